@@ -1,0 +1,177 @@
+# Games that continue Gathering Storm, and starts that no game could reach.
+# Model-derived: the expected values come from the sources, not from the encoded rules.
+
+# USAT starts at 1: -50, 38 for 19 turns, 10 points, EAI 3.
+- name: a war over Poland in Fall 1939 carries its USAT and its wars
+  source: "Transition rule 10.11"
+  after:
+    game: gathering-storm
+    turns:
+      - {turn: Spring 1936, moves: [Germany demands Rhineland]}
+      - {turn: Spring 1938, moves: [Germany demands Austria]}
+      - {turn: Spring 1939, moves: [Germany demands Czechoslovakia]}
+      - turn: Fall 1939
+        facts: {war_threshold_met: {Britain: {Germany: yes}, France: {Germany: yes}}}
+        moves:
+          - Germany demands Poland
+          - Allies threaten war over Poland
+          - Germany presses on over Poland
+          - Allies issue an ultimatum over Poland
+          - Germany defies the ultimatum over Poland
+  turns:
+    - turn: Fall 1939
+      moves:
+        - {move: Germany declares war on Britain, expect: illegal}
+        - {move: France declares war on Germany, expect: illegal}
+      claims: {tension_change: {RGT: 2, USAT: 2, USJT: 1}, tension: {RGT: 2, USAT: 3, USJT: 1}}
+
+# USAT starts at -15: -50, 30 for 15 turns, 4 points, EAI 1.
+- name: after a war in 1938 USJT waits for Fall 1939
+  source: "Transition rule 10.11"
+  after:
+    game: gathering-storm
+    turns:
+      - {turn: Spring 1936, moves: [Germany demands Rhineland]}
+      - {turn: Spring 1938, moves: [Germany demands Austria]}
+      - turn: Fall 1938
+        facts: {war_threshold_met: {Britain: {Germany: yes}, France: {Germany: yes}}}
+        moves:
+          - Germany demands Sudetenland
+          - Allies threaten war over Sudetenland
+          - Germany presses on over Sudetenland
+          - Allies issue an ultimatum over Sudetenland
+          - Germany defies the ultimatum over Sudetenland
+  turns:
+    - {turn: Fall 1938, claims: {tension_change: {RGT: 2, USAT: 2, USJT: 0}, tension: {RGT: 2, USAT: -13, USJT: 0}}}
+    - {turn: Summer 1939, claims: {tension: {RGT: 8, USAT: -7, USJT: 0}}}
+    - {turn: Fall 1939, claims: {tension_change: {RGT: 2, USAT: 2, USJT: 1}, tension: {RGT: 10, USAT: -5, USJT: 1}}}
+
+# USAT starts at -10 here and in the next two cases: -50, 34 for 17 turns, 1 point, EAI 0, 5 for the declaration.
+- name: a pre-emptive war on the Allies is not counted again as a declaration
+  source: "Transition rule 10.11"
+  after:
+    game: gathering-storm
+    turns:
+      - {turn: Spring 1936, moves: [Germany demands Rhineland]}
+      - turn: Spring 1939
+        facts: {war_threshold_met: {Germany: {Allies: yes}}}
+        moves: [Germany declares war on the Allies]
+  turns:
+    - {turn: Spring 1939, claims: {tension_change: {RGT: 2, USAT: 2, USJT: 0}, tension: {RGT: 2, USAT: -8, USJT: 0}}}
+
+- name: a pre-emptive war on Russia leaves Germany one enemy
+  source: "Transition rule 10.11"
+  after:
+    game: gathering-storm
+    turns:
+      - {turn: Spring 1936, moves: [Germany demands Rhineland]}
+      - turn: Spring 1939
+        facts: {war_threshold_met: {Germany: {Russia: yes}}}
+        moves: [Germany declares war on Russia]
+  turns:
+    - turn: Spring 1939
+      moves: [{move: Germany declares war on Russia, expect: illegal}]
+      claims: {tension: {RGT: 3, USAT: -7, USJT: 0}}
+    - {turn: Summer 1939, moves: [Germany declares war on France], claims: {tension_change: {RGT: 3, USAT: 5, USJT: 0}}}
+    - {turn: Fall 1939, claims: {tension_change: {RGT: 2, USAT: 2, USJT: 1}}}
+
+- name: after Gathering Storm a Russian entry into central Poland costs 3 USAT once
+  source: "Transition rule 10.12"
+  after:
+    game: gathering-storm
+    turns:
+      - {turn: Spring 1936, moves: [Germany demands Rhineland]}
+      - turn: Spring 1939
+        facts: {war_threshold_met: {Germany: {Russia: yes}}}
+        moves: [Germany declares war on Russia]
+  turns:
+    - turn: Spring 1939
+      moves: [Russia enters central Poland]
+      claims: {tension_change: {USAT: 0, USJT: 0}, tension: {USAT: -10}}
+    - {turn: Summer 1939, claims: {tension_change: {RGT: 3, USAT: 3, USJT: 0}}}
+
+- name: without Gathering Storm central Poland leaves USAT alone
+  source: "Transition rule 10.12; Russo-German Tension Record, note 7"
+  turns:
+    - turn: Fall 1939
+      moves: [Russia enters central Poland worth 10 BRPs]
+      claims: {tension_change: {RGT: -2, USAT: 2, USJT: 1}}
+
+- name: no start has Germany at war with Italy
+  source: "Reading: who may declare war"
+  start: {turn: Spring 1941, facts: {at_war: {Germany: {Italy: yes}}, mobilizations: {Japan: 1}}}
+  refused: yes
+
+- name: no start has Britain at war with Russia
+  source: "Reading: who may declare war"
+  start: {turn: Spring 1941, facts: {at_war: {Britain: {Russia: yes}}, mobilizations: {Japan: 1}}}
+  refused: yes
+
+- name: no start has a surrendered power still at war
+  source: "Reading: a surrender ends the wars of that power"
+  start:
+    turn: Spring 1941
+    facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, surrendered: {France: yes}}
+  refused: yes
+
+- name: no start has six Russian mobilizations
+  source: "Russo-German Tension Record, row for mobilizations made"
+  start:
+    turn: Spring 1942
+    facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1, Russia: 6}}
+  refused: yes
+
+- name: no start has five Japanese mobilizations
+  source: "U.S.-Japanese Tension Record, row for mobilizations made"
+  start: {turn: Spring 1942, facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 5}}}
+  refused: yes
+
+- name: no start has thirteen American mobilizations in Europe
+  source: "U.S.-Axis Tension Record, row for American mobilizations"
+  start:
+    turn: Spring 1942
+    facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1, USA in Europe: 13}}
+  refused: yes
+
+- name: no start has thirteen American mobilizations in the Pacific
+  source: "U.S.-Japanese Tension Record, row for American mobilizations"
+  start:
+    turn: Spring 1942
+    facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1, USA in the Pacific: 13}}
+  refused: yes
+
+- name: no start has Russian DPs in Spain
+  source: "Diplomatic Record Sheet"
+  start:
+    turn: Summer 1941
+    facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, dps: {Spain: {Russia: 1}}}
+  refused: yes
+
+- name: no start has Japanese DPs
+  source: "49.12"
+  start:
+    turn: Summer 1941
+    facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, dps: {Turkey: {Japan: 1}}}
+  refused: yes
+
+- name: no start has a roll for RGT
+  source: "Russo-German Tension Record"
+  start:
+    turn: Spring 1941
+    facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, last_roll: {RGT: 5}}
+  refused: yes
+
+- name: no start has more uncounted mobilizations than were made
+  source: "Russo-German Tension Record, note 2"
+  start:
+    turn: Spring 1941
+    facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1, Russia: 1}, uncounted_mobilizations: {Russia: 2}}
+  refused: yes
+
+- name: a start with every record full is accepted
+  source: "Russo-German Tension Record, note 2; U.S.-Japanese Tension Record, note 1"
+  start:
+    turn: Spring 1945
+    facts: {at_war: {Germany: {Britain: yes, Russia: yes}}, mobilizations: {Japan: 4, Russia: 5, USA in Europe: 12, USA in the Pacific: 12}, surrendered: {France: yes}, tension: {RGT: 90, USAT: 90, USJT: 90}}
+  turns:
+    - {turn: Spring 1945, claims: {tension_change: {RGT: 7, USAT: 2, USJT: 4}}}
