@@ -1,0 +1,106 @@
+"""The two ways in which a command ends without a verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong, where, and what to do about it."""
+
+    message: str
+    hint: str | None = None
+    file: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
+        return (f"{place}: " if place else "") + self.message + (f"\n    {self.hint}" if self.hint else "")
+
+
+class CasusError(Exception):
+    """Carries every problem found in one run."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class BadInput(CasusError):
+    """A file, move or question cannot be read. Nothing was judged or changed."""
+
+
+class Fault(CasusError):
+    """A pack is broken, or a limit of time or memory was reached. It says nothing about the move."""
+
+
+def bad(message: str, hint: str | None = None, file: str | None = None, line: int | None = None) -> BadInput:
+    return BadInput(Problem(message, hint, file, line))
+
+
+def fault(message: str, hint: str | None = None, file: str | None = None, line: int | None = None) -> Fault:
+    return Fault(Problem(message, hint, file, line))
+
+
+class Problems:
+    """Gathers a file's problems, so that one run reports every bad line."""
+
+    MOST = 200
+
+    def __init__(self, file: str | None) -> None:
+        self.file = file
+        self.found: list[Problem] = []
+
+    def add(self, line: int | None, message: str, hint: str | None = None) -> None:
+        self.found.append(Problem(message, hint, self.file, line))
+        if len(self.found) >= self.MOST:
+            raise BadInput(*self.found, Problem(f"stopped after {self.MOST} problems", "Mend these first.", self.file))
+
+    @contextmanager
+    def at(self, line: int | None) -> Iterator[None]:
+        """Note any bad input raised inside against `line`, and carry on after the block."""
+        try:
+            yield
+        except BadInput as error:
+            if len(self.found) >= self.MOST:
+                raise
+            for problem in error.problems:
+                self.add(problem.line or line, problem.message, problem.hint)
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise BadInput(*sorted(self.found, key=lambda problem: problem.line or 0))
+
+
+def quote(text: str) -> str:
+    """A user's words for a message: shortened, and with nothing that a terminal would obey."""
+    shown = text if len(text) <= 80 else text[:77] + "..."
+    return f'"{printable(shown)}"'
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:
+    from difflib import get_close_matches
+
+    folded = {choice.casefold(): choice for choice in choices}
+    found = get_close_matches(word[:80].casefold(), folded, n=1, cutoff=cutoff)
+    return folded[found[0]] if found else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A remedy for an unknown word: the nearest choice, or else all of them."""
+    choices = list(choices)
+    if close := nearest(word, choices):
+        return f'Did you mean "{close}"?'
+    if not choices:
+        return "There is none to choose here; leave it out."
+    return f"Choose from: {', '.join(choices[:40])}{', ...' if len(choices) > 40 else ''}."

@@ -1,0 +1,1 @@
+"""Game and turn files: text in, checked records out, and back again."""

@@ -1,0 +1,74 @@
+"""Adds a submission to a game file's text, leaving every other character as it was."""
+
+from __future__ import annotations
+
+import json
+import re
+import textwrap
+from collections.abc import Mapping
+from typing import Any
+
+from checker.files.nodes import Node, compose, is_json
+from checker.files.writing import flow, item
+
+
+def appended(text: str, file: str, submission: Mapping[str, Any]) -> str:
+    root = compose(text, file)
+    body = text.removeprefix("\ufeff")
+    lines = re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", body)
+    newline = found[0] if (found := re.search(r"\r\n|\r|\n", body)) else "\n"
+    turns = root.get("turns")
+    if root.flow or turns is not None and turns.flow and turns.children:
+        _into_brackets(lines, root, turns, submission, is_json(text, file), newline)
+    else:
+        _into_block(lines, root, turns, submission, newline)
+    return text[: len(text) - len(body)] + "".join(lines)
+
+
+def _into_block(lines: list[str], root: Node, turns: Node | None, submission: Mapping[str, Any], newline: str) -> None:
+    following = root.children[root.children.index(turns) + 1 :] if turns is not None else []
+    ends = (at for at, line in enumerate(lines) if at >= root.line and re.match(r"\.\.\.(?:\s|$)", line))
+    at = following[0].line - 1 if following else next(ends, len(lines))
+    # Blank lines, and comments at the margin, belong to the key that follows.
+    while not lines[at - 1].strip() or following and lines[at - 1].startswith("#"):
+        at -= 1
+    margin = " " * root.column
+    added = item(submission, " " * turns.column if turns is not None and turns.children else margin + "  ")
+    if turns is None:
+        added.insert(0, f"{margin}turns:")
+    elif turns.flow or turns.text:  # An empty [] or a null gives way to the list.
+        if turns.end[0] != turns.line:
+            _replace(lines, turns.end, turns.end[1] - 1, "")
+        end = turns.end if turns.end[0] == turns.line else (turns.line, turns.column + 1)
+        _replace(lines, end, turns.column, "", trim=True)
+    if not lines[at - 1].endswith(("\r", "\n")):
+        lines[at - 1] += newline
+    lines[at:at] = [line + newline for line in added]
+
+
+def _into_brackets(
+    lines: list[str], root: Node, turns: Node | None, submission: Mapping[str, Any], as_json: bool, newline: str
+) -> None:
+    def written(beside: Node, deeper: int) -> str:
+        if not as_json:
+            return " " + flow(submission)
+        if root.end[0] == root.line:
+            return json.dumps(submission)
+        indent = re.split(r"\S", lines[beside.line - 1])[0] + "  " * deeper
+        return ("\n" + textwrap.indent(json.dumps(submission, indent=2), indent)).replace("\n", newline)
+
+    if turns is None:
+        last = root.children[-1]
+        _replace(lines, last.end, last.end[1], f', "turns": [{written(last, 1)}]')
+    elif turns.children:
+        last = turns.children[-1]
+        _replace(lines, last.end, last.end[1], f",{written(last, 0)}")
+    elif turns.kind == "list":
+        _replace(lines, (turns.line, turns.column + 1), turns.column + 1, written(turns, 1))
+    else:
+        _replace(lines, turns.end, turns.column, f" [{written(turns, 1)}]")
+
+
+def _replace(lines: list[str], end: tuple[int, int], start: int, new: str, trim: bool = False) -> None:
+    line = lines[end[0] - 1]
+    lines[end[0] - 1] = (line[:start].rstrip(" ") if trim else line[:start]) + new + line[end[1] :]

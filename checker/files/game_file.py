@@ -1,0 +1,206 @@
+"""Reads a game file, and a submission in YAML or JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+
+from checker.errors import Problems, bad, quote, suggest
+from checker.files.facts import family_for, read_facts, split_path
+from checker.files.nodes import MOST_MOVES, Node, compose, too_many_moves
+from checker.files.record import FORMAT, Entry, Record, Start, Stated, Submission
+from checker.packs.library import built_in
+from checker.packs.pack import Manifest, Pack
+from checker.packs.terms import Atom, Term
+from checker.packs.vocabulary import is_number
+
+GAME_KEYS = ("format", "game", "scenario", "house_rules", "rulings", "start", "turns")
+SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "claims")
+
+
+def read_game(text: str, file: str, extra: Pack | None = None) -> Record:
+    """`extra` is the pack given with --rules, if any."""
+    root, problems = compose(text, file), Problems(file)
+    with problems.at(root.line):
+        _check_format(root)
+    problems.raise_any()
+    with problems.at(root.line):
+        if root.get("game") is None and root.get("turn") is not None:
+            raise bad("this is a turn file, not a game file", "Name the game file first: casus check GAME TURN.")
+        fields = root.fields("a game file", GAME_KEYS, problems)
+        if "game" not in fields:
+            raise bad('the key "game" is missing', "Name the game on a line of its own; `casus new` writes a starter.")
+        record = read_record(choose_pack(fields, extra), fields, problems)
+    problems.raise_any()
+    return record
+
+
+def _check_format(root: Node) -> None:
+    node = root.get("format")
+    if node is not None and node.text != str(FORMAT):
+        later = is_number(node.text) and int(node.text) > FORMAT
+        cause = f"format {node.text} is later than this casus reads" if later else f"unknown format {quote(node.text)}"
+        raise bad(cause, "Upgrade casus." if later else f"Write format: {FORMAT}.", line=node.line)
+
+
+def choose_pack(fields: Mapping[str, Node], extra: Pack | None) -> Pack:
+    game = fields["game"].scalar("a game id").strip().casefold()
+    same_game = extra is not None and extra.manifest.game == game
+    if "house_rules" in fields and fields["house_rules"].kind != "null":
+        name = fields["house_rules"].scalar("the house rules' id").strip().casefold()
+        if extra is None or not same_game or extra.house_rules != name:
+            cause = f"this game is played under the house rules {quote(name)}, which are not loaded"
+            raise bad(cause, "Give their folder with --rules DIR.", line=fields["house_rules"].line)
+        return extra
+    if extra is not None and same_game and not extra.house_rules:
+        return extra
+    problems = Problems(None)
+    with problems.at(fields["game"].line):
+        pack = built_in(game)
+    problems.raise_any()
+    return pack
+
+
+def read_record(
+    pack: Pack,
+    fields: Mapping[str, Node],
+    problems: Problems,
+    also: Collection[str] = (),
+    on_moves: Collection[str] = (),
+) -> Record:
+    """`also` and `on_moves` are further keys to let stand on submissions and moves, for the caller to read."""
+    manifest = pack.manifest
+    scenario, start = None, None
+    rulings: dict[str, Term] = {}
+    submissions: list[Submission] = []
+    if "scenario" in fields:
+        with problems.at(fields["scenario"].line):
+            scenario = manifest.scenarios.read(fields["scenario"].scalar("a scenario"))
+    if "rulings" in fields:
+        with problems.at(fields["rulings"].line):
+            for name, node in fields["rulings"].fields("rulings", manifest.rulings, problems).items():
+                with problems.at(node.line):
+                    rulings[name] = read_ruling(manifest, name, node.scalar("a ruling's value"))
+    if "start" in fields and fields["start"].kind != "null":
+        with problems.at(fields["start"].line):
+            start = _read_start(manifest, fields["start"], problems)
+    with problems.at(None):
+        for node in fields["turns"].items("submissions") if "turns" in fields else ():
+            with problems.at(node.line):
+                submissions.append(read_submission(manifest, node, problems, also, ("allowed", *on_moves)))
+    record = Record(pack, scenario, rulings, start, tuple(submissions), problems.file or "")
+    if start is not None or "start" not in fields or fields["start"].kind == "null":
+        check_sequence(record, record.submissions, problems)
+    return record
+
+
+def read_ruling(manifest: Manifest, name: str, value: str) -> Term:
+    if name not in manifest.rulings:
+        raise bad(f"unknown ruling {quote(name)}", suggest(name, manifest.rulings))
+    return manifest.rulings[name].values.read(value)
+
+
+def _read_start(manifest: Manifest, node: Node, problems: Problems) -> Start:
+    fields = node.fields("start", ("turn", "facts", "allowed"), problems)
+    facts: tuple[Stated, ...] = ()
+    mentioned = set()
+    if "facts" in fields:
+        facts = read_facts(manifest, fields["facts"], "start", problems)
+        for key, _ in fields["facts"].pairs("facts"):
+            with Problems(None).at(None):  # read_facts has reported any bad name.
+                mentioned.add(family_for(manifest, split_path(key.text)[0], "start").name)
+    turn = _read_turn(manifest, fields["turn"]) if "turn" in fields else manifest.calendar.opening
+    return Start(turn, facts, frozenset(mentioned), _reason(fields), node.line)
+
+
+def _read_turn(manifest: Manifest, node: Node) -> int:
+    problems = Problems(None)
+    with problems.at(node.line):
+        turn = manifest.calendar.read(node.scalar("a turn"))
+    problems.raise_any()
+    return turn
+
+
+def _reason(fields: Mapping[str, Node]) -> str | None:
+    if "allowed" not in fields:
+        return None
+    reason = fields["allowed"].scalar("the reason for allowing it").strip()
+    if reason.casefold() in ("", "no", "false"):
+        hint = "Give the reason, or remove the key to have it judged."
+        raise bad(f"allowed: {quote(reason)} is not a reason", hint, line=fields["allowed"].line)
+    return reason
+
+
+def read_submission(
+    manifest: Manifest, node: Node, problems: Problems, also: Collection[str] = (), on_moves: Collection[str] = ()
+) -> Submission:
+    fields = node.fields("a submission", (*SUBMISSION_KEYS, *also), problems)
+    moves: list[Entry] = []
+    stated: dict[str, tuple[Stated, ...]] = {"facts": (), "claims": ()}
+    senders: tuple[Term, ...] = ()
+    note = ""
+    with problems.at(node.line):
+        for item in fields["moves"].items("moves") if "moves" in fields else ():
+            with problems.at(item.line):
+                if item.kind != "null":
+                    moves.append(_read_entry(manifest, item, problems, on_moves))
+    for section in stated:
+        if section in fields:
+            with problems.at(fields[section].line):
+                stated[section] = read_facts(manifest, fields[section], section, problems)
+    if "from" in fields:
+        with problems.at(fields["from"].line):
+            senders = tuple(who for text in fields["from"].scalars("a player") for who in read_senders(manifest, text))
+    if "note" in fields and fields["note"].kind != "null":
+        with problems.at(node.line):
+            note = fields["note"].scalar("a note").strip()
+    if "turn" not in fields:
+        raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
+    turn = _read_turn(manifest, fields["turn"])
+    return Submission(turn, tuple(moves), *stated.values(), senders, note, problems.file or "", fields["turn"].line)
+
+
+def read_senders(manifest: Manifest, text: str) -> tuple[Term, ...]:
+    names = [name for piece in text.replace("&", ",").split(",") for name in piece.split(" and ") if name.strip()]
+    return tuple(dict.fromkeys(manifest.senders.read(name.strip()) for name in names or [text]))
+
+
+def _read_entry(manifest: Manifest, node: Node, problems: Problems, also: Collection[str]) -> Entry:
+    if node.kind != "mapping":
+        return Entry(manifest.sentences.read(node.scalar("a move")), node.line)
+    if "allowed" not in also and node.get("allowed") is not None:
+        raise bad("a turn file cannot allow its own move", "Only the umpire adds allowed, in the game file.")
+    if node.get("move") is None:
+        raise bad("a move is a sentence, but this is a key and a value", "Remove the colon, or write {move: ...}.")
+    fields = node.fields("a move", ("move", *also), problems)
+    return Entry(manifest.sentences.read(fields["move"].scalar("a move")), node.line, _reason(fields))
+
+
+def check_sequence(record: Record, new: Collection[Submission], problems: Problems) -> None:
+    """Note what is wrong with the `new` submissions, the last of `record`, in the light of those before."""
+    manifest = record.pack.manifest
+    earlier = record.submissions[: len(record.submissions) - len(new)]
+    latest = earlier[-1].turn if earlier else record.first_turn
+    for submission in new:
+        if submission.turn < latest:
+            message = f"turns cannot run backwards: {manifest.calendar.phrase(submission.turn)} is before"
+            hint = "Correct the turn. To change the past, edit the game file."
+            problems.add(submission.line, f"{message} {manifest.calendar.phrase(latest)}", hint)
+        latest = max(latest, submission.turn)
+    fixed_facts(record, problems)
+    if record.move_count > MOST_MOVES:
+        raise too_many_moves(problems.file or "", None)
+
+
+def fixed_facts(record: Record, problems: Problems | None = None) -> dict[Atom, Term | None]:
+    """The facts that have one value for the whole game, wherever they were stated."""
+    manifest = record.pack.manifest
+    values: dict[Atom, Term | None] = {}
+    groups: Iterable[Start | Submission] = (*([record.start] if record.start else []), *record.submissions)
+    for group in groups:
+        for fact, value, line in group.facts:
+            if manifest.facts[fact[0]].lasts == "fixed":
+                if problems and value is not None and values.get(fact) not in (None, value):
+                    message = f"{manifest.path(fact)} has one value for the whole game, and was given another earlier"
+                    problems.add(line, message, "Correct whichever of the two is wrong.")
+                values[fact] = value
+    return values

@@ -1,0 +1,233 @@
+"""YAML and JSON as untyped nodes that know their lines. The declared type decides what a scalar means."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from checker.errors import Problems, bad, quote, suggest
+
+MOST_BYTES = 5_000_000
+MOST_MOVES = 10_000
+MOST_LEVELS = 32
+MOST_NODES = 250_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# One character for one, so that lines and columns still point into the file as it was saved.
+_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000\u0085\u2028\u2029", " "))
+_FANCY_BULLET = re.compile(r"^( *)[–—−•](?= )", re.MULTILINE)
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
+
+
+class Node:
+    """A scalar, a list or a mapping. A mapping's children alternate between key and value."""
+
+    __slots__ = ("kind", "text", "children", "line", "column", "end", "flow")
+
+    def __init__(self, kind: str, line: int, text: str = "", column: int = 0, flow: bool = False) -> None:
+        self.kind, self.line, self.text, self.column, self.flow = kind, line, text, column, flow
+        self.children: list[Node] = []
+        #: Line and column just past the node's last character.
+        self.end = (line, column)
+
+    def scalar(self, what: str) -> str:
+        if self.kind != "scalar":
+            hint = "Give it a value." if self.kind == "null" else "Put quotes round text that holds a colon."
+            raise bad(f"expected {what}, found {_FOUND[self.kind]}", hint, line=self.line)
+        return self.text
+
+    def items(self, what: str) -> list[Node]:
+        if self.kind not in ("list", "null"):
+            hint = 'Begin each item with "- " on a line of its own, or put the items in [brackets].'
+            raise bad(f"expected a list of {what}, found {_FOUND[self.kind]}", hint, line=self.line)
+        return self.children
+
+    def scalars(self, what: str) -> list[str]:
+        """One value or a list of them."""
+        return [self.text] if self.kind == "scalar" else [item.scalar(what) for item in self.items(what)]
+
+    def pairs(self, what: str) -> Iterator[tuple[Node, Node]]:
+        if self.kind not in ("mapping", "null"):
+            hint = 'Write it as "key: value", with a space after the colon.'
+            raise bad(f"expected {what} as keys and values, found {_FOUND[self.kind]}", hint, line=self.line)
+        return zip(self.children[::2], self.children[1::2], strict=True)
+
+    def fields(self, what: str, known: Collection[str], problems: Problems) -> dict[str, Node]:
+        """The values of a mapping with fixed keys. Unknown and repeated keys are noted as problems."""
+        found: dict[str, Node] = {}
+        for key, value in self.pairs(what):
+            with problems.at(key.line):
+                name = key.scalar("a key").strip().casefold()
+                if name not in known:
+                    raise bad(f"unknown key {quote(key.text)} in {what}", suggest(name, known))
+                if name in found:
+                    raise bad(f"the key {quote(key.text)} is repeated", "Merge the two, or remove one.")
+                found[name] = value
+        return found
+
+    def get(self, name: str) -> Node | None:
+        pairs = self.pairs(name) if self.kind == "mapping" else ()
+        return next((value for key, value in pairs if key.text.strip().casefold() == name), None)
+
+
+_FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}
+
+
+def read_text(path: str | Path) -> str:
+    """A file's text, or standard input's for "-", with line ends and any byte-order mark as they were."""
+    name = "stdin" if path == "-" else str(path)
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(MOST_BYTES + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise bad(f"cannot read the file: {cause}", "Check its name and permissions.", name) from None
+    check_size(len(data), name)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise bad("the file is not UTF-8 text", "Save it again with the encoding UTF-8.", name, line) from None
+
+
+def check_size(size: int, file: str) -> None:
+    if size > MOST_BYTES:
+        raise bad("the file is larger than 5 MB", "Continue from a position written by `casus state --save`.", file)
+
+
+def too_many_moves(file: str, line: int | None) -> Exception:
+    hint = "Continue from a position written by `casus state --save`."
+    return bad(f"more than {MOST_MOVES:,} moves", hint, file, line)
+
+
+def is_json(text: str, file: str) -> bool:
+    return file.lower().endswith(".json") or re.match(r'\ufeff?\s*\{\s*"', text) is not None and _parses(text)
+
+
+def _parses(text: str) -> bool:
+    try:
+        json.loads(text.removeprefix("\ufeff"), parse_int=str, parse_float=str)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def compose(text: str, file: str) -> Node:
+    """The one document in `text`."""
+    check_size(len(text), file)
+    tree = _Tree(file)
+    body = text.removeprefix("\ufeff")
+    if not body.isascii():
+        body = _FANCY_BULLET.sub(r"\1-", body.translate(_SPACES))
+    if body.strip():
+        (_read_json if is_json(body, file) else _read_yaml)(body, tree)
+    if tree.root is None or tree.root.kind == "null":
+        raise bad("the file is empty", "`casus new` writes a starter game file.", file)
+    return tree.root
+
+
+class _Tree:
+    """Builds nodes as they stream in, so that a limit is met before the rest of the file is read."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.root: Node | None = None
+        self.open: list[Node] = []
+        self.move_list: Node | None = None
+        self.nodes = self.moves = 0
+
+    def add(self, node: Node) -> None:
+        self.nodes += 1
+        if self.nodes > MOST_NODES:
+            raise bad(f"more than {MOST_NODES:,} values", "Split the record with `casus state --save`.", self.file)
+        if self.open:
+            parent = self.open[-1]
+            siblings = parent.children
+            if parent is self.move_list:
+                self.moves += 1
+                if self.moves > MOST_MOVES:
+                    raise too_many_moves(self.file, node.line)
+            elif node.kind == "list" and len(siblings) % 2 and siblings[-1].text == "moves":
+                self.move_list = node
+            siblings.append(node)
+        elif self.root is None:
+            self.root = node
+        else:
+            raise bad("the file holds several YAML documents", 'Keep one, and remove the "---".', self.file, node.line)
+        if node.kind in ("list", "mapping"):
+            self.open.append(node)
+            if len(self.open) > MOST_LEVELS:
+                raise bad(f"nested more than {MOST_LEVELS} levels deep", "Check the brackets.", self.file, node.line)
+
+
+def _read_yaml(text: str, tree: _Tree) -> None:
+    event: Any
+    try:
+        for event in yaml.parse(text, _LOADER):
+            if isinstance(event, yaml.CollectionEndEvent):
+                node = tree.open.pop()
+                node.end = (event.end_mark.line + 1, event.end_mark.column) if node.flow else node.children[-1].end
+            elif isinstance(event, yaml.NodeEvent):
+                tree.add(_yaml_node(event, tree.file))
+    except yaml.MarkedYAMLError as error:
+        raise _not_yaml(error, text, tree.file) from None
+    except (yaml.YAMLError, UnicodeError):
+        odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start()) + 1 if odd else None
+        raise bad("the file holds a control character", "Save it as plain UTF-8 text.", tree.file, line) from None
+
+
+def _yaml_node(event: Any, file: str) -> Node:
+    start = event.start_mark
+    if event.anchor is not None:
+        raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", file, start.line + 1)
+    if event.tag is not None:
+        raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', file, start.line + 1)
+    if type(event) is not yaml.ScalarEvent:
+        kind = "list" if type(event) is yaml.SequenceStartEvent else "mapping"
+        return Node(kind, start.line + 1, column=start.column, flow=bool(event.flow_style))
+    empty = not event.style and event.value in ("", "~", "null")
+    node = Node("null" if empty else "scalar", start.line + 1, event.value, start.column)
+    node.end = (event.end_mark.line + 1, event.end_mark.column)
+    return node
+
+
+def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
+    lines = text.splitlines()
+    line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
+    if re.match(r" *\t", lines[line - 1]):
+        return bad("a tab is used to indent", "Indent with spaces.", file, line)
+    begun = error.context_mark.line + 1 if error.context_mark else line
+    since = f", in what begins on line {begun}" if begun != line else ""
+    hint = "Check the indentation and brackets, and put quotes round text that holds a colon."
+    return bad(f"not valid YAML: {error.problem}{since}", hint, file, line)
+
+
+def _read_json(text: str, tree: _Tree) -> None:
+    try:
+        json.loads(text, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        raise bad(f"not valid JSON: {error.msg}", "Check the commas and quotes.", tree.file, error.lineno) from None
+    except RecursionError:
+        pass  # The tree refuses the depth below, with its line.
+    line, line_start, seen = 1, 0, 0
+    for token in _JSON_TOKEN.finditer(text):
+        if breaks := text.count("\n", seen, token.start()):
+            line, line_start = line + breaks, text.rindex("\n", seen, token.start()) + 1
+        seen, word = token.start(), token[0]
+        if word in "]}":
+            node = tree.open.pop()
+        else:
+            kind = {"[": "list", "{": "mapping", "null": "null"}.get(word, "scalar")
+            value = json.loads(word) if word[0] == '"' else "" if word in "[{" else word
+            tree.add(node := Node(kind, line, value, seen - line_start, flow=True))
+        node.end = (line, token.end() - line_start)

@@ -1,0 +1,73 @@
+"""A game file once read: every name checked against the pack, nothing yet judged."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from checker.packs.pack import Pack
+from checker.packs.terms import Atom, Term
+
+FORMAT = 1
+
+
+class Stated(NamedTuple):
+    """A fact with a value. None is `unknown` for a reported fact, and `none` for any other."""
+
+    fact: Atom
+    value: Term | None
+    line: int = 0
+
+
+class Entry(NamedTuple):
+    move: Atom
+    line: int = 0
+    #: The umpire's reason for letting the move stand.
+    allowed: str | None = None
+
+
+class Submission(NamedTuple):
+    turn: int
+    moves: tuple[Entry, ...] = ()
+    facts: tuple[Stated, ...] = ()
+    claims: tuple[Stated, ...] = ()
+    senders: tuple[Term, ...] = ()
+    note: str = ""
+    file: str = ""
+    line: int = 0
+
+    def gist(self) -> object:
+        """What makes two submissions the same, wherever and however they were written."""
+        facts, claims = (frozenset(stated[:2] for stated in each) for each in (self.facts, self.claims))
+        return self.turn, tuple(entry.move for entry in self.moves), facts, claims
+
+
+class Start(NamedTuple):
+    turn: int
+    facts: tuple[Stated, ...] = ()
+    #: The families that the start mentions, even with no entries.
+    mentioned: frozenset[str] = frozenset()
+    #: The umpire's reason for taking the position exactly as written.
+    allowed: str | None = None
+    line: int = 0
+
+
+class Record(NamedTuple):
+    pack: Pack
+    scenario: Term | None = None
+    rulings: Mapping[str, Term] = {}
+    start: Start | None = None
+    submissions: tuple[Submission, ...] = ()
+    file: str = ""
+
+    @property
+    def first_turn(self) -> int:
+        return self.start.turn if self.start else self.pack.manifest.calendar.opening
+
+    @property
+    def turn_in_play(self) -> int:
+        return self.submissions[-1].turn if self.submissions else self.first_turn
+
+    @property
+    def move_count(self) -> int:
+        return sum(len(submission.moves) for submission in self.submissions)

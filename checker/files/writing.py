@@ -1,0 +1,128 @@
+"""Writes records as YAML that people would write, or as JSON."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+import textwrap
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+
+from checker.files.facts import as_typed, nest, shown
+from checker.files.record import FORMAT, Record, Start, Submission
+from checker.packs.pack import Manifest
+
+_PLAIN = re.compile(r"[A-Za-z0-9][\w/-]*(?: [\w/-]+)*", re.ASCII)
+_WIDTH = 100
+
+
+def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any]:
+    senders = [manifest.senders.show(who) for who in submission.senders]
+    write = manifest.sentences.write
+    data = {
+        "turn": manifest.calendar.show(submission.turn),
+        "from": senders[0] if len(senders) == 1 else senders,
+        "note": submission.note,
+        "facts": nest(manifest, shown(manifest, submission.facts)),
+        "moves": [
+            {"move": write(move), "allowed": allowed} if allowed else write(move)
+            for move, _, allowed in submission.moves
+        ],
+        "claims": nest(manifest, shown(manifest, submission.claims)),
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def _start_data(manifest: Manifest, start: Start) -> dict[str, Any]:
+    facts = {name: {} for name in sorted(start.mentioned)} | nest(manifest, shown(manifest, start.facts))
+    public = {fact.start: fact.name for fact in manifest.facts.values() if fact.start}
+    data = {
+        "turn": manifest.calendar.show(start.turn),
+        "allowed": start.allowed,
+        "facts": {public.get(name, name): value for name, value in facts.items()},
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def record_data(record: Record) -> dict[str, Any]:
+    """The record with every ruling spelt out."""
+    manifest = record.pack.manifest
+    scenarios = manifest.scenarios
+    data = {
+        "format": FORMAT,
+        "game": manifest.game,
+        "house_rules": record.pack.house_rules,
+        "scenario": scenarios.show(record.scenario or scenarios.values[0]) if scenarios.values else None,
+        "rulings": {
+            name: ruling.values.show(record.rulings.get(name, ruling.values.values[0]))
+            for name, ruling in manifest.rulings.items()
+        },
+        "start": _start_data(manifest, record.start) if record.start else None,
+    }
+    turns = [submission_data(manifest, submission) for submission in record.submissions]
+    return {key: value for key, value in data.items() if value} | {"turns": turns}
+
+
+def write_record(record: Record, as_json: bool = False, commented: bool = False) -> str:
+    data = record_data(record)
+    if as_json:
+        return json.dumps(data, indent=2) + "\n"
+    if not commented:
+        return "".join(f"{line}\n" for line in block(data))
+    manifest = record.pack.manifest
+    lines = _comment(
+        f"{manifest.title}: the record of one game. `casus apply` adds each turn; `casus check` judges it."
+    )
+    for key, value in data.items():
+        if key == "rulings":
+            lines += ["", "# Where the rules can be read two ways, agree on one before play.", "rulings:"]
+            for name, ruling in manifest.rulings.items():
+                lines += _comment(ruling.about, "  ")
+                lines.append(f"  {name}: {flow(value[name])}  # {' or '.join(ruling.values.shown.values())}")
+        elif key == "scenario":
+            lines.append(f"scenario: {flow(value)}  # {' or '.join(manifest.scenarios.shown.values())}")
+        elif key == "turns":
+            lines += ["", "# One item for each submission, with its turn and any of: from, note, facts, moves, claims."]
+            lines += ["# `casus moves` lists what may be played.", *block({key: value})]
+        else:
+            lines += block({key: value})
+    return "\n".join(lines) + "\n"
+
+
+def _comment(text: str, indent: str = "") -> list[str]:
+    return textwrap.wrap(text, _WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
+
+
+def flow(value: Any) -> str:
+    """A value on one line."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{flow(key)}: {flow(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(flow, value)) + "]"
+    if not isinstance(value, str) or _PLAIN.fullmatch(value) and value != "null":
+        return as_typed(value)
+    return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=sys.maxsize >> 33).rstrip("\n")
+
+
+def block(data: Mapping[str, Any], indent: str = "") -> list[str]:
+    lines = []
+    for key, value in data.items():
+        label = f"{indent}{flow(key)}:"
+        if key == "turns":
+            lines += [label, *(line for each in value for line in item(each, indent + "  "))]
+        elif key == "moves":
+            lines += [label, *(f"{indent}  - {flow(move)}" for move in value)]
+        elif isinstance(value, Mapping) and (key in ("start", "facts", "claims") or len(label + flow(value)) > _WIDTH):
+            lines += [label, *block(value, indent + "  ")]
+        else:
+            lines.append(f"{label} {flow(value)}")
+    return lines
+
+
+def item(data: Mapping[str, Any], indent: str) -> list[str]:
+    """A mapping as one item of a block list whose dashes stand at `indent`."""
+    first, *rest = block(data, indent + "  ")
+    return [f"{indent}- {first.lstrip()}", *rest]

@@ -1,0 +1,1 @@
+"""Packs: a declared vocabulary and the rules that use it."""

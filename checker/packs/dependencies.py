@@ -1,0 +1,44 @@
+"""Which statements feed which."""
+
+from __future__ import annotations
+
+import networkx
+
+from checker.errors import Problem
+from checker.packs.pack import Pack
+from checker.packs.statements import Statement
+from checker.packs.terms import fill, fits
+
+
+def negative_cycles(pack: Pack) -> list[Problem]:
+    """Statements that depend on themselves through `not` or an aggregate, and so may have no one answer."""
+    rules = [statement for statement in pack.statements if statement.body_text]
+    heads: dict[str, list[Statement]] = {}
+    for statement in rules:
+        heads.setdefault(statement.head[0], []).append(statement)
+    graph: networkx.DiGraph[Statement] = networkx.DiGraph()
+    negative = []
+    for statement in rules:
+        for literal in statement.body:
+            for atom in literal.atoms:
+                for source in heads.get(atom[0], ()):
+                    if fits(fill(atom, {}), source.head):
+                        graph.add_edge(source, statement)
+                        if literal.kind != "holds":
+                            negative.append((source, statement))
+    component = {
+        statement: index
+        for index, members in enumerate(networkx.strongly_connected_components(graph))
+        for statement in members
+    }
+    problems = {}
+    for source, statement in negative:
+        if component[source] == component[statement]:
+            loop = networkx.shortest_path(graph, statement, source)
+            written = next((each for each in loop if each.file), statement)
+            names = " -> ".join(str(each.head[0]) for each in (*loop, statement))
+            hint = "A position must have exactly one answer set: derive one of these without the other."
+            problems[written] = Problem(
+                f"recursion through negation or a sum: {names}", hint, written.file, written.line
+            )
+    return list(problems.values())

@@ -1,0 +1,143 @@
+"""Finds and loads packs: the built-in ones, a game from a folder, or house rules laid over a built-in game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
+from checker.files.nodes import Node, compose, read_text
+from checker.packs.manifest import KEYS, pack_id, read_manifest
+from checker.packs.pack import Pack
+from checker.packs.rule_files import Rule, read_rules
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+#: The wheel carries the packs inside the package; a checkout keeps them beside it.
+BUILT_IN = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
+MANIFEST = "pack.yaml"
+_OVERLAID = ("types", "sides", "aliases", "adjectives", "moves", "facts", "rulings", "sheets", "not_checked")
+
+
+@cache
+def game_ids() -> tuple[str, ...]:
+    return tuple(sorted(path.parent.name for path in BUILT_IN.glob(f"*/{MANIFEST}")))
+
+
+@cache
+def built_in(game: str) -> Pack:
+    if game not in game_ids():
+        raise bad(f"unknown game {quote(game)}", suggest(game, game_ids()) + " Load any other with --rules DIR.")
+    return _whole(*read_pack(BUILT_IN / game))
+
+
+def find_pack(name: str | Path, extra: Pack | None = None) -> Pack:
+    """A pack by its id or its folder."""
+    if extra and name in (extra.name, extra.manifest.game):
+        return extra
+    return built_in(str(name)) if name in game_ids() else load_folder(pack_folder(name))
+
+
+def pack_folder(name: str | Path) -> Path:
+    folder = BUILT_IN / name if name in game_ids() else Path(name)
+    if not (folder / MANIFEST).is_file():
+        hint = f"{suggest(str(name), game_ids())} Or name a folder that holds a {MANIFEST}."
+        raise bad(f"{quote(str(name))} is neither a built-in game nor a pack's folder", hint)
+    return folder
+
+
+def load_folder(folder: str | Path) -> Pack:
+    """Load a pack from outside. It is grounded once here, under limits, so that it fails now or not at all."""
+    from checker.packs.dependencies import negative_cycles
+    from checker.solving.programs import ground_whole
+
+    pack = _whole(*read_pack(pack_folder(folder)))
+    if not pack.trusted:
+        ground_whole(pack)
+        _whole(pack, negative_cycles(pack))
+    return pack
+
+
+def _whole(pack: Pack | None, problems: list[Problem]) -> Pack:
+    if pack is None or problems:
+        raise Fault(*problems)
+    return pack
+
+
+def read_pack(folder: Path) -> tuple[Pack | None, list[Problem]]:
+    """A pack as far as it can be read, with all that is wrong with its files."""
+    found: list[Problem] = []
+    try:
+        fields, problems = _fields(folder)
+        rules = _rules(folder, found)
+        if "house_rules" in fields:
+            return _laid_over(folder, fields, rules, problems), found
+        manifest = read_manifest(fields, problems)
+        return Pack(manifest, tuple(rules), (folder,), trusted=folder.resolve().parent == BUILT_IN), found
+    except BadInput as error:
+        file = str(folder / MANIFEST)
+        return None, [replace(problem, file=problem.file or file) for problem in error.problems] + found
+
+
+def _fields(folder: Path) -> tuple[dict[str, Node], Problems]:
+    file = str(folder / MANIFEST)
+    problems = Problems(file)
+    fields = compose(read_text(file), file).fields(MANIFEST, KEYS, problems)
+    if "format" in fields and fields["format"].text != "1":
+        raise bad("this pack is in a later format than 1", "Upgrade casus.", file, fields["format"].line)
+    return fields, problems
+
+
+def rule_text(path: Path) -> str:
+    return read_text(path).removeprefix("\ufeff").replace("\r\n", "\n")
+
+
+def _rules(folder: Path, problems: list[Problem]) -> list[Rule]:
+    rules = [rule for path in sorted(folder.rglob("*.lp")) for rule in read_rules(rule_text(path), str(path), problems)]
+    first: dict[str, Rule] = {}
+    for rule in rules:
+        if rule.id and (other := first.setdefault(rule.id, rule)) is not rule:
+            message = f"the id {rule.id} is already used at {other.file}:{other.line}"
+            problems.append(Problem(message, "Give each rule its own.", rule.file, rule.line))
+    return rules
+
+
+def _laid_over(folder: Path, own: Mapping[str, Node], rules: list[Rule], problems: Problems) -> Pack:
+    if "game" not in own:
+        raise bad("house rules must name their game", f"Add  game: {game_ids()[0]}", line=1)
+    with problems.at(own["game"].line):
+        base = built_in(own["game"].scalar("a game id"))
+    problems.raise_any()
+    fields, _ = _fields(base.folders[0])
+    for key, node in own.items():
+        if key in _OVERLAID and key in fields:
+            fields[key] = _merged(fields[key], node, extend=key in ("types", "aliases", "adjectives"))
+        else:
+            fields[key] = node
+    off = own["off"].scalars("a rule id") if "off" in own else []
+    for name in off:
+        if name not in base.by_id:
+            problems.add(own["off"].line, f"there is no rule {quote(name)} to switch off", suggest(name, base.by_id))
+    manifest = read_manifest(fields, problems)
+    # The game's word that a fact is monotone does not cover the house's rules.
+    read = {atom[0] for rule in rules for statement in rule.statements for atom in statement.reads}
+    facts = {name: replace(fact, monotone=False) if name in read else fact for name, fact in manifest.facts.items()}
+    displaced = frozenset(off).union(rule.id for rule in rules if rule.id in base.by_id)
+    kept = [rule for rule in base.rules if rule.id not in displaced]
+    name = pack_id(own["house_rules"])
+    return Pack(replace(manifest, facts=facts), (*kept, *rules), (*base.folders, folder), False, name, displaced)
+
+
+def _merged(base: Node, own: Node, extend: bool) -> Node:
+    """A section with the house's entries added. One with the same key replaces the game's, or extends its list."""
+    merged = Node(base.kind, own.line)
+    if base.kind == "list":
+        merged.children = base.children + own.items("entries")
+        return merged
+    entries = {key.text: (key, value) for key, value in base.pairs("a section")}
+    for key, value in own.pairs("a section"):
+        old = entries[key.text][1] if key.text in entries else None
+        entries[key.text] = key, _merged(old, value, False) if extend and old and old.kind == "list" else value
+    merged.children = [node for pair in entries.values() for node in pair]
+    return merged

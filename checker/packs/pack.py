@@ -1,0 +1,129 @@
+"""A loaded pack."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from checker.errors import fault
+from checker.packs.layouts import Layout
+from checker.packs.rule_files import Rule
+from checker.packs.sentences import Sentences
+from checker.packs.statements import Statement
+from checker.packs.terms import Atom, Term, write
+from checker.packs.vocabulary import Calendar, Fact, Names, constant
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?::(turn|\+|the))?\}")
+
+
+@dataclass(frozen=True)
+class Ruling:
+    #: The first is the default.
+    values: Names
+    about: str
+
+
+@dataclass(frozen=True, eq=False)
+class Manifest:
+    """Everything that pack.yaml declares."""
+
+    game: str
+    title: str
+    sources: str
+    calendar: Calendar
+    types: Mapping[str, Names]
+    names: Mapping[Term, str]
+    #: Players and sides: those who can send a submission.
+    senders: Names
+    sides: Mapping[Term, tuple[Term, ...]]
+    adjectives: Mapping[Term, tuple[str, ...]]
+    sentences: Sentences
+    facts: Mapping[str, Fact]
+    scenarios: Names
+    rulings: Mapping[str, Ruling]
+    not_checked: tuple[str, ...]
+    layouts: tuple[Layout, ...]
+    plot: tuple[str, ...]
+    follows: str | None
+
+    def path(self, fact: Atom) -> str:
+        return self.facts[fact[0]].path(fact)
+
+    def members(self, who: Term) -> tuple[Term, ...]:
+        return self.sides.get(who, (who,))
+
+    def is_made_by(self, move: Atom, players: frozenset[Term]) -> bool:
+        """Whether one of these players may make the move, alone or for a side."""
+        makers = self.sentences.kinds[move[0]].makers(move)
+        return not makers or any(not players.isdisjoint(self.members(maker)) for maker in makers)
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    manifest: Manifest
+    rules: tuple[Rule, ...]
+    #: The game's folder, then that of any house rules.
+    folders: tuple[Path, ...]
+    #: Only a built-in pack is grounded in this process.
+    trusted: bool
+    house_rules: str | None = None
+    #: Ids of the game's rules that the house rules replace or switch off.
+    displaced: frozenset[str] = field(default_factory=frozenset)
+
+    @property
+    def name(self) -> str:
+        return self.house_rules or self.manifest.game
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Rule]:
+        return {rule.id: rule for rule in self.rules if rule.id}
+
+    @cached_property
+    def statements(self) -> tuple[Statement, ...]:
+        """The pack's statements, and those that follow from its manifest."""
+        return (*(statement for rule in self.rules for statement in rule.statements), *_implied(self.manifest))
+
+    def rule_for(self, reason: Atom) -> Rule:
+        rule = self.by_id.get(reason[0])
+        if rule is None or len(rule.parameters) != len(reason) - 1:
+            raise fault(f"the reason {write(reason)} matches no rule header", f"Run `casus lint` on {self.name}.")
+        return rule
+
+    def word(self, template: str, reason: Atom) -> str:
+        """A rule's wording or citation with the reason's arguments put in."""
+        values = dict(zip(self.rule_for(reason).parameters, reason[1:], strict=True))
+
+        def put(found: re.Match[str]) -> str:
+            value, style = values.get(found[1], found[0]), found[2]
+            if isinstance(value, int):
+                return self.manifest.calendar.phrase(value) if style == "turn" else format(value, style or "")
+            name = self.manifest.names.get(value) or write(value)
+            return f"the {name}" if value in self.manifest.sentences.articles else name
+
+        text = PLACEHOLDER.sub(put, template)
+        return text[:1].upper() + text[1:]
+
+
+def _implied(manifest: Manifest) -> list[Statement]:
+    texts = [f"{names.id}({value})" for names in manifest.types.values() for value in names.values]
+    texts += [f"member({side},{member})" for side, members in manifest.sides.items() for member in members]
+    calendar = manifest.calendar
+    texts += [f"opening_turn({calendar.opening})", f"last_turn({calendar.last})"]
+    if count := len(calendar.seasons):
+        texts.append(f"year((T+{calendar.offset})/{count}) :- now(T)")
+        texts += [
+            f"season({constant(season)}) :- now(T), (T+{calendar.offset})\\{count} = {index}"
+            for index, season in enumerate(calendar.seasons)
+        ]
+    for fact in manifest.facts.values():
+        if fact.is_sum:
+            keys = [f"K{index}" for index in range(len(fact.keys))]
+            figure = write((fact.name, *keys))
+            domain = [f"{names.id}({key})" for names, key in zip(fact.keys, keys, strict=True)]
+            body = [f"part({figure},_,_)"] if fact.optional else domain
+            body.append(f"N = #sum {{ A,R : part({figure},R,A) }}")
+            texts.append(f"{write((fact.name, *keys, 'N'))} :- {', '.join(body)}")
+    return [Statement(text) for text in texts]

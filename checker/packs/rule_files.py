@@ -1,0 +1,127 @@
+"""A pack's .lp files: rules with their citations, screened before clingo sees a character of them."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from checker.errors import Problem, quote
+from checker.packs.statements import Statement
+from checker.packs.terms import Variable, split
+
+_COMMENT = re.compile(r"%\*.*?(?:\*%|\Z)|%[^\n]*", re.DOTALL)
+_FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")
+_FIELD = re.compile(r"% ?(rule|cite|text|says|reading|chain): *(.*(?:\n%   +.*)*)")
+_HEADER = re.compile("^" + _FIELD.pattern, re.MULTILINE)
+_SIGNATURE = re.compile(r"([a-z]\w*)(?:\(([A-Z]\w*(?:, *[A-Z]\w*)*)\))?", re.ASCII)
+_REFUSED = re.compile(r"#(?!(?:sum|count|min|max|inf|sup|true|false)\b)\w*|:~|[^\w\s.,;:(){}<>=!+*/\\|'#-]", re.ASCII)
+_DEEPEST = 32
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A rule of the game: its header comment, and the statements down to the next header."""
+
+    id: str
+    parameters: tuple[str, ...]
+    cite: str
+    text: str
+    says: str
+    reading: str
+    #: The parameter that names a step of the prerequisite graph, whose chain a refusal shows.
+    chain: str
+    file: str
+    line: int
+    statements: tuple[Statement, ...]
+
+
+def without_comments(text: str) -> str:
+    """The program alone, on its original lines."""
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or " ", text)
+
+
+def read_rules(text: str, file: str, problems: list[Problem]) -> list[Rule]:
+    """The rules of one file. Statements above the first header form a rule with no id."""
+    code = without_comments(text)
+    if refused := _screen(code, file):
+        problems.extend(refused)
+        return []
+    headers = _headers(text, file, problems)
+    lines = [line for line, _ in headers]
+    groups: list[list[Statement]] = [[] for _ in headers]
+    start, line = 0, 1
+    for stop in _FULL_STOP.finditer(code):
+        raw = code[start : stop.start()]
+        first = line + raw.count("\n", 0, len(raw) - len(raw.lstrip()))
+        index = bisect_right(lines, first) - 1
+        statement = Statement(raw.strip(), headers[index][1]["rule"].partition("(")[0], file, first)
+        if isinstance(statement.head[0], (Variable, int)) or len(split(statement.head_text, ":")) > 1:
+            problems.append(_not_a_rule(statement))
+        else:
+            groups[index].append(statement)
+        start, line = stop.end(), line + raw.count("\n")
+    if rest := code[start:].strip():
+        line += code.count("\n", start, code.index(rest, start))
+        problems.append(Problem("syntax error: the last statement has no full stop", "End it with one.", file, line))
+    return [
+        _rule(fields, file, line or statements[0].line, statements)
+        for (line, fields), statements in zip(headers, groups, strict=True)
+        if line or statements
+    ]
+
+
+def _screen(code: str, file: str) -> list[Problem]:
+    found: dict[int, Problem] = {}
+    for refused in _REFUSED.finditer(code):
+        word, line = refused[0], code.count("\n", 0, refused.start()) + 1
+        if word in ("#script", "#include"):
+            cause, hint = f"{word} is refused", "A pack holds rules only; every .lp file in its folder is loaded."
+        elif not word.isascii():
+            cause, hint = f"non-ASCII character {quote(word)} outside a comment", "Write identifiers in plain ASCII."
+        elif word == '"':
+            cause, hint = "a string in a rule", "Declare names in pack.yaml, and put wording in the rule's header."
+        else:
+            cause, hint = f"{quote(word)} is not allowed in a pack", "Use plain rules, facts and aggregates only."
+        found.setdefault(line, Problem(cause, hint, file, line))
+        if len(found) >= 20:
+            break
+    depth = 0
+    for bracket in re.finditer(r"[()]", code):
+        depth = max(0, depth + (1 if bracket[0] == "(" else -1))
+        if depth > _DEEPEST:
+            line = code.count("\n", 0, bracket.start()) + 1
+            return [Problem(f"terms nested more than {_DEEPEST} deep", "Flatten them.", file, line)]
+    return list(found.values())
+
+
+def _not_a_rule(statement: Statement) -> Problem:
+    if not statement.head_text.strip() and statement.body_text:
+        cause = "an integrity constraint: it would hide the reason, and every other verdict with it"
+        hint = "Derive violation(Move, reason) for an illegal move, or broken(reason) for an invariant."
+    else:
+        cause = f"syntax error: the head {quote(' '.join(statement.head_text.split()))} is not one plain atom"
+        hint = "Check for a missing full stop. A pack makes no choices: declare an unknown fact in pack.yaml instead."
+    return Problem(cause, hint, statement.file, statement.line)
+
+
+def _headers(text: str, file: str, problems: list[Problem]) -> list[tuple[int, dict[str, str]]]:
+    headers: list[tuple[int, dict[str, str]]] = [(0, {"rule": ""})]
+    line, position = 1, 0
+    for field in _HEADER.finditer(text):
+        line, position = line + text.count("\n", position, field.start()), field.start()
+        name, value = field[1], " ".join(field[2].replace("\n%", " ").split())
+        if name != "rule":
+            headers[-1][1][name] = value
+        elif _SIGNATURE.fullmatch(value):
+            headers.append((line, {"rule": value}))
+        else:
+            hint = "Write it as  % rule: some_id  or  % rule: some_id(Power, Target)"
+            problems.append(Problem(f"{quote(value)} is not a rule id", hint, file, line))
+    return headers
+
+
+def _rule(fields: dict[str, str], file: str, line: int, statements: list[Statement]) -> Rule:
+    name, *parameters = re.findall(r"\w+", fields["rule"]) or [""]
+    cite, text, says, reading, chain = (fields.get(key, "") for key in ("cite", "text", "says", "reading", "chain"))
+    return Rule(name, tuple(parameters), cite, text, says, reading, chain, file, line, tuple(statements))

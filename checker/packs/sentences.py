@@ -1,0 +1,235 @@
+"""Moves as sentences: reading what players type, and writing the canonical form."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from checker.errors import BadInput, bad, nearest, quote
+from checker.packs.terms import ANY, Atom, Term
+from checker.packs.vocabulary import Names, Numbers, Words, is_number, plain, words
+
+BULLET = re.compile(r"\s*(?:[-*+•·◦▪]\s*(?=\D)|\(?(?:\d{1,4}|[a-z])[.)]\s+|\d{1,4}[.)](?=[A-Za-z]))")
+_INFLECTED = re.compile(r"(\w+)\((e?s)\)")
+_LONGEST = 200
+
+
+class Piece(NamedTuple):
+    """One position in a sentence: a slot, or the phrases that may stand there."""
+
+    slot: int | None
+    phrases: tuple[Words, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class MoveKind:
+    id: str
+    slots: Mapping[str, Names | Numbers]
+    #: The first is the canonical sentence.
+    sentences: tuple[str, ...]
+    #: Looser phrasings, understood in questions only.
+    asked: tuple[str, ...]
+    #: Who makes the move: slot names, or constants for a fixed player or side.
+    by: tuple[str, ...]
+
+    @cached_property
+    def domains(self) -> tuple[Names | Numbers, ...]:
+        return tuple(self.slots.values())
+
+    @cached_property
+    def amount(self) -> int | None:
+        """Where the move's atom holds its number, if it has one."""
+        return next((at for at, domain in enumerate(self.domains, 1) if isinstance(domain, Numbers)), None)
+
+    @cached_property
+    def pattern(self) -> Atom:
+        return (self.id, *[ANY] * len(self.slots))
+
+    @cached_property
+    def forms(self) -> tuple[tuple[Piece, ...], ...]:
+        return tuple(map(self.pieces, self.sentences))
+
+    def pieces(self, sentence: str) -> tuple[Piece, ...]:
+        pieces = []
+        for token in sentence.split():
+            if token.startswith("{"):
+                pieces.append(Piece(list(self.slots).index(token.strip("{}"))))
+                continue
+            phrases: list[Words] = [()] if token.startswith("[") else []
+            for choice in token.strip("[]").split("|"):
+                inflected = _INFLECTED.fullmatch(choice)
+                phrases += map(words, [inflected[1], inflected[1] + inflected[2]] if inflected else [choice])
+            if any(phrases):
+                pieces.append(Piece(None, tuple(phrases)))
+        return tuple(pieces)
+
+    def makers(self, move: Atom) -> tuple[Term, ...]:
+        slots = list(self.slots)
+        return tuple(move[slots.index(name) + 1] if name in slots else name for name in self.by)
+
+    def lowest(self, pattern: Atom) -> Iterator[Atom]:
+        """Every move that fits the pattern, with an open amount at its lowest."""
+        choices = (
+            [wanted] * domain.holds(wanted) if wanted is not ANY else domain.values[: 1 if at == self.amount else None]
+            for at, (wanted, domain) in enumerate(zip(pattern[1:], self.domains, strict=True), 1)
+        )
+        return product([self.id], *choices)
+
+    @cached_property
+    def shape(self) -> str:
+        """The canonical sentence with its slots in capitals."""
+        tokens = [token.split("|")[0] for token in self.sentences[0].split() if token[0] != "["]
+        return " ".join(token.strip("{}").upper() if token[0] == "{" else token for token in tokens)
+
+
+class Sentences:
+    def __init__(self, kinds: Mapping[str, MoveKind], plural: Iterable[Term], articles: Iterable[Term]) -> None:
+        self.kinds = kinds
+        self.plural = frozenset(plural)
+        self.articles = self.plural | frozenset(articles)
+        self._read: dict[str, Atom] = {}
+        self._written: dict[Atom, str] = {}
+
+    def write(self, move: Atom) -> str:
+        sentence = self._written.get(move)
+        if sentence is None:
+            if len(self._written) > 20_000:
+                self._written.clear()
+            sentence = self._written[move] = self._compose(move)
+        return sentence
+
+    def _compose(self, move: Atom) -> str:
+        kind = self.kinds[move[0]]
+        values = dict(zip(kind.slots, move[1:], strict=True))
+        said: list[str] = []
+        add_s = True
+        for token in kind.sentences[0].split():
+            if token[0] == "{":
+                value = values[token.strip("{}")]
+                name = str(kind.slots[token.strip("{}")].show(value))
+                # A verb agrees with the subject, and a noun with the number before it.
+                add_s = value != 1 if isinstance(value, int) else add_s if said else value not in self.plural
+                said.append(f"the {name}" if said and value in self.articles else name)
+            elif token[0] != "[":
+                said.append(_INFLECTED.sub(r"\1\2" if add_s else r"\1", token.split("|")[0]))
+        return " ".join(said)
+
+    def read(self, text: str) -> Atom:
+        move = self._read.get(text)
+        if move is None:
+            if len(self._read) > 20_000:
+                self._read.clear()
+            move = self._read[text] = self._parse(text)
+        return move
+
+    def _parse(self, text: str) -> Atom:
+        if len(text) > _LONGEST:
+            raise bad(f"{quote(text)} is too long to be a move", "Write one move to a line.")
+        bare = plain(text)
+        bullet = BULLET.match(bare)
+        said = words(bare[bullet.end() :] if bullet else bare)
+        found = self.matches(said)
+        if not found:
+            raise self._unreadable(text, said)
+        allowed = [move for move in found if self._in_range(move)]
+        if not allowed:
+            kind = self.kinds[found[0][0]]
+            assert kind.amount is not None
+            limits = kind.domains[kind.amount - 1].values
+            hint = f"Give a number from {limits[0]} to {limits[-1]}."
+            raise bad(f"{quote(text)}: {found[0][kind.amount]} is out of range", hint)
+        if len(allowed) > 1:
+            raise bad(f"{quote(text)} is ambiguous", f"Write {' or '.join(quote(self.write(m)) for m in allowed)}.")
+        return allowed[0]
+
+    def matches(self, said: Words) -> list[Atom]:
+        found = {
+            (kind.id, *(values[slot] for slot in range(len(kind.slots)))): None
+            for kind, pieces, needed in self._forms
+            if not needed or not needed.isdisjoint(said)
+            for values in _match(pieces, kind.domains, said, {})
+        }
+        return list(found)
+
+    @cached_property
+    def _forms(self) -> list[tuple[MoveKind, tuple[Piece, ...], frozenset[str]]]:
+        """Each sentence form, with words of which a matching sentence must hold one."""
+        forms = []
+        for kind in self.kinds.values():
+            for pieces in kind.forms:
+                fixed = next((piece.phrases for piece in pieces if piece.phrases and all(piece.phrases)), ())
+                forms.append((kind, pieces, frozenset(phrase[0] for phrase in fixed)))
+        return forms
+
+    def _in_range(self, move: Atom) -> bool:
+        return all(domain.holds(value) for domain, value in zip(self.kinds[move[0]].domains, move[1:], strict=True))
+
+    @cached_property
+    def known_words(self) -> frozenset[str]:
+        return frozenset(word for kind in self.kinds.values() for word in self._words_of(kind))
+
+    @staticmethod
+    def _words_of(kind: MoveKind) -> set[str]:
+        phrases = [phrase for pieces in kind.forms for piece in pieces for phrase in piece.phrases]
+        phrases += [said for domain in kind.domains if isinstance(domain, Names) for said in domain.spellings]
+        return {word for phrase in phrases for word in phrase}
+
+    def respelt(self, said: Words) -> Atom | None:
+        """The move that these words would be, were each unknown one the nearest known."""
+        if len(said) > 16:
+            return None
+        known = self.known_words
+        mended = tuple(w if w in known or is_number(w) else nearest(w, known) or w for w in said)
+        found = [move for move in self.matches(mended) if self._in_range(move)]
+        return found[0] if found else None
+
+    def _unreadable(self, text: str, said: Words) -> BadInput:
+        message = f"{quote(text)} is not a move of this game"
+        if move := self.respelt(said):
+            return bad(message, f'Did you mean "{self.write(move)}"?')
+        for cut in range(2, min(len(said) - 1, 12)):
+            if self.matches(said[:cut]) and any(self.matches(said[after:]) for after in (cut, cut + 1)):
+                return bad(f"{quote(text)} holds more than one move", "Write one move to a line.")
+
+        def likeness(kind: MoveKind) -> tuple[int, int]:
+            verbs = {w for piece in kind.forms[0] for phrase in piece.phrases for w in phrase if len(w) > 3}
+            names = {w for d in kind.domains if isinstance(d, Names) for name in d.spellings for w in name}
+            return len((verbs - self._names).intersection(said)), len((names | verbs).intersection(said))
+
+        best = max(self.kinds.values(), key=likeness, default=None)
+        if best is None or not likeness(best)[0]:
+            return bad(message, "If it is a greeting or a remark, put # before it. `casus moves` lists the moves.")
+        strange = [word for word in said if word not in self._words_of(best) and not is_number(word)]
+        return bad(
+            message, f'Did you mean "{best.shape}"?' + (f" {quote(strange[0])} does not fit." if strange else "")
+        )
+
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        domains = {domain for kind in self.kinds.values() for domain in kind.domains if isinstance(domain, Names)}
+        return frozenset(word for domain in domains for name in domain.spellings for word in name)
+
+
+def _match(
+    pieces: tuple[Piece, ...], domains: tuple[Names | Numbers, ...], said: Words, values: dict[int, Term]
+) -> Iterator[dict[int, Term]]:
+    if not pieces:
+        if not said:
+            yield values
+        return
+    slot, phrases = pieces[0]
+    if slot is None:
+        for phrase in phrases:
+            if said[: len(phrase)] == phrase:
+                yield from _match(pieces[1:], domains, said[len(phrase) :], values)
+    elif isinstance(domain := domains[slot], Numbers):
+        if said and is_number(said[0]):
+            yield from _match(pieces[1:], domains, said[1:], values | {slot: int(said[0])})
+    else:
+        for length in range(1, min(len(said), 6) + 1):
+            if (value := domain.spellings.get(said[:length])) is not None:
+                yield from _match(pieces[1:], domains, said[length:], values | {slot: value})

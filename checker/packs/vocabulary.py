@@ -1,0 +1,216 @@
+"""The declared words of a game: names, numbers, turns and facts. Users' text becomes a term only here."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import product
+from typing import TypeAlias
+
+from checker.errors import bad, quote, suggest
+from checker.packs.terms import Atom, Term
+
+Words: TypeAlias = tuple[str, ...]
+
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("‘’`´", "'")
+    | dict.fromkeys("“”„\"\u200b\u200c\u200d\u2060\ufeff\u00ad\u200e\u200f", None)
+)  # fmt: skip
+_WORD = re.compile(r"(?<![^\s=:(])[-+]\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*[^\W_]*|[^\W_]+|[^\w\s/.'-]")
+_INITIALS = re.compile(r"\b[a-z](?:\.[a-z])+\b")
+_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
+
+
+def plain(text: str) -> str:
+    """Text with a word processor's spaces, dashes and quotes undone."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+
+
+@lru_cache(maxsize=4096)
+def words(text: str) -> Words:
+    """What is left of a phrase once case, spacing, hyphens and "the" make no difference."""
+    folded = _INITIALS.sub(lambda initials: initials[0].replace(".", ""), plain(text).casefold())
+    return tuple(word for word in _WORD.findall(folded) if word not in ("the", '"'))
+
+
+def constant(name: str) -> Term:
+    """The ASP constant for a declared name."""
+    if _NUMBER.fullmatch(name):
+        return int(name)
+    return "_".join(
+        re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
+    )
+
+
+def is_number(word: str) -> bool:
+    return bool(_NUMBER.fullmatch(word))
+
+
+@dataclass(frozen=True, eq=False)
+class Names:
+    """A type whose values are declared one by one."""
+
+    id: str
+    shown: Mapping[Term, str]
+    spellings: Mapping[Words, Term]
+
+    @property
+    def values(self) -> tuple[Term, ...]:
+        return tuple(self.shown)
+
+    def holds(self, value: Term) -> bool:
+        return value in self.shown
+
+    def read(self, text: str) -> Term:
+        found = self.spellings.get(words(text[:200]))
+        if found is None:
+            raise bad(f"unknown {self.id.replace('_', ' ')} {quote(text)}", suggest(text, self.shown.values()))
+        return found
+
+    def show(self, value: Term) -> str:
+        return self.shown[value]
+
+
+@dataclass(frozen=True)
+class Numbers:
+    low: int
+    high: int
+    die: bool = False
+
+    @property
+    def values(self) -> range:
+        return range(self.low, self.high + 1)
+
+    def holds(self, value: Term) -> bool:
+        return type(value) is int and self.low <= value <= self.high
+
+    def read(self, text: str) -> int:
+        number = plain(text).strip()
+        if not _NUMBER.fullmatch(number):
+            raise bad(f"{quote(text)} is not a whole number", f"Give one from {self.low} to {self.high}.")
+        if not self.holds(int(number)):
+            raise bad(f"{number} is out of range", f"Give a number from {self.low} to {self.high}.")
+        return int(number)
+
+    def show(self, value: Term) -> int:
+        return int(value)
+
+
+class YesNo:
+    values = ("no", "yes")
+
+    def holds(self, value: Term) -> bool:
+        return value in self.values
+
+    def read(self, text: str) -> str:
+        answer = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}.get(text.strip().casefold())
+        if answer is None:
+            raise bad(f"{quote(text)} is neither yes nor no", "Write yes or no.")
+        return answer
+
+    def show(self, value: Term) -> bool:
+        return bool(value == "yes")
+
+
+@dataclass(frozen=True, eq=False)
+class Calendar:
+    """Turns, numbered from 1. With seasons they are also dates."""
+
+    last: int
+    opening: int = 1
+    seasons: tuple[str, ...] = ()
+    spellings: Mapping[Words, int] | None = None
+    #: Seasons from the beginning of year 0 to the turn before the first.
+    offset: int = 0
+
+    @property
+    def values(self) -> range:
+        return range(1, self.last + 1)
+
+    def holds(self, value: Term) -> bool:
+        return type(value) is int and 1 <= value <= self.last
+
+    def year(self, turn: int) -> int:
+        return (turn + self.offset) // len(self.seasons) if self.seasons else turn
+
+    def show(self, turn: Term) -> str:
+        if not self.seasons:
+            return str(turn)
+        return f"{self.seasons[(turn + self.offset) % len(self.seasons)]} {self.year(turn)}"
+
+    def phrase(self, turn: int) -> str:
+        """A turn as it reads in a sentence."""
+        return self.show(turn) if self.seasons else f"turn {turn}"
+
+    def find(self, said: Words) -> int | None:
+        """The turn that these words name, in or out of the calendar's range."""
+        said = tuple(word for word in said if word not in (":", ","))
+        if said[:1] == ("turn",):
+            said = said[1:]
+        if not self.spellings:
+            return int(said[0]) if len(said) == 1 and is_number(said[0]) else None
+        if len(said) == 1 and (joined := re.fullmatch(r"([a-z]+)(\d+)", said[0])):
+            said = joined.groups()
+        if len(said) < 2 or said[:-1] not in self.spellings or not re.fullmatch(r"[0-9]{2}|[0-9]{4}", said[-1]):
+            return None
+        year = int(said[-1]) + (self.year(1) // 100 * 100 if len(said[-1]) == 2 else 0)
+        return year * len(self.seasons) + self.spellings[said[:-1]] - self.offset
+
+    def read(self, text: str) -> int:
+        turn = self.find(words(text[:200]))
+        span = f"Turns run from {self.show(1)} to {self.show(self.last)}."
+        if turn is None:
+            raise bad(f"{quote(text)} is not a turn", span)
+        if not self.holds(turn):
+            raise bad(f"{quote(text)} is outside the game's calendar", span)
+        return turn
+
+
+Domain: TypeAlias = Names | Numbers | YesNo | Calendar
+YES_NO = YesNo()
+#: Far inside clingo's 32-bit integers, which wrap without a word.
+ANY_NUMBER = Numbers(-99_999_999, 99_999_999)
+
+
+@dataclass(frozen=True, eq=False)
+class Fact:
+    """A family of facts, such as every power's score. One of them is an atom: the name, then the keys."""
+
+    name: str
+    kind: str
+    keys: tuple[Names, ...]
+    value: Domain
+    about: str = ""
+    lasts: str = "lasting"
+    #: The value when none is stored. A reported fact without one is unknown; any other is simply not set.
+    default: Term | None = None
+    is_sum: bool = False
+    optional: bool = False
+    internal: bool = False
+    #: More of it only ever helps, or only ever hinders, so its two bounds stand for all its values.
+    monotone: bool = False
+    #: The tracked fact that this derived one sets under `start`.
+    start: str | None = None
+    words: tuple[str, ...] = ()
+
+    @cached_property
+    def can_be_unknown(self) -> bool:
+        return self.kind == "reported" and self.default is None
+
+    @cached_property
+    def is_flag(self) -> bool:
+        """A yes/no fact is an atom that holds or does not; any other has its value as a last argument."""
+        return self.value is YES_NO
+
+    @cached_property
+    def instances(self) -> tuple[Atom, ...]:
+        return tuple(product([self.name], *(key.values for key in self.keys)))
+
+    def holds(self, atom: Atom) -> bool:
+        return len(atom) == len(self.keys) + 1 and all(map(Names.holds, self.keys, atom[1:]))
+
+    def path(self, atom: Atom) -> str:
+        return ".".join([self.name, *map(Names.show, self.keys, atom[1:])])

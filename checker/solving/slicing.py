@@ -1,0 +1,207 @@
+"""Finds the statements and facts that a question can reach.
+
+A step's cost is the text handed to the grounder. Working back from the atoms wanted, with the move's own
+arguments put in, leaves a handful of statements. Nothing is decided here: a statement is dropped only when it
+cannot fire, or cannot matter to those atoms.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from checker.packs.pack import Pack
+from checker.packs.statements import EVENTS, TRIGGERS, Statement
+from checker.packs.terms import ANY, Atom, Binding, Term, as_atom, bind, fill, fits, is_ground, shallow
+
+#: Atoms that come with a question, beside the tracked and reported facts.
+CONTEXT = frozenset({"now", "sender", "stated", "previous"})
+_WIDEST = 64
+#: Past this many patterns a rule may be nesting terms without end, so their depth is cut.
+_USUAL = 60
+
+
+class Occasion(NamedTuple):
+    """What is happening while the rules are asked."""
+
+    #: A pattern for the move in hand.
+    move: Term | None = None
+    played: bool = False
+    events: tuple[str, ...] = ()
+
+
+#: Any move and any event: for asking what a rule could ever read.
+WHENEVER = Occasion(ANY, True, EVENTS)
+
+
+@dataclass
+class Slice:
+    statements: dict[Statement, None] = field(default_factory=dict)
+    #: Patterns of the facts, context, moves and events that those statements read.
+    inputs: dict[Atom, None] = field(default_factory=dict)
+
+    def add(self, other: Slice) -> None:
+        self.statements |= other.statements
+        self.inputs |= other.inputs
+
+
+class Slicer:
+    """Slices one pack under one choice of scenario and rulings."""
+
+    def __init__(self, pack: Pack, setting: Iterable[Statement]) -> None:
+        self.inputs = CONTEXT | {name for name, fact in pack.manifest.facts.items() if fact.kind != "derived"}
+        self.rows: dict[str, list[Statement]] = {}
+        self.rules: dict[str, list[Statement]] = {}
+        for statement in (*pack.statements, *setting):
+            (self.rows if statement.is_table_row else self.rules).setdefault(statement.head[0], []).append(statement)
+        self._matching: dict[Atom, list[Statement]] = {}
+        self._candidates: dict[tuple[str, tuple[str, ...] | None], list[Statement]] = {}
+
+    def slice(
+        self,
+        goals: Iterable[Atom],
+        occasion: Occasion,
+        empty: frozenset[str] = frozenset(),
+        without: frozenset[Statement] = frozenset(),
+    ) -> Slice:
+        """What `goals` need, given that no fact named in `empty` holds."""
+        return _Walk(self, occasion, empty, without, 1, frozenset()).gather(goals)
+
+    def reach(self, goal: Atom, occasion: Occasion = WHENEVER, stop_at: frozenset[str] = frozenset()) -> Slice:
+        """What `goal` could read, as exactly as the tables can tell. Predicates in `stop_at` count as inputs."""
+        return _Walk(self, occasion, frozenset(), frozenset(), _WIDEST, stop_at).gather([goal])
+
+    def matching_rows(self, pattern: Atom) -> list[Statement]:
+        rows = self._matching.get(pattern)
+        if rows is None:
+            rows = self.rows.get(pattern[0], [])
+            for at, wanted in enumerate(pattern):
+                if at and wanted is not ANY:
+                    rows = [row for row in rows if len(row.head) > at and fits(row.head[at], wanted)]
+            rows = [row for row in rows if len(row.head) == len(pattern)]
+            if len(self._matching) > 50_000:
+                self._matching.clear()
+            self._matching[pattern] = rows
+        return rows
+
+    def candidates(self, name: str, occasions: tuple[str, ...] | None) -> list[Statement]:
+        """The statements for a predicate that are not tied to some other kind of move or event."""
+        found = self._candidates.get((name, occasions))
+        if found is None:
+            found = self._candidates[name, occasions] = [
+                statement
+                for statement in self.rules.get(name, ())
+                if occasions is None or statement.occasion is None or statement.occasion in occasions
+            ]
+        return found
+
+
+class _Walk:
+    def __init__(
+        self,
+        slicer: Slicer,
+        occasion: Occasion,
+        empty: frozenset[str],
+        without: frozenset[Statement],
+        widest: int,
+        stop_at: frozenset[str],
+    ) -> None:
+        self.slicer, self.occasion, self.empty, self.without, self.widest = slicer, occasion, empty, without, widest
+        self.inputs = slicer.inputs | stop_at if stop_at else slicer.inputs
+        kind = () if occasion.move is None else (as_atom(occasion.move)[0],)
+        self.occasions = None if occasion.move is ANY else kind + occasion.events
+        #: For each pattern met, the statements that may derive it, each with the patterns that it reads.
+        self.sources: dict[Atom, list[tuple[Statement | None, list[Atom]]]] = {}
+
+    def gather(self, goals: Iterable[Atom]) -> Slice:
+        found = Slice()
+        waiting = [goal for goal in goals if self.can_hold(goal)]
+        seen = set(waiting)
+        while waiting:
+            pattern = waiting.pop()
+            for statement, reads in self.sources[pattern]:
+                if statement is None:
+                    found.inputs[pattern] = None
+                    continue
+                found.statements[statement] = None
+                for read in reads:
+                    if read not in seen:
+                        seen.add(read)
+                        waiting.append(read)
+        return found
+
+    def can_hold(self, pattern: Atom) -> bool:
+        sources = self.sources.get(pattern)
+        if sources is None:
+            self.sources[pattern] = [(None, [])]  # While a recursive pattern is being worked out, it may hold.
+            sources = self.sources[pattern] = self._sources(pattern)
+        return bool(sources)
+
+    def _sources(self, pattern: Atom) -> list[tuple[Statement | None, list[Atom]]]:
+        name, occasion = pattern[0], self.occasion
+        if name in TRIGGERS:
+            given = occasion.move is not None and (occasion.played or name == "considered")
+            return [(None, [])] if given and fits(pattern[1:], (occasion.move,)) else []
+        if name in EVENTS or name in self.inputs:
+            return [(None, [])] if name in occasion.events or name in self.inputs and name not in self.empty else []
+        sources: list[tuple[Statement | None, list[Atom]]] = [(row, []) for row in self.slicer.matching_rows(pattern)]
+        for statement in self.slicer.candidates(name, self.occasions):
+            binding: Binding = {}
+            if statement not in self.without and bind(statement.head, pattern, binding):
+                for each in self._bindings(statement, binding):
+                    if (reads := self._reads(statement, each)) is not None:
+                        sources.append((statement, reads))
+        return sources
+
+    def _bindings(self, statement: Statement, binding: Binding) -> list[Binding]:
+        """What the move, equalities and tables say about a statement's variables. Empty if it cannot fire."""
+        if statement.trigger is not None and not (
+            self.occasion.move is not None and bind(statement.trigger, self.occasion.move, binding)
+        ):
+            return []
+        bindings = [binding]
+        rules = self.slicer.rules
+        for _, kind, atoms, (left, right) in statement.body:
+            if kind == "=":
+                bindings = [b for b in bindings if bind(right, fill(left, b), b) and bind(left, fill(right, b), b)]
+            elif kind == "holds":
+                name = atoms[0][0]
+                if name in self.empty:
+                    return []
+                if name in self.slicer.rows and name not in rules and name not in self.inputs:
+                    bindings = [joined for each in bindings for joined in self._joined(atoms[0], each, len(bindings))]
+            if not bindings:
+                break
+        return bindings
+
+    def _joined(self, atom: Atom, binding: Binding, width: int) -> list[Binding]:
+        rows = self.slicer.matching_rows(fill(atom, binding))
+        if len(rows) * width > self.widest:
+            return [binding]
+        copies = [dict(binding) for _ in rows]
+        return [copy for copy, row in zip(copies, rows, strict=True) if bind(atom, row.head, copy)]
+
+    def _reads(self, statement: Statement, binding: Binding) -> list[Atom] | None:
+        reads = []
+        for _, kind, atoms, (left, right) in statement.body:
+            if kind == "!=":
+                one = fill(left, binding)
+                if one == fill(right, binding) and is_ground(one):
+                    return None
+            for atom in atoms:
+                pattern = fill(atom, binding)
+                if len(self.sources) > _USUAL:
+                    pattern = shallow(pattern)
+                if kind == "absent" and is_ground(pattern) and self.slicer.matching_rows(pattern):
+                    return None
+                if self.can_hold(pattern):
+                    reads.append(pattern)
+                elif kind == "holds":
+                    return None
+        return reads
+
+
+def setting_rows(scenario: Term | None, rulings: Mapping[str, Term]) -> list[Statement]:
+    rows = [Statement(f"ruling({name},{value})") for name, value in rulings.items()]
+    return rows if scenario is None else [*rows, Statement(f"scenario({scenario})")]
