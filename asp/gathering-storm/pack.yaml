@@ -1,0 +1,228 @@
+format: 1
+game: gathering-storm
+title: Gathering Storm
+sources: GMT Games, 2015. The Aggression Effects player aid, and numbered rules from the living rules.
+
+calendar:
+  seasons: {Spring: [Spr], Summer: [Sum], Fall: [Autumn, Aut], Winter: [Win]}
+  first: Spring 1935
+  last: Winter 1942
+
+types:
+  power: [Germany, Italy, Britain, France, Russia]
+  ally: [Britain, France]
+  party: [power, Allies]
+  target: [Rhineland, Austria, Sudetenland, Czechoslovakia, Danzig, Poland, Baltic States,
+           Ethiopia, Albania, Greece, Yugoslavia]
+  country: [Austria, Czechoslovakia, Poland, Baltic States, Albania, Greece, Yugoslavia,
+            Belgium/Luxembourg, Bulgaria, Finland, Hungary, Rumania, Spain, Turkey]
+  place: [target, country]
+  reaction_target: [Albania, Greece, Yugoslavia]
+  project: [West Wall, Anglo-French cooperation]
+  milestone: [Pact, Polish satellite, subsequent aggression, German counter in Belgium/Luxembourg,
+              German declaration of war, Russian mobilization, anti-Comintern counter, Russo-German war]
+  cohesion: [full, sufficient, insufficient]
+  stage: [demanded, threatened, pressed, ultimatum]
+  origin: [crisis, Germany, Allies, Russia]
+  factory: [idle, military]
+  unit: [armor, infantry, air]
+  influence: [raise, lower]
+
+players: power
+sides:
+  Axis: [Germany, Italy]
+  Allies: [Britain, France]
+plural: [Allies]
+
+aliases:
+  Britain: [UK, United Kingdom, Great Britain, GB, England]
+  Russia: [USSR, Soviet Union, Soviets]
+  Allies: [Western Allies]
+  Rumania: [Romania]
+  Danzig: [Danzig and the Corridor, Danzig and the Polish Corridor, Polish Corridor, Corridor]
+  Baltic States: [Baltics]
+  Ethiopia: [Abyssinia]
+  Belgium/Luxembourg: [Belgium, Bel/Lux, Belgium and Luxembourg]
+  Pact: [Nazi-Soviet Pact]
+
+adjectives:
+  Germany: [German, Germans]
+  Italy: [Italian, Italians]
+  Britain: [British]
+  France: [French]
+  Russia: [Russian, Russians, Soviet]
+  Allies: [Allied]
+
+moves:
+  demand:
+    slots: {power: power, target: place}
+    say: "{power} demands|attacks|annexes|occupies|invades|remilitarizes|remilitarises {target}"
+    asked: ["{power} takes|seizes|grabs {target}", "{power} goes after|for {target}"]
+  accept:
+    slots: {target: target}
+    by: Allies
+    say: "Allies accept {target}"
+  threaten:
+    slots: {target: target}
+    by: Allies
+    say: "Allies threaten war over {target}"
+    asked: ["Allies threaten over {target}", "Allies oppose|contest {target}"]
+  press_on:
+    slots: {power: power, target: target}
+    say: "{power} presses on over {target}"
+  withdraw:
+    slots: {power: power, target: target}
+    say: "{power} backs down over {target}"
+  give_way:
+    slots: {target: target}
+    by: Allies
+    say: "Allies back down over {target}"
+  issue_ultimatum:
+    slots: {target: target}
+    by: Allies
+    say: "Allies issue an ultimatum over {target}"
+  defy:
+    slots: {power: power, target: target}
+    say: "{power} defies the ultimatum over {target}"
+  conquer:
+    slots: {power: power, target: target}
+    say: "{power} conquers {target}"
+  sign_pact:
+    slots: {power: power}
+    say: ["{power} signs the Pact", "{power} signs the Nazi-Soviet Pact"]
+    asked: ["{power} negotiates [Nazi-Soviet] Pact", "Germany signs [Nazi-Soviet] Pact with Russia"]
+  declare:
+    slots: {power: power, enemy: party}
+    say: "{power} declares war on {enemy}"
+    asked: ["{power} goes to war with|against {enemy}", "{power} declares war against {enemy}"]
+  concede:
+    slots: {enemy: party, power: power}
+    say: "{enemy} make(s) concessions to {power}"
+  mobilize_factory:
+    by: Russia
+    say: "Russia mobilizes|mobilises a civilian factory"
+    asked: ["Russia mobilizes|mobilises [its] [civilian] factory|factories", "Russia mobilizes|mobilises"]
+  research:
+    slots: {party: party, project: project}
+    say: "{party} research(es) {project}"
+  place_diplomat:
+    slots: {power: power, country: country}
+    say: "{power} places a diplomatic counter in {country}"
+  place_military:
+    slots: {power: power, country: country}
+    say: "{power} places a military counter in {country}"
+  place_anti_comintern:
+    slots: {country: country}
+    by: Axis
+    say: "Axis places|place the anti-Comintern counter in {country}"
+
+facts:
+  attacked: {kind: tracked, keys: [target], value: turn, about: the turn of a successful aggression}
+  taken: {kind: tracked, keys: [target], value: turn, about: the turn in which the target fell}
+  pact_signed: {kind: tracked, value: turn, about: the turn in which the Pact was signed}
+  war: {kind: tracked, keys: [power, party], value: turn,
+        about: "declarer, then enemy; after a defied ultimatum, the aggressor and the Allies"}
+  war_over: {kind: tracked, keys: [target], value: turn, about: a target whose ultimatum was defied}
+  war_origin: {kind: tracked, value: origin, about: "what began the war: a crisis, or who declared first"}
+  satellite_since: {kind: tracked, value: turn, about: the turn at whose end Poland became a satellite}
+  closing_circumstances: {kind: tracked, value: {min: -22, max: 22}, optional: yes, internal: yes,
+                          about: "what events, climate and civil war added to the EAI in the turn of the war"}
+  crisis_stage: {kind: tracked, lasts: turn, keys: [target], value: stage, about: how far an open crisis has come}
+  has_demanded: {kind: tracked, lasts: turn, keys: [power], value: yes/no, about: made a demand this turn}
+  has_declared: {kind: tracked, lasts: turn, keys: [power, party], value: yes/no,
+                 about: "made a pre-emptive declaration this turn, averted or not"}
+  fresh_declaration: {kind: tracked, lasts: turn, keys: [power, party], value: yes/no,
+                      about: the last move was this declaration}
+  diplomat: {kind: tracked, lasts: turn, keys: [country, power], value: yes/no,
+             about: a diplomatic counter placed this turn}
+  military_counters: {kind: tracked, lasts: turn, keys: [power], value: {min: 0, max: 10000},
+                      about: military counters placed this turn}
+
+  flags: {kind: reported, lasts: lasting, keys: [country, power], value: {min: 0, max: 9}, monotone: yes,
+          about: flags in a country}
+  fully_mobilized: {kind: reported, lasts: lasting, keys: [power], value: yes/no,
+                    about: whether the power is fully mobilized}
+  russian_cohesion: {kind: reported, lasts: lasting, value: cohesion, about: Russia's cohesion, words: [cohesion]}
+  allied_reaction: {kind: reported, lasts: fixed, keys: [reaction_target, ally], value: yes/no,
+                    about: whether the power reacted to that Italian attack}
+  pact_concession: {kind: reported, lasts: fixed, value: {min: 0, max: 20}, monotone: yes,
+                    about: the Pact's concession level}
+  war_threshold_met: {kind: reported, lasts: turn, keys: [power, party], value: yes/no,
+                      about: whether the declarer meets its threshold for war on that enemy}
+  support: {kind: reported, lasts: turn, keys: [power], value: {min: -20, max: 20}, monotone: yes,
+            about: the whole support level, words: [whole support, total support]}
+  extra_diplomatic_counters: {kind: reported, lasts: turn, keys: [power], value: {min: 0, max: 9}, monotone: yes,
+                              about: diplomatic counters beyond the usual two}
+  eai_events: {kind: reported, lasts: turn, value: {min: -20, max: 20}, default: 0,
+               about: what random events add to the EAI}
+  economic_climate: {kind: reported, lasts: lasting, value: {min: -3, max: 3}, default: 0,
+                     about: the economic climate}
+  civil_war: {kind: reported, lasts: lasting, value: yes/no, default: no, about: whether any civil war is running}
+
+  aggression_support: {kind: derived, keys: [power], value: sum, words: [support, support level],
+                       about: this turn's support from aggressions and the Pact}
+  extra_events: {kind: derived, keys: [power], value: sum, about: additional random events this turn,
+                 words: [random events, extra random events, additional random events, additional events]}
+  activity_counters: {kind: derived, keys: [power], value: sum, about: activity counters gained so far}
+  victory_points: {kind: derived, keys: [power], value: sum, about: points of the targets taken, words: [VPs, points]}
+  eai: {kind: derived, value: sum, about: the European Aggression Index,
+        words: [European Aggression Index, aggression index]}
+  purge_increase: {kind: derived, value: sum, about: what has been added to Russia's purge level,
+                   words: [purge level, purge, Russian purge level, Russia's purge level, Russian purge increase,
+                           Russia's purge increase]}
+  closing_eai: {kind: derived, value: sum, optional: yes, about: "the EAI with which the game ends, once war has come"}
+  starting_usat: {kind: derived, value: sum, optional: yes, words: [USAT],
+                  about: "U.S.-Axis tension for A World at War, once war has come"}
+  trade_pacts: {kind: derived, keys: [country], value: power, words: [trade pact],
+                about: permanent trade pacts won by aggression}
+  polish_satellite: {kind: derived, value: yes/no, words: [Poland a satellite, Poland a German satellite],
+                     about: whether Poland is a German satellite}
+  german_factories: {kind: derived, keys: [factory], value: sum, about: factories that Germany gained free}
+  german_reserves: {kind: derived, keys: [unit], value: sum, about: units added to Germany's reserves}
+  defense_change: {kind: derived, keys: [country], value: sum, optional: yes, words: [defensive strength],
+                   about: the change in a country's defensive strength}
+  great_purge_card: {kind: derived, value: yes/no, about: whether the Great Purge card has joined the purge deck}
+  optional_events: {kind: derived, keys: [power], value: yes/no, about: draws additional optional random events}
+  croatian_units: {kind: derived, value: yes/no, about: whether the Axis may use Croatian units in A World at War}
+  polish_garrison: {kind: derived, keys: [unit], value: sum, about: Polish units on the Russian garrison track}
+  russian_pacts_on_resistance: {kind: derived, value: influence,
+                                about: what Russian trade pacts do to a neighboring target's resistance}
+  closed_to_diplomacy: {kind: derived, keys: [country], value: yes/no,
+                        about: an occupied country; diplomatic events drawn for it count as support events}
+  flags_removed: {kind: derived, keys: [country], value: yes/no, about: lost all its flags when occupied}
+  spy_rings_removed: {kind: derived, keys: [country], value: yes/no, about: lost all its spy rings when occupied}
+  part_of_germany: {kind: derived, keys: [target], value: yes/no,
+                    about: "joined to Germany: Austria, the Sudetenland, Czechoslovakia or Danzig"}
+  eastern_europe_partitioned: {kind: derived, value: yes/no, about: whether the Pact has divided eastern Europe}
+
+rulings:
+  italian_eai:
+    values: [attack_turn, next_turn]
+    about: When an attack on Greece or Yugoslavia raises the EAI. The aid has the turn of the attack, 23.21A the next.
+  danzig_without_pact:
+    values: [satellite, deferred]
+    about: Whether Danzig alone, with no Pact, makes Poland a satellite, or the choice waits until Poland is taken.
+  subsequent_aggression:
+    values: [once, per_power]
+    about: Whether Britain and France gain their lasting +1 support once, or once for each Axis power.
+  war_after_aggression:
+    values: [forbidden, allowed]
+    about: Whether Germany may declare war on the Allies in the turn of its demand. 26.12A says no; tournament
+      reports appear to show it.
+
+not_checked:
+  - Rule 27's further restrictions on aggressions, resistance (28) and the cost of Italian conquests.
+  - The arithmetic of the threshold for war (32.3); the table reports its outcome.
+  - Victory (34), the economy, research, purges and the resolution of diplomacy.
+  - Russia's diplomatic limits below full cohesion.
+  - A later edition's neutral Poland and broken Pact (29.22).
+
+sheets:
+  effects:
+    title: Effects of aggressions, turn by turn
+    columns: [{over: turns, ahead: 4}]
+    rows:
+      - {over: power, label: "Support: $row", show: [{fact: aggression_support.$row, as: signed}]}
+      - {label: "Extra events: Germany", show: [{fact: extra_events.Germany}]}
+      - {label: "Extra events: Italy", show: [{fact: extra_events.Italy}]}
+      - {label: EAI, show: [{fact: eai}], total: yes}

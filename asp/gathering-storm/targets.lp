@@ -1,0 +1,74 @@
+% The targets of aggression, and what each opens or closes.
+
+% rule: german_targets
+% cite: Aggression effects: Germany
+% text: Germany's targets are the Rhineland and, once it is taken, Austria, the Sudetenland,
+%   Czechoslovakia, Danzig, Poland and the Baltic States.
+aggressor(rhineland, germany).
+aggressor(austria, germany).
+aggressor(sudetenland, germany).
+aggressor(czechoslovakia, germany).
+aggressor(danzig, germany).
+aggressor(poland, germany).
+aggressor(baltic_states, germany).
+needs(austria, rhineland).
+needs(sudetenland, rhineland).
+needs(czechoslovakia, rhineland).
+needs(danzig, rhineland).
+needs(poland, rhineland).
+needs(baltic_states, rhineland).
+
+% rule: italian_targets
+% cite: Aggression effects: Italy
+% text: Italy takes Ethiopia first, then Albania, and only then may turn to Greece and Yugoslavia.
+aggressor(ethiopia, italy).
+aggressor(albania, italy).
+aggressor(greece, italy).
+aggressor(yugoslavia, italy).
+needs(albania, ethiopia).
+needs(greece, albania).
+needs(yugoslavia, albania).
+
+% rule: parts
+% cite: Aggression effects: Czechoslovakia, Poland
+% text: The Sudetenland is part of Czechoslovakia, and Danzig part of Poland.
+part_of(sudetenland, czechoslovakia).
+part_of(danzig, poland).
+
+% rule: points
+% cite: 9.14A
+% text: Each target has a value in points. Czechoslovakia's 3 include the Sudetenland's 1, and Poland's 4
+%   include Danzig's 1.
+own_points(rhineland, 1).
+own_points(austria, 2).
+own_points(sudetenland, 1).
+own_points(czechoslovakia, 2).
+own_points(danzig, 1).
+own_points(poland, 3).
+own_points(baltic_states, 2).
+own_points(ethiopia, 1).
+own_points(albania, 1).
+own_points(greece, 2).
+own_points(yugoslavia, 3).
+
+% rule: from_next_turn
+% cite: 26.11
+% text: What an aggression permits is open from the turn after it.
+% reading: The crisis phase ends a turn, so nothing that it permits can happen until the next.
+done(Target, When) :- taken(Target, When).
+done_earlier(Step) :-
+    done(Step, When),
+    now(Now),
+    When < Now.
+
+% rule: subsequent_aggression
+% cite: Aggression effects: Subsequent aggressions
+% text: Any successful aggression but the Rhineland and Ethiopia is a subsequent one, dated by its attack.
+initial(rhineland).
+initial(ethiopia).
+opens(Target, subsequent_aggression) :-
+    target(Target),
+    not initial(Target).
+done(subsequent_aggression, When) :-
+    opens(Target, subsequent_aggression),
+    attacked(Target, When).

@@ -1,0 +1,130 @@
+format: 1
+game: origins
+title: Origins of World War II
+sources: Avalon Hill, 1971. The National Objectives, PF Allocation and Diplomatic Conflict charts. We lack the
+  rulebook, so the procedure of play follows Wikipedia's article and players' reviews, or is a reading.
+
+calendar: {turns: 6}
+scenarios: [historical, british-us-alliance, anti-bolshevik-crusade]
+
+types:
+  player: [USA, France, Britain, Russia, Germany]
+  area: [Alsace-Lorraine, Austria, Baltic States, Britain, Czechoslovakia, France, Germany, Italy,
+         Poland, Rhineland, Romania, Russia, United States]
+  aim: [U, C, NU, NC]
+  outcome: [attacker eliminated, defender eliminated, exchange, no effect]
+  amount: {min: 1, max: 99}
+  die: {min: 1, max: 6, die: yes}
+
+players: player
+
+aliases:
+  USA: [US, United States, America]
+  United States: [USA, US, America]
+  Britain: [UK, United Kingdom, Great Britain, GB, England]
+  Russia: [USSR, Soviet Union, Soviets]
+  Romania: [Rumania]
+  Alsace-Lorraine: [Alsace]
+  Baltic States: [Baltics]
+
+adjectives:
+  USA: [American, Americans]
+  Germany: [German, Germans]
+  Britain: [British]
+  France: [French]
+  Russia: [Russian, Russians, Soviet]
+
+moves:
+  place:
+    slots: {player: player, amount: amount, area: area}
+    say: "{player} places {amount} [PF|PFs] in {area}"
+    asked: ["{player} puts {amount} [PF|PFs] in|into {area}"]
+  attack:
+    slots: {player: player, defender: player, area: area}
+    say: "{player} attacks {defender} in {area}"
+    asked: ["{player} odds|chances|chance against {defender} in {area}"]
+  roll:
+    slots: {player: player, die: die}
+    say: "{player} rolls [a] {die}"
+  claim_understanding:
+    slots: {player: player, area: area}
+    say: "{player} claims [an] understanding in|with {area}"
+    asked: ["{player} gets|gains|takes [an] understanding in|with {area}"]
+  claim_control:
+    slots: {player: player, area: area}
+    say: "{player} claims control in|of {area}"
+    asked: ["{player} takes|gains|gets control in|of {area}"]
+  share_control:
+    slots: {player: player, partner: player, area: area}
+    by: [player, partner]
+    say: "{player} and {partner} share control in|of {area}"
+    asked: ["{player} shares control in|of {area} with {partner}", "{player} and {partner} share {area}"]
+
+facts:
+  pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199}, about: political factors on the board,
+        words: [political factors]}
+  understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter}
+  control: {kind: tracked, keys: [area, player], value: yes/no, about: holds a control counter, words: [controls]}
+  placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199}, about: PFs placed this turn}
+  attacked: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
+             about: "an attack made this turn: area, attacker, defender"}
+  awaiting_roll: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
+                  about: the attack whose die is still to be rolled}
+  placing: {kind: tracked, lasts: submission, keys: [player], value: yes/no, internal: yes,
+            about: has placed PFs in this submission}
+
+  score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now, words: [points]}
+  unplaced: {kind: derived, keys: [player], value: sum, about: PFs still to be placed this turn,
+             words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place]}
+  winner: {kind: derived, keys: [player], value: yes/no, words: [won, wins],
+           about: "has the highest score, once Germany has placed in turn 6"}
+  allotment: {kind: derived, keys: [player], value: number, about: this turn's PFs,
+              words: [allocation, PF allotment, PF allocation]}
+  objective: {kind: derived, keys: [area, player], value: aim, about: the kind of a player's objective,
+              words: [objectives]}
+  objective_points: {kind: derived, keys: [area, player], value: number, about: what the objective is worth}
+  objective_met: {kind: derived, keys: [area, player], value: yes/no, about: whether the objective scores now}
+
+rulings:
+  placement:
+    values: [anywhere, objectives_and_home]
+    about: Where PFs may go. Wikipedia limits them to a player's objectives and home; one played game does not.
+  control_needs:
+    values: [6, 5]
+    about: The PFs that control takes. "More than five" rests on a single source.
+  shared_control:
+    values: [allowed, forbidden]
+    about: Whether two players may control an area together. Two sources allow it and one does not.
+  players:
+    values: [five, without_usa]
+    about: The four-player game has no USA player; the United States stays on the board as an area.
+
+not_checked:
+  - Any protection that an understanding gives against attack.
+  - Limits on play in home countries.
+  - The score at which war breaks out.
+  - Games of two or three players.
+  - The two Aggressive French scenarios, whose charts we lack.
+
+sheets:
+  board:
+    title: Board
+    legend: PFs; U is an understanding, C is control
+    rows: [{over: area}]
+    columns:
+      - over: player
+        show:
+          - {fact: pfs.$row.$column}
+          - {fact: understanding.$row.$column, mark: U}
+          - {fact: control.$row.$column, mark: C}
+  scores:
+    title: Objectives and scores
+    legend: kind and points; * marks an objective that scores now
+    columns: [{over: player}]
+    rows:
+      - over: area
+        show:
+          - {fact: objective.$row.$column}
+          - {fact: objective_points.$row.$column}
+          - {fact: objective_met.$row.$column, mark: "*"}
+      - {label: Score, show: [{fact: score.$column}], total: yes}

@@ -1,0 +1,40 @@
+% Objectives, scores and the winner.
+
+% rule: objectives
+% cite: National Objectives Chart
+% text: A player's objectives are its column of the scenario's chart.
+objective(Area, Player, Kind) :-
+    scenario(Scenario),
+    chart(Scenario, Player, Area, Kind, _),
+    not sits_out(Player).
+objective_points(Area, Player, Points) :-
+    scenario(Scenario),
+    chart(Scenario, Player, Area, _, Points),
+    not sits_out(Player).
+
+% rule: objective_scored(Area, Kind)
+% cite: National Objectives Chart
+% text: U and C score for one's own counter of that kind in the area. NU and NC score if nobody has one there.
+% says: {Kind} objective in {Area}
+objective_met(Area, Player) :- objective(Area, Player, u), understanding(Area, Player).
+objective_met(Area, Player) :- objective(Area, Player, c), control(Area, Player).
+objective_met(Area, Player) :- objective(Area, Player, nu), not understanding(Area, _).
+objective_met(Area, Player) :- objective(Area, Player, nc), not control(Area, _).
+part(score(Player), objective_scored(Area, Kind), Points) :-
+    objective_met(Area, Player),
+    objective(Area, Player, Kind),
+    objective_points(Area, Player, Points).
+
+% rule: winner
+% cite: Procedure of play: winning
+% text: The highest score after the last turn wins.
+% reading: Equal scores share the win.
+outscored(Player) :-
+    score(Player, Own),
+    score(_, Other),
+    Other > Own.
+winner(Player) :-
+    last_turn(Last),
+    done(germany, Last),
+    playing(Player),
+    not outscored(Player).

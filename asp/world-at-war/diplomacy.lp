@@ -1,0 +1,141 @@
+% The Diplomatic Record Sheet.
+
+% rule: basic_dps(Power)
+% cite: 49.12
+% text: Each year Germany, Britain and Russia have 3 DPs, and Italy and France 2. Japan and China have none.
+% says: {Power}'s basic DPs
+basic(germany, 3).
+basic(britain, 3).
+basic(russia, 3).
+basic(italy, 2).
+basic(france, 2).
+without_dps(japan).
+without_dps(china).
+basic(usa, DPs) :- usa_basic_dps(DPs).
+part(dp_allotment(Power), basic_dps(Power), DPs) :- basic(Power, DPs).
+
+% rule: american_dps
+% cite: 49.12
+% text: The USA has one DP for each 10 of USAT, from none to five.
+% reading: It is the actual USAT carried into the year that counts.
+dps_for(Level, DPs) :-
+    year_begins_at(Level),
+    Most = #min { 5; Level / 10 },
+    DPs = #max { 0; Most }.
+new_year :- advancing, season(winter).
+year_begins_at(Level) :- new_year, tension(usat, Level).
+year_begins_at(Level) :- starting, first_turn_of_year, carried_tension(usat, Level), not stated(usa_basic_dps).
+first_turn_of_year :- season(spring).
+first_turn_of_year :- now(Now), opening_turn(Now), not after_gathering_storm.
+year_begins_at(Level) :- inheriting, previous(starting_usat, Level).
+becomes(usa_basic_dps, DPs) :- dps_for(_, DPs).
+
+% rule: economic_dps
+% cite: 49.14
+% text: From 1940, each power but Japan and China has one more DP for each full 100 BRPs at the start of the year.
+% says: BRPs at the start of the year
+earns_extra(Power) :-
+    power(Power),
+    not without_dps(Power),
+    year(Year),
+    Year >= 1940.
+part(dp_allotment(Power), economic_dps, BRPs / 100) :- earns_extra(Power), year_start_brps(Power, BRPs).
+becomes(year_start_brps(Power), unknown) :- new_year, power(Power).
+
+% rule: territory_dps
+% cite: 49.15
+% text: From 1940, the same powers add the DPs that their territory gives.
+% says: Territory
+part(dp_allotment(Power), territory_dps, DPs) :- earns_extra(Power), territory_dps(Power, DPs).
+
+% rule: dp_allotment(Power, Placed)
+% cite: 49.12, 49.14, 49.15
+% text: A power places no more DPs in a year than its allotment.
+% says: {Power} has placed {Placed} DPs this year, and these must also fit within its allotment.
+placed(Power, Placed) :- power(Power), Placed = #sum { DPs, Target : dps(Target, Power, DPs) }.
+violation(Move, dp_allotment(Power, Placed)) :-
+    considered(Move),
+    Move = place_dps(Power, Count, _),
+    placed(Power, Placed),
+    dp_allotment(Power, Allotment),
+    Placed + Count > Allotment.
+becomes(dps(Target, Power), Before + Count) :- played(place_dps(Power, Count, Target)), dps(Target, Power, Before).
+becomes(dps(Target, Power), 0) :- new_year, dps(Target, Power, DPs), DPs > 0.
+
+% rule: not_a_dp_target(Target)
+% cite: Diplomatic Record Sheet
+% text: DPs go only on the sheet's rows, which do not include USJT.
+% says: {Target} is not on the Diplomatic Record Sheet, so no DPs go there.
+violation(Move, not_a_dp_target(Target)) :-
+    considered(Move),
+    Move = place_dps(_, _, Target),
+    not dp_target(Target).
+
+% rule: russian_dp_target(Target)
+% cite: Diplomatic Record Sheet, starred countries; 49.11
+% text: Russia places DPs only in Bulgaria, Finland, Greece, Hungary, Rumania, Sweden, Turkey, the Ukraine
+%   and Yugoslavia, and in Intelligence.
+% reading: Intelligence has no star on the sheet; we read 49.11 as allowing it.
+% says: {Target} is not open to Russian DPs.
+starred(bulgaria).
+starred(finland).
+starred(greece).
+starred(hungary).
+starred(rumania).
+starred(sweden).
+starred(turkey).
+starred(ukraine).
+starred(yugoslavia).
+violation(Move, russian_dp_target(Target)) :-
+    considered(Move),
+    Move = place_dps(russia, _, Target),
+    not starred(Target),
+    Target != intelligence.
+
+% rule: russian_naming(Step, Country)
+% cite: Diplomatic Record Sheet, daggered countries
+% text: Russia names Sweden or Yugoslavia only when at war with Germany.
+% says: Russia cannot name {Country} until it is at war with Germany.
+% chain: Step
+attempt(russia_naming_sweden, name(russia, sweden)).
+attempt(russia_naming_yugoslavia, name(russia, yugoslavia)).
+needs(russia_naming_sweden, russo_german_war).
+needs(russia_naming_yugoslavia, russo_german_war).
+attempt(russo_german_war, declare(germany, russia)).
+attempt(russo_german_war, declare(russia, germany)).
+done(russo_german_war, 0) :- at_war(germany, russia).
+violation(Move, russian_naming(Step, Country)) :-
+    considered(Move),
+    Move = name(_, Country),
+    attempt(Step, Move),
+    needs(Step, Needed),
+    not done(Needed, _).
+
+% rule: belgium_once
+% cite: Diplomatic Record Sheet: Belgium/Luxembourg
+% text: Belgium/Luxembourg is named once in a game.
+% says: Belgium/Luxembourg has already been named in this game.
+becomes(belgium_named, yes) :- played(name(_, belgium_luxembourg)).
+violation(Move, belgium_once) :-
+    considered(Move),
+    Move = name(_, belgium_luxembourg),
+    belgium_named.
+
+% rule: basic_modifier(Country)
+% cite: Diplomatic Record Sheet: {Country}
+% text: The basic modifier is 0 for Belgium/Luxembourg, Spain and Turkey; +1 for Finland, Greece, the Ukraine
+%   and Yugoslavia; +3 for Bulgaria, +4 for Rumania and +5 for Hungary. The table reports the others.
+% reading: Spain's and Turkey's are barely legible on our copy.
+% says: Printed for {Country}
+printed(belgium_luxembourg, 0).
+printed(spain, 0).
+printed(turkey, 0).
+printed(finland, 1).
+printed(greece, 1).
+printed(ukraine, 1).
+printed(yugoslavia, 1).
+printed(bulgaria, 3).
+printed(rumania, 4).
+printed(hungary, 5).
+part(basic_modifier(Country), basic_modifier(Country), Amount) :- printed(Country, Amount).
+part(basic_modifier(Country), basic_modifier(Country), Amount) :- illegible_modifier(Country, Amount).

@@ -1,0 +1,76 @@
+% Mobilizations.
+
+% rule: never_mobilizes(Power)
+% cite: 36.11
+% text: France and China never mobilize.
+% says: {Power} never mobilizes.
+violation(Move, never_mobilizes(Power)) :-
+    considered(Move),
+    Move = mobilize(Power),
+    not record(Power).
+
+% rule: mobilization_limit(Record, Most)
+% cite: Tension Records: mobilizations
+% text: Russia mobilizes at most 5 times, Japan 4 with its opening one, and the USA 12 on each of its records.
+% says: {Record} has made all {Most} of its mobilizations.
+most(russia, 5).
+most(japan, 4).
+most(usa_in_europe, 12).
+most(usa_in_the_pacific, 12).
+entered_on(Move, Power) :- considered(Move), Move = mobilize(Power).
+entered_on(Move, usa_in_europe) :- considered(Move), Move = usa_mobilize(europe).
+entered_on(Move, usa_in_the_pacific) :- considered(Move), Move = usa_mobilize(pacific).
+mobilizing(Record) :- played(Move), entered_on(Move, Record).
+becomes(mobilizations(Record), Made + 1) :- mobilizing(Record), mobilizations(Record, Made).
+violation(Move, mobilization_limit(Record, Most)) :-
+    entered_on(Move, Record),
+    most(Record, Most),
+    mobilizations(Record, Made),
+    Made >= Most.
+
+% rule: mobilization_level(Track, Level)
+% cite: Tension Records: mobilizations
+% text: A Russian or American mobilization needs the effective level of its track to reach a threshold.
+% reading: We lack the tension effect tables, so the table reports the threshold anew for each mobilization.
+% says: The effective {Track} is {Level}, and must reach the level for the next mobilization.
+triggered_by(russia, rgt).
+triggered_by(usa_in_europe, usat).
+triggered_by(usa_in_the_pacific, usjt).
+violation(Move, mobilization_level(Track, Level)) :-
+    considered(Move),
+    entered_on(Move, Record),
+    triggered_by(Record, Track),
+    effective_tension(Track, Level),
+    next_mobilization_at(Track, Threshold),
+    Level < Threshold.
+becomes(next_mobilization_at(Track), unknown) :- mobilizing(Record), triggered_by(Record, Track).
+
+% rule: russian_mobilizations
+% cite: Russo-German Tension Record, note 2
+% text: Each Russian mobilization made at RGT 10 or more raises RGT by 1 every turn.
+% says: Russian mobilizations made at RGT 10 or more
+uncounted(russia) :- played(mobilize(russia)), tension(rgt, Level), Level < 10.
+becomes(uncounted_mobilizations(Record), Before + 1) :- uncounted(Record), uncounted_mobilizations(Record, Before).
+counted(Record, Made - Uncounted) :- mobilizations(Record, Made), uncounted_mobilizations(Record, Uncounted).
+row(rgt, russian_mobilizations, Count) :- counted(russia, Count).
+
+% rule: japanese_mobilizations
+% cite: U.S.-Japanese Tension Record, note 1
+% text: Each Japanese mobilization after the first raises USJT by 1 every turn, to at most 3, unless it was
+%   made after Japan declared war on the USA.
+% says: Japanese mobilizations after the first
+uncounted(japan) :- played(mobilize(japan)), japan_declared_on_usa.
+row(usjt, japanese_mobilizations, Amount) :-
+    counted(japan, Count),
+    Amount = #min { 3; Count - 1 }.
+
+% rule: second_japanese_mobilization(Level)
+% cite: 36.11C
+% text: Japan must make its second mobilization by the end of a turn in which the actual USJT is 10 or more.
+% says: USJT is {Level}, so Japan must make its second mobilization before the turn ends.
+violation(turn, second_japanese_mobilization(Level)) :-
+    closing,
+    mobilizations(japan, Made),
+    Made < 2,
+    tension(usjt, Level),
+    Level >= 10.

@@ -1,0 +1,369 @@
+format: 1
+game: world-at-war
+title: A World at War
+sources: GMT Games. The Diplomatic Record Sheet, the three Tension Records, and numbered rules from the living rules.
+follows: gathering-storm
+
+calendar:
+  seasons: {Spring: [Spr], Summer: [Sum], Fall: [Autumn, Aut], Winter: [Win]}
+  first: Spring 1935
+  opening: Fall 1939
+  last: Fall 1946
+
+types:
+  power: [Germany, Italy, Japan, Britain, France, USA, Russia, China]
+  sheet_minor: [Belgium/Luxembourg, Bulgaria, Finland, Greece, Hungary, Ireland, Norway, Rumania, Spain,
+                Sweden, Turkey, Ukraine, Vichy France, Yugoslavia]
+  minor: [sheet_minor, Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq, Baltic States]
+  nation: [power, minor]
+  track: [RGT, USAT, USJT]
+  sheet_country: [sheet_minor, France, Italy]
+  dp_target: [Belgium/Luxembourg, Bulgaria, Finland, France, Greece, Hungary, Ireland, Italy, Norway, Rumania,
+              Spain, Sweden, Turkey, Ukraine, USAT, Vichy France, Yugoslavia, Intelligence]
+  dp_place: [dp_target, minor, track]
+  illegible: [France, Ireland, Italy, Norway, Sweden, Vichy France]
+  city: [Paris, London, Birmingham, Manchester, Moscow, Baku, Leningrad, Stalingrad, Maikop, Grozny,
+         Madrid, Gibraltar, Malta, Baghdad, Cairo, Alexandria, Suez, Port Said]
+  axis_territory: [minor, Finnish border hexes, Bessarabia, southern Persia, Palestine, Transjordan, Lebanon-Syria]
+  listed_territory: [Hungary, Rumania, Bulgaria, Turkey, Finland, Finnish border hexes, Bessarabia,
+                     Baltic States, central Poland]
+  valued_territory: [Belgium/Luxembourg, Greece, Ireland, Norway, Spain, Sweden, Vichy France, Yugoslavia,
+                     Poland, central Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq]
+  russian_territory: [listed_territory, valued_territory, eastern Poland]
+  spender: [Axis, Japan]
+  bombed_side: [Western Allies, Axis]
+  side: [Axis, Allies]
+  roller: [Allies, Japan]
+  atomic_target: [Britain, Russia]
+  bombing_target: [China, India, Australia]
+  mobilizer: [Russia, Japan, France, China]
+  theater: [Europe, Pacific]
+  record: [Russia, Japan, USA in Europe, USA in the Pacific]
+  means: [DP, covert operation]
+  deed: [captured ICs, atomic attacks on Britain, atomic attacks on Russia, subversion attempts, minings,
+         factors sent east, naval excess, shipbuilding, large ships, fortifications]
+  status: [Poland unconquered, Axis in Balkans, Russia in Balkans, Axis in Britain, Axis in Russia,
+           Axis in Mediterranean, oil embargo, Japan in Indochina, post-election, Australia surrendered]
+  milestone: [Russo-German war, Russia naming Sweden, Russia naming Yugoslavia]
+  brps: {min: 1, max: 999}
+  worth: {min: 0, max: 99}
+  factors: {min: 1, max: 99}
+  fleet: {min: 0, max: 199}
+  dp_count: {min: 1, max: 50}
+  die: {min: 1, max: 6, die: yes}
+
+players: power
+sides:
+  Axis: [Germany, Italy]
+  Western Allies: [Britain, France, USA]
+  Allies: [Britain, France, USA, Russia, China]
+plural: [Allies, Western Allies]
+
+aliases:
+  USA: [US, United States, America]
+  Britain: [UK, United Kingdom, Great Britain, GB, England]
+  Russia: [USSR, Soviet Union, Soviets]
+  Rumania: [Romania]
+  Belgium/Luxembourg: [Belgium, Bel/Lux, Belgium and Luxembourg]
+  Baltic States: [Baltics]
+  Netherlands: [Holland]
+  Persia: [Iran]
+  Vichy France: [Vichy]
+  Finnish border hexes: [Finnish border]
+  RGT: [Russo-German]
+  USAT: [US-Axis]
+  USJT: [US-Japanese, US-Japan]
+
+adjectives:
+  USA: [American, Americans]
+  Germany: [German, Germans]
+  Italy: [Italian, Italians]
+  Japan: [Japanese]
+  Britain: [British]
+  France: [French]
+  Russia: [Russian, Russians, Soviet]
+  China: [Chinese]
+
+moves:
+  declare:
+    slots: {power: power, enemy: nation}
+    say: "{power} declares war on {enemy}"
+    asked: ["{power} goes to war with|against {enemy}", "{power} declares war against {enemy}"]
+  surrender:
+    slots: {power: power}
+    say: "{power} surrenders"
+  capture:
+    slots: {city: city}
+    by: Axis
+    say: "Axis captures|capture {city}"
+    asked: ["Axis takes {city}", "Germany|Italy captures|takes {city}", "{city} falls"]
+  capture_ic:
+    by: Axis
+    say: "Axis captures|capture an IC"
+  axis_enter:
+    slots: {territory: axis_territory}
+    by: Axis
+    say: "Axis enters|enter {territory}"
+  russia_enter:
+    slots: {territory: listed_territory}
+    by: Russia
+    say: "Russia enters {territory}"
+  russia_enter_valued:
+    slots: {territory: valued_territory, brps: worth}
+    by: Russia
+    say: "Russia enters {territory} worth {brps} BRP(s)"
+  occupy_eastern_poland:
+    by: Russia
+    say: "Russia occupies eastern Poland"
+  spend:
+    slots: {spender: spender, brps: brps}
+    say: "{spender} spend(s) {brps} BRP(s) on offensives"
+  lose_to_bombing:
+    slots: {side: bombed_side, brps: brps}
+    by: [Axis, Allies]
+    say: "{side} lose(s) {brps} BRP(s) to bombing"
+  atomic_attack:
+    slots: {target: atomic_target}
+    by: Germany
+    say: "Germany makes an atomic attack on {target}"
+  subvert:
+    slots: {country: minor}
+    by: Russia
+    say: "Russia attempts subversion in {country}"
+  mine:
+    by: Western Allies
+    say: "Western Allies mine Norwegian waters"
+  send_east:
+    slots: {factors: factors}
+    by: Britain
+    say: "Britain sends {factors} factor(s) to the Far East"
+  station_fleet:
+    slots: {factors: fleet}
+    by: Britain
+    say: "Britain has {factors} naval factor(s) in the Far East"
+  activate:
+    slots: {side: side, means: means}
+    say: "{side} activate(s)|use(s) a {means} for USAT"
+  increase_shipbuilding:
+    by: Japan
+    say: "Japan increases shipbuilding"
+  launch:
+    by: Japan
+    say: "Japan launches a large ship"
+  fortify:
+    by: Japan
+    say: "Japan builds a fortification"
+  bomb:
+    slots: {target: bombing_target}
+    by: Japan
+    say: "Japan bombs {target}"
+  roll:
+    slots: {roller: roller, die: die, track: track}
+    say: "{roller} roll(s) [a] {die} for {track}"
+  mobilize:
+    slots: {power: mobilizer}
+    say: "{power} mobilizes|mobilises"
+  usa_mobilize:
+    slots: {theater: theater}
+    by: USA
+    say: "USA mobilizes|mobilises in {theater}"
+  place_dps:
+    slots: {power: power, count: dp_count, target: dp_place}
+    say: "{power} places {count} DP(s) in|on {target}"
+    asked: ["{power} puts {count} DP(s) in|into|on {target}"]
+  name:
+    slots: {power: power, country: sheet_country}
+    say: "{power} names {country}"
+articles: [Pacific]
+
+facts:
+  tension: {kind: derived, keys: [track], value: sum, start: carried_tension, about: the actual tension level,
+            words: [tension level, actual tension, actual tension level, level, actual, actual level, ""]}
+  carried_tension: {kind: tracked, keys: [track], value: {min: -999999, max: 999999}, internal: yes,
+                    about: the level carried into this turn}
+  at_war: {kind: tracked, keys: [power, nation], value: yes/no, about: who is at war with whom}
+  surrendered: {kind: tracked, keys: [power], value: yes/no, about: has surrendered}
+  captured: {kind: tracked, keys: [city], value: yes/no, about: taken by the Axis}
+  axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no, about: entered by the Axis}
+  russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no, about: entered by Russia}
+  mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 99}, about: mobilizations made}
+  uncounted_mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 99},
+                            about: "Russia's made below RGT 10, and Japan's made after it declared war on the USA"}
+  japan_declared_on_usa: {kind: tracked, value: yes/no, about: whether Japan has declared war on the USA}
+  shipbuilding_increases: {kind: tracked, value: {min: 0, max: 999}, about: Japanese shipbuilding increases so far}
+  naval_excess_counted: {kind: tracked, value: {min: 0, max: 99},
+                         about: the USAT points already lost for British naval factors in the Far East}
+  dps: {kind: tracked, keys: [dp_target, power], value: {min: 0, max: 99}, about: DPs placed this year}
+  belgium_named: {kind: tracked, value: yes/no, about: whether Belgium/Luxembourg has been named}
+  last_roll: {kind: tracked, keys: [track], value: {min: 1, max: 6}, optional: yes, about: the latest tension roll}
+  roll_replaced: {kind: tracked, value: turn, about: the turn whose USJT roll was made early}
+  after_gathering_storm: {kind: tracked, value: yes/no, about: whether the game continues one of Gathering Storm}
+  declared: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
+             about: a declaration of war this turn}
+  war_ended: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
+              about: a war ended by surrender this turn}
+  just_surrendered: {kind: tracked, lasts: turn, internal: yes, keys: [power], value: yes/no,
+                     about: surrendered this turn}
+  just_captured: {kind: tracked, lasts: turn, internal: yes, keys: [city], value: yes/no,
+                  about: a capture that counts this turn}
+  axis_just_entered: {kind: tracked, lasts: turn, internal: yes, keys: [axis_territory], value: yes/no,
+                      about: entered by the Axis this turn}
+  russia_just_entered: {kind: tracked, lasts: turn, internal: yes, keys: [russian_territory], optional: yes,
+                        value: {min: 0, max: 99}, about: "entered by Russia this turn, with the BRPs stated"}
+  spent: {kind: tracked, lasts: turn, internal: yes, keys: [spender], value: {min: 0, max: 9999999},
+          about: BRPs spent on offensives this turn}
+  bombing_losses: {kind: tracked, lasts: turn, internal: yes, keys: [bombed_side], value: {min: 0, max: 9999999},
+                   about: BRPs lost to bombing this turn}
+  tally: {kind: tracked, lasts: turn, internal: yes, keys: [deed], value: {min: 0, max: 999999},
+          about: counted events this turn}
+  activated: {kind: tracked, lasts: turn, internal: yes, keys: [side, means], value: yes/no,
+              about: used on USAT this turn}
+  bombed: {kind: tracked, lasts: turn, internal: yes, keys: [bombing_target], value: yes/no,
+           about: bombed by Japan this turn}
+  british_war_jump: {kind: tracked, lasts: turn, internal: yes, value: {min: 4, max: 999999}, optional: yes,
+                     about: what Japan's declaration on Britain added to USJT this turn}
+  rolled: {kind: tracked, lasts: turn, internal: yes, keys: [track], value: yes/no, about: rolled for this turn}
+  roll_offered: {kind: tracked, lasts: turn, internal: yes, value: yes/no,
+                 about: whether a Japanese declaration has just allowed a USJT roll}
+  status_held: {kind: tracked, lasts: turn, internal: yes, keys: [status], value: yes/no,
+                about: a status that held earlier this turn}
+
+  poland_unconquered: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                       about: Poland is unconquered}
+  axis_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                    about: the Axis has penetrated the Balkans}
+  russia_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                      about: Russia has penetrated the Balkans}
+  axis_in_britain: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                    about: Axis ground units are in Britain}
+  axis_in_russia: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                   about: Axis ground units are in Russia}
+  axis_in_mediterranean: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                          about: the Axis has gains in the Mediterranean}
+  oil_embargo: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                about: Japan is under an oil embargo}
+  japan_in_indochina: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                       about: Japan controls French Indochina}
+  post_election: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                  about: a U.S. election has gone the Axis way}
+  british_resistance_spent: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                             about: British resistance ended the previous turn at 0 or less}
+  russian_resistance_spent: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                             about: Russian resistance ended the previous turn at 0 or less}
+  australia_surrendered: {kind: reported, lasts: lasting, value: yes/no, default: no,
+                          about: Australia has surrendered}
+  war_threshold: {kind: reported, lasts: lasting, keys: [power, power], value: {min: -99, max: 999}, monotone: yes,
+                  about: the effective tension at which the first power may declare war on the second}
+  next_mobilization_at: {kind: reported, lasts: lasting, keys: [track], value: {min: -99, max: 999}, monotone: yes,
+                         about: the effective tension that the next mobilization needs; unknown again after each}
+  year_start_brps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 2000}, monotone: yes,
+                    about: BRPs at the start of the year; unknown again each Spring}
+  territory_dps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 20}, default: 0,
+                  about: DPs for territory held}
+  usa_basic_dps: {kind: reported, lasts: lasting, value: {min: 0, max: 5},
+                  about: "the USA's DPs from USAT this year; worked out for you, except after a start in mid-year"}
+  illegible_modifier: {kind: reported, lasts: fixed, keys: [illegible], value: {min: -9, max: 9}, monotone: yes,
+                       about: a basic modifier that cannot be read on our copy of the sheet}
+
+  tension_change: {kind: derived, keys: [track], value: sum, about: this turn's change, words: [change]}
+  tension_variation: {kind: derived, keys: [track], value: sum, about: what the latest roll adds,
+                      words: [random variation, random tension variation]}
+  effective_tension: {kind: derived, keys: [track], value: sum, about: the actual level with the latest roll,
+                      words: [effective, effective level, effective tension level]}
+  dp_allotment: {kind: derived, keys: [power], value: sum, about: this year's DPs,
+                 words: [allotment, DP allowance, DP allocation]}
+  basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
+                   words: [diplomatic modifier, basic diplomatic modifier, modifier]}
+
+not_checked:
+  - The map, forces and combat; the pack keeps the four record sheets and takes events as they are reported.
+  - The tension effect tables; the table reports war_threshold and next_mobilization_at.
+  - Rules 49.2-49.7, 50 and 63, and the diplomatic result tables.
+  - Whether a DP or covert operation used on USAT was there to be used.
+  - German, Italian and British mobilizations, which are on none of the four sheets.
+
+plot: [tension.RGT, tension.USAT, tension.USJT]
+
+sheets:
+  rgt:
+    title: Russo-German Tension Record
+    columns: [{over: turns}]
+    parts: tension_change.RGT
+    rows:
+      - {label: Automatic, rules: [automatic]}
+      - {label: Allied major powers at war, rules: [allies_at_war]}
+      - {label: Russian mobilizations, rules: [russian_mobilizations]}
+      - {label: Poland unconquered, rules: [poland_unconquered]}
+      - {label: Axis penetration of the Balkans, rules: [axis_in_balkans]}
+      - {label: Axis ground units in Britain, rules: [axis_in_britain]}
+      - {label: Japan has surrendered, rules: [japan_surrendered]}
+      - {label: Axis territorial acquisitions, rules: [rgt_capture]}
+      - {label: Axis expansion, rules: [axis_expansion, baltic_declaration]}
+      - {label: Russian penetration of the Balkans, rules: [russia_in_balkans]}
+      - {label: Russian expansion, rules: [russian_declaration_on_minor, eastern_poland_occupied, russian_expansion]}
+      - {label: Change this turn, show: [{fact: tension_change.RGT, as: signed}], total: yes}
+      - {label: Actual level, show: [{fact: tension.RGT}], total: yes}
+      - {label: Russian mobilizations made (5), show: [{fact: mobilizations.Russia}]}
+  usat:
+    title: U.S.-Axis Tension Record
+    columns: [{over: turns}]
+    parts: tension_change.USAT
+    rows:
+      - {label: Automatic, rules: [automatic]}
+      - {label: DPs and covert operations, rules: [usat_influence]}
+      - {label: Allied major powers at war, rules: [allies_at_war]}
+      - {label: Axis ground units in Britain, rules: [axis_in_britain]}
+      - {label: Axis ground units in Russia, rules: [axis_in_russia]}
+      - {label: Axis gains in the Mediterranean, rules: [axis_in_mediterranean]}
+      - {label: Japan and the U.S. at war, rules: [pacific_war]}
+      - {label: Japan has surrendered, rules: [japan_surrendered]}
+      - {label: Axis offensive operations, rules: [offensives]}
+      - {label: Axis declarations of war, rules: [axis_declaration]}
+      - {label: Axis bombing, rules: [axis_bombing]}
+      - {label: Axis territorial acquisitions, rules: [usat_capture, ic_capture]}
+      - {label: German atomic attacks, rules: [atomic_attacks]}
+      - {label: Allied aggression, rules: [allied_declaration, russian_declaration_on_minor, eastern_poland_occupied,
+                                           subversion, norwegian_mining, central_poland_entered]}
+      - {label: Allied bombing, rules: [allied_bombing]}
+      - {label: British reinforcement of Asia, rules: [forces_sent_east, fleet_in_the_east]}
+      - {label: Post-election modifiers, rules: [election_wars_on_germany, election_resistance]}
+      - {label: Change this turn, show: [{fact: tension_change.USAT, as: signed}], total: yes}
+      - {label: Actual level, show: [{fact: tension.USAT}], total: yes}
+      - {label: Random variation, show: [{fact: tension_variation.USAT, as: signed}]}
+      - {label: Effective level, show: [{fact: effective_tension.USAT}], total: yes}
+      - {label: American mobilizations made (12), show: [{fact: mobilizations.USA in Europe}]}
+  usjt:
+    title: U.S.-Japanese Tension Record
+    columns: [{over: turns}]
+    parts: tension_change.USJT
+    rows:
+      - {label: Automatic, rules: [automatic]}
+      - {label: Japanese mobilizations, rules: [japanese_mobilizations]}
+      - {label: Oil embargo, rules: [oil_embargo]}
+      - {label: Japan controls French Indochina, rules: [japan_in_indochina]}
+      - {label: Germany and the U.S. at war, rules: [atlantic_war]}
+      - {label: Japan at war with Russia, rules: [russia_on_two_fronts]}
+      - {label: Japanese shipbuilding increase, rules: [japanese_shipbuilding]}
+      - {label: Japan launches a large ship, rules: [japanese_launches]}
+      - {label: Japanese fortifications, rules: [japanese_fortifications]}
+      - {label: Japanese offensive operations, rules: [offensives]}
+      - {label: Japanese bombing, rules: [japanese_bombing]}
+      - {label: Japanese declarations of war, rules: [japan_on_britain, japan_on_russia]}
+      - {label: Paris captured by the Axis, rules: [paris_capture]}
+      - {label: British surrender, rules: [british_surrender]}
+      - {label: Russia declares war on Japan, rules: [russia_on_japan]}
+      - {label: Post-election modifiers, rules: [election_wars_on_japan, election_australia_bombed,
+                                                 election_australia_out]}
+      - {label: Change this turn, show: [{fact: tension_change.USJT, as: signed}], total: yes}
+      - {label: Actual level, show: [{fact: tension.USJT}], total: yes}
+      - {label: Random variation, show: [{fact: tension_variation.USJT, as: signed}]}
+      - {label: Effective level, show: [{fact: effective_tension.USJT}], total: yes}
+      - {label: Japanese mobilizations made (4), show: [{fact: mobilizations.Japan}]}
+      - {label: American mobilizations made (12), show: [{fact: mobilizations.USA in the Pacific}]}
+  diplomacy:
+    title: Diplomatic Record Sheet
+    legend: DPs placed each year; ? is a modifier that we cannot read
+    rows: [{over: dp_target}]
+    columns:
+      - {label: Basic, show: [{fact: basic_modifier.$row, as: signed}], total: yes}
+      - {over: years, show: [{fact: dps.$row.*}]}

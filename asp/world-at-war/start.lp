@@ -1,0 +1,45 @@
+% How a game begins: at the opening, from a start, or after Gathering Storm.
+
+% rule: opening_wars
+% cite: Tension Records: Fall 1939
+% text: The game opens with Germany at war with Britain and France.
+% reading: RGT and USAT open at 0. A start that does not mention at_war keeps these two wars, unless it
+%   lies before Fall 1939 or one of the powers has surrendered.
+opening_enemy(britain).
+opening_enemy(france).
+becomes(at_war(germany, Enemy), yes) :-
+    starting,
+    runs(usjt),
+    opening_enemy(Enemy),
+    not stated(at_war),
+    not surrendered(germany),
+    not surrendered(Enemy).
+
+% rule: wars_are_mutual
+% cite: Tension Records: declarations of war
+% text: In a start, a war between major powers need be stated only one way round.
+becomes(at_war(Enemy, Power), yes) :- starting, at_war(Power, Enemy), power(Enemy).
+
+% rule: first_japanese_mobilization
+% cite: U.S.-Japanese Tension Record, note 1
+% text: Japan's first mobilization comes by itself, in Fall 1939.
+becomes(mobilizations(japan), 1) :- starting, runs(usjt), mobilizations(japan, 0).
+becomes(mobilizations(japan), 1) :- advancing, now(Now), opening_turn(Now + 1).
+
+% rule: transition
+% cite: Transition rule 10.11
+% text: A game that continues Gathering Storm begins in its closing turn, with its wars and its starting USAT.
+% reading: RGT starts at 0, since we lack that transition rule. A war on the Allies is one on Britain and France;
+%   a declaration by one of them does not bring in the other.
+begins(When) :- inheriting, previous(war(_, _), When).
+becomes(carried_tension(usat), Level) :- inheriting, previous(starting_usat, Level).
+becomes(at_war(Power, Enemy), yes) :- inheriting, previous(war(Power, Enemy), _), power(Enemy).
+becomes(at_war(Power, Enemy), yes) :- inheriting, previous(war(Power, allies), _), opening_enemy(Enemy).
+becomes(after_gathering_storm, yes) :- inheriting.
+becomes(after_gathering_storm, yes) :- starting, not runs(usjt).
+
+% rule: storm_unfinished
+% cite: Transition rule 10.11
+% text: Only a game of Gathering Storm that has ended in war can be continued.
+% says: That game has not ended in war, so it has no starting USAT to hand on.
+violation(inheriting, storm_unfinished) :- inheriting, not previous(starting_usat, _).
