@@ -1,0 +1,1 @@
+"""Checks on rule data, for those who write packs."""

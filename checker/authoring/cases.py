@@ -1,0 +1,227 @@
+"""Reads a pack's rule cases and runs them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from checker.errors import CasusError, Problems, bad
+from checker.files.facts import find_family, read_keys, split_path
+from checker.files.game_file import GAME_KEYS, choose_pack, read_record
+from checker.files.nodes import Node, compose, read_text
+from checker.files.record import Record, Submission
+from checker.game import Game
+from checker.judging.figures import Uncertain, evaluate
+from checker.judging.replay import Replay
+from checker.judging.results import Result
+from checker.judging.starts import Unreachable
+from checker.packs.pack import Pack
+from checker.packs.terms import Atom
+from checker.packs.vocabulary import ANY_NUMBER
+
+_CASE_KEYS = ("name", "source", "scenario", "rulings", "start", "turns", "refused", "after")
+_SUBMISSION_KEYS = ("uncertain", "findings", "pending")
+_MOVE_KEYS = ("expect", "rules", "on", "says")
+
+#: Expected rule ids: exactly these, or True for some, or None for no expectation.
+Rules = frozenset[str] | bool | None
+
+
+class ExpectedMove(NamedTuple):
+    verdict: str = "legal"
+    rules: Rules = None
+    on: frozenset[str] | None = None
+    says: tuple[str, ...] = ()
+
+
+class ExpectedFigure(NamedTuple):
+    fact: Atom
+    low: int | None
+    high: int | None
+    on: frozenset[str] | None
+    line: int
+
+
+class ExpectedSubmission(NamedTuple):
+    moves: tuple[ExpectedMove, ...]
+    uncertain: tuple[ExpectedFigure, ...]
+    findings: Rules
+    pending: Rules
+
+
+class Case(NamedTuple):
+    name: str
+    file: str
+    line: int
+    record: Record
+    expected: tuple[ExpectedSubmission, ...]
+    refused: Rules
+    after: Record | None
+
+
+class Mismatch(NamedTuple):
+    line: int
+    subject: str
+    expected: str
+    actual: str
+
+
+def read_cases(pack: Pack) -> list[Case]:
+    """The cases in the pack's own folder. House rules answer to theirs, not to the game's."""
+    cases: list[Case] = []
+    for path in sorted((pack.folders[-1] / "cases").rglob("*.y*ml")):
+        cases += _read_file(pack, path)
+    return cases
+
+
+def _read_file(pack: Pack, path: Path) -> list[Case]:
+    problems, cases = Problems(str(path)), []
+    root = compose(read_text(path), str(path))
+    with problems.at(root.line):
+        for node in root.items("cases"):
+            with problems.at(node.line):
+                cases.append(_read_case(pack, node, problems))
+    problems.raise_any()
+    return cases
+
+
+def _read_case(pack: Pack, node: Node, problems: Problems) -> Case:
+    fields = node.fields("a case", _CASE_KEYS, problems)
+    if "name" not in fields:
+        raise bad("the case has no name", "Add  name: what it shows")
+    if not {"turns", "refused"} & fields.keys():
+        raise bad("the case expects nothing", "Give it turns to play, or refused.")
+    after = None
+    if "after" in fields:
+        earlier = fields["after"].fields("a game file", GAME_KEYS, problems)
+        earlier.setdefault("game", Node("scalar", node.line, pack.manifest.follows or ""))
+        after = read_record(choose_pack(earlier, None), earlier, problems)
+        fields["start"] = compose(f"turn: {pack.manifest.calendar.show(1)}", "")
+    record = read_record(pack, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)
+    expected = tuple(_expected(pack, each, problems) for each in fields["turns"].children) if "turns" in fields else ()
+    name = fields["name"].scalar("a name")
+    return Case(name, problems.file or "", node.line, record, expected, _rules(fields.get("refused")), after)
+
+
+def _rules(node: Node | None) -> Rules:
+    if node is None:
+        return None
+    return {"yes": True, "no": frozenset[str]()}.get(node.text, frozenset(node.scalars("a rule id")))
+
+
+def _paths(node: Node | None) -> frozenset[str] | None:
+    return None if node is None else frozenset(node.scalars("a fact"))
+
+
+def _expected(pack: Pack, node: Node, problems: Problems) -> ExpectedSubmission:
+    moves, figures = [], []
+    for item in (node.get("moves") or Node("null", 0)).children:
+        expect, says = item.get("expect"), item.get("says")
+        if expect is not None and expect.text not in ("legal", "illegal", "depends"):
+            problems.add(expect.line, "expect takes legal, illegal or depends", "Choose one of the three.")
+        words = tuple(says.scalars("words")) if says else ()
+        if item.kind != "null":
+            moves.append(
+                ExpectedMove(
+                    expect.text if expect else "legal", _rules(item.get("rules")), _paths(item.get("on")), words
+                )
+            )
+    for key, value in (node.get("uncertain") or Node("null", 0)).pairs("uncertain"):
+        with problems.at(key.line):
+            name, *keys = split_path(key.text)
+            fields = value.fields("an uncertain figure", ("min", "max", "on"), problems)
+            low, high = (ANY_NUMBER.read(fields[end].text) if end in fields else None for end in ("min", "max"))
+            fact = read_keys(find_family(pack.manifest, name), keys)
+            figures.append(ExpectedFigure(fact, low, high, _paths(fields.get("on")), key.line))
+    return ExpectedSubmission(
+        tuple(moves), tuple(figures), _rules(node.get("findings")) or frozenset(), _rules(node.get("pending"))
+    )
+
+
+def playable(case: Case, pack: Pack) -> Record:
+    """The case as a record under `pack`, which may be a variant of the one that it was read with."""
+    record = case.record._replace(pack=pack)
+    if case.after is not None:
+        return Game(case.after)._continued_as(record)._replace(submissions=record.submissions, file=case.file)
+    return record
+
+
+def run_case(case: Case, pack: Pack, fired: set[str] | None = None) -> Iterator[Mismatch]:
+    """Each way in which the pack departs from the case. Invariants that refuse its start are added to `fired`."""
+    try:
+        record = playable(case, pack)
+        replay = Replay(record, chains=any(move.says for each in case.expected for move in each.moves))
+    except Unreachable as error:
+        broken = {reason[0] for reason in error.reasons}
+        if fired is not None:
+            fired |= broken
+        yield from _compare_rules(case.line, "the start's broken invariants", case.refused or frozenset(), broken)
+        return
+    except CasusError as error:
+        if not (case.refused and case.after):
+            yield Mismatch(case.line, "the start", "a position", str(error))
+        return
+    if case.refused:
+        yield Mismatch(case.line, "the start", "refused", "accepted")
+    for submission, expected in zip(record.submissions, case.expected, strict=True):
+        replay = replay.fork()
+        try:
+            replay.submit(submission)
+            yield from _compare(replay, submission, expected)
+        except CasusError as error:
+            yield Mismatch(submission.line, "the submission", "a verdict", f"a fault: {error}")
+            return
+
+
+def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmission) -> Iterator[Mismatch]:
+    moves = [result for result in replay.results if result.move is not None]
+    for result, wanted in zip(moves, expected.moves, strict=True):
+        yield from _compare_move(result, wanted)
+    findings = [result for result in replay.results if result.move is None]
+    for claim in findings:
+        if claim.fact:
+            yield Mismatch(claim.line, claim.fact, str(claim.claimed), str(claim.actual))
+    duties = {each.rule for result in findings if not result.fact for each in result.violations}
+    yield from _compare_rules(submission.line, "findings", expected.findings, duties)
+    if expected.pending is not None:
+        pending = {reason[0] for reason in replay.referee.close(replay.position).reasons}
+        yield from _compare_rules(submission.line, "pending", expected.pending, pending)
+    for fact, low, high, on, line in expected.uncertain:
+        value, path = evaluate(replay.referee, replay.ended(), [fact])[fact], replay.manifest.path(fact)
+        if not isinstance(value, Uncertain):
+            yield Mismatch(line, path, "uncertain", str(value))
+            continue
+        actual: Mapping[str, object] = {
+            "min": value.low,
+            "max": value.high,
+            "on": set(map(replay.manifest.path, value.deciding)),
+        }
+        for key, bound in (("min", low), ("max", high), ("on", on)):
+            if bound is not None and bound != actual[key]:
+                yield Mismatch(line, f"{path} {key}", _listed(bound), _listed(actual[key]))
+
+
+def _compare_move(result: Result, wanted: ExpectedMove) -> Iterator[Mismatch]:
+    move, line = result.move or "", result.line
+    said = [f"{each.message}  ({each.cite}) {each.chain or ''}".strip() for each in result.violations] + list(
+        result.notes
+    )
+    if result.verdict != wanted.verdict:
+        yield Mismatch(line, move, wanted.verdict, f"{result.verdict}. {' '.join(said)}".strip())
+        return
+    yield from _compare_rules(line, f"{move}: rules", wanted.rules, {each.rule for each in result.violations})
+    if wanted.on is not None and wanted.on != set(result.depends_on):
+        yield Mismatch(line, f"{move}: deciding facts", _listed(wanted.on), _listed(set(result.depends_on)))
+    for words in wanted.says:
+        if words not in " ".join(said):
+            yield Mismatch(line, f"{move}: wording", words, " ".join(said) or "nothing said")
+
+
+def _compare_rules(line: int, subject: str, wanted: Rules, actual: set[str]) -> Iterator[Mismatch]:
+    if wanted is not None and (not actual if wanted is True else wanted != actual):
+        yield Mismatch(line, subject, "some" if wanted is True else _listed(wanted), _listed(actual))
+
+
+def _listed(value: object) -> str:
+    return (", ".join(sorted(value)) or "none") if isinstance(value, (set, frozenset)) else str(value)

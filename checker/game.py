@@ -1,0 +1,344 @@
+"""The public API: load a game, judge it, and ask about it. Questions import their machinery when first asked."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from checker.errors import Problems, bad, fault
+from checker.files.facts import nest
+from checker.files.game_file import check_sequence, fixed_facts, read_game, read_ruling
+from checker.files.nodes import read_text
+from checker.files.record import Record, Submission
+from checker.files.turn_file import read_turn
+from checker.judging import wording
+from checker.judging.figures import evaluate, pattern_of
+from checker.judging.replay import Replay
+from checker.judging.results import Moves, Report, Result, State, worst
+from checker.judging.starts import inherited, referee_of, starting_from
+from checker.judging.survey import survey
+from checker.packs.library import built_in, game_ids, load_folder
+from checker.packs.pack import Pack
+from checker.packs.terms import Atom
+
+if TYPE_CHECKING:
+    from checker.judging.sheets import Sheet
+    from checker.questions.ask import Answer
+    from checker.questions.graph import Graph
+    from checker.questions.plan import Plan
+    from checker.questions.rules import Rulebook
+    from checker.questions.what_if import WhatIf
+    from checker.questions.why_fact import WhyFact
+    from checker.questions.why_move import WhyMove
+
+File: TypeAlias = str | os.PathLike[str]
+#: A submission: its text, as pasted or in YAML or JSON, or the path of its file.
+Turn: TypeAlias = str | os.PathLike[str]
+
+
+def load(game: File, *, rules: File | None = None) -> Game:
+    """Open a game file, or a game id at its opening position. `rules` is the folder of an outside pack."""
+    return open_game(game, outside(rules))
+
+
+def parse(text: str, *, name: str = "game.yaml", rules: File | None = None) -> Game:
+    """Read a game file's text. `name` is what messages call it."""
+    return Game(read_game(text, name, outside(rules)), text)
+
+
+def new(
+    game: str,
+    *,
+    scenario: str | None = None,
+    rulings: Mapping[str, str] | None = None,
+    after: Game | None = None,
+    rules: File | None = None,
+    name: str = "game.yaml",
+) -> Game:
+    """A game with no moves, whose `text` is a commented starter file. `after` is a finished game to continue."""
+    from checker.files.writing import write_record
+
+    extra = outside(rules)
+    pack = pack_named(game, extra)
+    manifest = pack.manifest
+    chosen = {ruling: read_ruling(manifest, ruling, str(value)) for ruling, value in (rulings or {}).items()}
+    record = Record(pack, manifest.scenarios.read(scenario) if scenario else None, chosen)
+    if after is not None:
+        record = after._continued_as(record)
+    text = write_record(record, as_json=name.lower().endswith(".json"), commented=True)
+    return Game(read_game(text, name, extra), text)
+
+
+def apply(game: File, turn: Turn, *, accept: bool = False, again: bool = False, rules: File | None = None) -> Report:
+    """Judge a submission and, if the report's verdict is legal, add it to the game file: whole, and under a lock."""
+    text, name = _turn_text(turn)
+    return apply_text(Path(game), text, name, accept, again, outside(rules))
+
+
+def apply_text(path: Path, turn: str, name: str, accept: bool, again: bool, extra: Pack | None) -> Report:
+    from checker.files.storage import locked, replace_text
+
+    with locked(path):
+        text = read_text(path)
+        report, after = Game(read_game(text, str(path), extra), text)._extended(turn, name, accept, again)
+        if after is not None:
+            replace_text(path, after.text)
+    return report
+
+
+def outside(rules: File | None) -> Pack | None:
+    return None if rules is None else load_folder(Path(rules))
+
+
+def pack_named(game: str, extra: Pack | None) -> Pack:
+    return extra if extra and game in (extra.name, extra.manifest.game) else built_in(game)
+
+
+def open_game(game: File, extra: Pack | None) -> Game:
+    name = os.fspath(game)
+    ids = (*game_ids(), *((extra.name, extra.manifest.game) if extra else ()))
+    if isinstance(game, str) and name in ids and not os.path.isfile(name):
+        return Game(Record(pack_named(name, extra), file=name))
+    if not os.path.lexists(name) and name != "-":
+        raise bad("there is no such file", f"Name a game file, or a game for its opening: {', '.join(ids)}.", name)
+    text = read_text(name)
+    return Game(read_game(text, "stdin" if name == "-" else name, extra), text)
+
+
+def _turn_text(turn: Turn) -> tuple[str, str]:
+    if isinstance(turn, str):
+        return turn, "turn"
+    name = os.fspath(turn)
+    return read_text(name), "stdin" if name == "-" else name
+
+
+class Game:
+    """One game's record. It never changes: `play` gives a new one. Get one from `load`, `parse` or `new`.
+
+    A `turn` argument names the turn to look at, and defaults to the turn in play.
+    """
+
+    def __init__(self, record: Record, text: str | None = None) -> None:
+        self._record, self._text = record, text
+        self._manifest = record.pack.manifest
+        self._whole: Replay | None = None
+
+    @property
+    def id(self) -> str:
+        return self._manifest.game
+
+    @property
+    def turn(self) -> str:
+        """The turn in play."""
+        return self._manifest.calendar.show(self._record.turn_in_play)
+
+    @cached_property
+    def text(self) -> str:
+        """The game file."""
+        from checker.files.writing import write_record
+
+        return self._text or write_record(self._record, commented=True)
+
+    def check(self, turn: Turn | None = None, *, progress: Callable[[], object] | None = None) -> Report:
+        """Judge a submission as the next one, or else the whole record. `progress` is called after each recorded move."""
+        if turn is not None:
+            return self._check(self._read(*_turn_text(turn)), progress)[0]
+        replay = self._replayed(progress, chains=True)
+        return self._report(replay, replay.results)
+
+    def play(self, turn: Turn, *, accept: bool = False, again: bool = False) -> tuple[Report, Game | None]:
+        """As `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
+        return self._extended(*_turn_text(turn), accept, again)
+
+    def moves(self, turn: str | None = None, *, player: str | None = None, everything: bool = False) -> Moves:
+        """The legal and depends moves next open, and with `everything` the illegal ones."""
+        replay = self._at(turn)
+        options = survey(replay.referee, replay.position, everything=everything)
+        if player is not None:
+            players = frozenset(self._manifest.members(self._manifest.senders.read(player)))
+            options = [option for option in options if self._manifest.is_made_by(option.move, players)]
+        listed = tuple([wording.listed(replay.referee, option) for option in options])
+        return Moves(replay.turn, listed, replay.warnings())
+
+    def state(self, turn: str | None = None) -> State:
+        """Every fact, as if the turn ended after its recorded moves."""
+        replay = self._at(turn)
+        families = [family for family in self._manifest.facts.values() if not family.internal]
+        values = evaluate(replay.referee, replay.ended(), map(pattern_of, families))
+        known = [
+            (fact, wording.value(self._manifest, fact, value))
+            for fact, value in values.items()
+            if value is not None
+            and not (value == "no" and fact[1:] and self._manifest.facts[fact[0]].kind != "reported")
+        ]
+        empty: dict[str, object] = {family.name: {} for family in families if family.keys and family.kind != "reported"}
+        facts = empty | nest(self._manifest, known)
+        return State(
+            replay.turn, {each.name: facts[each.name] for each in families if each.name in facts}, replay.warnings()
+        )
+
+    def sheets(self, turn: str | None = None) -> tuple[Sheet, ...]:
+        """The game's record sheets, filled in up to the turn."""
+        from checker.judging.sheets import fill_sheets
+
+        return fill_sheets(self._at(turn))
+
+    def saved(self, turn: str | None = None, *, name: str = "saved.yaml") -> Game:
+        """A game that starts at the next turn, and plays on exactly as this one would."""
+        from checker.files.writing import write_record
+
+        replay = self._at(turn).fork()
+        if replay.position.turn == self._manifest.calendar.last:
+            raise bad(f"{replay.turn} is the last turn, so there is no next one to start from", "Save an earlier turn.")
+        replay.go_to(replay.position.turn + 1)
+        if duties := [
+            each.message for result in replay.results if result.verdict == "illegal" for each in result.violations
+        ]:
+            raise bad(
+                f"the turn cannot close yet: {' '.join(duties)}", "Finish it, or save an earlier one with --turn."
+            )
+        record = starting_from(replay.referee, replay.position)
+        return Game(record._replace(file=name), write_record(record, as_json=name.lower().endswith(".json")))
+
+    def why(self, subject: str, turn: str | None = None) -> WhyMove | WhyFact:
+        """The rules and facts behind a move's verdict, or behind a fact given by its path."""
+        from checker.questions.why import why
+
+        return why(self._at(turn), subject)
+
+    def what_if(self, moves: Sequence[str], turn: str | None = None) -> WhatIf:
+        """What these moves would change, now and later."""
+        from checker.questions.what_if import what_if
+
+        return what_if(self._at(turn), self._moves([moves] if isinstance(moves, str) else moves))
+
+    def plan(self, move: str, turn: str | None = None, *, seconds: float | None = None) -> Plan:
+        """The earliest legal way to a move that a search of `seconds` finds, or the rule that closes it for good."""
+        from checker.questions.plan import plan
+
+        return plan(self._at(turn), self._moves([move])[0], seconds)
+
+    def ask(self, question: str, turn: str | None = None) -> Answer:
+        """Answer a question in plain English by one of the other methods, or raise `BadInput`."""
+        from checker.questions.ask import ask
+
+        return ask(self, self._record.pack, question, turn)
+
+    def graph(self, turn: str | None = None) -> Graph:
+        """The prerequisite graph, with each step's standing in this game."""
+        from checker.questions.graph import graph
+
+        return graph(self._at(turn))
+
+    def rules(self, words: str = "") -> Rulebook:
+        """The encoded rules, or those that match some words or a rule number."""
+        from checker.questions.rules import rulebook
+
+        return rulebook(self._record.pack, words)
+
+    def _moves(self, sentences: Sequence[str]) -> list[Atom]:
+        problems, moves = Problems(None), []
+        for sentence in sentences:
+            with problems.at(None):
+                moves.append(self._manifest.sentences.read(sentence))
+        problems.raise_any()
+        return moves
+
+    def _replayed(self, progress: Callable[[], object] | None = None, chains: bool = False) -> Replay:
+        whole = self._whole
+        if whole is None or chains and not whole.chains and any(result.violations for result in whole.results):
+            whole = Replay(self._record, chains)
+            for submission in self._record.submissions:
+                whole.submit(submission, progress)
+            self._whole = whole
+        return whole
+
+    def _at(self, turn: str | None) -> Replay:
+        """A replay to look at, or to fork: never to play on."""
+        if turn is None:
+            return self._replayed()
+        record, calendar = self._record, self._manifest.calendar
+        wanted = calendar.read(str(turn))
+        if wanted < record.first_turn:
+            raise bad(
+                f"this game starts in {calendar.phrase(record.first_turn)}", "Ask about that turn or a later one."
+            )
+        if wanted >= record.turn_in_play:
+            whole = self._replayed()
+            replay = whole.fork()
+            replay.results += whole.results
+        else:
+            replay = Replay(record, chains=False)
+            for submission in record.submissions:
+                if submission.turn <= wanted:
+                    replay.submit(submission)
+        replay.go_to(wanted, record.file)
+        return replay
+
+    def _read(self, text: str, name: str) -> Submission:
+        return read_turn(self._manifest, text, name)
+
+    def _check(self, submission: Submission, progress: Callable[[], object] | None = None) -> tuple[Report, Replay]:
+        record = self._record._replace(submissions=(*self._record.submissions, submission))
+        problems = Problems(submission.file)
+        check_sequence(record, [submission], problems)
+        problems.raise_any()
+        if submission.facts and fixed_facts(record) != fixed_facts(self._record):
+            before = Replay(record)  # A fixed fact reaches backwards, so the record is judged again with it.
+            for earlier in self._record.submissions:
+                before.submit(earlier, progress)
+        else:
+            before = self._replayed(progress, chains=True)
+        replay = before.fork()
+        replay.chains = True
+        replay.submit(submission)
+        illegal = [result for result in before.results if result.verdict == "illegal"]
+        return self._report(replay, illegal + replay.results), replay
+
+    def _report(self, replay: Replay, results: Sequence[Result]) -> Report:
+        pending = wording.violations(replay.referee, replay.referee.close(replay.position).reasons)
+        verdict = worst(result.verdict for result in results)
+        return Report(verdict, pending, tuple(results), tuple(replay.remarks), self._record.pack.name)
+
+    def _extended(self, text: str, name: str, accept: bool, again: bool) -> tuple[Report, Game | None]:
+        from checker.files.appending import appended
+        from checker.files.writing import submission_data
+
+        submission, record = self._read(text, name), self._record
+        twin = next((earlier for earlier in record.submissions if earlier.gist() == submission.gist()), None)
+        if twin is not None and not again:
+            hint = "If it is meant to be played a second time, add --again."
+            raise bad(f"this submission is already in the game file, at line {twin.line}", hint, name, submission.line)
+        report, replay = self._check(submission)
+        if report.verdict == "depends" and accept:
+            judged = [result for result in replay.results if result.move is not None]
+            moves = tuple(
+                entry._replace(allowed=f"accepted without {', '.join(result.depends_on)}")
+                if result.depends_on
+                else entry
+                for entry, result in zip(submission.moves, judged, strict=True)
+            )
+            submission = submission._replace(moves=moves)
+            report = Report(**vars(self._check(submission)[0]) | {"verdict": "legal"})
+        if report.verdict != "legal":
+            return report, None
+        grown = appended(self.text, record.file, submission_data(self._manifest, submission))
+        after = read_game(grown, record.file, record.pack)
+        if [each.gist() for each in after.submissions] != [each.gist() for each in (*record.submissions, submission)]:
+            raise fault("the turn could not be added to this file's layout", "Add it by hand.", record.file)
+        return report, Game(after, grown)
+
+    def _continued_as(self, record: Record) -> Record:
+        manifest, replay = record.pack.manifest, self._replayed()
+        if manifest.follows != self.id:
+            hint = f"It continues {manifest.follows}." if manifest.follows else "Leave out --after."
+            raise bad(f"{manifest.game} cannot continue a game of {self.id}", hint, self._record.file)
+        if unsound := [*replay.warnings(), *(each.message for each in self._report(replay, []).pending)]:
+            raise bad(
+                f"that game is not sound to continue: {unsound[0]}", "Run `casus check` on it.", self._record.file
+            )
+        values = evaluate(replay.referee, replay.ended(), map(pattern_of, self._manifest.facts.values()))
+        return inherited(referee_of(record), manifest.calendar.read(replay.turn), values, self._record.file)

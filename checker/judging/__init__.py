@@ -1,0 +1,1 @@
+"""Verdicts, legal moves and figures, for one step or a whole record."""

@@ -1,0 +1,83 @@
+"""The prerequisite graph, built from the facts that the rules consume."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import networkx
+
+from checker.judging.referee import Referee
+from checker.packs.terms import ANY, Atom, Term, as_atom, write
+from checker.solving.position import Position
+
+_GOALS = tuple((name, ANY, ANY) for name in ("needs", "opens", "closes", "attempt"))
+
+
+@lru_cache(maxsize=64)
+def prerequisite_graph(referee: Referee) -> networkx.MultiDiGraph[Term]:
+    """An edge runs from a step to what it bears on, keyed "needs", "opens" or "closes".
+
+    Each node has `moves`, those that attempt it.
+    """
+    atoms = sorted(referee.ask(Position(referee.manifest.calendar.opening, {}), _GOALS), key=write)
+    graph: networkx.MultiDiGraph[Term] = networkx.MultiDiGraph()
+    for name, one, other in atoms:
+        if name != "attempt":
+            graph.add_edge(*((other, one) if name == "needs" else (one, other)), key=name)
+    for step in graph:
+        moves: list[Atom] = [as_atom(move) for name, each, move in atoms if (name, each) == ("attempt", step)]
+        graph.nodes[step]["moves"] = moves
+    return graph
+
+
+def only(graph: networkx.MultiDiGraph[Term], *relations: str) -> networkx.DiGraph[Term]:
+    view: networkx.DiGraph[Term] = networkx.DiGraph()
+    view.add_nodes_from(graph)
+    view.add_edges_from((one, other) for one, other, key in graph.edges(keys=True) if key in relations)
+    return view
+
+
+def steps_done(referee: Referee, position: Position) -> dict[Term, int]:
+    """Each step that is done, with its first turn, or 0 if the rules keep no date."""
+    done: dict[Term, int] = {}
+    for _, step, turn in referee.ask(position, (("done", ANY, ANY),)):
+        done[step] = min(turn, done.get(step, turn))
+    return done
+
+
+def step_name(referee: Referee, step: Term) -> str:
+    return referee.manifest.names.get(step) or write(step)
+
+
+def lineage(referee: Referee, step: Term) -> list[list[Term]]:
+    """What leads to a step, earliest first, and then the step. Steps in one group stand side by side."""
+    graph = prerequisite_graph(referee)
+    if step not in graph:
+        return [[step]]
+    needs = only(graph, "needs")
+    if not needs.in_degree(step):
+        # Any one of the steps that open it will do.
+        needs.add_edges_from(only(graph, "opens").in_edges(step))
+    before = needs.subgraph(networkx.ancestors(needs, step) | {step})
+    if not networkx.is_directed_acyclic_graph(before):
+        return [sorted(before, key=write)]
+    return [sorted(group, key=write) for group in networkx.topological_generations(before)]
+
+
+def chain(referee: Referee, position: Position, step: Term) -> str:
+    """Such as "First (done, Summer 1936) -> Second -> Third"."""
+    done, calendar = steps_done(referee, position), referee.manifest.calendar
+    needs = only(prerequisite_graph(referee), "needs")
+
+    def shown(each: Term) -> str:
+        when = f", {calendar.phrase(done[each])}" if done.get(each) else ""
+        return step_name(referee, each) + (f" (done{when})" if each in done else "")
+
+    groups = lineage(referee, step)
+    either = step in needs and not needs.in_degree(step)
+    return " -> ".join(
+        (" or " if either and group is groups[-2] else " and ").join(map(shown, group))
+        if len(group) > 1
+        else shown(group[0])
+        for group in groups
+    )

@@ -1,0 +1,206 @@
+"""Plays a record through, submission by submission."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable
+from typing import NamedTuple
+
+from checker.files.facts import as_typed, shown
+from checker.files.record import Entry, Record, Stated, Submission
+from checker.judging import wording
+from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
+from checker.judging.referee import Step, Verdict
+from checker.judging.results import Remark, Result, Violation
+from checker.judging.starts import first_position, referee_of
+from checker.packs.terms import Atom, Term
+from checker.solving.position import Position
+
+
+class Cause(NamedTuple):
+    """What last set a fact."""
+
+    turn: int
+    #: A move, or a phrase such as "the start".
+    what: str
+    file: str = ""
+    line: int = 0
+
+
+class Replay:
+    def __init__(self, record: Record, chains: bool = True) -> None:
+        self.referee = referee_of(record)
+        self.manifest = record.pack.manifest
+        #: Chains cost an import of networkx, which commands that only warn of an illegal move can do without.
+        self.chains = chains
+        self.position = first_position(self.referee, record)
+        self.results: list[Result] = []
+        self.remarks: list[Remark] = []
+        #: Each closed turn's last position.
+        self.history: dict[int, Position] = {}
+        start = record.start
+        origin = (
+            Cause(record.first_turn, "the start", record.file, start.line)
+            if start
+            else Cause(record.first_turn, "the opening")
+        )
+        self.causes = {fact: origin for stored in self.position.facts.values() for fact in stored}
+        for submission in record.submissions:
+            for fact, _, line in submission.facts:
+                if self.manifest.facts[fact[0]].lasts == "fixed":
+                    self.causes[fact] = Cause(submission.turn, "the table's report", submission.file, line)
+
+    def fork(self) -> Replay:
+        """A replay that goes on from here, with no results of its own yet."""
+        other = copy.copy(self)
+        other.results, other.remarks, other.history, other.causes = [], [], dict(self.history), dict(self.causes)
+        return other
+
+    @property
+    def turn(self) -> str:
+        return self.manifest.calendar.show(self.position.turn)
+
+    def warnings(self) -> tuple[str, ...]:
+        """What a command that only reads the record should say of it."""
+        return tuple(
+            f"{each.file}{f':{each.line}' if each.line else ''}: "
+            + (
+                f'the illegal move "{each.move}" has no effect'
+                if each.move
+                else f"illegal: {each.violations[0].message}"
+            )
+            for each in self.results
+            if each.verdict == "illegal"
+        )
+
+    def ended(self) -> Position:
+        """The position as if the turn ended here."""
+        return self.referee.close(self.position).after
+
+    def go_to(self, turn: int, file: str = "", line: int = 0) -> None:
+        while self.position.turn < turn:
+            self.close(file, line)
+            self._take(self.referee.advance(self.position), Cause(self.position.turn + 1, "the new turn"))
+
+    def close(self, file: str = "", line: int = 0) -> None:
+        step = self.referee.close(self.position)
+        self._finding(step, file, line)
+        self.remarks += [Remark("presumed", self.turn, file, line, note) for note in self._notes(step)]
+        self._take(step, Cause(self.position.turn, "the end of the turn"))
+        self.history[self.position.turn] = self.position
+
+    def submit(self, submission: Submission, progress: Callable[[], object] | None = None) -> None:
+        file = submission.file
+        self.go_to(submission.turn, file, submission.line)
+        if submission.facts:
+            self._report(submission)
+        senders = frozenset(member for who in submission.senders for member in self.manifest.members(who))
+        for entry in submission.moves:
+            self.play(entry, file, submission.senders, senders)
+            if progress:
+                progress()
+        step = self.referee.end_submission(self.position)
+        self._finding(step, file, submission.line)
+        self._take(step, Cause(submission.turn, "the end of a submission", file, submission.line))
+        if submission.claims:
+            closed = self.ended()
+            values = evaluate(self.referee, closed, (claim.fact for claim in submission.claims))
+            for claim in submission.claims:
+                self._claim(claim, values[claim.fact], closed, file)
+
+    def _report(self, submission: Submission) -> None:
+        current = [stated for stated in submission.facts if self.manifest.facts[stated.fact[0]].lasts != "fixed"]
+        self.position = self.referee.report(self.position, [stated[:2] for stated in current])
+        for fact, _, line in current:
+            self.causes[fact] = Cause(submission.turn, "the table's report", submission.file, line)
+        for stated, (fact, value) in zip(submission.facts, shown(self.manifest, submission.facts), strict=True):
+            message = f"{self.manifest.path(fact)} = {as_typed(value)}"
+            self.remarks.append(Remark("reported", self.turn, submission.file, stated.line, message))
+
+    def play(
+        self,
+        entry: Entry,
+        file: str = "",
+        named: tuple[Term, ...] = (),
+        senders: frozenset[Term] = frozenset(),
+    ) -> Step:
+        move, line, allowed = entry
+        manifest = self.manifest
+        sentence = manifest.sentences.write(move)
+        step = self.referee.judge(self.position, move, senders)
+        verdict, deciding = step.verdict, step.deciding
+        broken = wording.violations(self.referee, step.reasons, self.position if self.chains and not allowed else None)
+        if senders and not manifest.is_made_by(move, senders):
+            sender = " and ".join(map(manifest.senders.show, named))
+            foreign = Violation("sender", "The submission's from", f"This is not a move that {sender} can send.")
+            verdict, deciding, broken = "illegal", (), (foreign, *(broken if verdict == "illegal" else ()))
+        notes = self._notes(step) if verdict != "illegal" or allowed else ()
+        if allowed:
+            waived = tuple(f"Waived: {each.message}  ({each.cite})" for each in broken)
+            verdict, deciding, broken, notes = "legal", (), (), waived + notes
+        paths, unknowns = tuple(map(manifest.path, deciding)), tuple(wording.unknown(manifest, f) for f in deciding)
+        self.results.append(Result(self.turn, sentence, file, line, verdict, broken, paths, unknowns, notes, allowed))
+        if verdict != "illegal":
+            self._take(step, Cause(self.position.turn, sentence, file, line))
+        return step
+
+    def _notes(self, step: Step) -> tuple[str, ...]:
+        write = self.manifest.sentences.write
+        presumed = (f'Unanswered, so it counts as accepted: "{write(move)}".' for move, _ in step.presumed)
+        return (*presumed, *(wording.note(self.referee.pack, reason) for reason in step.notes))
+
+    def _take(self, step: Step, cause: Cause) -> None:
+        for move, earlier in step.presumed:
+            # A presumed move stands on no line, so it is traced to the move that it answers.
+            answered = next(
+                (self.causes[fact] for fact, value in earlier.changes if value is None and fact in self.causes), cause
+            )
+            what = f"{answered.what}, then {self.manifest.sentences.write(move)} (presumed)"
+            self._take(earlier, answered._replace(what=what))
+        for fact, _ in step.changes:
+            self.causes[fact] = cause
+        self.position = step.after
+
+    def _finding(self, step: Step, file: str, line: int) -> None:
+        if step.verdict != "legal":
+            self.results.append(
+                self._result(step.verdict, wording.violations(self.referee, step.reasons), step.deciding, file, line)
+            )
+
+    def _result(
+        self, verdict: Verdict, broken: tuple[Violation, ...], deciding: tuple[Atom, ...], file: str, line: int
+    ) -> Result:
+        unknowns = tuple(wording.unknown(self.manifest, fact) for fact in deciding)
+        return Result(self.turn, None, file, line, verdict, broken, tuple(each.fact for each in unknowns), unknowns)
+
+    def _claim(self, claim: Stated, actual: Term | Uncertain | None, closed: Position, file: str) -> None:
+        fact, claimed, line = claim
+        manifest, pack = self.manifest, self.referee.pack
+        path, said = manifest.path(fact), wording.value(manifest, fact, claimed)
+        verdict: Verdict = "legal" if actual == claimed else "illegal"
+        deciding: tuple[Atom, ...] = ()
+        if isinstance(actual, Uncertain):
+            verdict, deciding = judge_claim(self.referee, closed, fact, claimed)
+        if verdict == "legal":
+            self.remarks.append(Remark("right", self.turn, file, line, f"{path} = {as_typed(said)}"))
+            return
+        is_sum = manifest.facts[fact[0]].is_sum
+        parts = tuple(wording.part(pack, each) for each in contributions(self.referee, closed, fact)) if is_sum else ()
+        right = wording.value(manifest, fact, actual)
+        if not isinstance(actual, Uncertain):
+            message = f"{path} is {as_typed(right)}, not {as_typed(said)}."
+        else:
+            span = "" if actual.low is None else f", from {actual.low} to {actual.high}"
+            message = f"{path} turns on unknown facts{span}; it {'may' if deciding else 'cannot'} be {as_typed(said)}."
+        wrong = Violation("claim", "; ".join(dict.fromkeys(each.cite for each in parts)) or self._cite(fact), message)
+        found = vars(self._result(verdict, (wrong,), deciding, file, line))
+        self.results.append(Result(**found | {"fact": path, "claimed": said, "actual": right, "parts": parts}))
+
+    def _cite(self, fact: Atom) -> str:
+        """The first rule that sets or derives facts of this family."""
+        for rule in self.referee.pack.rules:
+            for head in (statement.head for statement in rule.statements):
+                subject = head[1] if head[0] in ("becomes", "part") and head[1:] else head
+                if (subject[0] if isinstance(subject, tuple) else subject) == fact[0]:
+                    return rule.cite.partition(": {")[0]
+        return self.manifest.title

@@ -1,0 +1,151 @@
+"""What judging gives back, in canonical names. `to_json` gives the command line's JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from checker.files.record import FORMAT
+from checker.judging.referee import Verdict
+
+
+class Plain:
+    """A value that converts to JSON field by field."""
+
+    #: Fields that JSON leaves out when they are empty.
+    _sparse: ClassVar[tuple[str, ...]] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: _plain(value) for name, value in vars(self).items() if value or name not in self._sparse}
+
+
+class Document(Plain):
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, **super().to_json()}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Plain):
+        return Plain.to_json(value) if isinstance(value, Document) else value.to_json()
+    if isinstance(value, (tuple, list)):
+        return [_plain(each) for each in value]
+    return {key: _plain(each) for key, each in value.items()} if isinstance(value, Mapping) else value
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    found = set(verdicts)
+    return "illegal" if "illegal" in found else "depends" if "depends" in found else "legal"
+
+
+@dataclass(frozen=True)
+class Violation(Plain):
+    """A rule that is broken or at stake."""
+
+    rule: str
+    cite: str
+    message: str
+    #: Our interpretation, where the rule rests on one.
+    reading: str | None = None
+    #: The table's rulings that the rule follows, as "name: value".
+    rulings: tuple[str, ...] = ()
+    #: For a missing prerequisite, the whole chain and how far the game has come.
+    chain: str | None = None
+    _sparse = ("reading", "rulings", "chain")
+
+
+@dataclass(frozen=True)
+class Unknown(Plain):
+    """A fact that the table must report, and the values that it can take."""
+
+    fact: str
+    about: str
+    choices: tuple[str, ...] = ()
+    range: tuple[int, int] | None = None
+    _sparse = ("choices", "range")
+
+
+@dataclass(frozen=True)
+class Part(Plain):
+    """One term of a figure. If unknown facts bear on it, it lies between `amount` and `up_to`."""
+
+    rule: str
+    cite: str
+    message: str
+    amount: int
+    up_to: int
+
+
+@dataclass(frozen=True)
+class Result(Plain):
+    """The verdict on a move or, with `move` None, a finding about a claim or a whole submission."""
+
+    turn: str
+    move: str | None
+    file: str
+    line: int
+    verdict: Verdict
+    violations: tuple[Violation, ...] = ()
+    depends_on: tuple[str, ...] = ()
+    unknowns: tuple[Unknown, ...] = ()
+    notes: tuple[str, ...] = ()
+    #: The umpire's reason, where an override made the move legal.
+    allowed: str | None = None
+    fact: str | None = None
+    claimed: Any = None
+    actual: Any = None
+    parts: tuple[Part, ...] = ()
+    _sparse = ("unknowns", "notes", "allowed", "parts")
+
+    def to_json(self) -> dict[str, Any]:
+        claim_only = () if self.fact else ("fact", "claimed", "actual")
+        return {name: value for name, value in super().to_json().items() if name not in claim_only}
+
+
+@dataclass(frozen=True)
+class Remark(Plain):
+    """Something to know that is no verdict: a fact reported, a claim found right, a move taken as made."""
+
+    kind: str
+    turn: str
+    file: str
+    line: int
+    message: str
+
+
+@dataclass(frozen=True)
+class Report(Document):
+    verdict: Verdict
+    #: Duties still to be done before the turn in play can close.
+    pending: tuple[Violation, ...]
+    results: tuple[Result, ...]
+    remarks: tuple[Remark, ...]
+    game: str
+
+
+@dataclass(frozen=True)
+class Move(Plain):
+    move: str
+    verdict: Verdict
+    violations: tuple[Violation, ...] = ()
+    depends_on: tuple[str, ...] = ()
+    #: For a move with an amount, the lowest and highest that have this verdict.
+    range: tuple[int, int] | None = None
+    _sparse = ("range",)
+
+
+@dataclass(frozen=True)
+class Moves(Document):
+    turn: str
+    moves: tuple[Move, ...]
+    warnings: tuple[str, ...] = ()
+    _sparse = ("warnings",)
+
+
+@dataclass(frozen=True)
+class State(Document):
+    turn: str
+    #: Nested as in files. A value that turns on unknown facts is a mapping with the key "depends_on".
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    warnings: tuple[str, ...] = ()
+    _sparse = ("warnings",)

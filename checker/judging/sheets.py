@@ -1,0 +1,142 @@
+"""Fills in a pack's record sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from checker.files.facts import as_typed
+from checker.judging.figures import Contribution, Uncertain, contributions, evaluate
+from checker.judging.referee import Referee
+from checker.judging.replay import Replay
+from checker.judging.results import Plain
+from checker.packs.layouts import TIME_AXES, Layout, Line, Shown
+from checker.packs.terms import ANY, Atom, Term
+from checker.packs.vocabulary import constant
+from checker.solving.position import Position
+from checker.solving.programs import instances
+
+
+@dataclass(frozen=True)
+class Cell(Plain):
+    text: str
+    #: The fact and turn to ask `why` about.
+    fact: str | None = None
+    turn: str | None = None
+
+
+@dataclass(frozen=True)
+class Row(Plain):
+    label: str
+    cells: tuple[Cell, ...]
+    total: bool = False
+
+
+@dataclass(frozen=True)
+class Sheet(Plain):
+    id: str
+    title: str
+    legend: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    #: How many of the last columns are turns still to come, shown as if nothing more were played.
+    ahead: int = 0
+
+
+class _Axis(NamedTuple):
+    line: Line
+    label: str
+    member: Term
+    turn: int
+
+
+def fill_sheets(replay: Replay) -> tuple[Sheet, ...]:
+    """Every sheet, up to the replay's turn as if it ended there."""
+    layouts, now = replay.manifest.layouts, replay.position.turn
+    future = replay.fork()
+    ahead = max((line.ahead for layout in layouts for line in layout.columns), default=0)
+    future.go_to(min(now + ahead, replay.manifest.calendar.last))
+    future.close()
+    filler = _Filler(replay.referee, future.history, now)
+    return tuple(filler.sheet(layout) for layout in layouts)
+
+
+class _Filler:
+    def __init__(self, referee: Referee, history: Mapping[int, Position], now: int) -> None:
+        self.referee, self.manifest, self.history, self.now = referee, referee.manifest, history, now
+
+    def sheet(self, layout: Layout) -> Sheet:
+        rows, columns = (
+            [axis for line in lines for axis in self.axes(line)] for lines in (layout.rows, layout.columns)
+        )
+        by_column = [self.column(layout, rows, column) for column in columns]
+        filled = (
+            Row(row.label, tuple(cells[at] for cells in by_column), row.line.total) for at, row in enumerate(rows)
+        )
+        ahead = sum(column.turn > self.now for column in columns)
+        return Sheet(
+            layout.id, layout.title, layout.legend, tuple(each.label for each in columns), tuple(filled), ahead
+        )
+
+    def axes(self, line: Line) -> Iterator[_Axis]:
+        calendar = self.manifest.calendar
+        if line.over in TIME_AXES:
+            name = calendar.show if line.over == "turns" else lambda turn: str(calendar.year(turn))
+            last = {name(turn): turn for turn in self.history if turn <= self.now + line.ahead}
+            yield from (_Axis(line, label, ANY, turn) for label, turn in last.items())
+        elif line.over:
+            for member, shown in self.manifest.types[line.over].shown.items():
+                yield _Axis(
+                    line, line.label.replace("$row", shown).replace("$column", shown) or shown, member, self.now
+                )
+        else:
+            yield _Axis(line, line.label, ANY, self.now)
+
+    def pattern(self, path: str, row: Term = ANY, column: Term = ANY) -> Atom:
+        name, *keys = path.split(".")
+        return (name, *({"$row": row, "$column": column, "*": ANY}.get(key) or constant(key) for key in keys))
+
+    def column(self, layout: Layout, rows: list[_Axis], column: _Axis) -> list[Cell]:
+        position, turn = self.history[column.turn], self.manifest.calendar.show(column.turn)
+        shown = [row.line.show or column.line.show for row in rows]
+        values = evaluate(self.referee, position, (self.pattern(each.fact) for show in shown for each in show))
+        parts = contributions(self.referee, position, self.pattern(layout.parts)) if layout.parts else []
+        cells = []
+        for row, show in zip(rows, shown, strict=True):
+            if row.line.rules:
+                cells.append(
+                    Cell(_sum([part for part in parts if part.reason[0] in row.line.rules]), layout.parts, turn)
+                )
+                continue
+            plain = row.line.total or column.line.total
+            pieces = [piece for each in show for piece in self.pieces(each, row.member, column.member, values, plain)]
+            text = (", " if any("*" in each.fact for each in show) else " ").join(text for text, _ in pieces)
+            cells.append(Cell(text, self.manifest.path(pieces[0][1]), turn) if pieces else Cell(""))
+        return cells
+
+    def pieces(
+        self, shown: Shown, row: Term, column: Term, values: Mapping[Atom, Term | None], zeros: bool
+    ) -> Iterator[tuple[str, Atom]]:
+        pattern = self.pattern(shown.fact, row, column)
+        family = self.manifest.facts[pattern[0]]
+        for fact in instances(family, pattern):
+            value = values[fact]
+            if isinstance(value, Uncertain):
+                narrow = value.low is not None and value.high is not None and value.high - value.low < 5
+                text = f"{value.low}..{value.high}" if narrow else "?"
+            elif value is None or value == "no" or value == 0 and not zeros:
+                continue
+            else:
+                text = shown.mark or (f"{value:+}" if shown.signed and value else as_typed(family.value.show(value)))
+            open_keys = [
+                names.show(key)
+                for names, key, wanted in zip(family.keys, fact[1:], pattern[1:], strict=True)
+                if wanted is ANY
+            ]
+            yield " ".join([*open_keys, text]), fact
+
+
+def _sum(parts: list[Contribution]) -> str:
+    low, high = sum(part.low for part in parts), sum(part.high for part in parts)
+    return "" if not parts else f"{low}..{high}" if low != high else f"{low:+}" if low else "0"

@@ -1,0 +1,104 @@
+"""The position from which a record begins, and the start that carries a game on from where another left off."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from checker.errors import BadInput, Problem, fault
+from checker.files.game_file import fixed_facts
+from checker.files.record import Record, Start, Stated
+from checker.judging import wording
+from checker.judging.figures import Uncertain
+from checker.judging.referee import Referee, make_setting, referee_for
+from checker.packs.terms import ANY, Atom, Term, as_atom, write
+from checker.solving.position import Position
+
+_MOST_ROUNDS = 20
+
+
+class Unreachable(BadInput):
+    """A start that breaks the pack's invariants."""
+
+    reasons: tuple[Atom, ...] = ()
+
+
+def referee_of(record: Record) -> Referee:
+    return referee_for(record.pack, make_setting(record.pack, record.scenario, record.rulings))
+
+
+def broken_invariants(referee: Referee, position: Position, starting: bool = False) -> list[Atom]:
+    atoms = referee.ask(position, (("broken", ANY),), "starting" if starting else None)
+    return sorted((as_atom(atom[1]) for atom in atoms), key=write)
+
+
+def first_position(referee: Referee, record: Record) -> Position:
+    """The record's start, or the game's opening, with all that it implies."""
+    start, families = record.start or Start(record.first_turn), referee.manifest.facts
+    position = Position(start.turn, {}).changed([stated[:2] for stated in start.facts], families)
+    position = position.changed(fixed_facts(record).items(), families)
+    if start.allowed:
+        return position
+    given = "".join(f"stated({name})." for name in sorted(start.mentioned))
+    for _ in range(_MOST_ROUNDS):
+        before, position = position, referee.event(position, "starting", given).after
+        if position == before:
+            break
+    else:
+        raise fault("the rules for a start never settle", "A becomes/2 rule under `starting` must stop applying.")
+    if record.start and (reasons := broken_invariants(referee, position, starting=True)):
+        hint = "Correct the start, or add  allowed: REASON  to it to have it taken as written."
+        error = Unreachable(
+            *(
+                Problem(
+                    f"no game could reach this start: {wording.note(referee.pack, reason)}",
+                    hint,
+                    record.file,
+                    start.line,
+                )
+                for reason in reasons
+            )
+        )
+        error.reasons = tuple(reasons)
+        raise error
+    return position
+
+
+def starting_from(referee: Referee, position: Position) -> Record:
+    """A record with no moves whose first position is exactly this one."""
+    families = referee.manifest.facts
+    facts = tuple(
+        Stated(fact, stored[fact])
+        for name, family in families.items()
+        if (stored := position.facts.get(name))
+        for fact in family.instances
+        if fact in stored
+    )
+    tested = {read[1] for each in referee.pack.statements for read in each.reads if read[0] == "stated" and read[1:]}
+    mentioned = {name for name in tested if name in families and families[name].keys} | set(position.facts)
+    setting = referee.setting
+    start = Start(position.turn, facts, frozenset(mentioned))
+    record = Record(referee.pack, setting.scenario, dict(setting.rulings), start)
+    try:
+        if first_position(referee, record) == position:
+            return record
+    except Unreachable:
+        pass
+    return record._replace(start=start._replace(allowed="saved from a game in which the umpire allowed an exception"))
+
+
+def inherited(referee: Referee, turn: int, previous: Mapping[Atom, Term | Uncertain | None], file: str) -> Record:
+    """The record that continues another game, given that game's closing facts."""
+    given = "".join(
+        f"previous({write(fact)},{value})."
+        for fact, value in previous.items()
+        if value is not None and not isinstance(value, Uncertain)
+    )
+    step = referee.event(Position(turn, {}), "inheriting", given)
+    if step.reasons:
+        hint = "Play it to its end first."
+        raise BadInput(*(Problem(wording.note(referee.pack, reason), hint, file) for reason in step.reasons))
+    begins = referee.ask(Position(turn, {}), (("begins", ANY),), "inheriting", given)
+    turn = min((atom[1] for atom in begins if referee.manifest.calendar.holds(atom[1])), default=turn)
+    facts = tuple(Stated(*change) for change in step.changes)
+    start = Start(turn, facts, frozenset(fact[0] for fact, _ in step.changes))
+    return starting_from(referee, first_position(referee, Record(referee.pack, start=start, file=file)))

@@ -1,0 +1,217 @@
+"""Judges many moves at once, by the same statements that judge one.
+
+Most candidates fall to a rule that reads neither an amount nor an unknown fact, so those rules go first, on each
+move's lowest amount. The others then see only the survivors, and of survivors that they cannot tell apart, one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from checker.judging.referee import WATCH_VIOLATIONS, Referee, Verdict, verdict_on
+from checker.packs.sentences import MoveKind
+from checker.packs.statements import VARIABLE, Statement
+from checker.packs.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
+from checker.solving.position import Position
+from checker.solving.programs import Answer, Program
+from checker.solving.slicing import Occasion, Slice
+
+
+class Option(NamedTuple):
+    move: Atom
+    verdict: Verdict
+    reasons: tuple[Atom, ...] = ()
+    deciding: tuple[Atom, ...] = ()
+    #: The amounts, from this move's up, that share its verdict.
+    span: tuple[int, int] | None = None
+
+
+class _Passes(NamedTuple):
+    kind: MoveKind
+    moves: tuple[Atom, ...]
+    first: Program
+    second: Program
+    both: Program
+    #: The arguments that the second pass reads.
+    read: tuple[int, ...]
+
+
+def survey(
+    referee: Referee, position: Position, patterns: Sequence[Atom] | None = None, everything: bool = False
+) -> list[Option]:
+    """The legal and depends moves that fit the patterns, and with `everything` the illegal ones."""
+    kinds = referee.manifest.sentences.kinds
+    empty = referee.empty(position)
+    options: list[Option] = []
+    for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
+        passes = _passes(referee, pattern, empty & _families_read(referee, pattern))
+        first = passes.first.answer(position)
+        survivors, representatives, given, presuming = _survivors(passes, first.certain)
+        found = _options(passes, survivors, representatives, passes.second.answer(position, given) if given else None)
+        if presuming:
+            found += tuple(option for move in presuming for option in _one_by_one(referee, position, move))
+        if everything:
+            listed = {_without_amount(passes.kind, option.move) for option in found if option.verdict != "illegal"}
+            refused = [move for move in passes.moves if _without_amount(passes.kind, move) not in listed]
+            options += [option for option in found if option.verdict != "illegal"]
+            options += _refusals(referee, position, passes, refused, presuming)
+        else:
+            options += [option for option in found if option.verdict != "illegal"]
+    return options
+
+
+@lru_cache(maxsize=4096)
+def _families_read(referee: Referee, pattern: Atom) -> frozenset[str]:
+    return frozenset(read[0] for read in _slice(referee, pattern, frozenset()).inputs)
+
+
+def _slice(
+    referee: Referee, pattern: Atom, empty: frozenset[str], without: frozenset[Statement] = frozenset()
+) -> Slice:
+    move = as_term(pattern)
+    return referee.slicer.slice([("violation", move, ANY), ("presumes", move, ANY)], Occasion(move), empty, without)
+
+
+@lru_cache(maxsize=2048)
+def _passes(referee: Referee, pattern: Atom, empty: frozenset[str]) -> _Passes:
+    kind = referee.manifest.sentences.kinds[pattern[0]]
+    whole = _slice(referee, pattern, empty)
+    rules = frozenset(statement for statement in whole.statements if statement.head[0] in ("violation", "presumes"))
+    families = referee.manifest.facts
+    uncertain = {read[0] for read in whole.inputs if read[0] in families and families[read[0]].can_be_unknown}
+    late = frozenset(
+        rule
+        for rule in rules
+        if rule.head[0] == "violation"
+        and (
+            kind.amount in _arguments_read(rule, kind)
+            or uncertain
+            and any(read[0] in uncertain for read in _slice(referee, pattern, empty, rules - {rule}).inputs)
+        )
+    )
+    moves = tuple(kind.lowest(pattern))
+    candidates = write(
+        (kind.id, *(f"({';'.join(map(str, dict.fromkeys(slot)))})" for slot in list(zip(*moves, strict=True))[1:]))
+    )
+    first = (
+        f"considered({candidates})." if moves else ""
+    ) + "#show presumes/2. #show _open(M) : considered(M), not violation(M,_). #show _asked."
+    return _Passes(
+        kind,
+        moves,
+        referee.compile(_slice(referee, pattern, empty, late) if late else whole, first),
+        referee.compile(_slice(referee, pattern, empty, rules - late), "#show violation/2.", WATCH_VIOLATIONS),
+        referee.compile(whole, "#show violation/2.", WATCH_VIOLATIONS),
+        tuple(sorted({at for rule in late for at in _arguments_read(rule, kind)})),
+    )
+
+
+def _arguments_read(rule: Statement, kind: MoveKind) -> set[int]:
+    """Which of a move's arguments can make a difference to a rule."""
+    every = set(range(1, len(kind.pattern)))
+    move, trigger = rule.head[1], rule.trigger
+    # Head, considered(Move) and Move = ... name it three times; any further use may look at any argument.
+    if not isinstance(move, Variable) or not isinstance(trigger, tuple) or VARIABLE.findall(rule.text).count(move) != 3:
+        return every
+    spelt = next((literal.text for literal in rule.body if literal.kind == "=" and literal.sides[0] == move), "")
+    arguments = spelt.partition("(")[2].rstrip(") ").split(",")
+    return {at for at in every if len(arguments) != len(every) or arguments[at - 1].strip() != "_"}
+
+
+@lru_cache(maxsize=2048)
+def _survivors(
+    passes: _Passes, first: frozenset[Atom]
+) -> tuple[tuple[Atom, ...], tuple[Atom, ...], str, tuple[Atom, ...]]:
+    """The moves that pass the first rules, who stands for each, the second pass's input, and the moves set aside."""
+    presuming = {as_atom(atom[1]) for atom in first if atom[0] == "presumes"}
+    survivors = tuple(
+        move
+        for move in passes.moves
+        if (not first or ("_open", as_term(move)) in first) and move not in presuming
+    )  # fmt: skip
+    standing: dict[tuple[Term, ...], Atom] = {}
+    representatives = tuple(standing.setdefault(tuple(move[at] for at in passes.read), move) for move in survivors)
+    given = ""
+    if passes.second.statements:
+        amount = passes.kind.amount
+        span = passes.kind.domains[amount - 1].values if amount else None
+        given = "".join(
+            f"considered({write(_with_amount(passes.kind, move, f'{span[0]}..{span[-1]}') if span else move)})."
+            for move in standing.values()
+        )
+    return survivors, representatives, given, tuple(move for move in passes.moves if move in presuming)
+
+
+def _options(
+    passes: _Passes, survivors: tuple[Atom, ...], representatives: tuple[Atom, ...], answer: Answer | None
+) -> tuple[Option, ...]:
+    if answer is None:
+        return _all_legal(passes.kind, survivors)
+    by_move: dict[Term, list[Atom]] = {}
+    for atom in answer.possible:
+        if atom[0] == "violation":
+            by_move.setdefault(atom[1], []).append(atom)
+
+    def judged(move: Atom) -> Option:
+        return Option(move, *verdict_on(answer, as_term(move), by_move.get(as_term(move), ())))
+
+    kind = passes.kind
+    runs = {move: list(_runs(kind, map(judged, _amounts(kind, move)))) for move in dict.fromkeys(representatives)}
+    return tuple(
+        Option(_with_amount(kind, move, run.span[0]) if run.span else move, *run[1:])
+        for move, representative in zip(survivors, representatives, strict=True)
+        for run in runs[representative]
+    )
+
+
+@lru_cache(maxsize=2048)
+def _all_legal(kind: MoveKind, moves: tuple[Atom, ...]) -> tuple[Option, ...]:
+    values = kind.domains[kind.amount - 1].values if kind.amount else None
+    return tuple(Option(move, "legal", span=(values[0], values[-1]) if values else None) for move in moves)
+
+
+def _amounts(kind: MoveKind, move: Atom) -> list[Atom]:
+    if kind.amount is None:
+        return [move]
+    return [_with_amount(kind, move, amount) for amount in kind.domains[kind.amount - 1].values]
+
+
+def _runs(kind: MoveKind, judged: Iterator[Option]) -> Iterator[Option]:
+    for _, run in groupby(judged, key=lambda option: option.verdict):
+        first, *rest = run
+        amount = kind.amount
+        yield first._replace(span=(first.move[amount], (rest[-1] if rest else first).move[amount])) if amount else first
+
+
+def _with_amount(kind: MoveKind, move: Atom, amount: Term) -> Atom:
+    return move if kind.amount is None else (*move[: kind.amount], amount, *move[kind.amount + 1 :])
+
+
+def _without_amount(kind: MoveKind, move: Atom) -> Atom:
+    return _with_amount(kind, move, ANY)
+
+
+def _one_by_one(referee: Referee, position: Position, move: Atom) -> Iterator[Option]:
+    """A move that presumes others is judged in a position of its own."""
+    kind = referee.manifest.sentences.kinds[move[0]]
+    return _runs(kind, (Option(each, *referee.judge(position, each)[:3]) for each in _amounts(kind, move)))
+
+
+def _refusals(
+    referee: Referee, position: Position, passes: _Passes, refused: list[Atom], presuming: tuple[Atom, ...]
+) -> Iterator[Option]:
+    if not refused:
+        return
+    answer = passes.both.answer(position, "".join(f"considered({write(move)})." for move in refused))
+    by_move: dict[Term, list[Atom]] = {}
+    for atom in answer.possible:
+        if atom[0] == "violation":
+            by_move.setdefault(atom[1], []).append(atom)
+    for move in refused:
+        if move in presuming:
+            yield Option(move, *referee.judge(position, move)[:3])
+        else:
+            yield Option(move, *verdict_on(answer, as_term(move), by_move.get(as_term(move), ())))

@@ -1,0 +1,93 @@
+"""Puts the referee's terms into the pack's words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from checker.judging.figures import Contribution, Uncertain
+from checker.judging.referee import Referee
+from checker.judging.results import Move, Part, Unknown, Violation
+from checker.judging.survey import Option
+from checker.packs.pack import Manifest, Pack
+from checker.packs.rule_files import Rule
+from checker.packs.terms import Atom, Term
+from checker.packs.vocabulary import Names, Numbers
+from checker.solving.position import Position
+
+
+@lru_cache(maxsize=4096)
+def violation(referee: Referee, reason: Atom) -> Violation:
+    pack = referee.pack
+    rule = pack.rule_for(reason)
+    message = pack.word(rule.says or rule.text, reason)
+    return Violation(rule.id, pack.word(rule.cite, reason), message, rule.reading or None, rulings_of(referee, [rule]))
+
+
+def violations(referee: Referee, reasons: Iterable[Atom], position: Position | None = None) -> tuple[Violation, ...]:
+    """Given the position, a missing prerequisite comes with its chain."""
+    found = []
+    for reason in reasons:
+        worded, rule = violation(referee, reason), referee.pack.rule_for(reason)
+        if position is not None and rule.chain in rule.parameters:
+            from checker.judging.prerequisites import chain
+
+            step = reason[1 + rule.parameters.index(rule.chain)]
+            worded = Violation(**vars(worded) | {"chain": chain(referee, position, step)})
+        found.append(worded)
+    return tuple(found)
+
+
+def ruling_names(rule: Rule) -> list[str]:
+    return sorted(
+        {
+            str(read[1])
+            for statement in rule.statements
+            for read in statement.reads
+            if read[:1] == ("ruling",) and read[1:]
+        }
+    )
+
+
+def rulings_of(referee: Referee, rules: Iterable[Rule]) -> tuple[str, ...]:
+    names = {name for rule in rules for name in ruling_names(rule)}
+    declared = referee.manifest.rulings
+    return tuple(
+        f"{name}: {declared[name].values.show(value)}" for name, value in referee.setting.rulings if name in names
+    )
+
+
+def note(pack: Pack, reason: Atom) -> str:
+    rule = pack.rule_for(reason)
+    return f"{pack.word(rule.says or rule.text, reason)}  ({pack.word(rule.cite, reason)})"
+
+
+def part(pack: Pack, contribution: Contribution) -> Part:
+    reason, low, high = contribution
+    rule = pack.rule_for(reason)
+    return Part(rule.id, pack.word(rule.cite, reason), pack.word(rule.says or rule.text, reason), low, high)
+
+
+def unknown(manifest: Manifest, fact: Atom) -> Unknown:
+    family = manifest.facts[fact[0]]
+    if isinstance(family.value, Numbers):
+        return Unknown(family.path(fact), family.about, range=(family.value.low, family.value.high))
+    if isinstance(family.value, Names) or not family.is_flag:
+        return Unknown(family.path(fact), family.about, tuple(str(family.value.show(v)) for v in family.value.values))
+    return Unknown(family.path(fact), family.about, ("yes", "no"))
+
+
+def value(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:
+    """A fact's value as JSON shows it."""
+    if isinstance(held, Uncertain):
+        bounds = {} if held.low is None else {"min": held.low, "max": held.high}
+        return {"depends_on": list(map(manifest.path, held.deciding)), **bounds}
+    return None if held is None else manifest.facts[fact[0]].value.show(held)
+
+
+@lru_cache(maxsize=8192)
+def listed(referee: Referee, option: Option) -> Move:
+    manifest = referee.manifest
+    sentence, depends_on = manifest.sentences.write(option.move), tuple(map(manifest.path, option.deciding))
+    return Move(sentence, option.verdict, violations(referee, option.reasons), depends_on, option.span)

@@ -1,0 +1,1 @@
+"""Answers to rules questions, from the rules that judge a turn."""

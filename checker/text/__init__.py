@@ -1,0 +1,1 @@
+"""Results as an umpire would write them."""
