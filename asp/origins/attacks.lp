@@ -29,7 +29,7 @@ violation(Move, no_pfs_there(Defender, Area)) :-
 violation(Move, odds_too_low(Player, Defender, Area)) :-
     considered(Move),
     Move = attack(Player, Defender, Area),
-    #sum { Own, attacker : pfs(Area, Player, Own); -Theirs, defender : pfs(Area, Defender, Theirs) } < 0.
+    #sum { Own, Player : pfs(Area, Player, Own); -Theirs, Defender : pfs(Area, Defender, Theirs) } < 0.
 
 % rule: one_attack(Player, Defender, Area)
 % cite: Procedure of play: attacks
