@@ -1,0 +1,167 @@
+"""Infers what each variable, and each column of a helper predicate, can hold.
+
+Values flow forward, from the declared sorts and the rows of tables to the heads that they reach. Demands flow back,
+from the places that read a column to the rows written in it.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from checker.authoring.lint.signatures import ANY_NUMBER, Signatures, Sort
+from checker.authoring.lint.syntax import Clause, Key, Node
+
+#: None is a set of which nothing is known, and so no fault is found with it.
+Keys: TypeAlias = frozenset[Key] | None
+#: "binds" limits a variable to what the place can hold; "tests" does not.
+Mode: TypeAlias = Literal["writes", "binds", "tests"]
+
+
+class Column(NamedTuple):
+    predicate: Key
+    at: int
+
+
+class Name(NamedTuple):
+    """A variable, in the scope that owns it."""
+
+    clause: Clause
+    scope: int
+    name: str
+
+
+class Use(NamedTuple):
+    """A term in a place: a declared sort, a helper's column, the other side of a comparison, or nowhere special."""
+
+    clause: Clause
+    term: Node
+    place: Sort | Column | Name | None
+    mode: Mode
+    #: The term itself, if it is a named variable.
+    variable: Name | None
+
+
+class Inference:
+    def __init__(self, signatures: Signatures, clauses: Iterable[Clause]) -> None:
+        self.signatures = signatures
+        self.uses: list[Use] = []
+        self.of_variable: dict[Name, list[Use]] = defaultdict(list)
+        #: What heads put in each column, those of declared predicates too.
+        self.writers: dict[Column, list[Use]] = defaultdict(list)
+        self.readers: dict[Column, list[Use]] = defaultdict(list)
+        for clause in clauses:
+            _Walk(self, clause).run()
+        self._held: dict[Column, Keys] = dict.fromkeys(self.writers, frozenset())
+        while changed := {
+            column: held for column in self.writers if (held := self._written(column)) != self._held[column]
+        }:
+            self._held |= changed
+
+    def keys_of(self, term: Node) -> Keys:
+        if term.kind in ("number", "arithmetic"):
+            return ANY_NUMBER.keys
+        # An unknown word is reported where it stands, and not again wherever it flows.
+        return frozenset({term.key}) if term.kind == "function" and term.key in self.signatures.known else None
+
+    def _written(self, column: Column) -> Keys:
+        each = [self.holds(use.variable) if use.variable else self.keys_of(use.term) for use in self.writers[column]]
+        return None if None in each else frozenset().union(*(keys for keys in each if keys))
+
+    def holds(self, place: Sort | Column | Name | None, seen: frozenset[Name] = frozenset()) -> Keys:
+        """Every term that can be found in a place."""
+        if isinstance(place, Sort):
+            return place.keys
+        if isinstance(place, Column):
+            return self._held.get(place)
+        if place is None or place in seen or len(seen) > 3:
+            return None
+        limits = [
+            self.holds(use.place, seen | {place}) if use.variable == place else self.keys_of(use.term)
+            for use in self.of_variable[place]
+            if use.mode == "binds"
+        ]
+        known = [keys for keys in limits if keys is not None]
+        return frozenset.intersection(*known) if known else None
+
+    def wanted(self, column: Column) -> frozenset[Key]:
+        """The terms for which some reader of a helper's column has a use. Empty if no reader tells."""
+        wanted: set[Key] = set()
+        waiting, seen = [column], {column}
+        while waiting:
+            for reader in self.readers[waiting.pop()]:
+                if reader.variable is None:
+                    wanted |= self.keys_of(reader.term) or set()
+                    continue
+                for use in self.of_variable[reader.variable]:
+                    if use.variable != reader.variable:
+                        wanted |= self.keys_of(use.term) or set()
+                    elif isinstance(use.place, Column) and use.mode == "writes":
+                        if use.place not in seen:
+                            seen.add(use.place)
+                            waiting.append(use.place)
+                    elif isinstance(use.place, Sort):
+                        wanted |= use.place.keys
+                    elif isinstance(use.place, Column) and use.place not in seen:
+                        wanted |= self._held.get(use.place) or set()
+        return frozenset(wanted)
+
+
+class _Walk:
+    """Finds the place of every term in one clause."""
+
+    def __init__(self, inference: Inference, clause: Clause) -> None:
+        self.inference, self.clause, self.scope = inference, clause, 0
+        self.outer = {name for node in (*clause.heads, *clause.scopes[0].nodes()) for name in _variables(node)}
+
+    def run(self) -> None:
+        for head in self.clause.heads:
+            self.atom(head, "writes")
+        for self.scope, scope in enumerate(self.clause.scopes):  # noqa: B020
+            for read in scope.reads:
+                self.atom(read.atom, "binds" if read.positive else "tests")
+            for left, right, equal in scope.comparisons:
+                for term, other in ((left, right), (right, left)):
+                    numeric = self.inference.keys_of(other) == ANY_NUMBER.keys and term.kind != "number"
+                    place = self.variable(other) or (ANY_NUMBER if numeric else None)
+                    self.term(term, place, "binds" if equal else "tests")
+            for at, term in enumerate(scope.terms):
+                self.term(term, ANY_NUMBER if scope.summed and not at else None, "tests")
+
+    def variable(self, term: Node) -> Name | None:
+        if term.kind != "variable" or term.name == "_":
+            return None
+        return Name(self.clause, 0 if term.name in self.outer else self.scope, term.name)
+
+    def atom(self, atom: Node, mode: Mode) -> None:
+        signatures = self.inference.signatures
+        sorts = signatures.arguments(atom)
+        for at, argument in enumerate(atom.arguments):
+            column = Column(atom.key, at)
+            uses = self.term(argument, column if sorts is None or sorts[at] is signatures.step else sorts[at], mode)
+            (self.inference.writers if mode == "writes" else self.inference.readers)[column] += uses
+
+    def term(self, whole: Node, place: Sort | Column | Name | None, mode: Mode) -> list[Use]:
+        inference, uses = self.inference, []
+        for term in whole.choices():
+            variable = self.variable(term)
+            # One choice of a pool says nothing of the others, and a test inside an aggregate nothing of its outside.
+            owners = [name for name in (variable, place) if isinstance(name, Name)]
+            loose = whole.kind == "pool" or any(name.scope != self.scope for name in owners[:1])
+            uses.append(use := Use(self.clause, term, place, "tests" if loose and mode == "binds" else mode, variable))
+            if owners:
+                inference.of_variable[owners[0]].append(use)
+            if term.kind == "arithmetic":
+                for operand in term.arguments:
+                    self.term(operand, ANY_NUMBER, "tests")
+            elif term.arguments:
+                sorts = inference.signatures.inside(term, place if isinstance(place, Sort) else None)
+                for at, argument in enumerate(term.arguments):
+                    self.term(argument, sorts[at] if sorts else None, "tests" if whole.kind == "pool" else mode)
+        inference.uses += uses
+        return uses
+
+
+def _variables(node: Node) -> Iterator[str]:
+    return (each.name for each in node.walk() if each.kind == "variable")

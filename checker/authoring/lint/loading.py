@@ -1,0 +1,47 @@
+"""What the loader and the grounder refuse, sorted into checks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from checker.errors import Fault, Problem
+from checker.packs.library import MANIFEST
+from checker.packs.pack import Pack
+from checker.solving.programs import ground_whole
+
+READING = ("manifest", "ambiguous-alias", "syntax", "integrity-constraint", "rule-id")
+#: After these, the vocabulary or some of the statements are missing.
+BLOCKING = ("manifest", "ambiguous-alias", "syntax")
+GROUNDING = ("unsafe-variable", "grounding")
+
+
+def sort_reading(problems: Iterable[Problem]) -> dict[str, list[Problem]]:
+    found: dict[str, list[Problem]] = {check: [] for check in READING}
+    for problem in problems:
+        found[_kind(problem)].append(problem)
+    return found
+
+
+def _kind(problem: Problem) -> str:
+    message = problem.message
+    if not (problem.file or "").endswith(".lp"):
+        return "ambiguous-alias" if message.startswith("ambiguous alias") else "manifest"
+    if message.startswith("an integrity constraint"):
+        return "integrity-constraint"
+    return "rule-id" if message.startswith("the id ") or message.endswith("is not a rule id") else "syntax"
+
+
+def ground(pack: Pack) -> dict[str, list[Problem]]:
+    found: dict[str, list[Problem]] = {check: [] for check in GROUNDING}
+    try:
+        ground_whole(pack)
+    except Fault as error:
+        for problem in placed(error.problems, pack):
+            found["unsafe-variable" if problem.message.startswith("unsafe") else "grounding"].append(problem)
+    return found
+
+
+def placed(problems: Iterable[Problem], pack: Pack) -> list[Problem]:
+    """A limit of time or memory has no line, so it is laid at the pack's door."""
+    return [replace(problem, file=problem.file or str(pack.folders[-1] / MANIFEST)) for problem in problems]

@@ -1,0 +1,146 @@
+"""What may stand in each argument of the predicates and terms that the engine and pack.yaml declare."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+from checker.authoring.lint.syntax import Key, Node
+from checker.packs.library import built_in, game_ids
+from checker.packs.pack import Manifest, Pack
+from checker.packs.statements import EVENTS
+from checker.packs.terms import Term
+from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers, constant
+
+NUMBER: Key = ("<number>", 0)
+#: Travels with the reasons' own keys, so that a helper's column is known to hold reasons.
+REASON: Key = ("<reason>", 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Sort:
+    """The terms that may stand in one place."""
+
+    label: str
+    keys: frozenset[Key]
+    #: The literal numbers allowed, if not all.
+    numbers: Container[Term] | None = None
+    #: The sorts of the arguments of its function terms.
+    inside: Mapping[Key, tuple[Sort, ...]] = field(default_factory=dict)
+
+
+ANY_NUMBER = Sort("a number", frozenset({NUMBER}))
+
+
+def _listed(label: str, values: Iterable[Term]) -> Sort:
+    values = frozenset(values)
+    return Sort(label, frozenset(NUMBER if isinstance(value, int) else (value, 0) for value in values), values)
+
+
+@lru_cache(maxsize=512)
+def sort_of(domain: Domain) -> Sort:
+    if isinstance(domain, Names):
+        return _listed(f"of the type {domain.id}" if " " not in domain.id else f"a {domain.id}", domain.values)
+    if isinstance(domain, (Numbers, Calendar)):
+        noun, values = "a number" if isinstance(domain, Numbers) else "a turn", domain.values
+        return Sort(f"{noun} from {values[0]} to {values[-1]}", ANY_NUMBER.keys, values)
+    return _listed("yes or no", domain.values)
+
+
+def _terms(label: str, arguments: Mapping[str, Iterable[Domain]]) -> Sort:
+    sorts = {name: tuple(map(sort_of, domains)) for name, domains in arguments.items()}
+    inside = {(name, len(each)): each for name, each in sorts.items()}
+    return Sort(label, frozenset(inside), (), inside)
+
+
+def _facts(label: str, facts: Iterable[Fact]) -> Sort:
+    return _terms(label, {fact.name: fact.keys for fact in facts})
+
+
+def _with(sort: Sort, *constants: str) -> Sort:
+    return replace(sort, keys=sort.keys | {(name, 0) for name in constants})
+
+
+class Signatures:
+    def __init__(self, pack: Pack) -> None:
+        manifest = self.manifest = pack.manifest
+        facts = manifest.facts.values()
+        self.earlier: Manifest | None = built_in(manifest.follows).manifest if manifest.follows in game_ids() else None
+        self.moves = _terms("a move", {name: kind.domains for name, kind in manifest.sentences.kinds.items()})
+        self.facts = _facts("a fact", facts)
+        self.earlier_facts = _facts("a fact of the game before", self.earlier.facts.values() if self.earlier else ())
+        self.reasons = Sort(
+            "a rule's reason", frozenset({REASON, *((rule.id, len(rule.parameters)) for rule in pack.by_id.values())})
+        )
+        self.types = [sort_of(names) for names in (*manifest.types.values(), manifest.senders, manifest.scenarios)]
+        #: Any name can be a step, which says little, so what the graph's columns hold is inferred as for a helper.
+        step = self.step = _listed("a declared name", manifest.names)
+        subject = _with(replace(self.moves, label="a move, turn or submission"), "turn", "submission", "inheriting")
+        player_or_side, turn = sort_of(manifest.senders), sort_of(manifest.calendar)
+        player = _listed("a player", set(manifest.senders.values) - set(manifest.sides))
+        #: None stands for an argument whose sort turns on the one before it.
+        self.predicates: dict[str, tuple[Sort | None, ...]] = {
+            **dict.fromkeys(EVENTS, ()),
+            **dict.fromkeys(("now", "opening_turn", "last_turn", "begins"), (turn,)),
+            **dict.fromkeys(("considered", "played", "awaits"), (self.moves,)),
+            **dict.fromkeys(("note", "broken", "oddity", "acknowledged"), (self.reasons,)),
+            **dict.fromkeys(("needs", "opens", "closes"), (step, step)),
+            "year": (ANY_NUMBER,),
+            "season": (_listed("a season", map(constant, manifest.calendar.seasons)),),
+            "scenario": (sort_of(manifest.scenarios),),
+            "ruling": (_listed("a ruling", manifest.rulings), None),
+            "member": (replace(player_or_side, label="a side", keys=player_or_side.keys - player.keys), player),
+            "sender": (player,),
+            "stated": (_listed("the name of a fact", manifest.facts),),
+            "previous": (self.earlier_facts, None),
+            "violation": (subject, self.reasons),
+            "presumes": (subject, self.moves),
+            "becomes": (_facts("a tracked or reported fact", (f for f in facts if f.kind != "derived")), None),
+            "part": (_facts("a fact whose value is a sum", (f for f in facts if f.is_sum)), self.reasons, ANY_NUMBER),
+            "attempt": (step, self.moves),
+            "done": (step, ANY_NUMBER),
+            **{type_id: (sort_of(names),) for type_id, names in manifest.types.items()},
+            **{f.name: tuple(map(sort_of, f.keys if f.is_flag else (*f.keys, f.value))) for f in facts},
+        }
+        declared = [sort for sorts in self.predicates.values() for sort in sorts if sort]
+        earlier_names = _listed("", self.earlier.names if self.earlier else ())
+        #: Every constant and function term that means something in this pack.
+        self.known = _with(earlier_names, "yes", "no", "none", "unknown").keys.union(
+            self.facts.keys, *(sort.keys for sort in declared)
+        )
+
+    def arguments(self, atom: Node) -> tuple[Sort | None, ...] | None:
+        """The sorts of a declared predicate's arguments. None for a helper, or for the wrong number of them."""
+        sorts = self.predicates.get(atom.name)
+        if sorts is None or len(sorts) != len(atom.arguments):
+            return None
+        if None not in sorts:
+            return sorts
+        subject = atom.arguments[0].name if atom.arguments[0].kind == "function" else ""
+        value = None
+        if atom.name == "ruling" and subject in self.manifest.rulings:
+            value = sort_of(self.manifest.rulings[subject].values)
+        elif atom.name == "becomes" and subject in self.manifest.facts:
+            value = _with(sort_of(self.manifest.facts[subject].value), "none", "unknown")
+        elif atom.name == "previous" and self.earlier and subject in self.earlier.facts:
+            value = sort_of(self.earlier.facts[subject].value)
+        return sorts[0], value
+
+    def inside(self, term: Node, sort: Sort | None) -> tuple[Sort, ...] | None:
+        """The sorts of a function term's arguments. A fact and a reason may share a name, so its place comes first."""
+        if sort is not None and term.key in sort.keys:
+            return sort.inside.get(term.key)
+        roles = [role for role in (self.moves, self.facts, self.earlier_facts, self.reasons) if term.key in role.keys]
+        return roles[0].inside.get(term.key) if len(roles) == 1 else None
+
+    def widened(self, keys: frozenset[Key]) -> frozenset[Key]:
+        """The types to which these names belong: those that hold them all, or failing that, any."""
+        touched = [sort.keys for sort in self.types if not keys.isdisjoint(sort.keys)]
+        return keys.union(*([each for each in touched if keys <= each] or touched))
+
+    def describe(self, keys: frozenset[Key]) -> str:
+        """The narrowest sort that holds all of these."""
+        sorts = (ANY_NUMBER, *self.types, self.moves, self.reasons, self.facts)
+        fitting = min((sort for sort in sorts if keys <= sort.keys), key=lambda sort: len(sort.keys), default=None)
+        return fitting.label if fitting else "one of the terms that the other rules have there"

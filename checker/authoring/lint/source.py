@@ -1,0 +1,83 @@
+"""A pack under lint, with what several checks need to know of it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from checker.authoring.lint.inference import Inference
+from checker.authoring.lint.signatures import Signatures
+from checker.authoring.lint.syntax import Clause
+from checker.errors import Problem
+from checker.files.nodes import Node, compose, read_text
+from checker.judging.referee import Referee, make_setting
+from checker.packs.library import MANIFEST, built_in
+from checker.packs.pack import Pack
+from checker.packs.rule_files import Rule
+from checker.packs.terms import Atom, fill, fits, is_ground
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    pack: Pack
+    clauses: tuple[Clause, ...]
+
+    @cached_property
+    def signatures(self) -> Signatures:
+        return Signatures(self.pack)
+
+    @cached_property
+    def inference(self) -> Inference:
+        return Inference(self.signatures, self.clauses)
+
+    @cached_property
+    def referees(self) -> tuple[Referee, ...]:
+        """The default setting, and each that differs from it in the scenario or in one ruling."""
+        pack, manifest = self.pack, self.pack.manifest
+        settings = [make_setting(pack), *(make_setting(pack, scenario) for scenario in manifest.scenarios.values)]
+        for name, ruling in manifest.rulings.items():
+            settings += [make_setting(pack, rulings={name: value}) for value in ruling.values.values]
+        return tuple(Referee(pack, setting) for setting in dict.fromkeys(settings))
+
+    @cached_property
+    def displaced(self) -> tuple[Rule, ...]:
+        """The game's rules that house rules replace or switch off."""
+        pack = self.pack
+        return tuple(built_in(pack.manifest.game).by_id[name] for name in sorted(pack.displaced))
+
+    def displaced_hint(self, name: str) -> str | None:
+        """The remedy for a reason or a helper that went with a displaced rule."""
+        for rule in self.displaced:
+            gone = name == rule.id and name not in self.pack.by_id
+            if gone or any(statement.head[0] == name for statement in rule.statements):
+                return f"It went with the rule {rule.id}. Define it in the house rules, or replace its readers too."
+        return None
+
+    def is_own(self, file: str) -> bool:
+        """Whether the author can edit the file: under house rules, the game's own are not theirs."""
+        return not self.pack.house_rules or not Path(file).is_relative_to(self.pack.folders[0])
+
+    @cached_property
+    def _manifests(self) -> Mapping[str, Node]:
+        files = [str(folder / MANIFEST) for folder in reversed(self.pack.folders)]
+        return {file: compose(read_text(file), file) for file in files}
+
+    def declaration(self, section: str, key: str = "") -> tuple[str, int | None]:
+        """The file and line of an entry in pack.yaml."""
+        for file, root in self._manifests.items():
+            if (node := root.get(section)) is not None:
+                for line in (name.line for name, _ in node.pairs(section) if name.text == key) if key else [node.line]:
+                    return file, line
+        return next(iter(self._manifests)), None
+
+    def problem_with(self, atoms: list[Atom], message: str, hint: str) -> Problem:
+        """A problem at the statement most likely to derive one of these atoms: the author's own, and a plain row."""
+        statements = [
+            clause.statement
+            for clause in self.clauses
+            if any(fits(fill(clause.statement.head, {}), atom) for atom in atoms)
+        ]
+        best = max(statements, key=lambda each: (self.is_own(each.file), is_ground(each.head)), default=None)
+        return Problem(message, hint, *((best.file, best.line) if best else self.declaration("game")))
