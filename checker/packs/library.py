@@ -90,6 +90,9 @@ def _fields(folder: Path) -> tuple[dict[str, Node], Problems]:
 
 
 def rule_text(path: Path) -> str:
+    # Reading a pipe or a terminal, or a link to one, would wait for ever.
+    if path.exists() and not path.is_file():
+        raise bad("this is not a plain file", "Remove it from the pack.", str(path))
     return read_text(path).removeprefix("\ufeff").replace("\r\n", "\n")
 
 
