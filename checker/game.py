@@ -225,7 +225,7 @@ class Game:
         """Answer a question in plain English by one of the other methods, or raise `BadInput`."""
         from checker.questions.ask import ask
 
-        return ask(self, self._record.pack, question, turn)
+        return ask(self, question, turn)
 
     def graph(self, turn: str | None = None) -> Graph:
         """The prerequisite graph, with each step's standing in this game."""

@@ -6,7 +6,7 @@
 falls(Target) :-
     succeeds(Target),
     aggressor(Target, germany).
-becomes(taken(Target), Now) :- falls(Target), now(Now).
+becomes(taken(Target), Now) :- falls(Target), now(Now), not taken(Target, _).
 
 % rule: part_falls_too
 % cite: Aggression effects: Czechoslovakia, Poland

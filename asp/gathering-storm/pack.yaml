@@ -7,6 +7,7 @@ calendar:
   seasons: {Spring: [Spr], Summer: [Sum], Fall: [Autumn, Aut], Winter: [Win]}
   first: Spring 1935
   last: Winter 1942
+  horizon: 5
 
 types:
   power: [Germany, Italy, Britain, France, Russia]

@@ -113,6 +113,7 @@ violation(Move, pact_bans_war(Power, Enemy)) :-
 % reading: After Danzig and the Pact, Poland and the Baltic States stay open to demands and counters (29.22).
 opens(poland, polish_satellite).
 opens(danzig, polish_satellite) :- ruling(danzig_without_pact, satellite).
+closes(pact, polish_satellite).
 pact_by(When) :-
     taken(_, When),
     pact_signed(Signed),
@@ -124,7 +125,9 @@ satellite_due(When) :-
 becomes(satellite_since, Now) :-
     closing,
     now(Now),
-    satellite_due(Now),
+    opens(Target, polish_satellite),
+    taken(Target, Now),
+    not closed_by(polish_satellite, pact),
     not satellite_since(_).
 done(polish_satellite, When) :- satellite_since(When).
 polish_satellite :- satellite_since(_).

@@ -4,7 +4,7 @@ title: Origins of World War II
 sources: Avalon Hill, 1971. The National Objectives, PF Allocation and Diplomatic Conflict charts. We lack the
   rulebook, so the procedure of play follows Wikipedia's article and players' reviews, or is a reading.
 
-calendar: {turns: 6}
+calendar: {turns: 6, horizon: 0}
 scenarios: [historical, british-us-alliance, anti-bolshevik-crusade]
 
 types:

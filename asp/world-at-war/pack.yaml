@@ -9,6 +9,7 @@ calendar:
   first: Spring 1935
   opening: Fall 1939
   last: Fall 1946
+  horizon: 2
 
 types:
   power: [Germany, Italy, Japan, Britain, France, USA, Russia, China]

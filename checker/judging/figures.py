@@ -33,6 +33,11 @@ def pattern_of(family: Fact, keys: Atom = ()) -> Atom:
     return (family.name, *keys, *[ANY] * (len(family.keys) - len(keys)))
 
 
+def goal_for(family: Fact) -> Atom:
+    """A pattern for every atom of a family, value and all."""
+    return _atom(family, pattern_of(family), ANY)
+
+
 def _atom(family: Fact, fact: Atom, value: Term) -> Atom:
     return fact if family.is_flag else (*fact, value)
 

@@ -66,10 +66,24 @@ class Referee:
         self.for_the_turn = frozenset(fact.name for fact in facts if fact.lasts in ("turn", "submission"))
         self.for_the_submission = frozenset(fact.name for fact in facts if fact.lasts == "submission")
         self._programs: dict[Hashable, Program] = {}
+        self._read_by: dict[Hashable, frozenset[str]] = {}
 
     def empty(self, position: Position) -> frozenset[str]:
         """The families of which no atom holds."""
         return self._sparse.difference(position.facts)
+
+    def families_read(self, goals: tuple[Atom, ...], occasion: Occasion) -> frozenset[str]:
+        """The names of all the facts that the goals could read, in any position."""
+        read = self._read_by.get((goals, occasion))
+        if read is None:
+            inputs = self.slicer.slice(goals, occasion).inputs
+            read = self._read_by[goals, occasion] = frozenset(pattern[0] for pattern in inputs)
+        return read
+
+    def rules_read(self, pattern: Atom) -> frozenset[str]:
+        """The names of all the facts that could bear on the legality of a move that fits the pattern."""
+        move = as_term(pattern)
+        return self.families_read((("violation", move, ANY), ("presumes", move, ANY)), Occasion(move))
 
     def program(self, key: Hashable, build: Callable[[], Program]) -> Program:
         program = self._programs.get(key)
@@ -99,9 +113,15 @@ class Referee:
     def judge(self, position: Position, move: Atom, senders: frozenset[Term] = frozenset()) -> Step:
         subject = write(move)
         given = f"considered({subject}).played({subject})."
-        amount = self.manifest.sentences.kinds[move[0]].amount
-        pattern = as_term(move if amount is None else (*move[:amount], ANY, *move[amount + 1 :]))
+        pattern = as_term(self.manifest.sentences.kinds[move[0]].with_amount(move, ANY))
         return self._step(position, as_term(move), Occasion(pattern, True), given, senders)
+
+    def broken_as_it_stands(self, position: Position, move: Atom) -> list[Atom]:
+        """The reasons that are certain against a move in exactly this position, with no move presumed."""
+        goal, occasion = ("violation", as_term(move), ANY), Occasion(as_term(move))
+        program = self.program(goal, lambda: self.compile(self.slicer.slice([goal], occasion), "#show violation/2."))
+        answer = program.answer(position, f"considered({write(move)}).")
+        return sorted((as_atom(atom[2]) for atom in answer.certain if atom[0] == "violation"), key=write)
 
     def event(self, position: Position, name: str, given: str = "") -> Step:
         return self._step(position, _SUBJECTS.get(name, name), Occasion(events=(name,)), f"{name}.{given}", frozenset())

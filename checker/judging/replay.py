@@ -85,7 +85,7 @@ class Replay:
     def close(self, file: str = "", line: int = 0) -> None:
         step = self.referee.close(self.position)
         self._finding(step, file, line)
-        self.remarks += [Remark("presumed", self.turn, file, line, note) for note in self._notes(step)]
+        self.remarks += [Remark("presumed", self.turn, file, line, note) for note in self.notes(step)]
         self._take(step, Cause(self.position.turn, "the end of the turn"))
         self.history[self.position.turn] = self.position
 
@@ -134,7 +134,7 @@ class Replay:
             sender = " and ".join(map(manifest.senders.show, named))
             foreign = Violation("sender", "The submission's from", f"This is not a move that {sender} can send.")
             verdict, deciding, broken = "illegal", (), (foreign, *(broken if verdict == "illegal" else ()))
-        notes = self._notes(step) if verdict != "illegal" or allowed else ()
+        notes = self.notes(step) if verdict != "illegal" or allowed else ()
         if allowed:
             waived = tuple(f"Waived: {each.message}  ({each.cite})" for each in broken)
             verdict, deciding, broken, notes = "legal", (), (), waived + notes
@@ -144,19 +144,21 @@ class Replay:
             self._take(step, Cause(self.position.turn, sentence, file, line))
         return step
 
-    def _notes(self, step: Step) -> tuple[str, ...]:
+    def notes(self, step: Step) -> tuple[str, ...]:
         write = self.manifest.sentences.write
         presumed = (f'Unanswered, so it counts as accepted: "{write(move)}".' for move, _ in step.presumed)
         return (*presumed, *(wording.note(self.referee.pack, reason) for reason in step.notes))
 
-    def _take(self, step: Step, cause: Cause) -> None:
+    def presume(self, step: Step, cause: Cause) -> None:
+        """Make the moves that a step takes as made. They stand on no line, so each is traced to the one it answers."""
         for move, earlier in step.presumed:
-            # A presumed move stands on no line, so it is traced to the move that it answers.
-            answered = next(
-                (self.causes[fact] for fact, value in earlier.changes if value is None and fact in self.causes), cause
-            )
+            ended = (self.causes.get(fact, cause) for fact, value in earlier.changes if value is None)
+            answered = next(ended, cause)
             what = f"{answered.what}, then {self.manifest.sentences.write(move)} (presumed)"
             self._take(earlier, answered._replace(what=what))
+
+    def _take(self, step: Step, cause: Cause) -> None:
+        self.presume(step, cause)
         for fact, _ in step.changes:
             self.causes[fact] = cause
         self.position = step.after

@@ -41,7 +41,9 @@ class Sheet(Plain):
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     #: How many of the last columns are turns still to come, shown as if nothing more were played.
-    ahead: int = 0
+    ahead: int
+    #: The names of the facts that it shows.
+    facts: tuple[str, ...]
 
 
 class _Axis(NamedTuple):
@@ -75,9 +77,9 @@ class _Filler:
             Row(row.label, tuple(cells[at] for cells in by_column), row.line.total) for at, row in enumerate(rows)
         )
         ahead = sum(column.turn > self.now for column in columns)
-        return Sheet(
-            layout.id, layout.title, layout.legend, tuple(each.label for each in columns), tuple(filled), ahead
-        )
+        facts = dict.fromkeys(each.fact.split(".")[0] for line in (*layout.rows, *layout.columns) for each in line.show)
+        labels = tuple(each.label for each in columns)
+        return Sheet(layout.id, layout.title, layout.legend, labels, tuple(filled), ahead, tuple(facts))
 
     def axes(self, line: Line) -> Iterator[_Axis]:
         calendar = self.manifest.calendar

@@ -47,25 +47,20 @@ def survey(
     empty = referee.empty(position)
     options: list[Option] = []
     for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
-        passes = _passes(referee, pattern, empty & _families_read(referee, pattern))
+        passes = _passes(referee, pattern, empty & referee.rules_read(pattern))
         first = passes.first.answer(position)
         survivors, representatives, given, presuming = _survivors(passes, first.certain)
         found = _options(passes, survivors, representatives, passes.second.answer(position, given) if given else None)
         if presuming:
             found += tuple(option for move in presuming for option in _one_by_one(referee, position, move))
         if everything:
-            listed = {_without_amount(passes.kind, option.move) for option in found if option.verdict != "illegal"}
-            refused = [move for move in passes.moves if _without_amount(passes.kind, move) not in listed]
+            listed = {passes.kind.with_amount(option.move, ANY) for option in found if option.verdict != "illegal"}
+            refused = [move for move in passes.moves if passes.kind.with_amount(move, ANY) not in listed]
             options += [option for option in found if option.verdict != "illegal"]
             options += _refusals(referee, position, passes, refused, presuming)
         else:
             options += [option for option in found if option.verdict != "illegal"]
     return options
-
-
-@lru_cache(maxsize=4096)
-def _families_read(referee: Referee, pattern: Atom) -> frozenset[str]:
-    return frozenset(read[0] for read in _slice(referee, pattern, frozenset()).inputs)
 
 
 def _slice(
@@ -139,7 +134,7 @@ def _survivors(
         amount = passes.kind.amount
         span = passes.kind.domains[amount - 1].values if amount else None
         given = "".join(
-            f"considered({write(_with_amount(passes.kind, move, f'{span[0]}..{span[-1]}') if span else move)})."
+            f"considered({write(passes.kind.with_amount(move, f'{span[0]}..{span[-1]}') if span else move)})."
             for move in standing.values()
         )
     return survivors, representatives, given, tuple(move for move in passes.moves if move in presuming)
@@ -161,7 +156,7 @@ def _options(
     kind = passes.kind
     runs = {move: list(_runs(kind, map(judged, _amounts(kind, move)))) for move in dict.fromkeys(representatives)}
     return tuple(
-        Option(_with_amount(kind, move, run.span[0]) if run.span else move, *run[1:])
+        Option(kind.with_amount(move, run.span[0]) if run.span else move, *run[1:])
         for move, representative in zip(survivors, representatives, strict=True)
         for run in runs[representative]
     )
@@ -176,7 +171,7 @@ def _all_legal(kind: MoveKind, moves: tuple[Atom, ...]) -> tuple[Option, ...]:
 def _amounts(kind: MoveKind, move: Atom) -> list[Atom]:
     if kind.amount is None:
         return [move]
-    return [_with_amount(kind, move, amount) for amount in kind.domains[kind.amount - 1].values]
+    return [kind.with_amount(move, amount) for amount in kind.domains[kind.amount - 1].values]
 
 
 def _runs(kind: MoveKind, judged: Iterator[Option]) -> Iterator[Option]:
@@ -184,14 +179,6 @@ def _runs(kind: MoveKind, judged: Iterator[Option]) -> Iterator[Option]:
         first, *rest = run
         amount = kind.amount
         yield first._replace(span=(first.move[amount], (rest[-1] if rest else first).move[amount])) if amount else first
-
-
-def _with_amount(kind: MoveKind, move: Atom, amount: Term) -> Atom:
-    return move if kind.amount is None else (*move[: kind.amount], amount, *move[kind.amount + 1 :])
-
-
-def _without_amount(kind: MoveKind, move: Atom) -> Atom:
-    return _with_amount(kind, move, ANY)
 
 
 def _one_by_one(referee: Referee, position: Position, move: Atom) -> Iterator[Option]:

@@ -225,9 +225,10 @@ class _Reader:
         return self.types[name]
 
     def calendar(self, node: Node) -> Calendar:
-        fields = node.fields("the calendar", ("turns", "seasons", "first", "opening", "last"), self.problems)
+        fields = node.fields("the calendar", ("turns", "seasons", "first", "opening", "last", "horizon"), self.problems)
+        horizon = Numbers(0, 20).read(fields["horizon"].scalar("a number")) if "horizon" in fields else 4
         if "turns" in fields:
-            return Calendar(Numbers(1, 1000).read(fields["turns"].scalar("a number")))
+            return Calendar(Numbers(1, 1000).read(fields["turns"].scalar("a number")), horizon=horizon)
         hint = "Give turns: 6, or seasons with a first and a last turn such as Spring 1935."
         if not {"seasons", "first", "last"} <= fields.keys():
             raise bad("the calendar is incomplete", hint, line=node.line)
@@ -241,7 +242,7 @@ class _Reader:
         )
         if first is None or opening is None or last is None or not first <= opening <= last < first + 1000:
             raise bad("the calendar's turns are unreadable, out of order or too many", hint, line=node.line)
-        return Calendar(last - first + 1, opening - first + 1, seasons, spellings, first - 1)
+        return Calendar(last - first + 1, opening - first + 1, seasons, spellings, first - 1, horizon)
 
     def move(self, name: str, node: Node, senders: Names) -> MoveKind:
         fields = node.fields("a move", ("slots", "say", "asked", "by"), self.problems)

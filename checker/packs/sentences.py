@@ -71,6 +71,9 @@ class MoveKind:
         slots = list(self.slots)
         return tuple(move[slots.index(name) + 1] if name in slots else name for name in self.by)
 
+    def with_amount(self, move: Atom, amount: Term) -> Atom:
+        return move if self.amount is None else (*move[: self.amount], amount, *move[self.amount + 1 :])
+
     def lowest(self, pattern: Atom) -> Iterator[Atom]:
         """Every move that fits the pattern, with an open amount at its lowest."""
         choices = (

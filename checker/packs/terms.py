@@ -107,7 +107,7 @@ def bind(term: Term, pattern: Term, binding: Binding) -> bool:
         if known is not pattern:
             if not fits(known, pattern):
                 return False
-            binding[term] = _narrower(known, pattern)
+            binding[term] = narrower(known, pattern)
         return True
     if type(term) is tuple:
         if type(pattern) is not tuple or len(term) != len(pattern):
@@ -116,9 +116,9 @@ def bind(term: Term, pattern: Term, binding: Binding) -> bool:
     return bool(term == pattern)
 
 
-def _narrower(one: Term, other: Term) -> Term:
+def narrower(one: Term, other: Term) -> Term:
     if type(one) is tuple and type(other) is tuple:
-        return tuple(map(_narrower, one, other))
+        return tuple(map(narrower, one, other))
     return other if one is ANY else one
 
 

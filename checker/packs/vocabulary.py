@@ -125,6 +125,8 @@ class Calendar:
     spellings: Mapping[Words, int] | None = None
     #: Seasons from the beginning of year 0 to the turn before the first.
     offset: int = 0
+    #: The most turns that an effect takes to begin and then lapse: how far a question looks ahead.
+    horizon: int = 4
 
     @property
     def values(self) -> range:

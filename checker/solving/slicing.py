@@ -72,6 +72,23 @@ class Slicer:
         """What `goal` could read, as exactly as the tables can tell. Predicates in `stop_at` count as inputs."""
         return _Walk(self, occasion, frozenset(), frozenset(), _WIDEST, stop_at).gather([goal])
 
+    def wishes(self, goal: Atom, holds: bool, occasion: Occasion) -> list[tuple[Atom, bool]]:
+        """The inputs that could help to make `goal` hold or fail, each with whether it should be there or gone."""
+        walk = _Walk(self, occasion, frozenset(), frozenset(), _WIDEST, frozenset())
+        waiting = [(goal, holds)] if walk.can_hold(goal) else []
+        seen, found = set(waiting), []
+        for pattern, wanted in waiting:
+            for statement, reads in walk.sources[pattern]:
+                if statement is None:
+                    found.append((pattern, wanted))
+                    continue
+                for read in reads:
+                    kinds = {each.kind for each in statement.body if any(fits(atom, read) for atom in each.atoms)}
+                    signs = [sign for sign in (wanted, not wanted) if kinds != {"absent" if sign == wanted else "holds"}]
+                    waiting += [(read, sign) for sign in signs if (read, sign) not in seen]
+                    seen.update((read, sign) for sign in signs)
+        return found
+
     def matching_rows(self, pattern: Atom) -> list[Statement]:
         rows = self._matching.get(pattern)
         if rows is None:

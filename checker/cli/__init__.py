@@ -1,0 +1,84 @@
+"""The `casus` command: a thin layer over the API, which builds only the command that was asked for."""
+
+from __future__ import annotations
+
+import gc
+import io
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from checker.cli.output import fail
+from checker.errors import BadInput, Fault, Problem
+
+_GROUPS = {
+    "judging": ("Judge a game", ["new", "check", "apply", "moves", "state"]),
+    "questions": ("Ask about it", ["why", "what-if", "plan", "ask", "rules", "graph"]),
+    "pages": ("In a browser or an editor", ["serve", "report", "schema"]),
+    "authoring": ("Check rule data", ["lint", "test", "prove", "diff"]),
+}
+_HELP = """A rules checker for board wargames: every verdict cited, and never a guess.
+
+GAME is a game file, or a game's id for its opening position.
+Exit status: 0 legal or answered, 1 illegal or findings, 2 bad input, 3 depends, 4 fault."""
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"casus {version('casus-belli')}")
+        raise typer.Exit
+
+
+def _options(version: bool = typer.Option(False, "--version", is_eager=True, callback=_version, help="Show the version.")) -> None:
+    """Options that stand before the command."""
+
+
+def build(only: str | None = None) -> typer.Typer:
+    known = any(only in names for _, names in _GROUPS.values())
+    app = typer.Typer(name="casus", add_completion=not known, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback(help=_HELP)(_options)
+    for module, (panel, names) in _GROUPS.items():
+        for name in names:
+            if not known or name == only:
+                command = getattr(import_module(f"checker.cli.{module}"), name.replace("-", "_"))
+                app.command(name, rich_help_panel=panel)(command)
+    return app
+
+
+def run(arguments: list[str]) -> int:
+    as_json = "--format=json" in arguments or ("--format", "json") in zip(arguments, arguments[1:], strict=False)
+    try:
+        return int(build(arguments[0] if arguments else None)(arguments, "casus", standalone_mode=False) or 0)
+    except BadInput as error:
+        return fail(error.problems, 2, as_json)
+    except Fault as error:
+        return fail(error.problems, 4, as_json)
+    except (typer.Abort, KeyboardInterrupt):
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except Exception as error:
+        # typer keeps its usage errors in a private module, so they are known by what they offer.
+        if usage := getattr(error, "format_message", None):
+            return fail([Problem(usage(), "Add --help to see the arguments.")], 2, as_json) if arguments else 2
+        if os.environ.get("CASUS_DEBUG"):
+            raise
+        cause = "out of memory" if isinstance(error, MemoryError) else f"a bug in casus: {error!r}"
+        return fail([Problem(cause, "This is no verdict. Run it with CASUS_DEBUG=1 and report the trace.")], 4, as_json)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Most of a short run's objects are modules and rules that live to its end: sweeping them is wasted time.
+    gc.freeze()
+    gc.set_threshold(100_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

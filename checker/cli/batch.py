@@ -1,0 +1,107 @@
+"""check --all: every game file in a folder, on every core."""
+
+from __future__ import annotations
+
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from checker import game as api
+from checker.authoring.findings import Finding, Trial
+from checker.cli.output import EXIT, problem_data, progress, say, say_json
+from checker.errors import BadInput, CasusError, Problem, bad, printable
+from checker.files.nodes import compose, read_text
+from checker.judging.results import Report, worst
+from checker.packs.library import MANIFEST
+from checker.text.style import counted, indented, paint
+from checker.text.verdicts import result_lines
+from checker.workers import on_every_core
+
+_outside = cache(api.outside)
+
+
+class Checked(NamedTuple):
+    file: str
+    #: A verdict, "bad input" or "fault"; or "skipped" for a turn file or other data kept beside the games.
+    outcome: str
+    report: Report | None = None
+    problems: tuple[Problem, ...] = ()
+
+
+def _check_one(rules: Path | None, path: Path) -> Checked:
+    file = str(path)
+    try:
+        report = api.open_game(path, _outside(rules)).check()
+        return Checked(file, report.verdict, report)
+    except BadInput as error:
+        return Checked(file, "skipped") if _is_other_data(path) else Checked(file, "bad input", None, error.problems)
+    except CasusError as error:
+        return Checked(file, "fault", None, error.problems)
+    except Exception as error:  # One file must not stop the rest, whatever it does to us.
+        return Checked(file, "fault", None, (Problem(f"a bug in casus: {error!r}", "Check this file by itself.", file),))
+
+
+def _is_other_data(path: Path) -> bool:
+    try:
+        root = compose(read_text(path), str(path))
+    except BadInput:
+        return False
+    return root.kind == "list" or root.get("turn") is not None and root.get("game") is None and root.get("turns") is None
+
+
+def _game_files(folder: Path) -> list[Path]:
+    packs = {path.parent for path in folder.rglob(MANIFEST)}
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in (".yaml", ".yml", ".json") and not path.is_dir() and packs.isdisjoint(path.parents)
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def check_all(folder: Path, rules: Path | None, form: str) -> int:
+    _outside(rules)  # A broken pack is one fault, not one for each file.
+    paths = _game_files(folder) if folder.is_dir() else []
+    found = []
+    with progress("Checking files", len(paths), len(paths) >= 20) as advance:
+        for checked in on_every_core(partial(_check_one, rules), paths):
+            found.append(checked)
+            advance()
+    games = [each for each in found if each.outcome != "skipped"]
+    if not games:
+        raise bad("no game files were found there", "Name a folder that holds .yaml or .json game files.", str(folder))
+    outcomes = {each.outcome for each in games}
+    verdict = worst(each.report.verdict for each in games if each.report)
+    status = 4 if "fault" in outcomes else 2 if "bad input" in outcomes else EXIT[verdict]
+    if form == "json":
+        files = [{"file": each.file, **(each.report.to_json() if each.report else {"verdict": None, "errors": list(map(problem_data, each.problems))})} for each in games]
+        errors = [problem_data(problem) for each in games for problem in each.problems]
+        say_json({"verdict": None if errors and verdict == "legal" else verdict, "files": files, "errors": errors})
+    elif form == "text":
+        say([*(line for each in found for line in _lines(each)), "", _summary(games)])
+    else:
+        _for_ci(games, form)
+    return status
+
+
+def _lines(checked: Checked) -> list[str]:
+    results = [result for result in checked.report.results if result.verdict != "legal"] if checked.report else []
+    details = [line for result in results for line in result_lines(result)]
+    details += [printable(line) for problem in checked.problems for line in str(problem).split("\n")]
+    role = "illegal" if checked.problems else "faint" if checked.outcome == "skipped" else checked.outcome
+    return [f"{paint(checked.outcome.ljust(9), role)}  {printable(checked.file)}", *indented(details)]
+
+
+def _summary(games: list[Checked]) -> str:
+    outcomes = [each.outcome for each in games]
+    return f"{counted(len(games), 'game file')}: " + ", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes))) + "."
+
+
+def _for_ci(games: list[Checked], form: str) -> None:
+    from checker.cli.ci import report_trials, say_trials
+
+    trials = []
+    for file, outcome, report, problems in games:
+        findings = (Finding(outcome.replace(" ", "-"), each.message, each.hint, each.file or file, each.line) for each in problems)
+        trials += report_trials(file, report) if report else [Trial(file, "the record", tuple(findings))]
+    say_trials(trials, form)

@@ -1,0 +1,173 @@
+"""new, check, apply, moves and state."""
+
+import shutil
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from checker import game as api
+from checker.cli.output import (
+    EXIT,
+    CiFormat,
+    CiFormatOption,
+    Format,
+    FormatOption,
+    GameArgument,
+    RulesOption,
+    TurnOption,
+    complete_game,
+    progress,
+    say,
+    say_json,
+    show,
+    warn,
+)
+from checker.errors import bad, printable, quote, suggest
+from checker.text.render import lines_of
+
+_LONG_RECORD = 1000
+
+
+class StateFormat(StrEnum):
+    text = "text"
+    json = "json"
+    csv = "csv"
+
+
+def new(
+    game: Annotated[str | None, typer.Argument(metavar="ID", help="The game's id.", autocompletion=complete_game)] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Where to write it; standard output if left out.")] = None,
+    scenario: Annotated[str | None, typer.Option(help="The scenario, where the game has them.")] = None,
+    ruling: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="A ruling; may be repeated.")] = None,
+    after: Annotated[str | None, typer.Option(metavar="GAME", help="A finished game to continue.")] = None,
+    pack: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a pack: house rules for ID or, with no ID, a new game.")] = None,
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> None:
+    """Write a commented starter file for a game. Never overwrites."""
+    from checker.files.storage import create_text
+
+    if pack is not None:
+        from checker.authoring.scaffold import scaffold
+
+        files = [str(path) for path in scaffold(pack, game)]
+        lines = [*(f"Wrote {printable(name)}" for name in files), f"Next: casus test {printable(str(pack))}"]
+        return say_json({"files": files}) if form == "json" else say(lines)
+    if game is None:
+        raise bad("name the game to start", suggest("", api.game_ids()))
+    started = api.new(
+        game,
+        scenario=scenario,
+        rulings={name.strip(): value for name, _, value in (each.partition("=") for each in ruling or ())},
+        after=api.load(after, rules=rules) if after else None,
+        rules=rules,
+        name=str(file or "game.yaml"),
+    )
+    if file is not None:
+        create_text(file, started.text)
+    if form == "json":
+        return say_json({"game": started.id, "turn": started.turn, "file": file and str(file), "text": started.text})
+    name = printable(str(file))
+    return say([f"Wrote {name}. Next: casus moves {name}"] if file else started.text.splitlines())
+
+
+def check(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)] = None,
+    turn: Annotated[Path | None, typer.Argument(metavar="TURN", help="A turn file, or - for standard input.")] = None,
+    every: Annotated[Path | None, typer.Option("--all", metavar="DIR", help="Judge every game file in a folder.")] = None,
+    rules: RulesOption = None,
+    form: CiFormatOption = CiFormat.text,
+) -> int:
+    """Judge a submitted turn, or the whole record."""
+    if (game is None) == (every is None):
+        raise bad("name one game, or a folder with --all", "casus check GAME [TURN], or casus check --all DIR")
+    if every is not None:
+        from checker.cli.batch import check_all
+
+        return check_all(every, rules, form)
+    opened = open_game(game or "", rules)
+    count = opened._record.move_count
+    with progress("Checking moves", count, count >= _LONG_RECORD) as advance:
+        report = opened.check(turn, progress=advance)
+    if form in ("text", "json"):
+        show(report, form)
+    else:
+        from checker.cli.ci import report_trials, say_trials
+
+        say_trials(report_trials(str(turn or game), report), form)
+    return EXIT[report.verdict]
+
+
+def open_game(name: str, rules: Path | None) -> api.Game:
+    extra = api.outside(rules)
+    game = api.open_game(name, extra)
+    if extra is not None and game._record.pack is not extra:
+        remedy = f"add  house_rules: {extra.name}  to it" if extra.manifest.game == game.id else f"they are for {extra.manifest.game}"
+        warn([f"{name} is not played under the rules in {rules}, so they were not used; {remedy}"])
+    return game
+
+
+def apply(
+    game: Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")],
+    turn: Annotated[Path, typer.Argument(metavar="TURN", help="A turn file, or - for standard input.")],
+    accept: Annotated[bool, typer.Option("--accept", help="Let a move that depends stand, marked as allowed.")] = False,
+    again: Annotated[bool, typer.Option("--again", help="Add a submission that is already in the file.")] = False,
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> int:
+    """Check a turn and, if it is legal, add it to the game file."""
+    report = api.apply(game, turn, accept=accept, again=again, rules=rules)
+    outcome = {
+        "legal": f"Added to {printable(str(game))}.",
+        "illegal": "Nothing was added.",
+        "depends": "Nothing was added. State the facts in the turn, or add --accept to let it stand.",
+    }
+    if form == "json":
+        say_json(report.to_json() | {"applied": report.verdict == "legal"})
+    else:
+        say([*lines_of(report), outcome[report.verdict]])
+    return EXIT[report.verdict]
+
+
+def moves(
+    game: GameArgument,
+    turn: TurnOption = None,
+    player: Annotated[str | None, typer.Option(help="Only this player's or side's moves.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Add the illegal moves, with their reasons.")] = False,
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> None:
+    """List the moves that are open next."""
+    show(open_game(game, rules).moves(turn, player=player, everything=everything), form)
+
+
+def state(
+    game: GameArgument,
+    turn: TurnOption = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a game file that starts at the next turn.")] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="ID", help="Only this record sheet, in text or CSV.")] = None,
+    rules: RulesOption = None,
+    form: Annotated[StateFormat, typer.Option("--format", help="The form of the output.")] = StateFormat.text,
+) -> None:
+    """Show the position and the record sheets, as if the turn ended here."""
+    from checker.files.storage import create_text
+    from checker.text.positions import sheet_lines, sheets_csv, state_lines
+
+    opened = open_game(game, rules)
+    position = opened.state(turn)
+    sheets = {each.id: each for each in opened.sheets(turn)} if form != "json" else {}
+    if sheet is not None and form != "json" and sheet not in sheets:
+        raise bad(f"unknown sheet {quote(sheet)}", suggest(sheet, sheets))
+    if save is not None:
+        saved = opened.saved(turn, name=str(save))
+        create_text(save, saved.text)
+        typer.echo(f"Wrote {printable(str(save))}, which starts at {saved.turn}.", err=True)
+    chosen = [each for name, each in sheets.items() if sheet in (None, name)]
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 160
+    if form == "csv":
+        show(position, form, sheets_csv(chosen).splitlines)
+    else:
+        show(position, form, lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, width))

@@ -1,0 +1,107 @@
+"""What every command shares: its usual options, and how it prints."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from checker.errors import Problem, printable
+from checker.files.record import FORMAT
+from checker.judging.results import Document
+from checker.packs.library import game_ids
+from checker.text.render import lines_of, plain_text
+
+EXIT = {"legal": 0, "illegal": 1, "depends": 3}
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+
+
+class CiFormat(StrEnum):
+    text = "text"
+    json = "json"
+    junit = "junit"
+    sarif = "sarif"
+    github = "github"
+
+
+def complete_game(incomplete: str) -> list[str]:
+    folder, _, start = incomplete.rpartition("/")
+    paths = sorted(Path(folder or ".").glob("*")) if Path(folder or ".").is_dir() else []
+    files = [str(path) + "/" * path.is_dir() for path in paths if path.name.startswith(start) and (path.is_dir() or path.suffix in (".yaml", ".yml", ".json"))]
+    return [name for name in game_ids() if name.startswith(incomplete)] + files
+
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)]
+IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_game)]
+FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
+CiFormatOption = Annotated[CiFormat, typer.Option("--format", help="The form of the output.")]
+RulesOption = Annotated[Path | None, typer.Option("--rules", metavar="DIR", help="A pack's folder: a new game, or house rules.")]
+TurnOption = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at, if not the turn in play.")]
+
+
+def say(lines: Iterable[str]) -> None:
+    """typer drops the colour when the output is not a terminal."""
+    lines = list(lines)
+    typer.echo(plain_text(lines) if os.environ.get("NO_COLOR") else "\n".join(lines))
+
+
+def say_json(document: Mapping[str, Any]) -> None:
+    typer.echo(json.dumps({"format": FORMAT, **document}, indent=2))
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        typer.echo(f"warning: {printable(warning)}", err=True)
+
+
+def show(result: Document, form: str, lines: Callable[[], list[str]] | None = None) -> None:
+    warn(getattr(getattr(result, "answer", result), "warnings", ()))
+    if form == "json":
+        say_json(result.to_json())
+    else:
+        say(lines() if lines else lines_of(result))
+
+
+def problem_data(problem: Problem) -> dict[str, Any]:
+    return {"file": problem.file, "line": problem.line, "message": problem.message, "hint": problem.hint}
+
+
+def fail(problems: Sequence[Problem], status: int, as_json: bool) -> int:
+    for problem in problems:
+        typer.echo(("error: " if status == 2 else "fault: ") + "\n".join(map(printable, str(problem).split("\n"))), err=True)
+    if as_json:
+        say_json({"errors": list(map(problem_data, problems))})
+    return status
+
+
+@contextmanager
+def progress(what: str, total: int, worth_it: bool = True) -> Iterator[Callable[[], None]]:
+    """A bar on a terminal; elsewhere, a line on standard error for each tenth of the work."""
+    if worth_it and sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(what, total=total)
+            yield lambda: bar.advance(task)
+        return
+    done = 0
+
+    def advance() -> None:
+        nonlocal done
+        done += 1
+        if worth_it and done <= total and done * 10 // total > (done - 1) * 10 // total:
+            typer.echo(f"{what}: {done}/{total}", err=True)
+
+    yield advance

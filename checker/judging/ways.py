@@ -1,0 +1,56 @@
+"""Which values of the unknown facts make a `depends` move legal."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import islice, product
+from typing import NamedTuple
+
+from checker.judging.referee import Referee
+from checker.packs.terms import Atom, Term
+from checker.solving.position import Position
+
+_MOST_WORLDS = 512
+
+
+class Condition(NamedTuple):
+    fact: Atom
+    #: The values that will do, given the way's other conditions.
+    values: Sequence[Term]
+    #: Of those, the one that asks least.
+    least: Term
+
+
+def ways(referee: Referee, position: Position, move: Atom, deciding: Sequence[Atom], most: int = 4) -> list[list[Condition]]:
+    """Sets of conditions, each of which is enough."""
+    families = referee.manifest.facts
+
+    def legal(world: Mapping[Atom, Term]) -> bool:
+        return referee.judge(position.changed(world.items(), families), move).verdict == "legal"
+
+    def to_try(fact: Atom) -> Sequence[Term]:
+        values = families[fact[0]].value.values
+        return (values[0], values[-1]) if families[fact[0]].monotone else values
+
+    def widened(world: dict[Atom, Term], fact: Atom) -> Condition:
+        values = families[fact[0]].value.values
+        if not families[fact[0]].monotone:
+            return Condition(fact, [value for value in values if legal(world | {fact: value})], world[fact])
+        upwards = world[fact] == values[-1]
+        edge = bisect_left(values, True, key=lambda value: legal(world | {fact: value}) == upwards)
+        world[fact] = values[edge if upwards else edge - 1]
+        return Condition(fact, values[edge:] if upwards else values[:edge], world[fact])
+
+    found: list[list[Condition]] = []
+    for values in islice(product(*map(to_try, deciding)), _MOST_WORLDS):
+        world = dict(zip(deciding, values, strict=True))
+        if any(all(world[each.fact] in each.values for each in way) for way in found) or not legal(world):
+            continue
+        for fact in deciding:
+            if legal(rest := {other: value for other, value in world.items() if other != fact}):
+                world = rest
+        found.append([widened(world, fact) for fact in list(world)])
+        if len(found) == most:
+            break
+    return found

@@ -1,0 +1,83 @@
+"""What would have to change for a rule to relent, and which moves could change it."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from checker.judging.referee import Referee
+from checker.packs.terms import ANY, Atom, Term, as_atom, as_term, fits, narrower
+from checker.packs.vocabulary import Fact
+from checker.solving.position import Position
+from checker.solving.programs import instances
+from checker.solving.slicing import Occasion
+
+TURN = Occasion(events=("reporting", "submitted", "closing", "advancing"))
+
+
+class Need(NamedTuple):
+    """That some fact which fits a pattern should take a value, or lose it."""
+
+    fact: Atom
+    value: Term
+    present: bool
+
+
+class Writer(NamedTuple):
+    move: Atom
+    #: The facts that the move's effect itself reads.
+    conditions: tuple[Atom, ...]
+
+
+def is_counted(family: Fact) -> bool:
+    """Whether the fact always has some value, so that only its size can matter."""
+    return family.default is not None and not family.is_flag
+
+
+@lru_cache(maxsize=8192)
+def needs_for(referee: Referee, goal: Atom, holds: bool, occasion: Occasion) -> tuple[Need, ...]:
+    families, found = referee.manifest.facts, []
+    for pattern, present in referee.slicer.wishes(goal, holds, occasion):
+        if pattern[0] == "now":
+            found.append(Need(("now",), ANY, True))
+        elif family := families.get(pattern[0]):
+            fact = pattern[: len(family.keys) + 1]
+            found.append(Need(fact, ANY, True) if is_counted(family) else Need(fact, "yes" if family.is_flag else pattern[-1], present))
+    return tuple(dict.fromkeys(found))
+
+
+def to_lift(referee: Referee, subject: Atom | str, reason: Term) -> tuple[Need, ...]:
+    """What could lift a violation by a move, or by "turn" or "submission". Empty if nothing ever could."""
+    if isinstance(subject, str):
+        return needs_for(referee, ("violation", subject, reason), False, TURN)
+    return needs_for(referee, ("violation", as_term(subject), reason), False, Occasion(as_term(subject)))
+
+
+def is_open(referee: Referee, position: Position, need: Need) -> bool:
+    """Whether the position does not yet meet the need."""
+    family = referee.manifest.facts.get(need.fact[0])
+    if family is None or is_counted(family):
+        return family is not None
+    met = [(value := position.value(family, fact)) is not None and fits(value, need.value) for fact in instances(family, need.fact)]
+    return not all(met) if need.present else any(met)
+
+
+@lru_cache(maxsize=4096)
+def writers(referee: Referee, need: Need) -> tuple[tuple[Writer, ...], tuple[Need, ...]]:
+    """The moves that could meet a need, and what the turn's own changes would need in order to meet it."""
+    family = referee.manifest.facts[need.fact[0]]
+    goal = ("becomes", as_term(need.fact), need.value if need.present else "no" if family.is_flag else ANY)
+    found = []
+    for kind in referee.manifest.sentences.kinds.values():
+        occasion = Occasion(as_term(kind.pattern), played=True)
+        for read in referee.slicer.reach(goal, occasion).inputs:
+            if read[0] == "played":
+                conditions = tuple(each.fact for each in needs_for(referee, goal, True, occasion))
+                found.append(Writer(kind.pattern if read[1] is ANY else as_atom(read[1]), conditions))
+    return tuple(found), needs_for(referee, goal, True, TURN)
+
+
+def within(need: Need, writer: Writer) -> list[Need]:
+    """A need that enables a move, narrowed to where the move would have the effect wanted."""
+    narrowed = [narrower(need.fact, condition) for condition in writer.conditions if fits(need.fact, condition)]
+    return [need._replace(fact=fact) for fact in narrowed] or [need]

@@ -1,0 +1,97 @@
+"""The prerequisite graph, with each step's standing in one game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import networkx
+
+from checker.judging import wording
+from checker.judging.prerequisites import only, prerequisite_graph, step_name, steps_done
+from checker.judging.replay import Replay
+from checker.judging.results import Document, Plain
+from checker.packs.terms import Term, write
+from checker.questions.plan import closed_for_good
+
+_PROOF_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Node(Plain):
+    id: str
+    name: str
+    #: "done"; "open" now; "closed" for good; or "waiting", which is none of those.
+    standing: str
+    #: When it was done, or what closed it.
+    detail: str | None
+    #: A move that attempts it.
+    move: str | None
+    #: Its column in a drawing: every step stands to the right of all that lead to it.
+    depth: int
+
+
+@dataclass(frozen=True)
+class Edge(Plain):
+    source: str
+    target: str
+    #: The target "needs" the source, or the source "opens" or "closes" it.
+    relation: str
+
+
+@dataclass(frozen=True)
+class Graph(Document):
+    title: str
+    turn: str
+    nodes: tuple[Node, ...]
+    edges: tuple[Edge, ...]
+    warnings: tuple[str, ...] = ()
+    _sparse = ("warnings",)
+
+
+def graph(replay: Replay) -> Graph:
+    referee, manifest = replay.referee, replay.manifest
+    steps = prerequisite_graph(referee)
+    done = steps_done(referee, replay.position)
+    needs, closes = only(steps, "needs"), only(steps, "closes")
+    layers = only(steps, "needs", "opens")
+    for one, other in closes.edges:
+        if not networkx.has_path(layers, other, one):
+            layers.add_edge(one, other)
+    condensed = networkx.condensation(layers)
+    depth = {
+        step: level
+        for level, group in enumerate(networkx.topological_generations(condensed))
+        for index in group
+        for step in condensed.nodes[index]["members"]
+    }
+    standings: dict[Term, tuple[str, str | None]] = {}
+
+    def standing(step: Term) -> tuple[str, str | None]:
+        if step in done:
+            return "done", manifest.calendar.phrase(done[step]) if done[step] else None
+        moves = steps.nodes[step]["moves"]
+        if any(referee.judge(replay.position, move).verdict != "illegal" for move in moves):
+            return "open", None
+        shut = [each for each in closes.predecessors(step) if each in done]
+        shut += [each for each in needs.predecessors(step) if standings.get(each, ("",))[0] == "closed"]
+        if shut:
+            return "closed", f"by {step_name(referee, shut[0])}"
+        reasons = []
+        for move in moves:
+            if (reason := closed_for_good(referee, replay.position, move, _PROOF_SECONDS)) is None:
+                return "waiting", None
+            reasons.append(reason)
+        if reasons:
+            return "closed", wording.violation(referee, reasons[0]).message
+        ready = needs.in_degree(step) or not steps.in_degree(step)
+        return "open" if ready and all(each in done for each in needs.predecessors(step)) else "waiting", None
+
+    order = sorted(steps, key=lambda step: (depth[step], list(manifest.names).index(step) if step in manifest.names else 0))
+    for step in order:
+        standings[step] = standing(step)
+    nodes = tuple(
+        Node(write(step), step_name(referee, step), *standings[step], next(map(manifest.sentences.write, steps.nodes[step]["moves"]), None), depth[step])
+        for step in order
+    )
+    edges = sorted(steps.edges(keys=True), key=lambda edge: (order.index(edge[0]), order.index(edge[1])))
+    return Graph(manifest.title, replay.turn, nodes, tuple(Edge(write(a), write(b), str(key)) for a, b, key in edges), replay.warnings())

@@ -1,0 +1,178 @@
+"""The earliest legal way to a move, or the rule that closes it for good."""
+
+from __future__ import annotations
+
+import time
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from checker.files.facts import as_typed
+from checker.judging import wording
+from checker.judging.referee import Referee
+from checker.judging.replay import Replay
+from checker.judging.results import Document, Plain, Violation
+from checker.packs.terms import ANY, Atom, as_term
+from checker.proving.induction import persists, width
+from checker.proving.needs import Need, is_counted, to_lift
+from checker.proving.search import Goal, Play, assuming, is_roll, next_turn, search
+from checker.solving.position import Position
+from checker.solving.programs import instances
+
+SECONDS = 2.5
+#: The share of the time that goes to finding a way; the rest is for proving that there is none.
+_SEARCHING = 0.75
+
+
+@dataclass(frozen=True)
+class PlanStep(Plain):
+    turn: str
+    move: str
+    #: Lines to put before the move, reporting the unknown facts as the plan assumes them.
+    facts: tuple[str, ...] = ()
+    _sparse = ("facts",)
+
+
+@dataclass(frozen=True)
+class Plan(Document):
+    move: str
+    #: False only when proved, and None when the search gave up.
+    reachable: bool | None
+    turn: str | None = None
+    steps: tuple[PlanStep, ...] = ()
+    assumes: tuple[str, ...] = ()
+    #: The rule that closes the move for good or, where the search gave up, those that forbid it now.
+    violations: tuple[Violation, ...] = ()
+    gave_up: str | None = None
+    warnings: tuple[str, ...] = ()
+    _sparse = ("gave_up", "warnings")
+
+
+def closed_for_good(referee: Referee, position: Position, move: Atom, seconds: float) -> Atom | None:
+    """A reason against the move that is proved, within `seconds`, to hold here and in every later position."""
+    if referee.judge(position, move).verdict != "illegal":
+        return None
+    deadline = time.monotonic() + seconds
+    # A presumed move is not yet made and may never be, so only what is broken without it can close anything.
+    standing = referee.broken_as_it_stands(position, move)
+    reads = {reason: [need.fact for need in to_lift(referee, move, as_term(reason))] for reason in standing}
+    for reason in sorted(standing, key=lambda reason: (bool(reads[reason]), width(referee, reads[reason]))):
+        # A missing prerequisite is there to be met, so no proof is spent on it.
+        if not reads[reason] or not referee.pack.rule_for(reason).chain and persists(referee, move, reason, deadline):
+            return reason
+    return None
+
+
+def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
+    referee, start, manifest = replay.referee, replay.position, replay.manifest
+    seconds = SECONDS if seconds is None else seconds
+    deadline, sentence = time.monotonic() + seconds, manifest.sentences.write(move)
+    plays, position, timed_out = None, start, False
+    reason = closed_for_good(referee, start, move, 0)
+    if reason is None:
+        plays, position, timed_out = search(referee, start, _goal(referee, move), seconds * _SEARCHING)
+    if plays is None and (reason := reason or closed_for_good(referee, start, move, deadline - time.monotonic())):
+        return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
+    if plays is None:
+        why = f"the search reached its limit of {seconds:g} s" if timed_out else "none of the moves that bear on it leads there"
+        now = wording.violations(referee, referee.judge(start, move).reasons)
+        return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings())
+    plays = _tidied(referee, start, [*plays, Play(position.turn, move)])
+    steps = tuple(
+        PlanStep(manifest.calendar.show(play.turn), manifest.sentences.write(play.move), tuple(f"fact {each}" for each in _reported(referee, play)))
+        for play in plays
+    )
+    assumes = tuple(_assumptions(referee, start, plays))
+    return Plan(sentence, True, steps[-1].turn, steps, assumes, warnings=replay.warnings())
+
+
+def _goal(referee: Referee, move: Atom) -> Goal:
+    families = referee.manifest.facts
+
+    def obstacles(position: Position) -> list[Need] | None:
+        step = referee.judge(position, move)
+        if step.verdict == "illegal":
+            return [need for reason in step.reasons for need in to_lift(referee, move, as_term(reason))]
+        duties = referee.end_submission(step.after).reasons
+        if duties or assuming(referee, position, move) is None:
+            return [need for reason in duties for need in to_lift(referee, "submission", as_term(reason))]
+        return None
+
+    probed: dict[tuple[Need, frozenset[str]], bool] = {}
+
+    def promising(position: Position, need: Need) -> bool:
+        """A number is worth changing if, taken to one of its bounds, it lifts a rule."""
+        step, family = referee.judge(position, move), families.get(need.fact[0])
+        if step.verdict != "illegal" or family is None or not is_counted(family):
+            return True
+        broken = frozenset(reason[0] for reason in step.reasons)
+        if (need, broken) not in probed:
+            ends = family.value.values[-1], family.value.values[0]
+            probes = (position.changed([(fact, end) for fact in instances(family, need.fact)], families) for end in ends)
+            left = ({reason[0] for reason in referee.broken_as_it_stands(probe, move)} for probe in probes)
+            probed[need, broken] = any(not broken <= rules for rules in left)
+        return probed[need, broken]
+
+    at = referee.manifest.sentences.kinds[move[0]].amount
+    return Goal(obstacles, [need.fact for need in to_lift(referee, move, ANY)], move[at] if at else 0, promising)
+
+
+def _played(referee: Referee, position: Position, plays: Sequence[Play]) -> tuple[Play, ...] | None:
+    """The plays with the facts that they must assume, or None if they are not all legal."""
+    played = []
+    for turn, move, _ in plays:
+        while position.turn < turn:
+            if (later := next_turn(referee, position)) is None:
+                return None
+            position = later
+        if (found := assuming(referee, position, move)) is None:
+            return None
+        played.append(Play(turn, move, found[0]))
+        position = referee.judge(found[1], move).after
+    return None if referee.end_submission(position).reasons else tuple(played)
+
+
+def _tidied(referee: Referee, start: Position, plays: list[Play]) -> tuple[Play, ...]:
+    """The search plays the most of every amount. Bring each down to what is needed."""
+    for index, (turn, move, _) in enumerate(plays[:-1]):
+        kind = referee.manifest.sentences.kinds[move[0]]
+        if kind.amount is None or is_roll(referee, move):
+            continue
+        amounts = range(kind.domains[kind.amount - 1].values[0], move[kind.amount] + 1)
+        trials = [Play(turn, kind.with_amount(move, amount)) for amount in amounts]
+
+        def enough(trial: Play, index: int = index) -> bool:
+            return _played(referee, start, [*plays[:index], trial, *plays[index + 1 :]]) is not None
+
+        if len(trials) > 1 and enough(trials[-2]):
+            least = trials[bisect_left(trials, True, key=enough)]
+            plays[index] = least if enough(least) else plays[index]
+    played = _played(referee, start, plays)
+    assert played is not None, "the search found a way that does not replay"
+    return played
+
+
+def _reported(referee: Referee, play: Play) -> list[str]:
+    manifest = referee.manifest
+    return [f"{manifest.path(fact)} = {as_typed(wording.value(manifest, fact, value))}" for fact, value in play.assumed]
+
+
+def _assumptions(referee: Referee, position: Position, plays: Sequence[Play]) -> Iterator[str]:
+    manifest = referee.manifest
+    makers = manifest.sentences.kinds[plays[-1].move[0]].makers(plays[-1].move)
+    own = frozenset(member for maker in makers for member in manifest.members(maker))
+
+    def relied_on(moves: Sequence[Atom], turn: int) -> Iterator[str]:
+        for move in moves:
+            if is_roll(referee, move) or not manifest.is_made_by(move, own):
+                yield f"{manifest.sentences.write(move)} ({manifest.calendar.phrase(turn)})"
+
+    for play in plays:
+        while position.turn < play.turn:
+            closed = referee.close(referee.end_submission(position).after)
+            yield from relied_on([move for move, _ in closed.presumed], position.turn)
+            position = referee.advance(closed.after).after
+        yield from (f"{each} ({manifest.calendar.phrase(play.turn)})" for each in _reported(referee, play))
+        step = referee.judge(referee.report(position, play.assumed) if play.assumed else position, play.move)
+        yield from relied_on([move for move, _ in step.presumed] + [play.move] * (play is not plays[-1]), play.turn)
+        position = step.after

@@ -1,0 +1,108 @@
+"""The encoded rules, to browse and search."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from checker.judging.results import Document, Plain
+from checker.judging.wording import ruling_names
+from checker.packs.pack import PLACEHOLDER, Pack
+from checker.packs.rule_files import Rule
+from checker.packs.vocabulary import words
+from checker.questions.english import stem
+
+RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+(?:\.\d+)?))?(?!\w)")
+
+
+@dataclass(frozen=True)
+class RuleEntry(Plain):
+    rule: str
+    cite: str
+    text: str
+    reading: str | None
+    rulings: tuple[str, ...]
+    #: The file within the pack.
+    file: str
+    line: int
+
+
+@dataclass(frozen=True)
+class RulingEntry(Plain):
+    name: str
+    #: The first is the default.
+    values: tuple[str, ...]
+    about: str
+
+
+@dataclass(frozen=True)
+class Rulebook(Document):
+    game: str
+    title: str
+    sources: str
+    words: str
+    rules: tuple[RuleEntry, ...]
+    rulings: tuple[RulingEntry, ...]
+    not_checked: tuple[str, ...]
+
+
+def citation(rule: Rule) -> str:
+    """A rule's citation with no particular case in mind."""
+    return re.sub(r":? ?" + PLACEHOLDER.pattern, "", rule.cite)
+
+
+def rulebook(pack: Pack, search: str = "") -> Rulebook:
+    manifest = pack.manifest
+    query = _Query(pack, search)
+    rules = tuple(
+        RuleEntry(rule.id, citation(rule), rule.text, rule.reading or None, tuple(ruling_names(rule)), Path(rule.file).name, rule.line)
+        for rule in pack.rules
+        if query.finds(f"{rule.cite} {rule.text} {rule.reading}", rule.id, rule.cite, *(each.head_text for each in rule.statements))
+    )
+    named = {name for rule in rules for name in rule.rulings}
+    rulings = tuple(
+        RulingEntry(name, tuple(ruling.values.shown.values()), ruling.about)
+        for name, ruling in manifest.rulings.items()
+        if name in named or query.finds(ruling.about, name, ruling.about)
+    )
+    not_checked = tuple(line for line in manifest.not_checked if query.finds(line, "", line))
+    return Rulebook(pack.name, manifest.title, manifest.sources, search.strip(), rules, rulings, not_checked)
+
+
+class _Query:
+    def __init__(self, pack: Pack, search: str) -> None:
+        search = search[:200]
+        self.notes = re.findall(r"\bnotes? (\d+)", search.casefold())
+        search = re.sub(r"(?i)\bnotes? \d+", "", search)
+        self.numbers = [(number, letter.upper()) for number, letter, _ in RULE_NUMBER.findall(search)]
+        said = " ".join(words(RULE_NUMBER.sub(" ", search)))
+        spellings = {
+            " ".join(spelling): " ".join(words(names.shown[value]))
+            for names in pack.manifest.types.values()
+            for spelling, value in names.spellings.items()
+        }
+        self.readings = [
+            {stem(word) for word in each.split() if word.isalnum()} - {"rul"} for each in (said, spellings.get(said, said))
+        ]
+
+    def finds(self, text: str, name: str, cite: str, *code: str) -> bool:
+        held = {stem(word) for word in words(" ".join([text, name, *code]))}
+        notes = {note for listed in re.findall(r"notes? ([\d, and]+)", cite) for note in re.findall(r"\d+", listed)}
+        cited = re.sub(r"notes? [\d, and]+", "", f"{cite} {' '.join(re.findall(r'[0-9]+[.][0-9]+[A-Z]?', text))}")
+        return (
+            any(wanted <= held for wanted in self.readings)
+            and notes.issuperset(self.notes)
+            and all(_cites(cited, *number) for number in self.numbers)
+        )
+
+
+def _cites(text: str, number: str, letter: str) -> bool:
+    """Whether the text cites that rule, a part of it, or a range that holds it."""
+    for cited, first, last in RULE_NUMBER.findall(text):
+        if last[:1].isdigit() and float(cited) <= float(number) < float(last) + 0.1 and "." in number:
+            return True
+        within = cited == number or not letter and cited.startswith(number if "." in number else f"{number}.")
+        if within and (not letter or first and first <= letter <= (last or first)):
+            return True
+    return False

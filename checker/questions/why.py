@@ -1,0 +1,27 @@
+"""Tells a fact's path from a move's sentence, and explains whichever it is."""
+
+from __future__ import annotations
+
+import re
+
+from checker.errors import BadInput
+from checker.files.facts import find_family, read_keys, split_path
+from checker.judging.replay import Replay
+from checker.packs.terms import ANY
+from checker.questions.why_fact import WhyFact, why_fact
+from checker.questions.why_move import WhyMove, why_move
+
+
+def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
+    manifest = replay.manifest
+    try:
+        return why_move(replay, manifest.sentences.read(subject))
+    except BadInput:
+        if not re.fullmatch(r"\w+(?:\..+)?", subject.strip().removesuffix(".")):
+            raise
+    name, *keys = split_path(subject.strip().removesuffix("."))
+    family = find_family(manifest, name)
+    stand_ins = [str(names.show(names.values[0])) if key == "*" else key for names, key in zip(family.keys, keys, strict=False)]
+    fact = read_keys(family, stand_ins + keys[len(stand_ins) :], whole=False)
+    pattern = (family.name, *(ANY if key == "*" else each for key, each in zip(keys, fact[1:], strict=True)))
+    return why_fact(replay, (*pattern, *[ANY] * (len(family.keys) - len(keys))))

@@ -1,0 +1,72 @@
+"""A position and its record sheets, as text and as CSV."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+from checker.judging.results import State
+from checker.judging.sheets import Sheet
+from checker.text.style import aligned, paint, turn_name, value_text
+
+
+def state_lines(state: State, sheets: Sequence[Sheet], width: int = 120) -> list[str]:
+    lines = [paint(f"As if {turn_name(state.turn)} ended here", "strong")]
+    for sheet in sheets:
+        lines += ["", *sheet_lines(sheet, width)]
+    shown = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
+    facts = {name: kept for name, value in state.facts.items() if name not in shown and (kept := _notable(value)) is not None}
+    margin = max(map(len, facts), default=0) + 2
+    lines += ["", paint("Facts", "strong") + paint("  (any not shown is 0, no, unset or unknown)", "faint")] * bool(facts)
+    for name, value in facts.items():
+        lines += textwrap.wrap(value_text(value), width, initial_indent=name.ljust(margin), subsequent_indent=" " * margin, break_on_hyphens=False)
+    return lines
+
+
+def _notable(value: Any) -> Any:
+    if not isinstance(value, dict) or "depends_on" in value:
+        return value or None
+    return {key: kept for key, inner in value.items() if (kept := _notable(inner)) is not None} or None
+
+
+def sheet_lines(sheet: Sheet, width: int = 120) -> list[str]:
+    dated = all(re.fullmatch(r"\D+ \d{4}", column) for column in sheet.columns)
+    heads = [[column[-4:] for column in sheet.columns], [column[:3] for column in sheet.columns]] if dated else [list(sheet.columns)]
+    table = [["", *head] for head in heads] + [[row.label, *(cell.text or "." for cell in row.cells)] for row in sheet.rows]
+    widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
+    pages, used = [[0]], widths[0]
+    for column in range(1, len(widths)):
+        if used + widths[column] > width + 2 and len(pages[-1]) > 1:
+            pages, used = [*pages, [0]], widths[0]
+        pages[-1].append(column)
+        used += widths[column]
+    legend = "; ".join(filter(None, [sheet.legend, f"the last {sheet.ahead} turns are still to come" if sheet.ahead else ""]))
+    lines = [paint(sheet.title, "strong") + (paint(f"  ({legend})", "faint") if legend else "")]
+    roles = ["faint"] * len(heads) + ["strong" if row.total else "" for row in sheet.rows]
+    for page in pages:
+        rows = aligned([[row[column] for column in page] for row in table], right=range(1, len(page)))
+        lines += [""] * (page is not pages[0]) + [paint(row, role) if role else row for row, role in zip(rows, roles, strict=True)]
+    return lines
+
+
+def sheets_csv(sheets: Sequence[Sheet]) -> str:
+    """Each sheet under its title, with a blank row between sheets."""
+    output = io.StringIO()
+    writer = csv.writer(output, lineterminator="\n")
+    for sheet in sheets:
+        if sheet is not sheets[0]:
+            writer.writerow([])
+        writer.writerow(map(_inert, [sheet.title, *sheet.columns]))
+        writer.writerows(map(_inert, [row.label, *(cell.text for cell in row.cells)]) for row in sheet.rows)
+    return output.getvalue()
+
+
+def _inert(cell: str) -> str:
+    """A cell that a spreadsheet reads as a number or as text, and never as a formula."""
+    if re.fullmatch(r"[-+]?\d+", cell):
+        return cell.removeprefix("+")
+    return f"'{cell}" if cell.lstrip()[:1] in ("=", "+", "-", "@") else cell

@@ -1,0 +1,69 @@
+"""Colour, which only ever repeats what the words say, and other small matters of layout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from checker.errors import printable
+from checker.files.facts import as_typed
+
+_CODES = {
+    "legal": "32", "illegal": "1;31", "depends": "1;33", "done": "32", "open": "36", "closed": "31", "waiting": "2",
+    "broken": "1;31", "at stake": "1;33", "met": "32", "faint": "2", "strong": "1",
+}  # fmt: skip
+
+
+def paint(text: str, role: str | None = None) -> str:
+    """Text in the colour of its role, or of itself. The command line strips it again unless it has a terminal."""
+    code = _CODES.get(role or text.strip())
+    return f"\x1b[{code}m{text}\x1b[0m" if code else text
+
+
+def cited(message: str, cite: str) -> str:
+    return f"{printable(message)}  {paint(f'({printable(cite)})', 'faint')}"
+
+
+def place(file: str | None, line: int | None) -> str:
+    return printable(":".join(str(part) for part in (file, line) if part))
+
+
+def indented(lines: Iterable[str], depth: int = 1) -> list[str]:
+    return ["    " * depth + line if line else line for line in lines]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def turn_name(turn: str) -> str:
+    return f"turn {turn}" if turn.isdigit() else turn
+
+
+def amount(low: int, high: int) -> str:
+    return f"{low:+}" if low == high else f"{low:+}..{high:+}"
+
+
+def value_text(value: Any) -> str:
+    """A fact's value, or a family's, on one line."""
+    if not isinstance(value, dict):
+        return "not set" if value is None else as_typed(value)
+    if "depends_on" in value:
+        span = f"{value['min']} to {value['max']}" if "min" in value else "unknown"
+        return f"{span} (depends on {', '.join(value['depends_on'])})"
+    pieces = (
+        f"{key} ({value_text(inner)})" if isinstance(inner, dict) and "depends_on" not in inner
+        else key if inner is True else f"{key} {value_text(inner)}"
+        for key, inner in value.items()
+    )  # fmt: skip
+    return ", ".join(pieces) or "none"
+
+
+def aligned(rows: Sequence[Sequence[str]], right: Iterable[int] = ()) -> list[str]:
+    """Rows of unpainted text in columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    flush = set(right)
+    return [
+        "  ".join(cell.rjust(width) if at in flush else cell.ljust(width) for at, (cell, width) in enumerate(zip(row, widths, strict=True))).rstrip()
+        for row in rows
+    ]

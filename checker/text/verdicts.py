@@ -1,0 +1,94 @@
+"""Verdicts and lists of moves."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+
+from checker.errors import printable
+from checker.files.facts import as_typed
+from checker.judging.results import Move, Moves, Remark, Report, Result, Unknown, Violation
+from checker.text.style import amount, cited, counted, indented, paint, place, turn_name
+
+
+def violation_lines(violations: Iterable[Violation], chains: bool = True) -> list[str]:
+    lines, seen = [], set()
+    for each in violations:
+        marks = ["our reading"] * bool(each.reading) + [f"ruling {ruling}" for ruling in each.rulings]
+        lines.append(cited(each.message, "; ".join([each.cite, *marks])))
+        if chains and each.chain:
+            seen.add(each.chain)
+    return lines + [f"Chain: {chain}" for chain in sorted(seen)]
+
+
+def blank_for(unknown: Unknown) -> str:
+    values = f"{unknown.range[0]} to {unknown.range[1]}" if unknown.range else " or ".join(unknown.choices)
+    return f"fact {unknown.fact} = <{values}>"
+
+
+def result_lines(result: Result, located: bool = True) -> list[str]:
+    subject = result.move or (f"claim {result.fact} = {as_typed(result.claimed)}" if result.fact else f"{turn_name(result.turn)}: a duty is undone")
+    where = place(result.file, result.line) if located else ""
+    details = violation_lines(result.violations[:1] if result.parts else result.violations)
+    if result.parts:
+        details = [result.violations[0].message]
+        details += [f"  {amount(part.amount, part.up_to):>5}  {cited(part.message, part.cite)}" for part in result.parts]
+    details += [f"To settle it, state  {blank_for(unknown)}" for unknown in result.unknowns]
+    if result.allowed:
+        details.append(f"Allowed by the umpire: {printable(' '.join(result.allowed.split()))}")
+    return [f"{where}{'  ' * bool(where)}{paint(result.verdict.ljust(7))}  {subject}", *indented([*details, *result.notes])]
+
+
+def _remark_line(remark: Remark) -> str:
+    label = {"reported": "fact", "right": "right", "presumed": "note"}[remark.kind]
+    text = f"claim {remark.message}" if remark.kind == "right" else remark.message
+    return f"{place(remark.file, remark.line)}  {paint(label.ljust(7), 'legal' if label == 'right' else 'faint')}  {text}"
+
+
+def report_lines(report: Report) -> list[str]:
+    turns = list(dict.fromkeys(each.turn for each in report.results))
+    items: list[Result | Remark] = [*report.results, *report.remarks]
+    files = list(dict.fromkeys(each.file for each in items))
+    # A turn closes at the line that begins the next, so what is said of it comes first there.
+    items.sort(key=lambda each: (files.index(each.file), each.line, _rank(each)))
+    lines = []
+    several = len({*turns, *(each.turn for each in report.remarks)}) > 1
+    for turn, group in groupby(items, key=lambda each: each.turn):
+        lines += [paint(turn_name(turn).capitalize(), "strong")] * several
+        for item in group:
+            lines += result_lines(item) if isinstance(item, Result) else [_remark_line(item)]
+    if report.pending:
+        lines += ["", "Before this turn can close:", *indented(violation_lines(report.pending))]
+    return [*lines, *[""] * bool(lines), summary(report)]
+
+
+def _rank(item: Result | Remark) -> int:
+    if isinstance(item, Remark):
+        return {"presumed": 0, "reported": 1, "right": 3}[item.kind]
+    return 2 if item.move else 3 if item.fact else 0
+
+
+def summary(report: Report) -> str:
+    moves = sum(result.move is not None for result in report.results)
+    claims = sum(result.fact is not None for result in report.results) + sum(each.kind == "right" for each in report.remarks)
+    judged = counted(moves, "move") + (f" and {counted(claims, 'claim')}" if claims else "")
+    tally = Counter(result.verdict for result in report.results)
+    if report.verdict == "legal":
+        return f"{paint('legal')}: {judged}, no encoded rule broken. `casus rules {report.game}` lists what is not checked."
+    counts = [f"{tally['illegal']} illegal"] * bool(tally["illegal"]) + [f"{tally['depends']} to settle"] * bool(tally["depends"])
+    return f"{paint(report.verdict)}: {judged}; {', '.join(counts)}."
+
+
+def _move_lines(move: Move) -> list[str]:
+    span = paint(f"  # {move.range[0]} to {move.range[1]}", "faint") if move.range and move.range[0] != move.range[1] else ""
+    details = violation_lines(move.violations) if move.verdict == "illegal" else []
+    needs = paint(f"  # on {', '.join(move.depends_on)}", "faint") if move.depends_on else ""
+    return [f"{paint(move.verdict.ljust(7))}  {move.move}{span}{needs}", *indented(details)]
+
+
+def moves_lines(moves: Moves) -> list[str]:
+    tally = Counter(move.verdict for move in moves.moves)
+    counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in ("legal", "depends", "illegal") if tally[verdict])
+    listed = [line for move in moves.moves for line in _move_lines(move)]
+    return [*listed, *[""] * bool(listed), f"{turn_name(moves.turn).capitalize()}: {counts or 'no move is open'}."]

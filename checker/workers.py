@@ -1,0 +1,30 @@
+"""Spreads independent jobs over the machine's cores."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import TypeVar
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+
+#: Starting a worker costs about as much as this many small jobs.
+_JOBS_FOR_A_WORKER = 8
+
+
+def on_every_core(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
+    """Each job's result, in order."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(cores, len(jobs) // _JOBS_FOR_A_WORKER)
+    if workers < 2:
+        yield from map(work, jobs)
+        return
+    # A fork would inherit the progress bar's and the sandbox's threads, and perhaps a lock that one of them holds.
+    pool = ProcessPoolExecutor(workers, get_context("spawn"))
+    try:
+        yield from pool.map(work, jobs, chunksize=4)
+    finally:
+        pool.shutdown(cancel_futures=True)
