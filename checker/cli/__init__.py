@@ -33,7 +33,9 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-def _options(version: bool = typer.Option(False, "--version", is_eager=True, callback=_version, help="Show the version.")) -> None:
+def _options(
+    version: bool = typer.Option(False, "--version", is_eager=True, callback=_version, help="Show the version."),
+) -> None:
     """Options that stand before the command."""
 
 

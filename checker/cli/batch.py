@@ -38,7 +38,9 @@ def _check_one(rules: Path | None, path: Path) -> Checked:
     except CasusError as error:
         return Checked(file, "fault", None, error.problems)
     except Exception as error:  # One file must not stop the rest, whatever it does to us.
-        return Checked(file, "fault", None, (Problem(f"a bug in casus: {error!r}", "Check this file by itself.", file),))
+        return Checked(
+            file, "fault", None, (Problem(f"a bug in casus: {error!r}", "Check this file by itself.", file),)
+        )
 
 
 def _is_other_data(path: Path) -> bool:
@@ -46,7 +48,9 @@ def _is_other_data(path: Path) -> bool:
         root = compose(read_text(path), str(path))
     except BadInput:
         return False
-    return root.kind == "list" or root.get("turn") is not None and root.get("game") is None and root.get("turns") is None
+    return (
+        root.kind == "list" or root.get("turn") is not None and root.get("game") is None and root.get("turns") is None
+    )
 
 
 def _game_files(folder: Path) -> list[Path]:
@@ -74,7 +78,17 @@ def check_all(folder: Path, rules: Path | None, form: str) -> int:
     verdict = worst(each.report.verdict for each in games if each.report)
     status = 4 if "fault" in outcomes else 2 if "bad input" in outcomes else EXIT[verdict]
     if form == "json":
-        files = [{"file": each.file, **(each.report.to_json() if each.report else {"verdict": None, "errors": list(map(problem_data, each.problems))})} for each in games]
+        files = [
+            {
+                "file": each.file,
+                **(
+                    each.report.to_json()
+                    if each.report
+                    else {"verdict": None, "errors": list(map(problem_data, each.problems))}
+                ),
+            }
+            for each in games
+        ]
         errors = [problem_data(problem) for each in games for problem in each.problems]
         say_json({"verdict": None if errors and verdict == "legal" else verdict, "files": files, "errors": errors})
     elif form == "text":
@@ -94,7 +108,11 @@ def _lines(checked: Checked) -> list[str]:
 
 def _summary(games: list[Checked]) -> str:
     outcomes = [each.outcome for each in games]
-    return f"{counted(len(games), 'game file')}: " + ", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes))) + "."
+    return (
+        f"{counted(len(games), 'game file')}: "
+        + ", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes)))
+        + "."
+    )
 
 
 def _for_ci(games: list[Checked], form: str) -> None:
@@ -102,6 +120,9 @@ def _for_ci(games: list[Checked], form: str) -> None:
 
     trials = []
     for file, outcome, report, problems in games:
-        findings = (Finding(outcome.replace(" ", "-"), each.message, each.hint, each.file or file, each.line) for each in problems)
+        findings = (
+            Finding(outcome.replace(" ", "-"), each.message, each.hint, each.file or file, each.line)
+            for each in problems
+        )
         trials += report_trials(file, report) if report else [Trial(file, "the record", tuple(findings))]
     say_trials(trials, form)

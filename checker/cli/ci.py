@@ -12,7 +12,9 @@ from checker.judging.results import Report
 
 
 def say_trials(trials: Sequence[Trial], form: str) -> None:
-    typer.echo({"junit": ci_formats.junit, "sarif": ci_formats.sarif, "github": ci_formats.github}[form](trials).rstrip("\n"))
+    typer.echo(
+        {"junit": ci_formats.junit, "sarif": ci_formats.sarif, "github": ci_formats.github}[form](trials).rstrip("\n")
+    )
 
 
 def report_trials(name: str, report: Report) -> list[Trial]:
@@ -21,7 +23,13 @@ def report_trials(name: str, report: Report) -> list[Trial]:
         subject = result.move or (f"claim {result.fact}" if result.fact else "duties")
         hint = f"State {', '.join(result.depends_on)}." if result.depends_on else None
         findings = (
-            Finding(each.rule, f"{result.verdict}: {subject}: {each.message} ({each.cite})", hint, result.file, result.line or None)
+            Finding(
+                each.rule,
+                f"{result.verdict}: {subject}: {each.message} ({each.cite})",
+                hint,
+                result.file,
+                result.line or None,
+            )
             for each in result.violations
         )
         trials.append(Trial(name, f"{result.turn}, line {result.line}: {subject}", tuple(findings)))

@@ -38,12 +38,18 @@ class StateFormat(StrEnum):
 
 
 def new(
-    game: Annotated[str | None, typer.Argument(metavar="ID", help="The game's id.", autocompletion=complete_game)] = None,
-    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Where to write it; standard output if left out.")] = None,
+    game: Annotated[
+        str | None, typer.Argument(metavar="ID", help="The game's id.", autocompletion=complete_game)
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="FILE", help="Where to write it; standard output if left out.")
+    ] = None,
     scenario: Annotated[str | None, typer.Option(help="The scenario, where the game has them.")] = None,
     ruling: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="A ruling; may be repeated.")] = None,
     after: Annotated[str | None, typer.Option(metavar="GAME", help="A finished game to continue.")] = None,
-    pack: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a pack: house rules for ID or, with no ID, a new game.")] = None,
+    pack: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write a pack: house rules for ID or, with no ID, a new game.")
+    ] = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
@@ -75,9 +81,13 @@ def new(
 
 
 def check(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)] = None,
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
+    ] = None,
     turn: Annotated[Path | None, typer.Argument(metavar="TURN", help="A turn file, or - for standard input.")] = None,
-    every: Annotated[Path | None, typer.Option("--all", metavar="DIR", help="Judge every game file in a folder.")] = None,
+    every: Annotated[
+        Path | None, typer.Option("--all", metavar="DIR", help="Judge every game file in a folder.")
+    ] = None,
     rules: RulesOption = None,
     form: CiFormatOption = CiFormat.text,
 ) -> int:
@@ -105,7 +115,11 @@ def open_game(name: str, rules: Path | None) -> api.Game:
     extra = api.outside(rules)
     game = api.open_game(name, extra)
     if extra is not None and game._record.pack is not extra:
-        remedy = f"add  house_rules: {extra.name}  to it" if extra.manifest.game == game.id else f"they are for {extra.manifest.game}"
+        remedy = (
+            f"add  house_rules: {extra.name}  to it"
+            if extra.manifest.game == game.id
+            else f"they are for {extra.manifest.game}"
+        )
         warn([f"{name} is not played under the rules in {rules}, so they were not used; {remedy}"])
     return game
 
@@ -147,7 +161,9 @@ def moves(
 def state(
     game: GameArgument,
     turn: TurnOption = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a game file that starts at the next turn.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a game file that starts at the next turn.")
+    ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="ID", help="Only this record sheet, in text or CSV.")] = None,
     rules: RulesOption = None,
     form: Annotated[StateFormat, typer.Option("--format", help="The form of the output.")] = StateFormat.text,

@@ -38,16 +38,26 @@ class CiFormat(StrEnum):
 def complete_game(incomplete: str) -> list[str]:
     folder, _, start = incomplete.rpartition("/")
     paths = sorted(Path(folder or ".").glob("*")) if Path(folder or ".").is_dir() else []
-    files = [str(path) + "/" * path.is_dir() for path in paths if path.name.startswith(start) and (path.is_dir() or path.suffix in (".yaml", ".yml", ".json"))]
+    files = [
+        str(path) + "/" * path.is_dir()
+        for path in paths
+        if path.name.startswith(start) and (path.is_dir() or path.suffix in (".yaml", ".yml", ".json"))
+    ]
     return [name for name in game_ids() if name.startswith(incomplete)] + files
 
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)]
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
+]
 IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_game)]
 FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
 CiFormatOption = Annotated[CiFormat, typer.Option("--format", help="The form of the output.")]
-RulesOption = Annotated[Path | None, typer.Option("--rules", metavar="DIR", help="A pack's folder: a new game, or house rules.")]
-TurnOption = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at, if not the turn in play.")]
+RulesOption = Annotated[
+    Path | None, typer.Option("--rules", metavar="DIR", help="A pack's folder: a new game, or house rules.")
+]
+TurnOption = Annotated[
+    str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at, if not the turn in play.")
+]
 
 
 def say(lines: Iterable[str]) -> None:
@@ -79,7 +89,9 @@ def problem_data(problem: Problem) -> dict[str, Any]:
 
 def fail(problems: Sequence[Problem], status: int, as_json: bool) -> int:
     for problem in problems:
-        typer.echo(("error: " if status == 2 else "fault: ") + "\n".join(map(printable, str(problem).split("\n"))), err=True)
+        typer.echo(
+            ("error: " if status == 2 else "fault: ") + "\n".join(map(printable, str(problem).split("\n"))), err=True
+        )
     if as_json:
         say_json({"errors": list(map(problem_data, problems))})
     return status

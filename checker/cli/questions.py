@@ -52,7 +52,9 @@ def plan(
     game: GameArgument,
     move: Annotated[list[str], typer.Argument(metavar="MOVE", help="The move to reach.")],
     turn: TurnOption = None,
-    seconds: Annotated[float | None, typer.Option(min=0.01, max=3600, help="How long to search before giving up.")] = None,
+    seconds: Annotated[
+        float | None, typer.Option(min=0.01, max=3600, help="How long to search before giving up.")
+    ] = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
@@ -83,7 +85,9 @@ def ask(
 
 def rules(
     game: IdArgument,
-    words: Annotated[list[str] | None, typer.Argument(metavar="WORDS", help="Words or a rule number to look for.")] = None,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="WORDS", help="Words or a rule number to look for.")
+    ] = None,
     rules: RulesOption = None,
     form: Annotated[RulesFormat, typer.Option("--format", help="The form of the output.")] = RulesFormat.text,
 ) -> None:

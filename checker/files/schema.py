@@ -14,7 +14,9 @@ Schema = dict[str, Any]
 
 def _object(properties: Schema, *required: str) -> Schema:
     kind = "object" if required else ["object", "null"]
-    return {"type": kind, "properties": properties, "additionalProperties": False} | ({"required": list(required)} if required else {})
+    return {"type": kind, "properties": properties, "additionalProperties": False} | (
+        {"required": list(required)} if required else {}
+    )
 
 
 def _list(items: Schema) -> Schema:
@@ -23,7 +25,12 @@ def _list(items: Schema) -> Schema:
 
 def _loosely(phrases: list[tuple[str, ...]]) -> str:
     """A pattern for the phrases in any case and spacing."""
-    spelt = ("[^A-Za-z0-9]*".join("".join(f"[{c.upper()}{c}]" if c.isalpha() else re.escape(c) for c in word) for word in phrase) for phrase in phrases)
+    spelt = (
+        "[^A-Za-z0-9]*".join(
+            "".join(f"[{c.upper()}{c}]" if c.isalpha() else re.escape(c) for c in word) for word in phrase
+        )
+        for phrase in phrases
+    )
     return f"(?:{'|'.join(spelt)})"
 
 
@@ -40,7 +47,9 @@ def _value(domain: Domain) -> Schema:
         return {"anyOf": [{"enum": values}, {"type": "string", "pattern": _spellings(domain)}]}
     if isinstance(domain, Calendar):
         turns: list[object] = [*map(domain.show, domain.values), *(() if domain.seasons else domain.values)]
-        short = f"^{_loosely(list(domain.spellings))}\\W*(?:[0-9]{{2}}){{1,2}}$" if domain.spellings else "^[Tt]urn [0-9]+$"
+        short = (
+            f"^{_loosely(list(domain.spellings))}\\W*(?:[0-9]{{2}}){{1,2}}$" if domain.spellings else "^[Tt]urn [0-9]+$"
+        )
         return {"anyOf": [{"enum": turns}, {"type": "string", "pattern": short}]}
     return {"enum": [True, False, "yes", "no"]}
 
@@ -51,14 +60,22 @@ def _fact(family: Fact) -> Schema:
     for depth, names in reversed(list(enumerate(family.keys))):
         inner = {"$ref": f"#/definitions/{family.name}/definitions/{depth}"}
         levels = nested.pop("definitions", {}) | {str(depth): nested}
-        nested = _object(dict.fromkeys(names.shown.values(), inner)) | {"patternProperties": {_spellings(names): inner}, "definitions": levels}
+        nested = _object(dict.fromkeys(names.shown.values(), inner)) | {
+            "patternProperties": {_spellings(names): inner},
+            "definitions": levels,
+        }
     return nested | {"description": family.about}
 
 
 def _facts(manifest: Manifest, section: str) -> Schema:
     def belongs(family: Fact) -> bool:
         if section == "start":
-            return bool(family.start) or family.kind == "reported" or family.kind == "tracked" and family.lasts == "lasting"
+            return (
+                bool(family.start)
+                or family.kind == "reported"
+                or family.kind == "tracked"
+                and family.lasts == "lasting"
+            )
         return (family.kind == "reported") == (section == "facts") and not family.internal
 
     names = [name for name, family in manifest.facts.items() if belongs(family)]
@@ -70,7 +87,10 @@ def game_schema(pack: Pack) -> Schema:
     manifest = pack.manifest
     sentences = manifest.sentences
     # Any string may be a move, since a sentence has many spellings: `casus check` is the judge of those.
-    move = {"type": "string", "examples": [sentences.write(move) for kind in sentences.kinds.values() for move in kind.lowest(kind.pattern)]}
+    move = {
+        "type": "string",
+        "examples": [sentences.write(move) for kind in sentences.kinds.values() for move in kind.lowest(kind.pattern)],
+    }
     sentence, text = {"$ref": "#/definitions/_move"}, {"type": "string"}
     submission = {
         "turn": _value(manifest.calendar),
@@ -84,7 +104,9 @@ def game_schema(pack: Pack) -> Schema:
         "format": {"const": FORMAT},
         "game": {"const": manifest.game},
         "house_rules": {"const": pack.house_rules} if pack.house_rules else text,
-        "rulings": _object({name: _value(each.values) | {"description": each.about} for name, each in manifest.rulings.items()}),
+        "rulings": _object(
+            {name: _value(each.values) | {"description": each.about} for name, each in manifest.rulings.items()}
+        ),
         "start": _object({"turn": _value(manifest.calendar), "allowed": text, "facts": _facts(manifest, "start")}),
         "turns": _list(_object(submission, "turn")),
     } | ({"scenario": _value(manifest.scenarios)} if manifest.scenarios.values else {})

@@ -22,7 +22,9 @@ class Condition(NamedTuple):
     least: Term
 
 
-def ways(referee: Referee, position: Position, move: Atom, deciding: Sequence[Atom], most: int = 4) -> list[list[Condition]]:
+def ways(
+    referee: Referee, position: Position, move: Atom, deciding: Sequence[Atom], most: int = 4
+) -> list[list[Condition]]:
     """Sets of conditions, each of which is enough."""
     families = referee.manifest.facts
 

@@ -161,7 +161,9 @@ def _escape(
         inputs |= _slice(referee, before).inputs
         text += _copy(_slice(referee, before), before, f"_{index}", ()) + f":- not _kept_{index}.\n"
     text += _copy(after, wanted, "_z", ["now", *(family.name for family in read)]) + ":- _kept_z.\n"
-    text += f"now_z(T+1) :- now(T).\n:- now({referee.manifest.calendar.last}).\n" if moves_on else "now_z(T) :- now(T).\n"
+    text += (
+        f"now_z(T+1) :- now(T).\n:- now({referee.manifest.calendar.last}).\n" if moves_on else "now_z(T) :- now(T).\n"
+    )
     text += "".join(_frame(family, _facts_of(family, after.inputs), family.name in reset) for family in read)
     atoms = _solve(text + _opened(referee, inputs) + "#show now/1. #show played/1. #show broken_z/1.", seconds)
     return None if atoms is None else _read_escape(referee, atoms, wanted)
@@ -253,7 +255,9 @@ def _solve(text: str, seconds: float) -> tuple[Atom, ...] | None:
     return _solved[text]
 
 
-def _read_escape(referee: Referee, atoms: Sequence[Atom], wanted: Property) -> tuple[Position, Atom | None, Atom | None]:
+def _read_escape(
+    referee: Referee, atoms: Sequence[Atom], wanted: Property
+) -> tuple[Position, Atom | None, Atom | None]:
     families = referee.manifest.facts
     facts = [(a, "yes") if families[a[0]].is_flag else (a[:-1], a[-1]) for a in atoms if a[0] in families]
     turn = next(atom[1] for atom in atoms if atom[0] == "now")

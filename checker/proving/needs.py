@@ -42,7 +42,11 @@ def needs_for(referee: Referee, goal: Atom, holds: bool, occasion: Occasion) -> 
             found.append(Need(("now",), ANY, True))
         elif family := families.get(pattern[0]):
             fact = pattern[: len(family.keys) + 1]
-            found.append(Need(fact, ANY, True) if is_counted(family) else Need(fact, "yes" if family.is_flag else pattern[-1], present))
+            found.append(
+                Need(fact, ANY, True)
+                if is_counted(family)
+                else Need(fact, "yes" if family.is_flag else pattern[-1], present)
+            )
     return tuple(dict.fromkeys(found))
 
 
@@ -58,7 +62,10 @@ def is_open(referee: Referee, position: Position, need: Need) -> bool:
     family = referee.manifest.facts.get(need.fact[0])
     if family is None or is_counted(family):
         return family is not None
-    met = [(value := position.value(family, fact)) is not None and fits(value, need.value) for fact in instances(family, need.fact)]
+    met = [
+        (value := position.value(family, fact)) is not None and fits(value, need.value)
+        for fact in instances(family, need.fact)
+    ]
     return not all(met) if need.present else any(met)
 
 

@@ -53,7 +53,9 @@ class Outcome(NamedTuple):
 
 
 def is_roll(referee: Referee, move: Atom) -> bool:
-    return any(isinstance(domain, Numbers) and domain.die for domain in referee.manifest.sentences.kinds[move[0]].domains)
+    return any(
+        isinstance(domain, Numbers) and domain.die for domain in referee.manifest.sentences.kinds[move[0]].domains
+    )
 
 
 def assuming(referee: Referee, position: Position, move: Atom) -> tuple[tuple[Change, ...], Position] | None:
@@ -107,7 +109,9 @@ class _Search:
         self.seen: set[object] = set()
 
     def _instances(self, patterns: Iterable[Atom]) -> set[Atom]:
-        return {fact for each in patterns if each[0] in self.families for fact in instances(self.families[each[0]], each)}
+        return {
+            fact for each in patterns if each[0] in self.families for fact in instances(self.families[each[0]], each)
+        }
 
     def _key(self, position: Position) -> object:
         held = (item for stored in position.facts.values() for item in stored.items())
@@ -145,7 +149,9 @@ class _Search:
         """The open moves that bear on the obstacles or on closing the turn, and the facts directly in the way."""
         referee = self.referee
         direct = [need for need in dict.fromkeys(obstacles) if self.wide or self.goal.promising(position, need)]
-        duties = [need for reason in referee.close(position).reasons for need in to_lift(referee, "turn", as_term(reason))]
+        duties = [
+            need for reason in referee.close(position).reasons for need in to_lift(referee, "turn", as_term(reason))
+        ]
         waiting = list(dict.fromkeys([*direct, *duties]))
         met, followed = set(waiting), set()
         groups: dict[Writer, list[Option]] = {}

@@ -53,7 +53,9 @@ def ask(game: Game, question: str, turn: str | None) -> Answer:
     elif command in ("why", "plan"):
         answer = (game.why if command == "why" else game.plan)(subjects[0], turn)
     else:
-        answer = game.rules(words) if command == "rules" else game.state(turn) if command == "state" else game.graph(turn)
+        answer = (
+            game.rules(words) if command == "rules" else game.state(turn) if command == "state" else game.graph(turn)
+        )
     said = [command, *["like"] * (command == "moves" and bool(moves)), *(f'"{subject}"' for subject in subjects)]
     said += [f"--player {words}" if command == "moves" else f'"{words}"'] * bool(words)
     said += [f'--turn "{turn}"'] * bool(turn and command != "rules")
@@ -69,5 +71,9 @@ def _sentence(manifest: Manifest, pattern: Atom) -> str:
     if ANY not in pattern:
         return manifest.sentences.write(pattern)
     kind = manifest.sentences.kinds[pattern[0]]
-    known = {slot.upper(): str(kind.slots[slot].show(value)) for slot, value in zip(kind.slots, pattern[1:], strict=True) if value is not ANY}
+    known = {
+        slot.upper(): str(kind.slots[slot].show(value))
+        for slot, value in zip(kind.slots, pattern[1:], strict=True)
+        if value is not ANY
+    }
     return " ".join(known.get(word, word) for word in kind.shape.split())

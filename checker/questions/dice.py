@@ -42,7 +42,8 @@ def outcomes(referee: Referee, position: Position) -> tuple[Outcome, ...]:
         differences = tuple(
             Difference(manifest.path(fact), wording.value(manifest, fact, before), wording.value(manifest, fact, value))
             for fact, value in changes
-            if manifest.facts[fact[0]].lasts == "lasting" and (before := position.value(manifest.facts[fact[0]], fact)) != value
+            if manifest.facts[fact[0]].lasts == "lasting"
+            and (before := position.value(manifest.facts[fact[0]], fact)) != value
         )
         faces = tuple(part for move in moves for part in move if isinstance(part, int))
         said = tuple(wording.note(referee.pack, reason) for reason in notes)

@@ -57,7 +57,9 @@ def evidence(replay: Replay, fact: Atom, value: Term | None) -> Evidence:
     shown = "unknown" if unknown else wording.value(manifest, fact, value)
     cause = replay.causes.get(fact)
     # A fact that lasts only a turn has lapsed since its cause, unless it is still held.
-    lapsed = manifest.facts[fact[0]].lasts in ("turn", "submission") and fact not in replay.position.facts.get(fact[0], ())
+    lapsed = manifest.facts[fact[0]].lasts in ("turn", "submission") and fact not in replay.position.facts.get(
+        fact[0], ()
+    )
     if cause is None or lapsed:
         return Evidence(manifest.path(fact), shown)
     turn = manifest.calendar.show(cause.turn)

@@ -86,12 +86,26 @@ def graph(replay: Replay) -> Graph:
         ready = needs.in_degree(step) or not steps.in_degree(step)
         return "open" if ready and all(each in done for each in needs.predecessors(step)) else "waiting", None
 
-    order = sorted(steps, key=lambda step: (depth[step], list(manifest.names).index(step) if step in manifest.names else 0))
+    order = sorted(
+        steps, key=lambda step: (depth[step], list(manifest.names).index(step) if step in manifest.names else 0)
+    )
     for step in order:
         standings[step] = standing(step)
     nodes = tuple(
-        Node(write(step), step_name(referee, step), *standings[step], next(map(manifest.sentences.write, steps.nodes[step]["moves"]), None), depth[step])
+        Node(
+            write(step),
+            step_name(referee, step),
+            *standings[step],
+            next(map(manifest.sentences.write, steps.nodes[step]["moves"]), None),
+            depth[step],
+        )
         for step in order
     )
     edges = sorted(steps.edges(keys=True), key=lambda edge: (order.index(edge[0]), order.index(edge[1])))
-    return Graph(manifest.title, replay.turn, nodes, tuple(Edge(write(a), write(b), str(key)) for a, b, key in edges), replay.warnings())
+    return Graph(
+        manifest.title,
+        replay.turn,
+        nodes,
+        tuple(Edge(write(a), write(b), str(key)) for a, b, key in edges),
+        replay.warnings(),
+    )

@@ -54,7 +54,13 @@ class Phrases:
         return list(found)
 
     def _match(
-        self, kind: MoveKind, pieces: tuple[Piece, ...], said: Words, values: Mapping[int, Term], partial: bool, has_verb: bool
+        self,
+        kind: MoveKind,
+        pieces: tuple[Piece, ...],
+        said: Words,
+        values: Mapping[int, Term],
+        partial: bool,
+        has_verb: bool,
     ) -> Iterator[Mapping[int, Term]]:
         if not pieces or not said and partial and has_verb:
             if not said:
@@ -98,7 +104,9 @@ class Phrases:
                 for rest in _without(phrase, stems, said):
                     patterns = [each for each in self._keys(family, rest) if phrase or ANY not in each]
                     # A pack's own word for a fact outranks another fact's bare name.
-                    readings += [((len(phrase), text != family.name or text in family.words), each) for each in patterns]
+                    readings += [
+                        ((len(phrase), text != family.name or text in family.words), each) for each in patterns
+                    ]
         best = max((rank for rank, _ in readings), default=None)
         return list(dict.fromkeys(pattern for rank, pattern in readings if rank == best))
 

@@ -74,12 +74,20 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     if plays is None and (reason := reason or closed_for_good(referee, start, move, deadline - time.monotonic())):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
     if plays is None:
-        why = f"the search reached its limit of {seconds:g} s" if timed_out else "none of the moves that bear on it leads there"
+        why = (
+            f"the search reached its limit of {seconds:g} s"
+            if timed_out
+            else "none of the moves that bear on it leads there"
+        )
         now = wording.violations(referee, referee.judge(start, move).reasons)
         return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings())
     plays = _tidied(referee, start, [*plays, Play(position.turn, move)])
     steps = tuple(
-        PlanStep(manifest.calendar.show(play.turn), manifest.sentences.write(play.move), tuple(f"fact {each}" for each in _reported(referee, play)))
+        PlanStep(
+            manifest.calendar.show(play.turn),
+            manifest.sentences.write(play.move),
+            tuple(f"fact {each}" for each in _reported(referee, play)),
+        )
         for play in plays
     )
     assumes = tuple(_assumptions(referee, start, plays))
@@ -108,7 +116,9 @@ def _goal(referee: Referee, move: Atom) -> Goal:
         broken = frozenset(reason[0] for reason in step.reasons)
         if (need, broken) not in probed:
             ends = family.value.values[-1], family.value.values[0]
-            probes = (position.changed([(fact, end) for fact in instances(family, need.fact)], families) for end in ends)
+            probes = (
+                position.changed([(fact, end) for fact in instances(family, need.fact)], families) for end in ends
+            )
             left = ({reason[0] for reason in referee.broken_as_it_stands(probe, move)} for probe in probes)
             probed[need, broken] = any(not broken <= rules for rules in left)
         return probed[need, broken]

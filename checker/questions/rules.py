@@ -56,9 +56,19 @@ def rulebook(pack: Pack, search: str = "") -> Rulebook:
     manifest = pack.manifest
     query = _Query(pack, search)
     rules = tuple(
-        RuleEntry(rule.id, citation(rule), rule.text, rule.reading or None, tuple(ruling_names(rule)), Path(rule.file).name, rule.line)
+        RuleEntry(
+            rule.id,
+            citation(rule),
+            rule.text,
+            rule.reading or None,
+            tuple(ruling_names(rule)),
+            Path(rule.file).name,
+            rule.line,
+        )
         for rule in pack.rules
-        if query.finds(f"{rule.cite} {rule.text} {rule.reading}", rule.id, rule.cite, *(each.head_text for each in rule.statements))
+        if query.finds(
+            f"{rule.cite} {rule.text} {rule.reading}", rule.id, rule.cite, *(each.head_text for each in rule.statements)
+        )
     )
     named = {name for rule in rules for name in rule.rulings}
     rulings = tuple(
@@ -83,7 +93,8 @@ class _Query:
             for spelling, value in names.spellings.items()
         }
         self.readings = [
-            {stem(word) for word in each.split() if word.isalnum()} - {"rul"} for each in (said, spellings.get(said, said))
+            {stem(word) for word in each.split() if word.isalnum()} - {"rul"}
+            for each in (said, spellings.get(said, said))
         ]
 
     def finds(self, text: str, name: str, cite: str, *code: str) -> bool:

@@ -41,11 +41,18 @@ _FRAMES = {
         r"rules? (?:about|on|for) (?P<topic>.+)",
         rf"{_SHOW} (?:all )?(?:rules|rulings)|what (?:is not checked|do you not check)",
     ],
-    "state": [rf"(?:{_SHOW} )?{_POSITION}", rf"what does {_POSITION} look like", r"(?:where|how) (?:do things|does game|do we) stand"],
-    "graph": [rf"(?:{_SHOW} )?(?:all )?(?:prerequisites?|dependency|(?:prerequisite|dependency) (?:graph|chains?|tree)|graph(?: of prerequisites)?)", "what unlocks what"],
+    "state": [
+        rf"(?:{_SHOW} )?{_POSITION}",
+        rf"what does {_POSITION} look like",
+        r"(?:where|how) (?:do things|does game|do we) stand",
+    ],
+    "graph": [
+        rf"(?:{_SHOW} )?(?:all )?(?:prerequisites?|dependency|(?:prerequisite|dependency) (?:graph|chains?|tree)|graph(?: of prerequisites)?)",
+        "what unlocks what",
+    ],
     "moves": [
         rf"(?:what|which)(?: legal)?(?: moves)? {_CAN} (?P<player>.+?) (?:do|make|play)",
-        rf"(?:what|which)(?: legal)? (?:moves|options) (?:does|do) (?P<player>.+?) have",
+        r"(?:what|which)(?: legal)? (?:moves|options) (?:does|do) (?P<player>.+?) have",
         rf"what (?:is|are) (?P<player>.+?) {_ALLOWED} to do",
         rf"(?:{_SHOW} )?(?:all )?(?:(?P<player>.+?) {POSSESSIVE} )?(?:(?:legal|possible|open|available) )?(?:moves|options)",
         rf"(?:{_SHOW} )?(?:all )?(?:(?:legal|possible|open|available) )?(?:moves|options) (?:for|of|open to|available to) (?P<player>.+)",
@@ -63,7 +70,7 @@ _FRAMES = {
         r"how (?:does|do) (?P<who>.+?) get to (?P<move>.+)",
         rf"when will (?P<who>.+?) be {_ALLOWED} to (?P<move>.+)",
         rf"(?:(?:what|when|which) is )?(?:earliest|soonest|first)(?: turn)?(?: that| in which)? (?P<who>.+?) {_CAN} (?P<move>.+)",
-        rf"(?:what is )?(?:quickest|fastest|earliest|shortest) (?:way|route|path) for (?P<who>.+?) to (?P<move>.+)",
+        r"(?:what is )?(?:quickest|fastest|earliest|shortest) (?:way|route|path) for (?P<who>.+?) to (?P<move>.+)",
         rf"how (?:long|many turns) (?:until|before) (?P<who>.+?) {_CAN} (?P<move>.+)",
     ],
     "what-if": [
@@ -124,7 +131,9 @@ class _Reader:
         for command, frames in _FRAMES.items():
             for frame in frames:
                 match = re.fullmatch(frame, text) if _may_fit(frame, text) else None
-                groups = {name: tuple(part.split()) for name, part in match.groupdict().items() if part} if match else {}
+                groups = (
+                    {name: tuple(part.split()) for name, part in match.groupdict().items() if part} if match else {}
+                )
                 if match and (readings := list(dict.fromkeys(self._readings(command, groups)))):
                     return [reading._replace(turn=turn) for reading in readings]
         return []
@@ -134,7 +143,9 @@ class _Reader:
         for at in range(len(said) - 1):
             if said[at : at + 2] == ("next", "turn") and calendar.holds(turn_in_play + 1):
                 return said[:at] + said[at + 2 :], turn_in_play + 1
-            turn = calendar.find(said[at + 1 : at + 3]) if said[at] in ("in", "on", "for") and len(said) > at + 2 else None
+            turn = (
+                calendar.find(said[at + 1 : at + 3]) if said[at] in ("in", "on", "for") and len(said) > at + 2 else None
+            )
             if turn is not None and calendar.holds(turn):
                 return said[:at] + said[at + 3 :], turn
         return said, None
@@ -200,7 +211,12 @@ class _Reader:
     def _attempts(self, who: Words, step: Words) -> list[Atom]:
         """The moves by which a player attempts a step of the prerequisite graph."""
         players = [name for name, rest in self.phrases.name_at(self.manifest.senders, who) if not rest]
-        steps = {name for names in self.manifest.types.values() for name, rest in self.phrases.name_at(names, step) if not rest}
+        steps = {
+            name
+            for names in self.manifest.types.values()
+            for name, rest in self.phrases.name_at(names, step)
+            if not rest
+        }
         attempts = self.referee.ask(Position(self.manifest.calendar.opening, {}), (("attempt", ANY, ANY),))
         moves = sorted(as_atom(move) for _, each, move in attempts if each in steps)
         return [move for move in moves if players and players[0] in self.manifest.sentences.kinds[move[0]].makers(move)]
@@ -215,8 +231,14 @@ class _Reader:
         if reading.command == "what-if":
             return f"What if {' and then '.join(sentences)}?"
         if sentences:
-            return f"When can {_plain_verb(sentences[0])}?" if reading.command == "plan" else f"Can {_plain_verb(sentences[0])}?"
-        return f"What can {reading.words} do?" if reading.command == "moves" and reading.words else "What is the position?"
+            return (
+                f"When can {_plain_verb(sentences[0])}?"
+                if reading.command == "plan"
+                else f"Can {_plain_verb(sentences[0])}?"
+            )
+        return (
+            f"What can {reading.words} do?" if reading.command == "moves" and reading.words else "What is the position?"
+        )
 
     def refusal(self, question: str, said: Words, turn_in_play: int) -> BadInput:
         known = {word for names in self.manifest.types.values() for spelling in names.spellings for word in spelling}
@@ -224,7 +246,10 @@ class _Reader:
         near = self.read(respelt, turn_in_play) if respelt != said else []
         near = [reading for reading in near if reading.fact or reading.moves and ANY not in reading.moves[0]]
         questions = list(dict.fromkeys(map(self.example, [*near, *self._related(respelt)])))[:3]
-        return bad(f"I cannot read the question {quote(question)}", f"The nearest that I can: {'  '.join(map(quote, questions))}")
+        return bad(
+            f"I cannot read the question {quote(question)}",
+            f"The nearest that I can: {'  '.join(map(quote, questions))}",
+        )
 
     def _related(self, said: Words) -> list[Reading]:
         """Moves and facts that share the most words with the question, with the names that it mentions."""
@@ -238,12 +263,18 @@ class _Reader:
 
         def scored(text: str, domains: tuple[object, ...], make: Callable[[Atom], Reading]) -> tuple[float, Reading]:
             used: set[object] = set()
-            slots = [named(each, used) if isinstance(each, Names) else (getattr(each, "low", 0), 0.5) for each in domains]
+            slots = [
+                named(each, used) if isinstance(each, Names) else (getattr(each, "low", 0), 0.5) for each in domains
+            ]
             shared = len(stems & {stem(word) for word in spoken(text) if len(word) > 2})
             return 2 * shared + sum(1.5 * hit - 0.5 for _, hit in slots), make(tuple(value for value, _ in slots))
 
         options = [
-            scored(re.sub(r"\{\w+\}|[|\[\]]", " ", " ".join((*kind.sentences, *kind.asked))), kind.domains, partial_reading(kind.id, None))
+            scored(
+                re.sub(r"\{\w+\}|[|\[\]]", " ", " ".join((*kind.sentences, *kind.asked))),
+                kind.domains,
+                partial_reading(kind.id, None),
+            )
             for kind in self.manifest.sentences.kinds.values()
         ]
         options += [
@@ -260,7 +291,16 @@ def partial_reading(kind: str | None, fact: str | None) -> Callable[[Atom], Read
 
 def _plain_verb(sentence: str) -> str:
     """A sentence as it follows "can": its verb, the first word in small letters, loses its ending."""
-    return re.sub(r"\b([a-z]+?)(?:(?<=ss|ch)es|(?<!s)s)\b", r"\1", sentence.replace(" has ", " have ").replace("ies ", "y "), count=1) if re.search(r"^(?:[A-Z]\S* )+[a-z]+s\b", sentence) else sentence
+    return (
+        re.sub(
+            r"\b([a-z]+?)(?:(?<=ss|ch)es|(?<!s)s)\b",
+            r"\1",
+            sentence.replace(" has ", " have ").replace("ies ", "y "),
+            count=1,
+        )
+        if re.search(r"^(?:[A-Z]\S* )+[a-z]+s\b", sentence)
+        else sentence
+    )
 
 
 def _may_fit(frame: str, text: str) -> bool:

@@ -100,7 +100,9 @@ def _differing(one: Position, other: Position) -> frozenset[str]:
     return frozenset(name for name in {*one.facts, *other.facts} if one.facts.get(name) != other.facts.get(name))
 
 
-def _effects(referee: Referee, without: Position, with_them: Position, gaps: dict[Atom, object], turn: str) -> list[Effect]:
+def _effects(
+    referee: Referee, without: Position, with_them: Position, gaps: dict[Atom, object], turn: str
+) -> list[Effect]:
     """The facts whose gap is not what `gaps` holds for them. `gaps` is brought up to date."""
     manifest, differing = referee.manifest, _differing(without, with_them)
     known = {fact[0] for fact in gaps}
@@ -114,7 +116,9 @@ def _effects(referee: Referee, without: Position, with_them: Position, gaps: dic
     effects = []
     for fact, value in after.items():
         gap = _gap(before[fact], value)
-        if gap != gaps.get(fact) and not (manifest.facts[fact[0]].kind == "reported" and before[fact] is None and value == 0):
+        if gap != gaps.get(fact) and not (
+            manifest.facts[fact[0]].kind == "reported" and before[fact] is None and value == 0
+        ):
             gaps[fact] = gap
             shown = (wording.value(manifest, fact, each) for each in (before[fact], value))
             effects.append(Effect(turn, manifest.path(fact), *shown))
@@ -132,14 +136,18 @@ def _gap(before: Term | Uncertain | None, after: Term | Uncertain | None) -> obj
 
 def _shifts(referee: Referee, without: Position, with_them: Position, differing: frozenset[str]) -> list[Shift]:
     manifest = referee.manifest
-    patterns = [kind.pattern for kind in manifest.sentences.kinds.values() if differing & referee.rules_read(kind.pattern)]
+    patterns = [
+        kind.pattern for kind in manifest.sentences.kinds.values() if differing & referee.rules_read(kind.pattern)
+    ]
 
     def verdicts(position: Position) -> Mapping[Atom, Verdict]:
         """Each move's verdict at its lowest amount."""
         found: dict[Atom, Verdict] = {}
         for option in survey(referee, position, patterns):
             kind = manifest.sentences.kinds[option.move[0]]
-            lowest = kind.with_amount(option.move, kind.domains[kind.amount - 1].values[0]) if kind.amount else option.move
+            lowest = (
+                kind.with_amount(option.move, kind.domains[kind.amount - 1].values[0]) if kind.amount else option.move
+            )
             found.setdefault(lowest, option.verdict)
         return found
 

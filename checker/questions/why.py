@@ -21,7 +21,9 @@ def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
             raise
     name, *keys = split_path(subject.strip().removesuffix("."))
     family = find_family(manifest, name)
-    stand_ins = [str(names.show(names.values[0])) if key == "*" else key for names, key in zip(family.keys, keys, strict=False)]
+    stand_ins = [
+        str(names.show(names.values[0])) if key == "*" else key for names, key in zip(family.keys, keys, strict=False)
+    ]
     fact = read_keys(family, stand_ins + keys[len(stand_ins) :], whole=False)
     pattern = (family.name, *(ANY if key == "*" else each for key, each in zip(keys, fact[1:], strict=True)))
     return why_fact(replay, (*pattern, *[ANY] * (len(family.keys) - len(keys))))

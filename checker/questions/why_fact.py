@@ -53,10 +53,16 @@ def why_fact(replay: Replay, pattern: Atom) -> WhyFact:
     values = evaluate(replay.referee, closed.position, [pattern])
     if ANY not in pattern:
         return WhyFact(**vars(_one(closed, pattern, values[pattern])) | {"warnings": replay.warnings()})
-    held = {fact: value for fact, value in values.items() if value is not None and (family.is_sum or value != family.default)}
+    held = {
+        fact: value
+        for fact, value in values.items()
+        if value is not None and (family.is_sum or value != family.default)
+    }
     keys = ["*" if key is ANY else names.show(key) for names, key in zip(family.keys, pattern[1:], strict=True)]
     path = ".".join([family.name, *keys]).rstrip("*.")
-    value = nest(manifest, [(fact, wording.value(manifest, fact, each)) for fact, each in held.items()]).get(family.name, {})
+    value = nest(manifest, [(fact, wording.value(manifest, fact, each)) for fact, each in held.items()]).get(
+        family.name, {}
+    )
     each = tuple(_one(closed, fact, value) for fact, value in held.items())
     return WhyFact(replay.turn, path, family.about, family.kind, value, each=each, warnings=replay.warnings())
 
@@ -92,5 +98,7 @@ def _shares(closed: Replay, figure: Atom) -> tuple[Share, ...]:
     for part in parts:
         worded, goal = wording.part(referee.pack, part), ("part", as_term(figure), as_term(part.reason), ANY)
         behind = grounds(closed, referee.pack.rule_for(part.reason), goal, Occasion(), "applies", part.reason)
-        shares.append(Share(part.low, part.high, worded.rule, worded.cite, worded.message, lapses.get(part.reason), behind))
+        shares.append(
+            Share(part.low, part.high, worded.rule, worded.cite, worded.message, lapses.get(part.reason), behind)
+        )
     return tuple(shares)

@@ -95,7 +95,9 @@ def _steps_attempted(referee: Referee, move: Atom, step: Step) -> list[Term]:
     position = step.after._replace(facts={})
     attempts = referee.ask(position, (("attempt", ANY, ANY), ("needs", ANY, ANY)))
     chained = {atom[1] for atom in attempts if atom[0] == "needs"}
-    return named + sorted(atom[1] for atom in attempts if atom[0] == "attempt" and atom[2] == as_term(move) and atom[1] in chained)
+    return named + sorted(
+        atom[1] for atom in attempts if atom[0] == "attempt" and atom[2] == as_term(move) and atom[1] in chained
+    )
 
 
 def _chain(replay: Replay, move: Atom, step: Step) -> tuple[Link, ...]:
@@ -106,7 +108,9 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[Link, ...]:
 
     done = steps_done(replay.referee, replay.position)
     return tuple(
-        Link(step_name(replay.referee, each), each in done, facts_behind(replay, ("done", each, ANY), Occasion(), False))
+        Link(
+            step_name(replay.referee, each), each in done, facts_behind(replay, ("done", each, ANY), Occasion(), False)
+        )
         for group in lineage(replay.referee, attempted[0])
         for each in group
     )

@@ -84,7 +84,9 @@ class Slicer:
                     continue
                 for read in reads:
                     kinds = {each.kind for each in statement.body if any(fits(atom, read) for atom in each.atoms)}
-                    signs = [sign for sign in (wanted, not wanted) if kinds != {"absent" if sign == wanted else "holds"}]
+                    signs = [
+                        sign for sign in (wanted, not wanted) if kinds != {"absent" if sign == wanted else "holds"}
+                    ]
                     waiting += [(read, sign) for sign in signs if (read, sign) not in seen]
                     seen.update((read, sign) for sign in signs)
         return found

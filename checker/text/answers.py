@@ -45,11 +45,16 @@ def why_move_lines(why: WhyMove) -> list[str]:
         lines += ["", f"{paint(each.standing.ljust(8))}  {cited(each.message or each.text, each.cite)}"]
         lines += [f"          {line}" for line in [f"The rule: {each.text}"] * bool(each.message) + _basis_lines(each)]
     if why.chain:
-        drawn = next((each.chain for each in why.violations if each.chain), " -> ".join(link.step for link in why.chain))
+        drawn = next(
+            (each.chain for each in why.violations if each.chain), " -> ".join(link.step for link in why.chain)
+        )
         lines += ["", f"Chain: {drawn}"]
         for link in why.chain:
             origins = dict.fromkeys(_origin(fact) for fact in link.facts if fact.turn and link.done)
-            lines.append(f"    {link.step}: {'done' if link.done else 'not done'}" + "".join(paint(f"  <- {each}", "faint") for each in origins))
+            lines.append(
+                f"    {link.step}: {'done' if link.done else 'not done'}"
+                + "".join(paint(f"  <- {each}", "faint") for each in origins)
+            )
     for way in why.ways:
         lines += ["", f"Legal if {' and '.join(way.conditions)}. If that is so, state it with the true value:"]
         lines += indented([*way.lines, paint(f"# or in YAML, facts: {way.yaml}", "faint")])
@@ -61,7 +66,9 @@ def _outcome_lines(outcomes: Sequence[Outcome], forbidden: bool) -> list[str]:
     for each in outcomes:
         faces = ", ".join(map(str, each.faces))
         lines.append(f"    {len(each.moves)}/{each.out_of} ({each.chance:.0%}), on {faces}:  {' '.join(each.notes)}")
-        lines += indented((f"{change.fact}: {value_text(change.before)} -> {value_text(change.after)}" for change in each.changes), 2)
+        lines += indented(
+            (f"{change.fact}: {value_text(change.before)} -> {value_text(change.after)}" for change in each.changes), 2
+        )
     return lines
 
 
@@ -90,7 +97,8 @@ def what_if_lines(answer: WhatIf) -> list[str]:
     lines += _outcome_lines(answer.outcomes, answer.results[-1].verdict == "illegal")
     for turn in answer.turns:
         details = [
-            f"{each.fact}: {value_text(each.after)}, " + ("the same either way again" if each.before == each.after else f"instead of {value_text(each.before)}")
+            f"{each.fact}: {value_text(each.after)}, "
+            + ("the same either way again" if each.before == each.after else f"instead of {value_text(each.before)}")
             for each in answer.changes
             if each.turn == turn
         ]
@@ -115,11 +123,22 @@ def _shift_lines(label: str, shifts: Iterable[Shift]) -> list[str]:
 
 def plan_lines(plan: Plan) -> list[str]:
     if plan.reachable is False:
-        return [f"{paint('unreachable', 'illegal')}  {plan.move}", *indented([*violation_lines(plan.violations), "No later move or turn can lift this."])]
+        return [
+            f"{paint('unreachable', 'illegal')}  {plan.move}",
+            *indented([*violation_lines(plan.violations), "No later move or turn can lift this."]),
+        ]
     if plan.reachable is None:
         lines = [f"No way was found: {plan.gave_up}. That does not prove that there is none.", "What forbids it now:"]
-        return [f"{paint('no plan', 'depends')}  {plan.move}", *indented(lines), *indented(violation_lines(plan.violations), 2)]
+        return [
+            f"{paint('no plan', 'depends')}  {plan.move}",
+            *indented(lines),
+            *indented(violation_lines(plan.violations), 2),
+        ]
     lines = [f"{paint('reachable', 'legal')}  {plan.move}, in {turn_name(plan.turn or '')}"]
     for turn, steps in groupby(plan.steps, key=lambda step: step.turn):
-        lines += ["", paint(turn_name(turn).capitalize(), "strong"), *indented(line for step in steps for line in (*step.facts, step.move))]
+        lines += [
+            "",
+            paint(turn_name(turn).capitalize(), "strong"),
+            *indented(line for step in steps for line in (*step.facts, step.move)),
+        ]
     return lines + ["", "It assumes:", *indented(plan.assumes)] * bool(plan.assumes)

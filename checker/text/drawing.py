@@ -38,7 +38,9 @@ def tree_lines(graph: Graph) -> list[str]:
                 yield f"{under}{'|' if children else ' '}   {paint(f'{label}: ' + ', '.join(names), 'faint')}"
         for child in children:
             last = child is children[-1]
-            yield from branch(child, under + ("`-- " if last else "|-- "), under + ("    " if last else "|   "), above | {node.id})
+            yield from branch(
+                child, under + ("`-- " if last else "|-- "), under + ("    " if last else "|   "), above | {node.id}
+            )
 
     lines = [line for node in graph.nodes if node.id not in needed for line in branch(node, "", "", frozenset())]
     return [paint(f"{graph.title}, {turn_name(graph.turn)}", "strong"), *(lines or ["This game has no prerequisites."])]
@@ -51,7 +53,10 @@ def mermaid(graph: Graph) -> str:
     ids = {node.id: f"n{index}" for index, node in enumerate(graph.nodes)}
     arrows = {"needs": "-->", "opens": "-.->", "closes": "-. forbids .-x"}
     lines = ["flowchart LR"]
-    lines += [f'    {ids[node.id]}["{label(node.name)}<br>{label(_standing(node))}"]:::{node.standing}' for node in graph.nodes]
+    lines += [
+        f'    {ids[node.id]}["{label(node.name)}<br>{label(_standing(node))}"]:::{node.standing}'
+        for node in graph.nodes
+    ]
     lines += [f"    {ids[edge.source]} {arrows[edge.relation]} {ids[edge.target]}" for edge in graph.edges]
     lines += [f"    classDef {name} fill:{fill},stroke:{line},color:#222" for name, (fill, line, _) in _LOOKS.items()]
     return "\n".join(lines) + "\n"
@@ -62,10 +67,16 @@ def dot(graph: Graph) -> str:
         return '"' + "\\n".join(line.replace("\\", "\\\\").replace('"', '\\"') for line in lines) + '"'
 
     styles = {"needs": "", "opens": " [style=dashed]", "closes": ' [arrowhead=tee, color="#a8321f", label="forbids"]'}
-    lines = ["digraph prerequisites {", "    rankdir=LR;", '    node [shape=box, style="rounded,filled", fontname="sans-serif"];']
+    lines = [
+        "digraph prerequisites {",
+        "    rankdir=LR;",
+        '    node [shape=box, style="rounded,filled", fontname="sans-serif"];',
+    ]
     for node in graph.nodes:
         fill, line, _ = _LOOKS[node.standing]
-        lines.append(f'    {quoted(node.id)} [label={quoted(node.name, _standing(node))}, fillcolor="{fill}", color="{line}"];')
+        lines.append(
+            f'    {quoted(node.id)} [label={quoted(node.name, _standing(node))}, fillcolor="{fill}", color="{line}"];'
+        )
     lines += [f"    {quoted(edge.source)} -> {quoted(edge.target)}{styles[edge.relation]};" for edge in graph.edges]
     return "\n".join([*lines, "}"]) + "\n"
 
@@ -118,7 +129,9 @@ def svg(graph: Graph) -> str:
         (x1, y1), (x2, y2) = at[edge.source], at[edge.target]
         x1, y1, y2 = x1 + _WIDTH, y1 + _HEIGHT // 2, y2 + _HEIGHT // 2 + 12 * (edge.relation == "closes")
         bend = max(30, (x2 - x1) // 2)
-        parts.append(f'<path d="M{x1} {y1}C{x1 + bend} {y1} {x2 - bend} {y2} {x2} {y2}" fill="none" {strokes[edge.relation]}/>')
+        parts.append(
+            f'<path d="M{x1} {y1}C{x1 + bend} {y1} {x2 - bend} {y2} {x2} {y2}" fill="none" {strokes[edge.relation]}/>'
+        )
     for node in graph.nodes:
         (x, y), (fill, line, mark) = at[node.id], _LOOKS[node.standing]
         name = textwrap.wrap(node.name, 22, max_lines=2, placeholder="…")
@@ -126,10 +139,17 @@ def svg(graph: Graph) -> str:
         parts += [
             f'<g class="step" data-move="{escape(node.move or "")}"><title>{escape(" ".join(filter(None, [node.name + ":", node.standing, node.detail])))}</title>',
             f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="6" fill="{fill}" stroke="{line}"/>',
-            *(f'<text x="{x + 9}" y="{top + 14 * row}" font-weight="600">{escape(text)}</text>' for row, text in enumerate(name)),
+            *(
+                f'<text x="{x + 9}" y="{top + 14 * row}" font-weight="600">{escape(text)}</text>'
+                for row, text in enumerate(name)
+            ),
             f'<text x="{x + 9}" y="{top + 14 * len(name) + 2 * (len(name) == 1)}" font-size="11" fill="{line}">{mark} {escape(_standing(node))}</text></g>',
         ]
-    for index, (relation, label) in enumerate((("needs", "is needed for"), ("opens", "leads to"), ("closes", "forbids"))):
+    for index, (relation, label) in enumerate(
+        (("needs", "is needed for"), ("opens", "leads to"), ("closes", "forbids"))
+    ):
         x, y = _MARGIN + index * 150, height - 16
-        parts.append(f'<path d="M{x} {y}h36" {strokes[relation]}/><text x="{x + 44}" y="{y + 4}" font-size="12">{label}</text>')
+        parts.append(
+            f'<path d="M{x} {y}h36" {strokes[relation]}/><text x="{x + 44}" y="{y + 4}" font-size="12">{label}</text>'
+        )
     return "\n".join([*parts, "</svg>"]) + "\n"

@@ -19,11 +19,21 @@ def state_lines(state: State, sheets: Sequence[Sheet], width: int = 120) -> list
     for sheet in sheets:
         lines += ["", *sheet_lines(sheet, width)]
     shown = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
-    facts = {name: kept for name, value in state.facts.items() if name not in shown and (kept := _notable(value)) is not None}
+    facts = {
+        name: kept for name, value in state.facts.items() if name not in shown and (kept := _notable(value)) is not None
+    }
     margin = max(map(len, facts), default=0) + 2
-    lines += ["", paint("Facts", "strong") + paint("  (any not shown is 0, no, unset or unknown)", "faint")] * bool(facts)
+    lines += ["", paint("Facts", "strong") + paint("  (any not shown is 0, no, unset or unknown)", "faint")] * bool(
+        facts
+    )
     for name, value in facts.items():
-        lines += textwrap.wrap(value_text(value), width, initial_indent=name.ljust(margin), subsequent_indent=" " * margin, break_on_hyphens=False)
+        lines += textwrap.wrap(
+            value_text(value),
+            width,
+            initial_indent=name.ljust(margin),
+            subsequent_indent=" " * margin,
+            break_on_hyphens=False,
+        )
     return lines
 
 
@@ -35,8 +45,14 @@ def _notable(value: Any) -> Any:
 
 def sheet_lines(sheet: Sheet, width: int = 120) -> list[str]:
     dated = all(re.fullmatch(r"\D+ \d{4}", column) for column in sheet.columns)
-    heads = [[column[-4:] for column in sheet.columns], [column[:3] for column in sheet.columns]] if dated else [list(sheet.columns)]
-    table = [["", *head] for head in heads] + [[row.label, *(cell.text or "." for cell in row.cells)] for row in sheet.rows]
+    heads = (
+        [[column[-4:] for column in sheet.columns], [column[:3] for column in sheet.columns]]
+        if dated
+        else [list(sheet.columns)]
+    )
+    table = [["", *head] for head in heads] + [
+        [row.label, *(cell.text or "." for cell in row.cells)] for row in sheet.rows
+    ]
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     pages, used = [[0]], widths[0]
     for column in range(1, len(widths)):
@@ -44,12 +60,16 @@ def sheet_lines(sheet: Sheet, width: int = 120) -> list[str]:
             pages, used = [*pages, [0]], widths[0]
         pages[-1].append(column)
         used += widths[column]
-    legend = "; ".join(filter(None, [sheet.legend, f"the last {sheet.ahead} turns are still to come" if sheet.ahead else ""]))
+    legend = "; ".join(
+        filter(None, [sheet.legend, f"the last {sheet.ahead} turns are still to come" if sheet.ahead else ""])
+    )
     lines = [paint(sheet.title, "strong") + (paint(f"  ({legend})", "faint") if legend else "")]
     roles = ["faint"] * len(heads) + ["strong" if row.total else "" for row in sheet.rows]
     for page in pages:
         rows = aligned([[row[column] for column in page] for row in table], right=range(1, len(page)))
-        lines += [""] * (page is not pages[0]) + [paint(row, role) if role else row for row, role in zip(rows, roles, strict=True)]
+        lines += [""] * (page is not pages[0]) + [
+            paint(row, role) if role else row for row, role in zip(rows, roles, strict=True)
+        ]
     return lines
 
 

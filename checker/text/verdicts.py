@@ -28,22 +28,33 @@ def blank_for(unknown: Unknown) -> str:
 
 
 def result_lines(result: Result, located: bool = True) -> list[str]:
-    subject = result.move or (f"claim {result.fact} = {as_typed(result.claimed)}" if result.fact else f"{turn_name(result.turn)}: a duty is undone")
+    subject = result.move or (
+        f"claim {result.fact} = {as_typed(result.claimed)}"
+        if result.fact
+        else f"{turn_name(result.turn)}: a duty is undone"
+    )
     where = place(result.file, result.line) if located else ""
     details = violation_lines(result.violations[:1] if result.parts else result.violations)
     if result.parts:
         details = [result.violations[0].message]
-        details += [f"  {amount(part.amount, part.up_to):>5}  {cited(part.message, part.cite)}" for part in result.parts]
+        details += [
+            f"  {amount(part.amount, part.up_to):>5}  {cited(part.message, part.cite)}" for part in result.parts
+        ]
     details += [f"To settle it, state  {blank_for(unknown)}" for unknown in result.unknowns]
     if result.allowed:
         details.append(f"Allowed by the umpire: {printable(' '.join(result.allowed.split()))}")
-    return [f"{where}{'  ' * bool(where)}{paint(result.verdict.ljust(7))}  {subject}", *indented([*details, *result.notes])]
+    return [
+        f"{where}{'  ' * bool(where)}{paint(result.verdict.ljust(7))}  {subject}",
+        *indented([*details, *result.notes]),
+    ]
 
 
 def _remark_line(remark: Remark) -> str:
     label = {"reported": "fact", "right": "right", "presumed": "note"}[remark.kind]
     text = f"claim {remark.message}" if remark.kind == "right" else remark.message
-    return f"{place(remark.file, remark.line)}  {paint(label.ljust(7), 'legal' if label == 'right' else 'faint')}  {text}"
+    return (
+        f"{place(remark.file, remark.line)}  {paint(label.ljust(7), 'legal' if label == 'right' else 'faint')}  {text}"
+    )
 
 
 def report_lines(report: Report) -> list[str]:
@@ -71,17 +82,25 @@ def _rank(item: Result | Remark) -> int:
 
 def summary(report: Report) -> str:
     moves = sum(result.move is not None for result in report.results)
-    claims = sum(result.fact is not None for result in report.results) + sum(each.kind == "right" for each in report.remarks)
+    claims = sum(result.fact is not None for result in report.results) + sum(
+        each.kind == "right" for each in report.remarks
+    )
     judged = counted(moves, "move") + (f" and {counted(claims, 'claim')}" if claims else "")
     tally = Counter(result.verdict for result in report.results)
     if report.verdict == "legal":
         return f"{paint('legal')}: {judged}, no encoded rule broken. `casus rules {report.game}` lists what is not checked."
-    counts = [f"{tally['illegal']} illegal"] * bool(tally["illegal"]) + [f"{tally['depends']} to settle"] * bool(tally["depends"])
+    counts = [f"{tally['illegal']} illegal"] * bool(tally["illegal"]) + [f"{tally['depends']} to settle"] * bool(
+        tally["depends"]
+    )
     return f"{paint(report.verdict)}: {judged}; {', '.join(counts)}."
 
 
 def _move_lines(move: Move) -> list[str]:
-    span = paint(f"  # {move.range[0]} to {move.range[1]}", "faint") if move.range and move.range[0] != move.range[1] else ""
+    span = (
+        paint(f"  # {move.range[0]} to {move.range[1]}", "faint")
+        if move.range and move.range[0] != move.range[1]
+        else ""
+    )
     details = violation_lines(move.violations) if move.verdict == "illegal" else []
     needs = paint(f"  # on {', '.join(move.depends_on)}", "faint") if move.depends_on else ""
     return [f"{paint(move.verdict.ljust(7))}  {move.move}{span}{needs}", *indented(details)]

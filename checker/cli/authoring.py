@@ -1,0 +1,1 @@
+"""lint, test, prove and diff."""
