@@ -17,7 +17,7 @@ class Problem:
     line: int | None = None
 
     def __str__(self) -> str:
-        place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
+        place = ":".join(printable(str(part)) for part in (self.file, self.line) if part is not None)
         return (f"{place}: " if place else "") + self.message + (f"\n    {self.hint}" if self.hint else "")
 
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from checker.errors import Problems, bad, fault
+from checker.errors import BadInput, Problems, bad, fault, quote
 from checker.files.facts import nest
-from checker.files.game_file import check_sequence, fixed_facts, read_game, read_ruling
+from checker.files.game_file import BadRecord, fixed_facts, read_game, read_ruling
 from checker.files.nodes import read_text
 from checker.files.record import Record, Submission
 from checker.files.turn_file import read_turn
@@ -23,6 +25,7 @@ from checker.judging.survey import survey
 from checker.packs.library import built_in, game_ids, load_folder
 from checker.packs.pack import Pack
 from checker.packs.terms import Atom
+from checker.packs.vocabulary import keyword
 
 if TYPE_CHECKING:
     from checker.judging.sheets import Sheet
@@ -74,7 +77,7 @@ def new(
 
 def apply(game: File, turn: Turn, *, accept: bool = False, again: bool = False, rules: File | None = None) -> Report:
     """Judge a submission and, if the report's verdict is legal, add it to the game file: whole, and under a lock."""
-    text, name = _turn_text(turn)
+    text, name = turn_text(turn)
     return apply_text(Path(game), text, name, accept, again, outside(rules))
 
 
@@ -83,10 +86,33 @@ def apply_text(path: Path, turn: str, name: str, accept: bool, again: bool, extr
 
     with locked(path):
         text = read_text(path)
-        report, after = Game(read_game(text, str(path), extra), text)._extended(turn, name, accept, again)
+        with _and_the_turn(lambda: (turn, name)):
+            game = Game(read_game(text, str(path), extra), text)
+        report, after = game._extended(turn, name, accept, again)
         if after is not None:
             replace_text(path, after.text)
     return report
+
+
+def open_for(game: File, turn: Turn | None, extra: Pack | None) -> Game:
+    """As `open_game`, for a game that is to judge `turn`."""
+    if turn is None:
+        return open_game(game, extra)
+    with _and_the_turn(lambda: turn_text(turn)):
+        return open_game(game, extra)
+
+
+@contextmanager
+def _and_the_turn(turn: Callable[[], tuple[str, str]]) -> Iterator[None]:
+    """Add a turn's bad lines to those of a game file read inside, so that one run shows both."""
+    try:
+        yield
+    except BadRecord as error:
+        try:
+            read_turn(error.pack.manifest, *turn())
+        except BadInput as more:
+            raise BadInput(*error.problems, *more.problems) from None
+        raise
 
 
 def outside(rules: File | None) -> Pack | None:
@@ -94,22 +120,26 @@ def outside(rules: File | None) -> Pack | None:
 
 
 def pack_named(game: str, extra: Pack | None) -> Pack:
+    game = keyword(game)
     return extra if extra and game in (extra.name, extra.manifest.game) else built_in(game)
 
 
 def open_game(game: File, extra: Pack | None) -> Game:
     name = os.fspath(game)
     ids = (*game_ids(), *((extra.name, extra.manifest.game) if extra else ()))
-    if isinstance(game, str) and name in ids and not os.path.isfile(name):
+    if isinstance(game, str) and keyword(name) in ids and not os.path.isfile(name):
         return Game(Record(pack_named(name, extra), file=name))
     if not os.path.lexists(name) and name != "-":
-        raise bad("there is no such file", f"Name a game file, or a game for its opening: {', '.join(ids)}.", name)
+        choices = ", ".join(dict.fromkeys(ids))
+        raise bad("there is no such file", f"Name a game file, or a game for its opening: {choices}.", name)
     text = read_text(name)
     return Game(read_game(text, "stdin" if name == "-" else name, extra), text)
 
 
-def _turn_text(turn: Turn) -> tuple[str, str]:
+def turn_text(turn: Turn) -> tuple[str, str]:
     if isinstance(turn, str):
+        if turn.endswith((".txt", ".yaml", ".yml", ".json")) and "\n" not in turn:
+            raise bad(f"{quote(turn)} looks like a file's name", "A string is the turn's text; give a file as a Path.")
         return turn, "turn"
     name = os.fspath(turn)
     return read_text(name), "stdin" if name == "-" else name
@@ -143,15 +173,15 @@ class Game:
         return self._text or write_record(self._record, commented=True)
 
     def check(self, turn: Turn | None = None, *, progress: Callable[[], object] | None = None) -> Report:
-        """Judge a submission as the next one, or else the whole record. `progress` is called after each recorded move."""
+        """Judge a submission as the next one, or else the whole record. `progress` hears of each recorded move."""
         if turn is not None:
-            return self._check(self._read(*_turn_text(turn)), progress)[0]
+            return self._check(self._read(*turn_text(turn)), progress)[0]
         replay = self._replayed(progress, chains=True)
         return self._report(replay, replay.results)
 
     def play(self, turn: Turn, *, accept: bool = False, again: bool = False) -> tuple[Report, Game | None]:
         """As `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
-        return self._extended(*_turn_text(turn), accept, again)
+        return self._extended(*turn_text(turn), accept, again)
 
     def moves(self, turn: str | None = None, *, player: str | None = None, everything: bool = False) -> Moves:
         """The legal and depends moves next open, and with `everything` the illegal ones."""
@@ -279,13 +309,10 @@ class Game:
         return replay
 
     def _read(self, text: str, name: str) -> Submission:
-        return read_turn(self._manifest, text, name)
+        return read_turn(self._manifest, text, name, self._record)
 
     def _check(self, submission: Submission, progress: Callable[[], object] | None = None) -> tuple[Report, Replay]:
-        record = self._record._replace(submissions=(*self._record.submissions, submission))
-        problems = Problems(submission.file)
-        check_sequence(record, [submission], problems)
-        problems.raise_any()
+        record = self._record.followed_by(submission)
         if submission.facts and fixed_facts(record) != fixed_facts(self._record):
             before = Replay(record)  # A fixed fact reaches backwards, so the record is judged again with it.
             for earlier in self._record.submissions:
@@ -301,17 +328,17 @@ class Game:
     def _report(self, replay: Replay, results: Sequence[Result]) -> Report:
         pending = wording.violations(replay.referee, replay.referee.close(replay.position).reasons)
         verdict = worst(result.verdict for result in results)
-        return Report(verdict, pending, tuple(results), tuple(replay.remarks), self._record.pack.name)
+        remarks = replay.remarks
+        if (earlier := len(results) - len(replay.results)) > 0:
+            remarks = [replace(remark, after=remark.after + earlier) for remark in remarks]
+        return Report(verdict, pending, tuple(results), tuple(remarks), self._record.pack.name)
 
     def _extended(self, text: str, name: str, accept: bool, again: bool) -> tuple[Report, Game | None]:
         from checker.files.appending import appended
         from checker.files.writing import submission_data
 
-        submission, record = self._read(text, name), self._record
-        twin = next((earlier for earlier in record.submissions if earlier.gist() == submission.gist()), None)
-        if twin is not None and not again:
-            hint = "If it is meant to be played a second time, add --again."
-            raise bad(f"this submission is already in the game file, at line {twin.line}", hint, name, submission.line)
+        record = self._record
+        submission = read_turn(self._manifest, text, name, record, once=not again)
         report, replay = self._check(submission)
         if report.verdict == "depends" and accept:
             judged = [result for result in replay.results if result.move is not None]
@@ -322,7 +349,7 @@ class Game:
                 for entry, result in zip(submission.moves, judged, strict=True)
             )
             submission = submission._replace(moves=moves)
-            report = Report(**vars(self._check(submission)[0]) | {"verdict": "legal"})
+            report = replace(self._check(submission)[0], verdict="legal")
         if report.verdict != "legal":
             return report, None
         grown = appended(self.text, record.file, submission_data(self._manifest, submission))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import typer
@@ -54,6 +56,22 @@ def build(only: str | None = None) -> typer.Typer:
 def run(arguments: list[str]) -> int:
     as_json = "--format=json" in arguments or ("--format", "json") in zip(arguments, arguments[1:], strict=False)
     try:
+        return _run(arguments, as_json)
+    except BrokenPipeError:
+        status = 141
+    except OSError as error:
+        with suppress(OSError):
+            fail([Problem(f"cannot write the output: {error.strerror}", "Check the disk.")], 4, as_json=False)
+        status = 4
+    # What is still buffered would fail again as Python exits, and change the status.
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    return status
+
+
+def _run(arguments: list[str], as_json: bool) -> int:
+    try:
         return int(build(arguments[0] if arguments else None)(arguments, "casus", standalone_mode=False) or 0)
     except BadInput as error:
         return fail(error.problems, 2, as_json)
@@ -61,10 +79,14 @@ def run(arguments: list[str]) -> int:
         return fail(error.problems, 4, as_json)
     except (typer.Abort, KeyboardInterrupt):
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    except SystemExit as error:
+        # typer answers a closed pipe with status 1, which here would mean illegal.
+        if isinstance(error.__context__, BrokenPipeError):
+            raise error.__context__ from None
+        raise
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC) and not error.filename:
+            raise
         # typer keeps its usage errors in a private module, so they are known by what they offer.
         if usage := getattr(error, "format_message", None):
             return fail([Problem(usage(), "Add --help to see the arguments.")], 2, as_json) if arguments else 2

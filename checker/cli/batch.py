@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from checker import game as api
 from checker.authoring.findings import Finding, Trial
-from checker.cli.output import EXIT, problem_data, progress, say, say_json
+from checker.cli.output import EXIT, GAME_SUFFIXES, fail, problem_data, progress, say, say_json
 from checker.errors import BadInput, CasusError, Problem, bad, printable
 from checker.files.nodes import compose, read_text
 from checker.judging.results import Report, worst
@@ -31,6 +31,8 @@ class Checked(NamedTuple):
 def _check_one(rules: Path | None, path: Path) -> Checked:
     file = str(path)
     try:
+        if path.exists() and not path.is_file():  # Reading a pipe would wait for ever.
+            return Checked(file, "skipped")
         report = api.open_game(path, _outside(rules)).check()
         return Checked(file, report.verdict, report)
     except BadInput as error:
@@ -48,24 +50,29 @@ def _is_other_data(path: Path) -> bool:
         root = compose(read_text(path), str(path))
     except BadInput:
         return False
-    return (
-        root.kind == "list" or root.get("turn") is not None and root.get("game") is None and root.get("turns") is None
-    )
+    # A list of submissions is as likely a game file that has lost its head, so it is not let off.
+    if root.kind == "list":
+        return all(item.get("turn") is None for item in root.children)
+    keys = {key for key in ("game", "turns", "turn", "$schema") if root.get(key) is not None}
+    return bool(keys) and keys.isdisjoint(("game", "turns"))
 
 
 def _game_files(folder: Path) -> list[Path]:
-    packs = {path.parent for path in folder.rglob(MANIFEST)}
+    cases = {path.with_name("cases") for path in folder.rglob(MANIFEST)}
     return sorted(
         path
         for path in folder.rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml", ".json") and not path.is_dir() and packs.isdisjoint(path.parents)
+        if path.suffix.lower() in GAME_SUFFIXES and not path.is_dir()
+        if path.name != MANIFEST and cases.isdisjoint(path.parents)
         if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
 
 
 def check_all(folder: Path, rules: Path | None, form: str) -> int:
     _outside(rules)  # A broken pack is one fault, not one for each file.
-    paths = _game_files(folder) if folder.is_dir() else []
+    if not folder.is_dir():
+        raise bad("there is no such folder", "Name a folder, or leave out --all to judge one file.", str(folder))
+    paths = _game_files(folder)
     found = []
     with progress("Checking files", len(paths), len(paths) >= 20) as advance:
         for checked in on_every_core(partial(_check_one, rules), paths):
@@ -77,18 +84,10 @@ def check_all(folder: Path, rules: Path | None, form: str) -> int:
     outcomes = {each.outcome for each in games}
     verdict = worst(each.report.verdict for each in games if each.report)
     status = 4 if "fault" in outcomes else 2 if "bad input" in outcomes else EXIT[verdict]
+    for each in games:
+        fail(each.problems, 4 if each.outcome == "fault" else 2, as_json=False)
     if form == "json":
-        files = [
-            {
-                "file": each.file,
-                **(
-                    each.report.to_json()
-                    if each.report
-                    else {"verdict": None, "errors": list(map(problem_data, each.problems))}
-                ),
-            }
-            for each in games
-        ]
+        files = [{"file": each.file, **_data(each)} for each in games]
         errors = [problem_data(problem) for each in games for problem in each.problems]
         say_json({"verdict": None if errors and verdict == "legal" else verdict, "files": files, "errors": errors})
     elif form == "text":
@@ -98,10 +97,15 @@ def check_all(folder: Path, rules: Path | None, form: str) -> int:
     return status
 
 
+def _data(checked: Checked) -> dict[str, Any]:
+    if checked.report:
+        return checked.report.to_json()
+    return {"verdict": None, "errors": list(map(problem_data, checked.problems))}
+
+
 def _lines(checked: Checked) -> list[str]:
     results = [result for result in checked.report.results if result.verdict != "legal"] if checked.report else []
     details = [line for result in results for line in result_lines(result)]
-    details += [printable(line) for problem in checked.problems for line in str(problem).split("\n")]
     role = "illegal" if checked.problems else "faint" if checked.outcome == "skipped" else checked.outcome
     return [f"{paint(checked.outcome.ljust(9), role)}  {printable(checked.file)}", *indented(details)]
 

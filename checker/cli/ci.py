@@ -8,7 +8,7 @@ import typer
 
 from checker.authoring import ci_formats
 from checker.authoring.findings import Finding, Trial
-from checker.judging.results import Report
+from checker.judging.results import Report, bracketed
 
 
 def say_trials(trials: Sequence[Trial], form: str) -> None:
@@ -25,7 +25,7 @@ def report_trials(name: str, report: Report) -> list[Trial]:
         findings = (
             Finding(
                 each.rule,
-                f"{result.verdict}: {subject}: {each.message} ({each.cite})",
+                f"{result.verdict}: {subject}: {each.message} {bracketed(each.cite)}",
                 hint,
                 result.file,
                 result.line or None,

@@ -19,6 +19,7 @@ from checker.cli.output import (
     RulesOption,
     TurnOption,
     complete_game,
+    complete_id,
     progress,
     say,
     say_json,
@@ -26,6 +27,8 @@ from checker.cli.output import (
     warn,
 )
 from checker.errors import bad, printable, quote, suggest
+from checker.packs.library import game_ids
+from checker.packs.pack import Pack
 from checker.text.render import lines_of
 
 _LONG_RECORD = 1000
@@ -38,9 +41,7 @@ class StateFormat(StrEnum):
 
 
 def new(
-    game: Annotated[
-        str | None, typer.Argument(metavar="ID", help="The game's id.", autocompletion=complete_game)
-    ] = None,
+    game: Annotated[str | None, typer.Argument(metavar="ID", help="The game's id.", autocompletion=complete_id)] = None,
     file: Annotated[
         Path | None, typer.Argument(metavar="FILE", help="Where to write it; standard output if left out.")
     ] = None,
@@ -63,11 +64,12 @@ def new(
         lines = [*(f"Wrote {printable(name)}" for name in files), f"Next: casus test {printable(str(pack))}"]
         return say_json({"files": files}) if form == "json" else say(lines)
     if game is None:
-        raise bad("name the game to start", suggest("", api.game_ids()))
+        raise bad("name the game to start", suggest("", game_ids()))
+    file = None if file == Path("-") else file
     started = api.new(
         game,
         scenario=scenario,
-        rulings={name.strip(): value for name, _, value in (each.partition("=") for each in ruling or ())},
+        rulings=_rulings(ruling or []),
         after=api.load(after, rules=rules) if after else None,
         rules=rules,
         name=str(file or "game.yaml"),
@@ -78,6 +80,17 @@ def new(
         return say_json({"game": started.id, "turn": started.turn, "file": file and str(file), "text": started.text})
     name = printable(str(file))
     return say([f"Wrote {name}. Next: casus moves {name}"] if file else started.text.splitlines())
+
+
+def _rulings(options: list[str]) -> dict[str, str]:
+    chosen: dict[str, str] = {}
+    for option in options:
+        name, equals, value = (part.strip() for part in option.partition("="))
+        if not equals or name in chosen:
+            cause = "is given twice" if equals else "has no value"
+            raise bad(f"the ruling {quote(name)} {cause}", "Give each once, as --ruling NAME=VALUE.")
+        chosen[name] = value
+    return chosen
 
 
 def check(
@@ -98,7 +111,7 @@ def check(
         from checker.cli.batch import check_all
 
         return check_all(every, rules, form)
-    opened = open_game(game or "", rules)
+    opened = open_game(game or "", rules, turn)
     count = opened._record.move_count
     with progress("Checking moves", count, count >= _LONG_RECORD) as advance:
         report = opened.check(turn, progress=advance)
@@ -111,17 +124,18 @@ def check(
     return EXIT[report.verdict]
 
 
-def open_game(name: str, rules: Path | None) -> api.Game:
+def open_game(name: str, rules: Path | None, turn: Path | None = None) -> api.Game:
     extra = api.outside(rules)
-    game = api.open_game(name, extra)
-    if extra is not None and game._record.pack is not extra:
-        remedy = (
-            f"add  house_rules: {extra.name}  to it"
-            if extra.manifest.game == game.id
-            else f"they are for {extra.manifest.game}"
-        )
-        warn([f"{name} is not played under the rules in {rules}, so they were not used; {remedy}"])
+    game = api.open_for(name, turn, extra)
+    _warn_if_unused(name, game._record.pack.name, extra)
     return game
+
+
+def _warn_if_unused(name: str, played: str, extra: Pack | None) -> None:
+    if extra is not None and extra.name != played:
+        game = extra.manifest.game
+        remedy = f"add  house_rules: {extra.name}  to it" if game == played else f"they are for {game}"
+        warn([f"{name} is not played under the rules in {extra.folders[-1]}, so they were not used; {remedy}"])
 
 
 def apply(
@@ -133,10 +147,13 @@ def apply(
     form: FormatOption = Format.text,
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file."""
-    report = api.apply(game, turn, accept=accept, again=again, rules=rules)
+    extra = api.outside(rules)
+    report = api.apply_text(game, *api.turn_text(turn), accept, again, extra)
+    _warn_if_unused(str(game), report.game, extra)
+    in_record = any(each.verdict == "illegal" and each.file == str(game) for each in report.results)
     outcome = {
         "legal": f"Added to {printable(str(game))}.",
-        "illegal": "Nothing was added.",
+        "illegal": "Nothing was added." + " Correct the game file first, or mark its move as allowed." * in_record,
         "depends": "Nothing was added. State the facts in the turn, or add --accept to let it stand.",
     }
     if form == "json":
@@ -164,7 +181,7 @@ def state(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a game file that starts at the next turn.")
     ] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="ID", help="Only this record sheet, in text or CSV.")] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="ID", help="Only this record sheet; in JSON, add it.")] = None,
     rules: RulesOption = None,
     form: Annotated[StateFormat, typer.Option("--format", help="The form of the output.")] = StateFormat.text,
 ) -> None:
@@ -174,16 +191,21 @@ def state(
 
     opened = open_game(game, rules)
     position = opened.state(turn)
-    sheets = {each.id: each for each in opened.sheets(turn)} if form != "json" else {}
-    if sheet is not None and form != "json" and sheet not in sheets:
+    sheets = {each.id.casefold(): each for each in opened.sheets(turn)} if form != "json" or sheet is not None else {}
+    if sheet is not None and (sheet := sheet.casefold()) not in sheets:
         raise bad(f"unknown sheet {quote(sheet)}", suggest(sheet, sheets))
+    if form == "csv" and not sheets:
+        raise bad("this game has no record sheet to write as CSV", "Use --format json for its facts.")
     if save is not None:
         saved = opened.saved(turn, name=str(save))
         create_text(save, saved.text)
         typer.echo(f"Wrote {printable(str(save))}, which starts at {saved.turn}.", err=True)
     chosen = [each for name, each in sheets.items() if sheet in (None, name)]
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 160
-    if form == "csv":
+    if form == "json" and chosen:
+        warn(position.warnings)
+        say_json(position.to_json() | {"sheet": chosen[0].to_json()})
+    elif form == "csv":
         show(position, form, sheets_csv(chosen).splitlines)
     else:
         show(position, form, lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, width))

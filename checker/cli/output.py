@@ -20,6 +20,7 @@ from checker.packs.library import game_ids
 from checker.text.render import lines_of, plain_text
 
 EXIT = {"legal": 0, "illegal": 1, "depends": 3}
+GAME_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 class Format(StrEnum):
@@ -35,21 +36,21 @@ class CiFormat(StrEnum):
     github = "github"
 
 
+def complete_id(incomplete: str) -> list[str]:
+    return [name for name in game_ids() if name.startswith(incomplete)]
+
+
 def complete_game(incomplete: str) -> list[str]:
-    folder, _, start = incomplete.rpartition("/")
-    paths = sorted(Path(folder or ".").glob("*")) if Path(folder or ".").is_dir() else []
-    files = [
-        str(path) + "/" * path.is_dir()
-        for path in paths
-        if path.name.startswith(start) and (path.is_dir() or path.suffix in (".yaml", ".yml", ".json"))
-    ]
-    return [name for name in game_ids() if name.startswith(incomplete)] + files
+    from glob import escape, glob
+
+    paths = (path + "/" * os.path.isdir(path) for path in sorted(glob(f"{escape(incomplete)}*")))
+    return complete_id(incomplete) + [path for path in paths if path.lower().endswith(("/", *GAME_SUFFIXES))]
 
 
 GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
 ]
-IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_game)]
+IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_id)]
 FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
 CiFormatOption = Annotated[CiFormat, typer.Option("--format", help="The form of the output.")]
 RulesOption = Annotated[
@@ -63,7 +64,8 @@ TurnOption = Annotated[
 def say(lines: Iterable[str]) -> None:
     """typer drops the colour when the output is not a terminal."""
     lines = list(lines)
-    typer.echo(plain_text(lines) if os.environ.get("NO_COLOR") else "\n".join(lines))
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    typer.echo(plain_text(lines) if plain else "\n".join(lines))
 
 
 def say_json(document: Mapping[str, Any]) -> None:

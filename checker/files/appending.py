@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import textwrap
 from collections.abc import Mapping
 from typing import Any
 
@@ -50,12 +49,15 @@ def _into_brackets(
     lines: list[str], root: Node, turns: Node | None, submission: Mapping[str, Any], as_json: bool, newline: str
 ) -> None:
     def written(beside: Node, deeper: int) -> str:
+        margin = _margin(lines[beside.line - 1])
         if not as_json:
-            return " " + flow(submission)
+            on_its_own_line = not deeper and len(margin) == beside.column
+            return (newline + margin if on_its_own_line else " ") + flow(submission)
         if root.end[0] == root.line:
-            return json.dumps(submission)
-        indent = re.split(r"\S", lines[beside.line - 1])[0] + "  " * deeper
-        return ("\n" + textwrap.indent(json.dumps(submission, indent=2), indent)).replace("\n", newline)
+            return json.dumps(submission, ensure_ascii=False)
+        step = _margin(lines[root.children[0].line - 1]) or "  "
+        added = json.dumps(submission, indent=step, ensure_ascii=False)
+        return f"\n{added}".replace("\n", newline + margin + step * deeper)
 
     if turns is None:
         last = root.children[-1]
@@ -67,6 +69,10 @@ def _into_brackets(
         _replace(lines, (turns.line, turns.column + 1), turns.column + 1, written(turns, 1))
     else:
         _replace(lines, turns.end, turns.column, f" [{written(turns, 1)}]")
+
+
+def _margin(line: str) -> str:
+    return line[: len(line) - len(line.lstrip(" \t"))]
 
 
 def _replace(lines: list[str], end: tuple[int, int], start: int, new: str, trim: bool = False) -> None:

@@ -11,7 +11,7 @@ from checker.files.nodes import Node
 from checker.files.record import Stated
 from checker.packs.pack import Manifest
 from checker.packs.terms import Atom, Term
-from checker.packs.vocabulary import Fact, plain
+from checker.packs.vocabulary import LONGEST, Fact, keyword, tidy
 
 _BELONGS = {
     "reported": "Report it under facts, or with a fact line.",
@@ -21,7 +21,7 @@ _BELONGS = {
 
 
 def find_family(manifest: Manifest, name: str) -> Fact:
-    family = manifest.facts.get(re.sub(r"[\s-]+", "_", plain(name).strip().casefold()))
+    family = manifest.facts.get(re.sub(r"[\s-]+", "_", keyword(name)))
     if family is None:
         public = [fact.name for fact in manifest.facts.values() if not fact.internal]
         raise bad(f"unknown fact {quote(name)}", suggest(name, public))
@@ -42,20 +42,26 @@ def family_for(manifest: Manifest, name: str, section: str) -> Fact:
 
 
 def read_value(family: Fact, text: str) -> Term | None:
-    word = text.strip().casefold()
+    word = keyword(text)
     if family.kind == "reported":
         return None if word == "unknown" else family.value.read(text)
     return family.default if word == "none" else family.value.read(text)
 
 
 def split_path(text: str) -> list[str]:
+    text = tidy(text)
+    if len(text) > LONGEST:
+        raise bad(f"{quote(text)} is too long to be a fact", "Write it as name.Key.Key")
     # The dots of initials, as in U.S.A., do not part keys.
     return re.sub(r"\b(?:[A-Za-z]\.)+[A-Za-z]\b\.?(?=\.|$)", lambda found: found[0].replace(".", ""), text).split(".")
 
 
 def read_keys(family: Fact, keys: list[str], whole: bool = True) -> Atom:
     if len(keys) > len(family.keys) or whole and len(keys) < len(family.keys):
-        raise bad(f"{family.name} takes {len(family.keys)} keys, not {len(keys)}", f"Write it as {shape(family)}.")
+        raise bad(
+            f"{family.name} takes {len(family.keys)} key{'s' * (len(family.keys) != 1)}, not {len(keys)}",
+            f"Write it as {shape(family)}.",
+        )
     return (family.name, *(names.read(key) for names, key in zip(family.keys, keys, strict=False)))
 
 

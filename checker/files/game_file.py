@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 
-from checker.errors import Problems, bad, quote, suggest
+from checker.errors import BadInput, Problems, bad, quote, suggest
 from checker.files.facts import family_for, read_facts, split_path
 from checker.files.nodes import MOST_MOVES, Node, compose, too_many_moves
 from checker.files.record import FORMAT, Entry, Record, Start, Stated, Submission
 from checker.packs.library import built_in
 from checker.packs.pack import Manifest, Pack
 from checker.packs.terms import Atom, Term
-from checker.packs.vocabulary import is_number
+from checker.packs.vocabulary import LONGEST, is_number, keyword, said_in, tidy
 
 GAME_KEYS = ("format", "game", "scenario", "house_rules", "rulings", "start", "turns")
 SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "claims")
+
+
+class BadRecord(BadInput):
+    """A game file with bad lines, whose pack is known: a turn sent for it can still be read."""
+
+    pack: Pack
 
 
 def read_game(text: str, file: str, extra: Pack | None = None) -> Record:
@@ -23,14 +30,24 @@ def read_game(text: str, file: str, extra: Pack | None = None) -> Record:
     with problems.at(root.line):
         _check_format(root)
     problems.raise_any()
+    pack = None
     with problems.at(root.line):
-        if root.get("game") is None and root.get("turn") is not None:
-            raise bad("this is a turn file, not a game file", "Name the game file first: casus check GAME TURN.")
+        if root.kind == "scalar" or root.get("game") is None and root.get("turn") is not None:
+            cause = "this is plain text" if root.kind == "scalar" else "this is a turn file"
+            raise bad(f"{cause}, not a game file", "Name the game file first: casus check GAME TURN.")
         fields = root.fields("a game file", GAME_KEYS, problems)
         if "game" not in fields:
             raise bad('the key "game" is missing', "Name the game on a line of its own; `casus new` writes a starter.")
-        record = read_record(choose_pack(fields, extra), fields, problems)
-    problems.raise_any()
+        pack = choose_pack(fields, extra)
+    if pack is None:
+        raise BadInput(*problems.found)
+    try:
+        record = read_record(pack, fields, problems)
+        problems.raise_any()
+    except BadInput as error:
+        with_pack = BadRecord(*error.problems)
+        with_pack.pack = pack
+        raise with_pack from None
     return record
 
 
@@ -43,10 +60,10 @@ def _check_format(root: Node) -> None:
 
 
 def choose_pack(fields: Mapping[str, Node], extra: Pack | None) -> Pack:
-    game = fields["game"].scalar("a game id").strip().casefold()
+    game = keyword(fields["game"].scalar("a game id"))
     same_game = extra is not None and extra.manifest.game == game
     if "house_rules" in fields and fields["house_rules"].kind != "null":
-        name = fields["house_rules"].scalar("the house rules' id").strip().casefold()
+        name = keyword(fields["house_rules"].scalar("the house rules' id"))
         if extra is None or not same_game or extra.house_rules != name:
             cause = f"this game is played under the house rules {quote(name)}, which are not loaded"
             raise bad(cause, "Give their folder with --rules DIR.", line=fields["house_rules"].line)
@@ -72,7 +89,7 @@ def read_record(
     scenario, start = None, None
     rulings: dict[str, Term] = {}
     submissions: list[Submission] = []
-    if "scenario" in fields:
+    if "scenario" in fields and fields["scenario"].kind != "null":
         with problems.at(fields["scenario"].line):
             scenario = manifest.scenarios.read(fields["scenario"].scalar("a scenario"))
     if "rulings" in fields:
@@ -124,7 +141,7 @@ def _reason(fields: Mapping[str, Node]) -> str | None:
     if "allowed" not in fields:
         return None
     reason = fields["allowed"].scalar("the reason for allowing it").strip()
-    if reason.casefold() in ("", "no", "false"):
+    if keyword(reason) in ("", "no", "false"):
         hint = "Give the reason, or remove the key to have it judged."
         raise bad(f"allowed: {quote(reason)} is not a reason", hint, line=fields["allowed"].line)
     return reason
@@ -149,19 +166,23 @@ def read_submission(
                 stated[section] = read_facts(manifest, fields[section], section, problems)
     if "from" in fields:
         with problems.at(fields["from"].line):
-            senders = tuple(who for text in fields["from"].scalars("a player") for who in read_senders(manifest, text))
+            named = (who for text in fields["from"].scalars("a player") for who in read_senders(manifest, text))
+            senders = tuple(dict.fromkeys(named))
     if "note" in fields and fields["note"].kind != "null":
         with problems.at(node.line):
             note = fields["note"].scalar("a note").strip()
     if "turn" not in fields:
         raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
     turn = _read_turn(manifest, fields["turn"])
-    return Submission(turn, tuple(moves), *stated.values(), senders, note, problems.file or "", fields["turn"].line)
+    facts, claims = stated.values()
+    return Submission(turn, tuple(moves), facts, claims, senders, note, problems.file or "", fields["turn"].line)
 
 
 def read_senders(manifest: Manifest, text: str) -> tuple[Term, ...]:
-    names = [name for piece in text.replace("&", ",").split(",") for name in piece.split(" and ") if name.strip()]
-    return tuple(dict.fromkeys(manifest.senders.read(name.strip()) for name in names or [text]))
+    text = tidy(text)
+    one = len(text) > LONGEST or said_in(text) in manifest.senders.spellings
+    names = [] if one else [name.strip() for name in re.split(r"(?i)[,;&/+]|\band\b", text) if name.strip()]
+    return tuple(dict.fromkeys(map(manifest.senders.read, names or [text])))
 
 
 def _read_entry(manifest: Manifest, node: Node, problems: Problems, also: Collection[str]) -> Entry:

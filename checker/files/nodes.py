@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 
 from checker.errors import Problems, bad, quote, suggest
+from checker.packs.vocabulary import keyword
 
 MOST_BYTES = 5_000_000
 MOST_MOVES = 10_000
@@ -21,7 +22,7 @@ MOST_NODES = 250_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # One character for one, so that lines and columns still point into the file as it was saved.
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000\u0085\u2028\u2029", " "))
-_FANCY_BULLET = re.compile(r"^( *)[–—−•](?= )", re.MULTILINE)
+_FANCY_BULLET = re.compile(r"^( *)[‐‑–—−•](?=[ \t])[ \t]", re.MULTILINE)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
 
 
@@ -63,7 +64,7 @@ class Node:
         found: dict[str, Node] = {}
         for key, value in self.pairs(what):
             with problems.at(key.line):
-                name = key.scalar("a key").strip().casefold()
+                name = keyword(key.scalar("a key"))
                 if name not in known:
                     raise bad(f"unknown key {quote(key.text)} in {what}", suggest(name, known))
                 if name in found:
@@ -73,7 +74,7 @@ class Node:
 
     def get(self, name: str) -> Node | None:
         pairs = self.pairs(name) if self.kind == "mapping" else ()
-        return next((value for key, value in pairs if key.text.strip().casefold() == name), None)
+        return next((value for key, value in pairs if keyword(key.text) == name), None)
 
 
 _FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}
@@ -93,10 +94,28 @@ def read_text(path: str | Path) -> str:
         raise bad(f"cannot read the file: {cause}", "Check its name and permissions.", name) from None
     check_size(len(data), name)
     try:
-        return data.decode("utf-8")
+        text = data.decode("utf-8")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise bad("the file is not UTF-8 text", "Save it again with the encoding UTF-8.", name, line) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise bad("the file is not UTF-8 text: it holds NUL bytes", "Save it again as plain UTF-8 text.", name, line)
+    return text
+
+
+def check_text(text: str, file: str) -> None:
+    """Refuse text, from whatever source, that could not be saved as a file and read again."""
+    check_size(len(text), file)
+    if not text.isascii():
+        try:
+            check_size(len(text.encode("utf-8")), file)
+        except UnicodeEncodeError as error:
+            raise _half_a_character(file, text.count("\n", 0, error.start) + 1) from None
+
+
+def _half_a_character(file: str, line: int) -> Exception:
+    return bad("the text holds half of a Unicode character", "Remove the lone surrogate.", file, line)
 
 
 def check_size(size: int, file: str) -> None:
@@ -123,15 +142,15 @@ def _parses(text: str) -> bool:
 
 def compose(text: str, file: str) -> Node:
     """The one document in `text`."""
-    check_size(len(text), file)
+    check_text(text, file)
     tree = _Tree(file)
-    body = text.removeprefix("\ufeff")
+    body = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not body.isascii():
-        body = _FANCY_BULLET.sub(r"\1-", body.translate(_SPACES))
+        body = _FANCY_BULLET.sub(r"\1- ", body.translate(_SPACES))
     if body.strip():
         (_read_json if is_json(body, file) else _read_yaml)(body, tree)
     if tree.root is None or tree.root.kind == "null":
-        raise bad("the file is empty", "`casus new` writes a starter game file.", file)
+        raise bad("the file is empty", "Check that it was saved. For a game, `casus new` writes a starter.", file)
     return tree.root
 
 
@@ -156,7 +175,7 @@ class _Tree:
                 self.moves += 1
                 if self.moves > MOST_MOVES:
                     raise too_many_moves(self.file, node.line)
-            elif node.kind == "list" and len(siblings) % 2 and siblings[-1].text == "moves":
+            elif node.kind == "list" and len(siblings) % 2 and keyword(siblings[-1].text) == "moves":
                 self.move_list = node
             siblings.append(node)
         elif self.root is None:
@@ -175,7 +194,7 @@ def _read_yaml(text: str, tree: _Tree) -> None:
         for event in yaml.parse(text, _LOADER):
             if isinstance(event, yaml.CollectionEndEvent):
                 node = tree.open.pop()
-                node.end = (event.end_mark.line + 1, event.end_mark.column) if node.flow else node.children[-1].end
+                node.end = _end(event) if node.flow else node.children[-1].end
             elif isinstance(event, yaml.NodeEvent):
                 tree.add(_yaml_node(event, tree.file))
     except yaml.MarkedYAMLError as error:
@@ -197,15 +216,23 @@ def _yaml_node(event: Any, file: str) -> Node:
         return Node(kind, start.line + 1, column=start.column, flow=bool(event.flow_style))
     empty = not event.style and event.value in ("", "~", "null")
     node = Node("null" if empty else "scalar", start.line + 1, event.value, start.column)
-    node.end = (event.end_mark.line + 1, event.end_mark.column)
+    node.end = _end(event)
     return node
 
 
+def _end(event: Any) -> tuple[int, int]:
+    return event.end_mark.line + 1, event.end_mark.column
+
+
 def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
-    lines = text.splitlines()
+    lines = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
     if re.match(r" *\t", lines[line - 1]):
         return bad("a tab is used to indent", "Indent with spaces.", file, line)
+    if lines[line - 1].lstrip().startswith("* "):
+        return bad('a list item begins with "*"', 'Begin each item with "- ".', file, line)
+    if lines[line - 1].startswith("```"):
+        return bad("this is a Markdown code fence", "Remove the lines with the backticks.", file, line)
     begun = error.context_mark.line + 1 if error.context_mark else line
     since = f", in what begins on line {begun}" if begun != line else ""
     hint = "Check the indentation and brackets, and put quotes round text that holds a colon."
@@ -216,7 +243,8 @@ def _read_json(text: str, tree: _Tree) -> None:
     try:
         json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        raise bad(f"not valid JSON: {error.msg}", "Check the commas and quotes.", tree.file, error.lineno) from None
+        hint = "Check the commas and quotes. JSON allows no comments, and no comma before a closing bracket."
+        raise bad(f"not valid JSON: {error.msg}", hint, tree.file, error.lineno) from None
     except RecursionError:
         pass  # The tree refuses the depth below, with its line.
     line, line_start, seen = 1, 0, 0
@@ -229,5 +257,7 @@ def _read_json(text: str, tree: _Tree) -> None:
         else:
             kind = {"[": "list", "{": "mapping", "null": "null"}.get(word, "scalar")
             value = json.loads(word) if word[0] == '"' else "" if word in "[{" else word
+            if "\\" in word and re.search(r"[\ud800-\udfff]", value):
+                raise _half_a_character(tree.file, line)
             tree.add(node := Node(kind, line, value, seen - line_start, flow=True))
         node.end = (line, token.end() - line_start)

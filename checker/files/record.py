@@ -35,11 +35,15 @@ class Submission(NamedTuple):
     note: str = ""
     file: str = ""
     line: int = 0
+    #: Lines of a mail that were skipped though they read like moves, each with its number.
+    skipped: tuple[tuple[int, str], ...] = ()
 
     def gist(self) -> object:
         """What makes two submissions the same, wherever and however they were written."""
         facts, claims = (frozenset(stated[:2] for stated in each) for each in (self.facts, self.claims))
-        return self.turn, tuple(entry.move for entry in self.moves), facts, claims
+        # Two players who both pass have not sent the same thing.
+        passing = frozenset(() if self.moves or facts or claims else self.senders)
+        return self.turn, tuple(entry.move for entry in self.moves), facts, claims, passing
 
 
 class Start(NamedTuple):
@@ -67,6 +71,9 @@ class Record(NamedTuple):
     @property
     def turn_in_play(self) -> int:
         return self.submissions[-1].turn if self.submissions else self.first_turn
+
+    def followed_by(self, submission: Submission) -> Record:
+        return self._replace(submissions=(*self.submissions, submission))
 
     @property
     def move_count(self) -> int:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-import re
+from collections.abc import Iterable
 from typing import Any
 
 from checker.files.record import FORMAT
 from checker.packs.pack import Manifest, Pack
-from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers
+from checker.packs.sentences import MoveKind, Piece, Sentences
+from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers, Words
 
 Schema = dict[str, Any]
+#: What may stand between two words. Patterns keep to what JavaScript and Python both read.
+_GAP = "(?:[^A-Za-z0-9]|[Tt][Hh][Ee])*"
 
 
 def _object(properties: Schema, *required: str) -> Schema:
@@ -23,19 +26,45 @@ def _list(items: Schema) -> Schema:
     return {"type": ["array", "null"], "items": items}
 
 
-def _loosely(phrases: list[tuple[str, ...]]) -> str:
-    """A pattern for the phrases in any case and spacing."""
-    spelt = (
-        "[^A-Za-z0-9]*".join(
-            "".join(f"[{c.upper()}{c}]" if c.isalpha() else re.escape(c) for c in word) for word in phrase
-        )
-        for phrase in phrases
+def _word(word: str) -> str:
+    """A pattern for a word in any case. A short one may be initials, with dots."""
+    between = "[.]?" if len(word) <= 4 else ""
+    return between.join(
+        f"[{c.upper()[0]}{c}]" if c.isalpha() else f"\\{c}" if c in "^$\\.*+?()[]{}|" else c for c in word
     )
-    return f"(?:{'|'.join(spelt)})"
+
+
+def _loosely(phrases: Iterable[Words]) -> str:
+    """A pattern for the phrases in any case and spacing."""
+    return f"(?:{'|'.join(_GAP.join(map(_word, phrase)) for phrase in phrases)})"
 
 
 def _spellings(names: Names) -> str:
-    return f"^(?:[Tt]he )?{_loosely(list(names.spellings))}[.]?$"
+    return f"^{_GAP}{_loosely(names.spellings)}{_GAP}$"
+
+
+def _slot(domain: Names | Numbers) -> str:
+    if isinstance(domain, Names):
+        return _loosely(domain.spellings)
+    return f"(?:{'|'.join(map(str, domain.values))})" if len(domain.values) <= 20 else "-?[0-9]+"
+
+
+def _sentence(kind: MoveKind, form: tuple[Piece, ...]) -> str:
+    pieces = (
+        _slot(kind.domains[slot]) + _GAP
+        if slot is not None
+        else f"(?:{_loosely(filter(None, phrases))}{_GAP}){'?' * (() in phrases)}"
+        for slot, phrases in form
+    )
+    return f"^(?:[(]?[A-Za-z0-9]{{1,5}}[.)])?{_GAP}{''.join(pieces)}$"
+
+
+def _move(sentences: Sentences) -> Schema:
+    """Canonical sentences, to complete; and patterns that let their other spellings pass."""
+    kinds = sentences.kinds.values()
+    listed = [sentences.write(move) for kind in kinds for move in kind.lowest(kind.pattern)]
+    patterns = [{"pattern": _sentence(kind, form)} for kind in kinds for form in kind.forms]
+    return {"type": "string", "anyOf": [{"enum": listed}, *patterns]}
 
 
 def _value(domain: Domain) -> Schema:
@@ -47,9 +76,11 @@ def _value(domain: Domain) -> Schema:
         return {"anyOf": [{"enum": values}, {"type": "string", "pattern": _spellings(domain)}]}
     if isinstance(domain, Calendar):
         turns: list[object] = [*map(domain.show, domain.values), *(() if domain.seasons else domain.values)]
-        short = (
-            f"^{_loosely(list(domain.spellings))}\\W*(?:[0-9]{{2}}){{1,2}}$" if domain.spellings else "^[Tt]urn [0-9]+$"
-        )
+        years = dict.fromkeys(str(domain.year(turn)) for turn in domain.values)
+        if domain.spellings:
+            short = f"^{_loosely(domain.spellings)}{_GAP}(?:{'|'.join(f'{year}|{year[-2:]}' for year in years)})$"
+        else:
+            short = f"^{_word('turn')} (?:{'|'.join(years)})$"
         return {"anyOf": [{"enum": turns}, {"type": "string", "pattern": short}]}
     return {"enum": [True, False, "yes", "no"]}
 
@@ -79,22 +110,18 @@ def _facts(manifest: Manifest, section: str) -> Schema:
         return (family.kind == "reported") == (section == "facts") and not family.internal
 
     names = [name for name, family in manifest.facts.items() if belongs(family)]
-    paths = {"patternProperties": {f"^(?:{'|'.join(names)})[.]": {}}}
+    paths: Schema = {"patternProperties": {f"^(?:{'|'.join(names)})[.]": {}}}
     return _object({name: {"$ref": f"#/definitions/{name}"} for name in names}) | paths
 
 
 def game_schema(pack: Pack) -> Schema:
     manifest = pack.manifest
-    sentences = manifest.sentences
-    # Any string may be a move, since a sentence has many spellings: `casus check` is the judge of those.
-    move = {
-        "type": "string",
-        "examples": [sentences.write(move) for kind in sentences.kinds.values() for move in kind.lowest(kind.pattern)],
-    }
+    sender = _value(manifest.senders)
+    several = f"^(?:{_GAP}{_loosely([*manifest.senders.spellings, ('and',)])})+$"
     sentence, text = {"$ref": "#/definitions/_move"}, {"type": "string"}
     submission = {
         "turn": _value(manifest.calendar),
-        "from": {"anyOf": [_value(manifest.senders), {"type": "array", "items": _value(manifest.senders)}]},
+        "from": {"anyOf": [sender, {"type": "string", "pattern": several}, _list(sender)]},
         "note": {"type": ["string", "number"]},
         "facts": _facts(manifest, "facts"),
         "moves": _list({"anyOf": [sentence, _object({"move": sentence, "allowed": text}, "move")]}),
@@ -114,5 +141,6 @@ def game_schema(pack: Pack) -> Schema:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"A game of {manifest.title}",
         **_object(properties, "game"),
-        "definitions": {"_move": move} | {name: _fact(family) for name, family in manifest.facts.items()},
+        "definitions": {"_move": _move(manifest.sentences)}
+        | {name: _fact(family) for name, family in manifest.facts.items()},
     }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import shutil
 import sys
@@ -32,13 +33,12 @@ else:
                 descriptor = os.open(path, os.O_RDWR)
             except (OSError, ValueError) as error:
                 cause = getattr(error, "strerror", error)
-                raise bad(
-                    f"cannot open the game file for writing: {cause}", "`casus new` writes one.", str(path)
-                ) from None
+                hint = "Check its name and permissions. `casus new` writes a game file."
+                raise bad(f"cannot open the game file for writing: {cause}", hint, str(path)) from None
             try:
                 fcntl.flock(descriptor, fcntl.LOCK_EX)
                 # The writer before us replaced the file, and a lock on the old one guards nothing.
-                if os.path.samestat(os.fstat(descriptor), os.stat(path)):
+                if path.exists() and os.path.samestat(os.fstat(descriptor), os.stat(path)):
                     yield
                     return
             finally:
@@ -75,7 +75,8 @@ def create_text(path: Path, text: str) -> None:
     except FileExistsError:
         raise bad("the file already exists, and is left as it is", "Choose another name.", str(path)) from None
     except OSError as error:
-        raise bad(f"cannot write the file: {error.strerror}", "Check the folder and the disk.", str(path)) from None
+        kind = fault if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO) else bad
+        raise kind(f"cannot write the file: {error.strerror}", "Check the folder and the disk.", str(path)) from None
 
 
 def _write(path: Path, text: str) -> None:
@@ -85,7 +86,7 @@ def _write(path: Path, text: str) -> None:
             while data:
                 data = data[file.write(data) :]
             os.fsync(file.fileno())
-        except OSError:
+        except BaseException:
             file.close()
             path.unlink()
             raise

@@ -16,6 +16,8 @@ from checker.files.record import FORMAT, Record, Start, Submission
 from checker.packs.pack import Manifest
 
 _PLAIN = re.compile(r"[A-Za-z0-9][\w/-]*(?: [\w/-]+)*", re.ASCII)
+#: Left bare, these are not text to an editor's YAML parser.
+_NOT_TEXT = ("null", "yes", "no", "true", "false", "on", "off")
 _WIDTH = 100
 
 
@@ -37,7 +39,8 @@ def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any
 
 
 def _start_data(manifest: Manifest, start: Start) -> dict[str, Any]:
-    facts = {name: {} for name in sorted(start.mentioned)} | nest(manifest, shown(manifest, start.facts))
+    facts: dict[str, Any] = {name: {} for name in sorted(start.mentioned)}
+    facts |= nest(manifest, shown(manifest, start.facts))
     public = {fact.start: fact.name for fact in manifest.facts.values() if fact.start}
     data = {
         "turn": manifest.calendar.show(start.turn),
@@ -69,7 +72,7 @@ def record_data(record: Record) -> dict[str, Any]:
 def write_record(record: Record, as_json: bool = False, commented: bool = False) -> str:
     data = record_data(record)
     if as_json:
-        return json.dumps(data, indent=2) + "\n"
+        return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
     if not commented:
         return "".join(f"{line}\n" for line in block(data))
     manifest = record.pack.manifest
@@ -102,7 +105,7 @@ def flow(value: Any) -> str:
         return "{" + ", ".join(f"{flow(key)}: {flow(inner)}" for key, inner in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(flow, value)) + "]"
-    if not isinstance(value, str) or _PLAIN.fullmatch(value) and value != "null":
+    if not isinstance(value, str) or _PLAIN.fullmatch(value) and value.casefold() not in _NOT_TEXT:
         return as_typed(value)
     return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=sys.maxsize >> 33).rstrip("\n")
 

@@ -41,7 +41,7 @@ def steps_done(referee: Referee, position: Position) -> dict[Term, int]:
     """Each step that is done, with its first turn, or 0 if the rules keep no date."""
     done: dict[Term, int] = {}
     for _, step, turn in referee.ask(position, (("done", ANY, ANY),)):
-        done[step] = min(turn, done.get(step, turn))
+        done[step] = min(turn, done[step]) if step in done else turn
     return done
 
 

@@ -110,11 +110,11 @@ class Referee:
             self.program((goals, event, empty), build).answer(position, f"{event}.{given}" if event else given).certain
         )
 
-    def judge(self, position: Position, move: Atom, senders: frozenset[Term] = frozenset()) -> Step:
+    def judge(self, position: Position, move: Atom, senders: frozenset[Term] = frozenset(), depth: int = 0) -> Step:
         subject = write(move)
         given = f"considered({subject}).played({subject})."
         pattern = as_term(self.manifest.sentences.kinds[move[0]].with_amount(move, ANY))
-        return self._step(position, as_term(move), Occasion(pattern, True), given, senders)
+        return self._step(position, as_term(move), Occasion(pattern, True), given, senders, depth)
 
     def broken_as_it_stands(self, position: Position, move: Atom) -> list[Atom]:
         """The reasons that are certain against a move in exactly this position, with no move presumed."""
@@ -142,17 +142,23 @@ class Referee:
         return self.event(position, "reporting").after.changed(reported, self.manifest.facts)
 
     def _step(
-        self, position: Position, subject: Term, occasion: Occasion, given: str, senders: frozenset[Term]
+        self,
+        position: Position,
+        subject: Term,
+        occasion: Occasion,
+        given: str,
+        senders: frozenset[Term],
+        depth: int = 0,
     ) -> Step:
         presumed: list[tuple[Atom, Step]] = []
-        while len(presumed) < _MOST_PRESUMED:
+        while len(presumed) + depth < _MOST_PRESUMED:
             program = self._step_program(subject, occasion, self.empty(position))
             context = "".join(f"sender({who})." for who in sorted(senders)) if "sender" in program.context else ""
             answer = program.answer(position, given + context)
             first = min((atom[2] for atom in answer.possible if atom[0] == "presumes"), key=write, default=None)
             if first is None:
                 return self._read(answer, subject, position, tuple(presumed))
-            step = self.judge(position, self.known_move(first))
+            step = self.judge(position, self.known_move(first), depth=depth + 1)
             if step.verdict != "legal" or ("presumes", subject, first) not in answer.certain:
                 raise fault(f"the rules presume {write(first)}, which is not certainly legal", "Narrow presumes/2.")
             presumed.append((as_atom(first), step))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from checker.files.facts import as_typed, shown
@@ -11,7 +12,7 @@ from checker.files.record import Entry, Record, Stated, Submission
 from checker.judging import wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
 from checker.judging.referee import Step, Verdict
-from checker.judging.results import Remark, Result, Violation
+from checker.judging.results import Remark, Result, Violation, bracketed
 from checker.judging.starts import first_position, referee_of
 from checker.packs.terms import Atom, Term
 from checker.solving.position import Position
@@ -85,7 +86,8 @@ class Replay:
     def close(self, file: str = "", line: int = 0) -> None:
         step = self.referee.close(self.position)
         self._finding(step, file, line)
-        self.remarks += [Remark("presumed", self.turn, file, line, note) for note in self.notes(step)]
+        for note in self.notes(step):
+            self._remark("presumed", file, line, note)
         self._take(step, Cause(self.position.turn, "the end of the turn"))
         self.history[self.position.turn] = self.position
 
@@ -107,6 +109,11 @@ class Replay:
             values = evaluate(self.referee, closed, (claim.fact for claim in submission.claims))
             for claim in submission.claims:
                 self._claim(claim, values[claim.fact], closed, file)
+        for line, text in submission.skipped:
+            self._remark("skipped", file, line, text)
+
+    def _remark(self, kind: str, file: str, line: int, message: str) -> None:
+        self.remarks.append(Remark(kind, self.turn, file, line, message, len(self.results)))
 
     def _report(self, submission: Submission) -> None:
         current = [stated for stated in submission.facts if self.manifest.facts[stated.fact[0]].lasts != "fixed"]
@@ -115,7 +122,7 @@ class Replay:
             self.causes[fact] = Cause(submission.turn, "the table's report", submission.file, line)
         for stated, (fact, value) in zip(submission.facts, shown(self.manifest, submission.facts), strict=True):
             message = f"{self.manifest.path(fact)} = {as_typed(value)}"
-            self.remarks.append(Remark("reported", self.turn, submission.file, stated.line, message))
+            self._remark("reported", submission.file, stated.line, message)
 
     def play(
         self,
@@ -136,7 +143,7 @@ class Replay:
             verdict, deciding, broken = "illegal", (), (foreign, *(broken if verdict == "illegal" else ()))
         notes = self.notes(step) if verdict != "illegal" or allowed else ()
         if allowed:
-            waived = tuple(f"Waived: {each.message}  ({each.cite})" for each in broken)
+            waived = tuple(f"Waived: {each.message}  {bracketed(each.cite)}" for each in broken)
             verdict, deciding, broken, notes = "legal", (), (), waived + notes
         paths, unknowns = tuple(map(manifest.path, deciding)), tuple(wording.unknown(manifest, f) for f in deciding)
         self.results.append(Result(self.turn, sentence, file, line, verdict, broken, paths, unknowns, notes, allowed))
@@ -184,7 +191,7 @@ class Replay:
         if isinstance(actual, Uncertain):
             verdict, deciding = judge_claim(self.referee, closed, fact, claimed)
         if verdict == "legal":
-            self.remarks.append(Remark("right", self.turn, file, line, f"{path} = {as_typed(said)}"))
+            self._remark("right", file, line, f"{path} = {as_typed(said)}")
             return
         is_sum = manifest.facts[fact[0]].is_sum
         parts = tuple(wording.part(pack, each) for each in contributions(self.referee, closed, fact)) if is_sum else ()
@@ -195,8 +202,8 @@ class Replay:
             span = "" if actual.low is None else f", from {actual.low} to {actual.high}"
             message = f"{path} turns on unknown facts{span}; it {'may' if deciding else 'cannot'} be {as_typed(said)}."
         wrong = Violation("claim", "; ".join(dict.fromkeys(each.cite for each in parts)) or self._cite(fact), message)
-        found = vars(self._result(verdict, (wrong,), deciding, file, line))
-        self.results.append(Result(**found | {"fact": path, "claimed": said, "actual": right, "parts": parts}))
+        found = self._result(verdict, (wrong,), deciding, file, line)
+        self.results.append(replace(found, fact=path, claimed=said, actual=right, parts=parts))
 
     def _cite(self, fact: Atom) -> str:
         """The first rule that sets or derives facts of this family."""

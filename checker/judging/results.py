@@ -38,6 +38,11 @@ def worst(verdicts: Iterable[Verdict]) -> Verdict:
     return "illegal" if "illegal" in found else "depends" if "depends" in found else "legal"
 
 
+def bracketed(cite: str) -> str:
+    """A citation in parentheses, with any of its own made square."""
+    return f"({cite.replace('(', '[').replace(')', ']')})"
+
+
 @dataclass(frozen=True)
 class Violation(Plain):
     """A rule that is broken or at stake."""
@@ -104,13 +109,15 @@ class Result(Plain):
 
 @dataclass(frozen=True)
 class Remark(Plain):
-    """Something to know that is no verdict: a fact reported, a claim found right, a move taken as made."""
+    """Something to know that is no verdict: a fact reported, a claim found right, a move presumed, a line skipped."""
 
     kind: str
     turn: str
     file: str
     line: int
     message: str
+    #: How many of the report's results were judged before it. Lines cannot tell: a whole game may stand on one.
+    after: int = 0
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from checker.judging.figures import Contribution, Uncertain
 from checker.judging.referee import Referee
-from checker.judging.results import Move, Part, Unknown, Violation
+from checker.judging.results import Move, Part, Unknown, Violation, bracketed
 from checker.judging.survey import Option
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
@@ -34,7 +35,7 @@ def violations(referee: Referee, reasons: Iterable[Atom], position: Position | N
             from checker.judging.prerequisites import chain
 
             step = reason[1 + rule.parameters.index(rule.chain)]
-            worded = Violation(**vars(worded) | {"chain": chain(referee, position, step)})
+            worded = replace(worded, chain=chain(referee, position, step))
         found.append(worded)
     return tuple(found)
 
@@ -60,7 +61,7 @@ def rulings_of(referee: Referee, rules: Iterable[Rule]) -> tuple[str, ...]:
 
 def note(pack: Pack, reason: Atom) -> str:
     rule = pack.rule_for(reason)
-    return f"{pack.word(rule.says or rule.text, reason)}  ({pack.word(rule.cite, reason)})"
+    return f"{pack.word(rule.says or rule.text, reason)}  {bracketed(pack.word(rule.cite, reason))}"
 
 
 def part(pack: Pack, contribution: Contribution) -> Part:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
@@ -18,6 +19,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 BUILT_IN = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
 MANIFEST = "pack.yaml"
 _OVERLAID = ("types", "sides", "aliases", "adjectives", "moves", "facts", "rulings", "sheets", "not_checked")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 @cache
@@ -83,10 +85,21 @@ def read_pack(folder: Path) -> tuple[Pack | None, list[Problem]]:
 def _fields(folder: Path) -> tuple[dict[str, Node], Problems]:
     file = str(folder / MANIFEST)
     problems = Problems(file)
-    fields = compose(read_text(file), file).fields(MANIFEST, KEYS, problems)
+    root = compose(read_text(file), file)
+    _refuse_controls(root, problems)
+    fields = root.fields(MANIFEST, KEYS, problems)
     if "format" in fields and fields["format"].text != "1":
-        raise bad("this pack is in a later format than 1", "Upgrade casus.", file, fields["format"].line)
+        cause = f"this pack is in the format {quote(fields['format'].text)}, an unknown one or a later format than 1"
+        raise bad(cause, "Write format: 1, or upgrade casus.", file, fields["format"].line)
     return fields, problems
+
+
+def _refuse_controls(node: Node, problems: Problems) -> None:
+    """A manifest's words are printed as they are, and YAML's escapes can spell what a terminal would obey."""
+    if _CONTROL.search(node.text):
+        problems.add(node.line, f"{quote(node.text)} holds a control character", "Remove it.")
+    for child in node.children:
+        _refuse_controls(child, problems)
 
 
 def rule_text(path: Path) -> str:
@@ -134,12 +147,18 @@ def _laid_over(folder: Path, own: Mapping[str, Node], rules: list[Rule], problem
 
 def _merged(base: Node, own: Node, extend: bool) -> Node:
     """A section with the house's entries added. One with the same key replaces the game's, or extends its list."""
+    if base.kind == "null":
+        return own
     merged = Node(base.kind, own.line)
     if base.kind == "list":
         merged.children = base.children + own.items("entries")
         return merged
     entries = {key.text: (key, value) for key, value in base.pairs("a section")}
+    seen: set[str] = set()
     for key, value in own.pairs("a section"):
+        if key.text in seen:
+            raise bad(f"the key {quote(key.text)} is repeated", "Merge the two, or remove one.", line=key.line)
+        seen.add(key.text)
         old = entries[key.text][1] if key.text in entries else None
         entries[key.text] = key, _merged(old, value, False) if extend and old and old.kind == "list" else value
     merged.children = [node for pair in entries.values() for node in pair]

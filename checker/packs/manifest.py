@@ -85,7 +85,7 @@ class _Reader:
         self.names: dict[Term, str] = {}
         self.types: dict[str, Names] = {}
         self.numbers: dict[str, Numbers] = {}
-        self.aliases = {key.text: value.scalars("an alias") for key, value in self.section("aliases")}
+        self.aliases = {key.text: _aliases(value) for key, value in self.section("aliases")}
 
     def section(self, key: str) -> Iterator[tuple[Node, Node]]:
         seen = set()
@@ -232,9 +232,7 @@ class _Reader:
         hint = "Give turns: 6, or seasons with a first and a last turn such as Spring 1935."
         if not {"seasons", "first", "last"} <= fields.keys():
             raise bad("the calendar is incomplete", hint, line=node.line)
-        pairs = [(key.text, value.scalars("an alias")) for key, value in fields["seasons"].pairs("seasons")]
-        seasons = tuple(self.names[self.name(season)] for season, _ in pairs)
-        spellings = {words(text): at for at, (season, others) in enumerate(pairs) for text in (season, *others)}
+        seasons, spellings = self.seasons(fields["seasons"])
         absolute = Calendar(0, 1, seasons, spellings)
         first, opening, last = (
             absolute.find(words(fields.get(key, fields["first"]).scalar("a turn")))
@@ -244,10 +242,25 @@ class _Reader:
             raise bad("the calendar's turns are unreadable, out of order or too many", hint, line=node.line)
         return Calendar(last - first + 1, opening - first + 1, seasons, spellings, first - 1, horizon)
 
+    def seasons(self, node: Node) -> tuple[tuple[str, ...], dict[Words, int]]:
+        seasons: list[str] = []
+        spellings: dict[Words, int] = {}
+        for at, (key, others) in enumerate(node.pairs("seasons")):
+            seasons.append(self.names[self.name(key.scalar("a season"))])
+            for spelling in (key.text, *_aliases(others)):
+                if (other := spellings.setdefault(words(spelling), at)) != at:
+                    message = f"ambiguous alias: {quote(spelling)} is both {seasons[other]} and {key.text} as a season"
+                    raise bad(message, "Give it to one of them.", line=key.line)
+        if not seasons:
+            raise bad("the calendar has no seasons", "List at least one, or give turns: 6.", line=node.line)
+        return tuple(seasons), spellings
+
     def move(self, name: str, node: Node, senders: Names) -> MoveKind:
         fields = node.fields("a move", ("slots", "say", "asked", "by"), self.problems)
         slots: dict[str, Names | Numbers] = {}
         for slot, kind in fields["slots"].pairs("slots") if "slots" in fields else ():
+            if not re.fullmatch(r"\w+", slot.text, re.ASCII) or slot.text in slots:
+                raise bad(f"{quote(slot.text)} cannot name a slot", "Give each a word of its own.", line=slot.line)
             slots[slot.text] = self.numbers.get(kind.scalar("a type")) or self.names_type(kind.text, kind.line)
         if sum(isinstance(domain, Numbers) for domain in slots.values()) > 1:
             raise bad(f"the move {name} has two numbers", "Split it into two moves.")
@@ -316,6 +329,14 @@ class _Reader:
             raise bad(f"the ruling {name} needs two values or more", "List them under values, the default first.")
         about = fields["about"].scalar("text") if "about" in fields else ""
         return Ruling(self.make_names(f"value of {name}", values), about)
+
+
+def _aliases(node: Node) -> list[str]:
+    aliases = node.scalars("an alias")
+    for alias in aliases:
+        if not 0 < len(words(alias)) <= 6:
+            raise bad(f"{quote(alias)} cannot be an alias", 'Use one to six words, not counting "the".', line=node.line)
+    return aliases
 
 
 def _flag(fields: Mapping[str, Node], key: str) -> bool:

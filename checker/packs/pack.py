@@ -61,6 +61,14 @@ class Manifest:
         return not makers or any(not players.isdisjoint(self.members(maker)) for maker in makers)
 
 
+@dataclass(frozen=True)
+class Trace:
+    """The statements that were handed to the solver, and those of them whose bodies held."""
+
+    read: set[Statement] = field(default_factory=set)
+    fired: set[Statement] = field(default_factory=set)
+
+
 @dataclass(frozen=True, eq=False)
 class Pack:
     manifest: Manifest
@@ -72,6 +80,8 @@ class Pack:
     house_rules: str | None = None
     #: Ids of the game's rules that the house rules replace or switch off.
     displaced: frozenset[str] = field(default_factory=frozenset)
+    #: Filled in as the pack is played, where `casus test` asks for it.
+    trace: Trace | None = None
 
     @property
     def name(self) -> str:

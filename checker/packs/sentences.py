@@ -11,11 +11,22 @@ from typing import NamedTuple
 
 from checker.errors import BadInput, bad, nearest, quote
 from checker.packs.terms import ANY, Atom, Term
-from checker.packs.vocabulary import Names, Numbers, Words, is_number, plain, words
+from checker.packs.vocabulary import LONGEST, Names, Numbers, Words, is_number, tidy, words
 
-BULLET = re.compile(r"\s*(?:[-*+•·◦▪]\s*(?=\D)|\(?(?:\d{1,4}|[a-z])[.)]\s+|\d{1,4}[.)](?=[A-Za-z]))")
+_BULLET = re.compile(
+    r"[-*+•·∙◦▪▫■□●○‣⁃➢➤►→✓\uf0b7\uf0a7] ?(?=\D)"  # The last two are what Word's bullets become when pasted.
+    r"|o (?=\w+ )"
+    r"|[(\[]?(?:\d{1,5}|[a-z]|[ivx]{2,5})(?:\.?[)\]]|\.) "
+    r"|[(\[]?\d{1,5} ?(?:\.?[)\]]|[-.:]) ?(?=[a-z])",
+    re.IGNORECASE,
+)
 _INFLECTED = re.compile(r"(\w+)\((e?s)\)")
-_LONGEST = 200
+
+
+def without_bullet(text: str) -> str:
+    """A tidy line, less the bullet or number of a list."""
+    bullet = _BULLET.match(text)
+    return text[bullet.end() :].lstrip() if bullet else text
 
 
 class Piece(NamedTuple):
@@ -126,16 +137,18 @@ class Sentences:
         if move is None:
             if len(self._read) > 20_000:
                 self._read.clear()
-            move = self._read[text] = self._parse(text)
+            move = self._parse(tidy(text))
+            if len(text) <= LONGEST:
+                self._read[text] = move
         return move
 
     def _parse(self, text: str) -> Atom:
-        if len(text) > _LONGEST:
+        if len(text) > LONGEST:
             raise bad(f"{quote(text)} is too long to be a move", "Write one move to a line.")
-        bare = plain(text)
-        bullet = BULLET.match(bare)
-        said = words(bare[bullet.end() :] if bullet else bare)
-        found = self.matches(said)
+        bare = without_bullet(text)
+        said = words(bare)
+        # A sentence may itself begin with what looks like a bullet, such as an initial.
+        found = self.matches(said) or (self.matches(words(text)) if bare != text else [])
         if not found:
             raise self._unreadable(text, said)
         allowed = [move for move in found if self._in_range(move)]
@@ -190,9 +203,20 @@ class Sentences:
         found = [move for move in self.matches(mended) if self._in_range(move)]
         return found[0] if found else None
 
+    def _nearest(self, said: Words) -> Atom | None:
+        """As `respelt`, without stray marks, and failing that without a first word such as a number or a verdict."""
+        bare = tuple(word for word in said if word.isalnum() or is_number(word))
+        if self.known_words.isdisjoint(bare):
+            return None
+        return self.respelt(bare) or (self.respelt(bare[1:]) if bare[0] not in self.known_words else None)
+
+    def resembles(self, said: Words) -> bool:
+        """Whether these words may have been meant for a move, however badly typed."""
+        return not self._verbs.isdisjoint(said) and not self._names.isdisjoint(said) or bool(self._nearest(said))
+
     def _unreadable(self, text: str, said: Words) -> BadInput:
         message = f"{quote(text)} is not a move of this game"
-        if move := self.respelt(said):
+        if move := self._nearest(said):
             return bad(message, f'Did you mean "{self.write(move)}"?')
         for cut in range(2, min(len(said) - 1, 12)):
             if self.matches(said[:cut]) and any(self.matches(said[after:]) for after in (cut, cut + 1)):
@@ -210,6 +234,10 @@ class Sentences:
         return bad(
             message, f'Did you mean "{best.shape}"?' + (f" {quote(strange[0])} does not fit." if strange else "")
         )
+
+    @cached_property
+    def _verbs(self) -> frozenset[str]:
+        return frozenset(word for word in self.known_words - self._names if len(word) > 3)
 
     @cached_property
     def _names(self) -> frozenset[str]:

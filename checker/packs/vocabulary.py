@@ -10,23 +10,42 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import TypeAlias
 
-from checker.errors import bad, quote, suggest
+from checker.errors import bad, nearest, quote, suggest
 from checker.packs.terms import Atom, Term
 
 Words: TypeAlias = tuple[str, ...]
 
 _TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("‘’`´", "'")
-    | dict.fromkeys("“”„\"\u200b\u200c\u200d\u2060\ufeff\u00ad\u200e\u200f", None)
+    dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("‘’`´", "'")
+    | dict.fromkeys("“”„«»\"\u200b\u200c\u200d\u2060\ufeff\u00ad\u200e\u200f\u202a\u202c", None)
 )  # fmt: skip
-_WORD = re.compile(r"(?<![^\s=:(])[-+]\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*[^\W_]*|[^\W_]+|[^\w\s/.'-]")
+_WORD = re.compile(r"(?<![^\s=:(])(?:[-+]\.?|\.)\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*[^\W_]*|[^\W_]+|[^\w\s/.'-]")
 _INITIALS = re.compile(r"\b[a-z](?:\.[a-z])+\b")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
+#: No name, turn or move is longer, so nothing longer need be looked at.
+LONGEST = 200
 
 
 def plain(text: str) -> str:
     """Text with a word processor's spaces, dashes and quotes undone."""
     return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+
+
+def tidy(text: str) -> str:
+    """A short phrase in plain characters and single spaces. One too long to mean anything is left too long."""
+    spaced = " ".join(text.split(maxsplit=LONGEST))
+    return spaced if len(spaced) > LONGEST else plain(spaced).strip()
+
+
+def keyword(text: str) -> str:
+    """A key, an id or a fixed word such as yes, however it was typed."""
+    return tidy(text).casefold()
+
+
+def said_in(text: str) -> Words:
+    """The words of a short phrase, and none for a long one: cutting it short would drop what follows unseen."""
+    phrase = tidy(text)
+    return words(phrase) if len(phrase) <= LONGEST else ()
 
 
 @lru_cache(maxsize=4096)
@@ -65,7 +84,7 @@ class Names:
         return value in self.shown
 
     def read(self, text: str) -> Term:
-        found = self.spellings.get(words(text[:200]))
+        found = self.spellings.get(said_in(text))
         if found is None:
             raise bad(f"unknown {self.id.replace('_', ' ')} {quote(text)}", suggest(text, self.shown.values()))
         return found
@@ -88,9 +107,10 @@ class Numbers:
         return type(value) is int and self.low <= value <= self.high
 
     def read(self, text: str) -> int:
-        number = plain(text).strip()
+        number = tidy(text)
         if not _NUMBER.fullmatch(number):
-            raise bad(f"{quote(text)} is not a whole number", f"Give one from {self.low} to {self.high}.")
+            span = "" if self == ANY_NUMBER else f" from {self.low} to {self.high}"
+            raise bad(f"{quote(text)} is not a whole number", f"Give one{span}, in digits.")
         if not self.holds(int(number)):
             raise bad(f"{number} is out of range", f"Give a number from {self.low} to {self.high}.")
         return int(number)
@@ -106,7 +126,7 @@ class YesNo:
         return value in self.values
 
     def read(self, text: str) -> str:
-        answer = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}.get(text.strip().casefold())
+        answer = {"yes": "yes", "true": "yes", "no": "no", "false": "no"}.get(keyword(text))
         if answer is None:
             raise bad(f"{quote(text)} is neither yes nor no", "Write yes or no.")
         return answer
@@ -158,14 +178,25 @@ class Calendar:
             said = joined.groups()
         if len(said) < 2 or said[:-1] not in self.spellings or not re.fullmatch(r"[0-9]{2}|[0-9]{4}", said[-1]):
             return None
-        year = int(said[-1]) + (self.year(1) // 100 * 100 if len(said[-1]) == 2 else 0)
+        year = int(said[-1])
+        if len(said[-1]) == 2:
+            year += round((self.year(self.last // 2) - year) / 100) * 100
         return year * len(self.seasons) + self.spellings[said[:-1]] - self.offset
 
+    def respelt(self, said: Words) -> int | None:
+        """The turn that these words would name, were its season spelt right and put first."""
+        years = [word for word in said if is_number(word)]
+        seasons = [" ".join(spelling) for spelling in self.spellings or ()]
+        season = nearest(" ".join(word for word in said if word.isalpha() and word != "turn"), seasons)
+        turn = self.find((*season.split(), *years)) if season else None
+        return turn if self.holds(turn) else None
+
     def read(self, text: str) -> int:
-        turn = self.find(words(text[:200]))
+        turn = self.find(said_in(text))
         span = f"Turns run from {self.show(1)} to {self.show(self.last)}."
         if turn is None:
-            raise bad(f"{quote(text)} is not a turn", span)
+            near = self.respelt(said_in(text))
+            raise bad(f"{quote(text)} is not a turn", f'Did you mean "{self.show(near)}"?' if near else span)
         if not self.holds(turn):
             raise bad(f"{quote(text)} is outside the game's calendar", span)
         return turn

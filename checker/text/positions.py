@@ -5,7 +5,6 @@ from __future__ import annotations
 import csv
 import io
 import re
-import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -27,13 +26,13 @@ def state_lines(state: State, sheets: Sequence[Sheet], width: int = 120) -> list
         facts
     )
     for name, value in facts.items():
-        lines += textwrap.wrap(
-            value_text(value),
-            width,
-            initial_indent=name.ljust(margin),
-            subsequent_indent=" " * margin,
-            break_on_hyphens=False,
-        )
+        first, *rest = value_text(value).split(", ")
+        lines.append(name.ljust(margin) + first)
+        for piece in rest:
+            if len(lines[-1]) + len(piece) + 3 > width:
+                lines[-1:] = [f"{lines[-1]},", " " * margin + piece]
+            else:
+                lines[-1] += f", {piece}"
     return lines
 
 
@@ -43,13 +42,17 @@ def _notable(value: Any) -> Any:
     return {key: kept for key, inner in value.items() if (kept := _notable(inner)) is not None} or None
 
 
+def _heads(columns: Sequence[str]) -> list[list[str]]:
+    """Dates go on two rows, each season no wider than its year unless two would then look alike."""
+    if not all(re.fullmatch(r"\D+ \d{4}", column) for column in columns):
+        return [list(columns)]
+    seasons = [column[:-5] for column in columns]
+    short = [season if len(season) <= 4 else season[:3] for season in seasons]
+    return [[column[-4:] for column in columns], short if len(set(short)) == len(set(seasons)) else seasons]
+
+
 def sheet_lines(sheet: Sheet, width: int = 120) -> list[str]:
-    dated = all(re.fullmatch(r"\D+ \d{4}", column) for column in sheet.columns)
-    heads = (
-        [[column[-4:] for column in sheet.columns], [column[:3] for column in sheet.columns]]
-        if dated
-        else [list(sheet.columns)]
-    )
+    heads = _heads(sheet.columns)
     table = [["", *head] for head in heads] + [
         [row.label, *(cell.text or "." for cell in row.cells)] for row in sheet.rows
     ]

@@ -7,6 +7,7 @@ from typing import Any
 
 from checker.errors import printable
 from checker.files.facts import as_typed
+from checker.judging.results import bracketed
 
 _CODES = {
     "legal": "32", "illegal": "1;31", "depends": "1;33", "done": "32", "open": "36", "closed": "31", "waiting": "2",
@@ -21,7 +22,7 @@ def paint(text: str, role: str | None = None) -> str:
 
 
 def cited(message: str, cite: str) -> str:
-    return f"{printable(message)}  {paint(f'({printable(cite)})', 'faint')}"
+    return f"{printable(message)}  {paint(bracketed(printable(cite)), 'faint')}"
 
 
 def place(file: str | None, line: int | None) -> str:

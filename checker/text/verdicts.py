@@ -45,26 +45,23 @@ def result_lines(result: Result, located: bool = True) -> list[str]:
         details.append(f"Allowed by the umpire: {printable(' '.join(result.allowed.split()))}")
     return [
         f"{where}{'  ' * bool(where)}{paint(result.verdict.ljust(7))}  {subject}",
-        *indented([*details, *result.notes]),
+        *indented([*details, *map(printable, result.notes)]),
     ]
 
 
 def _remark_line(remark: Remark) -> str:
-    label = {"reported": "fact", "right": "right", "presumed": "note"}[remark.kind]
-    text = f"claim {remark.message}" if remark.kind == "right" else remark.message
-    return (
-        f"{place(remark.file, remark.line)}  {paint(label.ljust(7), 'legal' if label == 'right' else 'faint')}  {text}"
-    )
+    label = {"reported": "fact", "right": "right", "presumed": "note", "skipped": "skipped"}[remark.kind]
+    text = "claim " * (label == "right") + printable(remark.message)
+    role = {"right": "legal", "skipped": "depends"}.get(label, "faint")
+    return f"{place(remark.file, remark.line)}  {paint(label.ljust(7), role)}  {text}"
 
 
 def report_lines(report: Report) -> list[str]:
-    turns = list(dict.fromkeys(each.turn for each in report.results))
-    items: list[Result | Remark] = [*report.results, *report.remarks]
-    files = list(dict.fromkeys(each.file for each in items))
-    # A turn closes at the line that begins the next, so what is said of it comes first there.
-    items.sort(key=lambda each: (files.index(each.file), each.line, _rank(each)))
+    placed: list[tuple[int, Result | Remark]] = [*((each.after, each) for each in report.remarks)]
+    placed += enumerate(report.results)
+    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
     lines = []
-    several = len({*turns, *(each.turn for each in report.remarks)}) > 1
+    several = len({each.turn for each in items}) > 1
     for turn, group in groupby(items, key=lambda each: each.turn):
         lines += [paint(turn_name(turn).capitalize(), "strong")] * several
         for item in group:
@@ -72,12 +69,6 @@ def report_lines(report: Report) -> list[str]:
     if report.pending:
         lines += ["", "Before this turn can close:", *indented(violation_lines(report.pending))]
     return [*lines, *[""] * bool(lines), summary(report)]
-
-
-def _rank(item: Result | Remark) -> int:
-    if isinstance(item, Remark):
-        return {"presumed": 0, "reported": 1, "right": 3}[item.kind]
-    return 2 if item.move else 3 if item.fact else 0
 
 
 def summary(report: Report) -> str:
@@ -88,10 +79,9 @@ def summary(report: Report) -> str:
     judged = counted(moves, "move") + (f" and {counted(claims, 'claim')}" if claims else "")
     tally = Counter(result.verdict for result in report.results)
     if report.verdict == "legal":
-        return f"{paint('legal')}: {judged}, no encoded rule broken. `casus rules {report.game}` lists what is not checked."
-    counts = [f"{tally['illegal']} illegal"] * bool(tally["illegal"]) + [f"{tally['depends']} to settle"] * bool(
-        tally["depends"]
-    )
+        limits = f"`casus rules {report.game}` lists what is not checked."
+        return f"{paint('legal')}: {judged}, no encoded rule broken. {limits}"
+    counts = [f"{tally[key]} {word}" for key, word in (("illegal", "illegal"), ("depends", "to settle")) if tally[key]]
     return f"{paint(report.verdict)}: {judged}; {', '.join(counts)}."
 
 
