@@ -119,8 +119,11 @@ moves:
 
 facts:
   attacked: {kind: tracked, keys: [target], value: turn, about: the turn of a successful aggression}
-  taken: {kind: tracked, keys: [target], value: turn, about: the turn in which the target fell}
-  pact_signed: {kind: tracked, value: turn, about: the turn in which the Pact was signed}
+  taken: {kind: tracked, keys: [target], value: turn, about: the turn in which the target fell,
+          words: [fallen, occupied, annexed, conquered, remilitarized]}
+  pact_signed: {kind: tracked, value: turn, about: the turn in which the Pact was signed,
+                words: [Pact in force, Pact in effect, Germany signed the Pact, Nazi-Soviet Pact signed,
+                        Nazi-Soviet Pact in force, Nazi-Soviet Pact in effect]}
   war: {kind: tracked, keys: [power, party], value: turn,
         about: "declarer, then enemy; after a defied ultimatum, the aggressor and the Allies"}
   war_over: {kind: tracked, keys: [target], value: turn, about: a target whose ultimatum was defied}
@@ -143,7 +146,8 @@ facts:
           about: flags in a country}
   fully_mobilized: {kind: reported, lasts: lasting, keys: [power], value: yes/no,
                     about: whether the power is fully mobilized}
-  russian_cohesion: {kind: reported, lasts: lasting, value: cohesion, about: Russia's cohesion, words: [cohesion]}
+  russian_cohesion: {kind: reported, lasts: lasting, value: cohesion, about: Russia's cohesion,
+                     words: [cohesion, Russia's cohesion, Soviet cohesion]}
   allied_reaction: {kind: reported, lasts: fixed, keys: [reaction_target, ally], value: yes/no,
                     about: whether the power reacted to that Italian attack}
   pact_concession: {kind: reported, lasts: fixed, value: {min: 0, max: 20}, monotone: yes,
@@ -160,28 +164,36 @@ facts:
                      about: the economic climate}
   civil_war: {kind: reported, lasts: lasting, value: yes/no, default: no, about: whether any civil war is running}
 
-  aggression_support: {kind: derived, keys: [power], value: sum, words: [support, support level],
-                       about: this turn's support from aggressions and the Pact}
+  aggression_support: {kind: derived, keys: [power], value: sum,
+                       about: this turn's support from aggressions and the Pact,
+                       words: [support, support level, support from aggressions, support modifier, support bonus]}
   extra_events: {kind: derived, keys: [power], value: sum, about: additional random events this turn,
-                 words: [random events, extra random events, additional random events, additional events]}
+                 words: [random events, extra random events, additional random events, additional events, events]}
   activity_counters: {kind: derived, keys: [power], value: sum, about: activity counters gained so far}
   victory_points: {kind: derived, keys: [power], value: sum, about: points of the targets taken, words: [VPs, points]}
   eai: {kind: derived, value: sum, about: the European Aggression Index,
         words: [European Aggression Index, aggression index]}
   purge_increase: {kind: derived, value: sum, about: what has been added to Russia's purge level,
                    words: [purge level, purge, Russian purge level, Russia's purge level, Russian purge increase,
-                           Russia's purge increase]}
-  closing_eai: {kind: derived, value: sum, optional: yes, about: "the EAI with which the game ends, once war has come"}
-  starting_usat: {kind: derived, value: sum, optional: yes, words: [USAT],
-                  about: "U.S.-Axis tension for A World at War, once war has come"}
+                           Russia's purge increase, purge level increase, purge level risen,
+                           Russian purge level increase, Soviet purge level, Soviet purge increase]}
+  closing_eai: {kind: derived, value: sum, optional: yes, about: "the EAI with which the game ends, once war has come",
+                words: [final EAI]}
+  starting_usat: {kind: derived, value: sum, optional: yes,
+                  about: "U.S.-Axis tension for A World at War, once war has come",
+                  words: [USAT, USAT start, initial USAT, opening USAT, starting US-Axis tension]}
   trade_pacts: {kind: derived, keys: [country], value: power, words: [trade pact],
                 about: permanent trade pacts won by aggression}
-  polish_satellite: {kind: derived, value: yes/no, words: [Poland a satellite, Poland a German satellite],
-                     about: whether Poland is a German satellite}
-  german_factories: {kind: derived, keys: [factory], value: sum, about: factories that Germany gained free}
-  german_reserves: {kind: derived, keys: [unit], value: sum, about: units added to Germany's reserves}
-  defense_change: {kind: derived, keys: [country], value: sum, optional: yes, words: [defensive strength],
-                   about: the change in a country's defensive strength}
+  polish_satellite: {kind: derived, value: yes/no,
+                     about: whether Poland is a German satellite,
+                     words: [Poland a satellite, Poland a German satellite, Poland become a satellite,
+                             Poland become a German satellite]}
+  german_factories: {kind: derived, keys: [factory], value: sum, about: factories that Germany gained free,
+                     words: [Germany factories]}
+  german_reserves: {kind: derived, keys: [unit], value: sum, about: units added to Germany's reserves,
+                    words: [Germany reserves]}
+  defense_change: {kind: derived, keys: [country], value: sum, optional: yes,
+                   about: the change in a country's defensive strength, words: [defensive strength, defense]}
   great_purge_card: {kind: derived, value: yes/no, about: whether the Great Purge card has joined the purge deck}
   optional_events: {kind: derived, keys: [power], value: yes/no, about: draws additional optional random events}
   croatian_units: {kind: derived, value: yes/no, about: whether the Axis may use Croatian units in A World at War}

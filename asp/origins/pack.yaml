@@ -63,9 +63,12 @@ moves:
 facts:
   pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199}, about: political factors on the board,
         words: [political factors]}
-  understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter}
-  control: {kind: tracked, keys: [area, player], value: yes/no, about: holds a control counter, words: [controls]}
-  placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199}, about: PFs placed this turn}
+  understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter,
+                  words: [understanding counter]}
+  control: {kind: tracked, keys: [area, player], value: yes/no, about: holds a control counter,
+            words: [controls, control counter]}
+  placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199}, about: PFs placed this turn,
+           words: [PFs placed]}
   attacked: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
              about: "an attack made this turn: area, attacker, defender"}
   awaiting_roll: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
@@ -73,17 +76,24 @@ facts:
   placing: {kind: tracked, lasts: submission, keys: [player], value: yes/no, internal: yes,
             about: has placed PFs in this submission}
 
-  score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now, words: [points]}
+  score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now,
+          words: [points, victory points, VPs, standings, scoreboard, points scored, is winning, is ahead, is leading,
+                  in the lead]}
   unplaced: {kind: derived, keys: [player], value: sum, about: PFs still to be placed this turn,
-             words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place]}
-  winner: {kind: derived, keys: [player], value: yes/no, words: [won, wins],
-           about: "has the highest score, once Germany has placed in turn 6"}
+             words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place, PFs remaining,
+                     PFs remaining to place, PFs need to place]}
+  winner: {kind: derived, keys: [player], value: yes/no,
+           about: "has the highest score, once Germany has placed in turn 6",
+           words: [won, wins, won the game, winner of the game]}
   allotment: {kind: derived, keys: [player], value: number, about: this turn's PFs,
-              words: [allocation, PF allotment, PF allocation]}
+              words: [allocation, PF allotment, PF allocation, PFs get, PFs receive, PFs allotted, PFs allocated,
+                      PFs get to place]}
   objective: {kind: derived, keys: [area, player], value: aim, about: the kind of a player's objective,
-              words: [objectives]}
-  objective_points: {kind: derived, keys: [area, player], value: number, about: what the objective is worth}
-  objective_met: {kind: derived, keys: [area, player], value: yes/no, about: whether the objective scores now}
+              words: [objectives, national objective, goal, aim]}
+  objective_points: {kind: derived, keys: [area, player], value: number, about: what the objective is worth,
+                     words: [worth, objective worth, points worth, objective points worth, objective value]}
+  objective_met: {kind: derived, keys: [area, player], value: yes/no, about: whether the objective scores now,
+                  words: [objective achieved, objective fulfilled]}
 
 rulings:
   placement:

@@ -184,17 +184,22 @@ facts:
                     about: the level carried into this turn}
   at_war: {kind: tracked, keys: [power, nation], value: yes/no, about: who is at war with whom}
   surrendered: {kind: tracked, keys: [power], value: yes/no, about: has surrendered}
-  captured: {kind: tracked, keys: [city], value: yes/no, about: taken by the Axis}
+  captured: {kind: tracked, keys: [city], value: yes/no, about: taken by the Axis,
+             words: [fallen, taken, Axis captured, Axis taken]}
   axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no, about: entered by the Axis}
   russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no, about: entered by Russia}
-  mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 99}, about: mobilizations made}
+  mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 99}, about: mobilizations made,
+                  words: [mobilizations made, times mobilized]}
   uncounted_mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 99},
                             about: "Russia's made below RGT 10, and Japan's made after it declared war on the USA"}
   japan_declared_on_usa: {kind: tracked, value: yes/no, about: whether Japan has declared war on the USA}
-  shipbuilding_increases: {kind: tracked, value: {min: 0, max: 999}, about: Japanese shipbuilding increases so far}
+  shipbuilding_increases: {kind: tracked, value: {min: 0, max: 999}, about: Japanese shipbuilding increases so far,
+                           words: [Japanese shipbuilding increases, Japan shipbuilding increases,
+                                   times Japan increased shipbuilding]}
   naval_excess_counted: {kind: tracked, value: {min: 0, max: 99},
                          about: the USAT points already lost for British naval factors in the Far East}
-  dps: {kind: tracked, keys: [dp_target, power], value: {min: 0, max: 99}, about: DPs placed this year}
+  dps: {kind: tracked, keys: [dp_target, power], value: {min: 0, max: 99}, about: DPs placed this year,
+        words: [diplomatic points, DPs placed]}
   belgium_named: {kind: tracked, value: yes/no, about: whether Belgium/Luxembourg has been named}
   last_roll: {kind: tracked, keys: [track], value: {min: 1, max: 6}, optional: yes, about: the latest tension roll}
   roll_replaced: {kind: tracked, value: turn, about: the turn whose USJT roll was made early}
@@ -242,7 +247,8 @@ facts:
   axis_in_mediterranean: {kind: reported, lasts: lasting, value: yes/no, default: no,
                           about: the Axis has gains in the Mediterranean}
   oil_embargo: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                about: Japan is under an oil embargo}
+                about: Japan is under an oil embargo,
+                words: [oil embargo in effect, oil embargo in force, oil embargo on Japan]}
   japan_in_indochina: {kind: reported, lasts: lasting, value: yes/no, default: no,
                        about: Japan controls French Indochina}
   post_election: {kind: reported, lasts: lasting, value: yes/no, default: no,
@@ -266,13 +272,16 @@ facts:
   illegible_modifier: {kind: reported, lasts: fixed, keys: [illegible], value: {min: -9, max: 9}, monotone: yes,
                        about: a basic modifier that cannot be read on our copy of the sheet}
 
-  tension_change: {kind: derived, keys: [track], value: sum, about: this turn's change, words: [change]}
+  tension_change: {kind: derived, keys: [track], value: sum, about: this turn's change,
+                   words: [change, change in tension, tension level change, increase, tension increase, rise,
+                           tension rise, move]}
   tension_variation: {kind: derived, keys: [track], value: sum, about: what the latest roll adds,
                       words: [random variation, random tension variation]}
   effective_tension: {kind: derived, keys: [track], value: sum, about: the actual level with the latest roll,
                       words: [effective, effective level, effective tension level]}
   dp_allotment: {kind: derived, keys: [power], value: sum, about: this year's DPs,
-                 words: [allotment, DP allowance, DP allocation]}
+                 words: [allotment, DP allowance, DP allocation, DPs, DPs allotted, DPs can place, DP budget,
+                         diplomatic allotment]}
   basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
                    words: [diplomatic modifier, basic diplomatic modifier, modifier]}
 

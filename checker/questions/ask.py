@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from checker.errors import bad, quote
 from checker.judging import wording
 from checker.judging.referee import Verdict
+from checker.judging.replay import Replay
 from checker.judging.results import Document, Moves
 from checker.judging.starts import referee_of
 from checker.judging.survey import survey
 from checker.packs.pack import Manifest
 from checker.packs.terms import ANY, Atom
-from checker.questions.understanding import understand
+from checker.questions.english import spoken
+from checker.questions.understanding import Reader, Reading
 
 if TYPE_CHECKING:
     from checker.game import Game
+
+_LONGEST = 300
 
 
 @dataclass(frozen=True)
@@ -34,46 +40,79 @@ class Answer(Document):
         return {"format": document["format"]} | own | document | own
 
 
-def ask(game: Game, question: str, turn: str | None) -> Answer:
+def understand(game: Game, question: str, turn: str | None = None) -> Reading:
+    """The one thing that the question means, or a refusal."""
+    if len(question) > _LONGEST:
+        raise bad(f"{quote(question)} is too long to be one question", f"Ask it in {_LONGEST} characters or fewer.")
     record = game._record
-    manifest = record.pack.manifest
-    asked_in = manifest.calendar.read(turn) if turn else record.turn_in_play
-    command, moves, fact, words, when = understand(referee_of(record), question, asked_in)
-    turn = manifest.calendar.show(when) if when else turn
-    subjects = [_path(manifest, fact)] if fact else [_sentence(manifest, move) for move in moves]
+    asked_in = record.pack.manifest.calendar.read(turn) if turn else record.turn_in_play
+    reader, said = Reader(referee_of(record), asked_in), spoken(question)
+    readings = reader.read(said)
+    if len(readings) == 1:
+        return readings[0]
+    from checker.questions.refusals import ambiguous, unreadable
+
+    raise ambiguous(reader, question, readings) if readings else unreadable(reader, question, said)
+
+
+def subjects(manifest: Manifest, reading: Reading) -> list[str]:
+    """The command's arguments: sentences, a fact's path, words to look for, or the player whose moves are wanted."""
+    if reading.fact:
+        return [manifest.facts[reading.fact[0]].name + _keys(manifest, reading.fact)]
+    if reading.command in ("moves", "rules"):
+        return [reading.words] * bool(reading.words)
+    return [manifest.sentences.write(move) for move in reading.moves]
+
+
+def ask(game: Game, question: str, turn: str | None) -> Answer:
+    manifest = game._record.pack.manifest
+    reading = understand(game, question, turn)
+    command, arguments = reading.command, subjects(manifest, reading)
+    if reading.turn or turn:
+        turn = manifest.calendar.show(reading.turn or manifest.calendar.read(str(turn)))
     answer: Document
-    if command == "moves" and moves:
-        replay = game._at(turn)
-        listed = (wording.listed(replay.referee, option) for option in survey(replay.referee, replay.position, moves))
-        answer = Moves(replay.turn, tuple(listed), replay.warnings())
-    elif command == "moves":
-        answer = game.moves(turn, player=words or None)
-    elif command == "what-if":
-        answer = game.what_if(subjects, turn)
-    elif command in ("why", "plan"):
-        answer = (game.why if command == "why" else game.plan)(subjects[0], turn)
-    else:
+    if command == "moves":
         answer = (
-            game.rules(words) if command == "rules" else game.state(turn) if command == "state" else game.graph(turn)
+            _like(game._at(turn), reading.moves) if reading.moves else game.moves(turn, player=reading.words or None)
         )
-    said = [command, *["like"] * (command == "moves" and bool(moves)), *(f'"{subject}"' for subject in subjects)]
-    said += [f"--player {words}" if command == "moves" else f'"{words}"'] * bool(words)
+    elif command == "what-if":
+        answer = game.what_if(arguments, turn)
+    elif command in ("why", "plan"):
+        answer = game.why(arguments[0], turn) if command == "why" else game.plan(arguments[0], turn)
+    elif command == "rules":
+        answer = game.rules(reading.words)
+    else:
+        answer = game.state(turn) if command == "state" else game.graph(turn)
+    said = [command, *["--player"] * (command == "moves" and bool(arguments)), *(f'"{each}"' for each in arguments)]
     said += [f'--turn "{turn}"'] * bool(turn and command != "rules")
+    if command == "moves" and reading.moves:
+        said.append(f" # only: {'; '.join(_shape(manifest, pattern) for pattern in reading.moves)}")
     return Answer(" ".join(said), getattr(answer, "verdict", None), command, answer)
 
 
-def _path(manifest: Manifest, pattern: Atom) -> str:
-    keys = ["*" if key is ANY else manifest.names[key] for key in pattern[1:]]
-    return ".".join([pattern[0], *keys]).rstrip("*.")
+def _like(replay: Replay, patterns: tuple[Atom, ...]) -> Moves:
+    """The open moves that fit the patterns."""
+    listed = []
+    for pattern in patterns:
+        kind = replay.manifest.sentences.kinds[pattern[0]]
+        amount = pattern[kind.amount] if kind.amount else ANY
+        for option in survey(replay.referee, replay.position, [kind.with_amount(pattern, ANY)]):
+            if amount is ANY:
+                listed.append(option)
+            elif option.span and option.span[0] <= amount <= option.span[1]:
+                listed.append(option._replace(move=kind.with_amount(option.move, amount), span=(amount, amount)))
+    return Moves(replay.turn, tuple(wording.listed(replay.referee, option) for option in listed), replay.warnings())
 
 
-def _sentence(manifest: Manifest, pattern: Atom) -> str:
-    if ANY not in pattern:
-        return manifest.sentences.write(pattern)
+def _keys(manifest: Manifest, pattern: Atom) -> str:
+    return "".join(".*" if key is ANY else f".{manifest.names[key]}" for key in pattern[1:]).rstrip("*.")
+
+
+def _shape(manifest: Manifest, pattern: Atom) -> str:
+    """A sentence with "..." in its open slots."""
     kind = manifest.sentences.kinds[pattern[0]]
     known = {
-        slot.upper(): str(kind.slots[slot].show(value))
+        slot.upper(): "..." if value is ANY else str(kind.slots[slot].show(value))
         for slot, value in zip(kind.slots, pattern[1:], strict=True)
-        if value is not ANY
     }
-    return " ".join(known.get(word, word) for word in kind.shape.split())
+    return re.sub(r"\((e?s)\)", r"\1", " ".join(known.get(word, word) for word in kind.shape.split()))

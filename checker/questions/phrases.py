@@ -1,4 +1,4 @@
-"""Reads the move or the fact in a question, through the pack's own sentences and words.
+"""Reads the names and the fact in a question, through the pack's own words.
 
 Every word must be accounted for. A phrase with one left over is not read at all, since that word may be the one
 that changes the question.
@@ -6,32 +6,46 @@ that changes the question.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from itertools import product
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import permutations
+from typing import NamedTuple
 
 from checker.packs.pack import Manifest
-from checker.packs.sentences import MoveKind, Piece
 from checker.packs.terms import ANY, Atom, Term
-from checker.packs.vocabulary import Fact, Names, Numbers, Words, is_number, words
-from checker.questions.english import POSSESSIVE, spoken, stem
+from checker.packs.vocabulary import Fact, Names, Words, words
+from checker.questions.english import POSSESSIVE, spoken, stem, stems, without_phrasal_verbs
 
-_ARTICLES = frozenset({"a", "an", "any", "some", "its", "their", "another"})
-_PREPOSITIONS = frozenset({"in", "on", "over", "to", "for", "of", "with", "into", "against"})
-_IDLE_IN_FACTS = frozenset(map(stem, [
-    "a", "an", "any", "is", "are", "does", "do", "did", "has", "have", "get", "draw", "hold", "gain", "earn", "of", "for", "there", "at",
-    "been", "level", "value", "total", "number", "current", "stand", "its", "their", "what", "it", "receive", "each",
-    "everyone", "player", "track", "with", "in", "on", POSSESSIVE,
-]))  # fmt: skip
+_BE = frozenset({"is", "are", "was", "were", "been", "being"})
+_IDLE = _BE | {POSSESSIVE} | stems(
+    "a an any does do did has get draw hold gain earn receive collect accumulate of for by there at in on with against "
+    "level value total number amount figure current present stand sit its their each every all everyone everybody "
+    "player track altogether"
+)  # fmt: skip
+_PLACING = frozenset({"in", "on", "with", "against"})
+#: Stands where a word of the fact's own name stood.
+_NAMED = "*"
 
 
-def _stems(said: Words) -> Words:
-    return tuple(stem(word) for word in said if word not in _ARTICLES)
+class _Mention(NamedTuple):
+    #: The value that the name has as each key that it fits.
+    values: dict[int, Term]
+    #: Whether the grammar makes it the player whose fact this is. None if it does not say.
+    is_owner: bool | None
+    #: Whether it follows "in", which no owner does.
+    is_place: bool
 
 
 class Phrases:
     def __init__(self, manifest: Manifest) -> None:
         self.manifest = manifest
         self.adjectives = {words(each): name for name, adjectives in manifest.adjectives.items() for each in adjectives}
+
+    @cached_property
+    def every_name(self) -> Names:
+        types = (*self.manifest.types.values(), self.manifest.senders)
+        spellings = {said: value for names in types for said, value in names.spellings.items()}
+        return Names("name", {value: name for names in types for value, name in names.shown.items()}, spellings)
 
     def name_at(self, names: Names, said: Words) -> Iterator[tuple[Term, Words]]:
         """Each value of the type with which the words begin, longest first, and the words that follow it."""
@@ -40,110 +54,113 @@ class Phrases:
             if value is not None and names.holds(value):
                 yield value, said[length:]
 
-    def moves(self, said: Words, partial: bool = False) -> list[Atom]:
-        """The moves that the words can mean. A number left out is ANY; with `partial`, so is any other slot."""
-        said = tuple(word for word in said if word not in _ARTICLES)
-        found: dict[Atom, None] = {}
-        for kind in self.manifest.sentences.kinds.values():
-            for sentence in (*kind.sentences, *kind.asked):
-                pieces = tuple(Piece(slot, tuple(map(_stems, phrases))) for slot, phrases in kind.pieces(sentence))
-                for values in self._match(kind, pieces, said, {}, partial, False):
-                    move = (kind.id, *(values.get(slot, ANY) for slot in range(len(kind.slots))))
-                    if partial or all(part is not ANY or at == kind.amount for at, part in enumerate(move)):
-                        found[move] = None
-        return list(found)
+    def name(self, names: Names, said: Words) -> Term | None:
+        return next((value for value, rest in self.name_at(names, said) if not rest), None)
 
-    def _match(
-        self,
-        kind: MoveKind,
-        pieces: tuple[Piece, ...],
-        said: Words,
-        values: Mapping[int, Term],
-        partial: bool,
-        has_verb: bool,
-    ) -> Iterator[Mapping[int, Term]]:
-        if not pieces or not said and partial and has_verb:
-            if not said:
-                yield values
-            return
-        (slot, phrases), rest = pieces[0], pieces[1:]
-        if slot is None:
-            for phrase in phrases:
-                if _stems(said[: len(phrase)]) == phrase:
-                    is_verb = bool(phrase) and phrase[0] not in _PREPOSITIONS and phrase not in self._sides
-                    yield from self._match(kind, rest, said[len(phrase) :], values, partial, has_verb or is_verb)
-            for length in range(1, min(len(said), 4) + 1):  # A name that the sentence fixes, by another spelling.
-                who = self.manifest.senders.spellings.get(said[:length], self.adjectives.get(said[:length]))
-                name = _stems(words(self.manifest.names[who])) if who else None
-                if name in phrases and name != _stems(said[:length]):
-                    yield from self._match(kind, rest, said[length:], values, partial, has_verb)
-            if partial and not has_verb and any(phrase in self._sides for phrase in phrases):
-                yield from self._match(kind, rest, said, values, partial, has_verb)
-            return
-        domain = kind.domains[slot]
-        if isinstance(domain, Numbers):
-            if said and is_number(said[0]) and domain.holds(int(said[0])):
-                yield from self._match(kind, rest, said[1:], {**values, slot: int(said[0])}, partial, has_verb)
-        else:
-            for value, after in self.name_at(domain, said):
-                yield from self._match(kind, rest, after, {**values, slot: value}, partial, has_verb)
-        if partial or isinstance(domain, Numbers):
-            yield from self._match(kind, rest, said, values, partial, has_verb)
+    def abbreviated(self, text: str) -> str:
+        """Where a fact's name is the initials of one of its words, the pack's other phrases use the initials."""
+        for family in self.manifest.facts.values():
+            for said in map(words, family.words):
+                if said[1:] and "".join(word[0] for word in said) == family.name.removesuffix("s"):
+                    singular = " ".join(said).removesuffix("s")
+                    text = text.replace(f"{singular}s", family.name).replace(singular, family.name)
+        return text
 
-    @property
-    def _sides(self) -> set[Words]:
-        return {_stems(words(name)) for name in self.manifest.senders.shown.values()}
+    def is_sort(self, said: Words) -> bool:
+        """Whether the words only say what sort of thing is asked for, as in "which places"."""
+        return all(stem(word) in self._sorts for word in said)
 
-    def facts(self, said: Words) -> list[Atom]:
-        """Patterns of the facts that the words can mean, through the longest phrase that names one."""
-        stems = tuple(map(stem, said))
+    @cached_property
+    def _sorts(self) -> frozenset[str]:
+        own = " ".join(name for name in self.manifest.types if "_" not in name)
+        return stems(f"{own} country nation place area region territory player power side enemy opponent target")
+
+    def facts(self, said: Words, of_whom: bool = False) -> list[Atom]:
+        """Patterns of the facts that the words can mean, through the longest phrase that names one.
+
+        With `of_whom` the question is "who", so a player must be left for the answer to give.
+        """
+        said = without_phrasal_verbs(said)
         readings: list[tuple[tuple[int, bool], Atom]] = []
         for family in (family for family in self.manifest.facts.values() if not family.internal):
             for text in (*family.words, family.name):
-                phrase = tuple(map(stem, spoken(text)))
-                for rest in _without(phrase, stems, said):
-                    patterns = [each for each in self._keys(family, rest) if phrase or ANY not in each]
-                    # A pack's own word for a fact outranks another fact's bare name.
-                    readings += [
-                        ((len(phrase), text != family.name or text in family.words), each) for each in patterns
-                    ]
+                phrase = spoken(text)
+                rest = _marked(phrase, said)
+                if rest is None:
+                    continue
+                # A pack's own word for a fact outranks another fact's bare name.
+                rank = len(phrase), text in family.words
+                patterns = self._keyed(family, rest, said, of_whom)
+                readings += [(rank, each) for each in patterns if phrase or ANY not in each]
         best = max((rank for rank, _ in readings), default=None)
         return list(dict.fromkeys(pattern for rank, pattern in readings if rank == best))
 
-    def _keys(self, family: Fact, said: Words) -> list[Atom]:
-        """The ways to give every name in the words to one of the family's keys."""
-        options: list[list[tuple[int, Term]]] = []
-        before = ""
-        while said:
-            found = [(at, *each) for at, names in enumerate(family.keys) for each in self.name_at(names, said)]
-            if found:
-                rest = min((after for _, _, after in found), key=len)
-                fitting = [(at, value) for at, value, after in found if after == rest]
-                # Where a name could be a place or a player, "in" and "with" make it the place.
-                is_place = before in ("in", "on", "with")
-                chosen = [(at, value) for at, value in fitting if self._is_players(family.keys[at]) != is_place]
-                options.append(chosen or fitting)
-                before, said = "", rest
-            elif stem(said[0]) in _IDLE_IN_FACTS:
-                before, said = said[0], said[1:]
-            else:
-                return []
-        assignments = [dict(choice) for choice in product(*options) if len(dict(choice)) == len(choice)]
-        patterns = [(family.name, *(each.get(at, ANY) for at in range(len(family.keys)))) for each in assignments]
-        # Names that could stand either way round keep the order in which they were said.
-        return patterns[:1] if len(options) == len(family.keys) else patterns
+    def _keyed(self, family: Fact, marked: Words, said: Words, of_whom: bool) -> list[Atom]:
+        """The ways to give every name in the words to one of the family's keys that best suit the grammar."""
+        mentions = self._mentions(family, marked, said)
+        if mentions is None:
+            return []
+        players = [at for at, names in enumerate(family.keys) if self._is_players(names)]
+        names_a_player = isinstance(family.value, Names) and self._is_players(family.value)
+        may_name = [at for at, names in enumerate(family.keys) if any(map(self.manifest.senders.holds, names.values))]
+        scored: list[tuple[int, Atom]] = []
+        for keys in permutations(range(len(family.keys)), len(mentions)):
+            pairs = list(zip(keys, mentions, strict=True))
+            if any(at not in each.values or each.is_place and at in players for at, each in pairs):
+                continue
+            if of_whom and not names_a_player and set(may_name) <= set(keys):
+                continue
+            fitting = sum(each.is_owner == (at in players[:1]) for at, each in pairs)
+            unasked = of_whom and set(players) <= set(keys)
+            # Of two players, the one named first is the one who acts.
+            acting = [at for at in keys if at in players]
+            values = {at: each.values[at] for at, each in pairs}
+            pattern = (family.name, *(values.get(at, ANY) for at in range(len(family.keys))))
+            scored.append((2 * fitting + (acting == sorted(acting)) - 4 * unasked, pattern))
+        best = max((score for score, _ in scored), default=0)
+        return [pattern for score, pattern in scored if score == best]
+
+    def _mentions(self, family: Fact, marked: Words, said: Words) -> list[_Mention] | None:
+        """The names among the words. None if any other word is left over that could matter."""
+        mentions = []
+        at = 0
+        while at < len(marked):
+            found = [(key, *each) for key, names in enumerate(family.keys) for each in self.name_at(names, marked[at:])]
+            if not found:
+                is_idle = marked[at] in _IDLE or stem(marked[at]) in _IDLE
+                if not (is_idle or marked[at] == _NAMED or family.keys and self.is_sort(marked[at : at + 1])):
+                    return None
+                # "The players", alone, asks for no key; but "Redland's targets" asks for something else.
+                if not is_idle and marked[at] != _NAMED and at:
+                    return None
+                at += 1
+                continue
+            rest = min((after for _, _, after in found), key=len)
+            end = len(marked) - len(rest)
+            values = {key: value for key, value, after in found if after == rest}
+            mentions.append(_Mention(values, self._owns(marked, said, at, end), said[at - 1 : at] == ("in",)))
+            at = end
+        return mentions
+
+    def _owns(self, marked: Words, said: Words, start: int, end: int) -> bool | None:
+        before, after = said[start - 1] if start else "", said[end:]
+        if after[:1] == (POSSESSIVE,) or said[start:end] in self.adjectives or before in ("by", "for"):
+            return before not in _PLACING
+        if before in _PLACING or start and marked[start - 1] == _NAMED:
+            return False
+        is_passive = not _BE.isdisjoint(said) and any(word.endswith("ed") for word in after[:2])
+        return None if before == "of" else not is_passive
 
     def _is_players(self, names: Names) -> bool:
         return all(map(self.manifest.senders.holds, names.values))
 
 
-def _without(phrase: Words, stems: Words, said: Words) -> Iterator[Words]:
-    """The words that are left when the phrase is taken out, in its order but not always side by side."""
-    left, at = [], 0
-    for word, stemmed in zip(said, stems, strict=True):
-        if at < len(phrase) and stemmed == phrase[at]:
-            at += 1
-        else:
-            left.append(word)
-    if at == len(phrase):
-        yield tuple(left)
+def _marked(phrase: Words, said: Words) -> Words | None:
+    """The words with those of the phrase struck out, wherever they stand. None unless all are there."""
+    left = list(said)
+    for wanted in map(stem, phrase):
+        at = next((at for at, word in enumerate(left) if stem(word) == wanted), None)
+        if at is None:
+            return None
+        left[at] = _NAMED
+    return None if _NAMED in said else tuple(left)
