@@ -64,11 +64,15 @@ done_earlier(Step) :-
 % rule: subsequent_aggression
 % cite: Aggression effects: Subsequent aggressions
 % text: Any successful aggression but the Rhineland and Ethiopia is a subsequent one, dated by its attack.
-initial(rhineland).
-initial(ethiopia).
-opens(Target, subsequent_aggression) :-
-    target(Target),
-    not initial(Target).
+opens(austria, subsequent_aggression).
+opens(sudetenland, subsequent_aggression).
+opens(czechoslovakia, subsequent_aggression).
+opens(danzig, subsequent_aggression).
+opens(poland, subsequent_aggression).
+opens(baltic_states, subsequent_aggression).
+opens(albania, subsequent_aggression).
+opens(greece, subsequent_aggression).
+opens(yugoslavia, subsequent_aggression).
 done(subsequent_aggression, When) :-
     opens(Target, subsequent_aggression),
     attacked(Target, When).

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
@@ -15,17 +16,17 @@ from checker.game import Game
 from checker.judging.figures import Uncertain, evaluate
 from checker.judging.replay import Replay
 from checker.judging.results import Result
-from checker.judging.starts import Unreachable
+from checker.judging.starts import Unreachable, broken_invariants
 from checker.packs.pack import Pack
 from checker.packs.terms import Atom
-from checker.packs.vocabulary import ANY_NUMBER
+from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
 _CASE_KEYS = ("name", "source", "scenario", "rulings", "start", "turns", "refused", "after")
 _SUBMISSION_KEYS = ("uncertain", "findings", "pending")
 _MOVE_KEYS = ("expect", "rules", "on", "says")
 
 #: Expected rule ids: exactly these, or True for some, or None for no expectation.
-Rules = frozenset[str] | bool | None
+Rules: TypeAlias = frozenset[str] | Literal[True] | None
 
 
 class ExpectedMove(NamedTuple):
@@ -75,6 +76,11 @@ def read_cases(pack: Pack) -> list[Case]:
     return cases
 
 
+def selected(cases: list[Case], words: str) -> list[Case]:
+    """The cases whose name or file name holds these words."""
+    return [case for case in cases if words.casefold() in f"{case.name} {Path(case.file).name}".casefold()]
+
+
 def _read_file(pack: Pack, path: Path) -> list[Case]:
     problems, cases = Problems(str(path)), []
     root = compose(read_text(path), str(path))
@@ -98,16 +104,26 @@ def _read_case(pack: Pack, node: Node, problems: Problems) -> Case:
         earlier.setdefault("game", Node("scalar", node.line, pack.manifest.follows or ""))
         after = read_record(choose_pack(earlier, None), earlier, problems)
         fields["start"] = compose(f"turn: {pack.manifest.calendar.show(1)}", "")
-    record = read_record(pack, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)
+    reader = _unbounded(pack) if "refused" in fields else pack
+    record = read_record(reader, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)
     expected = tuple(_expected(pack, each, problems) for each in fields["turns"].children) if "turns" in fields else ()
     name = fields["name"].scalar("a name")
     return Case(name, problems.file or "", node.line, record, expected, _rules(fields.get("refused")), after)
 
 
+def _unbounded(pack: Pack) -> Pack:
+    """A start that is to be refused may leave a number's bounds, so that an invariant on them can be tried."""
+    facts = {
+        name: replace(fact, value=ANY_NUMBER) if isinstance(fact.value, Numbers) else fact
+        for name, fact in pack.manifest.facts.items()
+    }
+    return replace(pack, manifest=replace(pack.manifest, facts=facts))
+
+
 def _rules(node: Node | None) -> Rules:
     if node is None:
         return None
-    return {"yes": True, "no": frozenset[str]()}.get(node.text, frozenset(node.scalars("a rule id")))
+    return node.text == "yes" or frozenset(() if node.text == "no" else node.scalars("a rule id"))
 
 
 def _paths(node: Node | None) -> frozenset[str] | None:
@@ -147,15 +163,13 @@ def playable(case: Case, pack: Pack) -> Record:
     return record
 
 
-def run_case(case: Case, pack: Pack, fired: set[str] | None = None) -> Iterator[Mismatch]:
-    """Each way in which the pack departs from the case. Invariants that refuse its start are added to `fired`."""
+def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
+    """Each way in which the pack departs from the case."""
     try:
         record = playable(case, pack)
         replay = Replay(record, chains=any(move.says for each in case.expected for move in each.moves))
     except Unreachable as error:
         broken = {reason[0] for reason in error.reasons}
-        if fired is not None:
-            fired |= broken
         yield from _compare_rules(case.line, "the start's broken invariants", case.refused or frozenset(), broken)
         return
     except CasusError as error:
@@ -172,6 +186,17 @@ def run_case(case: Case, pack: Pack, fired: set[str] | None = None) -> Iterator[
         except CasusError as error:
             yield Mismatch(submission.line, "the submission", "a verdict", f"a fault: {error}")
             return
+    overridden = record.start and record.start.allowed or any(e.allowed for s in record.submissions for e in s.moves)
+    if record.submissions and not overridden:
+        yield from _invariants_kept(replay, record.submissions[-1].line)
+
+
+def _invariants_kept(replay: Replay, line: int) -> Iterator[Mismatch]:
+    try:
+        broken = {reason[0] for reason in broken_invariants(replay.referee, replay.position)}
+    except CasusError as error:
+        broken = {f"a fault: {error}"}
+    yield from _compare_rules(line, "broken invariants", frozenset(), broken)
 
 
 def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmission) -> Iterator[Mismatch]:
@@ -219,7 +244,7 @@ def _compare_move(result: Result, wanted: ExpectedMove) -> Iterator[Mismatch]:
 
 
 def _compare_rules(line: int, subject: str, wanted: Rules, actual: set[str]) -> Iterator[Mismatch]:
-    if wanted is not None and (not actual if wanted is True else wanted != actual):
+    if wanted is not None and (not actual if wanted is True else wanted != frozenset(actual)):
         yield Mismatch(line, subject, "some" if wanted is True else _listed(wanted), _listed(actual))
 
 

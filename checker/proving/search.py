@@ -29,7 +29,8 @@ _NARROW = 0.7
 
 class Play(NamedTuple):
     turn: int
-    move: Atom
+    #: None only reports the facts, or begins the turn.
+    move: Atom | None
     #: Unknown facts that the table is assumed to report first.
     assumed: tuple[Change, ...] = ()
 
@@ -85,8 +86,9 @@ def submissions(plays: Iterable[Play], file: str = "") -> list[Submission]:
     for turn, move, assumed in plays:
         if assumed or not found or found[-1].turn != turn:
             found.append(Submission(turn, facts=tuple(Stated(*change) for change in assumed), file=file))
-        found[-1] = found[-1]._replace(moves=(*found[-1].moves, Entry(move)))
-    return found
+        if move is not None:
+            found[-1] = found[-1]._replace(moves=(*found[-1].moves, Entry(move)))
+    return [each for each in found if each.moves or each.facts or each is found[-1]]
 
 
 def search(referee: Referee, start: Position, goal: Goal, seconds: float) -> Outcome:

@@ -41,6 +41,10 @@ class Program:
             found.statements, key=lambda statement: (statement.file, statement.line, statement.text)
         )
         self.text = listing(self.statements) + extra
+        if pack.trace is not None:
+            self.text += "#show _fired/1." + "".join(
+                f"_fired({index}) :- {each.body_text or '#true'}.\n" for index, each in enumerate(self.statements)
+            )
         self.context = frozenset(pattern[0] for pattern in found.inputs)
         families = pack.manifest.facts
         wanted: dict[str, dict[Atom, None]] = {}
@@ -69,6 +73,11 @@ class Program:
         answer = _solve(rules, "".join(lines), bool(opened), self.pack.trusted)
         if isinstance(answer, list):
             raise Fault(*located(answer, self.statements))
+        if (trace := self.pack.trace) is not None:
+            probes = {atom for atom in answer.possible if atom[0] == "_fired"}
+            trace.read.update(self.statements)
+            trace.fired.update(self.statements[atom[1]] for atom in probes)
+            return Answer(answer.certain - probes, answer.possible - probes, answer.deciding)
         return answer
 
     def _over_worlds(self, opened: tuple[Fact, ...]) -> str:

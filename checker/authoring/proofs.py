@@ -1,0 +1,187 @@
+"""Proves a pack's invariants under every scenario and ruling, or finds a game that breaks one."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal
+
+from checker.authoring.cases import read_cases
+from checker.authoring.coverage import own_rules, run_traced
+from checker.errors import BadInput
+from checker.files.writing import write_record
+from checker.judging import wording
+from checker.judging.referee import Referee, referee_for
+from checker.judging.results import Plain
+from checker.judging.starts import broken_invariants
+from checker.packs.pack import Pack
+from checker.packs.rule_files import Rule
+from checker.packs.statements import Statement
+from checker.packs.terms import Atom
+from checker.proving.exhaustion import exhaust
+from checker.proving.induction import Induction, can_fire, induct, invariant
+from checker.proving.needs import needs_for
+from checker.proving.playouts import opening, playout, record_of, settings
+from checker.proving.search import Goal, Play, search
+from checker.proving.shrinking import replayed, shrunk
+from checker.solving.position import Position
+from checker.solving.slicing import Occasion
+
+SECONDS = 20.0
+_GAMES = 10
+
+
+@dataclass(frozen=True)
+class Proof(Plain):
+    invariant: str
+    text: str
+    file: str
+    line: int
+    #: "bounded" is neither proved nor broken. "sampled" is a condition on starts, which random games kept.
+    result: Literal["proved", "broken", "bounded", "sampled"]
+    detail: str
+    #: For "bounded", the number of steps to which every game was tried.
+    depth: int | None = None
+    #: For "broken", a game file of legal moves that ends in the position.
+    counterexample: str | None = None
+
+
+def prove(pack: Pack, seconds: float = SECONDS) -> list[Proof]:
+    """`seconds` is for each invariant under each setting: once to prove it, and once more to break it."""
+    referees = [referee_for(pack, setting) for setting in settings(pack)]
+    invariants = [rule for rule in pack.rules if any(each.head[0] == "broken" for each in rule.statements)]
+    lasting = [rule for rule in invariants if not _is_for_starts(rule)]
+    found: dict[str, Proof] = {}
+    needed: dict[str, set[str]] = {rule.id: set() for rule in lasting}
+    for referee in referees:
+        results = _inductions(referee, [rule for rule in lasting if rule.id not in found], seconds)
+        for name, result in results.items():
+            needed[name] |= result.rules
+            if not result.proved:
+                found[name] = _refute(referee, pack.by_id[name], result, seconds)
+    for rule in lasting:
+        resting = f"; it rests on {', '.join(sorted(needed[rule.id]))}" if needed[rule.id] else ""
+        found.setdefault(rule.id, _proof(rule, "proved", f"A full proof, by induction{resting}."))
+    found |= _starts(referees, invariants, found)
+    return [found[rule.id] for rule in invariants]
+
+
+def _proof(rule: Rule, result: Literal["proved", "broken", "bounded", "sampled"], detail: str) -> Proof:
+    return Proof(rule.id, rule.text, rule.file, rule.line, result, detail)
+
+
+def _is_for_starts(rule: Rule) -> bool:
+    return all(each.occasion == "starting" for each in rule.statements if each.head[0] == "broken")
+
+
+def _reasons(referee: Referee, position: Position, rule: Rule, starting: bool = False) -> list[Atom]:
+    return [reason for reason in broken_invariants(referee, position, starting) if reason[0] == rule.id]
+
+
+def _inductions(referee: Referee, rules: Sequence[Rule], seconds: float) -> dict[str, Induction]:
+    """Invariants may lean on one another, but a proof stands only if all that it leans on are proved."""
+    results = {
+        rule.id: Induction(False, obstacle="the opening breaks it")
+        if _reasons(referee, opening(referee), rule)
+        else induct(referee, invariant(rule), time.monotonic() + seconds, may_assume=True)
+        for rule in rules
+    }
+    while shaky := [
+        (name, other)
+        for name, result in results.items()
+        for other in sorted(result.assumed)
+        if result.proved and not (other in results and results[other].proved)
+    ]:
+        results |= {name: Induction(False, obstacle=f"its proof needs {other}") for name, other in shaky}
+    return results
+
+
+def _refute(referee: Referee, rule: Rule, failed: Induction, seconds: float) -> Proof:
+    start, goal = opening(referee), failed.outcome or invariant(rule).goal
+
+    def broken(position: Position) -> bool:
+        return bool(_reasons(referee, position, rule)) and not referee.end_submission(position).reasons
+
+    needs = list(needs_for(referee, goal, True, Occasion()))
+    aimed = Goal(lambda position: None if broken(position) else needs, [need.fact for need in needs])
+    plays: Sequence[Play] | None = search(referee, start, aimed, seconds / 3).plays
+    deadline, games = time.monotonic() + seconds / 3, 0
+    while plays is None and time.monotonic() < deadline and games < 20 * _GAMES:
+        plays, games = next((way for way, end in _ways(referee, games) if broken(end)), None), games + 1
+    if plays is None:
+        plays, depth, positions = exhaust(referee, start, broken, seconds / 3)
+    if plays is None:
+        detail = (
+            f"Not proved: {failed.obstacle}. It holds to depth {depth} ({positions:,} positions), "
+            f"and in {games} random games."
+        )
+        return replace(_proof(rule, "bounded", detail), depth=depth)
+    return _counterexample(referee, rule, plays, starting=False)
+
+
+def _ways(referee: Referee, seed: int) -> Iterator[tuple[list[Play], Position]]:
+    plays: list[Play] = []
+    for position, play in playout(referee, Random(seed)):
+        plays.append(play)
+        yield plays, position
+
+
+def _counterexample(referee: Referee, rule: Rule, plays: Sequence[Play], starting: bool) -> Proof:
+    start = opening(referee)
+
+    def reasons(plays: Sequence[Play]) -> list[Atom]:
+        end = replayed(referee, start, plays)
+        if end is None or referee.end_submission(end).reasons or starting and plays and not _begins_turn(plays):
+            return []
+        return _reasons(referee, end, rule, starting)
+
+    plays = shrunk(plays, start.turn, reasons)
+    detail = " ".join(wording.note(referee.pack, reason) for reason in reasons(plays))
+    where = " A start at this game's last turn would be refused." if starting else ""
+    return replace(_proof(rule, "broken", detail + where), counterexample=write_record(record_of(referee, plays)))
+
+
+def _begins_turn(plays: Sequence[Play]) -> bool:
+    last = plays[-1]
+    return last.move is None and not last.assumed and all(play.turn < last.turn for play in plays[:-1])
+
+
+def _starts(referees: Sequence[Referee], invariants: Sequence[Rule], found: dict[str, Proof]) -> dict[str, Proof]:
+    """What is asked only of a start is no property of every step. It must still admit each turn that play reaches."""
+    conditions = [rule for rule in invariants if rule.id not in found]
+    refuted: dict[str, Proof] = {}
+    turns = 0
+    for seed in range(_GAMES if conditions else 0):
+        referee = Random(seed).choice(referees)
+        for plays, position in _ways(referee, seed):
+            if _begins_turn(plays):
+                turns += 1
+                for rule in conditions:
+                    if rule.id not in refuted and _reasons(referee, position, rule, starting=True):
+                        refuted[rule.id] = _counterexample(referee, rule, plays, starting=True)
+    detail = f"A condition on starts, and not proved: all {turns} turns of {_GAMES} random games began within it."
+    return {rule.id: _proof(rule, "sampled", detail) for rule in conditions} | refuted
+
+
+def dead_statements(pack: Pack, proofs: Sequence[Proof], seconds: float = SECONDS) -> dict[Statement, bool]:
+    """The statements that no case makes fire and no position could, or (False) of which that cannot be told."""
+    fired: set[Statement] = set()
+    with suppress(BadInput):  # Cases only save work here; `test` reports those that cannot be read.
+        fired = {statement for run in run_traced(pack, read_cases(pack)) for statement in run.trace.fired}
+    kept = [pack.by_id[proof.invariant] for proof in proofs if proof.result == "proved"]
+    invariants = {proof.invariant for proof in proofs}
+    referees = [referee_for(pack, setting) for setting in settings(pack)]
+    dead = {}
+    for statement in (each for rule in own_rules(pack) if rule.id not in invariants for each in rule.statements):
+        if statement.body_text and statement not in fired:
+            answers = set()
+            for referee in referees:
+                answers.add(can_fire(referee, statement, kept, seconds))
+                if answers != {False}:
+                    break
+            if True not in answers:
+                dead[statement] = None not in answers
+    return dead

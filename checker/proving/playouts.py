@@ -1,0 +1,102 @@
+"""Random legal games, drawn from the listed moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from checker.files.record import Record
+from checker.judging.referee import Referee, Setting
+from checker.judging.starts import first_position
+from checker.judging.survey import survey
+from checker.packs.pack import Pack
+from checker.packs.terms import Atom, as_term
+from checker.proving.needs import is_open, to_lift, writers
+from checker.proving.search import Play, assuming, next_turn, submissions
+from checker.solving.position import Change, Position
+
+_CLOSING, _REPORTING, _KIND_IN_USE = 0.25, 0.1, 0.7
+_MOST_MOVES_IN_A_TURN = 1000
+
+
+class Moment(NamedTuple):
+    position: Position
+    #: What led here. One with no move reports facts, or only begins its turn.
+    play: Play
+
+
+def settings(pack: Pack) -> list[Setting]:
+    """Every choice of scenario and rulings, the default first."""
+    manifest = pack.manifest
+    rulings = [[(name, value) for value in ruling.values.values] for name, ruling in manifest.rulings.items()]
+    return [
+        Setting(scenario, tuple(rest)) for scenario, *rest in product(manifest.scenarios.values or [None], *rulings)
+    ]
+
+
+def record_of(referee: Referee, plays: Sequence[Play] = ()) -> Record:
+    scenario, rulings = referee.setting
+    return Record(referee.pack, scenario, dict(rulings), None, tuple(submissions(plays)))
+
+
+def opening(referee: Referee) -> Position:
+    return first_position(referee, record_of(referee))
+
+
+def playout(referee: Referee, random: Random) -> Iterator[Moment]:
+    """A game from the opening until its last turn can close, or until it is stuck in a turn that cannot."""
+    kinds = [kind.pattern for kind in referee.manifest.sentences.kinds.values()]
+    # Each game leaves out some kinds of move, or one that ends the game at once would end them all.
+    favoured = [kind for kind in kinds if random.random() < _KIND_IN_USE]
+    position, made = opening(referee), 0
+    yield Moment(position, Play(position.turn, None))
+    while made < _MOST_MOVES_IN_A_TURN:
+        made += 1
+        moment = _report(referee, position, random) if random.random() < _REPORTING else None
+        if moment is None and random.random() > _CLOSING:
+            moment = _move(referee, position, favoured, random)
+        if moment is None and (duties := _duties(referee, position)) is not None:
+            moment = _move(referee, position, duties, random) or _move(referee, position, kinds, random)
+        elif moment is None and (later := next_turn(referee, position)) is not None:
+            moment, made = Moment(later, Play(later.turn, None)), 0
+        if moment is None:
+            return
+        position = moment.position
+        yield moment
+
+
+def _duties(referee: Referee, position: Position) -> list[Atom] | None:
+    """The moves that bear on what keeps the turn from closing. None if nothing does."""
+    submitted = referee.end_submission(position)
+    closed = referee.close(submitted.after)
+    if not (submitted.reasons or closed.reasons):
+        return None
+    subject, step = ("submission", submitted) if submitted.reasons else ("turn", closed)
+    needs = (need for reason in step.reasons for need in to_lift(referee, subject, as_term(reason)))
+    helping = (each for need in needs if is_open(referee, position, need) for each in writers(referee, need)[0])
+    return list(dict.fromkeys(each.move for each in helping))
+
+
+def _move(referee: Referee, position: Position, patterns: Sequence[Atom], random: Random) -> Moment | None:
+    for pattern in random.sample(patterns, len(patterns)):
+        if options := survey(referee, position, [pattern]):
+            option = random.choice(options)
+            kind = referee.manifest.sentences.kinds[pattern[0]]
+            move = kind.with_amount(option.move, random.randint(*option.span)) if option.span else option.move
+            found = assuming(referee, position, move)
+            # Facts can be reported only by a new submission, and the one in hand may not be ready to end.
+            if found is not None and not (found[0] and referee.end_submission(position).reasons):
+                return Moment(referee.judge(found[1], move).after, Play(position.turn, move, found[0]))
+    return None
+
+
+def _report(referee: Referee, position: Position, random: Random) -> Moment | None:
+    # A fixed fact reaches backwards, so it is stated only where a move needs it.
+    families = [fact for fact in referee.manifest.facts.values() if fact.kind == "reported" and fact.lasts != "fixed"]
+    if not families or (ended := referee.end_submission(position)).reasons:
+        return None
+    family = random.choice(families)
+    facts: tuple[Change, ...] = ((random.choice(family.instances), random.choice(family.value.values)),)
+    return Moment(referee.report(ended.after, facts), Play(position.turn, None, facts))
