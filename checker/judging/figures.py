@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from checker.errors import fault
 from checker.judging.referee import Referee, Verdict
-from checker.packs.terms import ANY, Atom, Term, as_atom, as_term, fits, write
+from checker.packs.pack import Manifest
+from checker.packs.terms import ANY, Atom, Term, as_atom, as_term, write
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
 from checker.solving.programs import Program, instances, variables
@@ -31,6 +32,13 @@ class Contribution(NamedTuple):
 def pattern_of(family: Fact, keys: Atom = ()) -> Atom:
     """A pattern for the facts of a family that begin with these keys."""
     return (family.name, *keys, *[ANY] * (len(family.keys) - len(keys)))
+
+
+def path_of(manifest: Manifest, pattern: Atom) -> str:
+    """A pattern as `why` reads it: a star for each open key, but for those at the end."""
+    family = manifest.facts[pattern[0]]
+    keys = ["*" if key is ANY else names.show(key) for names, key in zip(family.keys, pattern[1:], strict=True)]
+    return ".".join([family.name, *keys]).rstrip("*.")
 
 
 def goal_for(family: Fact) -> Atom:
@@ -90,6 +98,26 @@ def evaluate(referee: Referee, position: Position, wanted: Iterable[Atom]) -> di
     return values
 
 
+def differing(one: Position, other: Position) -> frozenset[str]:
+    """The stored families in which two positions differ."""
+    return frozenset(name for name in {*one.facts, *other.facts} if one.facts.get(name) != other.facts.get(name))
+
+
+def differences(
+    referee: Referee, one: Position, other: Position, also: Container[str] = ()
+) -> dict[Atom, tuple[Term | Uncertain | None, Term | Uncertain | None]]:
+    """The facts that outlast a turn and differ, with both values; and every fact of the families in `also`."""
+    changed = differing(one, other)
+    patterns = [
+        pattern_of(family)
+        for family in referee.manifest.facts.values()
+        if not family.internal and family.lasts in ("lasting", "fixed")
+        if family.name in also or changed & referee.families_read((goal_for(family),), Occasion())
+    ]
+    before, after = (evaluate(referee, position, patterns) for position in (one, other))
+    return {fact: (before[fact], value) for fact, value in after.items() if before[fact] != value or fact[0] in also}
+
+
 def judge_claim(
     referee: Referee, position: Position, fact: Atom, claimed: Term | None
 ) -> tuple[Verdict, tuple[Atom, ...]]:
@@ -106,19 +134,30 @@ def judge_claim(
 
 def contributions(referee: Referee, position: Position, figure: Atom) -> list[Contribution]:
     """A figure's parts, in the order of the pack's rules. One that may not apply at all runs from 0."""
+    return contributions_to(referee, position, [figure])[figure]
+
+
+def contributions_to(referee: Referee, position: Position, figures: Sequence[Atom]) -> dict[Atom, list[Contribution]]:
+    """The parts of several figures, from one solving."""
     empty = referee.empty(position)
-    goal = ("part", as_term(figure), ANY, ANY)
+    goals = tuple(("part", as_term(figure), ANY, ANY) for figure in figures)
 
     def build() -> Program:
-        found = referee.slicer.slice([goal], Occasion(), empty)
+        found = referee.slicer.slice(goals, Occasion(), empty)
         return referee.compile(found, "#show part/3.", "_watch(part(F,R),0) :- part(F,R,_).\n")
 
-    answer = referee.program((goal, empty), build).answer(position)
-    amounts: dict[Term, list[int]] = {}
+    answer = referee.program((goals, empty), build).answer(position)
+    amounts: dict[Atom, dict[Atom, list[int]]] = {figure: {} for figure in figures}
     for atom in answer.possible:
-        if fits(atom, goal):
+        if atom[0] == "part" and (parts := amounts.get(as_atom(atom[1]))) is not None:
             always = atom in answer.certain or ("_watch", atom[:3], 0) in answer.certain
-            amounts.setdefault(atom[2], []).extend([atom[3]] if always else [0, atom[3]])
+            parts.setdefault(as_atom(atom[2]), []).extend([atom[3]] if always else [0, atom[3]])
     order = list(referee.pack.by_id)
-    parts = [Contribution(as_atom(reason), min(each), max(each)) for reason, each in amounts.items()]
-    return sorted(parts, key=lambda part: (order.index(referee.pack.rule_for(part.reason).id), write(part.reason)))
+
+    def place(reason: Atom) -> tuple[int, str]:
+        return order.index(referee.pack.rule_for(reason).id), write(reason)
+
+    return {
+        figure: [Contribution(reason, min(parts[reason]), max(parts[reason])) for reason in sorted(parts, key=place)]
+        for figure, parts in amounts.items()
+    }

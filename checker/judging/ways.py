@@ -35,14 +35,20 @@ def ways(
         values = families[fact[0]].value.values
         return (values[0], values[-1]) if families[fact[0]].monotone else values
 
-    def widened(world: dict[Atom, Term], fact: Atom) -> Condition:
+    def widened(world: Mapping[Atom, Term], fact: Atom, earlier: Sequence[Condition]) -> Condition:
+        """All the values that will do for a fact, whichever of theirs the earlier conditions take."""
         values = families[fact[0]].value.values
+        tried = [[each.least] if families[each.fact[0]].monotone else each.values for each in earlier]
+        others = [dict(zip((each.fact for each in earlier), choice, strict=True)) for choice in product(*tried)]
+
+        def will_do(value: Term) -> bool:
+            return all(legal({**world, **other, fact: value}) for other in others)
+
         if not families[fact[0]].monotone:
-            return Condition(fact, [value for value in values if legal(world | {fact: value})], world[fact])
+            return Condition(fact, list(filter(will_do, values)), world[fact])
         upwards = world[fact] == values[-1]
-        edge = bisect_left(values, True, key=lambda value: legal(world | {fact: value}) == upwards)
-        world[fact] = values[edge if upwards else edge - 1]
-        return Condition(fact, values[edge:] if upwards else values[:edge], world[fact])
+        edge = bisect_left(values, True, key=lambda value: will_do(value) == upwards)
+        return Condition(fact, values[edge:] if upwards else values[:edge], values[edge if upwards else edge - 1])
 
     found: list[list[Condition]] = []
     for values in islice(product(*map(to_try, deciding)), _MOST_WORLDS):
@@ -52,7 +58,10 @@ def ways(
         for fact in deciding:
             if legal(rest := {other: value for other, value in world.items() if other != fact}):
                 world = rest
-        found.append([widened(world, fact) for fact in list(world)])
+        way: list[Condition] = []
+        for fact in world:
+            way.append(widened(world, fact, way))
+        found.append(way)
         if len(found) == most:
             break
     return found

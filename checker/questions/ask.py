@@ -14,7 +14,7 @@ from checker.judging.results import Document, Moves
 from checker.judging.starts import referee_of
 from checker.judging.survey import survey
 from checker.packs.pack import Manifest
-from checker.packs.terms import ANY, Atom
+from checker.packs.terms import ANY, Atom, Term
 from checker.questions.english import spoken
 from checker.questions.understanding import Reader, Reading
 
@@ -95,9 +95,9 @@ def _like(replay: Replay, patterns: tuple[Atom, ...]) -> Moves:
     listed = []
     for pattern in patterns:
         kind = replay.manifest.sentences.kinds[pattern[0]]
-        amount = pattern[kind.amount] if kind.amount else ANY
+        amount: Term = pattern[kind.amount] if kind.amount else ANY
         for option in survey(replay.referee, replay.position, [kind.with_amount(pattern, ANY)]):
-            if amount is ANY:
+            if not isinstance(amount, int):
                 listed.append(option)
             elif option.span and option.span[0] <= amount <= option.span[1]:
                 listed.append(option._replace(move=kind.with_amount(option.move, amount), span=(amount, amount)))

@@ -1,4 +1,4 @@
-"""What the die may bring, in a position that awaits one."""
+"""What the die may bring, after a move that awaits one."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from checker.judging import wording
+from checker.judging.figures import differences
 from checker.judging.referee import Referee
 from checker.judging.results import Plain
 from checker.packs.terms import ANY, Atom, write
@@ -30,23 +31,26 @@ class Outcome(Plain):
     changes: tuple[Difference, ...]
 
 
-def outcomes(referee: Referee, position: Position) -> tuple[Outcome, ...]:
+def awaited(referee: Referee, position: Position) -> list[Atom]:
+    return [referee.known_move(atom[1]) for atom in sorted(referee.ask(position, (("awaits", ANY),)), key=write)]
+
+
+def outcomes(referee: Referee, before: Position, after: Position) -> tuple[Outcome, ...]:
+    """The results of the roll that a move between these positions calls for. None if the rules give it no result."""
     manifest = referee.manifest
-    rolls = [referee.known_move(atom[1]) for atom in sorted(referee.ask(position, (("awaits", ANY),)), key=write)]
+    rolls = [] if awaited(referee, before) else awaited(referee, after)
     alike: dict[tuple[tuple[Atom, ...], tuple[Change, ...]], list[Atom]] = {}
     for roll in rolls:
-        step = referee.judge(position, roll)
+        step = referee.judge(after, roll)
         alike.setdefault((step.notes, step.changes), []).append(roll)
     found = []
     for (notes, changes), moves in alike.items():
-        differences = tuple(
-            Difference(manifest.path(fact), wording.value(manifest, fact, before), wording.value(manifest, fact, value))
-            for fact, value in changes
-            if manifest.facts[fact[0]].lasts == "lasting"
-            and (before := position.value(manifest.facts[fact[0]], fact)) != value
+        changed = tuple(
+            Difference(manifest.path(fact), *(wording.value(manifest, fact, each) for each in pair))
+            for fact, pair in differences(referee, after, after.changed(changes, manifest.facts)).items()
         )
         faces = tuple(part for move in moves for part in move if isinstance(part, int))
         said = tuple(wording.note(referee.pack, reason) for reason in notes)
         sentences = tuple(map(manifest.sentences.write, moves))
-        found.append(Outcome(sentences, faces, len(rolls), round(len(moves) / len(rolls), 4), said, differences))
-    return tuple(found)
+        found.append(Outcome(sentences, faces, len(rolls), round(len(moves) / len(rolls), 4), said, changed))
+    return tuple(found) if any(each.notes or each.changes for each in found) else ()

@@ -108,7 +108,7 @@ def kin(word: str) -> frozenset[str]:
 
 def spoken(text: str) -> Words:
     """A question's words, with contractions spelt out, numbers as digits and no punctuation."""
-    text = plain(text).casefold().replace("re-", "re")
+    text = re.sub(r"\bre-", "re", plain(text).casefold())
     text = re.sub(r"[a-z]+(?:'[a-z]+)?", lambda found: _SPELT_OUT.get(found[0], found[0]), text)
     owners = [words(part) for part in re.split(r"(?<=[\w.])'s\b|(?<=s)'(?!\w)", text)]
     marked = [word for part in owners for word in (POSSESSIVE, *part)][1:]

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from checker.judging import wording
-from checker.judging.figures import evaluate
-from checker.judging.replay import Replay
+from checker.judging.figures import Uncertain, evaluate, path_of
+from checker.judging.replay import Cause, Replay
 from checker.judging.results import Plain
+from checker.packs.pack import Manifest
 from checker.packs.rule_files import Rule
-from checker.packs.terms import ANY, Atom, Term
+from checker.packs.terms import ANY, Atom, Term, as_term, fits, write
+from checker.questions.derivation import Derivation, Support
 from checker.questions.rules import citation
-from checker.solving.programs import instances
+from checker.solving.position import Position
 from checker.solving.slicing import Occasion
 
 
@@ -25,6 +28,11 @@ class Evidence(Plain):
     cause: str | None = None
     file: str | None = None
     line: int | None = None
+    #: For a fact that no move set, the rule that did, with the facts as they stood then.
+    because: Grounds | None = None
+    #: Whether it is the rules' own bookkeeping, of which only the cause means anything to a player.
+    internal: bool = False
+    _sparse = ("because", "internal")
 
 
 @dataclass(frozen=True)
@@ -51,42 +59,71 @@ class Grounds(Plain):
     facts: tuple[Evidence, ...]
 
 
-def evidence(replay: Replay, fact: Atom, value: Term | None) -> Evidence:
-    manifest = replay.manifest
+def shown(manifest: Manifest, fact: Atom, value: Term | Uncertain | None) -> Any:
     unknown = value is None and manifest.facts[fact[0]].can_be_unknown
-    shown = "unknown" if unknown else wording.value(manifest, fact, value)
+    return "unknown" if unknown else wording.value(manifest, fact, value)
+
+
+def evidence(replay: Replay, position: Position, fact: Atom, value: Term | Uncertain | None) -> Evidence:
+    """A fact in a position that the replay has reached or passed."""
+    manifest, family = replay.manifest, replay.manifest.facts[fact[0]]
+    found = Evidence(manifest.path(fact), shown(manifest, fact, value), internal=family.internal)
     cause = replay.causes.get(fact)
-    # A fact that lasts only a turn has lapsed since its cause, unless it is still held.
-    lapsed = manifest.facts[fact[0]].lasts in ("turn", "submission") and fact not in replay.position.facts.get(
-        fact[0], ()
-    )
-    if cause is None or lapsed:
-        return Evidence(manifest.path(fact), shown)
-    turn = manifest.calendar.show(cause.turn)
-    return Evidence(manifest.path(fact), shown, turn, cause.what, cause.file or None, cause.line or None)
-
-
-def facts_behind(replay: Replay, goal: Atom, occasion: Occasion, also_unset: bool = True) -> tuple[Evidence, ...]:
-    """The declared facts that `goal` reads: those that are set, and those that it asks for by name."""
-    families = replay.manifest.facts
-    derived = frozenset(name for name, family in families.items() if family.kind == "derived") - {goal[0]}
-    inputs = replay.referee.slicer.reach(goal, occasion, stop_at=derived).inputs
-    patterns = [read[: len(families[read[0]].keys) + 1] for read in inputs if read[0] in families]
-    named = {fact for pattern in patterns if ANY not in pattern for fact in instances(families[pattern[0]], pattern)}
-    values = evaluate(replay.referee, replay.position, patterns)
-    is_set = {fact: value not in (None, families[fact[0]].default) for fact, value in values.items()}
-    return tuple(
-        evidence(replay, fact, values[fact])
-        for fact in sorted(values, key=lambda fact: (not is_set[fact], replay.manifest.path(fact)))
-        if is_set[fact] or also_unset and fact in named
+    if cause is None or cause.turn > position.turn and family.lasts != "fixed":
+        return found
+    if family.lasts in ("turn", "submission") and fact not in position.facts.get(fact[0], ()):
+        return found
+    return replace(
+        found,
+        turn=manifest.calendar.show(cause.turn),
+        cause=cause.what,
+        file=cause.file or None,
+        line=cause.line or None,
+        because=_by_itself(replay, fact, value, cause),
     )
 
 
-def grounds(replay: Replay, rule: Rule, goal: Atom, occasion: Occasion, standing: str, reason: Atom | None) -> Grounds:
+def _by_itself(replay: Replay, fact: Atom, value: Term, cause: Cause) -> Grounds | None:
+    """The rule that set a fact between turns, found by deriving that step again."""
+    if cause.what == "the end of the turn":
+        set_then = [(each, None) for each, other in replay.causes.items() if other == cause]
+        event, before = "closing", replay.history[cause.turn].changed(set_then, replay.manifest.facts)
+    elif cause.what == "the new turn":
+        event, before = "advancing", replay.history[cause.turn - 1]
+    else:
+        return None
+    derivation = Derivation(replay.referee, before, [("becomes", as_term(fact), ANY)], Occasion(events=(event,)))
+    goal = ("becomes", as_term(fact), "unknown" if value is None else value)
+    rule = replay.referee.pack.by_id.get(derivation.rule_of_event(goal) or "")
+    if rule is None:
+        return None
+    support = derivation.behind(goal)
+    support.facts.pop(fact, None)
+    return grounds(replay, before, support, rule, "applies")
+
+
+def facts_behind(replay: Replay, position: Position, support: Support, also_unset: bool) -> Iterator[Evidence]:
+    """The facts that are set, earliest first, and then, with `also_unset`, those whose absence matters."""
+    manifest = replay.manifest
+    values = evaluate(replay.referee, position, support.facts)
+    held = {fact: value for fact, value in values.items() if value not in (None, manifest.facts[fact[0]].default)}
+    causes = {fact: replay.causes.get(fact, Cause(0, "")) for fact in held}
+    for fact in sorted(held, key=lambda fact: (causes[fact].turn, causes[fact].line)):
+        yield evidence(replay, position, fact, held[fact])
+    wanted = [each for each, matters in support.facts.items() if matters and not manifest.facts[each[0]].internal]
+    for pattern in sorted(wanted, key=write) if also_unset else ():
+        if ANY in pattern and not any(fits(fact, pattern) for fact in held):
+            yield Evidence(path_of(manifest, pattern) + ".*" * (pattern[-1] is ANY), None)
+        elif pattern in values and pattern not in held:
+            yield evidence(replay, position, pattern, values[pattern])
+
+
+def grounds(
+    replay: Replay, position: Position, support: Support, rule: Rule, standing: str, reason: Atom | None = None
+) -> Grounds:
     referee, pack = replay.referee, replay.referee.pack
-    derived = frozenset(name for name, family in replay.manifest.facts.items() if family.kind == "derived") - {goal[0]}
-    used = {statement.rule for statement in referee.slicer.reach(goal, occasion, stop_at=derived).statements}
-    rests_on = [rule, *(each for each in pack.rules if each.id in used and each is not rule)]
+    rests_on = [rule, *(each for each in pack.rules if each.id in support.rules and each is not rule)]
+    rulings = replay.manifest.rulings
     return Grounds(
         rule.id,
         pack.word(rule.cite, reason) if reason else citation(rule),
@@ -94,6 +131,10 @@ def grounds(replay: Replay, rule: Rule, goal: Atom, occasion: Occasion, standing
         standing,
         pack.word(rule.says, reason) if reason and rule.says else None,
         tuple(Basis(each.id, citation(each), each.reading) for each in rests_on if each.reading),
-        wording.rulings_of(referee, rests_on),
-        facts_behind(replay, goal, occasion, also_unset=standing != "met"),
+        tuple(
+            f"{name}: {rulings[name].values.show(value)}"
+            for name, value in referee.setting.rulings
+            if name in support.rulings
+        ),
+        tuple(facts_behind(replay, position, support, also_unset=standing != "met")),
     )

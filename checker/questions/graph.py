@@ -22,7 +22,7 @@ class Node(Plain):
     name: str
     #: "done"; "open" now; "closed" for good; or "waiting", which is none of those.
     standing: str
-    #: When it was done, or what closed it.
+    #: When it was done, or why it can no longer be attempted.
     detail: str | None
     #: A move that attempts it.
     move: str | None
@@ -82,7 +82,8 @@ def graph(replay: Replay) -> Graph:
                 return "waiting", None
             reasons.append(reason)
         if reasons:
-            return "closed", wording.violation(referee, reasons[0]).message
+            # A bar that names the step itself means that the attempt was made, and its outcome is still to come.
+            return "waiting" if step in reasons[0] else "closed", wording.violation(referee, reasons[0]).message
         ready = needs.in_degree(step) or not steps.in_degree(step)
         return "open" if ready and all(each in done for each in needs.predecessors(step)) else "waiting", None
 

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from checker.judging.results import Document, Plain
 from checker.judging.wording import ruling_names
-from checker.packs.pack import PLACEHOLDER, Pack
+from checker.packs.pack import PLACEHOLDER, Manifest, Pack
 from checker.packs.rule_files import Rule
-from checker.packs.vocabulary import words
-from checker.questions.english import stem
+from checker.packs.vocabulary import Words, words
+from checker.questions.english import roots, stem, stems
 
 RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+(?:\.\d+)?))?(?!\w)")
+_EMPTY = stems("rule a an of on in for to and about with")
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,10 @@ def rulebook(pack: Pack, search: str = "") -> Rulebook:
         )
         for rule in pack.rules
         if query.finds(
-            f"{rule.cite} {rule.text} {rule.reading}", rule.id, rule.cite, *(each.head_text for each in rule.statements)
+            f"{rule.cite} {rule.text} {rule.reading}",
+            rule.id,
+            rule.cite,
+            *(f"{each.head_text} {each.occasion or ''}" for each in rule.statements if search),
         )
     )
     named = {name for rule in rules for name in rule.rulings}
@@ -86,26 +91,32 @@ class _Query:
         self.notes = re.findall(r"\bnotes? (\d+)", search.casefold())
         search = re.sub(r"(?i)\bnotes? \d+", "", search)
         self.numbers = [(number, letter.upper()) for number, letter, _ in RULE_NUMBER.findall(search)]
-        said = " ".join(words(RULE_NUMBER.sub(" ", search)))
-        spellings = {
-            " ".join(spelling): " ".join(words(names.shown[value]))
-            for names in pack.manifest.types.values()
-            for spelling, value in names.spellings.items()
-        }
-        self.readings = [
-            {stem(word) for word in each.split() if word.isalnum()} - {"rul"}
-            for each in (said, spellings.get(said, said))
-        ]
+        self.terms = list(_terms(pack.manifest, words(RULE_NUMBER.sub(" ", search))))
 
     def finds(self, text: str, name: str, cite: str, *code: str) -> bool:
-        held = {stem(word) for word in words(" ".join([text, name, *code]))}
+        whole = " ".join([text, name, *code])
+        held = {root for word in words(f"{whole} {whole.replace('-', '')}") for root in roots(word)}
         notes = {note for listed in re.findall(r"notes? ([\d, and]+)", cite) for note in re.findall(r"\d+", listed)}
         cited = re.sub(r"notes? [\d, and]+", "", f"{cite} {' '.join(re.findall(r'[0-9]+[.][0-9]+[A-Z]?', text))}")
         return (
-            any(wanted <= held for wanted in self.readings)
+            all(any(wanted <= held for wanted in term) for term in self.terms)
             and notes.issuperset(self.notes)
             and all(_cites(cited, *number) for number in self.numbers)
         )
+
+
+def _terms(manifest: Manifest, said: Words) -> Iterator[list[set[str]]]:
+    """For each word or name searched for, the sets of stems of which a rule must hold one."""
+    spellings = [(each, value) for names in manifest.types.values() for each, value in names.spellings.items()]
+    spellings += [(words(each), name) for name, adjectives in manifest.adjectives.items() for each in adjectives]
+    while said:
+        name = max((each for each, _ in spellings if said[: len(each)] == each), key=len, default=())
+        meant = {value for each, value in spellings if each == name}
+        if name:
+            yield [set(map(stem, each)) for each, value in spellings if value in meant]
+        elif said[0].isalnum() and stem(said[0]) not in _EMPTY:
+            yield [{root} for root in roots(said[0])]
+        said = said[len(name) or 1 :]
 
 
 def _cites(text: str, number: str, letter: str) -> bool:

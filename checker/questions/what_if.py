@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from checker.files.record import Entry
 from checker.judging import wording
-from checker.judging.figures import Uncertain, evaluate, goal_for, pattern_of
+from checker.judging.figures import Uncertain, contributions_to, differences
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Plain, Result, worst
-from checker.judging.survey import survey
-from checker.packs.terms import Atom, Term
-from checker.questions.dice import Outcome, outcomes
+from checker.judging.results import Document, Part, Plain, Result, Violation, worst
+from checker.packs.terms import ANY, Atom, Term, as_term
+from checker.questions.dice import Outcome, awaited, outcomes
+from checker.questions.evidence import shown
+from checker.questions.shifts import Shift, shifts
 from checker.solving.position import Position
 from checker.solving.slicing import Occasion
 
@@ -27,16 +28,18 @@ class Effect(Plain):
     fact: str
     before: Any
     after: Any
+    #: For a sum, the parts that it has only with the moves, and only without them.
+    parts: tuple[Part, ...] = ()
+    lost: tuple[Part, ...] = ()
+    _sparse = ("parts", "lost")
 
 
 @dataclass(frozen=True)
-class Shift(Plain):
-    """A move whose verdict differs, from this turn."""
+class Duty(Plain):
+    """Something that must be done before a turn can close, and that need not be without the moves."""
 
     turn: str
-    move: str
-    before: Verdict
-    after: Verdict
+    violation: Violation
 
 
 @dataclass(frozen=True)
@@ -52,109 +55,122 @@ class WhatIf(Document):
     #: The turns looked at.
     turns: tuple[str, ...]
     warnings: tuple[str, ...]
-    _sparse = ("warnings",)
+    duties: tuple[Duty, ...] = ()
+    #: For moves that are illegal only because they come too soon: the next turn's answer, if they can be played
+    #: then, or else this turn's with the missing prerequisites waived.
+    supposed: WhatIf | None = None
+    _sparse = ("warnings", "duties", "supposed")
 
 
 def what_if(replay: Replay, moves: Sequence[Atom]) -> WhatIf:
+    answer = _compared(replay, [Entry(move) for move in moves])
+    if answer.verdict != "illegal" or answer.outcomes:
+        return answer
+    return replace(answer, supposed=_next_turn(replay, moves) or _waived(replay, moves))
+
+
+def _next_turn(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
+    if replay.position.turn == replay.manifest.calendar.last:
+        return None
+    later = replay.fork()
+    later.go_to(replay.position.turn + 1)
+    trial = later.fork()
+    trial.chains = False
+    if later.results or any(trial.play(Entry(move)).verdict == "illegal" for move in moves):
+        return None
+    return _compared(later, [Entry(move) for move in moves])
+
+
+def _waived(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
+    referee, position, entries = replay.referee, replay.position, []
+    for move in moves:
+        step = referee.judge(position, move)
+        is_early = step.verdict == "illegal"
+        if is_early and not all(referee.pack.rule_for(reason).chain for reason in step.reasons):
+            return None
+        entries.append(Entry(move, allowed="supposed" if is_early else None))
+        position = step.after
+    return _compared(replay, entries)
+
+
+def _compared(replay: Replay, entries: Sequence[Entry]) -> WhatIf:
     referee, calendar = replay.referee, replay.manifest.calendar
     trial = replay.fork()
     trial.chains = True
-    steps = [trial.play(Entry(move)) for move in moves]
-    results = list(trial.results)
-    chances = outcomes(referee, steps[-1].after) if steps and steps[-1].notes else ()
-    if results and (notes := trial.notes(referee.close(trial.position)) if not chances else trial.notes(steps[-1])):
-        results[-1] = Result(**vars(results[-1]) | {"notes": tuple(dict.fromkeys(results[-1].notes + notes))})
-    effects: list[Effect] = []
-    shifts: dict[tuple[str, Verdict, Verdict], Shift] = {}
-    gaps: dict[Atom, object] = {}
-    last = min(replay.position.turn + calendar.horizon, calendar.last)
-    without, with_them, differing = replay.position, trial.position, None
-    while without != with_them:
-        turn = calendar.show(without.turn)
-        now_differing = _differing(without, with_them)
-        # While a die is awaited every other move is closed, which is no news.
-        if not chances and (now_differing != differing or without.turn == replay.position.turn + 1):
-            for shift in _shifts(referee, without, with_them, now_differing):
-                shifts.setdefault((shift.move, shift.before, shift.after), shift)
-        differing = now_differing
-        without, with_them = referee.close(without).after, referee.close(with_them).after
-        effects += _effects(referee, without, with_them, gaps, turn)
-        if without.turn == last:
+    chances: tuple[Outcome, ...] = ()
+    notes: tuple[str, ...] = ()
+    for entry in entries:
+        before, step = trial.position, trial.play(entry)
+        chances = outcomes(referee, before, step.after)
+        notes = trial.notes(step if chances else referee.close(trial.position))
+    results = trial.results
+    if results and (chances or trial.position != replay.position):
+        results[-1] = replace(results[-1], notes=tuple(dict.fromkeys(results[-1].notes + notes)))
+    turns = range(replay.position.turn, min(replay.position.turn + calendar.horizon, calendar.last) + 1)
+    begun, ended = [], []
+    duties: dict[Atom, Duty] = {}
+    pair = replay.position, trial.position
+    for turn in turns:
+        without, with_them = (referee.close(each) for each in pair)
+        begun.append(pair)
+        ended.append((without.after, with_them.after))
+        if pair[0] == pair[1]:
             break
-        without, with_them = referee.advance(without).after, referee.advance(with_them).after
+        for reason in with_them.reasons:
+            if reason[0] not in {each[0] for each in without.reasons}:
+                duties.setdefault(reason[:1], Duty(calendar.show(turn), wording.violation(referee, reason)))
+        if turn != turns[-1]:
+            pair = referee.advance(without.after).after, referee.advance(with_them.after).after
+    # While a die is awaited every other move is closed, which is no news.
+    moved = [] if awaited(referee, trial.position) else shifts(referee, begun, [entry.move for entry in entries])
     rank = {"illegal": 0, "depends": 1, "legal": 2}
     return WhatIf(
         replay.turn,
         worst(result.verdict for result in results),
         tuple(results),
-        tuple(effects),
-        tuple(shift for shift in shifts.values() if rank[shift.after] > rank[shift.before]),
-        tuple(shift for shift in shifts.values() if rank[shift.after] < rank[shift.before]),
+        tuple(_effects(referee, ended)),
+        tuple(shift for shift in moved if rank[shift.after] > rank[shift.before]),
+        tuple(shift for shift in moved if rank[shift.after] < rank[shift.before]),
         chances,
-        tuple(map(calendar.show, range(replay.position.turn, last + 1))),
+        tuple(map(calendar.show, turns)),
         replay.warnings(),
+        tuple(duties.values()),
     )
 
 
-def _differing(one: Position, other: Position) -> frozenset[str]:
-    return frozenset(name for name in {*one.facts, *other.facts} if one.facts.get(name) != other.facts.get(name))
+def _effects(referee: Referee, ended: Sequence[tuple[Position, Position]]) -> Iterator[Effect]:
+    """Turn by turn, the facts whose gap is not what it was."""
+    manifest = referee.manifest
+    gaps: dict[Atom, object] = {}
+    for without, with_them in ended:
+        found = differences(referee, without, with_them, also={fact[0] for fact in gaps})
+        news = {fact: pair for fact, pair in found.items() if _gap(*pair) != gaps.get(fact)}
+        gaps |= {fact: _gap(*pair) for fact, pair in news.items()}
+        sums = [fact for fact, (before, after) in news.items() if manifest.facts[fact[0]].is_sum and before != after]
+        old, new = (contributions_to(referee, position, sums) for position in (without, with_them))
+        for fact, pair in news.items():
+            gained, lost = (
+                tuple(
+                    wording.part(referee.pack, part)
+                    for part in one.get(fact, ())
+                    if part not in other[fact] and not _is_carried(referee, fact, part.reason)
+                )
+                for one, other in ((new, old), (old, new))
+            )
+            before, after = (shown(manifest, fact, each) for each in pair)
+            yield Effect(manifest.calendar.show(without.turn), manifest.path(fact), before, after, gained, lost)
 
 
-def _effects(
-    referee: Referee, without: Position, with_them: Position, gaps: dict[Atom, object], turn: str
-) -> list[Effect]:
-    """The facts whose gap is not what `gaps` holds for them. `gaps` is brought up to date."""
-    manifest, differing = referee.manifest, _differing(without, with_them)
-    known = {fact[0] for fact in gaps}
-    patterns = [
-        pattern_of(family)
-        for family in manifest.facts.values()
-        if not family.internal and family.lasts in ("lasting", "fixed")
-        if family.name in known or differing & referee.families_read((goal_for(family),), Occasion())
-    ]
-    before, after = (evaluate(referee, position, patterns) for position in (without, with_them))
-    effects = []
-    for fact, value in after.items():
-        gap = _gap(before[fact], value)
-        if gap != gaps.get(fact) and not (
-            manifest.facts[fact[0]].kind == "reported" and before[fact] is None and value == 0
-        ):
-            gaps[fact] = gap
-            shown = (wording.value(manifest, fact, each) for each in (before[fact], value))
-            effects.append(Effect(turn, manifest.path(fact), *shown))
-    return effects
+def _is_carried(referee: Referee, figure: Atom, reason: Atom) -> bool:
+    """Whether a part is the level that a running total brings into the turn, which differs without being news."""
+    levels = {family.start for family in referee.manifest.facts.values() if family.start}
+    goal = ("part", as_term(figure), as_term(reason), ANY)
+    return bool(levels) and {*referee.families_read((goal,), Occasion())} - {"now"} <= levels
 
 
 def _gap(before: Term | Uncertain | None, after: Term | Uncertain | None) -> object:
     if before == after:
         return None
-    spans = [(each.low, each.high) if isinstance(each, Uncertain) else (each, each) for each in (before, after)]
-    if all(isinstance(end, int) for span in spans for end in span):
-        return spans[1][0] - spans[0][0], spans[1][1] - spans[0][1]  # type: ignore[operator]
-    return before, after
-
-
-def _shifts(referee: Referee, without: Position, with_them: Position, differing: frozenset[str]) -> list[Shift]:
-    manifest = referee.manifest
-    patterns = [
-        kind.pattern for kind in manifest.sentences.kinds.values() if differing & referee.rules_read(kind.pattern)
-    ]
-
-    def verdicts(position: Position) -> Mapping[Atom, Verdict]:
-        """Each move's verdict at its lowest amount."""
-        found: dict[Atom, Verdict] = {}
-        for option in survey(referee, position, patterns):
-            kind = manifest.sentences.kinds[option.move[0]]
-            lowest = (
-                kind.with_amount(option.move, kind.domains[kind.amount - 1].values[0]) if kind.amount else option.move
-            )
-            found.setdefault(lowest, option.verdict)
-        return found
-
-    before, after = verdicts(without), verdicts(with_them)
-    turn = manifest.calendar.show(without.turn)
-    return [
-        Shift(turn, manifest.sentences.write(move), before.get(move, "illegal"), after.get(move, "illegal"))
-        for move in {**before, **after}
-        if before.get(move) != after.get(move)
-    ]
+    ends = [end for each in (before, after) for end in (each[1:] if isinstance(each, Uncertain) else (each, each))]
+    numbers = [end for end in ends if isinstance(end, int)]
+    return (numbers[2] - numbers[0], numbers[3] - numbers[1]) if numbers == ends else (before, after)

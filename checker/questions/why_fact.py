@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from checker.files.facts import nest
 from checker.judging import wording
-from checker.judging.figures import Uncertain, contributions, evaluate
+from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, goal_for, path_of
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Plain
-from checker.packs.terms import ANY, Atom, Term, as_term
+from checker.judging.results import Document, Plain, Unknown
+from checker.packs.terms import ANY, Atom, Term, as_atom, as_term
+from checker.questions.derivation import Derivation, Support
 from checker.questions.evidence import Evidence, Grounds, evidence, grounds
 from checker.solving.slicing import Occasion
 
@@ -27,6 +29,9 @@ class Share(Plain):
     #: The first turn without it, if nothing more is played. None if it lasts.
     lapses: str | None
     grounds: Grounds
+    #: For a part still to come, its first turn.
+    begins: str | None = None
+    _sparse = ("begins",)
 
 
 @dataclass(frozen=True)
@@ -43,62 +48,102 @@ class WhyFact(Document):
     #: For a path that leaves keys open, each fact under it that has a value to speak of.
     each: tuple[WhyFact, ...] = ()
     warnings: tuple[str, ...] = ()
-    _sparse = ("each", "warnings")
+    #: The parts that what has been played will add in later turns.
+    coming: tuple[Share, ...] = ()
+    #: For a reported fact that is unknown, the values that the table may give it.
+    unknown: Unknown | None = None
+    _sparse = ("each", "warnings", "coming", "unknown")
 
 
 def why_fact(replay: Replay, pattern: Atom) -> WhyFact:
     manifest, family = replay.manifest, replay.manifest.facts[pattern[0]]
-    closed = replay.fork()
-    closed.close()
-    values = evaluate(replay.referee, closed.position, [pattern])
+    outlook = _Outlook(replay, pattern)
+    values = evaluate(replay.referee, outlook.now.position, [pattern])
     if ANY not in pattern:
-        return WhyFact(**vars(_one(closed, pattern, values[pattern])) | {"warnings": replay.warnings()})
+        return replace(_one(outlook, pattern, values[pattern]), warnings=replay.warnings())
     held = {
         fact: value
         for fact, value in values.items()
         if value is not None and (family.is_sum or value != family.default)
     }
-    keys = ["*" if key is ANY else names.show(key) for names, key in zip(family.keys, pattern[1:], strict=True)]
-    path = ".".join([family.name, *keys]).rstrip("*.")
-    value = nest(manifest, [(fact, wording.value(manifest, fact, each)) for fact, each in held.items()]).get(
-        family.name, {}
+    nested = nest(manifest, [(fact, wording.value(manifest, fact, each)) for fact, each in held.items()])
+    return WhyFact(
+        replay.turn,
+        path_of(manifest, pattern),
+        family.about,
+        family.kind,
+        nested.get(family.name, {}),
+        each=tuple(_one(outlook, fact, value) for fact, value in held.items()),
+        warnings=replay.warnings(),
     )
-    each = tuple(_one(closed, fact, value) for fact, value in held.items())
-    return WhyFact(replay.turn, path, family.about, family.kind, value, each=each, warnings=replay.warnings())
 
 
-def _one(closed: Replay, fact: Atom, value: Term | Uncertain | None) -> WhyFact:
-    manifest, pack = closed.manifest, closed.referee.pack
+class _Outlook:
+    """The turn as it ends, and those after it with nothing more played, each worked out when first wanted."""
+
+    def __init__(self, replay: Replay, pattern: Atom) -> None:
+        family, calendar, turn = replay.manifest.facts[pattern[0]], replay.manifest.calendar, replay.position.turn
+        self._ahead = replay.fork()
+        self._closed: dict[int, Replay] = {}
+        self.now = self.at(turn)
+        self.later = range(turn + 1, min(turn + calendar.horizon, calendar.last) + 1)
+        self._goal = ("part", as_term(pattern), ANY, ANY) if family.is_sum else goal_for(family)
+        self._derivations: dict[int, Derivation] = {}
+
+    def at(self, turn: int) -> Replay:
+        while turn not in self._closed:
+            self._ahead.go_to(self._ahead.position.turn + bool(self._closed))
+            closed = self._closed[self._ahead.position.turn] = self._ahead.fork()
+            closed.close()
+        return self._closed[turn]
+
+    def behind(self, turn: int, atom: Atom) -> Support:
+        if turn not in self._derivations:
+            self._derivations[turn] = Derivation(self.now.referee, self.at(turn).position, [self._goal], Occasion())
+        return self._derivations[turn].behind(atom)
+
+
+def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFact:
+    closed = outlook.now
+    manifest, pack, position = closed.manifest, closed.referee.pack, closed.position
     family = manifest.facts[fact[0]]
-    heading = closed.turn, manifest.path(fact), family.about, family.kind
+    found = WhyFact(closed.turn, manifest.path(fact), family.about, family.kind, wording.value(manifest, fact, value))
     if family.kind != "derived":
-        source = evidence(closed, fact, value)
-        return WhyFact(*heading, source.value, source=source)
-    shown = wording.value(manifest, fact, value)
+        source = evidence(closed, position, fact, value)
+        unknown = wording.unknown(manifest, fact) if value is None and family.can_be_unknown else None
+        return replace(found, value=source.value, source=source, unknown=unknown)
     if family.is_sum:
-        return WhyFact(*heading, shown, _shares(closed, fact))
-    goal = fact if family.is_flag else (*fact, ANY)
-    reached = closed.referee.slicer.reach(goal, Occasion()).statements
-    ids = {statement.rule for statement in reached if statement.head[0] == family.name}
-    ids = ids or {statement.rule for statement in pack.statements if statement.head[0] == family.name}
-    rules = tuple(grounds(closed, rule, goal, Occasion(), "applies", None) for rule in pack.rules if rule.id in ids)
-    return WhyFact(*heading, shown, rules=rules)
+        shares = list(_shares(outlook, fact))
+        parts, coming = ([each for each in shares if bool(each.begins) == later] for later in (False, True))
+        return replace(found, parts=tuple(parts), coming=tuple(coming))
+    goal = fact if family.is_flag else (*fact, ANY if value is None or isinstance(value, Uncertain) else value)
+    support = outlook.behind(position.turn, goal)
+    deriving = [rule for rule in pack.rules if any(each.head[0] == family.name for each in rule.statements)]
+    rules = [rule for rule in deriving if rule.id in support.rules] or deriving
+    # The facts stand behind the rules together, so they are given once.
+    supports = [*[Support()] * (len(rules) - 1), support]
+    applied = (grounds(closed, position, each, rule, "applies") for rule, each in zip(rules, supports, strict=False))
+    return replace(found, rules=tuple(applied))
 
 
-def _shares(closed: Replay, figure: Atom) -> tuple[Share, ...]:
-    referee, calendar = closed.referee, closed.manifest.calendar
-    parts = contributions(referee, closed.position, figure)
-    lapses: dict[Atom, str] = {}
-    position = closed.position
-    while len(lapses) < len(parts) and position.turn < min(closed.position.turn + calendar.horizon, calendar.last):
-        position = referee.close(referee.advance(position).after).after
-        later = {part.reason for part in contributions(referee, position, figure)}
-        lapses = {part.reason: calendar.show(position.turn) for part in parts if part.reason not in later} | lapses
-    shares = []
-    for part in parts:
-        worded, goal = wording.part(referee.pack, part), ("part", as_term(figure), as_term(part.reason), ANY)
-        behind = grounds(closed, referee.pack.rule_for(part.reason), goal, Occasion(), "applies", part.reason)
-        shares.append(
-            Share(part.low, part.high, worded.rule, worded.cite, worded.message, lapses.get(part.reason), behind)
-        )
-    return tuple(shares)
+def _shares(outlook: _Outlook, figure: Atom) -> Iterator[Share]:
+    """The figure's parts now, and then those to come."""
+    referee, calendar, now = outlook.now.referee, outlook.now.manifest.calendar, outlook.now.position.turn
+
+    def behind(turn: int, part: Contribution) -> Support:
+        return outlook.behind(turn, ("part", as_term(figure), as_term(part.reason), part.high or part.low))
+
+    parts = {now: contributions(referee, outlook.now.position, figure)}
+    # Nothing leaves a running total: a part that ends has gone into the level carried on.
+    feeds = {as_atom(atom[1])[0] for part in parts[now] for atom in behind(now, part).atoms if atom[0] == "part"}
+    if not any(referee.manifest.facts[name].start for name in feeds):
+        parts |= {turn: contributions(referee, outlook.at(turn).position, figure) for turn in outlook.later}
+    reasons = {turn: {part.reason for part in each} for turn, each in parts.items()}
+    for turn, each in parts.items():
+        replay = outlook.at(turn)
+        for part in (part for part in each if part.reason not in reasons.get(turn - 1, ())):
+            worded, rule = wording.part(referee.pack, part), referee.pack.rule_for(part.reason)
+            gone = (calendar.show(later) for later in parts if later > turn and part.reason not in reasons[later])
+            why = grounds(replay, replay.position, behind(turn, part), rule, "applies", part.reason)
+            begins = replay.turn if turn > now else None
+            yield Share(part.low, part.high, rule.id, worded.cite, worded.message, next(gone, None), why, begins)

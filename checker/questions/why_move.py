@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from checker.files.facts import as_typed, nest
@@ -12,9 +13,11 @@ from checker.judging.replay import Cause, Replay
 from checker.judging.results import Document, Plain, Unknown, Violation
 from checker.judging.ways import Condition, ways
 from checker.packs.pack import Manifest
-from checker.packs.terms import ANY, Atom, Term, as_term
+from checker.packs.terms import ANY, Atom, Term, as_term, write
+from checker.questions.derivation import Derivation
 from checker.questions.dice import Outcome, outcomes
 from checker.questions.evidence import Evidence, Grounds, facts_behind, grounds
+from checker.solving.position import Position
 from checker.solving.slicing import Occasion
 
 
@@ -25,6 +28,11 @@ class Link(Plain):
     step: str
     done: bool
     facts: tuple[Evidence, ...]
+    #: The turn in which it was done, where the rules keep one.
+    turn: str | None = None
+    #: For a step still to do, the move that attempts it, and that move's verdict now.
+    move: str | None = None
+    verdict: Verdict | None = None
 
 
 @dataclass(frozen=True)
@@ -51,28 +59,18 @@ class WhyMove(Document):
     notes: tuple[str, ...]
     outcomes: tuple[Outcome, ...]
     warnings: tuple[str, ...]
+    #: The chain on one line, with what is done and when.
+    chain_line: str | None = None
     _sparse = ("warnings",)
 
 
 def why_move(replay: Replay, move: Atom) -> WhyMove:
-    referee, manifest, pack = replay.referee, replay.manifest, replay.referee.pack
+    referee, manifest = replay.referee, replay.manifest
     step = referee.judge(replay.position, move)
     judged = replay.fork()
     judged.presume(step, Cause(replay.position.turn, "the move"))
-    subject = as_term(move)
-    occasion = Occasion(subject)
-    standing = "broken" if step.verdict == "illegal" else "at stake"
-    found = [
-        grounds(judged, pack.rule_for(reason), ("violation", subject, as_term(reason)), occasion, standing, reason)
-        for reason in step.reasons
-    ]
-    if step.verdict != "illegal":
-        reached = referee.slicer.reach(("violation", subject, ANY), occasion).statements
-        met = {each.rule for each in reached if each.head[0] == "violation"} - {reason[0] for reason in step.reasons}
-        for rule in (rule for rule in pack.rules if rule.id in met):
-            goal = ("violation", subject, as_term((rule.id, *[ANY] * len(rule.parameters))))
-            found.append(grounds(judged, rule, goal, occasion, "met", None))
     enough = ways(referee, replay.position, move, step.deciding) if step.deciding else []
+    links, line = _chain(judged, move, step)
     return WhyMove(
         replay.turn,
         manifest.sentences.write(move),
@@ -80,40 +78,65 @@ def why_move(replay: Replay, move: Atom) -> WhyMove:
         wording.violations(referee, step.reasons, judged.position),
         tuple(map(manifest.path, step.deciding)),
         tuple(wording.unknown(manifest, fact) for fact in step.deciding),
-        tuple(found),
-        _chain(judged, move, step),
+        tuple(_rules(judged, move, step)),
+        links,
         tuple(_way(manifest, way) for way in enough),
         replay.notes(step),
-        outcomes(referee, step.after) if step.after != replay.position and step.notes else (),
+        outcomes(referee, replay.position, step.after),
         replay.warnings(),
+        line,
     )
 
 
-def _steps_attempted(referee: Referee, move: Atom, step: Step) -> list[Term]:
+def _rules(replay: Replay, move: Atom, step: Step) -> Iterator[Grounds]:
+    """The rules broken or at stake and, unless the move is illegal, the others that could have forbidden it."""
+    referee, pack, position, subject = replay.referee, replay.referee.pack, replay.position, as_term(move)
+    derivation = Derivation(referee, position, [("violation", subject, ANY)], Occasion(subject))
+    standing = "broken" if step.verdict == "illegal" else "at stake"
+    for reason in step.reasons:
+        support = derivation.behind(("violation", subject, as_term(reason)))
+        yield grounds(replay, position, support, pack.rule_for(reason), standing, reason)
+    if step.verdict != "illegal":
+        bearing = derivation.behind(("violation", subject, ANY)).rules.keys() - {each[0] for each in step.reasons}
+        for rule in (rule for rule in pack.rules if rule.id in bearing):
+            support = derivation.behind(("violation", subject, as_term((rule.id, *[ANY] * len(rule.parameters)))))
+            if support.rules:
+                yield grounds(replay, position, support, rule, "met")
+
+
+def _step_attempted(referee: Referee, position: Position, move: Atom, step: Step) -> Term | None:
+    """The step that a broken rule names, or else one that the move attempts and that has something before it."""
     rules = [(referee.pack.rule_for(reason), reason) for reason in step.reasons]
     named = [reason[1 + rule.parameters.index(rule.chain)] for rule, reason in rules if rule.chain in rule.parameters]
-    position = step.after._replace(facts={})
-    attempts = referee.ask(position, (("attempt", ANY, ANY), ("needs", ANY, ANY)))
-    chained = {atom[1] for atom in attempts if atom[0] == "needs"}
-    return named + sorted(
-        atom[1] for atom in attempts if atom[0] == "attempt" and atom[2] == as_term(move) and atom[1] in chained
-    )
+    if named or step.verdict == "illegal":
+        return next(iter(named), None)
+    atoms = referee.ask(position, (("attempt", ANY, ANY), ("needs", ANY, ANY), ("opens", ANY, ANY)))
+    later = {atom[1 if atom[0] == "needs" else 2] for atom in atoms if atom[0] != "attempt"}
+    return min((each for each in later if ("attempt", each, as_term(move)) in atoms), key=write, default=None)
 
 
-def _chain(replay: Replay, move: Atom, step: Step) -> tuple[Link, ...]:
-    attempted = _steps_attempted(replay.referee, move, step)
-    if not attempted:
-        return ()
-    from checker.judging.prerequisites import lineage, step_name, steps_done
+def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[Link, ...], str | None]:
+    referee, manifest, position = replay.referee, replay.manifest, replay.position
+    attempted = _step_attempted(referee, position, move, step)
+    if attempted is None:
+        return (), None
+    from checker.judging.prerequisites import chain, lineage, prerequisite_graph, step_name, steps_done
 
-    done = steps_done(replay.referee, replay.position)
-    return tuple(
-        Link(
-            step_name(replay.referee, each), each in done, facts_behind(replay, ("done", each, ANY), Occasion(), False)
-        )
-        for group in lineage(replay.referee, attempted[0])
-        for each in group
-    )
+    done = steps_done(referee, position)
+    derivation = Derivation(referee, position, [("done", ANY, ANY)], Occasion())
+
+    def link(each: Term) -> Link:
+        name = step_name(referee, each)
+        if each in done:
+            facts = facts_behind(replay, position, derivation.behind(("done", each, done[each])), also_unset=False)
+            return Link(name, True, tuple(facts), manifest.calendar.show(done[each]) if done[each] else None)
+        attempts = [] if each == attempted else prerequisite_graph(referee).nodes[each]["moves"]
+        judged = [(manifest.sentences.write(one), referee.judge(position, one).verdict) for one in attempts]
+        best = min(judged, key=lambda pair: pair[1] == "illegal", default=(None, None))
+        return Link(name, False, (), None, *best)
+
+    links = tuple(link(each) for group in lineage(referee, attempted) for each in group)
+    return links, chain(referee, position, attempted)
 
 
 def _way(manifest: Manifest, conditions: list[Condition]) -> Way:

@@ -1,124 +1,101 @@
-"""Answers to why, what-if and plan."""
+"""Answers to what-if and plan."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from checker.text.style import amount, cited, indented, paint, place, turn_name, value_text
+from checker.text.style import amount, cited, indented, paint, turn_name, value_text
 from checker.text.verdicts import result_lines, violation_lines
 
 if TYPE_CHECKING:
     from checker.questions.dice import Outcome
-    from checker.questions.evidence import Evidence, Grounds
     from checker.questions.plan import Plan
-    from checker.questions.what_if import Shift, WhatIf
-    from checker.questions.why_fact import WhyFact
-    from checker.questions.why_move import WhyMove
+    from checker.questions.shifts import Shift
+    from checker.questions.what_if import Effect, WhatIf
 
 
-def _origin(fact: Evidence) -> str:
-    where = f", {place(fact.file, fact.line)}" if fact.line else ""
-    return f"{turn_name(fact.turn)}: {fact.cause}{where}" if fact.turn else ""
-
-
-def _evidence_line(fact: Evidence) -> str:
-    held = f"{fact.fact} is {value_text(fact.value)}"
-    return f"{held}  {paint(f'<- {_origin(fact)}', 'faint')}" if fact.turn else held
-
-
-def _basis_lines(grounds: Grounds) -> list[str]:
-    readings = [each for each in grounds.readings if grounds.standing != "met" or each.rule == grounds.rule]
-    return [
-        *(f"Our reading{f' of {each.cite}' * (each.rule != grounds.rule)}: {each.reading}" for each in readings),
-        *(f"This table's ruling: {ruling}" for ruling in grounds.rulings),
-        *map(_evidence_line, grounds.facts),
-    ]
-
-
-def why_move_lines(why: WhyMove) -> list[str]:
-    lines = [f"{paint(why.verdict)}  {why.move}  {paint(f'({turn_name(why.turn)})', 'faint')}", *indented(why.notes)]
-    if why.verdict == "legal":
-        lines += indented(["It meets every rule that bears on it:" if why.rules else "No encoded rule limits it."])
-    for each in why.rules:
-        lines += ["", f"{paint(each.standing.ljust(8))}  {cited(each.message or each.text, each.cite)}"]
-        lines += [f"          {line}" for line in [f"The rule: {each.text}"] * bool(each.message) + _basis_lines(each)]
-    if why.chain:
-        drawn = next(
-            (each.chain for each in why.violations if each.chain), " -> ".join(link.step for link in why.chain)
-        )
-        lines += ["", f"Chain: {drawn}"]
-        for link in why.chain:
-            origins = dict.fromkeys(_origin(fact) for fact in link.facts if fact.turn and link.done)
-            lines.append(
-                f"    {link.step}: {'done' if link.done else 'not done'}"
-                + "".join(paint(f"  <- {each}", "faint") for each in origins)
-            )
-    for way in why.ways:
-        lines += ["", f"Legal if {' and '.join(way.conditions)}. If that is so, state it with the true value:"]
-        lines += indented([*way.lines, paint(f"# or in YAML, facts: {way.yaml}", "faint")])
-    return lines + _outcome_lines(why.outcomes, why.verdict == "illegal")
-
-
-def _outcome_lines(outcomes: Sequence[Outcome], forbidden: bool) -> list[str]:
+def outcome_lines(outcomes: Sequence[Outcome], forbidden: bool) -> list[str]:
     lines = ["", "Were it allowed, the die would bring:" if forbidden else "The die brings:"] * bool(outcomes)
     for each in outcomes:
         faces = ", ".join(map(str, each.faces))
-        lines.append(f"    {len(each.moves)}/{each.out_of} ({each.chance:.0%}), on {faces}:  {' '.join(each.notes)}")
-        lines += indented(
-            (f"{change.fact}: {value_text(change.before)} -> {value_text(change.after)}" for change in each.changes), 2
-        )
+        first, *others = each.notes or [""]
+        changes = (f"{one.fact}: {value_text(one.before)} -> {value_text(one.after)}" for one in each.changes)
+        lines.append(f"    {len(each.moves)}/{each.out_of} ({each.chance:.0%}), on {faces}:  {first}".rstrip())
+        lines += indented([*others, *changes], 2)
     return lines
-
-
-def why_fact_lines(why: WhyFact) -> list[str]:
-    heading = f"{paint(f'{why.fact} is {value_text(why.value)}', 'strong')}  {paint(f'({turn_name(why.turn)}; {why.about})', 'faint')}"
-    if why.each:
-        return [heading, *(line for each in why.each if each.parts or each.source for line in ["", *_fact_lines(each)])]
-    return [heading, *_fact_lines(why)[1:]]
-
-
-def _fact_lines(why: WhyFact) -> list[str]:
-    lines = []
-    for part in why.parts:
-        lapses = f"; lapses in {turn_name(part.lapses)}" if part.lapses else ""
-        lines.append(f"{amount(part.amount, part.up_to):>4}  {cited(part.message + lapses, part.cite)}")
-        lines += [f"      {line}" for line in _basis_lines(part.grounds)]
-    for each in why.rules:
-        lines += [cited(each.text, each.cite), *indented(_basis_lines(each))]
-    if why.source:
-        lines.append(f"Set in {_origin(why.source)}" if why.source.turn else "Nothing has set it.")
-    return [f"{why.fact} is {value_text(why.value)}", *indented(lines or ["No rule adds anything to it."])]
 
 
 def what_if_lines(answer: WhatIf) -> list[str]:
     lines = [line for result in answer.results for line in result_lines(result, located=False)]
-    lines += _outcome_lines(answer.outcomes, answer.results[-1].verdict == "illegal")
-    for turn in answer.turns:
-        details = [
-            f"{each.fact}: {value_text(each.after)}, "
-            + ("the same either way again" if each.before == each.after else f"instead of {value_text(each.before)}")
-            for each in answer.changes
-            if each.turn == turn
-        ]
-        details += _shift_lines("Opens", (each for each in answer.opens if each.turn == turn))
-        details += _shift_lines("Closes", (each for each in answer.closes if each.turn == turn))
-        lines += ["", paint(turn_name(turn).capitalize(), "strong"), *indented(details)] * bool(details)
-    if not (answer.changes or answer.opens or answer.closes or answer.outcomes):
-        return [*lines, "", "Nothing would change."]
-    onward = f"Each difference stands until it is listed again. Nothing further is played, through {turn_name(answer.turns[-1])}."
-    return lines + ["", paint(onward, "faint")] * (len(answer.turns) > 1)
+    lines += outcome_lines(answer.outcomes, bool(answer.outcomes) and answer.results[-1].verdict == "illegal")
+    course, supposed = _course_lines(answer), answer.supposed
+    if supposed is None:
+        nothing = "An illegal move changes nothing." if answer.verdict == "illegal" else "No recorded fact changes."
+        return lines + (course or ["", nothing] * (not answer.outcomes))
+    if supposed.turn == answer.turn:
+        return [*lines, *course, "", "Were the missing prerequisite waived:", *_course_lines(supposed)]
+    return [*lines, *course, "", f"Played in {turn_name(supposed.turn)} instead:", *what_if_lines(supposed)]
 
 
-def _shift_lines(label: str, shifts: Iterable[Shift]) -> list[str]:
+def _course_lines(answer: WhatIf) -> list[str]:
     lines = []
-    for _, group in groupby(shifts, key=lambda shift: (shift.move.split()[:2], shift.after)):
-        alike = list(group)
-        suffix = " (depends)" * (alike[0].after == "depends")
-        lines += [f"{label}: {each.move}{suffix}" for each in (alike if len(alike) <= 7 else alike[:2])]
-        lines += [f"{label}: {len(alike) - 2} more of that kind"] * (len(alike) > 7)
+    told: set[str] = set()
+    for turn in answer.turns:
+        details = list(_effect_lines([each for each in answer.changes if each.turn == turn], told))
+        duties = (each.violation for each in answer.duties if each.turn == turn and not answer.outcomes)
+        details += [f"Before the turn can close: {line}" for line in violation_lines(duties)]
+        for label, shifts in (("Opens", answer.opens), ("Closes", answer.closes)):
+            details += _shift_lines(label, [each for each in shifts if each.turn == turn])
+        lines += ["", paint(turn_name(turn).capitalize(), "strong"), *indented(details)] * bool(details)
+    if lines and len(answer.turns) > 1:
+        onward = f"With nothing more played, through {turn_name(answer.turns[-1])}. A gap stands until listed again."
+        lines += ["", paint(onward, "faint")]
     return lines
+
+
+def _effect_lines(effects: Sequence[Effect], told: set[str]) -> Iterator[str]:
+    """A line to a fact, or to several that change alike. `told` keeps a part from being cited under every figure."""
+    alike: dict[tuple[str, str, tuple[object, ...]], list[Effect]] = {}
+    for each in effects:
+        before, after = value_text(each.before), value_text(each.after)
+        change = f"{after}, the same either way" if each.before == each.after else f"{after}, instead of {before}"
+        name, _, keys = each.fact.partition(".")
+        alike.setdefault((keys if each.after is True else name, change, (each.parts, each.lost)), []).append(each)
+    for (_, change, _), group in alike.items():
+        yield f"{', '.join(each.fact for each in group)}: {change}"
+        for part in (*group[0].parts, *group[0].lost):
+            lead = "with" if part in group[0].parts else "without"
+            line = f"    {lead} {amount(part.amount, part.up_to)}  {cited(part.message, part.cite)}"
+            if (seen := f"{group[0].fact.partition('.')[2]} {line}") not in told:
+                told.add(seen)
+                yield line
+
+
+def _shift_lines(label: str, shifts: list[Shift]) -> Iterator[str]:
+    """Each line holds a whole move, and then the names that may stand in one of its slots."""
+
+    def fellows(first: Shift, slot: int) -> list[Shift]:
+        def rest(shift: Shift) -> tuple[object, ...]:
+            return shift.kind, shift.before, shift.after, shift.through, shift.names[:slot], shift.names[slot + 1 :]
+
+        return [each for each in shifts if rest(each) == rest(first)]
+
+    while shifts:
+        first = shifts[0]
+        slot = max(range(len(first.names) or 1), key=lambda slot: (len(fellows(first, slot)), slot))
+        group = fellows(first, slot)
+        shifts = [each for each in shifts if each not in group]
+        span = "this turn only" if first.through == first.turn else f"through {turn_name(first.through or '')}"
+        remarks = [span] * bool(first.through)
+        remarks += ["depends on unknown facts"] * (first.after == "depends")
+        remarks += ["no longer depends on unknown facts"] * (first.before == "depends" and first.after == "legal")
+        yield f"{label}: {first.move}" + paint(f"  # {'; '.join(remarks)}", "faint") * bool(remarks)
+        if group[1:]:
+            others = f"and, in place of {first.names[slot]}: {', '.join(each.names[slot] for each in group[1:])}"
+            yield from (f"{' ' * len(label)}  {line}" for line in textwrap.wrap(others, 100, break_on_hyphens=False))
 
 
 def plan_lines(plan: Plan) -> list[str]:

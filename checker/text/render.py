@@ -10,8 +10,8 @@ from checker.judging.results import Document
 _WRITERS = {
     "Report": ("verdicts", "report_lines"),
     "Moves": ("verdicts", "moves_lines"),
-    "WhyMove": ("answers", "why_move_lines"),
-    "WhyFact": ("answers", "why_fact_lines"),
+    "WhyMove": ("reasons", "why_move_lines"),
+    "WhyFact": ("reasons", "why_fact_lines"),
     "WhatIf": ("answers", "what_if_lines"),
     "Plan": ("answers", "plan_lines"),
     "Rulebook": ("rulebook", "rulebook_lines"),
