@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from checker.errors import BadInput, Problems, bad, fault, quote
 from checker.files.facts import nest
 from checker.files.game_file import BadRecord, fixed_facts, read_game, read_ruling
-from checker.files.nodes import read_text
+from checker.files.nodes import check_size, read_text
 from checker.files.record import Record, Submission
 from checker.files.turn_file import read_turn
 from checker.judging import wording
@@ -81,14 +81,24 @@ def apply(game: File, turn: Turn, *, accept: bool = False, again: bool = False, 
     return apply_text(Path(game), text, name, accept, again, outside(rules))
 
 
-def apply_text(path: Path, turn: str, name: str, accept: bool, again: bool, extra: Pack | None) -> Report:
+def apply_text(
+    path: Path,
+    turn: str,
+    name: str,
+    accept: bool,
+    again: bool,
+    extra: Pack | None,
+    watch: Callable[[Game], AbstractContextManager[Callable[[], object] | None]] = lambda _: nullcontext(),
+) -> Report:
+    """`watch` gives what hears of each move in the record, once that is read."""
     from checker.files.storage import locked, replace_text
 
     with locked(path):
         text = read_text(path)
         with _and_the_turn(lambda: (turn, name)):
             game = Game(read_game(text, str(path), extra), text)
-        report, after = game._extended(turn, name, accept, again)
+        with watch(game) as progress:
+            report, after = game._extended(turn, name, accept, again, progress)
         if after is not None:
             replace_text(path, after.text)
     return report
@@ -333,13 +343,15 @@ class Game:
             remarks = [replace(remark, after=remark.after + earlier) for remark in remarks]
         return Report(verdict, pending, tuple(results), tuple(remarks), self._record.pack.name)
 
-    def _extended(self, text: str, name: str, accept: bool, again: bool) -> tuple[Report, Game | None]:
+    def _extended(
+        self, text: str, name: str, accept: bool, again: bool, progress: Callable[[], object] | None = None
+    ) -> tuple[Report, Game | None]:
         from checker.files.appending import appended
         from checker.files.writing import submission_data
 
         record = self._record
         submission = read_turn(self._manifest, text, name, record, once=not again)
-        report, replay = self._check(submission)
+        report, replay = self._check(submission, progress)
         if report.verdict == "depends" and accept:
             judged = [result for result in replay.results if result.move is not None]
             moves = tuple(
@@ -353,10 +365,19 @@ class Game:
         if report.verdict != "legal":
             return report, None
         grown = appended(self.text, record.file, submission_data(self._manifest, submission))
-        after = read_game(grown, record.file, record.pack)
-        if [each.gist() for each in after.submissions] != [each.gist() for each in (*record.submissions, submission)]:
-            raise fault("the turn could not be added to this file's layout", "Add it by hand.", record.file)
-        return report, Game(after, grown)
+        check_size(len(grown.encode()), record.file)
+        gists = [each.gist() for each in (*record.submissions, submission)]
+        cause = "it would not read back the same"
+        try:
+            after = read_game(grown, record.file, record.pack)
+        except BadInput as error:
+            cause = error.problems[0].message
+        else:
+            if [each.gist() for each in after.submissions] == gists:
+                return report, Game(after, grown)
+        raise fault(
+            f"the turn could not be added to this file: {cause}", "It is unchanged. Add the turn by hand.", record.file
+        )
 
     def _continued_as(self, record: Record) -> Record:
         manifest, replay = record.pack.manifest, self._replayed()

@@ -89,7 +89,9 @@ def check_all(folder: Path, rules: Path | None, form: str) -> int:
     if form == "json":
         files = [{"file": each.file, **_data(each)} for each in games]
         errors = [problem_data(problem) for each in games for problem in each.problems]
-        say_json({"verdict": None if errors and verdict == "legal" else verdict, "files": files, "errors": errors})
+        skipped = [each.file for each in found if each.outcome == "skipped"]
+        overall = None if errors and verdict != "illegal" else verdict
+        say_json({"verdict": overall, "files": files, "skipped": skipped, "errors": errors})
     elif form == "text":
         say([*(line for each in found for line in _lines(each)), "", _summary(games)])
     else:

@@ -2,6 +2,8 @@
 
 import shutil
 import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -112,8 +114,7 @@ def check(
 
         return check_all(every, rules, form)
     opened = open_game(game or "", rules, turn)
-    count = opened._record.move_count
-    with progress("Checking moves", count, count >= _LONG_RECORD) as advance:
+    with _replaying(opened) as advance:
         report = opened.check(turn, progress=advance)
     if form in ("text", "json"):
         show(report, form)
@@ -122,6 +123,19 @@ def check(
 
         say_trials(report_trials(str(turn or game), report), form)
     return EXIT[report.verdict]
+
+
+def _replaying(game: api.Game) -> AbstractContextManager[Callable[[], None]]:
+    count = game._record.move_count
+    return progress("Checking moves", count, count >= _LONG_RECORD)
+
+
+def _played_through(game: api.Game, turn: str | None) -> api.Game:
+    """The game, replayed in sight if the turn needs its whole record."""
+    if turn is None or game._manifest.calendar.read(turn) >= game._record.turn_in_play:
+        with _replaying(game) as advance:
+            game._replayed(advance)
+    return game
 
 
 def open_game(name: str, rules: Path | None, turn: Path | None = None) -> api.Game:
@@ -148,7 +162,7 @@ def apply(
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file."""
     extra = api.outside(rules)
-    report = api.apply_text(game, *api.turn_text(turn), accept, again, extra)
+    report = api.apply_text(game, *api.turn_text(turn), accept, again, extra, _replaying)
     _warn_if_unused(str(game), report.game, extra)
     in_record = any(each.verdict == "illegal" and each.file == str(game) for each in report.results)
     outcome = {
@@ -172,7 +186,7 @@ def moves(
     form: FormatOption = Format.text,
 ) -> None:
     """List the moves that are open next."""
-    show(open_game(game, rules).moves(turn, player=player, everything=everything), form)
+    show(_played_through(open_game(game, rules), turn).moves(turn, player=player, everything=everything), form)
 
 
 def state(
@@ -188,8 +202,9 @@ def state(
     """Show the position and the record sheets, as if the turn ended here."""
     from checker.files.storage import create_text
     from checker.text.positions import sheet_lines, sheets_csv, state_lines
+    from checker.text.style import turn_name
 
-    opened = open_game(game, rules)
+    opened = _played_through(open_game(game, rules), turn)
     position = opened.state(turn)
     sheets = {each.id.casefold(): each for each in opened.sheets(turn)} if form != "json" or sheet is not None else {}
     if sheet is not None and (sheet := sheet.casefold()) not in sheets:
@@ -199,7 +214,7 @@ def state(
     if save is not None:
         saved = opened.saved(turn, name=str(save))
         create_text(save, saved.text)
-        typer.echo(f"Wrote {printable(str(save))}, which starts at {saved.turn}.", err=True)
+        typer.echo(f"Wrote {printable(str(save))}, which starts at {turn_name(saved.turn)}.", err=True)
     chosen = [each for name, each in sheets.items() if sheet in (None, name)]
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 160
     if form == "json" and chosen:
@@ -208,4 +223,9 @@ def state(
     elif form == "csv":
         show(position, form, sheets_csv(chosen).splitlines)
     else:
-        show(position, form, lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, width))
+        in_full = [name for name, family in opened._manifest.facts.items() if family.can_be_unknown]
+        show(
+            position,
+            form,
+            lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, width, in_full),
+        )

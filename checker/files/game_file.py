@@ -11,6 +11,7 @@ from checker.files.nodes import MOST_MOVES, Node, compose, too_many_moves
 from checker.files.record import FORMAT, Entry, Record, Start, Stated, Submission
 from checker.packs.library import built_in
 from checker.packs.pack import Manifest, Pack
+from checker.packs.sentences import without_bullet
 from checker.packs.terms import Atom, Term
 from checker.packs.vocabulary import LONGEST, is_number, keyword, said_in, tidy
 
@@ -126,7 +127,7 @@ def _read_start(manifest: Manifest, node: Node, problems: Problems) -> Start:
             with Problems(None).at(None):  # read_facts has reported any bad name.
                 mentioned.add(family_for(manifest, split_path(key.text)[0], "start").name)
     turn = _read_turn(manifest, fields["turn"]) if "turn" in fields else manifest.calendar.opening
-    return Start(turn, facts, frozenset(mentioned), _reason(fields), node.line)
+    return Start(turn, facts, frozenset(mentioned), _reason(manifest, fields), node.line)
 
 
 def _read_turn(manifest: Manifest, node: Node) -> int:
@@ -137,10 +138,20 @@ def _read_turn(manifest: Manifest, node: Node) -> int:
     return turn
 
 
-def _reason(fields: Mapping[str, Node]) -> str | None:
+def _free_text(manifest: Manifest, node: Node, what: str) -> str:
+    """Any text, unless a slip of indentation has made a move part of it."""
+    for number, line in enumerate(node.run_on, node.line + 1):
+        said, sentences = said_in(without_bullet(tidy(line.partition(" #")[0]))), manifest.sentences
+        if sentences.resembles(said) if line.lstrip().startswith("- ") else sentences.matches(said):
+            hint = "Put it under moves, level with the others. If it does belong to the text, put quotes round that."
+            raise bad(f"{quote(line.strip())} reads as a move, but is indented as part of {what}", hint, line=number)
+    return node.scalar(what).strip()
+
+
+def _reason(manifest: Manifest, fields: Mapping[str, Node]) -> str | None:
     if "allowed" not in fields:
         return None
-    reason = fields["allowed"].scalar("the reason for allowing it").strip()
+    reason = _free_text(manifest, fields["allowed"], "the umpire's reason")
     if keyword(reason) in ("", "no", "false"):
         hint = "Give the reason, or remove the key to have it judged."
         raise bad(f"allowed: {quote(reason)} is not a reason", hint, line=fields["allowed"].line)
@@ -170,7 +181,7 @@ def read_submission(
             senders = tuple(dict.fromkeys(named))
     if "note" in fields and fields["note"].kind != "null":
         with problems.at(node.line):
-            note = fields["note"].scalar("a note").strip()
+            note = _free_text(manifest, fields["note"], "a note")
     if "turn" not in fields:
         raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
     turn = _read_turn(manifest, fields["turn"])
@@ -193,7 +204,7 @@ def _read_entry(manifest: Manifest, node: Node, problems: Problems, also: Collec
     if node.get("move") is None:
         raise bad("a move is a sentence, but this is a key and a value", "Remove the colon, or write {move: ...}.")
     fields = node.fields("a move", ("move", *also), problems)
-    return Entry(manifest.sentences.read(fields["move"].scalar("a move")), node.line, _reason(fields))
+    return Entry(manifest.sentences.read(fields["move"].scalar("a move")), node.line, _reason(manifest, fields))
 
 
 def check_sequence(record: Record, new: Collection[Submission], problems: Problems) -> None:

@@ -18,11 +18,13 @@ from checker.packs.vocabulary import said_in, tidy
 
 _SIGNATURE = re.compile(r"\n--([ \u00a0]*)(?=\n|\Z)")
 #: A word processor's soft breaks end a line, and so a comment, though an editor does not number them.
-_LINE = re.compile(r"(?:[^\s>]|>[^\n]*+)[^\n\v\f\x85\u2028\u2029]*+")
+_REST = r"[^\n\v\f\x85\u2028\u2029]*+"
+#: The next line to look at. "#1" may number a move, and a mailbox file puts ">" before a line that begins "From ".
+_LINE = re.compile(rf"(?:\s++|>(?!From [^@\n]*+(?!@))[^\n]*+|#(?!\d){_REST})*+({_REST})")
 _KEYWORD = re.compile(r"(from\b|fact\b|claim\b|note(?=\s*:))\s*:?\s*(.*)", re.IGNORECASE)
 #: A heading, or a line ruled with marks.
 _LAYOUT = re.compile(r"(?:moves|facts|claims) ?:|[\W_]*", re.IGNORECASE)
-_NUMBERED_BY_HASH = re.compile(r"#\d+\W* (.*)")
+_NUMBERED_BY_HASH = re.compile(r"#\d+\W+\w")
 _OPENS_AS_DATA = re.compile(r"(?:\s|#.*+)*+(?:(\{)|---\s|(?:turn|from|note|facts|moves|claims|game|format) *:)", re.I)
 _SECTION = re.compile(r"\n(?:game *:|(?:facts|claims) *:(?!\s*+(?:fact|claim)\s)|moves *:(?:\s|#.*+)*+[-\[])", re.I)
 _MOST_LINES = 2 * MOST_MOVES
@@ -47,13 +49,12 @@ def read_mail(manifest: Manifest, text: str, problems: Problems) -> Submission |
 
 
 def _lines(text: str, start: int, end: int) -> Iterator[tuple[int, str]]:
-    """Each line that is neither blank nor quoted, with its number."""
+    """Each line that is not blank, nor plainly quoted or a comment, with its number."""
     number, seen = 0, 0
     for found in _LINE.finditer(text, start, end):
-        line = found[0]
-        if line[0] != ">" and (line[0] != "#" or line[1:2].isdigit()):
-            number, seen = number + text.count("\n", seen, found.start()), found.start()
-            yield number, line
+        if found[1]:
+            number, seen = number + text.count("\n", seen, found.start(1)), found.start(1)
+            yield number, found[1]
 
 
 class _Mail:
@@ -109,8 +110,12 @@ class _Mail:
         return bool(re.match(r"(?i)(?:fact|claim)\b.*[=:]", text)) or self.manifest.sentences.resembles(said_in(text))
 
     def line(self, line: str, number: int) -> None:
-        if (numbered := _NUMBERED_BY_HASH.match(tidy(line))) and self.may_be_played(numbered[1]):
-            self.skipped.append((number, f"{quote(line)} is a comment, since it begins with #"))
+        if line[0] == ">":
+            self.skipped.append((number, f"{quote(line)} is quoted, though a mail program may have added the >"))
+            return
+        if _NUMBERED_BY_HASH.match(line):
+            hint = 'Number a move as "1." instead, or put a space after the # of a comment.'
+            raise bad(f"{quote(line)} may be a numbered move or a comment", hint)
         line = line.partition("#")[0]
         text = tidy(line)
         bare = without_bullet(text)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +29,15 @@ _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
 class Node:
     """A scalar, a list or a mapping. A mapping's children alternate between key and value."""
 
-    __slots__ = ("kind", "text", "children", "line", "column", "end", "flow")
+    __slots__ = ("kind", "text", "children", "line", "column", "end", "flow", "run_on")
 
     def __init__(self, kind: str, line: int, text: str = "", column: int = 0, flow: bool = False) -> None:
         self.kind, self.line, self.text, self.column, self.flow = kind, line, text, column, flow
         self.children: list[Node] = []
         #: Line and column just past the node's last character.
         self.end = (line, column)
+        #: The further lines that YAML joined to a bare scalar, only because they are indented beneath it.
+        self.run_on: Sequence[str] = ()
 
     def scalar(self, what: str) -> str:
         if self.kind != "scalar":
@@ -185,18 +187,26 @@ class _Tree:
         if node.kind in ("list", "mapping"):
             self.open.append(node)
             if len(self.open) > MOST_LEVELS:
-                raise bad(f"nested more than {MOST_LEVELS} levels deep", "Check the brackets.", self.file, node.line)
+                raise _too_deep(self.file, node.line)
+
+
+def _too_deep(file: str, line: int) -> Exception:
+    return bad(f"nested more than {MOST_LEVELS} levels deep", "Check the brackets.", file, line)
 
 
 def _read_yaml(text: str, tree: _Tree) -> None:
     event: Any
+    lines: list[str] = []
     try:
-        for event in yaml.parse(text, _LOADER):
-            if isinstance(event, yaml.CollectionEndEvent):
+        for event in iter(_LOADER(text).get_event, None):
+            if isinstance(event, yaml.NodeEvent):
+                tree.add(node := _yaml_node(event, tree.file))
+                if node.end[0] > node.line and not getattr(event, "style", None):
+                    lines = lines or text.split("\n")
+                    node.run_on = lines[node.line : node.end[0]]
+            elif isinstance(event, yaml.CollectionEndEvent):
                 node = tree.open.pop()
                 node.end = _end(event) if node.flow else node.children[-1].end
-            elif isinstance(event, yaml.NodeEvent):
-                tree.add(_yaml_node(event, tree.file))
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(error, text, tree.file) from None
     except (yaml.YAMLError, UnicodeError):
@@ -221,28 +231,37 @@ def _yaml_node(event: Any, file: str) -> Node:
 
 
 def _end(event: Any) -> tuple[int, int]:
-    return event.end_mark.line + 1, event.end_mark.column
+    mark = event.end_mark
+    return mark.line + 1, mark.column
 
 
 def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
     lines = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
+    if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet a limit of its own first.
+        return _too_deep(file, line)
     if re.match(r" *\t", lines[line - 1]):
         return bad("a tab is used to indent", "Indent with spaces.", file, line)
     if lines[line - 1].lstrip().startswith("* "):
         return bad('a list item begins with "*"', 'Begin each item with "- ".', file, line)
     if lines[line - 1].startswith("```"):
-        return bad("this is a Markdown code fence", "Remove the lines with the backticks.", file, line)
+        return _code_fence(file, line)
     begun = error.context_mark.line + 1 if error.context_mark else line
     since = f", in what begins on line {begun}" if begun != line else ""
     hint = "Check the indentation and brackets, and put quotes round text that holds a colon."
     return bad(f"not valid YAML: {error.problem}{since}", hint, file, line)
 
 
+def _code_fence(file: str, line: int) -> Exception:
+    return bad("this is a Markdown code fence", "Remove the lines with the backticks.", file, line)
+
+
 def _read_json(text: str, tree: _Tree) -> None:
     try:
         json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
+        if text.startswith("```", error.pos):
+            raise _code_fence(tree.file, error.lineno) from None
         hint = "Check the commas and quotes. JSON allows no comments, and no comma before a closing bracket."
         raise bad(f"not valid JSON: {error.msg}", hint, tree.file, error.lineno) from None
     except RecursionError:

@@ -52,6 +52,7 @@ def replace_text(path: Path, text: str) -> None:
     try:
         draft.unlink(missing_ok=True)
         _write(draft, text)
+        _keep_owner(target, draft)
         shutil.copymode(target, draft)
         os.replace(draft, target)
     except OSError as error:
@@ -66,6 +67,15 @@ def replace_text(path: Path, text: str) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _keep_owner(old: Path, new: Path) -> None:
+    """As far as we may: a club's file must stay writable by the club's group."""
+    if sys.platform != "win32":
+        status = old.stat()
+        for user, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(new, user, group)
 
 
 def create_text(path: Path, text: str) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import sys
 import textwrap
 from collections.abc import Mapping
 from typing import Any
@@ -12,6 +11,7 @@ from typing import Any
 import yaml
 
 from checker.files.facts import as_typed, nest, shown
+from checker.files.nodes import MOST_BYTES
 from checker.files.record import FORMAT, Record, Start, Submission
 from checker.packs.pack import Manifest
 
@@ -107,7 +107,7 @@ def flow(value: Any) -> str:
         return "[" + ", ".join(map(flow, value)) + "]"
     if not isinstance(value, str) or _PLAIN.fullmatch(value) and value.casefold() not in _NOT_TEXT:
         return as_typed(value)
-    return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=sys.maxsize >> 33).rstrip("\n")
+    return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=MOST_BYTES).rstrip("\n")
 
 
 def block(data: Mapping[str, Any], indent: str = "") -> list[str]:

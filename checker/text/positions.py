@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from checker.judging.results import State
@@ -13,13 +13,16 @@ from checker.judging.sheets import Sheet
 from checker.text.style import aligned, paint, turn_name, value_text
 
 
-def state_lines(state: State, sheets: Sequence[Sheet], width: int = 120) -> list[str]:
+def state_lines(state: State, sheets: Sequence[Sheet], width: int = 120, in_full: Collection[str] = ()) -> list[str]:
+    """`in_full` names the facts for which a 0 or a no is worth showing, since they might have been unknown."""
     lines = [paint(f"As if {turn_name(state.turn)} ended here", "strong")]
     for sheet in sheets:
         lines += ["", *sheet_lines(sheet, width)]
     shown = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
     facts = {
-        name: kept for name, value in state.facts.items() if name not in shown and (kept := _notable(value)) is not None
+        name: kept
+        for name, value in state.facts.items()
+        if name not in shown and (kept := value if name in in_full else _notable(value)) is not None
     }
     margin = max(map(len, facts), default=0) + 2
     lines += ["", paint("Facts", "strong") + paint("  (any not shown is 0, no, unset or unknown)", "faint")] * bool(

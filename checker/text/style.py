@@ -54,7 +54,7 @@ def value_text(value: Any) -> str:
         return f"{span} (depends on {', '.join(value['depends_on'])})"
     pieces = (
         f"{key} ({value_text(inner)})" if isinstance(inner, dict) and "depends_on" not in inner
-        else key if inner is True else f"{key} {value_text(inner)}"
+        else key if inner is True else f"{key}{':' * isinstance(inner, str)} {value_text(inner)}"
         for key, inner in value.items()
     )  # fmt: skip
     return ", ".join(pieces) or "none"

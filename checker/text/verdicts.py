@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from checker.errors import printable
@@ -22,25 +22,38 @@ def violation_lines(violations: Iterable[Violation], chains: bool = True) -> lis
     return lines + [f"Chain: {chain}" for chain in sorted(seen)]
 
 
+def _values(unknown: Unknown) -> str:
+    return f"<{unknown.range[0]} to {unknown.range[1]}>" if unknown.range else f"<{' or '.join(unknown.choices)}>"
+
+
 def blank_for(unknown: Unknown) -> str:
-    values = f"{unknown.range[0]} to {unknown.range[1]}" if unknown.range else " or ".join(unknown.choices)
-    return f"fact {unknown.fact} = <{values}>"
+    return f"fact {unknown.fact} = {_values(unknown)}"
+
+
+def _blanks(unknowns: Sequence[Unknown], file: str) -> list[str]:
+    """The lines to add, in the form that the file is written in."""
+    suffix = file.lower().rpartition(".")[2]
+    if not unknowns or suffix not in ("yaml", "yml", "json"):
+        return list(map(blank_for, unknowns))
+    mark = '"' * (suffix == "json")
+    pairs = ", ".join(f"{mark}{each.fact}{mark}: {_values(each)}" for each in unknowns)
+    return [f"{mark}facts{mark}: {{{pairs}}}"]
 
 
 def result_lines(result: Result, located: bool = True) -> list[str]:
     subject = result.move or (
         f"claim {result.fact} = {as_typed(result.claimed)}"
         if result.fact
-        else f"{turn_name(result.turn)}: a duty is undone"
+        else f"{turn_name(result.turn)}: a duty {'is' if result.verdict == 'illegal' else 'may be'} undone"
     )
     where = place(result.file, result.line) if located else ""
-    details = violation_lines(result.violations[:1] if result.parts else result.violations)
+    details = violation_lines(result.violations)
     if result.parts:
         details = [result.violations[0].message]
         details += [
             f"  {amount(part.amount, part.up_to):>5}  {cited(part.message, part.cite)}" for part in result.parts
         ]
-    details += [f"To settle it, state  {blank_for(unknown)}" for unknown in result.unknowns]
+    details += [f"To settle it, state  {blank}" for blank in _blanks(result.unknowns, result.file)]
     if result.allowed:
         details.append(f"Allowed by the umpire: {printable(' '.join(result.allowed.split()))}")
     return [
@@ -60,7 +73,7 @@ def report_lines(report: Report) -> list[str]:
     placed: list[tuple[int, Result | Remark]] = [*((each.after, each) for each in report.remarks)]
     placed += enumerate(report.results)
     items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
-    lines = []
+    lines: list[str] = []
     several = len({each.turn for each in items}) > 1
     for turn, group in groupby(items, key=lambda each: each.turn):
         lines += [paint(turn_name(turn).capitalize(), "strong")] * several
@@ -77,7 +90,9 @@ def summary(report: Report) -> str:
         each.kind == "right" for each in report.remarks
     )
     judged = counted(moves, "move") + (f" and {counted(claims, 'claim')}" if claims else "")
-    tally = Counter(result.verdict for result in report.results)
+    if skipped := sum(each.kind == "skipped" for each in report.remarks):
+        judged += f" ({counted(skipped, 'line')} skipped)"
+    tally: Counter[str] = Counter(result.verdict for result in report.results)
     if report.verdict == "legal":
         limits = f"`casus rules {report.game}` lists what is not checked."
         return f"{paint('legal')}: {judged}, no encoded rule broken. {limits}"

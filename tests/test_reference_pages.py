@@ -1,0 +1,44 @@
+"""The examples in docs/api.md, docs/files.md and docs/commands.md do what those pages say."""
+
+import doctest
+import inspect
+import re
+from pathlib import Path
+
+import checker
+
+ROOT = Path(__file__).parent.parent
+API = (ROOT / "docs" / "api.md").read_text("utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_the_python_examples(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks("api.md", "pycon")), {}, "api.md", None, 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted) == (0, API.count(">>> "))
+
+
+def test_every_public_function_is_listed_with_its_parameters():
+    members = (*vars(checker).items(), *vars(checker.Game).items())
+    functions = [each for name, each in members if name[0] != "_" and inspect.isfunction(each)]
+    listed = set(re.findall(r"`(\w+)\((\w.*?)\)`", API.replace("*, ", "")))
+    assert listed == {
+        (each.__name__, ", ".join(name for name in inspect.signature(each).parameters if name != "self"))
+        for each in functions
+    }
+
+
+def test_the_sample_game_file_and_turn_are_legal():
+    (game,), (turn,) = blocks("files.md", "yaml"), blocks("files.md", "text")
+    report = checker.parse(game).check(turn)
+    assert (report.verdict, len(report.results)) == ("legal", 2)
+
+
+def test_the_sample_verdict(casus, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    command, _, printed = blocks("commands.md", "console")[0].partition("\n")
+    assert casus(*command.split()[2:]).out == printed

@@ -1,0 +1,51 @@
+"""Files written for format 1 open whole in every release. The figures are worked from the games' charts."""
+
+from pathlib import Path
+
+import pytest
+
+import checker
+
+STORED = Path(__file__).parent.parent / "fixtures" / "format-1"
+STORM = {
+    "victory_points.Germany": 3,
+    "taken.Ethiopia": "Winter 1936",
+    "flags.Poland": {"Russia": 1},
+    "flags.Rumania.France": 1,
+    "eai": 1,
+}
+ORIGINS = {
+    "pfs.Poland.USA": 2,
+    "control.Romania.Russia": True,
+    "understanding.France.Britain": True,
+    "score.Germany": 5,
+}
+WAR = {"oil_embargo": True, "war_threshold.USA.Germany": 50, "last_roll.USAT": 6}
+#: The turn in play, the moves, the claims, and some facts.
+EXPECTED = {
+    "gathering-storm.yaml": ("Winter 1937", 6, 4, STORM),
+    "gathering-storm-saved.yaml": ("Spring 1938", 0, 0, STORM),
+    "origins.yaml": ("1", 9, 4, ORIGINS),
+    "origins-saved.yaml": ("2", 0, 0, ORIGINS),
+    "origins.json": ("1", 3, 2, {"pfs.Italy.Britain": 8, "control.Italy.Britain": True}),
+    "world-at-war.yaml": ("Winter 1939", 3, 4, WAR | {"tension": {"RGT": 3, "USAT": 5, "USJT": 3}}),
+    "world-at-war-saved.yaml": ("Spring 1940", 0, 0, WAR | {"tension": {"RGT": 5, "USAT": 7, "USJT": 5}}),
+}
+
+
+@pytest.mark.parametrize("name", sorted({path.name for path in STORED.iterdir()} | set(EXPECTED)))
+def test_a_stored_file_opens_whole(name):
+    turn, moves, claims, facts = EXPECTED[name]
+    game = checker.load(STORED / name)
+    report, state = game.check(), game.state()
+    assert (report.verdict, game.turn, len(report.results)) == ("legal", turn, moves)
+    assert sum(remark.kind == "right" for remark in report.remarks) == claims
+    for path, value in facts.items():
+        held = state.facts
+        for key in path.split("."):
+            held = held[key]
+        assert held == value, path
+
+
+def test_a_saved_position_keeps_the_rulings():
+    assert "italian_eai: next_turn" in checker.load(STORED / "gathering-storm-saved.yaml").saved().text
