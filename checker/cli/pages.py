@@ -1,6 +1,7 @@
 """serve, report and schema."""
 
 import json
+import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -51,7 +52,10 @@ def serve(
 
     if game == "-":
         raise bad("the page cannot save turns to standard input", "Name a game file, or leave GAME out.")
-    host = Host(api.outside(rules), open_game(game, rules) if game else None)
+    opened = open_game(game, rules) if game else None
+    if opened is not None:
+        opened.check()  # What cannot be played at all is refused here, where the user is looking.
+    host = Host(api.outside(rules), opened, Path(game) if game and os.path.isfile(game) else None)
     server = listen(host, port)
     address = f"http://127.0.0.1:{server.port}/"
     if form == "json":

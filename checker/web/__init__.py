@@ -1,0 +1,1 @@
+"""The local page and the HTML report. It needs the serve extra, and nothing else in the package imports it."""

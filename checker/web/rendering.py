@@ -1,0 +1,68 @@
+"""The templates, which the page and the report share. Everything put into one is escaped."""
+
+from __future__ import annotations
+
+import re
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from checker.files.facts import as_typed
+from checker.questions.graph import Graph
+from checker.text.drawing import svg
+from checker.text.style import amount, counted, turn_name, value_text
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _runs(items: Any, name: str) -> list[tuple[Any, list[Any]]]:
+    """Jinja's own groupby sorts, which would put Fall before Spring."""
+    return [(key, list(run)) for key, run in groupby(items, attrgetter(name))]
+
+
+def _dates(columns: tuple[str, ...]) -> list[tuple[str, list[str]]]:
+    """Columns that are all dates, as each year with its seasons."""
+    if not all(re.fullmatch(r"\D+ \d{4}", column) for column in columns):
+        return []
+    return [(year, [each[:-5] for each in run]) for year, run in groupby(columns, lambda column: column[-4:])]
+
+
+def _drawn(graph: Graph) -> Markup:
+    return Markup(svg(graph))  # The drawing escapes its own text.
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("checker.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.filters.update(
+    amount=lambda part: amount(part.amount, part.up_to),
+    capital=_capital,
+    counted=counted,
+    dates=_dates,
+    drawn=_drawn,
+    kind=lambda result: type(result).__name__,
+    label=lambda name: _capital(re.sub("[-_]", " ", name)),
+    runs=_runs,
+    turn=turn_name,
+    typed=as_typed,
+    value=value_text,
+)
+
+
+def compile_templates() -> None:
+    for name in _TEMPLATES.list_templates():
+        _TEMPLATES.get_template(name)
+
+
+def render(template: str, **context: Any) -> str:
+    return _TEMPLATES.get_template(template).render(context)

@@ -1,0 +1,54 @@
+// A sheet or a list of moves is one stop for the Tab key, and the arrow keys move within it.
+
+const stopsIn = (group) => [...group.querySelectorAll("a[href], button")].filter((stop) => !stop.closest("[hidden]"));
+
+function settle(group, current) {
+  const stops = stopsIn(group);
+  const chosen = current ?? stops[0];
+  for (const stop of stops) stop.tabIndex = stop === chosen ? 0 : -1;
+  // Only the current row's amount is a stop, just before its moves.
+  for (const field of group.querySelectorAll("input[type=number]")) field.tabIndex = field.form === chosen?.form ? 0 : -1;
+}
+
+/** Call it again whenever the groups under `root` change. */
+export function rove(root) {
+  for (const group of root.querySelectorAll("[data-rove]")) settle(group);
+}
+
+/** The stop in the nearest line above (-1) or below (1) that is most nearly in the same column. */
+function nextLine(stops, from, direction) {
+  const here = from.getBoundingClientRect();
+  let best, least = Infinity;
+  for (const stop of stops) {
+    const there = stop.getBoundingClientRect();
+    const down = (there.top - here.top) * direction;
+    const across = Math.abs(there.left + there.right - here.left - here.right) / 2;
+    const distance = from.closest("table") ? down + across * 100 : down * 100 + across;
+    if (down > here.height / 2 && distance < least) [best, least] = [stop, distance];
+  }
+  return best;
+}
+
+document.addEventListener("focusin", ({ target }) => {
+  const group = target.closest("[data-rove]");
+  if (group && target.matches("a, button")) settle(group, target);
+});
+
+document.addEventListener("keydown", (event) => {
+  const group = event.target.closest("[data-rove]");
+  if (!group || !event.target.matches("a, button") || event.altKey || event.ctrlKey || event.metaKey) return;
+  const stops = stopsIn(group);
+  const at = stops.indexOf(event.target);
+  const next = {
+    ArrowLeft: () => stops[at - 1],
+    ArrowRight: () => stops[at + 1],
+    ArrowUp: () => nextLine(stops, event.target, -1),
+    ArrowDown: () => nextLine(stops, event.target, 1),
+    Home: () => stops[0],
+    End: () => stops.at(-1),
+  }[event.key]?.();
+  if (next) {
+    event.preventDefault();
+    next.focus();
+  }
+});
