@@ -6,6 +6,7 @@ move's lowest amount. The others then see only the survivors, and of survivors t
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -14,7 +15,7 @@ from typing import NamedTuple
 from checker.judging.referee import WATCH_VIOLATIONS, Referee, Verdict, verdict_on
 from checker.packs.sentences import MoveKind
 from checker.packs.statements import VARIABLE, Statement
-from checker.packs.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
+from checker.packs.terms import ANY, Atom, Term, as_atom, as_term, write
 from checker.solving.position import Position
 from checker.solving.programs import Answer, Program
 from checker.solving.slicing import Occasion, Slice
@@ -77,15 +78,15 @@ def _passes(referee: Referee, pattern: Atom, empty: frozenset[str]) -> _Passes:
     rules = frozenset(statement for statement in whole.statements if statement.head[0] in ("violation", "presumes"))
     families = referee.manifest.facts
     uncertain = {read[0] for read in whole.inputs if read[0] in families and families[read[0]].can_be_unknown}
+    alone = {
+        rule: _slice(referee, pattern, empty, rules - {rule})
+        for rule in rules
+        if rule.head[0] == "violation" and (uncertain or kind.amount)
+    }
     late = frozenset(
         rule
-        for rule in rules
-        if rule.head[0] == "violation"
-        and (
-            kind.amount in _arguments_read(rule, kind)
-            or uncertain
-            and any(read[0] in uncertain for read in _slice(referee, pattern, empty, rules - {rule}).inputs)
-        )
+        for rule, own in alone.items()
+        if kind.amount in _arguments_read(own, kind) or any(read[0] in uncertain for read in own.inputs)
     )
     moves = tuple(kind.lowest(pattern))
     candidates = write(
@@ -100,20 +101,23 @@ def _passes(referee: Referee, pattern: Atom, empty: frozenset[str]) -> _Passes:
         referee.compile(_slice(referee, pattern, empty, late) if late else whole, first),
         referee.compile(_slice(referee, pattern, empty, rules - late), "#show violation/2.", WATCH_VIOLATIONS),
         referee.compile(whole, "#show violation/2.", WATCH_VIOLATIONS),
-        tuple(sorted({at for rule in late for at in _arguments_read(rule, kind)})),
+        tuple(sorted({at for rule in late for at in _arguments_read(alone[rule], kind)})),
     )
 
 
-def _arguments_read(rule: Statement, kind: MoveKind) -> set[int]:
-    """Which of a move's arguments can make a difference to a rule."""
-    every = set(range(1, len(kind.pattern)))
-    move, trigger = rule.head[1], rule.trigger
-    # Head, considered(Move) and Move = ... name it three times; any further use may look at any argument.
-    if not isinstance(move, Variable) or not isinstance(trigger, tuple) or VARIABLE.findall(rule.text).count(move) != 3:
-        return every
-    spelt = next((literal.text for literal in rule.body if literal.kind == "=" and literal.sides[0] == move), "")
-    arguments = spelt.partition("(")[2].rstrip(") ").split(",")
-    return {at for at in every if len(arguments) != len(every) or arguments[at - 1].strip() != "_"}
+def _arguments_read(found: Slice, kind: MoveKind) -> set[int]:
+    """Which of a move's arguments can make a difference to some statements: those that one of them spells out."""
+    every, read = set(range(1, len(kind.pattern))), set()
+    for statement in found.statements:
+        # A reason that holds the whole move differs with every argument.
+        if statement.head[0] == "violation" and VARIABLE.findall(statement.head_text).count(statement.head[1]) > 1:
+            return every
+        for spelt in re.findall(rf"\b{kind.id}\s*\(([^()]*)(.)", statement.text):
+            arguments = spelt[0].split(",")
+            if spelt[1] != ")" or len(arguments) != len(every):
+                return every
+            read |= {at for at in every if arguments[at - 1].strip() != "_"}
+    return read
 
 
 @lru_cache(maxsize=2048)

@@ -32,7 +32,7 @@ def settings(pack: Pack) -> list[Setting]:
     manifest = pack.manifest
     rulings = [[(name, value) for value in ruling.values.values] for name, ruling in manifest.rulings.items()]
     return [
-        Setting(scenario, tuple(rest)) for scenario, *rest in product(manifest.scenarios.values or [None], *rulings)
+        Setting(scenario, chosen) for scenario in manifest.scenarios.values or [None] for chosen in product(*rulings)
     ]
 
 

@@ -77,7 +77,7 @@ def run(program: str, worlds: bool, seconds: float | None = None) -> Solved:
                 raise LimitReached(Problem(f"grounding the rules passed the memory limit of {MEGABYTES} MB", _HINT))
         except Empty:
             child.stop()
-            raise LimitReached(Problem(f"grounding the rules passed the time limit of {seconds:g} s", _HINT)) from None
+            raise LimitReached(Problem(f"the solver passed the time limit of {seconds:.3g} s", _HINT)) from None
         except BaseException:
             child.stop()
             raise
