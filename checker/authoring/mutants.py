@@ -62,7 +62,7 @@ def mutated(pack: Pack, mutant: Mutant) -> Pack:
 
 
 def _on_cycles(pack: Pack) -> set[str]:
-    graph = nx.DiGraph([(each.head[0], read[0]) for each in pack.statements for read in each.reads])
+    graph: nx.DiGraph[str] = nx.DiGraph([(each.head[0], read[0]) for each in pack.statements for read in each.reads])
     tangled = (group for group in nx.strongly_connected_components(graph) if len(group) > 1)
     return set(nx.nodes_with_selfloops(graph)).union(*tangled)
 

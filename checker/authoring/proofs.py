@@ -30,7 +30,6 @@ from checker.proving.shrinking import replayed, shrunk
 from checker.solving.position import Position
 from checker.solving.slicing import Occasion
 
-SECONDS = 20.0
 _GAMES = 10
 
 
@@ -49,7 +48,7 @@ class Proof(Plain):
     counterexample: str | None = None
 
 
-def prove(pack: Pack, seconds: float = SECONDS) -> list[Proof]:
+def prove(pack: Pack, seconds: float) -> list[Proof]:
     """`seconds` is for each invariant under each setting: once to prove it, and once more to break it."""
     referees = [referee_for(pack, setting) for setting in settings(pack)]
     invariants = [rule for rule in pack.rules if any(each.head[0] == "broken" for each in rule.statements)]
@@ -63,7 +62,7 @@ def prove(pack: Pack, seconds: float = SECONDS) -> list[Proof]:
             if not result.proved:
                 found[name] = _refute(referee, pack.by_id[name], result, seconds)
     for rule in lasting:
-        resting = f"; it rests on {', '.join(sorted(needed[rule.id]))}" if needed[rule.id] else ""
+        resting = f"; it uses {', '.join(sorted(needed[rule.id]))}" if needed[rule.id] else ""
         found.setdefault(rule.id, _proof(rule, "proved", f"A full proof, by induction{resting}."))
     found |= _starts(referees, invariants, found)
     return [found[rule.id] for rule in invariants]
@@ -166,7 +165,7 @@ def _starts(referees: Sequence[Referee], invariants: Sequence[Rule], found: dict
     return {rule.id: _proof(rule, "sampled", detail) for rule in conditions} | refuted
 
 
-def dead_statements(pack: Pack, proofs: Sequence[Proof], seconds: float = SECONDS) -> dict[Statement, bool]:
+def dead_statements(pack: Pack, proofs: Sequence[Proof], seconds: float) -> dict[Statement, bool]:
     """The statements that no case makes fire and no position could, or (False) of which that cannot be told."""
     fired: set[Statement] = set()
     with suppress(BadInput):  # Cases only save work here; `test` reports those that cannot be read.

@@ -1,1 +1,104 @@
 """lint, test, prove and diff."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from checker.cli.output import CiFormat, CiFormatOption, Format, FormatOption, complete_id, progress, say, say_json
+from checker.errors import bad
+from checker.packs.library import game_ids, pack_folder
+
+if TYPE_CHECKING:
+    from checker.authoring.reviews import Review
+
+_SECONDS = 20.0
+Packs = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[PACK...]", help="Ids or folders; every built-in pack if left out.", autocompletion=complete_id
+    ),
+]
+VersionArgument = Annotated[
+    str, typer.Argument(help="A pack's id or folder, with any :RULING=VALUE,scenario=NAME.", autocompletion=complete_id)
+]
+
+
+def _review(packs: list[str] | None, form: CiFormat, look: Callable[[Path], "Review"]) -> None:
+    from checker.cli.ci import say_trials
+    from checker.text.reviews import review_lines
+
+    reviews = []
+    for folder in [pack_folder(name) for name in packs or game_ids()]:
+        reviews.append(look(folder))
+        if form == "text":
+            say(review_lines(reviews[-1]))
+    passed = all(review.passed for review in reviews)
+    if form == "json":
+        say_json({"passed": passed, "packs": [review.to_json() for review in reviews]})
+    elif form != "text":
+        say_trials([trial for review in reviews for trial in review.trials], form)
+    raise typer.Exit(0 if passed else 1)
+
+
+def lint(packs: Packs = None, form: CiFormatOption = CiFormat.text) -> None:
+    """Find typos, gaps and traps in a pack's rules."""
+    from checker.authoring.reviews import lint_review
+
+    _review(packs, form, lint_review)
+
+
+def test(
+    packs: Packs = None,
+    only: Annotated[str, typer.Option(metavar="WORDS", help="Run the cases with these words in name or file.")] = "",
+    coverage: Annotated[
+        float, typer.Option(min=0, max=100, metavar="PERCENT", help="The share of rules that cases must exercise.")
+    ] = 100,
+    mutate: Annotated[bool, typer.Option("--mutate", help="Also see whether the cases catch small mistakes.")] = False,
+    killed: Annotated[
+        float, typer.Option(min=0, max=100, metavar="PERCENT", help="The share of mutants that cases must kill.")
+    ] = 95,
+    sample: Annotated[int | None, typer.Option(min=1, metavar="N", help="Try only N mutants, drawn at random.")] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The seed of that draw.")] = 0,
+    form: CiFormatOption = CiFormat.text,
+) -> None:
+    """Run a pack's cases, and name the rules that none exercises."""
+    from checker.authoring.reviews import Mutation, cases_review
+
+    if sample and not mutate:
+        raise bad("--sample draws mutants", "Add --mutate.")
+    mutation = Mutation(killed, sample, seed, progress) if mutate else None
+    _review(packs, form, lambda folder: cases_review(folder, only, coverage, mutation))
+
+
+def prove(
+    packs: Packs = None,
+    seconds: Annotated[
+        float, typer.Option(min=0.1, max=86400, metavar="S", help="The time for proving or breaking one invariant.")
+    ] = _SECONDS,
+    strict: Annotated[bool, typer.Option("--strict", help="Also fail on what is neither proved nor broken.")] = False,
+    form: CiFormatOption = CiFormat.text,
+) -> None:
+    """Prove a pack's invariants, or print a game that breaks one."""
+    from checker.authoring.reviews import proofs_review
+
+    _review(packs, form, lambda folder: proofs_review(folder, seconds, strict))
+
+
+def diff(
+    old: VersionArgument,
+    new: VersionArgument,
+    seconds: Annotated[float, typer.Option(min=0.1, max=86400, metavar="S", help="How long to look.")] = _SECONDS,
+    form: FormatOption = Format.text,
+) -> None:
+    """Find a game in which two versions of a pack, or two values of a ruling, disagree."""
+    from checker.authoring.differences import compare, read_version
+    from checker.text.reviews import comparison_lines
+
+    found = compare(read_version(old), read_version(new), seconds)
+    if form == "json":
+        say_json(found.to_json())
+    else:
+        say(comparison_lines(found))
+    raise typer.Exit(1 if found.differences else 0)

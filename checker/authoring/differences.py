@@ -1,0 +1,191 @@
+"""Plays the same games under two versions of a pack, until they disagree."""
+
+from __future__ import annotations
+
+import re
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from checker.authoring.cases import playable, read_cases
+from checker.authoring.disagreements import Difference, disagreements
+from checker.errors import BadInput, bad
+from checker.files.game_file import read_ruling
+from checker.files.record import Record, Start
+from checker.files.writing import write_record
+from checker.judging.referee import Referee, Setting, make_setting, referee_for
+from checker.judging.results import Document
+from checker.judging.starts import Unreachable, first_position
+from checker.packs.library import find_pack
+from checker.packs.pack import Pack
+from checker.packs.terms import Term
+from checker.proving.playouts import playout, record_of, settings
+from checker.proving.search import Play
+from checker.proving.shrinking import shrunk, stepped
+from checker.solving.position import Position
+
+_GAMES = 200
+_MOST_SHOWN = 10
+
+
+class Version(NamedTuple):
+    pack: Pack
+    #: The scenario and rulings that the user fixed.
+    chosen: Mapping[str, Term]
+
+
+@dataclass(frozen=True)
+class Comparison(Document):
+    differences: tuple[Difference, ...]
+    #: Where they first part, and a game file, legal under both, that ends there.
+    turn: str | None
+    game: str | None
+    #: How far it looked.
+    cases: int
+    random_games: int
+    positions: int
+    timed_out: bool
+
+
+def read_version(text: str) -> Version:
+    """A pack's id or folder, with any `:ruling=value,scenario=name` after it."""
+    found = re.fullmatch(r"(.+?)(?::(\w+=[^/\\]*))?", text, re.DOTALL)
+    pack = find_pack(found[1] if found else text)
+    chosen = {}
+    for choice in found[2].split(",") if found and found[2] else ():
+        name, _, value = (part.strip() for part in choice.partition("="))
+        manifest = pack.manifest
+        chosen[name] = manifest.scenarios.read(value) if name == "scenario" else read_ruling(manifest, name, value)
+    return Version(pack, chosen)
+
+
+def compare(old: Version, new: Version, seconds: float) -> Comparison:
+    if (game := old.pack.manifest.game) != new.pack.manifest.game:
+        raise bad(f"{game} and {new.pack.manifest.game} are different games", "Name two versions of one.")
+    deadline, looked, positions, timed_out = time.monotonic() + seconds, {"case": 0, "random": 0}, 0, False
+    for source, pair, plays in _games(old, new):
+        for played, found in pair.walk(plays):
+            positions += 1
+            if found:
+                played = shrunk(played, pair.record.first_turn, pair.parts_after)
+                turn = old.pack.manifest.calendar.show(played[-1].turn if played else pair.record.first_turn)
+                text = write_record(pair.game(played))
+                shown = tuple(pair.parts_after(played)[:_MOST_SHOWN])
+                return Comparison(shown, turn, text, looked["case"], looked["random"], positions, False)
+            if timed_out := time.monotonic() > deadline:
+                break
+        if timed_out:
+            break
+        looked[source] += 1
+    return Comparison((), None, None, looked["case"], looked["random"], positions, timed_out)
+
+
+def _games(old: Version, new: Version) -> Iterator[tuple[str, _Pair, Iterable[Play]]]:
+    """Both packs' cases, those from the opening first, and then random games under each pack in turn."""
+    records = [record for pack in dict.fromkeys([old.pack, new.pack]) for record in _case_records(pack)]
+    tried = set()
+    for record in sorted(records, key=lambda record: (record.start is not None, record.move_count)):
+        setting, plays = make_setting(record.pack, record.scenario, record.rulings), tuple(_plays(record))
+        key = setting, plays, record.start and (record.start.turn, tuple(each[:2] for each in record.start.facts))
+        if key not in tried:
+            tried.add(key)
+            yield "case", _Pair(old, new, setting, record.start), plays
+    for seed in range(_GAMES):
+        random = Random(seed)
+        pair = _Pair(old, new, random.choice(settings((old, new)[seed % 2].pack)), None)
+        yield "random", pair, (moment.play for moment in playout(pair.referees[seed % 2], random))
+
+
+def _case_records(pack: Pack) -> Iterator[Record]:
+    """House rules are played through the game's cases as well as their own."""
+    for source in dict.fromkeys([find_pack(pack.manifest.game) if pack.house_rules else pack, pack]):
+        for case in read_cases(source):
+            with suppress(BadInput):  # A game that cannot be continued gives no position.
+                if not case.refused:
+                    yield playable(case, source)
+
+
+def _plays(record: Record) -> Iterator[Play]:
+    for submission in record.submissions:
+        yield Play(submission.turn, None, tuple((each.fact, each.value) for each in submission.facts))
+        yield from (Play(submission.turn, entry.move) for entry in submission.moves)
+
+
+def _referee(version: Version, other: Version, setting: Setting) -> Referee:
+    """The game's setting, but for what the user fixed. A choice fixed on one side only is the default on the other."""
+    manifest = version.pack.manifest
+    domains = {"scenario": manifest.scenarios} | {name: each.values for name, each in manifest.rulings.items()}
+    offered = {"scenario": setting.scenario, **dict(setting.rulings)}
+    kept = {
+        name: value
+        for name, value in offered.items()
+        if name in domains and name not in other.chosen and value in domains[name].values
+    }
+    chosen = kept | dict(version.chosen)
+    return referee_for(version.pack, make_setting(version.pack, chosen.pop("scenario", None), chosen))
+
+
+class _Pair:
+    """One game's beginning under both versions."""
+
+    def __init__(self, old: Version, new: Version, setting: Setting, start: Start | None) -> None:
+        self.referees = _referee(old, new, setting), _referee(new, old, setting)
+        self.record = record_of(self.referees[0])._replace(start=start)
+
+    def game(self, plays: Sequence[Play]) -> Record:
+        return record_of(self.referees[0], plays)._replace(start=self.record.start)
+
+    def parts_after(self, plays: Sequence[Play]) -> list[Difference]:
+        """How they disagree after these plays, if all are legal and they agreed until then."""
+        *_, (played, found) = (([], []), *self.walk(plays))
+        return found if len(played) == len(plays) else []
+
+    def walk(self, plays: Iterable[Play]) -> Iterator[tuple[list[Play], list[Difference]]]:
+        """Each position that the legal ones among the plays reach, until the first in which the two disagree."""
+        old, new = map(self._first, self.referees)
+        if old is None or new is None:
+            if old is not new:
+                yield [], [Difference("start", "the start", *("accepted" if x else "refused" for x in (old, new)))]
+            return
+        played: list[Play] = []
+        yield played, (found := disagreements(self.referees, (old, new)))
+        for play in (step for whole in plays for step in self._turn_by_turn(whole, played)):
+            if found:
+                return
+            if not all(_speaks_of(referee, play) for referee in self.referees):
+                continue
+            one, other = stepped(self.referees[0], old, play), stepped(self.referees[1], new, play)
+            if one is not None and other is not None:
+                if play.move or play.assumed or one.turn > old.turn:
+                    played.append(play)
+                    yield played, (found := disagreements(self.referees, (one, other)))
+                old, new = one, other
+
+    def _turn_by_turn(self, play: Play, played: list[Play]) -> Iterator[Play]:
+        """A play, after the beginning of each turn before it and apart from the facts that it reports."""
+        now = played[-1].turn if played else self.record.first_turn
+        yield from (Play(turn, None) for turn in range(now + 1, play.turn + 1))
+        yield from (play._replace(move=None), play._replace(assumed=())) if play.assumed and play.move else [play]
+
+    def _first(self, referee: Referee) -> Position | None:
+        start = self.record.start
+        if start and not _speaks_of(referee, Play(start.turn, None, tuple(each[:2] for each in start.facts))):
+            return None
+        try:
+            return first_position(referee, self.record)
+        except Unreachable:
+            return None
+
+
+def _speaks_of(referee: Referee, play: Play) -> bool:
+    """Whether the play is within the pack's vocabulary."""
+    manifest, move = referee.manifest, play.move
+    kind = move and manifest.sentences.kinds.get(move[0])
+    return (
+        manifest.calendar.holds(play.turn)
+        and (not move or bool(kind and len(move) == len(kind.pattern) and move in kind.lowest(move)))
+        and all(fact[0] in manifest.facts and manifest.facts[fact[0]].holds(fact) for fact, _ in play.assumed)
+    )

@@ -1,0 +1,93 @@
+"""What two versions of a pack say differently of one position."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+
+from checker.judging import wording
+from checker.judging.figures import evaluate, goal_for, pattern_of
+from checker.judging.referee import Referee
+from checker.judging.results import Plain
+from checker.judging.survey import survey
+from checker.packs.terms import ANY, Atom, as_term
+from checker.solving.position import Position
+from checker.solving.slicing import Occasion
+from checker.text.style import value_text
+
+_ABSENT = {"move": "illegal", "duties": "none", "fact": "not set"}
+
+
+@dataclass(frozen=True)
+class Difference(Plain):
+    #: "move", "fact", "duties" or "start".
+    kind: str
+    subject: str
+    old: str
+    new: str
+
+
+def disagreements(referees: tuple[Referee, Referee], positions: tuple[Position, Position]) -> list[Difference]:
+    kinds, families = _changed(*referees)
+    if positions[0] != positions[1]:
+        kinds, families = _changed(*referees, everything=True)
+    old, new = (_seen(*each, kinds, families) for each in zip(referees, positions, strict=True))
+    return [
+        Difference(kind, subject, *(side.get((kind, subject), _ABSENT[kind]) for side in (old, new)))
+        for kind, subject in sorted(old.keys() | new.keys(), key=lambda key: (list(_ABSENT).index(key[0]), key[1]))
+        if old.get((kind, subject)) != new.get((kind, subject))
+    ]
+
+
+@cache
+def _changed(old: Referee, new: Referee, everything: bool = False) -> tuple[frozenset[str], frozenset[str]]:
+    """The kinds of move and of fact that could come out differently in one and the same position."""
+
+    def texts(referee: Referee, goals: list[Atom], occasion: Occasion) -> object:
+        found = referee.slicer.slice(goals, occasion)
+        read = [family for name, family in referee.manifest.facts.items() if any(name == p[0] for p in found.inputs)]
+        declared = {(each.name, each.kind, each.default, tuple(each.value.values)) for each in read}
+        return {each.text for each in found.statements}, declared
+
+    def meanings(referee: Referee) -> tuple[dict[str, object], dict[str, object]]:
+        moves: dict[str, object] = {}
+        for name, kind in referee.manifest.sentences.kinds.items():
+            move = as_term(kind.pattern)
+            rules = texts(referee, [("violation", move, ANY), ("presumes", move, ANY)], Occasion(move))
+            moves[name] = rules, [tuple(domain.values) for domain in kind.domains]
+        facts = referee.manifest.facts
+        return moves, {name: texts(referee, [goal_for(family)], Occasion()) for name, family in facts.items()}
+
+    kinds, families = (
+        frozenset(name for name in one.keys() | other.keys() if everything or one.get(name) != other.get(name))
+        for one, other in zip(meanings(old), meanings(new), strict=True)
+    )
+    return kinds, families
+
+
+def _seen(
+    referee: Referee, position: Position, kinds: frozenset[str], families: frozenset[str]
+) -> dict[tuple[str, str], str]:
+    """What a user could see of a position: the open moves, the duties, and the facts as if the turn ended."""
+    manifest, seen = referee.manifest, {}
+    for option in survey(
+        referee, position, [each.pattern for each in manifest.sentences.kinds.values() if each.id in kinds]
+    ):
+        listed = wording.listed(referee, option)
+        span = f", from {option.span[0]} to {option.span[1]}" if option.span else ""
+        seen["move", listed.move] = (
+            f"{option.verdict}{' on ' * bool(option.deciding)}{', '.join(listed.depends_on)}{span}"
+        )
+    submitted = referee.end_submission(position)
+    closed = referee.close(submitted.after)
+    if duties := submitted.reasons + closed.reasons:
+        seen["duties", "what keeps the turn from closing"] = ", ".join(sorted({reason[0] for reason in duties}))
+    wanted = [
+        family
+        for family in manifest.facts.values()
+        if not family.internal and (family.kind != "derived" or family.name in families)
+    ]
+    for fact, value in evaluate(referee, closed.after, map(pattern_of, wanted)).items():
+        if value is not None:
+            seen["fact", manifest.path(fact)] = value_text(wording.value(manifest, fact, value))
+    return seen

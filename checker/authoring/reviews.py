@@ -1,0 +1,184 @@
+"""What `lint`, `test` and `prove` find in one pack, in the form that all three print."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from checker.authoring.cases import read_cases, selected
+from checker.authoring.coverage import Run, own_rules, run_traced, unexercised
+from checker.authoring.findings import Finding, Trial
+from checker.packs.library import load_folder
+from checker.packs.pack import Pack
+from checker.text.style import counted
+
+Progress: TypeAlias = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
+
+
+@dataclass(frozen=True)
+class Review:
+    pack: str
+    trials: Sequence[Trial]
+    summary: str
+    #: What JSON gives beside the findings.
+    figures: Mapping[str, Any] = field(default_factory=dict)
+    #: Lines about what passed, for a person.
+    remarks: Sequence[str] = ()
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [finding for trial in self.trials for finding in trial.findings]
+
+    @property
+    def passed(self) -> bool:
+        return all(finding.level != "error" for finding in self.findings)
+
+    def to_json(self) -> dict[str, Any]:
+        findings = [finding.to_json() for finding in self.findings]
+        return {"pack": self.pack, "passed": self.passed, "summary": self.summary, **self.figures, "findings": findings}
+
+
+class Mutation(NamedTuple):
+    #: The percentage of mutants that must be killed.
+    threshold: float
+    sample: int | None
+    seed: int
+    progress: Progress
+
+
+def lint_review(folder: Path) -> Review:
+    from checker.authoring.lint import lint
+
+    trials = lint(folder)
+    found = sum(len(trial.findings) for trial in trials)
+    summary = f"{counted(found, 'finding') if found else 'clean'}, {counted(len(trials), 'check')} run"
+    return Review(trials[0].suite, trials, summary, {"checks": len(trials)})
+
+
+def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | None) -> Review:
+    """A selection of the cases cannot be expected to cover the pack, so it is not held to `coverage`."""
+    pack = load_folder(folder)
+    cases = selected(read_cases(pack), only)
+    if not cases:
+        message = f'no case matches "{only}"' if only else "the pack has no cases"
+        hint = "--only looks in the cases' names and file names." if only else "Write some in its cases/ folder."
+        return Review(pack.name, [_failed(pack, "cases", Finding("no-cases", message, hint, str(folder)))], message)
+    runs = run_traced(pack, cases)
+    trials = [Trial(pack.name, run.case.name, tuple(_mismatches(run))) for run in runs]
+    failed = sum(bool(run.mismatches) for run in runs)
+    figures: dict[str, Any] = {"cases": len(runs), "failed": failed}
+    summary = [f"{len(runs) - failed} of {counted(len(runs), 'case')} passed"]
+    if not only:
+        rules = own_rules(pack)
+        idle = unexercised(rules, runs)
+        level = "error" if _percent(len(rules) - len(idle), len(rules)) < coverage else "warning"
+        hint = "Add a case in which it applies."
+        findings = (
+            Finding("unexercised-rule", f"no case exercises {rule.id}", hint, rule.file, rule.line, level)
+            for rule in idle
+        )
+        trials.append(Trial(pack.name, "rule coverage", tuple(findings)))
+        figures |= {"rules": len(rules), "exercised": len(rules) - len(idle)}
+        summary.append(_share(len(rules) - len(idle), len(rules), "rule", "exercised"))
+    if mutation and failed:
+        summary.append("no mutants tried, since a failing case would kill them all")
+    elif mutation:
+        trial, killed, tried = _mutate(pack, folder, only, mutation)
+        trials.append(trial)
+        figures |= {"mutants": tried, "killed": killed}
+        summary.append(_share(killed, tried, "mutant", "killed"))
+    return Review(pack.name, trials, "; ".join(summary), figures)
+
+
+def _failed(pack: Pack, name: str, *findings: Finding) -> Trial:
+    return Trial(pack.name, name, findings)
+
+
+def _percent(part: int, whole: int) -> float:
+    """Rounded down, so that a figure never looks as if it met a threshold that it missed."""
+    return part * 1000 // whole / 10 if whole else 100
+
+
+def _share(part: int, whole: int, noun: str, verb: str) -> str:
+    return f"{part:,} of {counted(whole, noun)} {verb} ({_percent(part, whole):g}%)"
+
+
+def _mismatches(run: Run) -> list[Finding]:
+    return [
+        Finding(
+            "case", f"{run.case.name}: {subject}\nexpected: {expected}\nactual:   {actual}", None, run.case.file, line
+        )
+        for line, subject, expected, actual in run.mismatches
+    ]
+
+
+def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, int, int]:
+    from checker.authoring.mutants import mutants
+    from checker.authoring.mutation import killed
+
+    chosen = mutants(pack)
+    if mutation.sample is not None and mutation.sample < len(chosen):
+        chosen = sorted(Random(mutation.seed).sample(chosen, mutation.sample))
+    survivors = []
+    with mutation.progress(f"{pack.name}: mutants", len(chosen)) as advance:
+        for mutant, is_killed in zip(chosen, killed(folder, only, chosen), strict=True):
+            survivors += [] if is_killed else [mutant]
+            advance()
+    dead = len(chosen) - len(survivors)
+    level = "error" if _percent(dead, len(chosen)) < mutation.threshold else "warning"
+    places = ((mutant, pack.statements[mutant.statement]) for mutant in survivors)
+    findings = (
+        Finding("surviving-mutant", f"every case passes {mutant.change}", None, each.file, each.line, level)
+        for mutant, each in places
+    )
+    return Trial(pack.name, "mutants", tuple(findings)), dead, len(chosen)
+
+
+def proofs_review(folder: Path, seconds: float, strict: bool) -> Review:
+    from checker.authoring.proofs import dead_statements, prove
+
+    pack = load_folder(folder)
+    proofs = prove(pack, seconds)
+    trials, remarks = [], []
+    for proof in proofs:
+        if proof.result in ("proved", "sampled"):
+            trials.append(Trial(pack.name, proof.invariant))
+            remarks += [f"{proof.result:<8} {proof.invariant}: {proof.text}", f"{'':<8} {proof.detail}"]
+            continue
+        game = proof.counterexample and f"This game is legal, and ends there:\n\n{proof.counterexample}"
+        level = "error" if proof.result == "broken" or strict else "warning"
+        message = f"{proof.invariant}: {proof.text}\n{proof.detail}"
+        finding = Finding(f"{proof.result}-invariant", message, game, proof.file, proof.line, level)
+        trials.append(_failed(pack, proof.invariant, finding))
+    dead = dead_statements(pack, proofs, seconds)
+    findings = (
+        Finding(
+            "dead-rule",
+            f"this statement of {each.rule} can never fire",
+            "Remove it, or mend its body.",
+            each.file,
+            each.line,
+        )
+        if certain
+        else Finding(
+            "undecided-rule",
+            f"this statement of {each.rule} fires in no case, and may never",
+            "Add a case.",
+            each.file,
+            each.line,
+            "error" if strict else "warning",
+        )
+        for each, certain in dead.items()
+    )
+    trials.append(Trial(pack.name, "every rule can fire", tuple(findings)))
+    results = [proof.result for proof in proofs]
+    tally = ", ".join(
+        f"{results.count(each)} {each}" for each in ("proved", "sampled", "bounded", "broken") if each in results
+    )
+    summary = f"{counted(len(proofs), 'invariant')}{': ' * bool(tally)}{tally}; "
+    summary += f"{counted(sum(dead.values()), 'statement')} can never fire"
+    return Review(pack.name, trials, summary, {"invariants": [proof.to_json() for proof in proofs]}, remarks)
