@@ -27,6 +27,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Row:
+    kind: str
     #: What the moves have in common: one piece, or two with an amount between them. Empty for whole sentences.
     stem: tuple[str, ...]
     players: tuple[str, ...]
@@ -44,8 +45,20 @@ def rows_after(game: Game, draft: Submission, refused: bool) -> list[Row]:
     for option in survey(replay.referee, replay.position, everything=refused):
         if not senders or manifest.is_made_by(option.move, senders):
             for key, row in _rows_of(manifest, option):
-                rows.setdefault(key, row).choices.extend([] if rows[key] is row else row.choices)
-    return sorted(rows.values(), key=lambda row: (all(each.verdict == "illegal" for each in row.choices), not row.stem))
+                if rows.setdefault(key, row) is not row:
+                    rows[key].choices.extend(row.choices)
+    return sorted(rows.values(), key=lambda row: all(each.verdict == "illegal" for each in row.choices))
+
+
+def kinds_of(manifest: Manifest) -> dict[str, str]:
+    """Each kind of move by its id, as a sentence with gaps."""
+    return {
+        kind.id: " ".join(
+            "…" if word.isupper() and word.lower() in kind.slots else re.sub(r"\((e?s)\)", r"\1", word)
+            for word in kind.shape.split()
+        )
+        for kind in manifest.sentences.kinds.values()
+    }
 
 
 def _rows_of(manifest: Manifest, option: Option) -> Iterator[tuple[object, Row]]:
@@ -69,7 +82,7 @@ def _row(manifest: Manifest, kind: MoveKind, move: Atom, option: Option, slot: i
     members = (member for maker in kind.makers(move) for member in manifest.members(maker))
     players = tuple(dict.fromkeys(map(manifest.senders.show, filter(manifest.senders.holds, members))))
     if slot is None and option.span is None:
-        return players, Row((), players, None, [Choice(sentence, sentence, option.verdict, None)])
+        return (kind.id, players), Row(kind.id, (), players, None, [Choice(sentence, sentence, option.verdict, None)])
     label, stem = "Add", sentence
     if slot is not None:
         label = str(kind.domains[slot - 1].show(move[slot]))
@@ -80,4 +93,5 @@ def _row(manifest: Manifest, kind: MoveKind, move: Atom, option: Option, slot: i
         amounts = kind.domains[kind.amount - 1].values
         pieces, bounds = re.split(rf"(?<!\S){move[kind.amount]}(?!\S)", stem, maxsplit=1), (amounts[0], amounts[-1])
     key = tuple(part for at, part in enumerate(move) if at not in (slot, kind.amount))
-    return (None, key), Row(tuple(pieces), players, bounds, [Choice(label, sentence, option.verdict, option.span)])
+    choice = Choice(label, sentence, option.verdict, option.span)
+    return key, Row(kind.id, tuple(pieces), players, bounds, [choice])

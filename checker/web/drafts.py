@@ -20,10 +20,10 @@ def read_draft(record: Record, text: str) -> Submission:
 
 def begun(record: Record, text: str, turn: str | None) -> str:
     """The draft or, in place of an empty one, the line that names its turn."""
-    calendar = record.pack.manifest.calendar
-    return (
-        text if text.strip() else _heading(record.pack.manifest, calendar.read(turn) if turn else record.turn_in_play)
-    )
+    if text.strip():
+        return text
+    manifest = record.pack.manifest
+    return _heading(manifest, max(manifest.calendar.read(turn) if turn else 0, record.turn_in_play))
 
 
 def with_turn(record: Record, text: str, turn: str) -> str:

@@ -59,7 +59,8 @@ def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], file: str
         elif each.fact:
             yield Line(each.line, each.verdict, f"claim {each.fact} = {as_typed(each.claimed)}", each, each.fact)
         else:
-            yield Line(each.line, each.verdict, f"A duty of {turn_name(each.turn)} is undone", each)
+            verb = "is" if each.verdict == "illegal" else "may be"
+            yield Line(each.line, each.verdict, f"A duty of {turn_name(each.turn)} {verb} undone", each)
 
 
 def items_of(record: Record, last_turn: int | None = None) -> list[Item]:

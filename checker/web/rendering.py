@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from checker.files.facts import as_typed
+from checker.packs.layouts import Layout
 from checker.questions.graph import Graph
 from checker.text.drawing import svg
 from checker.text.style import amount, counted, turn_name, value_text
@@ -30,6 +31,10 @@ def _dates(columns: tuple[str, ...]) -> list[tuple[str, list[str]]]:
     if not all(re.fullmatch(r"\D+ \d{4}", column) for column in columns):
         return []
     return [(year, [each[:-5] for each in run]) for year, run in groupby(columns, lambda column: column[-4:])]
+
+
+def _marks(layout: Layout) -> list[str]:
+    return [shown.mark for line in (*layout.rows, *layout.columns) for shown in line.show if shown.mark]
 
 
 def _drawn(graph: Graph) -> Markup:
@@ -52,6 +57,7 @@ _TEMPLATES.filters.update(
     drawn=_drawn,
     kind=lambda result: type(result).__name__,
     label=lambda name: _capital(re.sub("[-_]", " ", name)),
+    marks=_marks,
     runs=_runs,
     turn=turn_name,
     typed=as_typed,

@@ -19,7 +19,7 @@ from checker.judging.replay import Replay
 from checker.judging.results import State
 from checker.questions.why import why as explained
 from checker.web import drafts
-from checker.web.choices import rows_after
+from checker.web.choices import kinds_of, rows_after
 from checker.web.lines import items_of
 from checker.web.moments import in_draft, in_record
 from checker.web.position import families_of, position_of
@@ -52,7 +52,7 @@ def _address(table: Table) -> str:
 
 def _why_address(base: str, moment: dict[str, str], subject: str, turn: str | None = None, **within: object) -> str:
     """`moment` keeps the links in an explanation at the point of a submission that it is about."""
-    place = moment or {name: value for name, value in {"turn": turn, **within}.items() if value is not None}
+    place = moment or {name: str(value) for name, value in {"turn": turn, **within}.items() if value is not None}
     return f"{base}why?{urlencode({'subject': subject, **place})}"
 
 
@@ -122,7 +122,7 @@ def play(key: str) -> str:
         for family in manifest.facts.values()
         if family.kind == "reported" and not family.internal
     ]
-    return respond("play.html", table, reportable=reportable, **_at_rest(table))
+    return respond("play.html", table, reportable=reportable, kinds=kinds_of(manifest), **_at_rest(table))
 
 
 def _at_rest(table: Table) -> dict[str, Any]:

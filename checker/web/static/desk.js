@@ -7,8 +7,8 @@ const PAUSE_IN_TYPING = 300;
 const MOST_ROWS = 24;
 const MOST_NUMBERED = 2000;
 
-const [desk, draft, gutter, verdict, choices, turn, player, find, refused] =
-  ["desk", "draft", "gutter", "verdict", "choices", "turn", "player", "find", "refused"]
+const [desk, draft, gutter, verdict, choices, turn, player, kind, find, refused] =
+  ["desk", "draft", "gutter", "verdict", "choices", "turn", "player", "kind", "find", "refused"]
     .map((id) => document.getElementById(id));
 const base = desk?.dataset.base;
 let timer;
@@ -56,6 +56,7 @@ function showVerdict(html) {
   if (standing) document.querySelector("header #standing").replaceWith(standing);
   const outcome = verdict.querySelector(".outcome");
   document.querySelector("#spoken").textContent = outcome?.querySelector("div").textContent ?? "";
+  turn.value = outcome?.dataset.turn ?? turn.value;
   if (hadFocus) outcome?.focus({ preventScroll: true });
   rove(verdict);
   drawGutter();
@@ -89,12 +90,16 @@ async function listChoices() {
 function filterChoices() {
   const words = find.value.toLowerCase().split(/\s+/);
   const rows = [...choices.querySelectorAll("form")];
+  const offered = new Set(["", kind.value]);
   for (const row of rows) {
     const chips = [...row.querySelectorAll("[data-move]")];
     for (const chip of chips) chip.hidden = !words.every((word) => chip.dataset.move.toLowerCase().includes(word));
     const theirs = !player.value || !row.dataset.players || row.dataset.players.split("|").includes(player.value);
-    row.hidden = !theirs || chips.every((chip) => chip.hidden);
+    const asked = !kind.value || row.dataset.kind === kind.value;
+    row.hidden = !theirs || !asked || chips.every((chip) => chip.hidden);
+    if (theirs) offered.add(row.dataset.kind);
   }
+  for (const option of kind.options) option.hidden = !offered.has(option.value);
   document.querySelector("#no-choice").hidden = !rows.length || rows.some((row) => !row.hidden);
   rove(choices);
 }
@@ -175,8 +180,7 @@ export function startDesk() {
   verdict.addEventListener("click", ({ target }) => target.id === "copy" && copyReply(target));
   turn.addEventListener("change", () => (draft.value.trim() ? edit([]) : listChoices()));
   refused.addEventListener("change", listChoices);
-  player.addEventListener("change", filterChoices);
-  find.addEventListener("input", filterChoices);
+  for (const filter of [player, kind, find]) filter.addEventListener("input", filterChoices);
 
   try {
     draft.value ||= sessionStorage.getItem(base) ?? "";
