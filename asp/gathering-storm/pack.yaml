@@ -49,28 +49,37 @@ aliases:
 adjectives:
   Germany: [German, Germans]
   Italy: [Italian, Italians]
-  Britain: [British]
+  Britain: [British, Brits]
   France: [French]
   Russia: [Russian, Russians, Soviet]
   Allies: [Allied]
+  Austria: [Anschluss]
+  Pact: [Molotov-Ribbentrop Pact, non-aggression Pact, Russo-German Pact, German-Soviet Pact]
+  West Wall: [Westwall, Siegfried Line]
+  Anglo-French cooperation: [Anglo-French co-operation, Anglo-French coop]
+  Czechoslovakia: [Czechs]
 
 moves:
   demand:
     slots: {power: power, target: place}
     say: "{power} demands|attacks|annexes|occupies|invades|remilitarizes|remilitarises {target}"
-    asked: ["{power} takes|seizes|grabs {target}", "{power} goes after|for {target}"]
+    asked: ["{power} takes|seizes|grabs|gets {target}", "{power} goes after|for {target}",
+            "{power} moves|marches on|against {target}", "{power} attempts|commits aggression against|in {target}"]
   accept:
     slots: {target: target}
     by: Allies
     say: "Allies accept {target}"
+    asked: ["Allies accept|allow [German|Italian] demand|annexation for|on|of|over {target}"]
   threaten:
     slots: {target: target}
     by: Allies
     say: "Allies threaten war over {target}"
-    asked: ["Allies threaten over {target}", "Allies oppose|contest {target}"]
+    asked: ["Allies threaten over {target}", "Allies oppose|contest {target}",
+            "Allies oppose|contest [German|Italian] demand|attack|aggression for|on|over|against {target}"]
   press_on:
     slots: {power: power, target: target}
     say: "{power} presses on over {target}"
+    asked: ["{power} presses on with|against|in {target}"]
   withdraw:
     slots: {power: power, target: target}
     say: "{power} backs down over {target}"
@@ -85,17 +94,21 @@ moves:
   defy:
     slots: {power: power, target: target}
     say: "{power} defies the ultimatum over {target}"
+    asked: ["{power} defies Allied ultimatum over {target}"]
   conquer:
     slots: {power: power, target: target}
     say: "{power} conquers {target}"
   sign_pact:
     slots: {power: power}
     say: ["{power} signs the Pact", "{power} signs the Nazi-Soviet Pact"]
-    asked: ["{power} negotiates [Nazi-Soviet] Pact", "Germany signs [Nazi-Soviet] Pact with Russia"]
+    asked: ["{power} negotiates|gets Pact", "{power} signs|negotiates Pact with Russia", "{power} and Russia sign Pact"]
   declare:
     slots: {power: power, enemy: party}
     say: "{power} declares war on {enemy}"
-    asked: ["{power} goes to war with|against {enemy}", "{power} declares war against {enemy}"]
+    asked: ["{power} goes to war with|against {enemy}", "{power} DoW(s) [on] {enemy}",
+            "{power} [pre-emptively|preemptively] declares [pre-emptive|preemptive] [war] on|against {enemy}",
+            "{power} makes pre-emptive|preemptive declaration [of] [war] on|against {enemy}",
+            "{power} launches|starts [pre-emptive|preemptive] war on|against|with {enemy}"]
   concede:
     slots: {enemy: party, power: power}
     say: "{enemy} make(s) concessions to {power}"
@@ -106,9 +119,11 @@ moves:
   research:
     slots: {party: party, project: project}
     say: "{party} research(es) {project}"
+    asked: ["{party} puts research [points] into {project}", "{party} {project} research"]
   place_diplomat:
     slots: {power: power, country: country}
     say: "{power} places a diplomatic counter in {country}"
+    asked: ["{power} places diplomat|diplo|diplomacy [counter] in {country}"]
   place_military:
     slots: {power: power, country: country}
     say: "{power} places a military counter in {country}"
@@ -116,6 +131,7 @@ moves:
     slots: {country: country}
     by: Axis
     say: "Axis places|place the anti-Comintern counter in {country}"
+    asked: ["Axis places|uses anti-Comintern [counter] in {country}"]
 
 facts:
   attacked: {kind: tracked, keys: [target], value: turn, about: the turn of a successful aggression}
@@ -166,9 +182,11 @@ facts:
 
   aggression_support: {kind: derived, keys: [power], value: sum,
                        about: this turn's support from aggressions and the Pact,
-                       words: [support, support level, support from aggressions, support modifier, support bonus]}
+                       words: [support, support level, support from aggressions, support modifier, support bonus,
+                               support modifier from aggressions]}
   extra_events: {kind: derived, keys: [power], value: sum, about: additional random events this turn,
-                 words: [random events, extra random events, additional random events, additional events, events]}
+                 words: [random events, extra random events, additional random events, additional events, events,
+                         bonus events, bonus random events, event draws, extra event draws]}
   activity_counters: {kind: derived, keys: [power], value: sum, about: activity counters gained so far}
   victory_points: {kind: derived, keys: [power], value: sum, about: points of the targets taken, words: [VPs, points]}
   eai: {kind: derived, value: sum, about: the European Aggression Index,
@@ -187,7 +205,7 @@ facts:
   polish_satellite: {kind: derived, value: yes/no,
                      about: whether Poland is a German satellite,
                      words: [Poland a satellite, Poland a German satellite, Poland become a satellite,
-                             Poland become a German satellite]}
+                             Poland become a German satellite, Poland a satellite state, Poland a satellite of Germany]}
   german_factories: {kind: derived, keys: [factory], value: sum, about: factories that Germany gained free,
                      words: [Germany factories]}
   german_reserves: {kind: derived, keys: [unit], value: sum, about: units added to Germany's reserves,

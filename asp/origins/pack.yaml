@@ -30,7 +30,7 @@ aliases:
 adjectives:
   USA: [American, Americans]
   Germany: [German, Germans]
-  Britain: [British]
+  Britain: [British, Brits]
   France: [French]
   Russia: [Russian, Russians, Soviet]
 
@@ -38,27 +38,31 @@ moves:
   place:
     slots: {player: player, amount: amount, area: area}
     say: "{player} places {amount} [PF|PFs] in {area}"
-    asked: ["{player} puts {amount} [PF|PFs] in|into {area}"]
+    asked: ["{player} puts {amount} [PF|PFs|factors] in|into|on|to {area}"]
   attack:
     slots: {player: player, defender: player, area: area}
     say: "{player} attacks {defender} in {area}"
-    asked: ["{player} odds|chances|chance against {defender} in {area}"]
+    asked: ["{player} against {defender} in {area}", "{player} attacks [against] {defender} [PFs] in {area}",
+            "{player} makes diplomatic attack on {defender} in {area}"]
   roll:
     slots: {player: player, die: die}
     say: "{player} rolls [a] {die}"
   claim_understanding:
     slots: {player: player, area: area}
     say: "{player} claims [an] understanding in|with {area}"
-    asked: ["{player} gets|gains|takes [an] understanding in|with {area}"]
+    asked: ["{player} gets|gains|takes [an] understanding in|with {area}",
+            "{player} places|claims understanding counter in|on {area}"]
   claim_control:
     slots: {player: player, area: area}
     say: "{player} claims control in|of {area}"
-    asked: ["{player} takes|gains|gets control in|of {area}"]
+    asked: ["{player} takes|gains|gets control in|of|over {area}", "{player} places|claims control counter in|on {area}"]
   share_control:
     slots: {player: player, partner: player, area: area}
     by: [player, partner]
     say: "{player} and {partner} share control in|of {area}"
-    asked: ["{player} shares control in|of {area} with {partner}", "{player} and {partner} share {area}"]
+    asked: ["{player} shares control in|of {area} with {partner}", "{player} and {partner} share|split {area}",
+            "{player} shares|splits {area} with {partner}", "{player} and {partner} jointly control {area}",
+            "{player} and {partner} claim joint|shared control in|of {area}"]
 
 facts:
   pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199}, about: political factors on the board,
@@ -78,10 +82,11 @@ facts:
 
   score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now,
           words: [points, victory points, VPs, standings, scoreboard, points scored, is winning, is ahead, is leading,
-                  in the lead]}
+                  in the lead, points if the game ended, score if the game ended]}
   unplaced: {kind: derived, keys: [player], value: sum, about: PFs still to be placed this turn,
              words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place, PFs remaining,
-                     PFs remaining to place, PFs need to place]}
+                     PFs remaining to place, PFs need to place, PFs must place, more PFs must place, more PFs to place,
+                     more PFs can place, PFs can place]}
   winner: {kind: derived, keys: [player], value: yes/no,
            about: "has the highest score, once Germany has placed in turn 6",
            words: [won, wins, won the game, winner of the game]}

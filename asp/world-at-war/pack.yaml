@@ -80,16 +80,22 @@ adjectives:
   Germany: [German, Germans]
   Italy: [Italian, Italians]
   Japan: [Japanese]
-  Britain: [British]
+  Britain: [British, Brits]
   France: [French]
   Russia: [Russian, Russians, Soviet]
   China: [Chinese]
+  RGT: [between Russia and Germany, between Germany and Russia, Soviet-German, German-Soviet, Russian-German,
+        German-Russian, Russia-Germany]
+  USAT: [between the US and the Axis, between the USA and the Axis, USA-Axis, American-Axis]
+  USJT: [between the US and Japan, between the USA and Japan, between Japan and the US, between Japan and the USA,
+         USA-Japan, American-Japanese, Japanese-American]
 
 moves:
   declare:
     slots: {power: power, enemy: nation}
     say: "{power} declares war on {enemy}"
-    asked: ["{power} goes to war with|against {enemy}", "{power} declares war against {enemy}"]
+    asked: ["{power} goes to war with|against {enemy}", "{power} declares [war] on|against {enemy}",
+            "{power} DoW(s) [on] {enemy}", "{power} enters|joins war against {enemy}"]
   surrender:
     slots: {power: power}
     say: "{power} surrenders"
@@ -97,10 +103,11 @@ moves:
     slots: {city: city}
     by: Axis
     say: "Axis captures|capture {city}"
-    asked: ["Axis takes {city}", "Germany|Italy captures|takes {city}", "{city} falls"]
+    asked: ["Axis takes {city}", "Germany|Italy captures|takes {city}", "{city} falls", "{city} falls to Axis|Germany"]
   capture_ic:
     by: Axis
     say: "Axis captures|capture an IC"
+    asked: ["Axis captures [Russian] industrial center|centre", "Axis captures Russian IC"]
   axis_enter:
     slots: {territory: axis_territory}
     by: Axis
@@ -119,18 +126,22 @@ moves:
   spend:
     slots: {spender: spender, brps: brps}
     say: "{spender} spend(s) {brps} BRP(s) on offensives"
+    asked: ["{spender} spends {brps} [BRPs] on offensive [operations|ops]"]
   lose_to_bombing:
     slots: {side: bombed_side, brps: brps}
     by: [Axis, Allies]
     say: "{side} lose(s) {brps} BRP(s) to bombing"
+    asked: ["{side} loses {brps} [BRPs] to|from|through [strategic] bombing"]
   atomic_attack:
     slots: {target: atomic_target}
     by: Germany
     say: "Germany makes an atomic attack on {target}"
+    asked: ["Germany nukes {target}", "Germany drops|uses atomic|atom bomb on {target}"]
   subvert:
     slots: {country: minor}
     by: Russia
     say: "Russia attempts subversion in {country}"
+    asked: ["Russia attempts subversion of|against {country}"]
   mine:
     by: Western Allies
     say: "Western Allies mine Norwegian waters"
@@ -145,15 +156,18 @@ moves:
   activate:
     slots: {side: side, means: means}
     say: "{side} activate(s)|use(s) a {means} for USAT"
+    asked: ["{side} activates|uses {means} on USAT"]
   increase_shipbuilding:
     by: Japan
     say: "Japan increases shipbuilding"
   launch:
     by: Japan
     say: "Japan launches a large ship"
+    asked: ["Japan launches battleship", "Japan launches capital ship"]
   fortify:
     by: Japan
     say: "Japan builds a fortification"
+    asked: ["Japan builds fort"]
   bomb:
     slots: {target: bombing_target}
     by: Japan
@@ -161,6 +175,7 @@ moves:
   roll:
     slots: {roller: roller, die: die, track: track}
     say: "{roller} roll(s) [a] {die} for {track}"
+    asked: ["{roller} rolls {die} on {track}", "{roller} rolls {die} on|for {track} die|roll|track"]
   mobilize:
     slots: {power: mobilizer}
     say: "{power} mobilizes|mobilises"
@@ -168,13 +183,15 @@ moves:
     slots: {theater: theater}
     by: USA
     say: "USA mobilizes|mobilises in {theater}"
+    asked: ["USA mobilizes for {theater}", "USA mobilizes in|for {theater} theater|theatre"]
   place_dps:
     slots: {power: power, count: dp_count, target: dp_place}
     say: "{power} places {count} DP(s) in|on {target}"
-    asked: ["{power} puts {count} DP(s) in|into|on {target}"]
+    asked: ["{power} puts|spends|sends {count} DP(s) in|into|on|to {target}", "{power} uses {count} DP(s) in {target}"]
   name:
     slots: {power: power, country: sheet_country}
     say: "{power} names {country}"
+    asked: ["{power} names|calls {country} as|for [diplomatic] target|roll|diplomacy"]
 articles: [Pacific]
 
 facts:
@@ -278,12 +295,13 @@ facts:
   tension_variation: {kind: derived, keys: [track], value: sum, about: what the latest roll adds,
                       words: [random variation, random tension variation]}
   effective_tension: {kind: derived, keys: [track], value: sum, about: the actual level with the latest roll,
-                      words: [effective, effective level, effective tension level]}
+                      words: [effective, effectively, effective level, effective tension level]}
   dp_allotment: {kind: derived, keys: [power], value: sum, about: this year's DPs,
                  words: [allotment, DP allowance, DP allocation, DPs, DPs allotted, DPs can place, DP budget,
-                         diplomatic allotment]}
+                         diplomatic allotment, DPs can spend, DPs entitled to, DPs allowed, DPs get to place]}
   basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
-                   words: [diplomatic modifier, basic diplomatic modifier, modifier]}
+                   words: [diplomatic modifier, basic diplomatic modifier, modifier, base modifier,
+                           base diplomatic modifier]}
 
 not_checked:
   - The map, forces and combat; the pack keeps the four record sheets and takes events as they are reported.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from checker.errors import bad, quote
 from checker.judging import wording
+from checker.judging.figures import path_of
 from checker.judging.referee import Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Moves
@@ -58,7 +59,7 @@ def understand(game: Game, question: str, turn: str | None = None) -> Reading:
 def subjects(manifest: Manifest, reading: Reading) -> list[str]:
     """The command's arguments: sentences, a fact's path, words to look for, or the player whose moves are wanted."""
     if reading.fact:
-        return [manifest.facts[reading.fact[0]].name + _keys(manifest, reading.fact)]
+        return [path_of(manifest, reading.fact)]
     if reading.command in ("moves", "rules"):
         return [reading.words] * bool(reading.words)
     return [manifest.sentences.write(move) for move in reading.moves]
@@ -102,10 +103,6 @@ def _like(replay: Replay, patterns: tuple[Atom, ...]) -> Moves:
             elif option.span and option.span[0] <= amount <= option.span[1]:
                 listed.append(option._replace(move=kind.with_amount(option.move, amount), span=(amount, amount)))
     return Moves(replay.turn, tuple(wording.listed(replay.referee, option) for option in listed), replay.warnings())
-
-
-def _keys(manifest: Manifest, pattern: Atom) -> str:
-    return "".join(".*" if key is ANY else f".{manifest.names[key]}" for key in pattern[1:]).rstrip("*.")
 
 
 def _shape(manifest: Manifest, pattern: Atom) -> str:

@@ -26,12 +26,13 @@ _PREPOSITIONS = frozenset({"in", "on", "over", "to", "for", "of", "with", "into"
 _LINKS = frozenset({"of", "for", "on", "upon", "against", "into"})
 _PASSIVE = frozenset({"be", "is", "are", "was", "were", "gets", "get", "got", "being"})
 #: Verbs that say little beside their noun, so that "makes a raid on" and "raids" are one.
-_LIGHT = stems("make claim issue attempt build launch")
+_LIGHT = stems("make claim issue attempt build launch do conduct perform complete")
 #: Words between a subject and its verb that leave the move as it is, longest first.
 _LEADS = tuple(
     tuple(map(stem, lead.split()))
     for lead in ("were to", "was to", "decide to", "choose to", "chose to", "try to", "go on to", "proceed to",
-                 "get to", "can", "to", "from", "does", "would", "will", "then", "first")
+                 "get to", "can", "to", "from", "does", "would", "will", "then", "first", "start", "begin",
+                 "attempt to", "manage to", "opt to")
 )  # fmt: skip
 
 
@@ -53,6 +54,7 @@ class _Attempt(NamedTuple):
 class Clauses:
     def __init__(self, phrases: Phrases) -> None:
         self.phrases, self.manifest = phrases, phrases.manifest
+        self._read: dict[tuple[Words, bool], list[Atom]] = {}
 
     @cached_property
     def _forms(self) -> list[_Form]:
@@ -83,7 +85,13 @@ class Clauses:
 
     def moves(self, said: Words, partial: bool = False) -> list[Atom]:
         """The moves that the words can mean. ANY is a number or a subject left out or, with `partial`, any slot."""
-        ways = list(dict.fromkeys(self._active(tuple(word for word in said if word not in _IDLE))))
+        if (said, partial) not in self._read:
+            self._read[said, partial] = self._moves(said, partial) if said else []
+        return self._read[said, partial]
+
+    def _moves(self, said: Words, partial: bool) -> list[Atom]:
+        bare = " ".join(word for word in said if word not in _IDLE).replace(" 1 of ", " a ")
+        ways = list(dict.fromkeys(way for each in self._placed(tuple(bare.split())) for way in self._active(each)))
         for loose in (False, True):
             found = {
                 (form.kind.id, *(values.get(slot, ANY) for slot in range(len(form.kind.slots)))): None
@@ -95,6 +103,14 @@ class Clauses:
                 return list(found)
             ways += [plainly for way in ways if (plainly := without_phrasal_verbs(way)) != way]
         return []
+
+    def _placed(self, said: Words) -> Iterator[Words]:
+        """The clause as it stands, and with its "in somewhere" moved to the end."""
+        yield said
+        if "in" in said:
+            at = said.index("in")
+            for _, rest in self.phrases.name_at(self.phrases.every_name, said[at + 1 :]):
+                yield (*said[:at], *rest, *said[at : len(said) - len(rest)])
 
     def _active(self, said: Words) -> Iterator[Words]:
         """The clause as it stands, and turned about so that its subject comes first."""
@@ -190,8 +206,8 @@ def _without_leads(said: Words) -> Iterator[Words]:
     stemmed = tuple(map(stem, said[:3]))
     if lead := next((lead for lead in _LEADS if stemmed[: len(lead)] == lead), None):
         yield from _without_leads(said[len(lead) :])
-    elif said[2:] and stemmed[0] in _LIGHT and said[1] in _ONE:
-        yield said[2:]
+    elif said[1:] and stemmed[0] in _LIGHT:
+        yield said[1 + (said[1] in _ONE) :]
 
 
 def _amounts(domain: Numbers, said: Words) -> Iterator[tuple[Term, Words]]:

@@ -24,8 +24,9 @@ _NUMBERS = (
 )  # fmt: skip
 _SPELT_OUT = {
     "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "wont": "will not",
-    "i'm": "i am", "im": "i am", "i'd": "i would", "i've": "i have", "let's": "let us", "lets": "let us",
+    "i'm": "i am", "im": "i am", "i'd": "i would", "i've": "i have", "let's": "lets",
     "what'd": "what would", "what'll": "what will", "vs": "against", "versus": "against", "pls": "please",
+    "v": "against", "plz": "please", "atm": "now", "rn": "now",
     **{f"{verb}n{mark}t": f"{verb} not" for verb in ("is", "are", "does", "do", "could", "would", "has", "have", "was")
        for mark in ("'", "")},
     **{f"{word}{mark}s": f"{word} is" for word in ("what", "who", "where", "how", "when", "why", "there", "that")
@@ -34,8 +35,8 @@ _SPELT_OUT = {
 }  # fmt: skip
 #: Words of one line may stand for each other, where a question cannot be read as it is.
 _ALIKE = """
-place put deploy add drop allocate play lay commit invest assign
-take seize capture grab conquer occupy
+place put deploy add drop allocate play lay commit invest assign stick dump
+take seize capture grab conquer occupy swallow absorb
 occupy reoccupy enter
 claim get gain obtain establish secure acquire achieve reach form
 build construct erect
@@ -50,10 +51,12 @@ roll throw
 send transfer dispatch move
 attempt try
 surrender capitulate
-counter marker
+counter marker chit token
+attack hit strike
 large big
 atomic nuclear
 in into inside within at
+in on onto
 on upon onto against
 over about regarding concerning on
 """
@@ -62,6 +65,8 @@ _PHRASAL = {
     ("go", "up"): "increase", ("step", "up"): "increase", ("put", "down"): "put", ("set", "up"): "establish",
     ("give", "in"): "back down", ("back", "off"): "back down", ("climb", "down"): "back down",
     ("give", "way"): "back down", ("push", "on"): "press on", ("press", "ahead"): "press on",
+    ("pick", "up"): "get", ("rack", "up"): "get", ("ramp", "up"): "increase", ("stand", "down"): "back down",
+    ("roll", "into"): "enter", ("walk", "into"): "enter", ("carry", "out"): "make",
 }  # fmt: skip
 #: How a noun for an act ends, and how its verb may.
 _NOUN_ENDINGS = (

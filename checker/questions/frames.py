@@ -1,266 +1,249 @@
-"""The shapes of the questions that `ask` reads. They hold English only: the game's words fill their named groups."""
+"""The kinds of question that `ask` reads. They hold English only: the game's words stand as MOVE, FACT, WHO and so on.
+
+What is left of a question around the game's words is its outline. A frame takes an outline if it knows every word
+in it, one of its cues is there, and none of its vetoes. So order is free, but no unknown word is ever passed over.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property
 
-from checker.packs.vocabulary import Words
+#: The first word of a line stands, in an outline, for all the others.
+_CLASSES = """
+is are am
+was were
+do does
+would will
+have has got
+can may could
+a an any some
+it they he she
+its their his her
+what which
+who whom
+POSSESSIVE 's
+show give tell list display print view see describe explain find remind outline detail clarify provide share
+all every each whole full entire complete overall everything
+legal allowed permitted permissible possible ok okay alright fine valid legit legitimate able free entitled eligible
+legal available kosher lawful acceptable
+illegal invalid impossible forbidden prohibited barred blocked banned refused rejected disallowed unable prevented
+stops stop stopping prevents prevent preventing keeps keep keeping blocks block blocking bars bar barring forbids
+stops forbid forbidding prohibits prohibit prohibiting holding
+lets let allows allow permits permit enables enable
+rule rules rulebook ruling rulings book section paragraph case clause para § #
+anything something
+anyone anybody someone everyone everybody
+break breaks breaking violate violates violating
+reason reasons problem
+check confirm verify validate legality
+want wants like wish wishes hoping trying
+meet meets satisfy satisfies fulfil fulfill
+qualify qualifies ready
+need needs needed require requires required necessary must missing
+requirement requirements prerequisite prerequisites prereq prereqs precondition preconditions condition conditions
+way route path road step steps sequence plan roadmap groundwork
+soon early quickly fast
+earliest soonest quickest fastest shortest
+ever eventually someday later
+before until till
+turn time point date season
+moves move options option actions action choices plays targets target possibilities
+if when once whenever
+suppose supposing say imagine assume assuming simulate preview pretend hypothetical
+happen happens follow follows ensue ensues occur occurs
+change changes affect affects affected impact impacts alter alters shift raise raises lower lowers increase increases
+change rise rises drop drops influence changed different
+cause causes trigger triggers lead leads mean means unlock unlocks opens close closes set
+effects effect consequences consequence results result outcomes outcome implications repercussions ramifications
+effects fallout upshot aftermath benefits benefit payoff
+gain gains receive receives earn earns cost costs
+odds chances chance probability probabilities likely likelihood prospects
+win winning succeed succeeding success
+get gets getting
+go goes going gone went
+come comes coming came
+make makes
+take takes
+position state board situation status sheet sheets record records map picture sitrep affairs
+summary overview recap rundown snapshot report update summarize summarise review sum dump catch
+stand stands standing look looks looking
+graph tree chain chains diagram chart flowchart plot visualize visualise sketch render draw web network
+depends depend dependency dependencies dependent relate connect
+about regarding concerning around cover covers covering covered govern governs governing mention mentions mentioning
+about mentioned concern concerns involve involves involving discuss discusses address addresses apply applies
+about relates related relating refer refers pertain pertains pertaining deal deals dealing talk talks
+says read reads quote cite text wording states specify specifies
+search lookup pull bring browse
+work works handled handle resolved function functions
+breakdown explanation details parts components modifiers itemize itemise account justify calculate calculated computed
+breakdown derived determined arrived worked composed based behind contributes contributing contribute sources source
+breakdown math maths calculation add adds made makeup built comprises consist consists derivation derive figured
+driving drives drove giving gives pushing pushed pushes causing caused feeds feeding explains accounts
+high low big large small many much few far
+lapse lapses expire expires wear end ends last
+"""
+_CLASS_OF = {word: line.split()[0] for line in _CLASSES.splitlines() for word in line.split()}
+_COMMON = "a is be do what that this there of for to me you show all current POSSESSIVE"
+_WALK = "walk talk run through out"
+#: A name beside a move is its maker only where the grammar says so. Elsewhere it is an object that did not fit.
+_NOT_THE_MAKER = (
+    "MOVE (on |in |to |with |against |from |of |by )?WHO|(against|on|in|with|of) WHO~MOVE|be MOVE|have MOVE|"
+    "^(why )?can (not )?it MOVE"
+)
+#: A figure that the asker has in mind is harmless, since all changes are shown; one that sets a condition is not.
+_NOT_THE_FOCUS = "(if|suppose)~FOCUS~MOVE|MOVE( (?!(what|how|change|do|have|cause)\\b)\\w+)* FOCUS"
 
-_OPENERS = (
-    "please|so|ok|okay|and|but|well|hi|hello|hey|hmm|um|sorry|(?:(?:a|just a|1) )?(?:quick |rules? )?question|"
-    "just (?:checking|to check|to be sure|curious|wondering)|out of curiosity|hypothetically|"
-    "(?:can|could|would|will) you(?: please)?|do you know|any idea|let me know|help me understand|"
-    "i (?:wonder|(?:am|was) wondering|do not (?:understand|get|see))|i (?:want|need|would like) to (?:know|understand)|"
-    "(?:tell|remind) (?:me|us)(?! of| about)|(?:explain|show)(?: to)?(?: me)?(?= why| how| what| where| when| which| who)"
-)
-_CLOSERS = (
-    "please|thanks|thank you|right|for me|to me|or not|(?:and )?(?:if not |if so )?why(?: not| is that| so)?|"
-    "again|any ?more|as things stand|in (?:this|current) (?:game|position)|(?:under|by|according to) rules|here|today"
-)
-_ANYWHERE = (
-    "right now|just now|at (?:this )?(?:moment|point|stage|time)|at present|now|currently|presently|yet|still|already|"
-    "please|legally|actually|exactly|really|just|even|also|simply|immediately|straight away|right away|go ahead and"
-)
-_ALLOWED = "(?:allowed|permitted|able|free|entitled|eligible|in a position)"
-_BARRED = "(?:unable|forbidden|barred|prohibited|prevented|blocked|banned)"
-_LEGAL = (
-    "(?:(?:an? )?(?:legal|illegal|valid|invalid|legit|legitimate)(?: move| play)?|allowed|permitted|permissible|"
-    "possible|impossible|ok|okay|alright|all right|fine|forbidden|prohibited|barred|blocked|refused|rejected|"
-    "disallowed|an option|(?:within|against) rules)"
-)
-_BE = "(?:is|are|am|would|will)"
-#: Each is a cue, and a rewriting that leaves "can" as the one way to ask for leave.
-_PERMISSIONS = (
-    (("may", "could"), r"\b(?:may|could)\b", "can"),
-    ((" for ",), rf"\b{_BE} (not )?it (?:be )?(not )?{_LEGAL} for (.+?) to ", r"can \1\2\3 "),
-    (("it is",), rf"\bit is (not )?{_LEGAL} for (.+?) to ", r"\2 can \1"),
-    ((" it ",), rf"\b{_BE} (not )?it (?:be )?(not )?{_LEGAL} (?:to|if) ", r"can \1\2"),
-    ((" to ",), rf"(?<=. )(?:is|are|am|will be|would be|becomes?) (not )?{_ALLOWED} to\b", r"can \1"),
-    ((" to",), rf"\b{_BE} (not )?(.+?) (?:be )?(not )?{_ALLOWED} to\b", r"can \1\3\2"),
-    ((" to ", " from "), rf"\b{_BE} (.+?) (?:be )?{_BARRED} (?:to|from)\b", r"can not \1"),
-    (("rules", "game"), r"\b(?:do|does) (not )?(?:rules|game) (not )?(?:allow|permit) (.+?) to\b", r"can \1\2\3"),
-    ((" let ",), r"\b(?:do|does|will) (not )?(?:rules|game|it|you) (not )?let\b", r"can \1\2"),
-    ((" have ",), r"\b(?:do|does) (.+?) have (?:right|option|permission) to\b", r"can \1"),
+
+@dataclass(frozen=True)
+class Frame:
+    command: str
+    #: What the game's words must be: see `Reader`.
+    subject: str
+    words: str
+    #: Regular expressions over an outline, in which ~ is a gap of any words.
+    cues: str
+    vetoes: str = "(?!)"
+    #: Where a step's bare name may stand for the move that attempts it.
+    as_step: str = "(?!)"
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        return frozenset(f"{_COMMON} {self.words}".split())
+
+    def takes(self, outline: str) -> bool:
+        return holds(self.cues, outline) and not holds(self.vetoes, outline)
+
+
+def word_class(word: str) -> str:
+    return _CLASS_OF.get(word, word)
+
+
+def holds(pattern: str, outline: str) -> bool:
+    return bool(re.search(r"\b(?:{})\b".format(pattern.replace("~", r" (?:\w+ )*")), outline))
+
+
+_WHAT_IF = (
+    f"{_WALK} how if after suppose lets happen change cause effects gain get go come up down open off then next "
+    "things position game high would have was it its from by on with in and can play take knock side become end look"
 )
 
-_SHOW = (
-    "(?:(?:show|give|tell|get)(?: me| us)?(?: about)?|list(?: out)?|display|print(?: out)?|draw|view|see|describe|"
-    "remind me (?:of|about)|(?:can i|let me|i (?:want|would like) to) (?:see|have|get)|what (?:is|are|was|were))"
-)
-_EXPLAIN = (
-    f"(?:{_SHOW}(?: an?)?(?: breakdown| explanation| details| parts| components)(?: of| for| behind)|{_SHOW}|explain|"
-    "break down|itemi[sz]e|(?:walk|take|talk) me through|account for|justify|calculate|work out|check|"
-    "(?:breakdown|details) of|what (?:makes up|goes into|contributes to|is behind|is driving|is contributing to))"
-)
-_IF = "(?:if|when|after|once|should|supposing|assuming)"
-_SUPPOSE = "(?:what if|(?:let us )?(?:suppose|say|imagine|assume)(?: that)?|supposing|assuming|simulate|preview)"
-_FOLLOWS = (
-    "(?:what (?:(?:would|will|does) (?:that |it |this )?(?:happen|change|follow|do)|happens|changes|follows|then|next|"
-    "(?:is|are|would be) (?:effects?|results?|consequences?|outcome))(?: then| next)?|then what(?: happens)?)"
-)
-_EFFECTS = (
-    "(?:effects?|consequences?|results?|outcomes?|impact|implications?|repercussions|ramifications|fallout|upshot)"
-)
-_ODDS = "(?:odds|chances?|probabilit(?:y|ies)(?: of each result)?|possible (?:results|outcomes))"
-_POSITION = (
-    "(?:(?:current|whole|full|overall|present|entire|our) )*(?:game |board )?(?:position|state(?: of (?:play|affairs))?|"
-    "board|situation|status|(?:record )?sheets?|records?|game|everything|things)(?: (?:of|on|in) (?:game|board))?"
-)
-_SUMMARY = (
-    "(?:an? )?(?:quick |brief |short |full )?(?:summary|overview|recap|rundown|snapshot|status (?:report|update))"
-)
-_GRAPH = (
-    "(?:an? |all |whole |full )?(?:(?:prerequisites?|prereqs?|dependency|dependencies|unlock)"
-    "(?: (?:graph|chains?|tree|diagram|map|chart))?|graph|tree|chains?|diagram)"
-)
-_OPEN = "(?:legal|possible|open|available|valid|allowed|permitted)"
-_MOVES = f"(?:a list of )?(?:all (?:of )?|every )?(?:{_OPEN} )?(?:moves?|options?|actions?|choices|plays)"
-_RULE = r"(?P<number>(?:rule|section|paragraph|§) (?:number )?\d+(?:\.\d+)?[a-z]?|\d+\.\d+[a-z]?)"
-_RULES = "(?:rules?|rulebook|rule book|rulings?)"
-_ABOUT = (
-    "(?:about|on|for|of|regarding|concerning|around|(?:that |which )?(?:cover|govern|mention|concern|involve|affect|"
-    "discuss|address)(?:s|es|ing)?|(?:that )?(?:appl(?:y|ies)|relate[sd]?|relating|refers?|pertains?) to|"
-    "(?:that )?(?:deals?|dealing) with|talks? about)"
-)
-_SOON = "(?:when|how (?:soon|early|quickly|fast)|how|by when|(?:in |on |by )?(?:what|which) turn)"
-_BEFORE = "(?:to|in order to|before|so(?: that)?|until)"
-_NEEDS = "(?:prerequisites?|prereqs?|requirements?|preconditions?|conditions|steps)"
-_WAY = "(?:(?:quickest|fastest|earliest|shortest) )?(?:way|route|path|plan|road|steps|sequence(?: of moves)?)"
-_WHICH = r"(?:(?:in|on|to|against|with|into) )?(?:where|who|whom|what|(?:which|what) (?P<sort>\S+(?: \S+)??))(?: else)?"
-_STOPS = "(?:is )?(?:stop|stopp|prevent|keep|block|bar|barr|forbid|prohibit)(?:s|ing)?"
-
-#: Tried in order. The groups: `move`, `moves`, `odds`, `some` (a move with a gap) and `step` follow their subject,
-#: `who`; `fact`, `player`, `number` and `topic` stand alone; the rest must be words of the game, and change nothing.
-_FRAMES = {
-    "rules": (
-        rf"(?:what (?:does|is in|about|do you have on) |what do {_RULES} say (?:in|at|under) )?{_RULE}"
-        "(?: (?:say|says|mean|cover|about|require|state|do))?",
-        rf"(?:{_SHOW}|explain|quote|look up|read(?: me| out)?|cite|find|pull up|bring up|summari[sz]e|open) "
-        rf"(?:(?:text|wording) of )?{_RULE}(?: about| says)?",
-        rf"(?:what|which) (?:(?:do|does|is|are) )?(?:there )?{_RULES} (?:are there |is there |do you have |says? |"
-        rf"have to say |exist )?{_ABOUT} (?P<topic>.+)",
-        rf"(?:(?:{_SHOW}|search|find(?: me)?|look up|explain|is there|are there|do you have) )?(?:all |an?y? )?"
-        rf"(?:{_RULES}|anything in {_RULES}) {_ABOUT} (?P<topic>.+)",
-        rf"(?:where )?(?:do|does) {_RULES} (?:say anything )?{_ABOUT} (?P<topic>.+)",
-        rf"(?:look up|search for|find) (?P<topic>.+) in {_RULES}",
-        rf"(?:(?:{_SHOW}|explain|browse) )?(?:all )?(?:encoded )?{_RULES}",
-        "what (?:is not checked|do you not check|do not you check)",
-        rf"(?:(?:{_SHOW}|explain|find|look up) )?(?:all )?(?P<topic>.+) rules?",
-        r"how (?:do|does) (?P<topic>.+) work|how (?P<topic_>.+) works?",
-        r"what (?:is|counts as) an? (?P<term>.+)",
+#: Tried in order, and the first that reads the whole question decides.
+FRAMES = (
+    Frame(
+        "rules",
+        "number",
+        f"{_WALK} rule says suppose search about look up in on at under open summary position mean cause need number "
+        "i can have get want how work have stops lets",
+        "NUMBER",
     ),
-    "state": (
-        rf"(?:(?:{_SHOW}|summari[sz]e|recap|sum up|review|dump|how is) )?(?:{_SUMMARY} of )?{_POSITION}(?: like)?",
-        rf"(?:{_SHOW} )?{_SUMMARY}",
-        rf"(?:what|how) (?:does|do|did|is|are) {_POSITION} (?:look(?:ing)?(?: like)?|stand)",
-        rf"(?:(?:summari[sz]e|recap|sum up) )?(?:where|how) (?:do |does |did )?(?:{_POSITION}|we) stands?",
-        "where are we(?: at| in game)?|what is going on|catch me up|bring me up to (?:date|speed)",
+    Frame(
+        "rules",
+        "nothing",
+        "rule search encoded not checked check i can",
+        "^(?!.*not )(\\w+ )*rule$|what~not~check(ed)?",
     ),
-    "graph": (
-        rf"(?:(?:{_SHOW}|graph|plot|map(?: out)?|chart|diagram|visuali[sz]e|sketch|render) )?{_GRAPH}"
-        rf"(?: (?:of|for|between) (?:{_GRAPH}|game|(?P<steps>.+)))?",
-        rf"(?:{_SHOW}|graph|plot|map|visuali[sz]e) (?:an? )?(?P<steps>\S+) {_GRAPH}",
-        rf"(?:(?:{_SHOW}|graph|map) )?(?:{_GRAPH} of )?(?:what|which (?P<steps>\S+)) "
-        "(?:unlocks?|depends? on|leads? to|requires?|opens?(?: up)?) (?:what|which)",
+    Frame(
+        "state",
+        "nothing",
+        f"{_WALK} position summary stand how where we our i can want have get lets game things play at in on up go "
+        "quick brief short high present want happened happening search speed turn",
+        "position|summary|(game|things|we)~stand|where (is we|we is)|how is~(game|things)|what is go on|happened|"
+        "happening|search me up to|^show (me )?all$",
+        "how to|what is a position|want to play|how do (i|we)|(what|where) turn",
     ),
-    "moves": (
-        rf"(?:what|which)(?: else)?(?: {_MOVES})? can (?P<player>.+?) (?:do|make|play)(?: next)?",
-        rf"(?:what|which) {_MOVES} (?:can (?P<player>.+?) take|(?:does|do|has|have) (?P<player_>.+?) (?:have|got))"
-        "(?: available| open| left)?",
-        rf"(?:does|do) (?P<player>.+?) have any {_MOVES}",
-        rf"(?:is there anything|{_SHOW} (?:everything|all|what)|what)(?: that)? (?P<player>.+?) can do",
-        rf"can (?P<player>.+?) do anything|(?:{_SHOW} )?(?:all (?:of )?)?(?P<player_>.+?) 's {_MOVES}",
-        rf"(?:{_SHOW} |(?:what|which) |(?:are there )?any )?{_MOVES}(?: (?:that )?(?:are|is))?(?: there| {_OPEN})?"
-        "(?: (?:for|of|to) (?P<player>.+)| (?:that )?(?P<player_>.+) can (?:make|play))?",
-        rf"(?:what is|(?:which|what) (?P<player_>.+) moves are) {_OPEN}(?: (?:to|for) (?P<player>.+))?",
-        rf"(?:{_SHOW} )?(?:all )?(?:{_OPEN} )?(?P<player>.+?) {_MOVES}",
-        "what can be (?:done|played)",
-        rf"{_WHICH} can (?P<some>.+)",
-        rf"(?:{_SHOW} )?(?:all |every )?(?:where|everywhere|who|what|(?:which |what )?(?P<sort>\S+)(?: that| where)?) "
-        "(?P<who>.+?) can (?P<some>.+)",
-        r"(?:what|which) (?P<some>.+?) can (?P<who>.+?) (?:make|do|launch)",
-        r"can (?P<some>.+?) any(?:one|body|where|thing)",
+    Frame(
+        "graph",
+        "sorts",
+        "graph depends requirement cause need open up on how between other way moves i can have get want game out "
+        "position tech and as in",
+        "graph|depends|requirement$|what (SORT )?(cause|need|open)( to| up)? what|position (out |of )?~?(cause|need)",
+        "^(do|is)",
     ),
-    "plan": (
-        rf"what (?:else )?(?:(?:does|do|would|will) (?P<who>.+?) (?:need|require|(?:need|have) to (?:do|have|take))|"
-        rf"must (?P<who_>.+?) (?:do|have|take))(?: first)? (?:{_BEFORE}|for) (?P<step>.+)",
-        r"what (?:would|does|will) it take (?:for (?P<who>.+?) )?to (?P<move>.+)",
-        r"what (?:(?:has to|must|needs to|would (?:have|need) to) (?:happen|come|be done|be true)|is (?:needed|required|"
-        rf"necessary)|comes)(?: first)? (?:{_BEFORE}|for) (?P<step>.+)",
-        rf"(?:{_SHOW} |what )?(?:(?P<who>.+?) 's )?{_NEEDS} (?:are (?:needed|required|there) )?(?:{_BEFORE}|for|of) "
-        "(?P<step>.+)",
-        rf"what (?:steps|moves) (?:does|do|must|would) (?P<who>.+?) (?:need|(?:(?:need|have) to )?(?:take|make)) "
-        rf"{_BEFORE} (?P<step>.+)",
-        rf"{_SOON} can (?P<move>.+?)(?: at (?:earliest|soonest))?",
-        r"(?:how|when) (?:does|do|would|will) (?P<who>.+?) (?:get to|go about|unlock|reach) (?P<step>.+)",
-        r"how (?:does|do|would) (?P<move>.+)",
-        r"(?:how|when) (?:(?P<who>.+?) can|to) (?P<move>.+)",
-        rf"when (?:does|do|will|would|is) (?P<step>.+?) (?:become |be )?(?:{_OPEN}|open up)",
-        r"(?:(?:what|when|which) (?:is|would be) )?(?:earliest|soonest|first)(?: possible)?(?: turn| date| time| point)?"
-        "(?: that| (?:in|on|at) which| when| for)? (?P<step>.+)",
-        rf"(?:(?:{_SHOW}|find(?: me)?|is there|make|work out) )?(?:an?y? )?(?:(?P<who>.+?) 's )?{_WAY} "
-        "(?:for|to|that|towards?) (?P<step>.+)",
-        r"plan(?: out)?(?: how| an? (?:way|route|path) (?:for|to))? (?P<step>.+)",
-        r"how (?:long|many (?:more )?turns)(?: (?:will|would|does) it (?:take|be))? (?:until|till|before|for) "
-        "(?P<step>.+)",
-        r"how (?:long|many turns) (?:does|do|must|will|would) (?P<who>.+?) (?:need|(?:have to |need to )?wait) "
-        rf"{_BEFORE} (?P<step>.+)",
-        r"can (?P<who>.+?) (?:ever|eventually|someday) (?P<move>.+)",
-        r"can (?P<move>.+?) (?:ever|eventually|someday|later(?: on)?|at some point)",
+    Frame(
+        "moves",
+        "player",
+        "moves can legal open else make play take have anything anyone next left at turn it its breakdown done played "
+        "by with",
+        "moves|(what|anything|all)~can~(do|make|play|done|played)|can~do anything|(what|all|anything)~(legal|open)",
+        "(do|done|played) (to|with)|have to|(?<!be )(breakdown|done|played)|do WHO (make|play|take)|^is it|"
+        "(this|that) moves( is)? legal$|^what is a moves$|^(what is )?WHO POSSESSIVE next|by WHO|with WHO",
     ),
-    "what-if": (
-        rf"(?:what|how) (?:(?:would|will|does|do) (?:it |things |position |game )?(?:happen|change|follow|do|mean)|"
-        rf"happens|changes|follows|(?:is|are|would be) {_EFFECTS})(?: (?:to|for|on|with) (?P<focus>.+?))? {_IF} "
-        "(?P<moves>.+)",
-        rf"{_SUPPOSE} (?P<moves>.+?)(?: (?:and )?{_FOLLOWS}(?: to (?P<focus>.+))?)?",
-        rf"(?:{_IF} )?(?P<moves>.+?) {_FOLLOWS}(?: to (?P<focus>.+))?",
-        rf"(?:(?:{_SHOW}|explain|what would be) )?{_EFFECTS}(?: on (?P<focus>.+?))? (?:of|if|from) (?P<moves>.+)",
-        rf"what {_EFFECTS} (?:does|do|would|will) (?P<moves>.+?) have(?: on (?P<focus>.+))?",
-        r"what (?:does|do|would|will) (?P<who>.+?) (?:get|gain|receive|earn)(?: out)? (?:for|from|by|of|if|when) "
-        "(?P<moves>.+)",
-        r"what (?:does|would|will) (?P<moves>.+?) (?:do|change|cause|trigger|lead to|mean|unlock|open up)"
-        "(?: (?:to|for) (?P<focus>.+))?",
-        r"what (?:follows|results|comes) from (?P<moves>.+)",
-        r"(?:how (?:much )?)?(?:does|would|will) (?P<moves>.+?) (?:affect|change|impact|alter) "
-        "(?:things|game|position|(?P<focus>.+))",
-        rf"(?:what|how|where)(?: much)? (?:does|do|would|will) (?P<focus>.+?) (?:be|become|change|move|increase|rise|"
-        rf"be affected) {_IF} (?P<moves>.+)",
-        rf"(?:{_SHOW} |what would be |how good are )?(?P<who>.+?) (?:'s )?{_ODDS} (?:if |when |of |for |in )?(?P<odds>.+)",
-        rf"(?:{_SHOW} |what would be |how good are )?{_ODDS} (?:if|when|of|for|on|in) (?P<odds>.+)",
-        rf"what {_ODDS} (?:does|do|would) (?P<who>.+?) (?:have|get|stand) (?:if |when |of |for )?(?P<odds>.+)",
-        rf"{_IF} (?P<odds>.+?) what (?:are|is|would be) (?:its |their )?{_ODDS}",
+    Frame(
+        "moves",
+        "some",
+        "where who can legal open anyone anywhere anything everywhere else in on into against with make moves it",
+        "(where|everywhere|who|what|all|show)~(can|legal|open)|can~(anyone|anywhere|anything)|^(legal|open)~MOVE|"
+        "MOVE moves",
+        f"{_NOT_THE_MAKER}|what make",
     ),
-    "why": (
-        r"(?:why |how come )?can (?:not )?(?P<move>.+)",
-        r"why can (?P<who>.+?) not (?P<move>.+)",
-        r"(?:why (?:is it that )?|how come |is it true(?: that)? |(?:what is )?reason(?: that| why)? |if |whether |"
-        "(?:check|confirm)(?: that| if| whether)? )?(?P<who>.+?) can (?:not )?(?P<move>.+)",
-        rf"(?:why )?(?:is|would|will) (?:not )?(?P<move>.+?) (?:be )?(?:not )?{_LEGAL}",
-        rf"(?:why |how come |if |whether |check (?:if|whether) )?(?P<move>.+?) (?:is |would )?(?:that |this |it )?"
-        rf"(?:be )?(?:not )?{_LEGAL}",
-        rf"(?:is (?:this|it|that) {_LEGAL}|check(?: move)?|legality of|what is wrong with|what makes) (?P<move>.+?)"
-        rf"(?: {_LEGAL})?",
-        rf"(?:(?:what|which)(?: rules?)?|(?:is there |does |is )?(?:anything|(?:a|any) rule)(?: that)?) (?:{_STOPS}|"
-        "allows?|permits?|lets?|let us) (?P<move>.+)",
-        r"(?P<who>.+?) (?:wants?|would like) to (?P<move>.+?) (?:can (?:it|they|he|she|(?P=who))(?: do (?:that|it|so))?|"
-        rf"is (?:that|this|it) {_LEGAL})",
-        rf"{_EXPLAIN} (?P<fact>.+?)(?: made (?:up )?(?:of|from)| based on| at)?",
-        r"(?:how (?:much|many|high|big|large|far)|what|which|where) (?P<fact>.+)",
-        r"who (?P<whose>.+)",
-        r"(?:where|how) (?P<fact>.+?) (?:comes? from|came from|calculated|worked out|made up|computed|derived|"
-        "determined|arrived at|stands?|breaks? down|adds? up)",
-        r"break (?P<fact>.+) down|(?P<fact_>.+) breakdown",
-        r"(?:why|how come)(?: not)? (?P<figure>.+?)(?: (?:what|where) it is| (?:so|that|this) (?:high|low|big|small))?",
-        r"how (?:did|does) (?P<figure>.+?) (?:get (?:to|so high|so low)|reach|come to|end up (?:at|with))(?: [-+]?\d+)?",
-        r"when (?:does|do|will) (?P<figure>.+?) (?:lapse|expire|run out|wear off)",
-        r"(?:when|(?:in|on) (?:what|which) turn) (?P<dated>(?:was|were|did) .+)",
-        r"(?P<fact>.+)",
+    Frame(
+        "plan",
+        "move",
+        f"{_WALK} if how soon earliest long high more turns turn first need have happen come before order so can legal "
+        "open up get go about cause reach way requirement take ever at in on by from into wait position work make "
+        "moves lets towards toward become else done true place next want it would graph again meet met",
+        "^if~(can|legal|open|get to)|MOVE if (can|is|would)|how~(can|get|cause|reach|go about)|how to|"
+        "^how (do|would) MOVE$|how soon|earliest|(what|first) (legal )?turn~(can|legal|open)|first turn|way|"
+        "(what|long|turns)~(need|have to|it take)|requirement|ever|a turn|(long|turns)~(before|for)|"
+        "come (first )?before|what cause MOVE",
+        f"{_NOT_THE_MAKER}|(if|what turn) (do |would |is )?(WHO )?(need|have)|(long|high|turns) can|MOVE~for$|"
+        "before (if|what)|MOVE (cause|lets)|what (do WHO )?need MOVE$|work(?! out)|(?<=. )(?<!MOVE )(?<!by )if MOVE$|"
+        "^if MOVE|^how high(?! (more )?turns)|^(is|do|would) (WHO|MOVE)(?!~ever)",
+        as_step="(before|for|to|of|cause|reach|get|take|towards?|into|way|earliest|on) MOVE|(do|is|would|can) MOVE",
     ),
-}
-
-
-def without_asides(text: str) -> str:
-    """What is asked, without the courtesies and the words that only mean "now"."""
-    text = re.sub(rf"^(?:(?:{_OPENERS}) )+", "", text)
-    text = " ".join(re.sub(rf"\b(?:{_ANYWHERE})\b", " ", text).split())
-    return re.sub(rf"(?: (?:{_CLOSERS}))+$", "", text)
-
-
-def framed(text: str) -> Iterator[tuple[str, dict[str, Words]]]:
-    """Each command whose frame fits the whole question, with the words in the frame's groups."""
-    for cues, pattern, replacement in _PERMISSIONS:
-        if any(cue in text for cue in cues):
-            text = " ".join(re.sub(pattern, replacement, text).split())
-    for command, frames in _FRAMES.items():
-        for frame in frames:
-            if _may_fit(frame, text) and (match := re.fullmatch(frame, text)):
-                groups = match.groupdict().items()
-                yield command, {name.rstrip("_"): tuple(part.split()) for name, part in groups if part}
-
-
-def _may_fit(frame: str, text: str) -> bool:
-    """Compiling every frame would cost more than answering, so one is passed over if a word that it needs is absent."""
-    return any(all(any(word in text for word in choice) for choice in way) for way in _needed(frame))
-
-
-@lru_cache(maxsize=256)
-def _needed(frame: str) -> list[list[list[str]]]:
-    """For each of a frame's alternatives, sets of words of which the question must hold one from each."""
-    levels: list[list[list[list[str]]]] = [[[]]]
-    for token, optional in re.findall(r"(\(\?P=\w+\)|\(\?(?::|P<\w+>)|\[.*?\]|\\?[^a-z ]|[a-z]+)([?*]*)", frame):
-        if token == "|":
-            levels[-1].append([])
-        elif token.startswith("(") and not token.endswith(")"):
-            levels.append([[]])
-        elif token == ")":
-            ways = levels.pop()
-            if not optional and len(ways) == 1:
-                levels[-1][-1] += ways[0]
-            elif not optional and all(ways):
-                rarest = (max(way, key=lambda choice: min(map(len, choice))) for way in ways)
-                levels[-1][-1].append([word for choice in rarest for word in choice])
-        elif token.isalpha():
-            levels[-1][-1].append([token[:-1] if optional else token])
-    return levels[0]
+    Frame(
+        "what-if",
+        "odds",
+        f"{_WHAT_IF} odds win good legal stand each",
+        "odds",
+        f"{_NOT_THE_MAKER.replace('|of)', ')')}|FOCUS",
+    ),
+    Frame(
+        "what-if",
+        "moves",
+        f"{_WHAT_IF} legal moves",
+        "what if|suppose|effects|(what|how)~(happen|change|cause|open)|(do|would)~change|MOVE (do|go|play out)|"
+        "(gain|get)~(for|from|by|of|if|to) MOVE|MOVE (gain|get|show)|FOCUS~if|if MOVE~FOCUS|"
+        "MOVE~(what (then|next)|then what)|(play out|through) MOVE|(position|things|game)~(if|after) MOVE",
+        f"{_NOT_THE_FOCUS}|(cause|change|open)( to| up)? (WHO to )?MOVE$(?<!of MOVE)|(WHO|FOCUS) do (if|after)|"
+        "can(?! happen)|^if (do|would|is)|(get|gain) to MOVE|^(is|do|would) MOVE (happen|go)|^what was|have MOVE|"
+        "(what|how) (do |would )?(WHO )?(take|get) MOVE|^how (do|would) MOVE happen|MOVE (on |in |to |with )?WHO",
+        as_step="(effects of|do|would|(gain|get) (for|from)) MOVE",
+    ),
+    Frame(
+        "why",
+        "move",
+        "why how come can legal illegal open stops lets not no if whether rule reason anything from against within "
+        "under in by with right permission position have want check true wrong make moves play too soon break meet "
+        "requirement qualify it was would game as carry out correct",
+        "can|legal|illegal|open|stops|lets|wrong|too soon|break~rule|(against|within) rule|have (right|permission|moves)|"
+        "qualify|meet~requirement|^check|why no MOVE|in a position|reason with",
+        f"{_NOT_THE_MAKER}|WHO~stops~MOVE|can~stops~MOVE|MOVE( (?!what)\\w+)* (stops|lets)|have to|not~not|how(?! come)|"
+        "(?<!can )(?<!why can WHO )not (to )?(WHO )?MOVE(?<!is not MOVE)(?<!do not MOVE)(?!~legal)|not to MOVE|"
+        "what(?! (rule |is |do )*(stops|lets|wrong|make|reason))|(?<=. )(?<!legal )(?<!check )if|(?<!^why )was|"
+        "(?<!why )no|make MOVE$|^(why )?(do|would) WHO want",
+        as_step="MOVE~(legal|illegal|open)|(no|stops|for|WHO do|WHO have|carry out) MOVE",
+    ),
+    Frame(
+        "why",
+        "fact",
+        f"{_WALK} why how come where who if high so only not no breakdown break down up driving from go into get reach "
+        "at on in by with it its was did have make take stand position about and change lapse off turn number figure "
+        "reason check work",
+        "FACT",
+        "how~work$|FACT work$|^(?!why|how come)~?(not|no)|^(?!why|how come|what~driving)(\\w+ )*(change|go (up|down))|"
+        "(?<=. )if|^if(?! (was|did|do|would) )|^(where|how) (do|did) FACT go$|^how (do|to) (get|make|reach|take)|"
+        "^(?!why|if|how (did|do)|how high|where)(\\w+ )*lapse|^what is a FACT$|^is FACT high|(what|a) turn (is|do)",
+    ),
+    Frame(
+        "rules",
+        "topic",
+        f"{_WALK} rule about says suppose search look up on in with have anything how work where exist i can get want "
+        "counts as mean cause meant by define summary",
+        "rule~(about|on|for|of|with|to) (a )?TOPIC|rule TOPIC$|TOPIC rule|TOPIC~in rule|how~TOPIC work|"
+        "^show (me )?about TOPIC|^(search|look up)( for)? TOPIC|what (is|counts as) a TOPIC|define TOPIC|"
+        "what (do TOPIC cause|is meant by TOPIC)|(search|through) rule~TOPIC",
+    ),
+)

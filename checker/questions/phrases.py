@@ -6,7 +6,7 @@ that changes the question.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
@@ -20,9 +20,11 @@ _BE = frozenset({"is", "are", "was", "were", "been", "being"})
 _IDLE = _BE | {POSSESSIVE} | stems(
     "a an any does do did has get draw hold gain earn receive collect accumulate of for by there at in on with against "
     "level value total number amount figure current present stand sit its their each every all everyone everybody "
-    "player track altogether"
+    "player track altogether count tally anyone anybody"
 )  # fmt: skip
 _PLACING = frozenset({"in", "on", "with", "against"})
+#: These join the two players of a fact that holds between them.
+_PAIRING = frozenset({"and", "between"})
 #: Stands where a word of the fact's own name stood.
 _NAMED = "*"
 
@@ -56,6 +58,21 @@ class Phrases:
 
     def name(self, names: Names, said: Words) -> Term | None:
         return next((value for value, rest in self.name_at(names, said) if not rest), None)
+
+    def players_in(self, said: Words) -> Iterator[tuple[int, int, Term]]:
+        """Where each player or side is named, but for those within a longer name."""
+        at = 0
+        while at < len(said):
+            length = len(said) - at - len(next(self.name_at(self.every_name, said[at:]), (None, said[at + 1 :]))[1])
+            if (player := self.name(self.manifest.senders, said[at : at + length])) is not None:
+                yield at, at + length, player
+            at += length
+
+    def spoken(self, names: Iterable[Term]) -> Words:
+        return tuple(word for name in names for word in spoken(self.every_name.show(name)))
+
+    def words_of(self, move: Atom) -> Words:
+        return spoken(self.manifest.sentences.write(move))
 
     def abbreviated(self, text: str) -> str:
         """Where a fact's name is the initials of one of its words, the pack's other phrases use the initials."""
@@ -111,23 +128,24 @@ class Phrases:
             if of_whom and not names_a_player and set(may_name) <= set(keys):
                 continue
             fitting = sum(each.is_owner == (at in players[:1]) for at, each in pairs)
-            unasked = of_whom and set(players) <= set(keys)
             # Of two players, the one named first is the one who acts.
             acting = [at for at in keys if at in players]
             values = {at: each.values[at] for at, each in pairs}
             pattern = (family.name, *(values.get(at, ANY) for at in range(len(family.keys))))
-            scored.append((2 * fitting + (acting == sorted(acting)) - 4 * unasked, pattern))
+            scored.append((2 * fitting + (acting == sorted(acting)), pattern))
         best = max((score for score, _ in scored), default=0)
         return [pattern for score, pattern in scored if score == best]
 
     def _mentions(self, family: Fact, marked: Words, said: Words) -> list[_Mention] | None:
         """The names among the words. None if any other word is left over that could matter."""
         mentions = []
+        everyone = [each for each in self.manifest.senders.values if each not in self.manifest.sides]
+        is_mutual = len(family.keys) == 2 and all(names.holds(each) for names in family.keys for each in everyone)
         at = 0
         while at < len(marked):
             found = [(key, *each) for key, names in enumerate(family.keys) for each in self.name_at(names, marked[at:])]
             if not found:
-                is_idle = marked[at] in _IDLE or stem(marked[at]) in _IDLE
+                is_idle = marked[at] in _IDLE or stem(marked[at]) in _IDLE or marked[at] in _PAIRING and is_mutual
                 if not (is_idle or marked[at] == _NAMED or family.keys and self.is_sort(marked[at : at + 1])):
                     return None
                 # "The players", alone, asks for no key; but "Redland's targets" asks for something else.
