@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+GAMES := $(notdir $(patsubst %/,%,$(dir $(wildcard asp/*/pack.yaml))))
+
+.PHONY: demo serve test lint packs bench reference
+
+demo: .venv/.with-serve
+	$(BIN)/casus check fixtures/gathering-storm.yaml fixtures/turns/legal.txt
+
+serve: .venv/.with-serve
+	$(BIN)/casus serve
+
+test: .venv/.with-test
+	$(BIN)/pytest
+
+lint: .venv/.with-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# A sample's share of killed mutants strays from the whole's, so it is held to less than the 95% of a full run.
+packs: .venv/.with-serve
+	$(BIN)/casus lint
+	$(BIN)/casus test --mutate --sample 100 --seed 1 --killed 90
+	$(BIN)/casus prove --strict --seconds 120
+
+bench: .venv/.with-bench
+	$(BIN)/python -m benchmarks
+
+reference: .venv/.with-serve
+	for game in $(GAMES); do $(BIN)/casus rules $$game --format markdown > docs/reference/$$game.md || exit; done
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.with-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@

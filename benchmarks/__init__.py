@@ -1,0 +1,1 @@
+"""Measures the product beside a hand-written adjudicator and the import floor."""
