@@ -26,7 +26,10 @@ from checker.errors import bad, printable
 
 def _need_extra(command: str) -> None:
     if find_spec("flask") is None:
-        raise bad(f"`casus {command}` needs the serve extra", "Install it with  pip install 'casus-belli[serve]'")
+        raise bad(
+            f"`casus {command}` needs the serve extra",
+            "In your clone of Casus Belli, run  pipx install --force '.[serve]'",
+        )
 
 
 def serve(
