@@ -312,3 +312,14 @@
       facts: {pact_concession: 3}
       moves: [Germany demands Poland, Germany signs the Pact]
       claims: {polish_satellite: no, purge_increase: 4}
+
+- name: No Pact once Russia has declared war
+  source: "Aggression effects: Nazi-Soviet Pact"
+  start: {turn: Summer 1939, facts: {taken: {Rhineland: Spring 1936}}}
+  turns:
+    - turn: Summer 1939
+      facts: {war_threshold_met: {Russia: {Germany: yes}}}
+      moves:
+        - Germany demands Danzig
+        - Russia declares war on Germany
+        - {move: Germany signs the Pact, expect: illegal, rules: [pact_in_wartime]}

@@ -174,3 +174,8 @@
     turn: Spring 1940
     facts: {taken: {Rhineland: Spring 1936, Austria: Summer 1938}, war: {Germany: {Allies: Spring 1938}}}
   refused: yes
+
+- name: No start has a war between Italy and Russia
+  source: "32.21"
+  start: {turn: Spring 1940, facts: {war: {Italy: {Russia: Fall 1939}}}}
+  refused: [war_had_its_cause]

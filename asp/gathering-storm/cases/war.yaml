@@ -348,3 +348,32 @@
         - Allies accept Danzig
         - Germany signs the Pact
       claims: {taken: {Danzig: Spring 1939}, pact_signed: Spring 1939}
+
+- name: A declaration is not repeated in its turn, averted or not
+  source: "32.12"
+  start: {turn: Spring 1939, facts: {taken: {Rhineland: Spring 1936}}}
+  turns:
+    - turn: Spring 1939
+      facts: {war_threshold_met: {Germany: {Allies: yes, Russia: yes}}, fully_mobilized: {Germany: no}}
+      moves:
+        - Germany declares war on the Allies
+        - Allies make concessions to Germany
+        - {move: Germany declares war on the Allies, expect: illegal, rules: [one_declaration]}
+        - Germany declares war on Russia
+        - {move: Germany declares war on Russia, expect: illegal, rules: [one_declaration]}
+
+- name: Germany's enemies do not declare back
+  source: "32.21"
+  start: {turn: Spring 1939, facts: {taken: {Rhineland: Spring 1936, Austria: Spring 1938}}}
+  turns:
+    - turn: Spring 1939
+      facts:
+        war_threshold_met:
+          {Germany: {Allies: yes, Russia: yes}, Britain: {Germany: yes, Italy: yes}, France: {Germany: yes}, Russia: {Germany: yes}}
+      moves:
+        - Germany declares war on Russia
+        - {move: Russia declares war on Germany, expect: illegal, rules: [already_at_war]}
+        - Germany declares war on the Allies
+        - {move: Britain declares war on Germany, expect: illegal, rules: [already_at_war]}
+        - {move: France declares war on Germany, expect: illegal, rules: [already_at_war]}
+        - Britain declares war on Italy
