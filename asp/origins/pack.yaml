@@ -70,7 +70,7 @@ facts:
   understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter,
                   words: [understanding counter]}
   control: {kind: tracked, keys: [area, player], value: yes/no, about: holds a control counter,
-            words: [controls, control counter]}
+            words: [controls, control counter, has control of]}
   placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199}, about: PFs placed this turn,
            words: [PFs placed]}
   attacked: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,

@@ -198,7 +198,7 @@ FRAMES = (
         "odds",
         f"{_WHAT_IF} odds win good legal stand each",
         "odds",
-        f"{_NOT_THE_MAKER.replace('|of)', ')')}|FOCUS",
+        f"{_NOT_THE_MAKER.replace('|of)', ')').replace('|have MOVE', '')}|(WHO|would) have (?<!do WHO have )MOVE|FOCUS",
     ),
     Frame(
         "what-if",
@@ -218,10 +218,10 @@ FRAMES = (
         "why how come can legal illegal open stops lets not no if whether rule reason anything from against within "
         "under in by with right permission position have want check true wrong make moves play too soon break meet "
         "requirement qualify it was would game as carry out correct",
-        "can|legal|illegal|open|stops|lets|wrong|too soon|break~rule|(against|within) rule|have (right|permission|moves)|"
-        "qualify|meet~requirement|^check|why no MOVE|in a position|reason with",
-        f"{_NOT_THE_MAKER}|WHO~stops~MOVE|can~stops~MOVE|MOVE( (?!what)\\w+)* (stops|lets)|have to|not~not|how(?! come)|"
-        "(?<!can )(?<!why can WHO )not (to )?(WHO )?MOVE(?<!is not MOVE)(?<!do not MOVE)(?!~legal)|not to MOVE|"
+        "can|legal|illegal|open|stops|lets|wrong|too soon|break~rule|(against|within) rule|"
+        "have (right|permission|moves)|qualify|meet~requirement|^check|why no MOVE|in a position|reason with",
+        f"{_NOT_THE_MAKER}|WHO~stops~MOVE|can~stops~MOVE|MOVE( (?!what)\\w+)* (stops|lets)|have to|not~not|"
+        "how(?! come)|(?<!can )(?<!why can WHO )not (to )?(WHO )?MOVE(?<!is not MOVE)(?<!do not MOVE)(?!~legal)|not to MOVE|"
         "what(?! (rule |is |do )*(stops|lets|wrong|make|reason))|(?<=. )(?<!legal )(?<!check )if|(?<!^why )was|"
         "(?<!why )no|make MOVE$|^(why )?(do|would) WHO want",
         as_step="MOVE~(legal|illegal|open)|(no|stops|for|WHO do|WHO have|carry out) MOVE",
@@ -233,7 +233,8 @@ FRAMES = (
         "at on in by with it its was did have make take stand position about and change lapse off turn number figure "
         "reason check work",
         "FACT",
-        "how~work$|FACT work$|^(?!why|how come)~?(not|no)|^(?!why|how come|what~driving)(\\w+ )*(change|go (up|down))|"
+        "how~work$|FACT work$|^(?!why|how come)(\\w+ )*(not|no)|"
+        "^(?!why|how come|what~driving)(\\w+ )*(change|go (up|down))|"
         "(?<=. )if|^if(?! (was|did|do|would) )|^(where|how) (do|did) FACT go$|^how (do|to) (get|make|reach|take)|"
         "^(?!why|if|how (did|do)|how high|where)(\\w+ )*lapse|^what is a FACT$|^is FACT high|(what|a) turn (is|do)",
     ),

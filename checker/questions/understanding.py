@@ -124,7 +124,12 @@ class Reader:
             said = tuple(word for word in said if not is_number(word) and word not in ("only", "not", "no"))
         if holds("(in|on|turn|for|by) NUMBER|NUMBER~NUMBER" if is_why else "NUMBER", outline):
             return []
-        facts = self.phrases.facts(said, of_whom="who" in outline.split()) or self._steps_done(said)
+        # "What is a flag?" asks for no figure.
+        if " ".join(map(word_class, outline.replace("FACT", " ".join(said)).split()[:3])) == "what is a":
+            return []
+        facts = self.phrases.facts(said, of_whom="who" in outline.split())
+        if not facts and not {"have", "did"}.isdisjoint(map(word_class, (*outline.split(), *said))):
+            facts = self._steps_done(said)
         if holds("^if (was|did)|what turn (was|did)", outline):
             return [fact for fact in facts if families[fact[0]].kind == "tracked"]
         if holds("lapse", outline) and not holds("lapse (up|at)", outline):
