@@ -17,9 +17,10 @@ row(rgt, baltic_declaration(Power), 6) :- declared(Power, baltic_states), member
 % cite: U.S.-Axis Tension Record, note 8
 % text: USAT falls by 2 when a Western Ally declares war on Italy or a minor, and when Russia does on Germany.
 % says: {Power} declares war on {Enemy}
-row(usat, allied_declaration(Power, italy), -2) :- declared(Power, italy), member(western_allies, Power).
-row(usat, allied_declaration(Power, Enemy), -2) :- declared(Power, Enemy), member(western_allies, Power), minor(Enemy).
-row(usat, allied_declaration(russia, germany), -2) :- declared(russia, germany).
+allied_aggression(Power, italy) :- member(western_allies, Power).
+allied_aggression(Power, Enemy) :- member(western_allies, Power), minor(Enemy).
+allied_aggression(russia, germany).
+row(usat, allied_declaration(Power, Enemy), -2) :- declared(Power, Enemy), allied_aggression(Power, Enemy).
 
 % rule: russian_declaration_on_minor(Enemy)
 % cite: Russo-German Tension Record, note 7; U.S.-Axis Tension Record, note 8

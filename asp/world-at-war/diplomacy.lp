@@ -17,7 +17,8 @@ part(dp_allotment(Power), basic_dps(Power), DPs) :- basic(Power, DPs).
 % rule: american_dps
 % cite: 49.12
 % text: The USA has one DP for each 10 of USAT, from none to five.
-% reading: It is the actual USAT carried into the year that counts.
+% reading: It is the actual USAT carried into the year that counts. A game that continues Gathering Storm
+%   takes its starting USAT for its first year.
 dps_for(Level, DPs) :-
     year_begins_at(Level),
     Most = #min { 5; Level / 10 },

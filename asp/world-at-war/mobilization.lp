@@ -37,7 +37,6 @@ triggered_by(russia, rgt).
 triggered_by(usa_in_europe, usat).
 triggered_by(usa_in_the_pacific, usjt).
 violation(Move, mobilization_level(Track, Level)) :-
-    considered(Move),
     entered_on(Move, Record),
     triggered_by(Record, Track),
     effective_tension(Track, Level),

@@ -66,8 +66,10 @@ row(usat, norwegian_mining, -Count) :- tally(minings, Count).
 % cite: U.S.-Axis Tension Record, note 10
 % text: Until Britain and Japan are at war, each British, Canadian or South African ground or air factor sent
 %   to the Far East lowers USAT by 1. Leave out returning Australian and Indian units, and the Chindit.
+% reading: Once either power has surrendered, their war is taken to be past, and reinforcement stays free.
 % says: Factors sent to the Far East
-adds(factors_sent_east, Factors) :- played(send_east(Factors)), not at_war(britain, japan).
+before_eastern_war :- not at_war(britain, japan), not surrendered(britain), not surrendered(japan).
+adds(factors_sent_east, Factors) :- played(send_east(Factors)), before_eastern_war.
 row(usat, forces_sent_east, -Count) :- tally(factors_sent_east, Count).
 
 % rule: fleet_in_the_east
@@ -78,7 +80,7 @@ row(usat, forces_sent_east, -Count) :- tally(factors_sent_east, Count).
 % says: Naval factors in the Far East
 new_excess(Points, Points - Counted) :-
     played(station_fleet(Factors)),
-    not at_war(britain, japan),
+    before_eastern_war,
     Points = (Factors - 10 + 4) / 5,
     naval_excess_counted(Counted),
     Points > Counted.

@@ -25,8 +25,8 @@ counts(Status) :- status_held(Status).
 % says: Allied major powers at war with Germany: {Count}
 fighting_germany(Count) :- Count = #count { Power : was_at_war(germany, Power), member(allies, Power), Power != china }.
 war_row(Count, 1) :- fighting_germany(Count), Count >= 2.
-war_row(1, 2) :- fighting_germany(1).
-war_row(0, 3) :- fighting_germany(0).
+war_row(Count, 2) :- fighting_germany(Count), Count = 1.
+war_row(Count, 3) :- fighting_germany(Count), Count = 0.
 row(rgt, allies_at_war(Count), Amount) :- war_row(Count, Amount).
 row(usat, allies_at_war(Count), Amount) :- war_row(Count, Amount), not counts(post_election).
 

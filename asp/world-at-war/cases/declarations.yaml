@@ -349,3 +349,23 @@
   source: "Reading: war thresholds"
   turns:
     - {turn: Fall 1939, moves: [Germany declares war on USA, {move: USA declares war on Germany, expect: illegal}]}
+
+- name: only an Axis declaration on the Baltic States raises RGT
+  source: "Russo-German Tension Record, note 5 and note 7"
+  turns:
+    - {turn: Fall 1939, moves: [Russia declares war on Baltic States], claims: {tension_change: {RGT: 1, USAT: 1}}}
+
+- name: a power surrenders once
+  source: "Reading: a surrender ends the wars of that power"
+  turns:
+    - turn: Fall 1939
+      moves:
+        - Germany declares war on Poland
+        - Germany surrenders
+        - {move: Germany surrenders, expect: illegal, rules: [has_surrendered]}
+      claims: {at_war: {Germany: {Poland: no, Britain: no}, Britain: {Germany: no}}}
+
+- name: a war begun and ended in one turn never counts as a status
+  source: "U.S.-Axis Tension Record, row for war between Japan and the USA"
+  turns:
+    - {turn: Fall 1939, moves: [Japan declares war on USA, Japan surrenders], claims: {tension_change: {USAT: 2}}}

@@ -314,3 +314,61 @@
         basic_modifier.Norway: {min: -9, max: 9, on: [illegible_modifier.Norway]}
         basic_modifier.Sweden: {min: -9, max: 9, on: [illegible_modifier.Sweden]}
         basic_modifier.Vichy France: {min: -9, max: 9, on: [illegible_modifier.Vichy France]}
+
+- name: American DPs follow the USAT at the end of Winter
+  source: "49.12"
+  start: {turn: Fall 1940, facts: {tension: {USAT: 16}, usa_basic_dps: 0, year_start_brps: {USA: 0}}}
+  turns:
+    - {turn: Winter 1940, moves: [Allies roll 1 for USAT], claims: {tension: {USAT: 20}, dp_allotment: {USA: 0}}}
+    - {turn: Spring 1941, facts: {year_start_brps: {USA: 0}}, claims: {dp_allotment: {USA: 2}}}
+
+- name: a start in mid-year leaves the American DPs unknown
+  source: "49.12"
+  start: {turn: Summer 1941, facts: {tension: {USAT: 25}, year_start_brps: {USA: 0}}}
+  turns:
+    - {turn: Summer 1941, uncertain: {dp_allotment.USA: {min: 0, max: 5, on: [usa_basic_dps]}}}
+
+- name: Fall 1939 begins the American year in a fresh game
+  source: "49.12"
+  start: {turn: Fall 1939, facts: {tension: {USAT: 25}}}
+  turns:
+    - {turn: Fall 1939, claims: {dp_allotment: {USA: 2}}}
+
+- name: Fall 1939 is mid-year in a game continued from Gathering Storm
+  source: "49.12"
+  start: {turn: Fall 1939, facts: {tension: {USAT: 25}, after_gathering_storm: yes}}
+  turns:
+    - {turn: Fall 1939, uncertain: {dp_allotment.USA: {min: 0, max: 5, on: [usa_basic_dps]}}}
+
+- name: American DPs stated in a start are kept
+  source: "49.12"
+  start: {turn: Spring 1941, facts: {tension: {USAT: 25}, usa_basic_dps: 1, year_start_brps: {USA: 0}}}
+  turns:
+    - {turn: Summer 1941, claims: {dp_allotment: {USA: 1}}}
+
+- name: DPs placed in one country add up
+  source: "Diplomatic Record Sheet; 49.12"
+  turns:
+    - turn: Fall 1939
+      moves:
+        - Germany places 1 DP in Spain
+        - Germany places 1 DP in Turkey
+        - {move: Germany places 2 DPs in Spain, expect: illegal, rules: [dp_allotment], says: placed 2 DPs}
+        - Germany places 1 DP in Spain
+      claims: {dps: {Spain: {Germany: 2}, Turkey: {Germany: 1}}}
+    - {turn: Spring 1940, claims: {dps: {Spain: {Germany: 0}, Turkey: {Germany: 0}}}}
+
+- name: a refused naming shows the war that it needs
+  source: "Diplomatic Record Sheet, dagger note"
+  turns:
+    - turn: Fall 1939
+      moves:
+        - {move: Russia names Sweden, expect: illegal, rules: [russian_naming], says: [Russia naming Sweden, Russo-German war]}
+        - {move: Russia names Yugoslavia, expect: illegal, says: [Russia naming Yugoslavia, Russo-German war]}
+        - Germany declares war on Russia
+        - Russia names Sweden
+
+- name: naming another country leaves Belgium/Luxembourg open
+  source: "Diplomatic Record Sheet"
+  turns:
+    - {turn: Fall 1939, moves: [Germany names Bulgaria, Germany names Belgium/Luxembourg, Germany names Bulgaria]}

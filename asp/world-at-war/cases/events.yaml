@@ -485,3 +485,73 @@
   turns:
     - {turn: Winter 1941, moves: [Japan declares war on Britain, {move: Japan rolls 1 for USAT, expect: illegal}]}
     - {turn: Spring 1942, moves: [{move: Japan rolls 1 for USJT, expect: illegal}]}
+
+- name: an early roll after this turn's Allied roll replaces next turn's
+  source: "49.852"
+  start: {turn: Winter 1941, facts: {mobilizations: {Japan: 2}, tension: {USJT: 20}}}
+  turns:
+    - {turn: Winter 1941, moves: [Allies roll 6 for USJT, Japan declares war on Britain]}
+    - {turn: Winter 1941, moves: [Japan rolls 1 for USJT], claims: {effective_tension: {USJT: 24}}}
+    - turn: Spring 1942
+      moves: [{move: Allies roll 6 for USJT, expect: illegal, rules: [one_roll]}, Allies roll 6 for USAT]
+    - {turn: Summer 1942, moves: [Allies roll 6 for USJT]}
+
+- name: an early roll in the last turn has no later roll to replace
+  source: "49.852"
+  start: {turn: Fall 1946, facts: {mobilizations: {Japan: 2}}}
+  turns:
+    - turn: Fall 1946
+      moves: [Allies roll 6 for USJT, Japan declares war on Britain, Japan rolls 1 for USJT]
+      claims: {roll_replaced: none, effective_tension: {USJT: 18}}
+
+- name: further Japanese declarations keep the early roll open
+  source: "49.852"
+  start: {turn: Winter 1941, facts: {mobilizations: {Japan: 2}}}
+  turns:
+    - turn: Winter 1941
+      moves:
+        - Japan declares war on USA
+        - Japan declares war on Britain
+        - Japan rolls 3 for USJT
+        - {move: Japan rolls 1 for USJT, expect: illegal, rules: [last_roll_made, one_roll, roll_at_once]}
+        - Allies roll 3 for USAT
+
+- name: any other move forfeits the early roll
+  source: "49.852"
+  start: {turn: Winter 1941, facts: {mobilizations: {Japan: 2}}}
+  turns:
+    - turn: Winter 1941
+      moves:
+        - Japan declares war on Britain
+        - Germany declares war on USA
+        - {move: Japan rolls 1 for USJT, expect: illegal, rules: [roll_at_once]}
+
+- name: a declaration on Britain allows no roll while Japan fights the USA
+  source: "49.852"
+  start: {turn: Winter 1941, facts: {at_war: {USA: {Japan: yes}}, mobilizations: {Japan: 2}}}
+  turns:
+    - turn: Winter 1941
+      moves: [Japan declares war on Britain, {move: Japan rolls 1 for USJT, expect: illegal, rules: [roll_at_once]}]
+
+- name: reinforcing Asia stays free after the war there has ended
+  source: "U.S.-Axis Tension Record, note 10"
+  start: {turn: Fall 1945, facts: {at_war: {Germany: {Britain: yes, Russia: yes}, Japan: {Britain: yes}}}}
+  turns:
+    - turn: Fall 1945
+      moves: [Japan surrenders, Britain sends 4 factors to the Far East, Britain has 30 naval factors in the Far East]
+      claims: {tension_change: {USAT: 2}}
+
+- name: a British surrender does not bring back the cost of reinforcing Asia
+  source: "U.S.-Axis Tension Record, note 10"
+  start: {turn: Fall 1942, facts: {at_war: {Germany: {Britain: yes, Russia: yes}, Japan: {Britain: yes}}}}
+  turns:
+    - turn: Fall 1942
+      moves: [Britain surrenders, Britain sends 4 factors to the Far East]
+      claims: {tension_change: {USAT: 2}}
+
+- name: a side may use a DP and a covert operation in one turn
+  source: "U.S.-Axis Tension Record, row for DPs and covert operations"
+  turns:
+    - turn: Fall 1939
+      moves: [Allies activate a DP for USAT, Allies activate a covert operation for USAT]
+      claims: {tension_change: {USAT: 4}}

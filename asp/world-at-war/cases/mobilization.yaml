@@ -280,3 +280,9 @@
   turns:
     - {turn: Fall 1941, pending: no}
     - {turn: Spring 1942, findings: yes}
+
+- name: Japanese mobilizations add 3 at most even if a fifth is allowed
+  source: "U.S.-Japanese Tension Record, note 1"
+  start: {turn: Fall 1941, facts: {mobilizations: {Japan: 4}}}
+  turns:
+    - {turn: Fall 1941, moves: [{move: Japan mobilizes, allowed: agreed}], claims: {tension_change: {USJT: 4}}}

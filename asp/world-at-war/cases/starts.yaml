@@ -175,3 +175,97 @@
     facts: {at_war: {Germany: {Britain: yes, Russia: yes}}, mobilizations: {Japan: 4, Russia: 5, USA in Europe: 12, USA in the Pacific: 12}, surrendered: {France: yes}, tension: {RGT: 90, USAT: 90, USJT: 90}}
   turns:
     - {turn: Spring 1945, claims: {tension_change: {RGT: 7, USAT: 2, USJT: 4}}}
+
+- name: a game of Gathering Storm still at peace cannot be continued
+  source: "Transition rule 10.11"
+  after: {turns: [{turn: Spring 1936, moves: [Germany demands Rhineland]}]}
+  refused: yes
+
+# USAT starts at -16: -50, 38 for 19 turns, 1 point, EAI 0, -5 for the declaration.
+- name: a British declaration leaves France at peace and the USA without DPs
+  source: "Transition rule 10.11; 49.12"
+  after:
+    turns:
+      - {turn: Spring 1936, moves: [Germany demands Rhineland]}
+      - {turn: Fall 1939, facts: {war_threshold_met: {Britain: {Germany: yes}}}, moves: [Britain declares war on Germany]}
+  turns:
+    - turn: Fall 1939
+      claims:
+        at_war: {Germany: {Britain: yes, France: no}}
+        after_gathering_storm: yes
+        tension: {RGT: 3, USAT: -13, USJT: 1}
+        dp_allotment: {USA: 0}
+
+- name: a start that names no wars has the opening ones and Japan's first mobilization
+  source: "Tension Records: Fall 1939; U.S.-Japanese Tension Record, note 1"
+  start: {turn: Spring 1941}
+  turns:
+    - turn: Spring 1941
+      claims:
+        at_war: {Germany: {Britain: yes, France: yes}, France: {Germany: yes}}
+        mobilizations: {Japan: 1}
+        after_gathering_storm: no
+
+- name: a start with France surrendered keeps only the British war
+  source: "Russo-German Tension Record, note 1"
+  start: {turn: Fall 1940, facts: {surrendered: {France: yes}}}
+  turns:
+    - {turn: Fall 1940, claims: {at_war: {Germany: {Britain: yes, France: no}}, tension_change: {RGT: 3}}}
+
+- name: a start with Germany surrendered has no wars
+  source: "Russo-German Tension Record, note 1"
+  start: {turn: Fall 1945, facts: {surrendered: {Germany: yes}}}
+  turns:
+    - {turn: Fall 1945, claims: {at_war: {Germany: {Britain: no, France: no}}, tension_change: {RGT: 4}}}
+
+- name: a start at peace stays at peace
+  source: "Russo-German Tension Record, note 1"
+  start: {turn: Spring 1941, facts: {at_war: {}}}
+  turns:
+    - {turn: Summer 1941, claims: {at_war: {Germany: {Britain: no}}, tension: {RGT: 8}}}
+
+- name: a start before Fall 1939 has no wars and continues Gathering Storm
+  source: "Transition rule 10.12; U.S.-Axis Tension Record, note 1"
+  start: {turn: Summer 1939}
+  turns:
+    - turn: Summer 1939
+      moves: [Russia enters central Poland]
+      claims: {at_war: {Germany: {Britain: no}}, tension_change: {RGT: 4, USAT: 1, USJT: 0}}
+
+- name: the U.S.-Japanese record opens in Fall 1939 with Japan's first mobilization
+  source: "U.S.-Japanese Tension Record, note 1 and row for mobilizations made"
+  start: {turn: Spring 1939, facts: {next_mobilization_at: {USAT: 0, USJT: 0}}}
+  turns:
+    - turn: Summer 1939
+      moves:
+        - {move: Allies roll 6 for USJT, expect: illegal, rules: [usjt_not_begun]}
+        - {move: Japan mobilizes, expect: illegal, rules: [usjt_not_begun]}
+        - {move: USA mobilizes in the Pacific, expect: illegal, rules: [usjt_not_begun]}
+        - Allies roll 6 for USAT
+        - USA mobilizes in Europe
+      claims: {mobilizations: {Japan: 0}}
+    - turn: Fall 1939
+      moves: [Allies roll 6 for USJT, USA mobilizes in the Pacific]
+      claims: {mobilizations: {Japan: 1}, effective_tension: {USJT: 3}}
+
+- name: no start before Fall 1939 has a USJT level
+  source: "U.S.-Japanese Tension Record"
+  start: {turn: Summer 1939, facts: {tension: {USJT: 1}}}
+  refused: [usjt_begins_at_zero]
+
+- name: no start before Fall 1939 has a Japanese mobilization
+  source: "U.S.-Japanese Tension Record, note 1"
+  start: {turn: Summer 1939, facts: {mobilizations: {Japan: 1}}}
+  refused: [usjt_begins_at_zero]
+
+- name: a start may hold DPs, rolls and uncounted mobilizations
+  source: "Diplomatic Record Sheet; Russo-German Tension Record, note 2; U.S.-Axis Tension Record, note 12"
+  start:
+    turn: Summer 1940
+    facts:
+      dps: {Turkey: {Russia: 1}, Intelligence: {Russia: 1}, Spain: {Britain: 1}}
+      last_roll: {USAT: 5}
+      mobilizations: {Russia: 1}
+      uncounted_mobilizations: {Russia: 1}
+  turns:
+    - {turn: Summer 1940, claims: {effective_tension: {RGT: 2, USAT: 3}}}

@@ -359,3 +359,12 @@
       facts: {british_resistance_spent: yes, russian_resistance_spent: yes, australia_surrendered: yes}
       moves: [Japan bombs Australia]
       claims: {tension_change: {RGT: 2, USAT: 2, USJT: 1}}
+
+- name: the election and Australia's surrender count in the turn they are withdrawn
+  source: "U.S.-Axis Tension Record, note 11; U.S.-Japanese Tension Record, note 8"
+  start: {turn: Spring 1941, facts: {post_election: yes, australia_surrendered: yes}}
+  turns:
+    - turn: Spring 1941
+      facts: {post_election: no, australia_surrendered: no}
+      claims: {tension_change: {USAT: 3, USJT: 2}}
+    - {turn: Summer 1941, claims: {tension_change: {USAT: 2, USJT: 1}}}

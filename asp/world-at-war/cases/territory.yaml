@@ -368,3 +368,26 @@
     - turn: Winter 1939
       moves: [{move: Russia occupies eastern Poland, allowed: retaken}]
       claims: {tension_change: {RGT: 2, USAT: 2, USJT: 1}}
+
+- name: only full fives of a country's BRPs count
+  source: "Russo-German Tension Record, note 7"
+  turns:
+    - turn: Fall 1939
+      moves: [Russia enters Denmark worth 4 BRPs, Russia enters Norway worth 9 BRPs]
+      claims: {tension_change: {RGT: 0}}
+
+- name: no place goes on the record twice
+  source: "Russo-German Tension Record, notes 4, 5 and 7"
+  turns:
+    - turn: Fall 1939
+      moves:
+        - Axis captures Paris
+        - {move: Axis captures Paris, expect: illegal, rules: [counted_once], says: Paris}
+        - Axis enters Hungary
+        - {move: Axis enters Hungary, expect: illegal, rules: [counted_once]}
+        - Russia enters Hungary
+        - {move: Russia enters Hungary, expect: illegal, rules: [counted_once]}
+        - Russia enters Sweden worth 15 BRPs
+        - {move: Russia enters Sweden worth 10 BRPs, expect: illegal, rules: [counted_once]}
+        - Russia occupies eastern Poland
+        - {move: Russia occupies eastern Poland, expect: illegal, rules: [counted_once], says: Eastern Poland}
