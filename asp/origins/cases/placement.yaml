@@ -254,7 +254,7 @@
   turns:
     - turn: 1
       moves:
-        - {move: USA places 3 in Poland, expect: illegal}
+        - {move: USA places 3 in Poland, expect: illegal, rules: [over_allotment]}
         - USA places 2 in Poland
       claims: {pfs: {Poland: {USA: 2}}, unplaced: {USA: 0, France: 4}}
 
@@ -265,9 +265,9 @@
     - turn: 2
       moves:
         - USA places 3 in Poland
-        - {move: USA places 2 in Austria, expect: illegal}
+        - {move: USA places 2 in Austria, expect: illegal, rules: [over_allotment]}
         - USA places 1 in Austria
-        - {move: USA places 1 in Italy, expect: illegal}
+        - {move: USA places 1 in Italy, expect: illegal, rules: [over_allotment]}
       claims: {pfs: {Poland: {USA: 3}, Austria: {USA: 1}, Italy: {USA: 0}}}
 
 - name: Placements in one area add up
@@ -283,7 +283,7 @@
       moves:
         - USA places 2 in United States
         - France places 4 in France
-        - {move: Britain places 9 in Italy, expect: illegal}
+        - {move: Britain places 9 in Italy, expect: illegal, rules: [over_allotment]}
         - Britain places 8 in Italy
 
 - name: Britain has a ninth PF but no tenth in the Alliance opening
@@ -294,7 +294,7 @@
       moves:
         - USA places 2 in United States
         - France places 4 in France
-        - {move: Britain places 10 in Italy, expect: illegal}
+        - {move: Britain places 10 in Italy, expect: illegal, rules: [over_allotment]}
         - Britain places 9 in Italy
 
 - name: Each player waits for the one before
@@ -302,13 +302,13 @@
   turns:
     - turn: 1
       moves:
-        - {move: France places 1 in Italy, expect: illegal}
+        - {move: France places 1 in Italy, expect: illegal, rules: [order_of_play]}
         - USA places 2 in Italy
-        - {move: Britain places 1 in Italy, expect: illegal}
+        - {move: Britain places 1 in Italy, expect: illegal, rules: [order_of_play]}
         - France places 4 in Italy
-        - {move: Russia places 1 in Italy, expect: illegal}
+        - {move: Russia places 1 in Italy, expect: illegal, rules: [order_of_play]}
         - Britain places 8 in Italy
-        - {move: Germany places 1 in Italy, expect: illegal}
+        - {move: Germany places 1 in Italy, expect: illegal, rules: [order_of_play]}
         - Russia places 6 in Italy
         - Germany places 12 in Italy
 
@@ -318,7 +318,7 @@
     - turn: 1
       moves:
         - USA places 1 in Poland
-        - {move: France places 4 in Italy, expect: illegal}
+        - {move: France places 4 in Italy, expect: illegal, rules: [order_of_play]}
         - USA places 1 in Austria
         - France places 4 in Italy
 
@@ -334,7 +334,7 @@
         - Germany places 12 in Germany
     - turn: 2
       moves:
-        - {move: France places 6 in Italy, expect: illegal}
+        - {move: France places 6 in Italy, expect: illegal, rules: [order_of_play]}
         - USA places 4 in Poland
         - France places 6 in Italy
 
@@ -344,7 +344,7 @@
   turns:
     - turn: 2
       moves:
-        - {move: USA places 4 in Austria, expect: illegal}
+        - {move: USA places 4 in Austria, expect: illegal, rules: [rival_controls]}
         - USA places 4 in Poland
       claims: {pfs: {Austria: {USA: 0, Germany: 6}}}
 
@@ -372,24 +372,24 @@
         - Britain places 8 in Britain
         - Russia places 6 in Romania
         - Russia claims control in Romania
-        - {move: Germany places 12 in Romania, expect: illegal}
+        - {move: Germany places 12 in Romania, expect: illegal, rules: [rival_controls]}
         - Germany places 12 in Austria
 
 - name: A submission that places too few breaks a duty
   source: "Procedure: placing"
   turns:
-    - {turn: 1, moves: [USA places 1 in Poland], claims: {unplaced: {USA: 1}}, findings: yes}
+    - {turn: 1, moves: [USA places 1 in Poland], claims: {unplaced: {USA: 1}}, findings: [whole_allotment]}
 
 - name: Players still to place are only pending
   source: "Procedure: placing"
   turns:
-    - {turn: 1, moves: [USA places 2 in Poland], pending: yes}
+    - {turn: 1, moves: [USA places 2 in Poland], pending: [everyone_places]}
     - turn: 1
       moves: [France places 4 in France, Britain places 8 in Britain, Russia places 6 in Russia]
       claims: {unplaced: {Russia: 0, Germany: 12}}
-      pending: yes
+      pending: [everyone_places]
     - {turn: 1, moves: [Germany places 12 in Austria], pending: no}
-    - {turn: 2, moves: [USA places 4 in Poland], pending: yes}
+    - {turn: 2, moves: [USA places 4 in Poland], pending: [everyone_places]}
 
 - name: A turn may not close before Germany places
   source: PF Allocation Chart
@@ -400,5 +400,5 @@
         - France places 4 in France
         - Britain places 8 in Britain
         - Russia places 6 in Russia
-      pending: yes
-    - {turn: 2, findings: yes}
+      pending: [everyone_places]
+    - {turn: 2, findings: [everyone_places]}

@@ -13,12 +13,12 @@
   turns:
     - turn: 2
       moves:
-        - {move: USA places 1 in Romania, expect: illegal}
+        - {move: USA places 1 in Romania, expect: illegal, rules: [objectives_and_home]}
         - USA places 1 in Austria
         - USA places 1 in Britain
         - USA places 2 in United States
-        - {move: France places 1 in Baltic States, expect: illegal}
-        - {move: France places 1 in United States, expect: illegal}
+        - {move: France places 1 in Baltic States, expect: illegal, rules: [objectives_and_home]}
+        - {move: France places 1 in United States, expect: illegal, rules: [objectives_and_home]}
         - France places 2 in Alsace-Lorraine
         - France places 2 in Italy
         - France places 2 in France
@@ -30,7 +30,7 @@
   turns:
     - turn: 1
       moves:
-        - {move: USA places 2 in Rhineland, expect: illegal}
+        - {move: USA places 2 in Rhineland, expect: illegal, rules: [objectives_and_home]}
         - USA places 2 in Romania
 
 - name: By default five PFs are too few for control
@@ -42,7 +42,7 @@
         - USA places 4 in Poland
         - France places 5 in Alsace-Lorraine
         - France places 1 in Italy
-        - {move: France claims control in Alsace-Lorraine, expect: illegal}
+        - {move: France claims control in Alsace-Lorraine, expect: illegal, rules: [control_needs]}
       claims: {control: {Alsace-Lorraine: {France: no}}}
 
 - name: At the lower threshold five PFs give control and four do not
@@ -59,7 +59,7 @@
         - Britain places 10 in Britain
         - Russia places 4 in Romania
         - Russia places 4 in Poland
-        - {move: Russia claims control in Romania, expect: illegal}
+        - {move: Russia claims control in Romania, expect: illegal, rules: [control_needs]}
       claims: {score: {France: 6, Russia: 0}}
 
 - name: The lower threshold also governs sharing
@@ -109,7 +109,7 @@
         - Russia places 2 in Russia
         - Germany places 6 in Poland
         - Germany places 10 in Germany
-        - {move: Germany and Russia share control in Poland, expect: illegal}
+        - {move: Germany and Russia share control in Poland, expect: illegal, rules: [sharing_forbidden]}
         - Germany attacks Russia in Poland
         - Germany rolls 1
         - Germany claims control in Poland
@@ -121,7 +121,7 @@
   turns:
     - turn: 1
       moves:
-        - {move: France places 4 in Italy, expect: illegal}
+        - {move: France places 4 in Italy, expect: illegal, rules: [order_of_play]}
         - USA places 2 in Italy
         - France places 4 in Italy
 
@@ -131,7 +131,7 @@
   turns:
     - turn: 1
       moves:
-        - {move: USA places 2 in Poland, expect: illegal}
+        - {move: USA places 2 in Poland, expect: illegal, rules: [players]}
         - France places 4 in France
         - Britain places 8 in Britain
         - Russia places 6 in Russia
