@@ -1,0 +1,427 @@
+"""The page's server and the report, without a browser."""
+
+import base64
+import hashlib
+import io
+import re
+import socket
+import subprocess
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+import yaml
+
+import checker
+from checker.web.app import create_app
+from checker.web.server import listen
+from checker.web.tables import Host
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+GAMES = ["gathering-storm", "world-at-war", "origins"]
+STORM = (FIXTURES / "gathering-storm.yaml").read_text("utf-8")
+LEGAL, ILLEGAL, DEPENDS = (
+    (FIXTURES / f"turns/{name}.txt").read_text("utf-8") for name in ("legal", "illegal", "depends")
+)
+MARKUP = "\"'></pre></textarea><planted onclick=x>{{ 7*7 }}&amp;"
+
+
+class Html(HTMLParser):
+    """A response as a browser would read it."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.text = [], ""
+        self.feed(html)
+        self.close()
+
+    def handle_starttag(self, tag, attributes):
+        self.elements.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    @property
+    def tags(self):
+        return {tag for tag, _ in self.elements}
+
+    def values(self, *names):
+        return [attributes[name] for _, attributes in self.elements for name in names if name in attributes]
+
+    @property
+    def words(self):
+        return " ".join(self.text.split())
+
+
+class Seat:
+    """One open game, used as the page's script uses it."""
+
+    def __init__(self, client, base):
+        self.client, self.base = client, base
+
+    def get(self, view, **query):
+        return self.client.get(self.base + view, query_string=query or None)
+
+    def post(self, action, text, **fields):
+        form, headers = {"text": text, **fields}, {"X-Fragment": "yes"}
+        return self.client.post(self.base + action, data=form, headers=headers, content_type="multipart/form-data")
+
+    def version(self):
+        shown = Html(self.post("check", LEGAL).text)
+        return next(each["value"] for _, each in shown.elements if each.get("name") == "version")
+
+    def accept(self, text, **fields):
+        return self.post("accept", text, version=self.version(), **fields)
+
+
+def outcome(response):
+    return Html(response.text).values("data-outcome")[0]
+
+
+def upload(client, content, name="game.yaml"):
+    data = content if isinstance(content, bytes) else content.encode()
+    return client.post("/games/open", data={"file": (io.BytesIO(data), name)})
+
+
+def opened(client, content, name="game.yaml"):
+    return Seat(client, upload(client, content, name).headers["Location"])
+
+
+def files_in(folder):
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def client(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    return create_app(Host()).test_client()
+
+
+@pytest.fixture
+def path(monkeypatch, tmp_path, write):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / write("game.yaml", STORM)
+
+
+@pytest.fixture
+def seat(path):
+    """As `casus serve game.yaml`."""
+    client = create_app(Host(None, checker.load(path), path)).test_client()
+    return Seat(client, client.get("/").headers["Location"])
+
+
+# Guards
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1:8039", "localhost:8039", "LOCALHOST"])
+def test_its_own_host_and_origin_are_served(client, host):
+    headers = {"Host": host, "Origin": f"http://{host}", "Sec-Fetch-Site": "same-origin"}
+    assert client.post("/games/new", data={"game": "origins"}, headers=headers).status_code == 303
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "other.example"},
+        {"Host": "localhost.other.example"},
+        {"Host": "127.0.0.1.other.example:8039"},
+        {"Origin": "http://other.example"},
+        {"Origin": "http://localhost:1234"},
+        {"Origin": "https://localhost"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+    ids=str,
+)
+def test_a_stranger_can_neither_read_nor_write(seat, path, headers):
+    read = seat.client.get(f"{seat.base}download", headers=headers)
+    written = seat.client.post(f"{seat.base}accept", data={"text": LEGAL, "version": seat.version()}, headers=headers)
+    assert (read.status_code, written.status_code) == (403, 403)
+    assert "Rhineland" not in read.text
+    assert path.read_text("utf-8") == STORM
+
+
+def test_another_site_may_link_to_the_page_but_not_post_to_it(client):
+    headers = {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}
+    assert client.get("/games/", headers=headers).status_code == 200
+    assert client.post("/games/new", data={"game": "origins"}, headers=headers).status_code == 403
+
+
+@pytest.mark.parametrize("address", ["/games/", "/games/none/", "/static/page.js"])
+def test_the_browser_is_told_to_load_nothing_from_outside(client, address):
+    with client.get(address) as response:
+        policy = dict(each.split(" ", 1) for each in response.headers["Content-Security-Policy"].split("; "))
+    assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+    assert set(policy.values()) == {"'none'", "'self'"}
+
+
+def test_it_listens_on_loopback():
+    server = listen(Host(), 0)
+    try:
+        assert server.socket.getsockname()[0] == "127.0.0.1"
+    finally:
+        server.server_close()
+
+
+def test_a_port_in_use_is_bad_input(casus):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ran = casus("serve", "--no-browser", "--port", taken.getsockname()[1])
+    assert ran.status == 2
+    assert "cannot listen on port" in ran.err
+
+
+# Limits
+
+
+@pytest.mark.parametrize(
+    ("content", "status", "cause"),
+    [
+        (lambda: b"", 400, "empty"),
+        (lambda: b"game: origins\n" + b"#" * 5_000_000, 400, "5 MB"),
+        (lambda: b"#" * 11_000_000, 413, "5 MB"),
+        (lambda: b"game: origins\nturns: " + b"[" * 40 + b"]" * 40, 400, "32 levels"),
+        (lambda: b"game: &a origins\nscenario: *a\n", 400, "alias"),
+        (lambda: "game: origins\n".encode("utf-16"), 400, "UTF-8"),
+        (lambda: b"game: ../origins\n", 400, "origins"),
+    ],
+    ids=["empty", "large", "huge", "deep", "alias", "utf-16", "path"],
+)
+def test_a_file_beyond_the_limits_is_not_opened(client, content, status, cause):
+    response = upload(client, content())
+    assert response.status_code == status
+    assert cause in Html(response.text).words
+    assert "Open now" not in client.get("/games/").text
+
+
+@pytest.mark.parametrize(
+    ("tail", "times", "cause"), [("#", 5_000_001, "5 MB"), ("Italy demands Albania\n", 10_001, "10,000 moves")]
+)
+def test_a_turn_beyond_the_limits_is_neither_judged_nor_saved(seat, path, tail, times, cause):
+    text = "Winter 1938\n" + tail * times
+    checked, accepted = seat.post("check", text), seat.accept(text)
+    assert (outcome(checked), accepted.status_code) == ("unread", 400)
+    assert cause in checked.text and cause in accepted.text
+    assert path.read_text("utf-8") == STORM
+
+
+@pytest.mark.parametrize(
+    ("view", "status"),
+    [
+        ("position?turn=Spring+1066", 400),
+        ("report?turn=never", 400),
+        ("why", 400),
+        ("why?subject=nonsense", 400),
+        ("why?subject=eai&item=99", 404),
+        ("why?subject=eai&item=-1", 404),
+        ("ask?question=", 400),
+        ("accept", 405),
+    ],
+)
+def test_a_bad_address_is_refused_and_is_no_fault(seat, view, status):
+    assert seat.get(view).status_code == status
+
+
+# Files
+
+
+@pytest.mark.parametrize(
+    ("turn", "fields", "flags"),
+    [(LEGAL, {}, []), (DEPENDS, {"waive": "yes"}, ["--accept"]), (LEGAL.replace("\n", "\r\n"), {}, [])],
+    ids=["legal", "waived", "windows"],
+)
+def test_a_turn_is_saved_as_apply_saves_it(seat, path, casus, write, turn, fields, flags):
+    assert casus("apply", write("other.yaml", STORM), "-", *flags, stdin=turn).status == 0
+    assert outcome(seat.accept(turn, **fields)) == "accepted"
+    assert path.read_bytes() == Path("other.yaml").read_bytes() != STORM.encode()
+    assert seat.get("download").data == path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("turn", "fields", "verdict"),
+    [(ILLEGAL, {}, "illegal"), (ILLEGAL, {"waive": "yes"}, "illegal"), (DEPENDS, {}, "depends")],
+    ids=["illegal", "illegal and waived", "depends"],
+)
+def test_what_apply_refuses_is_not_saved(seat, path, turn, fields, verdict):
+    assert outcome(seat.accept(turn, **fields)) == verdict
+    assert path.read_text("utf-8") == STORM
+
+
+def test_a_repeat_must_be_meant(seat, path):
+    turn = "Winter 1938\nItaly places a diplomatic counter in Hungary\n"
+    assert outcome(seat.accept(turn)) == "accepted"
+    assert seat.accept(turn).status_code == 400
+    assert path.read_text("utf-8").count("in Hungary") == 1
+    assert "already in the record" in seat.post("check", turn).text
+
+
+def test_a_verdict_on_an_older_file_cannot_be_accepted(seat, path):
+    version = seat.version()
+    checker.apply(path, "Winter 1938\nItaly places a diplomatic counter in Greece\n")
+    changed = path.read_bytes()
+    assert seat.post("accept", LEGAL, version=version).status_code == 409
+    assert path.read_bytes() == changed
+    assert "Italy places a diplomatic counter in Greece" in seat.get("record").text
+
+
+def test_only_the_given_file_is_written(seat, tmp_path, write):
+    write("other.yaml", STORM)
+    before = files_in(tmp_path)
+    for name in ("game.yaml", "other.yaml", "new.yaml", str(tmp_path / "other.yaml")):
+        copy = opened(seat.client, STORM, name)
+        assert outcome(copy.accept(LEGAL)) == "accepted"
+        assert "Germany demands Baltic States" in copy.get("download").text
+    assert seat.client.post("/games/new", data={"game": "origins"}).status_code == 303
+    assert seat.get("report").status_code == 200
+    assert files_in(tmp_path) == before
+    seat.accept(LEGAL)
+    assert [name for name, data in files_in(tmp_path).items() if data != before.get(name)] == ["game.yaml"]
+
+
+def test_no_field_names_a_file_to_read(seat, tmp_path, write):
+    write("turn.txt", LEGAL)
+    for name in ("turn.txt", str(tmp_path / "turn.txt")):
+        assert outcome(seat.post("check", name)) == "unread"
+        assert seat.accept(name).status_code == 400
+    assert seat.client.post("/games/new", data={"game": "game.yaml"}).status_code == 400
+    assert seat.client.get("/static/../app.py").status_code == 404
+
+
+def test_a_game_starts_with_its_scenario_and_rulings(client):
+    form = {"game": "origins", "scenario": "anti-bolshevik-crusade", "ruling.control_needs": "5"}
+    game = yaml.safe_load(Seat(client, client.post("/games/new", data=form).headers["Location"]).get("download").text)
+    assert (game["scenario"], game["rulings"]["control_needs"]) == ("anti-bolshevik-crusade", 5)
+
+
+# Writing a turn
+
+
+def test_a_settled_fact_changes_one_line_of_the_mail(seat):
+    def settled(text, value):
+        return seat.post("edit", text, fact="flags.Baltic States.Russia", value=value).json["text"]
+
+    clear = settled(DEPENDS, "0")
+    assert clear == DEPENDS.replace("from Germany\n", "from Germany\nfact flags.Baltic States.Russia = 0\n")
+    assert settled(clear, "1") == clear.replace("= 0", "= 1")
+    verdicts = [outcome(seat.post("check", text)) for text in (DEPENDS, clear, settled(clear, "1"))]
+    assert verdicts == ["depends", "legal", "illegal"]
+
+
+@pytest.mark.parametrize("name", ["legal.txt", "mail.txt", "legal.yaml", "legal.json"])
+def test_a_built_move_follows_the_others_in_any_form_of_turn(seat, path, name):
+    move, text = "Germany researches West Wall", (FIXTURES / "turns" / name).read_text("utf-8")
+    game = checker.load(path)
+    before, after = (
+        [result.move for result in game.check(each).results if result.move]
+        for each in (text, seat.post("edit", text, move=move).json["text"])
+    )
+    assert after == [*before, move]
+
+
+# Views
+
+
+@pytest.mark.parametrize(
+    ("game", "headings"),
+    [
+        ("gathering-storm", ["Prerequisites", "Effects of aggressions"]),
+        ("world-at-war", ["actual tension", "Russo-German Tension", "U.S.-Axis Tension", "U.S.-Japanese Tension"]),
+        ("origins", ["Board", "Objectives and scores"]),
+    ],
+)
+def test_every_view_opens_and_points_nowhere_else(client, game, headings):
+    seat = opened(client, (FIXTURES / f"{game}.yaml").read_bytes())
+    for view in ("", "record", "rules", "position"):
+        response = seat.get(view)
+        page = Html(response.text)
+        assert response.status_code == 200
+        assert [each for each in page.values("href", "src", "action") if not re.match(r"/\w|[#?]", each)] == []
+    assert [each for each in headings if each not in page.words] == []
+    whys = [each["href"] for _, each in page.elements if "data-why" in each]
+    assert {client.get(address).status_code for address in whys[:: len(whys) // 8]} == {200}
+
+
+def test_a_move_is_explained_where_it_stood_in_the_turn(seat):
+    text = "Winter 1938\nfact flags.Baltic States.Russia = 0\n" + "Germany demands Baltic States\n" * 2
+    links = [each["href"] for _, each in Html(seat.post("check", text).text).elements if "data-why" in each]
+    first, second = (Html(seat.client.post(link, data={"text": text}).text).words for link in links)
+    assert "Germany demands Baltic States ✓ legal" in first
+    assert "Germany demands Baltic States ✕ illegal" in second
+
+
+# Markup
+
+
+def assert_is_text(response, markup=MARKUP):
+    page = Html(response.text)
+    assert markup in page.text
+    assert "planted" not in page.tags and not page.values("onclick")
+
+
+def test_markup_in_a_note_stays_text(seat):
+    turn = f"Winter 1938\nnote: {MARKUP}\nItaly places a diplomatic counter in Hungary\n"
+    for response in (seat.post("check", turn), seat.accept(turn), seat.get(""), seat.get("record"), seat.get("report")):
+        assert_is_text(response)
+
+
+def test_markup_in_a_move_a_question_or_a_search_stays_text(seat):
+    assert_is_text(seat.post("check", f"Winter 1938\nItaly demands {MARKUP}\n"))
+    short = '"><planted onclick=x>'
+    assert_is_text(seat.get("ask", question=short), "<planted")
+    assert_is_text(seat.get("why", subject=short), "<planted")
+    assert_is_text(seat.get("position", turn=short), "<planted")
+    found = Html(seat.get("rules", words=MARKUP).text)
+    assert MARKUP in found.values("value") and "planted" not in found.tags
+
+
+def test_markup_in_a_file_or_its_name_stays_text(client):
+    turn = {"turn": "Spring 1935", "moves": [{"move": "Italy demands Greece", "allowed": MARKUP}]}
+    name = "<planted onclick=x>.yaml"
+    seat = opened(client, yaml.safe_dump({"game": "gathering-storm", "turns": [turn]}), name)
+    for view in ("record", "report"):
+        assert_is_text(seat.get(view))
+        assert_is_text(seat.get(view), name)
+    assert_is_text(client.get("/games/"), name)
+
+
+# The report and the commands
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_report_is_self_contained(casus, game):
+    assert casus("report", FIXTURES / f"{game}.yaml", "out.html").status == 0
+    html = Path("out.html").read_text("utf-8")
+    page, style = Html(html), re.search(r"<style>(.*?)</style>", html, re.DOTALL)[1]
+    assert not page.tags & {"script", "link", "img", "iframe", "object", "embed", "form", "base"}
+    assert not re.search(r"url\((?!#)|@import", html)
+    assert set(page.values("href", "src", "xlink:href")) <= {f"#{each}" for each in page.values("id")}
+    assert set() < set(page.values("popovertarget")) <= set(page.values("id"))
+    digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
+    assert f"default-src 'none'; style-src 'sha256-{digest}'" in page.values("content")
+    assert str(FIXTURES) not in html
+
+
+def test_a_report_stops_at_its_turn(casus, path):
+    record = Html(casus("report", path, "--turn", "Spring 1937").out.partition('id="record"')[2]).words
+    assert "Allies back down over Austria" in record
+    assert "Allies accept Danzig" not in record
+
+
+def test_a_report_overwrites_nothing(casus, path):
+    assert casus("report", path, path).status == 2
+    assert path.read_text("utf-8") == STORM
+
+
+@pytest.mark.parametrize("command", ["serve", "report"])
+def test_without_the_extra_the_hint_installs_from_the_clone(casus, monkeypatch, command):
+    monkeypatch.setattr("checker.cli.pages.find_spec", lambda name: None)
+    ran = casus(command, "origins")
+    assert ran.status == 2
+    assert "pipx install --force '.[serve]'" in ran.err
+
+
+def test_other_commands_do_not_load_the_page():
+    code = "import sys, checker.cli as c; c.run(['check', 'origins']); print('flask' in sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert ran.stdout.split()[-1] == "False"
