@@ -5,7 +5,7 @@
   turns:
     - turn: Spring 1936
       moves:
-        - {move: Germany researches West Wall, expect: illegal}
+        - {move: Germany researches West Wall, expect: illegal, rules: [west_wall], says: -> West Wall}
         - Germany demands Rhineland
         - Allies accept Rhineland
         - {move: Germany researches West Wall, expect: illegal}
@@ -21,6 +21,8 @@
         - {move: Italy researches West Wall, expect: illegal}
         - {move: Allies research West Wall, expect: illegal}
         - {move: Germany researches Anglo-French cooperation, expect: illegal}
+        - {move: Britain researches West Wall, expect: illegal, rules: [whose_project]}
+        - France researches Anglo-French cooperation
 
 - name: Cooperation opens in the turn after a second German aggression
   source: "Aggression effects: Subsequent aggressions"
@@ -28,7 +30,7 @@
   turns:
     - turn: Spring 1938
       moves:
-        - {move: Allies research Anglo-French cooperation, expect: illegal}
+        - {move: Allies research Anglo-French cooperation, expect: illegal, says: -> Anglo-French cooperation}
         - Germany demands Sudetenland
         - Allies accept Sudetenland
         - {move: Allies research Anglo-French cooperation, expect: illegal}
@@ -205,7 +207,8 @@
     - turn: Spring 1936
       facts: {support: {Germany: 3, France: 1}}
       moves:
-        - {move: Germany places a military counter in Belgium/Luxembourg, expect: illegal}
+        - {move: Germany places a military counter in Belgium/Luxembourg, expect: illegal,
+           says: -> German counter in Belgium/Luxembourg}
         - Germany places a diplomatic counter in Belgium/Luxembourg
         - France places a military counter in Belgium/Luxembourg
         - Germany demands Rhineland
@@ -223,7 +226,7 @@
       moves:
         - Germany places a military counter in Austria
         - Germany places a military counter in Poland
-        - {move: Germany places a military counter in Hungary, expect: illegal}
+        - {move: Germany places a military counter in Hungary, expect: illegal, says: at least 3}
         - France places a military counter in Spain
         - {move: France places a military counter in Poland, expect: illegal}
         - {move: Russia places a military counter in Finland, expect: illegal}
