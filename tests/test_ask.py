@@ -1,5 +1,8 @@
 """`ask`: each question is read as its label says, or refused. None is read as another."""
 
+import doctest
+import re
+import shlex
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -13,6 +16,7 @@ from checker.questions.ask import subjects, understand
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
+PAGE = (FIXTURES.parent / "docs" / "questions.md").read_text("utf-8")
 opening = cache(checker.load)
 
 
@@ -67,3 +71,52 @@ def test_phrasings(game):
     rows = [(question, reading(game, question), label) for each, question, *label in phrasings() if each == game]
     assert len(rows) > 50
     assert [f"{question} -> {found}" for question, found, label in rows if not agrees(found, *label)] == []
+
+
+@pytest.mark.parametrize(("question", "command"), re.findall(r"(?m)^\| (\w.*\?) \| `(.*)` \|$", PAGE))
+def test_an_answer_is_that_of_the_command_it_names(casus, question, command):
+    asked = casus("ask", STORM, question, "--format", "json").json
+    name, *arguments = shlex.split(command)
+    assert asked["understood_as"] == command
+    # How far a search gets depends on the clock.
+    if name != "plan":
+        assert asked.items() >= casus(name, STORM, *arguments, "--format", "json").json.items()
+        assert casus("ask", STORM, question).out.startswith(f"Understood as: {command}\n")
+
+
+def test_a_list_of_moves_holds_only_those_asked_for():
+    listed = opening(WAR).ask("Where can Russia place DPs?").answer.moves
+    starred = ("Bulgaria", "Finland", "Greece", "Hungary", "Rumania", "Sweden", "Turkey", "Ukraine", "Yugoslavia")
+    assert [each.move for each in listed] == [f"Russia places 1 DP in {each}" for each in (*starred, "Intelligence")]
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "nearest"),
+    [
+        (STORM, "Can Germany demand Austira?", "Can Germany demand Austria?"),
+        (STORM, "Should Italy invade Greece?", "Can Italy demand Greece?"),
+        (WAR, "Can Russia mobilize twice?", "Can Russia mobilize?"),
+        (ORIGINS, "What is the best plan for France?", "What can France do?"),
+    ],
+)
+def test_a_refusal_offers_questions_that_can_be_read(casus, game, question, nearest):
+    ran = casus("ask", game, question)
+    offered = [line.strip() for line in ran.err.splitlines()[2:]]
+    assert (ran.status, ran.out) == (2, "")
+    assert nearest in offered
+    assert all(reading(game, each)[0] != "refuse" for each in offered)
+
+
+@pytest.mark.parametrize(
+    "question", ["", "?", "'s", "why " * 100, "if and then after", "in", "I am", "\x1b[2J", "1 2 3"]
+)
+def test_what_is_no_question_is_bad_input(casus, question):
+    ran = casus("ask", STORM, question)
+    assert (ran.status, "\x1b" in ran.err) == (2, False)
+
+
+@pytest.mark.parametrize(("command", "printed"), re.findall(r"(?s)```console\n\$ casus (.*?)\n(.*?)```", PAGE))
+def test_the_examples_in_the_manual(casus, monkeypatch, command, printed):
+    monkeypatch.chdir(FIXTURES.parent)
+    out = casus(*shlex.split(command)).out
+    assert doctest.OutputChecker().check_output(printed, out, doctest.ELLIPSIS), out

@@ -120,6 +120,10 @@ def word_class(word: str) -> str:
     return _CLASS_OF.get(word, word)
 
 
+def is_english(word: str) -> bool:
+    return any(word_class(word) in frame.known for frame in FRAMES)
+
+
 def holds(pattern: str, outline: str) -> bool:
     return bool(re.search(r"\b(?:{})\b".format(pattern.replace("~", r" (?:\w+ )*")), outline))
 
@@ -221,9 +225,9 @@ FRAMES = (
         "can|legal|illegal|open|stops|lets|wrong|too soon|break~rule|(against|within) rule|"
         "have (right|permission|moves)|qualify|meet~requirement|^check|why no MOVE|in a position|reason with",
         f"{_NOT_THE_MAKER}|WHO~stops~MOVE|can~stops~MOVE|MOVE( (?!what)\\w+)* (stops|lets)|have to|not~not|"
-        "how(?! come)|(?<!can )(?<!why can WHO )not (to )?(WHO )?MOVE(?<!is not MOVE)(?<!do not MOVE)(?!~legal)|not to MOVE|"
-        "what(?! (rule |is |do )*(stops|lets|wrong|make|reason))|(?<=. )(?<!legal )(?<!check )if|(?<!^why )was|"
-        "(?<!why )no|make MOVE$|^(why )?(do|would) WHO want",
+        "how(?! come)|(?<!can )(?<!why can WHO )not (to )?(WHO )?MOVE(?<!is not MOVE)(?<!do not MOVE)(?!~legal)|"
+        "not to MOVE|what(?! (rule |is |do )*(stops|lets|wrong|make|reason))|(?<=. )(?<!legal )(?<!check )if|"
+        "(?<!^why )was|(?<!why )no|make MOVE$|^(why )?(do|would) WHO want",
         as_step="MOVE~(legal|illegal|open)|(no|stops|for|WHO do|WHO have|carry out) MOVE",
     ),
     Frame(

@@ -10,6 +10,7 @@ from checker.packs.pack import Manifest
 from checker.packs.terms import ANY, Term
 from checker.packs.vocabulary import Names, Numbers, Words, is_number
 from checker.questions.english import POSSESSIVE, kin, spoken, stem
+from checker.questions.frames import is_english
 from checker.questions.understanding import Reader, Reading
 
 _MOST = 3
@@ -26,7 +27,10 @@ def unreadable(reader: Reader, question: str, said: Words) -> BadInput:
     known = reader.manifest.sentences.known_words | {
         word for each in reader.phrases.every_name.spellings for word in each
     }
-    respelt = tuple(word if len(word) < 4 or word in known else nearest(word, known, 0.8) or word for word in said)
+    respelt = tuple(
+        word if len(word) < 4 or word in known or is_english(word) else nearest(word, known, 0.8) or word
+        for word in said
+    )
     near, unread = _mended(reader, said, respelt)
     questions: list[str] = []
     for reading in (*near, *_related(reader, respelt), Reading("moves"), Reading("state")):

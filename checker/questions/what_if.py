@@ -96,7 +96,7 @@ def _waived(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
 def _compared(replay: Replay, entries: Sequence[Entry]) -> WhatIf:
     referee, calendar = replay.referee, replay.manifest.calendar
     trial = replay.fork()
-    trial.chains = True
+    trial.chains = False
     chances: tuple[Outcome, ...] = ()
     notes: tuple[str, ...] = ()
     for entry in entries:

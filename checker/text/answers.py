@@ -51,7 +51,8 @@ def _course_lines(answer: WhatIf) -> list[str]:
             details += _shift_lines(label, [each for each in shifts if each.turn == turn])
         lines += ["", paint(turn_name(turn).capitalize(), "strong"), *indented(details)] * bool(details)
     if lines and len(answer.turns) > 1:
-        onward = f"With nothing more played, through {turn_name(answer.turns[-1])}. A gap stands until listed again."
+        last = turn_name(answer.turns[-1])
+        onward = f"Looked ahead to {last}, with nothing more played. A difference lasts until it is listed again."
         lines += ["", paint(onward, "faint")]
     return lines
 
@@ -79,7 +80,8 @@ def _shift_lines(label: str, shifts: list[Shift]) -> Iterator[str]:
 
     def fellows(first: Shift, slot: int) -> list[Shift]:
         def rest(shift: Shift) -> tuple[object, ...]:
-            return shift.kind, shift.before, shift.after, shift.through, shift.names[:slot], shift.names[slot + 1 :]
+            before = shift.after == "legal" and shift.before
+            return shift.kind, before, shift.after, shift.through, shift.names[:slot], shift.names[slot + 1 :]
 
         return [each for each in shifts if rest(each) == rest(first)]
 

@@ -1,0 +1,203 @@
+"""`why`, for moves and for facts. The figures come from the games' charts."""
+
+from pathlib import Path
+
+import pytest
+
+import checker
+from checker.text.render import lines_of, plain_text
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
+ITALY = """game: gathering-storm
+turns:
+  - turn: Spring 1935
+    moves:
+      - Italy demands Ethiopia
+      - Allies accept Ethiopia
+  - turn: Spring 1936
+    moves:
+      - Germany demands Rhineland
+      - Allies accept Rhineland
+  - turn: Summer 1936
+    moves:
+      - Germany demands Austria
+      - Allies accept Austria
+"""
+SKIRMISH = """game: origins
+turns:
+  - turn: 1
+    moves:
+      - USA places 2 in Poland
+      - France places 4 in Austria
+      - Britain places 8 in France
+      - Britain claims understanding in France
+      - Russia places 6 in Romania
+      - Germany places 12 in Austria
+"""
+
+
+def game(source):
+    return checker.parse(source) if "\n" in source else checker.load(source)
+
+
+def traced(facts):
+    return {each.fact: (each.value, each.turn, each.cause, each.line) for each in facts}
+
+
+def standing(answer, wanted):
+    return [rule for rule in answer.rules if rule.standing == wanted]
+
+
+def test_a_legal_move_shows_what_permits_it():
+    answer = game(ITALY).why("Italy demands Albania")
+    assert (answer.verdict, {rule.standing for rule in answer.rules}) == ("legal", {"met"})
+    assert "26.11A" in [rule.cite for rule in answer.rules]
+    assert traced(fact for rule in answer.rules for fact in rule.facts)["taken.Ethiopia"][0] == "Winter 1935"
+
+
+def test_an_illegal_move_is_traced_down_its_whole_chain():
+    answer = game(ITALY).why("Italy invades Greece")
+    assert (answer.move, answer.verdict) == ("Italy demands Greece", "illegal")
+    assert [rule.cite for rule in answer.rules] == ["Aggression effects: Albania"]
+    assert [(link.step, link.turn, link.move, link.verdict) for link in answer.chain] == [
+        ("Ethiopia", "Winter 1935", None, None),
+        ("Albania", None, "Italy demands Albania", "legal"),
+        ("Greece", None, None, None),
+    ]
+    (fall,) = answer.chain[0].facts
+    assert fall.because.cite == "29.32"
+    assert traced(fall.because.facts)["attacked.Ethiopia"] == (
+        "Spring 1935",
+        "Spring 1935",
+        "Allies accept Ethiopia",
+        6,
+    )
+    assert "Chain: Ethiopia (done, Winter 1935) -> Albania -> Greece" in plain_text(lines_of(answer))
+
+
+def test_a_broken_rule_names_its_ruling_and_the_move_behind_it():
+    (rule,) = standing(game(ITALY).why("Germany declares war on the Allies"), "broken")
+    assert (rule.cite, rule.rulings) == ("26.12A", ("war_after_aggression: forbidden",))
+    assert traced(rule.facts)["has_demanded.Germany"][1:] == ("Summer 1936", "Germany demands Austria", 13)
+
+
+def test_a_reading_is_marked_and_a_printed_rule_is_not():
+    text = plain_text(lines_of(game(STORM).why("Germany signs the Pact")))
+    assert "our reading" in text
+    assert "Our readings, where the sources are silent:" in text
+    assert "reading" not in plain_text(lines_of(game(STORM).why("Italy declares war on Britain")))
+
+
+@pytest.mark.parametrize(
+    ("source", "move", "conditions"),
+    [
+        (
+            STORM,
+            "Britain declares war on Germany",
+            ("fully_mobilized.Britain is yes", "war_threshold_met.Britain.Germany is yes"),
+        ),
+        (STORM, "Russia mobilizes a civilian factory", ("russian_cohesion is full",)),
+        (STORM, "France places a military counter in Spain", ("support.France is 1 or more",)),
+        # The automatic point, and one for two Allied powers at war with Germany.
+        (WAR, "Russia mobilizes", ("next_mobilization_at.RGT is 2 or less",)),
+        (WAR, "USA declares war on Japan", ("war_threshold.USA.Japan is 1 or less",)),
+    ],
+)
+def test_depends_gives_lines_that_settle_it(source, move, conditions):
+    opening = game(source)
+    answer = opening.why(move)
+    (way,) = answer.ways
+    assert (answer.verdict, way.conditions) == ("depends", conditions)
+    assert opening.check("\n".join([answer.turn, *way.lines, move])).verdict == "legal"
+    record = f"game: {source}\nturns:\n  - {{turn: {answer.turn}, facts: {way.yaml}, moves: [{move}]}}"
+    assert checker.parse(record).check().verdict == "legal"
+    assert all(line in plain_text(lines_of(answer)) for line in way.lines)
+
+
+def test_a_war_is_a_link_in_a_chain():
+    answer = game(WAR).why("Russia names Sweden")
+    assert (answer.verdict, answer.chain[0].step, answer.chain[0].done) == ("illegal", "Russo-German war", False)
+    at_war = game("game: world-at-war\nturns: [{turn: Fall 1939, moves: [Germany declares war on Russia]}]")
+    answer = at_war.why("Russia names Sweden")
+    assert answer.verdict == "legal"
+    assert [each.cause for each in answer.chain[0].facts] == ["Germany declares war on Russia"]
+
+
+def test_an_attack_shows_its_odds_and_chances():
+    answer = game(SKIRMISH).why("Germany attacks France in Austria")
+    assert "3-1" in answer.notes[0]
+    assert [(each.faces, each.out_of) for each in answer.outcomes] == [((1, 2, 3), 6), ((4, 5), 6), ((6,), 6)]
+
+
+@pytest.mark.parametrize("name", [STORM, WAR, ORIGINS])
+def test_why_agrees_with_moves_and_says_why_not(name):
+    played = checker.load(FIXTURES / f"{name}.yaml")
+    listed = played.moves(everything=True).moves
+    for each in listed[:: len(listed) // 12]:
+        answer = played.why(each.move)
+        assert answer.verdict == each.verdict
+        assert bool(standing(answer, "broken")) == (each.verdict == "illegal")
+        assert bool(answer.ways) == (each.verdict == "depends")
+
+
+def test_a_figure_has_parts_with_causes_and_ends():
+    answer = game(ITALY).why("aggression_support.UK", "Fall 1936")
+    assert (answer.fact, answer.value) == ("aggression_support.Britain", 2)
+    assert [(part.amount, part.lapses) for part in answer.parts] == [(1, "Spring 1937"), (1, None)]
+    assert "Austria" in answer.parts[0].cite
+    assert all("Allies accept Austria" in [each.cause for each in part.grounds.facts] for part in answer.parts)
+    assert "lapses in Spring 1937" in plain_text(lines_of(answer))
+
+
+def test_parts_still_to_come_are_not_counted():
+    answer = game(ITALY).why("aggression_support.Italy", "Spring 1935")
+    assert (answer.value, answer.parts) == (0, ())
+    assert [(part.amount, part.begins, part.lapses) for part in answer.coming] == [(1, "Spring 1936", None)]
+
+
+def test_a_level_is_what_was_carried_and_this_turns_rows():
+    record = "game: world-at-war\nturns: [{turn: Winter 1939, moves: [Axis captures Paris]}]"
+    answer = game(record).why("tension.USAT")
+    assert (answer.value, sorted(part.amount for part in answer.parts)) == (6, [1, 1, 2, 2])
+    (paris,) = (part for part in answer.parts if part.cite == "U.S.-Axis Tension Record, note 6")
+    assert (paris.amount, paris.lapses) == (2, None)
+    assert "Axis captures Paris" in [each.cause for each in paris.grounds.facts]
+
+
+def test_a_score_is_the_objectives_met():
+    played = game(SKIRMISH)
+    (part,) = played.why("score.Britain").parts
+    assert (part.amount, [each.line for each in part.grounds.facts]) == (6, [8])
+    # All 25 but the 2 for no understanding in France.
+    assert played.why("score.USA").value == sum(part.amount for part in played.why("score.USA").parts) == 23
+
+
+def test_a_path_may_leave_keys_open():
+    assert game(SKIRMISH).why("pfs.Austria").value == {"Austria": {"France": 4, "Germany": 12}}
+    assert game(SKIRMISH).why("pfs.*.France").value == {"Austria": {"France": 4}}
+
+
+def test_an_unknown_fact_says_how_to_state_it(casus):
+    assert "fact flags.Poland.Russia = <0 to 9>" in casus("why", STORM, "flags.Poland.Russia").out
+
+
+def test_an_illegal_move_is_still_an_answer(casus):
+    ran = casus("why", STORM, "Italy demands Greece", "--format", "json")
+    assert (ran.status, ran.json["verdict"]) == (0, "illegal")
+
+
+@pytest.mark.parametrize(
+    ("subject", "advice"),
+    [
+        ("Italy invades Grece", "Italy demands Greece"),
+        ("suport", '"support"'),
+        ("aggression support", '"aggression_support"'),
+        ("aggression_support.Britian", '"Britain"'),
+        ("who is ahead", "casus ask"),
+    ],
+)
+def test_a_near_miss_is_refused_with_advice(casus, subject, advice):
+    ran = casus("why", STORM, subject)
+    assert (ran.status, ran.out) == (2, "")
+    assert advice in ran.err
