@@ -89,7 +89,8 @@ def _games(old: Version, new: Version) -> Iterator[tuple[str, _Pair, Iterable[Pl
     tried = set()
     for record in sorted(records, key=lambda record: (record.start is not None, record.move_count)):
         setting, plays = make_setting(record.pack, record.scenario, record.rulings), tuple(_plays(record))
-        key = setting, plays, record.start and (record.start.turn, tuple(each[:2] for each in record.start.facts))
+        start = record.start and (record.start.turn, tuple(each._replace(line=0) for each in record.start.facts))
+        key = setting, plays, start
         if key not in tried:
             tried.add(key)
             yield "case", _Pair(old, new, setting, record.start), plays

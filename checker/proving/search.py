@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import heapq
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -19,12 +20,14 @@ from checker.judging.survey import Option, survey
 from checker.judging.ways import ways
 from checker.packs.terms import Atom, as_term
 from checker.packs.vocabulary import Numbers
-from checker.proving.needs import Need, Writer, is_open, to_lift, within, writers
+from checker.proving.needs import Need, Writer, is_counted, is_open, to_lift, within, writers
 from checker.solving.position import Change, Position
 from checker.solving.programs import instances
 
-#: The share of the time that goes to a narrow search, with no dice and only promising needs.
-_NARROW = 0.7
+#: The searches, in order: whether it is wide, how many positions it tries a turn, and the share of the time gone at
+#: its end. One that is not wide rolls no dice, follows only promising needs and takes no detours.
+_STAGES = ((False, None, 0.5), (False, 8, 0.9), (True, None, 1.0))
+_HARM = 3
 
 
 class Play(NamedTuple):
@@ -51,6 +54,8 @@ class Outcome(NamedTuple):
     position: Position
     #: Whether the search stopped for time, and not for want of anything to try.
     timed_out: bool = False
+    #: Whether time ran out before all the turns earlier than the way's last were searched.
+    hurried: bool = False
 
 
 def is_roll(referee: Referee, move: Atom) -> bool:
@@ -92,17 +97,27 @@ def submissions(plays: Iterable[Play], file: str = "") -> list[Submission]:
 
 
 def search(referee: Referee, start: Position, goal: Goal, seconds: float) -> Outcome:
-    began = time.monotonic()
-    narrow = _Search(referee, goal, wide=False).run(start, began + seconds * _NARROW)
-    if narrow.plays is not None:
-        return narrow
-    wide = _Search(referee, goal, wide=True).run(start, began + seconds)
-    return wide._replace(timed_out=wide.timed_out or narrow.timed_out)
+    began, stopped_in = time.monotonic(), None
+    for wide, beam, share in _STAGES:
+        if beam and stopped_in is None:
+            continue
+        found = (stage := _Search(referee, goal, wide, beam, began + seconds * share)).run(start)
+        if found.timed_out and stopped_in is None:
+            stopped_in = stage.turn
+        if found.plays is not None:
+            return found._replace(hurried=stopped_in is not None and stopped_in < found.position.turn)
+    return Outcome(None, start, timed_out=stopped_in is not None)
+
+
+class _OutOfTime(Exception):
+    pass
 
 
 class _Search:
-    def __init__(self, referee: Referee, goal: Goal, wide: bool) -> None:
-        self.referee, self.goal, self.wide = referee, goal, wide
+    def __init__(self, referee: Referee, goal: Goal, wide: bool, beam: int | None, deadline: float) -> None:
+        self.referee, self.goal, self.wide, self.beam, self.deadline = referee, goal, wide, beam, deadline
+        #: The turn being searched.
+        self.turn = 0
         self.families = referee.manifest.facts
         self.delicate = self._instances(goal.reads)
         self.relevant: set[Atom] = set()
@@ -119,33 +134,50 @@ class _Search:
         held = (item for stored in position.facts.values() for item in stored.items())
         return position.turn, frozenset(item for item in held if item[0] in self.relevant)
 
-    def run(self, start: Position, deadline: float) -> Outcome:
+    def _watch_the_time(self) -> None:
+        if time.monotonic() > self.deadline:
+            raise _OutOfTime
+
+    def run(self, start: Position) -> Outcome:
+        best = Outcome(None, start)
+        try:
+            for found in self._ways(start):
+                best = found
+        except _OutOfTime:
+            return best._replace(timed_out=True)
+        return best
+
+    def _ways(self, start: Position) -> Iterator[Outcome]:
+        """A way that ends as the next turn begins, if one turns up, and then any that ends a turn sooner."""
         if self.goal.obstacles(start) is None:
-            return Outcome((), start)
-        order = count()
+            yield Outcome((), start)
+            return
+        order, end = count(), self.referee.manifest.calendar.last + 1
         queue: list[tuple[int, int, int, Position, tuple[Play, ...]]] = [(start.turn, 0, next(order), start, ())]
-        while queue:
-            _, cost, _, position, plays = heapq.heappop(queue)
-            obstacles = self.goal.obstacles(position)
-            if obstacles is None:
-                return Outcome(plays, position)
-            if self._key(position) in self.seen:
+        tried: Counter[int] = Counter()
+        while queue and queue[0][0] < end:
+            self.turn, cost, _, position, plays = heapq.heappop(queue)
+            self._watch_the_time()
+            if self._key(position) in self.seen or tried[self.turn] == self.beam:
                 continue
-            groups, needed = self._useful(position, obstacles)
+            tried[self.turn] += 1
+            groups, needed = self._useful(position, self.goal.obstacles(position) or [])
             self.expanded.append(position)
             self.seen.add(self._key(position))
             for play, after, harm in self._successors(position, groups, needed, plays):
-                if time.monotonic() > deadline:
-                    return Outcome(None, start, timed_out=True)
+                self._watch_the_time()
                 if self.goal.obstacles(after) is None:
-                    return Outcome((*plays, play), after)
+                    yield Outcome((*plays, play), after)
+                    return
                 if self._key(after) not in self.seen:
-                    heapq.heappush(queue, (after.turn, cost + 1 + harm, next(order), after, (*plays, play)))
-            if (later := next_turn(self.referee, position)) is not None:
+                    # With few positions to try, the best are those in which the most has been done harmlessly.
+                    price = _HARM * harm - 1 if self.beam else harm + 1
+                    heapq.heappush(queue, (after.turn, cost + price, next(order), after, (*plays, play)))
+            if position.turn + 1 < end and (later := next_turn(self.referee, position)) is not None:
+                if self.goal.obstacles(later) is None:
+                    yield Outcome(plays, later)
+                    end = later.turn
                 heapq.heappush(queue, (later.turn, cost, next(order), later, plays))
-            if time.monotonic() > deadline:
-                return Outcome(None, start, timed_out=True)
-        return Outcome(None, start)
 
     def _useful(self, position: Position, obstacles: list[Need]) -> tuple[list[list[Option]], set[Atom]]:
         """The open moves that bear on the obstacles or on closing the turn, and the facts directly in the way."""
@@ -156,29 +188,42 @@ class _Search:
         ]
         waiting = list(dict.fromkeys([*direct, *duties]))
         met, followed = set(waiting), set()
-        groups: dict[Writer, list[Option]] = {}
+        listed: dict[Writer, list[Option]] = {}
         for need in waiting:
             if not is_open(referee, position, need):
                 continue
             followed.add(need.fact)
             moves, by_itself = writers(referee, need)
-            further = list(by_itself)
+            moves = tuple(writer for writer in moves if self.wide or not is_roll(referee, writer.move))
             for writer in moves:
-                if writer in groups or not self.wide and is_roll(referee, writer.move):
-                    continue
-                options = survey(referee, position, [writer.move], everything=True)
-                groups[writer] = [option for option in options if option.verdict != "illegal"]
-                for option in options:
-                    lifts = [to_lift(referee, option.move, as_term(reason)) for reason in option.reasons]
-                    if option.verdict == "illegal" and all(lifts):
-                        further += [each for lift in lifts for need in lift for each in within(need, writer)]
+                self._watch_the_time()
+                if writer not in listed:
+                    listed[writer] = survey(referee, position, [writer.move], everything=True)
+            further = list(by_itself)
+            if self.wide or not any(self._meets(position, option, need) for each in moves for option in listed[each]):
+                further += [each for writer in moves for each in self._enabling(writer, listed[writer])]
             waiting += [each for each in dict.fromkeys(further) if each not in met]
             met.update(further)
         if fresh := followed - self.patterns:
             self.patterns |= fresh
             self.relevant |= self._instances(fresh)
             self.seen = set(map(self._key, self.expanded))
-        return list(groups.values()), self._instances(need.fact for need in direct)
+        groups = [[option for option in options if option.verdict != "illegal"] for options in listed.values()]
+        return groups, self._instances(need.fact for need in direct)
+
+    def _meets(self, position: Position, option: Option, need: Need) -> bool:
+        """Whether a move meets the need outright, so that a longer way to it would be a detour."""
+        if option.verdict != "legal" or is_counted(self.families[need.fact[0]]):
+            return False
+        return not is_open(self.referee, self.referee.judge(position, option.move).after, need)
+
+    def _enabling(self, writer: Writer, options: list[Option]) -> Iterator[Need]:
+        """What would make these moves legal, without assuming anything that bears on the goal."""
+        for option in options:
+            if option.verdict == "illegal" or not self.delicate.isdisjoint(option.deciding):
+                lifts = [to_lift(self.referee, option.move, as_term(reason)) for reason in option.reasons]
+                if all(lifts):
+                    yield from (each for lift in lifts for need in lift for each in within(need, writer))
 
     def _successors(
         self, position: Position, groups: list[list[Option]], needed: set[Atom], plays: tuple[Play, ...]

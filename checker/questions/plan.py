@@ -6,6 +6,7 @@ import time
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from checker.files.facts import as_typed
 from checker.judging import wording
@@ -15,13 +16,13 @@ from checker.judging.results import Document, Plain, Violation
 from checker.packs.terms import ANY, Atom, as_term
 from checker.proving.induction import persists, width
 from checker.proving.needs import Need, is_counted, to_lift
-from checker.proving.search import Goal, Play, assuming, is_roll, next_turn, search
-from checker.solving.position import Position
+from checker.proving.search import Goal, assuming, is_roll, next_turn, search
+from checker.solving.position import Change, Position
 from checker.solving.programs import instances
 
 SECONDS = 2.5
-#: The share of the time that goes to finding a way; the rest is for proving that there is none.
-_SEARCHING = 0.75
+#: The share of the time that a proof may take before the search, and the share that has gone when the search ends.
+_PROVING_FIRST, _SEARCHING = 0.5, 0.85
 
 
 @dataclass(frozen=True)
@@ -48,30 +49,53 @@ class Plan(Document):
     _sparse = ("gave_up", "warnings")
 
 
-def closed_for_good(referee: Referee, position: Position, move: Atom, seconds: float) -> Atom | None:
-    """A reason against the move that is proved, within `seconds`, to hold here and in every later position."""
+class _Made(NamedTuple):
+    turn: int
+    move: Atom
+    assumed: tuple[Change, ...] = ()
+
+
+def closed_for_good(
+    referee: Referee, position: Position, move: Atom, seconds: float, likely_only: bool = False
+) -> Atom | None:
+    """A reason against the move that is proved, within `seconds`, to hold here and in every later position.
+
+    The likely ones are those that only the undoing of something could lift.
+    """
     if referee.judge(position, move).verdict != "illegal":
         return None
     deadline = time.monotonic() + seconds
     # A presumed move is not yet made and may never be, so only what is broken without it can close anything.
-    standing = referee.broken_as_it_stands(position, move)
-    reads = {reason: [need.fact for need in to_lift(referee, move, as_term(reason))] for reason in standing}
-    for reason in sorted(standing, key=lambda reason: (bool(reads[reason]), width(referee, reads[reason]))):
+    lifts = {reason: to_lift(referee, move, as_term(reason)) for reason in referee.broken_as_it_stands(position, move)}
+    for reason in sorted(lifts, key=lambda each: (bool(lifts[each]), width(referee, [n.fact for n in lifts[each]]))):
+        if not lifts[reason]:
+            return reason
         # A missing prerequisite is there to be met, so no proof is spent on it.
-        if not reads[reason] or not referee.pack.rule_for(reason).chain and persists(referee, move, reason, deadline):
+        hopeless = referee.pack.rule_for(reason).chain or likely_only and not _is_undoing(referee, lifts[reason])
+        if not hopeless and persists(referee, move, reason, deadline):
             return reason
     return None
+
+
+def _is_undoing(referee: Referee, needs: Sequence[Need]) -> bool:
+    families = referee.manifest.facts
+    facts = [need for need in needs if need.fact[0] in families]
+    return bool(facts) and all(not need.present and families[need.fact[0]].lasts == "lasting" for need in facts)
 
 
 def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     referee, start, manifest = replay.referee, replay.position, replay.manifest
     seconds = SECONDS if seconds is None else seconds
-    deadline, sentence = time.monotonic() + seconds, manifest.sentences.write(move)
-    plays, position, timed_out = None, start, False
-    reason = closed_for_good(referee, start, move, 0)
+    began, sentence = time.monotonic(), manifest.sentences.write(move)
+
+    def until(share: float) -> float:
+        return began + seconds * share - time.monotonic()
+
+    plays, position, timed_out, hurried = None, start, False, False
+    reason = closed_for_good(referee, start, move, until(_PROVING_FIRST), likely_only=True)
     if reason is None:
-        plays, position, timed_out = search(referee, start, _goal(referee, move), seconds * _SEARCHING)
-    if plays is None and (reason := reason or closed_for_good(referee, start, move, deadline - time.monotonic())):
+        plays, position, timed_out, hurried = search(referee, start, _goal(referee, move), until(_SEARCHING))
+    if plays is None and (reason := reason or closed_for_good(referee, start, move, until(1))):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
     if plays is None:
         why = (
@@ -81,17 +105,19 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
         )
         now = wording.violations(referee, referee.judge(start, move).reasons)
         return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings())
-    plays = _tidied(referee, start, [*plays, Play(position.turn, move)])
+    made = [_Made(play.turn, play.move) for play in plays if play.move is not None]
+    way = _tidied(referee, start, [*made, _Made(position.turn, move)])
     steps = tuple(
         PlanStep(
             manifest.calendar.show(play.turn),
             manifest.sentences.write(play.move),
             tuple(f"fact {each}" for each in _reported(referee, play)),
         )
-        for play in plays
+        for play in way
     )
-    assumes = tuple(_assumptions(referee, start, plays))
-    return Plan(sentence, True, steps[-1].turn, steps, assumes, warnings=replay.warnings())
+    assumes = tuple(_assumptions(referee, start, way))
+    caveat = (f"the search reached its limit of {seconds:g} s, so there may be an earlier way",) * hurried
+    return Plan(sentence, True, steps[-1].turn, steps, assumes, warnings=replay.warnings() + caveat)
 
 
 def _goal(referee: Referee, move: Atom) -> Goal:
@@ -106,20 +132,20 @@ def _goal(referee: Referee, move: Atom) -> Goal:
             return [need for reason in duties for need in to_lift(referee, "submission", as_term(reason))]
         return None
 
-    probed: dict[tuple[Need, frozenset[str]], bool] = {}
+    probed: dict[tuple[Need, frozenset[Atom]], bool] = {}
 
     def promising(position: Position, need: Need) -> bool:
         """A number is worth changing if, taken to one of its bounds, it lifts a rule."""
         step, family = referee.judge(position, move), families.get(need.fact[0])
         if step.verdict != "illegal" or family is None or not is_counted(family):
             return True
-        broken = frozenset(reason[0] for reason in step.reasons)
+        broken = frozenset(map(_without_numbers, step.reasons))
         if (need, broken) not in probed:
             ends = family.value.values[-1], family.value.values[0]
             probes = (
                 position.changed([(fact, end) for fact in instances(family, need.fact)], families) for end in ends
             )
-            left = ({reason[0] for reason in referee.broken_as_it_stands(probe, move)} for probe in probes)
+            left = (set(map(_without_numbers, referee.broken_as_it_stands(probe, move))) for probe in probes)
             probed[need, broken] = any(not broken <= rules for rules in left)
         return probed[need, broken]
 
@@ -127,7 +153,11 @@ def _goal(referee: Referee, move: Atom) -> Goal:
     return Goal(obstacles, [need.fact for need in to_lift(referee, move, ANY)], move[at] if at else 0, promising)
 
 
-def _played(referee: Referee, position: Position, plays: Sequence[Play]) -> tuple[Play, ...] | None:
+def _without_numbers(reason: Atom) -> Atom:
+    return tuple(each for each in reason if not isinstance(each, int))
+
+
+def _played(referee: Referee, position: Position, plays: Sequence[_Made]) -> tuple[_Made, ...] | None:
     """The plays with the facts that they must assume, or None if they are not all legal."""
     played = []
     for turn, move, _ in plays:
@@ -137,21 +167,24 @@ def _played(referee: Referee, position: Position, plays: Sequence[Play]) -> tupl
             position = later
         if (found := assuming(referee, position, move)) is None:
             return None
-        played.append(Play(turn, move, found[0]))
+        played.append(_Made(turn, move, found[0]))
         position = referee.judge(found[1], move).after
     return None if referee.end_submission(position).reasons else tuple(played)
 
 
-def _tidied(referee: Referee, start: Position, plays: list[Play]) -> tuple[Play, ...]:
-    """The search plays the most of every amount. Bring each down to what is needed."""
+def _tidied(referee: Referee, start: Position, plays: list[_Made]) -> tuple[_Made, ...]:
+    """The search may make idle moves, and plays the most of every amount. Keep only what is needed."""
+    for index in reversed(range(len(plays) - 1)):
+        if _played(referee, start, without := plays[:index] + plays[index + 1 :]) is not None:
+            plays = without
     for index, (turn, move, _) in enumerate(plays[:-1]):
         kind = referee.manifest.sentences.kinds[move[0]]
         if kind.amount is None or is_roll(referee, move):
             continue
         amounts = range(kind.domains[kind.amount - 1].values[0], move[kind.amount] + 1)
-        trials = [Play(turn, kind.with_amount(move, amount)) for amount in amounts]
+        trials = [_Made(turn, kind.with_amount(move, amount)) for amount in amounts]
 
-        def enough(trial: Play, index: int = index) -> bool:
+        def enough(trial: _Made, index: int = index) -> bool:
             return _played(referee, start, [*plays[:index], trial, *plays[index + 1 :]]) is not None
 
         if len(trials) > 1 and enough(trials[-2]):
@@ -162,12 +195,12 @@ def _tidied(referee: Referee, start: Position, plays: list[Play]) -> tuple[Play,
     return played
 
 
-def _reported(referee: Referee, play: Play) -> list[str]:
+def _reported(referee: Referee, play: _Made) -> list[str]:
     manifest = referee.manifest
     return [f"{manifest.path(fact)} = {as_typed(wording.value(manifest, fact, value))}" for fact, value in play.assumed]
 
 
-def _assumptions(referee: Referee, position: Position, plays: Sequence[Play]) -> Iterator[str]:
+def _assumptions(referee: Referee, position: Position, plays: Sequence[_Made]) -> Iterator[str]:
     manifest = referee.manifest
     makers = manifest.sentences.kinds[plays[-1].move[0]].makers(plays[-1].move)
     own = frozenset(member for maker in makers for member in manifest.members(maker))

@@ -56,6 +56,7 @@ class Slicer:
         for statement in (*pack.statements, *setting):
             (self.rows if statement.is_table_row else self.rules).setdefault(statement.head[0], []).append(statement)
         self._matching: dict[Atom, list[Statement]] = {}
+        self._tabled: dict[Atom, bool] = {}
         self._candidates: dict[tuple[str, tuple[str, ...] | None], list[Statement]] = {}
 
     def slice(
@@ -103,6 +104,14 @@ class Slicer:
                 self._matching.clear()
             self._matching[pattern] = rows
         return rows
+
+    def is_tabled(self, atom: Atom) -> bool:
+        """Whether only table rows can derive a body's atom, whatever its variables stand for."""
+        tabled = self._tabled.get(atom)
+        if tabled is None:
+            pattern, rules = fill(atom, {}), self.rules.get(atom[0], ())
+            tabled = self._tabled[atom] = not any(bind(rule.head, pattern, {}) for rule in rules)
+        return tabled
 
     def candidates(self, name: str, occasions: tuple[str, ...] | None) -> list[Statement]:
         """The statements for a predicate that are not tied to some other kind of move or event."""
@@ -180,7 +189,6 @@ class _Walk:
         ):
             return []
         bindings = [binding]
-        rules = self.slicer.rules
         for _, kind, atoms, (left, right) in statement.body:
             if kind == "=":
                 bindings = [b for b in bindings if bind(right, fill(left, b), b) and bind(left, fill(right, b), b)]
@@ -188,7 +196,7 @@ class _Walk:
                 name = atoms[0][0]
                 if name in self.empty:
                     return []
-                if name in self.slicer.rows and name not in rules and name not in self.inputs:
+                if name in self.slicer.rows and name not in self.inputs and self.slicer.is_tabled(atoms[0]):
                     bindings = [joined for each in bindings for joined in self._joined(atoms[0], each, len(bindings))]
             if not bindings:
                 break
