@@ -1,0 +1,140 @@
+"""What holds in every position, tried on seeded random games under random scenarios and rulings."""
+
+from functools import cache
+from random import Random
+
+import pytest
+from playing import GAMES, checked, random_game
+
+import checker
+from checker.files.writing import write_record
+from checker.judging.referee import Referee
+from checker.judging.survey import survey
+from checker.proving.playouts import record_of
+from checker.solving.slicing import Slice, setting_rows
+
+SEEDS = range(3)
+cases = pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in GAMES for seed in SEEDS])
+played = cache(random_game)
+
+
+def positions(game, seed, count):
+    referee, moments = played(game, seed)
+    return referee, [moment.position for moment in Random(seed).sample(moments, min(count, len(moments)))]
+
+
+def any_move(referee, random):
+    kind = random.choice(list(referee.manifest.sentences.kinds.values()))
+    return (kind.id, *(random.choice(domain.values) for domain in kind.domains))
+
+
+def amounts(referee, option):
+    kind = referee.manifest.sentences.kinds[option.move[0]]
+    return (
+        [kind.with_amount(option.move, n) for n in range(option.span[0], option.span[1] + 1)]
+        if option.span
+        else [option.move]
+    )
+
+
+def likely_moves(referee, position, random, count):
+    """Half are open moves, which a blind draw would seldom hit."""
+    listed = [random.choice(amounts(referee, option)) for option in survey(referee, position)]
+    return random.sample(listed, min(count // 2, len(listed))) + [any_move(referee, random) for _ in range(count // 2)]
+
+
+@cases
+def test_a_random_game_checks_as_legal_to_the_last_turn(game, seed):
+    assert checked((game, seed)) > 0
+
+
+@cases
+def test_a_listed_move_checks_as_listed_and_any_other_is_illegal(game, seed):
+    referee, sample = positions(game, seed, 3)
+    random = Random(seed)
+    for position in sample:
+        listed = {move: option for option in survey(referee, position) for move in amounts(referee, option)}
+        options = list(dict.fromkeys(listed.values()))
+        edges = [
+            move for option in random.sample(options, min(40, len(options))) for move in amounts(referee, option)[-1:]
+        ]
+        for move in [*edges, *likely_moves(referee, position, random, 120)]:
+            step = referee.judge(position, move)
+            assert step.verdict == (listed[move].verdict if move in listed else "illegal"), move
+            if move in listed and move == listed[move].move:
+                assert (step.reasons, step.deciding) == listed[move][2:4], move
+
+
+@cases
+def test_every_refused_move_is_listed_with_the_reasons_that_check_gives(game, seed):
+    referee, (position,) = positions(game, seed, 1)
+    refused = [option for option in survey(referee, position, everything=True) if option.verdict == "illegal"]
+    for option in Random(seed).sample(refused, 60):
+        assert referee.judge(position, option.move)[:2] == ("illegal", option.reasons), option.move
+
+
+@cases
+def test_a_saved_position_plays_on_like_the_full_record(game, seed):
+    referee, moments = played(game, seed)
+    plays = [moment.play for moment in moments]
+    whole = checker.parse(write_record(record_of(referee, plays)))
+    record, calendar = whole._record, referee.manifest.calendar
+    last_move = max((play.turn for play in plays if play.move), default=plays[0].turn)
+    for turn in {Random(seed).randint(plays[0].turn, max(plays[0].turn, last_move - 1)), plays[0].turn}:
+        saved = checker.parse(whole.saved(calendar.show(turn)).text)._record
+        later = tuple(each for each in record.submissions if each.turn > turn)
+        resumed = checker.parse(write_record(saved._replace(submissions=later)))
+        assert resumed.check().verdict == "legal"
+        for looked_at in {calendar.show(turn + 1), calendar.show(max(last_move, turn + 1)), whole.turn}:
+            assert resumed.state(looked_at).facts == whole.state(looked_at).facts
+            assert resumed.moves(looked_at).moves == whole.moves(looked_at).moves
+
+
+@pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in GAMES if game != "origins" for seed in SEEDS])
+def test_settling_unknown_facts_never_turns_a_verdict_round(game, seed):
+    """Origins has no unknown facts."""
+    referee, sample = positions(game, seed, 4)
+    families, random, settled = referee.manifest.facts, Random(seed), 0
+    for position in sample:
+        unknown = [
+            (family, fact)
+            for family in families.values()
+            if family.can_be_unknown
+            for fact in family.instances
+            if position.value(family, fact) is None
+        ]
+        for move in likely_moves(referee, position, random, 40):
+            before = referee.judge(position, move)
+            some = [each for each in unknown if random.random() < 0.5 or each[1] in before.deciding]
+            stated = [(fact, random.choice(family.value.values)) for family, fact in some]
+            after = referee.judge(position.changed(stated, families), move)
+            assert after.verdict == before.verdict if before.verdict != "depends" else after.verdict != "depends", move
+            settled += len(stated)
+    assert settled
+
+
+class Unsliced(Referee):
+    """Hands clingo the whole pack and the whole position for every step."""
+
+    def compile(self, found, extra, watch="", exact=False):
+        facts = [family for family in self.manifest.facts.values() if family.kind != "derived"]
+        read = [pattern for pattern in found.inputs if self.manifest.facts.get(pattern[0]) is not None]
+        inputs = [
+            ("now",),
+            ("sender",),
+            *read,
+            *(fact for family in facts if not family.can_be_unknown for fact in family.instances),
+        ]
+        rows = setting_rows(self.setting.scenario, dict(self.setting.rulings))
+        whole = Slice(dict.fromkeys([*self.pack.statements, *rows]), dict.fromkeys(inputs))
+        return super().compile(whole, "#show violation/2. #show becomes/2. #show note/1. #show presumes/2.", watch)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_slicing_changes_no_verdict_and_no_effect(game):
+    referee, sample = positions(game, 0, 4)
+    plain, random = Unsliced(referee.pack, referee.setting), Random(0)
+    for position in sample:
+        for move in likely_moves(referee, position, random, 10):
+            assert plain.judge(position, move) == referee.judge(position, move), move
+        assert plain.close(position) == referee.close(position)
