@@ -14,10 +14,9 @@ broken(one_attack_at_a_time) :- #count { Area, Player, Defender : awaiting_roll(
 
 % rule: attack_has_odds(Player, Area)
 % cite: Diplomatic Conflict Table
-% text: In a start, an attack that awaits its roll has odds of 1-1 or better.
+% text: An attack that awaits its roll has odds of 1-1 or better.
 % says: {Player}'s attack in {Area} awaits a roll, but has odds below 1-1.
 broken(attack_has_odds(Player, Area)) :-
-    starting,
     awaiting_roll(Area, Player, Defender),
     #sum { Own, Player : pfs(Area, Player, Own); -Theirs, Defender : pfs(Area, Defender, Theirs) } < 0.
 

@@ -112,9 +112,13 @@ def _read_case(pack: Pack, node: Node, problems: Problems) -> Case:
 
 
 def _unbounded(pack: Pack) -> Pack:
-    """A start that is to be refused may leave a number's bounds, so that an invariant on them can be tried."""
+    """A start that is to be refused may leave a number's bounds or stand in mid-turn, to try any invariant."""
     facts = {
-        name: replace(fact, value=ANY_NUMBER) if isinstance(fact.value, Numbers) else fact
+        name: replace(
+            fact,
+            value=ANY_NUMBER if isinstance(fact.value, Numbers) else fact.value,
+            lasts="lasting" if fact.kind == "tracked" else fact.lasts,
+        )
         for name, fact in pack.manifest.facts.items()
     }
     return replace(pack, manifest=replace(pack.manifest, facts=facts))

@@ -169,7 +169,10 @@
         - Allies accept Ethiopia
         - {move: Italy conquers Ethiopia, expect: illegal}
     - turn: Summer 1936
-      moves: [{move: Italy conquers Ethiopia, expect: illegal}]
+      moves:
+        - Italy places a military counter in Spain
+        - {move: Italy conquers Ethiopia, expect: illegal, rules: [no_conquest_move]}
+        - Italy places a military counter in Hungary
 
 - name: Ethiopia falls during turns left out of the record
   source: "29.32"
@@ -244,3 +247,11 @@
     - turn: Fall 1938
       moves: [Italy demands Yugoslavia, Italy conquers Yugoslavia]
       claims: {victory_points: {Italy: 7, Germany: 0}}
+
+- name: A second conquest that the umpire allows keeps the first date
+  source: "29.31"
+  start: {turn: Spring 1938, facts: {taken: {Ethiopia: Summer 1936, Albania: Spring 1937}}}
+  turns:
+    - turn: Spring 1938
+      moves: [{move: Italy conquers Albania, says: already taken, allowed: sent twice}]
+      claims: {taken: {Albania: Spring 1937}}

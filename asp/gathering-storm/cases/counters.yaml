@@ -88,7 +88,7 @@
     facts: {taken: {Rhineland: Spring 1936, Danzig: Summer 1939, Baltic States: Fall 1939}, pact_signed: Summer 1939}
   turns:
     - turn: Winter 1939
-      moves: [{move: Russia mobilizes a civilian factory, expect: illegal}]
+      moves: [{move: Russia mobilizes a civilian factory, expect: illegal, rules: [mobilization_under_pact]}]
     - turn: Spring 1940
       facts: {russian_cohesion: full}
       moves: [{move: Russia mobilizes a civilian factory, expect: illegal}]

@@ -221,6 +221,7 @@
         taken: {Austria: none}
         attacked: {Austria: none}
         war: {Germany: {Allies: Spring 1938}}
+        war_origin: crisis
         victory_points: {Germany: 1}
         activity_counters: {Germany: 1}
         trade_pacts: {Austria: none}
@@ -457,3 +458,11 @@
     - turn: Spring 1936
       from: [Germany, Italy]
       moves: [Italy demands Ethiopia]
+
+- name: A submission from both sides may use the short form
+  source: "26.11B, 29.31"
+  start: {turn: Spring 1938, facts: {taken: {Ethiopia: Summer 1936}}}
+  turns:
+    - turn: Spring 1938
+      from: [Italy, France]
+      moves: [Italy demands Albania, Italy conquers Albania]

@@ -51,6 +51,7 @@
     - turn: Winter 1937
       claims:
         trade_pacts: {Austria: none}
+        defense_change: {Czechoslovakia: none, Poland: none}
         part_of_germany: {Austria: no}
         closed_to_diplomacy: {Austria: no}
         flags_removed: {Austria: no}
@@ -212,7 +213,7 @@
         aggression_support: {Britain: 3, France: 3, Russia: 2}
         extra_events: {Germany: 2}
         eai: 1
-        part_of_germany: {Danzig: yes}
+        part_of_germany: {Danzig: yes, Poland: no}
     - turn: Fall 1938
       claims: {aggression_support: {Britain: 2, France: 2}, extra_events: {Germany: 1}, eai: 1}
     - turn: Winter 1938
@@ -517,6 +518,9 @@
     - turn: Fall 1938
       facts: {eai_events: -1}
       claims: {eai: 0}
+    - turn: Winter 1938
+      facts: {eai_events: 1}
+      claims: {eai: 2}
 
 - name: Only an extreme economic climate moves the EAI
   source: "23.21C-E"

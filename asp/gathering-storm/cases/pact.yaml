@@ -6,12 +6,12 @@
   turns:
     - turn: Summer 1939
       moves:
-        - {move: Germany signs the Pact, expect: illegal}
+        - {move: Germany signs the Pact, expect: illegal, rules: [pact_moment], says: Danzig or Poland -> Pact}
         - Germany demands Danzig
         - Allies accept Danzig
-        - {move: Italy signs the Pact, expect: illegal}
+        - {move: Italy signs the Pact, expect: illegal, rules: [pact_is_german]}
         - Germany signs the Pact
-        - {move: Germany signs the Pact, expect: illegal}
+        - {move: Germany signs the Pact, expect: illegal, rules: [pact_once]}
 
 - name: No Pact after a demand that Germany gave up
   source: "Aggression effects: Nazi-Soviet Pact"
@@ -44,7 +44,7 @@
       moves:
         - Germany demands Poland
         - Allies accept Poland
-        - {move: Germany signs the Pact, expect: illegal}
+        - {move: Germany signs the Pact, expect: illegal, rules: [pact_after_baltic_states]}
       claims: {polish_satellite: yes, purge_increase: 9}
 
 - name: A failed demand for the Baltic States leaves the Pact open
@@ -66,7 +66,7 @@
     - turn: Summer 1939
       moves: [Germany demands Poland]
     - turn: Fall 1939
-      moves: [{move: Germany signs the Pact, expect: illegal}]
+      moves: [{move: Germany signs the Pact, expect: illegal, rules: [pact_moment, pact_after_satellite]}]
 
 - name: Effects of the Pact after Danzig, turn by turn
   source: "Aggression effects: Nazi-Soviet Pact; 23.22"
@@ -251,7 +251,7 @@
       claims: {polish_satellite: yes, purge_increase: 1, polish_garrison: {infantry: 2, air: 1, armor: 0}}
     - turn: Fall 1939
       moves:
-        - {move: Germany demands Poland, expect: illegal}
+        - {move: Germany demands Poland, expect: illegal, rules: [satellite_not_demanded]}
         - {move: Germany signs the Pact, expect: illegal}
       claims:
         purge_increase: 1
@@ -323,3 +323,11 @@
         - Germany demands Danzig
         - Russia declares war on Germany
         - {move: Germany signs the Pact, expect: illegal, rules: [pact_in_wartime]}
+
+- name: Deferred, the Pact may still follow Danzig at once
+  source: "Aggression effects: Danzig, Nazi-Soviet Pact"
+  rulings: {danzig_without_pact: deferred}
+  start: {turn: Summer 1939, facts: {taken: {Rhineland: Spring 1936}}}
+  turns:
+    - turn: Summer 1939
+      moves: [Germany demands Danzig, Germany signs the Pact]

@@ -199,3 +199,28 @@
         - Germany defies the ultimatum over Austria
       # -50 + 26 + 3 + 1
       claims: {starting_usat: -20}
+
+- name: The first declaration decides whose war it is, and outlasts a later one's concessions
+  source: "Transition rule 10.11; 32.12"
+  start: {turn: Spring 1939, facts: {taken: {Rhineland: Spring 1936}}}
+  turns:
+    - turn: Spring 1939
+      facts: {war_threshold_met: {Germany: {Allies: yes}, Russia: {Germany: yes}}, fully_mobilized: {Russia: no}}
+      moves: [Germany declares war on the Allies, Russia declares war on Germany, Germany makes concessions to Russia]
+      # -50 + 34 + 1 + 0 + 5
+      claims: {war_origin: Germany, starting_usat: -10}
+
+- name: A declaration that the umpire allows in mid-crisis stays the first act of war
+  source: "Transition rule 10.11"
+  turns:
+    - turn: Spring 1935
+      facts: {war_threshold_met: {France: {Germany: yes}, Russia: {Germany: yes}}}
+      moves:
+        - Germany demands Rhineland
+        - Allies threaten war over Rhineland
+        - {move: Russia declares war on Germany, says: must be played out, allowed: it was sent first}
+        - Germany presses on over Rhineland
+        - Allies issue an ultimatum over Rhineland
+        - Germany defies the ultimatum over Rhineland
+      # -50 + 2 + 1 + 0 - 5
+      claims: {war_origin: Russia, starting_usat: -52}

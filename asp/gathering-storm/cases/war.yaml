@@ -28,7 +28,7 @@
   turns:
     - turn: Spring 1939
       moves:
-        - {move: Italy declares war on the Allies, expect: illegal}
+        - {move: Italy declares war on the Allies, expect: illegal, rules: [who_declares]}
         - {move: Italy declares war on France, expect: illegal}
         - {move: Italy declares war on Russia, expect: illegal}
         - {move: Russia declares war on Italy, expect: illegal}
@@ -74,7 +74,7 @@
     - turn: Fall 1939
       facts: {war_threshold_met: {Germany: {Allies: yes, Russia: yes}, Russia: {Germany: yes}}}
       moves:
-        - {move: Germany declares war on Russia, expect: illegal}
+        - {move: Germany declares war on Russia, expect: illegal, rules: [pact_bans_war]}
         - {move: Russia declares war on Germany, expect: illegal}
         - Germany declares war on the Allies
 
@@ -93,7 +93,7 @@
   turns:
     - turn: Spring 1936
       moves:
-        - {move: Germany declares war on the Allies, expect: illegal}
+        - {move: Germany declares war on the Allies, expect: illegal, rules: [war_needs_rhineland], says: -> German declaration of war}
         - {move: Germany declares war on Russia, expect: illegal}
         - Germany demands Rhineland
     - turn: Summer 1936
@@ -301,7 +301,7 @@
       moves:
         - Russia declares war on Germany
         - {move: Italy demands Albania, expect: illegal}
-        - {move: Germany researches West Wall, expect: illegal}
+        - {move: Germany researches West Wall, expect: illegal, rules: [war_has_come]}
         - {move: Britain places a diplomatic counter in Spain, expect: illegal}
         - {move: Italy places a military counter in Spain, expect: illegal}
         - {move: Axis places the anti-Comintern counter in Spain, expect: illegal}
@@ -311,7 +311,7 @@
       moves:
         - {move: Germany demands Danzig, expect: illegal}
         - {move: Britain declares war on Germany, expect: illegal}
-        - {move: Allies research Anglo-French cooperation, expect: illegal}
+        - {move: Allies research Anglo-French cooperation, expect: illegal, rules: [game_over]}
 
 - name: Italy's crisis and conquest are played out after Germany's war
   source: "26.13"
@@ -377,3 +377,27 @@
         - {move: Britain declares war on Germany, expect: illegal, rules: [already_at_war]}
         - {move: France declares war on Germany, expect: illegal, rules: [already_at_war]}
         - Britain declares war on Italy
+
+- name: War stops the Ethiopian campaign
+  source: "26.13, 29.32"
+  start: {turn: Spring 1936, facts: {attacked: {Ethiopia: Fall 1935}}}
+  turns:
+    - turn: Spring 1936
+      facts: {war_threshold_met: {Russia: {Germany: yes}}}
+      moves: [Russia declares war on Germany]
+    - turn: Fall 1936
+      claims: {taken: {Ethiopia: none}}
+
+- name: After a declaration only this turn's attack may end in a conquest
+  source: "26.13"
+  start:
+    turn: Spring 1939
+    facts: {taken: {Ethiopia: Summer 1936, Albania: Spring 1937}, attacked: {Greece: Spring 1938}}
+  turns:
+    - turn: Spring 1939
+      facts: {war_threshold_met: {Russia: {Germany: yes}}}
+      moves:
+        - Italy demands Yugoslavia
+        - Russia declares war on Germany
+        - {move: Italy conquers Greece, expect: illegal, rules: [war_has_come]}
+        - Italy conquers Yugoslavia
