@@ -342,6 +342,22 @@ def test_every_view_opens_and_points_nowhere_else(client, game, headings):
     assert {client.get(address).status_code for address in whys[:: len(whys) // 8]} == {200}
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Can Italy invade Greece?", "Italy demands Greece ✕ illegal"),
+        ("What's the EAI?", "eai is 3"),
+        ("What if Italy invades Albania?", "What would change"),
+        ("What does Italy need before Yugoslavia?", "Italy demands Yugoslavia ✓ reachable"),
+        ("What can Italy do?", "? depends Italy demands Albania"),
+        ("Show the position", "As if Fall 1938 ended here"),
+        ("What does rule 10.22 say?", "military counters"),
+    ],
+)
+def test_each_kind_of_answer_is_shown(seat, question, answer):
+    assert answer in Html(seat.get("ask", question=question).text).words
+
+
 def test_a_move_is_explained_where_it_stood_in_the_turn(seat):
     text = "Winter 1938\nfact flags.Baltic States.Russia = 0\n" + "Germany demands Baltic States\n" * 2
     links = [each["href"] for _, each in Html(seat.post("check", text).text).elements if "data-why" in each]

@@ -198,6 +198,39 @@ def test_a_question_is_answered_and_leads_on(page):
     expect(heading).to_have_text("Italy demands Greece ✕ illegal")
 
 
+def test_a_question_that_is_not_understood_offers_some_that_are(page):
+    start(page, "Gathering Storm")
+    ask(page, "Is it raining?")
+    expect(page.locator("#panel h2")).to_have_text("Not understood")
+    offer = page.locator("#panel a").first
+    question = offer.inner_text()
+    offer.click()
+    expect(page.locator("#panel .asked bdi")).to_have_text(question)
+
+
+def test_a_greeting_is_skipped_and_a_slip_mended_in_place(page):
+    start(page, "Gathering Storm")
+    page.fill("#draft", "Hello all,\nSummer 1935\nGermany demands Rhinland\n")
+    button(page, "Skip this line").click()
+    expect(page.locator("#verdict .lines > li")).to_have_count(1)
+    button(page, "Use that move").click()
+    expect_outcome(page, "Legal")
+    assert page.input_value("#draft") == "# Hello all,\nSummer 1935\nGermany demands Rhineland\n"
+
+
+def test_typing_gets_a_verdict_at_once_and_a_complaint_only_after_a_pause(page):
+    page.clock.install(time=0)
+    start(page, "Gathering Storm")
+    page.clock.pause_at(3600)
+    page.locator("#draft").press_sequentially("Summer 1935\nItaly demands Greece")
+    expect_outcome(page, "Illegal")
+    with page.expect_response(re.compile("/check$")):
+        page.keyboard.type("x")
+    expect(page.locator("#verdict[aria-busy=true] .outcome h2")).to_have_text("Illegal")
+    page.clock.resume()
+    expect_outcome(page, "Not judged yet")
+
+
 def test_an_earlier_turn_has_its_own_graph_and_whys(page):
     open_fixture(page, "gathering-storm")
     go(page, "Position")
@@ -280,6 +313,8 @@ def test_no_view_is_wider_than_a_phone(page, game):
     for view in ("Position", "Record", "Rules", "Play"):
         go(page, view)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], view
+        for sheet in page.locator(".latest").all():
+            assert sheet.locator("thead th").last.bounding_box()["x"] < PHONE["width"]
 
 
 def test_the_report_explains_a_figure_and_fetches_nothing(page, casus, tmp_path):

@@ -60,11 +60,12 @@ def with_fact(record: Record, text: str, path: str, typed: str) -> str:
     return _inserted(text, _head_ends(text, draft), line)
 
 
-def with_line(text: str, number: int, line: str) -> str:
+def with_line(text: str, number: int, line: str | None) -> str:
+    """Without a `line` to put in its place, the old one becomes a comment."""
     lines = text.split("\n")
     if not 1 <= number <= len(lines):
         raise bad(f"the turn has no line {number}", "Check it again.")
-    lines[number - 1] = line
+    lines[number - 1] = f"# {lines[number - 1]}" if line is None else line
     return "\n".join(lines)
 
 

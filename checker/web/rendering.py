@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from checker.files.facts import as_typed
 from checker.packs.layouts import Layout
@@ -19,6 +19,10 @@ from checker.text.style import amount, counted, turn_name, value_text
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _commands(hint: str) -> Markup:
+    return Markup(re.sub(r"`(casus [^`]*)`", r"<code>\1</code>", escape(hint)))
 
 
 def _runs(items: Any, name: str) -> list[tuple[Any, list[Any]]]:
@@ -52,6 +56,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters.update(
     amount=lambda part: amount(part.amount, part.up_to),
     capital=_capital,
+    commands=_commands,
     counted=counted,
     dates=_dates,
     drawn=_drawn,

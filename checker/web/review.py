@@ -39,6 +39,8 @@ class Unreadable:
     text: str
     #: A move that the user may put in its place.
     offer: str | None
+    #: Whether it may be a greeting, or some other line that the user would have skipped.
+    skippable: bool
 
 
 def review(game: Game, draft: Submission, report: Report) -> Review:
@@ -67,7 +69,12 @@ def judge(game: Game, text: str) -> Review | list[Unreadable]:
         typed, mail = dict(enumerate(text.split("\n"), 1)), is_mail(text)
         manifest = game._record.pack.manifest
         return [
-            Unreadable(problem, typed.get(problem.line or 0, "")[:200], _offer(manifest, problem) if mail else None)
+            Unreadable(
+                problem,
+                typed.get(problem.line or 0, "")[:200],
+                _offer(manifest, problem) if mail else None,
+                mail and "put # before" in (problem.hint or ""),
+            )
             for problem in error.problems
         ]
 

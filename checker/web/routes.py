@@ -150,7 +150,7 @@ def edit(key: str) -> ResponseReturnValue:
     elif "fact" in form:
         text = drafts.with_fact(record, text, ".".join([form["fact"], *form.getlist("key")]), form["value"])
     elif "line" in form:
-        text = drafts.with_line(text, form.get("line", 0, int), form["instead"])
+        text = drafts.with_line(text, form.get("line", 0, int), form.get("instead"))
     else:
         text = drafts.with_turn(record, text, form["turn"])
     return {"text": text}
@@ -216,9 +216,16 @@ def _moment(table: Table) -> Replay:
 
 
 @routes.get("/games/<key>/ask")
-def ask(key: str) -> str:
+def ask(key: str) -> ResponseReturnValue:
     table, question = _table(key), request.args.get("question", "")
-    asked = table.game.ask(question, _turn())
+    try:
+        asked = table.game.ask(question, _turn())
+    except BadInput as error:
+        problem = error.problems[0]
+        lead, *others = map(str.strip, (problem.hint or "").split("\n"))
+        if not (others and lead.endswith(":")):
+            raise
+        return respond("unanswered.html", table, message=problem.message, lead=lead, others=others, turn=_turn()), 400
     manifest, answer = table.game._record.pack.manifest, asked.answer
     families = tuple(families_of(manifest, answer)) if isinstance(answer, State) else ()
     return respond("answer.html", table, answer=answer, question=question, asked=asked, families=families)

@@ -3,7 +3,7 @@
 import { rove } from "./keys.js";
 import { send } from "./server.js";
 
-const PAUSE_IN_TYPING = 300;
+const PAUSE_IN_TYPING = 400;
 const MOST_ROWS = 24;
 const MOST_NUMBERED = 2000;
 
@@ -16,6 +16,8 @@ let timer;
 let revision = 0;
 // Edits wait for one another, since each starts from the text that the last one left.
 let edits = Promise.resolve();
+// So do checks, so that fast typing sends the latest draft and not every one on the way to it.
+let checks = Promise.resolve();
 
 const post = (action, fields = []) => send(base + action, [["text", draft.value], ["turn", turn.value], ...fields]);
 
@@ -62,12 +64,18 @@ function showVerdict(html) {
   drawGutter();
 }
 
-async function judge() {
+/** A verdict shows at once. While `typing`, the open moves and the complaint about a half-written line wait for a pause. */
+async function judge(typing = false) {
   const mine = revision;
-  const answer = await post("check");
+  const answer = await (checks = checks.then(() => mine === revision && post("check")));
   if (mine !== revision) return;
-  showVerdict(answer.text);
-  listChoices();
+  const early = typing && answer.text.includes('data-outcome="unread"');
+  if (!early) showVerdict(answer.text);
+  if (!typing) return void listChoices();
+  timer = setTimeout(() => {
+    if (early) showVerdict(answer.text);
+    listChoices();
+  }, PAUSE_IN_TYPING);
 }
 
 async function listChoices() {
@@ -152,9 +160,7 @@ async function copyReply(button) {
 export function startDesk() {
   draft.addEventListener("input", (event) => {
     changed();
-    const typing = event.inputType?.startsWith("delete") || (event.inputType === "insertText" && event.data?.length === 1);
-    if (typing) timer = setTimeout(judge, PAUSE_IN_TYPING);
-    else judge();
+    judge(/^delete|^insertComposition/.test(event.inputType) || (event.inputType === "insertText" && event.data?.length === 1));
   });
   draft.addEventListener("scroll", () => (gutter.scrollTop = draft.scrollTop));
   document.querySelector("#clear").addEventListener("click", () => {

@@ -1,0 +1,88 @@
+"""Times the page in headless Chromium, from a pasted turn to its verdict on the screen: `python -m benchmarks.page`.
+
+Each fixture is served without its last submission, which is then pasted. Every run has a server of its own, so that no
+verdict comes from a cache of the run before.
+"""
+
+from __future__ import annotations
+
+import json
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import yaml
+from playwright.sync_api import Browser, sync_playwright
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+GAMES = ("gathering-storm", "world-at-war", "origins")
+RUNS = 5
+TARGET = 200
+
+#: Timed inside the browser. A task posted from an animation frame runs once that frame is painted.
+_PASTE = """text => new Promise((resolve) => {
+  const [draft, verdict] = ["draft", "verdict"].map((id) => document.getElementById(id));
+  const began = performance.now();
+  new MutationObserver(() => {
+    const outcome = verdict.querySelector(".outcome")?.dataset.outcome ?? verdict.textContent;
+    requestAnimationFrame(() => setTimeout(() => resolve([outcome, performance.now() - began])));
+  }).observe(verdict, { childList: true });
+  draft.value = text;
+  draft.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+})"""
+
+
+def measure() -> dict[str, float]:
+    """For each game, the median over `RUNS` in milliseconds."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        raise RuntimeError("This benchmark needs chromium on the PATH.")
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        browser, medians = playwright.chromium.launch(executable_path=program), {}
+        for game in GAMES:
+            record = yaml.safe_load((FIXTURES / f"{game}.yaml").read_text("utf-8"))
+            turn, file = yaml.safe_dump(record["turns"].pop(), sort_keys=False), Path(folder, f"{game}.yaml")
+            file.write_text(yaml.safe_dump(record, sort_keys=False), "utf-8")
+            medians[game] = statistics.median(_paste(browser, file, turn) for _ in range(RUNS))
+        return medians
+
+
+def _paste(browser: Browser, file: Path, turn: str) -> float:
+    with _serving(file) as address, browser.new_page() as page:
+        page.goto(address)
+        page.wait_for_selector(".choices", state="attached")
+        outcome, elapsed = page.evaluate(_PASTE, turn)
+    if outcome != "legal":
+        raise RuntimeError(f"The last submission of {file.name} is legal, but the page says: {outcome}")
+    return float(elapsed)
+
+
+@contextmanager
+def _serving(file: Path) -> Iterator[str]:
+    command = [sys.executable, "-m", "checker", "serve", str(file), "--port", "0", "--no-browser", "--format", "json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout is not None
+            printed = ""
+            for line in server.stdout:
+                printed += line
+                if line == "}\n":
+                    break
+            yield json.loads(printed)["url"]
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    print(f"From a pasted turn to its verdict, median of {RUNS} runs (target {TARGET} ms)")
+    for game, elapsed in measure().items():
+        print(f"{game:<16}{elapsed:6.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
