@@ -47,29 +47,35 @@ aliases:
   Pact: [Nazi-Soviet Pact]
 
 adjectives:
-  Germany: [German, Germans]
-  Italy: [Italian, Italians]
-  Britain: [British, Brits]
-  France: [French]
-  Russia: [Russian, Russians, Soviet]
+  Germany: [German, Germans, Ger, Reich, Third Reich, Nazi Germany, Nazis]
+  Italy: [Italian, Italians, Ita]
+  Britain: [British, Brits, Brit, English]
+  France: [French, Fra]
+  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia]
   Allies: [Allied]
   Austria: [Anschluss]
-  Pact: [Molotov-Ribbentrop Pact, non-aggression Pact, Russo-German Pact, German-Soviet Pact]
+  Pact: [Molotov-Ribbentrop Pact, non-aggression Pact, Russo-German Pact, German-Soviet Pact, NSP, N-S Pact,
+         M-R Pact, Molotov-Ribbentrop, Nazi-Soviet non-aggression Pact]
   West Wall: [Westwall, Siegfried Line]
-  Anglo-French cooperation: [Anglo-French co-operation, Anglo-French coop]
-  Czechoslovakia: [Czechs]
+  Anglo-French cooperation: [Anglo-French co-operation, Anglo-French coop, Anglo-French co-op]
+  Czechoslovakia: [Czechs, Czech, Czecho, rest of Czechoslovakia]
+  Yugoslavia: [Yugo]
+  Sudetenland: [Sudeten]
+  Danzig: [Danzig Corridor]
 
 moves:
   demand:
     slots: {power: power, target: place}
     say: "{power} demands|attacks|annexes|occupies|invades|remilitarizes|remilitarises {target}"
-    asked: ["{power} takes|seizes|grabs|gets {target}", "{power} goes after|for {target}",
-            "{power} moves|marches on|against {target}", "{power} attempts|commits aggression against|in {target}"]
+    asked: ["{power} takes|seizes|grabs|gets|targets {target}", "{power} goes after|for {target}",
+            "{power} moves|marches on|against {target}", "{power} attempts|commits aggression against|in {target}",
+            "{power} aggresses [against] {target}", "{power} sends troops into {target}"]
   accept:
     slots: {target: target}
     by: Allies
     say: "Allies accept {target}"
-    asked: ["Allies accept|allow [German|Italian] demand|annexation for|on|of|over {target}"]
+    asked: ["Allies accept|allow [German|Italian] demand|annexation for|on|of|over {target}",
+            "Allies let Germany|Italy have|take {target}", "Allies acquiesce over|to|in {target}"]
   threaten:
     slots: {target: target}
     by: Allies
@@ -98,6 +104,7 @@ moves:
   conquer:
     slots: {power: power, target: target}
     say: "{power} conquers {target}"
+    asked: ["{power} finishes off {target}", "{power} finishes conquest of {target}"]
   sign_pact:
     slots: {power: power}
     say: ["{power} signs the Pact", "{power} signs the Nazi-Soviet Pact"]
@@ -108,25 +115,32 @@ moves:
     asked: ["{power} goes to war with|against {enemy}", "{power} DoW(s) [on] {enemy}",
             "{power} [pre-emptively|preemptively] declares [pre-emptive|preemptive] [war] on|against {enemy}",
             "{power} makes pre-emptive|preemptive declaration [of] [war] on|against {enemy}",
-            "{power} launches|starts [pre-emptive|preemptive] war on|against|with {enemy}"]
+            "{power} launches|starts [pre-emptive|preemptive] war on|against|with {enemy}",
+            "{power} pre-empts|preempts {enemy}", "{power} pre-emptive|preemptive war|DoW on|against|with {enemy}",
+            "{power} declaration of war on|against {enemy}"]
   concede:
     slots: {enemy: party, power: power}
     say: "{enemy} make(s) concessions to {power}"
   mobilize_factory:
     by: Russia
     say: "Russia mobilizes|mobilises a civilian factory"
-    asked: ["Russia mobilizes|mobilises [its] [civilian] factory|factories", "Russia mobilizes|mobilises"]
+    asked: ["Russia mobilizes|mobilises|mob|converts [civilian|civ] factory|factories|industry",
+            "Russia mobilizes|mobilises", "Russia [civilian] factory mobilization"]
   research:
     slots: {party: party, project: project}
     say: "{party} research(es) {project}"
-    asked: ["{party} puts research [points] into {project}", "{party} {project} research"]
+    asked: ["{party} puts research [points] into {project}", "{party} {project} research",
+            "{party} puts|spends RP(s) into|on {project} [research]", "{party} builds {project}",
+            "{party} works on {project}", "{party} invests in {project} [research]",
+            "{party} puts|spends [research] points into|on {project} [research]"]
   place_diplomat:
     slots: {power: power, country: country}
     say: "{power} places a diplomatic counter in {country}"
-    asked: ["{power} places diplomat|diplo|diplomacy [counter] in {country}"]
+    asked: ["{power} places diplomat|diplo|dip|diplomacy|DC [counter] in {country}"]
   place_military:
     slots: {power: power, country: country}
     say: "{power} places a military counter in {country}"
+    asked: ["{power} places mil|military [counter] in {country}"]
   place_anti_comintern:
     slots: {country: country}
     by: Axis
@@ -183,12 +197,14 @@ facts:
   aggression_support: {kind: derived, keys: [power], value: sum,
                        about: this turn's support from aggressions and the Pact,
                        words: [support, support level, support from aggressions, support modifier, support bonus,
-                               support modifier from aggressions]}
+                               support modifier from aggressions, extra support, bonus support,
+                               support from Axis aggression, support bonus from aggressions,
+                               support bonus from Axis aggression]}
   extra_events: {kind: derived, keys: [power], value: sum, about: additional random events this turn,
                  words: [random events, extra random events, additional random events, additional events, events,
                          bonus events, bonus random events, event draws, extra event draws]}
   activity_counters: {kind: derived, keys: [power], value: sum, about: activity counters gained so far}
-  victory_points: {kind: derived, keys: [power], value: sum, about: points of the targets taken, words: [VPs, points]}
+  victory_points: {kind: derived, keys: [power], value: sum, about: points of the targets taken, words: [VPs, points, score]}
   eai: {kind: derived, value: sum, about: the European Aggression Index,
         words: [European Aggression Index, aggression index]}
   purge_increase: {kind: derived, value: sum, about: what has been added to Russia's purge level,
@@ -199,7 +215,7 @@ facts:
                 words: [final EAI]}
   starting_usat: {kind: derived, value: sum, optional: yes,
                   about: "U.S.-Axis tension for A World at War, once war has come",
-                  words: [USAT, USAT start, initial USAT, opening USAT, starting US-Axis tension]}
+                  words: [USAT, USAT start, USAT would start, initial USAT, opening USAT, starting US-Axis tension]}
   trade_pacts: {kind: derived, keys: [country], value: power, words: [trade pact],
                 about: permanent trade pacts won by aggression}
   polish_satellite: {kind: derived, value: yes/no,

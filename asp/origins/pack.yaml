@@ -29,21 +29,26 @@ aliases:
 
 adjectives:
   USA: [American, Americans]
-  Germany: [German, Germans]
-  Britain: [British, Brits]
-  France: [French]
-  Russia: [Russian, Russians, Soviet]
+  Germany: [German, Germans, Ger]
+  Britain: [British, Brits, Brit, English]
+  France: [French, Fra]
+  Russia: [Russian, Russians, Soviet, Rus]
+  Czechoslovakia: [Czechs, Czech, Czecho]
 
 moves:
   place:
     slots: {player: player, amount: amount, area: area}
     say: "{player} places {amount} [PF|PFs] in {area}"
-    asked: ["{player} puts {amount} [PF|PFs|factors] in|into|on|to {area}"]
+    asked: ["{player} puts {amount} [PF|PFs|factors|points] in|into|on|to {area}",
+            "{player} spends|sends|uses {amount} [PF|PFs|factors] in|into|on|to {area}",
+            "{player} {amount} PF|PFs in|into|on|to {area}", "{player} reinforces {area} with {amount} [PF|PFs]"]
   attack:
     slots: {player: player, defender: player, area: area}
     say: "{player} attacks {defender} in {area}"
     asked: ["{player} against {defender} in {area}", "{player} attacks [against] {defender} [PFs] in {area}",
-            "{player} makes diplomatic attack on {defender} in {area}"]
+            "{player} makes diplomatic attack on {defender} in {area}", "{player} goes after {defender} in {area}",
+            "{player} starts [diplomatic] conflict with|against {defender} in {area}",
+            "{player} takes on {defender} in {area}", "{player} attacks {defender} position|stack|factors in {area}"]
   roll:
     slots: {player: player, die: die}
     say: "{player} rolls [a] {die}"
@@ -51,26 +56,31 @@ moves:
     slots: {player: player, area: area}
     say: "{player} claims [an] understanding in|with {area}"
     asked: ["{player} gets|gains|takes [an] understanding in|with {area}",
-            "{player} places|claims understanding counter in|on {area}"]
+            "{player} places|claims understanding counter in|on {area}",
+            "{player} places|claims|gets U|understanding [counter] in|on|with {area}"]
   claim_control:
     slots: {player: player, area: area}
     say: "{player} claims control in|of {area}"
-    asked: ["{player} takes|gains|gets control in|of|over {area}", "{player} places|claims control counter in|on {area}"]
+    asked: ["{player} takes|gains|gets control in|of|over {area}", "{player} places|claims control counter in|on {area}",
+            "{player} takes|claims {area}", "{player} places|claims|gets C [counter] in|on {area}"]
   share_control:
     slots: {player: player, partner: player, area: area}
     by: [player, partner]
     say: "{player} and {partner} share control in|of {area}"
     asked: ["{player} shares control in|of {area} with {partner}", "{player} and {partner} share|split {area}",
             "{player} shares|splits {area} with {partner}", "{player} and {partner} jointly control {area}",
-            "{player} and {partner} claim joint|shared control in|of {area}"]
+            "{player} and {partner} claim joint|shared control in|of {area}",
+            "{player} and {partner} both control {area}", "{player} and {partner} partition|divide {area}",
+            "{player} and {partner} control {area} together|jointly", "{player} and {partner} split control of {area}",
+            "{player} claims joint|shared control in|of {area} with {partner}"]
 
 facts:
   pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199}, about: political factors on the board,
-        words: [political factors]}
+        words: [political factors, factors, strength]}
   understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter,
                   words: [understanding counter]}
   control: {kind: tracked, keys: [area, player], value: yes/no, about: holds a control counter,
-            words: [controls, control counter, has control of]}
+            words: [controls, control counter, has control of, owns, holds]}
   placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199}, about: PFs placed this turn,
            words: [PFs placed]}
   attacked: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
@@ -82,11 +92,13 @@ facts:
 
   score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now,
           words: [points, victory points, VPs, standings, scoreboard, points scored, is winning, is ahead, is leading,
-                  in the lead, points if the game ended, score if the game ended]}
+                  in the lead, points if the game ended, score if the game ended, would score if the game ended,
+                  points would score if the game ended, most points, ahead on points, leading on points, highest score]}
   unplaced: {kind: derived, keys: [player], value: sum, about: PFs still to be placed this turn,
              words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place, PFs remaining,
                      PFs remaining to place, PFs need to place, PFs must place, more PFs must place, more PFs to place,
-                     more PFs can place, PFs can place]}
+                     more PFs can place, PFs can place, PFs to put, more PFs to put, PFs left to put, PFs left to spend,
+                     PFs available]}
   winner: {kind: derived, keys: [player], value: yes/no,
            about: "has the highest score, once Germany has placed in turn 6",
            words: [won, wins, won the game, winner of the game]}

@@ -76,26 +76,36 @@ aliases:
   USJT: [US-Japanese, US-Japan]
 
 adjectives:
-  USA: [American, Americans]
-  Germany: [German, Germans]
-  Italy: [Italian, Italians]
+  USA: [American, Americans, Yanks]
+  Germany: [German, Germans, Ger, Reich]
+  Italy: [Italian, Italians, Ita]
   Japan: [Japanese]
-  Britain: [British, Brits]
+  Britain: [British, Brits, Brit, English]
   France: [French]
-  Russia: [Russian, Russians, Soviet]
+  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia]
   China: [Chinese]
+  Allies: [Allied]
+  Western Allies: [Western Allied, WAllies]
+  Yugoslavia: [Yugo]
+  Intelligence: [intel]
+  Europe: [European, ETO, Atlantic]
+  Pacific: [PTO]
+  covert operation: [covert op]
   RGT: [between Russia and Germany, between Germany and Russia, Soviet-German, German-Soviet, Russian-German,
-        German-Russian, Russia-Germany]
-  USAT: [between the US and the Axis, between the USA and the Axis, USA-Axis, American-Axis]
+        German-Russian, Russia-Germany, between the USSR and Germany, between Germany and the USSR]
+  USAT: [between the US and the Axis, between the USA and the Axis, USA-Axis, American-Axis,
+         between America and the Axis, between the Axis and the US, between the US and Germany, US-German]
   USJT: [between the US and Japan, between the USA and Japan, between Japan and the US, between Japan and the USA,
-         USA-Japan, American-Japanese, Japanese-American]
+         USA-Japan, American-Japanese, Japanese-American, between America and Japan, between Japan and America,
+         Japan-US, USA-Japanese]
 
 moves:
   declare:
     slots: {power: power, enemy: nation}
     say: "{power} declares war on {enemy}"
     asked: ["{power} goes to war with|against {enemy}", "{power} declares [war] on|against {enemy}",
-            "{power} DoW(s) [on] {enemy}", "{power} enters|joins war against {enemy}"]
+            "{power} DoW(s) [on] {enemy}", "{power} enters|joins war against {enemy}",
+            "{power} starts war on|against|with {enemy}"]
   surrender:
     slots: {power: power}
     say: "{power} surrenders"
@@ -160,10 +170,13 @@ moves:
   increase_shipbuilding:
     by: Japan
     say: "Japan increases shipbuilding"
+    asked: ["Japan increases shipbuilding rate|capacity|level", "Japan shipbuilding increase",
+            "Japan increases ship building"]
   launch:
     by: Japan
     say: "Japan launches a large ship"
-    asked: ["Japan launches battleship", "Japan launches capital ship"]
+    asked: ["Japan launches battleship|BB", "Japan launches capital ship", "Japan launches fleet carrier",
+            "Japan launches 3|4|5 factor ship|battleship|carrier"]
   fortify:
     by: Japan
     say: "Japan builds a fortification"
@@ -175,7 +188,8 @@ moves:
   roll:
     slots: {roller: roller, die: die, track: track}
     say: "{roller} roll(s) [a] {die} for {track}"
-    asked: ["{roller} rolls {die} on {track}", "{roller} rolls {die} on|for {track} die|roll|track"]
+    asked: ["{roller} rolls {die} on {track}", "{roller} rolls {die} on|for {track} die|roll|track",
+            "{roller} {track} [die] roll [of|is] {die}", "{roller} rolls {die} on|for {track} tension [roll]"]
   mobilize:
     slots: {power: mobilizer}
     say: "{power} mobilizes|mobilises"
@@ -187,16 +201,19 @@ moves:
   place_dps:
     slots: {power: power, count: dp_count, target: dp_place}
     say: "{power} places {count} DP(s) in|on {target}"
-    asked: ["{power} puts|spends|sends {count} DP(s) in|into|on|to {target}", "{power} uses {count} DP(s) in {target}"]
+    asked: ["{power} puts|spends|sends {count} DP(s) in|into|on|to {target}", "{power} uses {count} DP(s) in {target}",
+            "{power} {count} DP(s) in|into|on|to {target}"]
   name:
     slots: {power: power, country: sheet_country}
     say: "{power} names {country}"
-    asked: ["{power} names|calls {country} as|for [diplomatic] target|roll|diplomacy"]
+    asked: ["{power} names|calls {country} as|for [diplomatic] target|roll|diplomacy",
+            "{power} calls|makes diplomatic [die] roll for|on|in {country}", "{power} rolls for {country}"]
 articles: [Pacific]
 
 facts:
   tension: {kind: derived, keys: [track], value: sum, start: carried_tension, about: the actual tension level,
-            words: [tension level, actual tension, actual tension level, level, actual, actual level, ""]}
+            words: [tension level, actual tension, actual tension level, level, actual, actual level, tense, tense things,
+                    ""]}
   carried_tension: {kind: tracked, keys: [track], value: {min: -999999, max: 999999}, internal: yes,
                     about: the level carried into this turn}
   at_war: {kind: tracked, keys: [power, nation], value: yes/no, about: who is at war with whom}
@@ -205,9 +222,9 @@ facts:
              words: [fallen, taken, Axis captured, Axis taken]}
   axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no, about: entered by the Axis}
   russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no, about: entered by Russia}
-  mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 99}, about: mobilizations made,
+  mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999}, about: mobilizations made,
                   words: [mobilizations made, times mobilized]}
-  uncounted_mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 99},
+  uncounted_mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999},
                             about: "Russia's made below RGT 10, and Japan's made after it declared war on the USA"}
   japan_declared_on_usa: {kind: tracked, value: yes/no, about: whether Japan has declared war on the USA}
   shipbuilding_increases: {kind: tracked, value: {min: 0, max: 999}, about: Japanese shipbuilding increases so far,
@@ -291,14 +308,17 @@ facts:
 
   tension_change: {kind: derived, keys: [track], value: sum, about: this turn's change,
                    words: [change, change in tension, tension level change, increase, tension increase, rise,
-                           tension rise, move]}
+                           tension rise, move, modifiers, tension modifiers]}
   tension_variation: {kind: derived, keys: [track], value: sum, about: what the latest roll adds,
                       words: [random variation, random tension variation]}
   effective_tension: {kind: derived, keys: [track], value: sum, about: the actual level with the latest roll,
-                      words: [effective, effectively, effective level, effective tension level]}
+                      words: [effective, effectively, effective level, effective tension level,
+                              effective after roll, effective tension after roll, after roll]}
   dp_allotment: {kind: derived, keys: [power], value: sum, about: this year's DPs,
                  words: [allotment, DP allowance, DP allocation, DPs, DPs allotted, DPs can place, DP budget,
-                         diplomatic allotment, DPs can spend, DPs entitled to, DPs allowed, DPs get to place]}
+                         diplomatic allotment, DPs can spend, DPs entitled to, DPs allowed, DPs get to place,
+                         DPs available, DPs available to, DPs to spend, DPs to place, yearly DP allowance,
+                         yearly DP allotment, annual DP allotment, DP limit]}
   basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
                    words: [diplomatic modifier, basic diplomatic modifier, modifier, base modifier,
                            base diplomatic modifier]}

@@ -16,6 +16,7 @@ from checker.judging.starts import referee_of
 from checker.judging.survey import survey
 from checker.packs.pack import Manifest
 from checker.packs.terms import ANY, Atom, Term
+from checker.questions.chatter import without_chatter
 from checker.questions.english import spoken
 from checker.questions.understanding import Reader, Reading
 
@@ -49,6 +50,8 @@ def understand(game: Game, question: str, turn: str | None = None) -> Reading:
     asked_in = record.pack.manifest.calendar.read(turn) if turn else record.turn_in_play
     reader, said = Reader(referee_of(record), asked_in), spoken(question)
     readings = reader.read(said)
+    if not readings and (bare := without_chatter(question)) != said:
+        readings = reader.read(bare)
     if len(readings) == 1:
         return readings[0]
     from checker.questions.refusals import ambiguous, unreadable

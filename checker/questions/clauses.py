@@ -22,17 +22,19 @@ SOMEONE = "'someone"
 _ONE = frozenset({"a", "an", "another"})
 _IDLE = frozenset({"any", "some", "its", "their", "his", "her", "more", "new", "successfully", POSSESSIVE})
 _PREPOSITIONS = frozenset({"in", "on", "over", "to", "for", "of", "with", "into", "against"})
+#: Before a place, one of these does as well as another, or as none.
+_PLACING = frozenset((word,) for word in ("in", "on", "to", "into", "onto", "at"))
 #: What joins the noun for an act to its object: "a raid on", "a bid for".
 _LINKS = frozenset({"of", "for", "on", "upon", "against", "into"})
 _PASSIVE = frozenset({"be", "is", "are", "was", "were", "gets", "get", "got", "being"})
 #: Verbs that say little beside their noun, so that "makes a raid on" and "raids" are one.
-_LIGHT = stems("make claim issue attempt build launch do conduct perform complete")
+_LIGHT = stems("make claim issue attempt build launch do conduct perform complete execute stage mount initiate")
 #: Words between a subject and its verb that leave the move as it is, longest first.
 _LEADS = tuple(
     tuple(map(stem, lead.split()))
     for lead in ("were to", "was to", "decide to", "choose to", "chose to", "try to", "go on to", "proceed to",
                  "get to", "can", "to", "from", "does", "would", "will", "then", "first", "start", "begin",
-                 "attempt to", "manage to", "opt to")
+                 "attempt to", "manage to", "opt to", "want to", "start to", "begin to")
 )  # fmt: skip
 
 
@@ -102,6 +104,7 @@ class Clauses:
             if found:
                 return list(found)
             ways += [plainly for way in ways if (plainly := without_phrasal_verbs(way)) != way]
+            ways += [turned for way in ways for turned in self._uncompounded(way)]
         return []
 
     def _placed(self, said: Words) -> Iterator[Words]:
@@ -112,10 +115,21 @@ class Clauses:
             for _, rest in self.phrases.name_at(self.phrases.every_name, said[at + 1 :]):
                 yield (*said[:at], *rest, *said[at : len(said) - len(rest)])
 
+    def _uncompounded(self, said: Words) -> Iterator[Words]:
+        """ "Redland's Northmark raid" as "Redland raid Northmark"."""
+        subjects = [said[1:]] if said[:1] == (SOMEONE,) else []
+        for rest in subjects or [rest for _, rest in self.phrases.name_at(self.manifest.senders, said)]:
+            for name, act in self.phrases.name_at(self.phrases.every_name, rest):
+                is_noun = len(act) == 1 and not (subjects and self.manifest.senders.holds(name))
+                if is_noun and not act[0].endswith(("ed", "s")):
+                    yield (*said[: len(said) - len(rest)], *act, *rest[:-1])
+
     def _active(self, said: Words) -> Iterator[Words]:
         """The clause as it stands, and turned about so that its subject comes first."""
         while said[:1] and said[0] in _ONE:
             said = said[1:]
+        if said[2:] and is_number(said[0]) and said[1:2] in self.phrases.adjectives:
+            said = (said[1], said[0], *said[2:])
         yield said
         subject: Words = (SOMEONE,)
         if "by" in said:
@@ -175,6 +189,8 @@ class Clauses:
             if attempt.partial:
                 yield from self._match(attempt, rest, said, values, has_verb)
             return
+        if attempt.loose and has_verb and said and any(phrase in _PLACING for phrase in phrases):
+            yield from self._match(attempt, rest, said[said[:1] in _PLACING :], values, True)
         for phrase in phrases:
             is_verb = bool(phrase) and not has_verb and phrase[0] != "and"
             for after in self._after(phrase, said, attempt.loose):

@@ -35,24 +35,27 @@ _SPELT_OUT = {
 }  # fmt: skip
 #: Words of one line may stand for each other, where a question cannot be read as it is.
 _ALIKE = """
-place put deploy add drop allocate play lay commit invest assign stick dump
-take seize capture grab conquer occupy swallow absorb
+place put deploy add drop allocate play lay commit invest assign stick dump pour plonk throw invest
+take seize capture grab conquer occupy swallow absorb gobble snatch nab overrun
 occupy reoccupy enter
 claim get gain obtain establish secure acquire achieve reach form
 build construct erect
 increase raise expand boost
 accept allow concede
-sign conclude make
+sign conclude make do ink
+name pick choose select nominate designate
+spend burn blow
+launch commission
 make offer grant
 issue give deliver send make
 defy ignore reject refuse
 research develop
 roll throw
-send transfer dispatch move
+send transfer dispatch move ship redeploy deploy
 attempt try
-surrender capitulate
+surrender capitulate collapse
 counter marker chit token
-attack hit strike
+attack hit strike fight assault engage challenge
 large big
 atomic nuclear
 in into inside within at
@@ -66,6 +69,9 @@ _PHRASAL = {
     ("give", "in"): "back down", ("back", "off"): "back down", ("climb", "down"): "back down",
     ("give", "way"): "back down", ("push", "on"): "press on", ("press", "ahead"): "press on",
     ("pick", "up"): "get", ("rack", "up"): "get", ("ramp", "up"): "increase", ("stand", "down"): "back down",
+    ("gobble", "up"): "take", ("snap", "up"): "take", ("swallow", "up"): "take", ("cave", "in"): "back down",
+    ("out", "to"): "to", ("carve", "up"): "split", ("lock", "in"): "secure", ("lock", "down"): "secure",
+    ("come", "to"): "reach", ("lay", "down"): "put", ("crank", "up"): "increase", ("give", "up"): "surrender",
     ("roll", "into"): "enter", ("walk", "into"): "enter", ("carry", "out"): "make",
 }  # fmt: skip
 #: How a noun for an act ends, and how its verb may.

@@ -58,7 +58,8 @@ change rise rises drop drops influence changed different
 cause causes trigger triggers lead leads mean means unlock unlocks opens close closes set
 effects effect consequences consequence results result outcomes outcome implications repercussions ramifications
 effects fallout upshot aftermath benefits benefit payoff
-gain gains receive receives earn earns cost costs
+gain gains receive receives earn earns
+cost costs
 odds chances chance probability probabilities likely likelihood prospects
 win winning succeed succeeding success
 get gets getting
@@ -129,7 +130,7 @@ def holds(pattern: str, outline: str) -> bool:
 
 
 _WHAT_IF = (
-    f"{_WALK} how if after suppose lets happen change cause effects gain get go come up down open off then next "
+    f"{_WALK} how if after suppose lets happen change cause effects gain cost get go come up down open off then next "
     "things position game high would have was it its from by on with in and can play take knock side become end look"
 )
 
@@ -153,8 +154,8 @@ FRAMES = (
         "nothing",
         f"{_WALK} position summary stand how where we our i can want have get lets game things play at in on up go "
         "quick brief short high present want happened happening search speed turn",
-        "position|summary|(game|things|we)~stand|where (is we|we is)|how is~(game|things)|what is go on|happened|"
-        "happening|search me up to|^show (me )?all$",
+        "position|summary|^show (me )?(our )?game$|(game|things|we)~stand|where (is we|we is)|how is~(game|things)|"
+        "what is go on|happened|happening|search me up to|^show (me )?all$",
         "how to|what is a position|want to play|how do (i|we)|(what|where) turn",
     ),
     Frame(
@@ -209,9 +210,10 @@ FRAMES = (
         "moves",
         f"{_WHAT_IF} legal moves",
         "what if|suppose|effects|(what|how)~(happen|change|cause|open)|(do|would)~change|MOVE (do|go|play out)|"
-        "(gain|get)~(for|from|by|of|if|to) MOVE|MOVE (gain|get|show)|FOCUS~if|if MOVE~FOCUS|"
+        "(gain|get|cost)~(for|from|by|of|if|to) MOVE|MOVE (gain|get|show|cost)|FOCUS~if|if MOVE~FOCUS|"
         "MOVE~(what (then|next)|then what)|(play out|through) MOVE|(position|things|game)~(if|after) MOVE",
-        f"{_NOT_THE_FOCUS}|(cause|change|open)( to| up)? (WHO to )?MOVE$(?<!of MOVE)|(WHO|FOCUS) do (if|after)|"
+        f"{_NOT_THE_FOCUS}|^(?!.*FOCUS).*cost|(cause|change|open)( to| up)? (WHO to )?MOVE$(?<!of MOVE)|"
+        "(WHO|FOCUS) do (if|after)|"
         "can(?! happen)|^if (do|would|is)|(get|gain) to MOVE|^(is|do|would) MOVE (happen|go)|^what was|have MOVE|"
         "(what|how) (do |would )?(WHO )?(take|get) MOVE|^how (do|would) MOVE happen|MOVE (on |in |to |with )?WHO",
         as_step="(effects of|do|would|(gain|get) (for|from)) MOVE",
@@ -246,9 +248,10 @@ FRAMES = (
         "rules",
         "topic",
         f"{_WALK} rule about says suppose search look up on in with have anything how work where exist i can get want "
-        "counts as mean cause meant by define summary",
+        "counts as mean cause meant by define summary happen",
         "rule~(about|on|for|of|with|to) (a )?TOPIC|rule TOPIC$|TOPIC rule|TOPIC~in rule|how~TOPIC work|"
         "^show (me )?about TOPIC|^(search|look up)( for)? TOPIC|what (is|counts as) a TOPIC|define TOPIC|"
-        "what (do TOPIC cause|is meant by TOPIC)|(search|through) rule~TOPIC",
+        "^show (me )?(a )?TOPIC$|what happen in a TOPIC|what (do (a )?TOPIC (cause|do)|is meant by TOPIC)|"
+        "(search|through) rule~TOPIC",
     ),
 )

@@ -20,7 +20,8 @@ _BE = frozenset({"is", "are", "was", "were", "been", "being"})
 _IDLE = _BE | {POSSESSIVE} | stems(
     "a an any does do did has get draw hold gain earn receive collect accumulate of for by there at in on with against "
     "level value total number amount figure current present stand sit its their each every all everyone everybody "
-    "player track altogether count tally anyone anybody"
+    "player track altogether count tally anyone anybody "
+    "due net overall exact enjoy possess score rating made done used"
 )  # fmt: skip
 _PLACING = frozenset({"in", "on", "with", "against"})
 #: These join the two players of a fact that holds between them.

@@ -16,7 +16,10 @@ _OPENERS = (
     "do you know|any idea|let me know|help me (?:understand|see)|am i (?:right|correct)(?: in thinking)?(?: that)?|"
     "i (?:wonder|think|forget|(?:am|was) (?:wondering|curious)|do not (?:understand|get|see))|"
     "i (?:want|need|would like) to (?:know|understand)|my opponent (?:says|claims|thinks)(?: that)?|"
-    "(?:(?:tell|remind|show|explain to) (?:me|us)|explain|show|(?:walk|talk) me through)"
+    "any chance|help me out|i (?:am|was) (?:not sure|unsure|confused about|trying to (?:work|figure) out)|"
+    "i (?:can not|do not) (?:remember|recall|know|figure out|work out)|not sure|(?:double check|confirm)(?= that )|"
+    "(?:does )?(?:anyone|anybody) know|would you mind|yo|btw|also|alright|now|then|actually|oh|lol|fyi|q|"
+    "(?:(?:telling|tell|remind|show|explain to) (?:me|us)|explain|show|(?:walk|talk) me through)"
     "(?= (?:why|how|what|where|when|which|who|if|whether) )"
 )
 _CLOSERS = (
@@ -29,8 +32,11 @@ _ANYWHERE = (
     "presently|yet|still|already|please|legally|actually|exactly|really|just|even|also|simply|immediately|"
     "straight away|right away|go ahead and|briefly"
 )
-_SPEAKER = r"\b(?:(?:i am|we are) playing(?: as)?|(?:i|we) play(?: as)?|i am|we are|playing(?: as)?|as) |^(?=.+ here )"
-_ASKER = r"\b(?:i|we|(?<!show )(?<!give )(?<!tell )(?<!walk )me)\b"
+_SPEAKER = (
+    r"\b(?:(?:(?:i am|we are) )?(?:playing|running|speaking|asking)(?: as| for)?|(?:i|we) (?:play|run)(?: as)?|"
+    r"i am|we are|on behalf of|as) |^(?=.+ here )"
+)
+_ASKER = r"\b(?:i|we|myself|ourselves|(?<!show )(?<!remind )(?<!give )(?<!tell )(?<!walk )me)\b"
 _SPANS = {"turn": "(?:in |on |for |during )?(?:this|current) turn", "year": "(?:in |for )?this year", "all": "so far"}
 
 

@@ -20,6 +20,8 @@ from checker.solving.slicing import Occasion
 _GAINING = stems("get gain earn receive collect score")
 _BEATING = stems("beat defeat")
 _LONGEST_TOPIC = 5
+#: "Really" is idle in most questions, but after "when did" it turns from the game to the past.
+_HISTORY = re.compile(r"\b(?:when|what year) (?:did|was|were)\b.* (?:really|actually|in fact)\b")
 #: Words that make a clause or a condition of what would be a topic.
 _NO_TOPIC = frozenset("what who how why if can is do would not no never need unless without to it i".split())  # noqa: SIM905
 
@@ -42,10 +44,12 @@ class Reader:
 
     def read(self, question: Words) -> list[Reading]:
         """The readings given by the first frame that accounts for the whole question."""
+        if _HISTORY.search(" ".join(question)):
+            return []
         said, speaker, date, spans = setting(self.phrases, question, self.turn_in_play)
         for frame in FRAMES:
             for parting in partings(self.phrases, frame, said):
-                if readings := list(dict.fromkeys(self._readings(frame, parting, speaker))):
+                if readings := list(dict.fromkeys(self._readings(frame, parting, speaker, said))):
                     return [
                         reading._replace(turn=date and date.turn)
                         for reading in readings
@@ -67,7 +71,7 @@ class Reader:
             return reading.command != "plan" and any("this year" in facts[name].about for name in read)
         return reading.command != "plan"
 
-    def _readings(self, frame: Frame, parting: Parting, speaker: Words) -> Iterator[Reading]:
+    def _readings(self, frame: Frame, parting: Parting, speaker: Words, said: Words) -> Iterator[Reading]:
         command, subject, core = frame.command, frame.subject, parting.core
         who = parting.who or speaker
         if subject == "number":
@@ -86,11 +90,11 @@ class Reader:
         elif subject == "moves":
             yield from (Reading(command, moves) for moves in self._supposed(frame, parting, speaker))
         elif subject == "odds":
-            said = tuple("against" if stem(word) in _BEATING else word for word in core)
-            moves = self.sequences.moves(led(who, said)) or self.sequences.moves(said if not parting.who else ())
+            core = tuple("against" if stem(word) in _BEATING else word for word in core)
+            moves = self.sequences.moves(led(who, core)) or self.sequences.moves(core if not parting.who else ())
             yield from (Reading(command, (move,)) for move in moves if self._awaits_a_die(move))
         elif subject == "fact":
-            yield from (Reading(command, fact=fact) for fact in self._facts(parting))
+            yield from (Reading(command, fact=fact) for fact in self._facts(parting, " ".join(said)))
         elif self._names_no_step(core):
             yield Reading(command)
 
@@ -116,16 +120,20 @@ class Reader:
             is_found = bool(book.rules) and not any(self.phrases.players_in(parting.core))
         yield from [" ".join(said)] * is_found
 
-    def _facts(self, parting: Parting) -> list[Atom]:
+    def _facts(self, parting: Parting, whole: str) -> list[Atom]:
         families, outline, said = self.manifest.facts, parting.outline, parting.core
-        # "Why is it only 3?" asks for the parts, whatever they come to. Any other number asks something else.
+        # "Why is it only 3?" asks for the parts, and "is it 3?" for the value. Any other number asks something else.
         is_why = holds("^(why|how (come|did|do))", outline)
-        if is_why:
-            said = tuple(word for word in said if not is_number(word) and word not in ("only", "not", "no"))
-        if holds("(in|on|turn|for|by) NUMBER|NUMBER~NUMBER" if is_why else "NUMBER", outline):
+        may_guess = is_why or bool(re.match("(is|are|does|do|has|have) ", whole))
+        if re.search(r"\b(in|on|turn|for|by) \d|\d{4}|\d \D*\d" if may_guess else r"\d", whole):
             return []
+        idle = ("only", "not", "no") * is_why
+        said = tuple(word for word in said if not is_number(word) and word not in idle)
         # "What is a flag?" asks for no figure.
-        if " ".join(map(word_class, outline.replace("FACT", " ".join(said)).split()[:3])) == "what is a":
+        if re.match("what is an? ", whole):
+            return []
+        # "What does it do?" asks for a rule, and "who is going to?" for a forecast.
+        if re.search(r"^what do(?:es)? .* do$|\b(?:going to|gonna)\b", whole):
             return []
         facts = self.phrases.facts(said, of_whom="who" in outline.split())
         if not facts and not {"have", "did"}.isdisjoint(map(word_class, (*outline.split(), *said))):
@@ -155,7 +163,7 @@ class Reader:
 
     def _supposed(self, frame: Frame, parting: Parting, speaker: Words) -> list[tuple[Atom, ...]]:
         core, outline = parting.core, parting.outline
-        if parting.focus and not self.phrases.facts(parting.focus):
+        if parting.focus and not self._is_focus(parting.focus):
             return []
         # A player named outside the clause may only be the one affected.
         acts = core[0] in PRONOUNS or holds("WHO to MOVE", outline)
@@ -164,6 +172,11 @@ class Reader:
         if not found and holds(frame.as_step, outline):
             return [(move,) for move in self.sequences.attempting(parting.who * ("for" in outline), core)]
         return found
+
+    def _is_focus(self, said: Words) -> bool:
+        """Whether the words name one figure or several."""
+        parts = " ".join(said).split(" and ")
+        return bool(self.phrases.facts(said)) or all(self.phrases.facts(tuple(part.split())) for part in parts)
 
     def _awaits_a_die(self, move: Atom) -> bool:
         awaited = self.referee.families_read((("awaits", ANY),), Occasion())
