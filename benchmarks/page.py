@@ -1,4 +1,4 @@
-"""Times the page in headless Chromium, from a pasted turn to its verdict on the screen: `python -m benchmarks.page`.
+"""Times the page in headless Chromium, from a pasted turn to its verdict on the screen.
 
 Each fixture is served without its last submission, which is then pasted. Every run has a server of its own, so that no
 verdict comes from a cache of the run before.
@@ -19,10 +19,9 @@ from pathlib import Path
 import yaml
 from playwright.sync_api import Browser, sync_playwright
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
-GAMES = ("gathering-storm", "world-at-war", "origins")
-RUNS = 5
-TARGET = 200
+from benchmarks.measuring import GAMES, Row, fixture
+
+_RUNS = 5
 
 #: Timed inside the browser. A task posted from an animation frame runs once that frame is painted.
 _PASTE = """text => new Promise((resolve) => {
@@ -37,19 +36,18 @@ _PASTE = """text => new Promise((resolve) => {
 })"""
 
 
-def measure() -> dict[str, float]:
-    """For each game, the median over `RUNS` in milliseconds."""
+def verdicts() -> Iterator[Row]:
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
         raise RuntimeError("This benchmark needs chromium on the PATH.")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        browser, medians = playwright.chromium.launch(executable_path=program), {}
+        browser = playwright.chromium.launch(executable_path=program)
         for game in GAMES:
-            record = yaml.safe_load((FIXTURES / f"{game}.yaml").read_text("utf-8"))
+            record = yaml.safe_load(fixture(game).read_text("utf-8"))
             turn, file = yaml.safe_dump(record["turns"].pop(), sort_keys=False), Path(folder, f"{game}.yaml")
             file.write_text(yaml.safe_dump(record, sort_keys=False), "utf-8")
-            medians[game] = statistics.median(_paste(browser, file, turn) for _ in range(RUNS))
-        return medians
+            median = statistics.median(_paste(browser, file, turn) for _ in range(_RUNS))
+            yield Row(f"from a paste to its verdict, {game}", median, "ms", 200)
 
 
 def _paste(browser: Browser, file: Path, turn: str) -> float:
@@ -76,13 +74,3 @@ def _serving(file: Path) -> Iterator[str]:
             yield json.loads(printed)["url"]
         finally:
             server.terminate()
-
-
-def main() -> None:
-    print(f"From a pasted turn to its verdict, median of {RUNS} runs (target {TARGET} ms)")
-    for game, elapsed in measure().items():
-        print(f"{game:<16}{elapsed:6.0f} ms")
-
-
-if __name__ == "__main__":
-    main()

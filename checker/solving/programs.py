@@ -159,6 +159,10 @@ def _solve(rules: str, facts: str, worlds: bool, trusted: bool) -> Answer | list
     return solve(rules + facts, worlds, trusted)
 
 
+def forget_answers() -> None:
+    _solve.cache_clear()
+
+
 def solve(text: str, worlds: bool, trusted: bool) -> Answer | list[str]:
     if trusted:
         certain, possible, errors = solver.run(text, worlds)

@@ -1,0 +1,62 @@
+"""Whole commands, each in a new process."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from benchmarks.measuring import GAMES, Row, casus, fixture, process, processes, python, ratio
+
+_ROUNDS = 15
+_FLOOR = python("import clingo, typer, yaml")
+_PEER = python("from diplomacy import Game; Game().get_all_possible_orders()")
+#: For each fixture: a move, a figure and a question.
+_ASKED = {
+    "gathering-storm": ("Italy demands Albania", "aggression_support.Britain", "Can Italy invade Greece?"),
+    "world-at-war": ("Russia mobilizes", "tension.USAT", "Where can Russia place DPs?"),
+    "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score, and why?"),
+}
+_PLANNED = {
+    "gathering-storm": ("Italy demands Greece", "Germany signs the Pact", "Germany declares war on Russia"),
+    "world-at-war": ("Russia declares war on Germany", "USA declares war on Japan"),
+    "origins": ("Germany claims control in Poland", "Germany rolls 3"),
+}
+
+
+def checks() -> Iterator[Row]:
+    costs = processes(
+        {"floor": _FLOOR, "peer": _PEER} | {game: casus("check", fixture(game)) for game in GAMES}, _ROUNDS
+    )
+    floor, peer, storm, war, origins = (costs[name].seconds for name in ("floor", "peer", *GAMES))
+    yield ratio("check gathering-storm / import floor", storm, floor, 2)
+    yield ratio("check gathering-storm / peer", storm, peer, 0.5)
+    yield ratio("check origins / peer", origins, peer, 1)
+    yield ratio("check world-at-war / peer", war, peer, None)
+    yield Row("check gathering-storm, memory", costs["gathering-storm"].megabytes, "MB", 100)
+
+
+def questions() -> Iterator[Row]:
+    for game, (move, figure, question) in _ASKED.items():
+        file = fixture(game)
+        commands = {
+            "check": casus("check", file),
+            "why MOVE": casus("why", file, move),
+            "why FACT": casus("why", file, figure),
+            "what-if": casus("what-if", file, move),
+            "ask": casus("ask", file, question),
+        }
+        costs = processes(commands, _ROUNDS // 2)
+        check = costs.pop("check").seconds
+        yield from (ratio(f"{name} / check, {game}", cost.seconds, check, 2) for name, cost in costs.items())
+
+
+def plans() -> Iterator[Row]:
+    for game, moves in _PLANNED.items():
+        costs = [process(casus("plan", game, move)) for move in moves]
+        memory = f"at most {max(cost.megabytes for cost in costs):.0f} MB"
+        target = 3 if game == "gathering-storm" else None
+        yield Row(f"slowest of {len(moves)} plans, {game}", max(cost.seconds for cost in costs), "s", target, memory)
+
+
+def authoring() -> Iterator[Row]:
+    for command, target in (("lint", 2), ("test", 20), ("prove", 60)):
+        yield from (Row(f"{command} {game}", process(casus(command, game)).seconds, "s", target) for game in GAMES)
