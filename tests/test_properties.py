@@ -8,6 +8,7 @@ from playing import GAMES, checked, random_game
 
 import checker
 from checker.files.writing import write_record
+from checker.judging.figures import evaluate
 from checker.judging.referee import Referee
 from checker.judging.survey import survey
 from checker.proving.playouts import record_of
@@ -127,7 +128,9 @@ class Unsliced(Referee):
         ]
         rows = setting_rows(self.setting.scenario, dict(self.setting.rulings))
         whole = Slice(dict.fromkeys([*self.pack.statements, *rows]), dict.fromkeys(inputs))
-        return super().compile(whole, "#show violation/2. #show becomes/2. #show note/1. #show presumes/2.", watch)
+        if "_watch(M,0)" in watch:
+            extra = "#show violation/2. #show becomes/2. #show note/1. #show presumes/2."
+        return super().compile(whole, extra, watch)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -138,3 +141,14 @@ def test_slicing_changes_no_verdict_and_no_effect(game):
         for move in likely_moves(referee, position, random, 10):
             assert plain.judge(position, move) == referee.judge(position, move), move
         assert plain.close(position) == referee.close(position)
+
+
+@cases
+def test_a_figure_is_the_same_whatever_is_asked_with_it(game, seed):
+    referee, sample = positions(game, seed, 3)
+    plain, random = Unsliced(referee.pack, referee.setting), Random(seed)
+    derived = [family for family in referee.manifest.facts.values() if family.kind == "derived"]
+    for position in sample:
+        for family in random.sample(derived, min(12, len(derived))):
+            facts = random.sample(family.instances, min(3, len(family.instances)))
+            assert evaluate(referee, position, facts) == evaluate(plain, position, facts)

@@ -56,6 +56,7 @@ class Slicer:
         for statement in (*pack.statements, *setting):
             (self.rows if statement.is_table_row else self.rules).setdefault(statement.head[0], []).append(statement)
         self._matching: dict[Atom, list[Statement]] = {}
+        self._barring: dict[Statement, dict[Statement, None]] = {}
         self._tabled: dict[Atom, bool] = {}
         self._candidates: dict[tuple[str, tuple[str, ...] | None], list[Statement]] = {}
 
@@ -105,6 +106,14 @@ class Slicer:
             self._matching[pattern] = rows
         return rows
 
+    def barring(self, statement: Statement) -> dict[Statement, None]:
+        """The rows that a statement negates. Kept for one goal, it must still fail for another that a row rules out."""
+        rows = self._barring.get(statement)
+        if rows is None:
+            negated = (fill(each.atoms[0], {}) for each in statement.body if each.kind == "absent")
+            rows = self._barring[statement] = {row: None for atom in negated for row in self.matching_rows(atom)}
+        return rows
+
     def is_tabled(self, atom: Atom) -> bool:
         """Whether only table rows can derive a body's atom, whatever its variables stand for."""
         tabled = self._tabled.get(atom)
@@ -152,7 +161,10 @@ class _Walk:
                 if statement is None:
                     found.inputs[pattern] = None
                     continue
-                found.statements[statement] = None
+                if statement not in found.statements:
+                    found.statements[statement] = None
+                    if statement.body_text:
+                        found.statements |= self.slicer.barring(statement)
                 for read in reads:
                     if read not in seen:
                         seen.add(read)

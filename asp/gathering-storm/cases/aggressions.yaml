@@ -255,3 +255,9 @@
     - turn: Spring 1938
       moves: [{move: Italy conquers Albania, says: already taken, allowed: sent twice}]
       claims: {taken: {Albania: Spring 1937}}
+
+- name: Another power's target has no prerequisite to meet
+  source: Aggression effects
+  turns:
+    - turn: Spring 1935
+      moves: [{move: Italy demands Austria, expect: illegal, rules: [not_a_target]}]

@@ -254,3 +254,14 @@
         - {move: Germany places a military counter in Austria, expect: depends, on: [support.Germany]}
         - {move: France places a military counter in Poland, expect: depends, on: [support.France]}
         - {move: Russia places a military counter in Finland, expect: depends, on: [support.Russia]}
+
+- name: No Italian conquest opens Belgium/Luxembourg to German counters
+  source: "Aggression effects: Rhineland"
+  start:
+    turn: Spring 1939
+    facts: {taken: {Ethiopia: Summer 1936, Albania: Spring 1937, Greece: Spring 1938, Yugoslavia: Fall 1938}}
+  turns:
+    - turn: Spring 1939
+      facts: {support: {Germany: 2}}
+      moves:
+        - {move: Germany places a military counter in Belgium/Luxembourg, expect: illegal, rules: [counter_in_belgium]}

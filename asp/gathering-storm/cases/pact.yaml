@@ -331,3 +331,34 @@
   turns:
     - turn: Summer 1939
       moves: [Germany demands Danzig, Germany signs the Pact]
+
+- name: No other conquest opens the Pact
+  source: "Aggression effects: Nazi-Soviet Pact"
+  start: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936}}}
+  turns:
+    - turn: Spring 1938
+      moves:
+        - Germany demands Austria
+        - Allies accept Austria
+        - {move: Germany signs the Pact, expect: illegal, rules: [pact_moment]}
+
+- name: The Pact's support goes to Britain, France and Russia, not to the Axis
+  source: "Aggression effects: Nazi-Soviet Pact"
+  start: {turn: Spring 1941, facts: {taken: {Rhineland: Spring 1936, Danzig: Summer 1939}, pact_signed: Summer 1939}}
+  turns:
+    - turn: Spring 1941
+      claims: {aggression_support: {Italy: 0, Russia: 1}}
+
+- name: A Russian flag leaves a country with its occupation
+  source: "Aggression effects: General effects"
+  start: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936}}}
+  turns:
+    - turn: Spring 1938
+      facts: {flags: {Austria: {Russia: 1}, Czechoslovakia: {Russia: 1}}}
+      moves: [Germany demands Austria]
+    - turn: Summer 1938
+      moves: [Germany demands Danzig, Germany signs the Pact]
+    - turn: Fall 1938
+      moves:
+        - {move: Germany demands Austria, expect: illegal, rules: [already_attacked]}
+        - {move: Germany demands Czechoslovakia, expect: illegal, rules: [russian_flag]}

@@ -315,3 +315,28 @@
   source: "Transition rule 10.11"
   start: {turn: Spring 1940, facts: {war_origin: Russia}}
   refused: [war_had_its_cause]
+
+- name: A start in which Ethiopia fell at once is refused
+  source: "29.32"
+  start: {turn: Spring 1938, facts: {attacked: {Ethiopia: Fall 1935}, taken: {Ethiopia: Fall 1935}}}
+  refused: [falls_on_time]
+
+- name: A start in the turn of Ethiopia's fall leaves it to that turn's end
+  source: "29.32"
+  start: {turn: Summer 1936, facts: {attacked: {Ethiopia: Fall 1935}}}
+  turns:
+    - turn: Summer 1936
+      claims: {taken: {Ethiopia: Summer 1936}}
+
+- name: A start may date the Pact to Danzig when Danzig alone makes no satellite
+  source: "Aggression effects: Danzig, Nazi-Soviet Pact"
+  rulings: {danzig_without_pact: deferred}
+  start: {turn: Fall 1939, facts: {taken: {Rhineland: Spring 1936, Danzig: Summer 1939}, pact_signed: Summer 1939}}
+  turns:
+    - turn: Fall 1939
+      claims: {polish_satellite: no}
+
+- name: A start that dates the satellite after Poland's fall is refused
+  source: "Aggression effects: No Nazi-Soviet Pact"
+  start: {turn: Spring 1940, facts: {taken: {Rhineland: Spring 1936, Poland: Spring 1939}, satellite_since: Fall 1939}}
+  refused: [satellite_had_its_cause]

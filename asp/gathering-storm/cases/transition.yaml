@@ -224,3 +224,24 @@
         - Germany defies the ultimatum over Rhineland
       # -50 + 2 + 1 + 0 - 5
       claims: {war_origin: Russia, starting_usat: -52}
+
+- name: There is no closing EAI before the war, even under the Pact
+  source: "Transition rule 10.11"
+  start: {turn: Fall 1939, facts: {taken: {Rhineland: Spring 1936, Danzig: Summer 1939}, pact_signed: Summer 1939}}
+  turns:
+    - turn: Fall 1939
+      claims: {closing_eai: none, starting_usat: none}
+
+- name: The closing EAI takes the events of the war's turn, whenever in it they are reported
+  source: "Transition rule 10.11; 23.21C"
+  turns:
+    - turn: Spring 1935
+      facts: {eai_events: 1}
+    - turn: Summer 1935
+      facts: {war_threshold_met: {Russia: {Germany: yes}}}
+      moves: [Russia declares war on Germany]
+    - turn: Summer 1935
+      facts: {eai_events: 2}
+      claims: {closing_eai: 2}
+    - turn: Fall 1935
+      claims: {closing_eai: 2}

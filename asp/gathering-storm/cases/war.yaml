@@ -401,3 +401,14 @@
         - Russia declares war on Germany
         - {move: Italy conquers Greece, expect: illegal, rules: [war_has_come]}
         - Italy conquers Yugoslavia
+
+- name: Germany's war on the Allies is a war with Britain, and none with Russia
+  source: "32.21"
+  start: {turn: Spring 1939, facts: {taken: {Rhineland: Spring 1936, Austria: Spring 1938}}}
+  turns:
+    - turn: Spring 1939
+      facts: {war_threshold_met: {Germany: {Allies: yes}, Britain: {Germany: yes}, Russia: {Germany: yes}}}
+      moves:
+        - Germany declares war on the Allies
+        - {move: Britain declares war on Germany, expect: illegal, rules: [already_at_war]}
+        - Russia declares war on Germany
