@@ -13,7 +13,7 @@ from checker.files.game_file import GAME_KEYS, choose_pack, read_record
 from checker.files.nodes import Node, compose, read_text
 from checker.files.record import Record, Submission
 from checker.game import Game
-from checker.judging.figures import Uncertain, evaluate
+from checker.judging.figures import Uncertain, contributions, evaluate
 from checker.judging.replay import Replay
 from checker.judging.results import Result
 from checker.judging.starts import Unreachable, broken_invariants
@@ -22,7 +22,7 @@ from checker.packs.terms import Atom
 from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
 _CASE_KEYS = ("name", "source", "scenario", "rulings", "start", "turns", "refused", "after")
-_SUBMISSION_KEYS = ("uncertain", "findings", "pending")
+_SUBMISSION_KEYS = ("uncertain", "parts", "findings", "pending")
 _MOVE_KEYS = ("expect", "rules", "on", "says")
 
 #: Expected rule ids: exactly these, or True for some, or None for no expectation.
@@ -44,9 +44,17 @@ class ExpectedFigure(NamedTuple):
     line: int
 
 
+class ExpectedPart(NamedTuple):
+    fact: Atom
+    rule: str
+    amount: int
+    line: int
+
+
 class ExpectedSubmission(NamedTuple):
     moves: tuple[ExpectedMove, ...]
     uncertain: tuple[ExpectedFigure, ...]
+    parts: tuple[ExpectedPart, ...]
     findings: Rules
     pending: Rules
 
@@ -149,14 +157,21 @@ def _expected(pack: Pack, node: Node, problems: Problems) -> ExpectedSubmission:
             )
     for key, value in (node.get("uncertain") or Node("null", 0)).pairs("uncertain"):
         with problems.at(key.line):
-            name, *keys = split_path(key.text)
             fields = value.fields("an uncertain figure", ("min", "max", "on"), problems)
             low, high = (ANY_NUMBER.read(fields[end].text) if end in fields else None for end in ("min", "max"))
-            fact = read_keys(find_family(pack.manifest, name), keys)
-            figures.append(ExpectedFigure(fact, low, high, _paths(fields.get("on")), key.line))
-    return ExpectedSubmission(
-        tuple(moves), tuple(figures), _rules(node.get("findings")) or frozenset(), _rules(node.get("pending"))
-    )
+            figures.append(ExpectedFigure(_fact(pack, key), low, high, _paths(fields.get("on")), key.line))
+    parts = []
+    for key, value in (node.get("parts") or Node("null", 0)).pairs("parts"):
+        with problems.at(key.line):
+            amounts = value.fields("a figure's parts", tuple(pack.by_id), problems).items()
+            parts += [ExpectedPart(_fact(pack, key), rule, ANY_NUMBER.read(n.text), n.line) for rule, n in amounts]
+    findings, pending = _rules(node.get("findings")) or frozenset(), _rules(node.get("pending"))
+    return ExpectedSubmission(tuple(moves), tuple(figures), tuple(parts), findings, pending)
+
+
+def _fact(pack: Pack, path: Node) -> Atom:
+    name, *keys = split_path(path.text)
+    return read_keys(find_family(pack.manifest, name), keys)
 
 
 def playable(case: Case, pack: Pack) -> Record:
@@ -216,6 +231,12 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
     if expected.pending is not None:
         pending = {reason[0] for reason in replay.referee.close(replay.position).reasons}
         yield from _compare_rules(submission.line, "pending", expected.pending, pending)
+    for fact, rule, amount, line in expected.parts:
+        own = [part for part in contributions(replay.referee, replay.ended(), fact) if part.reason[0] == rule]
+        least, most = sum(part.low for part in own), sum(part.high for part in own)
+        if not least == most == amount:
+            found = str(least) if least == most else f"{least} to {most}"
+            yield Mismatch(line, f"{replay.manifest.path(fact)}: {rule}", str(amount), found)
     for fact, low, high, on, line in expected.uncertain:
         value, path = evaluate(replay.referee, replay.ended(), [fact])[fact], replay.manifest.path(fact)
         if not isinstance(value, Uncertain):
