@@ -3,11 +3,25 @@
 The names below are the public API, with the attributes of the results that they return. Every module is private.
 """
 
-from checker.errors import BadInput, CasusError, Fault, Problem
-from checker.game import Game, apply, load, new, parse
-from checker.judging.results import Move, Moves, Report, Result, State, Violation
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = [
     "BadInput", "CasusError", "Fault", "Game", "Move", "Moves", "Problem", "Report", "Result", "State", "Violation",
     "apply", "load", "new", "parse",
 ]  # fmt: skip
+
+if TYPE_CHECKING:
+    from checker.errors import BadInput, CasusError, Fault, Problem
+    from checker.game import Game, apply, load, new, parse
+    from checker.judging.results import Move, Moves, Report, Result, State, Violation
+else:
+    # Imported on first use, so that the command can quieten the garbage collector before the heavy imports.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'checker' has no attribute {name!r}")
+        modules = (import_module(f"checker.{module}") for module in ("errors", "judging.results", "game"))
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -64,12 +64,10 @@ part(aggression_support(Power), subsequent_support_each(Aggressor), 1) :-
 %   activity counter from the turn of the attack.
 % says: Reaction to the attack on {Target}
 part(aggression_support(Power), allied_reaction(Target), 1) :-
-    reaction_target(Target),
     attacked(Target, When),
     now(When + 1),
     allied_reaction(Target, Power).
 part(activity_counters(Power), allied_reaction(Target), 1) :-
-    reaction_target(Target),
     attacked(Target, _),
     allied_reaction(Target, Power).
 

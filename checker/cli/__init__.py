@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import errno
-import gc
-import io
 import os
 import sys
 from contextlib import suppress
@@ -94,15 +92,3 @@ def _run(arguments: list[str], as_json: bool) -> int:
             raise
         cause = "out of memory" if isinstance(error, MemoryError) else f"a bug in casus: {error!r}"
         return fail([Problem(cause, "This is no verdict. Run it with CASUS_DEBUG=1 and report the trace.")], 4, as_json)
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    # Most of a short run's objects are modules and rules that live to its end: sweeping them is wasted time.
-    gc.freeze()
-    gc.set_threshold(100_000)
-    status = run(sys.argv[1:])
-    gc.freeze()
-    sys.exit(status)

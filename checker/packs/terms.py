@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import repeat
 from typing import Any, TypeAlias
 
 Term: TypeAlias = Any
@@ -112,7 +113,7 @@ def bind(term: Term, pattern: Term, binding: Binding) -> bool:
     if type(term) is tuple:
         if type(pattern) is not tuple or len(term) != len(pattern):
             return False
-        return all(bind(part, wanted, binding) for part, wanted in zip(term, pattern, strict=True))
+        return all(map(bind, term, pattern, repeat(binding)))
     return bool(term == pattern)
 
 

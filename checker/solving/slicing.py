@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from checker.packs.pack import Pack
 from checker.packs.statements import EVENTS, TRIGGERS, Statement
@@ -17,9 +17,13 @@ from checker.packs.terms import ANY, Atom, Binding, Term, as_atom, bind, fill, f
 
 #: Atoms that come with a question, beside the tracked and reported facts.
 CONTEXT = frozenset({"now", "sender", "stated", "previous"})
+_OCCASIONS = frozenset((*TRIGGERS, *EVENTS))
 _WIDEST = 64
+_MOST_REMEMBERED = 50_000
 #: Past this many patterns a rule may be nesting terms without end, so their depth is cut.
 _USUAL = 60
+#: The statements that may derive a pattern, each with the patterns that it reads. None stands for an input.
+_Sources: TypeAlias = list[tuple[Statement | None, list[Atom]]]
 
 
 class Occasion(NamedTuple):
@@ -57,6 +61,9 @@ class Slicer:
             (self.rows if statement.is_table_row else self.rules).setdefault(statement.head[0], []).append(statement)
         self._matching: dict[Atom, list[Statement]] = {}
         self._barring: dict[Statement, dict[Statement, None]] = {}
+        self._beneath: dict[str, frozenset[str]] = {}
+        #: The sources of patterns that no move or event bears on, which every slice can use again.
+        self.settled: dict[tuple[Atom, frozenset[str]], _Sources] = {}
         self._tabled: dict[Atom, bool] = {}
         self._candidates: dict[tuple[str, tuple[str, ...] | None], list[Statement]] = {}
 
@@ -101,7 +108,7 @@ class Slicer:
                 if at and wanted is not ANY:
                     rows = [row for row in rows if len(row.head) > at and fits(row.head[at], wanted)]
             rows = [row for row in rows if len(row.head) == len(pattern)]
-            if len(self._matching) > 50_000:
+            if len(self._matching) > _MOST_REMEMBERED:
                 self._matching.clear()
             self._matching[pattern] = rows
         return rows
@@ -113,6 +120,18 @@ class Slicer:
             negated = (fill(each.atoms[0], {}) for each in statement.body if each.kind == "absent")
             rows = self._barring[statement] = {row: None for atom in negated for row in self.matching_rows(atom)}
         return rows
+
+    def beneath(self, name: str) -> frozenset[str] | None:
+        """The predicates that one reads, however indirectly. None if a move or an event is among them."""
+        found = self._beneath.get(name)
+        if found is None:
+            waiting = [name]
+            for each in waiting:
+                if each in _OCCASIONS:
+                    break
+                waiting += {read[0] for rule in self.rules.get(each, ()) for read in rule.reads}.difference(waiting)
+            found = self._beneath[name] = frozenset(waiting if _OCCASIONS.isdisjoint(waiting) else ())
+        return found or None
 
     def is_tabled(self, atom: Atom) -> bool:
         """Whether only table rows can derive a body's atom, whatever its variables stand for."""
@@ -148,8 +167,8 @@ class _Walk:
         self.inputs = slicer.inputs | stop_at if stop_at else slicer.inputs
         kind = () if occasion.move is None else (as_atom(occasion.move)[0],)
         self.occasions = None if occasion.move is ANY else kind + occasion.events
-        #: For each pattern met, the statements that may derive it, each with the patterns that it reads.
-        self.sources: dict[Atom, list[tuple[Statement | None, list[Atom]]]] = {}
+        self.shares = widest == 1 and not without and not stop_at
+        self.sources: dict[Atom, _Sources] = {}
 
     def gather(self, goals: Iterable[Atom]) -> Slice:
         found = Slice()
@@ -166,7 +185,7 @@ class _Walk:
                     if statement.body_text:
                         found.statements |= self.slicer.barring(statement)
                 for read in reads:
-                    if read not in seen:
+                    if read not in seen and self.can_hold(read):
                         seen.add(read)
                         waiting.append(read)
         return found
@@ -175,17 +194,27 @@ class _Walk:
         sources = self.sources.get(pattern)
         if sources is None:
             self.sources[pattern] = [(None, [])]  # While a recursive pattern is being worked out, it may hold.
-            sources = self.sources[pattern] = self._sources(pattern)
+            sources = self.sources[pattern] = self._shared(pattern) if self.shares else self._sources(pattern)
         return bool(sources)
 
-    def _sources(self, pattern: Atom) -> list[tuple[Statement | None, list[Atom]]]:
+    def _shared(self, pattern: Atom) -> _Sources:
+        if (beneath := self.slicer.beneath(pattern[0])) is None:
+            return self._sources(pattern)
+        settled, key = self.slicer.settled, (pattern, self.empty & beneath)
+        if (sources := settled.get(key)) is None:
+            if len(settled) > _MOST_REMEMBERED:
+                settled.clear()
+            sources = settled[key] = self._sources(pattern)
+        return sources
+
+    def _sources(self, pattern: Atom) -> _Sources:
         name, occasion = pattern[0], self.occasion
         if name in TRIGGERS:
             given = occasion.move is not None and (occasion.played or name == "considered")
             return [(None, [])] if given and fits(pattern[1:], (occasion.move,)) else []
         if name in EVENTS or name in self.inputs:
             return [(None, [])] if name in occasion.events or name in self.inputs and name not in self.empty else []
-        sources: list[tuple[Statement | None, list[Atom]]] = [(row, []) for row in self.slicer.matching_rows(pattern)]
+        sources: _Sources = [(row, []) for row in self.slicer.matching_rows(pattern)]
         for statement in self.slicer.candidates(name, self.occasions):
             binding: Binding = {}
             if statement not in self.without and bind(statement.head, pattern, binding):

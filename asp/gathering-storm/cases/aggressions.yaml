@@ -261,3 +261,27 @@
   turns:
     - turn: Spring 1935
       moves: [{move: Italy demands Austria, expect: illegal, rules: [not_a_target]}]
+
+- name: Czechoslovakia is a subsequent aggression by itself
+  source: "Aggression effects: Subsequent aggressions"
+  start: {turn: Summer 1938, allowed: played out of order, facts: {attacked: {Czechoslovakia: Spring 1938}}}
+  turns:
+    - {turn: Summer 1938, moves: [Allies research Anglo-French cooperation]}
+
+- name: Poland is a subsequent aggression by itself
+  source: "Aggression effects: Subsequent aggressions"
+  start: {turn: Summer 1938, allowed: played out of order, facts: {attacked: {Poland: Spring 1938}}}
+  turns:
+    - {turn: Summer 1938, moves: [Allies research Anglo-French cooperation]}
+
+- name: Greece is a subsequent aggression by itself
+  source: "Aggression effects: Subsequent aggressions"
+  start: {turn: Summer 1938, allowed: played out of order, facts: {attacked: {Greece: Spring 1938}}}
+  turns:
+    - {turn: Summer 1938, moves: [Allies research Anglo-French cooperation]}
+
+- name: Yugoslavia is a subsequent aggression by itself
+  source: "Aggression effects: Subsequent aggressions"
+  start: {turn: Summer 1938, allowed: played out of order, facts: {attacked: {Yugoslavia: Spring 1938}}}
+  turns:
+    - {turn: Summer 1938, moves: [Allies research Anglo-French cooperation]}

@@ -362,3 +362,21 @@
       moves:
         - {move: Germany demands Austria, expect: illegal, rules: [already_attacked]}
         - {move: Germany demands Czechoslovakia, expect: illegal, rules: [russian_flag]}
+
+- name: The flag is gone by the next turn
+  source: "Aggression effects: General effects"
+  start: {turn: Fall 1939, facts: {taken: {Rhineland: Spring 1936, Danzig: Summer 1939}, pact_signed: Summer 1939}}
+  turns:
+    - turn: Fall 1939
+      facts: {flags: {Baltic States: {Russia: 1}}}
+      moves: [{move: Germany demands Baltic States, allowed: agreed by all}]
+    - turn: Winter 1939
+      moves: [{move: Germany demands Baltic States, expect: illegal, rules: [already_attacked]}]
+
+- name: Poland becomes a satellite only once
+  source: "Aggression effects: No Nazi-Soviet Pact"
+  start: {turn: Fall 1939, facts: {taken: {Rhineland: Spring 1936, Danzig: Summer 1939}}}
+  turns:
+    - turn: Fall 1939
+      moves: [{move: Germany demands Poland, allowed: agreed by all}]
+      claims: {satellite_since: Summer 1939}
