@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from checker.errors import fault
 from checker.packs.layouts import Layout
@@ -19,14 +20,13 @@ from checker.packs.vocabulary import Calendar, Fact, Names, constant
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(turn|\+|the))?\}")
 
 
-@dataclass(frozen=True)
-class Ruling:
+class Ruling(NamedTuple):
     #: The first is the default.
     values: Names
     about: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Manifest:
     """Everything that pack.yaml declares."""
 
@@ -69,7 +69,7 @@ class Trace:
     fired: set[Statement] = field(default_factory=set)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Pack:
     manifest: Manifest
     rules: tuple[Rule, ...]

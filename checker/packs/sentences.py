@@ -36,7 +36,7 @@ class Piece(NamedTuple):
     phrases: tuple[Words, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class MoveKind:
     id: str
     slots: Mapping[str, Names | Numbers]

@@ -68,7 +68,7 @@ def is_number(word: str) -> bool:
     return bool(_NUMBER.fullmatch(word))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Names:
     """A type whose values are declared one by one."""
 
@@ -135,7 +135,7 @@ class YesNo:
         return bool(value == "yes")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Calendar:
     """Turns, numbered from 1. With seasons they are also dates."""
 
@@ -208,7 +208,7 @@ YES_NO = YesNo()
 ANY_NUMBER = Numbers(-99_999_999, 99_999_999)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Fact:
     """A family of facts, such as every power's score. One of them is an atom: the name, then the keys."""
 

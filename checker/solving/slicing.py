@@ -22,8 +22,8 @@ _WIDEST = 64
 _MOST_REMEMBERED = 50_000
 #: Past this many patterns a rule may be nesting terms without end, so their depth is cut.
 _USUAL = 60
-#: The statements that may derive a pattern, each with the patterns that it reads. None stands for an input.
-_Sources: TypeAlias = list[tuple[Statement | None, list[Atom]]]
+#: The statements that may derive a pattern, each with the patterns that it reads and gives. None is an input.
+_Sources: TypeAlias = list[tuple[Statement | None, list[Atom], Atom]]
 
 
 class Occasion(NamedTuple):
@@ -87,7 +87,7 @@ class Slicer:
         waiting = [(goal, holds)] if walk.can_hold(goal) else []
         seen, found = set(waiting), []
         for pattern, wanted in waiting:
-            for statement, reads in walk.sources[pattern]:
+            for statement, reads, _ in walk.sources[pattern]:
                 if statement is None:
                     found.append((pattern, wanted))
                     continue
@@ -176,7 +176,7 @@ class _Walk:
         seen = set(waiting)
         while waiting:
             pattern = waiting.pop()
-            for statement, reads in self.sources[pattern]:
+            for statement, reads, _ in self.sources[pattern]:
                 if statement is None:
                     found.inputs[pattern] = None
                     continue
@@ -193,7 +193,7 @@ class _Walk:
     def can_hold(self, pattern: Atom) -> bool:
         sources = self.sources.get(pattern)
         if sources is None:
-            self.sources[pattern] = [(None, [])]  # While a recursive pattern is being worked out, it may hold.
+            self.sources[pattern] = [(None, [], pattern)]  # While a recursive pattern is being worked out, it may hold.
             sources = self.sources[pattern] = self._shared(pattern) if self.shares else self._sources(pattern)
         return bool(sources)
 
@@ -211,16 +211,20 @@ class _Walk:
         name, occasion = pattern[0], self.occasion
         if name in TRIGGERS:
             given = occasion.move is not None and (occasion.played or name == "considered")
-            return [(None, [])] if given and fits(pattern[1:], (occasion.move,)) else []
+            return [(None, [], pattern)] if given and fits(pattern[1:], (occasion.move,)) else []
         if name in EVENTS or name in self.inputs:
-            return [(None, [])] if name in occasion.events or name in self.inputs and name not in self.empty else []
-        sources: _Sources = [(row, []) for row in self.slicer.matching_rows(pattern)]
+            return (
+                [(None, [], pattern)]
+                if name in occasion.events or name in self.inputs and name not in self.empty
+                else []
+            )
+        sources: _Sources = [(row, [], row.head) for row in self.slicer.matching_rows(pattern)]
         for statement in self.slicer.candidates(name, self.occasions):
             binding: Binding = {}
             if statement not in self.without and bind(statement.head, pattern, binding):
                 for each in self._bindings(statement, binding):
                     if (reads := self._reads(statement, each)) is not None:
-                        sources.append((statement, reads))
+                        sources.append((statement, reads, fill(statement.head, each)))
         return sources
 
     def _bindings(self, statement: Statement, binding: Binding) -> list[Binding]:
@@ -265,6 +269,9 @@ class _Walk:
                     return None
                 if self.can_hold(pattern):
                     reads.append(pattern)
+                    # What the one source gives narrows the literals that follow.
+                    if kind == "holds" and len(sources := self.sources[pattern]) == 1:
+                        bind(atom, sources[0][2], binding)
                 elif kind == "holds":
                     return None
         return reads
