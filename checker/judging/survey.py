@@ -52,15 +52,13 @@ def survey(
         first = passes.first.answer(position)
         survivors, representatives, given, presuming = _survivors(passes, first.certain)
         found = _options(passes, survivors, representatives, passes.second.answer(position, given) if given else None)
-        if presuming:
-            found += tuple(option for move in presuming for option in _one_by_one(referee, position, move))
+        apart = (option for move in presuming for option in _one_by_one(referee, position, move))
+        found += tuple(option for option in apart if option.verdict != "illegal")
+        options += found
         if everything:
-            listed = {passes.kind.with_amount(option.move, ANY) for option in found if option.verdict != "illegal"}
+            listed = {passes.kind.with_amount(option.move, ANY) for option in found}
             refused = [move for move in passes.moves if passes.kind.with_amount(move, ANY) not in listed]
-            options += [option for option in found if option.verdict != "illegal"]
             options += _refusals(referee, position, passes, refused, presuming)
-        else:
-            options += [option for option in found if option.verdict != "illegal"]
     return options
 
 
@@ -144,26 +142,36 @@ def _survivors(
     return survivors, representatives, given, tuple(move for move in passes.moves if move in presuming)
 
 
+@lru_cache(maxsize=512)
 def _options(
     passes: _Passes, survivors: tuple[Atom, ...], representatives: tuple[Atom, ...], answer: Answer | None
 ) -> tuple[Option, ...]:
     if answer is None:
         return _all_legal(passes.kind, survivors)
-    by_move: dict[Term, list[Atom]] = {}
-    for atom in answer.possible:
-        if atom[0] == "violation":
-            by_move.setdefault(atom[1], []).append(atom)
+    kind, by_move = passes.kind, _by_move(answer)
+    barred = {atom[1] for atom in answer.certain if atom[0] == "violation"}
 
     def judged(move: Atom) -> Option:
-        return Option(move, *verdict_on(answer, as_term(move), by_move.get(as_term(move), ())))
+        subject = as_term(move)
+        if subject in barred:
+            return Option(move, "illegal")
+        return Option(move, *verdict_on(answer, subject, by_move.get(subject, ())))
 
-    kind = passes.kind
     runs = {move: list(_runs(kind, map(judged, _amounts(kind, move)))) for move in dict.fromkeys(representatives)}
     return tuple(
         Option(kind.with_amount(move, run.span[0]) if run.span else move, *run[1:])
         for move, representative in zip(survivors, representatives, strict=True)
         for run in runs[representative]
+        if run.verdict != "illegal"
     )
+
+
+def _by_move(answer: Answer) -> dict[Term, list[Atom]]:
+    found: dict[Term, list[Atom]] = {}
+    for atom in answer.possible:
+        if atom[0] == "violation":
+            found.setdefault(atom[1], []).append(atom)
+    return found
 
 
 @lru_cache(maxsize=2048)
@@ -197,10 +205,7 @@ def _refusals(
     if not refused:
         return
     answer = passes.both.answer(position, "".join(f"considered({write(move)})." for move in refused))
-    by_move: dict[Term, list[Atom]] = {}
-    for atom in answer.possible:
-        if atom[0] == "violation":
-            by_move.setdefault(atom[1], []).append(atom)
+    by_move = _by_move(answer)
     for move in refused:
         if move in presuming:
             yield Option(move, *referee.judge(position, move)[:3])

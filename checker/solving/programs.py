@@ -24,6 +24,9 @@ class Answer(NamedTuple):
     #: For each watched subject, the unknown facts of which one alone can change it.
     deciding: Mapping[Term, tuple[Atom, ...]]
 
+    def __hash__(self) -> int:
+        return hash(self.possible)
+
 
 NOTHING = Answer(frozenset(), frozenset(), {})
 
