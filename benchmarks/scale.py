@@ -19,7 +19,7 @@ from checker.packs.library import built_in
 from checker.proving.playouts import playout, record_of, settings
 
 #: Each may be repeated, and changes the position every time, so that no verdict comes from memory.
-_PADDING = ("Axis spends 1 BRP on offensives", "Axis loses 1 BRP to bombing", "Allies spend 1 BRP on offensives")
+_PADDING = ("Axis spends 1 BRP on offensives", "Axis loses 1 BRP to bombing", "Japan spends 1 BRP on offensives")
 _MOVE_LIMIT, _CALLS, _FILES, _DISTINCT = 10_000, 10_000, 500, 50
 
 
@@ -52,7 +52,8 @@ def memory() -> Iterator[Row]:
     game, random, sizes = checker.load("origins"), Random(1), []
     listed = [each.move for each in game.moves(everything=True).moves if " places 1 " in each.move]
     for _ in range(_CALLS):
-        game.check("\n".join(move.replace("1", str(random.randint(1, 30))) for move in random.sample(listed, 2)))
+        moves = (move.replace("1", str(random.randint(1, 30))) for move in random.sample(listed, 2))
+        game.check("\n".join(["Turn 1", *moves]))
         sizes.append(int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20)
     half = sizes[_CALLS // 2]
     yield Row(f"growth in the second half of {_CALLS:,} calls", sizes[-1] - half, "MB", 2, f"from {half:.0f} MB")

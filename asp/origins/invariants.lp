@@ -12,14 +12,6 @@ broken(pfs_never_negative(Player, Area)) :- pfs(Area, Player, PFs), PFs < 0.
 % says: Two attacks are waiting for a roll.
 broken(one_attack_at_a_time) :- #count { Area, Player, Defender : awaiting_roll(Area, Player, Defender) } > 1.
 
-% rule: attack_has_odds(Player, Area)
-% cite: Diplomatic Conflict Table
-% text: An attack that awaits its roll has odds of 1-1 or better.
-% says: {Player}'s attack in {Area} awaits a roll, but has odds below 1-1.
-broken(attack_has_odds(Player, Area)) :-
-    awaiting_roll(Area, Player, Defender),
-    #sum { Own, Player : pfs(Area, Player, Own); -Theirs, Defender : pfs(Area, Defender, Theirs) } < 0.
-
 % rule: control_is_an_objective(Player, Area)
 % cite: National Objectives Chart
 % text: A player controls only areas where it has a C objective.

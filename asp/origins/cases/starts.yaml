@@ -80,8 +80,3 @@
       pfs: {Poland: {USA: 2, France: 2}, Austria: {USA: 2, France: 2}}
       awaiting_roll: {Poland: {USA: {France: yes}}, Austria: {USA: {France: yes}}}
   refused: [one_attack_at_a_time]
-
-- name: A start with an attack below 1-1 awaiting its roll is refused
-  source: Diplomatic Conflict Table
-  start: {turn: 4, facts: {pfs: {Poland: {USA: 1, France: 2}}, awaiting_roll: {Poland: {USA: {France: yes}}}}}
-  refused: [attack_has_odds]
