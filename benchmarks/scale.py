@@ -18,8 +18,12 @@ from checker.judging.referee import referee_for
 from checker.packs.library import built_in
 from checker.proving.playouts import playout, record_of, settings
 
-#: Each may be repeated, and changes the position every time, so that no verdict comes from memory.
-_PADDING = ("Axis spends 1 BRP on offensives", "Axis loses 1 BRP to bombing", "Japan spends 1 BRP on offensives")
+#: Moves that may be repeated. Their amounts are drawn at random, so that few verdicts come from memory.
+_PADDING = (
+    "Axis spends {} BRPs on offensives",
+    "Axis loses {} BRPs to bombing",
+    "Western Allies lose {} BRPs to bombing",
+)
 _MOVE_LIMIT, _CALLS, _FILES, _DISTINCT = 10_000, 10_000, 500, 50
 
 
@@ -39,7 +43,8 @@ def long_records() -> Iterator[Row]:
 def _padded(more: int) -> str:
     """The A World at War fixture with more moves, spread over its submissions, and without its claims."""
     record = yaml.safe_load(fixture("world-at-war").read_text("utf-8"))
-    submissions, padding = record["turns"], cycle(_PADDING)
+    submissions, random = record["turns"], Random(1)
+    padding = (move.format(random.randint(1, 6)) for move in cycle(_PADDING))
     for index, submission in enumerate(submissions):
         share = len(range(index, more, len(submissions)))
         submission["moves"] = [*submission.get("moves", []), *islice(padding, share)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from checker.errors import fault
 from checker.judging.referee import Referee, Verdict
@@ -21,6 +21,10 @@ class Uncertain(NamedTuple):
     deciding: tuple[Atom, ...]
     low: int | None
     high: int | None
+
+
+#: Facts with their values in two positions.
+Pairs: TypeAlias = dict[Atom, tuple[Term | Uncertain | None, Term | Uncertain | None]]
 
 
 class Contribution(NamedTuple):
@@ -50,7 +54,9 @@ def _atom(family: Fact, fact: Atom, value: Term) -> Atom:
     return fact if family.is_flag else (*fact, value)
 
 
-def evaluate(referee: Referee, position: Position, wanted: Iterable[Atom]) -> dict[Atom, Term | Uncertain | None]:
+def evaluate(
+    referee: Referee, position: Position, wanted: Iterable[Atom], deciding: bool = True
+) -> dict[Atom, Term | Uncertain | None]:
     """The value of every fact that fits a wanted pattern. None is a fact that is not set, or unknown."""
     families = referee.manifest.facts
     patterns = tuple(dict.fromkeys(wanted))
@@ -74,7 +80,7 @@ def evaluate(referee: Referee, position: Position, wanted: Iterable[Atom]) -> di
         )
         return referee.compile(referee.slicer.slice(goals, Occasion(), empty), shown, watch)
 
-    answer = referee.program(("values", derived, empty), build).answer(position)
+    answer = referee.program(("values", derived, empty), build).answer(position, deciding=deciding)
     found: dict[Atom, list[Atom]] = {}
     for atom in answer.possible:
         if family := families.get(atom[0]):
@@ -103,10 +109,11 @@ def differing(one: Position, other: Position) -> frozenset[str]:
     return frozenset(name for name in {*one.facts, *other.facts} if one.facts.get(name) != other.facts.get(name))
 
 
-def differences(
-    referee: Referee, one: Position, other: Position, also: Container[str] = ()
-) -> dict[Atom, tuple[Term | Uncertain | None, Term | Uncertain | None]]:
-    """The facts that outlast a turn and differ, with both values; and every fact of the families in `also`."""
+def differences(referee: Referee, one: Position, other: Position, also: Container[str] = ()) -> Pairs:
+    """The facts that outlast a turn and differ, with both values; and every fact of the families in `also`.
+
+    Deciding facts are left out: `explained` finds them for the few values that are shown.
+    """
     changed = differing(one, other)
     patterns = [
         pattern_of(family)
@@ -114,8 +121,17 @@ def differences(
         if not family.internal and family.lasts in ("lasting", "fixed")
         if family.name in also or changed & referee.families_read((goal_for(family),), Occasion())
     ]
-    before, after = (evaluate(referee, position, patterns) for position in (one, other))
+    before, after = (evaluate(referee, position, patterns, deciding=False) for position in (one, other))
     return {fact: (before[fact], value) for fact, value in after.items() if before[fact] != value or fact[0] in also}
+
+
+def explained(referee: Referee, one: Position, other: Position, pairs: Pairs) -> Pairs:
+    """The same differences, each uncertain value with its deciding facts."""
+    before, after = (
+        evaluate(referee, position, (fact for fact, pair in pairs.items() if isinstance(pair[side], Uncertain)))
+        for side, position in enumerate((one, other))
+    )
+    return {fact: (before.get(fact, old), after.get(fact, new)) for fact, (old, new) in pairs.items()}
 
 
 def judge_claim(
@@ -146,7 +162,7 @@ def contributions_to(referee: Referee, position: Position, figures: Sequence[Ato
         found = referee.slicer.slice(goals, Occasion(), empty)
         return referee.compile(found, "#show part/3.", "_watch(part(F,R),0) :- part(F,R,_).\n")
 
-    answer = referee.program((goals, empty), build).answer(position)
+    answer = referee.program((goals, empty), build).answer(position, deciding=False)
     amounts: dict[Atom, dict[Atom, list[int]]] = {figure: {} for figure in figures}
     for atom in answer.possible:
         if atom[0] == "part" and (parts := amounts.get(as_atom(atom[1]))) is not None:

@@ -41,7 +41,11 @@ class _Passes(NamedTuple):
 
 
 def survey(
-    referee: Referee, position: Position, patterns: Sequence[Atom] | None = None, everything: bool = False
+    referee: Referee,
+    position: Position,
+    patterns: Sequence[Atom] | None = None,
+    everything: bool = False,
+    deciding: bool = True,
 ) -> list[Option]:
     """The legal and depends moves that fit the patterns, and with `everything` the illegal ones."""
     kinds = referee.manifest.sentences.kinds
@@ -51,7 +55,8 @@ def survey(
         passes = _passes(referee, pattern, empty & referee.rules_read(pattern))
         first = passes.first.answer(position)
         survivors, representatives, given, presuming = _survivors(passes, first.certain)
-        found = _options(passes, survivors, representatives, passes.second.answer(position, given) if given else None)
+        second = passes.second.answer(position, given, deciding) if given else None
+        found = _options(passes, survivors, representatives, second)
         apart = (option for move in presuming for option in _one_by_one(referee, position, move))
         found += tuple(option for option in apart if option.verdict != "illegal")
         options += found

@@ -87,6 +87,11 @@ def value(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:
     return None if held is None else manifest.facts[fact[0]].value.show(held)
 
 
+def shown(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:
+    """As `value`, but an unknown fact says so."""
+    return "unknown" if held is None and manifest.facts[fact[0]].can_be_unknown else value(manifest, fact, held)
+
+
 @lru_cache(maxsize=8192)
 def listed(referee: Referee, option: Option) -> Move:
     manifest = referee.manifest

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from checker.judging import wording
-from checker.judging.figures import differences
+from checker.judging.figures import differences, explained
 from checker.judging.referee import Referee
 from checker.judging.results import Plain
 from checker.packs.terms import ANY, Atom, write
@@ -45,9 +45,10 @@ def outcomes(referee: Referee, before: Position, after: Position) -> tuple[Outco
         alike.setdefault((step.notes, step.changes), []).append(roll)
     found = []
     for (notes, changes), moves in alike.items():
+        rolled = after.changed(changes, manifest.facts)
         changed = tuple(
             Difference(manifest.path(fact), *(wording.value(manifest, fact, each) for each in pair))
-            for fact, pair in differences(referee, after, after.changed(changes, manifest.facts)).items()
+            for fact, pair in explained(referee, after, rolled, differences(referee, after, rolled)).items()
         )
         faces = tuple(part for move in moves for part in move if isinstance(part, int))
         said = tuple(wording.note(referee.pack, reason) for reason in notes)

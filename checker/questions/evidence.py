@@ -10,7 +10,6 @@ from checker.judging import wording
 from checker.judging.figures import Uncertain, evaluate, path_of
 from checker.judging.replay import Cause, Replay
 from checker.judging.results import Plain
-from checker.packs.pack import Manifest
 from checker.packs.rule_files import Rule
 from checker.packs.terms import ANY, Atom, Term, as_term, fits, write
 from checker.questions.derivation import Derivation, Support
@@ -59,15 +58,10 @@ class Grounds(Plain):
     facts: tuple[Evidence, ...]
 
 
-def shown(manifest: Manifest, fact: Atom, value: Term | Uncertain | None) -> Any:
-    unknown = value is None and manifest.facts[fact[0]].can_be_unknown
-    return "unknown" if unknown else wording.value(manifest, fact, value)
-
-
 def evidence(replay: Replay, position: Position, fact: Atom, value: Term | Uncertain | None) -> Evidence:
     """A fact in a position that the replay has reached or passed."""
     manifest, family = replay.manifest, replay.manifest.facts[fact[0]]
-    found = Evidence(manifest.path(fact), shown(manifest, fact, value), internal=family.internal)
+    found = Evidence(manifest.path(fact), wording.shown(manifest, fact, value), internal=family.internal)
     cause = replay.causes.get(fact)
     if cause is None or cause.turn > position.turn and family.lasts != "fixed":
         return found

@@ -57,7 +57,7 @@ def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -
     found: dict[Atom, Verdict] = {}
     for kind in kinds:
         least = kind.domains[kind.amount - 1].values[0] if kind.amount else None
-        for option in survey(referee, _past_presumed(referee, position, kind), [kind.pattern]):
+        for option in survey(referee, _past_presumed(referee, position, kind), [kind.pattern], deciding=False):
             found.setdefault(kind.with_amount(option.move, least), option.verdict)
     return found
 

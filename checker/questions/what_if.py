@@ -8,13 +8,12 @@ from typing import Any
 
 from checker.files.record import Entry
 from checker.judging import wording
-from checker.judging.figures import Uncertain, contributions_to, differences
+from checker.judging.figures import Uncertain, contributions_to, differences, explained
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Part, Plain, Result, Violation, worst
 from checker.packs.terms import ANY, Atom, Term, as_term
 from checker.questions.dice import Outcome, awaited, outcomes
-from checker.questions.evidence import shown
 from checker.questions.shifts import Shift, shifts
 from checker.solving.position import Position
 from checker.solving.slicing import Occasion
@@ -148,7 +147,7 @@ def _effects(referee: Referee, ended: Sequence[tuple[Position, Position]]) -> It
         gaps |= {fact: _gap(*pair) for fact, pair in news.items()}
         sums = [fact for fact, (before, after) in news.items() if manifest.facts[fact[0]].is_sum and before != after]
         old, new = (contributions_to(referee, position, sums) for position in (without, with_them))
-        for fact, pair in news.items():
+        for fact, pair in explained(referee, without, with_them, news).items():
             gained, lost = (
                 tuple(
                     wording.part(referee.pack, part)
@@ -157,7 +156,7 @@ def _effects(referee: Referee, ended: Sequence[tuple[Position, Position]]) -> It
                 )
                 for one, other in ((new, old), (old, new))
             )
-            before, after = (shown(manifest, fact, each) for each in pair)
+            before, after = (wording.shown(manifest, fact, each) for each in pair)
             yield Effect(manifest.calendar.show(without.turn), manifest.path(fact), before, after, gained, lost)
 
 

@@ -57,7 +57,8 @@ class Program:
         self.facts = [(families[name], wanted[name]) for name in sorted(wanted)]
         self._worlds: dict[tuple[Fact, ...], str] = {}
 
-    def answer(self, position: Position, given: str = "") -> Answer:
+    def answer(self, position: Position, given: str = "", deciding: bool = True) -> Answer:
+        """Without `deciding` the answer names no deciding facts, which halves the cost of unknown ones."""
         if not self.statements:
             return NOTHING
         lines = [given, f"now({position.turn})." if "now" in self.context else ""]
@@ -72,7 +73,7 @@ class Program:
                     opened.append(family)
             else:
                 lines += [_fact(fact, stored.get(fact, default), family.is_flag) for fact in wanted]
-        rules = self.text + self._over_worlds(tuple(opened)) if opened else self.text
+        rules = self.text + self._over_worlds(tuple(opened), deciding) if opened else self.text
         answer = _solve(rules, "".join(lines), bool(opened), self.pack.trusted)
         if isinstance(answer, list):
             raise Fault(*located(answer, self.statements))
@@ -83,8 +84,10 @@ class Program:
             return Answer(answer.certain - probes, answer.possible - probes, answer.deciding)
         return answer
 
-    def _over_worlds(self, opened: tuple[Fact, ...]) -> str:
+    def _over_worlds(self, opened: tuple[Fact, ...], deciding: bool) -> str:
         """Choose each unknown fact, and run a second copy of the rules in a world that differs in one of them."""
+        if not deciding:
+            return "".join(_choice(family, self.exact) for family in opened) + self.watch + "#show _watch/2."
         text = self._worlds.get(opened)
         if text is None:
             uncertain = {family.name for family in opened}
@@ -96,10 +99,10 @@ class Program:
                 uncertain |= more
             copied = listing(each for each in self.statements if each.head[0] in uncertain) + self.watch
             text = self._worlds[opened] = (
-                "".join(_choice(family, self.exact) for family in opened)
-                + self.watch
+                self._over_worlds(opened, deciding=False)
+                + "".join(_flipped(family, self.exact) for family in opened)
                 + renamed(copied, uncertain | {"_watch"}, "'")
-                + "1{_flip(F):_open(F)}1. #show _watch/2."
+                + "1{_flip(F):_open(F)}1."
                 + "#show _decides(S,F) : _flip(F), _watch(S,V), not _watch'(S,V)."
             )
         return text
@@ -144,15 +147,17 @@ def values_text(family: Fact, exact: bool = True) -> str:
 
 def _choice(family: Fact, exact: bool) -> str:
     fact = variables(family)
+    chosen = f"{{{write(fact)}}}" if family.is_flag else f"1{{{write((*fact, values_text(family, exact)))}}}1"
+    return f"{chosen} :- _open({write(fact)})."
+
+
+def _flipped(family: Fact, exact: bool) -> str:
+    fact = variables(family)
     name, other = write(fact), (f"{family.name}'", *fact[1:])
     if family.is_flag:
-        return (
-            f"{{{name}}} :- _open({name}). {write(other)} :- {name}, not _flip({name})."
-            f"{write(other)} :- _flip({name}), not {name}."
-        )
-    values = values_text(family, exact)
+        return f"{write(other)} :- {name}, not _flip({name}). {write(other)} :- _flip({name}), not {name}."
     return (
-        f"1{{{write((*fact, values))}}}1 :- _open({name}). 1{{{write((*other, values))}}}1 :- _flip({name})."
+        f"1{{{write((*other, values_text(family, exact)))}}}1 :- _flip({name})."
         f"{write((*other, 'V'))} :- {write((*fact, 'V'))}, not _flip({name})."
     )
 

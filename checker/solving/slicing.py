@@ -167,7 +167,8 @@ class _Walk:
         self.inputs = slicer.inputs | stop_at if stop_at else slicer.inputs
         kind = () if occasion.move is None else (as_atom(occasion.move)[0],)
         self.occasions = None if occasion.move is ANY else kind + occasion.events
-        self.shares = widest == 1 and not without and not stop_at
+        self.shares = widest == 1 and not stop_at
+        self.altered = {statement.head[0] for statement in without}
         self.sources: dict[Atom, _Sources] = {}
 
     def gather(self, goals: Iterable[Atom]) -> Slice:
@@ -198,7 +199,7 @@ class _Walk:
         return bool(sources)
 
     def _shared(self, pattern: Atom) -> _Sources:
-        if (beneath := self.slicer.beneath(pattern[0])) is None:
+        if (beneath := self.slicer.beneath(pattern[0])) is None or not beneath.isdisjoint(self.altered):
             return self._sources(pattern)
         settled, key = self.slicer.settled, (pattern, self.empty & beneath)
         if (sources := settled.get(key)) is None:
