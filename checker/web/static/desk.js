@@ -4,6 +4,7 @@ import { rove } from "./keys.js";
 import { send } from "./server.js";
 
 const PAUSE_IN_TYPING = 400;
+const PAUSE_FOR_PAINTING = 50;
 const MOST_ROWS = 24;
 const MOST_NUMBERED = 2000;
 
@@ -71,11 +72,10 @@ async function judge(typing = false) {
   if (mine !== revision) return;
   const early = typing && answer.text.includes('data-outcome="unread"');
   if (!early) showVerdict(answer.text);
-  if (!typing) return void listChoices();
   timer = setTimeout(() => {
     if (early) showVerdict(answer.text);
     listChoices();
-  }, PAUSE_IN_TYPING);
+  }, typing ? PAUSE_IN_TYPING : PAUSE_FOR_PAINTING);
 }
 
 async function listChoices() {
