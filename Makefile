@@ -29,6 +29,7 @@ bench: .venv/.with-bench
 
 reference: .venv/.with-serve
 	for game in $(GAMES); do $(BIN)/casus rules $$game --format markdown > docs/reference/$$game.md || exit; done
+	$(BIN)/casus graph fixtures/gathering-storm.yaml --format svg > docs/images/graph.svg
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
