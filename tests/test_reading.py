@@ -293,3 +293,18 @@ def test_a_file_holds_5_mb_and_not_a_byte_more(casus, write):
 def test_more_than_32_levels_are_refused(casus, write, name, depth):
     game = write(name, '{"game": "origins", "turns": ' + "[" * depth + "]" * depth + "}")
     assert "more than 32 levels" in refusal(casus("check", game, "--format", "json"))[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "turn", "hint"),
+    [
+        ("world-at-war", "Fall 1939\nGermany spends 30 BRPs on offensives", "SPENDER is one of: Axis, Japan."),
+        ("world-at-war", "Fall 1939\nclaim USAT = 4", '"tension.USAT"'),
+        ("gathering-storm", "Spring 1935\nBritain issues an ultimatum over Austria", "Allies issue an ultimatum"),
+        ("gathering-storm", "Spring 1935\nsupport.Germany = 2", 'begin the line with "fact"'),
+        ("gathering-storm", "Spring 1935\neai = 2", 'begin the line with "claim"'),
+    ],
+)
+def test_a_hint_leads_to_what_was_meant(casus, game, turn, hint):
+    ran = casus("check", game, "-", stdin=turn)
+    assert (ran.status, hint in ran.err) == (2, True), ran.err

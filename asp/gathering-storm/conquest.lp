@@ -18,10 +18,12 @@ swept_up(Part) :-
 falls(Part) :- swept_up(Part).
 becomes(attacked(Part), Now) :- swept_up(Part), now(Now).
 
-% rule: ethiopian_campaign
+% rule: ethiopian_campaign(When)
 % cite: 29.32
 % text: Ethiopia falls at the end of the third turn after the attack, unless war has ended the game before then.
+% says: If the aggression succeeds, Ethiopia falls at the end of {When:turn}.
 campaign_turns(3).
+note(ethiopian_campaign(Now + Turns)) :- played(demand(_, ethiopia)), now(Now), campaign_turns(Turns).
 falls(ethiopia) :-
     closing,
     attacked(ethiopia, When),

@@ -58,7 +58,7 @@ violation(Move, nothing_to_back_down_from(Target)) :-
 % rule: backing_down
 % cite: 26.11D, 26.11F
 % text: Backing down ends the aggression.
-% reading: It has no effects, and the target may be demanded again in a later turn.
+% reading: An aggression given up has no effects, and the target may be demanded again in a later turn.
 becomes(crisis_stage(Target), none) :- played(withdraw(_, Target)).
 
 % rule: not_pressed(Target)

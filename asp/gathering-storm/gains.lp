@@ -42,7 +42,7 @@ part(victory_points(Power), victory_points(Target), Points) :-
 % cite: Aggression effects: {Target}
 % text: The Rhineland gives Germany an idle factory. Austria and Czechoslovakia each give a military factory,
 %   and an armor, an infantry and an air unit in reserve.
-% reading: They come in the turn in which the target is taken.
+% reading: Factories and units come in the turn in which the target is taken.
 % says: {Target} taken
 arsenal(austria).
 arsenal(czechoslovakia).

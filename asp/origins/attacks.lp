@@ -81,7 +81,7 @@ violation(Move, nothing_to_roll_for(Player)) :-
 % rule: odds(Own, Theirs, Odds)
 % cite: Diplomatic Conflict Table
 % text: The odds are the attacker's PFs to the defender's.
-% reading: They are rounded down, and anything above 5-1 is 5-1.
+% reading: Odds are rounded down, and anything above 5-1 is 5-1.
 % says: {Own} PFs against {Theirs}: odds of {Odds}-1.
 fight(Area, Player, Defender) :- played(attack(Player, Defender, Area)).
 fight(Area, Player, Defender) :- resolving(Area, Player, Defender).

@@ -3,7 +3,7 @@
 % rule: placement
 % cite: Procedure of play: placing
 % text: Placed PFs join the player's others in the area.
-% reading: They stay on the board, even under a counter.
+% reading: PFs stay on the board, even under a counter.
 becomes(pfs(Area, Player), There + Amount) :-
     played(place(Player, Amount, Area)),
     pfs(Area, Player, There).

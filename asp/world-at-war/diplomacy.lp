@@ -17,7 +17,7 @@ part(dp_allotment(Power), basic_dps(Power), DPs) :- basic(Power, DPs).
 % rule: american_dps
 % cite: 49.12
 % text: The USA has one DP for each 10 of USAT, from none to five.
-% reading: It is the actual USAT carried into the year that counts. A game that continues Gathering Storm
+% reading: The USA's DPs follow the actual USAT carried into the year. A game that continues Gathering Storm
 %   takes its starting USAT for its first year.
 dps_for(Level, DPs) :-
     year_begins_at(Level),
@@ -52,7 +52,7 @@ part(dp_allotment(Power), territory_dps, DPs) :- earns_extra(Power), territory_d
 % rule: dp_allotment(Power, Placed)
 % cite: 49.12, 49.14, 49.15
 % text: A power places no more DPs in a year than its allotment.
-% says: {Power} has placed {Placed} DPs this year, and these must also fit within its allotment.
+% says: {Power} must stay within the year's allotment (dp_allotment), and had placed {Placed} DPs before this move.
 placed(Power, Placed) :- power(Power), Placed = #sum { DPs, Target : dps(Target, Power, DPs) }.
 violation(Move, dp_allotment(Power, Placed)) :-
     considered(Move),

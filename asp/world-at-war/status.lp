@@ -3,7 +3,8 @@
 % rule: status_timing
 % cite: Tension Records: status modifiers
 % text: A status counts in a turn if it held at the start or arose during it.
-% reading: The rules say this of USJT. For the other tracks, and for which rows are statuses, it is our reading.
+% reading: A status counts in every turn in which it held at some point. The rules say so of USJT only, and do not
+%   mark which rows are statuses.
 holds(poland_unconquered) :- poland_unconquered.
 holds(axis_in_balkans) :- axis_in_balkans.
 holds(russia_in_balkans) :- russia_in_balkans.

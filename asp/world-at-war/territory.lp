@@ -108,6 +108,6 @@ row(usat, eastern_poland_occupied, -1) :- russia_just_entered(eastern_poland, _)
 % rule: central_poland_entered
 % cite: Transition rule 10.12
 % text: In a game that continues Gathering Storm, Russia's entry into central Poland lowers USAT by 3.
-% reading: It moves RGT only if the move gives the BRPs.
+% reading: The entry into central Poland moves RGT only if the move gives the BRPs.
 % says: Russia enters central Poland
 row(usat, central_poland_entered, -3) :- russia_just_entered(central_poland, _), after_gathering_storm.

@@ -69,7 +69,7 @@ becomes(war_ended(Power, Enemy), yes) :- ends(Power, Enemy).
 % rule: wars_at_start_of_turn
 % cite: Tension Records: status modifiers
 % text: Wars and surrenders count as they stood at the start of the turn.
-% reading: The rules say this of USJT; we apply it to all three tracks.
+% reading: A war or surrender first counts in the next turn, on every track. The rules say so of USJT only.
 new_war(Power, Enemy) :- declared(Power, Enemy).
 new_war(Enemy, Power) :- declared(Power, Enemy).
 was_at_war(Power, Enemy) :- at_war(Power, Enemy), not new_war(Power, Enemy).

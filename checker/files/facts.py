@@ -11,7 +11,7 @@ from checker.files.nodes import Node
 from checker.files.record import Stated
 from checker.packs.pack import Manifest
 from checker.packs.terms import Atom, Term
-from checker.packs.vocabulary import LONGEST, Fact, keyword, tidy
+from checker.packs.vocabulary import LONGEST, Fact, keyword, said_in, tidy
 
 _BELONGS = {
     "reported": "Report it under facts, or with a fact line.",
@@ -23,8 +23,14 @@ _BELONGS = {
 def find_family(manifest: Manifest, name: str) -> Fact:
     family = manifest.facts.get(re.sub(r"[\s-]+", "_", keyword(name)))
     if family is None:
-        public = [fact.name for fact in manifest.facts.values() if not fact.internal]
-        raise bad(f"unknown fact {quote(name)}", suggest(name, public))
+        public = [fact for fact in manifest.facts.values() if not fact.internal]
+        keyed = [
+            f'"{fact.path((fact.name, key))}"'
+            for fact in public
+            if len(fact.keys) == 1 and (key := fact.keys[0].spellings.get(said_in(name))) is not None
+        ]
+        hint = f"That is a key. Did you mean {' or '.join(keyed)}?" if keyed else None
+        raise bad(f"unknown fact {quote(name)}", hint or suggest(name, [fact.name for fact in public]))
     return family
 
 

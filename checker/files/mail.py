@@ -22,6 +22,7 @@ _REST = r"[^\n\v\f\x85\u2028\u2029]*+"
 #: The next line to look at. "#1" may number a move, and a mailbox file puts ">" before a line that begins "From ".
 _LINE = re.compile(rf"(?:\s++|>(?!From [^@\n]*+(?!@))[^\n]*+|#(?!\d){_REST})*+({_REST})")
 _KEYWORD = re.compile(r"(from\b|fact\b|claim\b|note(?=\s*:))\s*:?\s*(.*)", re.IGNORECASE)
+_ASSIGNMENT = re.compile(r"(\w++)[^=]*+=")
 #: A heading, or a line ruled with marks.
 _LAYOUT = re.compile(r"(?:moves|facts|claims) ?:|[\W_]*", re.IGNORECASE)
 _NUMBERED_BY_HASH = re.compile(r"#\d+\W+\w")
@@ -134,6 +135,9 @@ class _Mail:
                 raise bad(f"{quote(text)} begins a second turn", "A turn file holds one submission; send it apart.")
             self.turn_line = number
             self.turn = self.manifest.calendar.read(bare)
+        elif (named := _ASSIGNMENT.match(bare)) and (family := self.manifest.facts.get(named[1].casefold())):
+            word = "fact" if family.kind == "reported" else "claim"
+            raise bad(f"{quote(text)} is not a move of this game", f'If it is a {word}, begin the line with "{word}".')
         else:
             self.moves.append(Entry(self.manifest.sentences.read(text), number))
 

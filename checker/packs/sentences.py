@@ -222,18 +222,25 @@ class Sentences:
             if self.matches(said[:cut]) and any(self.matches(said[after:]) for after in (cut, cut + 1)):
                 return bad(f"{quote(text)} holds more than one move", "Write one move to a line.")
 
+        stems = {*said, *(word.removesuffix("s") for word in said)}
+
         def likeness(kind: MoveKind) -> tuple[int, int]:
             verbs = {w for piece in kind.forms[0] for phrase in piece.phrases for w in phrase if len(w) > 3}
             names = {w for d in kind.domains if isinstance(d, Names) for name in d.spellings for w in name}
-            return len((verbs - self._names).intersection(said)), len((names | verbs).intersection(said))
+            used = {verb.removesuffix("s") for verb in (verbs - self._names) & stems}
+            return len(used), len((names | verbs).intersection(said))
 
         best = max(self.kinds.values(), key=likeness, default=None)
         if best is None or not likeness(best)[0]:
             return bad(message, "If it is a greeting or a remark, put # before it. `casus moves` lists the moves.")
         strange = [word for word in said if word not in self._words_of(best) and not is_number(word)]
-        return bad(
-            message, f'Did you mean "{best.shape}"?' + (f" {quote(strange[0])} does not fit." if strange else "")
-        )
+        hints = [f'Did you mean "{best.shape}"?', *(f"{quote(word)} does not fit." for word in strange[:1])]
+        hints += [
+            f"{slot.upper()} is one of: {', '.join(map(domain.show, domain.values))}."
+            for slot, domain in best.slots.items()
+            if isinstance(domain, Names) and not any(set(name) <= set(said) for name in domain.spellings)
+        ]
+        return bad(message, " ".join(hints))
 
     @cached_property
     def _verbs(self) -> frozenset[str]:

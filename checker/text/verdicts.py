@@ -44,7 +44,7 @@ def result_lines(result: Result, located: bool = True) -> list[str]:
     subject = result.move or (
         f"claim {result.fact} = {as_typed(result.claimed)}"
         if result.fact
-        else f"{turn_name(result.turn)}: a duty {'is' if result.verdict == 'illegal' else 'may be'} undone"
+        else f"{turn_name(result.turn)}: a duty {'is' if result.verdict == 'illegal' else 'may be'} not done"
     )
     where = place(result.file, result.line) if located else ""
     details = violation_lines(result.violations)
@@ -90,6 +90,8 @@ def summary(report: Report) -> str:
         each.kind == "right" for each in report.remarks
     )
     judged = counted(moves, "move") + (f" and {counted(claims, 'claim')}" if claims else "")
+    if duties := sum(result.move is None and result.fact is None for result in report.results):
+        judged += f" and {counted(duties, 'finding')} on duties"
     if skipped := sum(each.kind == "skipped" for each in report.remarks):
         judged += f" ({counted(skipped, 'line')} skipped)"
     tally: Counter[str] = Counter(result.verdict for result in report.results)

@@ -60,7 +60,7 @@ def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], file: str
             yield Line(each.line, each.verdict, f"claim {each.fact} = {as_typed(each.claimed)}", each, each.fact)
         else:
             verb = "is" if each.verdict == "illegal" else "may be"
-            yield Line(each.line, each.verdict, f"A duty of {turn_name(each.turn)} {verb} undone", each)
+            yield Line(each.line, each.verdict, f"A duty of {turn_name(each.turn)} {verb} not done", each)
 
 
 def items_of(record: Record, last_turn: int | None = None) -> list[Item]:

@@ -285,3 +285,9 @@
   start: {turn: Summer 1938, allowed: played out of order, facts: {attacked: {Yugoslavia: Spring 1938}}}
   turns:
     - {turn: Summer 1938, moves: [Allies research Anglo-French cooperation]}
+
+- name: The demand for Ethiopia says when it will fall
+  source: "29.32"
+  turns:
+    - turn: Fall 1935
+      moves: [{move: Italy demands Ethiopia, says: falls at the end of Summer 1936}]
