@@ -114,3 +114,9 @@ remains(Area, Defender, 0) :- resolving(Area, _, Defender), result(exchange).
 remains(Area, Player, Left) :- resolving(Area, Player, _), result(exchange), column(_, Left).
 becomes(pfs(Area, Player), Left) :- remains(Area, Player, Left).
 becomes(awaiting_roll(Area, Player, Defender), no) :- resolving(Area, Player, Defender).
+
+% rule: pfs_left(Player, Area, Left)
+% cite: Diplomatic Conflict Table
+% text: Losses come off the board at once.
+% says: {Player} is left with {Left} in {Area}.
+note(pfs_left(Player, Area, Left)) :- remains(Area, Player, Left).

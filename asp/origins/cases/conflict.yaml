@@ -571,3 +571,13 @@
     - turn: 1
       moves: [USA places 2 in Poland, USA attacks Germany in Poland]
       pending: [roll_first, everyone_places]
+
+- name: An exchange says what each side has left
+  source: Diplomatic Conflict Table
+  turns:
+    - turn: 1
+      moves:
+        - USA places 2 in Poland
+        - France places 4 in Poland
+        - France attacks USA in Poland
+        - {move: France rolls 2, says: [France is left with 2 in Poland, USA is left with 0 in Poland]}
