@@ -32,7 +32,7 @@ def main(wanted: list[str]) -> None:
             import_module(f"benchmarks.{_SECTIONS[section]}"), section
         )():
             held = "" if target is None else f"{'within' if figure <= target else 'OVER'} {target:g}"
-            print(f"  {subject:<46}{figure:8.2f} {unit:<6}{held:<12}{detail}".rstrip(), flush=True)
+            print(f"  {subject:<48}{figure:8.2f} {unit:<6}{held:<12}{detail}".rstrip(), flush=True)
 
 
 if __name__ == "__main__":

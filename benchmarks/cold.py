@@ -16,7 +16,7 @@ _ASKED = {
     "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score, and why?"),
 }
 _PLANNED = {
-    "gathering-storm": ("Italy demands Greece", "Germany signs the Pact", "Germany declares war on Russia"),
+    "gathering-storm": ("Italy demands Greece", "Germany signs the Pact", "Allies accept Austria"),
     "world-at-war": ("Russia declares war on Germany", "USA declares war on Japan"),
     "origins": ("Germany claims control in Poland", "Germany rolls 3"),
 }
@@ -44,6 +44,8 @@ def questions() -> Iterator[Row]:
             "what-if": casus("what-if", file, move),
             "ask": casus("ask", file, question),
         }
+        if game == "gathering-storm":
+            commands["far-reaching what-if"] = casus("what-if", file, "Germany demands Poland", "--turn", "Winter 1938")
         costs = processes(commands, _ROUNDS // 2)
         check = costs.pop("check").seconds
         yield from (ratio(f"{name} / check, {game}", cost.seconds, check, 2) for name, cost in costs.items())
@@ -51,10 +53,10 @@ def questions() -> Iterator[Row]:
 
 def plans() -> Iterator[Row]:
     for game, moves in _PLANNED.items():
-        costs = [process(casus("plan", game, move)) for move in moves]
+        costs = [process(casus("plan", start, move)) for move in moves for start in (game, fixture(game))]
         memory = f"at most {max(cost.megabytes for cost in costs):.0f} MB"
         target = 3 if game == "gathering-storm" else None
-        yield Row(f"slowest of {len(moves)} plans, {game}", max(cost.seconds for cost in costs), "s", target, memory)
+        yield Row(f"slowest of {len(costs)} plans, {game}", max(cost.seconds for cost in costs), "s", target, memory)
 
 
 def authoring() -> Iterator[Row]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import socket
 import threading
 import webbrowser
@@ -30,6 +31,7 @@ def listen(host: Host, port: int | None) -> BaseWSGIServer:
     # Paid for now, these do not hold up the first verdict.
     import_module("checker.judging.prerequisites")
     compile_templates()
+    gc.freeze()
     # Werkzeug would exit with status 1, which means illegal, if it could not bind the port itself.
     with _bound(port) as bound:
         return make_server(
