@@ -26,12 +26,12 @@ def checks() -> Iterator[Row]:
     costs = processes(
         {"floor": _FLOOR, "peer": _PEER} | {game: casus("check", fixture(game)) for game in GAMES}, _ROUNDS
     )
-    floor, peer, storm, war, origins = (costs[name].seconds for name in ("floor", "peer", *GAMES))
+    floor, peer, storm, war, origins = (costs[name] for name in ("floor", "peer", *GAMES))
     yield ratio("check gathering-storm / import floor", storm, floor, 2)
     yield ratio("check gathering-storm / peer", storm, peer, 0.5)
     yield ratio("check origins / peer", origins, peer, 1)
     yield ratio("check world-at-war / peer", war, peer, None)
-    yield Row("check gathering-storm, memory", costs["gathering-storm"].megabytes, "MB", 100)
+    yield Row("check gathering-storm, memory", process(casus("check", fixture("gathering-storm"))).megabytes, "MB", 100)
 
 
 def questions() -> Iterator[Row]:
@@ -47,8 +47,8 @@ def questions() -> Iterator[Row]:
         if game == "gathering-storm":
             commands["far-reaching what-if"] = casus("what-if", file, "Germany demands Poland", "--turn", "Winter 1938")
         costs = processes(commands, _ROUNDS // 2)
-        check = costs.pop("check").seconds
-        yield from (ratio(f"{name} / check, {game}", cost.seconds, check, 2) for name, cost in costs.items())
+        check = costs.pop("check")
+        yield from (ratio(f"{name} / check, {game}", times, check, 2) for name, times in costs.items())
 
 
 def plans() -> Iterator[Row]:

@@ -30,8 +30,11 @@ class Cost(NamedTuple):
     megabytes: float
 
 
-def ratio(subject: str, ours: float, theirs: float, target: float | None) -> Row:
-    return Row(subject, ours / theirs, "x", target, f"{ours * 1000:,.1f} ms against {theirs * 1000:,.1f} ms")
+def ratio(subject: str, ours: Sequence[float], theirs: Sequence[float], target: float | None) -> Row:
+    """The median of the rounds' ratios, from the seconds that each side took in each round."""
+    figure = statistics.median(one / other for one, other in zip(ours, theirs, strict=True))
+    detail = " against ".join(f"{statistics.median(times) * 1000:,.1f} ms" for times in (ours, theirs))
+    return Row(subject, figure, "x", target, detail)
 
 
 def casus(*arguments: object) -> list[str]:
@@ -58,10 +61,10 @@ def process(command: Sequence[str], status: int = 0) -> Cost:
     return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def processes(commands: Mapping[str, Sequence[str]], rounds: int) -> dict[str, Cost]:
-    """Each command's median cost, after a round that warms the disk's cache."""
-    runs = [{name: process(command) for name, command in commands.items()} for _ in range(rounds + 1)][1:]
-    return {name: Cost(*map(statistics.median, zip(*(run[name] for run in runs), strict=True))) for name in commands}
+def processes(commands: Mapping[str, Sequence[str]], rounds: int) -> dict[str, list[float]]:
+    """Each command's seconds in each round, after a round that warms the disk's cache."""
+    runs = [{name: process(command).seconds for name, command in commands.items()} for _ in range(rounds + 1)][1:]
+    return {name: [run[name] for run in runs] for name in commands}
 
 
 def timed(call: Callable[[], object]) -> float:

@@ -22,6 +22,8 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.measuring import GAMES, Row, fixture
 
 _RUNS = 5
+#: Milliseconds between opening the page and pasting, in which the browser finishes starting.
+_SETTLING = 1000
 
 #: Timed inside the browser. A task posted from an animation frame runs once that frame is painted.
 _PASTE = """text => new Promise((resolve) => {
@@ -54,6 +56,7 @@ def _paste(browser: Browser, file: Path, turn: str) -> float:
     with _serving(file) as address, browser.new_page() as page:
         page.goto(address)
         page.wait_for_selector(".choices", state="attached")
+        page.wait_for_timeout(_SETTLING)
         outcome, elapsed = page.evaluate(_PASTE, turn)
     if outcome != "legal":
         raise RuntimeError(f"The last submission of {file.name} is legal, but the page says: {outcome}")

@@ -36,7 +36,7 @@ def long_records() -> Iterator[Row]:
             commands[name] = casus("check", Path(folder, f"{name}.yaml"))
         longest = process(commands.pop("limit"))
         costs = processes(commands, 3)
-    yield ratio(f"check of {10 * usual} moves / of {usual}", costs["tenfold"].seconds, costs["usual"].seconds, 11)
+    yield ratio(f"check of {10 * usual} moves / of {usual}", costs["tenfold"], costs["usual"], 11)
     yield Row(f"check of {_MOVE_LIMIT:,} moves, memory", longest.megabytes, "MB", 150, f"{longest.seconds:.1f} s")
 
 

@@ -19,7 +19,7 @@ import checker
 from benchmarks.measuring import GAMES, Row, fixture, ratio, timed
 from checker.solving.programs import forget_answers
 
-_ROUNDS = 5
+_ROUNDS = 3
 _PEER_PHASES = 20
 
 
@@ -31,7 +31,7 @@ def calls() -> Iterator[Row]:
         listing = [partial(before.moves) for before, _ in steps]
         for name, ours, theirs, target in (("judge", judging, _peer_judges, 1), ("list", listing, _peer_lists, 3)):
             rounds = [(_walk(ours, False), _walk(ours, True), theirs(peer_turns)) for _ in range(_ROUNDS + 1)][1:]
-            in_play, afresh, peer = map(statistics.median, zip(*rounds, strict=True))
+            in_play, afresh, peer = zip(*rounds, strict=True)
             yield ratio(f"{name} in play / peer, {game}", in_play, peer, target)
             yield ratio(f"{name} afresh / peer, {game}", afresh, peer, None)
 

@@ -30,7 +30,7 @@ from checker.proving.shrinking import replayed, shrunk
 from checker.solving.position import Position
 from checker.solving.slicing import Occasion
 
-_GAMES = 10
+_GAMES = 5
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def _refute(referee: Referee, rule: Rule, failed: Induction, seconds: float) -> 
     aimed = Goal(lambda position: None if broken(position) else needs, [need.fact for need in needs])
     plays: Sequence[Play] | None = search(referee, start, aimed, seconds / 3).plays
     deadline, games = time.monotonic() + seconds / 3, 0
-    while plays is None and time.monotonic() < deadline and games < 20 * _GAMES:
+    while plays is None and time.monotonic() < deadline and games < 40 * _GAMES:
         plays, games = next((way for way, end in _ways(referee, games) if broken(end)), None), games + 1
     if plays is None:
         plays, depth, positions = exhaust(referee, start, broken, seconds / 3)

@@ -20,7 +20,7 @@ from checker.proving.search import Goal, assuming, is_roll, next_turn, search
 from checker.solving.position import Change, Position
 from checker.solving.programs import instances
 
-SECONDS = 2.5
+SECONDS = 2.0
 #: The share of the time that a proof may take before the search, and the share that has gone when the search ends.
 _PROVING_FIRST, _SEARCHING = 0.5, 0.85
 
