@@ -16,7 +16,7 @@ _ASKED = {
     "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score, and why?"),
 }
 _PLANNED = {
-    "gathering-storm": ("Italy demands Greece", "Germany signs the Pact", "Allies accept Austria"),
+    "gathering-storm": ("Italy demands Greece", "Germany signs the Pact", "Allies back down over Danzig"),
     "world-at-war": ("Russia declares war on Germany", "USA declares war on Japan"),
     "origins": ("Germany claims control in Poland", "Germany rolls 3"),
 }
