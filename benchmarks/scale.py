@@ -14,9 +14,8 @@ import yaml
 import checker
 from benchmarks.measuring import GAMES, Row, casus, fixture, process, processes, ratio
 from checker.files.writing import write_record
-from checker.judging.referee import referee_for
 from checker.packs.library import built_in
-from checker.proving.playouts import playout, record_of, settings
+from checker.proving.playouts import random_game, record_of
 
 #: Moves that may be repeated. Their amounts are drawn at random, so that few verdicts come from memory.
 _PADDING = (
@@ -76,6 +75,5 @@ def folder() -> Iterator[Row]:
 
 
 def _random_game(game: str, seed: int) -> str:
-    pack, random = built_in(game), Random(seed)
-    referee = referee_for(pack, random.choice(settings(pack)))
-    return write_record(record_of(referee, [moment.play for moment in playout(referee, random)]))
+    referee, moments = random_game(built_in(game), seed)
+    return write_record(record_of(referee, [moment.play for moment in moments]))

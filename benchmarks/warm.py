@@ -28,7 +28,7 @@ def calls() -> Iterator[Row]:
     for game in GAMES:
         steps = _middle(game)
         judging = [partial(before.check, turn) for before, turn in steps]
-        listing = [partial(before.moves) for before, _ in steps]
+        listing = [before.moves for before, _ in steps]
         for name, ours, theirs, target in (("judge", judging, _peer_judges, 1), ("list", listing, _peer_lists, 3)):
             rounds = [(_walk(ours, False), _walk(ours, True), theirs(peer_turns)) for _ in range(_ROUNDS + 1)][1:]
             in_play, afresh, peer = zip(*rounds, strict=True)

@@ -1,27 +1,20 @@
 """Seeded random games. As a script, plays and checks many of them:  python tests/playing.py 200"""
 
 import sys
-from random import Random
 
 import checker
 from checker.files.writing import write_record
-from checker.judging.referee import referee_for
 from checker.packs.library import built_in, game_ids
-from checker.proving.playouts import playout, record_of, settings
+from checker.proving.playouts import random_game, record_of
 from checker.workers import on_every_core
 
 GAMES = game_ids()
 
 
-def random_game(game, seed):
-    pack, random = built_in(game), Random(seed)
-    referee = referee_for(pack, random.choice(settings(pack)))
-    return referee, list(playout(referee, random))
-
-
 def checked(job):
     """The number of moves in a random game, once its file has checked as legal, to the last turn and its close."""
-    referee, moments = random_game(*job)
+    game, seed = job
+    referee, moments = random_game(built_in(game), seed)
     calendar = referee.manifest.calendar
     stored = checker.parse(write_record(record_of(referee, [moment.play for moment in moments])))
     report = stored.check()

@@ -4,19 +4,24 @@ from functools import cache
 from random import Random
 
 import pytest
-from playing import GAMES, checked, random_game
+from playing import GAMES, checked
 
 import checker
 from checker.files.writing import write_record
 from checker.judging.figures import evaluate
 from checker.judging.referee import Referee
 from checker.judging.survey import survey
-from checker.proving.playouts import record_of
+from checker.packs.library import built_in
+from checker.proving.playouts import random_game, record_of
 from checker.solving.slicing import Slice, setting_rows
 
 SEEDS = range(3)
 cases = pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in GAMES for seed in SEEDS])
-played = cache(random_game)
+
+
+@cache
+def played(game, seed):
+    return random_game(built_in(game), seed)
 
 
 def positions(game, seed, count):

@@ -30,7 +30,8 @@ from checker.proving.shrinking import replayed, shrunk
 from checker.solving.position import Position
 from checker.solving.slicing import Occasion
 
-_GAMES = 5
+#: Random games: those that try the conditions on starts, and the most that are played to break an invariant.
+_GAMES, _MOST_GAMES = 5, 200
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def _refute(referee: Referee, rule: Rule, failed: Induction, seconds: float) -> 
     aimed = Goal(lambda position: None if broken(position) else needs, [need.fact for need in needs])
     plays: Sequence[Play] | None = search(referee, start, aimed, seconds / 3).plays
     deadline, games = time.monotonic() + seconds / 3, 0
-    while plays is None and time.monotonic() < deadline and games < 40 * _GAMES:
+    while plays is None and time.monotonic() < deadline and games < _MOST_GAMES:
         plays, games = next((way for way, end in _ways(referee, games) if broken(end)), None), games + 1
     if plays is None:
         plays, depth, positions = exhaust(referee, start, broken, seconds / 3)

@@ -179,7 +179,6 @@ def _by_move(answer: Answer) -> dict[Term, list[Atom]]:
     return found
 
 
-@lru_cache(maxsize=2048)
 def _all_legal(kind: MoveKind, moves: tuple[Atom, ...]) -> tuple[Option, ...]:
     values = kind.domains[kind.amount - 1].values if kind.amount else None
     return tuple(Option(move, "legal", span=(values[0], values[-1]) if values else None) for move in moves)

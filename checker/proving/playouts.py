@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from checker.files.record import Record
-from checker.judging.referee import Referee, Setting
+from checker.judging.referee import Referee, Setting, referee_for
 from checker.judging.starts import first_position
 from checker.judging.survey import survey
 from checker.packs.pack import Pack
@@ -65,6 +65,13 @@ def playout(referee: Referee, random: Random) -> Iterator[Moment]:
             return
         position = moment.position
         yield moment
+
+
+def random_game(pack: Pack, seed: int) -> tuple[Referee, list[Moment]]:
+    """A whole game, under a scenario and rulings that the seed also chooses."""
+    random = Random(seed)
+    referee = referee_for(pack, random.choice(settings(pack)))
+    return referee, list(playout(referee, random))
 
 
 def _duties(referee: Referee, position: Position) -> list[Atom] | None:

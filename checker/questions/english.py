@@ -35,7 +35,7 @@ _SPELT_OUT = {
 }  # fmt: skip
 #: Words of one line may stand for each other, where a question cannot be read as it is.
 _ALIKE = """
-place put deploy add drop allocate play lay commit invest assign stick dump pour plonk throw invest
+place put deploy add drop allocate play lay commit invest assign stick dump pour plonk throw
 take seize capture grab conquer occupy swallow absorb gobble snatch nab overrun
 occupy reoccupy enter
 claim get gain obtain establish secure acquire achieve reach form

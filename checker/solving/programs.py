@@ -73,7 +73,9 @@ class Program:
                     opened.append(family)
             else:
                 lines += [_fact(fact, stored.get(fact, default), family.is_flag) for fact in wanted]
-        rules = self.text + self._over_worlds(tuple(opened), deciding) if opened else self.text
+        rules = self.text
+        if opened:
+            rules += self._over_worlds(tuple(opened)) if deciding else self._chosen(opened)
         answer = _solve(rules, "".join(lines), bool(opened), self.pack.trusted)
         if isinstance(answer, list):
             raise Fault(*located(answer, self.statements))
@@ -84,10 +86,11 @@ class Program:
             return Answer(answer.certain - probes, answer.possible - probes, answer.deciding)
         return answer
 
-    def _over_worlds(self, opened: tuple[Fact, ...], deciding: bool) -> str:
+    def _chosen(self, opened: Sequence[Fact]) -> str:
+        return "".join(_choice(family, self.exact) for family in opened) + self.watch + "#show _watch/2."
+
+    def _over_worlds(self, opened: tuple[Fact, ...]) -> str:
         """Choose each unknown fact, and run a second copy of the rules in a world that differs in one of them."""
-        if not deciding:
-            return "".join(_choice(family, self.exact) for family in opened) + self.watch + "#show _watch/2."
         text = self._worlds.get(opened)
         if text is None:
             uncertain = {family.name for family in opened}
@@ -99,7 +102,7 @@ class Program:
                 uncertain |= more
             copied = listing(each for each in self.statements if each.head[0] in uncertain) + self.watch
             text = self._worlds[opened] = (
-                self._over_worlds(opened, deciding=False)
+                self._chosen(opened)
                 + "".join(_flipped(family, self.exact) for family in opened)
                 + renamed(copied, uncertain | {"_watch"}, "'")
                 + "1{_flip(F):_open(F)}1."
