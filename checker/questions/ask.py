@@ -14,11 +14,11 @@ from checker.judging.replay import Replay
 from checker.judging.results import Document, Moves
 from checker.judging.starts import referee_of
 from checker.judging.survey import survey
+from checker.language.asking.chatter import without_chatter
+from checker.language.asking.understanding import Reader, Reading
+from checker.language.english import spoken
 from checker.packs.pack import Manifest
 from checker.packs.terms import ANY, Atom, Term
-from checker.questions.chatter import without_chatter
-from checker.questions.english import spoken
-from checker.questions.understanding import Reader, Reading
 
 if TYPE_CHECKING:
     from checker.game import Game
@@ -54,7 +54,7 @@ def understand(game: Game, question: str, turn: str | None = None) -> Reading:
         readings = reader.read(bare)
     if len(readings) == 1:
         return readings[0]
-    from checker.questions.refusals import ambiguous, unreadable
+    from checker.language.asking.refusals import ambiguous, unreadable
 
     raise ambiguous(reader, question, readings) if readings else unreadable(reader, question, said)
 

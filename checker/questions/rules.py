@@ -9,10 +9,10 @@ from pathlib import Path
 
 from checker.judging.results import Document, Plain
 from checker.judging.wording import ruling_names
+from checker.language.english import roots, stem, stems
 from checker.packs.pack import PLACEHOLDER, Manifest, Pack
 from checker.packs.rule_files import Rule
 from checker.packs.vocabulary import Words, words
-from checker.questions.english import roots, stem, stems
 
 RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+(?:\.\d+)?))?(?!\w)")
 _EMPTY = stems("rule a an of on in for to and about with")

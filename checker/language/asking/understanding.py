@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from checker.judging.referee import Referee
+from checker.language.asking.frames import FRAMES, Frame, holds, word_class
+from checker.language.asking.outlines import Parting, partings
+from checker.language.asking.phrases import Phrases
+from checker.language.asking.sequences import PRONOUNS, Sequences, led
+from checker.language.asking.setting import Date, setting
+from checker.language.english import POSSESSIVE, stem, stems
 from checker.packs.terms import ANY, Atom, as_atom
 from checker.packs.vocabulary import Words, is_number, words
-from checker.questions.english import POSSESSIVE, stem, stems
-from checker.questions.frames import FRAMES, Frame, holds, word_class
-from checker.questions.outlines import Parting, partings
-from checker.questions.phrases import Phrases
-from checker.questions.sequences import PRONOUNS, Sequences, led
-from checker.questions.setting import Date, setting
 from checker.solving.slicing import Occasion
 
 _GAINING = stems("get gain earn receive collect score")

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from checker.judging.referee import Referee
+from checker.language.asking.clauses import Clauses
+from checker.language.asking.phrases import Phrases
 from checker.packs.terms import ANY, Atom, Term, as_atom, fits
 from checker.packs.vocabulary import Numbers, Words, is_number
-from checker.questions.clauses import Clauses
-from checker.questions.phrases import Phrases
 from checker.solving.position import Position
 
 PRONOUNS = ("it", "they", "he", "she")

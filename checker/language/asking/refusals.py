@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from checker.errors import BadInput, bad, nearest, quote
+from checker.language.asking.frames import is_english
+from checker.language.asking.understanding import Reader, Reading
+from checker.language.english import POSSESSIVE, kin, spoken, stem
 from checker.packs.pack import Manifest
 from checker.packs.terms import ANY, Term
 from checker.packs.vocabulary import Names, Numbers, Words, is_number
-from checker.questions.english import POSSESSIVE, kin, spoken, stem
-from checker.questions.frames import is_english
-from checker.questions.understanding import Reader, Reading
 
 _MOST = 3
 _LONGEST = 24

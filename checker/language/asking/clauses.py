@@ -10,11 +10,11 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from checker.language.asking.phrases import Phrases
+from checker.language.english import POSSESSIVE, kin, roots, stem, stems, without_phrasal_verbs
 from checker.packs.sentences import MoveKind, Piece
 from checker.packs.terms import ANY, Atom, Term
 from checker.packs.vocabulary import Names, Numbers, Words, is_number
-from checker.questions.english import POSSESSIVE, kin, roots, stem, stems, without_phrasal_verbs
-from checker.questions.phrases import Phrases
 
 #: Stands for a subject that the question leaves out.
 SOMEONE = "'someone"

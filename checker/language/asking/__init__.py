@@ -1,0 +1,1 @@
+"""From a question to the command that answers it."""

@@ -1,0 +1,1 @@
+"""From a mail, as it was sent, to the submission in it."""

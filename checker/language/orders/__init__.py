@@ -1,0 +1,1 @@
+"""From one sentence to the moves that it orders."""
