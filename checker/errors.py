@@ -15,6 +15,9 @@ class Problem:
     hint: str | None = None
     file: str | None = None
     line: int | None = None
+    #: For a doubtful part of a mail, the readings to choose from, each a list of exact sentences; and its words.
+    candidates: tuple[tuple[str, ...], ...] | None = None
+    written: str | None = None
 
     def __str__(self) -> str:
         place = ":".join(printable(str(part)) for part in (self.file, self.line) if part is not None)
@@ -58,7 +61,10 @@ class Problems:
         self.found: list[Problem] = []
 
     def add(self, line: int | None, message: str, hint: str | None = None) -> None:
-        self.found.append(Problem(message, hint, self.file, line))
+        self.keep(Problem(message, hint, self.file, line))
+
+    def keep(self, problem: Problem) -> None:
+        self.found.append(problem)
         if len(self.found) >= self.MOST:
             raise BadInput(*self.found, Problem(f"stopped after {self.MOST} problems", "Mend these first.", self.file))
 

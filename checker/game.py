@@ -8,20 +8,21 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from checker.errors import BadInput, Problems, bad, fault, quote
 from checker.files.facts import nest
-from checker.files.game_file import BadRecord, fixed_facts, read_game, read_ruling
-from checker.files.nodes import check_size, read_text
+from checker.files.game_file import BadRecord, fixed_facts, read_game, read_ruling, read_senders
+from checker.files.nodes import check_size, read_bytes, read_text
 from checker.files.record import Record, Submission
-from checker.files.turn_file import read_turn
 from checker.judging import wording
 from checker.judging.figures import evaluate, pattern_of
 from checker.judging.replay import Replay
 from checker.judging.results import Moves, Report, Result, State, worst
 from checker.judging.starts import inherited, referee_of, starting_from
 from checker.judging.survey import survey
+from checker.language.mail.submission import Occasion
+from checker.language.turn_file import Sent, read_turn
 from checker.packs.library import built_in, game_ids, load_folder
 from checker.packs.pack import Pack
 from checker.packs.terms import Atom
@@ -75,53 +76,71 @@ def new(
     return Game(read_game(text, name, extra), text)
 
 
-def apply(game: File, turn: Turn, *, accept: bool = False, again: bool = False, rules: File | None = None) -> Report:
+class Sending(NamedTuple):
+    """A turn, with what holds where it does not say, and what its doubtful sentences have been said to mean."""
+
+    sent: Sent
+    sender: str | None = None
+    turn: str | None = None
+    settled: Mapping[str, Sequence[str]] = {}
+
+
+class Judged(NamedTuple):
+    game: Game
+    submission: Submission
+    report: Report
+    #: The game with the submission, if it was added.
+    after: Game | None = None
+
+
+def apply(
+    game: File,
+    turn: Turn,
+    *,
+    accept: bool = False,
+    again: bool = False,
+    rules: File | None = None,
+    sender: str | None = None,
+    in_turn: str | None = None,
+) -> Report:
     """Judge a submission and, if the report's verdict is legal, add it to the game file: whole, and under a lock."""
-    text, name = turn_text(turn)
-    return apply_text(Path(game), text, name, accept, again, outside(rules))
+    return apply_sent(Path(game), Sending(as_sent(turn), sender, in_turn), accept, again, outside(rules)).report
 
 
-def apply_text(
+def apply_sent(
     path: Path,
-    turn: str,
-    name: str,
+    sending: Sending,
     accept: bool,
     again: bool,
     extra: Pack | None,
     watch: Callable[[Game], AbstractContextManager[Callable[[], object] | None]] = lambda _: nullcontext(),
-) -> Report:
+) -> Judged:
     """`watch` gives what hears of each move in the record, once that is read."""
     from checker.files.storage import locked, replace_text
 
     with locked(path):
         text = read_text(path)
-        with _and_the_turn(lambda: (turn, name)):
+        with and_the_turn(sending):
             game = Game(read_game(text, str(path), extra), text)
         with watch(game) as progress:
-            report, after = game._extended(turn, name, accept, again, progress)
-        if after is not None:
-            replace_text(path, after.text)
-    return report
-
-
-def open_for(game: File, turn: Turn | None, extra: Pack | None) -> Game:
-    """As `open_game`, for a game that is to judge `turn`."""
-    if turn is None:
-        return open_game(game, extra)
-    with _and_the_turn(lambda: turn_text(turn)):
-        return open_game(game, extra)
+            judged = game._extended(sending, accept, again, progress)
+        if judged.after is not None:
+            replace_text(path, judged.after.text)
+    return judged
 
 
 @contextmanager
-def _and_the_turn(turn: Callable[[], tuple[str, str]]) -> Iterator[None]:
+def and_the_turn(sending: Sending | None) -> Iterator[None]:
     """Add a turn's bad lines to those of a game file read inside, so that one run shows both."""
     try:
         yield
     except BadRecord as error:
         try:
-            read_turn(error.pack.manifest, *turn())
+            if sending is not None:
+                Game(Record(error.pack))._read(sending, follows=False)
         except BadInput as more:
-            raise BadInput(*error.problems, *more.problems) from None
+            # What a doubtful sentence means may turn on the record, which is yet to be read.
+            raise BadInput(*error.problems, *(each for each in more.problems if not each.written)) from None
         raise
 
 
@@ -146,13 +165,13 @@ def open_game(game: File, extra: Pack | None) -> Game:
     return Game(read_game(text, "stdin" if name == "-" else name, extra), text)
 
 
-def turn_text(turn: Turn) -> tuple[str, str]:
+def as_sent(turn: Turn) -> Sent:
     if isinstance(turn, str):
-        if turn.endswith((".txt", ".yaml", ".yml", ".json")) and "\n" not in turn:
+        if turn.endswith((".txt", ".eml", ".yaml", ".yml", ".json")) and "\n" not in turn:
             raise bad(f"{quote(turn)} looks like a file's name", "A string is the turn's text; give a file as a Path.")
-        return turn, "turn"
+        return Sent(turn, "turn")
     name = os.fspath(turn)
-    return read_text(name), "stdin" if name == "-" else name
+    return Sent(read_bytes(name), "stdin" if name == "-" else name)
 
 
 class Game:
@@ -182,16 +201,31 @@ class Game:
 
         return self._text or write_record(self._record, commented=True)
 
-    def check(self, turn: Turn | None = None, *, progress: Callable[[], object] | None = None) -> Report:
+    def check(
+        self,
+        turn: Turn | None = None,
+        *,
+        progress: Callable[[], object] | None = None,
+        sender: str | None = None,
+        in_turn: str | None = None,
+    ) -> Report:
         """Judge a submission as the next one, or else the whole record. `progress` hears of each recorded move."""
         if turn is not None:
-            return self._check(self._read(*turn_text(turn)), progress)[0]
+            return self._judged(Sending(as_sent(turn), sender, in_turn), progress).report
         replay = self._replayed(progress, chains=True)
         return self._report(replay, replay.results)
 
-    def play(self, turn: Turn, *, accept: bool = False, again: bool = False) -> tuple[Report, Game | None]:
+    def play(
+        self,
+        turn: Turn,
+        *,
+        accept: bool = False,
+        again: bool = False,
+        sender: str | None = None,
+        in_turn: str | None = None,
+    ) -> tuple[Report, Game | None]:
         """As `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
-        return self._extended(*turn_text(turn), accept, again)
+        return self._extended(Sending(as_sent(turn), sender, in_turn), accept, again)[2:]
 
     def moves(self, turn: str | None = None, *, player: str | None = None, everything: bool = False) -> Moves:
         """The legal and depends moves next open, and with `everything` the illegal ones."""
@@ -318,8 +352,15 @@ class Game:
         replay.go_to(wanted, record.file)
         return replay
 
-    def _read(self, text: str, name: str) -> Submission:
-        return read_turn(self._manifest, text, name, self._record)
+    def _read(self, sending: Sending, follows: bool = True, once: bool = False) -> Submission:
+        senders = read_senders(self._manifest, sending.sender) if sending.sender else ()
+        turn = self._manifest.calendar.read(str(sending.turn)) if sending.turn else None
+        occasion = Occasion(self._record, lambda: self._replayed(chains=True), senders, turn, sending.settled)
+        return read_turn(sending.sent, occasion, follows, once)
+
+    def _judged(self, sending: Sending, progress: Callable[[], object] | None = None) -> Judged:
+        submission = self._read(sending)
+        return Judged(self, submission, self._check(submission, progress)[0])
 
     def _check(self, submission: Submission, progress: Callable[[], object] | None = None) -> tuple[Report, Replay]:
         record = self._record.followed_by(submission)
@@ -344,13 +385,13 @@ class Game:
         return Report(verdict, pending, tuple(results), tuple(remarks), self._record.pack.name)
 
     def _extended(
-        self, text: str, name: str, accept: bool, again: bool, progress: Callable[[], object] | None = None
-    ) -> tuple[Report, Game | None]:
+        self, sending: Sending, accept: bool, again: bool, progress: Callable[[], object] | None = None
+    ) -> Judged:
         from checker.files.appending import appended
         from checker.files.writing import submission_data
 
         record = self._record
-        submission = read_turn(self._manifest, text, name, record, once=not again)
+        submission = self._read(sending, once=not again)
         report, replay = self._check(submission, progress)
         if report.verdict == "depends" and accept:
             judged = [result for result in replay.results if result.move is not None]
@@ -363,7 +404,7 @@ class Game:
             submission = submission._replace(moves=moves)
             report = replace(self._check(submission)[0], verdict="legal")
         if report.verdict != "legal":
-            return report, None
+            return Judged(self, submission, report)
         grown = appended(self.text, record.file, submission_data(self._manifest, submission))
         check_size(len(grown.encode()), record.file)
         gists = [each.gist() for each in (*record.submissions, submission)]
@@ -374,7 +415,7 @@ class Game:
             cause = error.problems[0].message
         else:
             if [each.gist() for each in after.submissions] == gists:
-                return report, Game(after, grown)
+                return Judged(self, submission, report, Game(after, grown))
         raise fault(
             f"the turn could not be added to this file: {cause}", "It is unchanged. Add the turn by hand.", record.file
         )

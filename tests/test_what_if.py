@@ -1,9 +1,9 @@
 """`what-if`: later turns, moves opened and closed, and dice. The figures come from the games' charts."""
 
 import pytest
+from checker.text.render import lines_of, plain_text
 
 import checker
-from checker.text.render import lines_of, plain_text
 
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
 RHINELAND = "game: gathering-storm\nstart: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936}}}"

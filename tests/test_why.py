@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
+from checker.text.render import lines_of, plain_text
 
 import checker
-from checker.text.render import lines_of, plain_text
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"

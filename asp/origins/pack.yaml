@@ -28,12 +28,20 @@ aliases:
   Baltic States: [Baltics]
 
 adjectives:
-  USA: [American, Americans]
-  Germany: [German, Germans, Ger]
-  Britain: [British, Brits, Brit, English]
-  France: [French, Fra]
-  Russia: [Russian, Russians, Soviet, Rus]
-  Czechoslovakia: [Czechs, Czech, Czecho]
+  USA: [American, Americans, Washington, Uncle Sam, Yanks]
+  Germany: [German, Germans, Ger, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
+  Britain: [British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy, London, Bri]
+  France: [French, Fra, Paris, Frenchmen, Fr]
+  Russia: [Russian, Russians, Soviet, Rus, Kremlin, Stalin, Red Army, Sov, Sovs, Russkies, Moscow]
+  United States: [States, stateside]
+  Czechoslovakia: [Czechs, Czech, Czecho, Prague, Cze, Cz]
+  Poland: [Polish, Poles, Pol, Warsaw]
+  Baltic States: [Baltic, Balts, Balt]
+  Italy: [Italian, Italians, Rome, Ita]
+  Austria: [Austrian, Austrians, Vienna, Aus]
+  Rhineland: [Rhine, Rhi]
+  Romania: [Romanian, Romanians, Rumanian, Rumanians, Bucharest, Rom, Rum]
+  Alsace-Lorraine: [A-L, AL, Als, Lorraine]
 
 moves:
   place:
@@ -42,6 +50,8 @@ moves:
     asked: ["{player} puts {amount} [PF|PFs|factors|points] in|into|on|to {area}",
             "{player} spends|sends|uses {amount} [PF|PFs|factors] in|into|on|to {area}",
             "{player} {amount} PF|PFs in|into|on|to {area}", "{player} reinforces {area} with {amount} [PF|PFs]"]
+    cues: [PF|PFs|factor, place|placement|deploy|allocate|allocation|reinforce|reinforcement|invest|commit]
+    beside: [political|factor|point|PF|allotment|allocation|influence|chit]
   attack:
     slots: {player: player, defender: player, area: area}
     say: "{player} attacks {defender} in {area}"
@@ -49,20 +59,31 @@ moves:
             "{player} makes diplomatic attack on {defender} in {area}", "{player} goes after {defender} in {area}",
             "{player} starts [diplomatic] conflict with|against {defender} in {area}",
             "{player} takes on {defender} in {area}", "{player} attacks {defender} position|stack|factors in {area}"]
+    cues: [attack|assault|conflict|atk|att|attk,
+           hit|strike|fight|challenge|engage|go-after|take-on|have-a-go|have-a-crack|go-for]
+    hints: [against, kick|throw|boot|push|knock|drive|clear out, evict|eject|oust|expel]
+    beside: [diplomatic|attack|odds|evens|PF|factor|stack|position|presence]
   roll:
     slots: {player: player, die: die}
     say: "{player} rolls [a] {die}"
+    cues: [roll|die|dr|dieroll|throw, get|come-up]
+    beside: [die|roll|server|roller|bot|come-back|say|show|result|attack|natural|lucky|unlucky|lousy|rotten]
   claim_understanding:
     slots: {player: player, area: area}
     say: "{player} claims [an] understanding in|with {area}"
     asked: ["{player} gets|gains|takes [an] understanding in|with {area}",
             "{player} places|claims understanding counter in|on {area}",
             "{player} places|claims|gets U|understanding [counter] in|on|with {area}"]
+    cues: [understanding|U|und]
+    beside: [counter|marker|chit]
   claim_control:
     slots: {player: player, area: area}
     say: "{player} claims control in|of {area}"
     asked: ["{player} takes|gains|gets control in|of|over {area}", "{player} places|claims control counter in|on {area}",
             "{player} takes|claims {area}", "{player} places|claims|gets C [counter] in|on {area}"]
+    cues: [control|C|ctrl, take-over]
+    hints: [take|claim|annex|mine|ours]
+    beside: [counter|marker|chit|sole]
   share_control:
     slots: {player: player, partner: player, area: area}
     by: [player, partner]
@@ -73,44 +94,60 @@ moves:
             "{player} and {partner} both control {area}", "{player} and {partner} partition|divide {area}",
             "{player} and {partner} control {area} together|jointly", "{player} and {partner} split control of {area}",
             "{player} claims joint|shared control in|of {area} with {partner}"]
+    cues: [share|partition|carve-up|go-halves|condominium, joint|jointly|together|split|shared control|C]
+    hints: [split|divide]
+    beside: [control|C|counter|marker|joint|between]
 
 facts:
   pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199}, about: political factors on the board,
-        words: [political factors, factors, strength]}
+        words: [political factors, factors, strength],
+        say: "{player} has {value} PF(s) in {area}"}
   understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter,
-                  words: [understanding counter]}
+                  words: [understanding counter],
+                  say: "{player} {holds an/holds no} understanding in {area}"}
   control: {kind: tracked, keys: [area, player], value: yes/no, about: holds a control counter,
-            words: [controls, control counter, has control of, owns, holds]}
+            words: [controls, control counter, has control of, owns, holds],
+            say: "{player} {holds/does not hold} control of {area}"}
   placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199}, about: PFs placed this turn,
-           words: [PFs placed]}
+           words: [PFs placed],
+           say: "{player}'s count of placed PFs is {value}"}
   attacked: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
-             about: "an attack made this turn: area, attacker, defender"}
+             about: "an attack made this turn: area, attacker, defender",
+             say: "An attack by {2} on {3} in {1} {is/is not} on record this turn"}
   awaiting_roll: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
-                  about: the attack whose die is still to be rolled}
+                  about: the attack whose die is still to be rolled,
+                  say: "The attack by {2} on {3} in {1} {awaits/does not await} its roll"}
   placing: {kind: tracked, lasts: submission, keys: [player], value: yes/no, internal: yes,
             about: has placed PFs in this submission}
 
   score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now,
           words: [points, victory points, VPs, standings, scoreboard, points scored, is winning, is ahead, is leading,
                   in the lead, points if the game ended, score if the game ended, would score if the game ended,
-                  points would score if the game ended, most points, ahead on points, leading on points, highest score]}
+                  points would score if the game ended, most points, ahead on points, leading on points, highest score],
+          say: ["{player}'s score is {value}", "{player} has {value} points", "{player} has {value} VPs"]}
   unplaced: {kind: derived, keys: [player], value: sum, about: PFs still to be placed this turn,
              words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place, PFs remaining,
                      PFs remaining to place, PFs need to place, PFs must place, more PFs must place, more PFs to place,
                      more PFs can place, PFs can place, PFs to put, more PFs to put, PFs left to put, PFs left to spend,
-                     PFs available]}
+                     PFs available],
+             say: "{player} has {value} PF(s) left to place"}
   winner: {kind: derived, keys: [player], value: yes/no,
            about: "has the highest score, once Germany has placed in turn 6",
-           words: [won, wins, won the game, winner of the game]}
+           words: [won, wins, won the game, winner of the game],
+           say: "{player} {is/is not} a winner"}
   allotment: {kind: derived, keys: [player], value: number, about: this turn's PFs,
               words: [allocation, PF allotment, PF allocation, PFs get, PFs receive, PFs allotted, PFs allocated,
-                      PFs get to place]}
+                      PFs get to place],
+              say: "{player}'s allotment is {value}"}
   objective: {kind: derived, keys: [area, player], value: aim, about: the kind of a player's objective,
-              words: [objectives, national objective, goal, aim]}
+              words: [objectives, national objective, goal, aim],
+              say: "{player}'s objective in {area} is {value}"}
   objective_points: {kind: derived, keys: [area, player], value: number, about: what the objective is worth,
-                     words: [worth, objective worth, points worth, objective points worth, objective value]}
+                     words: [worth, objective worth, points worth, objective points worth, objective value],
+                     say: "{player}'s objective in {area} scores {value} point(s)"}
   objective_met: {kind: derived, keys: [area, player], value: yes/no, about: whether the objective scores now,
-                  words: [objective achieved, objective fulfilled]}
+                  words: [objective achieved, objective fulfilled],
+                  say: "{player}'s objective in {area} {is/is not} met"}
 
 rulings:
   placement:

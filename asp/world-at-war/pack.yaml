@@ -58,6 +58,8 @@ sides:
   Axis: [Germany, Italy]
   Western Allies: [Britain, France, USA]
   Allies: [Britain, France, USA, Russia, China]
+# One player often runs Germany, Italy and Japan.
+sends_for: {Axis: [Japan]}
 plural: [Allies, Western Allies]
 
 aliases:
@@ -76,17 +78,17 @@ aliases:
   USJT: [US-Japanese, US-Japan]
 
 adjectives:
-  USA: [American, Americans, Yanks]
-  Germany: [German, Germans, Ger, Reich]
-  Italy: [Italian, Italians, Ita]
-  Japan: [Japanese]
-  Britain: [British, Brits, Brit, English]
+  USA: [American, Americans, Yanks, Washington, Uncle Sam]
+  Germany: [German, Germans, Ger, Reich, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
+  Italy: [Italian, Italians, Ita, Rome, Mussolini, Duce, Il Duce]
+  Japan: [Japanese, Tokyo, Nippon, IJN]
+  Britain: [British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy]
   France: [French]
-  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia]
+  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia, Kremlin, Stalin, Red Army, Sov, Sovs, Russkies]
   China: [Chinese]
   Allies: [Allied]
   Western Allies: [Western Allied, WAllies]
-  Yugoslavia: [Yugo]
+  Yugoslavia: [Yugo, Yugoslav, Yugoslavs, Yugoslavian, Belgrade, Yug]
   Intelligence: [intel]
   Europe: [European, ETO, Atlantic]
   Pacific: [PTO]
@@ -98,6 +100,29 @@ adjectives:
   USJT: [between the US and Japan, between the USA and Japan, between Japan and the US, between Japan and the USA,
          USA-Japan, American-Japanese, Japanese-American, between America and Japan, between Japan and America,
          Japan-US, USA-Japanese]
+  Poland: [Polish, Poles, Pol, Warsaw]
+  Baltic States: [Baltic, Balts, Balt]
+  Greece: [Greek, Greeks, Athens]
+  Hungary: [Hungarian, Hungarians, Budapest, Hun]
+  Rumania: [Rumanian, Rumanians, Romanian, Romanians, Bucharest, Rum, Rom]
+  Bulgaria: [Bulgarian, Bulgarians, Sofia, Bul, Bulg]
+  Finland: [Finnish, Finns, Helsinki]
+  Spain: [Spanish, Spaniards]
+  Turkey: [Turkish, Turks, Ankara]
+  Belgium/Luxembourg: [Belgian, Belgians, Belux, Belg, Bel, Brussels, Luxembourg]
+  Norway: [Norwegian, Norwegians, Oslo]
+  Denmark: [Danish, Danes]
+  Netherlands: [Dutch, Neth]
+  Sweden: [Swedish, Swedes]
+  Ireland: [Irish, Eire]
+  Switzerland: [Swiss]
+  Portugal: [Portuguese]
+  Persia: [Persian]
+  Iraq: [Iraqi]
+  Alexandria: [Alex]
+  Gibraltar: [Gib]
+  Axis: [European Axis, Euro Axis]
+  DP: [DPs, diplomatic point]
 
 moves:
   declare:
@@ -106,138 +131,215 @@ moves:
     asked: ["{power} goes to war with|against {enemy}", "{power} declares [war] on|against {enemy}",
             "{power} DoW(s) [on] {enemy}", "{power} enters|joins war against {enemy}",
             "{power} starts war on|against|with {enemy}"]
+    cues: [declare|DoW, go|enter|join|start|open war|hostilities]
+    hints: [war, attack|invade]
+    beside: [war|declaration|hostilities|state]
   surrender:
     slots: {power: power}
     say: "{power} surrenders"
+    cues: [capitulate|throw-in-towel|give-up|lay-down-arms|white-flag, sue|ask|seek|sign armistice|terms|peace]
+    hints: [armistice]
+    beside: [unconditional|Axis|Germany|Allies]
   capture:
     slots: {city: city}
     by: Axis
     say: "Axis captures|capture {city}"
     asked: ["Axis takes {city}", "Germany|Italy captures|takes {city}", "{city} falls", "{city} falls to Axis|Germany"]
+    cues: [capture|seize|occupy|conquer|storm|overrun, take|fall|enter|ours|mine|grab|in-our-hands|in-hands,
+           march|roll|move into]
+    beside: [city|hands|control]
   capture_ic:
     by: Axis
     say: "Axis captures|capture an IC"
     asked: ["Axis captures [Russian] industrial center|centre", "Axis captures Russian IC"]
+    cues: [IC|ICs, industrial center|centre]
+    beside: [capture|seize|overrun|occupy|fall|Russia|ours]
   axis_enter:
     slots: {territory: axis_territory}
     by: Axis
     say: "Axis enters|enter {territory}"
+    cues: [enter|entry|occupy, march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into]
+    hints: [invade|take]
+    beside: [border|frontier|territory|time]
   russia_enter:
     slots: {territory: listed_territory}
     by: Russia
     say: "Russia enters {territory}"
+    cues: [enter|entry|occupy|annex,
+           march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into, take|grab|seize]
+    hints: [invade]
+    beside: [border|frontier|territory|time]
   russia_enter_valued:
     slots: {territory: valued_territory, brps: worth}
     by: Russia
     say: "Russia enters {territory} worth {brps} BRP(s)"
+    cues: [enter|entry|occupy|annex,
+           march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into, take|grab|seize]
+    hints: [invade]
+    beside: [border|frontier|territory|worth|value|BRP|country]
   occupy_eastern_poland:
     by: Russia
     say: "Russia occupies eastern Poland"
+    cues: [eastern-Poland|east-Poland|E-Poland|eastern-half-of-Poland|our-half-of-Poland|my-half-of-Poland|our-share-of-Poland|our-slice-of-Poland]
+    beside: [occupy|enter|annex|march|roll|cross|seize|advance|partition]
   spend:
     slots: {spender: spender, brps: brps}
     say: "{spender} spend(s) {brps} BRP(s) on offensives"
     asked: ["{spender} spends {brps} [BRPs] on offensive [operations|ops]"]
+    cues: [offensive, spend|pay BRP]
+    hints: [attack BRP]
+    beside: [BRP|operations|ops|option|cost|expenditure|spending|bill|come-to|run-to|eat|full|limited|front]
   lose_to_bombing:
     slots: {side: bombed_side, brps: brps}
     by: [Axis, Allies]
     say: "{side} lose(s) {brps} BRP(s) to bombing"
     asked: ["{side} loses {brps} [BRPs] to|from|through [strategic] bombing"]
+    cues: [lose|loss|cost|damage|knock|deduct bombing|bomber|bomb|raid|SW, bombing BRP]
+    beside: [BRP|strategic|air|lose|loss|suffer|cost|enemy|command]
   atomic_attack:
     slots: {target: atomic_target}
     by: Germany
     say: "Germany makes an atomic attack on {target}"
     asked: ["Germany nukes {target}", "Germany drops|uses atomic|atom bomb on {target}"]
+    cues: [atomic|nuke|nuclear|atom|A-bomb]
+    beside: [attack|bomb|strike|weapon]
   subvert:
     slots: {country: minor}
     by: Russia
     say: "Russia attempts subversion in {country}"
     asked: ["Russia attempts subversion of|against {country}"]
+    cues: [subvert]
+    beside: [attempt|communist|Comintern]
   mine:
     by: Western Allies
     say: "Western Allies mine Norwegian waters"
+    cues: [mine|minelaying|minefield Norwegian|Norway|Leads, Wilfred]
+    beside: [waters|coast|Leads|permission|operation]
   send_east:
     slots: {factors: factors}
     by: Britain
     say: "Britain sends {factors} factor(s) to the Far East"
+    cues: [Far-East|Asia|Singapore|Malaya|India|Burma]
+    beside: [factor|transfer|redeploy|ground|air|reinforce]
   station_fleet:
     slots: {factors: fleet}
     by: Britain
     say: "Britain has {factors} naval factor(s) in the Far East"
+    cues: [naval|fleet Far-East|Asia|Singapore]
+    beside: [factor|have|station|base|keep]
   activate:
     slots: {side: side, means: means}
     say: "{side} activate(s)|use(s) a {means} for USAT"
     asked: ["{side} activates|uses {means} on USAT"]
+    cues: [activate|trigger|cash-in|invoke|fire USAT, activate|trigger|cash-in DP|DPs,
+           use|spend|play|apply|burn USAT]
+    beside: [activate|tension|track|raise|lower|reduce|increase|point|sit|place]
   increase_shipbuilding:
     by: Japan
     say: "Japan increases shipbuilding"
     asked: ["Japan increases shipbuilding rate|capacity|level", "Japan shipbuilding increase",
             "Japan increases ship building"]
+    cues: [shipbuilding|ship-building|SBP|shipyard]
+    beside: [increase|raise|expand|enlarge|boost|rate|capacity|level|point|rise]
   launch:
     by: Japan
     say: "Japan launches a large ship"
     asked: ["Japan launches battleship|BB", "Japan launches capital ship", "Japan launches fleet carrier",
             "Japan launches 3|4|5 factor ship|battleship|carrier"]
+    cues: [launch|commission|slide ship|battleship|BB|carrier|CV|CVB|Yamato|Musashi|Shokaku|Zuikaku|Taiho]
+    hints: [launch]
+    beside: [large|capital|fleet|ship|battleship|BB|carrier|CV|CVB|Yamato|Musashi|Shokaku|Zuikaku|Taiho|factor|ways]
   fortify:
     by: Japan
     say: "Japan builds a fortification"
     asked: ["Japan builds fort"]
+    cues: [fort|fortification|fortify]
+    beside: [construct|erect]
   bomb:
     slots: {target: bombing_target}
     by: Japan
     say: "Japan bombs {target}"
+    cues: [bomb|air-raid|airstrike|bomber]
+    beside: [strategic|raid|air|bombing]
   roll:
     slots: {roller: roller, die: die, track: track}
     say: "{roller} roll(s) [a] {die} for {track}"
     asked: ["{roller} rolls {die} on {track}", "{roller} rolls {die} on|for {track} die|roll|track",
             "{roller} {track} [die] roll [of|is] {die}", "{roller} rolls {die} on|for {track} tension [roll]"]
+    cues: [roll|die|dr|dieroll|throw, get|come-up]
+    beside: [die|roll|tension|track|server|roller|say|show|result|random|variation]
   mobilize:
     slots: {power: mobilizer}
     say: "{power} mobilizes|mobilises"
+    cues: [mobilize|mobilise|mob]
   usa_mobilize:
     slots: {theater: theater}
     by: USA
     say: "USA mobilizes|mobilises in {theater}"
     asked: ["USA mobilizes for {theater}", "USA mobilizes in|for {theater} theater|theatre"]
+    cues: [mobilize|mobilise|mob]
+    beside: [theater|theatre|track|record|front]
   place_dps:
     slots: {power: power, count: dp_count, target: dp_place}
     say: "{power} places {count} DP(s) in|on {target}"
     asked: ["{power} puts|spends|sends {count} DP(s) in|into|on|to {target}", "{power} uses {count} DP(s) in {target}",
             "{power} {count} DP(s) in|into|on|to {target}"]
+    cues: [DP|DPs, diplomatic points, diplomacy|diplo]
+    beside: [diplomatic|point|placement|allocation]
   name:
     slots: {power: power, country: sheet_country}
     say: "{power} names {country}"
     asked: ["{power} names|calls {country} as|for [diplomatic] target|roll|diplomacy",
             "{power} calls|makes diplomatic [die] roll for|on|in {country}", "{power} rolls for {country}"]
+    cues: [name|nominate|designate, diplomatic|diplomacy|diplo target|roll|call, call|pick|choose|select|target]
+    hints: [roll]
+    beside: [diplomatic|diplomacy|diplo|target|roll|die]
 articles: [Pacific]
 
 facts:
   tension: {kind: derived, keys: [track], value: sum, start: carried_tension, about: the actual tension level,
             words: [tension level, actual tension, actual tension level, level, actual, actual level, tense, tense things,
-                    ""]}
+                    ""],
+            say: ["{track} is {value}", "{track} tension is {value}"]}
   carried_tension: {kind: tracked, keys: [track], value: {min: -999999, max: 999999}, internal: yes,
                     about: the level carried into this turn}
-  at_war: {kind: tracked, keys: [power, nation], value: yes/no, about: who is at war with whom}
-  surrendered: {kind: tracked, keys: [power], value: yes/no, about: has surrendered}
+  at_war: {kind: tracked, keys: [power, nation], value: yes/no, about: who is at war with whom,
+           say: "{1} {is/is not} at war with {2}"}
+  surrendered: {kind: tracked, keys: [power], value: yes/no, about: has surrendered,
+                say: "{power} {is/is not} a surrendered power"}
   captured: {kind: tracked, keys: [city], value: yes/no, about: taken by the Axis,
-             words: [fallen, taken, Axis captured, Axis taken]}
-  axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no, about: entered by the Axis}
-  russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no, about: entered by Russia}
+             words: [fallen, taken, Axis captured, Axis taken],
+             say: "{city} {is/is not} held by the Axis"}
+  axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no, about: entered by the Axis,
+                 say: "{axis_territory} {counts/does not count} as entered by the Axis"}
+  russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no, about: entered by Russia,
+                   say: "{russian_territory} {counts/does not count} as entered by Russia"}
   mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999}, about: mobilizations made,
-                  words: [mobilizations made, times mobilized]}
+                  words: [mobilizations made, times mobilized],
+                  say: "The count of mobilizations for {record} is {value}"}
   uncounted_mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999},
-                            about: "Russia's made below RGT 10, and Japan's made after it declared war on the USA"}
-  japan_declared_on_usa: {kind: tracked, value: yes/no, about: whether Japan has declared war on the USA}
+                            about: "Russia's made below RGT 10, and Japan's made after it declared war on the USA",
+                            say: "The count of uncounted mobilizations for {record} is {value}"}
+  japan_declared_on_usa: {kind: tracked, value: yes/no, about: whether Japan has declared war on the USA,
+                          say: "A declaration by Japan on the USA {is/is not} on record"}
   shipbuilding_increases: {kind: tracked, value: {min: 0, max: 999}, about: Japanese shipbuilding increases so far,
                            words: [Japanese shipbuilding increases, Japan shipbuilding increases,
-                                   times Japan increased shipbuilding]}
+                                   times Japan increased shipbuilding],
+                           say: "Japan's count of shipbuilding increases is {value}"}
   naval_excess_counted: {kind: tracked, value: {min: 0, max: 99},
-                         about: the USAT points already lost for British naval factors in the Far East}
+                         about: the USAT points already lost for British naval factors in the Far East,
+                         say: "The naval excess counted against USAT is {value}"}
   dps: {kind: tracked, keys: [dp_target, power], value: {min: 0, max: 99}, about: DPs placed this year,
-        words: [diplomatic points, DPs placed]}
-  belgium_named: {kind: tracked, value: yes/no, about: whether Belgium/Luxembourg has been named}
-  last_roll: {kind: tracked, keys: [track], value: {min: 1, max: 6}, optional: yes, about: the latest tension roll}
-  roll_replaced: {kind: tracked, value: turn, about: the turn whose USJT roll was made early}
-  after_gathering_storm: {kind: tracked, value: yes/no, about: whether the game continues one of Gathering Storm}
+        words: [diplomatic points, DPs placed],
+        say: "{power} has {value} DP(s) in {dp_target}"}
+  belgium_named: {kind: tracked, value: yes/no, about: whether Belgium/Luxembourg has been named,
+                  say: "The one naming of Belgium {is/is not} spent"}
+  last_roll: {kind: tracked, keys: [track], value: {min: 1, max: 6}, optional: yes, about: the latest tension roll,
+              say: "The standing roll for {track} is {value}"}
+  roll_replaced: {kind: tracked, value: turn, about: the turn whose USJT roll was made early,
+                  say: "The USJT roll {was made early for/has not been made early} {value}"}
+  after_gathering_storm: {kind: tracked, value: yes/no, about: whether the game continues one of Gathering Storm,
+                          say: "This game {continues/does not continue} one of Gathering Storm"}
   declared: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
              about: a declaration of war this turn}
   war_ended: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
@@ -269,59 +371,92 @@ facts:
                 about: a status that held earlier this turn}
 
   poland_unconquered: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                       about: Poland is unconquered}
+                       about: Poland is unconquered,
+                       say: "Poland {is/is not} unconquered"}
   axis_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                    about: the Axis has penetrated the Balkans}
+                    about: the Axis has penetrated the Balkans,
+                    say: "The Axis {has/has not} penetrated the Balkans"}
   russia_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                      about: Russia has penetrated the Balkans}
+                      about: Russia has penetrated the Balkans,
+                      say: "Russia {has/has not} penetrated the Balkans"}
   axis_in_britain: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                    about: Axis ground units are in Britain}
+                    about: Axis ground units are in Britain,
+                    say: "Axis ground units {are/are not} in Britain"}
   axis_in_russia: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                   about: Axis ground units are in Russia}
+                   about: Axis ground units are in Russia,
+                   say: "Axis ground units {are/are not} in Russia"}
   axis_in_mediterranean: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                          about: the Axis has gains in the Mediterranean}
+                          about: the Axis has gains in the Mediterranean,
+                          say: "The Axis {has/has no} gains in the Mediterranean"}
   oil_embargo: {kind: reported, lasts: lasting, value: yes/no, default: no,
                 about: Japan is under an oil embargo,
-                words: [oil embargo in effect, oil embargo in force, oil embargo on Japan]}
+                words: [oil embargo in effect, oil embargo in force, oil embargo on Japan],
+                say: ["An oil embargo {is/is not} in force",
+                      "Japan {is/is not} under an oil embargo",
+                      "An oil embargo {is/is not} in effect",
+                      "There {is an/is no} oil embargo",
+                      "The USA {imposes/does not impose} an oil embargo"]}
   japan_in_indochina: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                       about: Japan controls French Indochina}
+                       about: Japan controls French Indochina,
+                       say: ["Japan {controls/does not control} French Indochina",
+                             "Japan {controls/does not control} Indochina"]}
   post_election: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                  about: a U.S. election has gone the Axis way}
+                  about: a U.S. election has gone the Axis way,
+                  say: "A U.S. election {has/has not} gone the Axis way"}
   british_resistance_spent: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                             about: British resistance ended the previous turn at 0 or less}
+                             about: British resistance ended the previous turn at 0 or less,
+                             say: "British resistance {is/is not} spent"}
   russian_resistance_spent: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                             about: Russian resistance ended the previous turn at 0 or less}
+                             about: Russian resistance ended the previous turn at 0 or less,
+                             say: "Russian resistance {is/is not} spent"}
   australia_surrendered: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                          about: Australia has surrendered}
+                          about: Australia has surrendered,
+                          say: "Australia {has/has not} surrendered"}
   war_threshold: {kind: reported, lasts: lasting, keys: [power, power], value: {min: -99, max: 999}, monotone: yes,
-                  about: the effective tension at which the first power may declare war on the second}
+                  about: the effective tension at which the first power may declare war on the second,
+                  say: "{1}'s threshold for war on {2} is {value}",
+                  ask: "What effective tension does {1} need to declare war on {2}?"}
   next_mobilization_at: {kind: reported, lasts: lasting, keys: [track], value: {min: -99, max: 999}, monotone: yes,
-                         about: the effective tension that the next mobilization needs; unknown again after each}
+                         about: the effective tension that the next mobilization needs; unknown again after each,
+                         say: "The next {track} mobilization comes at {value}",
+                         ask: "At what effective level does the next {track} mobilization come?"}
   year_start_brps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 2000}, monotone: yes,
-                    about: BRPs at the start of the year; unknown again each Spring}
+                    about: BRPs at the start of the year; unknown again each Spring,
+                    say: ["{power} began the year with {value} BRPs", "{power} started the year with {value} BRPs"],
+                    ask: "With how many BRPs did {power} begin the year?"}
   territory_dps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 20}, default: 0,
-                  about: DPs for territory held}
+                  about: DPs for territory held,
+                  say: "{power} gets {value} DP(s) for territory"}
   usa_basic_dps: {kind: reported, lasts: lasting, value: {min: 0, max: 5},
-                  about: "the USA's DPs from USAT this year; worked out for you, except after a start in mid-year"}
+                  about: "the USA's DPs from USAT this year; worked out for you, except after a start in mid-year",
+                  say: "The USA gets {value} DP(s) from USAT this year",
+                  ask: "How many DPs does the USA get from USAT this year?"}
   illegible_modifier: {kind: reported, lasts: fixed, keys: [illegible], value: {min: -9, max: 9}, monotone: yes,
-                       about: a basic modifier that cannot be read on our copy of the sheet}
+                       about: a basic modifier that cannot be read on our copy of the sheet,
+                       say: "The printed modifier for {illegible} is {value}",
+                       ask: "What basic modifier does your sheet print for {illegible}?"}
 
   tension_change: {kind: derived, keys: [track], value: sum, about: this turn's change,
                    words: [change, change in tension, tension level change, increase, tension increase, rise,
-                           tension rise, move, modifiers, tension modifiers]}
+                           tension rise, move, modifiers, tension modifiers],
+                   say: "This turn's change in {track} is {value}"}
   tension_variation: {kind: derived, keys: [track], value: sum, about: what the latest roll adds,
-                      words: [random variation, random tension variation]}
+                      words: [random variation, random tension variation],
+                      say: "The random variation of {track} is {value}"}
   effective_tension: {kind: derived, keys: [track], value: sum, about: the actual level with the latest roll,
                       words: [effective, effectively, effective level, effective tension level,
-                              effective after roll, effective tension after roll, after roll]}
+                              effective after roll, effective tension after roll, after roll],
+                      say: ["Effective {track} is {value}", "Effective {track} tension is {value}"]}
   dp_allotment: {kind: derived, keys: [power], value: sum, about: this year's DPs,
                  words: [allotment, DP allowance, DP allocation, DPs, DPs allotted, DPs can place, DP budget,
                          diplomatic allotment, DPs can spend, DPs entitled to, DPs allowed, DPs get to place,
                          DPs available, DPs available to, DPs to spend, DPs to place, yearly DP allowance,
-                         yearly DP allotment, annual DP allotment, DP limit]}
+                         yearly DP allotment, annual DP allotment, DP limit],
+                 say: "{power}'s DP allotment is {value}"}
   basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
                    words: [diplomatic modifier, basic diplomatic modifier, modifier, base modifier,
-                           base diplomatic modifier]}
+                           base diplomatic modifier],
+                   say: "The basic modifier for {sheet_country} is {value}"}
 
 not_checked:
   - The map, forces and combat; the pack keeps the four record sheets and takes events as they are reported.

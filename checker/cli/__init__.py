@@ -14,7 +14,8 @@ from checker.cli.output import fail
 from checker.errors import BadInput, Fault, Problem
 
 _GROUPS = {
-    "judging": ("Judge a game", ["new", "check", "apply", "moves", "state"]),
+    "turns": ("Judge a turn", ["check", "apply"]),
+    "judging": ("Keep a game", ["new", "moves", "state"]),
     "questions": ("Ask about it", ["why", "what-if", "plan", "ask", "rules", "graph"]),
     "pages": ("In a browser or an editor", ["serve", "report", "schema"]),
     "authoring": ("Check rule data", ["lint", "test", "prove", "diff"]),

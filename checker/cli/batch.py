@@ -14,7 +14,8 @@ from checker.files.nodes import compose, read_text
 from checker.judging.results import Report, worst
 from checker.packs.library import MANIFEST
 from checker.text.style import counted, indented, paint
-from checker.text.verdicts import result_lines
+from checker.text.verdicts import shown_lines
+from checker.views.lines import Line, judged_lines
 from checker.workers import on_every_core
 
 _outside = cache(api.outside)
@@ -26,6 +27,8 @@ class Checked(NamedTuple):
     outcome: str
     report: Report | None = None
     problems: tuple[Problem, ...] = ()
+    #: Those of the report's lines that are not legal.
+    lines: tuple[Line, ...] = ()
 
 
 def _check_one(rules: Path | None, path: Path) -> Checked:
@@ -33,8 +36,10 @@ def _check_one(rules: Path | None, path: Path) -> Checked:
     try:
         if path.exists() and not path.is_file():  # Reading a pipe would wait for ever.
             return Checked(file, "skipped")
-        report = api.open_game(path, _outside(rules)).check()
-        return Checked(file, report.verdict, report)
+        game = api.open_game(path, _outside(rules))
+        report = game.check()
+        lines = judged_lines(report.results, (), game._manifest.fact_words)
+        return Checked(file, report.verdict, report, (), tuple(line for line in lines if line.mark != "legal"))
     except BadInput as error:
         return Checked(file, "skipped") if _is_other_data(path) else Checked(file, "bad input", None, error.problems)
     except CasusError as error:
@@ -106,8 +111,7 @@ def _data(checked: Checked) -> dict[str, Any]:
 
 
 def _lines(checked: Checked) -> list[str]:
-    results = [result for result in checked.report.results if result.verdict != "legal"] if checked.report else []
-    details = [line for result in results for line in result_lines(result)]
+    details = [line for each in checked.lines for line in shown_lines(each)]
     role = "illegal" if checked.problems else "faint" if checked.outcome == "skipped" else checked.outcome
     return [f"{paint(checked.outcome.ljust(9), role)}  {printable(checked.file)}", *indented(details)]
 
@@ -125,7 +129,7 @@ def _for_ci(games: list[Checked], form: str) -> None:
     from checker.cli.ci import report_trials, say_trials
 
     trials = []
-    for file, outcome, report, problems in games:
+    for file, outcome, report, problems, _ in games:
         findings = (
             Finding(outcome.replace(" ", "-"), each.message, each.hint, each.file or file, each.line)
             for each in problems

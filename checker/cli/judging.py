@@ -1,4 +1,4 @@
-"""new, check, apply, moves and state."""
+"""new, moves and state."""
 
 import shutil
 import sys
@@ -12,15 +12,11 @@ import typer
 
 from checker import game as api
 from checker.cli.output import (
-    EXIT,
-    CiFormat,
-    CiFormatOption,
     Format,
     FormatOption,
     GameArgument,
     RulesOption,
     TurnOption,
-    complete_game,
     complete_id,
     progress,
     say,
@@ -31,7 +27,7 @@ from checker.cli.output import (
 from checker.errors import bad, printable, quote, suggest
 from checker.packs.library import game_ids
 from checker.packs.pack import Pack
-from checker.text.render import lines_of
+from checker.text.verdicts import moves_lines
 
 _LONG_RECORD = 1000
 
@@ -95,37 +91,7 @@ def _rulings(options: list[str]) -> dict[str, str]:
     return chosen
 
 
-def check(
-    game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
-    ] = None,
-    turn: Annotated[Path | None, typer.Argument(metavar="TURN", help="A turn file, or - for standard input.")] = None,
-    every: Annotated[
-        Path | None, typer.Option("--all", metavar="DIR", help="Judge every game file in a folder.")
-    ] = None,
-    rules: RulesOption = None,
-    form: CiFormatOption = CiFormat.text,
-) -> int:
-    """Judge a submitted turn, or the whole record."""
-    if (game is None) == (every is None):
-        raise bad("name one game, or a folder with --all", "casus check GAME [TURN], or casus check --all DIR")
-    if every is not None:
-        from checker.cli.batch import check_all
-
-        return check_all(every, rules, form)
-    opened = open_game(game or "", rules, turn)
-    with _replaying(opened) as advance:
-        report = opened.check(turn, progress=advance)
-    if form in ("text", "json"):
-        show(report, form)
-    else:
-        from checker.cli.ci import report_trials, say_trials
-
-        say_trials(report_trials(str(turn or game), report), form)
-    return EXIT[report.verdict]
-
-
-def _replaying(game: api.Game) -> AbstractContextManager[Callable[[], None]]:
+def replaying(game: api.Game) -> AbstractContextManager[Callable[[], None]]:
     count = game._record.move_count
     return progress("Checking moves", count, count >= _LONG_RECORD)
 
@@ -133,48 +99,23 @@ def _replaying(game: api.Game) -> AbstractContextManager[Callable[[], None]]:
 def _played_through(game: api.Game, turn: str | None) -> api.Game:
     """The game, replayed in sight if the turn needs its whole record."""
     if turn is None or game._manifest.calendar.read(turn) >= game._record.turn_in_play:
-        with _replaying(game) as advance:
+        with replaying(game) as advance:
             game._replayed(advance)
     return game
 
 
-def open_game(name: str, rules: Path | None, turn: Path | None = None) -> api.Game:
+def open_game(name: str, rules: Path | None) -> api.Game:
     extra = api.outside(rules)
-    game = api.open_for(name, turn, extra)
-    _warn_if_unused(name, game._record.pack.name, extra)
+    game = api.open_game(name, extra)
+    warn_if_unused(name, game._record.pack.name, extra)
     return game
 
 
-def _warn_if_unused(name: str, played: str, extra: Pack | None) -> None:
+def warn_if_unused(name: str, played: str, extra: Pack | None) -> None:
     if extra is not None and extra.name != played:
         game = extra.manifest.game
         remedy = f"add  house_rules: {extra.name}  to it" if game == played else f"they are for {game}"
         warn([f"{name} is not played under the rules in {extra.folders[-1]}, so they were not used; {remedy}"])
-
-
-def apply(
-    game: Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")],
-    turn: Annotated[Path, typer.Argument(metavar="TURN", help="A turn file, or - for standard input.")],
-    accept: Annotated[bool, typer.Option("--accept", help="Let a move that depends stand, marked as allowed.")] = False,
-    again: Annotated[bool, typer.Option("--again", help="Add a submission that is already in the file.")] = False,
-    rules: RulesOption = None,
-    form: FormatOption = Format.text,
-) -> int:
-    """Check a turn and, if it is legal, add it to the game file."""
-    extra = api.outside(rules)
-    report = api.apply_text(game, *api.turn_text(turn), accept, again, extra, _replaying)
-    _warn_if_unused(str(game), report.game, extra)
-    in_record = any(each.verdict == "illegal" and each.file == str(game) for each in report.results)
-    outcome = {
-        "legal": f"Added to {printable(str(game))}.",
-        "illegal": "Nothing was added." + " Correct the game file first, or mark its move as allowed." * in_record,
-        "depends": "Nothing was added. State the facts in the turn, or add --accept to let it stand.",
-    }
-    if form == "json":
-        say_json(report.to_json() | {"applied": report.verdict == "legal"})
-    else:
-        say([*lines_of(report), outcome[report.verdict]])
-    return EXIT[report.verdict]
 
 
 def moves(
@@ -186,7 +127,9 @@ def moves(
     form: FormatOption = Format.text,
 ) -> None:
     """List the moves that are open next."""
-    show(_played_through(open_game(game, rules), turn).moves(turn, player=player, everything=everything), form)
+    opened = _played_through(open_game(game, rules), turn)
+    listed = opened.moves(turn, player=player, everything=everything)
+    show(listed, form, lambda: moves_lines(listed, opened._manifest))
 
 
 def state(
@@ -202,7 +145,7 @@ def state(
     """Show the position and the record sheets, as if the turn ended here."""
     from checker.files.storage import create_text
     from checker.text.positions import sheet_lines, sheets_csv, state_lines
-    from checker.text.style import turn_name
+    from checker.views.lines import turn_name
 
     opened = _played_through(open_game(game, rules), turn)
     position = opened.state(turn)
@@ -223,9 +166,8 @@ def state(
     elif form == "csv":
         show(position, form, sheets_csv(chosen).splitlines)
     else:
-        in_full = [name for name, family in opened._manifest.facts.items() if family.can_be_unknown]
         show(
             position,
             form,
-            lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, width, in_full),
+            lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, opened._manifest, width),
         )

@@ -17,7 +17,7 @@ from checker.errors import Problem, printable
 from checker.files.record import FORMAT
 from checker.judging.results import Document
 from checker.packs.library import game_ids
-from checker.text.render import lines_of, plain_text
+from checker.text.style import plain_text
 
 EXIT = {"legal": 0, "illegal": 1, "depends": 3}
 GAME_SUFFIXES = (".yaml", ".yml", ".json")
@@ -77,16 +77,19 @@ def warn(warnings: Iterable[str]) -> None:
         typer.echo(f"warning: {printable(warning)}", err=True)
 
 
-def show(result: Document, form: str, lines: Callable[[], list[str]] | None = None) -> None:
+def show(result: Document, form: str, lines: Callable[[], list[str]]) -> None:
     warn(getattr(getattr(result, "answer", result), "warnings", ()))
     if form == "json":
         say_json(result.to_json())
     else:
-        say(lines() if lines else lines_of(result))
+        say(lines())
 
 
 def problem_data(problem: Problem) -> dict[str, Any]:
-    return {"file": problem.file, "line": problem.line, "message": problem.message, "hint": problem.hint}
+    data = {"file": problem.file, "line": problem.line, "message": problem.message, "hint": problem.hint}
+    return (
+        data if problem.candidates is None else {**data, "candidates": problem.candidates, "written": problem.written}
+    )
 
 
 def fail(problems: Sequence[Problem], status: int, as_json: bool) -> int:

@@ -1,5 +1,6 @@
 """why, what-if, plan, ask, rules and graph."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
 
@@ -7,8 +8,8 @@ import typer
 
 from checker.cli.judging import open_game
 from checker.cli.output import Format, FormatOption, GameArgument, IdArgument, RulesOption, TurnOption, show
-from checker.judging.results import State
-from checker.text.render import lines_of
+from checker.game import Game
+from checker.judging.results import Document
 from checker.text.style import paint
 
 
@@ -26,15 +27,24 @@ class GraphFormat(StrEnum):
     svg = "svg"
 
 
+def _show(game: Game, answer: Document, form: str, heading: Sequence[str] = ()) -> None:
+    from checker.text.documents import document_lines
+
+    show(answer, form, lambda: [*heading, *document_lines(game, getattr(answer, "answer", answer))])
+
+
 def why(
     game: GameArgument,
-    subject: Annotated[list[str], typer.Argument(metavar="MOVE|FACT", help="A move's sentence, or a fact's path.")],
+    subject: Annotated[
+        list[str], typer.Argument(metavar="MOVE|FACT", help="A move's sentence, or a fact in words or by its path.")
+    ],
     turn: TurnOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Show the rules and facts behind a move's verdict, or behind a figure."""
-    show(open_game(game, rules).why(" ".join(subject), turn), form)
+    opened = open_game(game, rules)
+    _show(opened, opened.why(" ".join(subject), turn), form)
 
 
 def what_if(
@@ -45,7 +55,8 @@ def what_if(
     form: FormatOption = Format.text,
 ) -> None:
     """Show what some moves would change, now and in later turns."""
-    show(open_game(game, rules).what_if(moves, turn), form)
+    opened = open_game(game, rules)
+    _show(opened, opened.what_if(moves, turn), form)
 
 
 def plan(
@@ -59,7 +70,8 @@ def plan(
     form: FormatOption = Format.text,
 ) -> None:
     """Find the earliest legal way to a move, or the rule that closes it for good."""
-    show(open_game(game, rules).plan(" ".join(move), turn, seconds=seconds), form)
+    opened = open_game(game, rules)
+    _show(opened, opened.plan(" ".join(move), turn, seconds=seconds), form)
 
 
 def ask(
@@ -72,15 +84,7 @@ def ask(
     """Answer a question in plain English, and say how it was understood."""
     opened = open_game(game, rules)
     answer = opened.ask(" ".join(question), turn)
-
-    def lines() -> list[str]:
-        from checker.text.positions import state_lines
-
-        inner = answer.answer
-        body = state_lines(inner, opened.sheets(inner.turn)) if isinstance(inner, State) else lines_of(inner)
-        return [paint(f"Understood as: {answer.understood_as}", "faint"), "", *body]
-
-    show(answer, form, lines)
+    _show(opened, answer, form, [paint(f"Understood as: {answer.understood_as}", "faint"), ""])
 
 
 def rules(
@@ -92,11 +96,15 @@ def rules(
     form: Annotated[RulesFormat, typer.Option("--format", help="The form of the output.")] = RulesFormat.text,
 ) -> None:
     """Browse or search the encoded rules, with citations, readings, rulings and what is not checked."""
-    from checker.text.rulebook import rulebook_markdown
+    from checker.text.rulebook import rulebook_lines, rulebook_markdown
 
     opened = open_game(game, rules)
     book = opened.rules(" ".join(words or ()))
-    show(book, form, rulebook_markdown(book, opened._record.pack).splitlines if form == "markdown" else None)
+    show(
+        book,
+        form,
+        rulebook_markdown(book, opened._record.pack).splitlines if form == "markdown" else lambda: rulebook_lines(book),
+    )
 
 
 def graph(
@@ -110,4 +118,4 @@ def graph(
 
     drawn = open_game(game, rules).graph(turn)
     draw = {"mermaid": drawing.mermaid, "dot": drawing.dot, "svg": drawing.svg}.get(form)
-    show(drawn, form, draw(drawn).splitlines if draw else None)
+    show(drawn, form, draw(drawn).splitlines if draw else lambda: drawing.tree_lines(drawn))

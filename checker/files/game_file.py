@@ -159,8 +159,14 @@ def _reason(manifest: Manifest, fields: Mapping[str, Node]) -> str | None:
 
 
 def read_submission(
-    manifest: Manifest, node: Node, problems: Problems, also: Collection[str] = (), on_moves: Collection[str] = ()
+    manifest: Manifest,
+    node: Node,
+    problems: Problems,
+    also: Collection[str] = (),
+    on_moves: Collection[str] = (),
+    turn: int | None = None,
 ) -> Submission:
+    """`turn` holds if it names none."""
     fields = node.fields("a submission", (*SUBMISSION_KEYS, *also), problems)
     moves: list[Entry] = []
     stated: dict[str, tuple[Stated, ...]] = {"facts": (), "claims": ()}
@@ -182,11 +188,12 @@ def read_submission(
     if "note" in fields and fields["note"].kind != "null":
         with problems.at(node.line):
             note = _free_text(manifest, fields["note"], "a note")
-    if "turn" not in fields:
+    turn = _read_turn(manifest, fields["turn"]) if "turn" in fields else turn
+    if turn is None:
         raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
-    turn = _read_turn(manifest, fields["turn"])
     facts, claims = stated.values()
-    return Submission(turn, tuple(moves), facts, claims, senders, note, problems.file or "", fields["turn"].line)
+    line = fields.get("turn", node).line
+    return Submission(turn, tuple(moves), facts, claims, senders, note, problems.file or "", line)
 
 
 def read_senders(manifest: Manifest, text: str) -> tuple[Term, ...]:

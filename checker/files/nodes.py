@@ -84,7 +84,13 @@ _FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and val
 
 def read_text(path: str | Path) -> str:
     """A file's text, or standard input's for "-", with line ends and any byte-order mark as they were."""
+    return decoded(read_bytes(path), "stdin" if path == "-" else str(path))
+
+
+def read_bytes(path: str | Path) -> bytes:
     name = "stdin" if path == "-" else str(path)
+    if path == "-" and sys.stdin is None:
+        raise bad("standard input is closed", "Pipe the text in, or name a file.", name)
     try:
         if path == "-":
             data = sys.stdin.buffer.read(MOST_BYTES + 1)
@@ -95,6 +101,10 @@ def read_text(path: str | Path) -> str:
         cause = getattr(error, "strerror", None) or error
         raise bad(f"cannot read the file: {cause}", "Check its name and permissions.", name) from None
     check_size(len(data), name)
+    return data
+
+
+def decoded(data: bytes, name: str) -> str:
     try:
         text = data.decode("utf-8")
     except UnicodeDecodeError as error:

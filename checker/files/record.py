@@ -9,6 +9,8 @@ from checker.packs.pack import Pack
 from checker.packs.terms import Atom, Term
 
 FORMAT = 1
+#: The first and last words of a reply, by which one that is pasted back is known.
+REPLY_BEGINS, REPLY_ENDS = "Umpire's reply", "End of the umpire's reply"
 
 
 class Stated(NamedTuple):
@@ -24,6 +26,16 @@ class Entry(NamedTuple):
     line: int = 0
     #: The umpire's reason for letting the move stand.
     allowed: str | None = None
+    #: The player's words, where they were not the exact sentence.
+    written: str | None = None
+
+
+class Note(NamedTuple):
+    """What the reader of a turn has to say about one of its lines."""
+
+    kind: str
+    line: int
+    message: str
 
 
 class Submission(NamedTuple):
@@ -35,8 +47,7 @@ class Submission(NamedTuple):
     note: str = ""
     file: str = ""
     line: int = 0
-    #: Lines of a mail that were skipped though they read like moves, each with its number.
-    skipped: tuple[tuple[int, str], ...] = ()
+    remarks: tuple[Note, ...] = ()
 
     def gist(self) -> object:
         """What makes two submissions the same, wherever and however they were written."""

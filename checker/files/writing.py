@@ -31,7 +31,7 @@ def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any
         "facts": nest(manifest, shown(manifest, submission.facts)),
         "moves": [
             {"move": write(move), "allowed": allowed} if allowed else write(move)
-            for move, _, allowed in submission.moves
+            for move, _, allowed, _ in submission.moves
         ],
         "claims": nest(manifest, shown(manifest, submission.claims)),
     }

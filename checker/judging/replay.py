@@ -96,7 +96,7 @@ class Replay:
         self.go_to(submission.turn, file, submission.line)
         if submission.facts:
             self._report(submission)
-        senders = frozenset(member for who in submission.senders for member in self.manifest.members(who))
+        senders = self.manifest.players_of(submission.senders)
         for entry in submission.moves:
             self.play(entry, file, submission.senders, senders)
             if progress:
@@ -109,11 +109,11 @@ class Replay:
             values = evaluate(self.referee, closed, (claim.fact for claim in submission.claims))
             for claim in submission.claims:
                 self._claim(claim, values[claim.fact], closed, file)
-        for line, text in submission.skipped:
-            self._remark("skipped", file, line, text)
+        for kind, line, text in submission.remarks:
+            self._remark(kind, file, line, text)
 
-    def _remark(self, kind: str, file: str, line: int, message: str) -> None:
-        self.remarks.append(Remark(kind, self.turn, file, line, message, len(self.results)))
+    def _remark(self, kind: str, file: str, line: int, message: str, in_words: str | None = None) -> None:
+        self.remarks.append(Remark(kind, self.turn, file, line, message, len(self.results), in_words))
 
     def _report(self, submission: Submission) -> None:
         current = [stated for stated in submission.facts if self.manifest.facts[stated.fact[0]].lasts != "fixed"]
@@ -122,7 +122,7 @@ class Replay:
             self.causes[fact] = Cause(submission.turn, "the table's report", submission.file, line)
         for stated, (fact, value) in zip(submission.facts, shown(self.manifest, submission.facts), strict=True):
             message = f"{self.manifest.path(fact)} = {as_typed(value)}"
-            self._remark("reported", submission.file, stated.line, message)
+            self._remark("reported", submission.file, stated.line, message, self.manifest.fact_words.of(fact, value))
 
     def play(
         self,
@@ -131,7 +131,7 @@ class Replay:
         named: tuple[Term, ...] = (),
         senders: frozenset[Term] = frozenset(),
     ) -> Step:
-        move, line, allowed = entry
+        move, line, allowed, written = entry
         manifest = self.manifest
         sentence = manifest.sentences.write(move)
         step = self.referee.judge(self.position, move, senders)
@@ -146,7 +146,9 @@ class Replay:
             waived = tuple(f"Waived: {each.message}  {bracketed(each.cite)}" for each in broken)
             verdict, deciding, broken, notes = "legal", (), (), waived + notes
         paths, unknowns = tuple(map(manifest.path, deciding)), tuple(wording.unknown(manifest, f) for f in deciding)
-        self.results.append(Result(self.turn, sentence, file, line, verdict, broken, paths, unknowns, notes, allowed))
+        self.results.append(
+            Result(self.turn, sentence, file, line, verdict, broken, paths, unknowns, notes, allowed, written=written)
+        )
         if verdict != "illegal":
             self._take(step, Cause(self.position.turn, sentence, file, line))
         return step
@@ -191,7 +193,7 @@ class Replay:
         if isinstance(actual, Uncertain):
             verdict, deciding = judge_claim(self.referee, closed, fact, claimed)
         if verdict == "legal":
-            self._remark("right", file, line, f"{path} = {as_typed(said)}")
+            self._remark("right", file, line, f"{path} = {as_typed(said)}", manifest.fact_words.stated(path, said))
             return
         is_sum = manifest.facts[fact[0]].is_sum
         parts = tuple(wording.part(pack, each) for each in contributions(self.referee, closed, fact)) if is_sum else ()

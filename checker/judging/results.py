@@ -67,6 +67,9 @@ class Unknown(Plain):
     about: str
     choices: tuple[str, ...] = ()
     range: tuple[int, int] | None = None
+    #: The same in a player's words, and the sentences that answer it. One may have a blank to fill in.
+    question: str = ""
+    answers: tuple[str, ...] = ()
     _sparse = ("choices", "range")
 
 
@@ -100,7 +103,9 @@ class Result(Plain):
     claimed: Any = None
     actual: Any = None
     parts: tuple[Part, ...] = ()
-    _sparse = ("unknowns", "notes", "allowed", "parts")
+    #: The player's words, where they were not the exact sentence.
+    written: str | None = None
+    _sparse = ("unknowns", "notes", "allowed", "parts", "written")
 
     def to_json(self) -> dict[str, Any]:
         claim_only = () if self.fact else ("fact", "claimed", "actual")
@@ -118,6 +123,9 @@ class Remark(Plain):
     message: str
     #: How many of the report's results were judged before it. Lines cannot tell: a whole game may stand on one.
     after: int = 0
+    #: For a fact or a claim, whose message gives its path: the same as a sentence.
+    in_words: str | None = None
+    _sparse = ("in_words",)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from checker.judging.survey import Option
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
 from checker.packs.terms import Atom, Term
-from checker.packs.vocabulary import Names, Numbers
+from checker.packs.vocabulary import Numbers
 from checker.solving.position import Position
 
 
@@ -72,11 +72,11 @@ def part(pack: Pack, contribution: Contribution) -> Part:
 
 def unknown(manifest: Manifest, fact: Atom) -> Unknown:
     family = manifest.facts[fact[0]]
-    if isinstance(family.value, Numbers):
-        return Unknown(family.path(fact), family.about, range=(family.value.low, family.value.high))
-    if isinstance(family.value, Names) or not family.is_flag:
-        return Unknown(family.path(fact), family.about, tuple(str(family.value.show(v)) for v in family.value.values))
-    return Unknown(family.path(fact), family.about, ("yes", "no"))
+    path, domain, words = family.path(fact), family.value, manifest.fact_words
+    if isinstance(domain, Numbers):
+        return Unknown(path, family.about, (), (domain.low, domain.high), words.asked(path), words.answers(path))
+    choices = ("yes", "no") if family.is_flag else tuple(str(domain.show(each)) for each in domain.values)
+    return Unknown(path, family.about, choices, None, words.asked(path), words.answers(path))
 
 
 def value(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:

@@ -10,25 +10,38 @@ from checker.packs.vocabulary import Words, plain, words
 #: Stands where a possessive ending stood. No typed word holds an apostrophe, so none is taken for it.
 POSSESSIVE = "'s"
 
-_IRREGULAR = {
+_PAST = {
     "took": "take", "taken": "take", "made": "make", "built": "build", "spent": "spend", "lost": "lose", "sent": "send",
-    "has": "have", "had": "have", "fell": "fall", "fallen": "fall", "went": "go", "goes": "go", "gone": "go",
-    "going": "go", "got": "get", "gotten": "get", "drew": "draw", "drawn": "draw", "held": "hold", "used": "use",
-    "uses": "use", "using": "use", "rose": "rise", "risen": "rise", "threw": "throw", "thrown": "throw", "its": "its",
-    "gave": "give", "given": "give", "grew": "grow", "grown": "grow", "laid": "lay", "controlled": "control",
-    "controlling": "control",
+    "had": "have", "fell": "fall", "fallen": "fall", "went": "go", "gone": "go", "got": "get", "gotten": "get",
+    "drew": "draw", "drawn": "draw", "held": "hold", "used": "use", "rose": "rise", "risen": "rise", "threw": "throw",
+    "thrown": "throw", "gave": "give", "given": "give", "grew": "grow", "grown": "grow", "laid": "lay", "came": "come",
+    "controlled": "control", "met": "meet", "struck": "strike", "began": "begin", "begun": "begin", "chose": "choose",
+    "chosen": "choose", "stood": "stand", "paid": "pay", "won": "win", "overran": "overrun",
 }  # fmt: skip
-_NUMBERS = (
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-    "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
-)  # fmt: skip
+_IRREGULAR = _PAST | {
+    "has": "have", "goes": "go", "going": "go", "uses": "use", "using": "use", "its": "its", "controlling": "control",
+    "does": "do", "doing": "do", "adding": "add", "added": "add", "dice": "die",
+}  # fmt: skip
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+NUMBERS = (
+    {word: number for number, word in enumerate(_UNITS.split())}
+    | {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
+    | {"dozen": 12, "couple": 2, "pair": 2}
+)
+_PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+ORDINALS = {word: number for number, word in enumerate(_PLACES.split(), 1)}
+_NEGATED = "is are does do did could would should has have had was were must need"
+_ENDINGS = {"ll": "will", "d": "would", "re": "are", "ve": "have"}
 _SPELT_OUT = {
     "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "wont": "will not",
     "i'm": "i am", "im": "i am", "i'd": "i would", "i've": "i have", "let's": "lets",
     "what'd": "what would", "what'll": "what will", "vs": "against", "versus": "against", "pls": "please",
-    "v": "against", "plz": "please", "atm": "now", "rn": "now",
-    **{f"{verb}n{mark}t": f"{verb} not" for verb in ("is", "are", "does", "do", "could", "would", "has", "have", "was")
-       for mark in ("'", "")},
+    "v": "against", "plz": "please", "atm": "now", "rn": "now", "w/": "with", "shan't": "shall not", "ive": "i have",
+    "1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth", "6th": "sixth",
+    "here's": "here is", "he's": "he is", "she's": "she is", "ain't": "is not", "whatever's": "whatever is",
+    **{f"{verb}n{mark}t": f"{verb} not" for verb in _NEGATED.split() for mark in ("'", "")},
     **{f"{word}{mark}s": f"{word} is" for word in ("what", "who", "where", "how", "when", "why", "there", "that")
        for mark in ("'", "")},
     **{f"{word}'re": f"{word} are" for word in ("what", "who", "we", "they")}, "it's": "it is",
@@ -76,8 +89,8 @@ _PHRASAL = {
 }  # fmt: skip
 #: How a noun for an act ends, and how its verb may.
 _NOUN_ENDINGS = (
-    ("ication", "y"), ("ation", ""), ("ation", "y"), ("ssion", "de"), ("sion", "de"), ("sion", "t"), ("ment", ""),
-    ("ance", ""), ("iance", "y"), ("est", "er"), ("ry", "er"), ("ure", ""),
+    ("ication", "y"), ("ation", ""), ("ation", "e"), ("ation", "y"), ("ssion", "de"), ("sion", "de"), ("sion", "t"),
+    ("ment", ""), ("ance", ""), ("iance", "y"), ("est", "er"), ("ry", "er"), ("ure", ""),
 )  # fmt: skip
 
 
@@ -89,7 +102,7 @@ def stem(word: str) -> str:
         return word.removesuffix("s") if is_plural else word
     word = re.sub(r"ies$|ied$", "y", word)
     word = re.sub(r"(?<=...)(?:ing|ed)$|(?<=[^s])s$", "", word)
-    return re.sub(r"(?<=..)e$|(?<=([bdgmnpt]))\1$", "", word).replace("is", "iz").replace("enc", "ens")
+    return re.sub(r"(?<=..)e$|(?<=([bdgmnprt]))\1$", "", word).replace("is", "iz").replace("enc", "ens")
 
 
 def stems(text: str) -> frozenset[str]:
@@ -117,13 +130,27 @@ def kin(word: str) -> frozenset[str]:
     return roots(word).union(*(group for group in _synonyms() if not group.isdisjoint(roots(word))))
 
 
+def expanded(word: str) -> tuple[Words, bool]:
+    """A typed word with any contraction spelt out, and whether it was a possessive."""
+    if word in _SPELT_OUT:
+        return tuple(_SPELT_OUT[word].split()), False
+    bare, mark, ending = word.partition("'")
+    if ending == "d" and bare not in ("i", "we", "you", "he", "she", "they", "it", "that", "there", "who"):
+        return (f"{bare}ed",), False
+    return ((bare, _ENDINGS[ending]), False) if ending in _ENDINGS else ((bare,), bool(mark))
+
+
+def is_past(word: str) -> bool:
+    return word.endswith("ed") and len(word) > 4 or word in _PAST
+
+
 def spoken(text: str) -> Words:
     """A question's words, with contractions spelt out, numbers as digits and no punctuation."""
     text = re.sub(r"\bre-", "re", plain(text).casefold())
     text = re.sub(r"[a-z]+(?:'[a-z]+)?", lambda found: _SPELT_OUT.get(found[0], found[0]), text)
     owners = [words(part) for part in re.split(r"(?<=[\w.])'s\b|(?<=s)'(?!\w)", text)]
     marked = [word for part in owners for word in (POSSESSIVE, *part)][1:]
-    return tuple(str(_NUMBERS.index(word)) if word in _NUMBERS else word for word in marked if word not in "?!,:;()")
+    return tuple(str(NUMBERS.get(word, word)) for word in marked if word not in "?!,:;()")
 
 
 def without_phrasal_verbs(said: Words) -> Words:

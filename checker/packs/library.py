@@ -18,7 +18,18 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 #: The wheel carries the packs inside the package; a checkout keeps them beside it.
 BUILT_IN = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
 MANIFEST = "pack.yaml"
-_OVERLAID = ("types", "sides", "aliases", "adjectives", "moves", "facts", "rulings", "sheets", "not_checked")
+_OVERLAID = (
+    "types",
+    "sides",
+    "sends_for",
+    "aliases",
+    "adjectives",
+    "moves",
+    "facts",
+    "rulings",
+    "sheets",
+    "not_checked",
+)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 

@@ -8,6 +8,7 @@ from math import prod
 
 from checker.errors import Problems, bad, quote, suggest
 from checker.files.nodes import Node
+from checker.packs.fact_words import check_wording
 from checker.packs.layouts import check_path, read_layout
 from checker.packs.pack import Manifest, Ruling
 from checker.packs.sentences import MoveKind, Sentences
@@ -29,7 +30,7 @@ from checker.packs.vocabulary import (
 KEYS = (
     "format", "game", "title", "sources", "follows", "calendar", "scenarios", "types", "players", "sides", "plural",
     "articles", "aliases", "adjectives", "moves", "facts", "rulings", "not_checked", "sheets", "plot",
-    "house_rules", "off",
+    "house_rules", "off", "sends_for",
 )  # fmt: skip
 #: Predicates that the engine supplies, and those that it reads, with their arities.
 SUPPLIED = {
@@ -42,18 +43,9 @@ CONSUMED = {
 }  # fmt: skip
 RESERVED = ("yes", "no", "none", "unknown", "not", "turn", "submission")
 _FACT_KEYS = (
-    "kind",
-    "keys",
-    "value",
-    "lasts",
-    "default",
-    "optional",
-    "internal",
-    "monotone",
-    "start",
-    "about",
-    "words",
-)
+    "kind", "keys", "value", "lasts", "default", "optional", "internal", "monotone", "start", "about", "words", "say",
+    "ask",
+)  # fmt: skip
 _LASTS = {
     "tracked": ("lasting", "turn", "submission"),
     "reported": ("lasting", "turn", "fixed"),
@@ -150,6 +142,10 @@ class _Reader:
             names=self.names,
             senders=senders,
             sides=sides,
+            sends_for={
+                senders.read(name.text): tuple(map(players.read, node.scalars("a player")))
+                for name, node in self.section("sends_for")
+            },
             adjectives={
                 self.declared(name.text, name.line): tuple(node.scalars("an adjective"))
                 for name, node in self.section("adjectives")
@@ -256,7 +252,7 @@ class _Reader:
         return tuple(seasons), spellings
 
     def move(self, name: str, node: Node, senders: Names) -> MoveKind:
-        fields = node.fields("a move", ("slots", "say", "asked", "by"), self.problems)
+        fields = node.fields("a move", ("slots", "say", "asked", "by", "cues", "hints", "beside"), self.problems)
         slots: dict[str, Names | Numbers] = {}
         for slot, kind in fields["slots"].pairs("slots") if "slots" in fields else ():
             if not re.fullmatch(r"\w+", slot.text, re.ASCII) or slot.text in slots:
@@ -279,7 +275,11 @@ class _Reader:
                 raise bad(f"{quote(sentence)} does not fit the move's slots", hint, line=line)
         first = [slot for slot, domain in slots.items() if isinstance(domain, Names)][:1]
         by = fields["by"].scalars("a slot, player or side") if "by" in fields else first
-        return MoveKind(name, slots, said, asked, tuple(who if who in slots else senders.read(who) for who in by))
+        loose = [tuple(fields[key].scalars("words")) if key in fields else () for key in ("cues", "hints", "beside")]
+        for phrase in (each for phrases in loose for each in phrases if "{" in each or not words(each)):
+            raise bad(f"{quote(phrase)} cannot signal a move", "Give words, and no slots.")
+        makers = tuple(who if who in slots else senders.read(who) for who in by)
+        return MoveKind(name, slots, said, asked, makers, *loose)
 
     def fact(self, name: str, node: Node, calendar: Calendar) -> Fact:
         fields = node.fields("a fact", _FACT_KEYS, self.problems)
@@ -309,7 +309,7 @@ class _Reader:
         worlds = len(value.values) if kind == "reported" else 1
         if prod(len(key.values) for key in keys) * worlds > _MOST_INSTANCES:
             raise bad(f"the fact {name} has more than {_MOST_INSTANCES:,} keys and values", "Narrow its types.")
-        return Fact(
+        family = Fact(
             name, kind, keys, value,
             about=fields["about"].scalar("text") if "about" in fields else "",
             lasts=_choice(fields["lasts"], _LASTS[kind]) if "lasts" in fields else "lasting",
@@ -320,7 +320,11 @@ class _Reader:
             monotone=_flag(fields, "monotone") and isinstance(value, Numbers),
             start=fields["start"].scalar("a fact") if "start" in fields else None,
             words=tuple(fields["words"].scalars("words")) if "words" in fields else (),
+            say=tuple(fields["say"].scalars("a sentence")) if "say" in fields else (),
+            ask=fields["ask"].scalar("a question") if "ask" in fields else "",
         )  # fmt: skip
+        check_wording(family)
+        return family
 
     def ruling(self, name: str, node: Node) -> Ruling:
         fields = node.fields("a ruling", ("values", "about"), self.problems)

@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from checker.errors import fault
+from checker.packs.fact_words import FactWords
 from checker.packs.layouts import Layout
-from checker.packs.rule_files import Rule
+from checker.packs.rule_files import PLACEHOLDER, Rule
 from checker.packs.sentences import Sentences
 from checker.packs.statements import Statement
 from checker.packs.terms import Atom, Term, write
 from checker.packs.vocabulary import Calendar, Fact, Names, constant
-
-PLACEHOLDER = re.compile(r"\{(\w+)(?::(turn|\+|the))?\}")
 
 
 class Ruling(NamedTuple):
@@ -39,6 +38,8 @@ class Manifest:
     #: Players and sides: those who can send a submission.
     senders: Names
     sides: Mapping[Term, tuple[Term, ...]]
+    #: Players outside a side whose moves it may send all the same.
+    sends_for: Mapping[Term, tuple[Term, ...]]
     adjectives: Mapping[Term, tuple[str, ...]]
     sentences: Sentences
     facts: Mapping[str, Fact]
@@ -51,6 +52,14 @@ class Manifest:
 
     def path(self, fact: Atom) -> str:
         return self.facts[fact[0]].path(fact)
+
+    @cached_property
+    def fact_words(self) -> FactWords:
+        return FactWords(self.facts)
+
+    def players_of(self, senders: Iterable[Term]) -> frozenset[Term]:
+        """Those for whom these senders may move."""
+        return frozenset(member for who in senders for member in (*self.members(who), *self.sends_for.get(who, ())))
 
     def members(self, who: Term) -> tuple[Term, ...]:
         return self.sides.get(who, (who,))
@@ -101,6 +110,11 @@ class Pack:
         if rule is None or len(rule.parameters) != len(reason) - 1:
             raise fault(f"the reason {write(reason)} matches no rule header", f"Run `casus lint` on {self.name}.")
         return rule
+
+    def citations_on(self, kind: str) -> list[str]:
+        """The sources of the rules that speak of a kind of move."""
+        bearing = (rule for rule in self.rules if any(each.occasion == kind for each in rule.statements))
+        return list(dict.fromkeys(cite for rule in bearing for cite in rule.citation.split("; ") if cite))
 
     def word(self, template: str, reason: Atom) -> str:
         """A rule's wording or citation with the reason's arguments put in."""

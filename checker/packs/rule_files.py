@@ -17,6 +17,7 @@ _HEADER = re.compile("^" + _FIELD.pattern, re.MULTILINE)
 _SIGNATURE = re.compile(r"([a-z]\w*)(?:\(([A-Z]\w*(?:, *[A-Z]\w*)*)\))?", re.ASCII)
 _REFUSED = re.compile(r"#(?!(?:sum|count|min|max|inf|sup|true|false)\b)\w*|:~|[^\w\s.,;:(){}<>=!+*/\\|'#-]", re.ASCII)
 _DEEPEST = 32
+PLACEHOLDER = re.compile(r"\{(\w+)(?::(turn|\+|the))?\}")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class Rule:
     file: str
     line: int
     statements: tuple[Statement, ...]
+
+    @property
+    def citation(self) -> str:
+        """With no particular case in mind."""
+        return re.sub(r":? ?" + PLACEHOLDER.pattern, "", self.cite)
 
 
 def without_comments(text: str) -> str:

@@ -46,6 +46,14 @@ class MoveKind:
     asked: tuple[str, ...]
     #: Who makes the move: slot names, or constants for a fixed player or side.
     by: tuple[str, ...]
+    #: Words that signal the move in a player's own sentence; that only suggest it; and that may stand beside it.
+    cues: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    beside: tuple[str, ...] = ()
+
+    @cached_property
+    def is_roll(self) -> bool:
+        return any(isinstance(domain, Numbers) and domain.die for domain in self.domains)
 
     @cached_property
     def domains(self) -> tuple[Names | Numbers, ...]:
@@ -142,6 +150,13 @@ class Sentences:
                 self._read[text] = move
         return move
 
+    def is_move(self, text: str) -> bool:
+        """Whether the text has the form of an exact sentence, though its number may be out of range."""
+        if text in self._read:
+            return True
+        said = tidy(text)
+        return len(said) <= LONGEST and bool(self.matches(words(without_bullet(said))) or self.matches(words(said)))
+
     def _parse(self, text: str) -> Atom:
         if len(text) > LONGEST:
             raise bad(f"{quote(text)} is too long to be a move", "Write one move to a line.")
@@ -232,7 +247,7 @@ class Sentences:
 
         best = max(self.kinds.values(), key=likeness, default=None)
         if best is None or not likeness(best)[0]:
-            return bad(message, "If it is a greeting or a remark, put # before it. `casus moves` lists the moves.")
+            return bad(message, "`casus moves` lists the moves.")
         strange = [word for word in said if word not in self._words_of(best) and not is_number(word)]
         hints = [f'Did you mean "{best.shape}"?', *(f"{quote(word)} does not fit." for word in strange[:1])]
         hints += [

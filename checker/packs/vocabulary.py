@@ -228,6 +228,9 @@ class Fact:
     #: The tracked fact that this derived one sets under `start`.
     start: str | None = None
     words: tuple[str, ...] = ()
+    #: Sentences that state it, of which the first is printed, and the question that asks for it.
+    say: tuple[str, ...] = ()
+    ask: str = ""
 
     @cached_property
     def can_be_unknown(self) -> bool:

@@ -13,7 +13,6 @@ from checker.judging.results import Plain
 from checker.packs.rule_files import Rule
 from checker.packs.terms import ANY, Atom, Term, as_term, fits, write
 from checker.questions.derivation import Derivation, Support
-from checker.questions.rules import citation
 from checker.solving.position import Position
 from checker.solving.slicing import Occasion
 
@@ -120,11 +119,11 @@ def grounds(
     rulings = replay.manifest.rulings
     return Grounds(
         rule.id,
-        pack.word(rule.cite, reason) if reason else citation(rule),
+        pack.word(rule.cite, reason) if reason else rule.citation,
         rule.text,
         standing,
         pack.word(rule.says, reason) if reason and rule.says else None,
-        tuple(Basis(each.id, citation(each), each.reading) for each in rests_on if each.reading),
+        tuple(Basis(each.id, each.citation, each.reading) for each in rests_on if each.reading),
         tuple(
             f"{name}: {rulings[name].values.show(value)}"
             for name, value in referee.setting.rulings

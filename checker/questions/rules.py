@@ -10,8 +10,7 @@ from pathlib import Path
 from checker.judging.results import Document, Plain
 from checker.judging.wording import ruling_names
 from checker.language.english import roots, stem, stems
-from checker.packs.pack import PLACEHOLDER, Manifest, Pack
-from checker.packs.rule_files import Rule
+from checker.packs.pack import Manifest, Pack
 from checker.packs.vocabulary import Words, words
 
 RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+(?:\.\d+)?))?(?!\w)")
@@ -49,18 +48,13 @@ class Rulebook(Document):
     not_checked: tuple[str, ...]
 
 
-def citation(rule: Rule) -> str:
-    """A rule's citation with no particular case in mind."""
-    return re.sub(r":? ?" + PLACEHOLDER.pattern, "", rule.cite)
-
-
 def rulebook(pack: Pack, search: str = "") -> Rulebook:
     manifest = pack.manifest
     query = _Query(pack, search)
     rules = tuple(
         RuleEntry(
             rule.id,
-            citation(rule),
+            rule.citation,
             rule.text,
             rule.reading or None,
             tuple(ruling_names(rule)),

@@ -7,6 +7,7 @@ import re
 from checker.errors import BadInput, bad, nearest, quote
 from checker.files.facts import find_family, read_keys, split_path
 from checker.judging.replay import Replay
+from checker.language.statements import statements_of
 from checker.packs.pack import Manifest
 from checker.packs.terms import ANY
 from checker.questions.why_fact import WhyFact, why_fact
@@ -19,6 +20,8 @@ def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
         return why_move(replay, manifest.sentences.read(subject))
     except BadInput as error:
         path = subject.strip().removesuffix(".")
+        if fact := statements_of(manifest).named(subject):
+            return why_fact(replay, fact)
         if not re.fullmatch(r"\w+(?:\..+)?", path):
             raise _with_advice(manifest, subject, error) from None
     name, *keys = split_path(path)

@@ -43,6 +43,8 @@ class Way(Plain):
     #: One such set of values, as lines of a mailed turn and as the `facts` of a YAML submission.
     lines: tuple[str, ...]
     yaml: str
+    #: The conditions as sentences.
+    in_words: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -145,6 +147,10 @@ def _way(manifest: Manifest, conditions: list[Condition]) -> Way:
         tuple(f"{manifest.path(each.fact)} is {_span(manifest, each)}" for each in conditions),
         tuple(f"fact {manifest.path(fact)} = {as_typed(value)}" for fact, value in values),
         flow(nest(manifest, values)),
+        tuple(
+            manifest.fact_words.of(each.fact, value if manifest.facts[each.fact[0]].is_flag else _span(manifest, each))
+            for each, (_, value) in zip(conditions, values, strict=True)
+        ),
     )
 
 

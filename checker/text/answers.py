@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from checker.text.style import amount, cited, indented, paint, turn_name, value_text
-from checker.text.verdicts import result_lines, violation_lines
+from checker.packs.fact_words import FactWords
+from checker.text.style import amount, cited, indented, paint, with_alternatives
+from checker.text.verdicts import shown_lines, violation_lines
+from checker.views.lines import judged_lines, turn_name
+from checker.views.move_groups import grouped
 
 if TYPE_CHECKING:
     from checker.questions.dice import Outcome
@@ -17,34 +19,34 @@ if TYPE_CHECKING:
     from checker.questions.what_if import Effect, WhatIf
 
 
-def outcome_lines(outcomes: Sequence[Outcome], forbidden: bool) -> list[str]:
+def outcome_lines(outcomes: Sequence[Outcome], forbidden: bool, words: FactWords) -> list[str]:
     lines = ["", "Were it allowed, the die would bring:" if forbidden else "The die brings:"] * bool(outcomes)
     for each in outcomes:
         faces = ", ".join(map(str, each.faces))
         first, *others = each.notes or [""]
-        changes = (f"{one.fact}: {value_text(one.before)} -> {value_text(one.after)}" for one in each.changes)
+        changes = (words.changed(one.fact, one.before, one.after) for one in each.changes)
         lines.append(f"    {len(each.moves)}/{each.out_of} ({each.chance:.0%}), on {faces}:  {first}".rstrip())
         lines += indented([*others, *changes], 2)
     return lines
 
 
-def what_if_lines(answer: WhatIf) -> list[str]:
-    lines = [line for result in answer.results for line in result_lines(result, located=False)]
-    lines += outcome_lines(answer.outcomes, bool(answer.outcomes) and answer.results[-1].verdict == "illegal")
-    course, supposed = _course_lines(answer), answer.supposed
+def what_if_lines(answer: WhatIf, words: FactWords) -> list[str]:
+    lines = [line for each in judged_lines(answer.results, (), words) for line in shown_lines(each, located=False)]
+    lines += outcome_lines(answer.outcomes, bool(answer.outcomes) and answer.results[-1].verdict == "illegal", words)
+    course, supposed = _course_lines(answer, words), answer.supposed
     if supposed is None:
         nothing = "An illegal move changes nothing." if answer.verdict == "illegal" else "No recorded fact changes."
         return lines + (course or ["", nothing] * (not answer.outcomes))
     if supposed.turn == answer.turn:
-        return [*lines, *course, "", "Were the missing prerequisite waived:", *_course_lines(supposed)]
-    return [*lines, *course, "", f"Played in {turn_name(supposed.turn)} instead:", *what_if_lines(supposed)]
+        return [*lines, *course, "", "Were the missing prerequisite waived:", *_course_lines(supposed, words)]
+    return [*lines, *course, "", f"Played in {turn_name(supposed.turn)} instead:", *what_if_lines(supposed, words)]
 
 
-def _course_lines(answer: WhatIf) -> list[str]:
+def _course_lines(answer: WhatIf, words: FactWords) -> list[str]:
     lines = []
     told: set[str] = set()
     for turn in answer.turns:
-        details = list(_effect_lines([each for each in answer.changes if each.turn == turn], told))
+        details = list(_effect_lines([each for each in answer.changes if each.turn == turn], told, words))
         duties = (each.violation for each in answer.duties if each.turn == turn and not answer.outcomes)
         details += [f"Before the turn can close: {line}" for line in violation_lines(duties)]
         for label, shifts in (("Opens", answer.opens), ("Closes", answer.closes)):
@@ -57,50 +59,32 @@ def _course_lines(answer: WhatIf) -> list[str]:
     return lines
 
 
-def _effect_lines(effects: Sequence[Effect], told: set[str]) -> Iterator[str]:
-    """A line to a fact, or to several that change alike. `told` keeps a part from being cited under every figure."""
-    alike: dict[tuple[str, str, tuple[object, ...]], list[Effect]] = {}
-    for each in effects:
-        before, after = value_text(each.before), value_text(each.after)
-        change = f"{after}, the same either way" if each.before == each.after else f"{after}, instead of {before}"
-        name, _, keys = each.fact.partition(".")
-        alike.setdefault((keys if each.after is True else name, change, (each.parts, each.lost)), []).append(each)
-    for (_, change, _), group in alike.items():
-        yield f"{', '.join(each.fact for each in group)}: {change}"
-        for part in (*group[0].parts, *group[0].lost):
-            lead = "with" if part in group[0].parts else "without"
+def _effect_lines(effects: Sequence[Effect], told: set[str], words: FactWords) -> Iterator[str]:
+    """`told` keeps a part from being cited under every figure."""
+    for effect in effects:
+        yield words.changed(effect.fact, effect.before, effect.after)
+        for part in (*effect.parts, *effect.lost):
+            lead = "with" if part in effect.parts else "without"
             line = f"    {lead} {amount(part.amount, part.up_to)}  {cited(part.message, part.cite)}"
-            if (seen := f"{group[0].fact.partition('.')[2]} {line}") not in told:
+            if (seen := f"{effect.fact.partition('.')[2]} {line}") not in told:
                 told.add(seen)
                 yield line
 
 
 def _shift_lines(label: str, shifts: list[Shift]) -> Iterator[str]:
-    """Each line holds a whole move, and then the names that may stand in one of its slots."""
-
-    def fellows(first: Shift, slot: int) -> list[Shift]:
-        def rest(shift: Shift) -> tuple[object, ...]:
-            before = shift.after == "legal" and shift.before
-            return shift.kind, before, shift.after, shift.through, shift.names[:slot], shift.names[slot + 1 :]
-
-        return [each for each in shifts if rest(each) == rest(first)]
-
-    while shifts:
-        first = shifts[0]
-        slot = max(range(len(first.names) or 1), key=lambda slot: (len(fellows(first, slot)), slot))
-        group = fellows(first, slot)
-        shifts = [each for each in shifts if each not in group]
+    alike = (
+        ((each.kind, each.after == "legal" and each.before, each.after, each.through), each.names, each)
+        for each in shifts
+    )
+    for first, choices in grouped(alike):
         span = "this turn only" if first.through == first.turn else f"through {turn_name(first.through or '')}"
         remarks = [span] * bool(first.through)
         remarks += ["depends on unknown facts"] * (first.after == "depends")
         remarks += ["no longer depends on unknown facts"] * (first.before == "depends" and first.after == "legal")
-        yield f"{label}: {first.move}" + paint(f"  # {'; '.join(remarks)}", "faint") * bool(remarks)
-        if group[1:]:
-            others = f"and, in place of {first.names[slot]}: {', '.join(each.names[slot] for each in group[1:])}"
-            yield from (f"{' ' * len(label)}  {line}" for line in textwrap.wrap(others, 100, break_on_hyphens=False))
+        yield from with_alternatives(f"{label}: {first.move}", remarks, choices)
 
 
-def plan_lines(plan: Plan) -> list[str]:
+def plan_lines(plan: Plan, words: FactWords) -> list[str]:
     if plan.reachable is False:
         return [
             f"{paint('unreachable', 'illegal')}  {plan.move}",
@@ -118,6 +102,6 @@ def plan_lines(plan: Plan) -> list[str]:
         lines += [
             "",
             paint(turn_name(turn).capitalize(), "strong"),
-            *indented(line for step in steps for line in (*step.facts, step.move)),
+            *indented(line for step in steps for line in (*map(words.of_line, step.facts), step.move)),
         ]
-    return lines + ["", "It assumes:", *indented(plan.assumes)] * bool(plan.assumes)
+    return lines + ["", "It assumes:", *indented(map(words.of_line, plan.assumes))] * bool(plan.assumes)

@@ -10,7 +10,8 @@ from itertools import pairwise
 from checker.errors import printable
 from checker.questions.graph import Edge, Graph, Node
 from checker.text.layout import STEP_ROOM, Slot, heights, route
-from checker.text.style import paint, turn_name
+from checker.text.style import paint
+from checker.views.lines import turn_name
 
 #: Fill, outline and a mark, so that colour never carries the meaning alone.
 _LOOKS = {

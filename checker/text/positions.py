@@ -5,44 +5,39 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Collection, Sequence
-from typing import Any
+import textwrap
+from collections.abc import Sequence
 
 from checker.judging.results import State
 from checker.judging.sheets import Sheet
-from checker.text.style import aligned, paint, turn_name, value_text
+from checker.packs.pack import Manifest
+from checker.text.style import aligned, paint
+from checker.views.facts import families_of
+from checker.views.lines import turn_name
+
+#: More facts of one family than this are listed under its name.
+_MOST_SENTENCES = 4
 
 
-def state_lines(state: State, sheets: Sequence[Sheet], width: int = 120, in_full: Collection[str] = ()) -> list[str]:
-    """`in_full` names the facts for which a 0 or a no is worth showing, since they might have been unknown."""
+def state_lines(state: State, sheets: Sequence[Sheet], manifest: Manifest, width: int = 120) -> list[str]:
     lines = [paint(f"As if {turn_name(state.turn)} ended here", "strong")]
     for sheet in sheets:
         lines += ["", *sheet_lines(sheet, width)]
     shown = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
-    facts = {
-        name: kept
-        for name, value in state.facts.items()
-        if name not in shown and (kept := value if name in in_full else _notable(value)) is not None
-    }
-    margin = max(map(len, facts), default=0) + 2
-    lines += ["", paint("Facts", "strong") + paint("  (any not shown is 0, no, unset or unknown)", "faint")] * bool(
-        facts
-    )
-    for name, value in facts.items():
-        first, *rest = value_text(value).split(", ")
-        lines.append(name.ljust(margin) + first)
-        for piece in rest:
-            if len(lines[-1]) + len(piece) + 3 > width:
-                lines[-1:] = [f"{lines[-1]},", " " * margin + piece]
-            else:
-                lines[-1] += f", {piece}"
+    families = [each for each in families_of(manifest, state) if each.name not in shown]
+    if families:
+        lines += ["", paint("Facts", "strong") + paint("  (any not shown is 0, no, unset or unknown)", "faint")]
+    for family in families:
+        figures = [figure for _, row in family.rows for figure in row]
+        if len(figures) <= _MOST_SENTENCES:
+            lines += [figure.sentence for figure in figures]
+            continue
+        rows = (
+            f"{lead}{': ' * bool(lead)}{', '.join(f'{each.key} {each.value}'.strip() for each in row)}"
+            for lead, row in family.rows
+        )
+        lines += textwrap.wrap(f"{family.title}: {'; '.join(rows)}", width, subsequent_indent="    ")
     return lines
-
-
-def _notable(value: Any) -> Any:
-    if not isinstance(value, dict) or "depends_on" in value:
-        return value or None
-    return {key: kept for key, inner in value.items() if (kept := _notable(inner)) is not None} or None
 
 
 def _heads(columns: Sequence[str]) -> list[list[str]]:

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from checker.packs.fact_words import FactWords
 from checker.text.answers import outcome_lines
-from checker.text.style import amount, cited, indented, paint, place, turn_name, value_text
-from checker.text.verdicts import blank_for
+from checker.text.style import amount, cited, indented, paint, place
+from checker.text.verdicts import question_lines
+from checker.views.lines import turn_name
 
 if TYPE_CHECKING:
     from checker.questions.evidence import Evidence, Grounds
@@ -22,33 +24,37 @@ if TYPE_CHECKING:
 class _Told:
     """What an answer has said so far."""
 
+    words: FactWords
     readings: list[str] = field(default_factory=list)
     traced: list[Grounds] = field(default_factory=list)
     rules: set[str] = field(default_factory=set)
 
 
-def why_move_lines(why: WhyMove) -> list[str]:
-    told = _Told()
+def why_move_lines(why: WhyMove, words: FactWords) -> list[str]:
+    told = _Told(words)
     lines = [f"{paint(why.verdict)}  {why.move}  {paint(f'({turn_name(why.turn)})', 'faint')}", *indented(why.notes)]
     if why.verdict == "legal":
         lines += indented(["It meets every rule that bears on it." if why.rules else "No encoded rule limits it."])
     for each in (each for each in why.rules if each.standing != "met"):
         lines += ["", *_rule_lines(each, told)]
     for number, way in enumerate(why.ways):
-        lines += ["", f"{'Or' if number else 'Legal'} if {' and '.join(way.conditions)}. If so, state the true value:"]
-        lines += indented([*way.lines, paint(f"# or in YAML, facts: {way.yaml}", "faint")])
-    lines += [f"To settle it, state  {blank_for(each)}" for each in why.unknowns if not why.ways]
+        lines += [
+            "",
+            f"{'Or' if number else 'Legal'} if: {'; '.join(way.in_words)}. If so, say it with the true value:",
+        ]
+        lines += indented(map(words.of_line, way.lines))
+    lines += [line for each in why.unknowns if not why.ways for line in question_lines(each)]
     if why.chain_line:
         lines += ["", f"Chain: {why.chain_line}", *indented(_chain_lines(why.chain[:-1], told))]
     met = [line for each in why.rules if each.standing == "met" for line in _rule_lines(each, told)]
-    lines += outcome_lines(why.outcomes, why.verdict == "illegal")
+    lines += outcome_lines(why.outcomes, why.verdict == "illegal", words)
     return [*lines, *[""] * bool(met), *met, *_foot_lines(told)]
 
 
-def why_fact_lines(why: WhyFact) -> list[str]:
-    told = _Told()
+def why_fact_lines(why: WhyFact, words: FactWords) -> list[str]:
+    told = _Told(words)
     is_family = isinstance(why.value, dict) and "depends_on" not in why.value
-    subject = why.fact if is_family else f"{why.fact} is {value_text(why.value)}"
+    subject = words.named(why.fact) if is_family else words.stated(why.fact, why.value)
     about = "; ".join(filter(None, [turn_name(why.turn), why.about]))
     lines = [f"{paint(subject, 'strong')}  {paint(f'({about})', 'faint')}"]
     if not is_family:
@@ -57,7 +63,7 @@ def why_fact_lines(why: WhyFact) -> list[str]:
         if each.source:
             lines += indented(_evidence_lines([each.source], told, hiding=False))
         else:
-            heading = paint(f"{each.fact} is {value_text(each.value)}", "strong")
+            heading = paint(words.stated(each.fact, each.value), "strong")
             lines += indented([heading, *indented(_fact_lines(each, told))])
     nothing = "The table has reported none." if why.kind == "reported" else "There is none."
     return lines + indented([nothing] * (not why.each)) + _foot_lines(told)
@@ -74,7 +80,7 @@ def _fact_lines(why: WhyFact, told: _Told) -> list[str]:
     if why.source and why.source.turn:
         lines += [f"Set in {_origin(why.source)}", *_because_lines(why.source, told)]
     if why.unknown:
-        lines.append(f"The table has not reported it. To do so, state  {blank_for(why.unknown)}")
+        lines += ["The table has not reported it.", *question_lines(why.unknown)]
     elif why.source and not why.source.turn:
         lines.append("Nothing has set it.")
     return lines
@@ -117,15 +123,19 @@ def _evidence_lines(facts: Sequence[Evidence], told: _Told, verb: str = "is", hi
     for unset, group in groupby(facts, key=lambda fact: fact.value is None and not fact.turn):
         alike = list(group)
         if unset and alike[1:]:
-            yield from textwrap.wrap(f"Not set: {', '.join(fact.fact for fact in alike)}", 100)
+            yield from textwrap.wrap(f"Not set: {'; '.join(told.words.named(fact.fact) for fact in alike)}", 100)
             continue
         for fact in alike:
             origin = [paint(f"<- {_origin(fact)}", "faint")] if fact.turn else []
             if not (fact.internal and origin and hiding):
-                yield "  ".join([f"{fact.fact} {verb} {value_text(fact.value)}", *origin])
+                yield "  ".join(["Then: " * (verb == "was") + _stated(fact, told.words), *origin])
                 yield from indented(_because_lines(fact, told))
             else:
                 yield from _evidence_lines(fact.because.facts, told, "was") if fact.because else origin
+
+
+def _stated(fact: Evidence, words: FactWords) -> str:
+    return f"Not set: {words.named(fact.fact)}" if "*" in fact.fact else words.stated(fact.fact, fact.value)
 
 
 def _because_lines(fact: Evidence, told: _Told) -> list[str]:

@@ -6,7 +6,8 @@ import os
 from typing import TYPE_CHECKING
 
 from checker.errors import printable
-from checker.text.style import aligned, counted, indented, paint, place, turn_name
+from checker.text.style import aligned, counted, indented, paint, place
+from checker.views.lines import turn_name
 
 if TYPE_CHECKING:
     from checker.authoring.differences import Comparison

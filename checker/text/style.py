@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -21,6 +23,26 @@ def paint(text: str, role: str | None = None) -> str:
     return f"\x1b[{code}m{text}\x1b[0m" if code else text
 
 
+def plain_text(lines: Iterable[str]) -> str:
+    return re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(lines))
+
+
+def with_alternatives(line: str, remarks: Sequence[str], choices: Iterable[Sequence[str]]) -> list[str]:
+    """A move's line and, as a comment so that it can be pasted back, its remarks and the other names for its slots."""
+    others = (f"or, for {first}: {', '.join(names)}" for first, *names in choices)
+    comment = "; ".join([*remarks, *others])
+    if not comment:
+        return [line]
+    taken = len(plain_text([line]))
+    first, *rest = textwrap.wrap(
+        comment, 120, initial_indent=" " * (taken + 4), subsequent_indent=" " * 11, break_on_hyphens=False
+    )
+    return [
+        line + paint(f"  # {first.strip()}", "faint"),
+        *(paint(f"{'#':>10} {each.strip()}", "faint") for each in rest),
+    ]
+
+
 def cited(message: str, cite: str) -> str:
     return f"{printable(message)}  {paint(bracketed(printable(cite)), 'faint')}"
 
@@ -37,10 +59,6 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def turn_name(turn: str) -> str:
-    return f"turn {turn}" if turn.isdigit() else turn
-
-
 def amount(low: int, high: int) -> str:
     return f"{low:+}" if low == high else f"{low:+}..{high:+}"
 
@@ -50,8 +68,7 @@ def value_text(value: Any) -> str:
     if not isinstance(value, dict):
         return "not set" if value is None else as_typed(value)
     if "depends_on" in value:
-        span = f"{value['min']} to {value['max']}" if "min" in value else "unknown"
-        return f"{span} (depends on {', '.join(value['depends_on'])})"
+        return f"{value['min']} to {value['max']}" if "min" in value else "unknown"
     pieces = (
         f"{key} ({value_text(inner)})" if isinstance(inner, dict) and "depends_on" not in inner
         else key if inner is True else f"{key}{':' * isinstance(inner, str)} {value_text(inner)}"

@@ -7,9 +7,14 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from checker.errors import printable
-from checker.files.facts import as_typed
-from checker.judging.results import Move, Moves, Remark, Report, Result, Unknown, Violation
-from checker.text.style import amount, cited, counted, indented, paint, place, turn_name
+from checker.judging.results import Move, Moves, Report, Unknown, Violation
+from checker.packs.fact_words import FactWords
+from checker.packs.pack import Manifest
+from checker.text.style import amount, cited, counted, indented, paint, place, with_alternatives
+from checker.views.lines import Line, judged_lines, turn_name
+from checker.views.move_groups import grouped
+
+_ROLES = {"right": "legal", "skipped": "depends", "repeated": "depends", "no order": "depends"}
 
 
 def violation_lines(violations: Iterable[Violation], chains: bool = True) -> list[str]:
@@ -22,63 +27,43 @@ def violation_lines(violations: Iterable[Violation], chains: bool = True) -> lis
     return lines + [f"Chain: {chain}" for chain in sorted(seen)]
 
 
-def _values(unknown: Unknown) -> str:
-    return f"<{unknown.range[0]} to {unknown.range[1]}>" if unknown.range else f"<{' or '.join(unknown.choices)}>"
-
-
-def blank_for(unknown: Unknown) -> str:
-    return f"fact {unknown.fact} = {_values(unknown)}"
-
-
-def _blanks(unknowns: Sequence[Unknown], file: str) -> list[str]:
-    """The lines to add, in the form that the file is written in."""
+def question_lines(unknown: Unknown, file: str = "") -> list[str]:
+    """What the table must say, and the line that says it in the form that the file is written in."""
     suffix = file.lower().rpartition(".")[2]
-    if not unknowns or suffix not in ("yaml", "yml", "json"):
-        return list(map(blank_for, unknowns))
+    if suffix not in ("yaml", "yml", "json"):
+        return [f"{unknown.question} Answer with:", *indented(unknown.answers)]
     mark = '"' * (suffix == "json")
-    pairs = ", ".join(f"{mark}{each.fact}{mark}: {_values(each)}" for each in unknowns)
-    return [f"{mark}facts{mark}: {{{pairs}}}"]
+    values = f"{unknown.range[0]} to {unknown.range[1]}" if unknown.range else " or ".join(unknown.choices)
+    return [f"{unknown.question} Answer with:", f"    {mark}facts{mark}: {{{mark}{unknown.fact}{mark}: <{values}>}}"]
 
 
-def result_lines(result: Result, located: bool = True) -> list[str]:
-    subject = result.move or (
-        f"claim {result.fact} = {as_typed(result.claimed)}"
-        if result.fact
-        else f"{turn_name(result.turn)}: a duty {'is' if result.verdict == 'illegal' else 'may be'} not done"
-    )
-    where = place(result.file, result.line) if located else ""
-    details = violation_lines(result.violations)
-    if result.parts:
-        details = [result.violations[0].message]
+def shown_lines(line: Line, located: bool = True) -> list[str]:
+    result, where = line.result, place(line.file, line.number) if located else ""
+    role = line.mark if result else _ROLES.get(line.mark, "faint")
+    heading = f"{where}{'  ' * bool(where)}{paint(line.mark.ljust(7), role)}  {printable(line.text)}"
+    if result is None:
+        return [heading]
+    details = [paint(f'Written: "{printable(result.written)}"', "faint")] if result.written else []
+    if line.correction:
+        details.append(line.correction + f"  ({result.violations[0].cite})" * (not result.parts))
         details += [
             f"  {amount(part.amount, part.up_to):>5}  {cited(part.message, part.cite)}" for part in result.parts
         ]
-    details += [f"To settle it, state  {blank}" for blank in _blanks(result.unknowns, result.file)]
+    else:
+        details += violation_lines(result.violations)
+    details += [each for unknown in result.unknowns for each in question_lines(unknown, result.file)]
     if result.allowed:
         details.append(f"Allowed by the umpire: {printable(' '.join(result.allowed.split()))}")
-    return [
-        f"{where}{'  ' * bool(where)}{paint(result.verdict.ljust(7))}  {subject}",
-        *indented([*details, *map(printable, result.notes)]),
-    ]
+    return [heading, *indented([*details, *map(printable, result.notes)])]
 
 
-def _remark_line(remark: Remark) -> str:
-    label = {"reported": "fact", "right": "right", "presumed": "note", "skipped": "skipped"}[remark.kind]
-    text = "claim " * (label == "right") + printable(remark.message)
-    role = {"right": "legal", "skipped": "depends"}.get(label, "faint")
-    return f"{place(remark.file, remark.line)}  {paint(label.ljust(7), role)}  {text}"
-
-
-def report_lines(report: Report) -> list[str]:
-    placed: list[tuple[int, Result | Remark]] = [*((each.after, each) for each in report.remarks)]
-    placed += enumerate(report.results)
-    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
+def report_lines(report: Report, words: FactWords) -> list[str]:
+    judged = list(judged_lines(report.results, report.remarks, words))
     lines: list[str] = []
-    several = len({each.turn for each in items}) > 1
-    for turn, group in groupby(items, key=lambda each: each.turn):
+    several = len({each.turn for each in judged}) > 1
+    for turn, group in groupby(judged, key=lambda each: each.turn):
         lines += [paint(turn_name(turn).capitalize(), "strong")] * several
-        for item in group:
-            lines += result_lines(item) if isinstance(item, Result) else [_remark_line(item)]
+        lines += [line for each in group for line in shown_lines(each)]
     if report.pending:
         lines += ["", "Before this turn can close:", *indented(violation_lines(report.pending))]
     return [*lines, *[""] * bool(lines), summary(report)]
@@ -95,6 +80,8 @@ def summary(report: Report) -> str:
     if skipped := sum(each.kind == "skipped" for each in report.remarks):
         judged += f" ({counted(skipped, 'line')} skipped)"
     tally: Counter[str] = Counter(result.verdict for result in report.results)
+    if report.verdict == "legal" and any(each.kind == "empty" for each in report.remarks):
+        return f"{paint('no order was found', 'depends')}, so this mail would count as a turn without moves."
     if report.verdict == "legal":
         limits = f"`casus rules {report.game}` lists what is not checked."
         return f"{paint('legal')}: {judged}, no encoded rule broken. {limits}"
@@ -102,19 +89,23 @@ def summary(report: Report) -> str:
     return f"{paint(report.verdict)}: {judged}; {', '.join(counts)}."
 
 
-def _move_lines(move: Move) -> list[str]:
-    span = (
-        paint(f"  # {move.range[0]} to {move.range[1]}", "faint")
-        if move.range and move.range[0] != move.range[1]
-        else ""
-    )
+def _move_lines(move: Move, choices: Iterable[Sequence[str]], words: FactWords) -> list[str]:
+    remarks = [f"{move.range[0]} to {move.range[1]}"] if move.range and move.range[0] != move.range[1] else []
+    remarks += [f"on {words.about(move.depends_on)}"] if move.depends_on else []
     details = violation_lines(move.violations) if move.verdict == "illegal" else []
-    needs = paint(f"  # on {', '.join(move.depends_on)}", "faint") if move.depends_on else ""
-    return [f"{paint(move.verdict.ljust(7))}  {move.move}{span}{needs}", *indented(details)]
+    return [*with_alternatives(f"{paint(move.verdict.ljust(7))}  {move.move}", remarks, choices), *indented(details)]
 
 
-def moves_lines(moves: Moves) -> list[str]:
-    tally = Counter(move.verdict for move in moves.moves)
+def moves_lines(moves: Moves, manifest: Manifest) -> list[str]:
+    def sorted_out(move: Move) -> tuple[object, list[str], Move]:
+        kind, *values = manifest.sentences.read(move.move)
+        names = [
+            str(domain.show(each)) for domain, each in zip(manifest.sentences.kinds[kind].domains, values, strict=True)
+        ]
+        reasons = move.violations if move.verdict == "illegal" else words.about(move.depends_on)
+        return (kind, move.verdict, move.range, reasons), names, move
+
+    words, tally = manifest.fact_words, Counter(move.verdict for move in moves.moves)
     counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in ("legal", "depends", "illegal") if tally[verdict])
-    listed = [line for move in moves.moves for line in _move_lines(move)]
+    listed = [line for group in grouped(map(sorted_out, moves.moves)) for line in _move_lines(*group, words)]
     return [*listed, *[""] * bool(listed), f"{turn_name(moves.turn).capitalize()}: {counts or 'no move is open'}."]

@@ -40,7 +40,7 @@ def rows_after(game: Game, draft: Submission, refused: bool) -> list[Row]:
     """With `refused`, the illegal moves too."""
     replay = in_draft(game, draft, len(draft.moves))
     manifest = replay.manifest
-    senders = frozenset(member for who in draft.senders for member in manifest.members(who))
+    senders = manifest.players_of(draft.senders)
     rows: dict[object, Row] = {}
     for option in survey(replay.referee, replay.position, everything=refused):
         if not senders or manifest.is_made_by(option.move, senders):

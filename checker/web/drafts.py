@@ -3,39 +3,47 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from checker.errors import bad
-from checker.files.facts import as_typed, family_for, read_keys, read_value, split_path
-from checker.files.mail import is_mail
-from checker.files.record import Entry, Record, Stated, Submission
-from checker.files.turn_file import read_turn
+from checker.files.facts import family_for, read_keys, read_value, split_path
+from checker.files.record import Entry, Stated, Submission
 from checker.files.writing import block, submission_data
+from checker.game import Game, Sending, as_sent
+from checker.language.mail.fixed_lines import FixedLines
+from checker.language.turn_file import is_mail, settlement
 from checker.packs.pack import Manifest
-from checker.web.tables import DRAFT
 
 
-def read_draft(record: Record, text: str) -> Submission:
-    return read_turn(record.pack.manifest, text, DRAFT, record)
+def read_draft(game: Game, text: str) -> Submission:
+    return game._read(Sending(as_sent(text + "\n")))
 
 
-def begun(record: Record, text: str, turn: str | None) -> str:
+def begun(game: Game, text: str, turn: str | None) -> str:
     """The draft or, in place of an empty one, the line that names its turn."""
     if text.strip():
         return text
-    manifest = record.pack.manifest
-    return _heading(manifest, max(manifest.calendar.read(turn) if turn else 0, record.turn_in_play))
+    manifest = game._manifest
+    return _heading(manifest, max(manifest.calendar.read(turn) if turn else 0, game._record.turn_in_play))
 
 
-def with_turn(record: Record, text: str, turn: str) -> str:
-    manifest = record.pack.manifest
-    draft, wanted = read_turn(manifest, text, DRAFT), manifest.calendar.read(turn)
+def with_turn(game: Game, text: str, turn: str) -> str:
+    manifest = game._manifest
+    wanted = manifest.calendar.read(turn)
     if not is_mail(text):
-        return _as_yaml(manifest, draft._replace(turn=wanted))
-    return with_line(text, draft.line, _heading(manifest, wanted))
+        return _as_yaml(manifest, game._read(Sending(as_sent(text)), follows=False)._replace(turn=wanted))
+    fixed = FixedLines(manifest)
+    dated = [number for number, line in enumerate(text.split("\n"), 1) if fixed.sort(line.strip()) == "turn"]
+    return with_line(text, dated[0], _heading(manifest, wanted)) if dated else f"{_heading(manifest, wanted)}\n{text}"
 
 
-def with_move(record: Record, text: str, sentence: str, amount: str | None) -> str:
-    manifest, draft = record.pack.manifest, read_draft(record, text)
+def with_meaning(text: str, written: str, moves: Sequence[str]) -> str:
+    """Say what a doubtful sentence means, and leave the sentence as the player wrote it."""
+    return f"{text.rstrip()}\n{settlement(written, moves)}\n"
+
+
+def with_move(game: Game, text: str, sentence: str, amount: str | None) -> str:
+    manifest, draft = game._manifest, read_draft(game, text)
     move = manifest.sentences.read(sentence)
     kind = manifest.sentences.kinds[move[0]]
     if amount is not None and kind.amount:
@@ -46,16 +54,16 @@ def with_move(record: Record, text: str, sentence: str, amount: str | None) -> s
     return _inserted(text, last, manifest.sentences.write(move))
 
 
-def with_fact(record: Record, text: str, path: str, typed: str) -> str:
-    manifest, draft = record.pack.manifest, read_draft(record, text)
+def with_fact(game: Game, text: str, path: str, typed: str) -> str:
+    manifest, draft = game._manifest, read_draft(game, text)
     name, *keys = split_path(path)
     family = family_for(manifest, name, "facts")
     fact, value = read_keys(family, keys), read_value(family, typed)
     if not is_mail(text):
         others = (each for each in draft.facts if each.fact != fact)
         return _as_yaml(manifest, draft._replace(facts=(*others, Stated(fact, value))))
-    line = f"fact {family.path(fact)} = {'unknown' if value is None else as_typed(family.value.show(value))}"
-    if earlier := [each.line for each in draft.facts if each.fact == fact]:
+    line = manifest.fact_words.of(fact, "unknown" if value is None else family.value.show(value)) + "."
+    if earlier := [each.line for each in draft.facts if each.fact == fact and _is_alone(text, draft, each.line)]:
         return with_line(text, earlier[0], line)
     return _inserted(text, _head_ends(text, draft), line)
 
@@ -67,6 +75,12 @@ def with_line(text: str, number: int, line: str | None) -> str:
         raise bad(f"the turn has no line {number}", "Check it again.")
     lines[number - 1] = f"# {lines[number - 1]}" if line is None else line
     return "\n".join(lines)
+
+
+def _is_alone(text: str, draft: Submission, number: int) -> bool:
+    """Whether a line holds one thing only, so that nothing else goes with it."""
+    lines = [*(each.line for each in draft.moves), *(each.line for each in (*draft.facts, *draft.claims))]
+    return lines.count(number) == 1 and ". " not in text.split("\n")[number - 1].strip()
 
 
 def _heading(manifest: Manifest, turn: int) -> str:

@@ -29,7 +29,7 @@ def _into(replay: Replay, submission: Submission, played: int | None) -> Replay:
         replay.submit(submission)
     else:
         replay.submit(Submission(submission.turn, facts=submission.facts, file=submission.file))
-        senders = frozenset(member for who in submission.senders for member in replay.manifest.members(who))
+        senders = replay.manifest.players_of(submission.senders)
         for entry in submission.moves[:played]:
             replay.play(entry, submission.file, submission.senders, senders)
     # The verdicts so far are on the page already, and need not come back as warnings.

@@ -14,7 +14,8 @@ from checker.files.facts import as_typed
 from checker.packs.layouts import Layout
 from checker.questions.graph import Graph
 from checker.text.drawing import svg
-from checker.text.style import amount, counted, turn_name, value_text
+from checker.text.style import amount, counted, value_text
+from checker.views.lines import turn_name
 
 
 def _capital(text: str) -> str:

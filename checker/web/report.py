@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from checker.game import Game
 from checker.questions.why import why
-from checker.web.lines import items_of
+from checker.views.lines import items_of
 from checker.web.moments import in_record
 from checker.web.position import position_of
 from checker.web.rendering import render

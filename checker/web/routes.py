@@ -18,11 +18,12 @@ from checker.judging import wording
 from checker.judging.replay import Replay
 from checker.judging.results import State
 from checker.questions.why import why as explained
+from checker.views.facts import families_of
+from checker.views.lines import items_of
 from checker.web import drafts
 from checker.web.choices import kinds_of, rows_after
-from checker.web.lines import items_of
 from checker.web.moments import in_draft, in_record
-from checker.web.position import families_of, position_of
+from checker.web.position import position_of
 from checker.web.rendering import render
 from checker.web.report import report_html
 from checker.web.review import judge, review
@@ -143,25 +144,26 @@ def check(key: str) -> str:
 
 @routes.post("/games/<key>/edit")
 def edit(key: str) -> ResponseReturnValue:
-    record, form = _table(key).game._record, request.form
-    text = drafts.begun(record, _draft_text(), _turn())
+    game, form = _table(key).game, request.form
+    text = drafts.begun(game, _draft_text(), _turn())
     if "move" in form:
-        text = drafts.with_move(record, text, form["move"], form.get("amount"))
+        text = drafts.with_move(game, text, form["move"], form.get("amount"))
     elif "fact" in form:
-        text = drafts.with_fact(record, text, ".".join([form["fact"], *form.getlist("key")]), form["value"])
+        text = drafts.with_fact(game, text, ".".join([form["fact"], *form.getlist("key")]), form["value"])
+    elif "written" in form:
+        text = drafts.with_meaning(text, form["written"], form.get("means", "").splitlines())
     elif "line" in form:
         text = drafts.with_line(text, form.get("line", 0, int), form.get("instead"))
     else:
-        text = drafts.with_turn(record, text, form["turn"])
+        text = drafts.with_turn(game, text, form["turn"])
     return {"text": text}
 
 
 @routes.post("/games/<key>/choices")
 def choices(key: str) -> str:
     table = _table(key)
-    record = table.game._record
     try:
-        draft = drafts.read_draft(record, drafts.begun(record, _draft_text(), _turn()))
+        draft = drafts.read_draft(table.game, drafts.begun(table.game, _draft_text(), _turn()))
     except BadInput:  # The verdict says what is wrong.
         return respond("choices.html", table, draft=None, rows=[])
     return respond("choices.html", table, draft=draft, rows=rows_after(table.game, draft, "refused" in request.form))
@@ -173,9 +175,14 @@ def accept(key: str) -> str:
     if form.get("version") != table.version:
         raise Conflict("The game has changed since this turn was checked. Nothing was added; read the new verdict.")
     before = table.game
-    draft = drafts.read_draft(before._record, text)
+    draft = drafts.read_draft(before, text)
     report = _host().accept(table, text, waive="waive" in form, again="again" in form)
-    return respond("verdict.html", table, review=review(before, draft, report), accepted=report.verdict == "legal")
+    return respond(
+        "verdict.html",
+        table,
+        review=review(before, draft, report, report.verdict == "legal"),
+        accepted=report.verdict == "legal",
+    )
 
 
 @routes.get("/games/<key>/position")
@@ -208,7 +215,9 @@ def why(key: str) -> str:
 def _moment(table: Table) -> Replay:
     played, record = request.args.get("played", None, int), table.game._record
     if request.args.get("item") == DRAFT:
-        return in_draft(table.game, drafts.read_draft(record, drafts.begun(record, _draft_text(), _turn())), played)
+        return in_draft(
+            table.game, drafts.read_draft(table.game, drafts.begun(table.game, _draft_text(), _turn())), played
+        )
     item = request.args.get("item", -1, int)
     if not 0 <= item < len(record.submissions):
         raise NotFound("The record has no such submission.")

@@ -12,7 +12,7 @@ from typing import IO
 from checker.errors import bad, printable
 from checker.files.game_file import read_game
 from checker.files.nodes import MOST_BYTES, check_size, read_text
-from checker.game import Game, apply_text
+from checker.game import Game, Sending, apply_sent, as_sent
 from checker.judging.results import Report
 from checker.packs.library import built_in, game_ids
 from checker.packs.pack import Pack
@@ -95,7 +95,7 @@ class Host:
     def accept(self, table: Table, turn: str, *, waive: bool, again: bool) -> Report:
         """Add the turn if the report's verdict is legal."""
         if table.path is not None:
-            report = apply_text(table.path, turn, DRAFT, waive, again, self.extra)
+            report = apply_sent(table.path, Sending(as_sent(turn)), waive, again, self.extra).report
             self.refresh(table)
             return report
         report, after = table.game.play(turn, accept=waive, again=again)

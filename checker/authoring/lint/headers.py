@@ -11,8 +11,7 @@ from checker.authoring.lint.signatures import REASON, Sort
 from checker.authoring.lint.source import Source
 from checker.errors import Problem, nearest, quote, suggest
 from checker.packs.library import rule_text
-from checker.packs.pack import PLACEHOLDER
-from checker.packs.rule_files import Rule
+from checker.packs.rule_files import PLACEHOLDER, Rule
 
 _FIELDS = ("rule", "cite", "text", "says", "reading", "chain")
 _LABEL = re.compile(r"(\s*%+\s*)(\w+)(\s*):")

@@ -1,31 +1,34 @@
-"""Submissions as the page lists them: each line with its verdict."""
+"""A report as the lines that a player reads, in the order of judging and with facts in words."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from checker.files.facts import as_typed
 from checker.files.record import Record
 from checker.judging.referee import Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Remark, Result, worst
-from checker.text.style import turn_name
+from checker.packs.fact_words import FactWords
 
-_REMARKS = {"reported": ("fact", "fact "), "right": ("right", "claim "), "skipped": ("skipped", "")}
+_MARKS = {"reported": "fact", "presumed": "note", "empty": "no order"}
 
 
 @dataclass(frozen=True)
 class Line:
+    turn: str
+    file: str
     number: int
-    #: A verdict, or for a remark: fact, right, skipped or note.
+    #: A verdict, or for a remark: fact, right, note, skipped, repeated or no order.
     mark: str
     text: str
     result: Result | None = None
     #: The move or fact to explain, if there is one.
     subject: str | None = None
-    #: For a move, how many in its submission come before it.
+    #: For a move, how many in its file come before it.
     played: int | None = None
+    #: For a claim that is not right, what is so.
+    correction: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,27 +43,30 @@ class Item:
     lines: tuple[Line, ...]
 
 
-def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], file: str) -> Iterator[Line]:
-    """What was found in `file`, in the order of judging."""
+def turn_name(turn: str) -> str:
+    return f"turn {turn}" if turn.isdigit() else turn
+
+
+def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], words: FactWords) -> Iterator[Line]:
     placed: list[tuple[int, Result | Remark]] = [*((each.after, each) for each in remarks), *enumerate(results)]
-    played = 0
+    played: dict[str, int] = {}
     for _, each in sorted(placed, key=lambda pair: pair[0]):
-        if each.file != file:
-            continue
+        place = each.turn, each.file, each.line
         if isinstance(each, Remark):
-            mark, lead = _REMARKS.get(each.kind, ("note", ""))
-            claimed = each.message.partition(" = ")[0] if mark == "right" else None
-            yield Line(each.line, mark, lead + each.message, subject=claimed)
+            claimed = each.message.partition(" = ")[0] if each.kind == "right" else None
+            yield Line(*place, _MARKS.get(each.kind, each.kind), each.in_words or each.message, subject=claimed)
         elif each.move:
+            played[each.file] = played.get(each.file, -1) + 1
             # Who sent a move is no rule of the game, so an explanation would call it legal.
-            foreign = any(violation.rule == "sender" for violation in each.violations)
-            yield Line(each.line, each.verdict, each.move, each, None if foreign else each.move, played)
-            played += 1
+            is_foreign = any(violation.rule == "sender" for violation in each.violations)
+            yield Line(*place, each.verdict, each.move, each, None if is_foreign else each.move, played[each.file])
         elif each.fact:
-            yield Line(each.line, each.verdict, f"claim {each.fact} = {as_typed(each.claimed)}", each, each.fact)
+            claim, actual = (words.stated(each.fact, value) for value in (each.claimed, each.actual))
+            correction = f"{actual}{', as unknown facts have it' * isinstance(each.actual, dict)}."
+            yield Line(*place, each.verdict, f"Claim: {claim}", each, each.fact, correction=correction)
         else:
             verb = "is" if each.verdict == "illegal" else "may be"
-            yield Line(each.line, each.verdict, f"A duty of {turn_name(each.turn)} {verb} not done", each)
+            yield Line(*place, each.verdict, f"A duty of {turn_name(each.turn)} {verb} not done", each)
 
 
 def items_of(record: Record, last_turn: int | None = None) -> list[Item]:
@@ -72,6 +78,6 @@ def items_of(record: Record, last_turn: int | None = None) -> list[Item]:
         replay.submit(submission)
         senders = " and ".join(map(manifest.senders.show, submission.senders))
         verdict = worst(result.verdict for result in replay.results)
-        lines = tuple(judged_lines(replay.results, replay.remarks, record.file))
+        lines = tuple(judged_lines(replay.results, replay.remarks, manifest.fact_words))
         items.append(Item(index, replay.turn, senders, submission.note, verdict, lines))
     return items

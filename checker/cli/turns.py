@@ -1,0 +1,161 @@
+"""check and apply."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from checker import game as api
+from checker.cli.judging import open_game, replaying, warn_if_unused
+from checker.cli.output import EXIT, RulesOption, complete_game, say, say_json, show
+from checker.errors import BadInput, Problem, bad, printable
+from checker.text.verdicts import report_lines
+
+
+class ApplyFormat(StrEnum):
+    text = "text"
+    json = "json"
+    reply = "reply"
+
+
+class CheckFormat(StrEnum):
+    text = "text"
+    json = "json"
+    reply = "reply"
+    junit = "junit"
+    sarif = "sarif"
+    github = "github"
+
+
+_TURN_HELP = "A turn: a pasted or saved mail, YAML or JSON; or - for standard input."
+_FORM_HELP = "The form of the output; reply is one to mail back."
+Sender = Annotated[str | None, typer.Option("--from", metavar="WHO", help="The sender, if the turn names none.")]
+InTurn = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="Its turn, if it names none.")]
+
+
+def check(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
+    ] = None,
+    turn: Annotated[Path | None, typer.Argument(metavar="TURN", help=_TURN_HELP)] = None,
+    sender: Sender = None,
+    in_turn: InTurn = None,
+    every: Annotated[
+        Path | None, typer.Option("--all", metavar="DIR", help="Judge every game file in a folder.")
+    ] = None,
+    rules: RulesOption = None,
+    form: Annotated[CheckFormat, typer.Option("--format", help=_FORM_HELP)] = CheckFormat.text,
+) -> int:
+    """Judge a submitted turn, or the whole record."""
+    if (game is None) == (every is None):
+        raise bad("name one game, or a folder with --all", "casus check GAME [TURN], or casus check --all DIR")
+    if turn is None and (sender or in_turn or form == "reply"):
+        raise bad("--from, --turn and --format reply are for a submitted turn", "casus check GAME TURN")
+    if every is not None:
+        from checker.cli.batch import check_all
+
+        return check_all(every, rules, form)
+    sending = api.Sending(api.as_sent(turn), sender, in_turn) if turn else None
+    with api.and_the_turn(sending):
+        opened = open_game(game or "", rules)
+    with replaying(opened) as advance, _queried(form, game or "", rules, sending):
+        judged = opened._judged(sending, advance) if sending else None
+        report = judged.report if judged else opened.check(progress=advance)
+    if judged and form == "reply":
+        _reply(judged)
+    elif form in ("text", "json"):
+        show(report, form, lambda: report_lines(report, opened._manifest.fact_words))
+    else:
+        from checker.cli.ci import report_trials, say_trials
+
+        say_trials(report_trials(str(turn or game), report), form)
+    return EXIT[report.verdict]
+
+
+def apply(
+    game: Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")],
+    turn: Annotated[Path, typer.Argument(metavar="TURN", help=_TURN_HELP)],
+    sender: Sender = None,
+    in_turn: InTurn = None,
+    accept: Annotated[bool, typer.Option("--accept", help="Let a move that depends stand, marked as allowed.")] = False,
+    again: Annotated[bool, typer.Option("--again", help="Add a submission that is already in the file.")] = False,
+    rules: RulesOption = None,
+    form: Annotated[ApplyFormat, typer.Option("--format", help=_FORM_HELP)] = ApplyFormat.text,
+) -> int:
+    """Check a turn and, if it is legal, add it to the game file. On a terminal, asks about what is doubtful."""
+    extra, sending = api.outside(rules), api.Sending(api.as_sent(turn), sender, in_turn)
+    with _queried(form, str(game), rules, sending):
+        while True:
+            try:
+                judged = api.apply_sent(game, sending, accept, again, extra, replaying)
+                break
+            except BadInput as error:
+                sending = _settled(sending, error)
+    report, before = judged.report, judged.game
+    warn_if_unused(str(game), report.game, extra)
+    in_record = any(each.verdict == "illegal" and each.file == str(game) for each in report.results)
+    outcome = {
+        "legal": f"Added to {printable(str(game))}.",
+        "illegal": "Nothing was added." + " Correct the game file first, or mark its move as allowed." * in_record,
+        "depends": "Nothing was added. State the facts in the turn, or add --accept to let it stand.",
+    }
+    if form == "json":
+        say_json(report.to_json() | {"applied": report.verdict == "legal"})
+    elif form == "reply":
+        _reply(judged)
+    else:
+        say([*report_lines(report, before._manifest.fact_words), outcome[report.verdict]])
+    return EXIT[report.verdict]
+
+
+def _reply(judged: api.Judged) -> None:
+    from checker.text.reply import reply
+
+    typer.echo(reply(judged.game._record.pack, judged.submission, judged.report, judged.after is not None), nl=False)
+
+
+@contextmanager
+def _queried(form: str, game: str, rules: Path | None, sending: api.Sending | None) -> Iterator[None]:
+    """Where a reply is wanted, a turn that cannot be read gets one too."""
+    try:
+        yield
+    except BadInput as error:
+        if form == "reply" and sending and all(each.file == sending.sent.name for each in error.problems):
+            from checker.text.reply import queries
+
+            typer.echo(queries(api.load(game, rules=rules)._record.pack, error.problems), nl=False)
+        raise
+
+
+def _settled(sending: api.Sending, error: BadInput) -> api.Sending:
+    """Ask about the first doubt, since its answer may settle the next. Without a terminal, the error stands."""
+    doubt = error.problems[0]
+    is_interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+    is_answered = doubt.written in sending.settled if doubt.written else sending.turn is not None
+    if not is_interactive or is_answered or any(each.candidates is None for each in error.problems):
+        raise error
+    chosen = _chosen(doubt)
+    if chosen is None:
+        raise error
+    if doubt.written is None:
+        return sending._replace(turn=chosen[0])
+    return sending._replace(settled={**sending.settled, doubt.written: chosen})
+
+
+def _chosen(doubt: Problem) -> tuple[str, ...] | None:
+    choices: dict[str, tuple[str, ...] | None] = {str(at): each for at, each in enumerate(doubt.candidates or (), 1)}
+    lines = [f"  {key}  {'; '.join(each or ())}" for key, each in choices.items()]
+    if doubt.written:
+        choices["t"] = ()
+        lines.append("  t  It is talk, and orders nothing")
+    choices["q"] = None
+    typer.echo(
+        "\n".join([f"Line {doubt.line}: {printable(doubt.message)}", *lines, "  q  Stop, and add nothing"]), err=True
+    )
+    while (key := typer.prompt("Which is meant", err=True).strip().casefold()) not in choices:
+        typer.echo(f"Answer with one of: {', '.join(choices)}.", err=True)
+    return choices[key]

@@ -1,0 +1,126 @@
+"""Facts as sentences and questions, so that no player need see a path."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from checker.errors import bad, quote
+from checker.packs.terms import Atom
+from checker.packs.vocabulary import Fact, Numbers
+
+#: A key, the value, or two wordings: for a fact that holds or is set, and for one that does not or is not.
+GAP = re.compile(r"\{([^{}]*)\}")
+BLANK = "___"
+
+
+def sayings(family: Fact) -> tuple[str, ...]:
+    """The pack's sentences for a fact, and then the one that every fact has."""
+    keys = " and ".join(f"{{{at}}}" for at in range(1, len(family.keys) + 1))
+    return (*family.say, f"{family.name.replace('_', ' ')}{' for ' * bool(keys)}{keys} is {{value}}")
+
+
+def key_in(family: Fact, gap: str) -> int | None:
+    """Which key a gap stands for, from 1: it gives that number, or the type if no other key has it."""
+    types = [names.id for names in family.keys]
+    if types.count(gap) == 1:
+        return types.index(gap) + 1
+    return int(gap) if gap in map(str, range(1, len(types) + 1)) else None
+
+
+def check_wording(family: Fact) -> None:
+    for text in (*family.say, *filter(None, [family.ask])):
+        gaps = GAP.findall(text)
+        keys = sorted(filter(None, (key_in(family, gap) for gap in gaps)))
+        others = [gap for gap in gaps if key_in(family, gap) is None]
+        tells = text is family.ask or "value" in others or family.is_flag and any("/" in gap for gap in others)
+        if (
+            keys != list(range(1, len(family.keys) + 1))
+            or not tells
+            or any(g != "value" and "/" not in g for g in others)
+        ):
+            hint = "Give each key once, as {TYPE} or {1}, and either {value} or, for yes and no, {is/is not}."
+            raise bad(f"{quote(text)} does not fit the fact {family.name}", hint)
+
+
+def _span(value: Mapping[str, Any]) -> str:
+    return f"{value['min']} to {value['max']}"
+
+
+class FactWords:
+    """Facts are given by their paths and values as JSON shows them, which is how results hold them."""
+
+    def __init__(self, families: Mapping[str, Fact]) -> None:
+        self.families = families
+
+    def _filled(self, text: str, path: str, value: str, holds: bool = True) -> str:
+        name, *keys = path.split(".")
+
+        def put(gap: re.Match[str]) -> str:
+            at = key_in(self.families[name], gap[1])
+            return value if gap[1] == "value" else keys[at - 1] if at else gap[1].split("/")[not holds]
+
+        text = re.sub(r"\((e?s)\)", "" if value == "1" else r"\1", " ".join(GAP.sub(put, text).split()))
+        return text[:1].upper() + text[1:]
+
+    def stated(self, path: str, value: Any) -> str:
+        """A sentence, with no full stop."""
+        family = self.families[path.partition(".")[0]]
+        text = sayings(family)[0]
+        if path.count(".") < len(family.keys) or "*" in path:
+            return self.named(path)
+        if isinstance(value, bool):
+            return self._filled(text, path, "yes" if value else "no", value)
+        if value is None and "/" in text and not family.can_be_unknown:
+            return self._filled(text, path, "", False)
+        if value is None or value == "unknown" or isinstance(value, Mapping) and "min" not in value:
+            word = "not set" if value is None and not family.can_be_unknown else "unknown"
+            if text.endswith("is {value}"):
+                return self._filled(text, path, word)
+            return self._filled(sayings(family)[-1], path, word)
+        return self._filled(text, path, _span(value) if isinstance(value, Mapping) else str(value))
+
+    def named(self, path: str) -> str:
+        """A heading for a family of facts, or for those under some of its keys."""
+        name, *keys = path.split(".")
+        keys = [key for key in keys if key != "*"]
+        return name.replace("_", " ").capitalize() + (f": {', '.join(keys)}" if keys else "")
+
+    def about(self, paths: Iterable[str]) -> str:
+        """What sort of thing some facts are, to go in a sentence."""
+        return ", ".join(dict.fromkeys(path.partition(".")[0].replace("_", " ") for path in paths))
+
+    def changed(self, path: str, before: Any, after: Any) -> str:
+        if before == after:
+            return f"{self.stated(path, after)}, the same either way"
+        if isinstance(before, bool) or before is None:
+            return self.stated(path, after)
+        was = before if not isinstance(before, Mapping) else _span(before) if "min" in before else "unknown"
+        return f"{self.stated(path, after)}, instead of {was}"
+
+    def asked(self, path: str) -> str:
+        family = self.families[path.partition(".")[0]]
+        if family.ask:
+            return self._filled(family.ask, path, "")
+        if family.is_flag and family.say:
+            return f"Is this so: {self.stated(path, True)}?"
+        return f"What is the {self._filled(sayings(family)[-1], path, '').removesuffix(' is')}?"
+
+    def answers(self, path: str) -> tuple[str, ...]:
+        """The sentences that answer `asked`: one for each value, or one with a blank for a number or a turn."""
+        family = self.families[path.partition(".")[0]]
+        if isinstance(family.value, Numbers) or len(family.value.values) > 4:
+            return (self.stated(path, BLANK),)
+        values = family.value.values[::-1] if family.is_flag else family.value.values
+        return tuple(self.stated(path, family.value.show(value)) for value in values)
+
+    def of_line(self, line: str) -> str:
+        """A line that JSON gives as "fact PATH = VALUE (TURN)", in words. Any other is left as it is."""
+        found = re.fullmatch(r"(?:fact )?(\w+[^=]*) = ([^(]+?)( \(.*\))?", line)
+        if not found:
+            return line
+        return self.stated(found[1], {"yes": True, "no": False}.get(found[2], found[2])) + (found[3] or "")
+
+    def of(self, fact: Atom, value: Any) -> str:
+        return self.stated(self.families[fact[0]].path(fact), value)

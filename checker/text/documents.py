@@ -1,0 +1,40 @@
+"""Any answer to a question, as text."""
+
+from __future__ import annotations
+
+from checker.game import Game
+from checker.judging.results import Document, Moves, State
+from checker.questions.plan import Plan
+from checker.questions.rules import Rulebook
+from checker.questions.what_if import WhatIf
+from checker.questions.why_fact import WhyFact
+from checker.questions.why_move import WhyMove
+from checker.text.answers import plan_lines, what_if_lines
+from checker.text.positions import state_lines
+from checker.text.reasons import why_fact_lines, why_move_lines
+from checker.text.rulebook import rulebook_lines
+from checker.text.verdicts import moves_lines
+
+
+def document_lines(game: Game, answer: Document) -> list[str]:
+    manifest = game._manifest
+    match answer:
+        case WhyMove():
+            return why_move_lines(answer, manifest.fact_words)
+        case WhyFact():
+            return why_fact_lines(answer, manifest.fact_words)
+        case WhatIf():
+            return what_if_lines(answer, manifest.fact_words)
+        case Plan():
+            return plan_lines(answer, manifest.fact_words)
+        case Moves():
+            return moves_lines(answer, manifest)
+        case State():
+            return state_lines(answer, game.sheets(answer.turn), manifest)
+        case Rulebook():
+            return rulebook_lines(answer)
+    from checker.questions.graph import Graph  # It loads networkx, which is slow.
+    from checker.text.drawing import tree_lines
+
+    assert isinstance(answer, Graph)
+    return tree_lines(answer)
