@@ -5,7 +5,9 @@ GAMES := $(notdir $(patsubst %/,%,$(dir $(wildcard asp/*/pack.yaml))))
 .PHONY: demo serve test lint packs bench reference
 
 demo: .venv/.with-serve
-	$(BIN)/casus check fixtures/gathering-storm.yaml fixtures/turns/legal.txt
+	@cat fixtures/turns/chatty.txt
+	@echo
+	$(BIN)/casus check fixtures/gathering-storm.yaml fixtures/turns/chatty.txt --from Axis --format reply
 
 serve: .venv/.with-serve
 	$(BIN)/casus serve

@@ -11,6 +11,7 @@ from importlib import import_module
 #: a child process's peak memory counts its parent's.
 _SECTIONS = {
     "checks": "cold",
+    "mails": "mail",
     "questions": "cold",
     "plans": "cold",
     "authoring": "cold",

@@ -66,16 +66,16 @@ def test_the_baltic_states_turn_on_one_flag(casus, write, fact, verdict, status,
 @pytest.mark.parametrize(
     ("name", "turn", "before"),
     [
-        ("turn.txt", "Fall 1939\n{}\nGermany demands Baltic States", "fact "),
+        ("turn.txt", "Fall 1939\n{}\nGermany demands Baltic States", "Russia has "),
         ("turn.yaml", "turn: Fall 1939\n{}\nmoves: [Germany demands Baltic States]", "facts: "),
         ("turn.json", '{{"turn": "Fall 1939", "moves": ["Germany demands Baltic States"]{}}}', '"facts": '),
     ],
 )
 def test_the_line_offered_to_settle_a_move_does_settle_it(casus, write, name, turn, before):
     game = write("game.yaml", PACT)
-    offered = casus("check", game, write(name, turn.format(""))).out.split("To settle it, state  ")[1].split("\n")[0]
+    offered = casus("check", game, write(name, turn.format(""))).out.split("Answer with:")[1].split("\n")[1].strip()
     assert offered.startswith(before)
-    filled = ", " * name.endswith("json") + offered.replace("<0 to 9>", "0")
+    filled = ", " * name.endswith("json") + offered.replace("<0 to 9>", "0").replace("___", "0")
     assert casus("check", game, write(name, turn.format(filled))).status == 0
 
 
@@ -145,7 +145,11 @@ def test_a_wrong_claim_shows_the_right_figure_and_its_parts(casus):
     # Rhineland 1, Austria 2, Czechoslovakia 3 and Danzig 1.
     assert (result["move"], result["verdict"], result["fact"]) == (None, "illegal", "victory_points.Germany")
     assert (result["claimed"], result["actual"], sum(part["amount"] for part in result["parts"])) == (6, 7, 7)
-    assert "victory_points.Germany is 7, not 6." in casus("check", STORM, "-", stdin=turn).out
+    said = casus("check", STORM, "-", stdin=turn).out
+    assert "Claim: Germany has 6 victory points\n    Germany has 7 victory points." in said
+        "Claim: Germany has 6 victory points\n    Germany has 7 victory points."
+        in casus("check", STORM, "-", stdin=turn).out
+    )
 
 
 def test_a_citation_has_no_parentheses_within_parentheses(casus):
@@ -192,8 +196,8 @@ def test_restating_one_key_leaves_the_others_and_unknown_withdraws_one(casus, wr
     )
     facts = casus("state", write("game.yaml", game), "--format", "json").json["facts"]
     assert facts["flags"] == {"Poland": {"France": 3, "Russia": 0}} and "support" not in facts
-    assert "Poland (France 3, Russia 0)" in casus("state", "game.yaml").out
-    assert "game.yaml:4  fact     flags.Poland.Italy = unknown" in casus("check", "game.yaml").out
+    assert "France has 3 flags in Poland\nRussia has 0 flags in Poland" in casus("state", "game.yaml").out
+    assert "game.yaml:4  fact     Flags for Poland and Italy is unknown" in casus("check", "game.yaml").out
 
 
 def test_moves_lists_what_is_open_and_with_all_what_is_not(casus):

@@ -302,8 +302,8 @@ def test_a_settled_fact_changes_one_line_of_the_mail(seat):
         return seat.post("edit", text, fact="flags.Baltic States.Russia", value=value).json["text"]
 
     clear = settled(DEPENDS, "0")
-    assert clear == DEPENDS.replace("from Germany\n", "from Germany\nfact flags.Baltic States.Russia = 0\n")
-    assert settled(clear, "1") == clear.replace("= 0", "= 1")
+    assert clear == DEPENDS.replace("from Germany\n", "from Germany\nRussia has 0 flags in Baltic States.\n")
+    assert settled(clear, "1") == clear.replace("0 flags", "1 flag")
     verdicts = [outcome(seat.post("check", text)) for text in (DEPENDS, clear, settled(clear, "1"))]
     assert verdicts == ["depends", "legal", "illegal"]
 

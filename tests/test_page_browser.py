@@ -138,7 +138,7 @@ def test_a_mailed_turn_of_gathering_storm_is_saved_to_the_given_file(page, tmp_p
         button(page, "Copy the reply").click()
         expect(page.locator("#copy")).to_contain_text("Copied")
         reply = page.evaluate("navigator.clipboard.readText()")
-        assert re.search(r"illegal +Italy demands Greece", reply) and str(tmp_path) not in reply
+        assert re.search("ILLEGAL: Italy demands Greece", reply) and str(tmp_path) not in reply
         page.fill("#draft", LEGAL)
         accept(page)
         expect(page.locator("#draft")).to_be_empty()
@@ -181,10 +181,10 @@ def test_a_depends_is_settled_in_place(page, flags, verdict):
     page.fill("#draft", DEPENDS)
     expect_outcome(page, "Depends")
     line = page.locator("#verdict [data-line='3']")
-    line.get_by_role("spinbutton", name="flags.Baltic States.Russia").fill(flags)
+    line.get_by_role("spinbutton", name="How many flags").fill(flags)
     button(line, "State").click()
     expect_outcome(page, verdict)
-    assert f"\nfact flags.Baltic States.Russia = {flags}\n" in page.input_value("#draft")
+    assert f"\nRussia has {flags} flag" in page.input_value("#draft")
 
 
 def test_a_question_is_answered_and_leads_on(page):
@@ -211,11 +211,10 @@ def test_a_question_that_is_not_understood_offers_some_that_are(page):
 def test_a_greeting_is_skipped_and_a_slip_mended_in_place(page):
     start(page, "Gathering Storm")
     page.fill("#draft", "Hello all,\nSummer 1935\nGermany demands Rhinland\n")
-    button(page, "Skip this line").click()
     expect(page.locator("#verdict .lines > li")).to_have_count(1)
-    button(page, "Use that move").click()
+    button(page, "Germany demands Rhineland").click()
     expect_outcome(page, "Legal")
-    assert page.input_value("#draft") == "# Hello all,\nSummer 1935\nGermany demands Rhineland\n"
+    assert page.input_value("#draft").startswith("Hello all,\nSummer 1935\nGermany demands Rhinland\n")
 
 
 def test_typing_gets_a_verdict_at_once_and_a_complaint_only_after_a_pause(page):
@@ -255,7 +254,7 @@ def test_markup_stays_text(page, tmp_path):
         assert page.evaluate("[window.planted, document.querySelector('[src=planted]')]") == [None, None]
 
     start(page, "Gathering Storm")
-    page.fill("#draft", f"Summer 1935\nGermany demands {MARKUP}\n")
+    page.fill("#draft", f"Summer 1935\nGermany demands Rhinland {MARKUP}\n")
     expect_text("#verdict .said")
     ask(page, "<img src=planted>")
     expect_text("#panel", "<img src=planted>")

@@ -117,34 +117,13 @@ def test_whatever_is_printed_as_a_move_can_be_pasted_back(game):
     assert [sentences.read(sentences.write(move)) for move in moves] == moves != []
 
 
-def test_a_greeting_and_a_farewell_are_named_with_the_remedy(casus):
-    mail = "Hi Bob,\n\nSpring 1936\nItaly demands Ethiopia\n\nBest wishes\n-- \nAnn\n"
-    errors = mailed(casus, mail).json["errors"]
-    assert [error["line"] for error in errors] == [1, 6]
-    assert all("greeting" in error["hint"] and "put # before it" in error["hint"] for error in errors)
-    mended = mail.replace("Hi", "# Hi").replace("Best", "# Best")
-    assert judged(mailed(casus, mended)) == [("Spring 1936", "Italy demands Ethiopia", "legal")]
-
-
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [
-        ("Italy demands Grece", 'Did you mean "Italy demands Greece"?'),
-        ("Itly demnds Greece", 'Did you mean "Italy demands Greece"?'),
-        ("Hi Bob, Italy demands Greece", "is not a move"),
-        ("PS Italy demands Greece", "is not a move"),
-        ("Italy demands Greece?", "is not a move"),
-        ("Italy never demands Greece", "is not a move"),
-        ("Italy demands", "is not a move"),
-        ("Italy demands Ethiopia; Italy demands Greece", "more than one move"),
-        ("Moves: Italy demands Greece", "is not a move"),
-        ("from Italy: Italy demands Greece", "unknown player"),
-        ("Italy demands Ethiopia" + " " * 300 + "and Greece", "is not a move"),
-        ("Italy demands Ethiopia " + "the " * 99 + "Greece", "too long"),
+        ("Italy demands Grece", 'Did you mean "Italy demands Greece"'),
+        ("Itly demnds Greece", 'Did you mean "Italy demands Greece"'),
         ("#2 Italy demands Greece", "numbered move or a comment"),
-        ("--\nItaly demands Greece", "may begin a signature"),
         ("Summer 1936", "second turn"),
-        ("From: Ann <ann@example.org>", "mail's header"),
         ("fact flags.Poland.Russia", "has no value"),
         ("fact flags.Poland = 1", "takes 2 keys"),
         ("fact flags.Poland.Russia = 10", "from 0 to 9"),
@@ -158,6 +137,17 @@ def test_a_line_that_cannot_be_read_is_refused(casus, lines, cause):
     assert line == 3 and cause in message
 
 
+def test_an_order_below_a_bare_rule_is_asked_about(casus):
+    line, message = refusal(mailed(casus, "Spring 1936\nGermany demands Rhineland\n--\nItaly demands Greece\n"))
+    assert line == 4 and "may belong to a signature" in message
+
+
+@pytest.mark.parametrize("number", ["1000", "9" * 12, "9" * 5000])
+def test_a_number_out_of_range_is_refused_in_loose_words_too(casus, number):
+    mail = f"Fall 1939\nfrom Axis\nWe will spend {number} BRPs on offensives."
+    assert "out of range" in refusal(mailed(casus, mail, "world-at-war"))[1]
+
+
 @pytest.mark.parametrize(("lines", "line"), [("-- \nAnn\nItaly demands Greece", 5), (">From Italy", 3)])
 def test_a_skipped_line_that_may_matter_is_pointed_out(casus, lines, line):
     ran = casus("check", "gathering-storm", "-", stdin=f"Spring 1936\nGermany demands Rhineland\n{lines}\n")
@@ -167,7 +157,8 @@ def test_a_skipped_line_that_may_matter_is_pointed_out(casus, lines, line):
 def test_quotations_and_a_plain_signature_are_skipped(casus):
     mail = "Spring 1936\n> Italy demands Greece\n>From ann@example.org\nItaly demands Ethiopia\n--\nAnn\n"
     ran = mailed(casus, mail)
-    assert (judged(ran), ran.json["remarks"]) == ([("Spring 1936", "Italy demands Ethiopia", "legal")], [])
+    assert judged(ran) == [("Spring 1936", "Italy demands Ethiopia", "legal")]
+    assert [each["message"] for each in ran.json["remarks"]] == ["old mail, which is never played"]
 
 
 @pytest.mark.parametrize(
@@ -256,8 +247,8 @@ def test_one_run_reports_every_bad_line_of_both_files(casus, write):
 
 
 def test_a_terminals_control_codes_are_never_echoed(casus):
-    ran = casus("check", "origins", "-", stdin="Turn 1\n\x1b[2Jhello")
-    assert "\x1b" not in ran.err and "\\x1b[2Jhello" in ran.err
+    ran = casus("check", "origins", "-", stdin="Turn 1\n\x1b[2Jhello Poland")
+    assert "\x1b" not in ran.out + ran.err and "\\x1b[2Jhello" in ran.out + ran.err
 
 
 def moves_in(form, count):
@@ -298,9 +289,9 @@ def test_more_than_32_levels_are_refused(casus, write, name, depth):
 @pytest.mark.parametrize(
     ("game", "turn", "hint"),
     [
-        ("world-at-war", "Fall 1939\nGermany spends 30 BRPs on offensives", "SPENDER is one of: Axis, Japan."),
+        ("world-at-war", "turn: Fall 1939\nmoves: [Germany spends 3 BRPs on offensives]", "is one of: Axis, Japan."),
         ("world-at-war", "Fall 1939\nclaim USAT = 4", '"tension.USAT"'),
-        ("gathering-storm", "Spring 1935\nBritain issues an ultimatum over Austria", "Allies issue an ultimatum"),
+        ("gathering-storm", "turn: Spr 35\nmoves: [Britain issues an ultimatum over Austria]", "Allies issue an"),
         ("gathering-storm", "Spring 1935\nsupport.Germany = 2", 'begin the line with "fact"'),
         ("gathering-storm", "Spring 1935\neai = 2", 'begin the line with "claim"'),
     ],

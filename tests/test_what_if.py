@@ -1,12 +1,17 @@
 """`what-if`: later turns, moves opened and closed, and dice. The figures come from the games' charts."""
 
 import pytest
-from checker.text.render import lines_of, plain_text
 
 import checker
+from checker.text.documents import document_lines
+from checker.text.style import plain_text
 
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
 RHINELAND = "game: gathering-storm\nstart: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936}}}"
+
+
+def as_text(answer, game=STORM):
+    return plain_text(document_lines(checker.load(game), answer))
 
 
 def course(answer, fact):
@@ -80,7 +85,7 @@ def test_a_move_that_comes_too_soon_is_also_supposed():
     answer = checker.load(STORM).what_if(["Germany demands Austria"])
     assert (answer.verdict, answer.changes, answer.opens) == ("illegal", (), ())
     assert course(answer.supposed, "eai") == [("Summer 1935", 0, 1)]
-    assert "Were the missing prerequisite waived:" in plain_text(lines_of(answer))
+    assert "Were the missing prerequisite waived:" in as_text(answer)
     begun = checker.parse("game: gathering-storm\nturns: [{turn: Spring 1935, moves: [Germany demands Rhineland]}]")
     answer = begun.what_if(["Germany demands Austria"])
     assert (answer.verdict, answer.supposed.verdict, answer.supposed.turn) == ("illegal", "legal", "Summer 1935")
@@ -137,7 +142,7 @@ def test_odds_are_given_for_an_attack_that_must_wait():
     start = "game: origins\nstart: {turn: 2, facts: {pfs: {Austria: {France: 2, Germany: 4}}}}"
     answer = checker.parse(start).what_if(["Germany attacks France in Austria"])
     assert (answer.verdict, [each.faces for each in answer.outcomes]) == ("illegal", [(1,), (2, 3, 4), (5, 6)])
-    assert "Were it allowed, the die would bring:" in plain_text(lines_of(answer))
+    assert "Were it allowed, the die would bring:" in as_text(answer, ORIGINS)
 
 
 def test_a_claim_changes_a_rivals_score():

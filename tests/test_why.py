@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import pytest
-from checker.text.render import lines_of, plain_text
 
 import checker
+from checker.text.documents import document_lines
+from checker.text.style import plain_text
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
@@ -35,6 +36,10 @@ turns:
       - Russia places 6 in Romania
       - Germany places 12 in Austria
 """
+
+
+def as_text(answer, source=STORM):
+    return plain_text(document_lines(checker.load(source), answer))
 
 
 def game(source):
@@ -73,7 +78,7 @@ def test_an_illegal_move_is_traced_down_its_whole_chain():
         "Allies accept Ethiopia",
         6,
     )
-    assert "Chain: Ethiopia (done, Winter 1935) -> Albania -> Greece" in plain_text(lines_of(answer))
+    assert "Chain: Ethiopia (done, Winter 1935) -> Albania -> Greece" in as_text(answer)
 
 
 def test_a_broken_rule_names_its_ruling_and_the_move_behind_it():
@@ -83,10 +88,10 @@ def test_a_broken_rule_names_its_ruling_and_the_move_behind_it():
 
 
 def test_a_reading_is_marked_and_a_printed_rule_is_not():
-    text = plain_text(lines_of(game(STORM).why("Germany signs the Pact")))
+    text = as_text(game(STORM).why("Germany signs the Pact"))
     assert "our reading" in text
     assert "Our readings, where the sources are silent:" in text
-    assert "reading" not in plain_text(lines_of(game(STORM).why("Italy declares war on Britain")))
+    assert "reading" not in as_text(game(STORM).why("Italy declares war on Britain"))
 
 
 @pytest.mark.parametrize(
@@ -112,7 +117,8 @@ def test_depends_gives_lines_that_settle_it(source, move, conditions):
     assert opening.check("\n".join([answer.turn, *way.lines, move])).verdict == "legal"
     record = f"game: {source}\nturns:\n  - {{turn: {answer.turn}, facts: {way.yaml}, moves: [{move}]}}"
     assert checker.parse(record).check().verdict == "legal"
-    assert all(line in plain_text(lines_of(answer)) for line in way.lines)
+    pasted = as_text(answer, source).split("true value")[1].split("\n\n")[0].splitlines()[1:]
+    assert opening.check("\n".join([answer.turn, *pasted, move])).verdict == "legal"
 
 
 def test_a_war_is_a_link_in_a_chain():
@@ -147,7 +153,7 @@ def test_a_figure_has_parts_with_causes_and_ends():
     assert [(part.amount, part.lapses) for part in answer.parts] == [(1, "Spring 1937"), (1, None)]
     assert "Austria" in answer.parts[0].cite
     assert all("Allies accept Austria" in [each.cause for each in part.grounds.facts] for part in answer.parts)
-    assert "lapses in Spring 1937" in plain_text(lines_of(answer))
+    assert "lapses in Spring 1937" in as_text(answer)
 
 
 def test_parts_still_to_come_are_not_counted():
@@ -179,7 +185,7 @@ def test_a_path_may_leave_keys_open():
 
 
 def test_an_unknown_fact_says_how_to_state_it(casus):
-    assert "fact flags.Poland.Russia = <0 to 9>" in casus("why", STORM, "flags.Poland.Russia").out
+    assert "Russia has ___ flags in Poland" in casus("why", STORM, "flags.Poland.Russia").out
 
 
 def test_an_illegal_move_is_still_an_answer(casus):

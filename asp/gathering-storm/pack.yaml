@@ -4,7 +4,7 @@ title: Gathering Storm
 sources: GMT Games, 2015. The Aggression Effects player aid, and numbered rules from the living rules.
 
 calendar:
-  seasons: {Spring: [Spr], Summer: [Sum], Fall: [Autumn, Aut], Winter: [Win]}
+  seasons: {Spring: [Spr, Sp], Summer: [Sum, Su], Fall: [Autumn, Aut], Winter: [Win]}
   first: Spring 1935
   last: Winter 1942
   horizon: 5

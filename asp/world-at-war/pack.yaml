@@ -5,7 +5,7 @@ sources: GMT Games. The Diplomatic Record Sheet, the three Tension Records, and 
 follows: gathering-storm
 
 calendar:
-  seasons: {Spring: [Spr], Summer: [Sum], Fall: [Autumn, Aut], Winter: [Win]}
+  seasons: {Spring: [Spr, Sp], Summer: [Sum, Su], Fall: [Autumn, Aut], Winter: [Win]}
   first: Spring 1935
   opening: Fall 1939
   last: Fall 1946

@@ -31,7 +31,8 @@ _ANOTHER_TIME = _any("""THEN,
     (?:next|last|previous|following|future|prior|another|coming|other) (?:few )?(?:turn|year|season|time|game|round)s?,
     (?:next|last|previous|other) (?:week|month|mail|email|note|day|message|post)s?,
     later, soon, eventually, someday,
-    (?:N|some) day, at some point, in due course, in (?:a |N |the )*(?:few |couple of )?(?:more )?(?:turns?|years?|future),
+    (?:N|some) day, at some point, in due course,
+    in (?:a |N |the )*(?:few |couple of )?(?:more )?(?:turns?|years?|future),
     ago, earlier, previously, already, originally, historically, history, yesterday, tomorrow, long term, shortly,
     down the (?:road|line), back in, so far, to follow, to come, recap\\w*, for (?:the )?(?:reference|record), reminder,
     used to, usually, normally, always, (?:can|will|must|duly) wait, at the (?:first|earliest), turn after, recently,
@@ -46,7 +47,7 @@ _HEDGE = _any("""
     e g, eg, pencil\\w*, draft, dream\\w*, option\\w*, idea, contemplat\\w+, undecided, unsure, meant to, was duly,
     were duly, wanted to, allowed to, able to, said, says, say, wrote, told, heard?, warn\\w*, promis\\w+, how about,
     what about, the rules?, rule N, rulebook, reckon, legal, illegal, verdict, reads?, reading back, quot\\w+,
-    according, headline\\w*, article, itching, agitating, all for, watch me, came within, plans?, planning, planned,
+    according, headline\\w*, article, itching, agitating, am all for, watch me, came within, plans?, planning, planned,
     prepar\\w+, needs?, needed, wish(?! me), knowing, textbook, worth CUE\\w*ing
 """)
 _RETRACTION = _any("""
@@ -56,11 +57,12 @@ _RETRACTION = _any("""
     take (?:that|it) back, rescind\\w*, retract\\w*, undo, hang on, hold on, swap, switch, amend\\w*, revis\\w+, typo,
     my mistake, should (?:be|read|have been) (?:N|NAME), not really, only (?:N|NAME), delete, remove,
     withdraw (?:that|the|my), drop (?:that|the), better not, thought better, rather not, in my dreams, i wish, as if,
-    yeah right
+    yeah right, misread, mistyp\\w+, miscount\\w+, (?:it|that) (?:was|is) (?:really |actually )?an? N
 """)
-#: Life away from the board, and what holds always.
+#: Life away from the board, what holds always, and what takes in several kinds of move.
 _ELSEWHERE = _any(
-    """(?:mon|tues|wednes|thurs|fri|satur|sun)days?, tonight, weekend, every, anything, ever, whichever"""
+    """(?:mon|tues|wednes|thurs|fri|satur|sun)days?, tonight, weekend, every, anything, ever, whichever, of each,
+    (?:each|both) (?:kind|sort|type)s?"""
 )
 _OPENS_A_QUESTION = english.QUESTION_WORDS | english.AUXILIARIES | english.MODALS | {"any", "anyone", "anybody"}
 _TAGS = frozenset({"right", "correct", "yes", "no"})
@@ -149,11 +151,11 @@ def _frames(clauses: Sequence[Clause]) -> None:
         opener = before.tokens[0]
         is_dare = opener.sort != "name" and not before.has_subject and not before.mood and before is clauses[0]
         has_subject = first.word in ("i", "we") or bool(first.names) and bool(clause.matches)
-        is_verb = (
-            opener.sort == "word" and not re.search("(?:s|ed|ing|ly)$", opener.word) and opener.word not in english.IDLE
-        )
-        is_dare = is_dare and not (is_idle(opener) and any(token.sort != "word" for token in before.tokens))
-        if is_dare and is_verb and has_subject and clause.follows({"and"}) and before.tokens[1:] and not before.matches:
+        is_verb = opener.sort == "word" and not re.search("(?:s|ed|ing|ly)$", opener.word)
+        is_verb = is_verb and opener.word not in english.IDLE and not before.matches
+        is_verb = is_verb and not (is_idle(opener) and any(token.sort != "word" for token in before.tokens))
+        is_last_straw = before.words[1:2] == ["more"] and all(match.cue.weak for match in before.matches)
+        if is_dare and (is_verb or is_last_straw) and has_subject and clause.follows({"and"}) and before.tokens[1:]:
             clause.is_shaded = True  # "Touch it and we fight"
             clause.mood = clause.mood or "condition" * before.is_of_the_game
             before.mood = "condition" * before.is_of_the_game
@@ -204,7 +206,7 @@ def _outline(clause: Clause, turn: int | None) -> list[str]:
 
 
 def _own_mood(clause: Clause, turn: int | None) -> None:
-    """A mark before the clause's last word of the game makes it talk. One in what trails may be about something else."""
+    """A mark before the clause's last word of the game makes it talk. One in what trails may be about other things."""
     outline = _outline(clause, turn)
     text = " ".join(outline)
     last = max((at for at, word in enumerate(outline) if word.startswith(("NAME", "CUE"))), default=len(outline))

@@ -41,8 +41,9 @@ class Statements:
 
     def _saying(self, family: Fact, text: str) -> _Saying:
         keys = [(key_in(family, gap[1]), text[: gap.start()].endswith("in ")) for gap in GAP.finditer(text)]
-        fixed = GAP.sub(lambda gap: gap[1].partition("/")[0] if "/" in gap[1] else ",", re.sub(r"\(e?s\)", "", text))
-        needs = (token.keys for token in self.lexicon.tokens(fixed) if token.keys and token.word not in _FILLING)
+        bare = re.sub(r"\(e?s\)|(?<=\})'s", "", text)
+        fixed = self.lexicon.tokens(GAP.sub(lambda gap: gap[1].partition("/")[0] if "/" in gap[1] else ",", bare))
+        needs = (_keys(each) for each in fixed if each.sort != "mark" and (each.names or each.word not in _FILLING))
         return _Saying(family, tuple(needs), tuple((at, is_place) for at, is_place in keys if at))
 
     def read(self, said: Sequence[Token], senders: Sequence[Term], reported: bool | None = None) -> Stated | None:
@@ -80,13 +81,13 @@ class Statements:
     ) -> Iterator[tuple[_Saying, Atom, list[Token]]]:
         """Each fact that the words may be about, with those words that must then give its value."""
         tokens = self._spotted(said)
-        held = frozenset(key for token in tokens for key in token.keys)
+        held = frozenset(key for token in tokens for key in _keys(token))
         for saying in among:
             if any(held.isdisjoint(need) for need in saying.needs):
                 continue
             left = list(tokens)
             for need in saying.needs:
-                if (token := next((each for each in left if not need.isdisjoint(each.keys)), None)) is not None:
+                if (token := next((each for each in left if not need.isdisjoint(_keys(each))), None)) is not None:
                     left.remove(token)
             speaks = len(senders) == 1 and any(token.word in ("i", "we", "my", "our") for token in left)
             writer = [Token("name", "", names=tuple(senders))] * speaks
@@ -94,6 +95,10 @@ class Statements:
                 if keyed := _keyed(saying, named, tokens):
                     yield saying, keyed[0], [each for each in left if each not in keyed[1] and not _is_filling(each)]
                     break
+
+
+def _keys(token: Token) -> frozenset[str]:
+    return token.keys or frozenset({token.word})
 
 
 def _is_verb(token: Token) -> bool:

@@ -68,7 +68,7 @@ def _pieces(text: str) -> Iterator[Token]:
                 token.describes = owns
                 yield token
         elif sort == "number":
-            yield Token(sort, typed.lstrip("+"), number=int(typed[:12]))
+            yield Token(sort, typed[:12].lstrip("+"), number=int(typed[:12]))
         elif sort == "arrow":
             yield _word("to")
         else:

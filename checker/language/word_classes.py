@@ -38,7 +38,8 @@ IDIOMS = {
     "if": """in case, as long as, so long as, as soon as, provided that, on condition, subject to, in event, or else,
         only if, next time, every time, each time, the moment, the minute, the instant, the day, any time""",
     "because": "now that, so that, seeing as, seeing that, given that, due to, thanks to, in order to, even though",
-    "not": "rather than, instead of, in place of, no longer, other than, anything but, far be it, over my dead body, in no way",
+    "not": """rather than, instead of, in place of, no longer, other than, anything but, far be it, over my dead body,
+        in no way""",
     "everything": """
         the rest, rest of them, the lot, whole lot, the remainder, the balance, whatever is left, what is left,
         whatever is left over, what is left over, what remains, whatever remains, all of them, all of it,

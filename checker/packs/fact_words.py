@@ -105,7 +105,8 @@ class FactWords:
             return self._filled(family.ask, path, "")
         if family.is_flag and family.say:
             return f"Is this so: {self.stated(path, True)}?"
-        return f"What is the {self._filled(sayings(family)[-1], path, '').removesuffix(' is')}?"
+        subject = self._filled(sayings(family)[-1], path, "").removesuffix(" is")
+        return f"{subject}: yes or no?" if family.is_flag else f"What is the {subject[:1].lower()}{subject[1:]}?"
 
     def answers(self, path: str) -> tuple[str, ...]:
         """The sentences that answer `asked`: one for each value, or one with a blank for a number or a turn."""

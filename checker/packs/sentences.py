@@ -166,7 +166,7 @@ class Sentences:
         found = self.matches(said) or (self.matches(words(text)) if bare != text else [])
         if not found:
             raise self._unreadable(text, said)
-        allowed = [move for move in found if self._in_range(move)]
+        allowed = [move for move in found if self.in_range(move)]
         if not allowed:
             kind = self.kinds[found[0][0]]
             assert kind.amount is not None
@@ -196,7 +196,7 @@ class Sentences:
                 forms.append((kind, pieces, frozenset(phrase[0] for phrase in fixed)))
         return forms
 
-    def _in_range(self, move: Atom) -> bool:
+    def in_range(self, move: Atom) -> bool:
         return all(domain.holds(value) for domain, value in zip(self.kinds[move[0]].domains, move[1:], strict=True))
 
     @cached_property
@@ -215,7 +215,7 @@ class Sentences:
             return None
         known = self.known_words
         mended = tuple(w if w in known or is_number(w) else nearest(w, known) or w for w in said)
-        found = [move for move in self.matches(mended) if self._in_range(move)]
+        found = [move for move in self.matches(mended) if self.in_range(move)]
         return found[0] if found else None
 
     def _nearest(self, said: Words) -> Atom | None:

@@ -47,6 +47,6 @@ def _dates(tokens: Sequence[Token], cues: Cues) -> Iterator[tuple[int, bool]]:
     for clause in clauses_of(tokens, cues, None):
         for at, token in enumerate(clause.tokens):
             is_bound = at and clause.words[at - 1] in _NOT_WHEN or clause.follows(_NOT_WHEN)
-            if len(token.turns) == 1 and not is_bound and clause.mood in ("", "negation"):
+            if len(token.turns) == 1 and not is_bound and (clause.mood in ("", "negation") or not clause.words[2:]):
                 is_plain = all(is_idle(each) or each.names for each in clause.tokens) and not clause.matches
                 yield token.turns[0], is_plain and not clause.has_subject and "in" not in clause.words[:at]

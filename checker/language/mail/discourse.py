@@ -80,7 +80,11 @@ class Discourse:
         return self._clauses([*self.heading, _COLON, Token("word", "x")])[-1].mood not in ("", "negation")
 
     def _sense(self, tokens: Sequence[Token]) -> Sense:
-        return read_sentence(tokens, self.cues, self.scene, statements_of(self.manifest))
+        sense = read_sentence(tokens, self.cues, self.scene, statements_of(self.manifest))
+        sentences = self.manifest.sentences
+        for move in sense.moves:
+            sentences.read(sentences.write(move))  # A number out of range is refused as in an exact sentence.
+        return sense._replace(ways=[way for way in sense.ways if all(map(sentences.in_range, way))])
 
     def _loose(self, unit: Unit, following: Unit | None) -> None:
         tokens = self.cues.lexicon.tokens(unit.text)
@@ -131,13 +135,14 @@ class Discourse:
         has_items = any(token.sort in ("name", "number") for token in tokens)
         has_cue = any(not match.cue.weak for clause in clauses for match in clause.matches)
         is_short = len(tokens) <= 4 and any(token.word in ("yes", "yep", "yeah", "please") for token in tokens)
-        if question and not has_cue and (has_items or is_short):
+        named = [token for token in tokens if token.word != "the"]
+        is_own_name = len(named) == 1 and any(who in self.scene.senders for who in named[0].names)
+        if question and not has_cue and not is_own_name and (has_items or is_short):
             asked = [token for match in self.cues.matches(question) if not match.cue.weak for token in match.tokens]
             if asked and all(is_idle(token) or token.sort != "word" for token in tokens):
                 return list(dict.fromkeys(asked))
         if not self.heading or self._is_under_talk():
             return self.heading
-        is_own_name = len(tokens) == 1 and any(who in self.scene.senders for who in tokens[0].names)
         if has_cue:
             return self.heading if any(token.names for token in self.heading) else []
         is_list = is_listable(tokens) or unit.is_listed

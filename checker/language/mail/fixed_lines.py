@@ -14,7 +14,7 @@ from checker.packs.terms import Term
 from checker.packs.vocabulary import LONGEST, keyword, said_in
 
 _KEYWORD = re.compile(r"(from\b|fact\b|claim\b|note(?=\s*:))\s*(:?)\s*(.*)", re.IGNORECASE)
-_ASSIGNMENT = re.compile(r"(\w++)[^=]*+=")
+_ASSIGNMENT = re.compile(r"\w++(?:\.[^=]*+| *)=")
 _HEADING = re.compile(r"(?i)(?:moves|facts) ?:")
 
 
@@ -37,7 +37,7 @@ class FixedLines:
             return word * bool(found[3] and (is_known or is_meant and text[-1] not in ".,"))
         if found and self._has_path(word, found[3], bool(found[2])):
             return word
-        if (named := _ASSIGNMENT.match(text)) and ("_" in named[1] or "." in named[0]) and self._is_family(named[1]):
+        if (named := _ASSIGNMENT.match(text)) and self._is_family(named[0][:-1].partition(".")[0]):
             return "path"
         return "heading" if _HEADING.fullmatch(text) else "turn" if self._is_turn(text) else ""
 
@@ -48,28 +48,19 @@ class FixedLines:
         path = re.split("[=:]", rest)[0]
         if "=" in rest or self._is_family(path.split(".")[0]) and ("." in path.rstrip(". ") or path != rest):
             return True
-        return bool(rest) and (
-            self.in_words(word, rest, ()) is not None
-            and not (word == "claim" and self._orders(rest))
-            or word == "fact"
-            and has_colon
-        )
+        if word == "fact" and has_colon:
+            return bool(rest)
+        return self.in_words(word, rest, ()) is not None and not (word == "claim" and self._orders(rest))
 
     def _orders(self, rest: str) -> bool:
-        """ "Claim" may be a game's own verb, and then no player's name follows it."""
-        return ("claim",) in map(
-            said_in,
-            self.manifest.sentences.known_words | {w.removesuffix("s") for w in self.manifest.sentences.known_words},
-        ) and not any(word in ("has", "is", "have", "are", "holds") for word in said_in(rest))
+        """A game may have "claim" for a verb of its own, and then no other verb follows it."""
+        is_a_verb = not self.manifest.sentences.known_words.isdisjoint(("claim", "claims"))
+        return is_a_verb and {"has", "is", "have", "are", "holds"}.isdisjoint(said_in(rest))
 
     def _is_turn(self, text: str) -> bool:
         calendar, said = self.manifest.calendar, said_in(text)
-        return (
-            calendar.find(said) is not None
-            or 1 < len(said) <= 3
-            and calendar.respelt(said) is not None
-            and sum(map(str.isalpha, said)) == 1
-        )
+        is_misspelt = 1 < len(said) <= 3 and sum(map(str.isalpha, said)) == 1 and calendar.respelt(said) is not None
+        return is_misspelt or calendar.find(said) is not None
 
     def rest(self, text: str) -> str:
         found = _KEYWORD.fullmatch(text)

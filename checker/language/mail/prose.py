@@ -10,6 +10,7 @@ from typing import NamedTuple
 from checker.language import word_classes as english
 from checker.language.cues import cues_of
 from checker.language.mail.own_lines import Line
+from checker.language.moods import clauses_of
 from checker.packs.pack import Manifest
 from checker.packs.sentences import without_bullet
 from checker.packs.vocabulary import LONGEST, plain, said_in, tidy, words
@@ -34,9 +35,10 @@ _PARTICLES = frozenset({"in", "on", "over"})
 _UNFINISHED = re.compile(
     r"(?i)(?:\b(?:if|when|unless|whether|that|think|thought|say|says|said|hear|suppose|expect|suspect|bet|hope|doubt|"
     r"feeling|guess|assume|maybe|perhaps|before|after|until|once|why|whenever|claims?|not|never)"
-    r"(?:,? (?:next|last|this|one|some|in|by|the|a|year|turn|day|time|soon|later|ever|then|\w+ \d{2,4}|\d+))*,?)$"
+    r"(?:,? (?:next|last|this|one|some|the|a|year|turn|day|time|soon|later|ever|then|\w+ \d{2,4}|\d+))*"
+    r"(?:,? (?:in|by|at|within|after|before)(?: \w+){0,4})?,?)$"
 )
-#: Mail programs wrap at about 72 columns. A line shorter than this was ended by its writer, unless others show wrapping.
+#: Mail programs wrap at about 72 columns. A shorter line than this was ended by its writer, unless others are wrapped.
 _WRAPPED_FROM = 60
 _MOST_JOINED = 12
 
@@ -159,19 +161,14 @@ class _Prose:
             if not is_greeting and not (_MARK.match(text) and not is_full):
                 self.is_wrapped = self.is_wrapped or is_full
                 return True
-        if self._is_bulleted(at) and not (
-            is_full and self.is_wrapped and text[0] == "-" and not self._is_listed(at - len(pieces))
-        ):
+        is_dash = is_full and self.is_wrapped and text[0] == "-" and not self._is_listed(at - len(pieces))
+        if self._is_bulleted(at) and not is_dash:
             return False
         if first[0].islower():
             is_cased = pieces[0][0].isupper() and not self.is_fixed(before)
-            joins = (
-                goes_on
-                and first not in ("i", "we", "and", "then")
-                and not self.is_fixed(before)
-                or is_full
-                and (is_cased or self.is_wrapped or self.width > 50)
-            )
+            is_full = is_full or is_cased and len(self.lines[at - 1].text.rstrip()) + len(first) >= _WRAPPED_FROM
+            is_bound = goes_on and first not in ("i", "we", "and", "then") and not self.is_fixed(before)
+            joins = is_bound or is_full and (is_cased or self.is_wrapped or self.width > 50)
             self.is_wrapped = self.is_wrapped or joins and is_full
             return joins and (is_cased or goes_on or self._runs_on(before, text) is not False)
         return is_full and not is_whole and self._runs_on(before, text)
@@ -188,15 +185,16 @@ class _Prose:
             return True
         head, last = beginning[0], ending[-1]
         is_verb = any(last in each.tokens and each.signature.objects for each in cues.matches(ending))
+        if last.sort == "number" and any(not each.units.isdisjoint(head.keys) for each in cues.signatures):
+            return True
         if head.capital and head.sort == "word" and head.word != "i" and not text.split()[0].isupper():
             return False
         is_order = any(not each.cue.weak for each in cues.matches(ending)) or any(
             each.sort == "number" for each in ending
         )
         if is_order and (last.names and not last.describes or last.sort in ("number", "mark")):
-            is_unit = last.sort == "number" and any(not each.units.isdisjoint(head.keys) for each in cues.signatures)
-            return is_unit or self.is_wrapped and head.sort != "word" and not cues.matches(beginning[:3]) and None
-        if is_verb and self.is_wrapped:
+            return self.is_wrapped and head.sort != "word" and not cues.matches(beginning[:3]) and None
+        if is_verb and (self.is_wrapped or clauses_of(ending, cues, None)[-1].mood):
             return True
         return None if self.is_wrapped or is_verb and not beginning[1:] else False
 

@@ -22,7 +22,6 @@ from checker.packs.terms import Atom, Term
 
 #: Of the player's own words, exact sentences and notes apart. Some ten pages.
 MOST_PROSE = 50_000
-_MOST_EXACT = 100 * MOST_MOVES
 
 
 class Occasion(NamedTuple):

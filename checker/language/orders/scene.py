@@ -48,7 +48,7 @@ class Scene:
             self.orders, self._played, self._position = orders, 0, None
 
     def _play(self, position: Position, moves: Sequence[Atom]) -> Position:
-        for move in moves:
+        for move in filter(self.manifest.sentences.in_range, moves):
             if (step := self.referee.judge(position, move, self.players)).verdict != "illegal":
                 position = step.after
         return position
@@ -77,7 +77,8 @@ class Scene:
 
     def allows(self, moves: Sequence[Atom], after: Sequence[Atom] = ()) -> bool:
         return all(
-            self.referee.judge(self.position([*after, *moves[:at]]), move, self.players).verdict != "illegal"
+            self.manifest.sentences.in_range(move)
+            and self.referee.judge(self.position([*after, *moves[:at]]), move, self.players).verdict != "illegal"
             for at, move in enumerate(moves)
         )
 

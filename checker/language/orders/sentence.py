@@ -51,7 +51,9 @@ def read_sentence(tokens: Sequence[Token], cues: Cues, scene: Scene, statements:
         return sense
     other = _Sentence(mended, cues, scene, statements).read()
     is_same = other.moves == sense.moves and (bool(other.moves) or not other.ways)
-    return sense if is_same or other.standing in ("", "talk") else Sense("doubt", _distinct([*other.ways, *sense.ways]))
+    if is_same or other.standing in ("", "talk"):
+        return sense
+    return Sense("doubt", _distinct([*other.ways, *([sense.moves] if other.moves else sense.ways)]))
 
 
 def _unknown(tokens: Sequence[Token], cues: Cues) -> list[Token]:
@@ -163,6 +165,8 @@ class _Sentence:
     def _cues(self, clause: Clause, following: Sequence[Clause] = ()) -> list[Match]:
         """An everyday word is a move's only beside something that the move takes."""
         tokens = [token for each in (clause, *filter(self._is_bare, following)) for token in each.tokens]
+        earlier = self.clauses[: self.clauses.index(clause)]
+        named = [token for each in earlier for token in each.tokens if self.scene.is_object(token)]
 
         def takes(match: Match, token: Token) -> bool:
             signature = match.signature
@@ -172,6 +176,8 @@ class _Sentence:
                 return signature.numbers is not None and not signature.objects
             if token.word in ("it", "there") and self.moves:
                 return bool(signature.objects) and len(match.tokens) > 1
+            if token.word in ("it", "them", "there"):
+                return any(signature.value(slot, each) is not None for slot in signature.objects for each in named)
             return any(signature.value(slot, token) is not None for slot in signature.objects)
 
         return [each for each in clause.matches if not each.cue.weak or any(takes(each, token) for token in tokens)]
@@ -277,7 +283,8 @@ class _Sentence:
             unspoken = [each for each in self.cues.unspoken if _may_go_unspoken(each, tokens)]
             tried.insert(0, self._group(first, [*unspoken, *self._cues(first)], (), run[1:]))
         if sure := next((each for each in tried if each.standing == "order"), None):
-            is_unsure = is_counted and sure is tried[0] and self._is_led_in(at)
+            is_a_reason = any(clause.follows({"so", "therefore", "hence"}) for clause in self.clauses[at + 1 :])
+            is_unsure = is_counted and sure is tried[0] and (is_a_reason or self._is_led_in(at))
             self._keep(sure._replace(standing="doubt") if is_unsure else sure, first)
             return len(run)
         if first.is_label and not first.follows(english.JOINING) and (after or run[1:] or not is_counted):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import dropwhile, islice, product
 from typing import NamedTuple, TypeAlias
 
 from checker.language import word_classes as english
@@ -152,7 +152,7 @@ def _is_word(given: Sequence[tuple[Item, int]]) -> bool:
 def _is_placed(given: Sequence[tuple[Item, int]], count: int) -> bool:
     """Whether a number stands too far from the move's noun to say how many times it is made."""
     item = next(item for item, part in given if part == _COUNT and item.token.number == count)
-    after = item.clause.tokens[item.clause.tokens.index(item.token) + 1 :][:3]
+    after = list(dropwhile(lambda each: each is not item.token, item.clause.tokens))[1:4]
     nouns = (
         each for match in item.clause.matches for each in after if each in match.tokens or match.signature.knows(each)
     )

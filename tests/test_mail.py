@@ -1,0 +1,233 @@
+"""Mail as players send it: what is played, what is talk, what is asked about, and the reply."""
+
+import sys
+from email.message import EmailMessage
+from pathlib import Path
+
+import pytest
+
+import checker
+from checker.authoring.scaffold import scaffold
+from checker.language.mail.submission import MOST_PROSE
+from checker.language.statements import statements_of
+from checker.packs.library import built_in, game_ids
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+WAR = "game: world-at-war\nturns: [{turn: Spring 1940, from: Axis, moves: [Axis spends 9 BRPs on offensives]}]\n"
+STORM = "game: gathering-storm\nturns: [{turn: Fall 1935, moves: [Germany demands Rhineland]}]\n"
+NORWAY, DENMARK = "Germany declares war on Norway", "Germany declares war on Denmark"
+HEAD = "Summer 1940\nfrom Germany\n"
+
+
+def played(game, text, **options):
+    return [each.move for each in checker.parse(game).check(text, **options).results if each.move]
+
+
+def doubts(game, text):
+    with pytest.raises(checker.BadInput) as raised:
+        checker.parse(game).check(text)
+    return raised.value.problems
+
+
+@pytest.mark.parametrize(
+    ("game", "head", "line", "moves"),
+    [
+        (STORM, "Spring 1938\nfrom Germany", "I annex Austria.", ["Germany demands Austria"]),
+        (STORM, "Spring 1938\nfrom Germany", "Austria will be annexed.", ["Germany demands Austria"]),
+        (STORM, "Spring 1938\nfrom Axis", "The Italians invade Abyssinia", ["Italy demands Ethiopia"]),
+        (STORM, "Spring 1938\nfrom Italy", "I demand Austria", ["Italy demands Austria"]),
+        (WAR, "Summer 1940\nfrom Germany", "DoWs: Denmark, Norway", [DENMARK, NORWAY]),
+        (WAR, "Summer 1940\nfrom Germany", "Declarations of war:\n- Denmark\n- Norway", [DENMARK, NORWAY]),
+        (WAR, "Summer 1940\nfrom Axis", "We spend fifteen BRPs on offensives.", ["Axis spends 15 BRPs on offensives"]),
+        (
+            "game: origins",
+            "Turn 1\nfrom USA",
+            "One PF each in Poland and Austria",
+            ["USA places 1 in Poland", "USA places 1 in Austria"],
+        ),
+        (
+            "game: origins",
+            "Turn 1\nfrom USA",
+            "1 in France, the rest in Britain",
+            ["USA places 1 in France", "USA places 1 in Britain"],
+        ),
+    ],
+)
+def test_an_order_in_the_players_words(game, head, line, moves):
+    assert played(game, f"{head}\n{line}\n") == moves
+
+
+def test_a_loose_reading_shows_the_players_words_and_an_exact_one_does_not():
+    loose, exact = checker.parse(WAR).check(f"{HEAD}I declare on Norway.\n{DENMARK}\n").to_json()["results"]
+    assert loose["written"] == "I declare on Norway."
+    assert "written" not in exact
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I won't declare war on Norway.",
+        "If Britain moves north, Germany declares war on Norway.",
+        "Can Germany declare war on Norway?",
+        "Last turn Germany declared war on Norway.",
+        "Next year I declare war on Norway.",
+    ],
+)
+def test_talk_plays_nothing_and_is_pointed_out(line):
+    report = checker.parse(WAR).check(f"{HEAD}{line}\n")
+    assert not report.results
+    assert [each.kind for each in report.remarks] == ["skipped", "empty"]
+
+
+def test_a_misspelt_name_is_doubtful_with_the_reading_on_offer(casus, write):
+    ran = casus("check", write("g.yaml", WAR), write("t.txt", f"{HEAD}I declare war on Norwya\n"), "--format", "json")
+    (error,) = ran.json["errors"]
+    assert (ran.status, error["line"], error["candidates"][0]) == (2, 3, [NORWAY])
+    assert "#" not in error["hint"]
+
+
+def test_an_order_that_points_back_into_its_sentence_is_not_dropped():
+    text = "Spring 1938\nfrom Germany\nRussia has no flags in Austria, so the Germans finally grab it."
+    assert played(STORM, text) == ["Germany demands Austria"]
+
+
+def test_a_retraction_is_never_ignored():
+    (problem, *_) = doubts(WAR, f"{HEAD}I declare war on Norway. No wait, scratch that.\n")
+    assert problem.candidates == ((NORWAY,),)
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        (WAR, "Summer 1940\nfrom Allies\nThe USAT roll is 4. No, I misread that, it was a 5."),
+        (WAR, "Summer 1940\nfrom Russia\nOne more insult and Russia declares war on Germany."),
+        ("game: origins", "Turn 1\nfrom USA\nTwo of ours in Poland, so that is that."),
+    ],
+)
+def test_what_only_looks_like_an_order_is_asked_about(game, text):
+    assert doubts(game, text)[0].candidates
+
+
+def test_the_tail_of_a_wrapped_note_is_not_played():
+    note = "note: that is all for now, and do not be too astonished if in a little while"
+    try:
+        assert played(WAR, f"{HEAD}{note}\nGermany declares war on Russia\n") == []
+    except checker.BadInput as error:
+        assert error.problems[0].candidates == (("Germany declares war on Russia",),)
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        f"On Mon, 3 Mar 2025 at 09:10, Umpire <u@example.org> wrote:\n> {DENMARK}",
+        f"Am 03.03.2025 um 09:10 schrieb Umpire <u@example.org>:\n\n> {DENMARK}",
+        f"{'_' * 32}\nFrom: Umpire <u@example.org>\nSent: 3 March 2025 09:10\nTo: Axis\nSubject: Spring\n\n{DENMARK}",
+        f"De : Umpire <u@example.org>\nEnvoyé : lundi 3 mars 2025 09:10\nÀ : Axe\nObjet : Spring\n\n{DENMARK}",
+        f"-----Original Message-----\nFrom: u@example.org\n\n{DENMARK}",
+    ],
+)
+def test_old_mail_is_cut_with_one_remark(old):
+    report = checker.parse(WAR).check(f"{HEAD}*{NORWAY}*\n\nSent from my phone\n\n{old}\n")
+    assert [each.move for each in report.results] == [NORWAY]
+    assert [each.kind for each in report.remarks] == ["skipped"]
+
+
+@pytest.mark.parametrize("form", ["plain", "html", "both"])
+@pytest.mark.parametrize(("charset", "encoding"), [("utf-8", "base64"), ("cp1252", "quoted-printable")])
+def test_a_saved_mail(casus, write, form, charset, encoding):
+    mail = EmailMessage()
+    mail["Subject"], mail["From"] = "Re: our game, Summer 1940", "axis@example.org"
+    html = f"<p>Voilà:</p><ul><li><b>{NORWAY}</b></li><li><s>{DENMARK}</s></li></ul><blockquote>{DENMARK}</blockquote>"
+    text, subtype = (html, "html") if form == "html" else (f"Voilà:\n\n{NORWAY}\n", "plain")
+    mail.set_content(text, subtype=subtype, charset=charset, cte=encoding)
+    if form == "both":
+        mail.add_alternative(html, subtype="html")
+    mail.add_attachment(DENMARK.encode(), maintype="text", subtype="plain", filename="more.txt")
+    report = casus("check", write("g.yaml", WAR), write("m.eml", mail.as_bytes()), "--format", "json").json
+    assert [(each["turn"], each["move"]) for each in report["results"]] == [("Summer 1940", NORWAY)]
+    assert any("more.txt, which is not read" in each["message"] for each in report["remarks"])
+
+
+def test_a_move_sent_twice_in_one_turn_is_pointed_out():
+    report = checker.parse(WAR).check(f"Spring 1940\nfrom Axis\nAxis spends 9 BRPs on offensives\n{NORWAY}\n")
+    (remark,) = report.remarks
+    assert (remark.kind, remark.line) == ("repeated", 3)
+    assert "--replace" in remark.message
+
+
+def test_the_turn_and_sender_may_come_from_outside_the_mail():
+    assert played(WAR, "I declare war on Norway.", sender="Germany", in_turn="Summer 1940") == [NORWAY]
+    assert doubts(WAR, f"{NORWAY}\n")[0].candidates == (("Spring 1940",),)
+
+
+def test_a_question_for_the_table_is_answered_by_pasting_its_line():
+    game, turn = checker.load(FIXTURES / "gathering-storm.yaml"), "Winter 1938\nItaly demands Albania\n"
+    (unknown,) = game.check(turn).results[0].unknowns
+    assert unknown.question == "How many flags does Russia have in Albania?"
+    verdicts = [game.check(turn + unknown.answers[0].replace("___", flags)).verdict for flags in "01"]
+    assert verdicts == ["legal", "illegal"]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_fact_reads_back_from_its_own_sentence(game):
+    manifest = built_in(game).manifest
+    statements = statements_of(manifest)
+    for family in (each for each in manifest.facts.values() if not each.internal):
+        for fact, value in ((family.instances[0], family.value.values[-1]), (family.instances[-1], None)):
+            values = family.value.values
+            value = (3 if 3 in values else values[0]) if value is None or len(values) > 999 else value
+            said = manifest.fact_words.of(fact, family.value.show(value))
+            stated = statements.read(statements.lexicon.tokens(said), (), family.kind == "reported")
+            assert stated is not None and stated[:2] == (fact, value), said
+
+
+@pytest.mark.parametrize("quote", ["", "> "])
+@pytest.mark.parametrize("body", [f"{NORWAY}\nItaly declares war on Italy\n", "I declare war on Norwya\n"])
+def test_a_reply_is_plain_and_plays_nothing(casus, write, body, quote):
+    reply = casus("check", write("g.yaml", WAR), write("t.txt", f"Summer 1940\n{body}"), "--format", "reply").out
+    assert "war on Nor" in reply
+    assert max(map(len, reply.splitlines())) <= 72
+    assert not any(word in reply for word in ("t.txt", "g.yaml", "casus", "--"))
+    pasted = "".join(quote + line for line in reply.splitlines(keepends=True))
+    assert played(WAR, f"{HEAD}{DENMARK}\n\n{pasted}") == [DENMARK]
+
+
+def test_a_reply_says_whether_the_turn_was_recorded(casus, write):
+    files = write("g.yaml", WAR), write("t.txt", f"{HEAD}{NORWAY}\n")
+    said = [" ".join(casus(command, *files, "--format", "reply").out.split()) for command in ("check", "apply")]
+    assert "has not been recorded" in said[0]
+    assert "has been recorded" in said[1]
+
+
+@pytest.mark.parametrize(("answer", "is_played"), [("1", True), ("t", False)])
+def test_apply_asks_on_a_terminal(write, tmp_path, answer, is_played):
+    pty = pytest.importorskip("pty")
+    import os
+    import subprocess
+
+    files = write("g.yaml", WAR), write("t.txt", f"{HEAD}{DENMARK}\nI declare war on Norwya\n")
+    ours, theirs = pty.openpty()
+    os.write(ours, f"{answer}\n".encode())
+    command = [sys.executable, "-m", "checker", "apply", *files]
+    subprocess.run(command, cwd=tmp_path, stdin=theirs, stderr=theirs, check=True, timeout=60)
+    os.close(ours)
+    os.close(theirs)
+    stored = (tmp_path / "g.yaml").read_text()
+    assert (DENMARK in stored, NORWAY in stored) == (True, is_played)
+
+
+def test_an_outside_pack_is_read_from_its_own_sentences(tmp_path):
+    scaffold(tmp_path / "small", None)
+    game = checker.load("small", rules=tmp_path / "small")
+    report = game.check("Turn 1\nfrom Red\nHello! I'll occupy the Coast and the Hills. I won't take the Capital.")
+    assert [each.move for each in report.results] == ["Red occupies Coast", "Red occupies Hills"]
+
+
+def test_too_much_prose_is_refused():
+    (problem,) = doubts(WAR, HEAD + "It rained all day.\n" * (MOST_PROSE // 17))
+    assert "characters of prose" in problem.message
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_the_open_moves_fit_on_a_screen(casus, game):
+    assert len(casus("moves", game).out.splitlines()) <= 70
