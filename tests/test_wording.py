@@ -21,10 +21,9 @@ def bag(moves):
 
 def outcome(item):
     game = checker.parse(json.dumps({"game": item["game"], **item.get("top", {}), "turns": item["before"]}))
+    turn = f"Turn {item['turn']}" if str(item["turn"]).isdigit() else item["turn"]
     try:
-        report = game.check(
-            item.get("mail") or item["line"], sender=item["from"], in_turn=item["turn"] * ("line" in item)
-        )
+        report = game.check(item.get("mail") or f"{turn}\n{item['line']}", sender=item["from"])
     except checker.BadInput:
         return "doubtful"
     read, meant = bag(each.move for each in report.results if each.move), bag(item["means"])
