@@ -10,23 +10,24 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from checker.base.nodes import check_size, read_bytes, read_text
+from checker.base.spelling import keyword
+from checker.base.terms import Atom
 from checker.errors import BadInput, Problems, bad, fault, quote
 from checker.files.facts import nest
 from checker.files.game_file import BadRecord, fixed_facts, read_game, read_ruling, read_senders
-from checker.files.nodes import check_size, read_bytes, read_text
 from checker.files.record import Record, Submission
 from checker.judging import wording
-from checker.judging.figures import evaluate, pattern_of
+from checker.judging.figures import evaluate
+from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.results import Moves, Report, Result, State, worst
 from checker.judging.starts import inherited, referee_of, starting_from
-from checker.judging.survey import survey
 from checker.language.mail.submission import Occasion
 from checker.language.turn_file import Sent, read_turn
-from checker.packs.library import built_in, game_ids, load_folder
+from checker.packs.library import built_in, game_ids
 from checker.packs.pack import Pack
-from checker.packs.terms import Atom
-from checker.packs.vocabulary import keyword
+from checker.packs.vocabulary import Fact
 
 if TYPE_CHECKING:
     from checker.judging.sheets import Sheet
@@ -145,7 +146,11 @@ def and_the_turn(sending: Sending | None) -> Iterator[None]:
 
 
 def outside(rules: File | None) -> Pack | None:
-    return None if rules is None else load_folder(Path(rules))
+    if rules is None:
+        return None
+    from checker.authoring.admission import load_folder
+
+    return load_folder(Path(rules))
 
 
 def pack_named(game: str, extra: Pack | None) -> Pack:
@@ -230,7 +235,7 @@ class Game:
     def moves(self, turn: str | None = None, *, player: str | None = None, everything: bool = False) -> Moves:
         """The legal and depends moves next open, and with `everything` the illegal ones."""
         replay = self._at(turn)
-        options = survey(replay.referee, replay.position, everything=everything)
+        options = legal_moves(replay.referee, replay.position, everything=everything)
         if player is not None:
             players = frozenset(self._manifest.members(self._manifest.senders.read(player)))
             options = [option for option in options if self._manifest.is_made_by(option.move, players)]
@@ -241,7 +246,7 @@ class Game:
         """Every fact, as if the turn ended after its recorded moves."""
         replay = self._at(turn)
         families = [family for family in self._manifest.facts.values() if not family.internal]
-        values = evaluate(replay.referee, replay.ended(), map(pattern_of, families))
+        values = evaluate(replay.referee, replay.ended(), map(Fact.pattern, families))
         known = [
             (fact, wording.value(self._manifest, fact, value))
             for fact, value in values.items()
@@ -429,5 +434,5 @@ class Game:
             raise bad(
                 f"that game is not sound to continue: {unsound[0]}", "Run `casus check` on it.", self._record.file
             )
-        values = evaluate(replay.referee, replay.ended(), map(pattern_of, self._manifest.facts.values()))
+        values = evaluate(replay.referee, replay.ended(), map(Fact.pattern, self._manifest.facts.values()))
         return inherited(referee_of(record), manifest.calendar.read(replay.turn), values, self._record.file)

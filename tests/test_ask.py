@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 import checker
-from checker.packs.vocabulary import words
+from checker.base.spelling import words
 from checker.questions.ask import subjects, understand
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

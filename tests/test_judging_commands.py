@@ -147,9 +147,6 @@ def test_a_wrong_claim_shows_the_right_figure_and_its_parts(casus):
     assert (result["claimed"], result["actual"], sum(part["amount"] for part in result["parts"])) == (6, 7, 7)
     said = casus("check", STORM, "-", stdin=turn).out
     assert "Claim: Germany has 6 victory points\n    Germany has 7 victory points." in said
-        "Claim: Germany has 6 victory points\n    Germany has 7 victory points."
-        in casus("check", STORM, "-", stdin=turn).out
-    )
 
 
 def test_a_citation_has_no_parentheses_within_parentheses(casus):

@@ -9,8 +9,8 @@ from playing import GAMES, checked
 import checker
 from checker.files.writing import write_record
 from checker.judging.figures import evaluate
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
-from checker.judging.survey import survey
 from checker.packs.library import built_in
 from checker.proving.playouts import random_game, record_of
 from checker.solving.slicing import Slice, setting_rows
@@ -45,7 +45,7 @@ def amounts(referee, option):
 
 def likely_moves(referee, position, random, count):
     """Half are open moves, which a blind draw would seldom hit."""
-    listed = [random.choice(amounts(referee, option)) for option in survey(referee, position)]
+    listed = [random.choice(amounts(referee, option)) for option in legal_moves(referee, position)]
     return random.sample(listed, min(count // 2, len(listed))) + [any_move(referee, random) for _ in range(count // 2)]
 
 
@@ -59,7 +59,7 @@ def test_a_listed_move_checks_as_listed_and_any_other_is_illegal(game, seed):
     referee, sample = positions(game, seed, 3)
     random = Random(seed)
     for position in sample:
-        listed = {move: option for option in survey(referee, position) for move in amounts(referee, option)}
+        listed = {move: option for option in legal_moves(referee, position) for move in amounts(referee, option)}
         options = list(dict.fromkeys(listed.values()))
         edges = [
             move for option in random.sample(options, min(40, len(options))) for move in amounts(referee, option)[-1:]
@@ -74,7 +74,7 @@ def test_a_listed_move_checks_as_listed_and_any_other_is_illegal(game, seed):
 @cases
 def test_every_refused_move_is_listed_with_the_reasons_that_check_gives(game, seed):
     referee, (position,) = positions(game, seed, 1)
-    refused = [option for option in survey(referee, position, everything=True) if option.verdict == "illegal"]
+    refused = [option for option in legal_moves(referee, position, everything=True) if option.verdict == "illegal"]
     for option in Random(seed).sample(refused, 60):
         assert referee.judge(position, option.move)[:2] == ("illegal", option.reasons), option.move
 

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from checker import BadInput
+from checker.authoring.admission import load_folder
 from checker.authoring.cases import read_cases, run_case
 from checker.authoring.lint import lint
 from checker.authoring.scaffold import scaffold
-from checker.packs.library import game_ids, load_folder
+from checker.packs.library import game_ids
 
 
 @pytest.mark.parametrize("over", [None, *game_ids()])

@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
+from checker.base.nodes import Node, compose, read_text
+from checker.base.terms import Atom
 from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
 from checker.files.game_file import GAME_KEYS, choose_pack, read_record
-from checker.files.nodes import Node, compose, read_text
 from checker.files.record import Record, Submission
 from checker.game import Game
 from checker.judging.figures import Uncertain, contributions, evaluate
@@ -18,7 +19,6 @@ from checker.judging.replay import Replay
 from checker.judging.results import Result
 from checker.judging.starts import Unreachable, broken_invariants
 from checker.packs.pack import Pack
-from checker.packs.terms import Atom
 from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
 _CASE_KEYS = ("name", "source", "scenario", "rulings", "start", "turns", "refused", "after")

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from checker.authoring.cases import Case, Mismatch, run_case
+from checker.packs.library import rule_files
 from checker.packs.pack import Pack, Trace
 from checker.packs.rule_files import Rule
 
@@ -24,7 +25,7 @@ class Run(NamedTuple):
 def own_rules(pack: Pack) -> list[Rule]:
     """The rules for which the pack's cases answer: for house rules, only the house's."""
     folder = pack.folders[-1]
-    files = {str(path) for path in folder.rglob("*.lp")}
+    files = {str(path) for path in rule_files(folder)}
     return [
         rule
         for rule in pack.rules

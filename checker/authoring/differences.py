@@ -10,8 +10,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from checker.authoring.admission import find_pack
 from checker.authoring.cases import playable, read_cases
 from checker.authoring.disagreements import Difference, disagreements
+from checker.base.terms import Term
 from checker.errors import BadInput, bad
 from checker.files.game_file import read_ruling
 from checker.files.record import Record, Start
@@ -19,9 +21,7 @@ from checker.files.writing import write_record
 from checker.judging.referee import Referee, Setting, make_setting, referee_for
 from checker.judging.results import Document
 from checker.judging.starts import Unreachable, first_position
-from checker.packs.library import find_pack
 from checker.packs.pack import Pack
-from checker.packs.terms import Term
 from checker.proving.playouts import playout, record_of, settings
 from checker.proving.search import Play
 from checker.proving.shrinking import shrunk, stepped

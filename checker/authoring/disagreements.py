@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
+from checker.base.terms import ANY, Atom, as_term
 from checker.judging import wording
-from checker.judging.figures import evaluate, goal_for, pattern_of
+from checker.judging.figures import evaluate
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.judging.results import Plain
-from checker.judging.survey import survey
-from checker.packs.terms import ANY, Atom, as_term
+from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
-from checker.solving.slicing import Occasion
+from checker.solving.queries import Occasion
 from checker.text.style import value_text
 
 _ABSENT = {"move": "illegal", "duties": "none", "fact": "not set"}
@@ -44,7 +45,7 @@ def _changed(old: Referee, new: Referee, everything: bool = False) -> tuple[froz
     """The kinds of move and of fact that could come out differently in one and the same position."""
 
     def texts(referee: Referee, goals: list[Atom], occasion: Occasion) -> object:
-        found = referee.slicer.slice(goals, occasion)
+        found = referee.solver.needed(goals, occasion)
         read = [family for name, family in referee.manifest.facts.items() if any(name == p[0] for p in found.inputs)]
         declared = {(each.name, each.kind, each.default, tuple(each.value.values)) for each in read}
         return {each.text for each in found.statements}, declared
@@ -56,7 +57,9 @@ def _changed(old: Referee, new: Referee, everything: bool = False) -> tuple[froz
             rules = texts(referee, [("violation", move, ANY), ("presumes", move, ANY)], Occasion(move))
             moves[name] = rules, [tuple(domain.values) for domain in kind.domains]
         facts = referee.manifest.facts
-        return moves, {name: texts(referee, [goal_for(family)], Occasion()) for name, family in facts.items()}
+        return moves, {
+            name: texts(referee, [family.atom(family.pattern())], Occasion()) for name, family in facts.items()
+        }
 
     kinds, families = (
         frozenset(name for name in one.keys() | other.keys() if everything or one.get(name) != other.get(name))
@@ -70,7 +73,7 @@ def _seen(
 ) -> dict[tuple[str, str], str]:
     """What a user could see of a position: the open moves, the duties, and the facts as if the turn ended."""
     manifest, seen = referee.manifest, {}
-    for option in survey(
+    for option in legal_moves(
         referee, position, [each.pattern for each in manifest.sentences.kinds.values() if each.id in kinds]
     ):
         listed = wording.listed(referee, option)
@@ -87,7 +90,7 @@ def _seen(
         for family in manifest.facts.values()
         if not family.internal and (family.kind != "derived" or family.name in families)
     ]
-    for fact, value in evaluate(referee, closed.after, map(pattern_of, wanted)).items():
+    for fact, value in evaluate(referee, closed.after, map(Fact.pattern, wanted)).items():
         if value is not None:
             seen["fact", manifest.path(fact)] = value_text(wording.value(manifest, fact, value))
     return seen

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,25 +9,28 @@ from typing import NamedTuple
 import networkx as nx
 
 from checker.authoring.coverage import own_rules
+from checker.errors import Fault
 from checker.packs.dependencies import negative_cycles
 from checker.packs.pack import Manifest, Pack
-from checker.packs.statements import COMPARISON, Statement, split_body
-from checker.solving.programs import solve
+from checker.packs.statements import Statement
+from checker.packs.syntax import Node
+from checker.solving.listings import ground_alone
 
 #: A comparison's opposite and, for an inequality, the one that differs only at the boundary.
 _FLIPPED = {
     "<": (">=", "<="), "<=": (">", "<"), ">": ("<=", ">="), ">=": ("<", ">"),
-    "=": ("!=",), "==": ("!=",), "!=": ("=",), "<>": ("=",),
+    "=": ("!=",), "!=": ("=",),
 }  # fmt: skip
-_NUMBER = re.compile(r"(?<![\w'])\d+")
-_CONSTANT = re.compile(r"[(,;=]\s*([a-z]\w*)\b(?!\s*\()")
 
 
 class Mutant(NamedTuple):
     #: The statement's place among the pack's.
     statement: int
     change: str
+    #: Empty if the statement is deleted.
     text: str
+    #: Whether it is a row of a chart, rather than a rule.
+    is_chart: bool
 
 
 def mutants(pack: Pack) -> list[Mutant]:
@@ -39,21 +41,33 @@ def mutants(pack: Pack) -> list[Mutant]:
     for index, statement in enumerate(pack.statements):
         if statement in own:
             changes = {text: change for change, text in _changes(statement, others)}
-            found += [Mutant(index, change, text) for text, change in changes.items()]
+            found += [Mutant(index, change, text, not statement.body_text) for text, change in changes.items()]
     cyclic = _on_cycles(pack)
     return [
         mutant
         for mutant in found
-        if not isinstance(solve(f"{mutant.text}.#show.", False, pack.trusted), list)
-        and not (pack.statements[mutant.statement].head[0] in cyclic and negative_cycles(mutated(pack, mutant)))
+        if not mutant.text
+        or _is_safe(pack, mutant.text)
+        and not (pack.statements[mutant.statement].name in cyclic and negative_cycles(mutated(pack, mutant)))
     ]
+
+
+def _is_safe(pack: Pack, text: str) -> bool:
+    try:
+        ground_alone([Statement(text)], pack)
+    except Fault:
+        return False
+    return True
 
 
 def mutated(pack: Pack, mutant: Mutant) -> Pack:
     old = pack.statements[mutant.statement]
     new = Statement(mutant.text, old.rule, old.file, old.line)
     rules = (
-        replace(rule, statements=tuple(new if each is old else each for each in rule.statements))
+        replace(
+            rule,
+            statements=tuple(new if each is old else each for each in rule.statements if each is not old or new.text),
+        )
         if old in rule.statements
         else rule
         for rule in pack.rules
@@ -82,35 +96,29 @@ def _neighbours(manifest: Manifest) -> Mapping[str, str]:
 
 
 def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    head, text = statement.head_text.strip(), " ".join(statement.text.split())
-    literals = [" ".join(each.split()) for each in split_body(statement.body_text)]
-    for at, (literal, parsed) in enumerate(zip(literals, statement.body, strict=True)):
-        before, after = literals[:at], literals[at + 1 :]
+    def said(start: int, end: int) -> str:
+        return " ".join(statement.text[start:end].split())
+
+    def put(node: Node, new: object) -> tuple[str, str]:
+        around = next((each for each in statement.formulas if each.start <= node.start < each.end), statement.head_node)
+        change = f"{new} for {said(node.start, node.end)} in {said(around.start, around.end)}"
+        return change, statement.edited([(node.start, node.end, f"({new})" if isinstance(new, int) else str(new))])
+
+    yield "without this statement", ""
+    literals = [said(each.start, each.end) for each in statement.formulas]
+    for at, (literal, formula) in enumerate(zip(literals, statement.formulas, strict=True)):
+        head, before, after = statement.head_text.strip(), literals[:at], literals[at + 1 :]
         yield f"without {literal}", " :- ".join(filter(None, [head, "; ".join(before + after)]))
-        if parsed.kind == "holds" or literal.startswith("not "):
-            flipped = literal.removeprefix("not ") if literal.startswith("not ") else f"not {literal}"
+        if formula.kind == "atom" or formula.negations:
+            flipped = literal.removeprefix("not ") if formula.negations else f"not {literal}"
             yield f"{flipped} for {literal}", f"{head} :- {'; '.join([*before, flipped, *after])}"
-
-    def put(start: int, end: int, new: object) -> tuple[str, str]:
-        changed = f"{text[:start]}{new}{text[end:]}"
-        return f"{new} for {text[start:end]} in {_around(text, start, end)}", changed
-
-    for found in COMPARISON.finditer(text):
-        yield from (put(*found.span(), other) for other in _FLIPPED[found[0]])
-    for found in _NUMBER.finditer(text):
-        yield from (put(*found.span(), int(found[0]) + shift) for shift in (1, -1))
-    for found in _CONSTANT.finditer(text):
-        is_term = found[0][0] == "=" or text.count("(", 0, found.start(1)) > text.count(")", 0, found.start(1))
-        if is_term and found[1] in others:
-            yield put(*found.span(1), others[found[1]])
-
-
-def _around(text: str, start: int, end: int) -> str:
-    """The head or the literal in which a span of a statement lies."""
-    head, _, body = text.partition(":-")
-    position = 0
-    for piece in (head.strip(), *split_body(body)):
-        position = text.index(piece, position) + len(piece)
-        if end <= position:
-            return piece
-    return text[start:end]
+        relations = (
+            relation for each in formula.walk() for relation in each.relations if relation.end > relation.start
+        )
+        yield from (put(relation, other) for relation in relations for other in _FLIPPED[relation.name])
+    atoms = (statement.head_node, *statement.atoms_read)
+    for node in statement.nodes():
+        if node.kind == "number":
+            yield from (put(node, int(node.name) + shift) for shift in (1, -1))
+        elif node.kind == "function" and not node.arguments and node.name in others and node not in atoms:
+            yield put(node, others[node.name])

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 
+from checker.authoring.admission import load_folder
 from checker.authoring.cases import read_cases, run_case, selected
 from checker.authoring.coverage import Run, run_traced
 from checker.authoring.mutants import Mutant, mutated
-from checker.packs.library import load_folder
 from checker.packs.pack import Pack
 from checker.workers import on_every_core
 

@@ -11,6 +11,7 @@ from typing import Literal
 
 from checker.authoring.cases import read_cases
 from checker.authoring.coverage import own_rules, run_traced
+from checker.base.terms import ANY, Atom, fits
 from checker.errors import BadInput
 from checker.files.writing import write_record
 from checker.judging import wording
@@ -20,15 +21,15 @@ from checker.judging.starts import broken_invariants
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.packs.statements import Statement
-from checker.packs.terms import Atom
+from checker.proving.budgets import by_the_clock
 from checker.proving.exhaustion import exhaust
-from checker.proving.induction import Induction, can_fire, induct, invariant
-from checker.proving.needs import needs_for
+from checker.proving.induction import Induction, broken, can_fire, induct
+from checker.proving.obstacles import needs_for
 from checker.proving.playouts import opening, playout, record_of, settings
 from checker.proving.search import Goal, Play, search
 from checker.proving.shrinking import replayed, shrunk
 from checker.solving.position import Position
-from checker.solving.slicing import Occasion
+from checker.solving.queries import Condition, Occasion, Query
 
 #: Random games: those that try the conditions on starts, and the most that are played to break an invariant.
 _GAMES, _MOST_GAMES = 5, 200
@@ -83,10 +84,11 @@ def _reasons(referee: Referee, position: Position, rule: Rule, starting: bool = 
 
 def _inductions(referee: Referee, rules: Sequence[Rule], seconds: float) -> dict[str, Induction]:
     """Invariants may lean on one another, but a proof stands only if all that it leans on are proved."""
+    at_first = referee.solver.answer(Query((("broken", ANY),), mode="exact"), opening(referee)).possible
     results = {
-        rule.id: Induction(False, obstacle="the opening breaks it")
-        if _reasons(referee, opening(referee), rule)
-        else induct(referee, invariant(rule), time.monotonic() + seconds, may_assume=True)
+        rule.id: Induction(False, obstacle="the opening breaks it, for some values of any unknown facts")
+        if any(fits(atom, broken(rule)) for atom in at_first)
+        else induct(referee, Condition(broken(rule), False), by_the_clock(seconds), may_assume=True)
         for rule in rules
     }
     while shaky := [
@@ -100,19 +102,19 @@ def _inductions(referee: Referee, rules: Sequence[Rule], seconds: float) -> dict
 
 
 def _refute(referee: Referee, rule: Rule, failed: Induction, seconds: float) -> Proof:
-    start, goal = opening(referee), failed.outcome or invariant(rule).goal
+    start, goal = opening(referee), failed.outcome or broken(rule)
 
-    def broken(position: Position) -> bool:
+    def is_broken(position: Position) -> bool:
         return bool(_reasons(referee, position, rule)) and not referee.end_submission(position).reasons
 
     needs = list(needs_for(referee, goal, True, Occasion()))
-    aimed = Goal(lambda position: None if broken(position) else needs, [need.fact for need in needs])
-    plays: Sequence[Play] | None = search(referee, start, aimed, seconds / 3).plays
+    aimed = Goal(lambda position: None if is_broken(position) else needs, [need.fact for need in needs])
+    plays: Sequence[Play] | None = search(referee, start, aimed, by_the_clock(seconds / 3)).plays
     deadline, games = time.monotonic() + seconds / 3, 0
     while plays is None and time.monotonic() < deadline and games < _MOST_GAMES:
-        plays, games = next((way for way, end in _ways(referee, games) if broken(end)), None), games + 1
+        plays, games = next((way for way, end in _ways(referee, games) if is_broken(end)), None), games + 1
     if plays is None:
-        plays, depth, positions = exhaust(referee, start, broken, seconds / 3)
+        plays, depth, positions = exhaust(referee, start, is_broken, seconds / 3)
     if plays is None:
         detail = (
             f"Not proved: {failed.obstacle}. It holds to depth {depth} ({positions:,} positions), "
@@ -179,7 +181,7 @@ def dead_statements(pack: Pack, proofs: Sequence[Proof], seconds: float) -> dict
         if statement.body_text and statement not in fired:
             answers = set()
             for referee in referees:
-                answers.add(can_fire(referee, statement, kept, seconds))
+                answers.add(can_fire(referee, statement, kept, by_the_clock(seconds)))
                 if answers != {False}:
                     break
             if True not in answers:

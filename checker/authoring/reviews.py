@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
+from checker.authoring.admission import load_folder
 from checker.authoring.cases import read_cases, selected
 from checker.authoring.coverage import Run, own_rules, run_traced, unexercised
 from checker.authoring.findings import Finding, Trial
-from checker.packs.library import load_folder
 from checker.packs.pack import Pack
 from checker.text.style import counted
 
@@ -87,10 +87,12 @@ def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | 
     if mutation and failed:
         summary.append("no mutants tried, since a failing case would kill them all")
     elif mutation:
-        trial, killed, tried = _mutate(pack, folder, only, mutation)
+        trial, outcomes = _mutate(pack, folder, only, mutation)
         trials.append(trial)
-        figures |= {"mutants": tried, "killed": killed}
-        summary.append(_share(killed, tried, "mutant", "killed"))
+        for prefix, charts in (("", (False, True)), ("rule_", (False,)), ("chart_", (True,))):
+            killed = [is_killed for is_chart, is_killed in outcomes if is_chart in charts]
+            figures |= {f"{prefix}mutants": len(killed), f"{prefix}killed": sum(killed)}
+            summary.append(_share(sum(killed), len(killed), f"{prefix.replace('_', ' ')}mutant", "killed"))
     return Review(pack.name, trials, "; ".join(summary), figures)
 
 
@@ -116,7 +118,8 @@ def _mismatches(run: Run) -> list[Finding]:
     ]
 
 
-def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, int, int]:
+def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, list[tuple[bool, bool]]]:
+    """Also, for each mutant, whether it is of a chart and whether it was killed."""
     from checker.authoring.mutants import mutants
     from checker.authoring.mutation import killed
 
@@ -135,7 +138,7 @@ def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Tr
         Finding("surviving-mutant", f"every case passes {mutant.change}", None, each.file, each.line, level)
         for mutant, each in places
     )
-    return Trial(pack.name, "mutants", tuple(findings)), dead, len(chosen)
+    return Trial(pack.name, "mutants", tuple(findings)), [(each.is_chart, each not in survivors) for each in chosen]
 
 
 def proofs_review(folder: Path, seconds: float, strict: bool) -> Review:

@@ -8,13 +8,13 @@ from itertools import product
 from pathlib import Path
 from string import Template
 
+from checker.base.terms import Atom, write
 from checker.errors import bad, fault, quote
 from checker.files.record import Record
 from checker.files.storage import create_text
 from checker.judging.starts import first_position, referee_of
 from checker.packs.library import built_in, game_ids
 from checker.packs.pack import Pack
-from checker.packs.terms import Atom, write
 from checker.packs.vocabulary import constant
 
 _TEMPLATES = Path(__file__).with_name("templates")

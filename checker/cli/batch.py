@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from checker import game as api
 from checker.authoring.findings import Finding, Trial
+from checker.base.nodes import compose, read_text
 from checker.cli.output import EXIT, GAME_SUFFIXES, fail, problem_data, progress, say, say_json
 from checker.errors import BadInput, CasusError, Problem, bad, printable
-from checker.files.nodes import compose, read_text
 from checker.judging.results import Report, worst
 from checker.packs.library import MANIFEST
 from checker.text.style import counted, indented, paint

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from checker.files.nodes import Node, compose, is_json
+from checker.base.nodes import Node, compose, is_json
 from checker.files.writing import flow, item
 
 

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from checker.base.nodes import Node
+from checker.base.spelling import LONGEST, keyword, said_in, tidy
+from checker.base.terms import Atom, Term
 from checker.errors import Problems, bad, quote, suggest
-from checker.files.nodes import Node
 from checker.files.record import Stated
 from checker.packs.pack import Manifest
-from checker.packs.terms import Atom, Term
-from checker.packs.vocabulary import LONGEST, Fact, keyword, said_in, tidy
+from checker.packs.vocabulary import Fact
 
 _BELONGS = {
     "reported": "Report it under facts, or with a fact line.",
@@ -92,9 +93,9 @@ def read_facts(manifest: Manifest, node: Node, section: str, problems: Problems)
         names = family.keys[len(fact) - 1]
         if node.kind == "scalar":
             raise bad(f"{family.path(fact)} needs a {names.id} before its value", f"Its shape is {shape(family)}.")
-        for key, value in node.pairs(family.path(fact)):
+        for key, inner in node.pairs(family.path(fact)):
             with problems.at(key.line):
-                descend(family, (*fact, names.read(key.scalar("a key"))), value, key.line)
+                descend(family, (*fact, names.read(key.scalar("a key"))), inner, key.line)
 
     for key, value in node.pairs(section):
         with problems.at(key.line):

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping
 
+from checker.base.nodes import MOST_MOVES, Node, compose, too_many_moves
+from checker.base.spelling import LONGEST, is_number, keyword, said_in, tidy
+from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problems, bad, quote, suggest
 from checker.files.facts import family_for, read_facts, split_path
-from checker.files.nodes import MOST_MOVES, Node, compose, too_many_moves
 from checker.files.record import FORMAT, Entry, Record, Start, Stated, Submission
 from checker.packs.library import built_in
 from checker.packs.pack import Manifest, Pack
 from checker.packs.sentences import without_bullet
-from checker.packs.terms import Atom, Term
-from checker.packs.vocabulary import LONGEST, is_number, keyword, said_in, tidy
 
 GAME_KEYS = ("format", "game", "scenario", "house_rules", "rulings", "start", "turns")
 SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "claims")

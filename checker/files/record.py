@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from checker.base.terms import Atom, Term
 from checker.packs.pack import Pack
-from checker.packs.terms import Atom, Term
 
 FORMAT = 1
 #: The first and last words of a reply, by which one that is pasted back is known.

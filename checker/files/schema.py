@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from checker.base.spelling import Words
 from checker.files.record import FORMAT
 from checker.packs.pack import Manifest, Pack
 from checker.packs.sentences import MoveKind, Piece, Sentences
-from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers, Words
+from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers
 
 Schema = dict[str, Any]
 #: What may stand between two words. Patterns keep to what JavaScript and Python both read.

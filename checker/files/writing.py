@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
+from checker.base.nodes import MOST_BYTES
 from checker.files.facts import as_typed, nest, shown
-from checker.files.nodes import MOST_BYTES
 from checker.files.record import FORMAT, Record, Start, Submission
 from checker.packs.pack import Manifest
 

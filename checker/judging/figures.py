@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
 from checker.errors import fault
 from checker.judging.referee import Referee, Verdict
 from checker.packs.pack import Manifest
-from checker.packs.terms import ANY, Atom, Term, as_atom, as_term, write
-from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
-from checker.solving.programs import Program, instances, variables
-from checker.solving.slicing import Occasion
+from checker.solving.programs import variables
+from checker.solving.queries import Occasion, Query, watched
 
 
 class Uncertain(NamedTuple):
@@ -33,25 +32,11 @@ class Contribution(NamedTuple):
     high: int
 
 
-def pattern_of(family: Fact, keys: Atom = ()) -> Atom:
-    """A pattern for the facts of a family that begin with these keys."""
-    return (family.name, *keys, *[ANY] * (len(family.keys) - len(keys)))
-
-
 def path_of(manifest: Manifest, pattern: Atom) -> str:
     """A pattern as `why` reads it: a star for each open key, but for those at the end."""
     family = manifest.facts[pattern[0]]
     keys = ["*" if key is ANY else names.show(key) for names, key in zip(family.keys, pattern[1:], strict=True)]
     return ".".join([family.name, *keys]).rstrip("*.")
-
-
-def goal_for(family: Fact) -> Atom:
-    """A pattern for every atom of a family, value and all."""
-    return _atom(family, pattern_of(family), ANY)
-
-
-def _atom(family: Fact, fact: Atom, value: Term) -> Atom:
-    return fact if family.is_flag else (*fact, value)
 
 
 def evaluate(
@@ -63,27 +48,18 @@ def evaluate(
     values: dict[Atom, Term | Uncertain | None] = {
         fact: position.value(families[pattern[0]], fact)
         for pattern in patterns
-        for fact in instances(families[pattern[0]], pattern)
+        for fact in families[pattern[0]].fitting(pattern)
     }
     derived = tuple(pattern for pattern in patterns if families[pattern[0]].kind == "derived")
     if not derived:
         return values
-    empty = referee.empty(position)
-
-    def build() -> Program:
-        goals = [_atom(families[pattern[0]], pattern, ANY) for pattern in derived]
-        asked = [families[name] for name in dict.fromkeys(pattern[0] for pattern in derived)]
-        shown = "".join(f"#show {family.name}/{len(family.keys) + (not family.is_flag)}." for family in asked)
-        watch = "".join(
-            f"_watch({write(variables(f))},{'yes' if f.is_flag else 'V'}) :- {write(_atom(f, variables(f), 'V'))}.\n"
-            for f in asked
-        )
-        return referee.compile(referee.slicer.slice(goals, Occasion(), empty), shown, watch)
-
-    answer = referee.program(("values", derived, empty), build).answer(position, deciding=deciding)
+    asked = [families[name] for name in dict.fromkeys(pattern[0] for pattern in derived)]
+    goals = tuple(families[pattern[0]].atom(pattern) for pattern in derived)
+    watch = tuple(family.atom(variables(family), Variable("V")) for family in asked if deciding)
+    answer = referee.solver.answer(Query(goals, watch=watch, mode="deciding" if deciding else "worlds"), position)
     found: dict[Atom, list[Atom]] = {}
     for atom in answer.possible:
-        if family := families.get(atom[0]):
+        if family := referee.manifest.family_of(atom):
             found.setdefault(atom if family.is_flag else atom[:-1], []).append(atom)
     for fact, atoms in found.items():
         if fact not in values:
@@ -100,7 +76,8 @@ def evaluate(
                 if isinstance(family.value.show(seen[0]), int) and not family.is_flag
                 else (None, None)
             )
-            values[fact] = Uncertain(answer.deciding.get(as_term(fact), ()), *bounds)
+            unknown = {each for atom in atoms for each in answer.deciding.get(as_term(atom), ())}
+            values[fact] = Uncertain(tuple(sorted(unknown, key=write)), *bounds)
     return values
 
 
@@ -116,10 +93,10 @@ def differences(referee: Referee, one: Position, other: Position, also: Containe
     """
     changed = differing(one, other)
     patterns = [
-        pattern_of(family)
+        family.pattern()
         for family in referee.manifest.facts.values()
         if not family.internal and family.lasts in ("lasting", "fixed")
-        if family.name in also or changed & referee.families_read((goal_for(family),), Occasion())
+        if family.name in also or changed & referee.solver.reads((family.atom(family.pattern()),), Occasion())
     ]
     before, after = (evaluate(referee, position, patterns, deciding=False) for position in (one, other))
     return {fact: (before[fact], value) for fact, value in after.items() if before[fact] != value or fact[0] in also}
@@ -140,12 +117,11 @@ def judge_claim(
     """Judge a claim on an uncertain value by solving, with every value of the unknown facts."""
     family = referee.manifest.facts[fact[0]]
     absent = claimed is None or family.is_flag and claimed == "no"
-    right = "not " * absent + write(_atom(family, fact, "_" if claimed is None else claimed))
-    found = referee.slicer.slice([_atom(family, fact, ANY)], Occasion(), referee.empty(position))
-    answer = referee.compile(found, "#show.", f"_watch(claim,0) :- {right}.\n", exact=True).answer(position)
-    if ("_watch", "claim", 0) in answer.certain:
-        return "legal", ()
-    return ("depends", answer.deciding["claim"]) if ("_watch", "claim", 0) in answer.possible else ("illegal", ())
+    atom = family.atom(fact, ANY if claimed is None else claimed)
+    answer, watch = referee.solver.answer(Query(watch=(atom,), mode="exact"), position), watched(atom)
+    if watch in answer.possible and watch not in answer.certain:
+        return "depends", answer.deciding[as_term(watch[1])]
+    return "legal" if (watch in answer.certain) != absent else "illegal", ()
 
 
 def contributions(referee: Referee, position: Position, figure: Atom) -> list[Contribution]:
@@ -155,18 +131,12 @@ def contributions(referee: Referee, position: Position, figure: Atom) -> list[Co
 
 def contributions_to(referee: Referee, position: Position, figures: Sequence[Atom]) -> dict[Atom, list[Contribution]]:
     """The parts of several figures, from one solving."""
-    empty = referee.empty(position)
     goals = tuple(("part", as_term(figure), ANY, ANY) for figure in figures)
-
-    def build() -> Program:
-        found = referee.slicer.slice(goals, Occasion(), empty)
-        return referee.compile(found, "#show part/3.", "_watch(part(F,R),0) :- part(F,R,_).\n")
-
-    answer = referee.program((goals, empty), build).answer(position, deciding=False)
+    answer = referee.solver.answer(Query(goals, watch=(("part", Variable("F"), Variable("R"), ANY),)), position)
     amounts: dict[Atom, dict[Atom, list[int]]] = {figure: {} for figure in figures}
     for atom in answer.possible:
         if atom[0] == "part" and (parts := amounts.get(as_atom(atom[1]))) is not None:
-            always = atom in answer.certain or ("_watch", atom[:3], 0) in answer.certain
+            always = atom in answer.certain or watched((*atom[:3], ANY)) in answer.certain
             parts.setdefault(as_atom(atom[2]), []).extend([atom[3]] if always else [0, atom[3]])
     order = list(referee.pack.by_id)
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import networkx
 
+from checker.base.terms import ANY, Atom, Term, as_atom, write
 from checker.judging.referee import Referee
-from checker.packs.terms import ANY, Atom, Term, as_atom, write
 from checker.solving.position import Position
 
 _GOALS = tuple((name, ANY, ANY) for name in ("needs", "opens", "closes", "attempt"))

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
 from checker.errors import fault
 from checker.packs.pack import Pack
-from checker.packs.terms import ANY, Atom, Term, as_atom, as_term, write
+from checker.packs.vocabulary import Fact
 from checker.solving.position import Change, Position
-from checker.solving.programs import Answer, Program
-from checker.solving.slicing import Occasion, Slice, Slicer, setting_rows
+from checker.solving.queries import Answer, Occasion, Query, watched
+from checker.solving.solver import Solver
 
 Verdict: TypeAlias = Literal["legal", "illegal", "depends"]
 
-WATCH_VIOLATIONS = "_watch(M,0) :- violation(M,_).\n"
-_OUTPUTS = {"violation": 2, "becomes": 2, "note": 1, "presumes": 2}
+_WATCH = (("violation", Variable("Subject"), ANY),)
 _SUBJECTS = {"closing": "turn", "submitted": "submission"}
-_MOST_PROGRAMS = 2000
 _MOST_PRESUMED = 50
 
 
@@ -54,83 +53,53 @@ def referee_for(pack: Pack, setting: Setting) -> Referee:
 
 
 class Referee:
-    """A pack under one setting. It holds no position, only the programs that it has sliced."""
+    """A pack under one setting."""
 
     def __init__(self, pack: Pack, setting: Setting) -> None:
         self.pack, self.setting, self.manifest = pack, setting, pack.manifest
-        self.slicer = Slicer(pack, setting_rows(setting.scenario, dict(setting.rulings)))
+        self.solver = Solver(pack, setting.scenario, dict(setting.rulings))
         facts = [fact for fact in self.manifest.facts.values() if fact.kind != "derived"]
-        self._sparse = frozenset(
-            fact.name for fact in facts if not fact.can_be_unknown and fact.default == ("no" if fact.is_flag else None)
-        )
         self.for_the_turn = frozenset(fact.name for fact in facts if fact.lasts in ("turn", "submission"))
         self.for_the_submission = frozenset(fact.name for fact in facts if fact.lasts == "submission")
-        self._programs: dict[Hashable, Program] = {}
-        self._read_by: dict[Hashable, frozenset[str]] = {}
-
-    def empty(self, position: Position) -> frozenset[str]:
-        """The families of which no atom holds."""
-        return self._sparse.difference(position.facts)
-
-    def families_read(self, goals: tuple[Atom, ...], occasion: Occasion) -> frozenset[str]:
-        """The names of all the facts that the goals could read, in any position."""
-        read = self._read_by.get((goals, occasion))
-        if read is None:
-            inputs = self.slicer.slice(goals, occasion).inputs
-            read = self._read_by[goals, occasion] = frozenset(pattern[0] for pattern in inputs)
-        return read
 
     def rules_read(self, pattern: Atom) -> frozenset[str]:
         """The names of all the facts that could bear on the legality of a move that fits the pattern."""
         move = as_term(pattern)
-        return self.families_read((("violation", move, ANY), ("presumes", move, ANY)), Occasion(move))
-
-    def program(self, key: Hashable, build: Callable[[], Program]) -> Program:
-        program = self._programs.get(key)
-        if program is None:
-            if len(self._programs) >= _MOST_PROGRAMS:
-                self._programs.clear()
-            program = self._programs[key] = build()
-        return program
-
-    def compile(self, found: Slice, extra: str, watch: str = "", exact: bool = False) -> Program:
-        return Program(self.pack, found, extra, watch, exact)
+        return self.solver.reads((("violation", move, ANY), ("presumes", move, ANY)), Occasion(move, True))
 
     def ask(
-        self, position: Position, goals: tuple[Atom, ...], event: str | None = None, given: str = ""
+        self, position: Position, goals: tuple[Atom, ...], event: str | None = None, given: Iterable[Atom] = ()
     ) -> frozenset[Atom]:
         """The atoms of the wanted predicates that hold whatever the unknown facts are."""
-        empty = self.empty(position)
+        return self.solver.answer(Query(goals, Occasion(events=(event,) if event else ())), position, given).certain
 
-        def build() -> Program:
-            found = self.slicer.slice(goals, Occasion(events=(event,) if event else ()), empty)
-            return self.compile(found, "".join(f"#show {goal[0]}/{len(goal) - 1}." for goal in goals))
+    def judge(self, position: Position, move: Atom, senders: Iterable[Term] = (), depth: int = 0) -> Step:
+        given = [("considered", as_term(move)), ("played", as_term(move)), *_sent_by(senders)]
+        return self._step(position, as_term(move), self._occasion(move), given, depth)
 
-        return (
-            self.program((goals, event, empty), build).answer(position, f"{event}.{given}" if event else given).certain
-        )
+    def _occasion(self, move: Atom) -> Occasion:
+        return Occasion(as_term(self.manifest.sentences.kinds[move[0]].with_amount(move, ANY)), True)
 
-    def judge(self, position: Position, move: Atom, senders: frozenset[Term] = frozenset(), depth: int = 0) -> Step:
-        subject = write(move)
-        given = f"considered({subject}).played({subject})."
-        pattern = as_term(self.manifest.sentences.kinds[move[0]].with_amount(move, ANY))
-        return self._step(position, as_term(move), Occasion(pattern, True), given, senders, depth)
+    def monotone(self, position: Position, move: Atom) -> frozenset[Fact]:
+        """The facts of which more can only help this move, or only hinder it."""
+        occasion = self._occasion(move)
+        return self.solver.prepared(Query((("violation", occasion.move, ANY),), occasion), position).monotone
 
-    def broken_as_it_stands(self, position: Position, move: Atom) -> list[Atom]:
+    def broken_as_it_stands(self, position: Position, move: Atom, senders: Iterable[Term] = ()) -> list[Atom]:
         """The reasons that are certain against a move in exactly this position, with no move presumed."""
-        goal, occasion = ("violation", as_term(move), ANY), Occasion(as_term(move))
-        program = self.program(goal, lambda: self.compile(self.slicer.slice([goal], occasion), "#show violation/2."))
-        answer = program.answer(position, f"considered({write(move)}).")
-        return sorted((as_atom(atom[2]) for atom in answer.certain if atom[0] == "violation"), key=write)
+        subject = as_term(move)
+        query = Query((("violation", subject, ANY),), Occasion(subject, True))
+        answer = self.solver.answer(query, position, [("considered", subject), ("played", subject), *_sent_by(senders)])
+        return sorted((as_atom(atom[2]) for atom in answer.certain if atom[:2] == ("violation", subject)), key=write)
 
-    def event(self, position: Position, name: str, given: str = "") -> Step:
-        return self._step(position, _SUBJECTS.get(name, name), Occasion(events=(name,)), f"{name}.{given}", frozenset())
+    def event(self, position: Position, name: str, given: Iterable[Atom] = ()) -> Step:
+        return self._step(position, _SUBJECTS.get(name, name), Occasion(events=(name,)), list(given))
 
     def close(self, position: Position) -> Step:
         return self.event(position, "closing")
 
-    def end_submission(self, position: Position) -> Step:
-        step = self.event(position, "submitted")
+    def end_submission(self, position: Position, senders: Iterable[Term] = ()) -> Step:
+        step = self.event(position, "submitted", _sent_by(senders))
         return step._replace(after=step.after.without(self.for_the_submission))
 
     def advance(self, closed: Position) -> Step:
@@ -138,32 +107,30 @@ class Referee:
         step = self.event(closed, "advancing")
         return step._replace(after=Position(closed.turn + 1, step.after.without(self.for_the_turn).facts))
 
-    def report(self, position: Position, reported: Iterable[Change]) -> Position:
-        return self.event(position, "reporting").after.changed(reported, self.manifest.facts)
+    def report(self, position: Position, reported: Iterable[Change], senders: Iterable[Term] = ()) -> Position:
+        return self.event(position, "reporting", _sent_by(senders)).after.changed(reported, self.manifest.facts)
 
-    def _step(
-        self,
-        position: Position,
-        subject: Term,
-        occasion: Occasion,
-        given: str,
-        senders: frozenset[Term],
-        depth: int = 0,
-    ) -> Step:
+    def _step(self, position: Position, subject: Term, occasion: Occasion, given: list[Atom], depth: int = 0) -> Step:
+        about = subject if occasion.move is None else occasion.move
+        goals = (("violation", about, ANY), ("presumes", about, ANY), ("becomes", ANY, ANY), ("note", ANY))
         presumed: list[tuple[Atom, Step]] = []
         while len(presumed) + depth < _MOST_PRESUMED:
-            program = self._step_program(subject, occasion, self.empty(position))
-            context = "".join(f"sender({who})." for who in sorted(senders)) if "sender" in program.context else ""
-            answer = program.answer(position, given + context)
-            first = min((atom[2] for atom in answer.possible if atom[0] == "presumes"), key=write, default=None)
+            answer = self.solver.answer(Query(goals, occasion, _WATCH, "deciding"), position, given)
+            first = min(
+                (atom for atom in answer.possible if atom[:2] == ("presumes", subject)), key=write, default=None
+            )
             if first is None:
                 return self._read(answer, subject, position, tuple(presumed))
-            step = self.judge(position, self.known_move(first), depth=depth + 1)
-            if step.verdict != "legal" or ("presumes", subject, first) not in answer.certain:
-                raise fault(f"the rules presume {write(first)}, which is not certainly legal", "Narrow presumes/2.")
-            presumed.append((as_atom(first), step))
+            step = self.presume(position, first[2], first in answer.certain, depth + 1)
+            presumed.append((as_atom(first[2]), step))
             position = step.after
         raise fault(f"{write(subject)} presumes moves without end", "A presumed move must remove the need for it.")
+
+    def presume(self, position: Position, move: Term, is_certain: bool = True, depth: int = 0) -> Step:
+        step = self.judge(position, self.known_move(move), depth=depth)
+        if step.verdict != "legal" or not is_certain:
+            raise fault(f"the rules presume {write(move)}, which is not certainly legal", "Narrow presumes/2.")
+        return step
 
     def known_move(self, term: Term) -> Atom:
         move = as_atom(term)
@@ -171,17 +138,6 @@ class Referee:
         if kind is None or len(move) != len(kind.pattern) or move not in kind.lowest(move):
             raise fault(f"the rules name {write(term)}, which is not a move", f"Run `casus lint` on {self.pack.name}.")
         return move
-
-    def _step_program(self, subject: Term, occasion: Occasion, empty: frozenset[str]) -> Program:
-        def build() -> Program:
-            pattern = subject if occasion.move is None else occasion.move
-            goals = [("violation", pattern, ANY), ("presumes", pattern, ANY), ("becomes", ANY, ANY), ("note", ANY)]
-            found = self.slicer.slice(goals, occasion, empty)
-            derived = {statement.head[0] for statement in found.statements}
-            shown = "".join(f"#show {name}/{arity}." for name, arity in _OUTPUTS.items() if name in derived)
-            return self.compile(found, shown, WATCH_VIOLATIONS)
-
-        return self.program((occasion, empty), build)
 
     def _read(self, answer: Answer, subject: Term, before: Position, presumed: tuple[tuple[Atom, Step], ...]) -> Step:
         if not answer.possible:
@@ -214,6 +170,10 @@ class Referee:
         return tuple(changes.items())
 
 
+def _sent_by(senders: Iterable[Term]) -> list[Atom]:
+    return [("sender", who) for who in sorted(senders, key=str)]
+
+
 def verdict_on(
     answer: Answer, subject: Term, violations: Iterable[Atom]
 ) -> tuple[Verdict, tuple[Atom, ...], tuple[Atom, ...]]:
@@ -223,6 +183,7 @@ def verdict_on(
         return "legal", (), ()
     certain = [atom for atom in own if atom in answer.certain]
     reasons = tuple(sorted((as_atom(atom[2]) for atom in certain or own), key=write))
-    if certain or ("_watch", subject, 0) in answer.certain:
+    watch = watched(("violation", subject, ANY))
+    if certain or watch in answer.certain:
         return "illegal", reasons, ()
-    return "depends", reasons, answer.deciding.get(subject, ())
+    return "depends", reasons, answer.deciding.get(watch[1], ())

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from checker.base.terms import Atom, Term
 from checker.files.facts import as_typed, shown
 from checker.files.record import Entry, Record, Stated, Submission
 from checker.judging import wording
@@ -14,7 +15,6 @@ from checker.judging.figures import Uncertain, contributions, evaluate, judge_cl
 from checker.judging.referee import Step, Verdict
 from checker.judging.results import Remark, Result, Violation, bracketed
 from checker.judging.starts import first_position, referee_of
-from checker.packs.terms import Atom, Term
 from checker.solving.position import Position
 
 
@@ -94,14 +94,14 @@ class Replay:
     def submit(self, submission: Submission, progress: Callable[[], object] | None = None) -> None:
         file = submission.file
         self.go_to(submission.turn, file, submission.line)
-        if submission.facts:
-            self._report(submission)
         senders = self.manifest.players_of(submission.senders)
+        if submission.facts:
+            self._report(submission, senders)
         for entry in submission.moves:
             self.play(entry, file, submission.senders, senders)
             if progress:
                 progress()
-        step = self.referee.end_submission(self.position)
+        step = self.referee.end_submission(self.position, senders)
         self._finding(step, file, submission.line)
         self._take(step, Cause(submission.turn, "the end of a submission", file, submission.line))
         if submission.claims:
@@ -115,9 +115,9 @@ class Replay:
     def _remark(self, kind: str, file: str, line: int, message: str, in_words: str | None = None) -> None:
         self.remarks.append(Remark(kind, self.turn, file, line, message, len(self.results), in_words))
 
-    def _report(self, submission: Submission) -> None:
+    def _report(self, submission: Submission, senders: frozenset[Term]) -> None:
         current = [stated for stated in submission.facts if self.manifest.facts[stated.fact[0]].lasts != "fixed"]
-        self.position = self.referee.report(self.position, [stated[:2] for stated in current])
+        self.position = self.referee.report(self.position, [stated[:2] for stated in current], senders)
         for fact, _, line in current:
             self.causes[fact] = Cause(submission.turn, "the table's report", submission.file, line)
         for stated, (fact, value) in zip(submission.facts, shown(self.manifest, submission.facts), strict=True):

@@ -6,16 +6,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from checker.base.terms import ANY, Atom, Term
 from checker.files.facts import as_typed
 from checker.judging.figures import Contribution, Uncertain, contributions, evaluate
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Plain
 from checker.packs.layouts import TIME_AXES, Layout, Line, Shown
-from checker.packs.terms import ANY, Atom, Term
 from checker.packs.vocabulary import constant
 from checker.solving.position import Position
-from checker.solving.programs import instances
 
 
 @dataclass(frozen=True)
@@ -122,7 +121,7 @@ class _Filler:
     ) -> Iterator[tuple[str, Atom]]:
         pattern = self.pattern(shown.fact, row, column)
         family = self.manifest.facts[pattern[0]]
-        for fact in instances(family, pattern):
+        for fact in family.fitting(pattern):
             value = values[fact]
             if isinstance(value, Uncertain):
                 narrow = value.low is not None and value.high is not None and value.high - value.low < 5

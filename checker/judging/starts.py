@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
 from checker.errors import BadInput, Problem, fault
 from checker.files.game_file import fixed_facts
 from checker.files.record import Record, Start, Stated
 from checker.judging import wording
 from checker.judging.figures import Uncertain
 from checker.judging.referee import Referee, make_setting, referee_for
-from checker.packs.terms import ANY, Atom, Term, as_atom, write
 from checker.solving.position import Position
 
 _MOST_ROUNDS = 20
@@ -26,8 +26,10 @@ def referee_of(record: Record) -> Referee:
     return referee_for(record.pack, make_setting(record.pack, record.scenario, record.rulings))
 
 
-def broken_invariants(referee: Referee, position: Position, starting: bool = False) -> list[Atom]:
-    atoms = referee.ask(position, (("broken", ANY),), "starting" if starting else None)
+def broken_invariants(
+    referee: Referee, position: Position, starting: bool = False, given: Iterable[Atom] = ()
+) -> list[Atom]:
+    atoms = referee.ask(position, (("broken", ANY),), "starting" if starting else None, given)
     return sorted((as_atom(atom[1]) for atom in atoms), key=write)
 
 
@@ -38,14 +40,14 @@ def first_position(referee: Referee, record: Record) -> Position:
     position = position.changed(fixed_facts(record).items(), families)
     if start.allowed:
         return position
-    given = "".join(f"stated({name})." for name in sorted(start.mentioned))
+    given = [("stated", name) for name in sorted(start.mentioned)]
     for _ in range(_MOST_ROUNDS):
         before, position = position, referee.event(position, "starting", given).after
         if position == before:
             break
     else:
         raise fault("the rules for a start never settle", "A becomes/2 rule under `starting` must stop applying.")
-    if record.start and (reasons := broken_invariants(referee, position, starting=True)):
+    if record.start and (reasons := broken_invariants(referee, position, True, given)):
         hint = "Correct the start, or add  allowed: REASON  to it to have it taken as written."
         error = Unreachable(
             *(
@@ -88,11 +90,10 @@ def starting_from(referee: Referee, position: Position) -> Record:
 
 def inherited(referee: Referee, turn: int, previous: Mapping[Atom, Term | Uncertain | None], file: str) -> Record:
     """The record that continues another game, given that game's closing facts."""
-    given = "".join(
-        f"previous({write(fact)},{value})."
-        for fact, value in previous.items()
-        if value is not None and not isinstance(value, Uncertain)
+    known = (
+        (fact, value) for fact, value in previous.items() if value is not None and not isinstance(value, Uncertain)
     )
+    given = [("previous", as_term(fact), value) for fact, value in known]
     step = referee.event(Position(turn, {}), "inheriting", given)
     if step.reasons:
         hint = "Play it to its end first."

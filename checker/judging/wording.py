@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from checker.base.terms import Atom, Term
 from checker.judging.figures import Contribution, Uncertain
+from checker.judging.legal_moves import Option
 from checker.judging.referee import Referee
 from checker.judging.results import Move, Part, Unknown, Violation, bracketed
-from checker.judging.survey import Option
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
-from checker.packs.terms import Atom, Term
 from checker.packs.vocabulary import Numbers
 from checker.solving.position import Position
 

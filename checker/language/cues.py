@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from checker.base.spelling import Words
+from checker.base.terms import Term
 from checker.language.english import kin, stem, stems
 from checker.language.tokens import Lexicon, Token, key_of
 from checker.language.word_classes import DETERMINERS, LIGHT, OPPOSING, PLACING, PREPOSITIONS
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind, Piece
-from checker.packs.terms import Term
-from checker.packs.vocabulary import Names, Numbers, Words
+from checker.packs.vocabulary import Names, Numbers
 
 #: Words of daily life. Alone, one of them is no word for a move.
 _EVERYDAY = LIGHT - stems("claim declare") | stems("""

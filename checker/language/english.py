@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from checker.packs.vocabulary import Words, plain, words
+from checker.base.spelling import Words, plain, words
 
 #: Stands where a possessive ending stood. No typed word holds an apostrophe, so none is taken for it.
 POSSESSIVE = "'s"

@@ -8,14 +8,15 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from checker.base.spelling import LONGEST
+from checker.base.terms import Atom, Term
 from checker.files.record import Stated
 from checker.language import word_classes as english
 from checker.language.english import stem, stems
 from checker.language.tokens import Lexicon, Token
 from checker.packs.fact_words import GAP, key_in, sayings
 from checker.packs.pack import Manifest
-from checker.packs.terms import Atom, Term
-from checker.packs.vocabulary import LONGEST, Calendar, Fact, Names, Numbers
+from checker.packs.vocabulary import Calendar, Fact, Names, Numbers
 
 _NO = frozenset({"not", "no", "none", "nil", "never", "nope"})
 _YES = frozenset({"yes", "yep", "yeah", "true"})

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
+from checker.base.spelling import Words, plain, words
+from checker.base.terms import Term
 from checker.errors import nearest
 from checker.language.english import NUMBERS, ORDINALS, expanded, roots, stem
 from checker.language.word_classes import IDIOMS
 from checker.packs.pack import Manifest
-from checker.packs.terms import Term
-from checker.packs.vocabulary import Names, Words, plain, words
+from checker.packs.vocabulary import Names
 
 _PIECE = re.compile(
     r"(?P<aside>\w+://\S+|(?<!\S)[^\s@]{1,64}@\w\S+|\d+(?:[.,]\d+)+[a-z]?\b|\d+(?::|-|-to-| ?vs?\.? ?)\d+\b"

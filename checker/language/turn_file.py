@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from checker.base.nodes import check_size, check_text, compose, decoded
 from checker.errors import Problems, bad
 from checker.files.game_file import check_sequence, read_submission
-from checker.files.nodes import check_size, check_text, compose, decoded
 from checker.files.record import Note, Record, Submission
 from checker.language.mail.submission import Occasion, read_mail
 

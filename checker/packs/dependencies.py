@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import networkx
 
+from checker.base.terms import fill, fits
 from checker.errors import Problem
 from checker.packs.pack import Pack
 from checker.packs.statements import Statement
-from checker.packs.terms import fill, fits
 
 
 def negative_cycles(pack: Pack) -> list[Problem]:
@@ -15,7 +15,7 @@ def negative_cycles(pack: Pack) -> list[Problem]:
     rules = [statement for statement in pack.statements if statement.body_text]
     heads: dict[str, list[Statement]] = {}
     for statement in rules:
-        heads.setdefault(statement.head[0], []).append(statement)
+        heads.setdefault(statement.name, []).append(statement)
     graph: networkx.DiGraph[Statement] = networkx.DiGraph()
     negative = []
     for statement in rules:

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from checker.base.terms import Atom
 from checker.errors import bad, quote
-from checker.packs.terms import Atom
 from checker.packs.vocabulary import Fact, Numbers
 
 #: A key, the value, or two wordings: for a fact that holds or is set, and for one that does not or is not.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from checker.base.nodes import Node
 from checker.errors import Problems, bad, quote, suggest
-from checker.files.nodes import Node
 from checker.packs.vocabulary import YES_NO, Fact, Names, Numbers
 
 TIME_AXES = ("turns", "years")

@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from checker.base.nodes import Node, compose, read_text
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
-from checker.files.nodes import Node, compose, read_text
 from checker.packs.manifest import KEYS, pack_id, read_manifest
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule, read_rules
@@ -42,14 +42,7 @@ def game_ids() -> tuple[str, ...]:
 def built_in(game: str) -> Pack:
     if game not in game_ids():
         raise bad(f"unknown game {quote(game)}", suggest(game, game_ids()) + " Load any other with --rules DIR.")
-    return _whole(*read_pack(BUILT_IN / game))
-
-
-def find_pack(name: str | Path, extra: Pack | None = None) -> Pack:
-    """A pack by its id or its folder."""
-    if extra and name in (extra.name, extra.manifest.game):
-        return extra
-    return built_in(str(name)) if name in game_ids() else load_folder(pack_folder(name))
+    return whole(*read_pack(BUILT_IN / game, lazily=True))
 
 
 def pack_folder(name: str | Path) -> Path:
@@ -60,34 +53,23 @@ def pack_folder(name: str | Path) -> Path:
     return folder
 
 
-def load_folder(folder: str | Path) -> Pack:
-    """Load a pack from outside. It is grounded once here, under limits, so that it fails now or not at all."""
-    from checker.packs.dependencies import negative_cycles
-    from checker.solving.programs import ground_whole
-
-    pack = _whole(*read_pack(pack_folder(folder)))
-    if not pack.trusted:
-        ground_whole(pack)
-        _whole(pack, negative_cycles(pack))
-    return pack
-
-
-def _whole(pack: Pack | None, problems: list[Problem]) -> Pack:
+def whole(pack: Pack | None, problems: list[Problem]) -> Pack:
     if pack is None or problems:
         raise Fault(*problems)
     return pack
 
 
-def read_pack(folder: Path) -> tuple[Pack | None, list[Problem]]:
+def read_pack(folder: Path, lazily: bool = False) -> tuple[Pack | None, list[Problem]]:
     """A pack as far as it can be read, with all that is wrong with its files."""
     found: list[Problem] = []
     try:
         fields, problems = _fields(folder)
-        rules = _rules(folder, found)
+        trusted = folder.resolve().parent == BUILT_IN
+        rules = _rules(folder, found, lazily)
         if "house_rules" in fields:
             return _laid_over(folder, fields, rules, problems), found
         manifest = read_manifest(fields, problems)
-        return Pack(manifest, tuple(rules), (folder,), trusted=folder.resolve().parent == BUILT_IN), found
+        return Pack(manifest, tuple(rules), (folder,), trusted), found
     except BadInput as error:
         file = str(folder / MANIFEST)
         return None, [replace(problem, file=problem.file or file) for problem in error.problems] + found
@@ -120,8 +102,14 @@ def rule_text(path: Path) -> str:
     return read_text(path).removeprefix("\ufeff").replace("\r\n", "\n")
 
 
-def _rules(folder: Path, problems: list[Problem]) -> list[Rule]:
-    rules = [rule for path in sorted(folder.rglob("*.lp")) for rule in read_rules(rule_text(path), str(path), problems)]
+def rule_files(folder: Path) -> list[Path]:
+    """Names that begin with a dot are an editor's or an operating system's own."""
+    found = (path for path in folder.rglob("*.lp") if not any(p[0] == "." for p in path.relative_to(folder).parts))
+    return sorted(found)
+
+
+def _rules(folder: Path, problems: list[Problem], lazily: bool) -> list[Rule]:
+    rules = [rule for path in rule_files(folder) for rule in read_rules(rule_text(path), str(path), problems, lazily)]
     first: dict[str, Rule] = {}
     for rule in rules:
         if rule.id and (other := first.setdefault(rule.id, rule)) is not rule:
@@ -147,13 +135,10 @@ def _laid_over(folder: Path, own: Mapping[str, Node], rules: list[Rule], problem
         if name not in base.by_id:
             problems.add(own["off"].line, f"there is no rule {quote(name)} to switch off", suggest(name, base.by_id))
     manifest = read_manifest(fields, problems)
-    # The game's word that a fact is monotone does not cover the house's rules.
-    read = {atom[0] for rule in rules for statement in rule.statements for atom in statement.reads}
-    facts = {name: replace(fact, monotone=False) if name in read else fact for name, fact in manifest.facts.items()}
     displaced = frozenset(off).union(rule.id for rule in rules if rule.id in base.by_id)
     kept = [rule for rule in base.rules if rule.id not in displaced]
     name = pack_id(own["house_rules"])
-    return Pack(replace(manifest, facts=facts), (*kept, *rules), (*base.folders, folder), False, name, displaced)
+    return Pack(manifest, (*kept, *rules), (*base.folders, folder), False, name, displaced)
 
 
 def _merged(base: Node, own: Node, extend: bool) -> Node:

@@ -6,26 +6,16 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from math import prod
 
+from checker.base.nodes import Node
+from checker.base.spelling import Words, words
+from checker.base.terms import Term
 from checker.errors import Problems, bad, quote, suggest
-from checker.files.nodes import Node
 from checker.packs.fact_words import check_wording
 from checker.packs.layouts import check_path, read_layout
 from checker.packs.pack import Manifest, Ruling
 from checker.packs.sentences import MoveKind, Sentences
 from checker.packs.statements import EVENTS, TRIGGERS
-from checker.packs.terms import Term
-from checker.packs.vocabulary import (
-    ANY_NUMBER,
-    YES_NO,
-    Calendar,
-    Domain,
-    Fact,
-    Names,
-    Numbers,
-    Words,
-    constant,
-    words,
-)
+from checker.packs.vocabulary import ANY_NUMBER, YES_NO, Calendar, Domain, Fact, Names, Numbers, constant
 
 KEYS = (
     "format", "game", "title", "sources", "follows", "calendar", "scenarios", "types", "players", "sides", "plural",

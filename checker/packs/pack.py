@@ -9,13 +9,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from checker.base.terms import Atom, Term, predicate, write
 from checker.errors import fault
 from checker.packs.fact_words import FactWords
 from checker.packs.layouts import Layout
 from checker.packs.rule_files import PLACEHOLDER, Rule
 from checker.packs.sentences import Sentences
 from checker.packs.statements import Statement
-from checker.packs.terms import Atom, Term, write
 from checker.packs.vocabulary import Calendar, Fact, Names, constant
 
 
@@ -52,6 +52,11 @@ class Manifest:
 
     def path(self, fact: Atom) -> str:
         return self.facts[fact[0]].path(fact)
+
+    def family_of(self, atom: Atom) -> Fact | None:
+        """The fact, if any, that an atom with its value states."""
+        family = self.facts.get(atom[0])
+        return family if family and family.predicate == predicate(atom) else None
 
     @cached_property
     def fact_words(self) -> FactWords:
@@ -132,10 +137,10 @@ class Pack:
 
 
 def _implied(manifest: Manifest) -> list[Statement]:
-    texts = [f"{names.id}({value})" for names in manifest.types.values() for value in names.values]
-    texts += [f"member({side},{member})" for side, members in manifest.sides.items() for member in members]
     calendar = manifest.calendar
-    texts += [f"opening_turn({calendar.opening})", f"last_turn({calendar.last})"]
+    texts: list[str | Atom] = [(names.id, value) for names in manifest.types.values() for value in names.values]
+    texts += [("member", side, member) for side, members in manifest.sides.items() for member in members]
+    texts += [("opening_turn", calendar.opening), ("last_turn", calendar.last)]
     if count := len(calendar.seasons):
         texts.append(f"year((T+{calendar.offset})/{count}) :- now(T)")
         texts += [

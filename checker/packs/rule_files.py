@@ -8,15 +8,25 @@ from dataclasses import dataclass
 
 from checker.errors import Problem, quote
 from checker.packs.statements import Statement
-from checker.packs.terms import Variable, split
+from checker.packs.syntax import Unreadable
 
-_COMMENT = re.compile(r"%\*.*?(?:\*%|\Z)|%[^\n]*", re.DOTALL)
+_COMMENT_MARK = re.compile(r"%\*|\*%|%[^\n]*")
 _FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")
 _FIELD = re.compile(r"% ?(rule|cite|text|says|reading|chain): *(.*(?:\n%   +.*)*)")
 _HEADER = re.compile("^" + _FIELD.pattern, re.MULTILINE)
 _SIGNATURE = re.compile(r"([a-z]\w*)(?:\(([A-Z]\w*(?:, *[A-Z]\w*)*)\))?", re.ASCII)
 _REFUSED = re.compile(r"#(?!(?:sum|count|min|max|inf|sup|true|false)\b)\w*|:~|[^\w\s.,;:(){}<>=!+*/\\|'#-]", re.ASCII)
-_DEEPEST = 32
+_INSTEAD = {
+    **dict.fromkeys(("#script", "#include"), "A pack holds rules only; every .lp file in its folder is loaded."),
+    "#const": "State the value as a fact, such as  limit(3).  and read that.",
+    "#show": "Remove it: the engine chooses what to show.",
+}
+_CONSTRUCTS = {
+    ":~": ", a weak constraint,",
+    "@": ", a call to a script,",
+    "&": ", a bitwise operator or a theory atom,",
+    **dict.fromkeys("?^~", ", a bitwise operator,"),
+}
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(turn|\+|the))?\}")
 
 
@@ -42,14 +52,37 @@ class Rule:
         return re.sub(r":? ?" + PLACEHOLDER.pattern, "", self.cite)
 
 
+def _without_blocks(text: str) -> str:
+    """As in clingo, block comments nest, and a % inside one hides the rest of its line, a closing mark too."""
+    pieces, depth, kept, at = [], 0, 0, 0
+    while "%*" in text and (mark := _COMMENT_MARK.search(text, at)):
+        at = mark.end() - (mark[0] == "*%" and not depth)
+        if mark[0] == "%*":
+            depth += 1
+            if depth == 1:
+                pieces.append(text[kept : mark.start()])
+                kept = mark.start()
+        elif mark[0] == "*%" and depth and not (depth := depth - 1):
+            pieces.append("\n" * text.count("\n", kept, at) + " ")
+            kept = at
+    if depth:
+        hint = 'End it with *%, or put a space after the %: "% ***".'
+        raise Unreadable("the block comment that %* opens here is never closed", hint, kept)
+    return "".join(pieces) + text[kept:]
+
+
 def without_comments(text: str) -> str:
     """The program alone, on its original lines."""
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n") or " ", text)
+    return re.sub("%.*", "", _without_blocks(text))
 
 
-def read_rules(text: str, file: str, problems: list[Problem]) -> list[Rule]:
+def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = False) -> list[Rule]:
     """The rules of one file. Statements above the first header form a rule with no id."""
-    code = without_comments(text)
+    try:
+        text, code = _without_blocks(text), without_comments(text)
+    except Unreadable as error:
+        problems.append(Problem(error.message, error.hint, file, text.count("\n", 0, error.at) + 1))
+        return []
     if refused := _screen(code, file):
         problems.extend(refused)
         return []
@@ -62,10 +95,11 @@ def read_rules(text: str, file: str, problems: list[Problem]) -> list[Rule]:
         first = line + raw.count("\n", 0, len(raw) - len(raw.lstrip()))
         index = bisect_right(lines, first) - 1
         statement = Statement(raw.strip(), headers[index][1]["rule"].partition("(")[0], file, first)
-        if isinstance(statement.head[0], (Variable, int)) or len(split(statement.head_text, ":")) > 1:
-            problems.append(_not_a_rule(statement))
-        else:
+        try:
+            _ = lazily or statement.nodes()
             groups[index].append(statement)
+        except Unreadable as error:
+            problems.append(Problem(error.message, error.hint, file, statement.line_of(error.at)))
         start, line = stop.end(), line + raw.count("\n")
     if rest := code[start:].strip():
         line += code.count("\n", start, code.index(rest, start))
@@ -81,34 +115,19 @@ def _screen(code: str, file: str) -> list[Problem]:
     found: dict[int, Problem] = {}
     for refused in _REFUSED.finditer(code):
         word, line = refused[0], code.count("\n", 0, refused.start()) + 1
-        if word in ("#script", "#include"):
-            cause, hint = f"{word} is refused", "A pack holds rules only; every .lp file in its folder is loaded."
+        if word in _INSTEAD:
+            cause, hint = f"{word} is refused", _INSTEAD[word]
         elif not word.isascii():
             cause, hint = f"non-ASCII character {quote(word)} outside a comment", "Write identifiers in plain ASCII."
         elif word == '"':
             cause, hint = "a string in a rule", "Declare names in pack.yaml, and put wording in the rule's header."
         else:
-            cause, hint = f"{quote(word)} is not allowed in a pack", "Use plain rules, facts and aggregates only."
+            cause = f"{quote(word)}{_CONSTRUCTS.get(word, '')} is not allowed in a pack"
+            hint = "Use plain rules, facts and aggregates only."
         found.setdefault(line, Problem(cause, hint, file, line))
         if len(found) >= 20:
             break
-    depth = 0
-    for bracket in re.finditer(r"[()]", code):
-        depth = max(0, depth + (1 if bracket[0] == "(" else -1))
-        if depth > _DEEPEST:
-            line = code.count("\n", 0, bracket.start()) + 1
-            return [Problem(f"terms nested more than {_DEEPEST} deep", "Flatten them.", file, line)]
     return list(found.values())
-
-
-def _not_a_rule(statement: Statement) -> Problem:
-    if not statement.head_text.strip() and statement.body_text:
-        cause = "an integrity constraint: it would hide the reason, and every other verdict with it"
-        hint = "Derive violation(Move, reason) for an illegal move, or broken(reason) for an invariant."
-    else:
-        cause = f"syntax error: the head {quote(' '.join(statement.head_text.split()))} is not one plain atom"
-        hint = "Check for a missing full stop. A pack makes no choices: declare an unknown fact in pack.yaml instead."
-    return Problem(cause, hint, statement.file, statement.line)
 
 
 def _headers(text: str, file: str, problems: list[Problem]) -> list[tuple[int, dict[str, str]]]:

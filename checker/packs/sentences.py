@@ -9,9 +9,10 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from checker.base.spelling import LONGEST, Words, is_number, tidy, words
+from checker.base.terms import ANY, Atom, Term
 from checker.errors import BadInput, bad, nearest, quote
-from checker.packs.terms import ANY, Atom, Term
-from checker.packs.vocabulary import LONGEST, Names, Numbers, Words, is_number, tidy, words
+from checker.packs.vocabulary import Names, Numbers
 
 _BULLET = re.compile(
     r"[-*+•·∙◦▪▫■□●○‣⁃➢➤►→✓\uf0b7\uf0a7] ?(?=\D)"  # The last two are what Word's bullets become when pasted.
@@ -45,7 +46,7 @@ class MoveKind:
     #: Looser phrasings, understood in questions only.
     asked: tuple[str, ...]
     #: Who makes the move: slot names, or constants for a fixed player or side.
-    by: tuple[str, ...]
+    by: tuple[Term, ...]
     #: Words that signal the move in a player's own sentence; that only suggest it; and that may stand beside it.
     cues: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
@@ -63,6 +64,11 @@ class MoveKind:
     def amount(self) -> int | None:
         """Where the move's atom holds its number, if it has one."""
         return next((at for at, domain in enumerate(self.domains, 1) if isinstance(domain, Numbers)), None)
+
+    @cached_property
+    def amounts(self) -> range:
+        """Empty if it has no number."""
+        return next((domain.values for domain in self.domains if isinstance(domain, Numbers)), range(0))
 
     @cached_property
     def pattern(self) -> Atom:
@@ -88,9 +94,9 @@ class MoveKind:
 
     def makers(self, move: Atom) -> tuple[Term, ...]:
         slots = list(self.slots)
-        return tuple(move[slots.index(name) + 1] if name in slots else name for name in self.by)
+        return tuple(move[slots.index(str(name)) + 1] if name in slots else name for name in self.by)
 
-    def with_amount(self, move: Atom, amount: Term) -> Atom:
+    def with_amount(self, move: Atom, amount: object) -> Atom:
         return move if self.amount is None else (*move[: self.amount], amount, *move[self.amount + 1 :])
 
     def lowest(self, pattern: Atom) -> Iterator[Atom]:

@@ -1,31 +1,21 @@
-"""ASP statements, read just far enough to tell what each derives and what it reads.
-
-clingo's own syntax tree costs more to walk from Python than a whole `check`, so only lint uses that.
-"""
+"""A statement: what it derives and what it reads, as patterns. Each part is read when it is first wanted."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Container
-from functools import cached_property, lru_cache
+from collections.abc import Container, Iterable
+from functools import cached_property
 from typing import NamedTuple
 
-from checker.packs.terms import ANY, Atom, Term, Variable, as_atom, fill, is_ground, parse, split
+from checker.base.terms import ANY, Atom, Predicate, Term, Variable, as_atom, fill, is_ground, write
+from checker.packs.syntax import Formula, Node, read_body, read_head
 
 #: Atoms that the engine supplies: the move in hand, or the moment of the turn.
 TRIGGERS = ("considered", "played")
 EVENTS = ("starting", "inheriting", "reporting", "submitted", "closing", "advancing")
 
-COMPARISON = re.compile(r"<=|>=|!=|<>|==|=|<|>")
-VARIABLE = re.compile(r"(?<![\w'#])_*[A-Z][\w']*")
-_NOT = re.compile(r"not\s+")
-_NAME_OR_BRACKET = re.compile(r"[()]|(?<![\w'#])_*[a-z][\w']*")
-_COMPARED = re.compile(r"\s*[<>=!]")
-
 
 class Literal(NamedTuple):
-    text: str
-    #: "holds", "absent", "=", "!=", or "other" for any other comparison, an aggregate or a condition.
+    #: "holds", "absent", "=", "!=", or "other" for any other comparison, an aggregate, a condition or a pool.
     kind: str
     atoms: tuple[Atom, ...] = ()
     sides: tuple[Term, Term] = (ANY, ANY)
@@ -34,14 +24,30 @@ class Literal(NamedTuple):
 class Statement:
     """One ASP rule or fact, without its closing full stop."""
 
-    def __init__(self, text: str, rule: str = "", file: str = "", line: int = 0) -> None:
+    def __init__(self, text: str | Atom, rule: str = "", file: str = "", line: int = 0) -> None:
+        if isinstance(text, tuple):
+            self.head, text = text, write(text)
         self.text, self.rule, self.file, self.line = text, rule, file, line
-        self.head_text, _, self.body_text = text.partition(":-")
-        self.head: Atom = as_atom(parse(self.head_text))
+        self.head_text, _, body_text = text.partition(":-")
+        self.body_text = body_text.strip()
+        #: The head's, which can be told without reading it.
+        self.name = self.head_text.partition("(")[0].strip()
+
+    @cached_property
+    def head_node(self) -> Node:
+        return read_head(self.head_text)
+
+    @cached_property
+    def formulas(self) -> tuple[Formula, ...]:
+        return read_body(self.text, len(self.head_text) + 2) if self.body_text else ()
+
+    @cached_property
+    def head(self) -> Atom:
+        return patterns(self.head_node)[0]
 
     @cached_property
     def body(self) -> tuple[Literal, ...]:
-        return tuple(_literal(text) for text in split_body(self.body_text))
+        return tuple(map(_literal, self.formulas))
 
     @cached_property
     def is_table_row(self) -> bool:
@@ -50,9 +56,9 @@ class Statement:
     @cached_property
     def trigger(self) -> Term | None:
         """The move to which this statement applies, in its own variables, if it names one."""
-        for literal in self.body:
-            if literal.kind == "holds" and literal.atoms[0][0] in TRIGGERS and len(literal.atoms[0]) == 2:
-                move = literal.atoms[0][1]
+        for kind, atoms, _ in self.body:
+            if kind == "holds" and atoms[0][0] in TRIGGERS and len(atoms[0]) == 2:
+                move: Term = atoms[0][1]
                 spelt = (other.sides[1] for other in self.body if other.kind == "=" and other.sides[0] == move)
                 return next(spelt, move) if isinstance(move, Variable) and move is not ANY else move
         return None
@@ -62,76 +68,68 @@ class Statement:
         """The one kind of move, or the event, outside which this statement cannot fire."""
         if self.trigger is not None and not isinstance(self.trigger, Variable):
             return str(as_atom(self.trigger)[0])
-        held = (literal.atoms[0][0] for literal in self.body if literal.kind == "holds")
-        return next((name for name in held if name in EVENTS), None)
+        held = (atoms[0] for kind, atoms, _ in self.body if kind == "holds")
+        return next((atom[0] for atom in held if atom[0] in EVENTS and not atom[1:]), None)
 
     @cached_property
     def reads(self) -> tuple[Atom, ...]:
         return tuple(fill(atom, {}) for literal in self.body for atom in literal.atoms)
 
+    @cached_property
+    def atoms_read(self) -> list[Node]:
+        every = (each for formula in self.formulas for each in formula.walk() if each.kind == "atom")
+        return [atom for each in every for atom in each.terms[0].choices()]
 
-def split_body(body: str) -> list[str]:
-    """A body's literals. A condition runs to the next semicolon, commas and all."""
-    literals = []
-    for group in split(body, ";") if body.strip() else ():
-        pieces = split(group, ",")
-        for index, piece in enumerate(pieces):
-            if len(split(piece, ":")) > 1:
-                literals.append(",".join(pieces[index:]).strip())
-                break
-            literals.append(piece.strip())
-    return literals
+    def nodes(self) -> list[Node]:
+        """Every atom, term and part of a term."""
+        terms = (term for formula in self.formulas for each in formula.walk() for term in each.own_terms())
+        return [node for term in (self.head_node, *terms) for node in term.walk()]
+
+    def line_of(self, at: int) -> int:
+        return self.line + self.text.count("\n", 0, at)
+
+    def edited(self, edits: Iterable[tuple[int, int, str]], start: int = 0, end: int | None = None) -> str:
+        """Its text, or a stretch of it, with some spans replaced."""
+        pieces, end = [], len(self.text) if end is None else end
+        for first, last, new in sorted(set(edits)):
+            if start <= first and last <= end:
+                pieces += [self.text[start:first], new]
+                start = last
+        return "".join(pieces) + self.text[start:end]
+
+    def marks(self, predicates: Container[Predicate], mark: str) -> list[tuple[int, int, str]]:
+        """The edits that put a mark before the names of some predicates."""
+        atoms = (self.head_node.choices()[0], *self.atoms_read)
+        return [(each.start, each.start, mark) for each in atoms if (each.name, len(each.arguments) + 1) in predicates]
 
 
-@lru_cache(maxsize=4096)
-def _literal(text: str) -> Literal:
-    if "{" in text or ":" in text:
-        return Literal(text, "other", _atoms_within(text))
-    if comparison := COMPARISON.search(text):
-        plain = comparison[0] in ("=", "!=") and not _NOT.match(text) and len(COMPARISON.findall(text)) == 1
-        sides = parse(text[: comparison.start()]), parse(text[comparison.end() :])
-        return Literal(text, comparison[0], sides=sides) if plain else Literal(text, "other")
-    bare, negations = _NOT.subn("", text, count=2) if _NOT.match(text) else (text, 0)
-    atom = as_atom(parse(bare))
-    if isinstance(atom[0], Variable) or not isinstance(atom[0], str):
-        return Literal(text, "other", tuple((name,) for name in re.findall(r"^-?\s*([a-z]\w*)", bare)))
+def pattern(node: Node) -> Term:
+    """Arithmetic, pools and intervals become `ANY`: only the grounder gives them a value."""
+    kind, name, arguments, _, _ = node
+    if kind == "function":
+        return (name, *map(pattern, arguments)) if arguments or not name else name
+    if kind == "variable" and name != "_":
+        return Variable(name)
+    return int(name) if kind == "number" else name if kind == "extreme" else ANY
+
+
+def patterns(atom: Node) -> tuple[Atom, ...]:
+    """One for each predicate that an atom, or a pool of them, stands for."""
+    if atom.kind != "pool":
+        return (as_atom(pattern(atom)),)
+    return tuple(dict.fromkeys((each.name, *[ANY] * len(each.arguments)) for each in atom.arguments))
+
+
+def is_several(node: Node) -> bool:
+    return node.kind == "pool" or node.name == ".." or any(map(is_several, node.arguments))
+
+
+def _literal(formula: Formula) -> Literal:
+    kind, negations, terms, relations = formula[:4]
+    if kind == "comparison" and not negations and len(relations) == 1 and relations[0].name in ("=", "!="):
+        return Literal(relations[0].name, sides=(pattern(terms[0]), pattern(terms[1])))
     # A pool or interval makes several literals of one, so nothing follows from a single match.
-    return Literal(text, "other" if negations > 1 or ";" in bare else "absent" if negations else "holds", (atom,))
-
-
-def _atoms_within(text: str) -> tuple[Atom, ...]:
-    before, brace, inside = text.partition("{")
-    atoms: list[Atom] = []
-    for element in split(inside.rpartition("}")[0], ";") if brace else [text]:
-        first, *conditions = split(element, ":")
-        for group in conditions if "#" in before and brace else [first, *conditions]:
-            for piece in split(group, ","):
-                if "{" not in piece and ":" not in piece:
-                    atoms.extend(_literal(piece.strip()).atoms)
-    return tuple(atoms)
-
-
-def renamed(text: str, names: Container[str], suffix: str) -> str:
-    """`text` with a suffix on the named predicates. Terms that share a predicate's name are left alone."""
-    pieces, depth, start = [], 0, 0
-    for found in _NAME_OR_BRACKET.finditer(text):
-        word = found[0]
-        if word in "()":
-            depth += 1 if word == "(" else -1
-        elif not depth and word in names and not _is_operand(text, found.start(), found.end()):
-            pieces.append(text[start : found.end()] + suffix)
-            start = found.end()
-    return "".join(pieces) + text[start:]
-
-
-def _is_operand(text: str, start: int, end: int) -> bool:
-    if text[:start].rstrip()[-1:] in ("=", "<", ">"):
-        return True
-    if text[end : end + 1] == "(":
-        depth = 0
-        for end in range(end, len(text)):  # noqa: B020
-            depth += {"(": 1, ")": -1}.get(text[end], 0)
-            if not depth:
-                break
-        end += 1
-    return bool(_COMPARED.match(text, end))
+    if kind == "atom" and negations < 2 and not is_several(terms[0]):
+        return Literal("absent" if negations else "holds", patterns(terms[0]))
+    within = (each.terms[0] for each in formula.walk() if each.kind == "atom")
+    return Literal("other", tuple(atom for each in within for atom in patterns(each)))

@@ -10,62 +10,18 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import TypeAlias
 
+from checker.base.spelling import Words, is_number, keyword, said_in, tidy
+from checker.base.terms import ANY, Atom, Predicate, Term, fits, is_ground
 from checker.errors import bad, nearest, quote, suggest
-from checker.packs.terms import Atom, Term
-
-Words: TypeAlias = tuple[str, ...]
-
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("‐‑‒–—―−", "-") | dict.fromkeys("‘’`´", "'")
-    | dict.fromkeys("“”„«»\"\u200b\u200c\u200d\u2060\ufeff\u00ad\u200e\u200f\u202a\u202c", None)
-)  # fmt: skip
-_WORD = re.compile(r"(?<![^\s=:(])(?:[-+]\.?|\.)\d+(?:[.,]\d+)*|\d+(?:[.,]\d+)*[^\W_]*|[^\W_]+|[^\w\s/.'-]")
-_INITIALS = re.compile(r"\b[a-z](?:\.[a-z])+\b")
-_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
-#: No name, turn or move is longer, so nothing longer need be looked at.
-LONGEST = 200
 
 
-def plain(text: str) -> str:
-    """Text with a word processor's spaces, dashes and quotes undone."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
-
-
-def tidy(text: str) -> str:
-    """A short phrase in plain characters and single spaces. One too long to mean anything is left too long."""
-    spaced = " ".join(text.split(maxsplit=LONGEST))
-    return spaced if len(spaced) > LONGEST else plain(spaced).strip()
-
-
-def keyword(text: str) -> str:
-    """A key, an id or a fixed word such as yes, however it was typed."""
-    return tidy(text).casefold()
-
-
-def said_in(text: str) -> Words:
-    """The words of a short phrase, and none for a long one: cutting it short would drop what follows unseen."""
-    phrase = tidy(text)
-    return words(phrase) if len(phrase) <= LONGEST else ()
-
-
-@lru_cache(maxsize=4096)
-def words(text: str) -> Words:
-    """What is left of a phrase once case, spacing, hyphens and "the" make no difference."""
-    folded = _INITIALS.sub(lambda initials: initials[0].replace(".", ""), plain(text).casefold())
-    return tuple(word for word in _WORD.findall(folded) if word not in ("the", '"'))
-
-
-def constant(name: str) -> Term:
+def constant(name: str) -> str | int:
     """The ASP constant for a declared name."""
-    if _NUMBER.fullmatch(name):
+    if is_number(name):
         return int(name)
     return "_".join(
         re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
     )
-
-
-def is_number(word: str) -> bool:
-    return bool(_NUMBER.fullmatch(word))
 
 
 @dataclass(eq=False, repr=False)
@@ -80,7 +36,7 @@ class Names:
     def values(self) -> tuple[Term, ...]:
         return tuple(self.shown)
 
-    def holds(self, value: Term) -> bool:
+    def holds(self, value: object) -> bool:
         return value in self.shown
 
     def read(self, text: str) -> Term:
@@ -103,12 +59,12 @@ class Numbers:
     def values(self) -> range:
         return range(self.low, self.high + 1)
 
-    def holds(self, value: Term) -> bool:
+    def holds(self, value: object) -> bool:
         return type(value) is int and self.low <= value <= self.high
 
     def read(self, text: str) -> int:
         number = tidy(text)
-        if not _NUMBER.fullmatch(number):
+        if not is_number(number):
             span = "" if self == ANY_NUMBER else f" from {self.low} to {self.high}"
             raise bad(f"{quote(text)} is not a whole number", f"Give one{span}, in digits.")
         if not self.holds(int(number)):
@@ -116,13 +72,14 @@ class Numbers:
         return int(number)
 
     def show(self, value: Term) -> int:
-        return int(value)
+        assert isinstance(value, int)
+        return value
 
 
 class YesNo:
     values = ("no", "yes")
 
-    def holds(self, value: Term) -> bool:
+    def holds(self, value: object) -> bool:
         return value in self.values
 
     def read(self, text: str) -> str:
@@ -152,13 +109,14 @@ class Calendar:
     def values(self) -> range:
         return range(1, self.last + 1)
 
-    def holds(self, value: Term) -> bool:
+    def holds(self, value: object) -> bool:
         return type(value) is int and 1 <= value <= self.last
 
     def year(self, turn: int) -> int:
         return (turn + self.offset) // len(self.seasons) if self.seasons else turn
 
     def show(self, turn: Term) -> str:
+        assert isinstance(turn, int)
         if not self.seasons:
             return str(turn)
         return f"{self.seasons[(turn + self.offset) % len(self.seasons)]} {self.year(turn)}"
@@ -223,7 +181,7 @@ class Fact:
     is_sum: bool = False
     optional: bool = False
     internal: bool = False
-    #: More of it only ever helps, or only ever hinders, so its two bounds stand for all its values.
+    #: Its two bounds may stand for all its values, in any query for which the rules bear that out.
     monotone: bool = False
     #: The tracked fact that this derived one sets under `start`.
     start: str | None = None
@@ -240,6 +198,26 @@ class Fact:
     def is_flag(self) -> bool:
         """A yes/no fact is an atom that holds or does not; any other has its value as a last argument."""
         return self.value is YES_NO
+
+    @cached_property
+    def predicate(self) -> Predicate:
+        return self.name, len(self.keys) + 2 - self.is_flag
+
+    def atom(self, fact: Atom, value: Term = ANY) -> Atom:
+        """A fact, or a pattern of facts, as the rules read it."""
+        return fact if self.is_flag else (*fact, value)
+
+    def pattern(self, keys: Atom = ()) -> Atom:
+        """A pattern for the facts that begin with these keys."""
+        return (self.name, *keys, *[ANY] * (len(self.keys) - len(keys)))
+
+    @lru_cache(maxsize=8192)  # noqa: B019
+    def fitting(self, pattern: Atom) -> tuple[Atom, ...]:
+        """The facts that an atom's pattern, with or without its value, may stand for."""
+        keys = pattern[: len(self.keys) + 1]
+        if is_ground(keys):
+            return (keys,) if self.holds(keys) else ()
+        return tuple(fact for fact in self.instances if fits(fact, keys))
 
     @cached_property
     def instances(self) -> tuple[Atom, ...]:

@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
-from checker.judging.survey import survey
 from checker.proving.search import Play, assuming, next_turn
 from checker.solving.position import Position
 
@@ -43,7 +43,7 @@ def _key(position: Position) -> object:
 
 
 def _steps(referee: Referee, position: Position) -> Iterator[tuple[Play, Position]]:
-    for option in survey(referee, position):
+    for option in legal_moves(referee, position):
         kind = referee.manifest.sentences.kinds[option.move[0]]
         low, high = option.span or (0, 0)
         for move in (kind.with_amount(option.move, amount) for amount in range(low, high + 1)):

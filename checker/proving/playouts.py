@@ -7,13 +7,13 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from checker.base.terms import Atom, as_term
 from checker.files.record import Record
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Setting, referee_for
 from checker.judging.starts import first_position
-from checker.judging.survey import survey
 from checker.packs.pack import Pack
-from checker.packs.terms import Atom, as_term
-from checker.proving.needs import is_open, to_lift, writers
+from checker.proving.obstacles import is_open, to_lift, writers
 from checker.proving.search import Play, assuming, next_turn, submissions
 from checker.solving.position import Change, Position
 
@@ -88,7 +88,7 @@ def _duties(referee: Referee, position: Position) -> list[Atom] | None:
 
 def _move(referee: Referee, position: Position, patterns: Sequence[Atom], random: Random) -> Moment | None:
     for pattern in random.sample(patterns, len(patterns)):
-        if options := survey(referee, position, [pattern]):
+        if options := legal_moves(referee, position, [pattern]):
             option = random.choice(options)
             kind = referee.manifest.sentences.kinds[pattern[0]]
             move = kind.with_amount(option.move, random.randint(*option.span)) if option.span else option.move

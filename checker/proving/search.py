@@ -8,25 +8,23 @@ count as one. So every way found is real, but finding none proves nothing.
 from __future__ import annotations
 
 import heapq
-import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from checker.base.terms import Atom, as_term
 from checker.files.record import Entry, Stated, Submission
+from checker.judging.legal_moves import Option, legal_moves
+from checker.judging.legal_worlds import ways
 from checker.judging.referee import Referee
-from checker.judging.survey import Option, survey
-from checker.judging.ways import ways
-from checker.packs.terms import Atom, as_term
-from checker.packs.vocabulary import Numbers
-from checker.proving.needs import Need, Writer, is_counted, is_open, to_lift, within, writers
+from checker.proving.budgets import Budget, Spent
+from checker.proving.obstacles import Need, Writer, is_counted, is_open, to_lift, within, writers
 from checker.solving.position import Change, Position
-from checker.solving.programs import instances
 
-#: The searches, in order: whether it is wide, how many positions it tries a turn, and the share of the time gone at
-#: its end. One that is not wide rolls no dice, follows only promising needs and takes no detours.
-_STAGES = ((False, None, 0.5), (False, 8, 0.9), (True, None, 1.0))
+#: The searches, in order: whether it is wide, how many positions it tries a turn, and its share of what is left of the
+#: budget. One that is not wide rolls no dice, follows only promising needs and takes no detours.
+_STAGES = ((False, None, 0.5), (False, 8, 0.8), (True, None, 1.0))
 _HARM = 3
 
 
@@ -52,16 +50,14 @@ class Goal(NamedTuple):
 class Outcome(NamedTuple):
     plays: tuple[Play, ...] | None
     position: Position
-    #: Whether the search stopped for time, and not for want of anything to try.
+    #: Whether the search stopped for its budget, and not for want of anything to try.
     timed_out: bool = False
-    #: Whether time ran out before all the turns earlier than the way's last were searched.
+    #: Whether that ran out before all the turns earlier than the way's last were searched.
     hurried: bool = False
 
 
 def is_roll(referee: Referee, move: Atom) -> bool:
-    return any(
-        isinstance(domain, Numbers) and domain.die for domain in referee.manifest.sentences.kinds[move[0]].domains
-    )
+    return referee.manifest.sentences.kinds[move[0]].is_roll
 
 
 def assuming(referee: Referee, position: Position, move: Atom) -> tuple[tuple[Change, ...], Position] | None:
@@ -96,12 +92,12 @@ def submissions(plays: Iterable[Play], file: str = "") -> list[Submission]:
     return [each for each in found if each.moves or each.facts or each is found[-1]]
 
 
-def search(referee: Referee, start: Position, goal: Goal, seconds: float) -> Outcome:
-    began, stopped_in = time.monotonic(), None
+def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> Outcome:
+    stopped_in = None
     for wide, beam, share in _STAGES:
         if beam and stopped_in is None:
             continue
-        found = (stage := _Search(referee, goal, wide, beam, began + seconds * share)).run(start)
+        found = (stage := _Search(referee, goal, wide, beam, budget.share(share))).run(start)
         if found.timed_out and stopped_in is None:
             stopped_in = stage.turn
         if found.plays is not None:
@@ -109,13 +105,9 @@ def search(referee: Referee, start: Position, goal: Goal, seconds: float) -> Out
     return Outcome(None, start, timed_out=stopped_in is not None)
 
 
-class _OutOfTime(Exception):
-    pass
-
-
 class _Search:
-    def __init__(self, referee: Referee, goal: Goal, wide: bool, beam: int | None, deadline: float) -> None:
-        self.referee, self.goal, self.wide, self.beam, self.deadline = referee, goal, wide, beam, deadline
+    def __init__(self, referee: Referee, goal: Goal, wide: bool, beam: int | None, budget: Budget) -> None:
+        self.referee, self.goal, self.wide, self.beam, self.budget = referee, goal, wide, beam, budget
         #: The turn being searched.
         self.turn = 0
         self.families = referee.manifest.facts
@@ -126,24 +118,18 @@ class _Search:
         self.seen: set[object] = set()
 
     def _instances(self, patterns: Iterable[Atom]) -> set[Atom]:
-        return {
-            fact for each in patterns if each[0] in self.families for fact in instances(self.families[each[0]], each)
-        }
+        return {fact for each in patterns if each[0] in self.families for fact in self.families[each[0]].fitting(each)}
 
     def _key(self, position: Position) -> object:
         held = (item for stored in position.facts.values() for item in stored.items())
         return position.turn, frozenset(item for item in held if item[0] in self.relevant)
-
-    def _watch_the_time(self) -> None:
-        if time.monotonic() > self.deadline:
-            raise _OutOfTime
 
     def run(self, start: Position) -> Outcome:
         best = Outcome(None, start)
         try:
             for found in self._ways(start):
                 best = found
-        except _OutOfTime:
+        except Spent:
             return best._replace(timed_out=True)
         return best
 
@@ -157,15 +143,15 @@ class _Search:
         tried: Counter[int] = Counter()
         while queue and queue[0][0] < end:
             self.turn, cost, _, position, plays = heapq.heappop(queue)
-            self._watch_the_time()
             if self._key(position) in self.seen or tried[self.turn] == self.beam:
                 continue
+            self.budget.spend(3)
             tried[self.turn] += 1
             groups, needed = self._useful(position, self.goal.obstacles(position) or [])
             self.expanded.append(position)
             self.seen.add(self._key(position))
             for play, after, harm in self._successors(position, groups, needed, plays):
-                self._watch_the_time()
+                self.budget.spend(1)
                 if self.goal.obstacles(after) is None:
                     yield Outcome((*plays, play), after)
                     return
@@ -196,9 +182,9 @@ class _Search:
             moves, by_itself = writers(referee, need)
             moves = tuple(writer for writer in moves if self.wide or not is_roll(referee, writer.move))
             for writer in moves:
-                self._watch_the_time()
                 if writer not in listed:
-                    listed[writer] = survey(referee, position, [writer.move], everything=True)
+                    self.budget.spend(2)
+                    listed[writer] = legal_moves(referee, position, [writer.move], everything=True)
             further = list(by_itself)
             if self.wide or not any(self._meets(position, option, need) for each in moves for option in listed[each]):
                 further += [each for writer in moves for each in self._enabling(writer, listed[writer])]

@@ -6,19 +6,19 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from checker.base.terms import ANY, Atom, Term
 from checker.errors import bad, quote
 from checker.judging import wording
 from checker.judging.figures import path_of
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Moves
 from checker.judging.starts import referee_of
-from checker.judging.survey import survey
 from checker.language.asking.chatter import without_chatter
 from checker.language.asking.understanding import Reader, Reading
 from checker.language.english import spoken
 from checker.packs.pack import Manifest
-from checker.packs.terms import ANY, Atom, Term
 
 if TYPE_CHECKING:
     from checker.game import Game
@@ -100,7 +100,7 @@ def _like(replay: Replay, patterns: tuple[Atom, ...]) -> Moves:
     for pattern in patterns:
         kind = replay.manifest.sentences.kinds[pattern[0]]
         amount: Term = pattern[kind.amount] if kind.amount else ANY
-        for option in survey(replay.referee, replay.position, [kind.with_amount(pattern, ANY)]):
+        for option in legal_moves(replay.referee, replay.position, [kind.with_amount(pattern, ANY)]):
             if not isinstance(amount, int):
                 listed.append(option)
             elif option.span and option.span[0] <= amount <= option.span[1]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from checker.base.terms import ANY, Atom, write
 from checker.judging import wording
 from checker.judging.figures import differences, explained
 from checker.judging.referee import Referee
 from checker.judging.results import Plain
-from checker.packs.terms import ANY, Atom, write
 from checker.solving.position import Change, Position
 
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from checker.base.terms import ANY, Atom, Term, as_term, fits, write
 from checker.judging import wording
 from checker.judging.figures import Uncertain, evaluate, path_of
 from checker.judging.replay import Cause, Replay
 from checker.judging.results import Plain
 from checker.packs.rule_files import Rule
-from checker.packs.terms import ANY, Atom, Term, as_term, fits, write
-from checker.questions.derivation import Derivation, Support
+from checker.solving.derivation import Derivation, Support
 from checker.solving.position import Position
-from checker.solving.slicing import Occasion
+from checker.solving.queries import Occasion
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def evidence(replay: Replay, position: Position, fact: Atom, value: Term | Uncer
     )
 
 
-def _by_itself(replay: Replay, fact: Atom, value: Term, cause: Cause) -> Grounds | None:
+def _by_itself(replay: Replay, fact: Atom, value: object, cause: Cause) -> Grounds | None:
     """The rule that set a fact between turns, found by deriving that step again."""
     if cause.what == "the end of the turn":
         set_then = [(each, None) for each, other in replay.causes.items() if other == cause]
@@ -85,7 +85,7 @@ def _by_itself(replay: Replay, fact: Atom, value: Term, cause: Cause) -> Grounds
         event, before = "advancing", replay.history[cause.turn - 1]
     else:
         return None
-    derivation = Derivation(replay.referee, before, [("becomes", as_term(fact), ANY)], Occasion(events=(event,)))
+    derivation = Derivation(replay.referee.solver, before, [("becomes", as_term(fact), ANY)], Occasion(events=(event,)))
     goal = ("becomes", as_term(fact), "unknown" if value is None else value)
     rule = replay.referee.pack.by_id.get(derivation.rule_of_event(goal) or "")
     if rule is None:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import networkx
 
+from checker.base.terms import Term, write
 from checker.judging import wording
 from checker.judging.prerequisites import only, prerequisite_graph, step_name, steps_done
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain
-from checker.packs.terms import Term, write
-from checker.questions.plan import closed_for_good
+from checker.questions.plan import budget_for, closed_for_good
 
 _PROOF_SECONDS = 1.0
 
@@ -78,7 +78,7 @@ def graph(replay: Replay) -> Graph:
             return "closed", f"by {step_name(referee, shut[0])}"
         reasons = []
         for move in moves:
-            if (reason := closed_for_good(referee, replay.position, move, _PROOF_SECONDS)) is None:
+            if (reason := closed_for_good(referee, replay.position, move, budget_for(_PROOF_SECONDS))) is None:
                 return "waiting", None
             reasons.append(reason)
         if reasons:

@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
-import time
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from checker.base.terms import ANY, Atom, as_term
 from checker.files.facts import as_typed
 from checker.judging import wording
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain, Violation
-from checker.packs.terms import ANY, Atom, as_term
-from checker.proving.induction import persists, width
-from checker.proving.needs import Need, is_counted, to_lift
+from checker.proving.budgets import Budget
+from checker.proving.induction import persists, reason_pattern
+from checker.proving.obstacles import Need, is_counted, to_lift
 from checker.proving.search import Goal, assuming, is_roll, next_turn, search
 from checker.solving.position import Change, Position
-from checker.solving.programs import instances
+from checker.solving.witnesses import width
 
 SECONDS = 2.0
-#: The share of the time that a proof may take before the search, and the share that has gone when the search ends.
-_PROVING_FIRST, _SEARCHING = 0.5, 0.85
+#: About as many steps as a usual machine makes in a second. The clock is a backstop, for one this many times slower.
+_STEPS_A_SECOND, _SLOWEST = 800, 30
+#: The share of the budget that a proof may take before the search, and the search's share of what is left.
+_PROVING_FIRST, _SEARCHING = 0.5, 0.8
+
+
+def budget_for(seconds: float) -> Budget:
+    return Budget(seconds * _STEPS_A_SECOND, seconds * _SLOWEST)
 
 
 @dataclass(frozen=True)
@@ -56,23 +62,27 @@ class _Made(NamedTuple):
 
 
 def closed_for_good(
-    referee: Referee, position: Position, move: Atom, seconds: float, likely_only: bool = False
+    referee: Referee, position: Position, move: Atom, budget: Budget, likely_only: bool = False
 ) -> Atom | None:
-    """A reason against the move that is proved, within `seconds`, to hold here and in every later position.
+    """A reason against the move that is proved, within the budget, to hold here and in every later position.
 
     The likely ones are those that only the undoing of something could lift.
     """
     if referee.judge(position, move).verdict != "illegal":
         return None
-    deadline = time.monotonic() + seconds
     # A presumed move is not yet made and may never be, so only what is broken without it can close anything.
     lifts = {reason: to_lift(referee, move, as_term(reason)) for reason in referee.broken_as_it_stands(position, move)}
-    for reason in sorted(lifts, key=lambda each: (bool(lifts[each]), width(referee, [n.fact for n in lifts[each]]))):
+    for reason in sorted(
+        lifts, key=lambda each: (bool(lifts[each]), width(referee.manifest, [n.fact for n in lifts[each]]))
+    ):
         if not lifts[reason]:
             return reason
+        rule = referee.pack.rule_for(reason)
         # A missing prerequisite is there to be met, so no proof is spent on it.
-        hopeless = referee.pack.rule_for(reason).chain or likely_only and not _is_undoing(referee, lifts[reason])
-        if not hopeless and persists(referee, move, reason, deadline):
+        hopeless = rule.chain or likely_only and not _is_undoing(referee, lifts[reason])
+        # Another sender may always be found.
+        hopeless = hopeless or any(need.fact[0] == "sender" for need in to_lift(referee, move, reason_pattern(rule)))
+        if not hopeless and persists(referee, move, reason, budget):
             return reason
     return None
 
@@ -86,20 +96,16 @@ def _is_undoing(referee: Referee, needs: Sequence[Need]) -> bool:
 def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     referee, start, manifest = replay.referee, replay.position, replay.manifest
     seconds = SECONDS if seconds is None else seconds
-    began, sentence = time.monotonic(), manifest.sentences.write(move)
-
-    def until(share: float) -> float:
-        return began + seconds * share - time.monotonic()
-
+    budget, sentence = budget_for(seconds), manifest.sentences.write(move)
     plays, position, timed_out, hurried = None, start, False, False
-    reason = closed_for_good(referee, start, move, until(_PROVING_FIRST), likely_only=True)
+    reason = closed_for_good(referee, start, move, budget.share(_PROVING_FIRST), likely_only=True)
     if reason is None:
-        plays, position, timed_out, hurried = search(referee, start, _goal(referee, move), until(_SEARCHING))
-    if plays is None and (reason := reason or closed_for_good(referee, start, move, until(1))):
+        plays, position, timed_out, hurried = search(referee, start, _goal(referee, move), budget.share(_SEARCHING))
+    if plays is None and (reason := reason or closed_for_good(referee, start, move, budget)):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
     if plays is None:
         why = (
-            f"the search reached its limit of {seconds:g} s"
+            f"the search reached its limit, of about {seconds:g} s of work"
             if timed_out
             else "none of the moves that bear on it leads there"
         )
@@ -116,7 +122,9 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
         for play in way
     )
     assumes = tuple(_assumptions(referee, start, way))
-    caveat = (f"the search reached its limit of {seconds:g} s, so there may be an earlier way",) * hurried
+    caveat = (
+        f"the search reached its limit, of about {seconds:g} s of work, so there may be an earlier way",
+    ) * hurried
     return Plan(sentence, True, steps[-1].turn, steps, assumes, warnings=replay.warnings() + caveat)
 
 
@@ -142,9 +150,7 @@ def _goal(referee: Referee, move: Atom) -> Goal:
         broken = frozenset(map(_without_numbers, step.reasons))
         if (need, broken) not in probed:
             ends = family.value.values[-1], family.value.values[0]
-            probes = (
-                position.changed([(fact, end) for fact in instances(family, need.fact)], families) for end in ends
-            )
+            probes = (position.changed([(fact, end) for fact in family.fitting(need.fact)], families) for end in ends)
             left = (set(map(_without_numbers, referee.broken_as_it_stands(probe, move))) for probe in probes)
             probed[need, broken] = any(not broken <= rules for rules in left)
         return probed[need, broken]
@@ -181,7 +187,7 @@ def _tidied(referee: Referee, start: Position, plays: list[_Made]) -> tuple[_Mad
         kind = referee.manifest.sentences.kinds[move[0]]
         if kind.amount is None or is_roll(referee, move):
             continue
-        amounts = range(kind.domains[kind.amount - 1].values[0], move[kind.amount] + 1)
+        amounts = range(kind.amounts[0], move[kind.amount] + 1)
         trials = [_Made(turn, kind.with_amount(move, amount)) for amount in amounts]
 
         def enough(trial: _Made, index: int = index) -> bool:

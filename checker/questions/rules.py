@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from checker.base.spelling import Words, words
 from checker.judging.results import Document, Plain
 from checker.judging.wording import ruling_names
 from checker.language.english import roots, stem, stems
 from checker.packs.pack import Manifest, Pack
-from checker.packs.vocabulary import Words, words
 
 RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+(?:\.\d+)?))?(?!\w)")
 _EMPTY = stems("rule a an of on in for to and about with")

@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from checker.base.terms import ANY, Atom, Term, as_term
 from checker.files.record import Entry
 from checker.judging import wording
 from checker.judging.figures import Uncertain, contributions_to, differences, explained
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Part, Plain, Result, Violation, worst
-from checker.packs.terms import ANY, Atom, Term, as_term
 from checker.questions.dice import Outcome, awaited, outcomes
-from checker.questions.shifts import Shift, shifts
+from checker.questions.opened_moves import Shift, shifts
 from checker.solving.position import Position
-from checker.solving.slicing import Occasion
+from checker.solving.queries import Occasion
 
 
 @dataclass(frozen=True)
@@ -164,7 +164,7 @@ def _is_carried(referee: Referee, figure: Atom, reason: Atom) -> bool:
     """Whether a part is the level that a running total brings into the turn, which differs without being news."""
     levels = {family.start for family in referee.manifest.facts.values() if family.start}
     goal = ("part", as_term(figure), as_term(reason), ANY)
-    return bool(levels) and {*referee.families_read((goal,), Occasion())} - {"now"} <= levels
+    return bool(levels) and {*referee.solver.reads((goal,), Occasion())} - {"now"} <= levels
 
 
 def _gap(before: Term | Uncertain | None, after: Term | Uncertain | None) -> object:

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term
 from checker.files.facts import nest
 from checker.judging import wording
-from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, goal_for, path_of
+from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, path_of
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain, Unknown
-from checker.packs.terms import ANY, Atom, Term, as_atom, as_term
-from checker.questions.derivation import Derivation, Support
 from checker.questions.evidence import Evidence, Grounds, evidence, grounds
-from checker.solving.slicing import Occasion
+from checker.solving.derivation import Derivation, Support
+from checker.solving.queries import Occasion
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class _Outlook:
         self._closed: dict[int, Replay] = {}
         self.now = self.at(turn)
         self.later = range(turn + 1, min(turn + calendar.horizon, calendar.last) + 1)
-        self._goal = ("part", as_term(pattern), ANY, ANY) if family.is_sum else goal_for(family)
+        self._goal = ("part", as_term(pattern), ANY, ANY) if family.is_sum else family.atom(family.pattern())
         self._derivations: dict[int, Derivation] = {}
 
     def at(self, turn: int) -> Replay:
@@ -99,7 +99,9 @@ class _Outlook:
 
     def behind(self, turn: int, atom: Atom) -> Support:
         if turn not in self._derivations:
-            self._derivations[turn] = Derivation(self.now.referee, self.at(turn).position, [self._goal], Occasion())
+            self._derivations[turn] = Derivation(
+                self.now.referee.solver, self.at(turn).position, [self._goal], Occasion()
+            )
         return self._derivations[turn].behind(atom)
 
 

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from checker.base.terms import ANY, Atom, Term, as_term, write
 from checker.files.facts import as_typed, nest
 from checker.files.writing import flow
 from checker.judging import wording
+from checker.judging.legal_worlds import Condition, ways
 from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.replay import Cause, Replay
 from checker.judging.results import Document, Plain, Unknown, Violation
-from checker.judging.ways import Condition, ways
 from checker.packs.pack import Manifest
-from checker.packs.terms import ANY, Atom, Term, as_term, write
-from checker.questions.derivation import Derivation
 from checker.questions.dice import Outcome, outcomes
 from checker.questions.evidence import Evidence, Grounds, facts_behind, grounds
+from checker.solving.derivation import Derivation
 from checker.solving.position import Position
-from checker.solving.slicing import Occasion
+from checker.solving.queries import Occasion
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def why_move(replay: Replay, move: Atom) -> WhyMove:
 def _rules(replay: Replay, move: Atom, step: Step) -> Iterator[Grounds]:
     """The rules broken or at stake and, unless the move is illegal, the others that could have forbidden it."""
     referee, pack, position, subject = replay.referee, replay.referee.pack, replay.position, as_term(move)
-    derivation = Derivation(referee, position, [("violation", subject, ANY)], Occasion(subject))
+    derivation = Derivation(referee.solver, position, [("violation", subject, ANY)], Occasion(subject))
     standing = "broken" if step.verdict == "illegal" else "at stake"
     for reason in step.reasons:
         support = derivation.behind(("violation", subject, as_term(reason)))
@@ -125,7 +125,7 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[Link, ...], st
     from checker.judging.prerequisites import chain, lineage, prerequisite_graph, step_name, steps_done
 
     done = steps_done(referee, position)
-    derivation = Derivation(referee, position, [("done", ANY, ANY)], Occasion())
+    derivation = Derivation(referee.solver, position, [("done", ANY, ANY)], Occasion())
 
     def link(each: Term) -> Link:
         name = step_name(referee, each)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from checker.packs.terms import Atom, Term
+from checker.base.terms import Atom, Term
 from checker.packs.vocabulary import Fact
 
 #: A fact and its new value. None unsets it or, for a reported fact with no default, makes it unknown.

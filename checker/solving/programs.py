@@ -1,224 +1,163 @@
-"""Turns a slice and a position into program text, and the solver's reply into an answer over all worlds."""
+"""Turns a query's slice and a position into a program, and clingo's reply into an answer over all worlds."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from functools import cached_property, lru_cache
 
-from checker.errors import Fault, Problem, fault
+from checker.base.terms import Atom, Predicate, Term, Variable, as_atom, predicate, write
+from checker.errors import fault
 from checker.packs.pack import Pack
-from checker.packs.statements import Statement, renamed
-from checker.packs.terms import ANY, Atom, Term, as_atom, fits, parse, write
+from checker.packs.statements import Statement
 from checker.packs.vocabulary import Fact, Names
-from checker.solving import solver
+from checker.solving.listings import listing, located, solved
 from checker.solving.position import Position
+from checker.solving.queries import WATCHED, Answer, Query, watched
 from checker.solving.slicing import Slice
 
-
-class Answer(NamedTuple):
-    #: Atoms that hold whatever the unknown facts are, and those that hold for some values of them.
-    certain: frozenset[Atom]
-    possible: frozenset[Atom]
-    #: For each watched subject, the unknown facts of which one alone can change it.
-    deciding: Mapping[Term, tuple[Atom, ...]]
-
-    def __hash__(self) -> int:
-        return hash(self.possible)
-
-
-NOTHING = Answer(frozenset(), frozenset(), {})
+#: Marks the predicates of a second world, which differs from the first in one unknown fact.
+_OTHER = "'other'"
 
 
 class Program:
-    """A slice ready to be grounded against any position.
+    """A slice ready to be grounded against any position."""
 
-    `extra` is added to the slice. `watch` derives `_watch(Subject, Value)` for whatever unknown facts may change,
-    and is used only when some are open.
-    """
-
-    def __init__(self, pack: Pack, found: Slice, extra: str, watch: str = "", exact: bool = False) -> None:
-        self.pack, self.watch, self.exact = pack, watch, exact
-        self.statements = sorted(
-            found.statements, key=lambda statement: (statement.file, statement.line, statement.text)
-        )
-        self.text = listing(self.statements) + extra
+    def __init__(self, pack: Pack, query: Query, found: Slice, extra: str = "") -> None:
+        self.pack, self.query, self.slice = pack, query, found
+        self.statements = sorted(found.statements, key=lambda each: (each.file, each.line, each.text))
+        derived = {each.name for each in self.statements}
+        self.watch = [(watched(each), each) for each in query.watch if each[0] in derived]
+        shown = dict.fromkeys(predicate(goal) for goal in query.goals if goal[0] in derived and not extra)
+        self.text = listing(self.statements, pack) + extra + "#show."
+        self.text += "".join(f"#show {name}/{length - 1}." for name, length in shown)
+        self.text += "" if query.goals else self._watching(())
         if pack.trace is not None:
-            self.text += "#show _fired/1." + "".join(
-                f"_fired({index}) :- {each.body_text or '#true'}.\n" for index, each in enumerate(self.statements)
-            )
-        self.context = frozenset(pattern[0] for pattern in found.inputs)
-        families = pack.manifest.facts
-        wanted: dict[str, dict[Atom, None]] = {}
+            probes = (f"#show 'fired({at}) : {each.body_text or '#true'}.\n" for at, each in enumerate(self.statements))
+            self.text += "".join(probes)
+        self.supplied = frozenset(map(predicate, found.inputs))
+        wanted: dict[Fact, dict[Atom, None]] = {}
         for pattern in found.inputs:
-            if pattern[0] in families:
-                wanted.setdefault(pattern[0], {}).update(dict.fromkeys(instances(families[pattern[0]], pattern)))
-        self.facts = [(families[name], wanted[name]) for name in sorted(wanted)]
+            if family := pack.manifest.family_of(pattern):
+                wanted.setdefault(family, {}).update(dict.fromkeys(family.fitting(pattern)))
+        self.facts = sorted(wanted.items(), key=lambda pair: pair[0].name)
         self._worlds: dict[tuple[Fact, ...], str] = {}
 
-    def answer(self, position: Position, given: str = "", deciding: bool = True) -> Answer:
-        """Without `deciding` the answer names no deciding facts, which halves the cost of unknown ones."""
+    def answer(self, position: Position, given: Iterable[Atom]) -> Answer:
         if not self.statements:
-            return NOTHING
-        lines = [given, f"now({position.turn})." if "now" in self.context else ""]
+            return Answer()
+        lines = [_text(atom) for atom in (("now", position.turn), *given) if (atom[0], len(atom)) in self.supplied]
         opened = []
         for family, wanted in self.facts:
-            stored = position.facts.get(family.name, {})
-            default = family.default
-            if default is None or default == "no" and family.is_flag:
-                lines += [_fact(fact, value, family.is_flag) for fact, value in stored.items() if fact in wanted]
+            stored, default, is_flag = position.facts.get(family.name, {}), family.default, family.is_flag
+            if default is None or default == "no" and is_flag:
+                lines += [_fact(fact, value, is_flag) for fact, value in stored.items() if fact in wanted]
                 if family.can_be_unknown and (unknown := [fact for fact in wanted if fact not in stored]):
-                    lines += [_open(fact) for fact in unknown]
+                    lines += [_text(("'open", fact)) for fact in unknown]
                     opened.append(family)
             else:
-                lines += [_fact(fact, stored.get(fact, default), family.is_flag) for fact in wanted]
-        rules = self.text
-        if opened:
-            rules += self._over_worlds(tuple(opened)) if deciding else self._chosen(opened)
+                lines += [_fact(fact, stored.get(fact, default), is_flag) for fact in wanted]
+        rules = self._over_worlds(tuple(opened)) if opened else self.text
         answer = _solve(rules, "".join(lines), bool(opened), self.pack.trusted)
         if isinstance(answer, list):
-            raise Fault(*located(answer, self.statements))
+            raise located(answer, self.statements)
         if (trace := self.pack.trace) is not None:
-            probes = {atom for atom in answer.possible if atom[0] == "_fired"}
+            probes = {atom for atom in answer.possible if atom[0] == "'fired"}
             trace.read.update(self.statements)
             trace.fired.update(self.statements[atom[1]] for atom in probes)
             return Answer(answer.certain - probes, answer.possible - probes, answer.deciding)
         return answer
 
-    def _chosen(self, opened: Sequence[Fact]) -> str:
-        return "".join(_choice(family, self.exact) for family in opened) + self.watch + "#show _watch/2."
+    @cached_property
+    def monotone(self) -> frozenset[Fact]:
+        """The facts for whose values, as far as this query goes, their two bounds can stand."""
+        promised = [family for family, _ in self.facts if family.monotone and self.query.mode != "exact"]
+        if not promised:
+            return frozenset()
+        from checker.solving.monotonicity import is_monotone
+
+        goals = (*self.query.goals, *self.query.watch)
+        return frozenset(
+            each for each in promised if is_monotone(self._resting_on([each]), self.statements, each, goals)
+        )
+
+    def _resting_on(self, families: Iterable[Fact]) -> list[Statement]:
+        moving, found = {family.predicate for family in families}, set[Statement]()
+        while more := {s for s in self.statements if not moving.isdisjoint(map(predicate, s.reads))} - found:
+            found |= more
+            moving.update(predicate(each.head) for each in more)
+        return [each for each in self.statements if each in found]
+
+    def _watching(self, renamed: Collection[Predicate]) -> str:
+        if renamed:
+            marked = ((head, _OTHER * (predicate(body) in renamed), body) for head, body in self.watch)
+            return "".join(f"{_OTHER}{write(head)} :- {mark}{write(body)}." for head, mark, body in marked)
+        return "".join(f"{write(head)} :- {write(body)}." for head, body in self.watch) + f"#show {WATCHED}/1."
 
     def _over_worlds(self, opened: tuple[Fact, ...]) -> str:
-        """Choose each unknown fact, and run a second copy of the rules in a world that differs in one of them."""
-        text = self._worlds.get(opened)
-        if text is None:
-            uncertain = {family.name for family in opened}
-            while more := {
-                statement.head[0]
-                for statement in self.statements
-                if statement.head[0] not in uncertain and any(read[0] in uncertain for read in statement.reads)
-            }:
-                uncertain |= more
-            copied = listing(each for each in self.statements if each.head[0] in uncertain) + self.watch
-            text = self._worlds[opened] = (
-                self._chosen(opened)
-                + "".join(_flipped(family, self.exact) for family in opened)
-                + renamed(copied, uncertain | {"_watch"}, "'")
-                + "1{_flip(F):_open(F)}1."
-                + "#show _decides(S,F) : _flip(F), _watch(S,V), not _watch'(S,V)."
-            )
-        return text
+        """Choose each unknown fact. To find those that decide, run the rules again where one of them is different."""
+        if opened not in self._worlds:
+            text = self.text + (self._watching(()) if self.query.goals else "")
+            text += "".join(_choice(family, family in self.monotone, "", "'open") for family in opened)
+            if self.query.mode in ("deciding", "exact") and self.watch:
+                moving = {predicate(each.head) for each in self._resting_on(opened)}
+                copied = [each for each in self.statements if predicate(each.head) in moving]
+                moving.update(family.predicate for family in opened)
+                text += listing(copied, self.pack, moving, _OTHER)
+                text += "".join(_flipped(family, family in self.monotone) for family in opened) + self._watching(moving)
+                text += (
+                    f"1{{'flip(F):'open(F)}}1. #show 'decides(S,F) : 'flip(F), {WATCHED}(S), not {_OTHER}{WATCHED}(S)."
+                )
+            self._worlds[opened] = text
+        return self._worlds[opened]
 
 
-def listing(statements: Iterable[Statement]) -> str:
-    return "".join(f"{statement.text}.\n" for statement in statements)
-
-
-@lru_cache(maxsize=8192)
-def instances(family: Fact, pattern: Atom) -> tuple[Atom, ...]:
-    """The facts of a family that an atom's pattern, with or without its value, may stand for."""
-    keys = pattern[: len(family.keys) + 1]
-    if ANY not in keys:
-        return (keys,) if family.holds(keys) else ()
-    return tuple(fact for fact in family.instances if fits(fact, keys))
+@lru_cache(maxsize=32768)
+def _text(atom: Atom) -> str:
+    return f"{write(atom)}."
 
 
 @lru_cache(maxsize=16384)
 def _fact(fact: Atom, value: Term, is_flag: bool) -> str:
-    if is_flag:
-        return f"{write(fact)}." if value == "yes" else ""
-    return f"{write((*fact, value))}."
-
-
-@lru_cache(maxsize=4096)
-def _open(fact: Atom) -> str:
-    return f"_open({write(fact)})."
+    return _text(fact) * (value == "yes") if is_flag else _text((*fact, value))
 
 
 def variables(family: Fact) -> Atom:
-    return (family.name, *(f"K{index}" for index in range(len(family.keys))))
+    return (family.name, *(Variable(f"K{index}") for index in range(len(family.keys))))
 
 
-def values_text(family: Fact, exact: bool = True) -> str:
+def values_text(family: Fact, bounds_only: bool = False) -> str:
     """A term that stands for each value of a fact."""
     values = family.value.values
     if isinstance(family.value, Names):
         return f"({';'.join(map(str, values))})"
-    return f"({values[0]};{values[-1]})" if family.monotone and not exact else f"({values[0]}..{values[-1]})"
+    return f"({values[0]}{';' if bounds_only else '..'}{values[-1]})"
 
 
-def _choice(family: Fact, exact: bool) -> str:
+def _choice(family: Fact, bounds_only: bool, mark: str, when: str) -> str:
     fact = variables(family)
-    chosen = f"{{{write(fact)}}}" if family.is_flag else f"1{{{write((*fact, values_text(family, exact)))}}}1"
-    return f"{chosen} :- _open({write(fact)})."
+    chosen = mark + write(family.atom(fact, values_text(family, bounds_only)))
+    return f"{int(not family.is_flag)}{{{chosen}}}1 :- {when}({write(fact)})."
 
 
-def _flipped(family: Fact, exact: bool) -> str:
+def _flipped(family: Fact, bounds_only: bool) -> str:
     fact = variables(family)
-    name, other = write(fact), (f"{family.name}'", *fact[1:])
-    if family.is_flag:
-        return f"{write(other)} :- {name}, not _flip({name}). {write(other)} :- _flip({name}), not {name}."
-    return (
-        f"1{{{write((*other, values_text(family, exact)))}}}1 :- _flip({name})."
-        f"{write((*other, 'V'))} :- {write((*fact, 'V'))}, not _flip({name})."
-    )
+    atom = write(family.atom(fact, "V"))
+    return _choice(family, bounds_only, _OTHER, "'flip") + f"{_OTHER}{atom} :- {atom}, not 'flip({write(fact)})."
 
 
 @lru_cache(maxsize=2048)
 def _solve(rules: str, facts: str, worlds: bool, trusted: bool) -> Answer | list[str]:
-    return solve(rules + facts, worlds, trusted)
-
-
-def forget_answers() -> None:
-    _solve.cache_clear()
-
-
-def solve(text: str, worlds: bool, trusted: bool) -> Answer | list[str]:
-    if trusted:
-        certain, possible, errors = solver.run(text, worlds)
-    else:
-        from checker.solving import sandbox
-
-        certain, possible, errors = sandbox.run(text, worlds)
+    certain, possible, errors = solved(rules + facts, worlds, trusted)
     if errors:
         return errors
     if certain is None or possible is None:
         raise fault("the rules have no answer set in this position", "Run `casus lint` on the pack.")
-    always = frozenset([as_atom(parse(atom)) for atom in certain])
-    if not worlds:
-        return Answer(always, always, {})
-    sometimes = frozenset([as_atom(parse(atom)) for atom in possible])
+    always = frozenset(certain)
     deciding: dict[Term, tuple[Atom, ...]] = {}
-    for atom in sometimes:
-        if atom[0] == "_decides":
-            deciding[atom[1]] = (*deciding.get(atom[1], ()), as_atom(atom[2]))
-    return Answer(always, sometimes, {subject: tuple(sorted(facts, key=write)) for subject, facts in deciding.items()})
+    for atom in sorted((atom for atom in possible if atom[0] == "'decides"), key=write) if worlds else ():
+        deciding[atom[1]] = (*deciding.get(atom[1], ()), as_atom(atom[2]))
+    return Answer(always, frozenset(possible) if worlds else always, deciding)
 
 
-def ground_whole(pack: Pack) -> None:
-    """Ground every statement with no position, which finds syntax errors, unsafe variables and runaway tables."""
-    answer = solve(listing(pack.statements) + "#show.", False, pack.trusted)
-    if isinstance(answer, list):
-        raise Fault(*located(answer, pack.statements))
-
-
-def located(errors: Sequence[str], statements: Sequence[Statement]) -> list[Problem]:
-    """clingo's messages, moved from the lines of a listing to those of the pack's files."""
-    origins = [(each, each.line + offset) for each in statements for offset in range(each.text.count("\n") + 1)]
-    problems: dict[Problem, None] = {}
-    for error in errors:
-        found = re.match(r"<block>:(\d+)\S* (?:error|info): (.*)", error)
-        statement, line = origins[int(found[1]) - 1] if found and int(found[1]) <= len(origins) else (None, None)
-        message, hint = (
-            (found[2] if found else error).rstrip(":"),
-            "Check the statement's brackets, commas and full stop.",
-        )
-        if unsafe := re.findall(r"note: '([A-Z_]\w*)' is unsafe", error):
-            message = f"unsafe variable{'s' * (len(unsafe) > 1)} {', '.join(unsafe)}"
-            hint = "Bind each variable in a positive literal; check for a misspelt one."
-        elif "undefined" in message:
-            message = f"operation undefined: {error.splitlines()[-1].strip()}"
-            hint = "Guard the arithmetic: clingo would drop this rule without a word."
-        problems[Problem(message, hint, statement.file or None if statement else None, line)] = None
-    return list(problems)
+def forget_answers() -> None:
+    _solve.cache_clear()

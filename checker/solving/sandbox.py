@@ -13,7 +13,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from checker.errors import Fault, Problem
-from checker.solving.solver import Solved
+from checker.solving.grounder import Solved
 
 SECONDS = 10.0
 MEGABYTES = 900
@@ -82,4 +82,9 @@ def run(program: str, worlds: bool, seconds: float | None = None) -> Solved:
             child.stop()
             raise
         _child = child
-        return Solved(*json.loads(reply))
+        certain, possible, errors = json.loads(reply)
+        return Solved(certain and list(map(_frozen, certain)), possible and list(map(_frozen, possible)), errors)
+
+
+def _frozen(term: object) -> object:
+    return tuple(map(_frozen, term)) if isinstance(term, list) else term

@@ -1,4 +1,4 @@
-"""The sandbox's child: solves one program for each line of input. It imports nothing of the engine but the solver."""
+"""The sandbox's child: solves one program for each line of input. It imports nothing of the engine but the grounder."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from pathlib import Path
 
 
 def serve(megabytes: int) -> None:
-    run = runpy.run_path(str(Path(__file__).with_name("solver.py")))["run"]
+    run = runpy.run_path(str(Path(__file__).with_name("grounder.py")))["run"]
     if sys.platform == "linux":
         import resource
 

@@ -7,36 +7,28 @@ cannot fire, or cannot matter to those atoms.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
+from checker.base.terms import ANY, Atom, Binding, Predicate, as_atom, bind, fill, fits, is_ground, predicate, shallow
 from checker.packs.pack import Pack
 from checker.packs.statements import EVENTS, TRIGGERS, Statement
-from checker.packs.terms import ANY, Atom, Binding, Term, as_atom, bind, fill, fits, is_ground, shallow
+from checker.solving.queries import WHENEVER, Occasion
 
 #: Atoms that come with a question, beside the tracked and reported facts.
-CONTEXT = frozenset({"now", "sender", "stated", "previous"})
-_OCCASIONS = frozenset((*TRIGGERS, *EVENTS))
+CONTEXT = frozenset({("now", 2), ("sender", 2), ("stated", 2), ("previous", 3)})
+_TRIGGERS = frozenset((name, 2) for name in TRIGGERS)
+OCCASIONS = _TRIGGERS.union((name, 1) for name in EVENTS)
+_PLAIN = re.compile(r"\w+\((?:[a-z0-9]\w*(?:, ?|\)))+")
+_MOMENTS = frozenset((*TRIGGERS, *EVENTS))
 _WIDEST = 64
 _MOST_REMEMBERED = 50_000
 #: Past this many patterns a rule may be nesting terms without end, so their depth is cut.
 _USUAL = 60
 #: The statements that may derive a pattern, each with the patterns that it reads and gives. None is an input.
 _Sources: TypeAlias = list[tuple[Statement | None, list[Atom], Atom]]
-
-
-class Occasion(NamedTuple):
-    """What is happening while the rules are asked."""
-
-    #: A pattern for the move in hand.
-    move: Term | None = None
-    played: bool = False
-    events: tuple[str, ...] = ()
-
-
-#: Any move and any event: for asking what a rule could ever read.
-WHENEVER = Occasion(ANY, True, EVENTS)
 
 
 @dataclass
@@ -54,11 +46,13 @@ class Slicer:
     """Slices one pack under one choice of scenario and rulings."""
 
     def __init__(self, pack: Pack, setting: Iterable[Statement]) -> None:
-        self.inputs = CONTEXT | {name for name, fact in pack.manifest.facts.items() if fact.kind != "derived"}
+        self.inputs = CONTEXT | {each.predicate for each in pack.manifest.facts.values() if each.kind != "derived"}
+        #: By the names of their heads: the statements without a body, and those with one.
         self.rows: dict[str, list[Statement]] = {}
         self.rules: dict[str, list[Statement]] = {}
         for statement in (*pack.statements, *setting):
-            (self.rows if statement.is_table_row else self.rules).setdefault(statement.head[0], []).append(statement)
+            is_row = not statement.body_text and (_PLAIN.fullmatch(statement.text) or statement.is_table_row)
+            (self.rows if is_row else self.rules).setdefault(statement.name, []).append(statement)
         self._matching: dict[Atom, list[Statement]] = {}
         self._barring: dict[Statement, dict[Statement, None]] = {}
         self._beneath: dict[str, frozenset[str]] = {}
@@ -67,23 +61,26 @@ class Slicer:
         self._tabled: dict[Atom, bool] = {}
         self._candidates: dict[tuple[str, tuple[str, ...] | None], list[Statement]] = {}
 
-    def slice(
-        self,
-        goals: Iterable[Atom],
-        occasion: Occasion,
-        empty: frozenset[str] = frozenset(),
-        without: frozenset[Statement] = frozenset(),
-    ) -> Slice:
+    def slice(self, goals: Iterable[Atom], occasion: Occasion, empty: frozenset[str] = frozenset()) -> Slice:
         """What `goals` need, given that no fact named in `empty` holds."""
-        return _Walk(self, occasion, empty, without, 1, frozenset()).gather(goals)
+        return _Walk(self, occasion, empty, 1).gather(goals)
 
-    def reach(self, goal: Atom, occasion: Occasion = WHENEVER, stop_at: frozenset[str] = frozenset()) -> Slice:
+    def by_statement(self, goal: Atom, occasion: Occasion, empty: frozenset[str]) -> dict[Statement, Slice]:
+        """For each statement that may derive the goal, what it needs, itself included."""
+        walk = _Walk(self, occasion, empty, 1)
+        found: dict[Statement, Slice] = {}
+        for statement, reads, _ in walk.sources[goal] if walk.can_hold(goal) else ():
+            assert statement is not None
+            found.setdefault(statement, Slice({statement: None} | self.barring(statement))).add(walk.gather(reads))
+        return found
+
+    def reach(self, goal: Atom, occasion: Occasion = WHENEVER, stop_at: frozenset[Predicate] = frozenset()) -> Slice:
         """What `goal` could read, as exactly as the tables can tell. Predicates in `stop_at` count as inputs."""
-        return _Walk(self, occasion, frozenset(), frozenset(), _WIDEST, stop_at).gather([goal])
+        return _Walk(self, occasion, frozenset(), _WIDEST, stop_at).gather([goal])
 
     def wishes(self, goal: Atom, holds: bool, occasion: Occasion) -> list[tuple[Atom, bool]]:
         """The inputs that could help to make `goal` hold or fail, each with whether it should be there or gone."""
-        walk = _Walk(self, occasion, frozenset(), frozenset(), _WIDEST, frozenset())
+        walk = _Walk(self, occasion, frozenset(), _WIDEST)
         waiting = [(goal, holds)] if walk.can_hold(goal) else []
         seen, found = set(waiting), []
         for pattern, wanted in waiting:
@@ -127,10 +124,10 @@ class Slicer:
         if found is None:
             waiting = [name]
             for each in waiting:
-                if each in _OCCASIONS:
+                if each in _MOMENTS:
                     break
                 waiting += {read[0] for rule in self.rules.get(each, ()) for read in rule.reads}.difference(waiting)
-            found = self._beneath[name] = frozenset(waiting if _OCCASIONS.isdisjoint(waiting) else ())
+            found = self._beneath[name] = frozenset(waiting if _MOMENTS.isdisjoint(waiting) else ())
         return found or None
 
     def is_tabled(self, atom: Atom) -> bool:
@@ -159,16 +156,14 @@ class _Walk:
         slicer: Slicer,
         occasion: Occasion,
         empty: frozenset[str],
-        without: frozenset[Statement],
         widest: int,
-        stop_at: frozenset[str],
+        stop_at: frozenset[Predicate] = frozenset(),
     ) -> None:
-        self.slicer, self.occasion, self.empty, self.without, self.widest = slicer, occasion, empty, without, widest
+        self.slicer, self.occasion, self.empty, self.widest = slicer, occasion, empty, widest
         self.inputs = slicer.inputs | stop_at if stop_at else slicer.inputs
         kind = () if occasion.move is None else (as_atom(occasion.move)[0],)
         self.occasions = None if occasion.move is ANY else kind + occasion.events
         self.shares = widest == 1 and not stop_at
-        self.altered = {statement.head[0] for statement in without}
         self.sources: dict[Atom, _Sources] = {}
 
     def gather(self, goals: Iterable[Atom]) -> Slice:
@@ -199,7 +194,7 @@ class _Walk:
         return bool(sources)
 
     def _shared(self, pattern: Atom) -> _Sources:
-        if (beneath := self.slicer.beneath(pattern[0])) is None or not beneath.isdisjoint(self.altered):
+        if (beneath := self.slicer.beneath(pattern[0])) is None:
             return self._sources(pattern)
         settled, key = self.slicer.settled, (pattern, self.empty & beneath)
         if (sources := settled.get(key)) is None:
@@ -209,20 +204,17 @@ class _Walk:
         return sources
 
     def _sources(self, pattern: Atom) -> _Sources:
-        name, occasion = pattern[0], self.occasion
-        if name in TRIGGERS:
+        name, key, occasion = pattern[0], (pattern[0], len(pattern)), self.occasion
+        if key in _TRIGGERS:
             given = occasion.move is not None and (occasion.played or name == "considered")
             return [(None, [], pattern)] if given and fits(pattern[1:], (occasion.move,)) else []
-        if name in EVENTS or name in self.inputs:
-            return (
-                [(None, [], pattern)]
-                if name in occasion.events or name in self.inputs and name not in self.empty
-                else []
-            )
+        if key in OCCASIONS or key in self.inputs:
+            is_given = name in occasion.events if key in OCCASIONS else name not in self.empty
+            return [(None, [], pattern)] * is_given
         sources: _Sources = [(row, [], row.head) for row in self.slicer.matching_rows(pattern)]
         for statement in self.slicer.candidates(name, self.occasions):
             binding: Binding = {}
-            if statement not in self.without and bind(statement.head, pattern, binding):
+            if bind(statement.head, pattern, binding):
                 for each in self._bindings(statement, binding):
                     if (reads := self._reads(statement, each)) is not None:
                         sources.append((statement, reads, fill(statement.head, each)))
@@ -235,14 +227,19 @@ class _Walk:
         ):
             return []
         bindings = [binding]
-        for _, kind, atoms, (left, right) in statement.body:
+        for kind, atoms, (left, right) in statement.body:
             if kind == "=":
                 bindings = [b for b in bindings if bind(right, fill(left, b), b) and bind(left, fill(right, b), b)]
             elif kind == "holds":
                 name = atoms[0][0]
-                if name in self.empty:
-                    return []
-                if name in self.slicer.rows and name not in self.inputs and self.slicer.is_tabled(atoms[0]):
+                if predicate(atoms[0]) in self.inputs:
+                    if name in self.empty:
+                        return []
+                elif (
+                    name in self.slicer.rows
+                    and predicate(atoms[0]) not in OCCASIONS
+                    and self.slicer.is_tabled(atoms[0])
+                ):
                     bindings = [joined for each in bindings for joined in self._joined(atoms[0], each, len(bindings))]
             if not bindings:
                 break
@@ -257,7 +254,7 @@ class _Walk:
 
     def _reads(self, statement: Statement, binding: Binding) -> list[Atom] | None:
         reads = []
-        for _, kind, atoms, (left, right) in statement.body:
+        for kind, atoms, (left, right) in statement.body:
             if kind == "!=":
                 one = fill(left, binding)
                 if one == fill(right, binding) and is_ground(one):
@@ -276,8 +273,3 @@ class _Walk:
                 elif kind == "holds":
                     return None
         return reads
-
-
-def setting_rows(scenario: Term | None, rulings: Mapping[str, Term]) -> list[Statement]:
-    rows = [Statement(f"ruling({name},{value})") for name, value in rulings.items()]
-    return rows if scenario is None else [*rows, Statement(f"scenario({scenario})")]

@@ -1,50 +1,86 @@
-"""The one place that runs clingo: program text in, atoms as text out."""
+"""Answers a query. Judging, listing, explaining and proving all come through here."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
-import clingo
-
-
-class Solved(NamedTuple):
-    #: Atoms shown in every answer set, and in some. Both are None when there is no answer set.
-    certain: list[str] | None
-    possible: list[str] | None
-    #: What clingo found wrong with the program, if anything.
-    errors: list[str]
-
-
-def run(program: str, worlds: bool) -> Solved:
-    """Solve for one answer set or, with `worlds`, for the consequences of all of them."""
-    errors: list[str] = []
-
-    def log(code: clingo.MessageCode, message: str) -> None:
-        # An undefined operation drops its rule silently, and with it perhaps a violation.
-        if code in (clingo.MessageCode.RuntimeError, clingo.MessageCode.OperationUndefined):
-            errors.append(message)
-
-    control = clingo.Control(["--warn=no-atom-undefined"], logger=log, message_limit=1000)
-    try:
-        control.add("base", [], program)
-        control.ground([("base", [])])
-    except RuntimeError as error:
-        return Solved(None, None, errors or [str(error)])
-    if errors:
-        return Solved(None, None, errors)
-    if not worlds:
-        atoms = _last_model(control)
-        return Solved(atoms, atoms, errors)
-    settings = control.configuration.solve
-    assert isinstance(settings, clingo.Configuration)
-    settings.models = 0
-    settings.enum_mode = "cautious"
-    certain = _last_model(control)
-    settings.enum_mode = "brave"
-    return Solved(certain, _last_model(control), errors)
+from checker.base.terms import Atom, Term, fill
+from checker.packs.pack import Pack
+from checker.packs.statements import Statement
+from checker.solving.position import Position
+from checker.solving.programs import Program
+from checker.solving.queries import Answer, Occasion, Query
+from checker.solving.slicing import Slice, Slicer
 
 
-def _last_model(control: clingo.Control) -> list[str] | None:
-    models: list[list[str]] = []
-    control.solve(on_last=lambda model: models.append([str(symbol) for symbol in model.symbols(shown=True)]))
-    return models[0] if models else None
+class Solver:
+    """A pack under one choice of scenario and rulings. It holds no position, only the programs that it has made."""
+
+    def __init__(self, pack: Pack, scenario: Term | None, rulings: Mapping[str, Term]) -> None:
+        self.pack = pack
+        rows: list[Atom] = [("ruling", *each) for each in rulings.items()]
+        self.setting = [Statement(row) for row in rows + [("scenario", scenario)] * (scenario is not None)]
+        self.slicer = Slicer(pack, self.setting)
+        facts = [each for each in pack.manifest.facts.values() if each.kind != "derived" and not each.can_be_unknown]
+        self._sparse = frozenset(each.name for each in facts if each.default == ("no" if each.is_flag else None))
+        self._programs = lru_cache(maxsize=4000)(self._program)
+        self.parts = lru_cache(maxsize=1000)(self.slicer.by_statement)
+        self.reads = lru_cache(maxsize=4000)(self._reads)
+
+    def answer(
+        self, query: Query, position: Position | None, given: Iterable[Atom] = (), seconds: float | None = None
+    ) -> Answer:
+        """`given` holds the moves in hand, the senders and the like. A witness has no position, and `seconds`."""
+        if position is None:
+            from checker.solving.witnesses import witness
+
+            return witness(self.pack, self.slicer, query, seconds)
+        events = [(event,) for event in query.occasion.events]
+        return self.prepared(query, position).answer(position, (*events, *given))
+
+    def empty(self, position: Position) -> frozenset[str]:
+        """The families of which no atom holds."""
+        return self._sparse.difference(position.facts)
+
+    def prepared(self, query: Query, position: Position) -> Program:
+        """The query's program, which serves every position in which the same families are empty."""
+        empty = self.empty(position)
+        return self._programs(query, empty if query.rules is None else empty & self.reads(query.watch, query.occasion))
+
+    def needed(self, goals: Iterable[Atom], occasion: Occasion) -> Slice:
+        """The statements and inputs that the goals could need, in any position."""
+        return self.slicer.slice([fill(goal, {}) for goal in goals], occasion)
+
+    def reach(self, goal: Atom, occasion: Occasion) -> Iterable[Atom]:
+        """The inputs that a goal could read, as exactly as the charts can tell."""
+        return self.slicer.reach(goal, occasion).inputs
+
+    def wishes(self, goal: Atom, holds: bool, occasion: Occasion) -> list[tuple[Atom, bool]]:
+        return self.slicer.wishes(goal, holds, occasion)
+
+    def cost(self, query: Query) -> int | None:
+        """How many values a witness leaves open. None if plainly there is no witness."""
+        from checker.solving.witnesses import program_for
+
+        text, _, width = program_for(self.pack, self.slicer, query)
+        return width if text else None
+
+    def _reads(self, goals: tuple[Atom, ...], occasion: Occasion) -> frozenset[str]:
+        """The names of those inputs."""
+        return frozenset(pattern[0] for pattern in self.needed(goals, occasion).inputs)
+
+    def _program(self, query: Query, empty: frozenset[str]) -> Program:
+        if query.mode == "instances":
+            from checker.solving.instances import twins
+
+            found = self.needed(query.goals, query.occasion)
+            return Program(self.pack, query, found, twins(found.statements))
+        goals = [fill(goal, {}) for goal in query.goals or query.watch]
+        if query.rules is None:
+            return Program(self.pack, query, self.slicer.slice(goals, query.occasion, empty))
+        found = Slice()
+        for statement, part in self.parts(goals[0], query.occasion, empty).items():
+            if statement in query.rules:
+                found.add(part)
+        return Program(self.pack, query, found)

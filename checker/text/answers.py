@@ -14,8 +14,8 @@ from checker.views.move_groups import grouped
 
 if TYPE_CHECKING:
     from checker.questions.dice import Outcome
+    from checker.questions.opened_moves import Shift
     from checker.questions.plan import Plan
-    from checker.questions.shifts import Shift
     from checker.questions.what_if import Effect, WhatIf
 
 

@@ -11,8 +11,8 @@ from flask import Flask, Request, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
+from checker.base.nodes import MOST_BYTES
 from checker.errors import BadInput, Fault, Problem
-from checker.files.nodes import MOST_BYTES
 from checker.web.guards import refuse_strangers, shield
 from checker.web.routes import respond, routes
 from checker.web.tables import Host

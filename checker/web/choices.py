@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from checker.base.terms import Atom
 from checker.files.record import Submission
 from checker.game import Game
-from checker.judging.survey import Option, survey
+from checker.judging.legal_moves import Option, legal_moves
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
-from checker.packs.terms import Atom
 from checker.packs.vocabulary import Names, Numbers
 from checker.web.moments import in_draft
 
@@ -42,7 +42,7 @@ def rows_after(game: Game, draft: Submission, refused: bool) -> list[Row]:
     manifest = replay.manifest
     senders = manifest.players_of(draft.senders)
     rows: dict[object, Row] = {}
-    for option in survey(replay.referee, replay.position, everything=refused):
+    for option in legal_moves(replay.referee, replay.position, everything=refused):
         if not senders or manifest.is_made_by(option.move, senders):
             for key, row in _rows_of(manifest, option):
                 if rows.setdefault(key, row) is not row:
@@ -90,7 +90,7 @@ def _row(manifest: Manifest, kind: MoveKind, move: Atom, option: Option, slot: i
         stem = f"{before.removesuffix('the ')}…{after}"
     pieces, bounds = [stem], None
     if option.span is not None and kind.amount:
-        amounts = kind.domains[kind.amount - 1].values
+        amounts = kind.amounts
         pieces, bounds = re.split(rf"(?<!\S){move[kind.amount]}(?!\S)", stem, maxsplit=1), (amounts[0], amounts[-1])
     key = tuple(part for at, part in enumerate(move) if at not in (slot, kind.amount))
     choice = Choice(label, sentence, option.verdict, option.span)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import count, pairwise
 
+from checker.base.terms import ANY
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
-from checker.packs.terms import ANY
 from checker.packs.vocabulary import constant
-from checker.solving.programs import instances
 
 HEIGHT = 260
 _MOST_TICKS = 6
@@ -51,7 +50,7 @@ def plot(replay: Replay) -> Plot | None:
         (name, *(ANY if key[0] in "*$" else constant(key) for key in keys))
         for name, *keys in (path.split(".") for path in manifest.plot)
     ]
-    facts = [fact for pattern in patterns for fact in instances(manifest.facts[pattern[0]], pattern)]
+    facts = [fact for pattern in patterns for fact in manifest.facts[str(pattern[0])].fitting(pattern)]
     if not facts:
         return None
     by_turn = {turn: evaluate(replay.referee, position, patterns) for turn, position in closed.history.items()}

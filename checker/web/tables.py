@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
+from checker.base.nodes import MOST_BYTES, check_size, read_text
 from checker.errors import bad, printable
 from checker.files.game_file import read_game
-from checker.files.nodes import MOST_BYTES, check_size, read_text
 from checker.game import Game, Sending, apply_sent, as_sent
 from checker.judging.results import Report
 from checker.packs.library import built_in, game_ids

@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from checker.authoring.findings import Finding, Trial
 from checker.authoring.lint import constants, headers, listing, loading, oddities, phrases, predicates, steps, variables
+from checker.authoring.lint.clauses import clause_of
 from checker.authoring.lint.source import Source
-from checker.authoring.lint.syntax import read_clauses
 from checker.errors import CasusError, Problem
 from checker.packs.library import read_pack
 
@@ -54,14 +54,13 @@ def lint(folder: Path) -> list[Trial]:
 def trials(folder: Path) -> Iterator[Trial]:
     pack, problems = read_pack(folder)
     suite = pack.name if pack else folder.resolve().name
-    clauses = read_clauses(pack, problems) if pack else ()
     unread = loading.sort_reading(problems)
     # With statements missing, most of what the other checks said would be an echo of that.
     blocked = any(unread[check] for check in loading.BLOCKING)
     yield from (_trial(suite, check, found) for check, found in unread.items() if found or not blocked)
     if pack is None or blocked:
         return
-    source = Source(pack, clauses)
+    source = Source(pack, tuple(clause_of(each) for rule in pack.rules for each in rule.statements))
     yield from (_trial(suite, name, _run(check, source)) for name, check in _ON_THE_TEXT.items())
     ungrounded = loading.ground(pack)
     blocked = any(ungrounded.values())

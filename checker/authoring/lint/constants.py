@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
+from checker.authoring.lint.clauses import Key
 from checker.authoring.lint.inference import Column, Name, Use
 from checker.authoring.lint.signatures import NUMBER, REASON, Sort
 from checker.authoring.lint.source import Source
-from checker.authoring.lint.syntax import Key
 from checker.errors import Problem, nearest, quote, suggest
 from checker.packs.library import game_ids
 
@@ -26,7 +26,12 @@ def unknown_terms(source: Source) -> Iterator[Problem]:
     return _unknown(source, True)
 
 
-def _unknown(source: Source, compound: bool) -> Iterator[Problem]:
+def unmatchable(source: Source) -> Iterator[Problem]:
+    """Those of the two sorts that stand where only a declared term could, and so switch their statements off."""
+    return (problem for compound in (False, True) for problem in _unknown(source, compound, declared_only=True))
+
+
+def _unknown(source: Source, compound: bool, declared_only: bool = False) -> Iterator[Problem]:
     known = source.signatures.known
     names = {name for name, _ in known}
     for use in source.inference.uses:
@@ -34,6 +39,13 @@ def _unknown(source: Source, compound: bool) -> Iterator[Problem]:
         if term.kind != "function" or not term.name or term.key in known:
             continue
         if compound != (bool(term.arguments) or term.name in names):
+            continue
+        is_declared = isinstance(use.place, Sort) and REASON not in use.place.keys
+        if (
+            declared_only
+            and not is_declared
+            and not (isinstance(use.place, Name) and use.mode == "binds" and _bound_to(source, use))
+        ):
             continue
         expected = _expected(source, use) or known
         if term.name in names:
@@ -96,8 +108,9 @@ def wrong_types(source: Source) -> Iterator[Problem]:
         allowed = place.numbers if isinstance(place, Sort) and term.kind == "number" else None
         if keys.isdisjoint(expected) or allowed is not None and int(term.name) not in allowed:
             label = place.label if isinstance(place, Sort) else source.signatures.describe(expected)
-            hint = suggest(term.name, _names(expected)) if _names(expected) and term.name else "Check the arguments."
-            yield use.clause.problem(term, f"{term.name or 'a calculated number'} is not {label}", hint)
+            said = term.name * (term.kind != "arithmetic")
+            hint = suggest(said, _names(expected)) if _names(expected) and said else "Check the arguments."
+            yield use.clause.problem(term, f"{said or 'a calculated number'} is not {label}", hint)
     yield from _clashes(source)
 
 
@@ -114,7 +127,7 @@ def _clashes(source: Source) -> Iterator[Problem]:
     inference, signatures = source.inference, source.signatures
     for variable, uses in inference.of_variable.items():
         places: dict[frozenset[Key], Use] = {}
-        for use in sorted(uses, key=lambda use: use.term.offset):
+        for use in sorted(uses, key=lambda use: use.term.start):
             if use.variable != variable or isinstance(use.place, Name):
                 continue
             if isinstance(use.place, Sort):

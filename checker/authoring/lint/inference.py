@@ -10,8 +10,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
+from checker.authoring.lint.clauses import Clause, Key
 from checker.authoring.lint.signatures import ANY_NUMBER, Signatures, Sort
-from checker.authoring.lint.syntax import Clause, Key, Node
+from checker.packs.syntax import Node
 
 #: None is a set of which nothing is known, and so no fault is found with it.
 Keys: TypeAlias = frozenset[Key] | None

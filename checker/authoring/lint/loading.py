@@ -8,7 +8,7 @@ from dataclasses import replace
 from checker.errors import Fault, Problem
 from checker.packs.library import MANIFEST
 from checker.packs.pack import Pack
-from checker.solving.programs import ground_whole
+from checker.solving.listings import ground_alone
 
 READING = ("manifest", "ambiguous-alias", "syntax", "integrity-constraint", "rule-id")
 #: After these, the vocabulary or some of the statements are missing.
@@ -35,7 +35,7 @@ def _kind(problem: Problem) -> str:
 def ground(pack: Pack) -> dict[str, list[Problem]]:
     found: dict[str, list[Problem]] = {check: [] for check in GROUNDING}
     try:
-        ground_whole(pack)
+        ground_alone(pack.statements, pack)
     except Fault as error:
         for problem in placed(error.problems, pack):
             found["unsafe-variable" if problem.message.startswith("unsafe") else "grounding"].append(problem)

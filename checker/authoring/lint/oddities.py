@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from checker.authoring.lint.source import Source
+from checker.base.terms import ANY, Term, as_atom, write
 from checker.errors import Problem
 from checker.judging.wording import note
-from checker.packs.terms import ANY, Term, as_atom, write
 from checker.solving.position import Position
 
 

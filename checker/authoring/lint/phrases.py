@@ -7,10 +7,11 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeAlias
 
 from checker.authoring.lint.source import Source
+from checker.base.spelling import Words, is_number
+from checker.base.terms import Term, write
 from checker.errors import Problem, fault, quote
 from checker.packs.sentences import MoveKind, Piece
-from checker.packs.terms import Term, write
-from checker.packs.vocabulary import Names, Numbers, Words, is_number
+from checker.packs.vocabulary import Names, Numbers
 
 #: For each piece of a sentence, its slot and what may stand there, by first word.
 Form: TypeAlias = list[tuple[int | None, Mapping[str, list[tuple[Words, Term]]]]]
@@ -47,7 +48,7 @@ def ambiguous_sentences(source: Source) -> Iterator[Problem]:
 def _form(kind: MoveKind, pieces: tuple[Piece, ...], numbers: set[int]) -> Form:
     form: Form = []
     for slot, phrases in pieces:
-        options: Mapping[Words, Term] = dict.fromkeys(phrases)
+        options: Mapping[Words, Term] = dict.fromkeys(phrases, "")
         if slot is not None:
             domain = kind.domains[slot]
             if isinstance(domain, Names):

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from checker.authoring.lint.clauses import Clause
 from checker.authoring.lint.inference import Column
 from checker.authoring.lint.source import Source
-from checker.authoring.lint.syntax import Clause, Node
+from checker.base.terms import as_atom
 from checker.errors import Problem, nearest
 from checker.packs.dependencies import negative_cycles
 from checker.packs.manifest import CONSUMED, SUPPLIED
-from checker.packs.terms import as_atom
+from checker.packs.syntax import Node
 
 
 def _heads(source: Source) -> list[tuple[Clause, Node]]:
@@ -65,7 +66,7 @@ def wrong_arity(source: Source) -> Iterator[Problem]:
 
 
 def reserved_heads(source: Source) -> Iterator[Problem]:
-    """The engine supplies these and never looks for rules that derive them, so such a rule would apply only by luck."""
+    """The engine supplies these, and they are not the rules' to add to."""
     manifest = source.pack.manifest
     for clause, head in _heads(source):
         name, fact = head.name, manifest.facts.get(head.name)

@@ -6,11 +6,12 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from checker.authoring.lint.syntax import Key, Node
+from checker.authoring.lint.clauses import Key
+from checker.base.terms import Term
 from checker.packs.library import built_in, game_ids
 from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import EVENTS
-from checker.packs.terms import Term
+from checker.packs.syntax import Node
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers, constant
 
 NUMBER: Key = ("<number>", 0)
@@ -35,7 +36,7 @@ ANY_NUMBER = Sort("a number", frozenset({NUMBER}))
 
 def _listed(label: str, values: Iterable[Term]) -> Sort:
     values = frozenset(values)
-    return Sort(label, frozenset(NUMBER if isinstance(value, int) else (value, 0) for value in values), values)
+    return Sort(label, frozenset(NUMBER if isinstance(value, int) else (str(value), 0) for value in values), values)
 
 
 @lru_cache(maxsize=512)

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from checker.authoring.lint.clauses import Clause
 from checker.authoring.lint.inference import Inference
 from checker.authoring.lint.signatures import Signatures
-from checker.authoring.lint.syntax import Clause
+from checker.base.nodes import Node, compose, read_text
+from checker.base.terms import Atom, fill, fits, is_ground
 from checker.errors import Problem
-from checker.files.nodes import Node, compose, read_text
 from checker.judging.referee import Referee, make_setting
 from checker.packs.library import MANIFEST, built_in
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
-from checker.packs.terms import Atom, fill, fits, is_ground
 
 
 @dataclass(frozen=True, eq=False)

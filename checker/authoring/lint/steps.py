@@ -8,9 +8,9 @@ import networkx
 
 from checker.authoring.lint.inference import Column
 from checker.authoring.lint.source import Source
+from checker.base.terms import ANY, Term, as_atom, write
 from checker.errors import Problem
 from checker.judging.prerequisites import only, prerequisite_graph
-from checker.packs.terms import ANY, Term, as_atom, write
 
 
 def cycles(source: Source) -> Iterator[Problem]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
+from checker.base.spelling import Words, plain
 from checker.language.english import spoken
-from checker.packs.vocabulary import Words, plain
 
 _PHRASES = (
     "good (?:morning|afternoon|evening|day)|in advance|first (?:game|time)|not (?:sure|clear|certain)|"

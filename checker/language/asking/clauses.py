@@ -10,11 +10,12 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from checker.base.spelling import Words, is_number
+from checker.base.terms import ANY, Atom, Term
 from checker.language.asking.phrases import Phrases
 from checker.language.english import POSSESSIVE, kin, roots, stem, stems, without_phrasal_verbs
 from checker.packs.sentences import MoveKind, Piece
-from checker.packs.terms import ANY, Atom, Term
-from checker.packs.vocabulary import Names, Numbers, Words, is_number
+from checker.packs.vocabulary import Names, Numbers
 
 #: Stands for a subject that the question leaves out.
 SOMEONE = "'someone"
@@ -71,8 +72,8 @@ class Clauses:
         subjects: frozenset[Term] = frozenset()
         for length in (3, 2, 1):
             spelt = (sum(choice, ()) for choice in product(*(piece.phrases for piece in pieces[:length])))
-            named = frozenset(self.manifest.senders.spellings.get(each) for each in spelt)
-            if named and None not in named:
+            named = frozenset(self.manifest.senders.spellings.get(each, "") for each in spelt)
+            if named and "" not in named:
                 subjects, pieces = named, pieces[length:]
                 break
         pieces = tuple(piece for piece in pieces if piece.slot is not None or not _is_article(piece))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from checker.base.spelling import Words, is_number
 from checker.language.asking.frames import Frame, word_class
 from checker.language.asking.phrases import Phrases
-from checker.packs.vocabulary import Words, is_number
 
 _MARKS = {"fact": "FACT", "number": "NUMBER", "topic": "TOPIC", "sorts": "SORT"}
 _WITH_A_PLAYER = ("player", "some", "move", "moves", "odds")

@@ -11,10 +11,11 @@ from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
 
+from checker.base.spelling import Words, words
+from checker.base.terms import ANY, Atom, Term
 from checker.language.english import POSSESSIVE, spoken, stem, stems, without_phrasal_verbs
 from checker.packs.pack import Manifest
-from checker.packs.terms import ANY, Atom, Term
-from checker.packs.vocabulary import Fact, Names, Words, words
+from checker.packs.vocabulary import Fact, Names
 
 _BE = frozenset({"is", "are", "was", "were", "been", "being"})
 _IDLE = _BE | {POSSESSIVE} | stems(

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from checker.base.spelling import Words, is_number
+from checker.base.terms import ANY, Term
 from checker.errors import BadInput, bad, nearest, quote
 from checker.language.asking.frames import is_english
 from checker.language.asking.understanding import Reader, Reading
 from checker.language.english import POSSESSIVE, kin, spoken, stem
 from checker.packs.pack import Manifest
-from checker.packs.terms import ANY, Term
-from checker.packs.vocabulary import Names, Numbers, Words, is_number
+from checker.packs.vocabulary import Names, Numbers
 
 _MOST = 3
 _LONGEST = 24

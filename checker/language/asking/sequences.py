@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from checker.base.spelling import Words, is_number
+from checker.base.terms import ANY, Atom, Term, as_atom, fits
 from checker.judging.referee import Referee
 from checker.language.asking.clauses import Clauses
 from checker.language.asking.phrases import Phrases
-from checker.packs.terms import ANY, Atom, Term, as_atom, fits
-from checker.packs.vocabulary import Numbers, Words, is_number
+from checker.packs.vocabulary import Numbers
 from checker.solving.position import Position
 
 PRONOUNS = ("it", "they", "he", "she")

@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from checker.base.spelling import Words
 from checker.language.asking.phrases import Phrases
 from checker.language.english import POSSESSIVE
-from checker.packs.vocabulary import Calendar, Words
+from checker.packs.vocabulary import Calendar
 
 _OPENERS = (
     "please|so|ok|okay|and|but|well|hi|hello|hey|hmm|um|sorry|wait|right|(?:(?:a|just a|1) )?(?:(?:quick|dumb|silly|"

@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from checker.base.spelling import Words, is_number, words
+from checker.base.terms import ANY, Atom, as_atom
 from checker.judging.referee import Referee
 from checker.language.asking.frames import FRAMES, Frame, holds, word_class
 from checker.language.asking.outlines import Parting, partings
@@ -13,9 +15,7 @@ from checker.language.asking.phrases import Phrases
 from checker.language.asking.sequences import PRONOUNS, Sequences, led
 from checker.language.asking.setting import Date, setting
 from checker.language.english import POSSESSIVE, stem, stems
-from checker.packs.terms import ANY, Atom, as_atom
-from checker.packs.vocabulary import Words, is_number, words
-from checker.solving.slicing import Occasion
+from checker.solving.queries import Occasion
 
 _GAINING = stems("get gain earn receive collect score")
 _BEATING = stems("beat defeat")
@@ -179,7 +179,7 @@ class Reader:
         return bool(self.phrases.facts(said)) or all(self.phrases.facts(tuple(part.split())) for part in parts)
 
     def _awaits_a_die(self, move: Atom) -> bool:
-        awaited = self.referee.families_read((("awaits", ANY),), Occasion())
+        awaited = self.referee.solver.reads((("awaits", ANY),), Occasion())
         return any(
             each.head[0] == "becomes" and as_atom(each.head[1])[0] in awaited and each.occasion == move[0]
             for each in self.referee.pack.statements

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from checker.base.terms import Atom
 from checker.files.record import Stated
 from checker.language import word_classes as english
 from checker.language.cues import Cues, cues_of
@@ -17,7 +18,6 @@ from checker.language.orders.scene import Scene
 from checker.language.orders.sentence import Sense, read_sentence
 from checker.language.statements import statements_of
 from checker.language.tokens import Token
-from checker.packs.terms import Atom
 
 _COLON = Token("mark", ":")
 _COLON.parts = (_COLON,)

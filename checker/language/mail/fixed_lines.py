@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import re
 
+from checker.base.spelling import LONGEST, keyword, said_in
+from checker.base.terms import Term
 from checker.errors import bad, quote
 from checker.files.facts import family_for, read_keys, read_value, split_path
 from checker.files.game_file import read_senders
 from checker.files.record import Stated
 from checker.language.statements import statements_of
 from checker.packs.pack import Manifest
-from checker.packs.terms import Term
-from checker.packs.vocabulary import LONGEST, keyword, said_in
 
 _KEYWORD = re.compile(r"(from\b|fact\b|claim\b|note(?=\s*:))\s*(:?)\s*(.*)", re.IGNORECASE)
 _ASSIGNMENT = re.compile(r"\w++(?:\.[^=]*+| *)=")

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
+from checker.base.nodes import MOST_MOVES
 from checker.errors import bad
-from checker.files.nodes import MOST_MOVES
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
 
 MOST_LINES = 2 * MOST_MOVES

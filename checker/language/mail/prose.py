@@ -7,13 +7,13 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from checker.base.spelling import LONGEST, plain, said_in, tidy, words
 from checker.language import word_classes as english
 from checker.language.cues import cues_of
 from checker.language.mail.own_lines import Line
 from checker.language.moods import clauses_of
 from checker.packs.pack import Manifest
 from checker.packs.sentences import without_bullet
-from checker.packs.vocabulary import LONGEST, plain, said_in, tidy, words
 
 _RULED = re.compile(r"[\W_]+")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_]{1,200}?)\1(?![\w*])")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from checker.base.terms import Atom, Term
 from checker.language.mail.prose import Unit
 from checker.language.moods import Clause, is_idle, retracts
-from checker.packs.terms import Atom, Term
 
 
 def taken_back(

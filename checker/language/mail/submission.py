@@ -6,8 +6,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from checker.base.nodes import MOST_MOVES, too_many_moves
+from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problem, Problems, bad, quote
-from checker.files.nodes import MOST_MOVES, too_many_moves
 from checker.files.record import Entry, Note, Record, Stated, Submission
 from checker.judging.replay import Replay
 from checker.language.cues import cues_of
@@ -18,7 +19,6 @@ from checker.language.mail.own_lines import own_lines
 from checker.language.mail.prose import Unit, units
 from checker.language.orders.scene import Scene
 from checker.language.orders.sentence import Sense
-from checker.packs.terms import Atom, Term
 
 #: Of the player's own words, exact sentences and notes apart. Some ten pages.
 MOST_PROSE = 50_000

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+from checker.base.terms import ANY, Atom, Term
 from checker.language.cues import Signature
 from checker.language.orders.scene import Scene
 from checker.language.orders.slots import ALL, Draft, pattern_of
-from checker.packs.terms import ANY, Atom, Term
 
 MOST_CANDIDATES = 3
 

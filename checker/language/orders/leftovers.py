@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
+from checker.base.terms import ANY, Atom, Term
 from checker.language import word_classes as english
 from checker.language.cues import Cues, Match
 from checker.language.english import stem
@@ -12,7 +13,6 @@ from checker.language.moods import Clause, is_idle
 from checker.language.orders.completion import MOST_CANDIDATES
 from checker.language.orders.scene import Scene
 from checker.language.tokens import Token
-from checker.packs.terms import ANY, Atom, Term
 
 
 def is_remark(clause: Clause, scene: Scene, as_label: bool = False) -> bool:

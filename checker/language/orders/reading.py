@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from checker.base.terms import Atom, Term
 from checker.language import word_classes as english
 from checker.language.cues import Cues, Match
 from checker.language.moods import Clause
@@ -13,7 +14,6 @@ from checker.language.orders.phrasing import Item, Phrasing, phrasing
 from checker.language.orders.scene import Scene
 from checker.language.orders.slots import Filling, fillings
 from checker.language.tokens import Token
-from checker.packs.terms import Atom, Term
 
 
 class Group(NamedTuple):

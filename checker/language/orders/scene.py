@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from checker.base.terms import ANY, Atom, Term
 from checker.files.record import Record
+from checker.judging.legal_moves import Option, legal_moves
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.survey import Option, survey
 from checker.language.tokens import Token
-from checker.packs.terms import ANY, Atom, Term
 from checker.solving.position import Position
 
 
@@ -72,7 +72,7 @@ class Scene:
     def open(self, pattern: Atom, after: Sequence[Atom] = ()) -> list[Option]:
         """The writer's moves that fit the pattern, whatever their amount, and that are not illegal."""
         kind = self.manifest.sentences.kinds[pattern[0]]
-        found = survey(self.referee, self.position(after), [kind.with_amount(pattern, ANY)], deciding=False)
+        found = legal_moves(self.referee, self.position(after), [kind.with_amount(pattern, ANY)], deciding=False)
         return [option for option in found if self.may_send(option.move)]
 
     def allows(self, moves: Sequence[Atom], after: Sequence[Atom] = ()) -> bool:

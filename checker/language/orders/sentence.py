@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations, product, takewhile
 from typing import NamedTuple
 
+from checker.base.terms import ANY, Atom, Term
 from checker.files.record import Stated
 from checker.language import word_classes as english
 from checker.language.cues import Cues, Match
@@ -16,7 +17,6 @@ from checker.language.orders.reading import Group, Reading, read_group
 from checker.language.orders.scene import Scene
 from checker.language.statements import Statements
 from checker.language.tokens import Token
-from checker.packs.terms import ANY, Atom, Term
 
 #: No order is longer, and the ways to read a sentence grow with its length.
 _MOST_WORDS = 150

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice, product
 from typing import NamedTuple, TypeAlias
 
+from checker.base.terms import ANY, Term
 from checker.language import word_classes as english
 from checker.language.cues import Match, Signature
 from checker.language.orders.phrasing import Item
 from checker.language.orders.scene import Scene
-from checker.packs.terms import ANY, Term
 
 #: Stands for an amount such as "the rest".
 ALL = "'all"
@@ -135,7 +135,9 @@ def _drafts(signature: Signature, given: Sequence[tuple[Item, int]], scene: Scen
     for count in (item.token.number for item, part in given if part == _COUNT):
         amounts = [draft.slots.get(signature.kind.amount or 0) for draft in drafts]
         if signature.kind.amount:
-            is_total = all(isinstance(each, int) for each in amounts) and count == sum(filter(None, amounts))
+            is_total = all(isinstance(each, int) for each in amounts) and count == sum(
+                each for each in amounts if isinstance(each, int)
+            )
             if not is_total and not (count == 1 and signature.is_roll and None not in amounts and _is_word(given)):
                 return None
         elif len(drafts) == 1 and 1 < count <= _MOST_TIMES and not _is_placed(given, count):
@@ -171,7 +173,7 @@ def _runs(
             if run and subjects and leads_more and _player(item, scene) not in subjects:
                 yield tuple(subjects), run
                 subjects, run = {}, []
-            subjects[_player(item, scene)] = None
+            subjects[_player(item, scene) or ANY] = None
         elif part > 0:
             run.append((item, part))
     yield tuple(subjects), run
@@ -180,7 +182,7 @@ def _runs(
 def _slot_value(signature: Signature, slot: int, item: Item, scene: Scene) -> Term:
     if slot == signature.kind.amount:
         return ALL if item.is_all else item.token.number
-    return _value(signature, slot, item, scene)
+    return ANY if (value := _value(signature, slot, item, scene)) is None else value
 
 
 def _rows(signature: Signature, run: Sequence[tuple[Item, int]], scene: Scene, each: bool) -> list[_Row] | None:

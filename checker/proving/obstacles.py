@@ -5,12 +5,11 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, narrower
 from checker.judging.referee import Referee
-from checker.packs.terms import ANY, Atom, Term, as_atom, as_term, fits, narrower
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
-from checker.solving.programs import instances
-from checker.solving.slicing import Occasion
+from checker.solving.queries import Occasion
 
 TURN = Occasion(events=("reporting", "submitted", "closing", "advancing"))
 
@@ -37,9 +36,9 @@ def is_counted(family: Fact) -> bool:
 @lru_cache(maxsize=8192)
 def needs_for(referee: Referee, goal: Atom, holds: bool, occasion: Occasion) -> tuple[Need, ...]:
     families, found = referee.manifest.facts, []
-    for pattern, present in referee.slicer.wishes(goal, holds, occasion):
-        if pattern[0] == "now":
-            found.append(Need(("now",), ANY, True))
+    for pattern, present in referee.solver.wishes(goal, holds, occasion):
+        if pattern[0] in ("now", "sender"):
+            found.append(Need(pattern[:1], ANY, True))
         elif family := families.get(pattern[0]):
             fact = pattern[: len(family.keys) + 1]
             found.append(
@@ -54,7 +53,7 @@ def to_lift(referee: Referee, subject: Atom | str, reason: Term) -> tuple[Need, 
     """What could lift a violation by a move, or by "turn" or "submission". Empty if nothing ever could."""
     if isinstance(subject, str):
         return needs_for(referee, ("violation", subject, reason), False, TURN)
-    return needs_for(referee, ("violation", as_term(subject), reason), False, Occasion(as_term(subject)))
+    return needs_for(referee, ("violation", as_term(subject), reason), False, Occasion(as_term(subject), True))
 
 
 def is_open(referee: Referee, position: Position, need: Need) -> bool:
@@ -64,7 +63,7 @@ def is_open(referee: Referee, position: Position, need: Need) -> bool:
         return family is not None
     met = [
         (value := position.value(family, fact)) is not None and fits(value, need.value)
-        for fact in instances(family, need.fact)
+        for fact in family.fitting(need.fact)
     ]
     return not all(met) if need.present else any(met)
 
@@ -77,7 +76,7 @@ def writers(referee: Referee, need: Need) -> tuple[tuple[Writer, ...], tuple[Nee
     found = []
     for kind in referee.manifest.sentences.kinds.values():
         occasion = Occasion(as_term(kind.pattern), played=True)
-        for read in referee.slicer.reach(goal, occasion).inputs:
+        for read in referee.solver.reach(goal, occasion):
             if read[0] == "played":
                 conditions = tuple(each.fact for each in needs_for(referee, goal, True, occasion))
                 found.append(Writer(kind.pattern if read[1] is ANY else as_atom(read[1]), conditions))

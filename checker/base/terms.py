@@ -1,20 +1,20 @@
 """ASP terms as plain values, and patterns over them.
 
-A constant is a `str`, a number an `int`, and `f(a, 1)` the tuple `("f", "a", 1)`. An atom, which is also how
+A constant is a `str`, a number an `int`, `f(a, 1)` the tuple `("f", "a", 1)`, and `(a, 1)` is `("", "a", 1)`. An atom, which is also how
 moves, facts and reasons are held, is always a tuple, even with no arguments. A pattern is a term that may hold
 `ANY`; a rule's terms may also hold named variables.
 """
 
 from __future__ import annotations
 
-import re
-from functools import lru_cache
 from itertools import repeat
 from typing import Any, TypeAlias
 
-Term: TypeAlias = Any
 Atom: TypeAlias = tuple[Any, ...]
+Term: TypeAlias = str | int | Atom
 Binding: TypeAlias = dict[str, Term]
+#: A name, and the length of its atoms.
+Predicate: TypeAlias = tuple[str, int]
 
 
 class Variable(str):
@@ -23,61 +23,18 @@ class Variable(str):
 
 ANY = Variable("_")
 _DEEPEST = 5
-_SIMPLE = re.compile(r"(-?\d{1,10})|(_*[a-z][\w']*)|(_*[A-Z][\w']*)", re.ASCII)
-_CALL = re.compile(r"(_*[a-z][\w']*)\s*\((.*)\)", re.ASCII | re.DOTALL)
-_BRACKET_OR_MARK = re.compile(r"[(){},;:]")
 
 
-def split(text: str, mark: str) -> list[str]:
-    """Split at each `mark` that stands outside all brackets."""
-    if mark not in text:
-        return [text]
-    if "(" not in text and "{" not in text:
-        return text.split(mark)
-    pieces, depth, start = [], 0, 0
-    for found in _BRACKET_OR_MARK.finditer(text):
-        char = found[0]
-        if char in "({":
-            depth += 1
-        elif char in ")}":
-            depth -= 1
-        elif char == mark and not depth:
-            pieces.append(text[start : found.start()])
-            start = found.end()
-    return [*pieces, text[start:]]
-
-
-@lru_cache(maxsize=16384)
-def parse(text: str) -> Term:
-    """Read a term. Arithmetic, pools and intervals become `ANY`: only the grounder gives them a value."""
-    text = text.strip()
-    if simple := _SIMPLE.fullmatch(text):
-        return int(text) if simple[1] else text if simple[2] else Variable(text)
-    call = _CALL.fullmatch(text)
-    if not call or not _balanced(call[2]):
-        return ANY
-    if not call[2].strip():
-        return call[1]
-    pool = split(call[2], ";")
-    if len(pool) > 1:
-        arities = {len(split(choice, ",")) for choice in pool}
-        return (call[1], *[ANY] * arities.pop()) if len(arities) == 1 else ANY
-    return (call[1], *map(parse, split(call[2], ",")))
-
-
-def _balanced(text: str) -> bool:
-    depth = 0
-    for bracket in re.findall(r"[()]", text):
-        depth += 1 if bracket == "(" else -1
-        if depth < 0:
-            return False
-    return depth == 0
-
-
-def write(term: Term) -> str:
+def write(term: Term | range) -> str:
     if not isinstance(term, tuple):
-        return str(term)
+        return f"{term[0]}..{term[-1]}" if isinstance(term, range) else str(term)
+    if term[0] in ("", "-"):
+        return f"{term[0]}({','.join(map(write, term[1:]))}{',' * (len(term) == 2)})"
     return f"{term[0]}({','.join(map(write, term[1:]))})" if len(term) > 1 else str(term[0])
+
+
+def predicate(atom: Atom) -> Predicate:
+    return atom[0], len(atom)
 
 
 def as_atom(term: Term) -> Atom:
@@ -117,13 +74,13 @@ def bind(term: Term, pattern: Term, binding: Binding) -> bool:
     return bool(term == pattern)
 
 
-def narrower(one: Term, other: Term) -> Term:
+def narrower(one: Term, other: Term) -> Any:
     if type(one) is tuple and type(other) is tuple:
         return tuple(map(narrower, one, other))
     return other if one is ANY else one
 
 
-def fill(term: Term, binding: Binding) -> Term:
+def fill(term: Term, binding: Binding) -> Any:
     """The pattern left when known variables are put in and the others become `ANY`."""
     if type(term) is Variable:
         return binding.get(term, ANY)
@@ -132,7 +89,7 @@ def fill(term: Term, binding: Binding) -> Term:
     return term
 
 
-def shallow(term: Term, depth: int = _DEEPEST) -> Term:
+def shallow(term: Term, depth: int = _DEEPEST) -> Any:
     """Cut a pattern's depth, so that a rule which nests terms without end has finitely many patterns."""
     if type(term) is not tuple:
         return term

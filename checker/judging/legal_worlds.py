@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
+from checker.base.terms import Atom, Term
 from checker.judging.referee import Referee
-from checker.packs.terms import Atom, Term
 from checker.solving.position import Position
 
 _MOST_WORLDS = 512
@@ -26,25 +26,25 @@ def ways(
     referee: Referee, position: Position, move: Atom, deciding: Sequence[Atom], most: int = 4
 ) -> list[list[Condition]]:
     """Sets of conditions, each of which is enough."""
-    families = referee.manifest.facts
+    families, monotone = referee.manifest.facts, referee.monotone(position, move)
 
     def legal(world: Mapping[Atom, Term]) -> bool:
         return referee.judge(position.changed(world.items(), families), move).verdict == "legal"
 
     def to_try(fact: Atom) -> Sequence[Term]:
         values = families[fact[0]].value.values
-        return (values[0], values[-1]) if families[fact[0]].monotone else values
+        return (values[0], values[-1]) if families[fact[0]] in monotone else values
 
     def widened(world: Mapping[Atom, Term], fact: Atom, earlier: Sequence[Condition]) -> Condition:
         """All the values that will do for a fact, whichever of theirs the earlier conditions take."""
         values = families[fact[0]].value.values
-        tried = [[each.least] if families[each.fact[0]].monotone else each.values for each in earlier]
+        tried = [[each.least] if families[each.fact[0]] in monotone else each.values for each in earlier]
         others = [dict(zip((each.fact for each in earlier), choice, strict=True)) for choice in product(*tried)]
 
         def will_do(value: Term) -> bool:
             return all(legal({**world, **other, fact: value}) for other in others)
 
-        if not families[fact[0]].monotone:
+        if families[fact[0]] not in monotone:
             return Condition(fact, list(filter(will_do, values)), world[fact])
         upwards = world[fact] == values[-1]
         edge = bisect_left(values, True, key=lambda value: will_do(value) == upwards)

@@ -11,8 +11,8 @@ from typing import Any
 
 import yaml
 
+from checker.base.spelling import keyword
 from checker.errors import Problems, bad, quote, suggest
-from checker.packs.vocabulary import keyword
 
 MOST_BYTES = 5_000_000
 MOST_MOVES = 10_000

@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from checker.base.terms import Atom
 from checker.judging.figures import differing
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Verdict
 from checker.judging.results import Plain
-from checker.judging.survey import survey
 from checker.packs.sentences import MoveKind
-from checker.packs.terms import ANY, Atom, as_term, write
 from checker.solving.position import Position
-from checker.solving.programs import Program
-from checker.solving.slicing import Occasion
 
 
 @dataclass(frozen=True)
@@ -57,26 +55,6 @@ def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -
     found: dict[Atom, Verdict] = {}
     for kind in kinds:
         least = kind.domains[kind.amount - 1].values[0] if kind.amount else None
-        for option in survey(referee, _past_presumed(referee, position, kind), [kind.pattern], deciding=False):
+        for option in legal_moves(referee, position, [kind.pattern], deciding=False):
             found.setdefault(kind.with_amount(option.move, least), option.verdict)
     return found
-
-
-def _past_presumed(referee: Referee, position: Position, kind: MoveKind) -> Position:
-    """The position after a move that every move of the kind presumes, in which they can all be judged at once."""
-    goal, occasion = ("presumes", as_term(kind.pattern), ANY), Occasion(as_term(kind.pattern))
-    read = referee.families_read((goal,), occasion)
-    if kind.amount or not read:
-        return position
-    moves, empty = [as_term(move) for move in kind.lowest(kind.pattern)], referee.empty(position) & read
-
-    def build() -> Program:
-        considered = "".join(f"considered({write(move)})." for move in moves)
-        return referee.compile(referee.slicer.slice([goal], occasion, empty), f"{considered}#show presumes/2.")
-
-    answer = referee.program(("presumed", kind.id, empty), build).answer(position)
-    first = min((atom[2] for atom in answer.possible if atom[0] == "presumes"), key=write, default=None)
-    if first is None or any(("presumes", move, first) not in answer.certain for move in moves):
-        return position
-    step = referee.judge(position, referee.known_move(first))
-    return step.after if step.verdict == "legal" else position

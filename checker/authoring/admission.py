@@ -1,0 +1,63 @@
+"""Loads a pack from outside, and refuses one with a fault that could change a verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from checker.authoring.lint import constants
+from checker.authoring.lint.clauses import clause_of
+from checker.authoring.lint.source import Source
+from checker.base.terms import predicate
+from checker.errors import Problem, nearest
+from checker.packs.dependencies import negative_cycles
+from checker.packs.library import built_in, game_ids, pack_folder, read_pack, whole
+from checker.packs.manifest import CONSUMED, SUPPLIED
+from checker.packs.pack import Pack
+from checker.solving.listings import ground_alone
+from checker.solving.slicing import CONTEXT, OCCASIONS
+
+
+def find_pack(name: str | Path) -> Pack:
+    """A pack by its id or its folder."""
+    return built_in(str(name)) if name in game_ids() else load_folder(name)
+
+
+def load_folder(folder: str | Path) -> Pack:
+    """It is grounded once here, under limits, so that it fails now or not at all."""
+    return admitted(whole(*read_pack(pack_folder(folder))))
+
+
+def admitted(pack: Pack) -> Pack:
+    if not pack.trusted:
+        whole(pack, [*negative_cycles(pack), *dict.fromkeys(_slips(pack))])
+        ground_alone(pack.statements, pack)
+    return pack
+
+
+def _slips(pack: Pack) -> Iterator[Problem]:
+    """In ASP a typo is merely false, and one in a prohibition permits the move."""
+    source = Source(pack, ())
+    own = [clause_of(each) for rule in pack.rules if source.is_own(rule.file) for each in rule.statements]
+    given = CONTEXT | OCCASIONS | {each.predicate for each in pack.manifest.facts.values() if each.kind != "derived"}
+    known = given | {predicate(each.head) for each in pack.statements}
+    known |= {(name, arity + 1) for name, arity in (SUPPLIED | CONSUMED).items()}
+    known |= {each.predicate for each in pack.manifest.facts.values()}
+    read = {atom.key for each in own for atom, _ in each.reads}
+    for clause in own:
+        head = clause.heads[0]
+        if predicate(clause.statement.head) in given:
+            hint = "Change a fact with becomes(Fact, Value), or choose another name."
+            yield clause.problem(head, f"{head.name} is supplied by the engine, and no rule may derive it", hint)
+        elif (arity := CONSUMED.get(head.name, len(head.arguments))) != len(head.arguments) and head.key not in read:
+            hint = "The engine would never read this."
+            yield clause.problem(head, f"{head.name} takes {arity} arguments, not {len(head.arguments)}", hint)
+        for atom, _ in clause.reads:
+            if (atom.name, len(atom.arguments) + 1) not in known:
+                close = nearest(atom.name, {name for name, _ in known})
+                hint = (
+                    f'Did you mean "{close}"?' if close and close != atom.name else "Check its arguments, or derive it."
+                )
+                message = f"{atom.name}/{len(atom.arguments)} is read but never derived"
+                yield clause.problem(atom, message, source.displaced_hint(atom.name) or hint)
+    yield from constants.unmatchable(Source(pack, tuple(own)))

@@ -1,0 +1,183 @@
+"""Judges many moves at once, by the same statements that judge one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
+from checker.judging.referee import Referee, Verdict, verdict_on
+from checker.packs.sentences import MoveKind
+from checker.solving.position import Position
+from checker.solving.programs import Program
+from checker.solving.queries import BLANK, WATCHED, Answer, Occasion, Query
+from checker.solving.stages import Stage, Stages, can_be_batched, stages, watching
+
+Moves = tuple[Atom, ...]
+
+
+class Option(NamedTuple):
+    move: Atom
+    verdict: Verdict
+    reasons: tuple[Atom, ...] = ()
+    deciding: tuple[Atom, ...] = ()
+    #: The amounts, from this move's up, that share its verdict.
+    span: tuple[int, int] | None = None
+
+
+def legal_moves(
+    referee: Referee,
+    position: Position,
+    patterns: Sequence[Atom] | None = None,
+    everything: bool = False,
+    deciding: bool = True,
+) -> list[Option]:
+    """The legal and depends moves that fit the patterns, and with `everything` the illegal ones."""
+    kinds = referee.manifest.sentences.kinds
+    options: list[Option] = []
+    for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
+        kind = kinds[pattern[0]]
+        options += _Listing(referee, kind, everything, deciding).of(position, _lowest(kind, pattern))
+    return options
+
+
+@lru_cache(maxsize=1024)
+def _lowest(kind: MoveKind, pattern: Atom) -> Moves:
+    return tuple(kind.lowest(pattern))
+
+
+class _Listing(NamedTuple):
+    referee: Referee
+    kind: MoveKind
+    everything: bool
+    deciding: bool
+
+    def of(self, position: Position, moves: Moves, depth: int = 0) -> list[Option]:
+        solver, kind, move = self.referee.solver, self.kind, as_term(self.kind.pattern)
+        if not can_be_batched(solver, kind):
+            return self._one_by_one(position, moves)
+        empty = solver.empty(position)
+        reads = (solver.reads((watching(name, kind),), Occasion(move)) for name in ("violation", "presumes"))
+        plan = stages(solver, kind, *(empty & each for each in reads))
+        if plan.presuming is None:
+            return self._staged(position, moves, plan)
+        if kind.amount in plan.presuming.read or depth > 8:
+            return self._one_by_one(position, moves)
+        # Moves that presume another are judged together, in the position that it leaves.
+        answer = solver.answer(plan.presuming.query, position, _considered(moves))
+        presumed = {
+            as_atom(each[1]): each for each in sorted(answer.possible, key=write)[::-1] if each[0] == "presumes"
+        }
+        groups: dict[Term | None, list[Atom]] = {}
+        for each in moves:
+            is_sure = each not in presumed or presumed[each] in answer.certain
+            groups.setdefault(presumed.get(each, [None])[-1] if is_sure else ANY, []).append(each)
+        options = []
+        for first, group in groups.items():
+            if first is None:
+                options += self._staged(position, tuple(group), plan)
+            elif first is ANY:
+                options += self._one_by_one(position, group)
+            else:
+                options += self.of(self.referee.presume(position, first).after, tuple(group), depth + 1)
+        return options
+
+    def _staged(self, position: Position, moves: Moves, plan: Stages) -> list[Option]:
+        left, prepared = moves, self.referee.solver.prepared
+        if plan.fixed:
+            left = _passing_fixed(prepared(plan.fixed.query, position), plan.fixed.read, moves)
+        for query, read in plan.certain:
+            left = _passing(prepared(query, position), read, left, position) if left else left
+        options = self._last(position, left, plan.last) if left else []
+        if self.everything:
+            listed = {self.kind.with_amount(option.move, ANY) for option in options}
+            refused = tuple(move for move in moves if self.kind.with_amount(move, ANY) not in listed)
+            move = as_term(self.kind.pattern)
+            query = Query((("violation", move, ANY),), Occasion(move), (watching("violation", self.kind),))
+            options += self._explained(position, refused, query).values()
+        return options
+
+    def _explained(self, position: Position, moves: Moves, query: Query) -> dict[Atom, Option]:
+        answer = self.referee.solver.answer(query, position, _considered(moves)) if moves else Answer()
+        broken: dict[Term, list[Atom]] = {}
+        for atom in answer.possible:
+            if atom[0] == "violation":
+                broken.setdefault(atom[1], []).append(atom)
+        return {move: Option(move, *verdict_on(answer, as_term(move), broken.get(as_term(move), ()))) for move in moves}
+
+    def _last(self, position: Position, moves: Moves, stage: Stage | None) -> list[Option]:
+        kind, at, amounts = self.kind, self.kind.amount, self.kind.amounts
+        if stage is None:
+            return _all_legal(moves, (amounts[0], amounts[-1]) if at else None)
+        standing, stand_ins = _stand_ins(moves, stage.read)
+        goals = (("violation", as_term(kind.pattern), ANY),)
+        explaining = stage.query._replace(goals=goals, mode="deciding" if self.deciding else "worlds")
+        if not at:
+            judged = self._explained(position, standing, explaining)
+            pairs = ((move, judged[stand_in]) for move, stand_in in zip(moves, stand_ins, strict=True))
+            return [Option(move, *option[1:]) for move, option in pairs if option.verdict != "illegal"]
+        # Reasons and deciding facts are wanted only for the first of a run of amounts.
+        every = _considered(tuple(kind.with_amount(move, amounts) for move in standing))
+        answer = self.referee.solver.answer(stage.query, position, every)
+        verdicts: dict[Term, Verdict] = {each[1][1]: "depends" for each in answer.possible}
+        verdicts |= {each[1][1]: "illegal" for each in answer.certain}
+        runs = {
+            move: _runs((Option(each, verdicts.get(each, "legal")) for each in _amounts(kind, move)), at)
+            for move in standing
+        }
+        heads = tuple(run.move for each in runs.values() for run in each if run.verdict == "depends")
+        judged = self._explained(position, heads, explaining)
+        return [
+            Option((*move[:at], run.move[at], *move[at + 1 :]), *judged.get(run.move, run)[1:4], run.span)
+            for move, stand_in in zip(moves, stand_ins, strict=True)
+            for run in runs[stand_in]
+        ]
+
+    def _one_by_one(self, position: Position, moves: Iterable[Atom]) -> list[Option]:
+        options = []
+        for move in moves:
+            judged = [Option(each, *self.referee.judge(position, each)[:3]) for each in _amounts(self.kind, move)]
+            options += _runs(judged, self.kind.amount) or judged[: self.everything]
+        return options
+
+
+@lru_cache(maxsize=2048)
+def _passing_fixed(program: Program, read: tuple[int, ...], moves: Moves) -> Moves:
+    """These rules read no fact, so the moves that pass them are worked out once, like the program itself."""
+    return _passing(program, read, moves, Position(1, {}))
+
+
+def _passing(program: Program, read: tuple[int, ...], moves: Moves, position: Position) -> Moves:
+    standing, stand_ins = _stand_ins(moves, read)
+    barred = program.answer(position, _considered(standing)).certain
+    out = {move for move in standing if (WATCHED, ("violation", as_term(move), BLANK)) in barred}
+    return tuple([move for move, each in zip(moves, stand_ins, strict=True) if each not in out]) if out else moves
+
+
+@lru_cache(maxsize=1024)
+def _stand_ins(moves: Moves, read: tuple[int, ...]) -> tuple[Moves, Moves]:
+    """The moves that differ in the arguments read, and for every move the one of those that stands for it."""
+    standing: dict[tuple[Term, ...], Atom] = {}
+    stand_ins = tuple([standing.setdefault(tuple([move[at] for at in read]), move) for move in moves])
+    return tuple(standing.values()), stand_ins
+
+
+def _considered(moves: Moves) -> Iterator[Atom]:
+    return (("considered", as_term(move)) for move in moves)
+
+
+def _all_legal(moves: Moves, span: tuple[int, int] | None) -> list[Option]:
+    return [Option(move, "legal", (), (), span) for move in moves]
+
+
+@lru_cache(maxsize=1024)
+def _amounts(kind: MoveKind, move: Atom) -> Moves:
+    return tuple(kind.with_amount(move, amount) for amount in kind.amounts) or (move,)
+
+
+def _runs(judged: Iterable[Option], at: int | None) -> list[Option]:
+    """The first of each run of amounts that share a verdict, if that is not illegal."""
+    runs = (list(run) for verdict, run in groupby(judged, lambda option: option.verdict) if verdict != "illegal")
+    return [run[0]._replace(span=(run[0].move[at], run[-1].move[at])) if at else run[0] for run in runs]

@@ -1,0 +1,137 @@
+"""How the rules came to an atom in one position: the statements that fired, and the facts that they read.
+
+The rules are solved once more, each statement with a twin that records its own instances. What did not hold has no
+instance to record, so it is explained by what it could have read.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from checker.base.terms import ANY, Atom, Predicate, Term, as_atom, predicate, write
+from checker.packs.statements import EVENTS, Statement
+from checker.solving.instances import INSTANCE
+from checker.solving.position import Position
+from checker.solving.queries import BLANK, Occasion, Query
+from checker.solving.slicing import Slicer
+from checker.solving.solver import Solver
+
+
+class Instance(NamedTuple):
+    """One firing of a statement."""
+
+    statement: Statement
+    #: Whether these are the atoms of an element that it counted or summed, and not of its body.
+    counted: bool
+    held: tuple[Atom, ...]
+    absent: tuple[Atom, ...]
+
+
+@dataclass
+class Support:
+    """All that stands behind one atom, in the order met. The mappings serve as ordered sets."""
+
+    #: Patterns of declared facts, each with whether it matters even when it is not set.
+    facts: dict[Atom, bool] = field(default_factory=dict)
+    rules: dict[str, None] = field(default_factory=dict)
+    rulings: dict[str, None] = field(default_factory=dict)
+    atoms: dict[Atom, None] = field(default_factory=dict)
+
+
+class Derivation:
+    def __init__(self, solver: Solver, position: Position, goals: Sequence[Atom], occasion: Occasion) -> None:
+        self.solver, self.occasion, self._goals = solver, occasion, goals
+        self._family_of = solver.pack.manifest.family_of
+        query = Query(tuple(goals), occasion, mode="instances")
+        self._slice = solver.prepared(query, position).slice
+        rules = [statement for statement in self._slice.statements if statement.body_text]
+        answer = solver.answer(query, position, [("considered", occasion.move), ("played", occasion.move)])
+        self.instances: dict[Atom, list[Instance]] = {}
+        for atom in sorted((atom for atom in answer.possible if atom[0] == INSTANCE), key=write):
+            held, absent = (tuple(as_atom(_pattern(each)) for each in part[2:]) for part in atom[4:])
+            instance = Instance(rules[atom[1]], atom[3] == "counted", held, absent)
+            self.instances.setdefault(as_atom(atom[2]), []).append(instance)
+
+    def behind(self, goal: Atom) -> Support:
+        """What makes an atom hold or, for one that does not and for a pattern, all that bears on it."""
+        support = Support()
+        if goal in self.instances:
+            self._open(goal, support)
+        else:
+            self._could_read(goal, support)
+        return support
+
+    def rule_of_event(self, goal: Atom) -> str | None:
+        """The rule that ties an atom to the event in hand: the last on the way that derives more than a bare word."""
+        for statement, _, held, _ in self.instances.get(goal, ()):
+            for atom in held:
+                if atom[0] in EVENTS:
+                    return statement.rule
+                if atom[0] != goal[0] and (rule := self.rule_of_event(atom)):
+                    return rule if atom[1:] else statement.rule
+        return None
+
+    def _open(self, atom: Atom, support: Support) -> None:
+        if atom in support.atoms:
+            return
+        support.atoms[atom] = None
+        support.rules |= dict.fromkeys(row.rule for row in self.solver.slicer.matching_rows(atom))
+        for statement, counted, held, absent in self.instances.get(atom, ()):
+            support.rules[statement.rule] = None
+            for each in held:
+                self._held(each, counted, support)
+            for each in absent:
+                if self._family_of(each):
+                    self._note(each, True, support)
+                if predicate(each) not in self._ends:
+                    self._could_read(each, support)
+
+    def _held(self, atom: Atom, counted: bool, support: Support) -> None:
+        if predicate(atom) == ("ruling", 3):
+            support.rulings[atom[1]] = None
+        elif predicate(atom) in self._ends:
+            self._note(atom, not counted, support)
+        else:
+            self._open(atom, support)
+
+    def _could_read(self, pattern: Atom, support: Support) -> None:
+        reached = self._tabled.reach(pattern, self.occasion, self._ends - {predicate(pattern)})
+        for statement in reached.statements:
+            support.rules[statement.rule] = None
+            if statement.is_table_row:
+                self._held(statement.head, True, support)
+        for read in reached.inputs:
+            if family := self._family_of(read):
+                self._note(read, ANY not in read[: len(family.keys) + 1], support)
+
+    def _note(self, atom: Atom, matters: bool, support: Support) -> None:
+        fact = atom[: len(self.solver.pack.manifest.facts[atom[0]].keys) + 1]
+        support.facts[fact] = matters or support.facts.get(fact, False)
+
+    @cached_property
+    def _ends(self) -> frozenset[Predicate]:
+        """Where an explanation stops: at a stored fact, or at a sum, which has an explanation of its own."""
+        families = self.solver.pack.manifest.facts.values()
+        return frozenset(each.predicate for each in families if each.kind != "derived" or each.is_sum)
+
+    @cached_property
+    def _tabled(self) -> Slicer:
+        """A slicer to which all that the move and the charts alone decide is a table, which narrows a search."""
+        slicer = Slicer(self.solver.pack, self.solver.setting)
+        changing = {*(name for name, _ in slicer.inputs), *EVENTS, "played", *(goal[0] for goal in self._goals)}
+        statements = self._slice.statements
+        while more := {s.head[0] for s in statements if any(read[0] in changing for read in s.reads)} - changing:
+            changing |= more
+        for name in {statement.head[0] for statement in statements} - changing:
+            slicer.rules.pop(name, None)
+        for atom in self.instances:
+            if atom[0] not in changing:
+                slicer.rows.setdefault(atom[0], []).append(Statement(atom))
+        return slicer
+
+
+def _pattern(term: Term) -> Term:
+    return tuple(map(_pattern, term)) if isinstance(term, tuple) else ANY if term == BLANK else term

@@ -1,0 +1,185 @@
+"""Verifies a `monotone` promise for one query: as the fact grows, each atom wanted only comes or only goes.
+
+Each atom's truth, and each of its arguments, stays still, rises or falls with the fact. Whatever this reckoning cannot
+follow is mixed, and the fact's values are then all tried.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from checker.base.terms import ANY, Atom, as_atom, fill, fits
+from checker.packs.statements import Statement, is_several, pattern
+from checker.packs.syntax import Formula, Node
+from checker.packs.vocabulary import Fact
+
+#: Directions are sets of signs, held as bits.
+_STILL, _UP, _DOWN, _MIXED = 0, 1, 2, 3
+
+
+class _Course(NamedTuple):
+    head: Atom
+    truth: int
+    columns: tuple[int, ...]
+    #: Whether the arguments that stay still pick out one atom, so that two cannot meet and be summed as one.
+    is_single: bool = True
+
+
+def _opposite(direction: int) -> int:
+    return (_STILL, _DOWN, _UP, _MIXED)[direction]
+
+
+def _joined(directions: Iterable[int]) -> int:
+    found = set(directions) - {_STILL}
+    return _MIXED if len(found) > 1 else max(found, default=_STILL)
+
+
+def is_monotone(moving: Sequence[Statement], every: Sequence[Statement], family: Fact, goals: Iterable[Atom]) -> bool:
+    """`moving` holds those of `every` statement that rest on the fact."""
+    reckoning = _Reckoning(moving, every, family)
+    for goal in goals:
+        courses = reckoning.sources(fill(goal, {}))
+        told = [0] if goal[0] == "violation" else range(len(goal) - 1)
+        directions = [
+            _joined(each.truth for each in courses),
+            *(_joined(c.columns[at] for c in courses) for at in told),
+        ]
+        if _MIXED in directions:
+            return False
+    return True
+
+
+class _Reckoning:
+    def __init__(self, moving: Sequence[Statement], every: Sequence[Statement], family: Fact) -> None:
+        self.every, self.fact = every, family.atom(family.pattern())
+        self.courses = {s: _Course(s.head, _STILL, (_STILL,) * (len(s.head) - 1)) for s in set(every) - set(moving)}
+
+    def sources(self, atom: Atom) -> list[_Course]:
+        if fits(atom, self.fact):
+            return [_Course(self.fact, _STILL, (*[_STILL] * (len(atom) - 2), _UP))]
+        return [self._course(each) for each in self.every if each.name == atom[0] and fits(atom, each.head)]
+
+    def _course(self, statement: Statement) -> _Course:
+        if statement not in self.courses:
+            head = statement.head
+            self.courses[statement] = _Course(head, _MIXED, (_MIXED,) * (len(head) - 1))  # So it is, if recursive.
+            moving: dict[str, int] = {}
+            truth, is_single = self._body(statement.formulas, moving)
+            if not is_several(statement.head_node):
+                columns = tuple(_direction(each, moving) for each in statement.head_node.arguments)
+                still = [node for node, each in zip(statement.head_node.arguments, columns, strict=True) if not each]
+                is_single = is_single and _names(statement.atoms_read, "now") <= _names(still) | moving.keys()
+                self.courses[statement] = _Course(head, truth, columns, is_single)
+        return self.courses[statement]
+
+    def _body(self, formulas: Sequence[Formula], moving: dict[str, int]) -> tuple[int, bool]:
+        """The direction of the formulas' truth. `moving` gains the variables that move."""
+        truths, is_single = [], True
+        binders: dict[str, Node] = {}
+        for formula in sorted(formulas, key=lambda each: each.kind != "atom"):
+            if formula.kind == "atom":
+                courses = [each for atom in formula.terms[0].choices() for each in self.sources(_shape(atom))]
+                truth = _joined(each.truth for each in courses)
+                is_single = is_single and _are_apart(courses)
+                for at, node in enumerate(formula.terms[0].choices()[0].arguments):
+                    if (direction := _joined(e.columns[at] for e in courses if e.columns[at:])) and node.name != "_":
+                        is_free = node.kind == "variable" and not formula.negations and formula.terms[0].kind != "pool"
+                        moving[node.name], binders[node.name] = direction, node
+                        truth = truth if is_free else _MIXED
+            else:
+                truth = self._compared(formula, moving, binders, formulas)
+            truths.append(_opposite(truth) if formula.negations == 1 else truth)
+        # A variable that moves must not be matched against anything but its own source.
+        atoms = (each.terms[0] for formula in formulas for each in formula.walk() if each.kind == "atom")
+        is_matched = any(node.name in moving and binders.get(node.name) != node for a in atoms for node in a.walk()
+                         if node.kind == "variable")  # fmt: skip
+        return _MIXED if is_matched else _joined(truths), is_single
+
+    def _compared(
+        self, formula: Formula, moving: dict[str, int], binders: dict[str, Node], beside: Sequence[Formula]
+    ) -> int:
+        value = self._aggregated(formula, moving)
+        sides = [value if formula.elements and _is_aggregate(t) else _direction(t, moving) for t in formula.terms]
+        if formula.kind == "conditional" or not any(sides):
+            return _MIXED if value else _STILL
+        relations = [each.name for each in formula.relations]
+        if relations == ["="] and not formula.negations and not all(sides):
+            name, before = formula.terms[sides.index(_STILL)], (each for each in beside if each.start < formula.start)
+            if name.kind == "variable" and name.name not in _names(t for e in before for t in e.own_terms()):
+                moving[name.name], binders[name.name] = _joined(sides), name
+                return _STILL
+        gaps = (_joined([left, _opposite(right)]) for left, right in zip(sides, sides[1:], strict=False))
+        return _joined(
+            gap if relation[0] == ">" else _opposite(gap) if relation[0] == "<" else _MIXED * bool(gap)
+            for gap, relation in zip(gaps, relations, strict=True)
+        )
+
+    def _aggregated(self, formula: Formula, moving: dict[str, int]) -> int:
+        function, directions = next((each.name for each in formula.terms if _is_aggregate(each)), ""), []
+        for terms, formulas in formula.elements:
+            inner = dict(moving)
+            truth, is_single = self._body(formulas, inner)
+            weight, *keys = [_direction(each, inner) for each in terms] or [_STILL]
+            atoms = [each.terms[0] for each in formulas if each.kind == "atom"]
+            if not (truth or weight or any(keys)):
+                continue
+            if function == "#count" and not weight and not any(keys):
+                directions.append(truth)
+            elif function == "#sum" and len(formulas) == len(atoms) == len(formula.elements) == 1 and not any(keys):
+                directions.append(self._summed(atoms[0], terms) if is_single else _MIXED)
+            else:
+                directions.append(weight if function in ("#min", "#max") and not truth else _MIXED)
+        return _joined(directions)
+
+    def _summed(self, atom: Node, terms: Sequence[Node]) -> int:
+        """The direction of a sum over one atom's column, source by source."""
+        outside = [each for each in atom.arguments if each[:3] != terms[0][:3]]
+        if terms[0].kind != "variable" or len(outside) + 1 != len(atom.arguments) or "_" in _names(outside, "", True):
+            return _MIXED
+        at = [each[:3] for each in atom.arguments].index(terms[0][:3])
+        told = (each for each in outside if each.kind == "variable")
+        directions = [_MIXED] * (not _names(told) <= _names(terms))
+        for head, truth, columns, _ in self.sources(_shape(atom)):
+            weight = head[at + 1]
+            gained = (truth if weight > 0 else _opposite(truth)) if isinstance(weight, int) else _MIXED * bool(truth)
+            directions += [columns[at], gained]
+        return _joined(directions)
+
+
+def _shape(atom: Node) -> Atom:
+    return as_atom(fill(pattern(atom), {}))
+
+
+def _is_aggregate(node: Node) -> bool:
+    return node.name[:1] in ("#", "{") and node.name not in ("#inf", "#sup")
+
+
+def _names(nodes: Iterable[Node], but: str = "", anonymous: bool = False) -> set[str]:
+    found = {
+        each.name for node in nodes if node.name != but or not but for each in node.walk() if each.kind == "variable"
+    }
+    return found if anonymous else found - {"_"}
+
+
+def _are_apart(courses: Sequence[_Course]) -> bool:
+    for course in (each for each in courses if any(each.columns)):
+        blurred = (
+            course.head[0],
+            *(ANY if moves else e for e, moves in zip(course.head[1:], course.columns, strict=True)),
+        )
+        if not course.is_single or any(each is not course and fits(blurred, each.head) for each in courses):
+            return False
+    return True
+
+
+def _direction(node: Node, moving: dict[str, int]) -> int:
+    directions = [_direction(each, moving) for each in node.arguments]
+    if not any(directions):
+        return moving.get(node.name, _STILL) if node.kind == "variable" else _STILL
+    if node.kind == "arithmetic" and node.name in ("+", "-"):
+        return _joined([*directions[:-1], directions[-1] if node.name == "+" else _opposite(directions[-1])])
+    factors = [each for each in node.arguments[node.name == "/" :] if each.kind == "number"]
+    if node.kind == "arithmetic" and node.name in ("*", "/") and factors:
+        return max(directions) if int(factors[0].name) > 0 else _opposite(max(directions))
+    return _MIXED

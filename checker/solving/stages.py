@@ -1,0 +1,83 @@
+"""Parts the rules that may forbid a kind of move into stages, so that many moves can be judged cheaply.
+
+Most moves fall to a rule that reads little, so such rules go first, and each later stage sees only what is left. Of
+moves that a stage cannot tell apart it sees one. Nothing is guessed: every rule that could fire is in some stage.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
+
+from checker.base.terms import ANY, Atom, Variable, as_term, predicate
+from checker.packs.carrying import arguments_read, uncarried
+from checker.packs.sentences import MoveKind
+from checker.packs.statements import Statement
+from checker.solving.queries import Occasion, Query
+from checker.solving.solver import Solver
+
+#: A stage of its own pays for rules that see this many times fewer moves, out of this many or more.
+_NARROWER, _MANY = 8, 150
+
+
+class Stage(NamedTuple):
+    query: Query
+    #: The arguments of the move that it reads.
+    read: tuple[int, ...]
+
+
+class Stages(NamedTuple):
+    #: The rules that read nothing of the position but which of its families are empty.
+    fixed: Stage | None
+    #: Those that read neither an amount nor a fact that may be unknown, and then the rest.
+    certain: tuple[Stage, ...]
+    last: Stage | None
+    presuming: Stage | None
+
+
+def watching(name: str, kind: MoveKind) -> Atom:
+    return name, as_term((kind.id, *(Variable(f"A{at}") for at in range(len(kind.slots))))), ANY
+
+
+@lru_cache(maxsize=1024)
+def can_be_batched(solver: Solver, kind: MoveKind) -> bool:
+    """Lint holds a built-in pack to this."""
+    if solver.pack.trusted:
+        return True
+    move = as_term(kind.pattern)
+    needed = solver.needed([("violation", move, ANY), ("presumes", move, ANY)], Occasion(move, True)).statements
+    reads_verdicts = any(predicate(read) in (("violation", 3), ("presumes", 3)) for s in needed for read in s.reads)
+    return not reads_verdicts and next(uncarried(needed), None) is None
+
+
+@lru_cache(maxsize=2048)
+def stages(solver: Solver, kind: MoveKind, empty: frozenset[str], presuming: frozenset[str]) -> Stages:
+    """Given the families that are empty, among those that its violations read and those that its presumptions do."""
+    move, manifest = as_term(kind.pattern), solver.pack.manifest
+    sizes = [1, *(1 if at == kind.amount else len(each.values) for at, each in enumerate(kind.domains, 1))]
+    groups: dict[int, dict[Statement, frozenset[int]]] = {}
+    for statement, part in solver.parts(("violation", move, ANY), Occasion(move), empty).items():
+        read = arguments_read(part.statements, kind.pattern)
+        families = [family for each in part.inputs if (family := manifest.family_of(each))]
+        if kind.amount in read or any(family.can_be_unknown for family in families):
+            key = 3
+        elif not families and not any(each[0] == "now" for each in part.inputs):
+            key = 0
+        else:
+            is_narrow = prod(sizes[at] for at in read) * _NARROWER <= prod(sizes) >= _MANY
+            key = 1 if is_narrow and len(read) < 2 else 2
+        groups.setdefault(key, {})[statement] = read
+
+    def stage(order: int) -> Stage | None:
+        if not (rules := groups.get(order)):
+            return None
+        query = Query((), Occasion(move), (watching("violation", kind),), rules=frozenset(rules))
+        return Stage(query, tuple(sorted(frozenset[int]().union(*rules.values()))))
+
+    presumes, first = solver.parts(("presumes", move, ANY), Occasion(move), presuming), None
+    if presumes:
+        read = arguments_read([each for part in presumes.values() for each in part.statements], kind.pattern)
+        watch = (watching("presumes", kind),)
+        first = Stage(Query((("presumes", move, ANY),), Occasion(move), watch, rules=frozenset(presumes)), (*read,))
+    return Stages(stage(0), tuple(filter(None, map(stage, (1, 2)))), stage(3), first)
