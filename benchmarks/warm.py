@@ -1,7 +1,6 @@
 """Calls through the API, in a process that has already played the game once.
 
-casus remembers the solver's answers, so asking one thing twice would time a dictionary. They are forgotten before
-each walk through the middle of a game ("in play") or before every single call ("afresh").
+casus remembers the solver's answers. They are forgotten before every call here, so each position is new to it.
 """
 
 from __future__ import annotations
@@ -19,46 +18,61 @@ import checker
 from benchmarks.measuring import GAMES, Row, fixture, ratio, timed
 from checker.solving.programs import forget_answers
 
-_ROUNDS = 3
+_ROUNDS = 5
 _PEER_PHASES = 20
+_Calls = Sequence[Callable[[], object]]
 
 
 def calls() -> Iterator[Row]:
-    peer_turns = _peer_turns()
+    phases = _peer_phases()
+    peer_lists = [game.get_all_possible_orders for game, _ in phases]
     for game in GAMES:
-        steps = _middle(game)
-        judging = [partial(before.check, turn) for before, turn in steps]
-        listing = [before.moves for before, _ in steps]
-        for name, ours, theirs, target in (("judge", judging, _peer_judges, 1), ("list", listing, _peer_lists, 3)):
-            rounds = [(_walk(ours, False), _walk(ours, True), theirs(peer_turns)) for _ in range(_ROUNDS + 1)][1:]
-            in_play, afresh, peer = zip(*rounds, strict=True)
-            yield ratio(f"{name} in play / peer, {game}", in_play, peer, target)
-            yield ratio(f"{name} afresh / peer, {game}", afresh, peer, None)
+        record = yaml.safe_load(fixture(game).read_text("utf-8"))
+        listing = [before.moves for before in _positions(record)]
+        ours, peer = zip(
+            *[(_times(listing), statistics.mean(_times(peer_lists))) for _ in range(_ROUNDS + 1)][1:], strict=True
+        )
+        by_position = [statistics.median(times) for times in zip(*ours, strict=True)]
+        slowest = by_position.index(max(by_position))
+        yield ratio(f"list, median position / peer, {game}", list(map(statistics.median, ours)), peer, 5)
+        yield ratio(f"list, slowest position / peer, {game}", [times[slowest] for times in ours], peer, 5)
+        judging = _turns(record)
+        rounds = [(_times(judging), _times(_peer_judging(phases))) for _ in range(_ROUNDS + 1)][1:]
+        own, theirs = ([statistics.mean(each) for each in side] for side in zip(*rounds, strict=True))
+        yield ratio(f"judge a game turn / peer's phase, {game}", own, theirs, None)
 
 
-def _middle(game: str) -> list[tuple[checker.Game, str]]:
-    """Each move in the middle half of a fixture, as a turn's text, with the game as it stood just before."""
-    record = yaml.safe_load(fixture(game).read_text("utf-8"))
-    steps = []
+def _positions(record: dict[str, list[dict[str, list[str]]]]) -> list[checker.Game]:
+    """The game as it stood before each move in its middle half. Some have a demand or an attack unanswered."""
+    texts = []
     for index, submission in enumerate(record["turns"]):
-        for count, move in enumerate(moves := submission.get("moves", [])):
+        for count in range(len(moves := submission.get("moves", []))):
             begun = {"turn": submission["turn"], "facts": submission.get("facts", {}), "moves": moves[:count]}
-            text = yaml.safe_dump(record | {"turns": [*record["turns"][:index], begun]})
-            steps.append((text, f"{submission['turn']}\n{move}\n"))
-    return [(checker.parse(text), move) for text, move in steps[len(steps) // 4 : len(steps) * 3 // 4]]
+            texts.append(yaml.safe_dump(record | {"turns": [*record["turns"][:index], begun]}))
+    return list(map(checker.parse, texts[len(texts) // 4 : len(texts) * 3 // 4]))
 
 
-def _walk(each_call: Sequence[Callable[[], object]], afresh: bool) -> float:
-    forget_answers()
+def _turns(record: dict[str, list[dict[str, object]]]) -> _Calls:
+    """Each turn's moves, from all the players, as one submission: the nearest thing to a phase of the peer's."""
+    found = []
+    for turn in dict.fromkeys(each["turn"] for each in record["turns"] if each.get("moves")):
+        first = next(at for at, each in enumerate(record["turns"]) if each["turn"] == turn)
+        own = [{**each, "claims": None} for each in record["turns"] if each["turn"] == turn]
+        before = checker.parse(yaml.safe_dump(record | {"turns": record["turns"][:first]}))
+        merged = {"turn": turn, "moves": [move for each in own for move in each.get("moves") or ()]}  # type: ignore[attr-defined]
+        found.append(partial(before.check, yaml.safe_dump(merged, sort_keys=False)))
+    return found
+
+
+def _times(each_call: _Calls) -> list[float]:
     times = []
     for call in each_call:
-        if afresh:
-            forget_answers()
+        forget_answers()
         times.append(timed(call))
-    return statistics.mean(times)
+    return times
 
 
-def _peer_turns() -> list[tuple[Peer, dict[str, list[str]]]]:
+def _peer_phases() -> list[tuple[Peer, dict[str, list[str]]]]:
     """The movement phases in the second half of a seeded random game, each with every power's orders."""
     game, random, turns = Peer(), Random(1), []
     for _ in range(_PEER_PHASES):
@@ -79,9 +93,5 @@ def _process(game: Peer, orders: dict[str, list[str]]) -> None:
     game.process()
 
 
-def _peer_judges(turns: Sequence[tuple[Peer, dict[str, list[str]]]]) -> float:
-    return statistics.mean(timed(partial(_process, copy.deepcopy(game), orders)) for game, orders in turns)
-
-
-def _peer_lists(turns: Sequence[tuple[Peer, dict[str, list[str]]]]) -> float:
-    return statistics.mean(timed(game.get_all_possible_orders) for game, _ in turns)
+def _peer_judging(phases: Sequence[tuple[Peer, dict[str, list[str]]]]) -> _Calls:
+    return [partial(_process, copy.deepcopy(game), orders) for game, orders in phases]

@@ -16,15 +16,13 @@ from checker.base.terms import Atom
 from checker.errors import BadInput, Problems, bad, fault, quote
 from checker.files.facts import nest
 from checker.files.game_file import BadRecord, fixed_facts, read_game, read_ruling, read_senders
-from checker.files.record import Record, Submission
+from checker.files.record import Record, Sent, Submission
 from checker.judging import wording
 from checker.judging.figures import evaluate
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.results import Moves, Report, Result, State, worst
 from checker.judging.starts import inherited, referee_of, starting_from
-from checker.language.mail.submission import Occasion
-from checker.language.turn_file import Sent, read_turn
 from checker.packs.library import built_in, game_ids
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Fact
@@ -358,6 +356,9 @@ class Game:
         return replay
 
     def _read(self, sending: Sending, follows: bool = True, once: bool = False) -> Submission:
+        from checker.language.mail.submission import Occasion
+        from checker.language.turn_file import read_turn
+
         senders = read_senders(self._manifest, sending.sender) if sending.sender else ()
         turn = self._manifest.calendar.read(str(sending.turn)) if sending.turn else None
         occasion = Occasion(self._record, lambda: self._replayed(chains=True), senders, turn, sending.settled)

@@ -30,6 +30,13 @@ class Entry(NamedTuple):
     written: str | None = None
 
 
+class Sent(NamedTuple):
+    """A turn as it came, and what messages call it."""
+
+    content: str | bytes
+    name: str
+
+
 class Note(NamedTuple):
     """What the reader of a turn has to say about one of its lines."""
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from checker.base.nodes import check_size, check_text, compose, decoded
 from checker.errors import Problems, bad
 from checker.files.game_file import check_sequence, read_submission
-from checker.files.record import Note, Record, Submission
+from checker.files.record import Note, Record, Sent, Submission
 from checker.language.mail.submission import Occasion, read_mail
 
 _OPENS_AS_DATA = re.compile(r"(?:\s|#.*+)*+(?:(\{)|---\s|(?:turn|from|note|facts|moves|claims|game|format) *:)", re.I)
@@ -24,13 +23,6 @@ _MIME = re.compile(
 )
 #: How the page keeps, in the turn's own text, what the user has said that a doubtful sentence means.
 _SETTLED = re.compile(r"(?m)^\[read (\".*\") as (\[.*\])\]\r?$")
-
-
-class Sent(NamedTuple):
-    """A turn as it came, and what messages call it."""
-
-    content: str | bytes
-    name: str
 
 
 def settlement(written: str, moves: Sequence[str]) -> str:

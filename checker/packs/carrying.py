@@ -55,13 +55,16 @@ def arguments_read(statements: Collection[Statement], kind: Atom) -> frozenset[i
     """Which arguments of a kind of move can make a difference to these statements."""
     rules = [each for each in statements if each.body_text or each.head_node.key in VERDICTS]
     carriers, every, read = _carriers(rules), frozenset(range(1, len(kind))), set()
+    derived = {each.name for each in statements}
     for each in (*rules, *(row for row in statements if any(row.name == key[0] for key, _ in carriers))):
         moves = [move for _, move in _moves([*each.head_node.choices(), *each.atoms_read], carriers)]
         names = {move.name for move in moves if move.kind == "variable"}
         for formula, literal in zip(each.formulas, each.body, strict=True):
             if literal.kind == "=" and formula.terms[0].name in names and formula.terms[1].kind == "function":
                 moves += formula.terms
-        if any(map(is_several, moves)) or any(node.name in names and node not in moves for node in each.nodes()):
+        # No fact holds a move, so an atom that none of these statements derives is false for every move alike.
+        idle = [term for atom in each.atoms_read if atom.name not in derived for term in atom.arguments]
+        if any(map(is_several, moves)) or any(e.name in names and e not in (*moves, *idle) for e in each.nodes()):
             return every
         spelt = (move for move in moves if move.key == (kind[0], len(every)))
         read |= {at for move in spelt for at in every if move.arguments[at - 1].name != "_"}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container, Iterable
 from functools import cached_property
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from checker.packs.syntax import Formula, Node, read_body, read_head
 #: Atoms that the engine supplies: the move in hand, or the moment of the turn.
 TRIGGERS = ("considered", "played")
 EVENTS = ("starting", "inheriting", "reporting", "submitted", "closing", "advancing")
+_FLAT = re.compile(r"\w+\((?:(?:[a-z]\w*|\d+), ?)*(?:[a-z]\w*|\d+)\)")
 
 
 class Literal(NamedTuple):
@@ -30,6 +32,8 @@ class Statement:
         self.text, self.rule, self.file, self.line = text, rule, file, line
         self.head_text, _, body_text = text.partition(":-")
         self.body_text = body_text.strip()
+        #: Most statements are rows of names and numbers, which need no parser.
+        self.is_flat = bool(_FLAT.fullmatch(text))
         #: The head's, which can be told without reading it.
         self.name = self.head_text.partition("(")[0].strip()
 
@@ -43,6 +47,9 @@ class Statement:
 
     @cached_property
     def head(self) -> Atom:
+        if self.is_flat:
+            name, *words = re.findall(r"\w+", self.text)
+            return (name, *[int(word) if word.isdigit() else word for word in words])
         return patterns(self.head_node)[0]
 
     @cached_property
@@ -51,7 +58,7 @@ class Statement:
 
     @cached_property
     def is_table_row(self) -> bool:
-        return not self.body_text and is_ground(self.head)
+        return self.is_flat or not self.body_text and is_ground(self.head)
 
     @cached_property
     def trigger(self) -> Term | None:

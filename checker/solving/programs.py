@@ -40,13 +40,13 @@ class Program:
             if family := pack.manifest.family_of(pattern):
                 wanted.setdefault(family, {}).update(dict.fromkeys(family.fitting(pattern)))
         self.facts = sorted(wanted.items(), key=lambda pair: pair[0].name)
-        self._worlds: dict[tuple[Fact, ...], str] = {}
+        self._worlds: dict[tuple[tuple[Fact, ...], bool], str] = {}
 
     def answer(self, position: Position, given: Iterable[Atom]) -> Answer:
         if not self.statements:
             return Answer()
         lines = [_text(atom) for atom in (("now", position.turn), *given) if (atom[0], len(atom)) in self.supplied]
-        opened = []
+        opened, unknowns = [], []
         for family, wanted in self.facts:
             stored, default, is_flag = position.facts.get(family.name, {}), family.default, family.is_flag
             if default is None or default == "no" and is_flag:
@@ -54,12 +54,17 @@ class Program:
                 if family.can_be_unknown and (unknown := [fact for fact in wanted if fact not in stored]):
                     lines += [_text(("'open", fact)) for fact in unknown]
                     opened.append(family)
+                    unknowns += unknown
             else:
                 lines += [_fact(fact, stored.get(fact, default), is_flag) for fact in wanted]
-        rules = self._over_worlds(tuple(opened)) if opened else self.text
+        is_deciding = self.query.mode in ("deciding", "exact") and bool(self.watch)
+        rules = self._over_worlds(tuple(opened), is_deciding and len(unknowns) > 1) if opened else self.text
         answer = _solve(rules, "".join(lines), bool(opened), self.pack.trusted)
         if isinstance(answer, list):
             raise located(answer, self.statements)
+        if is_deciding and len(unknowns) == 1:
+            unsure = (atom[1] for atom in answer.possible - answer.certain if atom[0] == WATCHED)
+            answer = answer._replace(deciding=dict.fromkeys(unsure, tuple(unknowns)))
         if (trace := self.pack.trace) is not None:
             probes = {atom for atom in answer.possible if atom[0] == "'fired"}
             trace.read.update(self.statements)
@@ -93,12 +98,12 @@ class Program:
             return "".join(f"{_OTHER}{write(head)} :- {mark}{write(body)}." for head, mark, body in marked)
         return "".join(f"{write(head)} :- {write(body)}." for head, body in self.watch) + f"#show {WATCHED}/1."
 
-    def _over_worlds(self, opened: tuple[Fact, ...]) -> str:
+    def _over_worlds(self, opened: tuple[Fact, ...], deciding: bool) -> str:
         """Choose each unknown fact. To find those that decide, run the rules again where one of them is different."""
-        if opened not in self._worlds:
+        if (opened, deciding) not in self._worlds:
             text = self.text + (self._watching(()) if self.query.goals else "")
             text += "".join(_choice(family, family in self.monotone, "", "'open") for family in opened)
-            if self.query.mode in ("deciding", "exact") and self.watch:
+            if deciding:
                 moving = {predicate(each.head) for each in self._resting_on(opened)}
                 copied = [each for each in self.statements if predicate(each.head) in moving]
                 moving.update(family.predicate for family in opened)
@@ -107,8 +112,8 @@ class Program:
                 text += (
                     f"1{{'flip(F):'open(F)}}1. #show 'decides(S,F) : 'flip(F), {WATCHED}(S), not {_OTHER}{WATCHED}(S)."
                 )
-            self._worlds[opened] = text
-        return self._worlds[opened]
+            self._worlds[opened, deciding] = text
+        return self._worlds[opened, deciding]
 
 
 @lru_cache(maxsize=32768)

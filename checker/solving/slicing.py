@@ -7,7 +7,6 @@ cannot fire, or cannot matter to those atoms.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -21,7 +20,6 @@ from checker.solving.queries import WHENEVER, Occasion
 CONTEXT = frozenset({("now", 2), ("sender", 2), ("stated", 2), ("previous", 3)})
 _TRIGGERS = frozenset((name, 2) for name in TRIGGERS)
 OCCASIONS = _TRIGGERS.union((name, 1) for name in EVENTS)
-_PLAIN = re.compile(r"\w+\((?:[a-z0-9]\w*(?:, ?|\)))+")
 _MOMENTS = frozenset((*TRIGGERS, *EVENTS))
 _WIDEST = 64
 _MOST_REMEMBERED = 50_000
@@ -51,8 +49,7 @@ class Slicer:
         self.rows: dict[str, list[Statement]] = {}
         self.rules: dict[str, list[Statement]] = {}
         for statement in (*pack.statements, *setting):
-            is_row = not statement.body_text and (_PLAIN.fullmatch(statement.text) or statement.is_table_row)
-            (self.rows if is_row else self.rules).setdefault(statement.name, []).append(statement)
+            (self.rows if statement.is_table_row else self.rules).setdefault(statement.name, []).append(statement)
         self._matching: dict[Atom, list[Statement]] = {}
         self._barring: dict[Statement, dict[Statement, None]] = {}
         self._beneath: dict[str, frozenset[str]] = {}
