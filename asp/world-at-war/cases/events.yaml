@@ -546,6 +546,7 @@
   start: {turn: Fall 1942, facts: {at_war: {Germany: {Britain: yes, Russia: yes}, Japan: {Britain: yes}}}}
   turns:
     - turn: Fall 1942
+      facts: {plays_on: {Britain: yes}}
       moves: [Britain surrenders, Britain sends 4 factors to the Far East]
       claims: {tension_change: {USAT: 2}}
 

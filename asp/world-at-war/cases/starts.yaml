@@ -1,6 +1,7 @@
 # Games that continue Gathering Storm, and starts that no game could reach.
 # Model-derived: the expected values come from the sources, not from the encoded rules.
 
+# Poland was not taken in any of these games of Gathering Storm, so it adds 5 to RGT each turn.
 # USAT starts at 1: -50, 38 for 19 turns, 10 points, EAI 3.
 - name: a war over Poland in Fall 1939 carries its USAT and its wars
   source: "Transition rule 10.11"
@@ -23,7 +24,7 @@
       moves:
         - {move: Germany declares war on Britain, expect: illegal}
         - {move: France declares war on Germany, expect: illegal}
-      claims: {tension_change: {RGT: 2, USAT: 2, USJT: 1}, tension: {RGT: 2, USAT: 3, USJT: 1}}
+      claims: {tension_change: {RGT: 7, USAT: 2, USJT: 1}, tension: {RGT: 7, USAT: 3, USJT: 1}}
 
 # USAT starts at -15: -50, 30 for 15 turns, 4 points, EAI 1.
 - name: after a war in 1938 USJT waits for Fall 1939
@@ -42,9 +43,9 @@
           - Allies issue an ultimatum over Sudetenland
           - Germany defies the ultimatum over Sudetenland
   turns:
-    - {turn: Fall 1938, claims: {tension_change: {RGT: 2, USAT: 2, USJT: 0}, tension: {RGT: 2, USAT: -13, USJT: 0}}}
-    - {turn: Summer 1939, claims: {tension: {RGT: 8, USAT: -7, USJT: 0}}}
-    - {turn: Fall 1939, claims: {tension_change: {RGT: 2, USAT: 2, USJT: 1}, tension: {RGT: 10, USAT: -5, USJT: 1}}}
+    - {turn: Fall 1938, claims: {tension_change: {RGT: 7, USAT: 2, USJT: 0}, tension: {RGT: 7, USAT: -13, USJT: 0}}}
+    - {turn: Summer 1939, claims: {tension: {RGT: 28, USAT: -7, USJT: 0}}}
+    - {turn: Fall 1939, claims: {tension_change: {RGT: 7, USAT: 2, USJT: 1}, tension: {RGT: 35, USAT: -5, USJT: 1}}}
 
 # USAT starts at -10 here and in the next two cases: -50, 34 for 17 turns, 1 point, EAI 0, 5 for the declaration.
 - name: a pre-emptive war on the Allies is not counted again as a declaration
@@ -57,7 +58,7 @@
         facts: {war_threshold_met: {Germany: {Allies: yes}}}
         moves: [Germany declares war on the Allies]
   turns:
-    - {turn: Spring 1939, claims: {tension_change: {RGT: 2, USAT: 2, USJT: 0}, tension: {RGT: 2, USAT: -8, USJT: 0}}}
+    - {turn: Spring 1939, claims: {tension_change: {RGT: 7, USAT: 2, USJT: 0}, tension: {RGT: 7, USAT: -8, USJT: 0}}}
 
 - name: a pre-emptive war on Russia leaves Germany one enemy
   source: "Transition rule 10.11"
@@ -71,9 +72,9 @@
   turns:
     - turn: Spring 1939
       moves: [{move: Germany declares war on Russia, expect: illegal}]
-      claims: {tension: {RGT: 3, USAT: -7, USJT: 0}}
-    - {turn: Summer 1939, moves: [Germany declares war on France], claims: {tension_change: {RGT: 3, USAT: 5, USJT: 0}}}
-    - {turn: Fall 1939, claims: {tension_change: {RGT: 2, USAT: 2, USJT: 1}}}
+      claims: {tension: {RGT: 8, USAT: -7, USJT: 0}}
+    - {turn: Summer 1939, moves: [Germany declares war on France], claims: {tension_change: {RGT: 8, USAT: 5, USJT: 0}}}
+    - {turn: Fall 1939, claims: {tension_change: {RGT: 7, USAT: 2, USJT: 1}}}
 
 - name: after Gathering Storm a Russian entry into central Poland costs 3 USAT once
   source: "Transition rule 10.12"
@@ -88,7 +89,7 @@
     - turn: Spring 1939
       moves: [Russia enters central Poland]
       claims: {tension_change: {USAT: 0, USJT: 0}, tension: {USAT: -10}}
-    - {turn: Summer 1939, claims: {tension_change: {RGT: 3, USAT: 3, USJT: 0}}}
+    - {turn: Summer 1939, claims: {tension_change: {RGT: 8, USAT: 3, USJT: 0}}}
 
 - name: without Gathering Storm central Poland leaves USAT alone
   source: "Transition rule 10.12; Russo-German Tension Record, note 7"
@@ -193,7 +194,7 @@
       claims:
         at_war: {Germany: {Britain: yes, France: no}}
         after_gathering_storm: yes
-        tension: {RGT: 3, USAT: -13, USJT: 1}
+        tension: {RGT: 8, USAT: -13, USJT: 1}
         dp_allotment: {USA: 0}
 
 - name: a start that names no wars has the opening ones and Japan's first mobilization
