@@ -88,3 +88,58 @@
     - turn: Summer 1935
       moves: [{move: Italy demands Ethiopia, allowed: agreed by all}]
     - {turn: Fall 1935, claims: {war: {Russia: {Germany: Spring 1935}}}, status: {waiting_for: []}}
+
+- name: A Russian flag outlasts the fall of another country
+  source: "Aggression effects: General effects (10.41B, 24.11D); Nazi-Soviet Pact"
+  start:
+    turn: Spring 1939
+    facts:
+      taken: {Rhineland: Spring 1936, Danzig: Winter 1938}
+      pact_signed: Winter 1938
+      flags: {Austria: {Russia: 0}, Baltic States: {Russia: 1}}
+  turns:
+    - {turn: Spring 1939, moves: [Germany demands Austria]}
+    - turn: Summer 1939
+      moves: [{move: Germany demands Baltic States, expect: illegal, rules: [russian_flag]}]
+      claims: {flags_removed: {Austria: yes, Baltic States: no}}
+
+- name: A declaration that the umpire lets a power repeat may still be met by concessions
+  source: "32.12"
+  turns:
+    - turn: Spring 1935
+      facts: {war_threshold_met: {Russia: {Germany: yes}}, fully_mobilized: {Russia: no}}
+      moves:
+        - Russia declares war on Germany
+        - {move: Russia declares war on Germany, allowed: sent twice}
+        - Germany makes concessions to Russia
+      claims: {war: {Russia: {Germany: none}}}
+
+- name: No start has the Pact in a turn still to come
+  source: "26.11; Aggression effects: Nazi-Soviet Pact"
+  start: {turn: Spring 1937, facts: {taken: {Rhineland: Spring 1936}, pact_signed: Summer 1937}}
+  refused: [nothing_ahead, pact_had_its_moment]
+
+- name: No start has a war in the turn that is just beginning
+  source: "26.11"
+  start: {turn: Spring 1937, facts: {war: {Russia: {Germany: Spring 1937}}}}
+  refused: [nothing_ahead]
+
+- name: No start has a satellite from a turn still to come
+  source: "26.11; Aggression effects: No Nazi-Soviet Pact"
+  start: {turn: Spring 1937, facts: {satellite_since: Summer 1937}}
+  refused: [nothing_ahead, satellite_had_its_cause]
+
+- name: No start has an ultimatum defied in a turn still to come
+  source: "26.11; 26.11F"
+  start: {turn: Spring 1937, facts: {war_over: {Rhineland: Summer 1937}}}
+  refused: [nothing_ahead, war_had_its_cause]
+
+- name: No start has a war over Austria without the Rhineland
+  source: "Aggression effects: Austria"
+  start: {turn: Summer 1938, facts: {war_over: {Austria: Spring 1938}, war: {Germany: {Allies: Spring 1938}}}}
+  refused: [war_had_its_cause]
+
+- name: No start has a demand open on Austria without the Rhineland
+  source: "Aggression effects: Austria"
+  start: {turn: Summer 1938, facts: {crisis_stage: {Austria: demanded}}}
+  refused: [prerequisite_first]

@@ -554,3 +554,10 @@
       moves:
         - {move: Allies roll 5 for USAT, says: [effective USAT, "level +1"]}
         - {move: Allies roll 6 for USJT, says: [effective USJT, "level +2"]}
+
+- name: Sweden's modifier is the one that the table reads, while Spain's is printed
+  source: "Diplomatic Record Sheet"
+  turns:
+    - turn: Fall 1939
+      uncertain: {basic_modifier.Sweden: {min: -9, max: 9, on: [illegible_modifier.Sweden]}}
+      claims: {basic_modifier: {Spain: 0}}
