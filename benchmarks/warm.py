@@ -47,7 +47,11 @@ def _positions(record: dict[str, list[dict[str, list[str]]]]) -> list[checker.Ga
     texts = []
     for index, submission in enumerate(record["turns"]):
         for count in range(len(moves := submission.get("moves", []))):
-            begun = {"turn": submission["turn"], "facts": submission.get("facts", {}), "moves": moves[:count]}
+            begun: dict[str, object] = {
+                "turn": submission["turn"],
+                "facts": submission.get("facts", {}),
+                "moves": moves[:count],
+            }
             texts.append(yaml.safe_dump(record | {"turns": [*record["turns"][:index], begun]}))
     return list(map(checker.parse, texts[len(texts) // 4 : len(texts) * 3 // 4]))
 

@@ -7,14 +7,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
-    "BadInput", "CasusError", "Fault", "Game", "Move", "Moves", "Problem", "Report", "Result", "State", "Violation",
-    "apply", "load", "new", "parse",
+    "BadInput", "CasusError", "Fault", "Game", "Move", "Moves", "Problem", "Report", "Result", "State", "Status",
+    "Violation", "apply", "load", "new", "parse", "roll", "undo",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
     from checker.errors import BadInput, CasusError, Fault, Problem
-    from checker.game import Game, apply, load, new, parse
-    from checker.judging.results import Move, Moves, Report, Result, State, Violation
+    from checker.game import Game, apply, load, new, parse, roll, undo
+    from checker.judging.results import Move, Moves, Report, Result, State, Status, Violation
 else:
     # Imported on first use, so that the command can quieten the garbage collector before the heavy imports.
     def __getattr__(name: str) -> object:

@@ -43,6 +43,14 @@ class Fault(CasusError):
     """A pack is broken, or a limit of time or memory was reached. It says nothing about the move."""
 
 
+class Incoherent(Fault):
+    """The rules give no one sensible result in a position, which an override or a start may have led to."""
+
+
+def incoherent(message: str, hint: str) -> Incoherent:
+    return Incoherent(Problem(message, hint))
+
+
 def bad(message: str, hint: str | None = None, file: str | None = None, line: int | None = None) -> BadInput:
     return BadInput(Problem(message, hint, file, line))
 

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 import yaml
+from checker.web.tables import Host
 
 import checker
 from checker.web.app import create_app
 from checker.web.server import listen
-from checker.web.tables import Host
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 GAMES = ["gathering-storm", "world-at-war", "origins"]

@@ -60,6 +60,7 @@ violation(Move, mobilization_under_pact) :-
 %   taken, at sufficient cohesion.
 % reading: The aid mentions limits of cohesion without giving them.
 % says: Russia needs full cohesion, or sufficient cohesion with the Baltic States taken in an earlier turn.
+% index: civilian factories, when
 opens(baltic_states, russian_mobilization).
 russia_may_mobilize :- russian_cohesion(full).
 russia_may_mobilize :-
@@ -76,6 +77,7 @@ violation(Move, mobilization_cohesion) :-
 % text: No counter goes into an occupied country.
 % reading: We lack the official list of countries for counters, and use our own.
 % says: {Country} has been taken, and no counter may go there.
+% index: diplomatic, military, conquered, taken, which countries, where
 counter_in(Move, Country) :- considered(Move), Move = place_diplomat(_, Country).
 counter_in(Move, Country) :- considered(Move), Move = place_military(_, Country).
 counter_in(Move, Country) :- considered(Move), Move = place_anti_comintern(Country).
@@ -95,6 +97,7 @@ violation(Move, counter_in_satellite) :-
 % cite: 24
 % text: An alliance places at most one diplomatic counter in a country each turn.
 % says: {Placer} has already placed that alliance's diplomatic counter in {Country} this turn.
+% index: same country, both, Britain and France, Germany and Italy, two, stack, limit
 same_alliance(Power, Other) :- member(Side, Power), member(Side, Other).
 same_alliance(russia, russia).
 becomes(diplomat(Country, Power), yes) :- played(place_diplomat(Power, Country)).
@@ -108,6 +111,7 @@ violation(Move, one_diplomat(Placer, Country)) :-
 % cite: 24.54E
 % text: A power places two diplomatic counters a turn, and one more for each extra counter that it has.
 % says: Each of {Power}'s diplomatic counters after the second in a turn needs an extra counter.
+% index: how many, limit, third, maximum, per turn
 violation(Move, diplomat_limit(Power)) :-
     considered(Move),
     Move = place_diplomat(Power, _),
@@ -119,6 +123,7 @@ violation(Move, diplomat_limit(Power)) :-
 % cite: 10.22
 % text: Germany, France and Russia each place no more military counters in a turn than their support level.
 % says: {Power} needs a support level of at least {Needed} for this military counter.
+% index: how many, limit, maximum, per turn, cap
 limited_by_support(germany).
 limited_by_support(france).
 limited_by_support(russia).
@@ -135,7 +140,7 @@ violation(Move, military_limit(Power, Placed + 1)) :-
 
 % rule: anti_comintern
 % cite: Aggression effects: Nazi-Soviet Pact
-% text: The Pact takes the anti-Comintern counter out of play.
+% text: Under the Pact the anti-Comintern counter is out of play, and cannot be placed.
 % says: The Pact has taken the anti-Comintern counter out of play.
 closes(pact, anti_comintern_counter).
 attempt(anti_comintern_counter, place_anti_comintern(Country)) :- country(Country).
@@ -143,3 +148,21 @@ violation(Move, anti_comintern) :-
     considered(Move),
     attempt(anti_comintern_counter, Move),
     closed_by(anti_comintern_counter, pact).
+
+% rule: one_anti_comintern(Country)
+% cite: 24.3
+% text: The Axis places the anti-Comintern counter at most once a turn.
+% reading: There is one such counter.
+% says: The anti-Comintern counter is already in {Country} this turn.
+% index: how many, limit, twice, several, two countries
+becomes(anti_comintern_in, Country) :- played(place_anti_comintern(Country)).
+violation(Move, one_anti_comintern(Country)) :-
+    considered(Move),
+    Move = place_anti_comintern(_),
+    anti_comintern_in(Country).
+
+% rule: research_begun
+% cite: Aggression effects: Rhineland, Subsequent aggressions
+% text: The record keeps the turn in which a project was first researched. Its results are not checked.
+becomes(researched(Project), Now) :- played(research(_, Project)), now(Now), not researched(Project, _).
+done(Project, When) :- researched(Project, When).

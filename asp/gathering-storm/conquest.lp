@@ -3,6 +3,7 @@
 % rule: german_occupation
 % cite: 29.21
 % text: A German target is taken as soon as the aggression succeeds.
+% index: immediately, at once, conquer, fall, when
 falls(Target) :-
     succeeds(Target),
     aggressor(Target, germany).
@@ -11,6 +12,7 @@ becomes(taken(Target), Now) :- falls(Target), now(Now), not taken(Target, _).
 % rule: part_falls_too
 % cite: Aggression effects: Czechoslovakia, Poland
 % text: Czechoslovakia and Poland each bring their part with them, effects and all, if it is still free.
+% index: skip, whole, include, Sudetenland, Danzig, separately, first, together
 swept_up(Part) :-
     succeeds(Country),
     part_of(Part, Country),
@@ -22,6 +24,7 @@ becomes(attacked(Part), Now) :- swept_up(Part), now(Now).
 % cite: 29.32
 % text: Ethiopia falls at the end of the third turn after the attack, unless war has ended the game before then.
 % says: If the aggression succeeds, Ethiopia falls at the end of {When:turn}.
+% index: how long, conquest, conquer, duration, turns, when
 campaign_turns(3).
 note(ethiopian_campaign(Now + Turns)) :- played(demand(_, ethiopia)), now(Now), campaign_turns(Turns).
 falls(ethiopia) :-
@@ -36,6 +39,7 @@ falls(ethiopia) :-
 % text: Italy conquers Albania, Greece or Yugoslavia once it has attacked it.
 % reading: The conquest is a move of its own, in the turn of the attack or any later one.
 % says: {Target} has not been attacked, so it cannot be conquered.
+% index: same turn, later, when, how long
 violation(Move, italian_conquest(Target)) :-
     considered(Move),
     Move = conquer(_, Target),

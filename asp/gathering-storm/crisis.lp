@@ -4,6 +4,7 @@
 % cite: 26.11B
 % text: The Allies answer a demand by accepting it or by threatening war.
 % says: No demand over {Target} is waiting for the Allies' answer.
+% index: options, choices, respond, response, reply
 violation(Move, no_demand_to_answer(Target)) :-
     considered(Move),
     Move = accept(Target),
@@ -49,6 +50,7 @@ becomes(crisis_stage(Target), pressed) :- played(press_on(_, Target)).
 % cite: 26.11D, 26.11F
 % text: The aggressor may back down after a threat or after an ultimatum.
 % says: Neither a threat nor an ultimatum over {Target} is waiting for an answer.
+% index: options, choices, respond
 violation(Move, nothing_to_back_down_from(Target)) :-
     considered(Move),
     Move = withdraw(_, Target),
@@ -59,12 +61,14 @@ violation(Move, nothing_to_back_down_from(Target)) :-
 % cite: 26.11D, 26.11F
 % text: Backing down ends the aggression.
 % reading: An aggression given up has no effects, and the target may be demanded again in a later turn.
+% index: try again, retry, penalty, cost, second attempt
 becomes(crisis_stage(Target), none) :- played(withdraw(_, Target)).
 
 % rule: not_pressed(Target)
 % cite: 26.11E
 % text: When the aggressor presses on, the Allies back down or issue an ultimatum.
 % says: The Allies can do this only just after the aggressor has pressed on over {Target}.
+% index: options, choices, respond, response, next
 violation(Move, not_pressed(Target)) :-
     considered(Move),
     Move = give_way(Target),
@@ -91,6 +95,7 @@ violation(Move, ultimatum_threshold(Power)) :-
 % cite: 26.11F
 % text: An aggressor that defies an ultimatum is at war with the Allies, and does not take the target.
 % says: No ultimatum over {Target} is waiting for an answer.
+% index: defy, ignore, refuse
 violation(Move, no_ultimatum(Target)) :-
     considered(Move),
     Move = defy(_, Target),
@@ -103,6 +108,7 @@ becomes(war_origin, crisis) :- played(defy(_, _)), not war_origin(_).
 % rule: success
 % cite: 26.11G
 % text: An aggression succeeds when the Allies accept it or back down.
+% index: succeed, successful, count
 succeeds(Target) :- played(accept(Target)).
 succeeds(Target) :- played(give_way(Target)).
 becomes(crisis_stage(Target), none) :- succeeds(Target).
@@ -113,7 +119,9 @@ becomes(attacked(Target), Now) :- succeeds(Target), now(Now).
 % text: An unanswered demand counts as accepted when the turn closes, or when a legal move needs it settled:
 %   its conquest, the Pact after Danzig or Poland, or a declaration of war. An Axis submission cannot hurry
 %   the Allies' answer with such a move.
-% reading: The turn's close accepts an unanswered demand, whoever sends the next submission.
+% reading: The turn's close accepts an unanswered demand, whoever sends the next submission. A demand that the
+%   umpire allows after the game has ended needs its answer allowed too.
+% index: no reply, never answer, silent, ignore, default, respond
 settles(Move, Target) :- considered(Move), Move = conquer(_, Target).
 settles(Move, Target) :- considered(Move), Move = sign_pact(_), opens(Target, pact).
 settles(Move, Target) :- considered(Move), Move = declare(_, _), target(Target).
@@ -122,10 +130,12 @@ axis_alone :- sent_by(axis), not sent_by(allies).
 presumes(Move, accept(Target)) :-
     settles(Move, Target),
     crisis_stage(Target, demanded),
-    not axis_alone.
+    not axis_alone,
+    not game_ended.
 presumes(turn, accept(Target)) :-
     closing,
-    crisis_stage(Target, demanded).
+    crisis_stage(Target, demanded),
+    not game_ended.
 
 % rule: answer_awaited(Target)
 % cite: 26.11B

@@ -14,6 +14,7 @@ violation(Move, not_a_target(Power, Place)) :-
 % text: A target is open only when the one before it was taken in an earlier turn.
 % says: {Power} must first take {Needed}, in an earlier turn.
 % chain: Target
+% index: same turn, wait, order, skip
 attempt(Target, demand(Power, Target)) :- aggressor(Target, Power).
 violation(Move, prerequisite(Power, Target, Needed)) :-
     considered(Move),
@@ -35,6 +36,7 @@ violation(Move, already_attacked(Target, When)) :-
 % cite: 26.11A
 % text: A power makes at most one demand a turn.
 % says: {Power} has already made its demand this turn.
+% index: Axis, limit, aggressions, two, several, multiple, same turn, both, cap
 violation(Move, one_demand(Power)) :-
     considered(Move),
     Move = demand(Power, _),
@@ -52,5 +54,6 @@ violation(Move, demand_after_declaration) :-
 % rule: demand_opens_crisis
 % cite: 26.11A
 % text: A demand opens a crisis over its target.
+% index: both Axis powers, same turn, at once
 becomes(crisis_stage(Target), demanded) :- played(demand(_, Target)).
 becomes(has_demanded(Power), yes) :- played(demand(Power, _)).

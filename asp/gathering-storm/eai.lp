@@ -5,6 +5,7 @@
 % text: Austria, Czechoslovakia, Poland and the Baltic States each add one to the EAI from the turn after they
 %   are taken. Greece and Yugoslavia add one from the turn of the attack or, by ruling, the next.
 % says: Aggression against {Target}
+% index: which aggressions, raise, increase, push, when, count
 raises_eai(austria).
 raises_eai(czechoslovakia).
 raises_eai(poland).
@@ -37,13 +38,14 @@ part(eai, Reason, Amount) :- circumstance(Reason, Amount).
 
 % rule: eai_climate
 % cite: 23.21C-E
-% text: The EAI is one higher at economic climate -3, and one lower at +3.
+% text: The EAI rises by 1 at economic climate -3, and falls by 1 at +3.
 % says: Economic climate
+% index: economy, boom, depression
 circumstance(eai_climate, 1) :- economic_climate(-3).
 circumstance(eai_climate, -1) :- economic_climate(3).
 
 % rule: eai_civil_war
 % cite: 23.21C-E
-% text: The EAI is one higher while any civil war runs.
+% text: The EAI rises by 1 while any civil war runs.
 % says: Civil war
 circumstance(eai_civil_war, 1) :- civil_war.

@@ -6,6 +6,7 @@
 %   Austria, Czechoslovakia and Poland; Italy gains one for Ethiopia and one for Albania.
 % reading: Counters come in the turn in which the target is taken.
 % says: {Target} taken
+% index: activity counters, get, earn, which aggressions
 gives_counter(rhineland).
 gives_counter(ethiopia).
 gives_counter(albania).
@@ -33,6 +34,7 @@ part(activity_counters(italy), balkan_counter, 1) :- taken(yugoslavia, _).
 % cite: 9.14A
 % text: A power scores the points of each target that it has taken.
 % says: {Target} taken
+% index: VPs, score
 part(victory_points(Power), victory_points(Target), Points) :-
     aggressor(Target, Power),
     own_points(Target, Points),
@@ -44,6 +46,7 @@ part(victory_points(Power), victory_points(Target), Points) :-
 %   and an armor, an infantry and an air unit in reserve.
 % reading: Factories and units come in the turn in which the target is taken.
 % says: {Target} taken
+% index: factories, reserves, units, gain, get, free
 arsenal(austria).
 arsenal(czechoslovakia).
 part(german_factories(idle), german_industry(rhineland), 1) :- taken(rhineland, _).
@@ -52,8 +55,9 @@ part(german_reserves(Unit), german_industry(Target), 1) :- arsenal(Target), take
 
 % rule: defenses_lost(Part)
 % cite: Aggression effects: {Part}
-% text: Losing the Sudetenland costs Czechoslovakia two points of defensive strength; Danzig costs Poland the same.
+% text: Czechoslovakia's defensive strength falls by 2 when the Sudetenland is taken, and Poland's when Danzig is.
 % says: {Part} taken
+% index: defense, Czech, Polish, fortifications, weaken
 part(defense_change(Country), defenses_lost(Part), -2) :-
     part_of(Part, Country),
     taken(Part, _).
@@ -69,8 +73,9 @@ part_of_germany(Target) :- annexed(Target), taken(Target, _).
 
 % rule: occupation
 % cite: Aggression effects: General effects (10.41B, 24.11D)
-% text: An occupied country is closed to diplomacy and loses its spy rings. It also loses its flags, unless
+% text: An occupied country is closed to diplomacy, and its spy rings are removed. So are its flags, unless
 %   it is a satellite Poland.
+% index: flags, spy rings, conquered minor, taken, diplomacy, general effects
 occupied(Country) :- country(Country), taken(Country, _).
 closed_to_diplomacy(Country) :- occupied(Country).
 spy_rings_removed(Country) :- occupied(Country).
@@ -86,7 +91,8 @@ becomes(flags(Country, Power), 0) :-
 % rule: trade_pact
 % cite: Aggression effects: General effects (11.61E)
 % text: The aggressor has a permanent trade pact with each country that it occupies, but for Ethiopia and the
-%   Baltic States.
+%   Baltic States. The Rhineland, the Sudetenland and Danzig are not countries, and give none.
+% index: trade pacts, conquests, get
 trade_pacts(Country, Power) :-
     occupied(Country),
     aggressor(Country, Power),

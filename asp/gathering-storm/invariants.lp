@@ -40,6 +40,7 @@ dated(When) :- pact_signed(When).
 dated(When) :- satellite_since(When).
 dated(When) :- war(_, _, When).
 dated(When) :- war_over(_, When).
+dated(When) :- researched(_, When).
 broken(nothing_ahead(When)) :- dated(When), now(Now), When > Now.
 broken(nothing_ahead(Now)) :- starting, dated(Now), now(Now).
 

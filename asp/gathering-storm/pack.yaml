@@ -28,6 +28,7 @@ types:
   factory: [idle, military]
   unit: [armor, infantry, air]
   influence: [raise, lower]
+  chart_number: {min: 0, max: 99}
 
 players: power
 sides:
@@ -244,6 +245,10 @@ facts:
   diplomat: {kind: tracked, lasts: turn, keys: [country, power], value: yes/no,
              about: a diplomatic counter placed this turn,
              say: "A diplomatic counter of {power} {is/is not} in {country} this turn"}
+  anti_comintern_in: {kind: tracked, lasts: turn, value: country, about: where the anti-Comintern counter went this turn,
+                      say: "The anti-Comintern counter {stands in/stands nowhere} {value}"}
+  researched: {kind: tracked, keys: [project], value: turn, about: the turn in which the project was first researched,
+               say: "{project} {was first researched in/has not been researched} {value}"}
   military_counters: {kind: tracked, lasts: turn, keys: [power], value: {min: 0, max: 10000},
                       about: military counters placed this turn,
                       say: "The count of military counters for {power} this turn is {value}"}
@@ -378,10 +383,46 @@ rulings:
     about: Whether Germany may declare war on the Allies in the turn of its demand. 26.12A says no; tournament
       reports appear to show it.
 
+charts:
+  own_points:
+    keys: {target: target}
+    cell: {points: chart_number}
+    say: "{target} has {points} point(s) of its own"
+    words: [worth, points, VP, score, value, victory points]
+
+tables:
+  points: {chart: own_points, file: tables/points.csv, cite: 9.14A,
+    text: "Czechoslovakia's 3 points include the Sudetenland's 1, and Poland's 4 include Danzig's 1."}
+
+glossary:
+  EAI: {also: [European Aggression Index, aggression index], cite: "23.21, 23.22",
+        means: "The European Aggression Index. It rises by 1 for each of Austria, Czechoslovakia, Poland, the Baltic
+          States, Greece, Yugoslavia and the Pact, and takes in random events, the economic climate and civil war."}
+  Pact: {also: [Nazi-Soviet Pact], cite: "Aggression effects: Nazi-Soviet Pact",
+         means: "The Nazi-Soviet Pact, which Germany may sign in the turn in which it takes Danzig or Poland."}
+  subsequent aggression: {cite: "Aggression effects: Subsequent aggressions",
+         means: "Any successful aggression other than the Rhineland and Ethiopia, dated by its attack."}
+  satellite: {also: [Polish satellite], cite: "Aggression effects: No Nazi-Soviet Pact (31.81)",
+         means: "Poland under German control with no Pact. It keeps its flags, takes no counters and cannot be demanded."}
+  crisis: {cite: "26.11",
+         means: "What follows a demand. The Allies accept or threaten war; the aggressor backs down or presses on; the
+           Allies back down or issue an ultimatum; and the aggressor backs down or defies it, which means war."}
+  pre-emptive war: {also: [preemptive war, pre-emptive declaration], cite: "32.11, 32.21",
+         means: "A war that is declared outright by a power that meets its threshold, and does not come from a crisis."}
+  attacked: {cite: "29.21, 29.31, 29.32",
+         means: "An aggression against the target has succeeded. A German target is then taken at once, Ethiopia three
+           turns later, and Italy's other targets when it conquers them."}
+
 not_checked:
-  - Rule 27's further restrictions on aggressions, resistance (28) and the cost of Italian conquests.
+  - Rule 27's further restrictions on aggressions.
+  - Resistance (28), and how a target's level of it is worked out.
+  - The cost of Italian conquests.
   - The arithmetic of the threshold for war (32.3); the table reports its outcome.
-  - Victory (34), the economy, research, purges and the resolution of diplomacy.
+  - Who wins, and how victory is decided (34).
+  - The economy, with starting factories, income, trade, and the cost of building and maintaining units and ships.
+  - Research, with its points, costs and results.
+  - The resolution of Russia's purges, with their cards, deck and rolls.
+  - The resolution of diplomacy, and how flags are won or lost.
   - Russia's diplomatic limits below full cohesion.
   - A later edition's neutral Poland and broken Pact (29.22).
 
@@ -394,3 +435,23 @@ sheets:
       - {label: "Extra events: Germany", show: [{fact: extra_events.Germany}]}
       - {label: "Extra events: Italy", show: [{fact: extra_events.Italy}]}
       - {label: EAI, show: [{fact: eai}], total: yes}
+
+announce: [war]
+board:
+  places:
+    Rhineland: [0, 1]
+    Sudetenland: [1, 1]
+    Austria: [1, 2]
+    Danzig: [2, 0]
+    Czechoslovakia: [2, 2]
+    Baltic States: [3, 0]
+    Poland: [3, 1]
+    Yugoslavia: [2, 3]
+    Albania: [2, 4]
+    Greece: [3, 4]
+    Ethiopia: [4, 5]
+  show:
+    - {fact: crisis_stage.$row}
+    - {fact: attacked.$row, mark: attacked}
+    - {fact: taken.$row, mark: taken}
+    - {fact: war_over.$row, mark: war}

@@ -18,6 +18,7 @@ done(pact, When) :- pact_signed(When).
 % reading: The aid gives the outcomes with and without the Pact, but not the moment of choice.
 % says: The Pact can be signed only just after Danzig or Poland is taken, in that same turn.
 % chain: Step
+% index: when, timing, window, sign, later, wait
 opens(danzig, pact).
 opens(poland, pact).
 pact_on_offer :-
@@ -80,6 +81,7 @@ violation(Move, pact_in_wartime) :-
 % text: Under the Pact, the Axis leaves alone any country with a Russian flag in it.
 % reading: A demand on a part counts as one on the country that it lies in.
 % says: Under the Pact, a Russian flag in {Country} bars Axis aggression there.
+% index: Soviet flags, aggression, attack, block
 within(Country, Country) :- country(Country).
 within(Part, Country) :- part_of(Part, Country).
 violation(Move, russian_flag(Country)) :-
@@ -94,6 +96,7 @@ violation(Move, russian_flag(Country)) :-
 % cite: Aggression effects: Nazi-Soviet Pact
 % text: Under the Pact, neither Germany nor Russia declares war on the other.
 % says: The Pact forbids {Power} to declare war on {Enemy}.
+% index: attack, break, invade, DoW
 closes(pact, russo_german_war).
 attempt(russo_german_war, declare(germany, russia)).
 attempt(russo_german_war, declare(russia, germany)).
@@ -111,6 +114,7 @@ violation(Move, pact_bans_war(Power, Enemy)) :-
 % text: A turn that ends with Poland taken and no Pact makes Poland a German satellite. Whether Danzig
 %   alone does so is a ruling.
 % reading: After Danzig and the Pact, Poland and the Baltic States stay open to demands and counters (29.22).
+% index: no Pact, without, never sign, becomes
 opens(poland, polish_satellite).
 opens(danzig, polish_satellite) :- ruling(danzig_without_pact, satellite).
 closes(pact, polish_satellite).

@@ -10,6 +10,7 @@ great_purge_card :- taken(rhineland, _).
 % text: With no Pact, Danzig raises Russia's purge level by one and the rest of Poland by six.
 % reading: Whether there is a Pact is judged at the end of the turn in which the target is taken.
 % says: {Target} taken with no Pact
+% index: purges, increase, go up, total
 purge_cost(danzig, 1).
 purge_cost(poland, 6).
 part(purge_increase, purge_without_pact(Target), Amount) :-
@@ -42,6 +43,7 @@ part(polish_garrison(air), polish_garrison, 1) :- polish_satellite.
 % cite: Aggression effects: Nazi-Soviet Pact
 % text: The Pact divides eastern Europe, and Russian trade pacts then lower a neighboring target's resistance
 %   where they used to raise it.
+% index: divide, Eastern Europe
 eastern_europe_partitioned :- pact_signed(_).
 russian_pacts_on_resistance(lower) :- pact_signed(_).
 russian_pacts_on_resistance(raise) :- not pact_signed(_).

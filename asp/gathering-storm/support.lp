@@ -1,4 +1,9 @@
-% Support and random events. Neither is a running total: each modifier applies afresh in each turn of its span.
+% Support and random events.
+
+% rule: support_afresh
+% cite: 10.31
+% text: Support is not a running total: each modifier applies afresh in each turn of its span.
+% index: accumulate, cumulative, stack, pile up, carry over, fresh, permanent
 
 % rule: passing_support(Target)
 % cite: Aggression effects: {Target} (10.31)
@@ -6,6 +11,7 @@
 %   or Danzig, two after Austria or Czechoslovakia, and three after Poland.
 % reading: A part taken with its country runs alongside it.
 % says: {Target} taken
+% index: Allied support, temporary, how long, last, bump, bonus
 alarm_turns(austria, 2).
 alarm_turns(sudetenland, 1).
 alarm_turns(czechoslovakia, 2).
@@ -27,6 +33,7 @@ part(aggression_support(Power), passing_support(Target), 1) :-
 %   Russia +2, and the Baltic States give Germany and Russia +1 each.
 % reading: Russia's increases start in the next turn, as all the others do.
 % says: {Target} taken
+% index: permanent, bonus
 lasting(ethiopia, italy, 1).
 lasting(poland, russia, 2).
 lasting(baltic_states, germany, 1).
@@ -39,6 +46,7 @@ part(aggression_support(Power), lasting_support(Target), Amount) :-
 % cite: Aggression effects: Subsequent aggressions
 % text: From the turn after a subsequent aggression, Britain and France have +1 support for good.
 % says: A subsequent aggression
+% index: permanent, Allied, bonus
 part(aggression_support(Power), subsequent_support, 1) :-
     ally(Power),
     ruling(subsequent_aggression, once),
@@ -63,6 +71,7 @@ part(aggression_support(Power), subsequent_support_each(Aggressor), 1) :-
 % reading: We lack those two rules. A reaction gives +1 support in the turn after the attack, and an
 %   activity counter from the turn of the attack.
 % says: Reaction to the attack on {Target}
+% index: react, Allied reaction, optional
 part(aggression_support(Power), allied_reaction(Target), 1) :-
     attacked(Target, When),
     now(When + 1),
@@ -76,6 +85,7 @@ part(activity_counters(Power), allied_reaction(Target), 1) :-
 % text: From the turn after the Pact, Britain, France and Russia have +1 support for good.
 % reading: Russia's increase starts in the next turn, as the other two do.
 % says: The Pact
+% index: permanent, Allied, bonus
 part(aggression_support(Power), pact_support, 1) :-
     power(Power),
     not member(axis, Power),
@@ -87,6 +97,7 @@ part(aggression_support(Power), pact_support, 1) :-
 %   turns as the target has points.
 % reading: A part taken with its country runs alongside it.
 % says: {Target} taken
+% index: additional, bonus, random events, start, kick in, begin, when, how long, how many
 part(extra_events(Power), extra_events(Target), 1) :-
     aggressor(Target, Power),
     own_points(Target, Span),

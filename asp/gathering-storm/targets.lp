@@ -4,6 +4,7 @@
 % cite: Aggression effects: Germany
 % text: Germany's targets are the Rhineland and, once it is taken, Austria, the Sudetenland,
 %   Czechoslovakia, Danzig, Poland and the Baltic States.
+% index: aggressions, which countries, list, open up, unlock, order, first
 aggressor(rhineland, germany).
 aggressor(austria, germany).
 aggressor(sudetenland, germany).
@@ -20,7 +21,8 @@ needs(baltic_states, rhineland).
 
 % rule: italian_targets
 % cite: Aggression effects: Italy
-% text: Italy takes Ethiopia first, then Albania, and only then may turn to Greece and Yugoslavia.
+% text: Italy's targets are Ethiopia first, then Albania, and only then Greece and Yugoslavia.
+% index: aggressions, which countries, list, open up, unlock, order, sequence
 aggressor(ethiopia, italy).
 aggressor(albania, italy).
 aggressor(greece, italy).
@@ -35,26 +37,11 @@ needs(yugoslavia, albania).
 part_of(sudetenland, czechoslovakia).
 part_of(danzig, poland).
 
-% rule: points
-% cite: 9.14A
-% text: Each target has a value in points. Czechoslovakia's 3 include the Sudetenland's 1, and Poland's 4
-%   include Danzig's 1.
-own_points(rhineland, 1).
-own_points(austria, 2).
-own_points(sudetenland, 1).
-own_points(czechoslovakia, 2).
-own_points(danzig, 1).
-own_points(poland, 3).
-own_points(baltic_states, 2).
-own_points(ethiopia, 1).
-own_points(albania, 1).
-own_points(greece, 2).
-own_points(yugoslavia, 3).
-
 % rule: from_next_turn
 % cite: 26.11
 % text: What an aggression permits is open from the turn after it.
 % reading: The crisis phase ends a turn, so nothing that it permits can happen until the next.
+% index: same turn, immediately, straight away, when, take effect, kick in
 done(Target, When) :- taken(Target, When).
 done_earlier(Step) :-
     done(Step, When),

@@ -35,6 +35,7 @@ part(closing_eai, closing_circumstances, Total) :-
 % cite: Transition rule 10.11
 % text: The starting USAT begins from -50.
 % says: Base
+% index: starting USAT, transition, calculate, formula, A World at War
 part(starting_usat, usat_base, -50) :- war_came(_).
 
 % rule: usat_turns(Turns)
@@ -42,6 +43,7 @@ part(starting_usat, usat_base, -50) :- war_came(_).
 % text: Each turn played adds two to the starting USAT.
 % reading: The turn of the war counts.
 % says: {Turns} turns played
+% index: starting USAT, transition, calculate, formula
 part(starting_usat, usat_turns(When), 2 * When) :- war_came(When).
 
 % rule: usat_aggression(Target)
@@ -49,6 +51,7 @@ part(starting_usat, usat_turns(When), 2 * When) :- war_came(When).
 % text: Each aggression adds its points, one that led to war included. A country and its part together give
 %   the country's points.
 % says: Aggression against {Target}
+% index: starting USAT, transition, calculate, formula
 counted(Target) :- aggression_made(Target).
 counted(Part) :- aggression_made(Country), part_of(Part, Country).
 part(starting_usat, usat_aggression(Target), Points) :-
@@ -60,6 +63,7 @@ part(starting_usat, usat_aggression(Target), Points) :-
 % cite: Transition rule 10.11
 % text: The closing EAI is added to the starting USAT.
 % says: The closing EAI
+% index: starting USAT, transition, calculate, formula
 part(starting_usat, usat_eai, Index) :- closing_eai(Index).
 
 % rule: usat_preemptive_war(Declarer)
@@ -67,6 +71,7 @@ part(starting_usat, usat_eai, Index) :- closing_eai(Index).
 % text: A pre-emptive war adds 5 less the EAI if Germany declared it, and the EAI less 5 if the Allies or Russia did.
 % reading: The EAI here is the closing one.
 % says: Pre-emptive war declared by {Declarer}
+% index: starting USAT, transition, calculate, formula
 part(starting_usat, usat_preemptive_war(germany), 5 - Index) :-
     war_origin(germany),
     closing_eai(Index).

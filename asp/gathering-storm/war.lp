@@ -5,6 +5,7 @@
 % text: Germany may declare war on the Allies or Russia, Britain or France on Germany or Italy, and Russia
 %   on Germany. Italy declares on nobody.
 % says: {Power} may never make a pre-emptive declaration of war on {Enemy}.
+% index: who, whom, pre-emptive war, DoW, against, launch, allowed
 may_declare(germany, allies).
 may_declare(germany, russia).
 may_declare(britain, germany).
@@ -72,6 +73,7 @@ violation(Move, war_on_demander(Power, Enemy)) :-
 % cite: 32.61B
 % text: Britain or France must be fully mobilized to declare war, until the turn after a subsequent aggression.
 % says: With no subsequent aggression in an earlier turn, {Power} must be fully mobilized.
+% index: full mobilization, pre-emptive, DoW
 violation(Move, war_needs_mobilization(Power)) :-
     considered(Move),
     Move = declare(Power, _),
@@ -120,6 +122,7 @@ becomes(war_origin, Camp) :-
 % cite: 32.12
 % text: The target of a pre-emptive declaration may make concessions straight after it, which averts that war.
 % says: Concessions to {Power} must come straight after its declaration of war on {Enemy}.
+% index: concessions, avoid, prevent, stop, buy off, who
 becomes(fresh_declaration(Power, Enemy), yes) :- played(declare(Power, Enemy)).
 becomes(fresh_declaration(Power, Enemy), no) :-
     played(Move),
@@ -147,6 +150,7 @@ violation(Move, concession_refused(Power)) :-
 % cite: 26.13
 % text: War ends the game with the turn in which it comes.
 % says: The game ended with the war in {When:turn}.
+% index: end, ends, finish, game over, carry on, continue, keep playing, after war breaks out
 game_ended :-
     war(_, _, When),
     now(Now),

@@ -12,6 +12,7 @@ violation(Move, attack_on_self) :-
 % cite: Diplomatic Conflict Table
 % text: Attacker and defender must both have PFs in the area.
 % says: {Player} has no PFs in {Area}.
+% index: empty, presence, adjacent, from another area
 violation(Move, no_pfs_there(Player, Area)) :-
     considered(Move),
     Move = attack(Player, _, Area),
@@ -26,6 +27,7 @@ violation(Move, no_pfs_there(Defender, Area)) :-
 % text: An attack needs odds of 1-1 or better.
 % reading: The table has no column below 1-1, so we take such an attack to be barred.
 % says: {Player} has fewer PFs in {Area} than {Defender}, and an attack needs 1-1.
+% index: minimum, lowest, worst, worse, below, less, fewer, weaker, outnumbered, 1-2
 violation(Move, odds_too_low(Player, Defender, Area)) :-
     considered(Move),
     Move = attack(Player, Defender, Area),
@@ -36,6 +38,7 @@ violation(Move, odds_too_low(Player, Defender, Area)) :-
 % text: A player attacks each opponent in each area at most once a turn.
 % reading: Our sources do not say whether an attack may be repeated.
 % says: {Player} has already attacked {Defender} in {Area} this turn.
+% index: again, twice, more than once, repeat, several, multiple, how many attacks, limit, second
 becomes(attacked(Area, Player, Defender), yes) :- played(attack(Player, Defender, Area)).
 violation(Move, one_attack(Player, Defender, Area)) :-
     considered(Move),
@@ -47,6 +50,7 @@ violation(Move, one_attack(Player, Defender, Area)) :-
 % text: Players who share an area do not attack each other there.
 % reading: Our sources do not say what sharing forbids.
 % says: The two players share control of {Area}, and cannot fight there.
+% index: partner, shared, sharers, joint
 violation(Move, attack_on_partner(Area)) :-
     considered(Move),
     Move = attack(Player, Defender, Area),
@@ -57,6 +61,7 @@ violation(Move, attack_on_partner(Area)) :-
 % cite: Diplomatic Conflict Table
 % text: The attacker rolls straight after the attack. Nothing else happens first, though a submission may end.
 % says: {Attacker} must first roll for its attack in {Area}.
+% index: who rolls, when, die, dice
 becomes(awaiting_roll(Area, Player, Defender), yes) :- played(attack(Player, Defender, Area)).
 awaits(roll(Attacker, Die)) :- awaiting_roll(_, Attacker, _), die_face(Die).
 die_face(Die) :- conflict(_, Die, _).
@@ -83,6 +88,7 @@ violation(Move, nothing_to_roll_for(Player)) :-
 % text: The odds are the attacker's PFs to the defender's.
 % reading: Odds are rounded down, and anything above 5-1 is 5-1.
 % says: {Own} PFs against {Theirs}: odds of {Odds}-1.
+% index: calculate, work out, ratio, column, highest, maximum, best, cap, fraction, round, 6-1, above
 fight(Area, Player, Defender) :- played(attack(Player, Defender, Area)).
 fight(Area, Player, Defender) :- resolving(Area, Player, Defender).
 resolving(Area, Player, Defender) :- played(roll(Player, _)), awaiting_roll(Area, Player, Defender).
@@ -102,6 +108,7 @@ note(odds(Own, Theirs, Odds)) :-
 % text: An A clears the attacker's PFs from the area and a D the defender's. An X clears the defender's and as
 %   many of the attacker's. A dash changes nothing.
 % says: {Outcome}.
+% index: results, losses, casualties, eliminated, exchange, lose
 result(Outcome) :-
     played(roll(_, Die)),
     column(Odds),

@@ -5,6 +5,7 @@
 % text: An understanding takes five of one's own PFs in the area. Several players may hold one, and a player
 %   may hold one at home.
 % says: {Player} needs {Needed} PFs in {Area} for an understanding.
+% index: how many, minimum, U, counter, two players, more than one, same area, own home country, exclusive, rivals present
 understanding_takes(5).
 violation(Move, understanding_needs(Player, Area, Needed)) :-
     considered(Move),
@@ -25,9 +26,10 @@ violation(Move, understanding_held(Player, Area)) :-
 
 % rule: understanding_lost(Player, Area)
 % cite: Procedure of play: understandings
-% text: An understanding goes when its PFs fall below five.
+% text: An understanding is lost when its PFs fall below five.
 % reading: Our sources do not say how an understanding ends.
 % says: {Player} loses its understanding in {Area}.
+% index: keep, lose, lost, permanent, knocked, drop, reduced, removed, U counter, lapse
 lapses(Area, Player) :-
     remains(Area, Player, Left),
     understanding(Area, Player),
@@ -38,8 +40,9 @@ note(understanding_lost(Player, Area)) :- lapses(Area, Player).
 
 % rule: control_needs(Player, Area, Needed)
 % cite: Procedure of play: control
-% text: Control takes six of one's own PFs in the area or, by ruling, five. It lasts for the rest of the game.
+% text: Control takes six of one's own PFs in the area or, by ruling, five. It is permanent.
 % says: {Player} needs {Needed} PFs in {Area} for control.
+% index: how many, minimum, C, counter, keep, lose, lost, taken away, permanent, ever
 claimant(Move, Player, Area) :- considered(Move), Move = claim_control(Player, Area).
 claimant(Move, Player, Area) :- considered(Move), Move = share_control(Player, _, Area).
 claimant(Move, Partner, Area) :- considered(Move), Move = share_control(_, Partner, Area).
@@ -64,6 +67,7 @@ violation(Move, rival_pfs(Rival, Area)) :-
 % cite: National Objectives Chart
 % text: A player takes control only where it has a C objective.
 % says: {Player} has no C objective in {Area}.
+% index: without, any area, need, U objective
 violation(Move, control_objective(Player, Area)) :-
     claimant(Move, Player, Area),
     not objective(Area, Player, c).
@@ -81,6 +85,7 @@ violation(Move, controlled_already(Holder, Area)) :-
 % text: Two players may share control, unless the table rules otherwise.
 % reading: Both score the objective.
 % says: This table does not allow shared control.
+% index: joint, split, together, same area, points, who gets, full, divide, both score
 violation(Move, sharing_forbidden) :-
     considered(Move),
     Move = share_control(_, _, _),
@@ -105,3 +110,18 @@ violation(Move, sharing_moment(Player, Partner)) :-
     Move = share_control(Player, Partner, _),
     not may_claim(Player),
     not may_claim(Partner).
+
+% rule: sharing_needs_consent(Player, Area)
+% cite: Procedure of play: control
+% text: Both players must agree to share. A submission from one of them needs the other's word; one from both, from
+%   the Umpire or with no sender speaks for both.
+% says: {Player} must agree to share control of {Area}.
+% index: consent, permission, agreement, refuse
+violation(Move, sharing_needs_consent(Other, Area)) :-
+    considered(Move),
+    Move = share_control(_, _, Area),
+    claimant(Move, Player, Area),
+    sender(Player),
+    claimant(Move, Other, Area),
+    not sender(Other),
+    not agrees_to_share(Area, Other).

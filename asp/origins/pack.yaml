@@ -15,6 +15,8 @@ types:
   outcome: [attacker eliminated, defender eliminated, exchange, no effect]
   amount: {min: 1, max: 99}
   die: {min: 1, max: 6, die: yes}
+  odds_column: {min: 1, max: 5}
+  chart_number: {min: 0, max: 99}
 
 players: player
 
@@ -100,7 +102,7 @@ moves:
 
 facts:
   pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199}, about: political factors on the board,
-        words: [political factors, factors, strength],
+        words: [political factors, factors, strength, strong],
         say: "{player} has {value} PF(s) in {area}"}
   understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter,
                   words: [understanding counter],
@@ -117,11 +119,16 @@ facts:
   awaiting_roll: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
                   about: the attack whose die is still to be rolled,
                   say: "The attack by {2} on {3} in {1} {awaits/does not await} its roll"}
+  agrees_to_share: {kind: reported, lasts: turn, keys: [area, player], value: yes/no,
+                    about: whether the player agrees to share control there this turn,
+                    say: ["{player} {agrees/does not agree} to share control of {area}",
+                          "{player} {agrees/does not agree} to share {area}"],
+                    ask: "Does {player} agree to share control of {area}?"}
   placing: {kind: tracked, lasts: submission, keys: [player], value: yes/no, internal: yes,
             about: has placed PFs in this submission}
 
   score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now,
-          words: [points, victory points, VPs, standings, scoreboard, points scored, is winning, is ahead, is leading,
+          words: [points, victory points, VPs, scoring, standings, scoreboard, points scored, is winning, is ahead, is leading,
                   in the lead, points if the game ended, score if the game ended, would score if the game ended,
                   points would score if the game ended, most points, ahead on points, leading on points, highest score],
           say: ["{player}'s score is {value}", "{player} has {value} points", "{player} has {value} VPs"]}
@@ -129,11 +136,11 @@ facts:
              words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place, PFs remaining,
                      PFs remaining to place, PFs need to place, PFs must place, more PFs must place, more PFs to place,
                      more PFs can place, PFs can place, PFs to put, more PFs to put, PFs left to put, PFs left to spend,
-                     PFs available],
+                     PFs available, left],
              say: "{player} has {value} PF(s) left to place"}
   winner: {kind: derived, keys: [player], value: yes/no,
            about: "has the highest score, once Germany has placed in turn 6",
-           words: [won, wins, won the game, winner of the game],
+           words: [won, win, won the game, winner of the game],
            say: "{player} {is/is not} a winner"}
   allotment: {kind: derived, keys: [player], value: number, about: this turn's PFs,
               words: [allocation, PF allotment, PF allocation, PFs get, PFs receive, PFs allotted, PFs allocated,
@@ -156,6 +163,9 @@ rulings:
   control_needs:
     values: [6, 5]
     about: The PFs that control takes. "More than five" rests on a single source.
+  placing_under_control:
+    values: [controller, nobody]
+    about: Who may place PFs in a controlled area. A postal adaptation at variablepig.org bars the controller too.
   shared_control:
     values: [allowed, forbidden]
     about: Whether two players may control an area together. Two sources allow it and one does not.
@@ -163,11 +173,72 @@ rulings:
     values: [five, without_usa]
     about: The four-player game has no USA player; the United States stays on the board as an area.
 
+charts:
+  objectives:
+    predicate: chart
+    keys: {scenario: scenario, player: player, area: area}
+    cell: {kind: aim, points: chart_number}
+    say: "{player} scores {points} for {kind} in {area}"
+    words: [objective, goal, aim, worth, score, points, VP, victory points, value, National Objectives, get]
+  allotments:
+    predicate: allocation
+    keys: {scenario: scenario, player: player, turn: turn}
+    cell: {PFs: chart_number}
+    say: "{player} gets {PFs} PFs in {turn}"
+    words: [PF, factor, allotment, allocation, income, get]
+  conflict:
+    keys: {odds: odds_column, die: die}
+    cell: {outcome: outcome}
+    say: "at {odds}-1 a {die} is {outcome}"
+    words: [CRT, conflict table, combat table, odds, column, roll, die, result]
+
+tables:
+  historical_objectives: {chart: objectives, scenario: historical, file: tables/historical-objectives.csv,
+    cite: "National Objectives Chart: Historical",
+    text: "Each player's objectives in the Historical scenario, with their kinds and points."}
+  historical_allotments: {chart: allotments, scenario: historical, file: tables/historical-allotments.csv,
+    cite: "PF Allocation Chart: Historical",
+    text: Each player's PFs for each turn of the Historical scenario.}
+  alliance_objectives: {chart: objectives, scenario: british-us-alliance, file: tables/alliance-objectives.csv,
+    cite: "National Objectives Chart: Aggressive British/U.S. Alliance",
+    text: "Each player's objectives in the Aggressive British/U.S. Alliance scenario, with their kinds and points."}
+  alliance_allotments: {chart: allotments, scenario: british-us-alliance, file: tables/alliance-allotments.csv,
+    cite: "PF Allocation Chart: Aggressive British/U.S. Alliance",
+    text: Each player's PFs for each turn of the Aggressive British/U.S. Alliance scenario.}
+  crusade_objectives: {chart: objectives, scenario: anti-bolshevik-crusade, file: tables/crusade-objectives.csv,
+    cite: "National Objectives Chart: Anti-Bolshevik Crusade",
+    text: "Each player's objectives in the Anti-Bolshevik Crusade scenario, with their kinds and points."}
+  crusade_allotments: {chart: allotments, scenario: anti-bolshevik-crusade, file: tables/crusade-allotments.csv,
+    cite: "PF Allocation Chart: Anti-Bolshevik Crusade",
+    text: Each player's PFs for each turn of the Anti-Bolshevik Crusade scenario.}
+  conflict_table: {chart: conflict, file: tables/conflict.csv, cite: Diplomatic Conflict Table,
+    text: The odds and the die give an attack's outcome.}
+
+glossary:
+  PF: {also: [political factor], cite: PF Allocation Chart,
+       means: "A political factor. Each player places a fresh allotment of them every turn, and they stay on the board."}
+  U: {also: [U objective, understanding], cite: National Objectives Chart,
+      means: "Understanding. A U objective scores if the player has its own understanding counter there at the end."}
+  C: {also: [C objective, control], cite: National Objectives Chart,
+      means: "Control. A C objective scores if the player has its own control counter there at the end."}
+  NU: {also: [NU objective], cite: National Objectives Chart,
+       means: "No understanding. An NU objective scores if nobody has an understanding counter there at the end."}
+  NC: {also: [NC objective], cite: National Objectives Chart,
+       means: "No control. An NC objective scores if nobody has a control counter there at the end."}
+  A: {also: [attacker eliminated], cite: Diplomatic Conflict Table,
+      means: "Attacker eliminated. The attacker loses all of its PFs in the area."}
+  D: {also: [defender eliminated], cite: Diplomatic Conflict Table,
+      means: "Defender eliminated. The defender loses all of its PFs in the area."}
+  X: {also: [exchange], cite: Diplomatic Conflict Table,
+      means: "An exchange. The defender loses all of its PFs in the area, and the attacker loses the same number."}
+  dash: {also: [no effect], cite: Diplomatic Conflict Table, means: "No effect. Nobody loses anything."}
+
 not_checked:
-  - Any protection that an understanding gives against attack.
+  - Whether an understanding protects against attack.
   - Limits on play in home countries.
-  - The score at which war breaks out.
+  - The score, in points, at which war breaks out.
   - Games of two or three players.
+  - Deals and negotiation between players.
   - The two Aggressive French scenarios, whose charts we lack.
 
 sheets:
@@ -192,3 +263,24 @@ sheets:
           - {fact: objective_points.$row.$column}
           - {fact: objective_met.$row.$column, mark: "*"}
       - {label: Score, show: [{fact: score.$column}], total: yes}
+
+announce: [winner]
+board:
+  places:
+    United States: [0, 1]
+    Britain: [1, 0]
+    France: [1, 2]
+    Rhineland: [2, 1]
+    Alsace-Lorraine: [2, 2]
+    Germany: [3, 1]
+    Austria: [3, 2]
+    Italy: [3, 3]
+    Baltic States: [4, 0]
+    Poland: [4, 1]
+    Czechoslovakia: [4, 2]
+    Romania: [5, 2]
+    Russia: [5, 1]
+  show:
+    - {fact: pfs.$row.*}
+    - {fact: understanding.$row.*, mark: U}
+    - {fact: control.$row.*, mark: C}

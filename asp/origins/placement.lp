@@ -4,6 +4,7 @@
 % cite: Procedure of play: placing
 % text: Placed PFs join the player's others in the area.
 % reading: PFs stay on the board, even under a counter.
+% index: remain, removed, spent, used up, move, shift, pick up, carry over, after claiming, stay
 becomes(pfs(Area, Player), There + Amount) :-
     played(place(Player, Amount, Area)),
     pfs(Area, Player, There).
@@ -27,6 +28,7 @@ violation(Move, over_allotment(Player, PFs, Placed)) :-
 % text: Nobody places in an area that a rival controls.
 % reading: Players who share an area may both place there.
 % says: {Rival} controls {Area}, which is closed to other players' PFs.
+% index: enter, put, add, enemy, opponent, other people, controlled area, effect of control, lock out
 violation(Move, rival_controls(Rival, Area)) :-
     considered(Move),
     Move = place(Player, _, Area),
@@ -37,6 +39,7 @@ violation(Move, rival_controls(Rival, Area)) :-
 % cite: Procedure of play: placing
 % text: By ruling, a player places only at home and where it has an objective of any kind.
 % says: {Area} is neither {Player}'s home nor one of its objectives.
+% index: anywhere, where, any area, without an objective, restriction
 home(usa, united_states).
 home(Player, Player) :- player(Player), area(Player).
 violation(Move, objectives_and_home(Player, Area)) :-
@@ -45,3 +48,13 @@ violation(Move, objectives_and_home(Player, Area)) :-
     ruling(placement, objectives_and_home),
     not home(Player, Area),
     not objective(Area, Player, _).
+
+% rule: closed_under_control(Area)
+% cite: Procedure of play: control
+% text: By ruling, not even its controller places in a controlled area.
+% says: {Area} is under control, and at this table nobody places there.
+violation(Move, closed_under_control(Area)) :-
+    considered(Move),
+    Move = place(Player, _, Area),
+    ruling(placing_under_control, nobody),
+    control(Area, Player).

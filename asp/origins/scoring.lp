@@ -16,6 +16,7 @@ objective_points(Area, Player, Points) :-
 % cite: National Objectives Chart
 % text: U and C score for one's own counter of that kind in the area. NU and NC score if nobody has one there.
 % says: {Kind} objective in {Area}
+% index: scoring, points, how, earn, count, difference
 objective_met(Area, Player) :- objective(Area, Player, u), understanding(Area, Player).
 objective_met(Area, Player) :- objective(Area, Player, c), control(Area, Player).
 objective_met(Area, Player) :- objective(Area, Player, nu), not understanding(Area, _).
@@ -29,6 +30,7 @@ part(score(Player), objective_scored(Area, Kind), Points) :-
 % cite: Procedure of play: winning
 % text: The highest score after the last turn wins.
 % reading: Equal scores share the win.
+% index: tie, tied, draw, level, same, victory, winner, finish, end, points, decided
 outscored(Player) :-
     score(Player, Own),
     score(_, Other),

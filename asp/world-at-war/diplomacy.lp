@@ -4,6 +4,7 @@
 % cite: 49.12
 % text: Each year Germany, Britain and Russia have 3 DPs, and Italy and France 2. Japan and China have none.
 % says: {Power}'s basic DPs
+% index: how many, allotment, get, none, no DPs, which major powers, per year
 basic(germany, 3).
 basic(britain, 3).
 basic(russia, 3).
@@ -12,13 +13,14 @@ basic(france, 2).
 without_dps(japan).
 without_dps(china).
 basic(usa, DPs) :- usa_basic_dps(DPs).
-part(dp_allotment(Power), basic_dps(Power), DPs) :- basic(Power, DPs).
+part(dp_allotment(Power), basic_dps(Power), DPs) :- basic(Power, DPs), not out_of_play(Power).
 
 % rule: american_dps
 % cite: 49.12
 % text: The USA has one DP for each 10 of USAT, from none to five.
 % reading: The USA's DPs follow the actual USAT carried into the year. A game that continues Gathering Storm
 %   takes its starting USAT for its first year.
+% index: how many, get, cap, maximum, limit, American, calculate
 dps_for(Level, DPs) :-
     year_begins_at(Level),
     Most = #min { 5; Level / 10 },
@@ -35,9 +37,11 @@ becomes(usa_basic_dps, DPs) :- dps_for(_, DPs).
 % cite: 49.14
 % text: From 1940, each power but Japan and China has one more DP for each full 100 BRPs at the start of the year.
 % says: BRPs at the start of the year
+% index: extra, additional, bonus, earn, buy, economy, growth
 earns_extra(Power) :-
     power(Power),
     not without_dps(Power),
+    not out_of_play(Power),
     year(Year),
     Year >= 1940.
 part(dp_allotment(Power), economic_dps, BRPs / 100) :- earns_extra(Power), year_start_brps(Power, BRPs).
@@ -52,7 +56,8 @@ part(dp_allotment(Power), territory_dps, DPs) :- earns_extra(Power), territory_d
 % rule: dp_allotment(Power, Placed)
 % cite: 49.12, 49.14, 49.15
 % text: A power places no more DPs in a year than its allotment.
-% says: {Power} must stay within the year's allotment (dp_allotment), and had placed {Placed} DPs before this move.
+% says: {Power} must stay within the year's allotment, and had placed {Placed} DPs before this move.
+% index: limit, carry over, save, unused
 placed(Power, Placed) :- power(Power), Placed = #sum { DPs, Target : dps(Target, Power, DPs) }.
 violation(Move, dp_allotment(Power, Placed)) :-
     considered(Move),
@@ -63,10 +68,18 @@ violation(Move, dp_allotment(Power, Placed)) :-
 becomes(dps(Target, Power), Before + Count) :- played(place_dps(Power, Count, Target)), dps(Target, Power, Before).
 becomes(dps(Target, Power), 0) :- new_year, dps(Target, Power, DPs), DPs > 0.
 
+% rule: dps_placed
+% cite: 49.12
+% text: The DPs left to place are the year's allotment, less those placed.
+% says: DPs placed this year
+part(dps_left(Power), Reason, DPs) :- part(dp_allotment(Power), Reason, DPs).
+part(dps_left(Power), dps_placed, -Placed) :- placed(Power, Placed), Placed > 0, not out_of_play(Power).
+
 % rule: not_a_dp_target(Target)
 % cite: Diplomatic Record Sheet
 % text: DPs go only on the sheet's rows, which do not include USJT.
 % says: {Target} is not on the Diplomatic Record Sheet, so no DPs go there.
+% index: where, targets, Pacific, which countries
 violation(Move, not_a_dp_target(Target)) :-
     considered(Move),
     Move = place_dps(_, _, Target),
@@ -78,6 +91,7 @@ violation(Move, not_a_dp_target(Target)) :-
 %   and Yugoslavia, and in Intelligence.
 % reading: Intelligence has no star on the sheet; we read 49.11 as allowing it.
 % says: {Target} is not open to Russian DPs.
+% index: where, which countries, restrictions, star
 starred(bulgaria).
 starred(finland).
 starred(greece).
@@ -116,6 +130,7 @@ violation(Move, russian_naming(Step, Country)) :-
 % cite: Diplomatic Record Sheet: Belgium/Luxembourg
 % text: Belgium/Luxembourg is named once in a game.
 % says: Belgium/Luxembourg has already been named in this game.
+% index: how often, times, twice, again, limit, diplomacy
 becomes(belgium_named, yes) :- played(name(_, belgium_luxembourg)).
 violation(Move, belgium_once) :-
     considered(Move),
@@ -128,6 +143,7 @@ violation(Move, belgium_once) :-
 %   and Yugoslavia; +3 for Bulgaria, +4 for Rumania and +5 for Hungary. The table reports the others.
 % reading: Spain's and Turkey's are barely legible on our copy.
 % says: Printed for {Country}
+% index: diplomatic modifiers, highest, lowest, best
 printed(belgium_luxembourg, 0).
 printed(spain, 0).
 printed(turkey, 0).

@@ -17,6 +17,7 @@ part(tension_change(Track), Reason, Amount) :-
 % reading: A move sees the level so far: the carried level, the automatic point, the status rows so far
 %   and the events before it.
 % says: Carried into the turn
+% index: actual, carry over, cumulative
 part(tension(Track), carried_level, Level) :- carried_tension(Track, Level).
 part(tension(Track), Reason, Amount) :- part(tension_change(Track), Reason, Amount).
 becomes(carried_tension(Track), Level) :- advancing, tension(Track, Level).
@@ -25,6 +26,7 @@ becomes(carried_tension(Track), Level) :- advancing, tension(Track, Level).
 % cite: Tension Records: automatic
 % text: Each track rises by one every turn.
 % says: Automatic
+% index: automatically, by itself, creep, drift, base, every turn, tensions, nothing happens
 row(Track, automatic, 1) :- track(Track).
 
 % rule: random_variation(Die)
@@ -32,6 +34,7 @@ row(Track, automatic, 1) :- track(Track).
 % text: A roll shifts the effective level, and not the actual one, until the next roll: 1 by -2, 2 by -1,
 %   5 by +1 and 6 by +2.
 % says: The latest roll, a {Die}
+% index: tension variation, die, roll, modifiers, table, how long, last, permanent, effective
 variation(1, -2).
 variation(2, -1).
 variation(5, 1).
@@ -43,10 +46,18 @@ part(tension_variation(Track), random_variation(Die), Amount) :-
 part(effective_tension(Track), Reason, Amount) :- part(tension(Track), Reason, Amount).
 part(effective_tension(Track), Reason, Amount) :- part(tension_variation(Track), Reason, Amount).
 
+% rule: roll_result(Track, Die, Shift)
+% cite: U.S.-Axis Tension Record, note 12; U.S.-Japanese Tension Record, note 9
+% text: A roll of 3 or 4 leaves the effective level at the actual one.
+% says: On a {Die}, the effective {Track} is the actual level {Shift:+}, until the next roll.
+note(roll_result(Track, Die, Shift)) :- played(roll(_, Die, Track)), variation(Die, Shift).
+note(roll_result(Track, Die, 0)) :- played(roll(_, Die, Track)), not variation(Die, _).
+
 % rule: no_rgt_roll
 % cite: Russo-German Tension Record
 % text: RGT has no roll.
 % says: Nobody rolls for RGT.
+% index: die, random, which tracks
 violation(Move, no_rgt_roll) :-
     considered(Move),
     Move = roll(_, _, rgt).
@@ -55,6 +66,7 @@ violation(Move, no_rgt_roll) :-
 % cite: U.S.-Axis Tension Record, note 12; U.S.-Japanese Tension Record, note 9; 49.852
 % text: The Allies roll for each track once a turn. A roll made early, on a Japanese declaration, is that roll.
 % says: This turn's roll for {Track} has already been made.
+% index: who rolls, how often, twice, again
 becomes(rolled(Track), yes) :- played(roll(_, _, Track)).
 roll_used(Track) :- rolled(Track).
 roll_used(usjt) :- roll_replaced(Now), now(Now).
@@ -70,6 +82,7 @@ violation(Move, one_roll(Track)) :-
 %   the next Allied roll.
 % reading: Only further Japanese declarations may come between. Japan or the Allies may enter the roll.
 % says: Japan rolls only for USJT, and only straight after declaring war on Britain or the USA.
+% index: immediately, extra roll
 offers_roll :- played(declare(japan, usa)).
 offers_roll :- played(declare(japan, britain)), not at_war(japan, usa).
 japan_declares :- played(declare(japan, _)).

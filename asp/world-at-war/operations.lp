@@ -11,6 +11,7 @@ becomes(tally(Deed), Before + More) :- adds(Deed, More), tally(Deed, Before).
 % text: Each 15 BRPs spent on offensives, and a remnant of 8 or more, adds 1: the Axis's to USAT, Japan's to USJT.
 % reading: Spending is pooled over the turn.
 % says: {Spender} offensives of {BRPs} BRPs
+% index: leftover, remainder, fraction, round, per, offensive operations, spending, tension point, pooled
 watches(usat, axis).
 watches(usjt, japan).
 becomes(spent(Spender), Before + BRPs) :- played(spend(Spender, BRPs)), spent(Spender, Before).
@@ -21,6 +22,7 @@ row(Track, offensives(Spender, BRPs), (BRPs + 7) / 15) :- watches(Track, Spender
 % text: USAT rises by 1 in a turn in which the Western Allies lose 10 BRPs or more to bombing.
 % reading: Losses are pooled over the turn.
 % says: The Western Allies lose {BRPs} BRPs to bombing
+% index: minimum, threshold, strategic
 becomes(bombing_losses(Side), Before + BRPs) :- played(lose_to_bombing(Side, BRPs)), bombing_losses(Side, Before).
 heavily_bombed(Side, BRPs) :- bombing_losses(Side, BRPs), BRPs >= 10.
 row(usat, axis_bombing(BRPs), 1) :- heavily_bombed(western_allies, BRPs).
@@ -93,6 +95,7 @@ row(usat, fleet_in_the_east, -Count) :- tally(naval_excess, Count).
 % text: A DP or a covert operation moves USAT by 1.
 % reading: Down for the Axis and up for the Allies; the sheet gives no signs.
 % says: A {Means} used by {Side}
+% index: activate, DPs, covert operations, lower, raise
 pull(axis, -1).
 pull(allies, 1).
 becomes(activated(Side, Means), yes) :- played(activate(Side, Means)).
@@ -103,6 +106,7 @@ row(usat, usat_influence(Side, Means), Amount) :- activated(Side, Means), pull(S
 % text: A side uses at most one DP on USAT in a turn, and one covert operation.
 % reading: The two limits are separate.
 % says: One {Means} a turn is the limit for {Side}, and it has been used.
+% index: how many, limit, activate, per turn
 violation(Move, influence_once(Side, Means)) :-
     considered(Move),
     Move = activate(Side, Means),
@@ -112,6 +116,7 @@ violation(Move, influence_once(Side, Means)) :-
 % cite: U.S.-Japanese Tension Record, note 4
 % text: Japan's first shipbuilding increase raises USJT by 1, its second by 2, and so on.
 % says: Japanese shipbuilding increases
+% index: shipbuilding increases, second, third, escalate
 becomes(shipbuilding_increases, Before + 1) :- played(increase_shipbuilding), shipbuilding_increases(Before).
 adds(shipbuilding, Before + 1) :- played(increase_shipbuilding), shipbuilding_increases(Before).
 row(usjt, japanese_shipbuilding, Points) :- tally(shipbuilding, Points).

@@ -15,7 +15,9 @@ types:
   power: [Germany, Italy, Japan, Britain, France, USA, Russia, China]
   sheet_minor: [Belgium/Luxembourg, Bulgaria, Finland, Greece, Hungary, Ireland, Norway, Rumania, Spain,
                 Sweden, Turkey, Ukraine, Vichy France, Yugoslavia]
-  minor: [sheet_minor, Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq, Baltic States]
+  storm_minor: [Austria, Czechoslovakia, Albania]
+  minor: [sheet_minor, Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq, Baltic States,
+          storm_minor]
   nation: [power, minor]
   track: [RGT, USAT, USJT]
   sheet_country: [sheet_minor, France, Italy]
@@ -29,7 +31,7 @@ types:
   listed_territory: [Hungary, Rumania, Bulgaria, Turkey, Finland, Finnish border hexes, Bessarabia,
                      Baltic States, central Poland]
   valued_territory: [Belgium/Luxembourg, Greece, Ireland, Norway, Spain, Sweden, Vichy France, Yugoslavia,
-                     Poland, central Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq]
+                     Poland, central Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq, storm_minor]
   russian_territory: [listed_territory, valued_territory, eastern Poland]
   spender: [Axis, Japan]
   bombed_side: [Western Allies, Axis]
@@ -46,6 +48,7 @@ types:
   status: [Poland unconquered, Axis in Balkans, Russia in Balkans, Axis in Britain, Axis in Russia,
            Axis in Mediterranean, oil embargo, Japan in Indochina, post-election, Australia surrendered]
   milestone: [Russo-German war, Russia naming Sweden, Russia naming Yugoslavia]
+  ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
   brps: {min: 1, max: 999}
   worth: {min: 0, max: 99}
   factors: {min: 1, max: 99}
@@ -76,6 +79,18 @@ aliases:
   RGT: [Russo-German]
   USAT: [US-Axis]
   USJT: [US-Japanese, US-Japan]
+  first: [1st]
+  second: [2nd]
+  third: [3rd]
+  fourth: [4th]
+  fifth: [5th]
+  sixth: [6th]
+  seventh: [7th]
+  eighth: [8th]
+  ninth: [9th]
+  tenth: [10th]
+  eleventh: [11th]
+  twelfth: [12th]
 
 adjectives:
   USA: [American, Americans, Yanks, Washington, Uncle Sam]
@@ -119,6 +134,9 @@ adjectives:
   Portugal: [Portuguese]
   Persia: [Persian]
   Iraq: [Iraqi]
+  Austria: [Austrian, Austrians, Vienna]
+  Czechoslovakia: [Czech, Czechs, Czecho, Prague]
+  Albania: [Albanian, Albanians]
   Alexandria: [Alex]
   Gibraltar: [Gib]
   Axis: [European Axis, Euro Axis]
@@ -304,6 +322,7 @@ facts:
   carried_tension: {kind: tracked, keys: [track], value: {min: -999999, max: 999999}, internal: yes,
                     about: the level carried into this turn}
   at_war: {kind: tracked, keys: [power, nation], value: yes/no, about: who is at war with whom,
+           words: [fighting, enemies, wars],
            say: "{1} {is/is not} at war with {2}"}
   surrendered: {kind: tracked, keys: [power], value: yes/no, about: has surrendered,
                 say: "{power} {is/is not} a surrendered power"}
@@ -340,6 +359,8 @@ facts:
                   say: "The USJT roll {was made early for/has not been made early} {value}"}
   after_gathering_storm: {kind: tracked, value: yes/no, about: whether the game continues one of Gathering Storm,
                           say: "This game {continues/does not continue} one of Gathering Storm"}
+  absorbed: {kind: tracked, keys: [storm_minor], value: yes/no, about: taken by the Axis in Gathering Storm,
+             say: "{storm_minor} {was/was not} taken before the war"}
   declared: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
              about: a declaration of war this turn}
   war_ended: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
@@ -371,7 +392,7 @@ facts:
                 about: a status that held earlier this turn}
 
   poland_unconquered: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                       about: Poland is unconquered,
+                       about: "Poland's army is still in the field; it counts in every turn in which it held at all",
                        say: "Poland {is/is not} unconquered"}
   axis_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
                     about: the Axis has penetrated the Balkans,
@@ -418,8 +439,15 @@ facts:
                   ask: "What effective tension does {1} need to declare war on {2}?"}
   next_mobilization_at: {kind: reported, lasts: lasting, keys: [track], value: {min: -99, max: 999}, monotone: yes,
                          about: the effective tension that the next mobilization needs; unknown again after each,
+                         words: [next mobilization],
                          say: "The next {track} mobilization comes at {value}",
                          ask: "At what effective level does the next {track} mobilization come?"}
+  mobilization_at: {kind: reported, lasts: fixed, keys: [track, ordinal], value: {min: -99, max: 999}, default: none,
+                    about: "the level for each mobilization, from your rulebook; next_mobilization_at outranks it",
+                    say: "The {ordinal} {track} mobilization comes at {value}"}
+  plays_on: {kind: reported, lasts: lasting, keys: [power], value: yes/no, default: no,
+             about: a surrendered power whose terms let it go on moving,
+             say: "{power} {plays/does not play} on after its surrender"}
   year_start_brps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 2000}, monotone: yes,
                     about: BRPs at the start of the year; unknown again each Spring,
                     say: ["{power} began the year with {value} BRPs", "{power} started the year with {value} BRPs"],
@@ -453,18 +481,54 @@ facts:
                          DPs available, DPs available to, DPs to spend, DPs to place, yearly DP allowance,
                          yearly DP allotment, annual DP allotment, DP limit],
                  say: "{power}'s DP allotment is {value}"}
+  dps_left: {kind: derived, keys: [power], value: sum, about: this year's DPs that are still to be placed,
+             words: [DPs remaining, more DPs, unspent DPs, DPs still],
+             say: "{power} has {value} DP(s) left to place"}
   basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
                    words: [diplomatic modifier, basic diplomatic modifier, modifier, base modifier,
                            base diplomatic modifier],
                    say: "The basic modifier for {sheet_country} is {value}"}
 
+glossary:
+  RGT: {also: [Russo-German tension], cite: Russo-German Tension Record,
+        means: "Russo-German tension. It governs Russia's mobilizations and its declaration of war on Germany, and has
+          no die roll."}
+  USAT: {also: [US-Axis tension], cite: U.S.-Axis Tension Record,
+         means: "U.S.-Axis tension. It governs American mobilizations in Europe, the USA's DPs and its declaration of war
+           on Germany."}
+  USJT: {also: [US-Japanese tension], cite: U.S.-Japanese Tension Record,
+         means: "U.S.-Japanese tension. It governs American mobilizations in the Pacific and the USA's declaration of war
+           on Japan."}
+  effective tension: {also: [effective level, effective], cite: "U.S.-Axis Tension Record, note 12",
+         means: "The actual level plus the shift from the latest die roll, which lasts until the next roll."}
+  actual tension: {also: [actual level, actual], cite: "Tension Records: tension level",
+         means: "The running total of a track's rows, with no die roll. It is what is carried into the next turn."}
+  status: {also: [status row, status modifier], cite: "Tension Records: status modifiers",
+         means: "A row that counts again in every turn in which its condition holds."}
+  event: {also: [event row, event modifier], cite: "Tension Records: event modifiers",
+         means: "A row that counts only once, in the turn in which the thing happens."}
+  DP: {also: [diplomatic point], cite: "49.12",
+         means: "A diplomatic point. A power has an allotment each year, and places them on the Diplomatic Record Sheet."}
+  BRP: {cite: Tension Records, means: "A basic resource point, the game's money."}
+  IC: {cite: "U.S.-Axis Tension Record, note 6", means: "A Russian industrial center."}
+  star: {also: [starred, asterisk], cite: "Diplomatic Record Sheet, starred countries",
+         means: "It marks a country in which Russia may place DPs."}
+  dagger: {also: [daggered], cite: "Diplomatic Record Sheet, daggered countries",
+         means: "It marks Sweden and Yugoslavia, which Russia may name only when at war with Germany."}
+  large ship: {cite: "U.S.-Japanese Tension Record", means: "A ship of three or more factors."}
+
 not_checked:
-  - The map, forces and combat; the pack keeps the four record sheets and takes events as they are reported.
-  - The tension effect tables; the table reports war_threshold and next_mobilization_at.
-  - Rules 49.2-49.7, 50 and 63, and the diplomatic result tables.
+  - The map, units, movement, supply and combat; the pack keeps the four record sheets and takes events as they are reported.
+  - Whether a capture, entry, bombing or atomic attack follows a declaration of war, or could happen on the map.
+  - Whether Vichy France or the Ukraine exists yet, and any further limit on diplomatic targets.
+  - The terms of a surrender; the table reports whether a power plays on.
+  - The tension effect tables; the table reports its war thresholds and mobilization levels.
+  - Rules 49.2-49.7, 50 and 63.
+  - Each minor's diplomatic result table, and so what a modified diplomatic roll gives.
   - Whether a DP or covert operation used on USAT was there to be used.
   - German, Italian and British mobilizations, which are on none of the four sheets.
 
+announce: [at_war, surrendered]
 plot: [tension.RGT, tension.USAT, tension.USJT]
 
 sheets:

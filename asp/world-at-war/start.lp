@@ -5,6 +5,7 @@
 % text: The game opens with Germany at war with Britain and France.
 % reading: RGT and USAT open at 0. A start that does not mention at_war keeps these two wars, unless it
 %   lies before Fall 1939 or one of the powers has surrendered.
+% index: start, starting, initial, begin, opening tension levels
 opening_enemy(britain).
 opening_enemy(france).
 becomes(at_war(germany, Enemy), yes) :-
@@ -37,6 +38,30 @@ becomes(at_war(Power, Enemy), yes) :- inheriting, previous(war(Power, Enemy), _)
 becomes(at_war(Power, Enemy), yes) :- inheriting, previous(war(Power, allies), _), opening_enemy(Enemy).
 becomes(after_gathering_storm, yes) :- inheriting.
 becomes(after_gathering_storm, yes) :- starting, not runs(usjt).
+
+% rule: poland_carried_over
+% cite: Russo-German Tension Record: Poland unconquered; Transition rule 10.11
+% text: After Gathering Storm, Poland is unconquered unless it was taken or made a satellite. A war that came over a
+%   minor, or over part of one, is also a war on that minor.
+% reading: We lack the transition rules for minors.
+% says: Poland was neither taken nor made a satellite, so it is set as unconquered: RGT +5 a turn. Report that it is
+%   not, if your transition rules say otherwise.
+poland_stands :- inheriting, not previous(taken(poland), _), not previous(satellite_since, _).
+becomes(poland_unconquered, yes) :- poland_stands.
+note(poland_carried_over) :- poland_stands.
+fought_over(germany, poland) :- inheriting, previous(war_over(danzig), _).
+fought_over(germany, czechoslovakia) :- inheriting, previous(war_over(sudetenland), _).
+fought_over(Power, Country) :- inheriting, previous(war_over(Country), _), wanted(Power, Country).
+wanted(germany, (austria; czechoslovakia; poland; baltic_states)).
+wanted(italy, (albania; greece; yugoslavia)).
+becomes(at_war(Power, Country), yes) :- fought_over(Power, Country).
+
+% rule: not_inferred
+% cite: Transition rule 10.11
+% text: Only the wars, the starting USAT and the standing of Poland, Austria, Czechoslovakia and Albania are carried over.
+% says: Not inferred: RGT, which starts at 0; mobilizations already made; the Axis or Russia in the Balkans; and the
+%   conquest of any other minor. State them under start if they apply.
+note(not_inferred) :- inheriting.
 
 % rule: storm_unfinished
 % cite: Transition rule 10.11

@@ -5,6 +5,7 @@
 % text: A status counts in a turn if it held at the start or arose during it.
 % reading: A status counts in every turn in which it held at some point. The rules say so of USJT only, and do not
 %   mark which rows are statuses.
+% index: when, start counting, timing
 holds(poland_unconquered) :- poland_unconquered.
 holds(axis_in_balkans) :- axis_in_balkans.
 holds(russia_in_balkans) :- russia_in_balkans.
@@ -24,6 +25,7 @@ counts(Status) :- status_held(Status).
 % text: RGT and USAT rise by 1 with two or more of Britain, France, Russia and the USA at war with Germany,
 %   by 2 with one, and by 3 with none. After a pro-Axis election this row leaves USAT.
 % says: Allied major powers at war with Germany: {Count}
+% index: neutral, number of powers, France falls, alone, status
 fighting_germany(Count) :- Count = #count { Power : was_at_war(germany, Power), member(allies, Power), Power != china }.
 war_row(Count, 1) :- fighting_germany(Count), Count >= 2.
 war_row(Count, 2) :- fighting_germany(Count), Count = 1.
@@ -42,6 +44,7 @@ row(rgt, poland_unconquered, 5) :- counts(poland_unconquered).
 % text: RGT rises by 1 once the Axis has declared war on or entered Hungary, Rumania, Bulgaria, Yugoslavia or
 %   Turkey. The table reports a penetration by diplomacy.
 % says: Axis penetration of the Balkans
+% index: Balkan penetration, which countries, counts
 balkan(hungary).
 balkan(rumania).
 balkan(bulgaria).
@@ -89,6 +92,7 @@ row(usat, axis_in_russia, 1) :- counts(axis_in_russia).
 %   Transjordan, Iraq, Lebanon-Syria, Persia or Turkey. Do not enter partisans' gains, or a Lebanon-Syria
 %   that is Axis only because Britain attacked it.
 % says: Axis gains in the Mediterranean
+% index: Mediterranean gains, which places, counts
 mediterranean(madrid).
 mediterranean(gibraltar).
 mediterranean(baghdad).

@@ -5,6 +5,7 @@
 % text: Each city's capture, and each side's entry into a territory, is recorded once in a game.
 % reading: These rows are events, and a second one for the same place is a slip.
 % says: {Place} is already on the record, and counts only once.
+% index: again, recapture, retake, twice, second time
 violation(Move, counted_once(City)) :- considered(Move), Move = capture(City), captured(City).
 violation(Move, counted_once(Place)) :- considered(Move), Move = axis_enter(Place), axis_entered(Place).
 violation(Move, counted_once(Place)) :- considered(Move), Move = russia_enter(Place), russia_entered(Place).
@@ -31,6 +32,7 @@ becomes(russia_just_entered(Place), BRPs) :- russia_enters(Place, BRPs), not rus
 % cite: Russo-German Tension Record, note 4
 % text: Paris and London each raise RGT by 2; Birmingham and Manchester by 1.
 % says: The Axis captures {City}
+% index: which cities, capture
 rgt_value(paris, 2).
 rgt_value(london, 2).
 rgt_value(birmingham, 1).
@@ -42,6 +44,7 @@ row(rgt, rgt_capture(City), Amount) :- just_captured(City), rgt_value(City, Amou
 % text: Paris, London, Moscow and Baku each raise USAT by 2. Birmingham, Manchester, Gibraltar, Malta, Baghdad,
 %   Leningrad, Stalingrad, Maikop, Grozny and the first Egyptian city each raise it by 1.
 % says: The Axis captures {City}
+% index: which cities, capture, Egypt, Cairo, Alexandria
 usat_value(paris, 2).
 usat_value(london, 2).
 usat_value(moscow, 2).

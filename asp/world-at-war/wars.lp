@@ -5,6 +5,7 @@
 % text: Germany, Italy and Japan are allies, and so are Britain, France, the USA, Russia and China. Nobody
 %   declares war on an ally.
 % says: {Power} and {Enemy} are on the same side.
+% index: friend, own side, attack, who, sides, allied
 allied(Power, Other) :- member(allies, Power), member(allies, Other).
 allied(Power, Other) :- power(Power), power(Other), not member(allies, Power), not member(allies, Other).
 violation(Move, no_war_on_ally(Power, Enemy)) :-
@@ -36,6 +37,7 @@ violation(Move, has_surrendered(Power)) :- party_to(Move, Power), surrendered(Po
 %   a threshold. The USA needs the same of USJT against Japan.
 % reading: We lack the tension effect tables, so the table reports each threshold.
 % says: The effective {Track} is {Level}, and must reach {Power}'s threshold for war on {Enemy}.
+% index: enter the war, DoW, tension level, needed
 governed(usa, germany, usat).
 governed(russia, germany, rgt).
 governed(usa, japan, usjt).
@@ -59,6 +61,7 @@ becomes(japan_declared_on_usa, yes) :- played(declare(japan, usa)).
 % rule: surrender
 % cite: Tension Records: surrenders
 % text: A surrender ends all of that power's wars.
+% index: wars, who can
 becomes(surrendered(Power), yes) :- played(surrender(Power)).
 becomes(just_surrendered(Power), yes) :- played(surrender(Power)).
 ends(Power, Enemy) :- played(surrender(Power)), at_war(Power, Enemy).
@@ -70,6 +73,7 @@ becomes(war_ended(Power, Enemy), yes) :- ends(Power, Enemy).
 % cite: Tension Records: status modifiers
 % text: Wars and surrenders count as they stood at the start of the turn.
 % reading: A war or surrender first counts in the next turn, on every track. The rules say so of USJT only.
+% index: when, start counting, timing, same turn
 new_war(Power, Enemy) :- declared(Power, Enemy).
 new_war(Enemy, Power) :- declared(Power, Enemy).
 was_at_war(Power, Enemy) :- at_war(Power, Enemy), not new_war(Power, Enemy).

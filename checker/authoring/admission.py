@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from checker.authoring.lint import constants
 from checker.authoring.lint.clauses import clause_of
 from checker.authoring.lint.source import Source
 from checker.base.terms import predicate
-from checker.errors import Problem, nearest
+from checker.errors import Problem, bad, nearest
 from checker.packs.dependencies import negative_cycles
-from checker.packs.library import built_in, game_ids, pack_folder, read_pack, whole
+from checker.packs.library import Outside, built_in, combined, game_ids, is_house_rules, pack_folder, read_pack, whole
 from checker.packs.manifest import CONSUMED, SUPPLIED
 from checker.packs.pack import Pack
 from checker.solving.listings import ground_alone
@@ -23,9 +24,20 @@ def find_pack(name: str | Path) -> Pack:
     return built_in(str(name)) if name in game_ids() else load_folder(name)
 
 
-def load_folder(folder: str | Path) -> Pack:
+def load_folder(folder: str | Path, games: Sequence[Pack] = ()) -> Pack:
     """It is grounded once here, under limits, so that it fails now or not at all."""
-    return admitted(whole(*read_pack(pack_folder(folder))))
+    return admitted(whole(*read_pack(pack_folder(folder), games=games)))
+
+
+def load_folders(folders: Iterable[Path]) -> Outside:
+    paths = sorted({each.resolve(): each for each in map(pack_folder, folders)}.values(), key=is_house_rules)
+    packs: list[Pack] = []
+    for path in paths:
+        pack = load_folder(path, packs)
+        for other in (each for each in packs if (each.name, each.manifest.game) == (pack.name, pack.manifest.game)):
+            raise bad(f"{other.folders[-1]} and {path} are both {pack.name}", "Load one, or give each its own id.")
+        packs.append(pack)
+    return Outside(tuple(packs), cache(lambda houses: admitted(combined(houses, packs))))
 
 
 def admitted(pack: Pack) -> Pack:

@@ -13,16 +13,18 @@ from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
 from checker.files.game_file import GAME_KEYS, choose_pack, read_record
 from checker.files.record import Record, Submission
-from checker.game import Game
+from checker.judging.course import Course
 from checker.judging.figures import Uncertain, contributions, evaluate
 from checker.judging.replay import Replay
 from checker.judging.results import Result
 from checker.judging.starts import Unreachable, broken_invariants
+from checker.judging.status import status
+from checker.packs.library import Outside
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
-_CASE_KEYS = ("name", "source", "scenario", "rulings", "start", "turns", "refused", "after")
-_SUBMISSION_KEYS = ("uncertain", "parts", "findings", "pending")
+_CASE_KEYS = ("name", "source", "scenario", "table", "rulings", "start", "turns", "refused", "after")
+_SUBMISSION_KEYS = ("uncertain", "parts", "findings", "pending", "status")
 _MOVE_KEYS = ("expect", "rules", "on", "says")
 
 #: Expected rule ids: exactly these, or True for some, or None for no expectation.
@@ -57,6 +59,9 @@ class ExpectedSubmission(NamedTuple):
     parts: tuple[ExpectedPart, ...]
     findings: Rules
     pending: Rules
+    #: Who is then awaited, and words that the status must hold.
+    waiting_for: tuple[str, ...] | None
+    says: tuple[str, ...]
 
 
 class Case(NamedTuple):
@@ -110,7 +115,7 @@ def _read_case(pack: Pack, node: Node, problems: Problems) -> Case:
     if "after" in fields:
         earlier = fields["after"].fields("a game file", GAME_KEYS, problems)
         earlier.setdefault("game", Node("scalar", node.line, pack.manifest.follows or ""))
-        after = read_record(choose_pack(earlier, None), earlier, problems)
+        after = read_record(choose_pack(earlier, Outside()), earlier, problems)
         fields["start"] = compose(f"turn: {pack.manifest.calendar.show(1)}", "")
     reader = _unbounded(pack) if "refused" in fields else pack
     record = read_record(reader, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)
@@ -166,7 +171,9 @@ def _expected(pack: Pack, node: Node, problems: Problems) -> ExpectedSubmission:
             amounts = value.fields("a figure's parts", tuple(pack.by_id), problems).items()
             parts += [ExpectedPart(_fact(pack, key), rule, ANY_NUMBER.read(n.text), n.line) for rule, n in amounts]
     findings, pending = _rules(node.get("findings")) or frozenset(), _rules(node.get("pending"))
-    return ExpectedSubmission(tuple(moves), tuple(figures), tuple(parts), findings, pending)
+    told = (node.get("status") or Node("null", 0)).fields("a status", ("waiting_for", "says"), problems)
+    waiting, telling = (tuple(told[key].scalars("words")) if key in told else None for key in ("waiting_for", "says"))
+    return ExpectedSubmission(tuple(moves), tuple(figures), tuple(parts), findings, pending, waiting, telling or ())
 
 
 def _fact(pack: Pack, path: Node) -> Atom:
@@ -178,7 +185,7 @@ def playable(case: Case, pack: Pack) -> Record:
     """The case as a record under `pack`, which may be a variant of the one that it was read with."""
     record = case.record._replace(pack=pack)
     if case.after is not None:
-        return Game(case.after)._continued_as(record)._replace(submissions=record.submissions, file=case.file)
+        return Course(case.after).continued_as(record)[0]._replace(submissions=record.submissions, file=case.file)
     return record
 
 
@@ -231,6 +238,16 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
     if expected.pending is not None:
         pending = {reason[0] for reason in replay.referee.close(replay.position).reasons}
         yield from _compare_rules(submission.line, "pending", expected.pending, pending)
+    if expected.waiting_for is not None or expected.says:
+        now = status(replay)
+        if expected.waiting_for not in (None, now.waiting_for):
+            yield Mismatch(
+                submission.line, "waiting for", ", ".join(expected.waiting_for or ()), ", ".join(now.waiting_for)
+            )
+        said = " ".join([now.over or "", *now.reminders, *(f"{each.who}: {each.message}" for each in now.awaited)])
+        yield from (
+            Mismatch(submission.line, "the status", words, said) for words in expected.says if words not in said
+        )
     for fact, rule, amount, line in expected.parts:
         own = [part for part in contributions(replay.referee, replay.ended(), fact) if part.reason[0] == rule]
         least, most = sum(part.low for part in own), sum(part.high for part in own)

@@ -25,7 +25,7 @@ class Run(NamedTuple):
 def own_rules(pack: Pack) -> list[Rule]:
     """The rules for which the pack's cases answer: for house rules, only the house's."""
     folder = pack.folders[-1]
-    files = {str(path) for path in rule_files(folder)}
+    files = {*map(str, rule_files(folder)), *(str(folder / table.file) for table in pack.manifest.tables)}
     return [
         rule
         for rule in pack.rules

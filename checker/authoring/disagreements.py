@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from checker.base.terms import ANY, Atom, as_term
+from checker.files.facts import value_text
 from checker.judging import wording
 from checker.judging.figures import evaluate
 from checker.judging.legal_moves import legal_moves
@@ -14,7 +15,6 @@ from checker.judging.results import Plain
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
-from checker.text.style import value_text
 
 _ABSENT = {"move": "illegal", "duties": "none", "fact": "not set"}
 

@@ -109,7 +109,8 @@ def _refute(referee: Referee, rule: Rule, failed: Induction, seconds: float) -> 
 
     needs = list(needs_for(referee, goal, True, Occasion()))
     aimed = Goal(lambda position: None if is_broken(position) else needs, [need.fact for need in needs])
-    plays: Sequence[Play] | None = search(referee, start, aimed, by_the_clock(seconds / 3)).plays
+    found = search(referee, start, aimed, by_the_clock(seconds / 3))
+    plays: Sequence[Play] | None = None if found.plays is None else [*found.plays, Play(found.position.turn, None)]
     deadline, games = time.monotonic() + seconds / 3, 0
     while plays is None and time.monotonic() < deadline and games < _MOST_GAMES:
         plays, games = next((way for way, end in _ways(referee, games) if is_broken(end)), None), games + 1

@@ -13,8 +13,8 @@ from checker.authoring.admission import load_folder
 from checker.authoring.cases import read_cases, selected
 from checker.authoring.coverage import Run, own_rules, run_traced, unexercised
 from checker.authoring.findings import Finding, Trial
+from checker.base.spelling import counted
 from checker.packs.pack import Pack
-from checker.text.style import counted
 
 Progress: TypeAlias = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 

@@ -51,3 +51,7 @@ def words(text: str) -> Words:
 
 def is_number(word: str) -> bool:
     return bool(_NUMBER.fullmatch(word))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

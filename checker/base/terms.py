@@ -1,8 +1,8 @@
 """ASP terms as plain values, and patterns over them.
 
-A constant is a `str`, a number an `int`, `f(a, 1)` the tuple `("f", "a", 1)`, and `(a, 1)` is `("", "a", 1)`. An atom, which is also how
-moves, facts and reasons are held, is always a tuple, even with no arguments. A pattern is a term that may hold
-`ANY`; a rule's terms may also hold named variables.
+A constant is a `str`, a number an `int`, `f(a, 1)` the tuple `("f", "a", 1)`, and `(a, 1)` is `("", "a", 1)`. An atom,
+which is also how moves, facts and reasons are held, is always a tuple, even with no arguments. A pattern is a term
+that may hold `ANY`; a rule's terms may also hold named variables.
 """
 
 from __future__ import annotations

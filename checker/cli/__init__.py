@@ -15,6 +15,7 @@ from checker.errors import BadInput, Fault, Problem
 
 _GROUPS = {
     "turns": ("Judge a turn", ["check", "apply"]),
+    "table": ("Run the table", ["status", "roll", "undo"]),
     "judging": ("Keep a game", ["new", "moves", "state"]),
     "questions": ("Ask about it", ["why", "what-if", "plan", "ask", "rules", "graph"]),
     "pages": ("In a browser or an editor", ["serve", "report", "schema"]),

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 from checker import game as api
 from checker.authoring.findings import Finding, Trial
 from checker.base.nodes import compose, read_text
+from checker.base.spelling import counted
 from checker.cli.output import EXIT, GAME_SUFFIXES, fail, problem_data, progress, say, say_json
 from checker.errors import BadInput, CasusError, Problem, bad, printable
 from checker.judging.results import Report, worst
 from checker.packs.library import MANIFEST
-from checker.text.style import counted, indented, paint
+from checker.text.style import indented, paint
 from checker.text.verdicts import shown_lines
 from checker.views.lines import Line, judged_lines
 from checker.workers import on_every_core
@@ -31,14 +32,14 @@ class Checked(NamedTuple):
     lines: tuple[Line, ...] = ()
 
 
-def _check_one(rules: Path | None, path: Path) -> Checked:
+def _check_one(rules: tuple[Path, ...], path: Path) -> Checked:
     file = str(path)
     try:
         if path.exists() and not path.is_file():  # Reading a pipe would wait for ever.
             return Checked(file, "skipped")
-        game = api.open_game(path, _outside(rules))
-        report = game.check()
-        lines = judged_lines(report.results, (), game._manifest.fact_words)
+        course = api.open_game(path, _outside(rules))
+        report = api.Game(course).check()
+        lines = judged_lines(report.results, (), course.manifest.fact_words)
         return Checked(file, report.verdict, report, (), tuple(line for line in lines if line.mark != "legal"))
     except BadInput as error:
         return Checked(file, "skipped") if _is_other_data(path) else Checked(file, "bad input", None, error.problems)
@@ -73,7 +74,7 @@ def _game_files(folder: Path) -> list[Path]:
     )
 
 
-def check_all(folder: Path, rules: Path | None, form: str) -> int:
+def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
     _outside(rules)  # A broken pack is one fault, not one for each file.
     if not folder.is_dir():
         raise bad("there is no such folder", "Name a folder, or leave out --all to judge one file.", str(folder))

@@ -2,8 +2,6 @@
 
 import shutil
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +9,7 @@ from typing import Annotated
 import typer
 
 from checker import game as api
+from checker.cli.opening import open_game, played_through, rulings_in
 from checker.cli.output import (
     Format,
     FormatOption,
@@ -18,18 +17,15 @@ from checker.cli.output import (
     RulesOption,
     TurnOption,
     complete_id,
-    progress,
     say,
+    say_document,
     say_json,
     show,
     warn,
 )
 from checker.errors import bad, printable, quote, suggest
 from checker.packs.library import game_ids
-from checker.packs.pack import Pack
 from checker.text.verdicts import moves_lines
-
-_LONG_RECORD = 1000
 
 
 class StateFormat(StrEnum):
@@ -45,6 +41,7 @@ def new(
     ] = None,
     scenario: Annotated[str | None, typer.Option(help="The scenario, where the game has them.")] = None,
     ruling: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="A ruling; may be repeated.")] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="For players who send their own turns: see status.")] = False,
     after: Annotated[str | None, typer.Option(metavar="GAME", help="A finished game to continue.")] = None,
     pack: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write a pack: house rules for ID or, with no ID, a new game.")
@@ -64,58 +61,17 @@ def new(
     if game is None:
         raise bad("name the game to start", suggest("", game_ids()))
     file = None if file == Path("-") else file
-    started = api.new(
-        game,
-        scenario=scenario,
-        rulings=_rulings(ruling or []),
-        after=api.load(after, rules=rules) if after else None,
-        rules=rules,
-        name=str(file or "game.yaml"),
-    )
+    packs = api.outside(rules)
+    before = api.open_game(after, packs) if after else None
+    course, notes = api.start(game, packs, str(file or "game.yaml"), scenario, rulings_in(ruling), before, strict)
+    started = api.Game(course)
     if file is not None:
         create_text(file, started.text)
     if form == "json":
-        return say_json({"game": started.id, "turn": started.turn, "file": file and str(file), "text": started.text})
+        made = {"game": started.id, "turn": started.turn, "file": file and str(file), "text": started.text}
+        return say_json(made | {"notes": notes})
     name = printable(str(file))
-    return say([f"Wrote {name}. Next: casus moves {name}"] if file else started.text.splitlines())
-
-
-def _rulings(options: list[str]) -> dict[str, str]:
-    chosen: dict[str, str] = {}
-    for option in options:
-        name, equals, value = (part.strip() for part in option.partition("="))
-        if not equals or name in chosen:
-            cause = "is given twice" if equals else "has no value"
-            raise bad(f"the ruling {quote(name)} {cause}", "Give each once, as --ruling NAME=VALUE.")
-        chosen[name] = value
-    return chosen
-
-
-def replaying(game: api.Game) -> AbstractContextManager[Callable[[], None]]:
-    count = game._record.move_count
-    return progress("Checking moves", count, count >= _LONG_RECORD)
-
-
-def _played_through(game: api.Game, turn: str | None) -> api.Game:
-    """The game, replayed in sight if the turn needs its whole record."""
-    if turn is None or game._manifest.calendar.read(turn) >= game._record.turn_in_play:
-        with replaying(game) as advance:
-            game._replayed(advance)
-    return game
-
-
-def open_game(name: str, rules: Path | None) -> api.Game:
-    extra = api.outside(rules)
-    game = api.open_game(name, extra)
-    warn_if_unused(name, game._record.pack.name, extra)
-    return game
-
-
-def warn_if_unused(name: str, played: str, extra: Pack | None) -> None:
-    if extra is not None and extra.name != played:
-        game = extra.manifest.game
-        remedy = f"add  house_rules: {extra.name}  to it" if game == played else f"they are for {game}"
-        warn([f"{name} is not played under the rules in {extra.folders[-1]}, so they were not used; {remedy}"])
+    return say([*notes, f"Wrote {name}. Next: casus status {name}"]) if file else say_document(started.text)
 
 
 def moves(
@@ -127,9 +83,9 @@ def moves(
     form: FormatOption = Format.text,
 ) -> None:
     """List the moves that are open next."""
-    opened = _played_through(open_game(game, rules), turn)
-    listed = opened.moves(turn, player=player, everything=everything)
-    show(listed, form, lambda: moves_lines(listed, opened._manifest))
+    course = open_game(game, rules)
+    listed = played_through(course, turn).moves(turn, player=player, everything=everything)
+    show(listed, form, lambda: moves_lines(listed, course.manifest))
 
 
 def state(
@@ -147,7 +103,7 @@ def state(
     from checker.text.positions import sheet_lines, sheets_csv, state_lines
     from checker.views.lines import turn_name
 
-    opened = _played_through(open_game(game, rules), turn)
+    opened = played_through(course := open_game(game, rules), turn)
     position = opened.state(turn)
     sheets = {each.id.casefold(): each for each in opened.sheets(turn)} if form != "json" or sheet is not None else {}
     if sheet is not None and (sheet := sheet.casefold()) not in sheets:
@@ -164,10 +120,11 @@ def state(
         warn(position.warnings)
         say_json(position.to_json() | {"sheet": chosen[0].to_json()})
     elif form == "csv":
-        show(position, form, sheets_csv(chosen).splitlines)
+        warn(position.warnings)
+        say_document(sheets_csv(chosen))
     else:
         show(
             position,
             form,
-            lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, opened._manifest, width),
+            lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, course.manifest, width),
         )

@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -54,7 +54,8 @@ IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", au
 FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
 CiFormatOption = Annotated[CiFormat, typer.Option("--format", help="The form of the output.")]
 RulesOption = Annotated[
-    Path | None, typer.Option("--rules", metavar="DIR", help="A pack's folder: a new game, or house rules.")
+    list[Path] | None,
+    typer.Option("--rules", metavar="DIR", help="A new game's or house rules' folder; may be repeated."),
 ]
 TurnOption = Annotated[
     str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at, if not the turn in play.")
@@ -66,6 +67,11 @@ def say(lines: Iterable[str]) -> None:
     lines = list(lines)
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     typer.echo(plain_text(lines) if plain else "\n".join(lines))
+
+
+def say_document(text: str) -> None:
+    """A file's worth of text: in UTF-8 whatever the console's code page, unless a person is looking at it."""
+    typer.echo(text if sys.stdout.isatty() else text.encode("utf-8"), nl=not text.endswith("\n"))
 
 
 def say_json(document: Mapping[str, Any]) -> None:
@@ -100,6 +106,17 @@ def fail(problems: Sequence[Problem], status: int, as_json: bool) -> int:
     if as_json:
         say_json({"errors": list(map(problem_data, problems))})
     return status
+
+
+@contextmanager
+def already_done(what: str) -> Iterator[None]:
+    """Should the printing inside fail, the user must still learn that the file has changed."""
+    try:
+        yield
+    except OSError:
+        with suppress(OSError):
+            typer.echo(f"{printable(what)} Only the printing of that failed.", err=True)
+        raise
 
 
 @contextmanager

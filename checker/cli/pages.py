@@ -2,14 +2,12 @@
 
 import json
 import os
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from checker import game as api
-from checker.cli.judging import open_game
+from checker.cli.opening import open_game
 from checker.cli.output import (
     Format,
     FormatOption,
@@ -19,17 +17,10 @@ from checker.cli.output import (
     TurnOption,
     complete_game,
     say,
+    say_document,
     say_json,
 )
 from checker.errors import bad, printable
-
-
-def _need_extra(command: str) -> None:
-    if find_spec("flask") is None:
-        raise bad(
-            f"`casus {command}` needs the serve extra",
-            "In your clone of Casus Belli, run  pipx install --force '.[serve]'",
-        )
 
 
 def serve(
@@ -37,36 +28,50 @@ def serve(
         str | None,
         typer.Argument(
             metavar="[GAME]",
-            help="A game file to save accepted turns to, or a game's id.",
+            help="A game file or a game's id, to open first.",
             autocompletion=complete_game,
         ),
     ] = None,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="The port: 8039 if left out, or else a free one.")
     ] = None,
+    folder: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", envvar="CASUS_FOLDER", help="Where games are kept; your data folder if left out."),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Print the address, and open nothing.")] = False,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Run a game on a local web page."""
-    _need_extra("serve")
+    from platformdirs import user_data_path
+
+    from checker.web.game_folder import GameFolder
     from checker.web.server import listen, run
-    from checker.web.tables import Host
 
     if game == "-":
         raise bad("the page cannot save turns to standard input", "Name a game file, or leave GAME out.")
-    opened = open_game(game, rules) if game else None
-    if opened is not None:
-        opened.check()  # What cannot be played at all is refused here, where the user is looking.
-    host = Host(api.outside(rules), opened, Path(game) if game and os.path.isfile(game) else None)
-    server = listen(host, port)
-    address = f"http://127.0.0.1:{server.port}/"
+    if game and os.path.isdir(game):
+        folder, game = Path(game), None
+    file = Path(game) if game and os.path.isfile(game) else None
+    games = GameFolder(folder or user_data_path("casus-belli", appauthor=False), rules or (), file)
+    # What cannot be played at all is refused here, where the user is looking.
+    games.offered()
+    if game:
+        (opened := open_game(game, rules)).report()
+        games.first = games.first or games.holding(f"{opened.manifest.title}.yaml", opened.text)
+    server = listen(games, port)
+    address, kept = f"http://127.0.0.1:{server.port}/", f"Games are saved in {printable(str(games.path))}"
+    kept += f", and this one in {printable(str(file))}." if file else "."
     if form == "json":
-        say_json({"url": address, "file": host.path and str(host.path)})
+        say_json({"url": address, "file": file and str(file), "folder": str(games.path)})
     else:
-        saving = [f"Accepted turns are saved to {printable(str(host.path))}."] if host.path else []
-        say([f"Casus Belli is at {address}", *saving, "Press Ctrl+C to stop."])
-    run(server, None if no_browser else address)
+        say([f"Casus Belli is at {address}", kept, "Keep this window open while you play. Press Ctrl+C to stop."])
+    try:
+        run(server, None if no_browser else address)
+    except KeyboardInterrupt:
+        typer.echo(f"\nStopped. {kept}", err=True)
+        raise
 
 
 def report(
@@ -79,7 +84,6 @@ def report(
     form: FormatOption = Format.text,
 ) -> None:
     """Write the position and the record as one HTML file, to mail to the table."""
-    _need_extra("report")
     from checker.files.storage import create_text
     from checker.web.report import report_html
 
@@ -89,7 +93,7 @@ def report(
     if form == "json":
         say_json({"file": str(file)} if file else {"file": None, "html": page})
     elif file is None:
-        typer.echo(page.encode("utf-8"))
+        say_document(page)
     else:
         say([f"Wrote {printable(str(file))}."])
 
@@ -98,4 +102,4 @@ def schema(game: IdArgument, rules: RulesOption = None, form: FormatOption = For
     """Print a JSON Schema with which an editor completes and checks game files."""
     from checker.files.schema import game_schema
 
-    typer.echo(json.dumps(game_schema(open_game(game, rules)._record.pack), indent=2 if form == "text" else None))
+    typer.echo(json.dumps(game_schema(open_game(game, rules).pack), indent=2 if form == "text" else None))

@@ -6,9 +6,19 @@ from typing import Annotated
 
 import typer
 
-from checker.cli.judging import open_game
-from checker.cli.output import Format, FormatOption, GameArgument, IdArgument, RulesOption, TurnOption, show
-from checker.game import Game
+from checker.cli.opening import open_game
+from checker.cli.output import (
+    Format,
+    FormatOption,
+    GameArgument,
+    IdArgument,
+    RulesOption,
+    TurnOption,
+    say_document,
+    show,
+    warn,
+)
+from checker.game import Game, course_of
 from checker.judging.results import Document
 from checker.text.style import paint
 
@@ -30,7 +40,7 @@ class GraphFormat(StrEnum):
 def _show(game: Game, answer: Document, form: str, heading: Sequence[str] = ()) -> None:
     from checker.text.documents import document_lines
 
-    show(answer, form, lambda: [*heading, *document_lines(game, getattr(answer, "answer", answer))])
+    show(answer, form, lambda: [*heading, *document_lines(course_of(game), getattr(answer, "answer", answer))])
 
 
 def why(
@@ -43,7 +53,7 @@ def why(
     form: FormatOption = Format.text,
 ) -> None:
     """Show the rules and facts behind a move's verdict, or behind a figure."""
-    opened = open_game(game, rules)
+    opened = Game(open_game(game, rules))
     _show(opened, opened.why(" ".join(subject), turn), form)
 
 
@@ -55,7 +65,7 @@ def what_if(
     form: FormatOption = Format.text,
 ) -> None:
     """Show what some moves would change, now and in later turns."""
-    opened = open_game(game, rules)
+    opened = Game(open_game(game, rules))
     _show(opened, opened.what_if(moves, turn), form)
 
 
@@ -70,7 +80,7 @@ def plan(
     form: FormatOption = Format.text,
 ) -> None:
     """Find the earliest legal way to a move, or the rule that closes it for good."""
-    opened = open_game(game, rules)
+    opened = Game(open_game(game, rules))
     _show(opened, opened.plan(" ".join(move), turn, seconds=seconds), form)
 
 
@@ -82,9 +92,9 @@ def ask(
     form: FormatOption = Format.text,
 ) -> None:
     """Answer a question in plain English, and say how it was understood."""
-    opened = open_game(game, rules)
+    opened = Game(open_game(game, rules))
     answer = opened.ask(" ".join(question), turn)
-    _show(opened, answer, form, [paint(f"Understood as: {answer.understood_as}", "faint"), ""])
+    _show(opened, answer, form, [answer.summary, "", paint(f"Understood as: {answer.understood_as}", "faint"), ""])
 
 
 def rules(
@@ -98,13 +108,11 @@ def rules(
     """Browse or search the encoded rules, with citations, readings, rulings and what is not checked."""
     from checker.text.rulebook import rulebook_lines, rulebook_markdown
 
-    opened = open_game(game, rules)
+    opened = Game(open_game(game, rules))
     book = opened.rules(" ".join(words or ()))
-    show(
-        book,
-        form,
-        rulebook_markdown(book, opened._record.pack).splitlines if form == "markdown" else lambda: rulebook_lines(book),
-    )
+    if form == "markdown":
+        return say_document(rulebook_markdown(book, course_of(opened).pack))
+    return show(book, form, lambda: rulebook_lines(book))
 
 
 def graph(
@@ -116,6 +124,9 @@ def graph(
     """Draw the prerequisite chains, each step marked done, open, waiting or closed."""
     from checker.text import drawing
 
-    drawn = open_game(game, rules).graph(turn)
+    drawn = Game(open_game(game, rules)).graph(turn)
     draw = {"mermaid": drawing.mermaid, "dot": drawing.dot, "svg": drawing.svg}.get(form)
-    show(drawn, form, draw(drawn).splitlines if draw else lambda: drawing.tree_lines(drawn))
+    if draw is None:
+        return show(drawn, form, lambda: drawing.tree_lines(drawn))
+    warn(drawn.warnings)
+    return say_document(draw(drawn))

@@ -10,10 +10,15 @@ from typing import Annotated
 import typer
 
 from checker import game as api
-from checker.cli.judging import open_game, replaying, warn_if_unused
-from checker.cli.output import EXIT, RulesOption, complete_game, say, say_json, show
+from checker import keeping
+from checker.cli.opening import open_game, replaying, rulings_in, warn_if_unused
+from checker.cli.output import EXIT, RulesOption, already_done, complete_game, say, say_document, say_json, show
 from checker.errors import BadInput, Problem, bad, printable
+from checker.judging.course import Course
+from checker.judging.status import status
+from checker.keeping import Judged, Sending, Terms
 from checker.text.verdicts import report_lines
+from checker.views.status import status_lines
 
 
 class ApplyFormat(StrEnum):
@@ -47,6 +52,10 @@ def check(
     every: Annotated[
         Path | None, typer.Option("--all", metavar="DIR", help="Judge every game file in a folder.")
     ] = None,
+    ruling: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Show what another ruling would change in the record."),
+    ] = None,
     rules: RulesOption = None,
     form: Annotated[CheckFormat, typer.Option("--format", help=_FORM_HELP)] = CheckFormat.text,
 ) -> int:
@@ -55,25 +64,38 @@ def check(
         raise bad("name one game, or a folder with --all", "casus check GAME [TURN], or casus check --all DIR")
     if turn is None and (sender or in_turn or form == "reply"):
         raise bad("--from, --turn and --format reply are for a submitted turn", "casus check GAME TURN")
+    if ruling and (turn or every or form not in ("text", "json")):
+        raise bad("--ruling is for one whole record, as text or JSON", "casus check GAME --ruling NAME=VALUE")
     if every is not None:
         from checker.cli.batch import check_all
 
-        return check_all(every, rules, form)
-    sending = api.Sending(api.as_sent(turn), sender, in_turn) if turn else None
+        return check_all(every, tuple(rules or ()), form)
+    sending = Sending(api.as_sent(turn), sender, in_turn) if turn else None
     with api.and_the_turn(sending):
-        opened = open_game(game or "", rules)
-    with replaying(opened) as advance, _queried(form, game or "", rules, sending):
-        judged = opened._judged(sending, advance) if sending else None
-        report = judged.report if judged else opened.check(progress=advance)
+        course = open_game(game or "", rules)
+    if ruling:
+        return _under(course, rulings_in(ruling), form)
+    with replaying(course) as advance, _queried(form, game or "", rules, sending):
+        judged = keeping.checked(course, sending, advance) if sending else None
+        report = judged.report if judged else api.Game(course).check(progress=advance)
     if judged and form == "reply":
-        _reply(judged)
+        say_reply(judged)
     elif form in ("text", "json"):
-        show(report, form, lambda: report_lines(report, opened._manifest.fact_words))
+        show(report, form, lambda: report_lines(report, course.manifest.fact_words))
     else:
         from checker.cli.ci import report_trials, say_trials
 
         say_trials(report_trials(str(turn or game), report), form)
     return EXIT[report.verdict]
+
+
+def _under(course: Course, rulings: dict[str, str], form: str) -> int:
+    from checker.questions.other_rulings import under_rulings
+    from checker.text.answers import ruled_lines
+
+    ruled = under_rulings(course, rulings)
+    show(ruled, form, lambda: ruled_lines(ruled, course.manifest.fact_words))
+    return EXIT[ruled.verdict]
 
 
 def apply(
@@ -83,43 +105,60 @@ def apply(
     in_turn: InTurn = None,
     accept: Annotated[bool, typer.Option("--accept", help="Let a move that depends stand, marked as allowed.")] = False,
     again: Annotated[bool, typer.Option("--again", help="Add a submission that is already in the file.")] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Take back the sender's last submission for this.")
+    ] = False,
+    anyway: Annotated[bool, typer.Option("--anyway", help="Add it though it quotes another fingerprint.")] = False,
+    allow: Annotated[str | None, typer.Option(metavar="REASON", help="As the Umpire, let illegal moves stand.")] = None,
     rules: RulesOption = None,
     form: Annotated[ApplyFormat, typer.Option("--format", help=_FORM_HELP)] = ApplyFormat.text,
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file. On a terminal, asks about what is doubtful."""
-    extra, sending = api.outside(rules), api.Sending(api.as_sent(turn), sender, in_turn)
+    packs, sending = api.outside(rules), Sending(api.as_sent(turn), sender, in_turn)
+
+    def added(course: Course) -> Judged:
+        with replaying(course) as advance:
+            return keeping.added(course, sending, Terms(accept, again, replace, anyway, allow), advance)
+
     with _queried(form, str(game), rules, sending):
         while True:
             try:
-                judged = api.apply_sent(game, sending, accept, again, extra, replaying)
+                judged = api.change(game, packs, added, sending)
                 break
             except BadInput as error:
                 sending = _settled(sending, error)
-    report, before = judged.report, judged.game
-    warn_if_unused(str(game), report.game, extra)
+    with already_done(f"The turn was added to {game}." if judged.after else "Nothing was added."):
+        warn_if_unused(str(game), judged.course, packs)
+        say_judged(judged, game, form)
+    return EXIT[judged.report.verdict]
+
+
+def say_judged(judged: Judged, game: Path, form: str) -> None:
+    report, after = judged.report, judged.after
+    if form == "reply":
+        return say_reply(judged)
+    now = status(after.replayed()) if after else None
+    if form == "json":
+        return say_json(report.to_json() | {"applied": bool(after)} | ({"status": now.to_json()} if now else {}))
     in_record = any(each.verdict == "illegal" and each.file == str(game) for each in report.results)
+    instead = f", in place of the submission at line {judged.replaced.line}" if judged.replaced else ""
     outcome = {
-        "legal": f"Added to {printable(str(game))}.",
-        "illegal": "Nothing was added." + " Correct the game file first, or mark its move as allowed." * in_record,
+        "legal": f"Added to {printable(str(game))}{instead}.",
+        "illegal": "Nothing was added." + " The record itself breaks a rule: correct that first." * in_record,
         "depends": "Nothing was added. State the facts in the turn, or add --accept to let it stand.",
     }
-    if form == "json":
-        say_json(report.to_json() | {"applied": report.verdict == "legal"})
-    elif form == "reply":
-        _reply(judged)
-    else:
-        say([*report_lines(report, before._manifest.fact_words), outcome[report.verdict]])
-    return EXIT[report.verdict]
+    lines = report_lines(report, judged.course.manifest.fact_words)
+    return say([*lines, *(["", *status_lines(now, pending=False), ""] if now else []), outcome[report.verdict]])
 
 
-def _reply(judged: api.Judged) -> None:
+def say_reply(judged: Judged) -> None:
     from checker.text.reply import reply
 
-    typer.echo(reply(judged.game._record.pack, judged.submission, judged.report, judged.after is not None), nl=False)
+    say_document(reply(judged))
 
 
 @contextmanager
-def _queried(form: str, game: str, rules: Path | None, sending: api.Sending | None) -> Iterator[None]:
+def _queried(form: str, game: str, rules: list[Path] | None, sending: Sending | None) -> Iterator[None]:
     """Where a reply is wanted, a turn that cannot be read gets one too."""
     try:
         yield
@@ -127,11 +166,11 @@ def _queried(form: str, game: str, rules: Path | None, sending: api.Sending | No
         if form == "reply" and sending and all(each.file == sending.sent.name for each in error.problems):
             from checker.text.reply import queries
 
-            typer.echo(queries(api.load(game, rules=rules)._record.pack, error.problems), nl=False)
+            say_document(queries(api.open_game(game, api.outside(rules)), error.problems))
         raise
 
 
-def _settled(sending: api.Sending, error: BadInput) -> api.Sending:
+def _settled(sending: Sending, error: BadInput) -> Sending:
     """Ask about the first doubt, since its answer may settle the next. Without a terminal, the error stands."""
     doubt = error.problems[0]
     is_interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()

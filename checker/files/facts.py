@@ -127,3 +127,17 @@ def shown(manifest: Manifest, stated: Iterable[Stated]) -> Iterator[tuple[Atom, 
 def as_typed(value: object) -> str:
     """A shown value as a user would type it."""
     return "yes" if value is True else "no" if value is False else "none" if value is None else str(value)
+
+
+def value_text(value: Any) -> str:
+    """A fact's value, or a family's, on one line."""
+    if not isinstance(value, dict):
+        return "not set" if value is None else as_typed(value)
+    if "depends_on" in value:
+        return f"{value['min']} to {value['max']}" if "min" in value else "unknown"
+    pieces = (
+        f"{key} ({value_text(inner)})" if isinstance(inner, dict) and "depends_on" not in inner
+        else key if inner is True else f"{key}{':' * isinstance(inner, str)} {value_text(inner)}"
+        for key, inner in value.items()
+    )  # fmt: skip
+    return ", ".join(pieces) or "none"

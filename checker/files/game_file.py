@@ -10,12 +10,12 @@ from checker.base.spelling import LONGEST, is_number, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problems, bad, quote, suggest
 from checker.files.facts import family_for, read_facts, split_path
-from checker.files.record import FORMAT, Entry, Record, Start, Stated, Submission
-from checker.packs.library import built_in
-from checker.packs.pack import Manifest, Pack
+from checker.files.record import FORMAT, Entry, Record, Start, Stated, Struck, Submission
+from checker.packs.library import Outside
+from checker.packs.pack import UMPIRE, Manifest, Pack
 from checker.packs.sentences import without_bullet
 
-GAME_KEYS = ("format", "game", "scenario", "house_rules", "rulings", "start", "turns")
+GAME_KEYS = ("format", "game", "scenario", "house_rules", "table", "rulings", "start", "turns", "$schema")
 SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "claims")
 
 
@@ -25,8 +25,8 @@ class BadRecord(BadInput):
     pack: Pack
 
 
-def read_game(text: str, file: str, extra: Pack | None = None) -> Record:
-    """`extra` is the pack given with --rules, if any."""
+def read_game(text: str, file: str, outside: Outside | Pack) -> Record:
+    """Given a pack, the file is taken to be that pack's."""
     root, problems = compose(text, file), Problems(file)
     with problems.at(root.line):
         _check_format(root)
@@ -39,7 +39,7 @@ def read_game(text: str, file: str, extra: Pack | None = None) -> Record:
         fields = root.fields("a game file", GAME_KEYS, problems)
         if "game" not in fields:
             raise bad('the key "game" is missing', "Name the game on a line of its own; `casus new` writes a starter.")
-        pack = choose_pack(fields, extra)
+        pack = outside if isinstance(outside, Pack) else choose_pack(fields, outside)
     if pack is None:
         raise BadInput(*problems.found)
     try:
@@ -60,20 +60,15 @@ def _check_format(root: Node) -> None:
         raise bad(cause, "Upgrade casus." if later else f"Write format: {FORMAT}.", line=node.line)
 
 
-def choose_pack(fields: Mapping[str, Node], extra: Pack | None) -> Pack:
-    game = keyword(fields["game"].scalar("a game id"))
-    same_game = extra is not None and extra.manifest.game == game
-    if "house_rules" in fields and fields["house_rules"].kind != "null":
-        name = keyword(fields["house_rules"].scalar("the house rules' id"))
-        if extra is None or not same_game or extra.house_rules != name:
-            cause = f"this game is played under the house rules {quote(name)}, which are not loaded"
-            raise bad(cause, "Give their folder with --rules DIR.", line=fields["house_rules"].line)
-        return extra
-    if extra is not None and same_game and not extra.house_rules:
-        return extra
-    problems = Problems(None)
-    with problems.at(fields["game"].line):
-        pack = built_in(game)
+def choose_pack(fields: Mapping[str, Node], outside: Outside) -> Pack:
+    game, problems = keyword(fields["game"].scalar("a game id")), Problems(None)
+    named = fields.get("house_rules", Node("null", 0))
+    names = list(map(keyword, named.scalars("the house rules' id")))
+    for name in (name for name in names if name not in outside.houses(game)):
+        cause = f"this game is played under the house rules {quote(name)}, which are not loaded"
+        raise bad(cause, "Give their folder with --rules DIR.", line=named.line)
+    with problems.at(named.line or fields["game"].line):
+        pack = outside.under(game, names)
     problems.raise_any()
     return pack
 
@@ -90,6 +85,12 @@ def read_record(
     scenario, start = None, None
     rulings: dict[str, Term] = {}
     submissions: list[Submission] = []
+    struck: list[Struck] = []
+    table = "open"
+    if "table" in fields and fields["table"].kind != "null":
+        with problems.at(fields["table"].line):
+            if (table := keyword(fields["table"].scalar("open or strict"))) not in ("open", "strict"):
+                raise bad(f"unknown table {quote(table)}", suggest(table, ("open", "strict")))
     if "scenario" in fields and fields["scenario"].kind != "null":
         with problems.at(fields["scenario"].line):
             scenario = manifest.scenarios.read(fields["scenario"].scalar("a scenario"))
@@ -102,10 +103,14 @@ def read_record(
         with problems.at(fields["start"].line):
             start = _read_start(manifest, fields["start"], problems)
     with problems.at(None):
-        for node in fields["turns"].items("submissions") if "turns" in fields else ():
+        for at, node in enumerate(fields["turns"].items("submissions") if "turns" in fields else ()):
             with problems.at(node.line):
-                submissions.append(read_submission(manifest, node, problems, also, ("allowed", *on_moves)))
-    record = Record(pack, scenario, rulings, start, tuple(submissions), problems.file or "")
+                submission = read_submission(manifest, node, problems, ("undone", *also), ("allowed", *on_moves))
+                if (undone := node.get("undone")) is None:
+                    submissions.append(submission)
+                else:
+                    struck.append(Struck(at, submission, _reason(manifest, {"undone": undone}, "undone") or ""))
+    record = Record(pack, scenario, rulings, start, (*submissions,), problems.file or "", table == "strict", (*struck,))
     if start is not None or "start" not in fields or fields["start"].kind == "null":
         check_sequence(record, record.submissions, problems)
     return record
@@ -148,14 +153,18 @@ def _free_text(manifest: Manifest, node: Node, what: str) -> str:
     return node.scalar(what).strip()
 
 
-def _reason(manifest: Manifest, fields: Mapping[str, Node]) -> str | None:
-    if "allowed" not in fields:
+def _reason(manifest: Manifest, fields: Mapping[str, Node], key: str = "allowed") -> str | None:
+    if key not in fields:
         return None
-    reason = _free_text(manifest, fields["allowed"], "the umpire's reason")
-    if keyword(reason) in ("", "no", "false"):
+    reason = _free_text(manifest, fields[key], "the umpire's reason")
+    if not is_a_reason(reason):
         hint = "Give the reason, or remove the key to have it judged."
-        raise bad(f"allowed: {quote(reason)} is not a reason", hint, line=fields["allowed"].line)
+        raise bad(f"{key}: {quote(reason)} is not a reason", hint, line=fields[key].line)
     return reason
+
+
+def is_a_reason(text: str) -> bool:
+    return keyword(text) not in ("", "no", "false")
 
 
 def read_submission(
@@ -200,7 +209,12 @@ def read_senders(manifest: Manifest, text: str) -> tuple[Term, ...]:
     text = tidy(text)
     one = len(text) > LONGEST or said_in(text) in manifest.senders.spellings
     names = [] if one else [name.strip() for name in re.split(r"(?i)[,;&/+]|\band\b", text) if name.strip()]
-    return tuple(dict.fromkeys(map(manifest.senders.read, names or [text])))
+    return tuple(dict.fromkeys(_sender(manifest, name) for name in names or [text]))
+
+
+def _sender(manifest: Manifest, name: str) -> Term:
+    is_umpire = said_in(name) == ("umpire",) and ("umpire",) not in manifest.senders.spellings
+    return UMPIRE if is_umpire else manifest.senders.read(name)
 
 
 def _read_entry(manifest: Manifest, node: Node, problems: Problems, also: Collection[str]) -> Entry:
@@ -222,7 +236,7 @@ def check_sequence(record: Record, new: Collection[Submission], problems: Proble
     for submission in new:
         if submission.turn < latest:
             message = f"turns cannot run backwards: {manifest.calendar.phrase(submission.turn)} is before"
-            hint = "Correct the turn. To change the past, edit the game file."
+            hint = "Correct the turn, or take back the later ones first."
             problems.add(submission.line, f"{message} {manifest.calendar.phrase(latest)}", hint)
         latest = max(latest, submission.turn)
     fixed_facts(record, problems)

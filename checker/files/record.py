@@ -55,6 +55,8 @@ class Submission(NamedTuple):
     file: str = ""
     line: int = 0
     remarks: tuple[Note, ...] = ()
+    #: The fingerprint of the record that it says it was written against.
+    against: str | None = None
 
     def gist(self) -> object:
         """What makes two submissions the same, wherever and however they were written."""
@@ -74,6 +76,13 @@ class Start(NamedTuple):
     line: int = 0
 
 
+class Struck(NamedTuple):
+    #: Its place among all the file's submissions, from 0.
+    at: int
+    submission: Submission
+    reason: str
+
+
 class Record(NamedTuple):
     pack: Pack
     scenario: Term | None = None
@@ -81,6 +90,9 @@ class Record(NamedTuple):
     start: Start | None = None
     submissions: tuple[Submission, ...] = ()
     file: str = ""
+    strict: bool = False
+    #: The submissions that were taken back. They count for nothing.
+    struck: tuple[Struck, ...] = ()
 
     @property
     def first_turn(self) -> int:
@@ -92,6 +104,12 @@ class Record(NamedTuple):
 
     def followed_by(self, submission: Submission) -> Record:
         return self._replace(submissions=(*self.submissions, submission))
+
+    def place_of(self, index: int) -> int:
+        """Where a standing submission is among all the file's."""
+        for each in self.struck:
+            index += each.at <= index
+        return index
 
     @property
     def move_count(self) -> int:

@@ -117,13 +117,14 @@ def _facts(manifest: Manifest, section: str) -> Schema:
 
 def game_schema(pack: Pack) -> Schema:
     manifest = pack.manifest
-    sender = _value(manifest.senders)
+    sender = {"anyOf": [_value(manifest.senders), {"const": "Umpire"}]}
     several = f"^(?:{_GAP}{_loosely([*manifest.senders.spellings, ('and',)])})+$"
     sentence, text = {"$ref": "#/definitions/_move"}, {"type": "string"}
     submission = {
         "turn": _value(manifest.calendar),
         "from": {"anyOf": [sender, {"type": "string", "pattern": several}, _list(sender)]},
         "note": {"type": ["string", "number"]},
+        "undone": text,
         "facts": _facts(manifest, "facts"),
         "moves": _list({"anyOf": [sentence, _object({"move": sentence, "allowed": text}, "move")]}),
         "claims": _facts(manifest, "claims"),
@@ -131,7 +132,9 @@ def game_schema(pack: Pack) -> Schema:
     properties = {
         "format": {"const": FORMAT},
         "game": {"const": manifest.game},
-        "house_rules": {"const": pack.house_rules} if pack.house_rules else text,
+        "$schema": text,
+        "house_rules": {"anyOf": [text, _list(text)]},
+        "table": {"enum": ["open", "strict"]},
         "rulings": _object(
             {name: _value(each.values) | {"description": each.about} for name, each in manifest.rulings.items()}
         ),

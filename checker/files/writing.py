@@ -5,24 +5,26 @@ from __future__ import annotations
 import json
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import yaml
 
 from checker.base.nodes import MOST_BYTES
+from checker.errors import printable
 from checker.files.facts import as_typed, nest, shown
 from checker.files.record import FORMAT, Record, Start, Submission
 from checker.packs.pack import Manifest
 
 _PLAIN = re.compile(r"[A-Za-z0-9][\w/-]*(?: [\w/-]+)*", re.ASCII)
-#: Left bare, these are not text to an editor's YAML parser.
-_NOT_TEXT = ("null", "yes", "no", "true", "false", "on", "off")
+#: Left bare, these are not text to every YAML reader; nor is free text that begins with a digit.
+_NOT_TEXT = re.compile(r"(?i)null|yes|no|y|n|true|false|on|off")
+_FREE_TEXT = ("note", "allowed", "undone")
 _WIDTH = 100
 
 
 def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any]:
-    senders = [manifest.senders.show(who) for who in submission.senders]
+    senders = [manifest.sender_name(who) for who in submission.senders]
     write = manifest.sentences.write
     data = {
         "turn": manifest.calendar.show(submission.turn),
@@ -57,8 +59,9 @@ def record_data(record: Record) -> dict[str, Any]:
     data = {
         "format": FORMAT,
         "game": manifest.game,
-        "house_rules": record.pack.house_rules,
+        "house_rules": houses[0] if len(houses := record.pack.house_rules) == 1 else list(houses),
         "scenario": scenarios.show(record.scenario or scenarios.values[0]) if scenarios.values else None,
+        "table": "strict" if record.strict else None,
         "rulings": {
             name: ruling.values.show(record.rulings.get(name, ruling.values.values[0]))
             for name, ruling in manifest.rulings.items()
@@ -66,10 +69,12 @@ def record_data(record: Record) -> dict[str, Any]:
         "start": _start_data(manifest, record.start) if record.start else None,
     }
     turns = [submission_data(manifest, submission) for submission in record.submissions]
+    for at, submission, reason in record.struck:
+        turns.insert(at, submission_data(manifest, submission) | {"undone": reason})
     return {key: value for key, value in data.items() if value} | {"turns": turns}
 
 
-def write_record(record: Record, as_json: bool = False, commented: bool = False) -> str:
+def write_record(record: Record, as_json: bool = False, commented: bool = False, remarks: Sequence[str] = ()) -> str:
     data = record_data(record)
     if as_json:
         return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
@@ -79,6 +84,7 @@ def write_record(record: Record, as_json: bool = False, commented: bool = False)
     lines = _comment(
         f"{manifest.title}: the record of one game. `casus apply` adds each turn; `casus check` judges it."
     )
+    lines += [line for each in remarks for line in _comment(printable(each))]
     for key, value in data.items():
         if key == "rulings":
             lines += ["", "# Where the rules can be read two ways, agree on one before play.", "rulings:"]
@@ -99,14 +105,16 @@ def _comment(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(text, _WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
 
 
-def flow(value: Any) -> str:
+def flow(value: Any, is_text: bool = False) -> str:
     """A value on one line."""
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{flow(key)}: {flow(inner)}" for key, inner in value.items()) + "}"
+        return "{" + ", ".join(f"{flow(key)}: {flow(inner, key in _FREE_TEXT)}" for key, inner in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(map(flow, value)) + "]"
-    if not isinstance(value, str) or _PLAIN.fullmatch(value) and value.casefold() not in _NOT_TEXT:
+    if not isinstance(value, str):
         return as_typed(value)
+    if _PLAIN.fullmatch(value) and not _NOT_TEXT.fullmatch(value) and not (is_text and value[0].isdigit()):
+        return value
     return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=MOST_BYTES).rstrip("\n")
 
 
@@ -121,7 +129,7 @@ def block(data: Mapping[str, Any], indent: str = "") -> list[str]:
         elif isinstance(value, Mapping) and (key in ("start", "facts", "claims") or len(label + flow(value)) > _WIDTH):
             lines += [label, *block(value, indent + "  ")]
         else:
-            lines.append(f"{label} {flow(value)}")
+            lines.append(f"{label} {flow(value, key in _FREE_TEXT)}")
     return lines
 
 

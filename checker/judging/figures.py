@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
-from checker.errors import fault
+from checker.errors import incoherent
 from checker.judging.referee import Referee, Verdict
 from checker.packs.pack import Manifest
 from checker.solving.position import Position
@@ -67,7 +67,9 @@ def evaluate(
         family = families[fact[0]]
         seen = ["yes" if family.is_flag else atom[-1] for atom in atoms]
         if not all(map(family.value.holds, seen)) or len(atoms) > 1 and not answer.certain.isdisjoint(atoms):
-            raise fault(f"{family.path(fact)} has no single declared value: {seen}", "Check the rules that derive it.")
+            raise incoherent(
+                f"{family.path(fact)} has no single declared value: {seen}", "Check the rules that derive it."
+            )
         if atoms[0] in answer.certain:
             values[fact] = seen[0]
         else:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
-from checker.errors import fault
+from checker.errors import fault, incoherent
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Change, Position
@@ -129,7 +129,7 @@ class Referee:
     def presume(self, position: Position, move: Term, is_certain: bool = True, depth: int = 0) -> Step:
         step = self.judge(position, self.known_move(move), depth=depth)
         if step.verdict != "legal" or not is_certain:
-            raise fault(f"the rules presume {write(move)}, which is not certainly legal", "Narrow presumes/2.")
+            raise incoherent(f"the rules presume {write(move)}, which is not certainly legal", "Narrow presumes/2.")
         return step
 
     def known_move(self, term: Term) -> Atom:
@@ -143,7 +143,7 @@ class Referee:
         if not answer.possible:
             return Step("legal", (), (), before, (), (), presumed)
         verdict, reasons, deciding = verdict_on(answer, subject, [a for a in answer.possible if a[0] == "violation"])
-        changes = self._changes(answer, subject, lenient=verdict == "illegal")
+        changes = self._changes(answer, subject, lenient=verdict == "illegal" and subject not in _SUBJECTS.values())
         notes = tuple(sorted((as_atom(atom[1]) for atom in answer.certain if atom[0] == "note"), key=write))
         return Step(verdict, reasons, deciding, before.changed(changes, self.manifest.facts), changes, notes, presumed)
 
@@ -164,7 +164,7 @@ class Referee:
             else:
                 continue
             if not lenient:
-                raise fault(
+                raise incoherent(
                     f"after {write(subject)}, {write(fact)} {wrong}", "Check the becomes/2 rules and the bounds."
                 )
         return tuple(changes.items())

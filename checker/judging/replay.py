@@ -10,12 +10,14 @@ from typing import NamedTuple
 from checker.base.terms import Atom, Term
 from checker.files.facts import as_typed, shown
 from checker.files.record import Entry, Record, Stated, Submission
-from checker.judging import wording
+from checker.judging import table, wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
+from checker.judging.overrides import blamed
 from checker.judging.referee import Step, Verdict
 from checker.judging.results import Remark, Result, Violation, bracketed
 from checker.judging.starts import first_position, referee_of
-from checker.solving.position import Position
+from checker.packs.pack import UMPIRE
+from checker.solving.position import Change, Position
 
 
 class Cause(NamedTuple):
@@ -28,10 +30,22 @@ class Cause(NamedTuple):
     line: int = 0
 
 
+class Trail(NamedTuple):
+    """The steps that changed something, from the latest back."""
+
+    cause: Cause
+    before: Position
+    changes: tuple[Change, ...]
+    earlier: Trail | None
+
+
 class Replay:
     def __init__(self, record: Record, chains: bool = True) -> None:
         self.referee = referee_of(record)
-        self.manifest = record.pack.manifest
+        self.record, self.manifest = record, record.pack.manifest
+        #: The submissions played that hold an override; and those of the turn in play, as the table heard them.
+        self.played: tuple[Submission, ...] = ()
+        self.heard: tuple[table.Heard, ...] = ()
         #: Chains cost an import of networkx, which commands that only warn of an illegal move can do without.
         self.chains = chains
         self.position = first_position(self.referee, record)
@@ -39,6 +53,7 @@ class Replay:
         self.remarks: list[Remark] = []
         #: Each closed turn's last position.
         self.history: dict[int, Position] = {}
+        self.trail: Trail | None = None
         start = record.start
         origin = (
             Cause(record.first_turn, "the start", record.file, start.line)
@@ -46,6 +61,10 @@ class Replay:
             else Cause(record.first_turn, "the opening")
         )
         self.causes = {fact: origin for stored in self.position.facts.values() for fact in stored}
+        stated = {each.fact for each in start.facts} if start else set()
+        for fact, (_, rule, line) in record.pack.presets.items():
+            if fact not in stated:
+                self.causes[fact] = Cause(record.first_turn, rule.cite, rule.file, line)
         for submission in record.submissions:
             for fact, _, line in submission.facts:
                 if self.manifest.facts[fact[0]].lasts == "fixed":
@@ -82,6 +101,11 @@ class Replay:
         while self.position.turn < turn:
             self.close(file, line)
             self._take(self.referee.advance(self.position), Cause(self.position.turn + 1, "the new turn"))
+            self.heard = ()
+
+    def waits(self) -> list[table.Wait]:
+        found = table.waits(self.referee, self.position, self.heard, self.record.strict)
+        return table.named(self.manifest, found, self.heard)
 
     def close(self, file: str = "", line: int = 0) -> None:
         step = self.referee.close(self.position)
@@ -92,8 +116,35 @@ class Replay:
         self.history[self.position.turn] = self.position
 
     def submit(self, submission: Submission, progress: Callable[[], object] | None = None) -> None:
+        has_overrides = any(entry.allowed for entry in submission.moves)
+        self.played += (submission,) * has_overrides
+        with blamed(self.record, self.played, submission.file, submission.line):
+            if self.record.strict:
+                self._admit(submission)
+            self.go_to(submission.turn, submission.file, submission.line)
+            before = self.position
+            self._submit(submission, progress)
+        self.heard += (table.Heard(table.speaks_for(self.manifest, submission), (before, self.position)),)
+
+    def _admit(self, submission: Submission) -> None:
+        """A strict table closes no turn over the head of someone who is awaited, unless the Umpire does."""
+        place = submission.file, submission.line
+        if not submission.senders:
+            self.results.append(self._result("illegal", (table.NO_SENDER,), (), *place))
+        while self.position.turn < submission.turn:
+            if found := self.waits():
+                turn = self.manifest.calendar.phrase(self.position.turn).capitalize()
+                if UMPIRE in submission.senders:
+                    unheard = self.manifest.sender_names(dict.fromkeys(each.who for each in found))
+                    self._remark("presumed", *place, f"The Umpire closes the turn without waiting for {unheard}.")
+                else:
+                    refusals = table.told(self.manifest, found, f"{turn} has not closed.")
+                    self.results.append(self._result("illegal", refusals, (), *place))
+                return
+            self.go_to(self.position.turn + 1, *place)
+
+    def _submit(self, submission: Submission, progress: Callable[[], object] | None) -> None:
         file = submission.file
-        self.go_to(submission.turn, file, submission.line)
         senders = self.manifest.players_of(submission.senders)
         if submission.facts:
             self._report(submission, senders)
@@ -116,6 +167,12 @@ class Replay:
         self.remarks.append(Remark(kind, self.turn, file, line, message, len(self.results), in_words))
 
     def _report(self, submission: Submission, senders: frozenset[Term]) -> None:
+        for stated in submission.facts if self.record.strict and senders else ():
+            if senders.isdisjoint(allowed := table.reporters(self.referee, self.position, stated.fact)):
+                said = self.manifest.fact_words.of(stated.fact, wording.shown(self.manifest, *stated[:2]))
+                refusal = table.foreign_report(self.manifest, said, allowed)
+                self.results.append(self._result("illegal", (refusal,), (), submission.file, stated.line))
+                submission = submission._replace(facts=tuple(each for each in submission.facts if each != stated))
         current = [stated for stated in submission.facts if self.manifest.facts[stated.fact[0]].lasts != "fixed"]
         self.position = self.referee.report(self.position, [stated[:2] for stated in current], senders)
         for fact, _, line in current:
@@ -137,10 +194,16 @@ class Replay:
         step = self.referee.judge(self.position, move, senders)
         verdict, deciding = step.verdict, step.deciding
         broken = wording.violations(self.referee, step.reasons, self.position if self.chains and not allowed else None)
+        refused = []
         if senders and not manifest.is_made_by(move, senders):
-            sender = " and ".join(map(manifest.senders.show, named))
-            foreign = Violation("sender", "The submission's from", f"This is not a move that {sender} can send.")
-            verdict, deciding, broken = "illegal", (), (foreign, *(broken if verdict == "illegal" else ()))
+            makers = " or ".join(map(manifest.sender_name, manifest.sentences.kinds[move[0]].makers(move)))
+            message = f"This is not a move that {manifest.sender_names(named)} can send."
+            message += f" It is for {makers}." * self.record.strict
+            refused.append(Violation("sender", "The submission's from", message))
+        elif senders and self.record.strict:
+            refused += table.refusals(self.referee, move, step, senders, self.waits())
+        if refused:
+            verdict, deciding, broken = "illegal", (), (*refused, *(broken if verdict == "illegal" else ()))
         notes = self.notes(step) if verdict != "illegal" or allowed else ()
         if allowed:
             waived = tuple(f"Waived: {each.message}  {bracketed(each.cite)}" for each in broken)
@@ -170,6 +233,7 @@ class Replay:
         self.presume(step, cause)
         for fact, _ in step.changes:
             self.causes[fact] = cause
+        self.trail = Trail(cause, self.position, step.changes, self.trail) if step.changes else self.trail
         self.position = step.after
 
     def _finding(self, step: Step, file: str, line: int) -> None:

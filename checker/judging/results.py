@@ -164,3 +164,27 @@ class State(Document):
     facts: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
     _sparse = ("warnings",)
+
+
+@dataclass(frozen=True)
+class Awaited(Plain):
+    #: A player, a side or the Umpire.
+    who: str
+    message: str
+    cite: str
+
+
+@dataclass(frozen=True)
+class Status(Document):
+    #: The turn to send for: the next one, once everyone has been heard in this.
+    turn: str
+    waiting_for: tuple[str, ...]
+    pending: tuple[Violation, ...]
+    fingerprint: str
+    awaited: tuple[Awaited, ...]
+    table: str
+    #: How the game ended, once it has.
+    over: str | None
+    reminders: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    _sparse = ("reminders", "warnings")

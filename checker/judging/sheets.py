@@ -23,6 +23,9 @@ class Cell(Plain):
     #: The fact and turn to ask `why` about.
     fact: str | None = None
     turn: str | None = None
+    #: The other facts that it shows.
+    others: tuple[str, ...] = ()
+    _sparse = ("others",)
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,14 @@ class Sheet(Plain):
     facts: tuple[str, ...]
 
 
+class Holding(NamedTuple):
+    """What one owner has in a place, or what stands there if nobody owns it."""
+
+    owner: str
+    text: str
+    facts: tuple[str, ...]
+
+
 class _Axis(NamedTuple):
     line: Line
     label: str
@@ -61,6 +72,27 @@ def fill_sheets(replay: Replay) -> tuple[Sheet, ...]:
     future.close()
     filler = _Filler(replay.referee, future.history, now)
     return tuple(filler.sheet(layout) for layout in layouts)
+
+
+def fill_board(referee: Referee, position: Position) -> dict[str, list[Holding]]:
+    """Each place of the pack's board, with what it holds."""
+    manifest, filler = referee.manifest, _Filler(referee, {}, position.turn)
+    shown = manifest.board.show if manifest.board else ()
+    values = evaluate(referee, position, (filler.pattern(each.fact) for each in shown))
+    filled: dict[str, list[Holding]] = {}
+    for place in manifest.board.places if manifest.board else ():
+        owned: dict[str, list[tuple[str, str]]] = {}
+        for each in shown:
+            for text, fact in filler.pieces(each, constant(place), ANY, values, zeros=False):
+                path = manifest.path(fact)
+                keys = zip(path.split(".")[1:], each.fact.split(".")[1:], strict=True)
+                owner = " ".join(key for key, wanted in keys if wanted == "*")
+                owned.setdefault(owner, []).append((text.removeprefix(owner).strip(), path))
+        filled[place] = [
+            Holding(owner, (" " if owner else ", ").join(text for text, _ in held), tuple(path for _, path in held))
+            for owner, held in owned.items()
+        ]
+    return filled
 
 
 class _Filler:
@@ -113,7 +145,8 @@ class _Filler:
             plain = row.line.total or column.line.total
             pieces = [piece for each in show for piece in self.pieces(each, row.member, column.member, values, plain)]
             text = (", " if any("*" in each.fact for each in show) else " ").join(text for text, _ in pieces)
-            cells.append(Cell(text, self.manifest.path(pieces[0][1]), turn) if pieces else Cell(""))
+            paths = [self.manifest.path(fact) for _, fact in pieces]
+            cells.append(Cell(text, paths[0], turn, tuple(paths[1:])) if pieces else Cell(""))
         return cells
 
     def pieces(
@@ -122,7 +155,7 @@ class _Filler:
         pattern = self.pattern(shown.fact, row, column)
         family = self.manifest.facts[pattern[0]]
         for fact in family.fitting(pattern):
-            value = values[fact]
+            value = values.get(fact)
             if isinstance(value, Uncertain):
                 narrow = value.low is not None and value.high is not None and value.high - value.low < 5
                 text = f"{value.low}..{value.high}" if narrow else "?"

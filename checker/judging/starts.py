@@ -36,7 +36,8 @@ def broken_invariants(
 def first_position(referee: Referee, record: Record) -> Position:
     """The record's start, or the game's opening, with all that it implies."""
     start, families = record.start or Start(record.first_turn), referee.manifest.facts
-    position = Position(start.turn, {}).changed([stated[:2] for stated in start.facts], families)
+    presets = [(fact, preset.value) for fact, preset in record.pack.presets.items()]
+    position = Position(start.turn, {}).changed([*presets, *(stated[:2] for stated in start.facts)], families)
     position = position.changed(fixed_facts(record).items(), families)
     if start.allowed:
         return position
@@ -67,13 +68,12 @@ def first_position(referee: Referee, record: Record) -> Position:
 
 def starting_from(referee: Referee, position: Position) -> Record:
     """A record with no moves whose first position is exactly this one."""
-    families = referee.manifest.facts
+    families, presets = referee.manifest.facts, referee.pack.presets
     facts = tuple(
-        Stated(fact, stored[fact])
+        Stated(fact, position.value(family, fact))
         for name, family in families.items()
-        if (stored := position.facts.get(name))
         for fact in family.instances
-        if fact in stored
+        if position.facts.get(name, {}).get(fact) != (presets[fact].value if fact in presets else None)
     )
     tested = {read[1] for each in referee.pack.statements for read in each.reads if read[0] == "stated" and read[1:]}
     mentioned = {name for name in tested if name in families and families[name].keys} | set(position.facts)
@@ -88,8 +88,10 @@ def starting_from(referee: Referee, position: Position) -> Record:
     return record._replace(start=start._replace(allowed="saved from a game in which the umpire allowed an exception"))
 
 
-def inherited(referee: Referee, turn: int, previous: Mapping[Atom, Term | Uncertain | None], file: str) -> Record:
-    """The record that continues another game, given that game's closing facts."""
+def inherited(
+    referee: Referee, turn: int, previous: Mapping[Atom, Term | Uncertain | None], file: str
+) -> tuple[Record, tuple[str, ...]]:
+    """The record that continues another game, given that game's closing facts; and what the rules say of that."""
     known = (
         (fact, value) for fact, value in previous.items() if value is not None and not isinstance(value, Uncertain)
     )
@@ -102,4 +104,5 @@ def inherited(referee: Referee, turn: int, previous: Mapping[Atom, Term | Uncert
     turn = min((atom[1] for atom in begins if referee.manifest.calendar.holds(atom[1])), default=turn)
     facts = tuple(Stated(*change) for change in step.changes)
     start = Start(turn, facts, frozenset(fact[0] for fact, _ in step.changes))
-    return starting_from(referee, first_position(referee, Record(referee.pack, start=start, file=file)))
+    record = starting_from(referee, first_position(referee, Record(referee.pack, start=start, file=file)))
+    return record, tuple(wording.note(referee.pack, reason) for reason in step.notes)

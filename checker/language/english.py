@@ -5,10 +5,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from checker.base.spelling import Words, plain, words
-
-#: Stands where a possessive ending stood. No typed word holds an apostrophe, so none is taken for it.
-POSSESSIVE = "'s"
+from checker.base.spelling import Words
 
 _PAST = {
     "took": "take", "taken": "take", "made": "make", "built": "build", "spent": "spend", "lost": "lose", "sent": "send",
@@ -20,7 +17,7 @@ _PAST = {
 }  # fmt: skip
 _IRREGULAR = _PAST | {
     "has": "have", "goes": "go", "going": "go", "uses": "use", "using": "use", "its": "its", "controlling": "control",
-    "does": "do", "doing": "do", "adding": "add", "added": "add", "dice": "die",
+    "does": "do", "doing": "do", "adding": "add", "added": "add", "dice": "die", "pts": "point",
 }  # fmt: skip
 _UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen"""
@@ -76,17 +73,6 @@ in on onto
 on upon onto against
 over about regarding concerning on
 """
-_PHRASAL = {
-    ("go", "into"): "enter", ("move", "into"): "enter", ("march", "into"): "enter", ("take", "over"): "take",
-    ("go", "up"): "increase", ("step", "up"): "increase", ("put", "down"): "put", ("set", "up"): "establish",
-    ("give", "in"): "back down", ("back", "off"): "back down", ("climb", "down"): "back down",
-    ("give", "way"): "back down", ("push", "on"): "press on", ("press", "ahead"): "press on",
-    ("pick", "up"): "get", ("rack", "up"): "get", ("ramp", "up"): "increase", ("stand", "down"): "back down",
-    ("gobble", "up"): "take", ("snap", "up"): "take", ("swallow", "up"): "take", ("cave", "in"): "back down",
-    ("out", "to"): "to", ("carve", "up"): "split", ("lock", "in"): "secure", ("lock", "down"): "secure",
-    ("come", "to"): "reach", ("lay", "down"): "put", ("crank", "up"): "increase", ("give", "up"): "surrender",
-    ("roll", "into"): "enter", ("walk", "into"): "enter", ("carry", "out"): "make",
-}  # fmt: skip
 #: How a noun for an act ends, and how its verb may.
 _NOUN_ENDINGS = (
     ("ication", "y"), ("ation", ""), ("ation", "e"), ("ation", "y"), ("ssion", "de"), ("sion", "de"), ("sion", "t"),
@@ -142,20 +128,3 @@ def expanded(word: str) -> tuple[Words, bool]:
 
 def is_past(word: str) -> bool:
     return word.endswith("ed") and len(word) > 4 or word in _PAST
-
-
-def spoken(text: str) -> Words:
-    """A question's words, with contractions spelt out, numbers as digits and no punctuation."""
-    text = re.sub(r"\bre-", "re", plain(text).casefold())
-    text = re.sub(r"[a-z]+(?:'[a-z]+)?", lambda found: _SPELT_OUT.get(found[0], found[0]), text)
-    owners = [words(part) for part in re.split(r"(?<=[\w.])'s\b|(?<=s)'(?!\w)", text)]
-    marked = [word for part in owners for word in (POSSESSIVE, *part)][1:]
-    return tuple(str(NUMBERS.get(word, word)) for word in marked if word not in "?!,:;()")
-
-
-def without_phrasal_verbs(said: Words) -> Words:
-    for (verb, particle), plainly in _PHRASAL.items():
-        for at in range(len(said) - 1):
-            if said[at + 1] == particle and stem(said[at]) == stem(verb):
-                return without_phrasal_verbs((*said[:at], *plainly.split(), *said[at + 2 :]))
-    return said

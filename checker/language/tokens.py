@@ -127,7 +127,8 @@ class Lexicon:
                     yield self._name(said, first, piece), length
                 if said[1:] and (key := key_of(said)) in self.phrases:
                     yield Token("word", "-".join(said), frozenset({key}), capital=first.capital), length
-                if said in _idioms():
+                is_dated = piece.word == "turn" and any(each.sort == "number" for each in pieces[at + length :][:1])
+                if said in _idioms() and not (piece.word == "us" and piece.capital or is_dated):
                     meant = _word(_idioms()[said])
                     yield next(_numbers([meant], 0), (meant,))[0], length
         yield from _numbers(pieces, at)

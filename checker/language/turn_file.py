@@ -7,14 +7,20 @@ import re
 from collections.abc import Iterator, Sequence
 
 from checker.base.nodes import check_size, check_text, compose, decoded
-from checker.errors import Problems, bad
+from checker.base.spelling import keyword
+from checker.errors import Problems, bad, printable
 from checker.files.game_file import check_sequence, read_submission
 from checker.files.record import Note, Record, Sent, Submission
 from checker.language.mail.submission import Occasion, read_mail
 
-_OPENS_AS_DATA = re.compile(r"(?:\s|#.*+)*+(?:(\{)|---\s|(?:turn|from|note|facts|moves|claims|game|format) *:)", re.I)
+_OPENS_AS_DATA = re.compile(
+    r"(?:\s|#.*+)*+(?:(\{)|---\s|(?:turn|from|note|facts|moves|claims|game|format|fingerprint) *:)", re.I
+)
 _SECTION = re.compile(
-    r"\n(?:game *:|(?:facts|claims) *:(?=\s*+(?:\{|[\w.]+ *:|#|\Z))|moves *:(?:\s|#.*+)*+[-\[]|note *: *[|>][-+]?\n)",
+    (
+        r"\n(?:game *:|(?:facts|claims) *:(?=\s*+(?:\{|[\w.]+ *:|#|\Z))|moves *:(?:\s|#.*+)*+[-\[]|note *: *[|"
+        r">][-+]?\d?[-+]? *(?:#.*)?\n)"
+    ),
     re.I,
 )
 _SIGNATURE = re.compile(r"\n--[ \u00a0]*(?=\n|\Z)")
@@ -22,7 +28,7 @@ _MIME = re.compile(
     rb"(?i)(?:\xef\xbb\xbf)?(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+)*?(?:mime-version|content-type):"
 )
 #: How the page keeps, in the turn's own text, what the user has said that a doubtful sentence means.
-_SETTLED = re.compile(r"(?m)^\[read (\".*\") as (\[.*\])\]\r?$")
+SETTLED = re.compile(r"(?m)^\[read (\".*\") as (\[.*\])\]\r?$")
 
 
 def settlement(written: str, moves: Sequence[str]) -> str:
@@ -41,13 +47,18 @@ def is_mail(text: str) -> bool:
     )
 
 
+def is_saved_mail(data: bytes, file: str) -> bool:
+    return file.lower().endswith(".eml") or bool(_MIME.match(data[:100_000]))
+
+
 def read_turn(sent: Sent, occasion: Occasion, follows: bool = True, once: bool = False) -> Submission:
     """With `follows`, the submission must be able to follow the record; with `once`, it must not be in it already."""
     record, problems = occasion.record, Problems(sent.name)
-    submission = _read(sent, occasion, problems)
+    submission = skimmed(sent, occasion, problems)
     if follows and submission is not None:
-        if once and not problems.found:
-            _refuse_repeat(record, submission)
+        if once and not problems.found and (earlier := recorded_as(occasion, submission)):
+            message = f"this submission is already in the game file, at line {earlier.line}"
+            raise bad(message, "If it is meant to be played a second time, add --again.", sent.name, submission.line)
         check_sequence(record.followed_by(submission), [submission], problems)
         submission = submission._replace(remarks=(*submission.remarks, *_repeats(record, submission)))
     problems.raise_any()
@@ -55,14 +66,15 @@ def read_turn(sent: Sent, occasion: Occasion, follows: bool = True, once: bool =
     return submission
 
 
-def _read(sent: Sent, occasion: Occasion, problems: Problems) -> Submission | None:
+def skimmed(sent: Sent, occasion: Occasion, problems: Problems) -> Submission | None:
+    """As far as it can be read."""
     content, file = sent
     if isinstance(content, str):
         check_text(content, file)
         content, occasion = _without_settlements(content, occasion)
     data = content.encode() if isinstance(content, str) else content
     check_size(len(data), file)
-    if file.lower().endswith(".eml") or _MIME.match(data[:100_000]):
+    if is_saved_mail(data, file):
         from checker.language.mail.envelope import opened
 
         letter = opened(data, file)
@@ -70,7 +82,7 @@ def _read(sent: Sent, occasion: Occasion, problems: Problems) -> Submission | No
         unread = (Note("skipped", 0, f"the attachment {name}, which is not read") for name in letter.attachments)
         return mailed and mailed._replace(remarks=(*mailed.remarks, *unread))
     if isinstance(content, bytes):
-        return _read(Sent(decoded(content, file), file), occasion, problems)
+        return skimmed(Sent(decoded(content, file), file), occasion, problems)
     if not re.search(r"(?i)\.(?:ya?ml|json)$", file) and is_mail(content):
         return read_mail(content, "", occasion, problems)
     root = compose(content, file)
@@ -79,8 +91,13 @@ def _read(sent: Sent, occasion: Occasion, problems: Problems) -> Submission | No
             raise bad("this is a game file, not a turn file", "A turn file holds one submission: turn, moves.")
         if root.kind == "scalar":
             raise bad("this is plain text, not YAML or JSON", "Give the file a name that ends in .txt.")
-        submission = read_submission(occasion.record.pack.manifest, root, problems, turn=occasion.turn)
-        return submission._replace(senders=submission.senders or occasion.senders)
+        submission = read_submission(
+            occasion.record.pack.manifest, root, problems, ("fingerprint",), turn=occasion.turn
+        )
+        against = keyword(quoted.scalar("a fingerprint")) if (quoted := root.get("fingerprint")) else None
+        return submission._replace(
+            senders=submission.senders or occasion.senders, against=against and printable(against[:40])
+        )
     return None
 
 
@@ -94,16 +111,18 @@ def _without_settlements(text: str, occasion: Occasion) -> tuple[str, Occasion]:
             return line[0]
         return ""
 
-    return _SETTLED.sub(taken, text), occasion._replace(settled=settled)
+    return SETTLED.sub(taken, text), occasion._replace(settled=settled)
 
 
-def _refuse_repeat(record: Record, submission: Submission) -> None:
-    gist = submission.gist()
-    for earlier in record.submissions:
-        if earlier.turn == submission.turn and earlier.gist() == gist:
-            message = f"this submission is already in the game file, at line {earlier.line}"
-            hint = "If it is meant to be played a second time, add --again."
-            raise bad(message, hint, submission.file, submission.line)
+def recorded_as(occasion: Occasion, submission: Submission) -> Submission | None:
+    """The earlier one that it repeats. A strict table may ask for a second pass, and a die may show the same again."""
+    gist, record = submission.gist(), occasion.record
+    kinds, manifest = record.pack.manifest.sentences.kinds, record.pack.manifest
+    if record.strict and not submission.facts and all(kinds[entry.move[0]].is_roll for entry in submission.moves):
+        own = {*submission.senders, *manifest.players_of(submission.senders)}
+        if any(own.intersection(manifest.members(wait.who)) for wait in occasion.replay().waits()):
+            return None
+    return next((each for each in record.submissions if each.turn == submission.turn and each.gist() == gist), None)
 
 
 def _repeats(record: Record, submission: Submission) -> Iterator[Note]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from checker.base.terms import Atom
@@ -122,6 +123,19 @@ class FactWords:
         if not found:
             return line
         return self.stated(found[1], {"yes": True, "no": False}.get(found[2], found[2])) + (found[3] or "")
+
+    def in_prose(self, text: str) -> str:
+        """Any text, with the paths in it put into words."""
+        return self._paths.sub(lambda path: self.named(path[0]), text)
+
+    @cached_property
+    def _paths(self) -> re.Pattern[str]:
+        def keys(family: Fact) -> str:
+            names = (sorted(map(re.escape, each.shown.values()), key=len, reverse=True) for each in family.keys)
+            return "".join(rf"\.(?:{'|'.join(each)}|\*)" for each in names)
+
+        families = (each for each in self.families.values() if each.keys or "_" in each.name)
+        return re.compile("|".join(rf"\b{each.name}{keys(each)}(?!\w)" for each in families) or "(?!)")
 
     def of(self, fact: Atom, value: Any) -> str:
         return self.stated(self.families[fact[0]].path(fact), value)

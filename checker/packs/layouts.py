@@ -1,4 +1,4 @@
-"""How a pack lays out its record sheets."""
+"""How a pack lays out its record sheets and its board."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from checker.base.nodes import Node
+from checker.base.terms import Term
 from checker.errors import Problems, bad, quote, suggest
 from checker.packs.vocabulary import YES_NO, Fact, Names, Numbers
 
@@ -48,11 +49,6 @@ def read_layout(
     def text(fields: Mapping[str, Node], key: str) -> str:
         return fields[key].scalar(key) if key in fields else ""
 
-    def shown(item: Node) -> Shown:
-        fields = item.fields("a cell", ("fact", "as", "mark"), problems)
-        check_path(text(fields, "fact"), facts, item.line)
-        return Shown(text(fields, "fact"), text(fields, "as") == "signed", text(fields, "mark"))
-
     def line(item: Node, axes: tuple[str, ...]) -> Line:
         fields = item.fields("a row or column", ("label", "over", "ahead", "show", "rules", "total"), problems)
         over = text(fields, "over")
@@ -62,7 +58,7 @@ def read_layout(
             text(fields, "label"),
             over,
             Numbers(0, 20).read(text(fields, "ahead") or "0"),
-            tuple(map(shown, fields["show"].items("facts"))) if "show" in fields else (),
+            tuple(_shown(each, facts, problems) for each in fields["show"].items("facts")) if "show" in fields else (),
             tuple(fields["rules"].scalars("a rule id")) if "rules" in fields else (),
             YES_NO.read(text(fields, "total") or "no") == "yes",
             item.line,
@@ -87,3 +83,35 @@ def check_path(path: str, facts: Mapping[str, Fact], line: int) -> None:
     for key, names in zip(keys, facts[name].keys, strict=True):
         if key not in ("$row", "$column", "*") and key not in names.shown.values():
             raise bad(f"unknown {names.id} {quote(key)}", suggest(key, names.shown.values()), line=line)
+
+
+class Board(NamedTuple):
+    """A schematic map."""
+
+    #: Each place's name, with its column and row on a grid.
+    places: Mapping[str, tuple[int, int]]
+    #: What a place shows: paths in which $row is the place and * any key.
+    show: tuple[Shown, ...]
+
+
+def read_board(node: Node, names: Mapping[Term, str], facts: Mapping[str, Fact], problems: Problems) -> Board:
+    fields = node.fields("the board", ("places", "show"), problems)
+    if "places" not in fields or "show" not in fields:
+        raise bad("the board needs places, and what to show in them", "Give it both.", line=node.line)
+    places = {}
+    for name, at in fields["places"].pairs("places"):
+        with problems.at(name.line):
+            if name.text not in names.values() or len(at.scalars("a number")) != 2:
+                raise bad(
+                    f"{quote(name.text)} is no place on a grid", "Write  NAME: [column, row]  for a declared name."
+                )
+            column, row = map(Numbers(0, 40).read, at.scalars("a number"))
+            places[name.text] = column, row
+    return Board(places, tuple(_shown(item, facts, problems) for item in fields["show"].items("facts")))
+
+
+def _shown(item: Node, facts: Mapping[str, Fact], problems: Problems) -> Shown:
+    fields = item.fields("a cell", ("fact", "as", "mark"), problems)
+    fact, style, mark = (fields[key].scalar(key) if key in fields else "" for key in ("fact", "as", "mark"))
+    check_path(fact, facts, item.line)
+    return Shown(fact, style == "signed", mark)

@@ -1,36 +1,55 @@
-"""Finds and loads packs: the built-in ones, a game from a folder, or house rules laid over a built-in game."""
+"""Finds and loads packs: the built-in ones, a game from a folder, or house rules laid over one."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from checker.base.nodes import Node, compose, read_text
+from checker.base.terms import Atom, write
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
+from checker.packs.charts import Table
 from checker.packs.manifest import KEYS, pack_id, read_manifest
-from checker.packs.pack import Pack
+from checker.packs.overlays import Layer, clashes, overlaid
+from checker.packs.pack import Manifest, Pack, Preset
 from checker.packs.rule_files import Rule, read_rules
+from checker.packs.statements import Statement
+from checker.packs.table_files import read_cells
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: The wheel carries the packs inside the package; a checkout keeps them beside it.
 BUILT_IN = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
 MANIFEST = "pack.yaml"
-_OVERLAID = (
-    "types",
-    "sides",
-    "sends_for",
-    "aliases",
-    "adjectives",
-    "moves",
-    "facts",
-    "rulings",
-    "sheets",
-    "not_checked",
-)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Outside(NamedTuple):
+    """The packs that were loaded from folders, and how to lay several sets of house rules over one game."""
+
+    packs: tuple[Pack, ...] = ()
+    combine: Callable[[tuple[Pack, ...]], Pack] = lambda houses: houses[0]
+
+    def houses(self, game: str) -> dict[str, Pack]:
+        return {each.name: each for each in self.packs if each.house_rules and each.manifest.game == game}
+
+    def under(self, game: str, house_rules: Iterable[str] = ()) -> Pack:
+        houses = tuple(self.houses(game)[name] for name in sorted({*house_rules}))
+        if houses:
+            return self.combine(houses) if houses[1:] else houses[0]
+        return next((each for each in self.packs if each.name == game and not each.house_rules), None) or built_in(game)
+
+    def named(self, name: str) -> Pack:
+        """A game under all the house rules that were loaded for it, or under those that are named."""
+        for game in (
+            each.manifest.game for each in self.packs if each.name == name.partition("+")[0] != each.manifest.game
+        ):
+            if self.houses(game).keys() >= {*name.split("+")}:
+                return self.under(game, name.split("+"))
+        return self.under(name, self.houses(name))
 
 
 @cache
@@ -59,20 +78,42 @@ def whole(pack: Pack | None, problems: list[Problem]) -> Pack:
     return pack
 
 
-def read_pack(folder: Path, lazily: bool = False) -> tuple[Pack | None, list[Problem]]:
-    """A pack as far as it can be read, with all that is wrong with its files."""
+def read_pack(folder: Path, lazily: bool = False, games: Sequence[Pack] = ()) -> tuple[Pack | None, list[Problem]]:
+    """A pack as far as it can be read, with all that is wrong with its files. House rules may lie over `games`."""
     found: list[Problem] = []
     try:
         fields, problems = _fields(folder)
-        trusted = folder.resolve().parent == BUILT_IN
-        rules = _rules(folder, found, lazily)
+        layer = Layer(folder, fields, _rules(folder, found, lazily))
         if "house_rules" in fields:
-            return _laid_over(folder, fields, rules, problems), found
+            return _laid_over(_game_of(layer, games, problems), [layer], problems, found), found
         manifest = read_manifest(fields, problems)
-        return Pack(manifest, tuple(rules), (folder,), trusted), found
+        rules, presets = _with_tables(layer, manifest, found)
+        return Pack(manifest, rules, (folder,), folder.resolve().parent == BUILT_IN, presets=presets), found
     except BadInput as error:
         file = str(folder / MANIFEST)
         return None, [replace(problem, file=problem.file or file) for problem in error.problems] + found
+
+
+def is_house_rules(folder: Path) -> bool:
+    try:
+        return "house_rules" in _fields(folder)[0]
+    except BadInput:
+        return False
+
+
+def combined(houses: Sequence[Pack], games: Sequence[Pack]) -> Pack:
+    """Several sets of house rules for one game, each of which is sound alone."""
+    found: list[Problem] = []
+    layers = [
+        Layer(folder, _fields(folder)[0], _rules(folder, found, False)) for folder in (h.folders[-1] for h in houses)
+    ]
+    problems = Problems(None)
+    if clashing := list(clashes(layers)):
+        raise BadInput(*clashing)
+    pack = _laid_over(_game_of(layers[0], games, problems), layers, problems, found)
+    if found:
+        raise BadInput(*found)
+    return pack
 
 
 def _fields(folder: Path) -> tuple[dict[str, Node], Problems]:
@@ -118,44 +159,78 @@ def _rules(folder: Path, problems: list[Problem], lazily: bool) -> list[Rule]:
     return rules
 
 
-def _laid_over(folder: Path, own: Mapping[str, Node], rules: list[Rule], problems: Problems) -> Pack:
-    if "game" not in own:
+def _with_tables(
+    layer: Layer, manifest: Manifest, problems: list[Problem]
+) -> tuple[tuple[Rule, ...], dict[Atom, Preset]]:
+    """A folder's rules and then its tables, and the values that those give to reported facts."""
+    rules = list(layer.rules)
+    presets: dict[Atom, Preset] = {}
+    for table in (each for each in manifest.tables if each.id in layer.named("tables")):
+        path = _table_file(layer.folder, table)
+        cells, faults = read_cells(table, rule_text(path), str(path), manifest)
+        problems += faults
+        if any(rule.id == table.id for rule in rules):
+            file = str(layer.folder / MANIFEST)
+            problems.append(Problem(f"the id {table.id} is also a rule's", "Give each its own.", file, table.line))
+        rows = (Statement(cell.atom, table.id, str(path), cell.line) for cell in cells if not table.chart.is_fact)
+        rules.append(rule := Rule(table.id, (), table.cite, table.text, "", table.reading, "", str(path), 1, (*rows,)))
+        presets |= {atom[:-1]: Preset(atom[-1], rule, line) for atom, line in cells if table.chart.is_fact}
+    return tuple(rules), presets
+
+
+def _table_file(folder: Path, table: Table) -> Path:
+    path = folder / table.file
+    if not path.resolve().is_relative_to(folder.resolve()) or not path.is_file():
+        raise bad(f"the pack holds no file {quote(table.file)}", "Put it in the pack's folder.", line=table.line)
+    return path
+
+
+def _game_of(layer: Layer, games: Sequence[Pack], problems: Problems) -> Pack:
+    if "game" not in layer.fields:
         raise bad("house rules must name their game", f"Add  game: {game_ids()[0]}", line=1)
-    with problems.at(own["game"].line):
-        base = built_in(own["game"].scalar("a game id"))
+    with problems.at(layer.fields["game"].line):
+        name = layer.fields["game"].scalar("a game id")
+        game = next((each for each in games if each.name == name), None) or built_in(name)
     problems.raise_any()
-    fields, _ = _fields(base.folders[0])
-    for key, node in own.items():
-        if key in _OVERLAID and key in fields:
-            fields[key] = _merged(fields[key], node, extend=key in ("types", "aliases", "adjectives"))
-        else:
-            fields[key] = node
-    off = own["off"].scalars("a rule id") if "off" in own else []
-    for name in off:
-        if name not in base.by_id:
-            problems.add(own["off"].line, f"there is no rule {quote(name)} to switch off", suggest(name, base.by_id))
-    manifest = read_manifest(fields, problems)
-    displaced = frozenset(off).union(rule.id for rule in rules if rule.id in base.by_id)
-    kept = [rule for rule in base.rules if rule.id not in displaced]
-    name = pack_id(own["house_rules"])
-    return Pack(manifest, (*kept, *rules), (*base.folders, folder), False, name, displaced)
+    return game
 
 
-def _merged(base: Node, own: Node, extend: bool) -> Node:
-    """A section with the house's entries added. One with the same key replaces the game's, or extends its list."""
-    if base.kind == "null":
-        return own
-    merged = Node(base.kind, own.line)
-    if base.kind == "list":
-        merged.children = base.children + own.items("entries")
-        return merged
-    entries = {key.text: (key, value) for key, value in base.pairs("a section")}
-    seen: set[str] = set()
-    for key, value in own.pairs("a section"):
-        if key.text in seen:
-            raise bad(f"the key {quote(key.text)} is repeated", "Merge the two, or remove one.", line=key.line)
-        seen.add(key.text)
-        old = entries[key.text][1] if key.text in entries else None
-        entries[key.text] = key, _merged(old, value, False) if extend and old and old.kind == "list" else value
-    merged.children = [node for pair in entries.values() for node in pair]
-    return merged
+def _laid_over(game: Pack, layers: Sequence[Layer], problems: Problems, found: list[Problem]) -> Pack:
+    off = [name for layer in layers for name in layer.named("off")]
+    for name in (name for name in off if name not in game.by_id):
+        line = layers[-1].fields["off"].line
+        problems.add(line, f"there is no rule {quote(name)} to switch off", suggest(name, game.by_id))
+    manifest = read_manifest(overlaid(_fields(game.folders[0])[0], layers), problems)
+    own = [_with_tables(layer, manifest, found) for layer in layers]
+    added = [rule for rules, _ in own for rule in rules]
+    gone = {*off, *(rule.id for rule in added if rule.id)}
+    rules = (*(rule for rule in game.rules if rule.id not in gone), *added)
+    presets = {fact: each for fact, each in game.presets.items() if each.rule.id not in gone}
+    found += _cells_in_conflict(manifest, rules, [presets, *(each for _, each in own)])
+    return Pack(
+        manifest,
+        rules,
+        (*game.folders, *(layer.folder for layer in layers)),
+        False,
+        tuple(pack_id(layer.fields["house_rules"]) for layer in layers),
+        tuple(rule for rule in game.rules if rule.id in gone),
+        presets | {fact: preset for _, each in own for fact, preset in each.items()},
+    )
+
+
+def _cells_in_conflict(
+    manifest: Manifest, rules: Sequence[Rule], presets: Sequence[Mapping[Atom, Preset]]
+) -> list[Problem]:
+    """Two tables may give the same cell only if they agree."""
+    keys = {table.id: len(table.chart.keys) + 1 for table in manifest.tables}
+    rows = ((row, keys[rule.id]) for rule in rules if rule.is_table for row in rule.statements)
+    cells = [(row.head[:width], row.head[width:], row.rule, row.file, row.line) for row, width in rows]
+    cells += [
+        (fact, (value,), rule.id, rule.file, line) for each in presets for fact, (value, rule, line) in each.items()
+    ]
+    first, found = {cell[0]: cell for cell in reversed(cells)}, {}
+    for key, value, _, file, line in cells:
+        if (other := first[key])[1] != value:
+            hint = f"Keep one. To replace a table of the game's, give yours its id: {other[2]}."
+            found[file] = Problem(f"{write(key)} has another value in {other[3]}:{other[4]}", hint, file, line)
+    return list(found.values())

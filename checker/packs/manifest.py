@@ -10,9 +10,10 @@ from checker.base.nodes import Node
 from checker.base.spelling import Words, words
 from checker.base.terms import Term
 from checker.errors import Problems, bad, quote, suggest
+from checker.packs.charts import Chart, chart_of, read_chart, read_table
 from checker.packs.fact_words import check_wording
-from checker.packs.layouts import check_path, read_layout
-from checker.packs.pack import Manifest, Ruling
+from checker.packs.layouts import check_path, read_board, read_layout
+from checker.packs.pack import Definition, Manifest, Ruling
 from checker.packs.sentences import MoveKind, Sentences
 from checker.packs.statements import EVENTS, TRIGGERS
 from checker.packs.vocabulary import ANY_NUMBER, YES_NO, Calendar, Domain, Fact, Names, Numbers, constant
@@ -20,16 +21,17 @@ from checker.packs.vocabulary import ANY_NUMBER, YES_NO, Calendar, Domain, Fact,
 KEYS = (
     "format", "game", "title", "sources", "follows", "calendar", "scenarios", "types", "players", "sides", "plural",
     "articles", "aliases", "adjectives", "moves", "facts", "rulings", "not_checked", "sheets", "plot",
-    "house_rules", "off", "sends_for",
+    "house_rules", "off", "sends_for", "charts", "tables", "glossary", "board", "announce",
 )  # fmt: skip
 #: Predicates that the engine supplies, and those that it reads, with their arities.
 SUPPLIED = {
     "now": 1, "year": 1, "season": 1, "opening_turn": 1, "last_turn": 1, "scenario": 1, "ruling": 2, "member": 2,
-    "sender": 1, "stated": 1, "previous": 2, **dict.fromkeys(TRIGGERS, 1), **dict.fromkeys(EVENTS, 0),
+    "sender": 1, "stated": 1, "previous": 2, "on_record": 1, **dict.fromkeys(TRIGGERS, 1), **dict.fromkeys(EVENTS, 0),
 }  # fmt: skip
 CONSUMED = {
     "violation": 2, "becomes": 2, "part": 3, "note": 1, "presumes": 2, "awaits": 1, "broken": 1, "oddity": 1,
     "acknowledged": 1, "needs": 2, "opens": 2, "closes": 2, "attempt": 2, "done": 2, "begins": 1,
+    "waits_for": 3, "may_report": 2, "ends_game": 1, "reminder": 1,
 }  # fmt: skip
 RESERVED = ("yes", "no", "none", "unknown", "not", "turn", "submission")
 _FACT_KEYS = (
@@ -116,6 +118,23 @@ class _Reader:
         for name, node in self.section("sheets"):
             with self.problems.at(name.line):
                 layouts.append(read_layout(name.text, node, self.types, facts, self.problems))
+        scenarios = self.make_names("scenario", self.listed("scenarios"))
+        domains: dict[str, Domain] = {"turn": calendar, "scenario": scenarios, **self.types, **self.numbers}
+        charts: dict[str, Chart] = {}
+        tables, glossary = [], []
+        for name, node in self.section("charts"):
+            with self.problems.at(name.line):
+                charts[name.text] = read_chart(self.identifier(name), node, domains, self.problems)
+        reported = {name: chart_of(each) for name, each in facts.items() if each.kind == "reported" and each.keys}
+        for name, node in self.section("tables"):
+            with self.problems.at(name.line):
+                tables.append(read_table(self.identifier(name), node, charts | reported, self.problems))
+        for name, node in self.section("glossary"):
+            with self.problems.at(name.line):
+                glossary.append(self.definition(name.text, node))
+        for fact in self.listed("announce"):
+            if fact not in facts:
+                self.problems.add(self.fields["announce"].line, f"unknown fact {quote(fact)}", suggest(fact, facts))
         for path in self.listed("plot"):
             check_path(path, facts, self.fields["plot"].line)
         for name, _ in self.section("aliases"):
@@ -142,12 +161,19 @@ class _Reader:
             },
             sentences=Sentences(kinds, plural, articles),
             facts=facts,
-            scenarios=self.make_names("scenario", self.listed("scenarios")),
+            scenarios=scenarios,
             rulings=rulings,
             not_checked=tuple(self.listed("not_checked")),
             layouts=tuple(layouts),
             plot=tuple(self.listed("plot")),
             follows=self.text("follows") or None,
+            charts=charts,
+            tables=tuple(tables),
+            glossary=tuple(glossary),
+            announce=tuple(self.listed("announce")),
+            board=read_board(self.fields["board"], self.names, facts, self.problems)
+            if "board" in self.fields
+            else None,
         )
 
     def identifier(self, node: Node) -> str:
@@ -290,7 +316,9 @@ class _Reader:
         value = self.bounds(given) if given.kind == "mapping" else special[_choice(given, special)]
         optional, is_sum = _flag(fields, "optional"), given.text == "sum"
         default: Term | None = None
-        if "default" in fields:
+        if kind == "reported":
+            optional = "default" in fields and fields["default"].text == "none"
+        if "default" in fields and not (optional and kind == "reported"):
             default = value.read(fields["default"].scalar("a value"))
         elif kind != "reported" and not optional:
             default = "no" if value is YES_NO else 0 if isinstance(value, Numbers) and given.text != "number" else None
@@ -315,6 +343,13 @@ class _Reader:
         )  # fmt: skip
         check_wording(family)
         return family
+
+    def definition(self, term: str, node: Node) -> Definition:
+        fields = node.fields("a term", ("means", "cite", "also"), self.problems)
+        if "means" not in fields or "cite" not in fields:
+            raise bad(f"the term {quote(term)} needs a meaning and a citation", "Write {means: ..., cite: ...}.")
+        others = tuple(fields["also"].scalars("a term")) if "also" in fields else ()
+        return Definition(term, fields["means"].scalar("text"), fields["cite"].scalar("text"), others)
 
     def ruling(self, name: str, node: Node) -> Ruling:
         fields = node.fields("a ruling", ("values", "about"), self.problems)

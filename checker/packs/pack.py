@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,12 +11,31 @@ from typing import NamedTuple
 
 from checker.base.terms import Atom, Term, predicate, write
 from checker.errors import fault
+from checker.packs.charts import Chart, Table
 from checker.packs.fact_words import FactWords
-from checker.packs.layouts import Layout
+from checker.packs.layouts import Board, Layout
 from checker.packs.rule_files import PLACEHOLDER, Rule
 from checker.packs.sentences import Sentences
 from checker.packs.statements import Statement
 from checker.packs.vocabulary import Calendar, Fact, Names, constant
+
+#: A sender who is no player. No declared name can be this term.
+UMPIRE = "'umpire"
+
+
+class Definition(NamedTuple):
+    term: str
+    means: str
+    cite: str
+    also: tuple[str, ...]
+
+
+class Preset(NamedTuple):
+    """The value that a table gives a reported fact."""
+
+    value: Term
+    rule: Rule
+    line: int
 
 
 class Ruling(NamedTuple):
@@ -49,6 +68,12 @@ class Manifest:
     layouts: tuple[Layout, ...]
     plot: tuple[str, ...]
     follows: str | None
+    charts: Mapping[str, Chart]
+    tables: tuple[Table, ...]
+    glossary: tuple[Definition, ...]
+    board: Board | None
+    #: The families of facts whose changes are news.
+    announce: tuple[str, ...]
 
     def path(self, fact: Atom) -> str:
         return self.facts[fact[0]].path(fact)
@@ -62,9 +87,16 @@ class Manifest:
     def fact_words(self) -> FactWords:
         return FactWords(self.facts)
 
-    def players_of(self, senders: Iterable[Term]) -> frozenset[Term]:
-        """Those for whom these senders may move."""
-        return frozenset(member for who in senders for member in (*self.members(who), *self.sends_for.get(who, ())))
+    def players_of(self, senders: Collection[Term]) -> frozenset[Term]:
+        """Those for whom these senders may move. It is empty for the Umpire, who may move for anyone."""
+        named = () if UMPIRE in senders else senders
+        return frozenset(member for who in named for member in (*self.members(who), *self.sends_for.get(who, ())))
+
+    def sender_name(self, who: Term) -> str:
+        return "Umpire" if who == UMPIRE else self.senders.show(who)
+
+    def sender_names(self, senders: Iterable[Term]) -> str:
+        return " and ".join(map(self.sender_name, senders))
 
     def members(self, who: Term) -> tuple[Term, ...]:
         return self.sides.get(who, (who,))
@@ -87,19 +119,26 @@ class Trace:
 class Pack:
     manifest: Manifest
     rules: tuple[Rule, ...]
-    #: The game's folder, then that of any house rules.
+    #: The game's folder, then those of any house rules.
     folders: tuple[Path, ...]
     #: Only a built-in pack is grounded in this process.
     trusted: bool
-    house_rules: str | None = None
-    #: Ids of the game's rules that the house rules replace or switch off.
-    displaced: frozenset[str] = field(default_factory=frozenset)
+    house_rules: tuple[str, ...] = ()
+    #: The game's rules that the house rules replace or switch off.
+    displaced: tuple[Rule, ...] = ()
+    presets: Mapping[Atom, Preset] = field(default_factory=dict)
     #: Filled in as the pack is played, where `casus test` asks for it.
     trace: Trace | None = None
 
     @property
     def name(self) -> str:
-        return self.house_rules or self.manifest.game
+        return "+".join(self.house_rules) or self.manifest.game
+
+    @property
+    def departures(self) -> tuple[str, ...]:
+        """What the house rules do to the game's own."""
+        fates = ((rule, "Replaced" if rule.id in self.by_id else "Switched off") for rule in self.displaced)
+        return tuple(f"{fate}: {rule.text} ({rule.citation}; {rule.id})" for rule, fate in fates)
 
     @cached_property
     def by_id(self) -> Mapping[str, Rule]:

@@ -12,7 +12,7 @@ from checker.packs.syntax import Unreadable
 
 _COMMENT_MARK = re.compile(r"%\*|\*%|%[^\n]*")
 _FULL_STOP = re.compile(r"(?<!\.)\.(?!\.)")
-_FIELD = re.compile(r"% ?(rule|cite|text|says|reading|chain): *(.*(?:\n%   +.*)*)")
+_FIELD = re.compile(r"% ?(rule|cite|text|says|reading|chain|index): *(.*(?:\n%   +.*)*)")
 _HEADER = re.compile("^" + _FIELD.pattern, re.MULTILINE)
 _SIGNATURE = re.compile(r"([a-z]\w*)(?:\(([A-Z]\w*(?:, *[A-Z]\w*)*)\))?", re.ASCII)
 _REFUSED = re.compile(r"#(?!(?:sum|count|min|max|inf|sup|true|false)\b)\w*|:~|[^\w\s.,;:(){}<>=!+*/\\|'#-]", re.ASCII)
@@ -45,6 +45,12 @@ class Rule:
     file: str
     line: int
     statements: tuple[Statement, ...]
+    #: Words by which a question may find it, beside those of its text.
+    index: str = ""
+
+    @property
+    def is_table(self) -> bool:
+        return not self.file.endswith(".lp")
 
     @property
     def citation(self) -> str:
@@ -149,4 +155,6 @@ def _headers(text: str, file: str, problems: list[Problem]) -> list[tuple[int, d
 def _rule(fields: dict[str, str], file: str, line: int, statements: list[Statement]) -> Rule:
     name, *parameters = re.findall(r"\w+", fields["rule"]) or [""]
     cite, text, says, reading, chain = (fields.get(key, "") for key in ("cite", "text", "says", "reading", "chain"))
-    return Rule(name, tuple(parameters), cite, text, says, reading, chain, file, line, tuple(statements))
+    return Rule(
+        name, tuple(parameters), cite, text, says, reading, chain, file, line, (*statements,), fields.get("index", "")
+    )

@@ -107,6 +107,12 @@ class MoveKind:
         )
         return product([self.id], *choices)
 
+    def worded(self, pattern: Atom) -> str:
+        """A sentence with "..." in its open slots."""
+        slots = zip(self.slots.items(), pattern[1:], strict=True)
+        known = {slot.upper(): "..." if value is ANY else str(domain.show(value)) for (slot, domain), value in slots}
+        return _INFLECTED.sub(r"\1\2", " ".join(known.get(word, word) for word in self.shape.split()))
+
     @cached_property
     def shape(self) -> str:
         """The canonical sentence with its slots in capitals."""

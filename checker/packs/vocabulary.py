@@ -179,6 +179,7 @@ class Fact:
     #: The value when none is stored. A reported fact without one is unknown; any other is simply not set.
     default: Term | None = None
     is_sum: bool = False
+    #: Whether it may have no value at all. A reported fact that may is never unknown.
     optional: bool = False
     internal: bool = False
     #: Its two bounds may stand for all its values, in any query for which the rules bear that out.
@@ -192,7 +193,7 @@ class Fact:
 
     @cached_property
     def can_be_unknown(self) -> bool:
-        return self.kind == "reported" and self.default is None
+        return self.kind == "reported" and self.default is None and not self.optional
 
     @cached_property
     def is_flag(self) -> bool:

@@ -1,27 +1,23 @@
-"""Answers a question in plain English by one of the other commands."""
+"""Answers a question in plain English: from the position, from a chart, or from the rules' own words."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from checker.base.terms import ANY, Atom, Term
+from checker.base.terms import ANY
 from checker.errors import bad, quote
-from checker.judging import wording
-from checker.judging.figures import path_of
-from checker.judging.legal_moves import legal_moves
+from checker.judging.course import Course
 from checker.judging.referee import Verdict
-from checker.judging.replay import Replay
-from checker.judging.results import Document, Moves
-from checker.judging.starts import referee_of
-from checker.language.asking.chatter import without_chatter
-from checker.language.asking.understanding import Reader, Reading
-from checker.language.english import spoken
-from checker.packs.pack import Manifest
-
-if TYPE_CHECKING:
-    from checker.game import Game
+from checker.judging.results import Document
+from checker.language.asking import forms
+from checker.language.asking.question import read_question
+from checker.language.asking.relevance import index_of
+from checker.language.cues import cues_of
+from checker.questions.asking import of_figures, of_moves, of_rules, summaries
+from checker.questions.asking.enquiry import Enquiry, Found
 
 _LONGEST = 300
 
@@ -34,85 +30,89 @@ class Answer(Document):
     verdict: Verdict | None
     command: str
     answer: Document
+    #: The answer itself, in at most 400 characters.
+    summary: str = ""
+    #: Whether it says that the pack leaves this out.
+    not_checked: bool = False
 
     def to_json(self) -> dict[str, Any]:
         """The answering command's own document, headed by how the question was understood."""
-        own = {"understood_as": self.understood_as, "verdict": self.verdict, "command": self.command}
+        own = {
+            "understood_as": self.understood_as,
+            "verdict": self.verdict,
+            "summary": self.summary,
+            "command": self.command,
+        }
         document = self.answer.to_json()
-        return {"format": document["format"]} | own | document | own
-
-
-def understand(game: Game, question: str, turn: str | None = None) -> Reading:
-    """The one thing that the question means, or a refusal."""
-    if len(question) > _LONGEST:
-        raise bad(f"{quote(question)} is too long to be one question", f"Ask it in {_LONGEST} characters or fewer.")
-    record = game._record
-    asked_in = record.pack.manifest.calendar.read(turn) if turn else record.turn_in_play
-    reader, said = Reader(referee_of(record), asked_in), spoken(question)
-    readings = reader.read(said)
-    if not readings and (bare := without_chatter(question)) != said:
-        readings = reader.read(bare)
-    if len(readings) == 1:
-        return readings[0]
-    from checker.language.asking.refusals import ambiguous, unreadable
-
-    raise ambiguous(reader, question, readings) if readings else unreadable(reader, question, said)
-
-
-def subjects(manifest: Manifest, reading: Reading) -> list[str]:
-    """The command's arguments: sentences, a fact's path, words to look for, or the player whose moves are wanted."""
-    if reading.fact:
-        return [path_of(manifest, reading.fact)]
-    if reading.command in ("moves", "rules"):
-        return [reading.words] * bool(reading.words)
-    return [manifest.sentences.write(move) for move in reading.moves]
-
-
-def ask(game: Game, question: str, turn: str | None) -> Answer:
-    manifest = game._record.pack.manifest
-    reading = understand(game, question, turn)
-    command, arguments = reading.command, subjects(manifest, reading)
-    if reading.turn or turn:
-        turn = manifest.calendar.show(reading.turn or manifest.calendar.read(str(turn)))
-    answer: Document
-    if command == "moves":
-        answer = (
-            _like(game._at(turn), reading.moves) if reading.moves else game.moves(turn, player=reading.words or None)
+        return (
+            {"format": document["format"]} | own | document | own | ({"not_checked": True} if self.not_checked else {})
         )
-    elif command == "what-if":
-        answer = game.what_if(arguments, turn)
-    elif command in ("why", "plan"):
-        answer = game.why(arguments[0], turn) if command == "why" else game.plan(arguments[0], turn)
-    elif command == "rules":
-        answer = game.rules(reading.words)
-    else:
-        answer = game.state(turn) if command == "state" else game.graph(turn)
-    said = [command, *["--player"] * (command == "moves" and bool(arguments)), *(f'"{each}"' for each in arguments)]
-    said += [f'--turn "{turn}"'] * bool(turn and command != "rules")
-    if command == "moves" and reading.moves:
-        said.append(f" # only: {'; '.join(_shape(manifest, pattern) for pattern in reading.moves)}")
-    return Answer(" ".join(said), getattr(answer, "verdict", None), command, answer)
 
 
-def _like(replay: Replay, patterns: tuple[Atom, ...]) -> Moves:
-    """The open moves that fit the patterns."""
-    listed = []
-    for pattern in patterns:
-        kind = replay.manifest.sentences.kinds[pattern[0]]
-        amount: Term = pattern[kind.amount] if kind.amount else ANY
-        for option in legal_moves(replay.referee, replay.position, [kind.with_amount(pattern, ANY)]):
-            if not isinstance(amount, int):
-                listed.append(option)
-            elif option.span and option.span[0] <= amount <= option.span[1]:
-                listed.append(option._replace(move=kind.with_amount(option.move, amount), span=(amount, amount)))
-    return Moves(replay.turn, tuple(wording.listed(replay.referee, option) for option in listed), replay.warnings())
+def ask(course: Course, text: str, turn: str | None) -> Answer:
+    if len(text) > _LONGEST:
+        raise bad(f"{quote(text)} is too long to be one question", f"Ask it in {_LONGEST} characters or fewer.")
+    question = read_question(text, cues_of(course.manifest), index_of(course.pack).counts)
+    if question is None:
+        raise bad(f"cannot read the question {quote(text)}", "Ask about a move, a figure or a rule.")
+    asking = Enquiry(course, question, turn)
+    found = next(filter(None, (attempt(asking) for attempt in _attempts(asking))), None)
+    if found is None:
+        raise of_rules.declined(asking, text)
+    asking.remarks += ["Of several questions, one is answered"] * bool(question.others)
+    is_dated = asking.turn is not None and found.command not in ("rules", "status")
+    said = [found.command, *(each if each.startswith(("--", " #")) else f'"{each}"' for each in found.arguments)]
+    said[len(said) - said[-1].startswith(" #") : len(said) - said[-1].startswith(" #")] = [
+        f'--turn "{asking.turn}"'
+    ] * is_dated
+    summary = summaries.summary([*((each, "") for each in asking.remarks), *found.said])
+    return Answer(" ".join(said), found.verdict, found.command, found.answer, summary, found.not_checked)
 
 
-def _shape(manifest: Manifest, pattern: Atom) -> str:
-    """A sentence with "..." in its open slots."""
-    kind = manifest.sentences.kinds[pattern[0]]
-    known = {
-        slot.upper(): "..." if value is ANY else str(kind.slots[slot].show(value))
-        for slot, value in zip(kind.slots, pattern[1:], strict=True)
+def _attempts(asked: Enquiry) -> list[Callable[[Enquiry], Found | None]]:
+    """The ways to answer, in the order in which the question's form suggests them."""
+    question = asked.question
+    if forms.BEYOND.search(question.said):
+        return [of_rules.nearly_unchecked]
+    by_form: dict[str, list[Callable[[Enquiry], Found | None]]] = {
+        "state": [of_figures.position],
+        "status": [of_figures.whose_move],
+        "graph": [of_figures.graph],
+        "meaning": [of_rules.meaning],
+        "soon": [of_moves.how_soon],
+        "needs": [of_moves.needs],
+        "may": [of_moves.may],
+        "effect": [of_figures.chart, of_moves.effect],
+        "listing": [of_moves.listing],
     }
-    return re.sub(r"\((e?s)\)", r"\1", " ".join(known.get(word, word) for word in kind.shape.split()))
+    own = [each for form in question.forms for each in by_form[form]]
+    if "meaning" in question.forms and question.forms[-1] == "effect":
+        own = own[1:] + own[:1]
+    if "may" in question.forms and "meaning" not in question.forms:
+        return [of_rules.numbered, *own[: own.index(of_moves.may) + 1], of_rules.nearly_unchecked, of_moves.principles]
+    if re.search(r"\brules?\b", question.said):
+        return [of_rules.numbered, of_rules.nearly_unchecked, *own, of_rules.search, of_rules.passages]
+    if question.is_general and not (
+        asked.sought and asked.sought.pattern[1:] and ANY not in asked.sought.pattern and not asked.sought.spare
+    ):
+        return [
+            of_rules.numbered,
+            of_rules.unchecked,
+            *own,
+            of_figures.chart,
+            of_rules.nearly_unchecked,
+            of_rules.passages,
+            of_figures.figure,
+        ]
+    is_now = forms.NOW.search(question.said)
+    first = [of_figures.chart] * bool((question.dates or "turns" in question.said) and not is_now)
+    return [
+        of_rules.numbered,
+        of_rules.unchecked,
+        *own,
+        *first,
+        of_figures.figure,
+        of_figures.chart,
+        of_rules.nearly_unchecked,
+        of_rules.passages,
+    ]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from checker.base.terms import ANY, Atom, write
+from checker.base.terms import Atom
 from checker.judging import wording
 from checker.judging.figures import differences, explained
 from checker.judging.referee import Referee
 from checker.judging.results import Plain
+from checker.judging.table import awaited_rolls
 from checker.solving.position import Change, Position
 
 
@@ -31,14 +32,10 @@ class Outcome(Plain):
     changes: tuple[Difference, ...]
 
 
-def awaited(referee: Referee, position: Position) -> list[Atom]:
-    return [referee.known_move(atom[1]) for atom in sorted(referee.ask(position, (("awaits", ANY),)), key=write)]
-
-
 def outcomes(referee: Referee, before: Position, after: Position) -> tuple[Outcome, ...]:
     """The results of the roll that a move between these positions calls for. None if the rules give it no result."""
     manifest = referee.manifest
-    rolls = [] if awaited(referee, before) else awaited(referee, after)
+    rolls = [] if awaited_rolls(referee, before) else awaited_rolls(referee, after)
     alike: dict[tuple[tuple[Atom, ...], tuple[Change, ...]], list[Atom]] = {}
     for roll in rolls:
         step = referee.judge(after, roll)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from checker.judging.results import Document, Plain
 from checker.judging.wording import ruling_names
 from checker.language.english import roots, stem, stems
 from checker.packs.pack import Manifest, Pack
+from checker.packs.rule_files import Rule
 
 RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+(?:\.\d+)?))?(?!\w)")
 _EMPTY = stems("rule a an of on in for to and about with")
@@ -46,21 +47,25 @@ class Rulebook(Document):
     rules: tuple[RuleEntry, ...]
     rulings: tuple[RulingEntry, ...]
     not_checked: tuple[str, ...]
+    #: The game's rules that house rules replace or switch off.
+    house_rules: tuple[str, ...] = ()
+    _sparse = ("house_rules",)
+
+
+def _entry(rule: Rule) -> RuleEntry:
+    rulings = tuple(ruling_names(rule))
+    return RuleEntry(rule.id, rule.citation, rule.text, rule.reading or None, rulings, Path(rule.file).name, rule.line)
+
+
+def excerpt(pack: Pack, rules: Iterable[Rule], topic: str) -> Rulebook:
+    return Rulebook(pack.name, pack.manifest.title, pack.manifest.sources, topic, tuple(map(_entry, rules)), (), ())
 
 
 def rulebook(pack: Pack, search: str = "") -> Rulebook:
     manifest = pack.manifest
     query = _Query(pack, search)
     rules = tuple(
-        RuleEntry(
-            rule.id,
-            rule.citation,
-            rule.text,
-            rule.reading or None,
-            tuple(ruling_names(rule)),
-            Path(rule.file).name,
-            rule.line,
-        )
+        _entry(rule)
         for rule in pack.rules
         if query.finds(
             f"{rule.cite} {rule.text} {rule.reading}",
@@ -76,7 +81,8 @@ def rulebook(pack: Pack, search: str = "") -> Rulebook:
         if name in named or query.finds(ruling.about, name, ruling.about)
     )
     not_checked = tuple(line for line in manifest.not_checked if query.finds(line, "", line))
-    return Rulebook(pack.name, manifest.title, manifest.sources, search.strip(), rules, rulings, not_checked)
+    gone = tuple(line for line in pack.departures if query.finds(line, "", line))
+    return Rulebook(pack.name, manifest.title, manifest.sources, search.strip(), rules, rulings, not_checked, gone)
 
 
 class _Query:

@@ -13,7 +13,8 @@ from checker.judging.figures import Uncertain, contributions_to, differences, ex
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Part, Plain, Result, Violation, worst
-from checker.questions.dice import Outcome, awaited, outcomes
+from checker.judging.table import awaited_rolls
+from checker.questions.dice import Outcome, outcomes
 from checker.questions.opened_moves import Shift, shifts
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
@@ -66,6 +67,11 @@ def what_if(replay: Replay, moves: Sequence[Atom]) -> WhatIf:
     if answer.verdict != "illegal" or answer.outcomes:
         return answer
     return replace(answer, supposed=_next_turn(replay, moves) or _waived(replay, moves))
+
+
+def as_if(replay: Replay, moves: Sequence[Atom]) -> WhatIf:
+    """What the moves would do, whatever forbids them."""
+    return _compared(replay, [Entry(move, allowed="supposed") for move in moves])
 
 
 def _next_turn(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
@@ -121,7 +127,7 @@ def _compared(replay: Replay, entries: Sequence[Entry]) -> WhatIf:
         if turn != turns[-1]:
             pair = referee.advance(without.after).after, referee.advance(with_them.after).after
     # While a die is awaited every other move is closed, which is no news.
-    moved = [] if awaited(referee, trial.position) else shifts(referee, begun, [entry.move for entry in entries])
+    moved = [] if awaited_rolls(referee, trial.position) else shifts(referee, begun, [entry.move for entry in entries])
     rank = {"illegal": 0, "depends": 1, "legal": 2}
     return WhatIf(
         replay.turn,

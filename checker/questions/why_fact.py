@@ -13,6 +13,7 @@ from checker.judging.figures import Contribution, Uncertain, contributions, eval
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain, Unknown
 from checker.questions.evidence import Evidence, Grounds, evidence, grounds
+from checker.questions.history import Event, history
 from checker.solving.derivation import Derivation, Support
 from checker.solving.queries import Occasion
 
@@ -52,7 +53,9 @@ class WhyFact(Document):
     coming: tuple[Share, ...] = ()
     #: For a reported fact that is unknown, the values that the table may give it.
     unknown: Unknown | None = None
-    _sparse = ("each", "warnings", "coming", "unknown")
+    #: For a tracked fact, its latest changes.
+    history: tuple[Event, ...] = ()
+    _sparse = ("each", "warnings", "coming", "unknown", "history")
 
 
 def why_fact(replay: Replay, pattern: Atom) -> WhyFact:
@@ -113,7 +116,8 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
     if family.kind != "derived":
         source = evidence(closed, position, fact, value)
         unknown = wording.unknown(manifest, fact) if value is None and family.can_be_unknown else None
-        return replace(found, value=source.value, source=source, unknown=unknown)
+        events = history(closed, fact) if family.kind == "tracked" else ()
+        return replace(found, value=source.value, source=source, unknown=unknown, history=events)
     if family.is_sum:
         shares = list(_shares(outlook, fact))
         parts, coming = ([each for each in shares if bool(each.begins) == later] for later in (False, True))

@@ -66,7 +66,8 @@ class WhyMove(Document):
     _sparse = ("warnings",)
 
 
-def why_move(replay: Replay, move: Atom) -> WhyMove:
+def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
+    """With `every_rule`, even an illegal move has the rules that it meets."""
     referee, manifest = replay.referee, replay.manifest
     step = referee.judge(replay.position, move)
     judged = replay.fork()
@@ -80,7 +81,7 @@ def why_move(replay: Replay, move: Atom) -> WhyMove:
         wording.violations(referee, step.reasons, judged.position),
         tuple(map(manifest.path, step.deciding)),
         tuple(wording.unknown(manifest, fact) for fact in step.deciding),
-        tuple(_rules(judged, move, step)),
+        tuple(_rules(judged, move, step, every_rule or step.verdict != "illegal")),
         links,
         tuple(_way(manifest, way) for way in enough),
         replay.notes(step),
@@ -90,15 +91,15 @@ def why_move(replay: Replay, move: Atom) -> WhyMove:
     )
 
 
-def _rules(replay: Replay, move: Atom, step: Step) -> Iterator[Grounds]:
-    """The rules broken or at stake and, unless the move is illegal, the others that could have forbidden it."""
+def _rules(replay: Replay, move: Atom, step: Step, with_met: bool) -> Iterator[Grounds]:
+    """The rules broken or at stake and, `with_met`, the others that could have forbidden it."""
     referee, pack, position, subject = replay.referee, replay.referee.pack, replay.position, as_term(move)
     derivation = Derivation(referee.solver, position, [("violation", subject, ANY)], Occasion(subject))
     standing = "broken" if step.verdict == "illegal" else "at stake"
     for reason in step.reasons:
         support = derivation.behind(("violation", subject, as_term(reason)))
         yield grounds(replay, position, support, pack.rule_for(reason), standing, reason)
-    if step.verdict != "illegal":
+    if with_met:
         bearing = derivation.behind(("violation", subject, ANY)).rules.keys() - {each[0] for each in step.reasons}
         for rule in (rule for rule in pack.rules if rule.id in bearing):
             support = derivation.behind(("violation", subject, as_term((rule.id, *[ANY] * len(rule.parameters)))))

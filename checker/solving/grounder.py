@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -57,9 +58,15 @@ class _Arithmetic:
 def run(program: str, worlds: bool) -> Solved:
     """Solve for one answer set or, with `worlds`, for the consequences of all of them."""
     errors: list[str] = []
+
+    def log(_: object, message: str) -> None:
+        # That #sum+ leaves out a negative weight is its meaning, and no fault.
+        if len(errors) < 20 and not re.search(r"tuple ignored:\s+-\d", message):
+            errors.append(message)
+
     # An undefined operation drops its rule, and with it perhaps a violation. No other warning may crowd that one out.
     options = ["--warn=none", "--warn=operation-undefined", *["--models=0", "--enum-mode=cautious"] * worlds]
-    control = clingo.Control(options, logger=lambda _, message: errors.append(message))
+    control = clingo.Control(options, logger=log, message_limit=_LARGEST)
     try:
         control.add("base", [], program)
         control.ground([("base", [])], _Arithmetic(errors) if "@" in program else None)

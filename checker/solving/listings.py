@@ -10,7 +10,7 @@ from checker.base.terms import Predicate
 from checker.errors import Fault, Problem
 from checker.packs.pack import Pack
 from checker.packs.statements import Statement
-from checker.packs.syntax import Node
+from checker.packs.syntax import Formula, Node
 from checker.solving import grounder
 
 _CHECKED = {"+": "add", "-": "sub", "*": "mul", "**": "pow"}
@@ -34,11 +34,12 @@ def listing(statements: Iterable[Statement], pack: Pack, marked: Collection[Pred
 @lru_cache(maxsize=8192)
 def _checks(statement: Statement) -> list[tuple[int, int, str]]:
     formulas = [each for formula in statement.formulas for each in formula.walk()]
-    binding = (each for each in formulas if not each.negations and {r.name for r in each.relations} <= {"="})
-    bound = {name for each in binding for term in each.terms for name in _bare(term)}
+    scopes = [(each, _bound(each.walk())) for each in statement.formulas if each.elements]
+    everywhere = _bound(statement.formulas)
 
     def edits(node: Node) -> Iterator[tuple[int, int, str]]:
         # clingo solves  p(X + 1)  for an X that nothing else binds, which it cannot do through a call.
+        bound = everywhere.union(*(names for each, names in scopes if each.start <= node.start < each.end))
         is_solved = any(each.kind == "variable" and each.name not in bound for each in node.walk())
         if node.kind == "arithmetic" and node.name in _CHECKED and node.arguments[1:] and not is_solved:
             breaks = "\n" * statement.text.count("\n", node.start, node.end)
@@ -55,6 +56,15 @@ def _checks(statement: Statement) -> list[tuple[int, int, str]]:
     terms = (statement.head_node, *(term for each in formulas for term in each.own_terms() if term not in weights))
     weighed = ((each.start, each.end, f"@weight({_LINE},{spelt(each)})") for each in weights)
     return [*(edit for term in terms for edit in edits(term)), *weighed]
+
+
+def _bound(formulas: Iterable[Formula]) -> set[str]:
+    """The variables that get their values from an atom, or from an equation of which they are not on both sides."""
+    found = set()
+    for each in (each for each in formulas if not each.negations and {one.name for one in each.relations} <= {"="}):
+        for term in each.terms:
+            found |= {*_bare(term)} - {node.name for other in each.terms if other is not term for node in other.walk()}
+    return found
 
 
 def _bare(node: Node) -> list[str]:

@@ -99,7 +99,7 @@ class _Reckoning:
     def _compared(
         self, formula: Formula, moving: dict[str, int], binders: dict[str, Node], beside: Sequence[Formula]
     ) -> int:
-        value = self._aggregated(formula, moving)
+        value = self._aggregated(formula, moving, _names(term for each in beside for term in each.terms))
         sides = [value if formula.elements and _is_aggregate(t) else _direction(t, moving) for t in formula.terms]
         if formula.kind == "conditional" or not any(sides):
             return _MIXED if value else _STILL
@@ -115,11 +115,13 @@ class _Reckoning:
             for gap, relation in zip(gaps, relations, strict=True)
         )
 
-    def _aggregated(self, formula: Formula, moving: dict[str, int]) -> int:
+    def _aggregated(self, formula: Formula, moving: dict[str, int], outer: set[str]) -> int:
+        """A variable from `outer` is not bound inside, but matched."""
         function, directions = next((each.name for each in formula.terms if _is_aggregate(each)), ""), []
         for terms, formulas in formula.elements:
             inner = dict(moving)
             truth, is_single = self._body(formulas, inner)
+            truth = _MIXED if outer & inner.keys() - moving.keys() else truth
             weight, *keys = [_direction(each, inner) for each in terms] or [_STILL]
             atoms = [each.terms[0] for each in formulas if each.kind == "atom"]
             if not (truth or weight or any(keys)):

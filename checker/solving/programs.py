@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
 
-from checker.base.terms import Atom, Predicate, Term, Variable, as_atom, predicate, write
+from checker.base.terms import Atom, Predicate, Term, Variable, as_atom, as_term, predicate, write
 from checker.errors import fault
 from checker.packs.pack import Pack
 from checker.packs.statements import Statement
@@ -46,6 +46,11 @@ class Program:
         if not self.statements:
             return Answer()
         lines = [_text(atom) for atom in (("now", position.turn), *given) if (atom[0], len(atom)) in self.supplied]
+        if ("on_record", 2) in self.supplied:
+            reported = (
+                facts for name, facts in position.facts.items() if self.pack.manifest.facts[name].kind == "reported"
+            )
+            lines += [_text(("on_record", as_term(fact))) for facts in reported for fact in facts]
         opened, unknowns = [], []
         for family, wanted in self.facts:
             stored, default, is_flag = position.facts.get(family.name, {}), family.default, family.is_flag

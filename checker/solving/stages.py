@@ -62,7 +62,7 @@ def stages(solver: Solver, kind: MoveKind, empty: frozenset[str], presuming: fro
         families = [family for each in part.inputs if (family := manifest.family_of(each))]
         if kind.amount in read or any(family.can_be_unknown for family in families):
             key = 3
-        elif not families and not any(each[0] == "now" for each in part.inputs):
+        elif not families and not any(each[0] in ("now", "on_record") for each in part.inputs):
             key = 0
         else:
             is_narrow = prod(sizes[at] for at in read) * _NARROWER <= prod(sizes) >= _MANY

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
-from checker.base.terms import ANY, Atom, Predicate, Variable, as_atom, as_term, fill, predicate, write
+from checker.base.terms import ANY, Atom, Predicate, Variable, as_atom, as_term, fill, fits, predicate, write
 from checker.errors import Problem
 from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import Statement
@@ -80,7 +80,8 @@ def program_for(pack: Pack, slicer: Slicer, query: Query) -> tuple[str, list[Sta
             if when == "after":
                 read = _facts(manifest, found.inputs)
                 changes = slicer.slice(_changes(manifest, found), occasion)
-                if not changes.statements and not _changes_by_itself(event, read, ("now", 2) in shared):
+                is_restless = _changes_by_itself(event, read, ("now", 2) in shared) or ("on_record", 2) in shared
+                if not changes.statements and not is_restless:
                     return "", [], 0
                 step.add(changes)
                 text += _frames(manifest, read, event)
@@ -89,11 +90,19 @@ def program_for(pack: Pack, slicer: Slicer, query: Query) -> tuple[str, list[Sta
     inputs |= step.inputs
     if (wide := width(manifest, inputs)) > WIDEST:
         raise sandbox.LimitReached(Problem("it reads too many numbers to leave them all open"))
+    for fact in _on_record(manifest, inputs):
+        text += f"{{on_record({write(fact)}); {AFTER}on_record({write(fact)})}}.\n"
     text += f"1{{now(1..{manifest.calendar.last})}}1. #show now/1. #show played/1. #show sender/1.\n"
     text += "".join(f"#show {AFTER}{goal[0]}/{len(goal) - 1}." for goal in query.goals)
     for family, facts in _facts(manifest, inputs).items():
         text += f"{_any_value(family, facts, '')}#show {family.name}/{family.predicate[1] - 1}.\n"
     return listing(step.statements, pack) + text, list(step.statements), wide
+
+
+def _on_record(manifest: Manifest, inputs: Iterable[Atom]) -> list[Atom]:
+    asked = [each[1] for each in inputs if predicate(each) == ("on_record", 2)]
+    facts = (fact for each in manifest.facts.values() if asked and each.kind == "reported" for fact in each.instances)
+    return [fact for fact in facts if any(fits(as_term(fact), pattern) for pattern in asked)]
 
 
 @lru_cache(maxsize=512)
@@ -140,7 +149,7 @@ def _happening(manifest: Manifest, occasion: Occasion) -> str:
 
 
 def _any_value(family: Fact, facts: Iterable[Atom], mark: str) -> str:
-    least = int(not family.is_flag and (family.default is not None or family.kind == "reported"))
+    least = int(not family.is_flag and (family.default is not None or family.can_be_unknown))
     return "".join(f"{least}{{{mark}{write(family.atom(fact, values_text(family)))}}}1.\n" for fact in facts)
 
 

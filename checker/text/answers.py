@@ -15,6 +15,7 @@ from checker.views.move_groups import grouped
 if TYPE_CHECKING:
     from checker.questions.dice import Outcome
     from checker.questions.opened_moves import Shift
+    from checker.questions.other_rulings import Ruled
     from checker.questions.plan import Plan
     from checker.questions.what_if import Effect, WhatIf
 
@@ -82,6 +83,21 @@ def _shift_lines(label: str, shifts: list[Shift]) -> Iterator[str]:
         remarks += ["depends on unknown facts"] * (first.after == "depends")
         remarks += ["no longer depends on unknown facts"] * (first.before == "depends" and first.after == "legal")
         yield from with_alternatives(f"{label}: {first.move}", remarks, choices)
+
+
+def ruled_lines(ruled: Ruled, words: FactWords) -> list[str]:
+    rulings = ", ".join(f"{name}: {value}" for name, value in ruled.rulings.items())
+    lines = [f"With {rulings}, {'these would change:' if ruled.changes else 'no verdict or figure would change.'}"]
+    for turn, changes in groupby(ruled.changes, key=lambda each: each.turn):
+        lines += ["", paint(turn_name(turn).capitalize(), "strong")]
+        for each in changes:
+            if each.result is None:
+                lines += indented([words.changed(each.fact or "", each.before, each.after)])
+                continue
+            told = next(judged_lines([each.result], (), words))
+            lines += indented([f"{paint(each.after)}, instead of {each.before}  {told.text}  (line {each.line})"])
+            lines += indented([told.correction] if told.correction else violation_lines(each.result.violations), 2)
+    return [*lines, "", f"The record would be {paint(ruled.verdict)}. The file is unchanged."]
 
 
 def plan_lines(plan: Plan, words: FactWords) -> list[str]:

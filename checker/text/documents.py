@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from checker.game import Game
-from checker.judging.results import Document, Moves, State
+from checker.judging.course import Course
+from checker.judging.results import Document, Moves, State, Status
+from checker.judging.sheets import fill_sheets
 from checker.questions.plan import Plan
 from checker.questions.rules import Rulebook
 from checker.questions.what_if import WhatIf
@@ -14,10 +15,11 @@ from checker.text.positions import state_lines
 from checker.text.reasons import why_fact_lines, why_move_lines
 from checker.text.rulebook import rulebook_lines
 from checker.text.verdicts import moves_lines
+from checker.views.status import status_lines
 
 
-def document_lines(game: Game, answer: Document) -> list[str]:
-    manifest = game._manifest
+def document_lines(course: Course, answer: Document) -> list[str]:
+    manifest = course.manifest
     match answer:
         case WhyMove():
             return why_move_lines(answer, manifest.fact_words)
@@ -30,7 +32,9 @@ def document_lines(game: Game, answer: Document) -> list[str]:
         case Moves():
             return moves_lines(answer, manifest)
         case State():
-            return state_lines(answer, game.sheets(answer.turn), manifest)
+            return state_lines(answer, fill_sheets(course.at(answer.turn)), manifest)
+        case Status():
+            return status_lines(answer)
         case Rulebook():
             return rulebook_lines(answer)
     from checker.questions.graph import Graph  # It loads networkx, which is slow.

@@ -155,7 +155,8 @@ def _box(node: Node, x: int, y: int) -> list[str]:
     foot = top + 14 * len(name) + 2 * (len(name) == 1)
     title = " ".join(filter(None, [f"{node.name}:", node.standing, node.detail]))
     return [
-        f'<g class="step" data-move="{_xml(node.move or "")}"><title>{_xml(title)}</title>',
+        f'<g class="step" data-move="{_xml(node.move or "")}" data-step="{_xml(node.id)}">',
+        f"<title>{_xml(title)}</title>",
         f'<rect x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}" rx="6" fill="{fill}" stroke="{line}"/>',
         *(f'<text x="{x + 9}" y="{top + 14 * at}" font-weight="600">{_xml(row)}</text>' for at, row in enumerate(name)),
         f'<text x="{x + 9}" y="{foot}" font-size="11" fill="{line}">{mark} {_xml(_standing(node))}</text></g>',

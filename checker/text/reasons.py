@@ -77,6 +77,9 @@ def _fact_lines(why: WhyFact, told: _Told) -> list[str]:
         lines += [_cited(each.text, each, told)] if each.rule not in told.rules else []
         lines += _evidence_lines(each.facts, told)
         told.rules.add(each.rule)
+    for event in why.history[:-1]:
+        said = told.words.stated(why.fact, event.value)
+        lines.append(f"{turn_name(event.turn).capitalize()}: {event.cause}. Then: {said}")
     if why.source and why.source.turn:
         lines += [f"Set in {_origin(why.source)}", *_because_lines(why.source, told)]
     if why.unknown:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
+from checker.base.spelling import counted
 from checker.errors import printable
-from checker.text.style import aligned, counted, indented, paint, place
+from checker.text.style import aligned, indented, paint, place
 from checker.views.lines import turn_name
 
 if TYPE_CHECKING:

@@ -6,6 +6,7 @@ import textwrap
 from itertools import groupby
 
 from checker.errors import printable
+from checker.files.facts import as_typed
 from checker.packs.pack import Pack
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import ANY_NUMBER, Calendar, Domain, Fact, Names, Numbers
@@ -22,11 +23,17 @@ def rulebook_lines(book: Rulebook) -> list[str]:
         lines += [f"{paint(printable(rule.cite), 'strong')}  {paint(f'[{rule.rule}]', 'faint')}", *wrapped(rule.text)]
         lines += wrapped(f"Our reading: {rule.reading}") if rule.reading else []
         lines += [*indented(f"Follows the ruling {name}." for name in rule.rulings), ""]
-    if not book.rules:
+    if not book.rules and not book.not_checked:
         lines += ["No encoded rule matches that. What is not encoded is not checked.", ""]
     for ruling in book.rulings:
         values = " or ".join([f"{ruling.values[0]} (default)", *ruling.values[1:]])
         lines += [f"{paint(f'Ruling {ruling.name}', 'strong')}: {values}", *wrapped(ruling.about), ""]
+    if book.house_rules:
+        lines += [
+            paint("Under the house rules", "strong"),
+            *(x for each in book.house_rules for x in wrapped(each)),
+            "",
+        ]
     if book.not_checked:
         lines += [paint("Not checked", "strong"), *(line for each in book.not_checked for line in wrapped(each)), ""]
     return lines[:-1]
@@ -79,7 +86,7 @@ def _move_row(kind: MoveKind) -> list[str]:
 def _fact_row(fact: Fact) -> list[str]:
     kind = [fact.kind, *{"turn": ["this turn"], "fixed": ["fixed"]}.get(fact.lasts, [])]
     if fact.kind == "reported":
-        kind.append("unknown until stated" if fact.default is None else f"default {fact.default}")
+        kind.append("unknown until stated" if fact.can_be_unknown else f"default {as_typed(fact.default)}")
     path = ".".join([fact.name, *(key.id.upper() for key in fact.keys)])
     return [f"`{path}`", ", ".join(kind), _domain(fact.value), fact.about]
 

@@ -5,10 +5,8 @@ from __future__ import annotations
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from checker.errors import printable
-from checker.files.facts import as_typed
 from checker.judging.results import bracketed
 
 _CODES = {
@@ -55,26 +53,8 @@ def indented(lines: Iterable[str], depth: int = 1) -> list[str]:
     return ["    " * depth + line if line else line for line in lines]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def amount(low: int, high: int) -> str:
     return f"{low:+}" if low == high else f"{low:+}..{high:+}"
-
-
-def value_text(value: Any) -> str:
-    """A fact's value, or a family's, on one line."""
-    if not isinstance(value, dict):
-        return "not set" if value is None else as_typed(value)
-    if "depends_on" in value:
-        return f"{value['min']} to {value['max']}" if "min" in value else "unknown"
-    pieces = (
-        f"{key} ({value_text(inner)})" if isinstance(inner, dict) and "depends_on" not in inner
-        else key if inner is True else f"{key}{':' * isinstance(inner, str)} {value_text(inner)}"
-        for key, inner in value.items()
-    )  # fmt: skip
-    return ", ".join(pieces) or "none"
 
 
 def aligned(rows: Sequence[Sequence[str]], right: Iterable[int] = ()) -> list[str]:

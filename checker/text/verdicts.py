@@ -6,15 +6,22 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from checker.base.spelling import counted
 from checker.errors import printable
 from checker.judging.results import Move, Moves, Report, Unknown, Violation
 from checker.packs.fact_words import FactWords
 from checker.packs.pack import Manifest
-from checker.text.style import amount, cited, counted, indented, paint, place, with_alternatives
+from checker.text.style import amount, cited, indented, paint, place, with_alternatives
 from checker.views.lines import Line, judged_lines, turn_name
 from checker.views.move_groups import grouped
 
-_ROLES = {"right": "legal", "skipped": "depends", "repeated": "depends", "no order": "depends"}
+_ROLES = {
+    "right": "legal",
+    "skipped": "depends",
+    "repeated": "depends",
+    "no order": "depends",
+    "fingerprint": "depends",
+}
 
 
 def violation_lines(violations: Iterable[Violation], chains: bool = True) -> list[str]:

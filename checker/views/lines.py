@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from checker.files.facts import shown
 from checker.files.record import Record
 from checker.judging.referee import Verdict
 from checker.judging.replay import Replay
@@ -41,10 +43,17 @@ class Item:
     note: str
     verdict: Verdict
     lines: tuple[Line, ...]
+    #: Why it was taken back, if it was. Its lines then have no verdicts.
+    undone: str | None = None
 
 
 def turn_name(turn: str) -> str:
     return f"turn {turn}" if turn.isdigit() else turn
+
+
+def for_a_player(text: str) -> str:
+    """Without the sentences that speak of the command line."""
+    return " ".join(each for each in re.split(r"(?<=\.) ", text) if not re.search(r"`|(?<!\S)--[a-z]", each))
 
 
 def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], words: FactWords) -> Iterator[Line]:
@@ -58,12 +67,14 @@ def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], words: Fa
         elif each.move:
             played[each.file] = played.get(each.file, -1) + 1
             # Who sent a move is no rule of the game, so an explanation would call it legal.
-            is_foreign = any(violation.rule == "sender" for violation in each.violations)
+            is_foreign = any(violation.rule in ("sender", "table") for violation in each.violations)
             yield Line(*place, each.verdict, each.move, each, None if is_foreign else each.move, played[each.file])
         elif each.fact:
             claim, actual = (words.stated(each.fact, value) for value in (each.claimed, each.actual))
             correction = f"{actual}{', as unknown facts have it' * isinstance(each.actual, dict)}."
             yield Line(*place, each.verdict, f"Claim: {claim}", each, each.fact, correction=correction)
+        elif each.violations[0].rule == "table":
+            yield Line(*place, each.verdict, "The strict table does not take this", each)
         else:
             verb = "is" if each.verdict == "illegal" else "may be"
             yield Line(*place, each.verdict, f"A duty of {turn_name(each.turn)} {verb} not done", each)
@@ -76,8 +87,16 @@ def items_of(record: Record, last_turn: int | None = None) -> list[Item]:
             break
         replay = replay.fork()
         replay.submit(submission)
-        senders = " and ".join(map(manifest.senders.show, submission.senders))
+        senders = manifest.sender_names(submission.senders)
         verdict = worst(result.verdict for result in replay.results)
         lines = tuple(judged_lines(replay.results, replay.remarks, manifest.fact_words))
         items.append(Item(index, replay.turn, senders, submission.note, verdict, lines))
+    for at, submission, reason in (
+        each for each in record.struck if last_turn is None or each.submission.turn <= last_turn
+    ):
+        turn, senders = manifest.calendar.show(submission.turn), manifest.sender_names(submission.senders)
+        said = [manifest.fact_words.of(*each) for each in shown(manifest, submission.facts)]
+        said += [manifest.sentences.write(entry.move) for entry in submission.moves]
+        lines = tuple(Line(turn, submission.file, submission.line, "undone", text) for text in said)
+        items.insert(at, Item(-1, turn, senders, submission.note, "legal", lines, reason))
     return items

@@ -1,1 +1,1 @@
-"""The local page and the HTML report. It needs the serve extra, and nothing else in the package imports it."""
+"""The local page and the HTML report. Only the commands `serve` and `report` import it."""

@@ -5,33 +5,58 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from checker import keeping
+from checker.base.terms import Atom
 from checker.errors import bad
 from checker.files.facts import family_for, read_keys, read_value, split_path
-from checker.files.record import Entry, Stated, Submission
+from checker.files.game_file import read_senders
+from checker.files.record import Entry, Sent, Stated, Submission
 from checker.files.writing import block, submission_data
-from checker.game import Game, Sending, as_sent
+from checker.judging.course import Course
+from checker.keeping import Sending
 from checker.language.mail.fixed_lines import FixedLines
+from checker.language.mail.own_lines import own_lines
+from checker.language.mail.prose import units
 from checker.language.turn_file import is_mail, settlement
 from checker.packs.pack import Manifest
+from checker.web.game_folder import DRAFT
+from checker.web.marking import span_of
 
 
-def read_draft(game: Game, text: str) -> Submission:
-    return game._read(Sending(as_sent(text + "\n")))
+def sending(text: str) -> Sending:
+    return Sending(Sent(text + "\n", DRAFT))
 
 
-def begun(game: Game, text: str, turn: str | None) -> str:
+def read_draft(course: Course, text: str) -> Submission:
+    return keeping.read(course, sending(text))
+
+
+def begun(course: Course, text: str, turn: str | None) -> str:
     """The draft or, in place of an empty one, the line that names its turn."""
     if text.strip():
         return text
-    manifest = game._manifest
-    return _heading(manifest, max(manifest.calendar.read(turn) if turn else 0, game._record.turn_in_play))
+    calendar = course.manifest.calendar
+    return _heading(course.manifest, max(calendar.read(turn) if turn else 0, course.record.turn_in_play))
 
 
-def with_turn(game: Game, text: str, turn: str) -> str:
-    manifest = game._manifest
+def with_sender(course: Course, text: str, name: str) -> str:
+    manifest = course.manifest
+    senders = read_senders(manifest, name)
+    if not is_mail(text):
+        return _as_yaml(manifest, read_draft(course, text)._replace(senders=senders))
+    is_dated = FixedLines(manifest).sort(text.partition("\n")[0].strip()) == "turn"
+    return _inserted(text, int(is_dated), f"from {manifest.sender_names(senders)}")
+
+
+def with_pass(text: str) -> str:
+    return f"{text.rstrip()}\nNo orders this turn.\n"
+
+
+def with_turn(course: Course, text: str, turn: str) -> str:
+    manifest = course.manifest
     wanted = manifest.calendar.read(turn)
     if not is_mail(text):
-        return _as_yaml(manifest, game._read(Sending(as_sent(text)), follows=False)._replace(turn=wanted))
+        return _as_yaml(manifest, keeping.read(course, sending(text), follows=False)._replace(turn=wanted))
     fixed = FixedLines(manifest)
     dated = [number for number, line in enumerate(text.split("\n"), 1) if fixed.sort(line.strip()) == "turn"]
     return with_line(text, dated[0], _heading(manifest, wanted)) if dated else f"{_heading(manifest, wanted)}\n{text}"
@@ -42,20 +67,22 @@ def with_meaning(text: str, written: str, moves: Sequence[str]) -> str:
     return f"{text.rstrip()}\n{settlement(written, moves)}\n"
 
 
-def with_move(game: Game, text: str, sentence: str, amount: str | None) -> str:
-    manifest, draft = game._manifest, read_draft(game, text)
+def built(manifest: Manifest, sentence: str, amount: str | None) -> Atom:
     move = manifest.sentences.read(sentence)
     kind = manifest.sentences.kinds[move[0]]
-    if amount is not None and kind.amount:
-        move = kind.with_amount(move, kind.domains[kind.amount - 1].read(amount))
+    return kind.with_amount(move, kind.domains[kind.amount - 1].read(amount)) if amount and kind.amount else move
+
+
+def with_move(course: Course, text: str, move: Atom) -> str:
+    manifest, draft = course.manifest, read_draft(course, text)
     if not is_mail(text):
         return _as_yaml(manifest, draft._replace(moves=(*draft.moves, Entry(move))))
     last = max([_head_ends(text, draft), *(each.line for each in draft.moves)])
-    return _inserted(text, last, manifest.sentences.write(move))
+    return _inserted(text, _sentence_end(manifest, text, last), manifest.sentences.write(move))
 
 
-def with_fact(game: Game, text: str, path: str, typed: str) -> str:
-    manifest, draft = game._manifest, read_draft(game, text)
+def with_fact(course: Course, text: str, path: str, typed: str) -> str:
+    manifest, draft = course.manifest, read_draft(course, text)
     name, *keys = split_path(path)
     family = family_for(manifest, name, "facts")
     fact, value = read_keys(family, keys), read_value(family, typed)
@@ -94,6 +121,14 @@ def _head_ends(text: str, draft: Submission) -> int:
     while last < len(lines) and re.match(r"(?i)\s*(?:from|note|fact)\b", lines[last]):
         last += 1
     return last
+
+
+def _sentence_end(manifest: Manifest, text: str, number: int) -> int:
+    """The line on which the sentence of this one ends, so that nothing is put into the middle of a wrapped order."""
+    found = units(own_lines(text, DRAFT).lines, manifest, lambda line: bool(FixedLines(manifest).sort(line)))
+    own = (each for each in found if each.line <= number)
+    spans = (span for each in own if (span := span_of(text, each.line, each.text)))
+    return max([number, *(text.count("\n", 0, end) + 1 for _, end in spans)])
 
 
 def _inserted(text: str, after: int, line: str) -> str:

@@ -77,7 +77,7 @@ def plot(replay: Replay) -> Plot | None:
     series = tuple(
         Series(
             manifest.path(fact),
-            manifest.path(fact).partition(".")[2] if len(families) == 1 and fact[1:] else manifest.path(fact),
+            manifest.fact_words.named(manifest.path(fact)).rpartition(": " if len(families) == 1 else "\n")[2],
             tuple(Point(x(turn), y(value), calendar.show(turn), value) for turn, value in values.items()),
             ends[fact],
         )

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from checker.game import Game
+from checker.judging.course import Course
 from checker.judging.sheets import Sheet
 from checker.questions.graph import Graph
 from checker.views.facts import Family, families_of
+from checker.web.board import Drawing, drawing
 from checker.web.plot import Plot, plot
 
 
@@ -16,6 +18,7 @@ from checker.web.plot import Plot, plot
 class Position:
     turn: str
     plot: Plot | None
+    board: Drawing | None
     sheets: tuple[Sheet, ...]
     graph: Graph
     families: tuple[Family, ...]
@@ -23,8 +26,9 @@ class Position:
 
 
 @lru_cache(maxsize=64)
-def position_of(game: Game, turn: str | None) -> Position:
+def position_of(course: Course, turn: str | None) -> Position:
+    game, replay = Game(course), course.at(turn)
     state, sheets = game.state(turn), game.sheets(turn)
     in_sheets = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
-    rest = tuple(each for each in families_of(game._record.pack.manifest, state) if each.name not in in_sheets)
-    return Position(state.turn, plot(game._at(turn)), sheets, game.graph(turn), rest, state.warnings)
+    rest = tuple(each for each in families_of(course.manifest, state) if each.name not in in_sheets)
+    return Position(state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, state.warnings)

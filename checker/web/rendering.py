@@ -7,23 +7,48 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
+from markupsafe import Markup
 
-from checker.files.facts import as_typed
+from checker.base.spelling import counted
 from checker.packs.layouts import Layout
+from checker.packs.pack import Definition, Manifest
 from checker.questions.graph import Graph
 from checker.text.drawing import svg
-from checker.text.style import amount, counted, value_text
-from checker.views.lines import turn_name
+from checker.text.style import amount
+from checker.views.lines import for_a_player, turn_name
+from checker.views.status import errands, headline
+from checker.web.marking import quoted
 
 
 def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _commands(hint: str) -> Markup:
-    return Markup(re.sub(r"`(casus [^`]*)`", r"<code>\1</code>", escape(hint)))
+@pass_context
+def _plain(context: Context, text: str) -> str:
+    """A message as a player should see it: no commands, no paths of facts and no places in files."""
+    text = re.sub(r"^[^:]*:\d+: |, at line \d+$", "", for_a_player(text))
+    manifest: Manifest | None = context.get("manifest")
+    return manifest.fact_words.in_prose(text) if manifest else text
+
+
+@pass_context
+def _in_words(context: Context, line: str) -> str:
+    manifest: Manifest = context["manifest"]
+    return manifest.fact_words.of_line(line)
+
+
+@pass_context
+def _terms(context: Context, html: str, shortest: int = 2) -> list[Definition]:
+    """The chart letters and abbreviations that some text uses."""
+    used = set(re.findall(rf"\b([A-Z]{{{shortest},}})s?\b", Markup(html).striptags()))
+    return [each for each in context["manifest"].glossary if each.term in used]
+
+
+def _label(name: str) -> str:
+    return _capital(re.sub("[-_]", " ", name))
 
 
 def _runs(items: Any, name: str) -> list[tuple[Any, list[Any]]]:
@@ -57,17 +82,20 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters.update(
     amount=lambda part: amount(part.amount, part.up_to),
     capital=_capital,
-    commands=_commands,
+    errands=errands,
+    headline=headline,
+    in_words=_in_words,
+    plain=_plain,
+    quoted=quoted,
+    terms=_terms,
     counted=counted,
     dates=_dates,
     drawn=_drawn,
     kind=lambda result: type(result).__name__,
-    label=lambda name: _capital(re.sub("[-_]", " ", name)),
+    label=_label,
     marks=_marks,
     runs=_runs,
     turn=turn_name,
-    typed=as_typed,
-    value=value_text,
 )
 
 

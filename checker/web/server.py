@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import socket
+import socketserver
 import threading
 import webbrowser
 from importlib import import_module
@@ -12,8 +13,8 @@ from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
 from checker.errors import bad
 from checker.web.app import create_app
+from checker.web.game_folder import GameFolder
 from checker.web.rendering import compile_templates
-from checker.web.tables import Host
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8039
@@ -26,10 +27,11 @@ class _QuietHandler(WSGIRequestHandler):
         """A line for each keystroke would bury the address that the terminal is there to show."""
 
 
-def listen(host: Host, port: int | None) -> BaseWSGIServer:
+def listen(folder: GameFolder, port: int | None) -> BaseWSGIServer:
     """Without a `port`, the usual one or, if that is taken, any."""
     # Paid for now, these do not hold up the first verdict.
-    import_module("checker.judging.prerequisites")
+    for name in ("judging.prerequisites", "language.mail.submission"):
+        import_module(f"checker.{name}")
     compile_templates()
     gc.freeze()
     # Werkzeug would exit with status 1, which means illegal, if it could not bind the port itself.
@@ -37,7 +39,7 @@ def listen(host: Host, port: int | None) -> BaseWSGIServer:
         return make_server(
             LOOPBACK,
             bound.getsockname()[1],
-            create_app(host),
+            create_app(folder),
             threaded=True,
             request_handler=_QuietHandler,
             fd=bound.fileno(),
@@ -59,4 +61,6 @@ def run(server: BaseWSGIServer, address: str | None) -> None:
     if address is not None:
         # A text browser does not return until it is closed.
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    server.serve_forever()
+    # Werkzeug's own loop would swallow Ctrl+C.
+    with server:
+        socketserver.BaseServer.serve_forever(server)

@@ -13,7 +13,7 @@ from checker.errors import Problem, nearest, quote, suggest
 from checker.packs.library import rule_text
 from checker.packs.rule_files import PLACEHOLDER, Rule
 
-_FIELDS = ("rule", "cite", "text", "says", "reading", "chain")
+_FIELDS = ("rule", "cite", "text", "says", "reading", "chain", "index")
 _LABEL = re.compile(r"(\s*%+\s*)(\w+)(\s*):")
 
 
@@ -49,7 +49,9 @@ def missing_wording(source: Source) -> Iterator[Problem]:
 
 def bad_fields(source: Source) -> Iterator[Problem]:
     """A misspelt field is only a comment, and a repeated one overwrites the first."""
-    for file in dict.fromkeys(rule.file for rule in source.pack.rules if source.is_own(rule.file)):
+    for file in dict.fromkeys(
+        rule.file for rule in source.pack.rules if source.is_own(rule.file) and not rule.is_table
+    ):
         seen: set[str] | None = None
         in_header = False
         for number, line in enumerate(rule_text(Path(file)).split("\n"), 1):
@@ -103,6 +105,6 @@ def unknown_sheet_rules(source: Source) -> Iterator[Problem]:
     for layout in pack.manifest.layouts:
         for row in (*layout.rows, *layout.columns):
             for name in row.rules:
-                if name not in pack.by_id and name not in pack.displaced:
+                if name not in pack.by_id and name not in (rule.id for rule in pack.displaced):
                     file, _ = source.declaration("sheets", layout.id)
                     yield Problem(f"there is no rule {quote(name)}", suggest(name, pack.by_id), file, row.line)

@@ -10,9 +10,9 @@ from checker.packs.library import MANIFEST
 from checker.packs.pack import Pack
 from checker.solving.listings import ground_alone
 
-READING = ("manifest", "ambiguous-alias", "syntax", "integrity-constraint", "rule-id")
+READING = ("manifest", "ambiguous-alias", "syntax", "table", "integrity-constraint", "rule-id")
 #: After these, the vocabulary or some of the statements are missing.
-BLOCKING = ("manifest", "ambiguous-alias", "syntax")
+BLOCKING = ("manifest", "ambiguous-alias", "syntax", "table")
 GROUNDING = ("unsafe-variable", "grounding")
 
 
@@ -25,6 +25,8 @@ def sort_reading(problems: Iterable[Problem]) -> dict[str, list[Problem]]:
 
 def _kind(problem: Problem) -> str:
     message = problem.message
+    if not (problem.file or "").endswith((".lp", MANIFEST)):
+        return "table"
     if not (problem.file or "").endswith(".lp"):
         return "ambiguous-alias" if message.startswith("ambiguous alias") else "manifest"
     if message.startswith("an integrity constraint"):

@@ -87,7 +87,7 @@ def underived_facts(source: Source) -> Iterator[Problem]:
     derived = {head.name for _, head in _heads(source)}
     figures = Column(("part", 3), 0)
     summed = source.inference.holds(figures) if source.inference.writers.get(figures) else frozenset()
-    for head in (statement.head for rule in source.displaced for statement in rule.statements):
+    for head in (statement.head for rule in source.pack.displaced for statement in rule.statements):
         derived.add(as_atom(head[1])[0] if head[0] == "part" else head[0])
     for name, fact in source.pack.manifest.facts.items():
         has_parts = fact.is_sum and (summed is None or (name, len(fact.keys)) in summed)

@@ -49,6 +49,11 @@ def sort_of(domain: Domain) -> Sort:
     return _listed("yes or no", domain.values)
 
 
+def _loosely(domain: Domain) -> Sort:
+    """A table's numbers are bounded as it is read; rules may state others."""
+    return ANY_NUMBER if isinstance(domain, Numbers) else sort_of(domain)
+
+
 def _terms(label: str, arguments: Mapping[str, Iterable[Domain]]) -> Sort:
     sorts = {name: tuple(map(sort_of, domains)) for name, domains in arguments.items()}
     inside = {(name, len(each)): each for name, each in sorts.items()}
@@ -85,7 +90,7 @@ class Signatures:
             **dict.fromkeys(EVENTS, ()),
             **dict.fromkeys(("now", "opening_turn", "last_turn", "begins"), (turn,)),
             **dict.fromkeys(("considered", "played", "awaits"), (self.moves,)),
-            **dict.fromkeys(("note", "broken", "oddity", "acknowledged"), (self.reasons,)),
+            **dict.fromkeys(("note", "broken", "oddity", "acknowledged", "ends_game", "reminder"), (self.reasons,)),
             **dict.fromkeys(("needs", "opens", "closes"), (step, step)),
             "year": (ANY_NUMBER,),
             "season": (_listed("a season", map(constant, manifest.calendar.seasons)),),
@@ -94,6 +99,9 @@ class Signatures:
             "member": (replace(player_or_side, label="a side", keys=player_or_side.keys - player.keys), player),
             "sender": (player,),
             "stated": (_listed("the name of a fact", manifest.facts),),
+            "on_record": (reported := _facts("a reported fact", (f for f in facts if f.kind == "reported")),),
+            "may_report": (player, reported),
+            "waits_for": (player_or_side, self.reasons, _listed("a way of waiting", ("once", "first", "until_done"))),
             "previous": (self.earlier_facts, None),
             "violation": (subject, self.reasons),
             "presumes": (subject, self.moves),
@@ -101,6 +109,7 @@ class Signatures:
             "part": (_facts("a fact whose value is a sum", (f for f in facts if f.is_sum)), self.reasons, ANY_NUMBER),
             "attempt": (step, self.moves),
             "done": (step, ANY_NUMBER),
+            **{each.predicate: tuple(map(_loosely, each.fields.values())) for each in manifest.charts.values()},
             **{type_id: (sort_of(names),) for type_id, names in manifest.types.items()},
             **{f.name: tuple(map(sort_of, f.keys if f.is_flag else (*f.keys, f.value))) for f in facts},
         }

@@ -14,9 +14,8 @@ from checker.base.nodes import Node, compose, read_text
 from checker.base.terms import Atom, fill, fits, is_ground
 from checker.errors import Problem
 from checker.judging.referee import Referee, make_setting
-from checker.packs.library import MANIFEST, built_in
+from checker.packs.library import MANIFEST
 from checker.packs.pack import Pack
-from checker.packs.rule_files import Rule
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,15 +40,9 @@ class Source:
             settings += [make_setting(pack, rulings={name: value}) for value in ruling.values.values]
         return tuple(Referee(pack, setting) for setting in dict.fromkeys(settings))
 
-    @cached_property
-    def displaced(self) -> tuple[Rule, ...]:
-        """The game's rules that house rules replace or switch off."""
-        pack = self.pack
-        return tuple(built_in(pack.manifest.game).by_id[name] for name in sorted(pack.displaced))
-
     def displaced_hint(self, name: str) -> str | None:
         """The remedy for a reason or a helper that went with a displaced rule."""
-        for rule in self.displaced:
+        for rule in self.pack.displaced:
             gone = name == rule.id and name not in self.pack.by_id
             if gone or any(statement.head[0] == name for statement in rule.statements):
                 return f"It went with the rule {rule.id}. Define it in the house rules, or replace its readers too."

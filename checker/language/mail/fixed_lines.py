@@ -32,7 +32,9 @@ class FixedLines:
             return word * (word == "note")
         if found and word == "from":
             names = re.split(r"(?i)[,;&/+]|\band\b", found[3].rstrip(".:"))
-            is_known = all(said_in(name) in self.manifest.senders.spellings for name in names if name.strip())
+            is_known = all(
+                said_in(name) in (*self.manifest.senders.spellings, ("umpire",)) for name in names if name.strip()
+            )
             is_meant = (text[0] == "f" or found[2]) and len(said_in(found[3])) <= 2 and found[3][:1].isupper()
             return word * bool(found[3] and (is_known or is_meant and text[-1] not in ".,"))
         if found and self._has_path(word, found[3], bool(found[2])):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from checker.base.nodes import MOST_MOVES, too_many_moves
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problem, Problems, bad, quote
+from checker.files.fingerprint import PATTERN
 from checker.files.record import Entry, Note, Record, Stated, Submission
 from checker.judging.replay import Replay
 from checker.language.cues import cues_of
@@ -22,6 +23,14 @@ from checker.language.orders.sentence import Sense
 
 #: Of the player's own words, exact sentences and notes apart. Some ten pages.
 MOST_PROSE = 50_000
+
+
+#: The topmost is the newest, in the player's own lines or in the reply that they answer.
+_FINGERPRINT = re.compile(
+    r"(?i)(?:written |playing )?(?:against (?:the )?)?(?:\bfingerprint|(?<=against )) ?(?:is|was|"
+    rf"[:=])? *\b({PATTERN})\b\.?"
+)
+_PASSING = re.compile(r"(?i)\b(?:pass(?:es|ing)?|no (?:orders|moves?)|nothing (?:this turn|from|to do|more|further))\b")
 
 
 class Occasion(NamedTuple):
@@ -52,7 +61,8 @@ class _Mail:
         self.stated: dict[Atom, Stated] = {}
 
     def read(self, text: str, subject: str) -> Submission | None:
-        own = own_lines(text, self.file)
+        quoted = _FINGERPRINT.search(f"{text}\n{subject}")
+        own = own_lines(_FINGERPRINT.sub("", text), self.file)
         self._check_length([line.text for line in own.lines])
         found = units(own.lines, self.manifest, lambda line: bool(self.fixed.sort(line)))
         if not found and not (subject or own.subject) or not found and own.cut:
@@ -75,11 +85,12 @@ class _Mail:
         kinds = self.manifest.facts
         facts = tuple(each for each in self.stated.values() if kinds[each.fact[0]].kind == "reported")
         claims = tuple(each for each in self.stated.values() if each not in facts)
-        if prose and not moves and not self.stated:
+        if prose and not moves and not self.stated and not any(_PASSING.search(unit.text) for unit in prose):
             remarks.append(Note("empty", prose[0].line, "no order was found in this mail"))
         note = " ".join(filter(None, notes))
+        against = quoted[1].lower() if quoted else None
         return Submission(
-            self.turn, moves, facts, claims, self.senders, note, self.file, self.turn_line, tuple(remarks)
+            self.turn, moves, facts, claims, self.senders, note, self.file, self.turn_line, (*remarks,), against
         )
 
     def _check_length(self, lines: Sequence[str]) -> None:

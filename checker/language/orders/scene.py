@@ -11,6 +11,7 @@ from checker.judging.legal_moves import Option, legal_moves
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.language.tokens import Token
+from checker.packs.pack import UMPIRE
 from checker.solving.position import Position
 
 
@@ -19,7 +20,7 @@ class Scene:
 
     def __init__(self, record: Record, replay: Callable[[], Replay], turn: int, senders: Sequence[Term]) -> None:
         self.record, self.manifest, self._replay = record, record.pack.manifest, replay
-        self.turn, self.senders = turn, tuple(senders)
+        self.turn, self.senders = turn, () if UMPIRE in senders else tuple(senders)
         self.players = self.manifest.players_of(senders)
         #: The orders read so far.
         self.orders: list[Atom] = []

@@ -1,199 +1,186 @@
-// The Play view: keeps the verdicts and the open moves in step with the draft. The server does all the judging.
+// The Play view: keeps the verdicts, the open moves and whose move it is in step with the draft and the game's file.
 
+import { askMeaning, offer, outdate, startBuilder } from "./builder.js";
+import { base, box, fields, inOrder, rewrite, save, spend } from "./draft.js";
 import { rove } from "./keys.js";
 import { send } from "./server.js";
 
 const PAUSE_IN_TYPING = 400;
 const PAUSE_FOR_PAINTING = 50;
-const MOST_ROWS = 24;
-const MOST_NUMBERED = 2000;
+const LOOK_EVERY = 2000;
 
-const [desk, draft, gutter, verdict, choices, turn, player, kind, find, refused] =
-  ["desk", "draft", "gutter", "verdict", "choices", "turn", "player", "kind", "find", "refused"]
-    .map((id) => document.getElementById(id));
-const base = desk?.dataset.base;
+const [desk, verdict, trouble, choices, turn, refused, replace, mail, spoken] =
+  ["desk", "verdict", "trouble", "choices", "turn", "refused", "replace", "mail", "spoken"].map((id) => document.getElementById(id));
 let timer;
-// Counts changes to the draft, so that an answer about an older one is dropped.
+// Counts changes to the draft and the game, so that an answer about an older one is dropped.
 let revision = 0;
-// Edits wait for one another, since each starts from the text that the last one left.
-let edits = Promise.resolve();
-// So do checks, so that fast typing sends the latest draft and not every one on the way to it.
+// Checks wait for one another, so that fast typing sends the latest draft and not every one on the way to it.
 let checks = Promise.resolve();
+let isKeeping = false;
+let isCutOff = false;
 
-const post = (action, fields = []) => send(base + action, [["text", draft.value], ["turn", turn.value], ...fields]);
-
-function drawGutter() {
-  const count = draft.value.split("\n").length;
-  draft.rows = Math.min(Math.max(count + 1, 7), MOST_ROWS);
-  const marks = new Map();
-  for (const line of verdict.ariaBusy === "true" ? [] : verdict.querySelectorAll(":scope > .lines > li")) {
-    if (marks.get(line.dataset.line)?.className !== "bad") marks.set(line.dataset.line, line);
-  }
-  gutter.replaceChildren(...Array.from({ length: Math.min(count, MOST_NUMBERED) }, (_, index) => {
-    const row = document.createElement("div");
-    const line = draft.value && marks.get(String(index + 1));
-    row.textContent = index + 1;
-    if (line) [row.className, row.dataset.sign] = [line.className, line.dataset.sign];
-    return row;
-  }));
-  gutter.scrollTop = draft.scrollTop;
-}
+const post = (action, own = []) => send(base + action, [...own, ...fields(), ["turn", turn.value]]);
 
 function changed() {
   clearTimeout(timer);
   revision += 1;
   verdict.ariaBusy = "true";
-  try {
-    sessionStorage.setItem(base, draft.value);
-  } catch {
-    // Storage is full or switched off: the draft then lasts only while this view is open.
-  }
-  drawGutter();
+  outdate();
+}
+
+function complain(answer) {
+  isCutOff = answer.status === 0;
+  trouble.innerHTML = answer.text;
+  verdict.ariaBusy = "false";
 }
 
 function showVerdict(html) {
   const hadFocus = verdict.contains(document.activeElement);
   verdict.innerHTML = html;
   verdict.ariaBusy = "false";
-  const standing = verdict.querySelector("#standing");
-  if (standing) document.querySelector("header #standing").replaceWith(standing);
   const outcome = verdict.querySelector(".outcome");
-  document.querySelector("#spoken").textContent = outcome?.querySelector("div").textContent ?? "";
-  turn.value = outcome?.dataset.turn ?? turn.value;
+  spoken.textContent = outcome?.querySelector("div").textContent ?? "";
   if (hadFocus) outcome?.focus({ preventScroll: true });
   rove(verdict);
-  drawGutter();
 }
 
 /** A verdict shows at once. While `typing`, the open moves and the complaint about a half-written line wait for a pause. */
 async function judge(typing = false) {
+  changed();
   const mine = revision;
   const answer = await (checks = checks.then(() => mine === revision && post("check")));
   if (mine !== revision) return;
+  if (!answer.ok) {
+    showVerdict("");
+    return complain(answer);
+  }
   const early = typing && answer.text.includes('data-outcome="unread"');
   if (!early) showVerdict(answer.text);
-  timer = setTimeout(() => {
+  timer = setTimeout(async () => {
     if (early) showVerdict(answer.text);
-    listChoices();
+    await listChoices();
+    const preview = mine === revision && verdict.querySelector("#changes");
+    const changes = preview && (await post("changes"));
+    if (changes?.ok) preview.innerHTML = changes.text;
   }, typing ? PAUSE_IN_TYPING : PAUSE_FOR_PAINTING);
 }
 
 async function listChoices() {
-  const mine = revision;
-  const asked = [turn.value, refused.checked].join();
+  const asked = () => [revision, turn.value, refused.checked].join();
+  const mine = asked();
+  outdate();
   const answer = await post("choices", refused.checked ? [["refused", "yes"]] : []);
-  if (mine !== revision || asked !== [turn.value, refused.checked].join()) return;
-  const focused = choices.contains(document.activeElement) && document.activeElement;
-  const scrolled = choices.firstElementChild?.scrollTop ?? 0;
-  choices.innerHTML = answer.text;
-  turn.value = choices.firstElementChild.dataset.turn ?? turn.value;
-  filterChoices();
-  choices.firstElementChild.scrollTop = scrolled;
-  if (focused) {
-    const same = [...choices.querySelectorAll("[data-move]")].find((each) => each.dataset.move === focused.dataset.move);
-    (same ?? choices).focus({ preventScroll: true });
-  }
+  if (mine !== asked()) return;
+  choices.innerHTML = answer.ok ? answer.text : "";
+  offer(choices.querySelector(".choices"));
+  // A turn that has been begun says its own date.
+  turn.disabled = Boolean(box.value.trim());
 }
 
-function filterChoices() {
-  const words = find.value.toLowerCase().split(/\s+/);
-  const rows = [...choices.querySelectorAll("form")];
-  const offered = new Set(["", kind.value]);
-  for (const row of rows) {
-    const chips = [...row.querySelectorAll("[data-move]")];
-    for (const chip of chips) chip.hidden = !words.every((word) => chip.dataset.move.toLowerCase().includes(word));
-    const theirs = !player.value || !row.dataset.players || row.dataset.players.split("|").includes(player.value);
-    const asked = !kind.value || row.dataset.kind === kind.value;
-    row.hidden = !theirs || !asked || chips.every((chip) => chip.hidden);
-    if (theirs) offered.add(row.dataset.kind);
-  }
-  for (const option of kind.options) option.hidden = !offered.has(option.value);
-  document.querySelector("#no-choice").hidden = !rows.length || rows.some((row) => !row.hidden);
-  rove(choices);
+function edit(own) {
+  outdate();
+  inOrder(async () => {
+    const before = box.value;
+    const answer = await post("edit", own);
+    if (box.value !== before) return;
+    if (answer.ok) rewrite(JSON.parse(answer.text).text);
+    else complain(answer);
+    if (box.value === before) listChoices();
+  });
 }
 
-function edit(fields) {
-  edits = edits.then(async () => {
-    const before = draft.value;
-    const answer = await post("edit", fields);
-    if (draft.value !== before) return;
-    if (!answer.ok) return showVerdict(answer.text);
-    draft.value = JSON.parse(answer.text).text;
-    changed();
+/** Whether the game has changed. */
+async function look() {
+  const now = document.getElementById("now");
+  const answer = await send(`${base}now?seen=${isCutOff ? "" : now.dataset.seen}`);
+  if (!answer.ok) {
+    if (!isCutOff) complain(answer);
+    isCutOff = true;
+    return false;
+  }
+  if (answer.status === 204) return false;
+  if (isCutOff) trouble.replaceChildren();
+  isCutOff = false;
+  now.outerHTML = answer.text;
+  turn.value = document.getElementById("now").dataset.turn;
+  return true;
+}
+
+/** Accept, roll or take back. */
+function keep(action, own) {
+  // Accept belongs to a verdict, so it does nothing once the draft has moved on from it.
+  if (isKeeping || (action === "accept" && verdict.ariaBusy === "true")) return;
+  const sent = box.value;
+  const request = [...own, ...fields()];
+  isKeeping = true;
+  changed();
+  inOrder(async () => {
+    const answer = await send(base + action, request);
+    trouble.replaceChildren();
+    if (action === "accept" && answer.text.includes('data-outcome="accepted"')) spend(sent);
+    await look();
+    isKeeping = false;
+    if (!answer.ok) complain(answer);
+    if (!answer.ok || (action !== "roll" && box.value.trim() && (box.value !== sent || action === "undo"))) {
+      if (answer.status) judge();
+      return;
+    }
+    showVerdict(answer.text);
+    verdict.querySelector(".outcome")?.focus();
+    listChoices();
+  });
+}
+
+async function readMail(file) {
+  const answer = await send(`${base}mail`, [["file", file]]);
+  if (!answer.ok) return complain(answer);
+  const { text, attachments } = JSON.parse(answer.text);
+  rewrite(text);
+  if (!attachments.length) return;
+  const notice = Object.assign(document.createElement("p"), { className: "notice open" });
+  notice.textContent = `What is attached to this mail was not read: ${attachments.join(", ")}.`;
+  trouble.replaceChildren(notice);
+}
+
+function follow() {
+  if (document.hidden) return;
+  inOrder(async () => {
+    if (!(await look())) return;
+    save();
     judge();
   });
 }
 
-async function accept(fields) {
-  // The buttons belong to a verdict, so they do nothing once the draft has moved on from it.
-  if (verdict.ariaBusy === "true") return;
-  verdict.ariaBusy = "true";
-  const sent = draft.value;
-  const answer = await post("accept", fields);
-  if (answer.status === 409) {
-    await judge();
-    return verdict.insertAdjacentHTML("afterbegin", answer.text);
-  }
-  showVerdict(answer.text);
-  if (!verdict.querySelector("[data-outcome=accepted]")) return;
-  while (turn.selectedIndex > 0) turn.options[0].remove();
-  if (draft.value !== sent) return;
-  draft.value = "";
-  changed();
-  verdict.ariaBusy = "false";
-  listChoices();
-}
-
-async function copyReply(button) {
-  const reply = verdict.querySelector("#reply");
-  try {
-    await navigator.clipboard.writeText(reply.querySelector("pre").textContent);
-    button.textContent = "Copied ✓";
-  } catch {
-    reply.open = true;
-    getSelection().selectAllChildren(reply.querySelector("pre"));
-    button.textContent = "Selected: copy it now";
-  }
-  document.querySelector("#spoken").textContent = button.textContent;
-}
-
-export function startDesk() {
-  draft.addEventListener("input", (event) => {
-    changed();
-    judge(/^delete|^insertComposition/.test(event.inputType) || (event.inputType === "insertText" && event.data?.length === 1));
-  });
-  draft.addEventListener("scroll", () => (gutter.scrollTop = draft.scrollTop));
-  document.querySelector("#clear").addEventListener("click", () => {
-    // By way of the selection, so that the browser's Undo brings the text back.
-    draft.select();
-    draft.focus();
-    document.execCommand("delete");
-  });
-  desk.addEventListener("submit", (event) => {
+box.addEventListener("input", (event) => {
+  if (!isCutOff) trouble.replaceChildren();
+  if (isKeeping) return;
+  judge(/^delete|^insertComposition/.test(event.inputType) || (event.inputType === "insertText" && event.data?.length === 1));
+});
+desk.addEventListener("submit", (event) => {
+  const { keep: action, edit: isEdit } = event.target.dataset;
+  if (!action && isEdit === undefined) return;
+  event.preventDefault();
+  const own = [...new FormData(event.target, event.submitter)];
+  if (action) keep(action, own);
+  else edit(own);
+});
+verdict.addEventListener("click", ({ target }) => {
+  if (target.matches("[data-means]")) askMeaning(target.dataset.means);
+  if (target.matches("[data-replace]")) replace.click();
+});
+for (const name of ["dragover", "drop"]) {
+  document.addEventListener(name, (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    const fields = [...new FormData(event.target, event.submitter)];
-    if ("accept" in event.target.dataset) accept(fields);
-    else edit(fields);
+    if (name === "drop") readMail(event.dataTransfer.files[0]);
   });
-  choices.addEventListener("keydown", (event) => {
-    // Enter in an amount would press the row's first button, which may not be the move that is wanted.
-    if (event.key !== "Enter" || !event.target.matches("input")) return;
-    const shown = event.target.form.querySelectorAll("button:not([hidden])");
-    event.preventDefault();
-    if (shown.length === 1) shown[0].click();
-    else shown[0]?.focus();
-  });
-  verdict.addEventListener("click", ({ target }) => target.id === "copy" && copyReply(target));
-  turn.addEventListener("change", () => (draft.value.trim() ? edit([]) : listChoices()));
-  refused.addEventListener("change", listChoices);
-  for (const filter of [player, kind, find]) filter.addEventListener("input", filterChoices);
-
-  try {
-    draft.value ||= sessionStorage.getItem(base) ?? "";
-  } catch {
-    // As in `changed`.
-  }
-  drawGutter();
-  if (draft.value) judge();
-  else listChoices();
 }
+document.getElementById("choose-mail").addEventListener("click", () => mail.click());
+mail.addEventListener("change", () => readMail(mail.files[0]).then(() => (mail.value = "")));
+replace.addEventListener("change", () => judge());
+for (const each of [turn, refused]) each.addEventListener("change", listChoices);
+document.addEventListener("visibilitychange", follow);
+setInterval(follow, LOOK_EVERY);
+startBuilder(edit);
+if (box.value) judge();
+else listChoices();

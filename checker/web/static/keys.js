@@ -1,4 +1,4 @@
-// A sheet or a list of moves is one stop for the Tab key, and the arrow keys move within it.
+// A sheet, a map or a list of moves is one stop for the Tab key, and the arrow keys move within it.
 
 const stopsIn = (group) => [...group.querySelectorAll("a[href], button")].filter((stop) => !stop.closest("[hidden]"));
 
@@ -6,8 +6,6 @@ function settle(group, current) {
   const stops = stopsIn(group);
   const chosen = current ?? stops[0];
   for (const stop of stops) stop.tabIndex = stop === chosen ? 0 : -1;
-  // Only the current row's amount is a stop, just before its moves.
-  for (const field of group.querySelectorAll("input[type=number]")) field.tabIndex = field.form === chosen?.form ? 0 : -1;
 }
 
 /** Call it again whenever the groups under `root` change. */
@@ -32,6 +30,10 @@ function nextLine(stops, from, direction) {
 document.addEventListener("focusin", ({ target }) => {
   const group = target.closest("[data-rove]");
   if (group && target.matches("a, button")) settle(group, target);
+  // A browser takes a cell that lies under the sticky first column to be in view.
+  const heading = target.closest(".sheet td")?.parentElement.cells[0];
+  const covered = heading && heading.getBoundingClientRect().right - target.getBoundingClientRect().left;
+  if (covered > 0) target.closest(".scroll").scrollLeft -= covered + 4;
 });
 
 document.addEventListener("keydown", (event) => {

@@ -1,11 +1,25 @@
-import { startDesk } from "./desk.js";
 import { rove } from "./keys.js";
 import { startPanel } from "./panel.js";
 
+async function copyReply(button) {
+  const [text, told] = ["pre", "[role=status]"].map((each) => button.closest(".reply").querySelector(each));
+  try {
+    await navigator.clipboard.writeText(text.textContent);
+    told.textContent = "Copied. Paste it into your mail.";
+  } catch {
+    text.closest("details").open = true;
+    getSelection().selectAllChildren(text);
+    told.textContent = "It is selected: copy it now.";
+  }
+}
+
+// The second press of a double click would land on whatever the first one put under the pointer.
+document.addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}, true);
+document.addEventListener("click", ({ target }) => target.matches("[data-copy]") && copyReply(target));
 startPanel();
 rove(document);
-if (document.querySelector("#desk")) startDesk();
-
-document.querySelector("#download")?.addEventListener("click", () => {
-  document.querySelector("#unsaved")?.replaceWith("downloaded");
-});
+if (document.querySelector("#desk")) import("./desk.js");

@@ -1,4 +1,4 @@
-// The side panel, which shows a why or the answer to a question.
+// The side panel, which shows a why or the answer to a question. Each is a step in the browser's history, so Back works.
 
 import { rove } from "./keys.js";
 import { send } from "./server.js";
@@ -6,21 +6,18 @@ import { send } from "./server.js";
 const panel = document.querySelector("#panel");
 const body = document.querySelector("#panel-body");
 const back = document.querySelector("#panel-back");
-let trail = [];
 let latest = 0;
 
-async function open(address) {
+async function show(state) {
+  const mine = ++latest;
+  if (!state?.address) return panel.close();
   if (!panel.open) {
-    trail = [];
     body.innerHTML = '<p class="answer quiet">Working it out…</p>';
     panel.showModal();
   }
-  trail.push(address);
-  back.hidden = trail.length < 2;
-  const mine = ++latest;
-  const draft = document.querySelector("#draft");
-  const inDraft = draft && new URL(address, location).searchParams.get("item") === "turn";
-  const answer = await send(address, inDraft ? [["text", draft.value]] : undefined);
+  back.hidden = state.depth < 2;
+  const inDraft = new URL(state.address, location).searchParams.get("item") === "turn";
+  const answer = await send(state.address, inDraft ? (await import("./draft.js")).fields() : undefined);
   if (mine !== latest) return;
   body.innerHTML = answer.text;
   linkSteps(body);
@@ -29,11 +26,18 @@ async function open(address) {
   panel.scrollTop = 0;
 }
 
-/** Make each step of a drawn graph a link to the why of the move that attempts it. */
+function open(address) {
+  history.pushState({ address, depth: (history.state?.depth ?? 0) + 1 }, "");
+  show(history.state);
+}
+
+const close = () => (history.state?.depth ? history.go(-history.state.depth) : panel.close());
+
+/** Make each step of a drawn graph a link to its explanation. */
 function linkSteps(root) {
-  for (const step of root.querySelectorAll("[data-graph] .step:not([data-move=''])")) {
+  for (const step of root.querySelectorAll("[data-graph] .step")) {
     const link = document.createElementNS(step.namespaceURI, "a");
-    const subject = encodeURIComponent(step.dataset.move);
+    const subject = encodeURIComponent(`step:${step.dataset.step}`);
     link.setAttribute("href", `${step.closest("[data-graph]").dataset.graph}&subject=${subject}`);
     link.setAttribute("data-why", "");
     step.replaceWith(link);
@@ -53,9 +57,13 @@ export function startPanel() {
     event.preventDefault();
     open(`${event.target.action}?${new URLSearchParams(new FormData(event.target))}`);
   });
-  back.addEventListener("click", () => open(trail.splice(-2)[0]));
-  document.querySelector("#panel-close").addEventListener("click", () => panel.close());
-  panel.addEventListener("mousedown", (event) => {
-    if (event.clientX < panel.getBoundingClientRect().left) panel.close();
+  addEventListener("popstate", ({ state }) => show(state));
+  back.addEventListener("click", () => history.back());
+  document.querySelector("#panel-close").addEventListener("click", close);
+  panel.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    close();
   });
+  panel.addEventListener("mousedown", (event) => event.clientX < panel.getBoundingClientRect().left && close());
+  show(history.state);
 }

@@ -1,12 +1,17 @@
 // Talks to `casus serve`. What comes back is HTML from its templates, in which users' text is already escaped.
 
-const GONE = `<div class="answer failure" role="alert"><h2>No answer</h2>
-  <p>Is <code>casus serve</code> still running? Start it again, and reload this page.</p></div>`;
+const GONE = `<div class="answer failure" role="alert"><h2>Casus Belli is not running</h2>
+  <p>Start it again as you did before, and leave this page open. It will go on by itself, and your turn is kept.</p></div>`;
+
+export function formOf(fields) {
+  const body = new FormData();
+  for (const [name, value] of fields) body.append(name, value);
+  return body;
+}
 
 /** GET the address or, given `fields` as pairs, POST to it. Never rejects. */
 export async function send(address, fields) {
-  const body = fields && new FormData();
-  for (const [name, value] of fields ?? []) body.append(name, value);
+  const body = fields && formOf(fields);
   try {
     const response = await fetch(address, { method: body ? "POST" : "GET", body, headers: { "X-Fragment": "yes" } });
     return { ok: response.ok, status: response.status, text: await response.text() };

@@ -1,0 +1,93 @@
+"""What a pack's charts hold, and which files fill them in."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from checker.base.nodes import Node
+from checker.base.terms import ANY, Atom, Term
+from checker.errors import Problems, bad, quote, suggest
+from checker.packs.fact_words import GAP
+from checker.packs.vocabulary import Domain, Fact
+
+
+class Chart(NamedTuple):
+    """Each cell is an atom: the predicate, its keys, then what the cell holds."""
+
+    predicate: str
+    keys: Mapping[str, Domain]
+    cell: Mapping[str, Domain]
+    #: A sentence for one cell, and other words by which a question may mean the chart.
+    say: str = ""
+    words: tuple[str, ...] = ()
+    #: Whether its cells are the values of a reported fact, which hold until the table reports others.
+    is_fact: bool = False
+
+    @property
+    def fields(self) -> Mapping[str, Domain]:
+        return {**self.keys, **self.cell}
+
+    @property
+    def pattern(self) -> Atom:
+        return (self.predicate, *[ANY] * len(self.fields))
+
+
+class Table(NamedTuple):
+    """One file's worth of a chart. To the rest of the engine it is a rule."""
+
+    id: str
+    chart: Chart
+    file: str
+    cite: str
+    text: str
+    reading: str
+    #: The keys that are the same for all of its cells. The others run down its rows and along its columns.
+    fixed: Mapping[str, Term]
+    line: int
+
+
+def read_chart(name: str, node: Node, domains: Mapping[str, Domain], problems: Problems) -> Chart:
+    fields = node.fields("a chart", ("predicate", "keys", "cell", "say", "words"), problems)
+    if not {"keys", "cell", "say"} <= fields.keys():
+        raise bad(f"the chart {name} needs keys, a cell and a sentence", "Give it keys, cell and say.")
+
+    def typed(section: Node) -> dict[str, Domain]:
+        for _, kind in section.pairs("names and their types"):
+            if kind.scalar("a type") not in domains:
+                raise bad(f"unknown type {quote(kind.text)}", suggest(kind.text, domains), line=kind.line)
+        return {key.text: domains[kind.text] for key, kind in section.pairs("names and their types")}
+
+    words = tuple(fields["words"].scalars("words")) if "words" in fields else ()
+    predicate = fields["predicate"].scalar("a predicate") if "predicate" in fields else name
+    chart = Chart(predicate, typed(fields["keys"]), typed(fields["cell"]), fields["say"].scalar("a sentence"), words)
+    for gap in (gap for gap in GAP.findall(chart.say) if gap not in chart.fields):
+        raise bad(f"{quote(gap)} is no part of the chart {name}", suggest(gap, chart.fields), line=fields["say"].line)
+    if (
+        not chart.keys
+        or not chart.cell
+        or not (predicate.isascii() and predicate.isidentifier() and predicate.islower())
+    ):
+        raise bad(f"the chart {name} has no key, no cell or no usable predicate", "See the charts of a built-in game.")
+    return chart
+
+
+def chart_of(family: Fact) -> Chart:
+    keys: dict[str, Domain] = {f"{names.id}{at}": names for at, names in enumerate(family.keys, 1)}
+    return Chart(family.name, keys, {"value": family.value}, is_fact=True)
+
+
+def read_table(name: str, node: Node, charts: Mapping[str, Chart], problems: Problems) -> Table:
+    named = node.get("chart")
+    if named is None or named.text not in charts:
+        raise bad(f"the table {name} names no chart of this game", suggest(named.text if named else "", charts))
+    chart = charts[named.text]
+    fields = node.fields("a table", ("chart", "file", "cite", "text", "reading", *chart.keys), problems)
+    texts = [fields[key].scalar(key) if key in fields else "" for key in ("file", "cite", "text", "reading")]
+    if not all(texts[:2]):
+        raise bad(f"the table {name} needs a file and a citation", "Give it  file: NAME.csv  and  cite: its source")
+    fixed = {key: domain.read(fields[key].scalar(key)) for key, domain in chart.keys.items() if key in fields}
+    if not 0 < len(chart.keys) - len(fixed) <= 2:
+        raise bad(f"the table {name} must leave one or two keys open", f"Its keys are {', '.join(chart.keys)}.")
+    file, cite, text, reading = texts
+    return Table(name, chart, file, cite, text or f"{name.replace('_', ' ').capitalize()}.", reading, fixed, node.line)

@@ -1,0 +1,90 @@
+"""House rules' manifests laid over their game's, and where two of them clash."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+
+from checker.base.nodes import Node
+from checker.errors import Problem, bad, quote
+from checker.packs.rule_files import Rule
+
+#: In these sections an entry's list grows; in the next, an entry replaces the game's; and these lists grow.
+_EXTENDED = ("types", "aliases", "adjectives")
+_KEYED = ("sides", "sends_for", "moves", "facts", "rulings", "sheets", "charts", "tables", "glossary")
+_LISTS = ("not_checked", "scenarios")
+_OWN = ("format", "game", "house_rules", "title", "sources", "off")
+
+
+class Layer(NamedTuple):
+    """One folder, as far as it can be read alone."""
+
+    folder: Path
+    fields: Mapping[str, Node]
+    rules: Sequence[Rule]
+
+    def named(self, section: str) -> list[str]:
+        node = self.fields.get(section, Node("null", 0))
+        return [key.text for key, _ in node.pairs(section)] if node.kind == "mapping" else node.scalars("a name")
+
+
+def overlaid(game: Mapping[str, Node], layers: Sequence[Layer]) -> dict[str, Node]:
+    fields = dict(game)
+    for layer in layers:
+        for key, node in layer.fields.items():
+            # A list of scenarios that names one of the game's own is the whole list, with its default first.
+            is_whole = key == "scenarios" and key in game and {*layer.named(key)} & {*game[key].scalars(key)}
+            if key in (*_EXTENDED, *_KEYED, *_LISTS) and key in fields and not (is_whole and len(layers) == 1):
+                fields[key] = _merged(fields[key], node, extend=key in _EXTENDED)
+            elif key not in ("title", "sources") or len(layers) == 1:
+                fields[key] = node
+    return fields
+
+
+def clashes(layers: Sequence[Layer]) -> Iterator[Problem]:
+    for one, other in combinations(layers, 2):
+        claims, names = _claims(one), [f"{each.fields['house_rules'].text} ({each.folder})" for each in (one, other)]
+        for what, gist in _claims(other).items():
+            if claims.get(what, gist) != gist:
+                hint = "Take it out of one of them, or make the two agree."
+                yield Problem(f"the house rules {names[0]} and {names[1]} clash over {what}", hint)
+
+
+def _claims(layer: Layer) -> dict[str, object]:
+    """What a set of house rules settles, and how. Two that define one rule clash even if they agree."""
+    claims: dict[str, object] = {f"the rule {name}": None for name in layer.named("off")}
+    claims |= {
+        f"the rule {name}": layer.folder for name in (*layer.named("tables"), *(r.id for r in layer.rules)) if name
+    }
+    for key, node in layer.fields.items():
+        if key in _KEYED:
+            claims |= {f"{name.text} under {key}": _gist(value) for name, value in node.pairs(key)}
+        elif key not in (*_EXTENDED, *_LISTS, *_OWN):
+            claims[key] = _gist(node)
+    return claims
+
+
+def _gist(node: Node) -> object:
+    return node.text, tuple(map(_gist, node.children))
+
+
+def _merged(base: Node, own: Node, extend: bool) -> Node:
+    """A section with the house's entries added. One with the same key replaces the game's, or extends its list."""
+    if base.kind == "null":
+        return own
+    merged = Node(base.kind, own.line)
+    if base.kind == "list":
+        merged.children = base.children + ([own] if own.kind == "scalar" else own.items("entries"))
+        return merged
+    entries = {key.text: (key, value) for key, value in base.pairs("a section")}
+    seen: set[str] = set()
+    for key, value in own.pairs("a section"):
+        if key.text in seen:
+            raise bad(f"the key {quote(key.text)} is repeated", "Merge the two, or remove one.", line=key.line)
+        seen.add(key.text)
+        old = entries[key.text][1] if key.text in entries else None
+        entries[key.text] = key, _merged(old, value, False) if extend and old and old.kind == "list" else value
+    merged.children = [node for pair in entries.values() for node in pair]
+    return merged

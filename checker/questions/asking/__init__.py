@@ -1,0 +1,1 @@
+"""Answers to a question in plain English, by what it is about."""

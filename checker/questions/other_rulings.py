@@ -1,0 +1,79 @@
+"""What other rulings would change in a game that is already in play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from checker.files.game_file import read_ruling
+from checker.judging import wording
+from checker.judging.course import Course
+from checker.judging.figures import evaluate
+from checker.judging.results import Plain, Report, Result
+from checker.packs.vocabulary import Fact
+
+
+@dataclass(frozen=True)
+class Revision(Plain):
+    """A verdict or a figure, as the record has it and as it would be. A figure is listed whenever its gap changes."""
+
+    turn: str
+    before: Any
+    after: Any
+    move: str | None = None
+    fact: str | None = None
+    #: For a verdict, its line and the result that is not legal.
+    line: int | None = None
+    result: Result | None = None
+    _sparse = ("line", "result")
+
+
+@dataclass(frozen=True)
+class Ruled(Report):
+    rulings: Mapping[str, str]
+    changes: tuple[Revision, ...]
+
+
+def under_rulings(course: Course, rulings: Mapping[str, str]) -> Ruled:
+    manifest = course.manifest
+    chosen = {name: read_ruling(manifest, name, value) for name, value in rulings.items()}
+    other = Course(course.record._replace(rulings={**course.record.rulings, **chosen}))
+    report, shown = other.report(), {name: manifest.rulings[name].values.show(value) for name, value in chosen.items()}
+    changes = sorted(
+        [*_verdicts(course.report(), report), *_figures(course, other)],
+        key=lambda each: manifest.calendar.read(each.turn),
+    )
+    return Ruled(**vars(report), rulings=shown, changes=tuple(changes))
+
+
+def _verdicts(old: Report, new: Report) -> Iterator[Revision]:
+    def placed(report: Report) -> dict[tuple[Any, ...], Result]:
+        """A move is known by its place in the record; a claim or a duty, with no result when legal, by its line."""
+        moves = enumerate(each for each in report.results if each.move)
+        others = {(each.turn, each.line, each.fact): each for each in report.results if not each.move}
+        return {**{(at,): each for at, each in moves}, **others}
+
+    before, after = placed(old), placed(new)
+    for key, result in (before | after).items():
+        was, would_be = (side[key].verdict if key in side else "legal" for side in (before, after))
+        if was != would_be:
+            told = result if would_be != "legal" else before[key]
+            yield Revision(result.turn, was, would_be, result.move, result.fact, result.line, told)
+
+
+def _figures(old: Course, new: Course) -> Iterator[Revision]:
+    manifest, last = old.manifest, dict[Any, Any]()
+    patterns = [Fact.pattern(each) for each in manifest.facts.values() if not each.internal and each.lasts != "turn"]
+    replays = [each.replayed().fork() for each in (old, new)]
+    for replay in replays:
+        replay.close()
+    for turn in replays[0].history:
+        before, after = (evaluate(each.referee, each.history[turn], patterns) for each in replays)
+        for fact, pair in ((fact, (value, after[fact])) for fact, value in before.items()):
+            is_number = all(type(each) is int for each in pair)
+            gap = None if pair[0] == pair[1] else pair[1] - pair[0] if is_number else pair  # type: ignore[operator]
+            if gap != last.get(fact):
+                was, would_be = (wording.shown(manifest, fact, each) for each in pair)
+                yield Revision(manifest.calendar.show(turn), was, would_be, fact=manifest.path(fact))
+            last[fact] = gap
