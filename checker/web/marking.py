@@ -16,7 +16,7 @@ _LONGEST = 20_000
 
 class Mark(NamedTuple):
     line: int
-    #: The words as the reader took them, or none for the whole line.
+    #: The words as the reader took them, or none for what no other mark takes of the line.
     written: str | None
     #: A verdict, or the mark of a remark.
     mark: str
@@ -59,10 +59,12 @@ def marked(manifest: Manifest, text: str, marks: Iterable[Mark]) -> list[Piece]:
     ]
     letters = [Piece(letter, sort) for line, sort in zip(lines, sorts, strict=True) for letter in line + "\n"]
     # The graver mark shows where two share a sentence.
-    for mark in sorted(marks, key=lambda each: (each.mark in ("illegal", "doubt"), each.mark == "depends")):
+    graver = ("depends", "illegal", "doubt")
+    for mark in sorted(marks, key=lambda each: (not each.written, each.mark in graver[1:], each.mark in graver)):
         if mark.line in own:
             span = span_of(text, mark.line, mark.written or "") or span_of(text, mark.line, lines[mark.line - 1])
-            for at in range(*span or (0,)):
+            free = [at for at in range(*span or (0,)) if mark.written or letters[at].sort == "talk"]
+            for at in free if any(letters[at].text.isalnum() for at in free) else ():
                 letters[at] = Piece(letters[at].text, mark.mark, (*letters[at].numbers, mark.number))
     pieces = [
         Piece("".join(each.text for each in run), *key)
