@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -22,8 +23,10 @@ def on_every_core(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[
     if workers < 2:
         yield from map(work, jobs)
         return
+    # A new interpreter would import from the working folder, which in a club's CI holds what members send.
+    os.environ["PYTHONSAFEPATH"] = "1"
     # A fork would inherit the progress bar's and the sandbox's threads, and perhaps a lock that one of them holds.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"))
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
     try:
         yield from pool.map(work, jobs, chunksize=4)
     finally:

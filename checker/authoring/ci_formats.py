@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote_from_bytes
@@ -20,8 +22,13 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 def junit(trials: Sequence[Trial]) -> str:
     """A test case for each trial. Warnings are its output, and do not fail it."""
     suites: dict[str, list[Trial]] = {}
+    names: set[tuple[str, str]] = set()
     for trial in trials:
-        suites.setdefault(trial.suite, []).append(trial)
+        # A CI system takes two cases of one name for two runs of one test, and may show only the last.
+        choices = (printable(trial.name) + f" ({number})" * (number > 1) for number in count(1))
+        name = next(each for each in choices if (trial.suite, each) not in names)
+        names.add((trial.suite, name))
+        suites.setdefault(trial.suite, []).append(replace(trial, name=name))
     root = ElementTree.Element("testsuites", _counts("casus", trials))
     for name, members in suites.items():
         suite = ElementTree.SubElement(root, "testsuite", _counts(name, members))
@@ -66,11 +73,22 @@ def _located(finding: Finding) -> str:
 def sarif(trials: Sequence[Trial]) -> str:
     """A SARIF 2.1.0 log with a result for each finding."""
     findings = [finding for trial in trials for finding in trial.findings]
-    checks = sorted({finding.check for finding in findings})
-    driver = {"name": "casus", "rules": [{"id": check} for check in checks]}
+    firsts = {finding.check: finding for finding in reversed(findings)}
+    driver = {"name": "casus", "rules": [_rule(firsts[check]) for check in sorted(firsts)]}
     run = {"tool": {"driver": driver}, "results": [_result(finding) for finding in findings]}
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _rule(finding: Finding) -> dict[str, Any]:
+    """With the three texts without which GitHub refuses a rule."""
+    about = printable(finding.about or finding.check.replace("-", " ").capitalize())[:1000]
+    return {
+        "id": finding.check,
+        "shortDescription": {"text": about},
+        "fullDescription": {"text": f"{about}. For instance: {_lines(finding.message)}"[:1024]},
+        "help": {"text": _lines(finding.hint or "Mend the line that the message names, and run the check again.")},
+    }
 
 
 def _result(finding: Finding) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from checker.judging.results import Plain
 class Finding(Plain):
     """Something wrong, at a line of a file."""
 
+    _sparse = ("about",)
     #: A short, stable id for the kind of finding, such as "undefined-predicate".
     check: str
     message: str
@@ -19,6 +20,8 @@ class Finding(Plain):
     line: int | None = None
     #: "error", or "warning" for what does not fail the run by itself.
     level: str = "error"
+    #: What every finding of this check is about, where its id does not say.
+    about: str | None = None
 
 
 @dataclass(frozen=True)

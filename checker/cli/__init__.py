@@ -7,6 +7,7 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from itertools import pairwise
 
 import typer
 
@@ -54,15 +55,15 @@ def build(only: str | None = None) -> typer.Typer:
 
 
 def run(arguments: list[str]) -> int:
-    as_json = "--format=json" in arguments or ("--format", "json") in zip(arguments, arguments[1:], strict=False)
+    words = [part for each in arguments for part in (each.split("=", 1) if each.startswith("--format=") else [each])]
+    form = dict(pairwise(words)).get("--format", "text")
     try:
-        return _run(arguments, as_json)
-    except BrokenPipeError:
-        status = 141
+        return _run(arguments, form)
     except OSError as error:
-        with suppress(OSError):
-            fail([Problem(f"cannot write the output: {error.strerror}", "Check the disk.")], 4, as_json=False)
-        status = 4
+        status = 141 if _is_closed_pipe(error) else 4
+        if status == 4:
+            with suppress(OSError):
+                fail([Problem(f"cannot write the output: {error.strerror}", "Check the disk.")], 4)
     # What is still buffered would fail again as Python exits, and change the status.
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
@@ -70,13 +71,17 @@ def run(arguments: list[str]) -> int:
     return status
 
 
-def _run(arguments: list[str], as_json: bool) -> int:
+def _is_closed_pipe(error: OSError) -> bool:
+    return error.errno == errno.EPIPE or sys.platform == "win32" and error.errno == errno.EINVAL
+
+
+def _run(arguments: list[str], form: str) -> int:
     try:
         return int(build(arguments[0] if arguments else None)(arguments, "casus", standalone_mode=False) or 0)
     except BadInput as error:
-        return fail(error.problems, 2, as_json)
+        return fail(error.problems, 2, form)
     except Fault as error:
-        return fail(error.problems, 4, as_json)
+        return fail(error.problems, 4, form)
     except (typer.Abort, KeyboardInterrupt):
         return 130
     except SystemExit as error:
@@ -85,12 +90,18 @@ def _run(arguments: list[str], as_json: bool) -> int:
             raise error.__context__ from None
         raise
     except Exception as error:
-        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC) and not error.filename:
+        if (
+            isinstance(error, OSError)
+            and (_is_closed_pipe(error) or error.errno == errno.ENOSPC)
+            and not error.filename
+        ):
             raise
         # typer keeps its usage errors in a private module, so they are known by what they offer.
         if usage := getattr(error, "format_message", None):
-            return fail([Problem(usage(), "Add --help to see the arguments.")], 2, as_json) if arguments else 2
+            return fail([Problem(usage(), "Add --help to see the arguments.")], 2, form) if arguments else 2
+        if isinstance(error.__cause__, KeyboardInterrupt):  # Python wraps one that lands in the making of a class.
+            return 130
         if os.environ.get("CASUS_DEBUG"):
             raise
         cause = "out of memory" if isinstance(error, MemoryError) else f"a bug in casus: {error!r}"
-        return fail([Problem(cause, "This is no verdict. Run it with CASUS_DEBUG=1 and report the trace.")], 4, as_json)
+        return fail([Problem(cause, "This is no verdict. Run it with CASUS_DEBUG=1 and report the trace.")], 4, form)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from checker import game as api
-from checker.authoring.findings import Finding, Trial
 from checker.base.nodes import compose, read_text
 from checker.base.spelling import counted
 from checker.cli.output import EXIT, GAME_SUFFIXES, fail, problem_data, progress, say, say_json
@@ -30,6 +29,11 @@ class Checked(NamedTuple):
     problems: tuple[Problem, ...] = ()
     #: Those of the report's lines that are not legal.
     lines: tuple[Line, ...] = ()
+
+    @property
+    def status(self) -> int:
+        """The exit status that its problems stand for."""
+        return 4 if self.outcome == "fault" else 2
 
 
 def _check_one(rules: tuple[Path, ...], path: Path) -> Checked:
@@ -91,7 +95,7 @@ def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
     verdict = worst(each.report.verdict for each in games if each.report)
     status = 4 if "fault" in outcomes else 2 if "bad input" in outcomes else EXIT[verdict]
     for each in games:
-        fail(each.problems, 4 if each.outcome == "fault" else 2, as_json=False)
+        fail(each.problems, each.status)
     if form == "json":
         files = [{"file": each.file, **_data(each)} for each in games]
         errors = [problem_data(problem) for each in games for problem in each.problems]
@@ -127,13 +131,13 @@ def _summary(games: list[Checked]) -> str:
 
 
 def _for_ci(games: list[Checked], form: str) -> None:
-    from checker.cli.ci import report_trials, say_trials
+    from checker.cli.ci import report_trials, say_trials, stopped
 
     trials = []
-    for file, outcome, report, problems, _ in games:
-        findings = (
-            Finding(outcome.replace(" ", "-"), each.message, each.hint, each.file or file, each.line)
-            for each in problems
+    for each in games:
+        trials += (
+            report_trials(each.file, each.report)
+            if each.report
+            else [stopped(each.file, each.status, each.problems, each.file)]
         )
-        trials += report_trials(file, report) if report else [Trial(file, "the record", tuple(findings))]
     say_trials(trials, form)

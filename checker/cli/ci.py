@@ -8,6 +8,7 @@ import typer
 
 from checker.authoring import ci_formats
 from checker.authoring.findings import Finding, Trial
+from checker.errors import Problem
 from checker.judging.results import Report, bracketed
 
 
@@ -15,6 +16,12 @@ def say_trials(trials: Sequence[Trial], form: str) -> None:
     typer.echo(
         {"junit": ci_formats.junit, "sarif": ci_formats.sarif, "github": ci_formats.github}[form](trials).rstrip("\n")
     )
+
+
+def stopped(name: str, status: int, problems: Sequence[Problem], file: str | None = None) -> Trial:
+    check, about = ("bad-input", "A file cannot be read") if status == 2 else ("fault", "No verdict could be reached")
+    findings = (Finding(check, each.message, each.hint, each.file or file, each.line, about=about) for each in problems)
+    return Trial(name, "the record" if file else "the run", tuple(findings))
 
 
 def report_trials(name: str, report: Report) -> list[Trial]:
@@ -29,6 +36,8 @@ def report_trials(name: str, report: Report) -> list[Trial]:
                 hint,
                 result.file,
                 result.line or None,
+                "warning" if result.verdict == "depends" else "error",
+                f"{each.rule} {bracketed(each.cite)}",
             )
             for each in result.violations
         )

@@ -6,20 +6,46 @@ import errno
 import os
 import shutil
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from checker.errors import bad, fault
+from checker.errors import Fault, bad, fault
+
+#: Windows refuses to replace a file while a reader, such as a virus scanner, has it open.
+_WAITS_FOR_READERS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6) if sys.platform == "win32" else ()
+
+
+def _opened(path: Path) -> int:
+    try:
+        return os.open(path, os.O_RDWR)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        hint = "Check its name and permissions. `casus new` writes a game file."
+        raise bad(f"cannot open the game file for writing: {cause}", hint, str(path)) from None
+
+
+def _unchanged(path: Path, error: OSError) -> Fault:
+    return fault(f"cannot write the file: {error.strerror}", "It is unchanged. Mend that and try again.", str(path))
+
 
 if sys.platform == "win32":
 
     @contextmanager
     def locked(path: Path) -> Iterator[None]:
+        """Windows cannot replace a file that is held open, so the lock is a file of its own."""
         from filelock import FileLock
 
-        # Windows cannot replace a file that is held open, so the lock is a file of its own.
-        with FileLock(f"{path.resolve()}.lock"):
+        if not path.is_file():
+            os.close(_opened(path))
+        lock = Path(f"{path.resolve()}.lock")
+        try:  # filelock takes a folder that it cannot write to for a lock that is held, and waits for ever.
+            os.close(os.open(f"{lock}.{os.getpid()}", os.O_CREAT | os.O_TEMPORARY))
+        except OSError as error:
+            raise _unchanged(path, error) from None
+        with FileLock(lock):
+            os.close(_opened(path))
             yield
 
 else:
@@ -29,12 +55,7 @@ else:
     def locked(path: Path) -> Iterator[None]:
         """Hold the file against every other writer that asks."""
         while True:
-            try:
-                descriptor = os.open(path, os.O_RDWR)
-            except (OSError, ValueError) as error:
-                cause = getattr(error, "strerror", error)
-                hint = "Check its name and permissions. `casus new` writes a game file."
-                raise bad(f"cannot open the game file for writing: {cause}", hint, str(path)) from None
+            descriptor = _opened(path)
             try:
                 fcntl.flock(descriptor, fcntl.LOCK_EX)
                 # The writer before us replaced the file, and a lock on the old one guards nothing.
@@ -50,17 +71,14 @@ def replace_text(path: Path, text: str) -> None:
     target = path.resolve()
     draft = target.with_name(f".{target.name}.casus-draft")
     try:
-        draft.unlink(missing_ok=True)
+        _remove(draft)
         _write(draft, text)
-        _keep_owner(target, draft)
-        shutil.copymode(target, draft)
-        os.replace(draft, target)
+        _keep_access(target, draft)
+        _move(draft, target)
     except OSError as error:
         with suppress(OSError):
-            draft.unlink()
-        raise fault(
-            f"cannot write the file: {error.strerror}", "It is unchanged. Mend that and try again.", str(path)
-        ) from None
+            _remove(draft)
+        raise _unchanged(path, error) from None
     with suppress(OSError):  # Not every system can flush a folder; the file is whole either way.
         folder = os.open(target.parent, os.O_RDONLY)
         try:
@@ -69,13 +87,29 @@ def replace_text(path: Path, text: str) -> None:
             os.close(folder)
 
 
-def _keep_owner(old: Path, new: Path) -> None:
+def _remove(draft: Path) -> None:
+    with suppress(FileNotFoundError):
+        if sys.platform == "win32":  # It does not delete what is read-only.
+            draft.chmod(0o666)
+        draft.unlink()
+
+
+def _move(draft: Path, target: Path) -> None:
+    for seconds in _WAITS_FOR_READERS:
+        with suppress(PermissionError):
+            return os.replace(draft, target)
+        time.sleep(seconds)
+    return os.replace(draft, target)
+
+
+def _keep_access(old: Path, new: Path) -> None:
     """As far as we may: a club's file must stay writable by the club's group."""
     if sys.platform != "win32":
         status = old.stat()
         for user, group in ((-1, status.st_gid), (status.st_uid, -1)):
             with suppress(OSError):
                 os.chown(new, user, group)
+        shutil.copymode(old, new)
 
 
 def create_text(path: Path, text: str) -> None:

@@ -2,11 +2,13 @@
 
 import base64
 import hashlib
+import re
 from collections.abc import Sequence
 from importlib.resources import files
 
 from markupsafe import Markup
 
+from checker.errors import printable
 from checker.judging.course import Course
 from checker.judging.status import status
 from checker.questions.rules import rulebook
@@ -55,7 +57,7 @@ def report_html(course: Course, turn: str | None = None) -> str:
     record, manifest, position = course.record, course.manifest, position_of(course, turn)
     style = files("checker.web").joinpath("static/page.css").read_text("utf-8")
     explanations, shown = _Explanations(course, turn), manifest.calendar.read(position.turn)
-    return render(
+    page = render(
         "report.html",
         record=record,
         manifest=manifest,
@@ -70,3 +72,5 @@ def report_html(course: Course, turn: str | None = None) -> str:
         explain=explanations,
         answers=explanations.answers,
     )
+    # The page may be printed to a terminal, which would obey a note's escape codes.
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda found: printable(found[0]), page.replace("\r\n", "\n"))
