@@ -13,12 +13,13 @@ serve: .venv/.with-serve
 	$(BIN)/casus serve
 
 test: .venv/.with-test
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto
 
 lint: .venv/.with-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # A sample's share of killed mutants strays from the whole's, so it is held to less than the 95% of a full run.
 packs: .venv/.with-serve

@@ -21,6 +21,12 @@ class Ran(NamedTuple):
         return json.loads(self.out)
 
 
+@pytest.fixture(autouse=True)
+def _games_kept_apart(monkeypatch, tmp_path_factory):
+    """No test may reach the user's own games."""
+    monkeypatch.setenv("CASUS_FOLDER", str(tmp_path_factory.getbasetemp() / "games"))
+
+
 @pytest.fixture
 def casus(capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)

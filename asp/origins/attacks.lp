@@ -94,14 +94,15 @@ fight(Area, Player, Defender) :- resolving(Area, Player, Defender).
 resolving(Area, Player, Defender) :- played(roll(Player, _)), awaiting_roll(Area, Player, Defender).
 attacking(Own) :- fight(Area, Player, _), pfs(Area, Player, Own).
 defending(Theirs) :- fight(Area, _, Defender), pfs(Area, Defender, Theirs), Theirs > 0.
-ratio(Own / Theirs) :- attacking(Own), defending(Theirs).
-column(Ratio) :- ratio(Ratio), conflict(Ratio, _, _).
-column(5) :- ratio(Ratio), Ratio > 5.
+% Stored house rules read these two, each with what an exchange would leave the attacker.
+strength(Own / Theirs, Own - Theirs) :- attacking(Own), defending(Theirs).
+column(Ratio, Surplus) :- strength(Ratio, Surplus), conflict(Ratio, _, _).
+column(5, Surplus) :- strength(Ratio, Surplus), Ratio > 5.
 note(odds(Own, Theirs, Odds)) :-
     played(attack(_, _, _)),
     attacking(Own),
     defending(Theirs),
-    column(Odds).
+    column(Odds, _).
 
 % rule: attack_outcome(Outcome)
 % cite: Diplomatic Conflict Table
@@ -111,14 +112,13 @@ note(odds(Own, Theirs, Odds)) :-
 % index: results, losses, casualties, eliminated, exchange, lose
 result(Outcome) :-
     played(roll(_, Die)),
-    column(Odds),
+    column(Odds, _),
     conflict(Odds, Die, Outcome).
 note(attack_outcome(Outcome)) :- result(Outcome).
 remains(Area, Player, 0) :- resolving(Area, Player, _), result(attacker_eliminated).
 remains(Area, Defender, 0) :- resolving(Area, _, Defender), result(defender_eliminated).
 remains(Area, Defender, 0) :- resolving(Area, _, Defender), result(exchange).
-surplus(Own - Theirs) :- attacking(Own), defending(Theirs).
-remains(Area, Player, Left) :- resolving(Area, Player, _), result(exchange), surplus(Left).
+remains(Area, Player, Left) :- resolving(Area, Player, _), result(exchange), column(_, Left).
 becomes(pfs(Area, Player), Left) :- remains(Area, Player, Left).
 becomes(awaiting_roll(Area, Player, Defender), no) :- resolving(Area, Player, Defender).
 

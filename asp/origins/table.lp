@@ -16,7 +16,7 @@ waits_for(Player, next_to_place(Left), until_done) :-
 waits_for(Player, after_the_roll(Attacks), first) :-
     attacked(_, Player, _),
     not awaiting_roll(_, Player, _),
-    not overtaken(Player),
+    placed(Later, 0) : before(Player, Later);
     Attacks = #count { Area, Defender : attacked(Area, Player, Defender) }.
 
 % rule: own_consent

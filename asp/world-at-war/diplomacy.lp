@@ -140,7 +140,7 @@ violation(Move, belgium_once) :-
 % rule: basic_modifier(Country)
 % cite: Diplomatic Record Sheet: {Country}
 % text: The basic modifier is 0 for Belgium/Luxembourg, Spain and Turkey; +1 for Finland, Greece, the Ukraine
-%   and Yugoslavia; +3 for Bulgaria, +4 for Rumania and +5 for Hungary. The table reports the others.
+%   and Yugoslavia; +3 for Bulgaria, +4 for Rumania and +5 for Hungary.
 % reading: Spain's and Turkey's are barely legible on our copy.
 % says: Printed for {Country}
 % index: diplomatic modifiers, highest, lowest, best
@@ -155,4 +155,10 @@ printed(bulgaria, 3).
 printed(rumania, 4).
 printed(hungary, 5).
 part(basic_modifier(Country), basic_modifier(Country), Amount) :- printed(Country, Amount).
-part(basic_modifier(Country), basic_modifier(Country), Amount) :- illegible_modifier(Country, Amount).
+
+% rule: reported_modifier(Country)
+% cite: Diplomatic Record Sheet: {Country}
+% text: The table reports the basic modifiers for France, Ireland, Italy, Norway, Sweden and Vichy France.
+% reading: They cannot be read on our copy.
+% says: Printed for {Country}
+part(basic_modifier(Country), reported_modifier(Country), Amount) :- illegible_modifier(Country, Amount).

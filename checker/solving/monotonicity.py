@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom, as_atom, fill, fits
+from checker.base.terms import ANY, Atom, Binding, as_atom, bind, fill, fits
 from checker.packs.statements import Statement, is_several, pattern
 from checker.packs.syntax import Formula, Node
 from checker.packs.vocabulary import Fact
@@ -24,6 +24,8 @@ class _Course(NamedTuple):
     columns: tuple[int, ...]
     #: Whether the arguments that stay still pick out one atom, so that two cannot meet and be summed as one.
     is_single: bool = True
+    #: A narrower head that still holds every atom whose arguments move, where one is known.
+    moved: Atom | None = None
 
 
 def _opposite(direction: int) -> int:
@@ -70,8 +72,18 @@ class _Reckoning:
                 columns = tuple(_direction(each, moving) for each in statement.head_node.arguments)
                 still = [node for node, each in zip(statement.head_node.arguments, columns, strict=True) if not each]
                 is_single = is_single and _names(statement.atoms_read, "now") <= _names(still) | moving.keys()
-                self.courses[statement] = _Course(head, truth, columns, is_single)
+                self.courses[statement] = _Course(head, truth, columns, is_single, self._moved(statement))
         return self.courses[statement]
+
+    def _moved(self, statement: Statement) -> Atom | None:
+        """A statement that passes on one atom's arguments moves only where that atom's sources do."""
+        first, *others = statement.formulas
+        if others or first.kind != "atom" or first.negations or is_several(first.terms[0]):
+            return None
+        heads = [each.moved or each.head for each in self.sources(_shape(first.terms[0])) if any(each.columns)]
+        binding: Binding = {}
+        is_known = len(heads) == 1 and bind(as_atom(pattern(first.terms[0])), fill(heads[0], {}), binding)
+        return fill(statement.head, binding) if is_known else None
 
     def _body(self, formulas: Sequence[Formula], moving: dict[str, int]) -> tuple[int, bool]:
         """The direction of the formulas' truth. `moving` gains the variables that move."""
@@ -142,7 +154,7 @@ class _Reckoning:
         at = [each[:3] for each in atom.arguments].index(terms[0][:3])
         told = (each for each in outside if each.kind == "variable")
         directions = [_MIXED] * (not _names(told) <= _names(terms))
-        for head, truth, columns, _ in self.sources(_shape(atom)):
+        for head, truth, columns, *_ in self.sources(_shape(atom)):
             weight = head[at + 1]
             gained = (truth if weight > 0 else _opposite(truth)) if isinstance(weight, int) else _MIXED * bool(truth)
             directions += [columns[at], gained]
@@ -166,10 +178,8 @@ def _names(nodes: Iterable[Node], but: str = "", anonymous: bool = False) -> set
 
 def _are_apart(courses: Sequence[_Course]) -> bool:
     for course in (each for each in courses if any(each.columns)):
-        blurred = (
-            course.head[0],
-            *(ANY if moves else e for e, moves in zip(course.head[1:], course.columns, strict=True)),
-        )
+        name, *arguments = course.moved or course.head
+        blurred = (name, *(ANY if moves else each for each, moves in zip(arguments, course.columns, strict=True)))
         if not course.is_single or any(each is not course and fits(blurred, each.head) for each in courses):
             return False
     return True

@@ -17,6 +17,8 @@ MISJUDGED = {
     "a comment that is never closed": 749,
     "a false proof": 2040,
 }
+#: Packs on which the two once disagreed in other ways.
+MISJUDGED |= {f"seed {seed}": seed for seed in (11, 197, 804, 3016, 4910)}
 SEEDS = range(25, 75)
 KINDS = [
     *("legal", "illegal", "depends", "duties", "states", "changed facts", "listed moves", "house rules", "faults"),

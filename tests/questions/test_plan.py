@@ -6,7 +6,7 @@ import pytest
 
 import checker
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 #: Far more than any of these needs, so that a busy machine changes no result.
 AMPLE = 120
 BALTIC_STATES_TAKEN = """

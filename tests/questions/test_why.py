@@ -8,7 +8,7 @@ import checker
 from checker.text.documents import document_lines
 from checker.text.style import plain_text
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
 ITALY = """game: gathering-storm
 turns:
@@ -39,7 +39,7 @@ turns:
 
 
 def as_text(answer, source=STORM):
-    return plain_text(document_lines(checker.load(source), answer))
+    return plain_text(document_lines(checker.load(source)._course, answer))
 
 
 def game(source):

@@ -6,7 +6,7 @@ import pytest
 
 import checker
 
-STORED = Path(__file__).parent.parent / "fixtures" / "format-1"
+STORED = Path(__file__).parents[2] / "fixtures" / "format-1"
 STORM = {
     "victory_points.Germany": 3,
     "taken.Ethiopia": "Winter 1936",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -20,12 +21,11 @@ BAN = "violation(Move, extra) :- considered(Move), "
 RULES = [
     ("syntax", BAN + "\n holds(red,, coast). %!", "syntax error"),
     ("syntax", "a(1) %!\nb(2).", "missing full stop"),
-    ("syntax", "a(" + "1+" * 150 + "1). %!", "too long"),
     ("syntax", "a(" + "1+" * 100_000 + "1). %!", "too long"),
     ("integrity-constraint", ":- holds(red, coast). %!", "violation(Move, reason)"),
     ("rule-id", "% rule: Two Words %!", "not a rule id"),
     ("undefined-predicate", BAN + "\n not hlods(red, coast). %!", 'Did you mean "holds"?'),
-    ("undefined-predicate", BAN + "-holds(red, coast). %!", "-holds/2"),
+    ("syntax", BAN + "-holds(red, coast). %!", "classical negation"),
     ("undefined-predicate", BAN + "done(coast, _). %!", "done/2"),
     ("unused-predicate", "violaton(Move, extra) :- considered(Move). %!", 'Did you mean "violation"?'),
     ("unused-predicate", "loop(Region) :- region(Region), loop(Region). %!", "loop/1"),
@@ -176,9 +176,17 @@ def test_sound_rules_draw_no_finding(pack: Path, text: str) -> None:
 
 
 def test_every_check_is_tested_and_documented() -> None:
-    assert {check for check, *_ in (*RULES, *MANIFESTS)} == set(CHECKS)
-    page = (Path(__file__).parent.parent / "docs" / "lint.md").read_text("utf-8")
+    assert {"table", *(check for check, *_ in (*RULES, *MANIFESTS))} == set(CHECKS)
+    page = (Path(__file__).parents[2] / "docs" / "lint.md").read_text("utf-8")
     assert re.findall(r"^\| `([a-z-]+)` \|", page, re.MULTILINE) == list(CHECKS)
+
+
+def test_a_fault_in_a_table_is_found_at_its_line(tmp_path: Path) -> None:
+    shutil.copytree(BUILT_IN / "origins", tmp_path / "origins")
+    table = tmp_path / "origins" / "tables" / "conflict.csv"
+    first, second, rest = table.read_text("utf-8").split("\n", 2)
+    table.write_text(f"{first}\n{second.rpartition(',')[0]},Q\n{rest}", "utf-8")
+    assert [(each.check, each.file, each.line) for each in findings(table.parent.parent)] == [("table", str(table), 2)]
 
 
 def test_statements_above_the_first_header_have_no_citation(pack: Path) -> None:

@@ -11,7 +11,7 @@ import yaml
 
 import checker
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 GAME = "# Our game\ngame: gathering-storm\nturns:\n  - turn: Spring 1935  # quiet\n"
 TURN = "Sum '35\nItaly attacks Abyssinia"
 ITEM = "  - turn: Summer 1935\n    moves:\n      - Italy demands Ethiopia\n"
@@ -109,7 +109,7 @@ def test_a_repeat_needs_again_however_it_is_worded(casus, write):
 
 def test_a_turn_is_not_added_to_an_illegal_record(casus, write):
     ran = casus("apply", write("game.yaml", GAME + "    moves: [Italy demands Greece]\n"), "-", stdin=TURN)
-    assert ran.status == 1 and "Correct the game file first" in ran.out
+    assert ran.status == 1 and "The record itself breaks a rule" in ran.out
 
 
 def test_a_turn_never_takes_the_file_past_its_limit(casus, write):

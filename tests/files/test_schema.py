@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 jsonschema = pytest.importorskip("jsonschema")
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
 def validator(casus, game):

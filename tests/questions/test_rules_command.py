@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 STORM, WAR, ORIGINS = GAMES = "gathering-storm", "world-at-war", "origins"
 
 
@@ -35,7 +35,7 @@ def test_the_reference_page_is_current(casus, game):
                 "subsequent_aggression": "once",
                 "war_after_aggression": "forbidden",
             },
-            "resistance",
+            "Resistance",
         ),
         (WAR, {}, "tension effect tables"),
         (

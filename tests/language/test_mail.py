@@ -12,7 +12,7 @@ from checker.language.mail.submission import MOST_PROSE
 from checker.language.statements import statements_of
 from checker.packs.library import built_in, game_ids
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 WAR = "game: world-at-war\nturns: [{turn: Spring 1940, from: Axis, moves: [Axis spends 9 BRPs on offensives]}]\n"
 STORM = "game: gathering-storm\nturns: [{turn: Fall 1935, moves: [Germany demands Rhineland]}]\n"
 NORWAY, DENMARK = "Germany declares war on Norway", "Germany declares war on Denmark"

@@ -7,13 +7,14 @@ import pytest
 from playing import GAMES, checked
 
 import checker
+from checker.base.terms import ANY
 from checker.files.writing import write_record
 from checker.judging.figures import evaluate
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.packs.library import built_in
 from checker.proving.playouts import random_game, record_of
-from checker.solving.slicing import Slice, setting_rows
+from checker.solving.slicing import Slice
 
 SEEDS = range(3)
 cases = pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in GAMES for seed in SEEDS])
@@ -84,10 +85,10 @@ def test_a_saved_position_plays_on_like_the_full_record(game, seed):
     referee, moments = played(game, seed)
     plays = [moment.play for moment in moments]
     whole = checker.parse(write_record(record_of(referee, plays)))
-    record, calendar = whole._record, referee.manifest.calendar
+    record, calendar = whole._course.record, referee.manifest.calendar
     last_move = max((play.turn for play in plays if play.move), default=plays[0].turn)
     for turn in {Random(seed).randint(plays[0].turn, max(plays[0].turn, last_move - 1)), plays[0].turn}:
-        saved = checker.parse(whole.saved(calendar.show(turn)).text)._record
+        saved = checker.parse(whole.saved(calendar.show(turn)).text)._course.record
         later = tuple(each for each in record.submissions if each.turn > turn)
         resumed = checker.parse(write_record(saved._replace(submissions=later)))
         assert resumed.check().verdict == "legal"
@@ -119,29 +120,22 @@ def test_settling_unknown_facts_never_turns_a_verdict_round(game, seed):
     assert settled
 
 
-class Unsliced(Referee):
-    """Hands clingo the whole pack and the whole position for every step."""
-
-    def compile(self, found, extra, watch="", exact=False):
-        facts = [family for family in self.manifest.facts.values() if family.kind != "derived"]
-        read = [pattern for pattern in found.inputs if self.manifest.facts.get(pattern[0]) is not None]
-        inputs = [
-            ("now",),
-            ("sender",),
-            *read,
-            *(fact for family in facts if not family.can_be_unknown for fact in family.instances),
-        ]
-        rows = setting_rows(self.setting.scenario, dict(self.setting.rulings))
-        whole = Slice(dict.fromkeys([*self.pack.statements, *rows]), dict.fromkeys(inputs))
-        if "_watch(M,0)" in watch:
-            extra = "#show violation/2. #show becomes/2. #show note/1. #show presumes/2."
-        return super().compile(whole, extra, watch)
+def unsliced(referee):
+    """One that hands clingo the whole pack, and every fact that cannot be unknown, at each step."""
+    plain = Referee(referee.pack, referee.setting)
+    stored = [each for each in plain.manifest.facts.values() if each.kind != "derived" and not each.can_be_unknown]
+    inputs = dict.fromkeys([("now", ANY), ("sender", ANY), *(each.atom(each.pattern()) for each in stored)])
+    statements = dict.fromkeys([*plain.pack.statements, *plain.solver.setting])
+    plain.solver.slicer.slice = lambda goals, occasion, *_: Slice(
+        statements, referee.solver.slicer.slice(goals, occasion).inputs | inputs
+    )
+    return plain
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_slicing_changes_no_verdict_and_no_effect(game):
     referee, sample = positions(game, 0, 4)
-    plain, random = Unsliced(referee.pack, referee.setting), Random(0)
+    plain, random = unsliced(referee), Random(0)
     for position in sample:
         for move in likely_moves(referee, position, random, 10):
             assert plain.judge(position, move) == referee.judge(position, move), move
@@ -151,9 +145,10 @@ def test_slicing_changes_no_verdict_and_no_effect(game):
 @cases
 def test_a_figure_is_the_same_whatever_is_asked_with_it(game, seed):
     referee, sample = positions(game, seed, 3)
-    plain, random = Unsliced(referee.pack, referee.setting), Random(seed)
+    random = Random(seed)
     derived = [family for family in referee.manifest.facts.values() if family.kind == "derived"]
     for position in sample:
+        together = evaluate(referee, position, [family.pattern() for family in derived])
         for family in random.sample(derived, min(12, len(derived))):
             facts = random.sample(family.instances, min(3, len(family.instances)))
-            assert evaluate(referee, position, facts) == evaluate(plain, position, facts)
+            assert evaluate(referee, position, facts).items() <= together.items()

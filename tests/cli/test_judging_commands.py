@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 STORM = FIXTURES / "gathering-storm.yaml"
 STORED = FIXTURES / "format-1"
 PACT = """\

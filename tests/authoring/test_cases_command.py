@@ -75,7 +75,9 @@ def test_a_surviving_mutant_is_reported_with_its_line(casus):
     line = 1 + RULES.read_text().splitlines().index(next(x for x in RULES.read_text().splitlines() if "part(" in x))
     survivors = [(at, message.split(" in ")[0]) for rule, at, message in findings(ran) if rule == "surviving-mutant"]
     assert ran.status == 1
-    assert survivors == [(line, "every case passes 2 for 1"), (line, "every case passes 0 for 1")]
+    assert survivors == [
+        (line, f"every case passes {each}") for each in ("without this statement", "2 for 1", "0 for 1")
+    ]
 
 
 def test_a_sample_of_mutants_is_that_large(casus):

@@ -5,6 +5,7 @@ import json
 import os
 import random
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ import yaml
 import checker
 from checker.packs.library import BUILT_IN, game_ids, read_pack
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 STORED = ROOT / "fixtures" / "format-1"
 SEEDS = range(int(os.environ.get("CASUS_FUZZ", "1")))
 SCRAPS = [
@@ -124,6 +125,7 @@ def test_questions(seed):
 def test_pack_manifests(game, seed, tmp_path):
     dice, text = random.Random(seed), (BUILT_IN / game / "pack.yaml").read_text("utf-8")
     data = yaml.load(text, yaml.BaseLoader)
+    shutil.copytree(BUILT_IN / game, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.lp"))
 
     def read(damaged):
         (tmp_path / "pack.yaml").write_bytes(damaged.encode("utf-8", "surrogatepass"))

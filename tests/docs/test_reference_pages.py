@@ -7,7 +7,7 @@ from pathlib import Path
 
 import checker
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 API = (ROOT / "docs" / "api.md").read_text("utf-8")
 
 

@@ -9,7 +9,7 @@ import yaml
 
 import checker
 
-WORDING = Path(__file__).parent.parent / "fixtures" / "wording"
+WORDING = Path(__file__).parents[2] / "fixtures" / "wording"
 #: The fewest of each group that must be read rightly.
 FLOORS = {"easy": 40, "ordinary": 63, "hard": 11, "traps": 39, "mails": 10}
 

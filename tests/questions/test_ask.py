@@ -14,7 +14,7 @@ import checker
 from checker.base.spelling import words
 from checker.questions.ask import subjects, understand
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
 PAGE = (FIXTURES.parent / "docs" / "questions.md").read_text("utf-8")
 opening = cache(checker.load)

@@ -18,7 +18,7 @@ import checker
 if find_spec("playwright"):
     from playwright.sync_api import expect, sync_playwright
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 GAMES = ["gathering-storm", "world-at-war", "origins"]
 LEGAL, ILLEGAL, DEPENDS = (
     (FIXTURES / f"turns/{name}.txt").read_text("utf-8") for name in ("legal", "illegal", "depends")

@@ -18,7 +18,7 @@ import checker
 from checker.web.app import create_app
 from checker.web.server import listen
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 GAMES = ["gathering-storm", "world-at-war", "origins"]
 STORM = (FIXTURES / "gathering-storm.yaml").read_text("utf-8")
 LEGAL, ILLEGAL, DEPENDS = (
