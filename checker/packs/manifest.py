@@ -159,7 +159,7 @@ class _Reader:
                 self.declared(name.text, name.line): tuple(node.scalars("an adjective"))
                 for name, node in self.section("adjectives")
             },
-            sentences=Sentences(kinds, plural, articles),
+            sentences=Sentences(kinds, plural, articles, senders),
             facts=facts,
             scenarios=scenarios,
             rulings=rulings,

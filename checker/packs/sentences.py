@@ -121,8 +121,10 @@ class MoveKind:
 
 
 class Sentences:
-    def __init__(self, kinds: Mapping[str, MoveKind], plural: Iterable[Term], articles: Iterable[Term]) -> None:
-        self.kinds = kinds
+    def __init__(
+        self, kinds: Mapping[str, MoveKind], plural: Iterable[Term], articles: Iterable[Term], players: Names
+    ) -> None:
+        self.kinds, self.players = kinds, players
         self.plural = frozenset(plural)
         self.articles = self.plural | frozenset(articles)
         self._read: dict[str, Atom] = {}
@@ -203,10 +205,16 @@ class Sentences:
         """Each sentence form, with words of which a matching sentence must hold one."""
         forms = []
         for kind in self.kinds.values():
-            for pieces in kind.forms:
+            for pieces in (tuple(map(self._with_aliases, each)) for each in kind.forms):
                 fixed = next((piece.phrases for piece in pieces if piece.phrases and all(piece.phrases)), ())
                 forms.append((kind, pieces, frozenset(phrase[0] for phrase in fixed)))
         return forms
+
+    def _with_aliases(self, piece: Piece) -> Piece:
+        """A player whom the sentence itself names may go by any other name too."""
+        spellings = self.players.spellings
+        named = {spellings[each] for each in piece.phrases if each in spellings}
+        return piece._replace(phrases=(*piece.phrases, *(said for said, who in spellings.items() if who in named)))
 
     def in_range(self, move: Atom) -> bool:
         return all(domain.holds(value) for domain, value in zip(self.kinds[move[0]].domains, move[1:], strict=True))

@@ -160,9 +160,25 @@ except checker.Fault:
     assert script(code, tmp_path) == ["True ['game.yaml']"]
 
 
+ATTACKING = """game: origins
+turns:
+- {turn: 1, moves: [USA places 2 in Italy, France places 4 in Italy, France attacks USA in Italy]}
+"""
+#: A game file, and a call that changes it.
+CHANGES = {
+    "apply": (GAME, "checker.apply(file, TURN)"),
+    "undo": (GAME + ITEM, "checker.undo(file)"),
+    "replace": (GAME + ITEM, "checker.apply(file, 'Sum 35\\nGermany demands Rhineland', replace=True)"),
+    "roll": (ATTACKING, "checker.roll(file)"),
+}
+
+
 @on_posix
-def test_killed_at_any_line_it_leaves_the_old_file_or_the_new(tmp_path):
-    code = """
+@pytest.mark.parametrize(("before", "call"), CHANGES.values(), ids=CHANGES)
+def test_killed_at_any_line_it_leaves_the_old_file_or_the_new(tmp_path, before, call):
+    code = f"""
+import secrets
+GAME, secrets.choice, change = {before!r}, max, lambda: {call}
 import itertools
 from checker.files import storage
 
@@ -172,24 +188,53 @@ def die_at(step, lines=itertools.count()):
             return os.kill(os.getpid(), 9) if event == "line" and next(lines) == step else trace
     sys.settrace(trace)
 
-checker.parse(GAME).play(TURN)
+file.write_text(GAME)
+change()
+print(repr(file.read_text()))
 for step in itertools.count():
     file.write_text(GAME)
     if not os.fork():
         die_at(step)
-        checker.apply(file, TURN)
+        change()
         os._exit(0)
     killed = os.wait()[1]
     left = file.read_text()
     if left == GAME:
-        checker.apply(file, TURN)
+        change()
     print(repr((left, file.read_text(), os.listdir())))
     if not killed:
         break
 """
-    outcomes = script(code, tmp_path)
-    assert len(outcomes) > 20
-    assert set(outcomes) == {repr((left, GAME + ITEM, ["game.yaml"])) for left in (GAME, GAME + ITEM)}
+    after, *outcomes = script(code, tmp_path)
+    assert len(outcomes) > 20 and after != repr(before)
+    assert set(outcomes) == {f"({left}, {after}, ['game.yaml'])" for left in (repr(before), after)}
+
+
+@on_posix
+@pytest.mark.parametrize(
+    ("name", "done", "added", "struck"), [("undo", 2, 0, 2), ("replace", 6, 6, 6), ("roll", 1, 1, 0)]
+)
+def test_other_changes_at_once_each_happen_whole_or_are_refused(tmp_path, name, done, added, struck):
+    before, call = CHANGES[name]
+    code = f"""
+file.write_text({before!r})
+gate, opener = os.pipe()
+for _ in range(6):
+    if not os.fork():
+        os.close(opener)
+        os.read(gate, 1)
+        try:
+            {call}
+        except checker.BadInput:
+            os._exit(2)
+        os._exit(0)
+os.close(opener)
+print(sorted(os.waitstatus_to_exitcode(os.wait()[1]) for _ in range(6)))
+"""
+    assert script(code, tmp_path) == [str([0] * done + [2] * (6 - done))]
+    turns = yaml.safe_load((tmp_path / "game.yaml").read_text())["turns"]
+    assert len(turns) == len(yaml.safe_load(before)["turns"]) + added
+    assert sum("undone" in each for each in turns) == struck
 
 
 @on_posix

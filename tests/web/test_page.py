@@ -12,10 +12,10 @@ from pathlib import Path
 
 import pytest
 import yaml
-from checker.web.tables import Host
 
 import checker
 from checker.web.app import create_app
+from checker.web.game_folder import GameFolder
 from checker.web.server import listen
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -32,7 +32,7 @@ class Html(HTMLParser):
 
     def __init__(self, html):
         super().__init__()
-        self.elements, self.text = [], ""
+        self.elements, self.pieces, self.text = [], [], ""
         self.feed(html)
         self.close()
 
@@ -41,6 +41,7 @@ class Html(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+        self.pieces.append(data)
 
     @property
     def tags(self):
@@ -95,7 +96,7 @@ def files_in(folder):
 @pytest.fixture
 def client(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    return create_app(Host()).test_client()
+    return create_app(GameFolder(tmp_path / "games")).test_client()
 
 
 @pytest.fixture
@@ -107,7 +108,7 @@ def path(monkeypatch, tmp_path, write):
 @pytest.fixture
 def seat(path):
     """As `casus serve game.yaml`."""
-    client = create_app(Host(None, checker.load(path), path)).test_client()
+    client = create_app(GameFolder(path.parent / "games", given=path)).test_client()
     return Seat(client, client.get("/").headers["Location"])
 
 
@@ -157,8 +158,8 @@ def test_the_browser_is_told_to_load_nothing_from_outside(client, address):
     assert set(policy.values()) == {"'none'", "'self'"}
 
 
-def test_it_listens_on_loopback():
-    server = listen(Host(), 0)
+def test_it_listens_on_loopback(tmp_path):
+    server = listen(GameFolder(tmp_path), 0)
     try:
         assert server.socket.getsockname()[0] == "127.0.0.1"
     finally:
@@ -192,7 +193,7 @@ def test_a_file_beyond_the_limits_is_not_opened(client, content, status, cause):
     response = upload(client, content())
     assert response.status_code == status
     assert cause in Html(response.text).words
-    assert "Open now" not in client.get("/games/").text
+    assert "Your games" not in client.get("/games/").text
 
 
 @pytest.mark.parametrize(
@@ -253,7 +254,7 @@ def test_a_repeat_must_be_meant(seat, path):
     assert outcome(seat.accept(turn)) == "accepted"
     assert seat.accept(turn).status_code == 400
     assert path.read_text("utf-8").count("in Hungary") == 1
-    assert "already in the record" in seat.post("check", turn).text
+    assert "The record already holds this" in seat.post("check", turn).text
 
 
 def test_a_verdict_on_an_older_file_cannot_be_accepted(seat, path):
@@ -265,7 +266,7 @@ def test_a_verdict_on_an_older_file_cannot_be_accepted(seat, path):
     assert "Italy places a diplomatic counter in Greece" in seat.get("record").text
 
 
-def test_only_the_given_file_is_written(seat, tmp_path, write):
+def test_only_the_given_file_and_the_games_folder_are_written(seat, tmp_path, write):
     write("other.yaml", STORM)
     before = files_in(tmp_path)
     for name in ("game.yaml", "other.yaml", "new.yaml", str(tmp_path / "other.yaml")):
@@ -274,9 +275,54 @@ def test_only_the_given_file_is_written(seat, tmp_path, write):
         assert "Germany demands Baltic States" in copy.get("download").text
     assert seat.client.post("/games/new", data={"game": "origins"}).status_code == 303
     assert seat.get("report").status_code == 200
-    assert files_in(tmp_path) == before
+    assert {Path(name).parent.name for name, _ in files_in(tmp_path).items() - before.items()} == {"games"}
+    before = files_in(tmp_path)
     seat.accept(LEGAL)
     assert [name for name, data in files_in(tmp_path).items() if data != before.get(name)] == ["game.yaml"]
+
+
+def test_games_are_renamed_archived_and_listed_after_a_restart(client, tmp_path):
+    first, second = opened(client, STORM, "one.yaml"), opened(client, STORM, "two.yaml")
+    first.post("draft", "Winter 1938\nhalf a thou")
+    assert first.post("rename", "", name="two").status_code == 400
+    assert (first.post("rename", "", name="Autumn: club").status_code, second.post("archive", "").status_code) == (
+        303,
+        303,
+    )
+    assert (tmp_path / "games/Archive/two.yaml").read_text("utf-8") == STORM
+    listed = Html(create_app(GameFolder(tmp_path / "games")).test_client().get("/games/").text).words
+    assert re.search("Autumn club .* a turn is being written .* 1 archived game two", listed), listed
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "what"),
+    [
+        (b"\x89PNG\r\n\x1a\n" + bytes(40), "map.png", "picture"),
+        (b"%PDF-1.7\n\xe2\xe3", "rules.pdf", "PDF"),
+        (LEGAL, "mail.txt", "turn"),
+    ],
+    ids=["picture", "pdf", "turn"],
+)
+def test_what_is_no_game_file_is_told_what_it_is(client, content, name, what):
+    said = Html(upload(client, content, name).text).words
+    assert what in said and "encoding" not in said
+
+
+def test_edited_house_rules_are_followed_and_a_game_without_them_says_so(casus, tmp_path):
+    casus("new", "gathering-storm", "--pack", "club")
+    client, manifest = (
+        create_app(GameFolder(tmp_path / "games", [tmp_path / "club"])).test_client(),
+        tmp_path / "club/pack.yaml",
+    )
+    assert "does not use the house rules" in opened(client, STORM).get("").text
+    seat = Seat(client, client.post("/games/new", data={"game": "gathering-storm"}).headers["Location"])
+    turn = "Spring 1935\nGermany demands Austria"
+    assert outcome(seat.post("check", turn)) == "illegal"
+    (broken,) = checker.load("gathering-storm").check(turn).results[0].violations
+    data = yaml.load(manifest.read_text("utf-8"), yaml.BaseLoader)
+    (tmp_path / "club/rules.lp").write_text("% rule: " + broken.rule + "\n% cite: Club\n% text: Any order will do.\n")
+    manifest.write_text(yaml.safe_dump({key: data[key] for key in data if key not in ("off", "replaces")}))
+    assert "Any order will do" in seat.get("rules").text
 
 
 def test_no_field_names_a_file_to_read(seat, tmp_path, write):
@@ -366,6 +412,23 @@ def test_a_move_is_explained_where_it_stood_in_the_turn(seat):
     assert "Germany demands Baltic States ✕ illegal" in second
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_every_link_explains_itself_with_a_citation_and_no_internal_name(client, game):
+    seat = opened(client, (FIXTURES / f"{game}.yaml").read_bytes())
+    views = [Html(seat.get(view).text) for view in ("", "position", "record")]
+    whys = [
+        each["href"] for page in views for _, each in page.elements if "data-why" in each and "why?" in each["href"]
+    ]
+    steps = [f"{views[1].values('data-graph')[0]}&subject=step:{each}" for each in views[1].values("data-step")]
+    answers = [client.get(address, headers={"X-Fragment": "yes"}) for address in (*whys[:: len(whys) // 25], *steps)]
+    assert [each.request.url for each in answers if each.status_code != 200] == []
+    assert [each.request.url for each in answers[len(answers) - len(steps) :] if "<cite" not in each.text] == []
+    for page in (*views, *(Html(each.text) for each in answers)):
+        assert (
+            re.findall(r"[a-z]+_[a-z]+|\b[a-z]+\.[A-Z]\w+|turn:\d|casus \w+| --\w+|<code>", " ".join(page.pieces)) == []
+        )
+
+
 # Markup
 
 
@@ -397,8 +460,8 @@ def test_markup_in_a_file_or_its_name_stays_text(client):
     seat = opened(client, yaml.safe_dump({"game": "gathering-storm", "turns": [turn]}), name)
     for view in ("record", "report"):
         assert_is_text(seat.get(view))
-        assert_is_text(seat.get(view), name)
-    assert_is_text(client.get("/games/"), name)
+        assert_is_text(seat.get(view), "planted onclick=x")
+    assert_is_text(client.get("/games/"), "planted onclick=x")
 
 
 # The report and the commands
@@ -418,6 +481,11 @@ def test_the_report_is_self_contained(casus, game):
     assert str(FIXTURES) not in html
 
 
+def test_a_notes_escape_codes_never_reach_a_terminal(casus, write):
+    ran = casus("report", write("game.yaml", 'game: origins\nturns: [{turn: 1, note: "\\e[2J\\x9b"}]'))
+    assert "\\x1b[2J\\x9b" in ran.out and "\x1b" not in ran.out
+
+
 def test_a_report_stops_at_its_turn(casus, path):
     record = Html(casus("report", path, "--turn", "Spring 1937").out.partition('id="record"')[2]).words
     assert "Allies back down over Austria" in record
@@ -427,14 +495,6 @@ def test_a_report_stops_at_its_turn(casus, path):
 def test_a_report_overwrites_nothing(casus, path):
     assert casus("report", path, path).status == 2
     assert path.read_text("utf-8") == STORM
-
-
-@pytest.mark.parametrize("command", ["serve", "report"])
-def test_without_the_extra_the_hint_installs_from_the_clone(casus, monkeypatch, command):
-    monkeypatch.setattr("checker.cli.pages.find_spec", lambda name: None)
-    ran = casus(command, "origins")
-    assert ran.status == 2
-    assert "pipx install --force '.[serve]'" in ran.err
 
 
 def test_other_commands_do_not_load_the_page():

@@ -1,119 +1,32 @@
-"""`casus serve` and its report, in headless Chromium."""
+"""Playing and looking in the page, in Chromium."""
 
-import json
-import os
 import re
 import shutil
-import subprocess
-import sys
-from contextlib import contextmanager
-from importlib.util import find_spec
-from pathlib import Path
 
 import pytest
-import yaml
+from browsing import (
+    DEPENDS,
+    FIXTURES,
+    GAMES,
+    ILLEGAL,
+    LEGAL,
+    PHONE,
+    Server,
+    accept,
+    ask,
+    button,
+    expect,
+    expect_outcome,
+    go,
+    open_fixture,
+    ready,
+    start,
+)
+from scripted import ROLL, mails
 
 import checker
 
-if find_spec("playwright"):
-    from playwright.sync_api import expect, sync_playwright
-
-FIXTURES = Path(__file__).parents[2] / "fixtures"
-GAMES = ["gathering-storm", "world-at-war", "origins"]
-LEGAL, ILLEGAL, DEPENDS = (
-    (FIXTURES / f"turns/{name}.txt").read_text("utf-8") for name in ("legal", "illegal", "depends")
-)
 MARKUP = "</pre><img src=planted onerror=planted=1><script>planted=1</script><b>&amp;"
-PHONE = {"width": 360, "height": 740}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None or not find_spec("playwright"):
-        lack = "playwright is not installed" if program else "there is no chromium on the PATH"
-        if "CASUS_REQUIRE_BROWSER" in os.environ:
-            pytest.fail(f"CASUS_REQUIRE_BROWSER is set, but {lack}", pytrace=False)
-        pytest.skip(f"the page was not tested in a browser: {lack}")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@contextmanager
-def serving(*arguments):
-    command = [sys.executable, "-m", "checker", "serve", *arguments, "--port", "0", "--no-browser", "--format", "json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            printed = ""
-            for line in server.stdout:
-                printed += line
-                if line.rstrip().endswith("}"):
-                    break
-            yield json.loads(printed)["url"]
-        finally:
-            server.terminate()
-
-
-@pytest.fixture(scope="module")
-def address(browser):
-    with serving() as address:
-        yield address
-
-
-@pytest.fixture
-def page(browser, address):
-    """On the list of games. Any error in a script, and any request that leaves this computer, fails the test."""
-    wrong = []
-    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
-        page = context.new_page()
-        page.on("pageerror", lambda error: wrong.append(error))
-        page.on("console", lambda line: "Content Security Policy" in line.text and wrong.append(line.text))
-        page.on("request", lambda sent: re.match(r"http://127\.0\.0\.1:|file:", sent.url) or wrong.append(sent.url))
-        page.goto(address)
-        yield page
-    assert wrong == []
-
-
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=True)
-
-
-def start(page, title):
-    button(page.get_by_role("form", name=title), "Start").click()
-    page.wait_for_selector(".choices")
-
-
-def open_fixture(page, game):
-    page.set_input_files("#file", FIXTURES / f"{game}.yaml")
-    button(page, "Open").click()
-    page.wait_for_selector(".choices")
-
-
-def go(page, view):
-    with page.expect_navigation():
-        page.get_by_role("navigation").get_by_role("link", name=view).click()
-
-
-def ask(page, question):
-    page.get_by_label("Ask a question").fill(question)
-    page.keyboard.press("Enter")
-
-
-def expect_outcome(page, word):
-    expect(page.locator("#verdict[aria-busy=false] .outcome h2")).to_have_text(word)
-
-
-def accept(page):
-    expect_outcome(page, "Legal")
-    button(page, "Accept the turn").click()
-    expect_outcome(page, "Accepted")
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Download").click()
-    return yaml.safe_load(Path(download.value.path()).read_text("utf-8"))
 
 
 def tab_to(page, selector):
@@ -124,25 +37,49 @@ def tab_to(page, selector):
     pytest.fail(f"Tab does not reach {selector}")
 
 
+@pytest.mark.parametrize(("game", "strict"), [("gathering-storm", True), ("world-at-war", False), ("origins", True)])
+def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(page, server, game, strict):
+    start(page, GAMES[game], strict)
+    for number, mail in enumerate(mails(game, lambda: checker.load(server.file).status(), skip_passes=not strict)):
+        if number == 4:
+            server.kill()
+            server.start()
+        now = checker.load(server.file).status()
+        expect(page.locator("#now h2")).to_contain_text("die" if mail is ROLL else now.waiting_for[0])
+        if mail is not ROLL:
+            page.fill("#draft", mail)
+            expect_outcome(page, "Legal")
+        page.locator("#now .primary" if mail is ROLL else "#verdict .primary").first.click()
+        expect(page.locator("#now")).not_to_contain_text(now.fingerprint)
+        expect_outcome(page, "Accepted")
+    end = checker.load(server.file)
+    expect(page.locator("#verdict .news").last).to_contain_text(end.status().over)
+    assert end.check().verdict == "legal"
+
+
 def test_a_mailed_turn_of_gathering_storm_is_saved_to_the_given_file(page, tmp_path):
     served, applied = (shutil.copy(FIXTURES / "gathering-storm.yaml", tmp_path / name) for name in ("a.yaml", "b.yaml"))
     checker.apply(applied, LEGAL)
-    with serving(served) as address:
-        page.goto(address)
+    with Server(tmp_path / "other", served) as server:
+        page.goto(server.address)
         page.fill("#draft", ILLEGAL)
         expect_outcome(page, "Illegal")
-        expect(page.locator("#gutter [data-sign]")).to_have_text(["3", "4", "5"])
+        expect(page.locator(".mail mark")).to_have_count(3)
         expect(page.locator("#verdict .lines .badge")).to_have_text(["✕ illegal", "? depends", "✕ illegal"])
         expect(page.locator("#verdict [data-line='3'] cite")).to_contain_text("Albania")
         expect(button(page, "Accept the turn")).to_be_disabled()
         button(page, "Copy the reply").click()
-        expect(page.locator("#copy")).to_contain_text("Copied")
+        expect(page.locator(".reply [role=status]")).to_contain_text("Copied")
         reply = page.evaluate("navigator.clipboard.readText()")
         assert re.search("ILLEGAL: Italy demands Greece", reply) and str(tmp_path) not in reply
         page.fill("#draft", LEGAL)
+        expect(page.locator("#changes")).to_contain_text("Baltic States")
         accept(page)
+        expect(page.get_by_role("link", name="Mail the reply")).to_have_attribute(
+            "href", re.compile("^mailto:.*Baltic")
+        )
         expect(page.locator("#draft")).to_be_empty()
-        expect(page.locator("#standing")).to_contain_text("Winter 1938")
+        expect(page.locator("#now")).to_contain_text("Winter 1938")
     assert served.read_bytes() == applied.read_bytes()
 
 
@@ -160,16 +97,22 @@ def test_a_turn_of_a_world_at_war_reaches_the_record_sheet(page):
     expect(page.locator("#panel .sum > li > b")).to_have_text(["+1"] * 4)
 
 
-def test_a_turn_of_origins_is_built_from_the_open_moves(page):
-    page.get_by_label("Scenario").select_option("historical")
+def test_a_turn_of_origins_is_built_from_the_open_moves(page, server):
     start(page, "Origins of World War II")
-    row = page.locator("#choices form", has_text="USA places")
-    row.get_by_role("spinbutton").fill("2")  # The USA's whole allotment in turn 1.
-    row.get_by_role("button", name="Poland").click()
+    page.locator("#words select").select_option("Poland")
+    button(page, "Add this move").click()
+    expect_outcome(page, "Not finished")
+    ready(page)
+    page.keyboard.press("Control+z")
+    expect(page.locator("#draft")).to_be_empty()
+    ready(page)
+    page.locator("#words input").fill("2")  # The USA's whole allotment in turn 1.
+    button(page, "Add this move").click()
     expect(page.locator("#draft")).to_have_value("Turn 1\nUSA places 2 in Poland\n")
+    expect(page.locator("#turn")).to_be_disabled()
     accept(page)
-    expect(page.locator("#choices .stem").first).to_contain_text("France places")
-    assert [each["moves"] for each in downloaded(page)["turns"]] == [["USA places 2 in Poland"]]
+    expect(page.locator("#sentence")).to_have_text("France places 2 in Poland")
+    assert [each.move for each in checker.load(server.file).check().results] == ["USA places 2 in Poland"]
     go(page, "Position")
     board = page.locator(".card", has=page.get_by_role("heading", name="Board"))
     expect(board.locator("tr", has_text="Poland").locator("td")).to_have_text(["2", "", "", "", ""])
@@ -179,7 +122,7 @@ def test_a_turn_of_origins_is_built_from_the_open_moves(page):
 def test_a_depends_is_settled_in_place(page, flags, verdict):
     open_fixture(page, "gathering-storm")
     page.fill("#draft", DEPENDS)
-    expect_outcome(page, "Depends")
+    expect_outcome(page, "It depends")
     line = page.locator("#verdict [data-line='3']")
     line.get_by_role("spinbutton", name="How many flags").fill(flags)
     button(line, "State").click()
@@ -198,14 +141,62 @@ def test_a_question_is_answered_and_leads_on(page):
     expect(heading).to_have_text("Italy demands Greece ✕ illegal")
 
 
-def test_a_question_that_is_not_understood_offers_some_that_are(page):
+def test_a_question_that_is_not_understood_offers_the_nearest_rules(page):
     start(page, "Gathering Storm")
-    ask(page, "Is it raining?")
-    expect(page.locator("#panel h2")).to_have_text("Not understood")
-    offer = page.locator("#panel a").first
-    question = offer.inner_text()
-    offer.click()
-    expect(page.locator("#panel .asked bdi")).to_have_text(question)
+    ask(page, "Should Italy go for Albania?")
+    expect(page.locator("#panel li")).to_have_count(3)
+    expect(page.locator("#panel li").first).to_contain_text("Albania")
+
+
+def test_back_closes_an_explanation_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    start(page, "Gathering Storm")
+    page.fill("#draft", "Fall 1936\nGermany demands Rhineland")
+    expect(page.locator("#jump")).to_contain_text("Fall 1936")
+    page.get_by_role("link", name="What is not checked").click()
+    expect(page.locator("#panel")).to_contain_text("Resistance")
+    page.go_back()
+    expect(page.locator("#panel")).to_be_hidden()
+    expect_outcome(page, "Legal")
+
+
+def test_a_saved_mail_is_opened_and_marked_in_place(page, tmp_path):
+    start(page, "Gathering Storm")
+    (mail := tmp_path / "turn.eml").write_bytes(
+        b"From: axis@example.org\r\nSubject: Spring 1935\r\nMIME-Version: 1.0\r\nContent-Type: text/html\r\n\r\n"
+        b"<p>Italy invades <b>Abyssinia</b>.</p><p>Germany will not take Austria yet.</p>"
+    )
+    page.set_input_files("#mail", mail)
+    expect_outcome(page, "Legal")
+    expect(page.locator(".mail mark")).to_contain_text(["Italy invades Abyssinia", "Germany will not take Austria"])
+    expect(page.locator(".outcome")).to_contain_text("1 sentence about the game was taken as talk")
+
+
+def test_a_doubt_is_settled_with_a_move_from_the_builder(page):
+    start(page, "Gathering Storm")
+    page.fill("#draft", "Spring 1935\nfrom Italy\nEthiopia, as discussed 3.")
+    page.locator("[data-means]").click()
+    ready(page)
+    page.select_option("#player", "Italy")
+    button(page, "It means this move").click()
+    expect_outcome(page, "Legal")
+    expect(page.locator("#verdict a.sentence")).to_have_text("Italy demands Ethiopia")
+
+
+def test_a_turn_is_let_stand_and_then_taken_back(page):
+    start(page, "Gathering Storm")
+    page.fill("#draft", "Spring 1935\nItaly demands Greece")
+    page.get_by_text("Let it stand, as the umpire").click()
+    page.get_by_label("Why it may stand").fill("agreed by all")
+    button(page, "Let it stand").click()
+    expect_outcome(page, "Accepted")
+    page.get_by_text("Take back…").click()
+    page.get_by_label("Why it is taken back").fill("second thoughts")
+    button(page, "Take it back").click()
+    expect(page.get_by_text("Take back…")).to_have_count(0)
+    go(page, "Record")
+    expect(page.locator(".ledger")).to_contain_text("second thoughts")
+    expect(page.locator(".ledger s, .ledger del").first).to_contain_text("Italy demands Greece")
 
 
 def test_a_greeting_is_skipped_and_a_slip_mended_in_place(page):
@@ -243,8 +234,12 @@ def test_an_earlier_turn_has_its_own_graph_and_whys(page):
 
 def test_a_refused_move_opens_its_why(page):
     start(page, "Gathering Storm")
-    page.get_by_label("Show refused moves").check()
-    page.get_by_role("link", name="Italy demands Greece: illegal").click()
+    page.get_by_label("Offer refused moves too").check()
+    ready(page)
+    page.select_option("#player", "Italy")
+    page.select_option("#kind", "demand")
+    page.locator("#words select").select_option("Greece")
+    page.get_by_role("link", name="Why?").click()
     expect(page.locator("#panel .rule.bad").first).to_contain_text("Albania")
 
 
@@ -275,12 +270,13 @@ def test_a_turn_is_played_by_keyboard_alone(page):
     keys = page.keyboard
     tab_to(page, "[aria-label='Gathering Storm'] button")
     keys.press("Enter")
-    page.wait_for_selector(".choices")
-    tab_to(page, "#find")
-    keys.type("demands Ethiopia")
-    tab_to(page, "[data-move='Italy demands Ethiopia']")
+    ready(page)
+    tab_to(page, "#player")
+    keys.type("Italy")
+    tab_to(page, "#add")
     keys.press("Enter")
     expect_outcome(page, "Legal")
+    page.focus("#draft")
     tab_to(page, "#verdict a.sentence")
     keys.press("Enter")
     expect(page.locator("#panel h2")).to_have_text("Italy demands Ethiopia ✓ legal")
@@ -324,5 +320,52 @@ def test_the_report_explains_a_figure_and_fetches_nothing(page, casus, tmp_path)
     page.goto(file)
     expect(page.locator(".masthead")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     page.locator("tr.total button").last.click()
-    expect(page.locator(":popover-open h2")).to_have_text("score.Germany is 20")
+    expect(page.locator(":popover-open h2")).to_have_text("Germany's score is 20")
     assert sent == [file]
+
+
+def test_the_printed_report_keeps_every_column(page, casus, write, tmp_path):
+    casus("report", write("game.yaml", "game: world-at-war\nturns: [{turn: Winter 1946}]"), "report.html")
+    page.set_viewport_size({"width": 700, "height": 1000})  # A4, less its margins.
+    page.goto((tmp_path / "report.html").as_uri())
+    page.emulate_media(media="print")
+    heads = page.locator(".card", has_text="U.S.-Axis Tension Record").locator("thead th:visible")
+    assert sum("Win" in each for each in heads.all_inner_texts()) == 8
+    assert max(heads.evaluate_all("all => all.map((each) => each.getBoundingClientRect().right)")) <= 700
+
+
+@pytest.mark.parametrize("size", [{"width": 1280, "height": 800}, PHONE], ids=["desk", "phone"])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_view_passes_the_accessibility_check(page, game, size, tmp_path):
+    from axe_playwright_python.sync_playwright import Axe
+
+    def check(view):
+        found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], view
+
+    page.set_viewport_size(size)
+    check("games")
+    open_fixture(page, game)
+    check("play")
+    drafts = {"Illegal": ILLEGAL, "It depends": DEPENDS, "Not judged yet": "Winter 1938\nAlbanai", "Legal": LEGAL}
+    if game == "gathering-storm":
+        for outcome, text in drafts.items():
+            page.fill("#draft", text)
+            expect_outcome(page, outcome)
+            check(outcome)
+        accept(page)
+        check("accepted")
+    ask(page, "What can Germany do?")
+    expect(page.locator("#panel h2").first).to_be_visible()
+    check("answer")
+    page.keyboard.press("Escape")
+    expect(page.locator("#panel")).to_be_hidden()
+    for view in ("Record", "Rules", "Position"):
+        go(page, view)
+        check(view)
+    page.locator(".sheet a").last.click()
+    expect(page.locator("#panel h2").first).to_be_visible()
+    check("why")
+    (tmp_path / "report.html").write_bytes(page.request.get(page.url.replace("position", "report")).body())
+    page.goto((tmp_path / "report.html").as_uri())
+    check("report")

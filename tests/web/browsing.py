@@ -1,0 +1,102 @@
+"""`casus serve` as a process, and what a player does in its page."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+GAMES = {"gathering-storm": "Gathering Storm", "world-at-war": "A World at War", "origins": "Origins of World War II"}
+LEGAL, ILLEGAL, DEPENDS = (
+    (FIXTURES / f"turns/{name}.txt").read_text("utf-8") for name in ("legal", "illegal", "depends")
+)
+PHONE = {"width": 360, "height": 740}
+
+
+def program(*names):
+    """Its path. Without it a test is skipped, except in CI."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    if "CASUS_REQUIRE_BROWSER" in os.environ:
+        pytest.fail(f"CASUS_REQUIRE_BROWSER is set, but there is no {names[0]} on the PATH", pytrace=False)
+    pytest.skip(f"the page was not tested in a browser: there is no {names[0]} on the PATH")
+
+
+class Server:
+    def __init__(self, folder, *arguments):
+        self.folder, self.arguments, self.port = folder, arguments, 0
+
+    def start(self, port=None):
+        options = ["--folder", self.folder, "--port", self.port if port is None else port, "--no-browser"]
+        command = [sys.executable, "-m", "checker", "serve", *self.arguments, *options, "--format", "json"]
+        self.process, printed = subprocess.Popen([*map(str, command)], stdout=subprocess.PIPE, text=True), ""
+        for line in self.process.stdout:
+            printed += line
+            if line.rstrip() == "}":
+                break
+        self.address = json.loads(printed)["url"]
+        self.port = int(self.address.strip("/").rpartition(":")[2])
+        return self
+
+    def kill(self, *_):
+        self.process.kill()
+        self.process.communicate()
+
+    __enter__, __exit__ = start, kill
+
+    @property
+    def file(self):
+        """That of its one game."""
+        (file,) = self.folder.glob("*.yaml")
+        return file
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def ready(page):
+    page.wait_for_selector("#builder[aria-busy=false]")
+
+
+def start(page, title, strict=False):
+    form = page.get_by_role("form", name=title)
+    form.get_by_label("Strict table").set_checked(strict)
+    button(form, "Start").click()
+    ready(page)
+
+
+def open_fixture(page, game):
+    page.set_input_files("#file", FIXTURES / f"{game}.yaml")
+    button(page, "Open").click()
+    ready(page)
+
+
+def go(page, view):
+    with page.expect_navigation():
+        page.get_by_role("navigation").get_by_role("link", name=view).click()
+
+
+def ask(page, question):
+    page.get_by_label("Ask a question").fill(question)
+    page.keyboard.press("Enter")
+
+
+def expect(locator):
+    from playwright import sync_api
+
+    return sync_api.expect(locator)
+
+
+def expect_outcome(page, word):
+    expect(page.locator("#verdict[aria-busy=false] .outcome h2")).to_have_text(word)
+
+
+def accept(page):
+    expect_outcome(page, "Legal")
+    button(page, "Accept the turn").click()
+    expect_outcome(page, "Accepted")

@@ -1,0 +1,34 @@
+"""A server with an empty folder, and headless Chromium on its list of games."""
+
+import re
+
+import pytest
+from browsing import Server, program
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path, api = program("chromium", "chromium-browser"), pytest.importorskip("playwright.sync_api")
+    api.expect.set_options(timeout=6_000)
+    with api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "games") as server:
+        yield server
+
+
+@pytest.fixture
+def page(browser, server):
+    """Any error in a script, and any request that leaves this computer, fails the test."""
+    wrong = []
+    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: wrong.append(error))
+        page.on("console", lambda line: "Content Security Policy" in line.text and wrong.append(line.text))
+        page.on("request", lambda sent: re.match(r"http://127\.0\.0\.1:|file:", sent.url) or wrong.append(sent.url))
+        page.goto(server.address)
+        yield page
+    assert wrong == []
