@@ -5,7 +5,7 @@ from collections import defaultdict
 ROLL, _PASS = None, "No orders this turn."
 #: PFs to place in each turn of the Historical scenario.
 _ALLOTTED = {"USA": (2, 2), "France": (4, 2), "Britain": (8, 2), "Russia": (6, 2), "Germany": (12, 4)}
-_SIDES = {"Germany": "Axis", "Italy": "Axis", "Britain": "Allies", "France": "Allies"}
+_SIDES = {"Germany": "Axis", "Italy": "Axis", "Japan": "Axis", "Britain": "Allies", "France": "Allies"}
 _HOME = {"USA": "the United States"}
 
 #: By turn and sender, what each mail says. Whoever is awaited with nothing more to say passes.
@@ -24,12 +24,13 @@ ORDERS = {
         ],
         ("Summer 1936", "Allies"): [
             "We threaten war over Czechoslovakia.",
-            "We issue an ultimatum over Czechoslovakia.",
+            "Britain meets its threshold for war on Germany.\nWe issue an ultimatum over Czechoslovakia.",
         ],
     },
     "world-at-war": {
         ("Fall 1939", "Axis"): ["Germany: DoW on Poland. We spend 15 BRPs on offensives."],
         ("Spring 1940", "Axis"): ["Germany declares war on Denmark and Norway."],
+        ("Summer 1940", "Axis"): ["Japan mobilizes."],
         ("Summer 1940", "Allies"): ["France surrenders."],
         ("Summer 1941", "Axis"): ["Germany declares war on Russia."],
         ("Winter 1941", "Axis"): ["Japan declares war on the USA."],
@@ -59,7 +60,7 @@ def mails(game, status, skip_passes=False):
     left = defaultdict(list, {key: list(each) for key, each in ORDERS[game].items()})
     if skip_passes:
         yield from (_mail(*key, orders) for key, each in left.items() for orders in (each.pop() for _ in each[:]))
-        yield _mail("Winter 1946", "Axis", _PASS)
+        yield _mail("Fall 1946", "Axis", _PASS)
     for _ in range(200):
         now = status()
         if now.over:

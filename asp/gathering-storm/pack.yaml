@@ -87,7 +87,7 @@ moves:
             "{power} aggresses [against] {target}", "{power} sends troops into {target}"]
     cues: [aggression|aggress|reoccupy|remil|Anschluss|absorb, take|seize|grab|want|target|claim|enter|hit|strike,
            march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into,
-           go-after|go-for|move-on|move-against|march-on]
+           go-after|go-for|go-straight-for|move-on|move-against|march-on]
     beside: [crisis|phase|demand|territorial|aggression|rest|border|frontier|attempt]
   accept:
     slots: {target: target}
@@ -215,10 +215,10 @@ facts:
   attacked: {kind: tracked, keys: [target], value: turn, about: the turn of a successful aggression,
              say: "{target} {was attacked in/has not been attacked} {value}"}
   taken: {kind: tracked, keys: [target], value: turn, about: the turn in which the target fell,
-          words: [fallen, occupied, annexed, conquered, remilitarized],
+          words: [fallen, grabbed, seized, occupied, annexed, conquered, remilitarized],
           say: "{target} {was taken in/has not been taken} {value}"}
   pact_signed: {kind: tracked, value: turn, about: the turn in which the Pact was signed,
-                words: [Pact in force, Pact in effect, Germany signed the Pact, Nazi-Soviet Pact signed,
+                words: [Molotov-Ribbentrop, Pact in force, Pact in effect, Germany signed the Pact, Nazi-Soviet Pact signed,
                         Nazi-Soviet Pact in force, Nazi-Soviet Pact in effect],
                 say: "The Pact {was signed in/has not been signed} {value}"}
   war: {kind: tracked, keys: [power, party], value: turn,

@@ -136,11 +136,11 @@ facts:
              words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place, PFs remaining,
                      PFs remaining to place, PFs need to place, PFs must place, more PFs must place, more PFs to place,
                      more PFs can place, PFs can place, PFs to put, more PFs to put, PFs left to put, PFs left to spend,
-                     PFs available, left],
+                     PFs available, left, factors to put down, factors to place],
              say: "{player} has {value} PF(s) left to place"}
   winner: {kind: derived, keys: [player], value: yes/no,
            about: "has the highest score, once Germany has placed in turn 6",
-           words: [won, win, won the game, winner of the game],
+           words: [won, win, did win, won the game, winner of the game],
            say: "{player} {is/is not} a winner"}
   allotment: {kind: derived, keys: [player], value: number, about: this turn's PFs,
               words: [allocation, PF allotment, PF allocation, PFs get, PFs receive, PFs allotted, PFs allocated,

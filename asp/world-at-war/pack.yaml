@@ -443,7 +443,7 @@ facts:
                          say: "The next {track} mobilization comes at {value}",
                          ask: "At what effective level does the next {track} mobilization come?"}
   mobilization_at: {kind: reported, lasts: fixed, keys: [track, ordinal], value: {min: -99, max: 999}, default: none,
-                    about: "the level for each mobilization, from your rulebook; next_mobilization_at outranks it",
+                    about: "the level for each mobilization, from your rulebook; a level reported for the next one outranks it",
                     say: "The {ordinal} {track} mobilization comes at {value}"}
   plays_on: {kind: reported, lasts: lasting, keys: [power], value: yes/no, default: no,
              about: a surrendered power whose terms let it go on moving,
@@ -476,7 +476,7 @@ facts:
                               effective after roll, effective tension after roll, after roll],
                       say: ["Effective {track} is {value}", "Effective {track} tension is {value}"]}
   dp_allotment: {kind: derived, keys: [power], value: sum, about: this year's DPs,
-                 words: [allotment, DP allowance, DP allocation, DPs, DPs allotted, DPs can place, DP budget,
+                 words: [allotment, diplomatic points get, DP allowance, DP allocation, DPs, DPs allotted, DPs can place, DP budget,
                          diplomatic allotment, DPs can spend, DPs entitled to, DPs allowed, DPs get to place,
                          DPs available, DPs available to, DPs to spend, DPs to place, yearly DP allowance,
                          yearly DP allotment, annual DP allotment, DP limit],

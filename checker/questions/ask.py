@@ -88,6 +88,8 @@ def _attempts(asked: Enquiry) -> list[Callable[[Enquiry], Found | None]]:
     own = [each for form in question.forms for each in by_form[form]]
     if "meaning" in question.forms and question.forms[-1] == "effect":
         own = own[1:] + own[:1]
+    if question.said.startswith("does ") and asked.sought and asked.sought.score >= 2.5 and not asked.sought.spare:
+        own.insert(0, of_figures.figure)
     if "may" in question.forms and "meaning" not in question.forms:
         return [of_rules.numbered, *own[: own.index(of_moves.may) + 1], of_rules.nearly_unchecked, of_moves.principles]
     if re.search(r"\brules?\b", question.said):

@@ -62,7 +62,10 @@ def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(firefox, serv
         found(firefox, f"#now:not([data-seen='{seen}'])")
         outcome(firefox, "accepted")
     end = checker.load(server.file)
-    assert (end.check().verdict, end.status().over in found(firefox, "#now").text) == ("legal", True)
+    assert (end.check().verdict, end.status().over.partition("  (")[0] in found(firefox, "#now").text) == (
+        "legal",
+        True,
+    )
 
 
 def test_a_built_move_is_undone_and_a_draft_outlives_its_page(firefox, server):

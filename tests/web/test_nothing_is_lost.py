@@ -41,7 +41,7 @@ def test_what_is_typed_while_the_server_is_down_goes_on_when_it_is_back(page, se
 
 def test_a_double_click_adds_one_move_and_accepts_once(page, server):
     page.select_option("#player", "Japan")
-    page.select_option("#kind", label="builds a fortification")
+    page.select_option("#kind", page.locator("#kind option", has_text="fortification").get_attribute("value"))
     button(page, "Add this move").dblclick(delay=150)
     expect_outcome(page, "Legal")
     button(page, "Accept the turn").dblclick(delay=150)
@@ -63,13 +63,7 @@ def test_a_line_typed_while_accept_is_in_flight_is_all_that_stays(page, server):
 
 
 @pytest.mark.parametrize(
-    "more",
-    [
-        "",
-        "fact axis_in_balkans = yes",
-        "Germany places 1 DP in Spain\nGermany places 1 DP in Turkey\nGermany places 1 DP in Greece\nGermany places 1 DP in Hungary",
-    ],
-    ids=["same", "a fact", "depends"],
+    "more", ["", "fact axis_in_balkans = yes", "Germany places 2 DPs in Spain"], ids=["same", "a fact", "depends"]
 )
 def test_a_turn_pasted_again_is_not_accepted_unasked(page, server, more):
     page.fill("#draft", TURN)

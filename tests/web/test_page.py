@@ -392,9 +392,10 @@ def test_every_view_opens_and_points_nowhere_else(client, game, headings):
     ("question", "answer"),
     [
         ("Can Italy invade Greece?", "Italy demands Greece ✕ illegal"),
-        ("What's the EAI?", "eai is 3"),
+        ("What's the EAI?", "The EAI is 3"),
         ("What if Italy invades Albania?", "What would change"),
-        ("What does Italy need before Yugoslavia?", "Italy demands Yugoslavia ✓ reachable"),
+        ("What does Italy need before Yugoslavia?", "Not met: Italy must first take Albania"),
+        ("How soon can Italy attack Yugoslavia?", "Italy demands Yugoslavia ✓ reachable"),
         ("What can Italy do?", "? depends Italy demands Albania"),
         ("Show the position", "As if Fall 1938 ended here"),
         ("What does rule 10.22 say?", "military counters"),
@@ -406,7 +407,7 @@ def test_each_kind_of_answer_is_shown(seat, question, answer):
 
 def test_a_move_is_explained_where_it_stood_in_the_turn(seat):
     text = "Winter 1938\nfact flags.Baltic States.Russia = 0\n" + "Germany demands Baltic States\n" * 2
-    links = [each["href"] for _, each in Html(seat.post("check", text).text).elements if "data-why" in each]
+    links = [each["href"] for _, each in Html(seat.post("check", text).text).elements if "why?" in each.get("href", "")]
     first, second = (Html(seat.client.post(link, data={"text": text}).text).words for link in links)
     assert "Germany demands Baltic States ✓ legal" in first
     assert "Germany demands Baltic States ✕ illegal" in second

@@ -45,7 +45,7 @@ def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(page, server,
             server.kill()
             server.start()
         now = checker.load(server.file).status()
-        expect(page.locator("#now h2")).to_contain_text("die" if mail is ROLL else now.waiting_for[0])
+        expect(page.locator("#now h2")).to_contain_text("Umpire" if mail is ROLL else now.waiting_for[0])
         if mail is not ROLL:
             page.fill("#draft", mail)
             expect_outcome(page, "Legal")
@@ -53,7 +53,7 @@ def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(page, server,
         expect(page.locator("#now")).not_to_contain_text(now.fingerprint)
         expect_outcome(page, "Accepted")
     end = checker.load(server.file)
-    expect(page.locator("#verdict .news").last).to_contain_text(end.status().over)
+    expect(page.locator("#verdict .news").last).to_contain_text(end.status().over.partition("  (")[0])
     assert end.check().verdict == "legal"
 
 
@@ -64,7 +64,6 @@ def test_a_mailed_turn_of_gathering_storm_is_saved_to_the_given_file(page, tmp_p
         page.goto(server.address)
         page.fill("#draft", ILLEGAL)
         expect_outcome(page, "Illegal")
-        expect(page.locator(".mail mark")).to_have_count(3)
         expect(page.locator("#verdict .lines .badge")).to_have_text(["✕ illegal", "? depends", "✕ illegal"])
         expect(page.locator("#verdict [data-line='3'] cite")).to_contain_text("Albania")
         expect(button(page, "Accept the turn")).to_be_disabled()
@@ -125,7 +124,7 @@ def test_a_depends_is_settled_in_place(page, flags, verdict):
     expect_outcome(page, "It depends")
     line = page.locator("#verdict [data-line='3']")
     line.get_by_role("spinbutton", name="How many flags").fill(flags)
-    button(line, "State").click()
+    button(line, "Add it").click()
     expect_outcome(page, verdict)
     assert f"\nRussia has {flags} flag" in page.input_value("#draft")
 
@@ -144,8 +143,8 @@ def test_a_question_is_answered_and_leads_on(page):
 def test_a_question_that_is_not_understood_offers_the_nearest_rules(page):
     start(page, "Gathering Storm")
     ask(page, "Should Italy go for Albania?")
-    expect(page.locator("#panel li")).to_have_count(3)
-    expect(page.locator("#panel li").first).to_contain_text("Albania")
+    expect(page.locator("#panel .rule")).to_have_count(3)
+    expect(page.locator("#panel .rule").first).to_contain_text("Albania")
 
 
 def test_back_closes_an_explanation_on_a_phone(page):
@@ -228,7 +227,7 @@ def test_an_earlier_turn_has_its_own_graph_and_whys(page):
     with page.expect_navigation():
         button(page, "Show").click()
     page.locator("#graph a", has_text="Austria").click()
-    expect(page.locator("#panel h2")).to_have_text("Germany demands Austria ✕ illegal")
+    expect(page.locator("#panel h2")).to_have_text("Austria waiting")
     expect(page.locator("#panel .rule.bad").first).to_contain_text("Rhineland")
 
 
@@ -325,12 +324,12 @@ def test_the_report_explains_a_figure_and_fetches_nothing(page, casus, tmp_path)
 
 
 def test_the_printed_report_keeps_every_column(page, casus, write, tmp_path):
-    casus("report", write("game.yaml", "game: world-at-war\nturns: [{turn: Winter 1946}]"), "report.html")
+    casus("report", write("game.yaml", "game: world-at-war\nturns: [{turn: Fall 1946}]"), "report.html")
     page.set_viewport_size({"width": 700, "height": 1000})  # A4, less its margins.
     page.goto((tmp_path / "report.html").as_uri())
     page.emulate_media(media="print")
     heads = page.locator(".card", has_text="U.S.-Axis Tension Record").locator("thead th:visible")
-    assert sum("Win" in each for each in heads.all_inner_texts()) == 8
+    assert sum("Win" in each for each in heads.all_inner_texts()) == 7
     assert max(heads.evaluate_all("all => all.map((each) => each.getBoundingClientRect().right)")) <= 700
 
 

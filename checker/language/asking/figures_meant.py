@@ -140,6 +140,9 @@ def cells_meant(manifest: Manifest, tokens: Sequence[Token], question: Question)
             and not any(one.word in PREPOSITIONS for one in tokens[at + 1 : at + 3])
         )
     ]
+    tokens = [
+        each for at, each in enumerate(tokens) if not _is_partner(manifest, tokens[max(at - 2, 0) : at + 3], each)
+    ]
     plain = {stem(each.word) for each in tokens if each.sort == "word"} - FILLER - endings
     ratios = [found for each in tokens if each.sort == "aside" and (found := re.fullmatch(r"(\d+)\D+1", each.word))]
     for chart in manifest.charts.values():
@@ -195,6 +198,13 @@ def cells_meant(manifest: Manifest, tokens: Sequence[Token], question: Question)
             continue
         if (is_keyed or len(cell) == 1 and cell != [ANY]) and (is_named or is_by_number and (is_keyed > 1 or ratios)):
             yield is_named + 2 * is_keyed, chart, (chart.predicate, *map(given.__getitem__, chart.keys), *cell)
+
+
+def _is_partner(manifest: Manifest, near: Sequence[Token], token: Token) -> bool:
+    """In "Redland and Blueland share ...", neither is the place."""
+    players = [each for each in near if any(map(manifest.senders.holds, each.names))]
+    joined = (near[at - 1 : at + 2 : 2] for at, each in enumerate(near) if each.word == "and" and at)
+    return any(token in pair and len(pair) == 2 and all(each in players for each in pair) for pair in joined)
 
 
 def _scenario(scenarios: Names, held: frozenset[str]) -> Term:

@@ -14,14 +14,16 @@ def _any(text: str) -> re.Pattern[str]:
 
 
 _ALLOWED = (
-    r"(?:allowed|permitted|legal(?:ly)?|ok|okay|alright|fine|free|able|entitled|eligible|possible|valid|kosher|"
+    r"(?:allowed|permit+ed|legal(?:ly)?|ok|okay|alright|fine|free|able|entitled|eligible|possible|valid|kosher|"
     r"legit|cleared|clear|good to go|ready|in a position|qualified|within \S+ rights)"
 )
 _THE_POSITION = (
     r"(?:the|our|current|an?) (?:current |whole |game |quick )*"
     r"(?:position|board|situation|overview|summary|recap|rundown|snapshot|state|record sheets?|status$)"
 )
-_OPEN_ENDED = r".*legal moves|what|which|who|whom|where|how (?!come)|when|in wh|list|show|is there a (?:cap|limit|max)"
+_OPEN_ENDED = (
+    r".*legal moves|(?:\w+ )?(?:what|which|whom?)|where|how (?!come)|when|in wh|list|show|is there a (?:cap|limit|max)"
+)
 #: No rule answers these: advice, forecasts, motives, history and life away from the board.
 BEYOND = _any(r"""
     should(?! (?:be|have|read|it be|.* be at)), best, better, wise\w*, smart\w*, strongest, tips?, advice, advis\w+,
@@ -71,6 +73,7 @@ FORMS = {
         what (?:unlocks|opens|enables|allows|lets),
         ^how (?:do|does|can|would|to)~(?:get to|qualify|unlock|get control|go about),
         (?:how high|what (?:\S+ )?level)~(?:has|have|must), ^what~(?:has|have|must) (?:to )?(?:reach|hit|get to),
+        ^what~waiting (?:for|on),
         calls? for, (?:standing|stands) (?:between|in the way), ^when (?:can|may) (?:you|a|i|one)
     """),
     "may": _any(rf"""
@@ -82,7 +85,9 @@ FORMS = {
         have the (?:right|option), too (?:late|soon|early) (?:to|for)
     """),
     "effect": _any(r"""
-        what if, happens?, effects?, affects?, impact, consequences?, becomes? of, do to, does to, react,
+        what if, happens?, effects?,
+        fallout, comes? of, upsets?, annoys?, angers?, hurts?, provokes?,
+        affects?, impact, consequences?, becomes? of, do to, does to, react,
         (?:does|would|will|do)~do(?: \S+){0,7}$(?<!can do),
         (?:gains?|gets?|scores?|earns?|receives?|points|vps)(?: \S+){0,2} (?:for|from|by|out of|if), worth, odds,
         column, chances?, hit, costs?, penalty,
@@ -91,7 +96,8 @@ FORMS = {
         suppose, lets say, let us say, result, ^(?:how|what|where)~would
     """),
     "listing": _any(rf"""
-        ^(?:in |on )?(?:where|which|who|whom|what|show|list)~(?:can|may|could|{_ALLOWED}|open|available), options,
+        ^(?:in |on |against |to )?(?:where|which|who|whom|what|show|list)~(?:can|may|could|{_ALLOWED}|open|available),
+        options,
         ^(?:what|which) moves, (?:legal|possible) moves, ^what is left (?:for|to)
     """),
 }  # fmt: skip
@@ -102,10 +108,11 @@ NOW = _any(r"""now, currently, current, so far, yet, still, left, this (?:turn|y
 already, today,
     stands?, standing, to date, remaining, did, was, were, up to$, at$, leaves?, on the board, after (?:that|the),
     in total, here""")  # fmt: skip
+PRESENT = _any("now, currently, so far, yet, still, today, this turn, to date, at (?:the moment|present), our game")
 GENERAL = _any(r"""
     ever, max\w*, limits?, limited, cap, capped, at most, most times, minimum, how often,
     (?:per|each|every|a|one|single) (?:turn|game|year), a player,
-    players, a power, one (?:\S+ )?power, you, in general, generally, normally, always,
+    players, a power, one (?:\S+ )?power, you(?! make it), in general, generally, normally, always,
     how (?:does|do|is|are)~(?:work\w*|get|gets|decided|determined),
     how long, when (?:do|does|is|are)(?! the (?:earliest|soonest|first)), rules?, must, forced, automatic\w*, an area,
     basic (?:allotment|dps), at all, more than once, twice,
@@ -116,6 +123,14 @@ TWISTS = _any(r"""twice, more than, stop \S+ from, stop \S+ \S+ from, prevent \S
 undo,
     have \w+ed, refuse to, never, both, ^(?:can|could|may) \S+ (?:not|lose|stop|prevent), have to, must,
     or (?!not|is|does|do|would|what)""")  # fmt: skip
+IS_THAT_LEGAL = _any(
+    rf"^(?:(?:is|would) (?:that|this|it) (?:be )?)?(?:still )?{_ALLOWED}(?: or not| now| yet)?$, ^yes or no$"
+)
+#: It turns a statement into a question, and says nothing itself.
+TAG = re.compile(r"(?i), (?:(?:is|are|do|does|can|wo|has|have)n?'?t (?:it|they|i|we|he|there)|right|correct|no|yes)\?")
+#: What follows one of these is what an effect is asked about, and no part of the move.
+BEARING_ON = stems("affect to on for raise lower change upset hit move push bump shift cost add hurt help")
+PASSING_OVER = stems("skip bypass ignore forgo omit leave")
 NEGATED = _any("not, never, no, without, fails?, skips?, declines?, refuses? to, instead")
 OPENS = english.QUESTION_WORDS | english.AUXILIARIES - {"being", "been", "having", "be"} | english.MODALS | {
     "list", "show", "tell", "explain", "remind", "give", "any", "under", "ok", "okay",

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, fits
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.table import awaited_rolls
-from checker.language.asking.forms import FILLER
+from checker.language.asking.forms import BEARING_ON, FILLER, PASSING_OVER
 from checker.language.asking.naming import placed
 from checker.language.asking.question import Part, Question
 from checker.language.cues import Cues, Match
@@ -32,6 +33,10 @@ class Meant(NamedTuple):
     #: The names beside it for which it has no room.
     spare: tuple[Token, ...] = ()
     is_negated: bool = False
+
+
+def _pairs(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token]]:
+    return pairwise(each for each in tokens if each.word != "the")
 
 
 class MoveFinder:
@@ -56,9 +61,13 @@ class MoveFinder:
             return [whole] if whole else []
         for start, end in zip([-1, *cuts], [*cuts, len(tokens)], strict=True):
             half = tokens[start + 1 : end]
+            if end < len(tokens) and any(stem(each.word) in PASSING_OVER for each in half):
+                continue
             meant = self._likewise(found[-1], half) if found[len(before) :] else None
             meant = meant or self._best(half, complete, found, Part(list(tokens[: max(start, 0)])))
-            found += [meant] if meant and meant.score >= 1.2 else []
+            found += (
+                [meant] if meant and meant.score >= 1.2 and meant.move not in [each.move for each in found[-1:]] else []
+            )
         return found[len(before) :] or [whole] * (whole is not None)  # type: ignore[list-item]
 
     def _likewise(self, last: Meant, tokens: Sequence[Token]) -> Meant | None:
@@ -96,6 +105,8 @@ class MoveFinder:
             for each in matches
             if not (each.signature.is_roll and each.cue.weak and all(stem(one.word) != "roll" for one in each.tokens))
         ]
+        idle = [each for before, each in _pairs(tokens) if before.word == "it" and stem(each.word) in _WEAK]
+        matches = [each for each in matches if {*each.tokens}.isdisjoint(idle)]
         found = sorted((self._filled(match, tokens) for match in matches), key=lambda each: -each.score)
         if not found or found[0].score < 1:
             return self._attempted(tokens) or self._rolled(tokens)
@@ -153,6 +164,9 @@ class MoveFinder:
                 for each in tokens[1:]
                 if each.capital and each.sort == "word" and each not in used and stem(each.word) not in FILLER
             ]
+        if "effect" in self.question.forms:
+            borne = [each for before, each in _pairs(tokens) if stem(before.word) in BEARING_ON]
+            spare = [each for each in spare if each not in borne or tokens.index(each) < done]
         counts = [each for each, after in pairs if each in numbers and after in match.tokens]
         spare += [each for each in counts if not kind.amount and each.number > 1]
         objects = values[len(signature.subjects) :]
@@ -177,7 +191,7 @@ class MoveFinder:
         )
         return Meant(
             tuple(move),
-            score - (cue.weak and bool(objects) and {*objects} == {ANY}),
+            score + (0.4 if "listing" in self.question.forms else -cue.weak) * ({*objects} == {ANY}),
             tuple(used),
             tuple(spare),
             any(each.word in ("not", "no", "never") for each in tokens),
@@ -188,7 +202,7 @@ class MoveFinder:
         signature = match.signature
         own = {each for who in signature.actors for each in (who, *self.manifest.members(who))}
         early = tokens[: tokens.index(verb)] if verb in tokens else tokens
-        late = [each for before, each in zip(tokens, tokens[1:], strict=False) if before.word in ("by", "to")]
+        late = [each for before, each in _pairs(tokens) if before.word in ("by", "to", "for")]
         return next((each for each in (*early, *late) if not signature.subjects and own.intersection(each.names)), None)
 
     def _completed(self, move: Atom, tokens: Sequence[Token], before: Sequence[Meant], earlier: Part | None) -> Atom:

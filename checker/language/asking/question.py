@@ -46,7 +46,7 @@ class Part:
     tokens: list[Token]
     lead: str = ""
 
-    @cached_property
+    @property
     def said(self) -> str:
         said = " ".join(piece.word for token in self.tokens for piece in token.parts if piece.sort != "mark")
         return said.casefold()
@@ -79,9 +79,7 @@ class Question:
     @cached_property
     def forms(self) -> list[str]:
         found = [name for name, pattern in forms.FORMS.items() if pattern.search(self.said)]
-        if not found and any(
-            re.fullmatch("(is (that|this|it) )?(legal|allowed|ok|okay)", each.said) for each in self.context
-        ):
+        if not found and any(forms.IS_THAT_LEGAL.search(each.said) for each in self.context):
             found.append("may")
         if (
             any(each.capital and len(each.word) == 1 and each.word != "i" for each in self.main.tokens[1:])
@@ -111,6 +109,7 @@ class Question:
 def read_question(text: str, cues: Cues, known: Container[str]) -> Question | None:
     """`known` holds the stems of the pack's own words. Any other word that is nearly one of the game's is mended."""
     text = re.sub(r"(?i)\bbreak (it )?down\b", "explain", re.sub(r"(\d) to 1\b", r"\1-1", plain(text)))
+    text = forms.TAG.sub("?", text.replace(".-", ". "))
     sentences = [tokens for each in _STOP.split(text) if (tokens := _mended(each, cues, known))]
     parted = [parts for tokens in sentences if (parts := list(_parts(tokens)))]
     if not parted:

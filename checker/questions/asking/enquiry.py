@@ -90,6 +90,20 @@ class Enquiry:
             else None
         )
 
+    @cached_property
+    def is_particular(self) -> bool:
+        """Whether it is about this position, the asker's own case or one whole move, which no rule's text settles."""
+        question = self.question
+        if question.is_general:
+            return False
+        meant = self.the_move()[0] if {"effect", "may"} & {*question.forms} else None
+        is_one_move = meant is not None and self.finder.is_whole(meant.move) and meant.score >= 2.5
+        is_own = question.speaker is not None and "i" in question.said.split()
+        is_told = (
+            meant is None and "effect" in question.forms and any(t.names for p in question.context for t in p.tokens)
+        )
+        return bool(forms.PRESENT.search(question.said)) or is_one_move or is_own or is_told
+
     def supposed(self, but: Sequence[object] = ()) -> Course:
         course, self.remarks = supposing(
             self.course, self.finder, (each for each in self.question.context if each not in but)
@@ -101,6 +115,13 @@ class Enquiry:
         question = self.question
         meant = self.finder.one(question.main)
         is_bare = not any(each.names for each in question.main.tokens)
+        if meant is None and not is_bare and {"it", "them", "that"} & {*question.said.split()[2:]}:
+            for part in question.context[:1]:  # "... the Treaty. May Redland sign it?"
+                cued = [each for match in self.finder.cues.matches(part.tokens) for each in match.tokens]
+                meant = self.finder.one(
+                    Part([*question.main.tokens, *(each for each in part.tokens if each.names or each in cued)])
+                )
+                return meant, [part] * bool(meant)
         if meant and (meant.score >= 1.5 or not is_bare) or not is_bare:
             return meant, []
         others = (

@@ -13,6 +13,9 @@ from checker.language.asking.figures_meant import cells_meant
 from checker.questions.asking import lookups, summaries
 from checker.questions.asking.enquiry import ENOUGH, Enquiry, Found
 
+#: Questions that the board answers, even while it is empty.
+_OF_THE_BOARD = re.compile(r"who (?!can|may|score|get)|how many \w+ (are|has|have) |what does \w+ \w+$")
+
 
 def figure(asked: Enquiry) -> Found | None:
     from checker.questions.why_fact import why_fact
@@ -31,7 +34,9 @@ def figure(asked: Enquiry) -> Found | None:
         and asked.manifest.facts[sought.pattern[0]].kind != "reported"
     )
     is_other = (
-        is_other or "effect" in asked.question.forms and re.search(r"\b(that|it|do to|affect)\b", asked.question.said)
+        is_other
+        or "effect" in asked.question.forms
+        and re.search(r"\b(that|it|do to|affect|(impact|effect) on)\b", asked.question.said)
     )
     is_other = (
         is_other
@@ -54,14 +59,12 @@ def figure(asked: Enquiry) -> Found | None:
     family = asked.manifest.facts[pattern[0]]
     why, others = why_fact(replay, pattern), []
     # Between two powers, a fact may stand under either's name.
-    if (
-        len(family.keys) == 2
-        and pattern[2] is ANY
-        and pattern[1] is not ANY
-        and all(map(asked.manifest.senders.holds, (*family.keys[0].values, *family.keys[1].values)))
-    ):
-        parties = [pattern[1], *(side for side, members in asked.manifest.sides.items() if pattern[1] in members)]
-        others = [why_fact(replay, (family.name, ANY, each)) for each in parties if family.keys[1].holds(each)]
+    named = [each for each in pattern[1:] if each is not ANY]
+    if len(family.keys) == 2 and len(named) == 1 and all(map(asked.manifest.senders.holds, family.keys[0].values)):
+        parties = [*named, *(side for side, members in asked.manifest.sides.items() if named[0] in members)]
+        turned = [(family.name, ANY, each) for each in parties if family.keys[1].holds(each)]
+        if turned and family.keys[0].holds(named[0]) and (pattern[2] is ANY or family.is_flag):
+            why, others = why_fact(replay, (family.name, *named, ANY)), [why_fact(replay, each) for each in turned]
     why, *others = sorted([why, *others], key=lambda each: not each.each)
     players = [
         name for token in asked.question.main.tokens for name in token.names if asked.manifest.senders.holds(name)
@@ -76,7 +79,12 @@ def figure(asked: Enquiry) -> Found | None:
         why = replace(why, each=tuple(each for each in why.each if each.fact.split(".")[1] in names))
     is_blank = not any(each.value for each in why.each) and (why.each or not why.value)
     if is_blank and (
-        not is_now and sought.spare or asked.question.is_general or not is_now and ANY in pattern and is_of_the_rules
+        not is_now
+        and sought.spare
+        or asked.question.is_general
+        or ANY in pattern
+        and is_of_the_rules
+        and not _OF_THE_BOARD.match(asked.question.said)
     ):
         return None
     said = [*summaries.of_fact(why, asked.words, others)]
@@ -100,6 +108,9 @@ def chart(asked: Enquiry) -> Found | None:
             and not re.search("objective|goal|worth", question.said)
             and ANY in keys
             and not any(isinstance(each, int) for each in keys)
+        )
+        is_position = is_position or bool(
+            asked.sought and not asked.sought.spare and re.match(r"how many \w+ are ", question.said)
         )
         is_a_move = any(
             each.is_supposed and (meant := asked.finder.each(each)) and ANY not in meant[0].move

@@ -102,7 +102,7 @@ def needs(asked: Enquiry) -> Found | None:
 def _of_the_kind(asked: Enquiry, meant: Meant | None) -> Found | None:
     rules = (
         asked.ranked(lookups.conditions(asked.finder.replay.referee, meant.move[0]))
-        if meant and meant.score >= 1.2
+        if meant and meant.score >= 1.2 and not meant.spare
         else []
     )
     return asked.from_rules(rules, [(each.text, each.citation) for each in rules]) if rules else None
@@ -217,6 +217,10 @@ def effect(asked: Enquiry) -> Found | None:
         for hit in asked.hits[:2]
         if hit.share >= 0.5 and hit.passage.sort == "rule" and hit.found - explained and not (focus and changed)
     ]
+    other = finder.one(question.main, complete=False) if question.main not in used else None
+    if other and other.score >= 1.5 and other.move[0] != moves[-1][0]:  # "... what does that do to placing?"
+        bearing = asked.ranked(lookups.conditions(replay.referee, other.move[0]))
+        rules = [(each.text, each.citation) for each in bearing[:1]] + rules
     effects = [
         (each.text, each.citation)
         for each in asked.ranked(lookups.consequences(replay.referee, moves[-1][0]))[:2]

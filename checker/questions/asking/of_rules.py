@@ -63,7 +63,15 @@ def meaning(asked: Enquiry) -> Found | None:
 def passages(asked: Enquiry) -> Found | None:
     hits = [each for each in asked.hits if each.passage.sort != "not checked"]
     is_vague = len(hits[:1]) and len(hits[0].found) == 1 and sum(each.share >= hits[0].share for each in hits) > 8
-    if not hits or hits[0].share < ENOUGH or is_vague:
+    is_vague = (
+        is_vague
+        or len(hits[:1])
+        and hits[0].found <= {*asked.names()}
+        and not asked.question.forms
+        and not asked.question.is_general
+        and len(asked.question.said.split()) > 4
+    )
+    if not hits or hits[0].share < ENOUGH or is_vague or asked.is_particular:
         return None
     chosen = [each for each in hits[:6] if each.score >= 0.7 * hits[0].score]
     said = [chosen[0].said, *((each.passage.text, each.passage.cite) for each in chosen[1:])]
@@ -94,6 +102,7 @@ def unchecked(asked: Enquiry) -> Found | None:
         if each.score >= 1.5
     )
     explained = {each.word for move in moves for token in move.used for each in (token, *token.parts)}
+    explained.update(["result"] * ("result from" in question.said))
     explained.update(word for chart in asked.manifest.charts.values() for word in chart.words)
     if (
         any(cells_meant(asked.manifest, question.main.tokens, question))
