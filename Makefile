@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 GAMES := $(notdir $(patsubst %/,%,$(dir $(wildcard asp/*/pack.yaml))))
 
-.PHONY: demo serve test lint packs bench reference
+.PHONY: demo serve test test-windows lint packs bench reference
 
 demo: .venv/.with-serve
 	@cat fixtures/turns/chatty.txt
@@ -14,6 +14,9 @@ serve: .venv/.with-serve
 
 test: .venv/.with-test
 	$(BIN)/pytest -n auto
+
+test-windows: .venv/.with-test
+	.ci/windows
 
 lint: .venv/.with-dev
 	$(BIN)/ruff check .

@@ -1,6 +1,8 @@
 """`plan`: every way replays through `check`, and "unreachable" is said only with a proof."""
 
+import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -114,3 +116,9 @@ def test_a_search_out_of_time_says_so_and_claims_nothing():
     assert (plan.reachable, plan.steps) == (None, ())
     assert "limit" in plan.gave_up
     assert [each.rule for each in plan.violations] == ["prerequisite"]
+
+
+def test_a_busy_machine_finds_the_same_plan(monkeypatch):
+    calm, clock = checker.load("gathering-storm").plan("Italy demands Greece"), time.monotonic
+    monkeypatch.setattr("checker.proving.budgets.time", SimpleNamespace(monotonic=lambda: 10 * clock()))
+    assert checker.load("gathering-storm").plan("Italy demands Greece") == calm and calm.reachable

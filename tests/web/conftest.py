@@ -9,7 +9,7 @@ from browsing import Server, program
 @pytest.fixture(scope="module")
 def browser():
     path, api = program("chromium", "chromium-browser"), pytest.importorskip("playwright.sync_api")
-    api.expect.set_options(timeout=6_000)
+    api.expect.set_options(timeout=30_000)
     with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

@@ -191,7 +191,8 @@ class MoveFinder:
         )
         return Meant(
             tuple(move),
-            score + (0.4 if "listing" in self.question.forms else -cue.weak) * ({*objects} == {ANY}),
+            score
+            + (0.4 if "listing" in self.question.forms and {*values} - {ANY} else -cue.weak) * ({*objects} == {ANY}),
             tuple(used),
             tuple(spare),
             any(each.word in ("not", "no", "never") for each in tokens),
