@@ -482,7 +482,7 @@ facts:
                          yearly DP allotment, annual DP allotment, DP limit],
                  say: "{power}'s DP allotment is {value}"}
   dps_left: {kind: derived, keys: [power], value: sum, about: this year's DPs that are still to be placed,
-             words: [DPs remaining, more DPs, unspent DPs, DPs still],
+             words: [DPs left to spend, DPs left to place, DPs remaining, more DPs, unspent DPs, DPs still],
              say: "{power} has {value} DP(s) left to place"}
   basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
                    words: [diplomatic modifier, basic diplomatic modifier, modifier, base modifier,

@@ -21,6 +21,8 @@ MOST_NODES = 250_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # One character for one, so that lines and columns still point into the file as it was saved.
+#: Some editors show these as line ends.
+_IN_A_COMMENT = re.compile(r"(?<!\S)#[^\n#]*[\x85\u2028\u2029] *(?:- |\w+:)")
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000\u0085\u2028\u2029", " "))
 _FANCY_BULLET = re.compile(r"^( *)[‐‑–—−•](?=[ \t])[ \t]", re.MULTILINE)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
@@ -158,6 +160,9 @@ def compose(text: str, file: str) -> Node:
     tree = _Tree(file)
     body = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not body.isascii():
+        if (hidden := _IN_A_COMMENT.search(body)) and not is_json(body, file):
+            line, hint = body.count("\n", 0, hidden.start()) + 1, "Press Enter there, or take out what follows it."
+            raise bad("a comment holds a line separator, and what follows it would not be read", hint, file, line)
         body = _FANCY_BULLET.sub(r"\1- ", body.translate(_SPACES))
     if body.strip():
         (_read_json if is_json(body, file) else _read_yaml)(body, tree)

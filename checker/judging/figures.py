@@ -88,16 +88,19 @@ def differing(one: Position, other: Position) -> frozenset[str]:
     return frozenset(name for name in {*one.facts, *other.facts} if one.facts.get(name) != other.facts.get(name))
 
 
-def differences(referee: Referee, one: Position, other: Position, also: Container[str] = ()) -> Pairs:
-    """The facts that outlast a turn and differ, with both values; and every fact of the families in `also`.
+def differences(
+    referee: Referee, one: Position, other: Position, also: Container[str] = (), passing: bool = False
+) -> Pairs:
+    """The facts that differ, with both values; and every fact of the families in `also`.
 
+    They are those that outlast a turn or, with `passing`, those that do not.
     Deciding facts are left out: `explained` finds them for the few values that are shown.
     """
     changed = differing(one, other)
     patterns = [
         family.pattern()
         for family in referee.manifest.facts.values()
-        if not family.internal and family.lasts in ("lasting", "fixed")
+        if not family.internal and family.lasts in (("turn",) if passing else ("lasting", "fixed"))
         if family.name in also or changed & referee.solver.reads((family.atom(family.pattern()),), Occasion())
     ]
     before, after = (evaluate(referee, position, patterns, deciding=False) for position in (one, other))

@@ -133,7 +133,7 @@ def _compared(replay: Replay, entries: Sequence[Entry]) -> WhatIf:
         replay.turn,
         worst(result.verdict for result in results),
         tuple(results),
-        tuple(_effects(referee, ended)),
+        tuple(_effects(referee, ended)) or tuple(_effects(referee, ended[:1], passing=True)),
         tuple(shift for shift in moved if rank[shift.after] > rank[shift.before]),
         tuple(shift for shift in moved if rank[shift.after] < rank[shift.before]),
         chances,
@@ -143,12 +143,12 @@ def _compared(replay: Replay, entries: Sequence[Entry]) -> WhatIf:
     )
 
 
-def _effects(referee: Referee, ended: Sequence[tuple[Position, Position]]) -> Iterator[Effect]:
+def _effects(referee: Referee, ended: Sequence[tuple[Position, Position]], passing: bool = False) -> Iterator[Effect]:
     """Turn by turn, the facts whose gap is not what it was."""
     manifest = referee.manifest
     gaps: dict[Atom, object] = {}
     for without, with_them in ended:
-        found = differences(referee, without, with_them, also={fact[0] for fact in gaps})
+        found = differences(referee, without, with_them, {fact[0] for fact in gaps}, passing)
         news = {fact: pair for fact, pair in found.items() if _gap(*pair) != gaps.get(fact)}
         gaps |= {fact: _gap(*pair) for fact, pair in news.items()}
         sums = [fact for fact, (before, after) in news.items() if manifest.facts[fact[0]].is_sum and before != after]

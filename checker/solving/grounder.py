@@ -50,7 +50,7 @@ class _Arithmetic:
                 return [clingo.Number(0)]
         return self._within(line, _OPERATIONS[name.name](left, right))
 
-    def weight(self, line: clingo.Symbol, weight: clingo.Symbol) -> list[clingo.Symbol]:
+    def weight(self, line: clingo.Symbol, weight: clingo.Symbol, *_: clingo.Symbol) -> list[clingo.Symbol]:
         self.totals[line] += abs(weight.number) if weight.type == clingo.SymbolType.Number else 0
         return [weight] * len(self._within(line, self.totals[line]))
 

@@ -52,10 +52,17 @@ def _checks(statement: Statement) -> list[tuple[int, int, str]]:
         return f"({statement.edited(edits(node), node.start, node.end)})"
 
     summed = (each for each in formulas if any(term.name.startswith("#sum") for term in each.terms))
-    weights = [element.terms[0] for each in summed for element in each.elements if element.terms]
+    tuples = [element.terms for each in summed for element in each.elements if element.terms]
+    weights = [each[0] for each in tuples]
     terms = (statement.head_node, *(term for each in formulas for term in each.own_terms() if term not in weights))
-    weighed = ((each.start, each.end, f"@weight({_LINE},{spelt(each)})") for each in weights)
+    weighed = ((each[0].start, each[0].end, f"@weight({_LINE},{spelt(each[0])}{_keys(each[1:])})") for each in tuples)
     return [*(edit for term in terms for edit in edits(term)), *weighed]
+
+
+def _keys(terms: Iterable[Node]) -> str:
+    """With a tuple's variables among its arguments, a call is made for each tuple, though the weight be constant."""
+    names = {each.name for term in terms for each in term.walk() if each.kind == "variable"}
+    return "".join(f",{name}" for name in sorted(names - {"_"}))
 
 
 def _bound(formulas: Iterable[Formula]) -> set[str]:

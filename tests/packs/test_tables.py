@@ -13,7 +13,7 @@ tables:
   our_goals: {chart: objectives, scenario: made-up, file: goals.csv, cite: Our chart}
   our_pfs: {chart: allotments, scenario: made-up, file: pfs.tsv, cite: Our chart}
 """
-GOALS = "\ufeffOur scenario;;;;;\r\nArea;USA;France;Britain;Russia;Germany\r\nAustria;NC 7;;;;C 9\r\nPoland;;U 2;U 3;C 4;\r\n"
+GOALS = "\ufeffOur scenario;;;;;\r\nArea;USA;France;Britain;Russia;Germany\r\nAustria;NC 7;;;;C 9\r\nPoland;;U 2;;;\r\n"
 PFS = "Turn\tUSA\tFrance\tBritain\tRussia\tGermany\n" + "".join(f"{turn}\t3\t1\t1\t1\t1\n" for turn in range(1, 7))
 GAME = "game: origins\nscenario: made-up\nhouse_rules: club\nturns: [{turn: 1, moves: [USA places 3 in Poland]}]\n"
 
@@ -60,8 +60,8 @@ def test_each_game_gets_the_sets_that_it_names(casus, write):
 
 def test_a_clash_names_both_sets(casus, write):
     loaded = (
-        *house(write, "north", "rulings: {pace: {values: [slow]}}"),
-        *house(write, "south", "rulings: {pace: {values: [fast]}}"),
+        *house(write, "north", "rulings: {pace: {values: [slow, fast]}}"),
+        *house(write, "south", "rulings: {pace: {values: [fast, slow]}}"),
     )
     ran = casus("check", write("game.yaml", "game: gathering-storm\nhouse_rules: [north, south]"), *loaded)
     assert ran.status in (2, 4) and all(each in ran.err for each in ("north", "south", "clash over pace"))

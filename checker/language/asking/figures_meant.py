@@ -99,6 +99,8 @@ def facts_meant(manifest: Manifest, tokens: Sequence[Token], question: Question)
         if (fullest or used) and not (names and family.keys and ANY not in values):
             score = len(fullest) + 0.8 * len(used) - 0.5 * len(spare) - 0.4 * len(names) - 0.15 * values.count(ANY)
             score += 0.3 * min(fit - 3 * len(used), 0) + 0.6 * (not literal.isdisjoint(words(" ".join(family.words))))
+            is_place_open = any(value is ANY and not owner for value, owner in zip(values, is_owner, strict=True))
+            score += is_place_open and question.said.startswith(("where", "which"))
             score -= 0.6 * (
                 is_past(family.name)
                 and family.name.removesuffix("d") in question.said.split()

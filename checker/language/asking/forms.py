@@ -48,7 +48,7 @@ FORMS = {
     """),
     "status": _any("""
         whose (?:move|turn|go), who (?:is|are we) (?:up|next|waiting|to move|awaited),
-        who (?:moves|goes|plays) (?:next|now)$
+        who (?:moves|goes|plays) (?:next|now)$, (?:what|who) (?:am i|are we) waiting (?:for|on)
     """),
     "graph": _any(r"""what (?:unlocks|leads to|depends on|opens) what, graph, tree, diagram, flowchart, dependenc\w+,
         prerequisite (?:chains?|chart), ^show (?:me )?the prerequisites$"""),
@@ -85,7 +85,7 @@ FORMS = {
         have the (?:right|option), too (?:late|soon|early) (?:to|for)
     """),
     "effect": _any(r"""
-        what if, happens?, effects?,
+        what if, happens?, effects?, means? for,
         fallout, comes? of, upsets?, annoys?, angers?, hurts?, provokes?,
         affects?, impact, consequences?, becomes? of, do to, does to, react,
         (?:does|would|will|do)~do(?: \S+){0,7}$(?<!can do),
@@ -98,7 +98,7 @@ FORMS = {
     "listing": _any(rf"""
         ^(?:in |on |against |to )?(?:where|which|who|whom|what|show|list)~(?:can|may|could|{_ALLOWED}|open|available),
         options,
-        ^(?:what|which) moves, (?:legal|possible) moves, ^what is left (?:for|to)
+        ^(?:what|which) moves, (?:legal|possible) moves, ^wh\w+~(?:is|are) (?:still )?left (?:for|to)
     """),
 }  # fmt: skip
 #: The words that the forms know, which are no misspellings.
@@ -168,7 +168,7 @@ FILLER = stems(" ".join(_SMALL_WORDS) + """
     play playing whether have effect affect impact hit react do rack pick sit apply count chart sheet aid anymore else
     around hypothetically basically roughly one ones two type matter difference different opposed define explain about
     between breakdown walk figure mention cover pls please check overall general me date tally tot read upper honestly
-    handle
+    handle bring
 """) - _TOPICAL  # fmt: skip
 #: Words of one line are near enough for a search of the rules.
 NEAR = [

@@ -84,6 +84,8 @@ class Enquiry:
         if not index_of(self.course.pack).terms(question.main.tokens):
             found = [each for part in question.context for each in facts_meant(self.manifest, part.tokens, question)]
         best = next(iter(found), None)
+        if best and best.score < 1 and (best.spare[1:] or "effect" in question.forms):
+            return None
         return (
             best
             if best and best.score >= 0.6 - 0.7 * is_now and len(best.spare) <= is_now + 1 + (best.score >= 1.5)

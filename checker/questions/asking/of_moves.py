@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from checker.base.terms import ANY, Atom
+from checker.files.record import Entry
 from checker.judging import wording
 from checker.judging.figures import path_of
 from checker.judging.legal_moves import legal_moves
+from checker.judging.replay import Replay
 from checker.judging.results import Moves
 from checker.language.asking import forms
 from checker.language.asking.figures_meant import facts_meant
@@ -217,10 +220,10 @@ def effect(asked: Enquiry) -> Found | None:
         for hit in asked.hits[:2]
         if hit.share >= 0.5 and hit.passage.sort == "rule" and hit.found - explained and not (focus and changed)
     ]
-    other = finder.one(question.main, complete=False) if question.main not in used else None
-    if other and other.score >= 1.5 and other.move[0] != moves[-1][0]:  # "... what does that do to placing?"
-        bearing = asked.ranked(lookups.conditions(replay.referee, other.move[0]))
-        rules = [(each.text, each.citation) for each in bearing[:1]] + rules
+    # "... what does that do to placing?"
+    cued = {match.signature.kind.id for match in finder.cues.matches(rest)} - {each[0] for each in moves}
+    for shift in islice((each for each in (shown.supposed or shown).closes if each.kind in cued), 1):
+        rules = [*_barring(replay, moves, asked.manifest.sentences.read(shift.move)), *rules]
     effects = [
         (each.text, each.citation)
         for each in asked.ranked(lookups.consequences(replay.referee, moves[-1][0]))[:2]
@@ -231,6 +234,15 @@ def effect(asked: Enquiry) -> Found | None:
     is_exact = any(each.startswith(path) for each in changed for path in focus[:1])
     said = summaries.of_effects(shown, asked.words, focus[:1] if is_exact else focus, rules, without)
     return Found("what-if", [*map(asked.manifest.sentences.write, moves)], answer, said, answer.verdict)
+
+
+def _barring(replay: Replay, moves: Sequence[Atom], closed: Atom) -> Said:
+    """The rules that forbid a move once these others are played."""
+    later = replay.fork()
+    for move in moves:
+        later.play(Entry(move, allowed="supposed"))
+    rules = map(later.referee.pack.rule_for, later.referee.judge(later.position, closed).reasons)
+    return [(each.text, each.citation) for each in rules]
 
 
 def listing(asked: Enquiry) -> Found | None:

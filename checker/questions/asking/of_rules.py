@@ -37,7 +37,7 @@ def meaning(asked: Enquiry) -> Found | None:
             )
             if any(f" {each} " in f" {said} " for each in spelt) and term not in found:
                 found.append(term)
-        if found or any(each.names for each in part.tokens):
+        if part is question.main and found or any(each.names for each in part.tokens):
             break
     is_a_figure = (
         re.match(r"what (is|are) (?!an? )(the )?\S+( \S+)?$", question.said)
@@ -109,6 +109,8 @@ def unchecked(asked: Enquiry) -> Found | None:
         and re.search(r"\b(worth|points|pts|vps?)\b", question.said)
         and not re.search(r"\b(need|cost|take)", question.said)
     ):
+        return None
+    if asked.sought and not asked.sought.spare and not question.is_general and not question.forms:
         return None
     if asked.sought:
         explained.update(
