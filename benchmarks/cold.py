@@ -15,6 +15,7 @@ _ASKED = {
     "world-at-war": ("Russia mobilizes", "tension.USAT", "Where can Russia place DPs?"),
     "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score, and why?"),
 }
+_UNREADABLE = ("Should Germny atack Polnad unles Frnace quietly mobilizes " * 6)[:299] + "?"
 _PLANNED = {
     "gathering-storm": ("Italy demands Greece", "Germany signs the Pact", "Allies back down over Danzig"),
     "world-at-war": ("Russia declares war on Germany", "USA declares war on Japan"),
@@ -29,7 +30,7 @@ def checks() -> Iterator[Row]:
     floor, peer, storm, war, origins = (costs[name] for name in ("floor", "peer", *GAMES))
     yield ratio("check gathering-storm / import floor", storm, floor, 2)
     yield ratio("check gathering-storm / peer", storm, peer, 0.5)
-    yield ratio("check origins / peer", origins, peer, 1)
+    yield ratio("check origins / peer", origins, peer, 0.8)
     yield ratio("check world-at-war / peer", war, peer, None)
     yield Row("check gathering-storm, memory", process(casus("check", fixture("gathering-storm"))).megabytes, "MB", 100)
 
@@ -43,10 +44,11 @@ def questions() -> Iterator[Row]:
             "why FACT": casus("why", file, figure),
             "what-if": casus("what-if", file, move),
             "ask": casus("ask", file, question),
+            "ask, declined": casus("ask", file, _UNREADABLE),
         }
         if game == "gathering-storm":
             commands["far-reaching what-if"] = casus("what-if", file, "Germany demands Poland", "--turn", "Winter 1938")
-        costs = processes(commands, _ROUNDS // 2)
+        costs = processes(commands, _ROUNDS // 2, "ask, declined")
         check = costs.pop("check")
         yield from (ratio(f"{name} / check, {game}", times, check, 2) for name, times in costs.items())
 

@@ -65,7 +65,20 @@ def _paste(browser: Browser, file: Path, turn: str) -> float:
 
 @contextmanager
 def _serving(file: Path) -> Iterator[str]:
-    command = [sys.executable, "-m", "checker", "serve", str(file), "--port", "0", "--no-browser", "--format", "json"]
+    command = [
+        sys.executable,
+        "-m",
+        "checker",
+        "serve",
+        str(file),
+        "--port",
+        "0",
+        "--no-browser",
+        "--folder",
+        str(file.parent / "games"),
+        "--format",
+        "json",
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout is not None

@@ -140,7 +140,7 @@ facts:
              say: "{player} has {value} PF(s) left to place"}
   winner: {kind: derived, keys: [player], value: yes/no,
            about: "has the highest score, once Germany has placed in turn 6",
-           words: [won, win, did win, won the game, winner of the game],
+           words: [won, win, won the game, winner of the game],
            say: "{player} {is/is not} a winner"}
   allotment: {kind: derived, keys: [player], value: number, about: this turn's PFs,
               words: [allocation, PF allotment, PF allocation, PFs get, PFs receive, PFs allotted, PFs allocated,

@@ -45,7 +45,7 @@ def refusal(pack: Path) -> checker.Problem:
     ],
 )
 def test_text_that_is_refused_never_reaches_clingo(pack: Path, text: str, words: str) -> None:
-    (pack / "extra.lp").write_text(HEADER + text, "utf-8")
+    (pack / "extra.lp").write_text(HEADER + text, "utf-8", "utf-8")
     problem = refusal(pack)
     assert words in problem.message
     assert (problem.file, problem.line) == (str(pack / "extra.lp"), 5)
@@ -70,7 +70,7 @@ def test_a_pipe_in_place_of_a_rule_file_is_not_waited_for(pack: Path) -> None:
 
 
 def test_an_endless_grounding_meets_the_time_limit(pack: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    (pack / "extra.lp").write_text(HEADER + "count(0).\ncount(N + 1) :- count(N).")
+    (pack / "extra.lp").write_text(HEADER + "count(0).\ncount(N + 1) :- count(N).", "utf-8")
     with monkeypatch.context() as patch:
         patch.setattr(sandbox, "SECONDS", 0.4)
         assert "time limit of 0.4 s" in refusal(pack).message
@@ -80,7 +80,7 @@ def test_an_endless_grounding_meets_the_time_limit(pack: Path, monkeypatch: pyte
 
 def test_a_grounding_that_only_a_move_sets_off_is_a_fault(pack: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     rules = "count(0) :- played(_).\ncount(N + 1) :- count(N).\nnote(extra) :- count(N), N < 0."
-    (pack / "extra.lp").write_text(HEADER + rules)
+    (pack / "extra.lp").write_text(HEADER + rules, "utf-8")
     game = checker.parse("game: small\nturns: [{turn: 1, moves: [Red occupies Coast]}]", rules=pack)
     monkeypatch.setattr(sandbox, "SECONDS", 0.4)
     with pytest.raises(checker.Fault, match="time limit"):
@@ -89,7 +89,7 @@ def test_a_grounding_that_only_a_move_sets_off_is_a_fault(pack: Path, monkeypatc
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the memory limit is set on Linux only")
 def test_a_huge_grounding_meets_the_memory_limit(pack: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    (pack / "extra.lp").write_text(HEADER + "cell(1..99999, 1..99999).")
+    (pack / "extra.lp").write_text(HEADER + "cell(1..99999, 1..99999).", "utf-8")
     monkeypatch.setattr(sandbox, "MEGABYTES", 100)
     monkeypatch.setattr(sandbox, "SECONDS", 60.0)
     # The limit is set when the child starts, so one that is already running must sit this out.

@@ -15,7 +15,7 @@ def _any(text: str) -> re.Pattern[str]:
 
 _ALLOWED = (
     r"(?:allowed|permit+ed|legal(?:ly)?|ok|okay|alright|fine|free|able|entitled|eligible|possible|valid|kosher|"
-    r"legit|cleared|clear|good to go|ready|in a position|qualified|within \S+ rights)"
+    r"legit|cleared|open(?= to \S+ to )|clear|good to go|ready|in a position|qualified|within \S+ rights)"
 )
 _THE_POSITION = (
     r"(?:the|our|current|an?) (?:current |whole |game |quick )*"
@@ -26,7 +26,8 @@ _OPEN_ENDED = (
 )
 #: No rule answers these: advice, forecasts, motives, history and life away from the board.
 BEYOND = _any(r"""
-    should(?! (?:be|have|read|it be|.* be at)), best, better, wise\w*, smart\w*, strongest, tips?, advice, advis\w+,
+    should(?! (?:be|(?:\S+ )?have|read|it be|.* be at)),
+    best, better, wise\w*, smart\w*, strongest, tips?, advice, advis\w+,
     recommend\w*,
     strateg(?:y|ies), worth (?:it|\w+ing|the), good (?:idea|move|opening|plan), bad idea, mistake, opinion, balanced?,
     favou?rite,

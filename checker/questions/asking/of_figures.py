@@ -14,7 +14,7 @@ from checker.questions.asking import lookups, summaries
 from checker.questions.asking.enquiry import ENOUGH, Enquiry, Found
 
 #: Questions that the board answers, even while it is empty.
-_OF_THE_BOARD = re.compile(r"who (?!can|may|score|get)|how many \w+ (are|has|have) |what does \w+ \w+$")
+_OF_THE_BOARD = re.compile(r"who (?!can|may|score|get)|how many \w+ (are|has|have) |what does \w+ \w+$|is \w+ \w+ed$")
 
 
 def figure(asked: Enquiry) -> Found | None:

@@ -230,7 +230,8 @@ def effect(asked: Enquiry) -> Found | None:
         if not without
     ]
     is_quiet = not any(type(each.after) is int for each in (shown.supposed or shown).changes)
-    rules = [*rules, *effects] if rules or is_quiet else [("", ""), *effects]
+    is_bare = is_quiet and not cued and effects
+    rules = [*effects, *rules] if is_bare else [*rules, *effects] if rules or is_quiet else [("", ""), *effects]
     is_exact = any(each.startswith(path) for each in changed for path in focus[:1])
     said = summaries.of_effects(shown, asked.words, focus[:1] if is_exact else focus, rules, without)
     return Found("what-if", [*map(asked.manifest.sentences.write, moves)], answer, said, answer.verdict)

@@ -71,6 +71,7 @@ def passages(asked: Enquiry) -> Found | None:
         and not asked.question.is_general
         and len(asked.question.said.split()) > 4
     )
+    is_vague = is_vague or all(each.isdigit() for each in asked.question.said.split())
     if not hits or hits[0].share < ENOUGH or is_vague or asked.is_particular:
         return None
     chosen = [each for each in hits[:6] if each.score >= 0.7 * hits[0].score]

@@ -46,7 +46,7 @@ def listed(sentences: Sequence[str]) -> str:
         min(len([*takewhile(lambda alike: len({*alike}) == 1, zip(*side, strict=False))]), min(map(len, split)) - 1)
         for side in (split, [each[::-1] for each in split])
     )
-    tail *= not head
+    tail *= not head and len(split) > 3
     middles = [" ".join(each[head : len(each) - tail]) for each in split]
     mark = "; " if any(" " in each for each in middles) and len(sentences) < 12 else ", "
     return " ".join([*split[0][:head], mark.join(middles), *split[0][len(split[0]) - tail :]])
