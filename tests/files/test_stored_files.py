@@ -28,15 +28,17 @@ EXPECTED = {
     "origins.yaml": ("1", 9, 4, ORIGINS),
     "origins-saved.yaml": ("2", 0, 0, ORIGINS),
     "origins.json": ("1", 3, 2, {"pfs.Italy.Britain": 8, "control.Italy.Britain": True}),
+    "origins-strict.yaml": ("1", 4, 1, {"pfs": {"Austria": {"France": 4}}}),
+    "world-at-war-levels.yaml": ("Fall 1939", 1, 0, {"mobilization_at.RGT.first": 6, "plays_on.France": True}),
     "world-at-war.yaml": ("Winter 1939", 3, 4, WAR | {"tension": {"RGT": 3, "USAT": 5, "USJT": 3}}),
     "world-at-war-saved.yaml": ("Spring 1940", 0, 0, WAR | {"tension": {"RGT": 5, "USAT": 7, "USJT": 5}}),
 }
 
 
-@pytest.mark.parametrize("name", sorted({path.name for path in STORED.iterdir()} | set(EXPECTED)))
+@pytest.mark.parametrize("name", sorted({path.name for path in STORED.glob("*.*")} | set(EXPECTED)))
 def test_a_stored_file_opens_whole(name):
     turn, moves, claims, facts = EXPECTED[name]
-    game = checker.load(STORED / name)
+    game = checker.load(STORED / name, rules=[STORED / "club", STORED / "mild"] * ("strict" in name))
     report, state = game.check(), game.state()
     assert (report.verdict, game.turn, len(report.results)) == ("legal", turn, moves)
     assert sum(remark.kind == "right" for remark in report.remarks) == claims
@@ -49,3 +51,7 @@ def test_a_stored_file_opens_whole(name):
 
 def test_a_saved_position_keeps_the_rulings():
     assert "italian_eai: next_turn" in checker.load(STORED / "gathering-storm-saved.yaml").saved().text
+
+
+def test_a_fingerprint_is_the_same_in_every_release():
+    assert checker.new("origins", strict=True).status().fingerprint == "d8c7b95f66"

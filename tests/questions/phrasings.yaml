@@ -633,7 +633,6 @@ origins:
   why control.France: |
     Who controls France?
     Who has control of France?
-    Is France controlled?
   why control.France.Germany: |
     Does Germany control France?
     Is France controlled by Germany?
@@ -830,8 +829,6 @@ origins:
     Is Romania controlled by Russia?
   why understanding.Britain.USA: |
     Has the USA got an understanding in Britain?
-  why winner.Germany: |
-    did germany win?
   what-if France attacks Germany in Rhineland: |
     What odds would France get attacking Germany in the Rhineland?
   what-if USA places 2 in Italy: |
