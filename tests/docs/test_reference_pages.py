@@ -25,7 +25,7 @@ def test_the_python_examples(tmp_path, monkeypatch):
 def test_every_public_function_is_listed_with_its_parameters():
     members = (*inspect.getmembers(checker), *vars(checker.Game).items())
     functions = [each for name, each in members if name[0] != "_" and inspect.isfunction(each)]
-    listed = set(re.findall(r"`(\w+)\((\w.*?)\)`", API.replace("*, ", "")))
+    listed = set(re.findall(r"`(\w+)\((\w.*?|(?<=status\())\)`", API.replace("*, ", "")))
     assert listed == {
         (each.__name__, ", ".join(name for name in inspect.signature(each).parameters if name != "self"))
         for each in functions

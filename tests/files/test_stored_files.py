@@ -28,7 +28,7 @@ EXPECTED = {
     "origins.yaml": ("1", 9, 4, ORIGINS),
     "origins-saved.yaml": ("2", 0, 0, ORIGINS),
     "origins.json": ("1", 3, 2, {"pfs.Italy.Britain": 8, "control.Italy.Britain": True}),
-    "origins-strict.yaml": ("1", 4, 1, {"pfs": {"Austria": {"France": 4}}}),
+    "origins-strict.yaml": ("1", 4, 1, {"pfs.Austria.France": 4, "pfs.Austria.USA": 0, "pfs.Poland.USA": 0}),
     "world-at-war-levels.yaml": ("Fall 1939", 1, 0, {"mobilization_at.RGT.first": 6, "plays_on.France": True}),
     "world-at-war.yaml": ("Winter 1939", 3, 4, WAR | {"tension": {"RGT": 3, "USAT": 5, "USJT": 3}}),
     "world-at-war-saved.yaml": ("Spring 1940", 0, 0, WAR | {"tension": {"RGT": 5, "USAT": 7, "USJT": 5}}),

@@ -52,7 +52,9 @@ def _is_in_principle(asked: Enquiry, broken: Sequence[Any], move: Atom) -> bool:
     families, record = asked.manifest.facts, asked.course.record
     read = [[families[each.fact.partition(".")[0]] for each in rule.facts] for rule in broken]
     is_counted = any(
-        each.kind == "tracked" and each.lasts == "lasting" and each.default == 0 for own in read for each in own
+        each.kind == "tracked" and each.lasts == "lasting" and each.default == 0 and each.keys[1:]
+        for own in read
+        for each in own
     )
     is_general = "ever" in asked.question.said.split() or is_counted and not record.move_count and not record.start
     if not is_general:

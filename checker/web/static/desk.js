@@ -127,6 +127,7 @@ function keep(action, own) {
     }
     showVerdict(answer.text);
     verdict.querySelector(".outcome")?.focus();
+    verdict.firstElementChild?.scrollIntoView({ block: "nearest" });
     listChoices();
   });
 }
