@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from checker.base.nodes import check_size
-from checker.base.spelling import said_in
+from checker.base.spelling import counted, said_in
 from checker.base.terms import ANY, Atom
 from checker.errors import BadInput, Problems, bad, fault, quote
 from checker.files.fingerprint import fingerprints
@@ -122,7 +122,15 @@ def corrected(course: Course, sending: Sending) -> tuple[Course, Submission]:
     senders = submission.senders if submission else _occasion(course, sending).senders
     for index, each in reversed([*enumerate(course.record.submissions)]):
         if each.senders == senders or manifest.players_of(each.senders) & manifest.players_of(senders):
-            return taken_back(course, "replaced by a corrected turn", index), each
+            without = taken_back(course, "replaced by a corrected turn", index)
+            later = course.record.submissions[index + 1 :]
+            if later and without.report().verdict == "illegal" != course.report().verdict:
+                since = counted(len(later), "submission")
+                raise bad(
+                    f"the turn cannot be corrected now: what was played after it ({since}) follows from it",
+                    "Take that back first, with the other players' consent, and have it sent again afterwards.",
+                )
+            return without, each
     whose = f"from {manifest.sender_names(senders)}" if senders else "without a sender"
     raise bad(
         f"the record holds no submission {whose} to replace", "Say whom the turn is from, or add it as a new one."

@@ -107,7 +107,7 @@ moves:
     asked: ["Allies threaten over {target}", "Allies oppose|contest {target}",
             "Allies oppose|contest [German|Italian] demand|attack|aggression for|on|over|against {target}"]
     cues: [threaten|threat|oppose|contest|object]
-    hints: [not-accept|not-allow|not-stand-for|unacceptable|means-war|not-having|not-tolerate|not-let]
+    hints: [refuse|reject|not-accept|not-allow|not-stand-for|unacceptable|means-war|not-having|not-tolerate|not-let]
     beside: [Germany Italy Allies demand|annexation|aggression|crisis|attack|invasion|remilitarization|claim|question|issue|matter war]
   press_on:
     slots: {power: power, target: target}

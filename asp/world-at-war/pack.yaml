@@ -393,7 +393,8 @@ facts:
 
   poland_unconquered: {kind: reported, lasts: lasting, value: yes/no, default: no,
                        about: "Poland's army is still in the field; it counts in every turn in which it held at all",
-                       say: "Poland {is/is not} unconquered"}
+                       say: ["Poland {is/is not} unconquered", "Poland {is not/is} conquered", "Poland {has not/has} fallen",
+                             "Poland {does not fall/falls}", "Germany {does not conquer/conquers} Poland"]}
   axis_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
                     about: the Axis has penetrated the Balkans,
                     say: "The Axis {has/has not} penetrated the Balkans"}

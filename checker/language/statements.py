@@ -20,6 +20,7 @@ from checker.packs.vocabulary import Calendar, Fact, Names, Numbers
 
 _NO = frozenset({"not", "no", "none", "nil", "never", "nope"})
 _YES = frozenset({"yes", "yep", "yeah", "true"})
+_CONTRARY: dict[Term | None, Term] = {"yes": "no", "no": "yes"}
 _FILLING = english.IDLE - {"will", "shall", "next", "last", "more", "another", "further", "out", "up", "down"} - _YES
 _RECKONING = stems("make count reckoning calculation sum stand sit level get currently present yet leave bring put")
 
@@ -30,6 +31,8 @@ class _Saying(NamedTuple):
     needs: tuple[frozenset[str], ...]
     #: The fact's keys in the order of the sentence, each with whether it follows "in".
     keys: tuple[tuple[int, bool], ...]
+    #: Whether its plain form says no, as in "{is not/is} lost".
+    is_contrary: bool = False
 
 
 class Statements:
@@ -43,9 +46,10 @@ class Statements:
     def _saying(self, family: Fact, text: str) -> _Saying:
         keys = [(key_in(family, gap[1]), text[: gap.start()].endswith("in ")) for gap in GAP.finditer(text)]
         bare = re.sub(r"\(e?s\)|(?<=\})'s", "", text)
-        fixed = self.lexicon.tokens(GAP.sub(lambda gap: gap[1].partition("/")[0] if "/" in gap[1] else ",", bare))
+        is_contrary = any("not" in gap.partition("/")[0].split() for gap in GAP.findall(text))
+        fixed = self.lexicon.tokens(GAP.sub(lambda gap: gap[1].split("/")[is_contrary] if "/" in gap[1] else ",", bare))
         needs = (_keys(each) for each in fixed if each.sort != "mark" and (each.names or each.word not in _FILLING))
-        return _Saying(family, tuple(needs), tuple((at, is_place) for at, is_place in keys if at))
+        return _Saying(family, tuple(needs), tuple((at, is_place) for at, is_place in keys if at), is_contrary)
 
     def read(self, said: Sequence[Token], senders: Sequence[Term], reported: bool | None = None) -> Stated | None:
         """With `reported`, only a fact that the table reports; without it, only one that can be claimed."""
@@ -53,7 +57,7 @@ class Statements:
         if reported is False and not any(_is_verb(token) for token in said) and len(said) < 4:
             return None
         found = {
-            Stated(fact, value)
+            Stated(fact, _CONTRARY.get(value, value) if saying.is_contrary else value)
             for saying, fact, rest in self._facts(sayings, said, senders)
             for value in _value(saying.family, rest)
         }

@@ -105,6 +105,7 @@ def _attempts(asked: Enquiry) -> list[Callable[[Enquiry], Found | None]]:
             of_rules.nearly_unchecked,
             of_rules.passages,
             of_figures.figure,
+            of_moves.workings,
         ]
     is_now = forms.NOW.search(question.said)
     first = [of_figures.chart] * bool((question.dates or "turns" in question.said) and not is_now)

@@ -132,3 +132,17 @@ def test_an_unfinished_turn_is_pending_when_a_later_one_is_listed(casus, write):
         "moves", write("game.yaml", "game: origins\nturns: [{turn: 1, moves: [USA places 2 in Poland]}]"), "--turn", 3
     )
     assert (ran.status, ran.err) == (0, "")
+
+
+def test_a_turn_from_which_later_ones_follow_is_not_replaced_and_the_remedy_is_given(casus, write):
+    ran = casus("apply", write("game.yaml", ATTACK), "-", "--replace", stdin="Turn 1\nfrom USA\n2 in Italy")
+    assert (ran.status, "Take that back first" in ran.err, Path("game.yaml").read_text()) == (2, True, ATTACK)
+
+
+def test_once_all_have_sent_an_awaited_player_asks_about_the_next_turn():
+    game = checker.new("origins", strict=True)
+    for player, amount in {"USA": 2, "France": 4, "Britain": 8, "Russia": 6, "Germany": 12}.items():
+        game = game.play(f"Turn 1\nfrom {player}\n{amount} in Italy")[1]
+    assert game.ask("Can the USA place 4 in Poland?").verdict == "legal"
+    assert game.ask("Can Germany attack France in Italy?").verdict == "legal"
+    assert "4" in game.ask("How many PFs does the USA get this turn?").summary[:40]

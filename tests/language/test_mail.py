@@ -231,3 +231,48 @@ def test_too_much_prose_is_refused():
 @pytest.mark.parametrize("game", game_ids())
 def test_the_open_moves_fit_on_a_screen(casus, game):
     assert len(casus("moves", game).out.splitlines()) <= 70
+
+
+PLACED = (
+    "game: origins\nturns: [{turn: 1, moves: [USA places 2 in Italy, France places 4 in Rhineland,"
+    " Britain places 8 in Italy, Russia places 6 in Poland]}]"
+)
+DEMANDED = "game: gathering-storm\nturns: [{turn: Spring 1935, from: Axis, moves: [Italy demands Ethiopia]}]"
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("game: world-at-war", "Fall 1939\nfrom Axis\nGermany spends 20 BRPs on offensives and 30 on builds."),
+        ("game: world-at-war", "Fall 1939\nfrom Axis\nJapan spends 12 BRPs on unit construction."),
+        (DEMANDED, "Spring 1935\nfrom Allies\nWe refuse. British diplomat to Poland."),
+        (DEMANDED, "Spring 1935\nfrom Allies\nBritain accepts but France threatens war."),
+        (DEMANDED, "Spring 1935\nfrom Allies\nFrance threatens war, although Britain accepts."),
+        (PLACED, "Turn 1\nfrom Germany\n12 in Poland. Nigel, please attack Russia in Poland."),
+        (PLACED, "Turn 1\nfrom Germany\n4 in Austria, 4 in Poland, 4 in Romania. I claim control of both."),
+    ],
+    ids=range(7),
+)
+def test_what_may_mean_something_else_is_neither_played_nor_dropped(game, text):
+    with pytest.raises(checker.BadInput, match="doubtful"):
+        checker.parse(game).check(text)
+
+
+@pytest.mark.parametrize("joint", [", and I take", ". I claim"])
+def test_both_stands_for_the_two_places_named(joint):
+    report = checker.parse(PLACED).check(
+        f"Turn 1\nfrom Germany\n6 in Austria and 6 in the Rhineland{joint} control of both."
+    )
+    assert [(each.move[26:], each.verdict) for each in report.results[2:]] == [
+        ("Austria", "legal"),
+        ("Rhineland", "illegal"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("said", "level"),
+    [("Poland is not yet conquered.", 7), ("Poland is conquered.", 2), ("Germany conquers Poland.", 2)],
+)
+def test_a_fact_may_be_said_by_its_contrary(said, level):
+    _, game = checker.load("world-at-war").play(f"Fall 1939\nfrom Axis\n{said}")
+    assert "poland_unconquered" in game.text and game.state().facts["tension"]["RGT"] == level

@@ -41,7 +41,8 @@ def is_idle_use(
     """Whether a move's word stands without anything for the move to act on. `is_offered` if some move would fit."""
     if not all(match.signature.objects for match in matches):
         return False
-    is_plain = all(is_idle(token) or any(each.signature.knows(token) for each in matches) for token in clause.tokens)
+    others = (token for token in clause.tokens if not is_idle(token) and not scene.is_writer(token))
+    is_plain = all(any(each.signature.knows(token) for each in matches) for token in others)
     if not any(token.sort == "number" or scene.is_object(token) for token in clause.tokens):
         return not is_plain and not is_offered
     # "I have 12 to spend" names an amount, and nothing to spend it on.

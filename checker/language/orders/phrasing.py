@@ -7,6 +7,7 @@ may be what turns an order into gossip, so the clause is not plain.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from checker.language import word_classes as english
@@ -61,6 +62,7 @@ def phrasing(match: Match, clause: Clause, place: str = "") -> Phrasing:
     if trailing := [at for at in strange if at > head]:
         end = max(at for at in (head, *marked) if at < trailing[0]) + 1
         is_plain = is_plain and end > max(cue, default=0) and _trails(tokens[end - 1], tokens[end:], trailing[0] - end)
+    is_plain = is_plain and not _is_for_another(tokens, match)
     core = tokens[opening or 0 : end]
     words = [token.word for token in core]
     is_state = any(_states(core, at, english.BE) for at in range(len(core)))
@@ -72,6 +74,17 @@ def phrasing(match: Match, clause: Clause, place: str = "") -> Phrasing:
     may_report = is_state or was or not {"was", "were", "did", "been", "still"}.isdisjoint(words)
     items = _items(match, clause, core, head - (opening or 0), place)
     return Phrasing(items, [*tokens[: opening or 0], *tokens[end:]], is_plain, may_report)
+
+
+def _is_for_another(tokens: Sequence[Token], match: Match) -> bool:
+    """Whether an amount is followed by the sentence's own preposition and then not by its noun: "30 on new ships"."""
+    signature = match.signature
+    links = english.PREPOSITIONS.intersection(signature.kind.shape.split())
+    if signature.objects or not signature.kind.amount:
+        return False
+    counted = list(dropwhile(lambda each: each.sort != "number", tokens))
+    behind = list(dropwhile(lambda each: each.word not in links, counted))[1:]
+    return bool(behind) and not any(each.names or signature.knows(each) and not is_idle(each) for each in behind)
 
 
 def _is_item(token: Token) -> bool:

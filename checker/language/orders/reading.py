@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from checker.base.terms import Atom, Term
 from checker.language import word_classes as english
-from checker.language.cues import Cues, Match
+from checker.language.cues import Cues, Match, Signature
 from checker.language.moods import Clause
 from checker.language.orders.completion import MOST_CANDIDATES, completed
 from checker.language.orders.phrasing import Item, Phrasing, phrasing
@@ -77,6 +77,9 @@ def _readings(
     items = [*(() if is_actor or speaks else group.subject), *_linked([item for part in parts for item in part.items])]
     tails = [Item(token, "", "after", group.head) for part in parts for token in part.tail]
     found, is_plain = _filled(match, items, tails, not english.EACH.isdisjoint(words), scene)
+    if "both" in words and not signature.kind.amount and len(signature.subjects) < 2:
+        spread = [_over_both(signature, each, [*scene.orders, *before]) for each in found]
+        found, is_plain = [new or old for new, old in zip(spread, found, strict=True)], is_plain and all(spread)
     pointed = (() if english.POINTERS.isdisjoint(words) else nearby) or scene.topic
     completions = [completed(signature, filling.drafts, scene, before, pointed) for filling in found]
     is_plain = is_plain and all(each.ways == completions[0].ways for each in completions)
@@ -99,6 +102,19 @@ def _readings(
             if is_sure and (may_report or match.by_kin or match.cue.weak and signature.is_roll):
                 is_sure = scene.allows(own[0], before) and (signature.is_roll or scene.recorded.isdisjoint(own[0]))
             yield Reading("order" if is_sure else "doubt", own, items)
+
+
+def _over_both(signature: Signature, filling: Filling, orders: Sequence[Atom]) -> Filling | None:
+    """An open slot takes each of the two names that the orders so far have used. None if they are not two."""
+    draft, *others = filling.drafts
+    empty = [slot for slot in signature.objects if slot not in draft.slots]
+    if others or not empty:
+        return filling
+    names = dict.fromkeys(
+        filter(signature.kind.domains[empty[-1] - 1].holds, (part for move in orders for part in move[2:]))
+    )
+    drafts = [draft._replace(slots=draft.slots | {empty[-1]: name}) for name in names]
+    return filling._replace(drafts=drafts) if len(drafts) == 2 else None
 
 
 def _filled(

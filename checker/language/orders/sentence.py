@@ -20,6 +20,7 @@ from checker.language.tokens import Token
 
 #: No order is longer, and the ways to read a sentence grow with its length.
 _MOST_WORDS = 150
+_UMPIRES = frozenset({"umpire", "ref", "referee", "gm", "sir"})
 _QUANTITIES = frozenset({"everything", "all", "both"})
 
 
@@ -126,11 +127,14 @@ class _Sentence:
 
     def _address(self) -> None:
         """After another player's name and a comma, a bare verb tells that player what to do."""
-        if (
-            len(self.clauses) < 2
-            or not self.clauses[1].follows({","})
-            or not is_remark(self.clauses[0], self.scene, True)
-        ):
+        if len(self.clauses) < 2 or not self.clauses[1].follows({","}):
+            return
+        if not is_remark(self.clauses[0], self.scene, True):
+            # A first name may be the umpire's, who is asked to enter an order, or an ally's, who is asked to give one.
+            (name, *more), request = self.clauses[0].tokens, self.clauses[1]
+            is_person = not more and name.sort == "word" and not is_idle(name) and name.word not in _UMPIRES
+            is_ours = not {"me", "my", "us", "our"}.isdisjoint(word for each in self.clauses for word in each.words)
+            request.is_shaded |= is_person and request.words[0] == "please" and not is_ours
             return
         is_spoken_to = any(word.startswith(("you", "please", "be")) for each in self.clauses for word in each.words)
         for clause in takewhile(lambda each: not each.has_subject, self.clauses[1:]):

@@ -11,6 +11,7 @@ from checker.base.terms import ANY, Atom
 from checker.judging.course import Course
 from checker.judging.referee import Verdict
 from checker.judging.results import Document
+from checker.judging.status import status
 from checker.language.asking import forms
 from checker.language.asking.figures_meant import Sought, facts_meant
 from checker.language.asking.moves_meant import Meant, MoveFinder
@@ -35,6 +36,20 @@ class Found(NamedTuple):
     not_checked: bool = False
 
 
+def _coming_turn(course: Course, question: Question) -> str | None:
+    """Once everyone has sent for a turn, what an awaited player may do "now" is a matter of the next one."""
+    manifest, record = course.manifest, course.record
+    is_ahead = {"may", "listing", "needs", "effect"} & {*question.forms} or "this turn" in question.said
+    if not is_ahead or not record.submissions or not record.submissions[-1].senders:
+        return None
+    now = status(course.replayed())
+    named = (name for token in question.main.tokens for name in token.names if manifest.senders.holds(name))
+    who = next(named, question.speaker)
+    awaited = manifest.players_of([manifest.senders.read(each) for each in now.waiting_for if each != "Umpire"])
+    is_theirs = who is not None and not awaited.isdisjoint(manifest.members(who))
+    return now.turn if is_theirs and manifest.calendar.read(now.turn) > record.turn_in_play else None
+
+
 class Enquiry:
     def __init__(self, course: Course, question: Question, turn: str | None) -> None:
         self.course, self.question, self.manifest, self.words = (
@@ -45,6 +60,8 @@ class Enquiry:
         )
         self.kinds, self.remarks, calendar = self.manifest.sentences.kinds, list[str](), self.manifest.calendar
         now = calendar.read(str(turn)) if turn else course.record.turn_in_play
+        if not turn and not question.dates and (coming := _coming_turn(course, question)):
+            turn, now = coming, calendar.read(coming)
         dated = [each.turns[0] for each in question.dates if len(each.turns) == 1]
         dated += [
             now + step

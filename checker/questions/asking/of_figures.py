@@ -88,7 +88,9 @@ def figure(asked: Enquiry) -> Found | None:
     ):
         return None
     said = [*summaries.of_fact(why, asked.words, others)]
-    rules = [hit.said for hit in asked.hits[:2] if hit.share >= ENOUGH and hit.passage.sort == "rule"]
+    rules = [
+        hit.said for hit in asked.hits[:2] if hit.share >= ENOUGH and hit.passage.rule and not hit.passage.rule.is_table
+    ]
     return Found("why", [why.fact], why, [*said, *rules] if is_now else [*said[:1], *rules[:1], *said[1:], *rules])
 
 

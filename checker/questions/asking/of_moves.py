@@ -113,6 +113,16 @@ def _of_the_kind(asked: Enquiry, meant: Meant | None) -> Found | None:
     return asked.from_rules(rules, [(each.text, each.citation) for each in rules]) if rules else None
 
 
+def workings(asked: Enquiry) -> Found | None:
+    """ "How do attacks work?" """
+    matches = (
+        asked.finder.cues.matches(asked.question.main.tokens)
+        if re.search(r"^how .* works?$", asked.question.said)
+        else []
+    )
+    return _of_the_kind(asked, Meant(matches[0].signature.kind.pattern, 2, ())) if matches else None
+
+
 def principles(asked: Enquiry) -> Found | None:
     """For "may" with no one move to judge. A question about this position gets no answer about another matter."""
     question = asked.question

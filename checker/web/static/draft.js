@@ -82,6 +82,7 @@ desk.addEventListener("keydown", (event) => {
   document.execCommand("undo");
 });
 document.getElementById("clear").addEventListener("click", () => {
+  replace.checked = false;
   box.focus();
   rewrite("");
 });
