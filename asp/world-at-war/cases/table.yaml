@@ -180,3 +180,28 @@
     - {turn: Winter 1939, from: Germany, status: {says: [Poland is not unconquered]}}
     - {turn: Winter 1939, from: Germany, facts: {poland_unconquered: no}, claims: {tension_change: {RGT: 7}}}
     - {turn: Spring 1940, from: Germany, claims: {tension_change: {RGT: 2}}}
+
+- name: Japan is awaited for a mobilization that is due, though it has sent
+  source: "36.11C"
+  start: {turn: Spring 1941, facts: {tension: {USJT: 12}, mobilizations: {Japan: 1}}}
+  table: strict
+  turns:
+    - {turn: Spring 1941, from: Allies}
+    - {turn: Spring 1941, from: Axis, pending: yes, status: {waiting_for: [Japan]}}
+
+- name: the surrender of Germany and Italy stops the Axis's moves and nobody else's
+  source: "Reading: a power that has surrendered"
+  start: {turn: Spring 1945, facts: {surrendered: {Germany: yes, Italy: yes}, mobilizations: {Japan: 4}}}
+  turns:
+    - turn: Spring 1945
+      moves:
+        - {move: Axis captures Paris, expect: illegal, rules: [has_left]}
+        - Japan builds a fortification
+
+- name: Japan rolls no more once it has surrendered
+  source: "Reading: a power that has surrendered"
+  start: {turn: Spring 1945, facts: {surrendered: {Japan: yes}, mobilizations: {Japan: 4}}}
+  turns:
+    - turn: Spring 1945
+      moves:
+        - {move: Japan rolls 3 for USJT, expect: illegal, says: no more moves for Japan}
