@@ -13,7 +13,7 @@ serve: .venv/.with-serve
 	$(BIN)/casus serve
 
 test: .venv/.with-test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 test-windows: .venv/.with-test
 	.ci/windows

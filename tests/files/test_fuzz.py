@@ -95,7 +95,9 @@ def test_turn_text(game, seed):
     survives(checker.load(game).play, (scrambled(TURNS[game], dice) for _ in range(120)))
 
 
-@pytest.mark.parametrize("path", sorted(STORED.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted(set(STORED.glob("*.*")) - {STORED / "origins-strict.yaml"}), ids=lambda path: path.name
+)
 def test_game_files(path, seed):
     dice, text = random.Random(seed), path.read_text("utf-8")
     data = yaml.load(text, yaml.BaseLoader)

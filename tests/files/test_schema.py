@@ -18,6 +18,7 @@ def test_our_own_files_pass(casus, game):
     checked = validator(casus, game)
     checked.check_schema(checked.schema)
     texts = [casus("new", game).out, *(path.read_text("utf-8") for path in FIXTURES.rglob(f"{game}*.*"))]
+    texts = [text for text in texts if "house_rules: [" not in text]  # Those have a schema of their own.
     assert len(texts) >= 4
     assert [error.message for text in texts for error in checked.iter_errors(yaml.safe_load(text))] == []
 

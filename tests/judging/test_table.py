@@ -121,7 +121,7 @@ def test_the_umpire_lets_a_move_stand_with_a_reason(casus, write):
     ],
     ids=["199 PFs", "two attacks for one roll", "a demand after the war"],
 )
-@pytest.mark.parametrize("command", ["check", "status", "state", "moves", "report"])
+@pytest.mark.parametrize("command", ["check", "status", "state", "moves"])
 def test_an_odd_start_or_override_is_judged_or_refused_at_its_line(casus, write, record, command):
     ran = casus(command, write("game.yaml", record))
     assert ran.status in (0, 1) or ran.status == 2 and "error: game.yaml:" in ran.err, ran

@@ -5,9 +5,15 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
+
+import checker
+from checker.web.app import _ENGINE
+from checker.web.game_folder import GameFolder
+from checker.web.server import listen
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 GAMES = {"gathering-storm": "Gathering Storm", "world-at-war": "A World at War", "origins": "Origins of World War II"}
@@ -53,6 +59,26 @@ class Server:
         """That of its one game."""
         (file,) = self.folder.glob("*.yaml")
         return file
+
+
+class Threaded(Server):
+    """In this process, where the packs are loaded already. For a test that never kills it."""
+
+    def __enter__(self):
+        self.server = listen(GameFolder(self.folder), 0)
+        self.address = f"http://127.0.0.1:{self.server.port}/"
+        threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.server.shutdown()
+        with _ENGINE:  # A request that is still being answered must not meet the next test in the engine.
+            pass
+
+
+def moves(server):
+    with _ENGINE:
+        return [each.move for each in checker.load(server.file).check().results]
 
 
 def button(within, name):

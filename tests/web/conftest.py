@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import Server, program
+from browsing import Server, Threaded, program
 
 
 @pytest.fixture(scope="module")
@@ -15,8 +15,8 @@ def browser():
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "games") as server:
+def server(tmp_path, request):
+    with (Server if request.node.get_closest_marker("process") else Threaded)(tmp_path / "games") as server:
         yield server
 
 

@@ -46,6 +46,7 @@ def paste(firefox, text):
 
 
 @pytest.mark.parametrize(("game", "strict"), [("gathering-storm", True), ("world-at-war", False), ("origins", True)])
+@pytest.mark.process
 def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(firefox, server, game, strict):
     begin(firefox, server, game, strict)
     for number, mail in enumerate(mails(game, lambda: checker.load(server.file).status(), skip_passes=not strict)):

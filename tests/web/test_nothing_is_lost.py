@@ -1,7 +1,7 @@
 """No game or draft is lost in the page, and no move goes in twice unasked."""
 
 import pytest
-from browsing import accept, button, expect, expect_outcome, ready, start
+from browsing import accept, button, expect, expect_outcome, moves, ready, start
 
 import checker
 
@@ -13,10 +13,7 @@ def _begun(page):
     start(page, "A World at War")
 
 
-def moves(server):
-    return [each.move for each in checker.load(server.file).check().results]
-
-
+@pytest.mark.process
 def test_a_draft_survives_a_closed_tab_a_restart_and_another_port(page, server, browser):
     page.fill("#draft", TURN)
     page.close(run_before_unload=True)
@@ -30,6 +27,7 @@ def test_a_draft_survives_a_closed_tab_a_restart_and_another_port(page, server, 
         expect(other.locator("#draft")).to_have_value(TURN)
 
 
+@pytest.mark.process
 def test_what_is_typed_while_the_server_is_down_goes_on_when_it_is_back(page, server):
     server.kill()
     page.fill("#draft", TURN)
@@ -77,6 +75,7 @@ def test_a_turn_pasted_again_is_not_accepted_unasked(page, server, more):
     assert moves(server).count("Axis spends 15 BRPs on offensives") == 1
 
 
+@pytest.mark.process
 def test_a_cancelled_download_loses_nothing(page, server):
     page.fill("#draft", TURN)
     accept(page)
@@ -102,6 +101,7 @@ def test_accept_is_still_there_after_a_folder_could_not_be_written(page, server)
     assert moves(server) == ["Axis spends 15 BRPs on offensives"]
 
 
+@pytest.mark.process
 def test_an_outside_change_is_followed_and_a_deleted_file_can_be_had_back(page, server):
     checker.apply(server.file, TURN)
     expect(page.locator("#verdict")).to_contain_text("Axis spends 15 BRPs on offensives")

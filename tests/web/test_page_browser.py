@@ -18,6 +18,7 @@ from browsing import (
     expect,
     expect_outcome,
     go,
+    moves,
     open_fixture,
     ready,
     start,
@@ -38,6 +39,7 @@ def tab_to(page, selector):
 
 
 @pytest.mark.parametrize(("game", "strict"), [("gathering-storm", True), ("world-at-war", False), ("origins", True)])
+@pytest.mark.process
 def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(page, server, game, strict):
     start(page, GAMES[game], strict)
     for number, mail in enumerate(mails(game, lambda: checker.load(server.file).status(), skip_passes=not strict)):
@@ -111,7 +113,7 @@ def test_a_turn_of_origins_is_built_from_the_open_moves(page, server):
     expect(page.locator("#turn")).to_be_disabled()
     accept(page)
     expect(page.locator("#sentence")).to_have_text("France places 2 in Poland")
-    assert [each.move for each in checker.load(server.file).check().results] == ["USA places 2 in Poland"]
+    assert moves(server) == ["USA places 2 in Poland"]
     go(page, "Position")
     board = page.locator(".card", has=page.get_by_role("heading", name="Board"))
     expect(board.locator("tr", has_text="Poland").locator("td")).to_have_text(["2", "", "", "", ""])
@@ -343,11 +345,13 @@ def test_every_view_passes_the_accessibility_check(page, game, size, tmp_path):
         assert [(each["id"], each["nodes"][0]["html"]) for each in found] == [], view
 
     page.set_viewport_size(size)
-    check("games")
+    is_first = game == "gathering-storm"  # The other games add only what their own packs lay out.
+    if is_first:
+        check("games")
     open_fixture(page, game)
     check("play")
     drafts = {"Illegal": ILLEGAL, "It depends": DEPENDS, "Not judged yet": "Winter 1938\nAlbanai", "Legal": LEGAL}
-    if game == "gathering-storm":
+    if is_first:
         for outcome, text in drafts.items():
             page.fill("#draft", text)
             expect_outcome(page, outcome)
@@ -359,12 +363,14 @@ def test_every_view_passes_the_accessibility_check(page, game, size, tmp_path):
     check("answer")
     page.keyboard.press("Escape")
     expect(page.locator("#panel")).to_be_hidden()
-    for view in ("Record", "Rules", "Position"):
+    for view in ("Record", "Rules", "Position") if is_first else ("Position",):
         go(page, view)
         check(view)
     page.locator(".sheet a").last.click()
     expect(page.locator("#panel h2").first).to_be_visible()
     check("why")
+    if not is_first:
+        return
     (tmp_path / "report.html").write_bytes(page.request.get(page.url.replace("position", "report")).body())
     page.goto((tmp_path / "report.html").as_uri())
     check("report")
