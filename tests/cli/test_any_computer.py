@@ -82,11 +82,16 @@ def test_workers_import_nothing_from_the_working_folder(write):
     write("signal.py", "open('imported', 'w')")
     for number in range(16):
         write(f"games/{number}.yaml", GAME)
-    assert (run("check", "--all", "games").returncode, Path("imported").exists()) == (0, False)
+    # A script, like the installed command: workers would inherit -P, which would hide the fault.
+    write("bin/start.py", "from checker.__main__ import main\nif __name__ == '__main__':\n    main()")
+    ran = subprocess.run(
+        [sys.executable, "bin/start.py", "check", "--all", "games"], stdin=subprocess.DEVNULL, capture_output=True
+    )
+    assert (ran.returncode, Path("imported").exists()) == (0, False)
 
 
 @on_posix
-@pytest.mark.parametrize("where", ["typer.main", "_last_model", "__del__", "__set_name__"])
+@pytest.mark.parametrize("where", ["typer.main", "symbols", "__del__", "__set_name__"])
 def test_ctrl_c_exits_130_wherever_it_lands(where, game):
     game.write_text(GAME + "turns: [{turn: Spring 1935, moves: [Italy demands Ethiopia]}]")
     code = f"""

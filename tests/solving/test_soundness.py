@@ -74,7 +74,9 @@ def test_a_figure_that_two_rules_could_give_one_part_of_is_tried_at_every_value(
 
 
 def test_an_invariant_that_one_legal_move_breaks_is_not_proved(casus, pack):
-    folder = pack("inland(hills; capital).\nbroken(extra) :- holds(blue, Region), inland(Region).")
+    # These bans hold whether or not the move is considered, and so must not be taken to cover the Hills.
+    bans = "violation(occupy(red, Region), extra) :- region(Region).\nviolation(occupy(blue, capital), extra).\n"
+    folder = pack(bans + HEADER.replace("extra", "inland") + "broken(inland) :- holds(blue, Region), Region != coast.")
     ran = casus("prove", folder)
     assert ran.status == 1 and "Blue occupies" in ran.out
 
