@@ -15,7 +15,8 @@ _ASKED = {
     "world-at-war": ("Russia mobilizes", "tension.USAT", "Where can Russia place DPs?"),
     "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score, and why?"),
 }
-_UNREADABLE = ("Should Germny atack Polnad unles Frnace quietly mobilizes " * 6)[:299] + "?"
+#: It must not ask for advice, which is declined before any reading is tried.
+_UNREADABLE = ("What about Germny Polnad Frnace wibble Russia zorp Italy " * 6)[:299] + "?"
 _PLANNED = {
     "gathering-storm": ("Italy demands Greece", "Germany signs the Pact", "Allies back down over Danzig"),
     "world-at-war": ("Russia declares war on Germany", "USA declares war on Japan"),
