@@ -145,10 +145,11 @@ def test_slicing_changes_no_verdict_and_no_effect(game):
 @cases
 def test_a_figure_is_the_same_whatever_is_asked_with_it(game, seed):
     referee, sample = positions(game, seed, 3)
-    random = Random(seed)
+    plain, random = unsliced(referee), Random(seed)
     derived = [family for family in referee.manifest.facts.values() if family.kind == "derived"]
     for position in sample:
         together = evaluate(referee, position, [family.pattern() for family in derived])
         for family in random.sample(derived, min(12, len(derived))):
             facts = random.sample(family.instances, min(3, len(family.instances)))
-            assert evaluate(referee, position, facts).items() <= together.items()
+            alone = evaluate(referee, position, facts)
+            assert alone == evaluate(plain, position, facts) and alone.items() <= together.items()

@@ -118,7 +118,7 @@ def test_an_answer_is_that_of_the_command_it_names(casus, question, command):
     assert asked["understood_as"] == command
     if name != "rules" and "before" not in question:
         assert asked.items() >= casus(name, STORM, *arguments, "--format", "json").json.items()
-        assert f"\nUnderstood as: {command}\n" in casus("ask", STORM, question).out
+    assert f"\nUnderstood as: {command}\n" in casus("ask", STORM, question).out
 
 
 def test_a_list_of_moves_holds_only_those_asked_for():

@@ -12,18 +12,14 @@ from pathlib import Path
 
 import pytest
 import yaml
+from browsing import DEPENDS, FIXTURES, GAMES, ILLEGAL, LEGAL
 
 import checker
 from checker.web.app import create_app
 from checker.web.game_folder import GameFolder
 from checker.web.server import listen
 
-FIXTURES = Path(__file__).parents[2] / "fixtures"
-GAMES = ["gathering-storm", "world-at-war", "origins"]
 STORM = (FIXTURES / "gathering-storm.yaml").read_text("utf-8")
-LEGAL, ILLEGAL, DEPENDS = (
-    (FIXTURES / f"turns/{name}.txt").read_text("utf-8") for name in ("legal", "illegal", "depends")
-)
 MARKUP = "\"'></pre></textarea><planted onclick=x>{{ 7*7 }}&amp;"
 
 
