@@ -13,6 +13,7 @@ waits_for(Player, next_to_place(Left), until_done) :-
 % text: After each roll the attacker is awaited, before the next player places.
 % reading: A player may claim or attack again once it has seen the die, so by mail it is asked.
 % says: The die for attack {Attacks} is in. Attack again, claim, or pass.
+% It does not read overtaken, which goes when house rules switch too_late off.
 waits_for(Player, after_the_roll(Attacks), first) :-
     attacked(_, Player, _),
     not awaiting_roll(_, Player, _),

@@ -20,9 +20,9 @@ MOST_LEVELS = 32
 MOST_NODES = 250_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# One character for one, so that lines and columns still point into the file as it was saved.
 #: Some editors show these as line ends.
 _IN_A_COMMENT = re.compile(r"(?<!\S)#[^\n#]*[\x85\u2028\u2029] *(?:- |\w+:)")
+# One character for one, so that lines and columns still point into the file as it was saved.
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000\u0085\u2028\u2029", " "))
 _FANCY_BULLET = re.compile(r"^( *)[‐‑–—−•](?=[ \t])[ \t]", re.MULTILINE)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')

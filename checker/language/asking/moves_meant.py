@@ -65,9 +65,8 @@ class MoveFinder:
                 continue
             meant = self._likewise(found[-1], half) if found[len(before) :] else None
             meant = meant or self._best(half, complete, found, Part(list(tokens[: max(start, 0)])))
-            found += (
-                [meant] if meant and meant.score >= 1.2 and meant.move not in [each.move for each in found[-1:]] else []
-            )
+            if meant and meant.score >= 1.2 and not (found and found[-1].move == meant.move):
+                found.append(meant)
         return found[len(before) :] or [whole] * (whole is not None)  # type: ignore[list-item]
 
     def _likewise(self, last: Meant, tokens: Sequence[Token]) -> Meant | None:
@@ -189,10 +188,11 @@ class MoveFinder:
         score += 0.5 * bool(kind.amount and numbers) + 0.3 * (
             actor is not None or ANY not in values[: len(signature.subjects)] and bool(signature.subjects)
         )
+        if {*objects} == {ANY}:  # A request for a list leaves the object open on purpose.
+            score += 0.4 if "listing" in self.question.forms and {*values} - {ANY} else -cue.weak
         return Meant(
             tuple(move),
-            score
-            + (0.4 if "listing" in self.question.forms and {*values} - {ANY} else -cue.weak) * ({*objects} == {ANY}),
+            score,
             tuple(used),
             tuple(spare),
             any(each.word in ("not", "no", "never") for each in tokens),

@@ -79,9 +79,9 @@ def phrasing(match: Match, clause: Clause, place: str = "") -> Phrasing:
 def _is_for_another(tokens: Sequence[Token], match: Match) -> bool:
     """Whether an amount is followed by the sentence's own preposition and then not by its noun: "30 on new ships"."""
     signature = match.signature
-    links = english.PREPOSITIONS.intersection(signature.kind.shape.split())
     if signature.objects or not signature.kind.amount:
         return False
+    links = english.PREPOSITIONS.intersection(signature.kind.shape.split())
     counted = list(dropwhile(lambda each: each.sort != "number", tokens))
     behind = list(dropwhile(lambda each: each.word not in links, counted))[1:]
     return bool(behind) and not any(each.names or signature.knows(each) and not is_idle(each) for each in behind)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom
+from checker.base.terms import ANY, Atom, Term
 from checker.judging.course import Course
 from checker.judging.referee import Verdict
 from checker.judging.results import Document
@@ -36,20 +36,6 @@ class Found(NamedTuple):
     not_checked: bool = False
 
 
-def _coming_turn(course: Course, question: Question) -> str | None:
-    """Once everyone has sent for a turn, what an awaited player may do "now" is a matter of the next one."""
-    manifest, record = course.manifest, course.record
-    is_ahead = {"may", "listing", "needs", "effect"} & {*question.forms} or "this turn" in question.said
-    if not is_ahead or not record.submissions or not record.submissions[-1].senders:
-        return None
-    now = status(course.replayed())
-    named = (name for token in question.main.tokens for name in token.names if manifest.senders.holds(name))
-    who = next(named, question.speaker)
-    awaited = manifest.players_of([manifest.senders.read(each) for each in now.waiting_for if each != "Umpire"])
-    is_theirs = who is not None and not awaited.isdisjoint(manifest.members(who))
-    return now.turn if is_theirs and manifest.calendar.read(now.turn) > record.turn_in_play else None
-
-
 class Enquiry:
     def __init__(self, course: Course, question: Question, turn: str | None) -> None:
         self.course, self.question, self.manifest, self.words = (
@@ -60,7 +46,7 @@ class Enquiry:
         )
         self.kinds, self.remarks, calendar = self.manifest.sentences.kinds, list[str](), self.manifest.calendar
         now = calendar.read(str(turn)) if turn else course.record.turn_in_play
-        if not turn and not question.dates and (coming := _coming_turn(course, question)):
+        if not turn and not question.dates and (coming := self._coming_turn()):
             turn, now = coming, calendar.read(coming)
         dated = [each.turns[0] for each in question.dates if len(each.turns) == 1]
         dated += [
@@ -80,6 +66,23 @@ class Enquiry:
             and not course.record.first_turn <= dated[0] <= calendar.last
         )
         self.turn = calendar.show(dated[0]) if dated and not self.is_undated else calendar.show(now) if turn else None
+
+    @cached_property
+    def player(self) -> Term | None:
+        """The first player or side that the main clause names, or else whoever asks."""
+        named = (name for token in self.question.main.tokens for name in token.names)
+        return next(filter(self.manifest.senders.holds, named), self.question.speaker)
+
+    def _coming_turn(self) -> str | None:
+        """Once everyone has sent for a turn, what an awaited player may do "now" is a matter of the next one."""
+        manifest, record, question = self.manifest, self.course.record, self.question
+        is_ahead = {"may", "listing", "needs", "effect"} & {*question.forms} or "this turn" in question.said
+        if not is_ahead or self.player is None or not record.submissions or not record.submissions[-1].senders:
+            return None
+        now = status(self.course.replayed())
+        awaited = manifest.players_of([manifest.senders.read(each) for each in now.waiting_for if each != "Umpire"])
+        is_theirs = not awaited.isdisjoint(manifest.members(self.player))
+        return now.turn if is_theirs and manifest.calendar.read(now.turn) > record.turn_in_play else None
 
     @cached_property
     def finder(self) -> MoveFinder:
@@ -134,13 +137,13 @@ class Enquiry:
         question = self.question
         meant = self.finder.one(question.main)
         is_bare = not any(each.names for each in question.main.tokens)
-        if meant is None and not is_bare and {"it", "them", "that"} & {*question.said.split()[2:]}:
-            for part in question.context[:1]:  # "... the Treaty. May Redland sign it?"
-                cued = [each for match in self.finder.cues.matches(part.tokens) for each in match.tokens]
-                meant = self.finder.one(
-                    Part([*question.main.tokens, *(each for each in part.tokens if each.names or each in cued)])
-                )
-                return meant, [part] * bool(meant)
+        points_back = {"it", "them", "that"} & {*question.said.split()[2:]} and question.context
+        if meant is None and not is_bare and points_back:  # "... the Treaty. May Redland sign it?"
+            part = question.context[0]
+            cued = [each for match in self.finder.cues.matches(part.tokens) for each in match.tokens]
+            borrowed = (each for each in part.tokens if each.names or each in cued)
+            meant = self.finder.one(Part([*question.main.tokens, *borrowed]))
+            return meant, [part] * bool(meant)
         if meant and (meant.score >= 1.5 or not is_bare) or not is_bare:
             return meant, []
         others = (

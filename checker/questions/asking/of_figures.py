@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from checker.base.terms import ANY
+from checker.base.terms import ANY, Atom
 from checker.judging.course import state_of
 from checker.judging.status import status
 from checker.language.asking import forms
 from checker.language.asking.figures_meant import cells_meant
+from checker.packs.pack import Manifest
 from checker.questions.asking import lookups, summaries
 from checker.questions.asking.enquiry import ENOUGH, Enquiry, Found
 
@@ -57,15 +58,8 @@ def figure(asked: Enquiry) -> Found | None:
         return None
     replay, pattern = asked.supposed().at(asked.turn), sought.pattern
     family = asked.manifest.facts[pattern[0]]
-    why, others = why_fact(replay, pattern), []
-    # Between two powers, a fact may stand under either's name.
-    named = [each for each in pattern[1:] if each is not ANY]
-    if len(family.keys) == 2 and len(named) == 1 and all(map(asked.manifest.senders.holds, family.keys[0].values)):
-        parties = [*named, *(side for side, members in asked.manifest.sides.items() if named[0] in members)]
-        turned = [(family.name, ANY, each) for each in parties if family.keys[1].holds(each)]
-        if turned and family.keys[0].holds(named[0]) and (pattern[2] is ANY or family.is_flag):
-            why, others = why_fact(replay, (family.name, *named, ANY)), [why_fact(replay, each) for each in turned]
-    why, *others = sorted([why, *others], key=lambda each: not each.each)
+    found = (why_fact(replay, each) for each in _either_way(asked.manifest, pattern))
+    why, *others = sorted(found, key=lambda each: not each.each)
     players = [
         name for token in asked.question.main.tokens for name in token.names if asked.manifest.senders.holds(name)
     ]
@@ -92,6 +86,17 @@ def figure(asked: Enquiry) -> Found | None:
         hit.said for hit in asked.hits[:2] if hit.share >= ENOUGH and hit.passage.rule and not hit.passage.rule.is_table
     ]
     return Found("why", [why.fact], why, [*said, *rules] if is_now else [*said[:1], *rules[:1], *said[1:], *rules])
+
+
+def _either_way(manifest: Manifest, pattern: Atom) -> list[Atom]:
+    """Between two powers, a fact may stand under either's name."""
+    family, named = manifest.facts[pattern[0]], [each for each in pattern[1:] if each is not ANY]
+    if len(family.keys) != 2 or len(named) != 1 or not all(map(manifest.senders.holds, family.keys[0].values)):
+        return [pattern]
+    parties = [*named, *(side for side, members in manifest.sides.items() if named[0] in members)]
+    turned = [(family.name, ANY, each) for each in parties if family.keys[1].holds(each)]
+    is_mutual = turned and family.keys[0].holds(named[0]) and (pattern[2] is ANY or family.is_flag)
+    return [(family.name, *named, ANY), *turned] if is_mutual else [pattern]
 
 
 def chart(asked: Enquiry) -> Found | None:

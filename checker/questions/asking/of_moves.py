@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from checker.base.terms import ANY, Atom
@@ -105,22 +104,20 @@ def needs(asked: Enquiry) -> Found | None:
 
 
 def _of_the_kind(asked: Enquiry, meant: Meant | None) -> Found | None:
-    rules = (
-        asked.ranked(lookups.conditions(asked.finder.replay.referee, meant.move[0]))
-        if meant and meant.score >= 1.2 and not meant.spare
-        else []
-    )
+    return _rules_for(asked, meant.move[0]) if meant and meant.score >= 1.2 and not meant.spare else None
+
+
+def _rules_for(asked: Enquiry, kind: str) -> Found | None:
+    rules = asked.ranked(lookups.conditions(asked.finder.replay.referee, kind))
     return asked.from_rules(rules, [(each.text, each.citation) for each in rules]) if rules else None
 
 
 def workings(asked: Enquiry) -> Found | None:
     """ "How do attacks work?" """
-    matches = (
-        asked.finder.cues.matches(asked.question.main.tokens)
-        if re.search(r"^how .* works?$", asked.question.said)
-        else []
-    )
-    return _of_the_kind(asked, Meant(matches[0].signature.kind.pattern, 2, ())) if matches else None
+    if not re.search(r"^how .* works?$", asked.question.said):
+        return None
+    matches = asked.finder.cues.matches(asked.question.main.tokens)
+    return _rules_for(asked, matches[0].signature.kind.id) if matches else None
 
 
 def principles(asked: Enquiry) -> Found | None:
@@ -234,7 +231,7 @@ def effect(asked: Enquiry) -> Found | None:
     ]
     # "... what does that do to placing?"
     cued = {match.signature.kind.id for match in finder.cues.matches(rest)} - {each[0] for each in moves}
-    for shift in islice((each for each in (shown.supposed or shown).closes if each.kind in cued), 1):
+    if shift := next((each for each in (shown.supposed or shown).closes if each.kind in cued), None):
         rules = [*_barring(replay, moves, asked.manifest.sentences.read(shift.move)), *rules]
     effects = [
         (each.text, each.citation)
@@ -263,8 +260,7 @@ def listing(asked: Enquiry) -> Found | None:
     meant = asked.finder.one(question.main, complete=False)
     if any(each.is_supposed for each in question.beside) or forms.NEGATED.search(question.said):
         return None
-    named = (name for token in question.main.tokens for name in token.names if asked.manifest.senders.holds(name))
-    player = next(named, question.speaker)
+    player = asked.player
     arguments = ["--player", asked.manifest.senders.show(player)] if player else []
     if meant is None or meant.score < 1:
         if len(

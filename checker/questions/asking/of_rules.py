@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from checker.base.spelling import words
 from checker.errors import BadInput, bad, quote
 from checker.language.asking import forms
 from checker.language.asking.figures_meant import cells_meant
-from checker.language.asking.relevance import index_of
+from checker.language.asking.relevance import Hit, index_of
 from checker.language.english import NUMBERS, stem
 from checker.questions.asking.enquiry import ENOUGH, Enquiry, Found
 from checker.questions.rules import RULE_NUMBER, excerpt, rulebook
@@ -62,21 +63,19 @@ def meaning(asked: Enquiry) -> Found | None:
 
 def passages(asked: Enquiry) -> Found | None:
     hits = [each for each in asked.hits if each.passage.sort != "not checked"]
-    is_vague = len(hits[:1]) and len(hits[0].found) == 1 and sum(each.share >= hits[0].share for each in hits) > 8
-    is_vague = (
-        is_vague
-        or len(hits[:1])
-        and hits[0].found <= {*asked.names()}
-        and not asked.question.forms
-        and not asked.question.is_general
-        and len(asked.question.said.split()) > 4
-    )
-    is_vague = is_vague or all(each.isdigit() for each in asked.question.said.split())
-    if not hits or hits[0].share < ENOUGH or is_vague or asked.is_particular:
+    if not hits or hits[0].share < ENOUGH or _is_vague(asked, hits) or asked.is_particular:
         return None
     chosen = [each for each in hits[:6] if each.score >= 0.7 * hits[0].score]
     said = [chosen[0].said, *((each.passage.text, each.passage.cite) for each in chosen[1:])]
     return asked.from_rules([each.passage.rule for each in chosen if each.passage.rule], said)
+
+
+def _is_vague(asked: Enquiry, hits: Sequence[Hit]) -> bool:
+    """Whether the best passage rests on one common word, on names alone, or on bare numbers."""
+    best, question, said = hits[0], asked.question, asked.question.said.split()
+    is_common = len(best.found) == 1 and sum(each.share >= best.share for each in hits) > 8
+    is_by_names = best.found <= {*asked.names()} and not question.forms and not question.is_general and len(said) > 4
+    return is_common or is_by_names or all(map(str.isdigit, said))
 
 
 def search(asked: Enquiry) -> Found | None:
