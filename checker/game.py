@@ -98,9 +98,10 @@ def apply(
     replace: bool = False,
     anyway: bool = False,
     allow: str | None = None,
+    as_read: bool = False,
 ) -> Report:
     """Judge a submission and, if the report's verdict is legal, add it to the game file: whole, and under a lock."""
-    sending, terms = Sending(as_sent(turn), sender, in_turn), Terms(accept, again, replace, anyway, allow)
+    sending, terms = Sending(as_sent(turn), sender, in_turn), Terms(accept, again, replace, anyway, allow, as_read)
     return change(Path(game), outside(rules), lambda course: keeping.added(course, sending, terms), sending).report
 
 
@@ -235,9 +236,10 @@ class Game:
         replace: bool = False,
         anyway: bool = False,
         allow: str | None = None,
+        as_read: bool = False,
     ) -> tuple[Report, Game | None]:
         """As `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
-        sending, terms = Sending(as_sent(turn), sender, in_turn), Terms(accept, again, replace, anyway, allow)
+        sending, terms = Sending(as_sent(turn), sender, in_turn), Terms(accept, again, replace, anyway, allow, as_read)
         with self._answering():
             judged = keeping.added(self._course, sending, terms)
         return judged.report, Game(judged.after) if judged.after else None

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from checker.base.nodes import check_size
 from checker.base.spelling import counted, said_in
 from checker.base.terms import ANY, Atom
-from checker.errors import BadInput, Problems, bad, fault, quote
+from checker.errors import BadInput, Problem, Problems, bad, fault, quote
 from checker.files.fingerprint import fingerprints
 from checker.files.game_file import is_a_reason, read_game, read_senders
 from checker.files.record import Entry, Note, Record, Sent, Submission
@@ -25,6 +25,10 @@ from checker.packs.pack import UMPIRE
 
 if TYPE_CHECKING:
     from checker.language.mail.submission import Occasion
+
+
+class Unconfirmed(BadInput):
+    """Prose that no person has confirmed."""
 
 
 class Sending(NamedTuple):
@@ -44,6 +48,7 @@ class Terms(NamedTuple):
     replace: bool = False
     anyway: bool = False
     allow: str | None = None
+    as_read: bool = False
 
 
 class Judged(NamedTuple):
@@ -104,6 +109,11 @@ def added(course: Course, sending: Sending, terms: Terms, progress: Progress = N
     if terms.replace:
         course, replaced = corrected(course, sending)
     submission = read(course, sending, once=not terms.again)
+    if any(each.kind == "empty" for each in submission.remarks):
+        raise bad("no order was found, and no pass", 'To pass, send the line "pass".', submission.file)
+    if submission.is_prose and not terms.as_read:
+        moves = "; ".join(course.manifest.sentences.write(entry.move) for entry in submission.moves) or "pass"
+        raise Unconfirmed(Problem(f"this is prose, and was read as: {moves}", "To record that, add --as-read."))
     if (stale := staleness(course.record, submission)) and staleness(whole.record, submission) and not terms.anyway:
         hint = "Compare the two records. If the turn still holds, apply it with --anyway."
         raise bad(stale, hint, submission.file, submission.line)

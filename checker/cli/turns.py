@@ -110,6 +110,7 @@ def apply(
     ] = False,
     anyway: Annotated[bool, typer.Option("--anyway", help="Add it though it quotes another fingerprint.")] = False,
     allow: Annotated[str | None, typer.Option(metavar="REASON", help="As the Umpire, let illegal moves stand.")] = None,
+    as_read: Annotated[bool, typer.Option("--as-read", help="Record prose as it was read, unconfirmed.")] = False,
     rules: RulesOption = None,
     form: Annotated[ApplyFormat, typer.Option("--format", help=_FORM_HELP)] = ApplyFormat.text,
 ) -> int:
@@ -118,13 +119,17 @@ def apply(
 
     def added(course: Course) -> Judged:
         with replaying(course) as advance:
-            return keeping.added(course, sending, Terms(accept, again, replace, anyway, allow), advance)
+            return keeping.added(course, sending, Terms(accept, again, replace, anyway, allow, as_read), advance)
 
     with _queried(form, str(game), rules, sending):
         while True:
             try:
                 judged = api.change(game, packs, added, sending)
                 break
+            except keeping.Unconfirmed as error:
+                if not sys.stdin.isatty() or not typer.confirm(f"{error.problems[0].message}\nRecord it?", err=True):
+                    raise
+                as_read = True
             except BadInput as error:
                 sending = _settled(sending, error)
     with already_done(f"The turn was added to {game}." if judged.after else "Nothing was added."):

@@ -57,6 +57,8 @@ class Submission(NamedTuple):
     remarks: tuple[Note, ...] = ()
     #: The fingerprint of the record that it says it was written against.
     against: str | None = None
+    #: Whether it was read from prose, which a person must confirm.
+    is_prose: bool = False
 
     def gist(self) -> object:
         """What makes two submissions the same, wherever and however they were written."""

@@ -28,7 +28,7 @@ def broken(report):
 def test_a_whole_game_runs_from_mails(casus, game, ending):
     assert casus("new", game, "game.yaml", "--strict").status == 0
     for mail in mails(game, lambda: checker.load("game.yaml").status()):
-        ran = casus("roll", "game.yaml") if mail is ROLL else casus("apply", "game.yaml", "-", stdin=mail)
+        ran = casus("roll", "game.yaml") if mail is ROLL else casus("apply", "game.yaml", "-", "--as-read", stdin=mail)
         assert ran.status == 0, (mail, ran)
     end = casus("status", "game.yaml", "--format", "json").json
     assert (end["waiting_for"], ending in end["over"]) == ([], True)
@@ -83,7 +83,7 @@ def test_a_roll_that_is_taken_back_stays_in_the_file_and_the_report(casus, write
 def test_a_corrected_turn_takes_the_place_of_the_senders_last(casus, write):
     write("game.yaml", "game: world-at-war\n")
     casus("apply", "game.yaml", "-", stdin="Fall 1939\nfrom Axis\nAxis spends 12 BRPs on offensives")
-    casus("apply", "game.yaml", "-", stdin="Fall 1939\nfrom Russia\nNo orders this turn.")
+    casus("apply", "game.yaml", "-", stdin="Fall 1939\nfrom Russia\npass")
     ran = casus("apply", "game.yaml", "-", "--replace", stdin="Fall 1939\nfrom Axis\nAxis spends 9 BRPs on offensives")
     assert ran.status == 0 and "spends 12 BRPs" in Path("game.yaml").read_text()
     assert [each.move for each in checker.load("game.yaml").check().results] == ["Axis spends 9 BRPs on offensives"]
@@ -91,7 +91,7 @@ def test_a_corrected_turn_takes_the_place_of_the_senders_last(casus, write):
 
 def test_a_mail_written_against_another_record_is_stopped(casus, write):
     seen = checker.load(write("game.yaml", "game: world-at-war\n")).status().fingerprint
-    reply = casus("apply", "game.yaml", "-", "--format", "reply", stdin="Fall 1939\nfrom Russia\nNo orders.").out
+    reply = casus("apply", "game.yaml", "-", "--format", "reply", stdin="Fall 1939\nfrom Russia\npass").out
     assert f"Fingerprint: {checker.load('game.yaml').status().fingerprint}" in reply and "waiting for Axis" in reply
     mail, before = f"Fall 1939\nfrom Axis\nFingerprint: {seen}\nJapan mobilizes", Path("game.yaml").read_text()
     ran = casus("apply", "game.yaml", "-", stdin=mail)
@@ -142,7 +142,7 @@ def test_a_turn_from_which_later_ones_follow_is_not_replaced_and_the_remedy_is_g
 def test_once_all_have_sent_an_awaited_player_asks_about_the_next_turn():
     game = checker.new("origins", strict=True)
     for player, amount in {"USA": 2, "France": 4, "Britain": 8, "Russia": 6, "Germany": 12}.items():
-        game = game.play(f"Turn 1\nfrom {player}\n{amount} in Italy")[1]
+        game = game.play(f"Turn 1\nfrom {player}\n{amount} in Italy", as_read=True)[1]
     assert game.ask("Can the USA place 4 in Poland?").verdict == "legal"
     assert game.ask("Can Germany attack France in Italy?").verdict == "legal"
     assert "4" in game.ask("How many PFs does the USA get this turn?").summary[:40]

@@ -85,13 +85,13 @@ class _Mail:
         kinds = self.manifest.facts
         facts = tuple(each for each in self.stated.values() if kinds[each.fact[0]].kind == "reported")
         claims = tuple(each for each in self.stated.values() if each not in facts)
-        if prose and not moves and not self.stated and not any(_PASSING.search(unit.text) for unit in prose):
+        if not moves and not self.stated and not any(_PASSING.search(unit.text) for unit in prose):
             remarks.append(Note("empty", prose[0].line, "no order was found in this mail"))
         note = " ".join(filter(None, notes))
         against = quoted[1].lower() if quoted else None
         return Submission(
             self.turn, moves, facts, claims, self.senders, note, self.file, self.turn_line, (*remarks,), against
-        )
+        )._replace(is_prose=bool(own.cut or subject or own.subject) or not all(each.is_exact for each in read))
 
     def _check_length(self, lines: Sequence[str]) -> None:
         if sum(map(len, lines)) <= MOST_PROSE:

@@ -129,7 +129,7 @@ def choices(key: str) -> str:
 @routes.post("/accept")
 def accept(key: str) -> str:
     table, text, form = table_at(key), draft_text(), request.form
-    terms = Terms("waive" in form, "again" in form, "replace" in form, "anyway" in form, form.get("allow"))
+    terms = Terms("waive" in form, "again" in form, "replace" in form, "anyway" in form, form.get("allow"), True)
     with table.changing(form.get("version")) as save:
         course = course_for_draft(table)
         if not terms.again and is_repeated(course, drafts.read_draft(course, text)):
