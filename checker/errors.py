@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -15,7 +16,7 @@ class Problem:
     hint: str | None = None
     file: str | None = None
     line: int | None = None
-    #: For a doubtful part of a mail, the readings to choose from, each a list of exact sentences; and its words.
+    #: For an open line of a draft, the readings to choose from, each a list of exact sentences; and its words.
     candidates: tuple[tuple[str, ...], ...] | None = None
     written: str | None = None
 
@@ -37,6 +38,10 @@ class CasusError(Exception):
 
 class BadInput(CasusError):
     """A file, move or question cannot be read. Nothing was judged or changed."""
+
+    #: For a turn that a person has yet to confirm or make plain: its `Draft`, and any `Report` on it as read.
+    draft: Any = None
+    report: Any = None
 
 
 class Fault(CasusError):

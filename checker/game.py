@@ -6,9 +6,8 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from checker import keeping
 from checker.base.nodes import read_bytes, read_text
 from checker.base.spelling import keyword
 from checker.errors import BadInput, bad, quote
@@ -18,10 +17,13 @@ from checker.judging.course import Course, state_of
 from checker.judging.overrides import blamed
 from checker.judging.results import Moves, Report, State, Status
 from checker.judging.status import status
-from checker.keeping import Judged, Sending, Terms
 from checker.packs.library import Outside, game_ids
 
 if TYPE_CHECKING:
+    from checker.language.draft import Draft
+    from checker.recording.adding import Judged
+    from checker.recording.merging import Merge
+    from checker.recording.drafting import SentTurn
     from checker.judging.sheets import Sheet
     from checker.questions.ask import Answer
     from checker.questions.graph import Graph
@@ -100,56 +102,96 @@ def apply(
     allow: str | None = None,
     as_read: bool = False,
 ) -> Report:
-    """Judge a submission and, if the report's verdict is legal, add it to the game file: whole, and under a lock."""
-    sending, terms = Sending(as_sent(turn), sender, in_turn), Terms(accept, again, replace, anyway, allow, as_read)
-    return change(Path(game), outside(rules), lambda course: keeping.added(course, sending, terms), sending).report
+    """Judge a submission and, if the report's verdict is legal, add it to the game file: whole, and under a lock.
+
+    Prose is recorded only `as_read`. Otherwise it is `BadInput`, which holds the draft.
+    """
+    from checker.recording.adding import Leave, added
+    from checker.recording.drafting import confirmed, drafted
+
+    sent, leave = sent_turn(turn, sender, in_turn), Leave(accept, again, replace, anyway, allow)
+    with and_the_turn(sent), changing(Path(game), outside(rules)) as file:
+        judged = added(file.course, confirmed(drafted(file.course, sent, replace), as_read), leave)
+        file.save(judged.after)
+    return judged.report
 
 
 def roll(game: File, purpose: str | None = None, *, turn: str | None = None, rules: Rules = None) -> Report:
     """Roll the die that the position awaits, or the one for a `purpose`, and record it as the Umpire's."""
-    return change(Path(game), outside(rules), lambda course: keeping.rolled(course, purpose, turn)).report
+    from checker.recording.dice import rolled
+
+    with changing(Path(game), outside(rules)) as file:
+        judged = rolled(file.course, purpose, turn)
+        file.save(judged.after)
+    return judged.report
 
 
 def undo(game: File, reason: str | None = None, *, rules: Rules = None) -> Game:
     """Take back the last standing submission, which stays in the file. Gives the game without it."""
-    return Game(take_back(Path(game), outside(rules), reason)[1])
+    from checker.recording.rewriting import taken_back
+
+    with changing(Path(game), outside(rules)) as file:
+        file.save(after := taken_back(file.course, reason))
+    return Game(after)
 
 
-def change(path: Path, packs: Outside, judge: Callable[[Course], Judged], sending: Sending | None = None) -> Judged:
-    from checker.files.storage import locked, replace_text
+def merge(mine: File, theirs: File, *, rules: Rules = None) -> Merge:
+    """Bring my game file up to date, if their copy continues it."""
+    from checker.recording.merging import merged
 
-    with locked(path):
-        with and_the_turn(sending):
-            course = open_game(path, packs)
-        judged = judge(course)
-        if judged.after is not None:
-            replace_text(path, judged.after.text)
-    return judged
+    packs = outside(rules)
+    other = open_game(Path(theirs), packs)
+    with changing(Path(mine), packs) as file:
+        report, after = merged(file.course, other)
+        file.save(after)
+    return report
 
 
-def take_back(path: Path, packs: Outside, reason: str | None) -> tuple[Course, Course]:
-    """The game before and after."""
-    from checker.files.storage import locked, replace_text
+class LockedGame(NamedTuple):
+    path: Path
+    course: Course
 
-    with locked(path):
-        after = keeping.taken_back(before := open_game(path, packs), reason)
-        replace_text(path, after.text)
-    return before, after
+    def save(self, after: Course | None) -> None:
+        from checker.files.storage import replace_text
+
+        if after is not None:
+            replace_text(self.path, after.text)
 
 
 @contextmanager
-def and_the_turn(sending: Sending | None) -> Iterator[None]:
+def changing(path: Path, packs: Outside) -> Iterator[LockedGame]:
+    from checker.files.storage import locked
+
+    with locked(path):
+        yield LockedGame(path, open_game(path, packs))
+
+
+@contextmanager
+def and_the_turn(turn: SentTurn | None) -> Iterator[None]:
     """Add a turn's bad lines to those of a game file read inside, so that one run shows both."""
     try:
         yield
     except BadRecord as error:
+        if turn is None:
+            raise
+        from checker.recording.drafting import drafted
+
         try:
-            if sending is not None:
-                keeping.read(Course(Record(error.pack)), sending, follows=False)
-        except BadInput as more:
-            # What a doubtful sentence means may turn on the record, which is yet to be read.
-            raise BadInput(*error.problems, *(each for each in more.problems if not each.written)) from None
-        raise
+            lines = drafted(Course(Record(error.pack)), turn).queries()
+            # What prose means may turn on the record, which is yet to be read.
+            more = [each for each in lines if not each.candidates]
+        except BadInput as other:
+            more = list(other.problems)
+        raise BadInput(*error.problems, *more) from None
+
+
+def settled(judged: Judged) -> Report:
+    """The report, unless a line of the draft is open."""
+    if judged.draft is None or not judged.draft.open_lines:
+        return judged.report
+    error = BadInput(*judged.draft.queries())
+    error.draft, error.report = judged.draft, judged.report
+    raise error
 
 
 def outside(rules: Rules) -> Outside:
@@ -172,13 +214,16 @@ def open_game(game: File, packs: Outside) -> Course:
     return Course(read_game(text, "stdin" if name == "-" else name, packs), text)
 
 
-def as_sent(turn: Turn) -> Sent:
-    if isinstance(turn, str):
-        if turn.endswith((".txt", ".eml", ".yaml", ".yml", ".json")) and "\n" not in turn:
-            raise bad(f"{quote(turn)} looks like a file's name", "A string is the turn's text; give a file as a Path.")
-        return Sent(turn, "turn")
-    name = os.fspath(turn)
-    return Sent(read_bytes(name), "stdin" if name == "-" else name)
+def sent_turn(turn: Turn, sender: str | None = None, in_turn: str | None = None) -> SentTurn:
+    from checker.language.turn_file import MOST_MAIL_BYTES
+    from checker.recording.drafting import SentTurn
+
+    if not isinstance(turn, str):
+        name = os.fspath(turn)
+        return SentTurn(Sent(read_bytes(name, MOST_MAIL_BYTES), "stdin" if name == "-" else name), sender, in_turn)
+    if turn.endswith((".txt", ".eml", ".yaml", ".yml", ".json")) and "\n" not in turn:
+        raise bad(f"{quote(turn)} looks like a file's name", "A string is the turn's text; give a file as a Path.")
+    return SentTurn(Sent(turn, "turn"), sender, in_turn)
 
 
 def course_of(game: Game) -> Course:
@@ -188,7 +233,8 @@ def course_of(game: Game) -> Course:
 class Game:
     """One game's record. It never changes: `play` gives a new one. Get one from `load`, `parse` or `new`.
 
-    A `turn` argument names the turn to look at, and defaults to the turn in play.
+    A `turn` argument names the turn to look at. For moves it defaults to the turn in play, and for figures to the
+    last recorded turn.
     """
 
     def __init__(self, course: Course) -> None:
@@ -204,7 +250,7 @@ class Game:
     @property
     def turn(self) -> str:
         """The turn in play."""
-        return self._course.manifest.calendar.show(self._course.record.turn_in_play)
+        return self._course.manifest.calendar.show(self._course.turn_in_play)
 
     @property
     def text(self) -> str:
@@ -223,7 +269,17 @@ class Game:
         with self._answering():
             if turn is None:
                 return self._course.report(progress)
-            return keeping.checked(self._course, Sending(as_sent(turn), sender, in_turn), progress).report
+            from checker.recording.adding import checked
+
+            self._course.replayed(progress, chains=True)
+            return settled(checked(self._course, self.read(turn, sender=sender, in_turn=in_turn)))
+
+    def read(self, turn: Turn, *, sender: str | None = None, in_turn: str | None = None) -> Draft:
+        """What a turn would play, line by line. Its `text` is an exact turn that plays just that."""
+        from checker.recording.drafting import drafted
+
+        with self._answering():
+            return drafted(self._course, sent_turn(turn, sender, in_turn))
 
     def play(
         self,
@@ -239,9 +295,12 @@ class Game:
         as_read: bool = False,
     ) -> tuple[Report, Game | None]:
         """As `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
-        sending, terms = Sending(as_sent(turn), sender, in_turn), Terms(accept, again, replace, anyway, allow, as_read)
+        from checker.recording.adding import Leave, added
+        from checker.recording.drafting import confirmed, drafted
+
         with self._answering():
-            judged = keeping.added(self._course, sending, terms)
+            draft = confirmed(drafted(self._course, sent_turn(turn, sender, in_turn), replace), as_read)
+            judged = added(self._course, draft, Leave(accept, again, replace, anyway, allow))
         return judged.report, Game(judged.after) if judged.after else None
 
     def status(self) -> Status:
@@ -279,21 +338,22 @@ class Game:
         from checker.questions.why import why
 
         with self._answering():
-            return why(self._course.at(turn), subject)
+            is_move = self._course.manifest.sentences.is_move(subject)
+            return why(self._course.for_moves(turn) if is_move else self._course.at(turn), subject)
 
     def what_if(self, moves: Sequence[str], turn: str | None = None) -> WhatIf:
         """What these moves would change, now and later."""
         from checker.questions.what_if import what_if
 
         with self._answering():
-            return what_if(self._course.at(turn), self._course.read_moves([moves] if isinstance(moves, str) else moves))
+            return what_if(self._course.for_moves(turn), self._course.read_moves([moves] if isinstance(moves, str) else moves))
 
     def plan(self, move: str, turn: str | None = None, *, seconds: float | None = None) -> Plan:
         """The earliest legal way to a move that a search of `seconds` finds, or the rule that closes it for good."""
         from checker.questions.plan import plan
 
         with self._answering():
-            return plan(self._course.at(turn), self._course.read_moves([move])[0], seconds)
+            return plan(self._course.for_moves(turn), self._course.read_moves([move])[0], seconds)
 
     def ask(self, question: str, turn: str | None = None) -> Answer:
         """Answer a question in plain English, or raise `BadInput`."""

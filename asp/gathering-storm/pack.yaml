@@ -61,19 +61,19 @@ adjectives:
   Anglo-French cooperation: [Anglo-French co-operation, Anglo-French coop, Anglo-French co-op,
                              A-F cooperation, A-F coop, AF coop, AFC, cooperation, coop]
   Czechoslovakia: [Czechs, Czech, Czecho, rest of Czechoslovakia, Prague, Cze, Cz, Czechoslovak]
-  Yugoslavia: [Yugo, Yugoslav, Yugoslavs, Yugoslavian, Belgrade, Yug]
+  Yugoslavia: [Jugoslavia, Yugo, Yugoslav, Yugoslavs, Yugoslavian, Belgrade, Yug]
   Sudetenland: [Sudeten]
   Danzig: [Danzig Corridor]
   Poland: [Polish, Poles, Pol, Warsaw]
   Baltic States: [Baltic, Balts, Balt]
   Greece: [Greek, Greeks, Athens]
   Hungary: [Hungarian, Hungarians, Budapest, Hun]
-  Rumania: [Rumanian, Rumanians, Romanian, Romanians, Bucharest, Rum, Rom]
+  Rumania: [Roumania, Rumanian, Rumanians, Romanian, Romanians, Bucharest, Rum, Rom]
   Bulgaria: [Bulgarian, Bulgarians, Sofia, Bul, Bulg]
   Finland: [Finnish, Finns, Helsinki]
   Spain: [Spanish, Spaniards]
   Turkey: [Turkish, Turks, Ankara]
-  Belgium/Luxembourg: [Belgian, Belgians, Belux, Belg, Bel, Brussels, Luxembourg]
+  Belgium/Luxembourg: [Belgium/Lux, Belgian, Belgians, Belux, Belg, Bel, Brussels, Luxembourg]
   Albania: [Albanian, Albanians, Tirana]
   Ethiopia: [Ethiopian, Ethiopians, Abyssinian]
   Rhineland: [Rhine]
@@ -82,48 +82,41 @@ moves:
   demand:
     slots: {power: power, target: place}
     say: "{power} demands|attacks|annexes|occupies|invades|remilitarizes|remilitarises {target}"
-    asked: ["{power} takes|seizes|grabs|gets|targets {target}", "{power} goes after|for {target}",
-            "{power} moves|marches on|against {target}", "{power} attempts|commits aggression against|in {target}",
-            "{power} aggresses [against] {target}", "{power} sends troops into {target}"]
-    cues: [aggression|aggress|reoccupy|remil|Anschluss|absorb, take|seize|grab|want|target|claim|enter|hit|strike,
+    cues: [aggression|aggress|reoccupy|remil|Anschluss|absorb, take|seize|grab|target|claim|enter|hit|strike,
            march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into,
            go-after|go-for|go-straight-for|move-on|move-against|march-on]
+    hints: [want]
     beside: [crisis|phase|demand|territorial|aggression|rest|border|frontier|attempt]
   accept:
     slots: {target: target}
     by: Allies
     say: "Allies accept {target}"
-    asked: ["Allies accept|allow [German|Italian] demand|annexation for|on|of|over {target}",
-            "Allies let Germany|Italy have|take {target}", "Allies acquiesce over|to|in {target}"]
     cues: [accept|acquiesce|appease|concede, allow|agree|permit|tolerate|yours,
            you-can-have|you-may-have|he-can-have|can-have|let-you-have|let-him-have|let-it-go|let-it-pass|let-it-slide|let-it-stand|live-with|no-objection|not-object|no-opposition|no-contest|unopposed|uncontested|wave-through|go-along|look-other-way|turn-a-blind-eye|stand-aside|have-it|take-it|all-yours,
            let go|have|take|pass|slide]
     hints: [not-oppose|not-contest|not-threaten|no-threat|not-fight|not-stop|not-resist|not-lift-a-finger|not-stand-in]
-    beside: [Germany Italy Allies demand|annexation|aggression|crisis|attack|invasion|remilitarization|claim|question|issue|matter fight|protest|reluctance]
+    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, fight|protest|reluctance]
   threaten:
     slots: {target: target}
     by: Allies
     say: "Allies threaten war over {target}"
-    asked: ["Allies threaten over {target}", "Allies oppose|contest {target}",
-            "Allies oppose|contest [German|Italian] demand|attack|aggression for|on|over|against {target}"]
     cues: [threaten|threat|oppose|contest|object]
     hints: [refuse|reject|not-accept|not-allow|not-stand-for|unacceptable|means-war|not-having|not-tolerate|not-let]
-    beside: [Germany Italy Allies demand|annexation|aggression|crisis|attack|invasion|remilitarization|claim|question|issue|matter war]
+    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, war]
   press_on:
     slots: {power: power, target: target}
     say: "{power} presses on over {target}"
-    asked: ["{power} presses on with|against|in {target}"]
     cues: [press|persist|press-on|push-on|press-ahead|push-ahead|carry-on|going-ahead|demand-stands|stand-firm|hold-firm|call-your-bluff|call-bluff|call-their-bluff|full-steam-ahead|plough-on|plow-on|maintain,
            continue|proceed|go-on, ignore|defy|reject threat, keep rolling|going|coming]
     hints: [not-back-down|no-backing-down|not-stop|not-budge|not-withdraw|not-blink]
-    beside: [Germany Italy Allies demand|annexation|aggression|crisis|attack|invasion|remilitarization|claim|question|issue|matter threat|war]
+    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, threat|war]
   withdraw:
     slots: {power: power, target: target}
     say: "{power} backs down over {target}"
     cues: [back-down|back-off|climb-down|stand-down|withdraw|fold|blink|retreat|relent|give-way|give-in|give-up|call-off|call-it-off|whole-thing-off|cave|pull-back|pull-out|chicken-out|abandon,
            drop demand]
     hints: [not-press|not-defy|not-worth-a-war]
-    beside: [Germany Italy Allies demand|annexation|aggression|crisis|attack|invasion|remilitarization|claim|question|issue|matter threat|ultimatum|face]
+    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, threat|ultimatum|face]
   give_way:
     slots: {target: target}
     by: Allies
@@ -131,40 +124,31 @@ moves:
     cues: [back-down|back-off|climb-down|stand-down|fold|blink|relent|give-way|give-in|give-up|cave|yield|chicken-out,
            withdraw|drop threat]
     hints: [no-ultimatum]
-    beside: [Germany Italy Allies demand|annexation|aggression|crisis|attack|invasion|remilitarization|claim|question|issue|matter threat]
+    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, threat]
   issue_ultimatum:
     slots: {target: target}
     by: Allies
     say: "Allies issue an ultimatum over {target}"
     cues: [ultimatum]
-    beside: [Germany Italy Allies demand|annexation|aggression|crisis|attack|invasion|remilitarization|claim|question|issue|matter]
+    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter]
   defy:
     slots: {power: power, target: target}
     say: "{power} defies the ultimatum over {target}"
-    asked: ["{power} defies Allied ultimatum over {target}"]
     cues: [defy, ignore|reject|refuse|spurn|dismiss|tear|rip|bin ultimatum]
-    beside: [Germany Italy Allies demand|annexation|aggression|crisis|attack|invasion|remilitarization|claim|question|issue|matter ultimatum]
+    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, ultimatum]
   conquer:
     slots: {power: power, target: target}
     say: "{power} conquers {target}"
-    asked: ["{power} finishes off {target}", "{power} finishes conquest of {target}"]
-    cues: [conquer|subdue|mop-up, finish-off, take|fall|finish|overrun]
+    cues: [conquer|conquest|subdue|mop-up, finish-off, take|fall|finish|overrun]
   sign_pact:
     slots: {power: power}
     say: ["{power} signs the Pact", "{power} signs the Nazi-Soviet Pact"]
-    asked: ["{power} negotiates|gets Pact", "{power} signs|negotiates Pact with Russia", "{power} and Russia sign Pact"]
     cues: [Pact, sign with Russia, sign|conclude|negotiate|ink|agree Pact]
     hints: [sign]
     beside: [Russia Germany Nazi|Soviet|Russian|Stalin|Molotov|Ribbentrop|Moscow]
   declare:
     slots: {power: power, enemy: party}
     say: "{power} declares war on {enemy}"
-    asked: ["{power} goes to war with|against {enemy}", "{power} DoW(s) [on] {enemy}",
-            "{power} [pre-emptively|preemptively] declares [pre-emptive|preemptive] [war] on|against {enemy}",
-            "{power} makes pre-emptive|preemptive declaration [of] [war] on|against {enemy}",
-            "{power} launches|starts [pre-emptive|preemptive] war on|against|with {enemy}",
-            "{power} pre-empts|preempts {enemy}", "{power} pre-emptive|preemptive war|DoW on|against|with {enemy}",
-            "{power} declaration of war on|against {enemy}"]
     cues: [declare|DoW|pre-empt|preempt, pre-emptive|preemptive war|strike|attack,
            go|start|launch|open war|hostilities]
     hints: [war, attack|invade]
@@ -177,38 +161,29 @@ moves:
   mobilize_factory:
     by: Russia
     say: "Russia mobilizes|mobilises a civilian factory"
-    asked: ["Russia mobilizes|mobilises|mob|converts [civilian|civ] factory|factories|industry",
-            "Russia mobilizes|mobilises", "Russia [civilian] factory mobilization"]
     cues: [mobilize|mobilise|mob, convert|flip|switch factory|civ|industry]
     hints: [factory]
     beside: [civilian|civ|factory|industry|military|production|war]
   research:
     slots: {party: party, project: project}
     say: "{party} research(es) {project}"
-    asked: ["{party} puts research [points] into {project}", "{party} {project} research",
-            "{party} puts|spends RP(s) into|on {project} [research]", "{party} builds {project}",
-            "{party} works on {project}", "{party} invests in {project} [research]",
-            "{party} puts|spends [research] points into|on {project} [research]"]
     cues: [research|RP|RPs|develop, work|invest|build|fund|start|begin|put]
     beside: [research|point|project|work|construction]
   place_diplomat:
     slots: {power: power, country: country}
     say: "{power} places a diplomatic counter in {country}"
-    asked: ["{power} places diplomat|diplo|dip|diplomacy|DC [counter] in {country}"]
     cues: [diplomatic|diplo|dip|diplomat|diplomacy|DC|DCs|dipl|envoy|ambassador]
-    beside: [counter|ctr|marker|chit|token|mission|effort]
+    beside: [counter|ctr|marker|chit|token|mission|effort|placement]
   place_military:
     slots: {power: power, country: country}
     say: "{power} places a military counter in {country}"
-    asked: ["{power} places mil|military [counter] in {country}"]
     cues: [military|mil|MC|MCs|milit]
     beside: [counter|ctr|marker|chit|token]
   place_anti_comintern:
     slots: {country: country}
     by: Axis
     say: "Axis places|place the anti-Comintern counter in {country}"
-    asked: ["Axis places|uses anti-Comintern [counter] in {country}"]
-    cues: [anti-Comintern|Comintern|anticomintern|AC|ACP]
+    cues: [anti-Comintern|Comintern|anticomintern|anti-Com|AC|A-C|ACP]
     beside: [counter|ctr|marker|chit|token|pact]
 
 facts:

@@ -31,7 +31,7 @@ aliases:
 
 adjectives:
   USA: [American, Americans, Washington, Uncle Sam, Yanks]
-  Germany: [German, Germans, Ger, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
+  Germany: [German, Germans, Ger, Reich, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
   Britain: [British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy, London, Bri]
   France: [French, Fra, Paris, Frenchmen, Fr]
   Russia: [Russian, Russians, Soviet, Rus, Kremlin, Stalin, Red Army, Sov, Sovs, Russkies, Moscow]
@@ -49,21 +49,14 @@ moves:
   place:
     slots: {player: player, amount: amount, area: area}
     say: "{player} places {amount} [PF|PFs] in {area}"
-    asked: ["{player} puts {amount} [PF|PFs|factors|points] in|into|on|to {area}",
-            "{player} spends|sends|uses {amount} [PF|PFs|factors] in|into|on|to {area}",
-            "{player} {amount} PF|PFs in|into|on|to {area}", "{player} reinforces {area} with {amount} [PF|PFs]"]
     cues: [PF|PFs|factor, place|placement|deploy|allocate|allocation|reinforce|reinforcement|invest|commit]
     beside: [political|factor|point|PF|allotment|allocation|influence|chit]
   attack:
     slots: {player: player, defender: player, area: area}
     say: "{player} attacks {defender} in {area}"
-    asked: ["{player} against {defender} in {area}", "{player} attacks [against] {defender} [PFs] in {area}",
-            "{player} makes diplomatic attack on {defender} in {area}", "{player} goes after {defender} in {area}",
-            "{player} starts [diplomatic] conflict with|against {defender} in {area}",
-            "{player} takes on {defender} in {area}", "{player} attacks {defender} position|stack|factors in {area}"]
-    cues: [attack|assault|conflict|atk|att|attk,
+    cues: [attack|assault|conflict|atk|att|attk|against,
            hit|strike|fight|challenge|engage|go-after|take-on|have-a-go|have-a-crack|go-for]
-    hints: [against, kick|throw|boot|push|knock|drive|clear out, evict|eject|oust|expel]
+    hints: [kick|throw|boot|push|knock|drive|clear out, evict|eject|oust|expel]
     beside: [diplomatic|attack|odds|evens|PF|factor|stack|position|presence]
   roll:
     slots: {player: player, die: die}
@@ -73,29 +66,18 @@ moves:
   claim_understanding:
     slots: {player: player, area: area}
     say: "{player} claims [an] understanding in|with {area}"
-    asked: ["{player} gets|gains|takes [an] understanding in|with {area}",
-            "{player} places|claims understanding counter in|on {area}",
-            "{player} places|claims|gets U|understanding [counter] in|on|with {area}"]
     cues: [understanding|U|und]
-    beside: [counter|marker|chit]
+    beside: [counter|marker|chit|declare|gain|reach]
   claim_control:
     slots: {player: player, area: area}
     say: "{player} claims control in|of {area}"
-    asked: ["{player} takes|gains|gets control in|of|over {area}", "{player} places|claims control counter in|on {area}",
-            "{player} takes|claims {area}", "{player} places|claims|gets C [counter] in|on {area}"]
     cues: [control|C|ctrl, take-over]
     hints: [take|claim|annex|mine|ours]
-    beside: [counter|marker|chit|sole]
+    beside: [counter|marker|chit|sole|assert|declare|gain|seize]
   share_control:
     slots: {player: player, partner: player, area: area}
     by: [player, partner]
     say: "{player} and {partner} share control in|of {area}"
-    asked: ["{player} shares control in|of {area} with {partner}", "{player} and {partner} share|split {area}",
-            "{player} shares|splits {area} with {partner}", "{player} and {partner} jointly control {area}",
-            "{player} and {partner} claim joint|shared control in|of {area}",
-            "{player} and {partner} both control {area}", "{player} and {partner} partition|divide {area}",
-            "{player} and {partner} control {area} together|jointly", "{player} and {partner} split control of {area}",
-            "{player} claims joint|shared control in|of {area} with {partner}"]
     cues: [share|partition|carve-up|go-halves|condominium, joint|jointly|together|split|shared control|C]
     hints: [split|divide]
     beside: [control|C|counter|marker|joint|between]

@@ -97,12 +97,12 @@ adjectives:
   Germany: [German, Germans, Ger, Reich, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
   Italy: [Italian, Italians, Ita, Rome, Mussolini, Duce, Il Duce]
   Japan: [Japanese, Tokyo, Nippon, IJN]
-  Britain: [British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy]
-  France: [French]
+  Britain: [CW, Commonwealth, British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy]
+  France: [French, Fr, Fra]
   Russia: [Russian, Russians, Soviet, Rus, Soviet Russia, Kremlin, Stalin, Red Army, Sov, Sovs, Russkies]
   China: [Chinese]
   Allies: [Allied]
-  Western Allies: [Western Allied, WAllies]
+  Western Allies: [Western Allied, WAllies, WA]
   Yugoslavia: [Yugo, Yugoslav, Yugoslavs, Yugoslavian, Belgrade, Yug]
   Intelligence: [intel]
   Europe: [European, ETO, Atlantic]
@@ -119,12 +119,12 @@ adjectives:
   Baltic States: [Baltic, Balts, Balt]
   Greece: [Greek, Greeks, Athens]
   Hungary: [Hungarian, Hungarians, Budapest, Hun]
-  Rumania: [Rumanian, Rumanians, Romanian, Romanians, Bucharest, Rum, Rom]
+  Rumania: [Roumania, Rumanian, Rumanians, Romanian, Romanians, Bucharest, Rum, Rom]
   Bulgaria: [Bulgarian, Bulgarians, Sofia, Bul, Bulg]
   Finland: [Finnish, Finns, Helsinki]
-  Spain: [Spanish, Spaniards]
-  Turkey: [Turkish, Turks, Ankara]
-  Belgium/Luxembourg: [Belgian, Belgians, Belux, Belg, Bel, Brussels, Luxembourg]
+  Spain: [Spanish, Spaniards, Spa]
+  Turkey: [Turkish, Turks, Ankara, Tur]
+  Belgium/Luxembourg: [Belgium/Lux, Belgian, Belgians, Belux, Belg, Bel, Brussels, Luxembourg]
   Norway: [Norwegian, Norwegians, Oslo]
   Denmark: [Danish, Danes]
   Netherlands: [Dutch, Neth]
@@ -146,9 +146,6 @@ moves:
   declare:
     slots: {power: power, enemy: nation}
     say: "{power} declares war on {enemy}"
-    asked: ["{power} goes to war with|against {enemy}", "{power} declares [war] on|against {enemy}",
-            "{power} DoW(s) [on] {enemy}", "{power} enters|joins war against {enemy}",
-            "{power} starts war on|against|with {enemy}"]
     cues: [declare|DoW, go|enter|join|start|open war|hostilities]
     hints: [war, attack|invade]
     beside: [war|declaration|hostilities|state]
@@ -162,14 +159,12 @@ moves:
     slots: {city: city}
     by: Axis
     say: "Axis captures|capture {city}"
-    asked: ["Axis takes {city}", "Germany|Italy captures|takes {city}", "{city} falls", "{city} falls to Axis|Germany"]
     cues: [capture|seize|occupy|conquer|storm|overrun, take|fall|enter|ours|mine|grab|in-our-hands|in-hands,
            march|roll|move into]
     beside: [city|hands|control]
   capture_ic:
     by: Axis
     say: "Axis captures|capture an IC"
-    asked: ["Axis captures [Russian] industrial center|centre", "Axis captures Russian IC"]
     cues: [IC|ICs, industrial center|centre]
     beside: [capture|seize|overrun|occupy|fall|Russia|ours]
   axis_enter:
@@ -203,7 +198,6 @@ moves:
   spend:
     slots: {spender: spender, brps: brps}
     say: "{spender} spend(s) {brps} BRP(s) on offensives"
-    asked: ["{spender} spends {brps} [BRPs] on offensive [operations|ops]"]
     cues: [offensive, spend|pay BRP]
     hints: [attack BRP]
     beside: [BRP|operations|ops|option|cost|expenditure|spending|bill|come-to|run-to|eat|full|limited|front]
@@ -211,21 +205,18 @@ moves:
     slots: {side: bombed_side, brps: brps}
     by: [Axis, Allies]
     say: "{side} lose(s) {brps} BRP(s) to bombing"
-    asked: ["{side} loses {brps} [BRPs] to|from|through [strategic] bombing"]
     cues: [lose|loss|cost|damage|knock|deduct bombing|bomber|bomb|raid|SW, bombing BRP]
-    beside: [BRP|strategic|air|lose|loss|suffer|cost|enemy|command]
+    beside: [BRP|strategic|air|lose|loss|suffer|cost|come-to|enemy|your|command]
   atomic_attack:
     slots: {target: atomic_target}
     by: Germany
     say: "Germany makes an atomic attack on {target}"
-    asked: ["Germany nukes {target}", "Germany drops|uses atomic|atom bomb on {target}"]
     cues: [atomic|nuke|nuclear|atom|A-bomb]
     beside: [attack|bomb|strike|weapon]
   subvert:
     slots: {country: minor}
     by: Russia
     say: "Russia attempts subversion in {country}"
-    asked: ["Russia attempts subversion of|against {country}"]
     cues: [subvert]
     beside: [attempt|communist|Comintern]
   mine:
@@ -248,29 +239,23 @@ moves:
   activate:
     slots: {side: side, means: means}
     say: "{side} activate(s)|use(s) a {means} for USAT"
-    asked: ["{side} activates|uses {means} on USAT"]
     cues: [activate|trigger|cash-in|invoke|fire USAT, activate|trigger|cash-in DP|DPs,
            use|spend|play|apply|burn USAT]
     beside: [activate|tension|track|raise|lower|reduce|increase|point|sit|place]
   increase_shipbuilding:
     by: Japan
     say: "Japan increases shipbuilding"
-    asked: ["Japan increases shipbuilding rate|capacity|level", "Japan shipbuilding increase",
-            "Japan increases ship building"]
     cues: [shipbuilding|ship-building|SBP|shipyard]
-    beside: [increase|raise|expand|enlarge|boost|rate|capacity|level|point|rise]
+    beside: [increase|raise|up|upping|expand|enlarge|boost|rate|capacity|level|point|rise]
   launch:
     by: Japan
     say: "Japan launches a large ship"
-    asked: ["Japan launches battleship|BB", "Japan launches capital ship", "Japan launches fleet carrier",
-            "Japan launches 3|4|5 factor ship|battleship|carrier"]
     cues: [launch|commission|slide ship|battleship|BB|carrier|CV|CVB|Yamato|Musashi|Shokaku|Zuikaku|Taiho]
     hints: [launch]
-    beside: [large|capital|fleet|ship|battleship|BB|carrier|CV|CVB|Yamato|Musashi|Shokaku|Zuikaku|Taiho|factor|ways]
+    beside: [large|3-factor|4-factor|5-factor|capital|fleet|ship|battleship|BB|carrier|CV|CVB|Yamato|Musashi|Shokaku|Zuikaku|Taiho|factor|ways]
   fortify:
     by: Japan
     say: "Japan builds a fortification"
-    asked: ["Japan builds fort"]
     cues: [fort|fortification|fortify]
     beside: [construct|erect]
   bomb:
@@ -282,8 +267,6 @@ moves:
   roll:
     slots: {roller: roller, die: die, track: track}
     say: "{roller} roll(s) [a] {die} for {track}"
-    asked: ["{roller} rolls {die} on {track}", "{roller} rolls {die} on|for {track} die|roll|track",
-            "{roller} {track} [die] roll [of|is] {die}", "{roller} rolls {die} on|for {track} tension [roll]"]
     cues: [roll|die|dr|dieroll|throw, get|come-up]
     beside: [die|roll|tension|track|server|roller|say|show|result|random|variation]
   mobilize:
@@ -294,21 +277,16 @@ moves:
     slots: {theater: theater}
     by: USA
     say: "USA mobilizes|mobilises in {theater}"
-    asked: ["USA mobilizes for {theater}", "USA mobilizes in|for {theater} theater|theatre"]
     cues: [mobilize|mobilise|mob]
     beside: [theater|theatre|track|record|front]
   place_dps:
     slots: {power: power, count: dp_count, target: dp_place}
     say: "{power} places {count} DP(s) in|on {target}"
-    asked: ["{power} puts|spends|sends {count} DP(s) in|into|on|to {target}", "{power} uses {count} DP(s) in {target}",
-            "{power} {count} DP(s) in|into|on|to {target}"]
     cues: [DP|DPs, diplomatic points, diplomacy|diplo]
     beside: [diplomatic|point|placement|allocation]
   name:
     slots: {power: power, country: sheet_country}
     say: "{power} names {country}"
-    asked: ["{power} names|calls {country} as|for [diplomatic] target|roll|diplomacy",
-            "{power} calls|makes diplomatic [die] roll for|on|in {country}", "{power} rolls for {country}"]
     cues: [name|nominate|designate, diplomatic|diplomacy|diplo target|roll|call, call|pick|choose|select|target]
     hints: [roll]
     beside: [diplomatic|diplomacy|diplo|target|roll|die]

@@ -89,24 +89,25 @@ def read_text(path: str | Path) -> str:
     return decoded(read_bytes(path), "stdin" if path == "-" else str(path))
 
 
-def read_bytes(path: str | Path) -> bytes:
+def read_bytes(path: str | Path, most: int = MOST_BYTES) -> bytes:
+    """One byte more than `most` is read of a longer file, so that its reader can refuse it."""
     name = "stdin" if path == "-" else str(path)
     if path == "-" and sys.stdin is None:
         raise bad("standard input is closed", "Pipe the text in, or name a file.", name)
     try:
         if path == "-":
-            data = sys.stdin.buffer.read(MOST_BYTES + 1)
+            data = sys.stdin.buffer.read(most + 1)
         else:
             with open(path, "rb") as file:
-                data = file.read(MOST_BYTES + 1)
+                data = file.read(most + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise bad(f"cannot read the file: {cause}", "Check its name and permissions.", name) from None
-    check_size(len(data), name)
     return data
 
 
 def decoded(data: bytes, name: str) -> str:
+    check_size(len(data), name)
     try:
         text = data.decode("utf-8")
     except UnicodeDecodeError as error:

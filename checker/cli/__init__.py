@@ -15,8 +15,8 @@ from checker.cli.output import fail
 from checker.errors import BadInput, Fault, Problem
 
 _GROUPS = {
-    "turns": ("Judge a turn", ["check", "apply"]),
-    "table": ("Run the table", ["status", "roll", "undo"]),
+    "turns": ("Judge a turn", ["read", "check", "apply"]),
+    "table": ("Run the table", ["status", "roll", "undo", "merge", "allow"]),
     "judging": ("Keep a game", ["new", "moves", "state"]),
     "questions": ("Ask about it", ["why", "what-if", "plan", "ask", "rules", "graph"]),
     "pages": ("In a browser or an editor", ["serve", "report", "schema"]),
@@ -79,7 +79,10 @@ def _run(arguments: list[str], form: str) -> int:
     try:
         return int(build(arguments[0] if arguments else None)(arguments, "casus", standalone_mode=False) or 0)
     except BadInput as error:
-        return fail(error.problems, 2, form)
+        more = (error.report.to_json() if error.report else {}) | ({"draft": error.draft.to_json()} if error.draft else {})
+        if error.draft and not error.report and form == "text":
+            typer.echo(error.draft.text, err=True)
+        return fail(error.problems, 2, form, more)
     except Fault as error:
         return fail(error.problems, 4, form)
     except (typer.Abort, KeyboardInterrupt):

@@ -36,7 +36,7 @@ def replaying(course: Course) -> AbstractContextManager[Callable[[], None]]:
 
 def played_through(course: Course, turn: str | None) -> api.Game:
     """The game, replayed in sight if the turn needs its whole record."""
-    if turn is None or course.manifest.calendar.read(turn) >= course.record.turn_in_play:
+    if turn is None or course.manifest.calendar.read(turn) >= course.record.last_turn:
         with replaying(course) as advance:
             course.replayed(advance)
     return api.Game(course)

@@ -98,14 +98,14 @@ def problem_data(problem: Problem) -> dict[str, Any]:
     )
 
 
-def fail(problems: Sequence[Problem], status: int, form: str = "text") -> int:
+def fail(problems: Sequence[Problem], status: int, form: str = "text", more: Mapping[str, Any] = {}) -> int:
     """Say what stopped the run, and give a program that reads standard output a whole document."""
     for problem in problems:
         typer.echo(
             ("error: " if status == 2 else "fault: ") + "\n".join(map(printable, str(problem).split("\n"))), err=True
         )
     if form == "json":
-        say_json({"errors": list(map(problem_data, problems))})
+        say_json({**more, "errors": list(map(problem_data, problems))})
     elif form in ("junit", "sarif", "github"):
         from checker.cli.ci import say_trials, stopped
 

@@ -1,4 +1,4 @@
-"""status, roll and undo."""
+"""status, roll, undo, merge and allow."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from checker import game as api
-from checker import keeping
 from checker.cli.opening import open_game, played_through
 from checker.cli.output import (
     EXIT,
@@ -46,7 +45,11 @@ def roll(
     form: Annotated[ApplyFormat, typer.Option("--format", help="The form of the output.")] = ApplyFormat.text,
 ) -> int:
     """Roll the die that is awaited, and record it as the Umpire's."""
-    judged = api.change(game, api.outside(rules), lambda course: keeping.rolled(course, " ".join(purpose or ()), turn))
+    from checker.recording.dice import rolled
+
+    with api.changing(game, api.outside(rules)) as file:
+        judged = rolled(file.course, " ".join(purpose or ()), turn)
+        file.save(judged.after)
     with already_done(f"The roll was added to {game}." if judged.after else "Nothing was added."):
         say_judged(judged, game, form)
     return EXIT[judged.report.verdict]
@@ -59,7 +62,11 @@ def undo(
     form: FormatOption = Format.text,
 ) -> None:
     """Take back the last submission. It stays in the file, and counts for nothing."""
-    before, after = api.take_back(game, api.outside(rules), reason)
+    from checker.recording.rewriting import taken_back
+
+    with api.changing(game, api.outside(rules)) as file:
+        before, after = file.course, taken_back(file.course, reason)
+        file.save(after)
     last, manifest = before.record.submissions[-1], before.manifest
     with already_done(f"The submission at line {last.line} was taken back."):
         try:
@@ -74,3 +81,40 @@ def undo(
         moves = [f"    {manifest.sentences.write(entry.move)}" for entry in last.moves]
         kept = f"It stays in {printable(str(game))} at line {last.line}, marked as undone."
         return say([heading, *moves, kept, *(["", *status_lines(now)] if now else [])])
+
+
+def merge(
+    mine: Annotated[Path, typer.Argument(metavar="MINE", help="Your game file.")],
+    theirs: Annotated[Path, typer.Argument(metavar="THEIRS", help="Another player's copy; it is only read.")],
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> int:
+    """Compare two copies of a game, and bring yours up to date if theirs continues it."""
+    from checker.text.drafts import merge_lines
+
+    merged = api.merge(mine, theirs, rules=rules)
+    with already_done(f"{mine} is up to date." if merged.agrees else "Nothing was changed."):
+        show(merged, form, lambda: merge_lines(merged))
+    return 0 if merged.agrees else 1
+
+
+def allow(
+    game: GameFile,
+    reason: Annotated[list[str], typer.Argument(metavar="REASON", help="Why; it is kept in the file.")],
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> None:
+    """As the Umpire, let every recorded move stand that is now illegal, as after a rule has been corrected."""
+    from checker.recording.allowing import let_stand
+    from checker.text.verdicts import violation_lines
+
+    with api.changing(game, api.outside(rules)) as file:
+        after, moves = let_stand(file.course, " ".join(reason))
+        file.save(after)
+    with already_done(f"The moves now stand in {game}."):
+        if form == "json":
+            return say_json({"allowed": [each.to_json() for each in moves]})
+        lines = []
+        for each in moves:
+            lines += [f"Now stands: {each.move}, {each.turn}", *(f"    {line}" for line in violation_lines(each.violations))]
+        return say([*lines, "", *status_lines(api.Game(after).status())])

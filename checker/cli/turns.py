@@ -1,24 +1,39 @@
-"""check and apply."""
+"""read, check and apply."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from checker import game as api
-from checker import keeping
 from checker.cli.opening import open_game, replaying, rulings_in, warn_if_unused
-from checker.cli.output import EXIT, RulesOption, already_done, complete_game, say, say_document, say_json, show
-from checker.errors import BadInput, Problem, bad, printable
+from checker.cli.output import (
+    EXIT,
+    Format,
+    FormatOption,
+    GameArgument,
+    RulesOption,
+    already_done,
+    complete_game,
+    say,
+    say_document,
+    say_json,
+    show,
+)
+from checker.errors import BadInput, bad, printable
 from checker.judging.course import Course
+from checker.judging.results import Report
 from checker.judging.status import status
-from checker.keeping import Judged, Sending, Terms
 from checker.text.verdicts import report_lines
-from checker.views.status import status_lines
+from checker.views.status import status_lines, still_awaited
+
+if TYPE_CHECKING:
+    from checker.language.draft import Draft
+    from checker.recording.adding import Judged
+    from checker.recording.drafting import SentTurn
 
 
 class ApplyFormat(StrEnum):
@@ -38,8 +53,21 @@ class CheckFormat(StrEnum):
 
 _TURN_HELP = "A turn: a pasted or saved mail, YAML or JSON; or - for standard input."
 _FORM_HELP = "The form of the output; reply is one to mail back."
-Sender = Annotated[str | None, typer.Option("--from", metavar="WHO", help="The sender, if the turn names none.")]
+Sender = Annotated[str | None, typer.Option("--from", metavar="WHO", help="Whom the turn came from.")]
 InTurn = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="Its turn, if it names none.")]
+
+
+def read(
+    game: GameArgument,
+    turn: Annotated[Path, typer.Argument(metavar="TURN", help=_TURN_HELP)],
+    sender: Sender = None,
+    in_turn: InTurn = None,
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> None:
+    """Print a mail's draft as an exact turn, to edit and apply."""
+    draft = api.Game(open_game(game, rules)).read(turn, sender=sender, in_turn=in_turn)
+    return say_json(draft.to_json()) if form == "json" else say_document(draft.text)
 
 
 def check(
@@ -70,23 +98,52 @@ def check(
         from checker.cli.batch import check_all
 
         return check_all(every, tuple(rules or ()), form)
-    sending = Sending(api.as_sent(turn), sender, in_turn) if turn else None
-    with api.and_the_turn(sending):
+    sent = api.sent_turn(turn, sender, in_turn) if turn else None
+    with api.and_the_turn(sent):
         course = open_game(game or "", rules)
     if ruling:
         return _under(course, rulings_in(ruling), form)
-    with replaying(course) as advance, _queried(form, game or "", rules, sending):
-        judged = keeping.checked(course, sending, advance) if sending else None
-        report = judged.report if judged else api.Game(course).check(progress=advance)
-    if judged and form == "reply":
+    if sent is not None:
+        return _check_turn(course, sent, form)
+    with replaying(course) as advance:
+        report = api.Game(course).check(progress=advance)
+    _say_report(course, report, str(game), form)
+    return EXIT[report.verdict]
+
+
+def _check_turn(course: Course, sent: "SentTurn", form: str) -> int:
+    from checker.recording.adding import checked
+    from checker.recording.drafting import drafted
+
+    with replaying(course) as advance, _queried(form, course, sent):
+        course.replayed(advance, chains=True)
+        judged = checked(course, drafted(course, sent))
+    if form == "reply":
         say_reply(judged)
-    elif form in ("text", "json"):
-        show(report, form, lambda: report_lines(report, course.manifest.fact_words))
+    elif form == "text" or not (judged.draft and judged.draft.open_lines):
+        _say_report(course, judged.report, sent.sent.name, form, judged.draft)
+    return EXIT[api.settled(judged).verdict]
+
+
+def _say_report(course: Course, report: Report, name: str, form: str, draft: "Draft | None" = None) -> None:
+    if form == "json":
+        say_json(report.to_json() | _as_read(draft))
+    elif form == "text":
+        say([*_heading(draft), *report_lines(report, course.manifest.fact_words, len(draft.open_lines) if draft else 0)])
     else:
         from checker.cli.ci import report_trials, say_trials
 
-        say_trials(report_trials(str(turn or game), report), form)
-    return EXIT[report.verdict]
+        say_trials(report_trials(name, report), form)
+
+
+def _as_read(draft: "Draft | None") -> dict[str, object]:
+    return {"draft": draft.to_json()} if draft and not draft.exact else {}
+
+
+def _heading(draft: "Draft | None") -> list[str]:
+    from checker.views.drafts import draft_heading
+
+    return [draft_heading(draft)] if draft and (not draft.exact or draft.is_undated) else []
 
 
 def _under(course: Course, rulings: dict[str, str], form: str) -> int:
@@ -100,13 +157,13 @@ def _under(course: Course, rulings: dict[str, str], form: str) -> int:
 
 def apply(
     game: Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")],
-    turn: Annotated[Path, typer.Argument(metavar="TURN", help=_TURN_HELP)],
+    turn: Annotated[Path | None, typer.Argument(metavar="TURN", help=_TURN_HELP)] = None,
     sender: Sender = None,
     in_turn: InTurn = None,
     accept: Annotated[bool, typer.Option("--accept", help="Let a move that depends stand, marked as allowed.")] = False,
     again: Annotated[bool, typer.Option("--again", help="Add a submission that is already in the file.")] = False,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Take back the sender's last submission for this.")
+        bool, typer.Option("--replace", help="Correct the sender's turn; with no TURN, in your editor.")
     ] = False,
     anyway: Annotated[bool, typer.Option("--anyway", help="Add it though it quotes another fingerprint.")] = False,
     allow: Annotated[str | None, typer.Option(metavar="REASON", help="As the Umpire, let illegal moves stand.")] = None,
@@ -114,92 +171,93 @@ def apply(
     rules: RulesOption = None,
     form: Annotated[ApplyFormat, typer.Option("--format", help=_FORM_HELP)] = ApplyFormat.text,
 ) -> int:
-    """Check a turn and, if it is legal, add it to the game file. On a terminal, asks about what is doubtful."""
-    packs, sending = api.outside(rules), Sending(api.as_sent(turn), sender, in_turn)
+    """Check a turn and, if it is legal, add it to the game file. Prose is first shown, for you to confirm."""
+    from checker.recording.adding import Leave, added
 
-    def added(course: Course) -> Judged:
-        with replaying(course) as advance:
-            return keeping.added(course, sending, Terms(accept, again, replace, anyway, allow, as_read), advance)
-
-    with _queried(form, str(game), rules, sending):
-        while True:
-            try:
-                judged = api.change(game, packs, added, sending)
-                break
-            except keeping.Unconfirmed as error:
-                if not sys.stdin.isatty() or not typer.confirm(f"{error.problems[0].message}\nRecord it?", err=True):
-                    raise
-                as_read = True
-            except BadInput as error:
-                sending = _settled(sending, error)
+    packs, sent = api.outside(rules), api.sent_turn(turn, sender, in_turn) if turn else None
+    with api.and_the_turn(sent):
+        seen = api.open_game(game, packs)
+    sent = sent or _amended(seen, sender, in_turn, replace)
+    with _queried(form, seen, sent):
+        with replaying(seen) as advance:
+            seen.replayed(advance, chains=True)
+        draft = _confirmed(seen, sent, replace, as_read)
+        # Nobody waits on the lock while a person is asked, so the file may have moved on.
+        with api.changing(game, packs) as file:
+            course = seen if seen.text == file.course.text else file.course
+            judged = added(course, draft, Leave(accept, again, replace, anyway, allow))
+            file.save(judged.after)
     with already_done(f"The turn was added to {game}." if judged.after else "Nothing was added."):
-        warn_if_unused(str(game), judged.course, packs)
+        warn_if_unused(str(game), course, packs)
         say_judged(judged, game, form)
     return EXIT[judged.report.verdict]
 
 
-def say_judged(judged: Judged, game: Path, form: str) -> None:
-    report, after = judged.report, judged.after
+def _confirmed(course: Course, sent: "SentTurn", corrects: bool, as_read: bool) -> "Draft":
+    from checker.recording.drafting import confirmed, drafted, needs_confirming
+
+    draft = drafted(course, sent, corrects)
+    if not as_read and (corrects or needs_confirming(draft)):
+        from checker.cli.confirming import confirmed_by_user, is_interactive
+
+        if is_interactive():
+            return confirmed_by_user(course, draft, sent, corrects)
+    return confirmed(draft, as_read)
+
+
+def _amended(course: Course, sender: str | None, in_turn: str | None, corrects: bool) -> "SentTurn":
+    """The sender's recorded turn, as it comes back from the user's editor."""
+    from checker.cli.confirming import edited, is_interactive
+    from checker.recording.drafting import recorded_draft
+
+    if not corrects or not sender or not is_interactive():
+        raise bad("name the turn to apply", "Or, on a terminal, edit a recorded one with --replace --from WHO.")
+    draft = recorded_draft(course, sender, in_turn)
+    changed = edited(course, draft, api.sent_turn(draft.text, sender), corrects)
+    return api.sent_turn(changed.text, sender)
+
+
+def say_judged(judged: "Judged", game: Path, form: str) -> None:
+    report, after, draft = judged.report, judged.after, judged.draft
     if form == "reply":
         return say_reply(judged)
-    now = status(after.replayed()) if after else None
+    now, change = status(after.replayed()) if after else None, judged.amendment
     if form == "json":
-        return say_json(report.to_json() | {"applied": bool(after)} | ({"status": now.to_json()} if now else {}))
-    in_record = any(each.verdict == "illegal" and each.file == str(game) for each in report.results)
-    instead = f", in place of the submission at line {judged.replaced.line}" if judged.replaced else ""
-    outcome = {
-        "legal": f"Added to {printable(str(game))}{instead}.",
-        "illegal": "Nothing was added." + " The record itself breaks a rule: correct that first." * in_record,
-        "depends": "Nothing was added. State the facts in the turn, or add --accept to let it stand.",
-    }
-    lines = report_lines(report, judged.course.manifest.fact_words)
-    return say([*lines, *(["", *status_lines(now, pending=False), ""] if now else []), outcome[report.verdict]])
+        more = {"status": now.to_json()} if now else {}
+        more |= {"dropped": change.dropped, "added": change.added} if change else {}
+        return say_json(report.to_json() | {"applied": bool(after)} | more | _as_read(draft))
+    lines = [*_heading(draft), *report_lines(report, judged.course.manifest.fact_words)]
+    lines += [f"Left open, and not played: {printable(line.written)}" for line in (draft.open_lines if draft else ())]
+    lines += change.lines() if change else []
+    if now:
+        lines += ["", *still_awaited(judged.course.manifest, judged.submission, now), *status_lines(now, pending=False), ""]
+    return say([*lines, _outcome(judged, printable(str(game)))])
 
 
-def say_reply(judged: Judged) -> None:
+def _outcome(judged: "Judged", game: str) -> str:
+    if judged.report.verdict == "legal":
+        return f"Added to {game}" + (f", in place of the submission at line {judged.replaced.line}." if judged.replaced else ".")
+    if judged.report.verdict == "depends":
+        return "Nothing was added. Have the facts stated, or add --accept to let it stand."
+    if any(each.verdict == "illegal" and each.file != judged.submission.file for each in judged.report.results):
+        return f'Nothing was added. The record itself breaks a rule. The Umpire can let it stand: casus allow "{game}" REASON'
+    return "Nothing was added."
+
+
+def say_reply(judged: "Judged") -> None:
     from checker.text.reply import reply
 
     say_document(reply(judged))
 
 
 @contextmanager
-def _queried(form: str, game: str, rules: list[Path] | None, sending: Sending | None) -> Iterator[None]:
+def _queried(form: str, course: Course, sent: "SentTurn") -> Iterator[None]:
     """Where a reply is wanted, a turn that cannot be read gets one too."""
     try:
         yield
     except BadInput as error:
-        if form == "reply" and sending and all(each.file == sending.sent.name for each in error.problems):
+        if form == "reply" and all(each.file == sent.sent.name for each in error.problems):
             from checker.text.reply import queries
 
-            say_document(queries(api.open_game(game, api.outside(rules)), error.problems))
+            say_document(queries(course, error.problems))
         raise
-
-
-def _settled(sending: Sending, error: BadInput) -> Sending:
-    """Ask about the first doubt, since its answer may settle the next. Without a terminal, the error stands."""
-    doubt = error.problems[0]
-    is_interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
-    is_answered = doubt.written in sending.settled if doubt.written else sending.turn is not None
-    if not is_interactive or is_answered or any(each.candidates is None for each in error.problems):
-        raise error
-    chosen = _chosen(doubt)
-    if chosen is None:
-        raise error
-    if doubt.written is None:
-        return sending._replace(turn=chosen[0])
-    return sending._replace(settled={**sending.settled, doubt.written: chosen})
-
-
-def _chosen(doubt: Problem) -> tuple[str, ...] | None:
-    choices: dict[str, tuple[str, ...] | None] = {str(at): each for at, each in enumerate(doubt.candidates or (), 1)}
-    lines = [f"  {key}  {'; '.join(each or ())}" for key, each in choices.items()]
-    if doubt.written:
-        choices["t"] = ()
-        lines.append("  t  It is talk, and orders nothing")
-    choices["q"] = None
-    typer.echo(
-        "\n".join([f"Line {doubt.line}: {printable(doubt.message)}", *lines, "  q  Stop, and add nothing"]), err=True
-    )
-    while (key := typer.prompt("Which is meant", err=True).strip().casefold()) not in choices:
-        typer.echo(f"Answer with one of: {', '.join(choices)}.", err=True)
-    return choices[key]

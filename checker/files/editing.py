@@ -1,4 +1,4 @@
-"""Adds a submission to a game file's text, or marks one as taken back, leaving every other character as it was."""
+"""Adds a submission to a game file's text, or marks one or a move of it, leaving every other character as it was."""
 
 from __future__ import annotations
 
@@ -37,6 +37,34 @@ def struck_out(text: str, file: str, at: int, reason: str) -> str:
         below = node.children[2].line - 1 if node.children[2:] else node.end[0] - (not node.end[1])
         lines[below - 1] += newline * (not lines[below - 1].endswith(("\r", "\n")))
         lines.insert(below, f"{' ' * first.column}{pair}{newline}")
+    return mark + "".join(lines)
+
+
+def allowed(text: str, file: str, at: int, number: int, reason: str) -> str:
+    """With the umpire's reason on a move of the submission at that place."""
+    turns, (mark, lines, _) = compose(text, file).get("turns"), _lines(text)
+    moves = turns.children[at].get("moves") if turns else None
+    assert moves is not None
+    node = [each for each in moves.children if each.kind != "null"][number]
+    entry = {"move": (node.get("move") or node).text, "allowed": reason}
+    written = json.dumps(entry, ensure_ascii=False) if is_json(text, file) else flow(entry)
+    lines[node.line - 1 : node.end[0]] = [
+        lines[node.line - 1][: node.column] + written + lines[node.end[0] - 1][node.end[1] :]
+    ]
+    return mark + "".join(lines)
+
+
+def inserted(text: str, file: str, at: int, submission: Mapping[str, Any]) -> str:
+    """With a submission in front of the one at that place."""
+    turns, (mark, lines, newline) = compose(text, file).get("turns"), _lines(text)
+    assert turns is not None
+    node = turns.children[at]
+    if turns.flow:
+        written = json.dumps(submission, ensure_ascii=False) if is_json(text, file) else flow(submission)
+        _replace(lines, (node.line, node.column), node.column, f"{written}, ")
+    else:
+        dash = next(row for row in range(node.line - 1, -1, -1) if lines[row][turns.column : turns.column + 1] == "-")
+        lines[dash:dash] = [line + newline for line in item(submission, " " * turns.column)]
     return mark + "".join(lines)
 
 

@@ -14,6 +14,7 @@ from checker.files.record import FORMAT, Entry, Record, Start, Stated, Struck, S
 from checker.packs.library import Outside
 from checker.packs.pack import UMPIRE, Manifest, Pack
 from checker.packs.sentences import without_bullet
+from checker.packs.vocabulary import YES_NO
 
 GAME_KEYS = ("format", "game", "scenario", "house_rules", "table", "rulings", "start", "turns", "$schema")
 SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "claims")
@@ -105,7 +106,7 @@ def read_record(
     with problems.at(None):
         for at, node in enumerate(fields["turns"].items("submissions") if "turns" in fields else ()):
             with problems.at(node.line):
-                submission = read_submission(manifest, node, problems, ("undone", *also), ("allowed", *on_moves))
+                submission = read_submission(manifest, node, problems, ("undone", "partial", *also), ("allowed", *on_moves))
                 if (undone := node.get("undone")) is None:
                     submissions.append(submission)
                 else:
@@ -202,7 +203,8 @@ def read_submission(
         raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
     facts, claims = stated.values()
     line = fields.get("turn", node).line
-    return Submission(turn, tuple(moves), facts, claims, senders, note, problems.file or "", line)
+    is_partial = "partial" in fields and YES_NO.read(fields["partial"].scalar("yes or no")) == "yes"
+    return Submission(turn, tuple(moves), facts, claims, senders, note, problems.file or "", line, is_partial=is_partial)
 
 
 def read_senders(manifest: Manifest, text: str) -> tuple[Term, ...]:

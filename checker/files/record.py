@@ -57,8 +57,8 @@ class Submission(NamedTuple):
     remarks: tuple[Note, ...] = ()
     #: The fingerprint of the record that it says it was written against.
     against: str | None = None
-    #: Whether it was read from prose, which a person must confirm.
-    is_prose: bool = False
+    #: Whether it only answers a question, so that its sender is still awaited.
+    is_partial: bool = False
 
     def gist(self) -> object:
         """What makes two submissions the same, wherever and however they were written."""
@@ -101,11 +101,19 @@ class Record(NamedTuple):
         return self.start.turn if self.start else self.pack.manifest.calendar.opening
 
     @property
-    def turn_in_play(self) -> int:
+    def last_turn(self) -> int:
         return self.submissions[-1].turn if self.submissions else self.first_turn
 
     def followed_by(self, submission: Submission) -> Record:
         return self._replace(submissions=(*self.submissions, submission))
+
+    @property
+    def everything(self) -> list[tuple[Submission, str | None]]:
+        """The file's submissions in order, each with the reason for which it was taken back, if it was."""
+        every: list[tuple[Submission, str | None]] = [(each, None) for each in self.submissions]
+        for at, submission, reason in self.struck:
+            every.insert(at, (submission, reason))
+        return every
 
     def place_of(self, index: int) -> int:
         """Where a standing submission is among all the file's."""

@@ -30,6 +30,7 @@ def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any
         "turn": manifest.calendar.show(submission.turn),
         "from": senders[0] if len(senders) == 1 else senders,
         "note": submission.note,
+        "partial": submission.is_partial,
         "facts": nest(manifest, shown(manifest, submission.facts)),
         "moves": [
             {"move": write(move), "allowed": allowed} if allowed else write(move)

@@ -10,14 +10,15 @@ from typing import TypeAlias
 from checker.base.terms import Atom
 from checker.errors import Problems, bad
 from checker.files.facts import nest
-from checker.files.game_file import fixed_facts
 from checker.files.record import Record, Submission
-from checker.judging import wording
+from checker.judging import table, wording
 from checker.judging.figures import evaluate
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.results import Moves, Report, Result, State, worst
 from checker.judging.starts import inherited, referee_of, starting_from
+from checker.judging.status import in_play
+from checker.packs.pack import UMPIRE
 from checker.packs.vocabulary import Fact
 
 #: Hears of each recorded move as it is judged.
@@ -45,8 +46,29 @@ class Course:
             self._whole = whole
         return whole
 
+    @cached_property
+    def _in_play(self) -> Replay:
+        return in_play(self.replayed())
+
+    def in_play(self) -> Replay:
+        """The game as the next move finds it. As with `at`, it is to look at or to fork."""
+        return self._in_play
+
+    @property
+    def turn_in_play(self) -> int:
+        return self._in_play.position.turn
+
+    def is_finished(self, turn: int) -> bool:
+        """Whether everyone has finished a turn that the record has reached."""
+        record = self.record
+        return turn < record.last_turn or bool(record.submissions) and turn == record.last_turn and not self.replayed().waits()
+
+    def for_moves(self, turn: str | None) -> Replay:
+        """The turn named, or else the turn in play."""
+        return self.in_play() if turn is None else self.at(turn)
+
     def at(self, turn: str | None) -> Replay:
-        """A replay to look at, or to fork: never to play on."""
+        """The turn named, or else the last recorded one: to look at or to fork, and never to play on."""
         if turn is None:
             return self.replayed()
         record, calendar = self.record, self.manifest.calendar
@@ -55,7 +77,7 @@ class Course:
             raise bad(
                 f"this game starts in {calendar.phrase(record.first_turn)}", "Ask about that turn or a later one."
             )
-        if wanted >= record.turn_in_play:
+        if wanted >= record.last_turn:
             replay = self.replayed().fork()
             replay.go_to(wanted)
             # What the turns on the way still lack is pending, and no fault in the record.
@@ -71,7 +93,7 @@ class Course:
     def before(self, submission: Submission, progress: Progress = None) -> Replay:
         """The record as a submission finds it. A fixed fact reaches backwards, so one that it reports is in force."""
         record = self.record.followed_by(submission)
-        if not submission.facts or fixed_facts(record) == fixed_facts(self.record):
+        if all(self.manifest.facts[each.fact[0]].lasts != "fixed" for each in submission.facts):
             return self.replayed(progress, chains=True)
         replay = Replay(record)
         for earlier in self.record.submissions:
@@ -86,9 +108,14 @@ class Course:
         before = self.before(submission, progress)
         replay = before.fork()
         replay.chains, replay.record = True, self.record.followed_by(submission)
+        # This is no rule of the record, so that games stored without it keep their verdicts.
+        if self.record.strict and submission.senders and UMPIRE not in submission.senders and self.is_finished(submission.turn):
+            replay.refuse(table.finished(self.manifest, submission.turn), submission)
         replay.submit(submission)
         illegal = [result for result in before.results if result.verdict == "illegal"]
-        return self._report(replay, illegal + replay.results), replay
+        senders = submission.senders or sorted(table.speaks_for(self.manifest, submission), key=self.manifest.senders.values.index)
+        report = self._report(replay, illegal + replay.results)
+        return replace(report, senders=tuple(map(self.manifest.sender_name, senders))), replay
 
     def _report(self, replay: Replay, results: Sequence[Result]) -> Report:
         pending = wording.violations(replay.referee, replay.referee.close(replay.position).reasons)
@@ -107,7 +134,7 @@ class Course:
         return moves
 
     def moves(self, turn: str | None, player: str | None = None, everything: bool = False) -> Moves:
-        replay, manifest = self.at(turn), self.manifest
+        replay, manifest = self.for_moves(turn), self.manifest
         options = legal_moves(replay.referee, replay.position, everything=everything)
         if player is not None:
             players = frozenset(manifest.members(manifest.senders.read(player)))
@@ -126,7 +153,7 @@ class Course:
                     f"{result.move or 'a claim'} still hangs on {path}, and a saved game could not be judged again"
                 )
                 raise bad(message, "Report that fact first.", result.file, result.line)
-        if self.record.strict and replay.position.turn >= self.record.turn_in_play and (found := replay.waits()):
+        if self.record.strict and replay.position.turn >= self.record.last_turn and (found := replay.waits()):
             who = self.manifest.sender_names(dict.fromkeys(each.who for each in found))
             raise bad(
                 f"the turn cannot close yet: it waits for {who}", "Finish it, or save an earlier one with --turn."
@@ -149,7 +176,7 @@ class Course:
             raise bad(f"that game is not sound to continue: {unsound[0]}", "Run `casus check` on it.", file)
         values = evaluate(replay.referee, replay.ended(), map(Fact.pattern, self.manifest.facts.values()))
         begun, notes = inherited(referee_of(record), manifest.calendar.read(replay.turn), values, file)
-        return begun._replace(strict=record.strict), notes
+        return begun._replace(strict=record.strict or self.record.strict), notes
 
 
 def state_of(replay: Replay) -> State:

@@ -14,7 +14,7 @@ from checker.judging import table, wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
 from checker.judging.overrides import blamed
 from checker.judging.referee import Step, Verdict
-from checker.judging.results import Remark, Result, Violation, bracketed
+from checker.judging.results import Remark, Result, Unknown, Violation, bracketed
 from checker.judging.starts import first_position, referee_of
 from checker.packs.pack import UMPIRE
 from checker.solving.position import Change, Position
@@ -48,7 +48,7 @@ class Replay:
         self.heard: tuple[table.Heard, ...] = ()
         #: Chains cost an import of networkx, which commands that only warn of an illegal move can do without.
         self.chains = chains
-        self.position = first_position(self.referee, record)
+        self.position = first_position(self.referee, table.with_settled_facts(self.referee, record))
         self.results: list[Result] = []
         self.remarks: list[Remark] = []
         #: Each closed turn's last position.
@@ -124,13 +124,18 @@ class Replay:
             self.go_to(submission.turn, submission.file, submission.line)
             before = self.position
             self._submit(submission, progress)
-        self.heard += (table.Heard(table.speaks_for(self.manifest, submission), (before, self.position)),)
+        players = frozenset() if submission.is_partial else table.speaks_for(self.manifest, submission)
+        last_move = submission.moves[-1].move if submission.moves else ()
+        self.heard += (table.Heard(players, (before, self.position), last_move),)
+
+    def refuse(self, violation: Violation, submission: Submission) -> None:
+        self.results.append(self._result("illegal", (violation,), (), submission.file, submission.line))
 
     def _admit(self, submission: Submission) -> None:
         """A strict table closes no turn over the head of someone who is awaited, unless the Umpire does."""
         place = submission.file, submission.line
         if not submission.senders:
-            self.results.append(self._result("illegal", (table.NO_SENDER,), (), *place))
+            self.refuse(table.NO_SENDER, submission)
         while self.position.turn < submission.turn:
             if found := self.waits():
                 turn = self.manifest.calendar.phrase(self.position.turn).capitalize()
@@ -167,12 +172,8 @@ class Replay:
         self.remarks.append(Remark(kind, self.turn, file, line, message, len(self.results), in_words))
 
     def _report(self, submission: Submission, senders: frozenset[Term]) -> None:
-        for stated in submission.facts if self.record.strict and senders else ():
-            if senders.isdisjoint(allowed := table.reporters(self.referee, self.position, stated.fact)):
-                said = self.manifest.fact_words.of(stated.fact, wording.shown(self.manifest, *stated[:2]))
-                refusal = table.foreign_report(self.manifest, said, allowed)
-                self.results.append(self._result("illegal", (refusal,), (), submission.file, stated.line))
-                submission = submission._replace(facts=tuple(each for each in submission.facts if each != stated))
+        if self.record.strict and senders:
+            submission = submission._replace(facts=tuple(each for each in submission.facts if self._may_state(submission, each)))
         current = [stated for stated in submission.facts if self.manifest.facts[stated.fact[0]].lasts != "fixed"]
         self.position = self.referee.report(self.position, [stated[:2] for stated in current], senders)
         for fact, _, line in current:
@@ -180,6 +181,18 @@ class Replay:
         for stated, (fact, value) in zip(submission.facts, shown(self.manifest, submission.facts), strict=True):
             message = f"{self.manifest.path(fact)} = {as_typed(value)}"
             self._remark("reported", submission.file, stated.line, message, self.manifest.fact_words.of(fact, value))
+
+    def _may_state(self, submission: Submission, stated: Stated) -> bool:
+        senders, allowed = self.manifest.players_of(submission.senders), table.reporters(self.referee, self.position, stated.fact)
+        said = self.manifest.fact_words.of(stated.fact, wording.shown(self.manifest, *stated[:2]))
+        if allowed and senders.isdisjoint(allowed):
+            self.refuse(table.foreign_report(self.manifest, said, allowed), submission._replace(line=stated.line))
+            return False
+        if not allowed and not table.is_seconded(self.referee, self.record, submission, stated):
+            message = f'"{said}" is for the Umpire to report. It counts once another side states it too.'
+            self._remark("unsettled", submission.file, stated.line, message)
+            return False
+        return True
 
     def play(
         self,
@@ -201,14 +214,14 @@ class Replay:
             message += f" It is for {makers}." * self.record.strict
             refused.append(Violation("sender", "The submission's from", message))
         elif senders and self.record.strict:
-            refused += table.refusals(self.referee, move, step, senders, self.waits())
+            refused += table.refusals(self.referee, move, step, senders, table.first_waits(self.referee, self.position, self.heard))
         if refused:
             verdict, deciding, broken = "illegal", (), (*refused, *(broken if verdict == "illegal" else ()))
         notes = self.notes(step) if verdict != "illegal" or allowed else ()
         if allowed:
             waived = tuple(f"Waived: {each.message}  {bracketed(each.cite)}" for each in broken)
             verdict, deciding, broken, notes = "legal", (), (), waived + notes
-        paths, unknowns = tuple(map(manifest.path, deciding)), tuple(wording.unknown(manifest, f) for f in deciding)
+        paths, unknowns = tuple(map(manifest.path, deciding)), tuple(map(self._unknown, deciding))
         self.results.append(
             Result(self.turn, sentence, file, line, verdict, broken, paths, unknowns, notes, allowed, written=written)
         )
@@ -245,8 +258,14 @@ class Replay:
     def _result(
         self, verdict: Verdict, broken: tuple[Violation, ...], deciding: tuple[Atom, ...], file: str, line: int
     ) -> Result:
-        unknowns = tuple(wording.unknown(self.manifest, fact) for fact in deciding)
+        unknowns = tuple(map(self._unknown, deciding))
         return Result(self.turn, None, file, line, verdict, broken, tuple(each.fact for each in unknowns), unknowns)
+
+    def _unknown(self, fact: Atom) -> Unknown:
+        unknown = wording.unknown(self.manifest, fact)
+        if not self.record.strict:
+            return unknown
+        return replace(unknown, who=tuple(map(self.manifest.sender_name, table.reporters(self.referee, self.position, fact) or [UMPIRE])))
 
     def _claim(self, claim: Stated, actual: Term | Uncertain | None, closed: Position, file: str) -> None:
         fact, claimed, line = claim

@@ -56,7 +56,12 @@ class Violation(Plain):
     rulings: tuple[str, ...] = ()
     #: For a missing prerequisite, the whole chain and how far the game has come.
     chain: str | None = None
+    #: The names and numbers that it is about, by which two rules are known to speak of one duty.
+    about: tuple[object, ...] = field(default=(), repr=False, compare=False)
     _sparse = ("reading", "rulings", "chain")
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in super().to_json().items() if name != "about"}
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,9 @@ class Unknown(Plain):
     #: The same in a player's words, and the sentences that answer it. One may have a blank to fill in.
     question: str = ""
     answers: tuple[str, ...] = ()
-    _sparse = ("choices", "range")
+    #: At a strict table, who may answer.
+    who: tuple[str, ...] = ()
+    _sparse = ("choices", "range", "who")
 
 
 @dataclass(frozen=True)
@@ -136,6 +143,12 @@ class Report(Document):
     results: tuple[Result, ...]
     remarks: tuple[Remark, ...]
     game: str
+    #: Whom a submitted turn is from, or counts for.
+    senders: tuple[str, ...] = ()
+    _sparse = ("senders",)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"from" if name == "senders" else name: value for name, value in super().to_json().items()}
 
 
 @dataclass(frozen=True)
@@ -172,6 +185,11 @@ class Awaited(Plain):
     who: str
     message: str
     cite: str
+    #: As for a violation.
+    about: tuple[object, ...] = field(default=(), repr=False, compare=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"who": self.who, "message": self.message, "cite": self.cite}
 
 
 @dataclass(frozen=True)
@@ -187,4 +205,6 @@ class Status(Document):
     over: str | None
     reminders: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
-    _sparse = ("reminders", "warnings")
+    #: A sentence for each roll that was taken back since the last recorded turn began.
+    taken_back: tuple[str, ...] = ()
+    _sparse = ("reminders", "warnings", "taken_back")

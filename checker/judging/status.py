@@ -1,4 +1,4 @@
-"""Whose move it is."""
+"""Which turn is in play, and whose move it is."""
 
 from __future__ import annotations
 
@@ -10,36 +10,53 @@ from checker.judging.results import Awaited, Status, Violation
 from checker.judging.table import Wait
 from checker.packs.pack import UMPIRE
 
+_NOBODY_LEFT = Wait(UMPIRE, Violation("table", "The strict table", "No player is left to move."), "once")
+
+
+def in_play(whole: Replay) -> Replay:
+    """The record carried to the turn in play: its last turn while anyone is awaited there, and then the next."""
+    if whole.waits() or whole.position.turn == whole.manifest.calendar.last:
+        return whole
+    later = whole.fork()
+    later.go_to(whole.position.turn + 1)
+    later.results = list(whole.results)
+    return whole if _said(later, "ends_game") else later
+
+
+def _said(replay: Replay, name: str) -> tuple[str, ...]:
+    atoms = sorted(replay.referee.ask(replay.position, ((name, ANY),)), key=write)
+    return tuple(wording.note(replay.referee.pack, as_atom(atom[1])) for atom in atoms)
+
+
+def _ending(whole: Replay) -> str:
+    later = whole.fork()
+    later.go_to(min(whole.position.turn + 1, whole.manifest.calendar.last))
+    return " ".join(_said(later, "ends_game")) or "The last turn has been played."
+
 
 def status(whole: Replay) -> Status:
-    referee, manifest, replay = whole.referee, whole.manifest, whole.fork()
-
-    def said(name: str) -> tuple[str, ...]:
-        atoms = sorted(referee.ask(replay.position, ((name, ANY),)), key=write)
-        return tuple(wording.note(referee.pack, as_atom(atom[1])) for atom in atoms)
-
-    found, over = replay.waits(), None
-    if not found and replay.position.turn == manifest.calendar.last:
-        over = " ".join(said("ends_game")) or "The last turn has been played."
-    elif not found:
-        later = replay.fork()
-        later.go_to(replay.position.turn + 1)
-        replay, ended = later, replay
-        if over := " ".join(said("ends_game")) or None:
-            replay = ended
-        else:
-            found = replay.waits() or [
-                Wait(UMPIRE, Violation("table", "The strict table", "No player is left to move."), "once")
-            ]
-    awaited = tuple(Awaited(manifest.sender_name(who), why.message, why.cite) for who, why, _ in found)
+    referee, manifest, record, replay = whole.referee, whole.manifest, whole.record, in_play(whole)
+    found = replay.waits()
+    over = _ending(whole) if not found and replay is whole else None
+    awaited = tuple(
+        Awaited(manifest.sender_name(who), why.message, why.cite, (who, *why.about)) for who, why, _ in found or ([] if over else [_NOBODY_LEFT])
+    )
+    struck = [each for each in record.struck if each.submission.turn >= record.last_turn]
+    rolls = [
+        f'The roll "{manifest.sentences.write(entry.move)}" was taken back: {each.reason}'
+        for each in struck
+        for entry in each.submission.moves
+        if manifest.sentences.kinds[entry.move[0]].is_roll
+    ]
     return Status(
         replay.turn,
         tuple(dict.fromkeys(each.who for each in awaited)),
         wording.violations(referee, referee.close(replay.position).reasons),
-        fingerprint(whole.record),
+        fingerprint(record),
         awaited,
-        "strict" if whole.record.strict else "open",
+        "strict" if record.strict else "open",
         over,
-        () if over else said("reminder"),
+        () if over else _said(replay, "reminder"),
         whole.warnings(),
+        tuple(rolls),
     )

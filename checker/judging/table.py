@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
-from checker.files.record import Submission
+from checker.files.record import Record, Stated, Submission
 from checker.judging import wording
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Step
 from checker.judging.results import Violation
 from checker.packs.pack import UMPIRE, Manifest
@@ -29,15 +31,20 @@ class Heard(NamedTuple):
 
     players: frozenset[Term]
     positions: tuple[Position, Position]
+    last_move: Atom = ()
 
 
 def speaks_for(manifest: Manifest, submission: Submission) -> frozenset[Term]:
-    """With no sender it speaks for all, and from the Umpire for those whose moves it holds."""
-    if UMPIRE not in submission.senders:
-        return manifest.players_of(submission.senders or manifest.senders.values)
+    """With no sender, or from the Umpire, it speaks for those whose moves it holds."""
+    if submission.senders and UMPIRE not in submission.senders:
+        return manifest.players_of(submission.senders)
     kinds = manifest.sentences.kinds
     moves = (entry.move for entry in submission.moves if not kinds[entry.move[0]].is_roll)
     return frozenset(each for move in moves for who in kinds[move[0]].makers(move) for each in manifest.members(who))
+
+
+def has_roll(manifest: Manifest, submission: Submission) -> bool:
+    return any(manifest.sentences.kinds[entry.move[0]].is_roll for entry in submission.moves)
 
 
 def awaited_rolls(referee: Referee, position: Position) -> list[Atom]:
@@ -48,24 +55,56 @@ def waits(referee: Referee, position: Position, heard: Sequence[Heard], strict: 
     """Those who must act before the turn can close; only those who must act first, if any."""
     manifest = referee.manifest
     if rolls := awaited_rolls(referee, position):
-        roller = UMPIRE if strict else next(iter(manifest.sentences.kinds[rolls[0][0]].makers(rolls[0])), UMPIRE)
-        cite = next(iter(referee.pack.citations_on(rolls[0][0])), _CITE)
-        return [Wait(roller, Violation("table", cite, "A die is to be rolled."), "until_done")]
-    answered = {
-        wait
-        for players, positions in heard
-        for each in positions
-        for wait in _stated(referee, each)
-        if wait.how != "until_done" and not players.isdisjoint(manifest.members(wait.who))
-    }
-    found = [wait for wait in _stated(referee, position) if wait not in answered]
-    if first := [wait for wait in found if wait.how == "first"]:
+        return [_for_a_die(referee, rolls[0], heard, strict)]
+    if first := first_waits(referee, position, heard):
         return first
+    found = [wait for wait in _unmet(referee, position, heard) if wait.how != "first" and _can_act(referee, position, wait)]
     if any(wait.how == "until_done" for wait in found):
         return found
     closing = referee.close(position)
     found += [Wait(who, _unanswered(manifest, move), "until_done") for move, who in _presumed(manifest, closing)]
     return found or [Wait(UMPIRE, each, "until_done") for each in wording.violations(referee, closing.reasons)]
+
+
+def first_waits(referee: Referee, position: Position, heard: Sequence[Heard]) -> list[Wait]:
+    return [wait for wait in _unmet(referee, position, heard) if wait.how == "first" and _can_act(referee, position, wait)]
+
+
+def _unmet(referee: Referee, position: Position, heard: Sequence[Heard]) -> list[Wait]:
+    answered = {
+        wait
+        for each in heard
+        for moment in each.positions
+        for wait in _stated(referee, moment)
+        if wait.how != "until_done" and not each.players.isdisjoint(referee.manifest.members(wait.who))
+    }
+    return [wait for wait in _stated(referee, position) if wait not in answered]
+
+
+def _can_act(referee: Referee, position: Position, wait: Wait) -> bool:
+    """A duty is awaited regardless, and a chance only if its player has a move open."""
+    if wait.how == "until_done":
+        return True
+    manifest = referee.manifest
+    players = frozenset(manifest.members(wait.who))
+    for kind in manifest.sentences.kinds.values():
+        own = (move for move in kind.lowest(kind.pattern) if manifest.is_made_by(move, players))
+        if not kind.is_roll and next(own, None) is not None:
+            options = legal_moves(referee, position, [kind.pattern], deciding=False)
+            if any(manifest.is_made_by(option.move, players) for option in options):
+                return True
+    return False
+
+
+def _for_a_die(referee: Referee, roll: Atom, heard: Sequence[Heard], strict: bool) -> Wait:
+    manifest = referee.manifest
+    maker = next(iter(manifest.sentences.kinds[roll[0]].makers(roll)), UMPIRE)
+    cite = next(iter(referee.pack.citations_on(roll[0])), _CITE)
+    players = [who for who in manifest.senders.values if who not in manifest.sides]
+    named = [each for one in heard[-1:] for each in one.last_move[1:] if each in players]
+    rival = next((who for who in (*named, *players) if who != maker), maker)
+    where = f"Where players keep their own copies, {manifest.sender_name(rival if strict else maker)} rolls it and sends it on."
+    return Wait(UMPIRE if strict else maker, Violation("table", cite, f"A die is to be rolled. {where}"), "until_done")
 
 
 def _stated(referee: Referee, position: Position) -> list[Wait]:
@@ -137,6 +176,44 @@ def reporters(referee: Referee, position: Position, fact: Atom) -> list[Term]:
 def foreign_report(manifest: Manifest, stated: str, allowed: Sequence[Term]) -> Violation:
     who = " or ".join([*map(manifest.sender_name, allowed), "the Umpire"])
     return Violation("table", _CITE, f'"{stated}" is for {who} to report.')
+
+
+def are_rivals(manifest: Manifest, players: Collection[Term], others: Collection[Term]) -> bool:
+    """Whether two senders share no player and no side."""
+    sides = [manifest.players_of([side]) for side in manifest.senders.values]
+    return not any(not side.isdisjoint(players) and not side.isdisjoint(others) for side in sides)
+
+
+def is_seconded(referee: Referee, record: Record, submission: Submission, stated: Stated) -> bool:
+    """Whether a rival has stated the same before: in this turn or, if it is fixed for the whole game, in any."""
+    manifest = referee.manifest
+    players, is_fixed = manifest.players_of(submission.senders), manifest.facts[stated.fact[0]].lasts == "fixed"
+    return any(
+        other[:2] == stated[:2] and are_rivals(manifest, players, manifest.players_of(earlier.senders))
+        for earlier in takewhile(lambda each: each is not submission, record.submissions)
+        if is_fixed or earlier.turn == submission.turn
+        for other in earlier.facts
+    )
+
+
+def with_settled_facts(referee: Referee, record: Record) -> Record:
+    """Without the fixed facts that a strict table has not settled, since those would reach back to the start."""
+    manifest, position = referee.manifest, Position(record.first_turn, {})
+
+    def counts(submission: Submission, stated: Stated) -> bool:
+        if manifest.facts[stated.fact[0]].lasts != "fixed" or not manifest.players_of(submission.senders):
+            return True
+        return bool(reporters(referee, position, stated.fact)) or is_seconded(referee, record, submission, stated)
+
+    if not record.strict:
+        return record
+    kept = (each._replace(facts=tuple(fact for fact in each.facts if counts(each, fact))) for each in record.submissions)
+    return record._replace(submissions=tuple(kept))
+
+
+def finished(manifest: Manifest, turn: int) -> Violation:
+    message = f"Everyone has finished {manifest.calendar.phrase(turn)}, so only the Umpire may add to it."
+    return Violation("table", _CITE, message)
 
 
 NO_SENDER = Violation("table", _CITE, "Every submission here says whom it is from: a player, a side or the Umpire.")

@@ -1,130 +1,114 @@
-"""Just enough English to see through tense, number, contractions and everyday synonyms."""
+"""The plain English that the reader knows. A word that is neither here nor in the pack keeps a sentence from being read."""
 
 from __future__ import annotations
 
 import re
 from functools import lru_cache
 
-from checker.base.spelling import Words
-
-_PAST = {
+_IRREGULAR = {
     "took": "take", "taken": "take", "made": "make", "built": "build", "spent": "spend", "lost": "lose", "sent": "send",
-    "had": "have", "fell": "fall", "fallen": "fall", "went": "go", "gone": "go", "got": "get", "gotten": "get",
-    "drew": "draw", "drawn": "draw", "held": "hold", "used": "use", "rose": "rise", "risen": "rise", "threw": "throw",
-    "thrown": "throw", "gave": "give", "given": "give", "grew": "grow", "grown": "grow", "laid": "lay", "came": "come",
-    "controlled": "control", "met": "meet", "struck": "strike", "began": "begin", "begun": "begin", "chose": "choose",
-    "chosen": "choose", "stood": "stand", "paid": "pay", "won": "win", "overran": "overrun",
+    "fell": "fall", "fallen": "fall", "went": "go", "gone": "go", "got": "get", "threw": "throw", "thrown": "throw",
+    "gave": "give", "given": "give", "came": "come", "paid": "pay", "laid": "lay", "met": "meet", "held": "hold",
+    "used": "use", "added": "add", "controlled": "control", "won": "win", "rose": "rise", "risen": "rise",
 }  # fmt: skip
-_IRREGULAR = _PAST | {
-    "has": "have", "goes": "go", "going": "go", "uses": "use", "using": "use", "its": "its", "controlling": "control",
-    "does": "do", "doing": "do", "adding": "add", "added": "add", "dice": "die", "pts": "point",
+_FORMS = _IRREGULAR | {
+    "has": "have", "had": "have", "goes": "go", "going": "go", "uses": "use", "using": "use", "adding": "add",
+    "does": "do", "did": "do", "dice": "die", "is": "be", "are": "be", "am": "be", "was": "be", "were": "be",
+    "been": "be", "being": "be", "its": "its", "this": "this", "pts": "point", "no": "not", "an": "a",
 }  # fmt: skip
-_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen"""
+_CONTRACTIONS = {"n't": "not", "'ll": "will", "'d": "would", "'re": "are", "'ve": "have", "'m": "am"}
+_SHORTHAND = {"won't": "will not", "can't": "can not", "cannot": "can not", "v": "against", "vs": "against"}
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-NUMBERS = (
-    {word: number for number, word in enumerate(_UNITS.split())}
-    | {word: 10 * number for number, word in enumerate(_TENS.split(), 2)}
-    | {"dozen": 12, "couple": 2, "pair": 2}
-)
-_PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-ORDINALS = {word: number for number, word in enumerate(_PLACES.split(), 1)}
-_NEGATED = "is are does do did could would should has have had was were must need"
-_ENDINGS = {"ll": "will", "d": "would", "re": "are", "ve": "have"}
-_SPELT_OUT = {
-    "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "wont": "will not",
-    "i'm": "i am", "im": "i am", "i'd": "i would", "i've": "i have", "let's": "lets",
-    "what'd": "what would", "what'll": "what will", "vs": "against", "versus": "against", "pls": "please",
-    "v": "against", "plz": "please", "atm": "now", "rn": "now", "w/": "with", "shan't": "shall not", "ive": "i have",
-    "1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth", "6th": "sixth",
-    "here's": "here is", "he's": "he is", "she's": "she is", "ain't": "is not", "whatever's": "whatever is",
-    **{f"{verb}n{mark}t": f"{verb} not" for verb in _NEGATED.split() for mark in ("'", "")},
-    **{f"{word}{mark}s": f"{word} is" for word in ("what", "who", "where", "how", "when", "why", "there", "that")
-       for mark in ("'", "")},
-    **{f"{word}'re": f"{word} are" for word in ("what", "who", "we", "they")}, "it's": "it is",
-}  # fmt: skip
-#: Words of one line may stand for each other, where a question cannot be read as it is.
-_ALIKE = """
-place put deploy add drop allocate play lay commit invest assign stick dump pour plonk throw
-take seize capture grab conquer occupy swallow absorb gobble snatch nab overrun
-occupy reoccupy enter
-claim get gain obtain establish secure acquire achieve reach form
-build construct erect
-increase raise expand boost
-accept allow concede
-sign conclude make do ink
-name pick choose select nominate designate
-spend burn blow
-launch commission
-make offer grant
-issue give deliver send make
-defy ignore reject refuse
-research develop
-roll throw
-send transfer dispatch move ship redeploy deploy
-attempt try
-surrender capitulate collapse
-counter marker chit token
-attack hit strike fight assault engage challenge
-large big
-atomic nuclear
-in into inside within at
-in on onto
-on upon onto against
-over about regarding concerning on
-"""
-#: How a noun for an act ends, and how its verb may.
-_NOUN_ENDINGS = (
-    ("ication", "y"), ("ation", ""), ("ation", "e"), ("ation", "y"), ("ssion", "de"), ("sion", "de"), ("sion", "t"),
-    ("ment", ""), ("ance", ""), ("iance", "y"), ("est", "er"), ("ry", "er"), ("ure", ""),
-)  # fmt: skip
+NUMBERS = {word: number for number, word in enumerate(f"{_UNITS} seventeen eighteen nineteen".split())}
+NUMBERS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)} | {"dozen": 12}
+
+#: Words by the part that they play. Those with hyphens are phrases.
+_ROLES = {
+    "self": "i we my our",
+    "filler": """
+        a its his their will shall do be hereby now also just duly formally officially finally first second third final
+        another more further other extra new additional single last-one odd own full whole total please pls ok okay yes
+        today again here turn move order phase step this-turn this-time this-season this-year this-round for-now
+        as-well as-usual as-planned as-agreed as-promised as-expected as-follows at-last at-once of-course go-ahead
+        next-i next-we time-for time-to let-us regardless anyway immediately reluctantly naturally promptly straight
+        response answer reply action decision result x troop force army unit panzer government empire put-me-down
+        cost-me cost-us for-me for-us from-me from-us for-my-part all-told off-to out-to usual actual simply therefore
+        successfully opening item
+    """,
+    "light": """
+        place put send add drop allocate play commit assign deploy use spend go get take make claim build dispatch
+        receive give issue attempt try launch offer deliver conduct complete begin start establish move-to stick ship
+        transfer post dump pour pile throw-in lay head announce carry-out
+    """,
+    "in": "in into to onto at on upon for of within inside toward",
+    "against": "against versus",
+    "over": "over re about regarding concerning",
+    "with": "with",
+    "by": "by",
+    "and": "and & + plus as-well-as",
+    "then": "then so but while followed-by ;",
+    "comma": ", / |",
+    "colon": ": =",
+    "aside": "- ( )",
+    "pointer": "there it them",
+    "each": "each apiece both",
+    "ditto": "ditto likewise same too",
+    "rest": "rest remainder remaining balance everything all lot what-be-left whatever-be-left",
+    "sign": """
+        ? if unless whether suppose not never nor would could should might may maybe perhaps next-turn next-year
+        next-time last-turn last-year last-time
+    """,
+    "courtesy": """
+        hi hello hey dear greetings evening morning afternoon good folks gents gentlemen guys everyone umpire thanks
+        thank cheers regards best kind wishes luck sorry apologies delay late wait below follow following you your
+        well-play well-done no-hard-feeling over-to-you
+    """,
+}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    word = _IRREGULAR.get(word, word)
-    if len(word) <= 3 or not word.isalpha():
-        is_plural = len(word) == 3 and word.isalpha() and word != "its" and word[1] not in "aeiou"
-        return word.removesuffix("s") if is_plural else word
+    """A stemming library would add a fifth to the time that it takes to check a mail."""
+    word = _FORMS.get(word, word)
+    if len(word) <= 3:
+        return re.sub(r"(?<=[a-z][^aeiouts])s$", "", word)
     word = re.sub(r"ies$|ied$", "y", word)
-    word = re.sub(r"(?<=...)(?:ing|ed)$|(?<=[^s])s$", "", word)
-    return re.sub(r"(?<=..)e$|(?<=([bdgmnprt]))\1$", "", word).replace("is", "iz").replace("enc", "ens")
+    word = re.sub(r"(?<=[^s])s$", "", word) if word != "this" else word
+    word = re.sub(r"(?<=...)(?:ing|ed|ment|ance)$|(?<=.....)ation$", "", word)
+    return re.sub(r"(?<=...)e$|(?<=([bgmnprt]))\1$", "", word).replace("is", "iz")
 
 
-def stems(text: str) -> frozenset[str]:
-    return frozenset(map(stem, text.split()))
+def key_of(phrase: tuple[str, ...]) -> str:
+    """What a typed word must come to, to be this one. A noun in -ing is kept apart from its verb."""
+    if len(phrase) == 1 and phrase[0].removesuffix("s").endswith("ing"):
+        return phrase[0].removesuffix("s")
+    return " ".join(map(stem, phrase))
 
 
-@lru_cache(maxsize=4096)
-def roots(word: str) -> frozenset[str]:
-    """A word's stem and, were it the noun for an act, that of its verb: "payment" gives "pay"."""
-    noun = word.removesuffix("s")
-    verbs = (
-        noun.removesuffix(end) + verb for end, verb in _NOUN_ENDINGS if noun.endswith(end) and noun[len(end) + 2 :]
-    )
-    return frozenset({stem(word), *map(stem, verbs)})
+def roles(listed: dict[str, str]) -> dict[str, str]:
+    """Each word's or phrase's role, by its key."""
+    return {
+        key_of(tuple(entry.split("-")) if entry != "-" else ("-",)): role
+        for role, entries in listed.items()
+        for entry in entries.split()
+    }
 
 
-@lru_cache(maxsize=1)
-def _synonyms() -> list[frozenset[str]]:
-    return [stems(line) for line in _ALIKE.splitlines()]
+ROLES = roles(_ROLES)
 
 
-@lru_cache(maxsize=4096)
-def kin(word: str) -> frozenset[str]:
-    """The stems of all the words for which this one may stand."""
-    return roots(word).union(*(group for group in _synonyms() if not group.isdisjoint(roots(word))))
-
-
-def expanded(word: str) -> tuple[Words, bool]:
-    """A typed word with any contraction spelt out, and whether it was a possessive."""
-    if word in _SPELT_OUT:
-        return tuple(_SPELT_OUT[word].split()), False
-    bare, mark, ending = word.partition("'")
-    if ending == "d" and bare not in ("i", "we", "you", "he", "she", "they", "it", "that", "there", "who"):
-        return (f"{bare}ed",), False
-    return ((bare, _ENDINGS[ending]), False) if ending in _ENDINGS else ((bare,), bool(mark))
+def spelt_out(word: str) -> list[str]:
+    """A typed word without its contraction or possessive."""
+    if word in _SHORTHAND:
+        return _SHORTHAND[word].split()
+    for ending, meant in _CONTRACTIONS.items():
+        if word.endswith(ending) and word != ending:
+            return [word.removesuffix(ending), meant]
+    bare = word.partition("'")[0]
+    is_verb = bare != word and bare in ("it", "that", "here", "there", "what", "who", "how", "when", "where")
+    return [bare, "is"] if is_verb else [bare]
 
 
 def is_past(word: str) -> bool:
-    return word.endswith("ed") and len(word) > 4 or word in _PAST
+    return word in _IRREGULAR or len(word) > 4 and word.endswith("ed") and not word.endswith("eed")

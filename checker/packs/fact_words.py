@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
 from typing import Any
 
-from checker.base.terms import Atom
+from checker.base.spelling import said_in, words
+from checker.base.terms import Atom, Term
 from checker.errors import bad, quote
+from checker.packs.sentences import Piece, matching
 from checker.packs.vocabulary import Fact, Numbers
 
 #: A key, the value, or two wordings: for a fact that holds or is set, and for one that does not or is not.
@@ -43,6 +45,35 @@ def check_wording(family: Fact) -> None:
         ):
             hint = "Give each key once, as {TYPE} or {1}, and either {value} or, for yes and no, {is/is not}."
             raise bad(f"{quote(text)} does not fit the fact {family.name}", hint)
+
+
+@lru_cache(maxsize=1024)
+def forms_of(family: Fact) -> tuple[tuple[str, tuple[tuple[Piece, ...], Term | None]], ...]:
+    """Each way to state a fact, as a move's sentence is held, and the yes or no that its wording gives."""
+    forms = []
+    for text in sayings(family):
+        value = len(family.keys)
+        for answer in ("yes", "no") if family.is_flag else (None,):
+            pieces: list[Piece] = []
+            for at, part in enumerate(GAP.split(text.replace("'s", " s"))):
+                key = key_in(family, part) if at % 2 else None
+                if key or at % 2 and part == "value" and not answer:
+                    pieces.append(Piece(key - 1 if key else value))
+                elif at % 2:
+                    pieces += _fixed(answer if part == "value" else part.split("/")[answer == "no"])
+                else:
+                    pieces += _fixed(part)
+            forms.append((text, (tuple(pieces), answer)))
+    return tuple(forms)
+
+
+def _fixed(text: str | None) -> Iterator[Piece]:
+    for word in (text or "").split():
+        choices = dict.fromkeys(words(re.sub(r"\((e?s)\)", ending, word)) for ending in ("", r"\1"))
+        if word == "s":
+            yield Piece(None, (("s",), ()))
+        elif any(choices):
+            yield Piece(None, tuple(choices))
 
 
 def _span(value: Mapping[str, Any]) -> str:
@@ -81,6 +112,28 @@ class FactWords:
                 return self._filled(text, path, word)
             return self._filled(sayings(family)[-1], path, word)
         return self._filled(text, path, _span(value) if isinstance(value, Mapping) else str(value))
+
+    def read(self, text: str, reported: bool) -> tuple[Atom, Term] | None:
+        """The fact and value that a sentence states word for word: a reported one, or else one that can be claimed."""
+        said, found = said_in(text), set()
+        for family, form, answer, needed in self._forms:
+            if (family.kind == "reported") == reported and not needed.isdisjoint(said):
+                for values in matching(form, (*family.keys, family.value), said):
+                    value = answer or values[len(family.keys)]
+                    if family.value.holds(value):
+                        found.add(((family.name, *(values[at] for at in range(len(family.keys)))), value))
+        return found.pop() if len(found) == 1 else None
+
+    @cached_property
+    def _forms(self) -> list[tuple[Fact, tuple[Piece, ...], Term | None, frozenset[str]]]:
+        """Each with words of which a sentence that matches it must hold one."""
+        forms = []
+        for family in (each for each in self.families.values() if not each.internal):
+            for _, (form, answer) in forms_of(family):
+                fixed = (piece.phrases for piece in form if piece.phrases and all(piece.phrases))
+                longest = max(fixed, key=lambda phrases: len(phrases[0][0]), default=())
+                forms.append((family, form, answer, frozenset(phrase[0] for phrase in longest)))
+        return forms
 
     def named(self, path: str) -> str:
         """A heading for a family of facts, or for those under some of its keys."""

@@ -215,6 +215,7 @@ def _laid_over(game: Pack, layers: Sequence[Layer], problems: Problems, found: l
         tuple(pack_id(layer.fields["house_rules"]) for layer in layers),
         tuple(rule for rule in game.rules if rule.id in gone),
         presets | {fact: preset for _, each in own for fact, preset in each.items()},
+        game_manifest=game.manifest,
     )
 
 

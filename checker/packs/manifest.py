@@ -268,6 +268,7 @@ class _Reader:
         return tuple(seasons), spellings
 
     def move(self, name: str, node: Node, senders: Names) -> MoveKind:
+        # Stored packs may hold "asked", which means nothing.
         fields = node.fields("a move", ("slots", "say", "asked", "by", "cues", "hints", "beside"), self.problems)
         slots: dict[str, Names | Numbers] = {}
         for slot, kind in fields["slots"].pairs("slots") if "slots" in fields else ():
@@ -278,24 +279,22 @@ class _Reader:
             raise bad(f"the move {name} has two numbers", "Split it into two moves.")
         if prod(len(domain.values) for domain in slots.values()) > _MOST_INSTANCES:
             raise bad(f"the move {name} has more than {_MOST_INSTANCES:,} forms", "Narrow its slots.")
-        said, asked = (tuple(fields[key].scalars("a sentence")) if key in fields else () for key in ("say", "asked"))
+        said = tuple(fields["say"].scalars("a sentence")) if "say" in fields else ()
         if not said:
             raise bad(f"the move {name} has no sentence", 'Add  say: "{power} does something".')
-        for sentence in (*said, *asked):
+        for sentence in said:
             used = [token for token in sentence.split() if "{" in token or "}" in token]
             wanted = [f"{{{slot}}}" for slot in slots]
-            whole = sentence in asked or sorted(used) == sorted(wanted)
-            if not words(sentence) or not whole or not set(used) <= set(wanted) or sentence.count("[") > 8:
+            if not words(sentence) or sorted(used) != sorted(wanted) or sentence.count("[") > 8:
                 hint = f"Use each of these once, between spaces: {' '.join(wanted) or 'no slots'}."
-                line = fields["say" if sentence in said else "asked"].line
-                raise bad(f"{quote(sentence)} does not fit the move's slots", hint, line=line)
+                raise bad(f"{quote(sentence)} does not fit the move's slots", hint, line=fields["say"].line)
         first = [slot for slot, domain in slots.items() if isinstance(domain, Names)][:1]
         by = fields["by"].scalars("a slot, player or side") if "by" in fields else first
         loose = [tuple(fields[key].scalars("words")) if key in fields else () for key in ("cues", "hints", "beside")]
         for phrase in (each for phrases in loose for each in phrases if "{" in each or not words(each)):
             raise bad(f"{quote(phrase)} cannot signal a move", "Give words, and no slots.")
         makers = tuple(who if who in slots else senders.read(who) for who in by)
-        return MoveKind(name, slots, said, asked, makers, *loose)
+        return MoveKind(name, slots, said, makers, *loose)
 
     def fact(self, name: str, node: Node, calendar: Calendar) -> Fact:
         fields = node.fields("a fact", _FACT_KEYS, self.problems)

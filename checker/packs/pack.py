@@ -129,6 +129,8 @@ class Pack:
     presets: Mapping[Atom, Preset] = field(default_factory=dict)
     #: Filled in as the pack is played, where `casus test` asks for it.
     trace: Trace | None = None
+    #: Under house rules, the game's own manifest.
+    game_manifest: Manifest | None = None
 
     @property
     def name(self) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from checker.base.spelling import LONGEST, Words, is_number, tidy, words
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import BadInput, bad, nearest, quote
-from checker.packs.vocabulary import Names, Numbers
+from checker.packs.vocabulary import Calendar, Domain, Names, Numbers
 
 _BULLET = re.compile(
     r"[-*+•·∙◦▪▫■□●○‣⁃➢➤►→✓\uf0b7\uf0a7] ?(?=\D)"  # The last two are what Word's bullets become when pasted.
@@ -43,8 +43,6 @@ class MoveKind:
     slots: Mapping[str, Names | Numbers]
     #: The first is the canonical sentence.
     sentences: tuple[str, ...]
-    #: Looser phrasings, understood in questions only.
-    asked: tuple[str, ...]
     #: Who makes the move: slot names, or constants for a fixed player or side.
     by: tuple[Term, ...]
     #: Words that signal the move in a player's own sentence; that only suggest it; and that may stand beside it.
@@ -196,7 +194,7 @@ class Sentences:
             (kind.id, *(values[slot] for slot in range(len(kind.slots)))): None
             for kind, pieces, needed in self._forms
             if not needed or not needed.isdisjoint(said)
-            for values in _match(pieces, kind.domains, said, {})
+            for values in matching(pieces, kind.domains, said)
         }
         return list(found)
 
@@ -287,22 +285,26 @@ class Sentences:
         return frozenset(word for domain in domains for name in domain.spellings for word in name)
 
 
-def _match(
-    pieces: tuple[Piece, ...], domains: tuple[Names | Numbers, ...], said: Words, values: dict[int, Term]
-) -> Iterator[dict[int, Term]]:
+def matching(pieces: tuple[Piece, ...], domains: Sequence[Domain], said: Words) -> Iterator[dict[int, Term]]:
+    """Each way in which the words are the sentence, as the values of its slots."""
     if not pieces:
         if not said:
-            yield values
+            yield {}
         return
     slot, phrases = pieces[0]
     if slot is None:
         for phrase in phrases:
             if said[: len(phrase)] == phrase:
-                yield from _match(pieces[1:], domains, said[len(phrase) :], values)
-    elif isinstance(domain := domains[slot], Numbers):
-        if said and is_number(said[0]):
-            yield from _match(pieces[1:], domains, said[1:], values | {slot: int(said[0])})
-    else:
-        for length in range(1, min(len(said), 6) + 1):
-            if (value := domain.spellings.get(said[:length])) is not None:
-                yield from _match(pieces[1:], domains, said[length:], values | {slot: value})
+                yield from matching(pieces[1:], domains, said[len(phrase) :])
+        return
+    for length in range(1, min(len(said), 6) + 1):
+        if (value := _value(domains[slot], said[:length])) is not None:
+            yield from (rest | {slot: value} for rest in matching(pieces[1:], domains, said[length:]))
+
+
+def _value(domain: Domain, said: Words) -> Term | None:
+    if isinstance(domain, Names):
+        return domain.spellings.get(said)
+    if isinstance(domain, Calendar):
+        return domain.find(said)
+    return int(said[0]) if len(said) == 1 and is_number(said[0]) else None

@@ -10,7 +10,7 @@ from pathlib import Path
 from checker.base.spelling import Words, words
 from checker.judging.results import Document, Plain
 from checker.judging.wording import ruling_names
-from checker.language.english import roots, stem, stems
+from checker.language.asking.english import roots, stem, stems
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
 

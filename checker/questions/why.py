@@ -8,7 +8,7 @@ from checker.base.terms import ANY
 from checker.errors import BadInput, bad, nearest, quote
 from checker.files.facts import find_family, read_keys, split_path
 from checker.judging.replay import Replay
-from checker.language.statements import statements_of
+from checker.language.asking.statements import statements_of
 from checker.packs.pack import Manifest
 from checker.questions.why_fact import WhyFact, why_fact
 from checker.questions.why_move import WhyMove, why_move

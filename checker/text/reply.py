@@ -9,14 +9,15 @@ from checker.base.spelling import counted
 from checker.errors import Problem, printable
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
 from checker.judging.course import Course
-from checker.judging.results import Report, bracketed
+from checker.judging.results import Status, bracketed
 from checker.judging.status import status
-from checker.keeping import Judged
-from checker.packs.pack import Pack
+from checker.language.draft import DraftLine
+from checker.questions.bearing import citations_for
+from checker.recording.adding import Judged
 from checker.text.style import amount, plain_text
 from checker.text.verdicts import violation_lines
-from checker.views.lines import Line, for_a_player, judged_lines
-from checker.views.status import status_lines
+from checker.views.lines import Line, for_a_player, judged_lines, who_answers
+from checker.views.status import status_lines, still_awaited, untold
 
 WIDTH = 72
 _MOST_CITED = 3
@@ -32,30 +33,39 @@ _LEADS = {
 
 
 def reply(turn: Judged) -> str:
-    course, submission, report, after, replaced = turn
-    pack, manifest, recorded = course.pack, course.manifest, after is not None
-    senders = manifest.sender_names(submission.senders)
-    heading = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}" + f", from {senders}" * bool(senders)
+    course, submission, report, after = turn[:4]
+    manifest, open_lines = course.manifest, turn.draft.open_lines if turn.draft else ()
+    senders = " and ".join(report.senders)
+    heading = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}" + (f", from {senders}" if senders else "")
     lines = list(judged_lines(report.results, report.remarks, manifest.fact_words))
     own = [line for line in lines if line.file == submission.file]
     judged = [line for line in own if line.result]
-    body = [_wrapped(_outcome(report, judged, recorded))]
-    if replaced and recorded:
-        body.append(
-            _wrapped(f"It replaces the earlier one for {manifest.calendar.phrase(replaced.turn)}, which is struck out.")
-        )
+    body = [_wrapped(_outcome(turn, judged, len(open_lines)))]
+    if change := turn.amendment:
+        body.append("\n".join([_wrapped("It corrects the earlier turn, which is then struck out."), *map(_item, change.lines())]))
     if any(line.result and line not in own for line in lines):
         body.append(_wrapped("An earlier turn in the record breaks a rule, and must be put right first."))
-    body += ["\n".join(_judged(pack, number, line)) for number, line in enumerate(judged, 1)]
+    body += ["\n".join(_judged(course, number, line)) for number, line in enumerate(judged, 1)]
+    body += map(_query, open_lines)
     remarks = [f"{_LEADS[line.mark]}: {for_a_player(line.text)}" for line in own if not line.result]
-    body += ["\n".join(_wrapped(each, "", "   ") for each in remarks)] * bool(remarks)
-    unknowns = {each.fact: each for line in judged if line.result for each in line.result.unknowns}
-    for each in unknowns.values():
-        lead = "Answer with this line, filled in:" if len(each.answers) == 1 else "Answer with one of these lines:"
-        body.append("\n".join([_wrapped(f"Still needed: {each.question} {lead}"), *map(_item, each.answers)]))
-    if report.pending:
-        body.append("\n".join(["Before this turn can close:", *map(_item, violation_lines(report.pending))]))
-    return _letter(heading, body, after or turn.course)
+    body.append("\n".join(_wrapped(each, "", "   ") for each in remarks))
+    for each in {each.fact: each for line in judged if line.result for each in line.result.unknowns}.values():
+        form = "this line, filled in" if len(each.answers) == 1 else "one of these lines"
+        lead = _wrapped(f"Still needed: {each.question} {who_answers(each)} with {form}:")
+        body.append("\n".join([lead, *map(_item, each.answers)]))
+    now = status((after or course).replayed())
+    # Whoever is awaited is told below what for, and a duty that is broken has been told above.
+    broken = [each for line in judged if line.result and not line.result.move for each in line.result.violations]
+    if duties := untold(report.pending, now, broken):
+        body.append("\n".join(["Before this turn can close:", *map(_item, violation_lines(duties))]))
+    body += map(_wrapped, still_awaited(manifest, submission, now) if after else ())
+    return _letter(heading, body, now)
+
+
+def _query(line: DraftLine) -> str:
+    lines = [_wrapped(f'Not played, please confirm: "{line.written}"', "", "   ")]
+    lines += [_item(f"Did you mean: {'; '.join(each)}?") for each in line.candidates]
+    return "\n".join(lines if line.candidates else [*lines, _item(for_a_player(line.hint) or "Is this an order, and if so, which?")])
 
 
 def queries(course: Course, problems: Sequence[Problem]) -> str:
@@ -67,27 +77,30 @@ def queries(course: Course, problems: Sequence[Problem]) -> str:
         if not problem.candidates and (hint := for_a_player(problem.hint or "")):
             lines.append(_item(hint))
         body.append("\n".join(lines))
-    return _letter(course.manifest.title, body, course)
+    return _letter(course.manifest.title, body, status(course.replayed()))
 
 
-def _letter(heading: str, body: Sequence[str], course: Course) -> str:
-    lines = status_lines(status(course.replayed()), pending=False)
+def _letter(heading: str, body: Sequence[str], now: Status) -> str:
+    lines = status_lines(now, pending=False)
     closing = "\n".join(_item(line) if line[0] == " " else _wrapped(line) for line in lines)
-    return "\n\n".join([_wrapped(f"{REPLY_BEGINS}: {heading}"), *body, closing, f"{REPLY_ENDS}."]) + "\n"
+    return "\n\n".join([_wrapped(f"{REPLY_BEGINS}: {heading}"), *filter(None, body), closing, f"{REPLY_ENDS}."]) + "\n"
 
 
-def _outcome(report: Report, judged: Sequence[Line], recorded: bool) -> str:
-    verdicts = [line.mark for line in judged]
+def _outcome(turn: Judged, judged: Sequence[Line], open_lines: int) -> str:
+    verdict, is_prose = turn.report.verdict, turn.draft is not None and not turn.draft.exact
     said = {
-        "legal": "Legal, as far as the encoded rules go." if judged else "There is no move to judge.",
-        "illegal": f"Not legal: {counted(verdicts.count('illegal'), 'point')} to put right.",
+        "legal": f"Legal{' as read' if is_prose else ''}, as far as the encoded rules go." if judged else "There is no move to judge.",
+        "illegal": f"Not legal: {counted(sum(line.mark == 'illegal' for line in judged), 'point')} to put right.",
         "depends": "It depends on something that the table has yet to report.",
-    }
-    kept = "The turn has been recorded." if recorded else "The turn has not been recorded"
-    return f"{said[report.verdict]} {kept}{'' if recorded else ' yet.' if report.verdict == 'legal' else '.'}"
+    }[verdict]
+    if open_lines:
+        said += f" Please confirm {counted(open_lines, 'line')}, below."
+    if turn.after:
+        return f"{said} The turn has been recorded."
+    return f"{said} The turn has not been recorded{' yet' if verdict == 'legal' else ''}."
 
 
-def _judged(pack: Pack, number: int, line: Line) -> Iterator[str]:
+def _judged(course: Course, number: int, line: Line) -> Iterator[str]:
     result = line.result
     assert result is not None
     yield _wrapped(f"{number}. {line.mark.upper()}: {line.text}", "", "   ")
@@ -103,9 +116,10 @@ def _judged(pack: Pack, number: int, line: Line) -> Iterator[str]:
     if result.allowed:
         yield _item(f"Allowed by the umpire: {result.allowed}")
     elif result.move and result.verdict == "legal":
-        cites = pack.citations_on(pack.manifest.sentences.read(result.move)[0])
-        more = ", among others" * (len(cites) > _MOST_CITED)
-        yield from [_item(f"Checked against: {'; '.join(cites[:_MOST_CITED])}{more}.")] * bool(cites)
+        cites = citations_for(course.in_play(), course.manifest.sentences.read(result.move))
+        more = ", among others" if len(cites) > _MOST_CITED else ""
+        if cites:
+            yield _item(f"Checked against: {'; '.join(cites[:_MOST_CITED])}{more}.")
 
 
 def _item(text: str) -> str:

@@ -12,7 +12,7 @@ from checker.judging.results import Move, Moves, Report, Unknown, Violation
 from checker.packs.fact_words import FactWords
 from checker.packs.pack import Manifest
 from checker.text.style import amount, cited, indented, paint, place, with_alternatives
-from checker.views.lines import Line, judged_lines, turn_name
+from checker.views.lines import Line, judged_lines, turn_name, who_answers
 from checker.views.move_groups import grouped
 
 _ROLES = {
@@ -36,12 +36,12 @@ def violation_lines(violations: Iterable[Violation], chains: bool = True) -> lis
 
 def question_lines(unknown: Unknown, file: str = "") -> list[str]:
     """What the table must say, and the line that says it in the form that the file is written in."""
-    suffix = file.lower().rpartition(".")[2]
+    suffix, lead = file.lower().rpartition(".")[2], f"{unknown.question} {who_answers(unknown)} with:"
     if suffix not in ("yaml", "yml", "json"):
-        return [f"{unknown.question} Answer with:", *indented(unknown.answers)]
+        return [lead, *indented(unknown.answers)]
     mark = '"' * (suffix == "json")
     values = f"{unknown.range[0]} to {unknown.range[1]}" if unknown.range else " or ".join(unknown.choices)
-    return [f"{unknown.question} Answer with:", f"    {mark}facts{mark}: {{{mark}{unknown.fact}{mark}: <{values}>}}"]
+    return [lead, f"    {mark}facts{mark}: {{{mark}{unknown.fact}{mark}: <{values}>}}"]
 
 
 def shown_lines(line: Line, located: bool = True) -> list[str]:
@@ -64,7 +64,7 @@ def shown_lines(line: Line, located: bool = True) -> list[str]:
     return [heading, *indented([*details, *map(printable, result.notes)])]
 
 
-def report_lines(report: Report, words: FactWords) -> list[str]:
+def report_lines(report: Report, words: FactWords, open_lines: int = 0) -> list[str]:
     judged = list(judged_lines(report.results, report.remarks, words))
     lines: list[str] = []
     several = len({each.turn for each in judged}) > 1
@@ -73,7 +73,8 @@ def report_lines(report: Report, words: FactWords) -> list[str]:
         lines += [line for each in group for line in shown_lines(each)]
     if report.pending:
         lines += ["", "Before this turn can close:", *indented(violation_lines(report.pending))]
-    return [*lines, *[""] * bool(lines), summary(report)]
+    ending = f"{paint('open', 'depends')}: {counted(open_lines, 'line')} to settle, so this is not yet the whole turn."
+    return [*lines, *([""] if lines else []), ending if open_lines else summary(report)]
 
 
 def summary(report: Report) -> str:
@@ -86,9 +87,11 @@ def summary(report: Report) -> str:
         judged += f" and {counted(duties, 'finding')} on duties"
     if skipped := sum(each.kind == "skipped" for each in report.remarks):
         judged += f" ({counted(skipped, 'line')} skipped)"
+    if report.senders:
+        judged += f" from {' and '.join(report.senders)}"
     tally: Counter[str] = Counter(result.verdict for result in report.results)
     if report.verdict == "legal" and any(each.kind == "empty" for each in report.remarks):
-        return f"{paint('no order was found', 'depends')}, so this mail would count as a turn without moves."
+        return f"{paint('no order was found', 'depends')}, and no pass, so there is nothing to record."
     if report.verdict == "legal":
         limits = f"`casus rules {report.game}` lists what is not checked."
         return f"{paint('legal')}: {judged}, no encoded rule broken. {limits}"

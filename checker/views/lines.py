@@ -10,10 +10,10 @@ from checker.files.facts import shown
 from checker.files.record import Record
 from checker.judging.referee import Verdict
 from checker.judging.replay import Replay
-from checker.judging.results import Remark, Result, worst
+from checker.judging.results import Remark, Result, Unknown, worst
 from checker.packs.fact_words import FactWords
 
-_MARKS = {"reported": "fact", "presumed": "note", "empty": "no order"}
+_MARKS = {"reported": "fact", "presumed": "note", "empty": "no order", "crossed": "note", "unsettled": "note"}
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,13 @@ class Item:
 
 def turn_name(turn: str) -> str:
     return f"turn {turn}" if turn.isdigit() else turn
+
+
+def who_answers(unknown: Unknown) -> str:
+    """The opening of a request, such as "Russia answers"."""
+    if unknown.who == ("Umpire",):
+        return "The Umpire, or else each of two sides, answers"
+    return f"{' or '.join(unknown.who)} answers" if unknown.who else "Answer"
 
 
 def for_a_player(text: str) -> str:

@@ -36,7 +36,7 @@ def begun(course: Course, text: str, turn: str | None) -> str:
     if text.strip():
         return text
     calendar = course.manifest.calendar
-    return _heading(course.manifest, max(calendar.read(turn) if turn else 0, course.record.turn_in_play))
+    return _heading(course.manifest, max(calendar.read(turn) if turn else 0, course.record.last_turn))
 
 
 def with_sender(course: Course, text: str, name: str) -> str:

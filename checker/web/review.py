@@ -58,7 +58,7 @@ class Review:
     def quiet_turns(self) -> int:
         """How many turns it passes over."""
         record = self.judged.course.record
-        return max(0, self.judged.submission.turn - record.turn_in_play - bool(record.submissions))
+        return max(0, self.judged.submission.turn - record.last_turn - bool(record.submissions))
 
 
 @dataclass(frozen=True)

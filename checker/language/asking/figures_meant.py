@@ -12,10 +12,10 @@ from checker.base.terms import ANY, Atom, Term
 from checker.language.asking.forms import FILLER
 from checker.language.asking.naming import placed
 from checker.language.asking.question import Question
-from checker.language.english import is_past, roots, stem, stems
-from checker.language.statements import statements_of
-from checker.language.tokens import Token
-from checker.language.word_classes import PREPOSITIONS
+from checker.language.asking.english import is_past, roots, stem, stems
+from checker.language.asking.statements import statements_of
+from checker.language.asking.tokens import Token
+from checker.language.asking.word_classes import PREPOSITIONS
 from checker.packs.charts import Chart
 from checker.packs.fact_words import GAP, sayings
 from checker.packs.pack import Manifest

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from checker.language import word_classes as english
-from checker.language.english import stems
+from checker.language.asking import word_classes as english
+from checker.language.asking.english import stems
 
 
 def _any(text: str) -> re.Pattern[str]:

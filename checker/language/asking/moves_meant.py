@@ -14,10 +14,10 @@ from checker.judging.table import awaited_rolls
 from checker.language.asking.forms import BEARING_ON, FILLER, PASSING_OVER
 from checker.language.asking.naming import placed
 from checker.language.asking.question import Part, Question
-from checker.language.cues import Cues, Match
-from checker.language.english import stem, stems
-from checker.language.tokens import Token
-from checker.language.word_classes import LIGHT
+from checker.language.asking.cues import Cues, Match
+from checker.language.asking.english import stem, stems
+from checker.language.asking.tokens import Token
+from checker.language.asking.word_classes import LIGHT
 from checker.packs.vocabulary import Names
 
 _JOINS = ("and", "then", "but")

@@ -6,8 +6,8 @@ from collections.abc import Container, Sequence
 from itertools import permutations
 
 from checker.base.terms import ANY, Term
-from checker.language import word_classes as english
-from checker.language.tokens import Token
+from checker.language.asking import word_classes as english
+from checker.language.asking.tokens import Token
 from checker.packs.vocabulary import Names
 
 _MOST_NAMES = 5

@@ -9,11 +9,11 @@ from functools import cached_property
 
 from checker.base.spelling import plain
 from checker.base.terms import Term
-from checker.language import word_classes as english
+from checker.language.asking import word_classes as english
 from checker.language.asking import forms
-from checker.language.cues import Cues
-from checker.language.english import is_past, stem
-from checker.language.tokens import Token
+from checker.language.asking.cues import Cues
+from checker.language.asking.english import is_past, stem
+from checker.language.asking.tokens import Token
 
 _STOP = re.compile(r"(?<=[?!])\s+|(?<!\b[A-Za-z]\.)(?<=\.)\s+|\n")
 _SUPPOSING = frozenset(

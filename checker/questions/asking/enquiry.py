@@ -17,7 +17,7 @@ from checker.language.asking.figures_meant import Sought, facts_meant
 from checker.language.asking.moves_meant import Meant, MoveFinder
 from checker.language.asking.question import Part, Question
 from checker.language.asking.relevance import Hit, index_of
-from checker.language.cues import cues_of
+from checker.language.asking.cues import cues_of
 from checker.packs.rule_files import Rule
 from checker.questions.asking.summaries import Said
 from checker.questions.asking.suppositions import supposing
@@ -45,7 +45,7 @@ class Enquiry:
             course.manifest.fact_words,
         )
         self.kinds, self.remarks, calendar = self.manifest.sentences.kinds, list[str](), self.manifest.calendar
-        now = calendar.read(str(turn)) if turn else course.record.turn_in_play
+        now = calendar.read(str(turn)) if turn else course.record.last_turn
         if not turn and not question.dates and (coming := self._coming_turn()):
             turn, now = coming, calendar.read(coming)
         dated = [each.turns[0] for each in question.dates if len(each.turns) == 1]
@@ -82,7 +82,7 @@ class Enquiry:
         now = status(self.course.replayed())
         awaited = manifest.players_of([manifest.senders.read(each) for each in now.waiting_for if each != "Umpire"])
         is_theirs = not awaited.isdisjoint(manifest.members(self.player))
-        return now.turn if is_theirs and manifest.calendar.read(now.turn) > record.turn_in_play else None
+        return now.turn if is_theirs and manifest.calendar.read(now.turn) > record.last_turn else None
 
     @cached_property
     def finder(self) -> MoveFinder:

@@ -12,8 +12,8 @@ from checker.judging.figures import evaluate
 from checker.language.asking import forms
 from checker.language.asking.moves_meant import MoveFinder
 from checker.language.asking.question import Part
-from checker.language.english import is_past
-from checker.language.statements import statements_of
+from checker.language.asking.english import is_past
+from checker.language.asking.statements import statements_of
 
 
 def supposing(course: Course, finder: MoveFinder, parts: Iterable[Part]) -> tuple[Course, list[str]]:

@@ -121,7 +121,7 @@ def choices(key: str) -> str:
         draft = keeping.partly_read(course, drafts.sending(text))
     except BadInput:  # The verdict says what is wrong.
         draft = None
-    if draft is None or draft.turn < course.record.turn_in_play:
+    if draft is None or draft.turn < course.record.last_turn:
         return respond("choices.html", table, draft=None)
     return respond("choices.html", table, draft=draft, open=choices_after(course, draft, "refused" in request.form))
 

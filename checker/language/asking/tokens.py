@@ -10,8 +10,8 @@ from functools import cache, cached_property
 from checker.base.spelling import Words, plain, words
 from checker.base.terms import Term
 from checker.errors import nearest
-from checker.language.english import NUMBERS, ORDINALS, expanded, roots, stem
-from checker.language.word_classes import IDIOMS
+from checker.language.asking.english import NUMBERS, ORDINALS, expanded, roots, stem
+from checker.language.asking.word_classes import IDIOMS
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Names
 

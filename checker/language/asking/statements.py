@@ -11,9 +11,9 @@ from typing import NamedTuple
 from checker.base.spelling import LONGEST
 from checker.base.terms import Atom, Term
 from checker.files.record import Stated
-from checker.language import word_classes as english
-from checker.language.english import stem, stems
-from checker.language.tokens import Lexicon, Token
+from checker.language.asking import word_classes as english
+from checker.language.asking.english import stem, stems
+from checker.language.asking.tokens import Lexicon, Token
 from checker.packs.fact_words import GAP, key_in, sayings
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Calendar, Fact, Names, Numbers

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from checker.base.spelling import Words
 from checker.base.terms import Term
-from checker.language.english import kin, stem, stems
-from checker.language.tokens import Lexicon, Token, key_of
-from checker.language.word_classes import DETERMINERS, LIGHT, OPPOSING, PLACING, PREPOSITIONS
+from checker.language.asking.english import kin, stem, stems
+from checker.language.asking.tokens import Lexicon, Token, key_of
+from checker.language.asking.word_classes import DETERMINERS, LIGHT, OPPOSING, PLACING, PREPOSITIONS
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind, Piece
 from checker.packs.vocabulary import Names, Numbers

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from checker.language.english import stems
+from checker.language.asking.english import stems
 
 
 def _words(text: str) -> frozenset[str]:

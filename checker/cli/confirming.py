@@ -1,0 +1,110 @@
+"""On a terminal: shows a draft with its verdicts, asks about its open lines, and has it confirmed."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import typer
+
+from checker.base.nodes import read_bytes
+from checker.errors import BadInput, bad, printable
+from checker.files.record import Sent
+from checker.judging.course import Course
+from checker.language.draft import Draft, DraftLine
+from checker.recording.adding import checked
+from checker.recording.drafting import SentTurn, drafted
+from checker.text.drafts import draft_lines
+from checker.text.style import plain_text
+from checker.text.verdicts import report_lines
+
+
+def is_interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def confirmed_by_user(course: Course, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
+    dropped = _show(course, draft, corrects)
+    if draft.open_lines:
+        for at, line in enumerate(draft.lines):
+            if line.kind == "open":
+                draft = draft.with_line(at, _settled(course, line))
+        dropped = _show(course, draft, corrects)
+    while True:
+        choices = {"record": "Record it", "edit": "Edit it", "stop": "Stop, and add nothing"}
+        answer = _asked(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
+        if answer == "record":
+            return replace(draft, is_unsigned=False)
+        if answer == "stop":
+            raise _stopped()
+        if answer == "keep":
+            draft = draft.with_added(course.manifest, dropped)
+        else:
+            draft = edited(course, draft, sent, corrects)
+        dropped = _show(course, draft, corrects)
+
+
+def _show(course: Course, draft: Draft, corrects: bool) -> tuple[str, ...]:
+    """Gives what a correction would drop."""
+    lines, dropped = [*draft_lines(draft), ""], tuple[str, ...]()
+    try:
+        judged = checked(course, draft, corrects)
+        lines += report_lines(judged.report, course.manifest.fact_words, len(draft.open_lines))
+        if change := judged.amendment:
+            lines, dropped = [*lines, "", *change.lines()], change.dropped
+    except BadInput as error:
+        lines += map(printable, str(error).split("\n"))
+    typer.echo(plain_text([*lines, ""]), err=True)
+    return dropped
+
+
+def _settled(course: Course, line: DraftLine) -> DraftLine:
+    typer.echo(f'Line {line.line}: "{printable(line.written)}" is open: {printable(line.cause)}', err=True)
+    offered = {str(number): each for number, each in enumerate(line.candidates, 1)}
+    others = {"talk": "It is talk", "move": "Type the move", "open": "Leave it open", "stop": "Stop, and add nothing"}
+    while True:
+        answer = _asked({key: "; ".join(each) for key, each in offered.items()} | others)
+        if answer == "stop":
+            raise _stopped()
+        if answer in ("talk", "open"):
+            return line.chosen(course.manifest, "talk") if answer == "talk" else line
+        moves = offered.get(answer) or typer.prompt("The exact sentence, or several with ; between", err=True).split(";")
+        try:
+            return line.chosen(course.manifest, "read", moves)
+        except BadInput as error:
+            typer.echo(str(error), err=True)
+
+
+def _asked(choices: Mapping[str, str]) -> str:
+    """A choice is made by its word, or by that word's first letter."""
+    typer.echo("\n".join(f"  {key[0]}  {label}" for key, label in choices.items()), err=True)
+    keys = {key[0]: key for key in choices} | {key: key for key in choices} | {"q": "stop"}
+    while (typed := typer.prompt("Which", err=True).strip().casefold()) not in keys:
+        typer.echo(f"Answer with one of: {', '.join(key[0] for key in choices)}.", err=True)
+    return keys[typed]
+
+
+def _stopped() -> BadInput:
+    return bad("stopped, and nothing was added")
+
+
+def edited(course: Course, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
+    """The draft as it comes back from the user's editor. If that fails, the draft is as it was."""
+    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if sys.platform == "win32" else "vi")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "turn.txt")
+        path.write_text(draft.text, encoding="utf-8")
+        # As in git, the setting is a command line, which may hold options.
+        if subprocess.run(f'{editor} "{path}"', shell=True, check=False).returncode:
+            typer.echo("The editor failed, so the draft is unchanged. EDITOR names the one to use.", err=True)
+            return draft
+        try:
+            return drafted(course, sent._replace(sent=Sent(read_bytes(path), "edited")), corrects)
+        except BadInput as error:
+            typer.echo(f"{error}\nThe draft is unchanged.", err=True)
+            return draft

@@ -1,0 +1,178 @@
+"""A turn as it was read, line by line, for a person to change and confirm."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeAlias
+
+from checker.base.nodes import MOST_MOVES, too_many_moves
+from checker.base.terms import Atom
+from checker.errors import Problem, Problems, printable, quote
+from checker.files.game_file import read_senders
+from checker.files.record import FORMAT, Entry, Note, Stated, Submission
+from checker.language.exact_lines import Exact, canonical, read_exact
+from checker.packs.pack import Manifest
+
+Kind: TypeAlias = Literal["exact", "read", "open", "talk", "old"]
+
+
+@dataclass(frozen=True)
+class DraftLine:
+    """A sentence or an item of a list. All that it plays or offers is held as exact lines."""
+
+    line: int
+    written: str
+    kind: Kind
+    moves: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()
+    claims: tuple[str, ...] = ()
+    candidates: tuple[tuple[str, ...], ...] = ()
+    passes: bool = False
+    #: For an open line, why it is open and what would mend it. For talk, what to point out, if anything.
+    cause: str = ""
+    hint: str = ""
+
+    @property
+    def plays(self) -> tuple[str, ...]:
+        return (*self.facts, *self.moves, *self.claims, *(["pass"] if self.passes else []))
+
+    def playing(self, manifest: Manifest, plays: Sequence[Exact]) -> DraftLine:
+        def said(sort: str) -> tuple[str, ...]:
+            return tuple(canonical(manifest, each) for each in plays if each.sort == sort)
+
+        return replace(self, moves=said("move"), facts=said("fact"), claims=said("claim"), passes=bool(said("pass")))
+
+    def chosen(self, manifest: Manifest, kind: Kind, lines: Sequence[str] = ()) -> DraftLine:
+        """As a person would have it. What it played stays on offer."""
+        offered = tuple(dict.fromkeys(filter(None, (self.plays, *self.candidates))))
+        changed = self.playing(manifest, [playable(manifest, line) for line in lines])
+        cause = "it was opened again" if kind == "open" else ""
+        return replace(changed, kind=kind, candidates=offered, cause=cause, hint="")
+
+    def to_json(self) -> dict[str, Any]:
+        lists = {name: list(getattr(self, name)) for name in ("moves", "facts", "claims")}
+        more = {name: value for name in ("passes", "cause") if (value := getattr(self, name))}
+        candidates = [list(each) for each in self.candidates]
+        return {"line": self.line, "written": self.written, "kind": self.kind, **lists, "candidates": candidates, **more}
+
+
+def playable(manifest: Manifest, line: str) -> Exact:
+    found = read_exact(manifest, line)
+    if found is None or found.sort not in ("move", "fact", "claim", "pass"):
+        return Exact("move", manifest.sentences.read(line))
+    return found
+
+
+@dataclass(frozen=True)
+class Draft:
+    #: Whether the turn needs no confirming.
+    exact: bool
+    turn: str
+    senders: tuple[str, ...]
+    lines: tuple[DraftLine, ...]
+    file: str = "turn"
+    note: str = ""
+    #: The fingerprint of the record that it says it was written against.
+    against: str | None = None
+    #: The line that names the turn, if one does.
+    line: int = 1
+    #: Whether the turn, and the sender, were filled in because nothing gave them.
+    is_undated: bool = False
+    is_unsigned: bool = False
+    #: Whether it came as YAML or JSON.
+    is_data: bool = False
+
+    @property
+    def open_lines(self) -> tuple[DraftLine, ...]:
+        return tuple(line for line in self.lines if line.kind == "open")
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(move for line in self.lines for move in line.moves)
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(line.plays for line in self.lines)
+
+    def with_line(self, at: int, line: DraftLine) -> Draft:
+        return replace(self, lines=(*self.lines[:at], line, *self.lines[at + 1 :]))
+
+    def with_added(self, manifest: Manifest, lines: Sequence[str]) -> Draft:
+        """With exact lines at its end. A fact among them takes the place of the same fact above."""
+        plays = [playable(manifest, line) for line in lines]
+        restated = {play.stated.fact for play in plays if play.stated}
+
+        def stands(fact: str) -> bool:
+            stated = playable(manifest, fact).stated
+            return stated is None or stated.fact not in restated
+
+        kept = [replace(line, facts=tuple(filter(stands, line.facts))) for line in self.lines]
+        first = max((line.line for line in kept), default=0) + 1
+        added = (
+            DraftLine(number, canonical(manifest, play), "exact").playing(manifest, [play])
+            for number, play in enumerate(plays, first)
+        )
+        return replace(self, lines=(*kept, *added))
+
+    @property
+    def heading(self) -> list[str]:
+        lines = [f"Turn {self.turn}" if self.turn.isdigit() else self.turn, f"from {', '.join(self.senders)}"]
+        return lines + ([f"Fingerprint: {self.against}"] if self.against else [])
+
+    @property
+    def text(self) -> str:
+        """An exact turn that plays just what the draft does, with the player's words as comments."""
+        lines = [*self.heading, *([f"note: {printable(self.note)}"] if self.note else []), ""]
+        for each in self.lines:
+            if each.kind != "exact":
+                lines.append(f"# {each.kind}: {printable(each.written)}")
+            for number, candidate in enumerate(each.candidates if each.kind == "open" else ()):
+                lines += ["#   or"] if number else ["#   To play a reading, take out the # before it."]
+                lines += [f"#     {line}" for line in candidate]
+            lines += each.plays
+        return "\n".join(lines) + "\n"
+
+    def to_json(self) -> dict[str, Any]:
+        heading = {"format": FORMAT, "exact": self.exact, "turn": self.turn, "from": list(self.senders)}
+        return heading | {"text": self.text, "lines": [line.to_json() for line in self.lines]}
+
+    def queries(self) -> list[Problem]:
+        """One for each open line."""
+        return [
+            Problem(f"{quote(line.written)} is open: {line.cause}", _hint(line), self.file, line.line, line.candidates, line.written)
+            for line in self.open_lines
+        ]
+
+    def submission(self, manifest: Manifest) -> Submission:
+        """An exact turn is recorded as it was sent, even with no sender."""
+        moves: list[Entry] = []
+        stated: dict[Atom, Stated] = {}
+        problems = Problems(self.file)
+        for line in self.lines:
+            written = None if line.kind == "exact" else line.written or None
+            moves += [Entry(manifest.sentences.read(move), line.line, written=written) for move in line.moves]
+            for each in filter(None, (playable(manifest, text).stated for text in (*line.facts, *line.claims))):
+                if stated.setdefault(each.fact, each._replace(line=line.line)).value != each.value:
+                    named = manifest.fact_words.named(manifest.path(each.fact))
+                    problems.add(line.line, f"this is repeated, with another value: {named}", "Give it once.")
+        problems.raise_any()
+        if len(moves) > MOST_MOVES:
+            raise too_many_moves(self.file, moves[MOST_MOVES].line)
+        facts = tuple(each for each in stated.values() if manifest.facts[each.fact[0]].kind == "reported")
+        claims = tuple(each for each in stated.values() if each not in facts)
+        senders = () if self.exact and self.is_unsigned else read_senders(manifest, ", ".join(self.senders))
+        turn, remarks = manifest.calendar.read(self.turn), tuple(self._remarks())
+        return Submission(turn, tuple(moves), facts, claims, senders, self.note, self.file, self.line, remarks, self.against)
+
+    def _remarks(self) -> Iterator[Note]:
+        for line in self.lines:
+            if line.kind in ("talk", "old") and line.cause:
+                yield Note("skipped", line.line, line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}")
+        if self.is_empty:
+            yield Note("empty", self.line, "no order was found, and no pass")
+
+
+def _hint(line: DraftLine) -> str:
+    offered = " or ".join(" and ".join(f'"{move}"' for move in each) for each in line.candidates)
+    return line.hint or (f"Did you mean {offered}?" if offered else "Say it again more plainly, or ask the sender.")

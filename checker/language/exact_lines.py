@@ -1,0 +1,105 @@
+"""The lines that say one thing exactly: a move, a fact, a claim or a pass; the turn, the sender and a note."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from checker.base.spelling import LONGEST, keyword, said_in, tidy
+from checker.base.terms import Atom, Term
+from checker.errors import bad, quote
+from checker.files.facts import as_typed, family_for, read_keys, read_value, shown, split_path
+from checker.files.fingerprint import PATTERN
+from checker.files.game_file import read_senders
+from checker.files.record import Stated
+from checker.packs.pack import Manifest
+from checker.packs.sentences import without_bullet
+
+PASS = "pass"
+_KEYWORD = re.compile(r"(?i)(from\b|fact\b|claim\b|fingerprint\b|note(?=\s*:))\s*(:?)\s*(.*)")
+_HEADING = re.compile(r"(?i)(?:moves|facts) ?:|[-=_*~ ]+")
+
+
+class Exact(NamedTuple):
+    #: "move", "fact", "claim", "pass", "turn", "from", "note", "fingerprint", or "comment".
+    sort: str
+    move: Atom = ()
+    stated: Stated | None = None
+    turn: int = 0
+    senders: tuple[Term, ...] = ()
+    text: str = ""
+
+
+def read_exact(manifest: Manifest, line: str) -> Exact | None:
+    """None for prose. A line of fixed form that cannot be read is bad input."""
+    line = line.strip()
+    if re.match(r"#(?!\d)", line) or _HEADING.fullmatch(line):
+        return Exact("comment")
+    if note := re.fullmatch(r"(?i)note\s*:\s*(.*)", line):
+        return Exact("note", text=note[1])
+    text = tidy(re.split(r"\s#(?!\d)", line, maxsplit=1)[0])
+    return _read(manifest, text) if len(text) <= LONGEST else None
+
+
+@lru_cache(maxsize=20_000)
+def _read(manifest: Manifest, text: str) -> Exact | None:
+    if manifest.sentences.is_move(text):
+        return Exact("move", manifest.sentences.read(text))
+    bare = without_bullet(text)
+    if said_in(bare) == (PASS,):
+        return Exact("pass")
+    if manifest.calendar.find(said_in(text)) is not None:
+        return Exact("turn", turn=manifest.calendar.read(text))
+    found = _KEYWORD.fullmatch(bare)
+    word, rest = (found[1].casefold(), found[3]) if found else ("", bare)
+    if word == "from":
+        return _from(manifest, rest, is_meant=bare[0] == "f" and rest[:1].isupper())
+    if word == "fingerprint" and re.fullmatch(rf"{PATTERN}\.?", rest.lower()):
+        return Exact("fingerprint", text=rest.lower().rstrip("."))
+    if stated := _by_path(manifest, word, rest):
+        return Exact(word, stated=stated)
+    stated = manifest.fact_words.read(rest, reported=word != "claim")
+    return Exact(word or "fact", stated=Stated(*stated)) if stated and word != "fingerprint" else None
+
+
+def _from(manifest: Manifest, names: str, is_meant: bool) -> Exact | None:
+    listed = [said_in(name) for name in re.split(r"(?i)[,;&/+]|\band\b", names.rstrip(".:")) if name.strip()]
+    is_known = all(name in manifest.senders.spellings or name == ("umpire",) for name in listed)
+    if listed and (is_known or is_meant and len(said_in(names)) <= 2):
+        return Exact("from", senders=read_senders(manifest, names.rstrip(":")))
+    return None
+
+
+def _by_path(manifest: Manifest, word: str, text: str) -> Stated | None:
+    path, *value = re.split(r"[=:]", text, maxsplit=1)
+    family = manifest.facts.get(re.sub(r"[\s-]+", "_", keyword(path.split(".")[0])))
+    if word not in ("fact", "claim"):
+        if family and "=" in text:
+            word = "fact" if family.kind == "reported" else "claim"
+            raise bad(f"{quote(text)} is not a move of this game", f'If it is a {word}, begin the line with "{word}".')
+        return None
+    if "=" not in text and not (family and (value or "." in path.rstrip(". "))):
+        return None
+    if not value:
+        raise bad(f"{quote(text)} has no value", f"Write it as  {word} name.Key = value")
+    name, *keys = split_path(path)
+    family = family_for(manifest, name, f"{word}s")
+    return Stated(read_keys(family, keys), read_value(family, value[0].strip().removesuffix(".")))
+
+
+def stated_line(manifest: Manifest, stated: Stated) -> str:
+    """A fact or a claim as an exact line: in words if they read back the same, and else by its path."""
+    ((fact, value),) = shown(manifest, [stated])
+    is_reported = manifest.facts[fact[0]].kind == "reported"
+    sentence = manifest.fact_words.of(fact, value)
+    if manifest.fact_words.read(sentence, is_reported) == stated[:2] and not manifest.sentences.is_move(sentence):
+        return sentence if is_reported else f"claim: {sentence}"
+    return f"{'fact' if is_reported else 'claim'} {manifest.path(fact)} = {as_typed(value)}"
+
+
+def canonical(manifest: Manifest, exact: Exact) -> str:
+    """The line for a move, a fact, a claim or a pass, as we would write it."""
+    if exact.stated:
+        return stated_line(manifest, exact.stated)
+    return manifest.sentences.write(exact.move) if exact.move else PASS

@@ -1,0 +1,175 @@
+"""Tags each word of a sentence as a name, a number, a date, a word of the pack or of plain English, or unknown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from checker.base.spelling import Words, plain, words
+from checker.base.terms import Term
+from checker.errors import nearest
+from checker.language.english import NUMBERS, ROLES, is_past, key_of, spelt_out, stem
+from checker.packs.pack import Manifest
+from checker.packs.vocabulary import Domain, Names
+
+_PIECE = re.compile(
+    r"(?P<odds>\b\d\d?(?::|-|-to-| to )\d\d?\b(?![.,]\d))"
+    r"|(?P<word>\d+(?:[.,]\d+)+|\d+(?:st|nd|rd|th)\b|\d+-[a-z]{4,}|\b(?:[a-z]\.){2,}|[^\W\d_]+(?:'[a-z]*)?)"
+    r"|(?P<number>(?:(?<![^\s:(=])[-+])?\d+)"
+    r"|(?P<arrow>-*>+|=>|[→⇒@])"
+    r"|(?P<leader>\.{4,})"
+    r"|(?P<stop>(?:\.\.+(?!\.* \d)|!+|(?<=\w{4})\.|(?<=\d)\.)(?=\s+\S)|\n)"
+    r"|(?P<mark>(?<!\w)-+|-+(?!\w)|[^\w\s.!'*-])",
+    re.IGNORECASE,
+)
+_MARKS = {"[": "(", "]": ")", "×": "x"}
+_LONGEST_PHRASE = 7
+
+
+@dataclass(eq=False)
+class Token:
+    word: str
+    #: "name", "number", "date", a role of plain English, "pack" for any other word of the pack, or "unknown".
+    role: str = "unknown"
+    #: Its stem, and those of the phrases that it is part of.
+    keys: set[str] = field(default_factory=set)
+    #: What a name may stand for, in one type or another.
+    names: tuple[Term, ...] = ()
+    #: A number, or a date's turn. A year alone has none.
+    number: int = 0
+    #: Whether a name describes what follows, as an adjective or a possessive does.
+    describes: bool = False
+
+
+def pieces(text: str) -> Iterator[Token]:
+    for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co)-(?=[a-z])", r"\1", plain(text))):
+        typed = found[0].casefold()
+        if found.lastgroup == "number":
+            yield Token(typed, "number", number=int(typed[:12]))
+        elif found.lastgroup == "word":
+            for word in spelt_out(typed if typed[0].isdigit() else typed.replace(".", "")):
+                if word != "the":
+                    yield Token(word, describes=typed.endswith(("'s", "s'")))
+        else:
+            fixed = {"odds": "odds", "arrow": "to", "leader": ":", "stop": ";"}
+            yield Token(fixed.get(found.lastgroup or "") or _MARKS.get(typed, typed[0]))
+
+
+class Lexicon:
+    """A pack's names, with the `known` keys of its other words and phrases."""
+
+    def __init__(self, manifest: Manifest, known: Iterable[str], roles: Mapping[str, str] = ROLES) -> None:
+        self.manifest, self.roles = manifest, roles
+        self.known = frozenset(known)
+        self.spellings: dict[Words, dict[Term, None]] = {}
+        for names in dict.fromkeys((manifest.senders, *_types_spoken_of(manifest))):
+            for said, value in names.spellings.items():
+                self.spellings.setdefault(said, {})[value] = None
+        self.proper = frozenset(self.spellings)
+        for value, adjectives in manifest.adjectives.items():
+            for said in map(words, adjectives):
+                if said not in self.proper:
+                    self.spellings.setdefault(said, {})[value] = None
+        self._first_of_names = {said[0] for said in self.spellings}
+        self._first_of_phrases = {key.partition(" ")[0] for key in (*self.known, *roles) if " " in key}
+
+    def tokens(self, text: str) -> list[Token]:
+        return self.tagged(list(pieces(text)))
+
+    def tagged(self, found: list[Token]) -> list[Token]:
+        for at, token in enumerate(found):
+            token.keys |= {stem(token.word), key_of((token.word,))}
+            if stem(token.word) in self._first_of_phrases:
+                self._mark_phrases(found[at : at + _LONGEST_PHRASE])
+        tokens: list[Token] = []
+        at = 0
+        while at < len(found):
+            ahead = found[at : at + _LONGEST_PHRASE]
+            token, length = self._date(ahead) or self._name(ahead) or _number(ahead) or (self._word(ahead[0]), 1)
+            tokens.append(token)
+            at += length
+        for at, token in enumerate(tokens):
+            following = (each for each in tokens[at + 1 : at + 4] if each.role not in ("filler", "each"))
+            if token.word in ("has", "have") and is_past(next(following, token).word):
+                token.role = "filler"
+        return tokens
+
+    def _mark_phrases(self, ahead: Sequence[Token]) -> None:
+        for length in range(2, len(ahead) + 1):
+            key = key_of(tuple(token.word for token in ahead[:length]))
+            if key in self.known or key in self.roles:
+                for token in ahead[:length]:
+                    token.keys.add(key)
+
+    def _word(self, token: Token) -> Token:
+        """A phrase of plain English outranks its single words."""
+        plain_keys = [key for key in token.keys if key in self.roles]
+        if plain_keys:
+            token.role = self.roles[max(plain_keys, key=len)]
+        elif not self.known.isdisjoint(token.keys):
+            token.role = "pack"
+        return token
+
+    def _name(self, ahead: Sequence[Token]) -> tuple[Token, int] | None:
+        if ahead[0].word not in self._first_of_names:
+            return None
+        for length in range(len(ahead), 0, -1):
+            parts = ahead[:length]
+            said = tuple(token.word for token in parts if token.word != "/")
+            if said in self.spellings and parts[-1].word != "/":
+                values = tuple(self.spellings[said])
+                keys = set.intersection(*(token.keys for token in parts))
+                keys |= {key_of(said), *(key_of(words(self.manifest.names[value])) for value in values)}
+                role = self.roles.get(key_of(said), "name")
+                describes = parts[-1].describes or said not in self.proper
+                return Token(" ".join(said), role, keys, values, describes=describes), length
+        return None
+
+    def _date(self, ahead: Sequence[Token]) -> tuple[Token, int] | None:
+        calendar, said = self.manifest.calendar, tuple(token.word for token in ahead[:3])
+        if not calendar.spellings:
+            number = _number(ahead[1:2]) if said[0] in ("turn", "t", "round") and ahead[1:] else None
+            return (Token(" ".join(said[:2]), "date", number=number[0].number), 2) if number else None
+        if ahead[0].role == "number" and calendar.year(1) <= ahead[0].number <= calendar.year(calendar.last):
+            turn = calendar.find(said[1::-1])
+            return (Token(" ".join(said[:2]), "date", number=turn), 2) if turn else (Token(said[0], "date"), 1)
+        if said[:1] not in calendar.spellings:
+            return None
+        length = 3 if said[1:2] == ("of",) else 2
+        turn = calendar.find((said[0], *said[length - 1 : length]))
+        return None if turn is None else (Token(" ".join(said[:length]), "date", number=turn), length)
+
+    def respelt(self, text: str) -> list[Token]:
+        """The sentence with each unknown word made the one that it nearly is."""
+        unknown = {token.word for token in self.tokens(text) if token.role == "unknown" and len(token.word) > 3}
+        found = list(pieces(text))
+        for token in found:
+            if token.word in unknown:
+                alike = [word for word in (*self._first_of_names, *self.known) if _may_be(token.word, word)]
+                token.word = nearest(token.word, alike, 0.82) or nearest(stem(token.word), alike, 0.85) or token.word
+        return self.tagged(found)
+
+
+def _types_spoken_of(manifest: Manifest) -> Iterator[Names]:
+    domains: list[Domain] = [domain for kind in manifest.sentences.kinds.values() for domain in kind.domains]
+    domains += [domain for family in manifest.facts.values() if not family.internal for domain in (*family.keys, family.value)]
+    return (domain for domain in domains if isinstance(domain, Names))
+
+
+def _may_be(typed: str, word: str) -> bool:
+    """A slip of the fingers keeps a word's first or second letter, and nearly its length."""
+    return len(word) > 3 and abs(len(word) - len(typed)) <= 2 and (word[0] == typed[0] or word[1:3] == typed[1:3])
+
+
+def _number(ahead: Sequence[Token]) -> tuple[Token, int] | None:
+    first = ahead[0]
+    if first.role == "number":
+        return first, 1
+    number = NUMBERS.get(first.word)
+    if number is None:
+        return None
+    units = NUMBERS.get(ahead[1].word, 0) if ahead[1:] else 0
+    if number >= 20 and 0 < units < 10:
+        return Token(f"{first.word}-{ahead[1].word}", "number", number=number + units), 2
+    return Token(first.word, "number", first.keys, number=number), 1

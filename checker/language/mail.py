@@ -1,0 +1,175 @@
+"""Reads a plain-text turn into a draft. Only a turn that has prose in it pays for the reader of prose."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from checker.base.nodes import MOST_MOVES
+from checker.base.terms import Term
+from checker.errors import BadInput, bad, quote
+from checker.files.fingerprint import PATTERN
+from checker.judging.course import Course
+from checker.judging.replay import Replay
+from checker.language.draft import Draft, DraftLine
+from checker.language.exact_lines import Exact, canonical, read_exact
+from checker.language.layout import Item, items_of
+from checker.language.old_mail import MailLine, mail_lines, sorted_out
+from checker.language.senders import assumed_senders, check_within
+
+#: Of the player's own words, exact lines apart. Some ten pages.
+MOST_PROSE = 50_000
+MOST_LINES = 2 * MOST_MOVES
+#: Of a long thread, only so many lines are in the draft one by one.
+_MOST_OLD = 300
+_PLAYS = ("move", "fact", "claim", "pass")
+_FINGERPRINT = re.compile(rf"(?im)^(?!\s*#).*?\bfingerprint ?(?:is|was|[:=])? *({PATTERN})\b")
+
+
+class Given(NamedTuple):
+    """What holds where the turn itself does not say."""
+
+    senders: tuple[Term, ...] = ()
+    turn: int | None = None
+    #: Whether these outrank what the turn says, because a person chose them.
+    is_chosen: bool = False
+
+
+class _Mail:
+    def __init__(self, course: Course, given: Given, file: str) -> None:
+        self.course, self.manifest, self.given, self.file = course, course.manifest, given, file
+        self.errors: dict[str, BadInput] = {}
+
+    def exact(self, text: str) -> Exact | None:
+        try:
+            return read_exact(self.manifest, text) if "\n" not in text else None
+        except BadInput as error:
+            self.errors[text] = error
+            return None
+
+    def is_fixed(self, text: str) -> bool:
+        return self.exact(text) is not None or text in self.errors
+
+    def read(self, text: str) -> Draft:
+        lines = self._within_limits(sorted_out(mail_lines(text)))
+        items = list(items_of(lines, self.is_fixed))
+        said = self._in_place(items, [self.exact(item.text) if item.whose in ("own", "unsure") else None for item in items])
+        written = tuple(dict.fromkeys(who for each in said if each for who in each.senders))
+        if not self.given.is_chosen:
+            check_within(self.manifest, written, self.given.senders, self.file)
+        senders = self.given.senders if self.given.is_chosen and self.given.senders else written or self.given.senders
+        is_exact = all(each and item.text == item.written and item.is_alone and item.whose == "own" for item, each in zip(items, said, strict=True))
+        dated = next(((each.turn, item.line) for item, each in zip(items, said, strict=True) if each and each.turn), None)
+        turn = self.given.turn if self.given.is_chosen and self.given.turn else dated[0] if dated else self.given.turn
+        if not is_exact and not dated and not (self.given.is_chosen and turn):
+            from checker.language.dating import turn_named
+
+            turn = turn_named(self.course, items, self.given.turn)
+        now = turn or self.course.turn_in_play
+        drafted, named = self._exact_lines(items, said) if is_exact else self._prose_lines(items, said, senders, now)
+        quoted = _FINGERPRINT.search(text) if "ingerprint" in text or "INGERPRINT" in text else None
+        return Draft(
+            is_exact,
+            self.manifest.calendar.show(now),
+            tuple(map(self.manifest.sender_name, senders or assumed_senders(self.course, drafted, named))),
+            tuple(drafted),
+            self.file,
+            " ".join(each.text for each in said if each and each.sort == "note" and each.text),
+            quoted[1].lower() if quoted else None,
+            dated[1] if dated else 1,
+            is_undated=turn is None,
+            is_unsigned=not senders,
+        )
+
+    def _within_limits(self, lines: Sequence[MailLine]) -> list[MailLine]:
+        own = [line for line in lines if line.whose != "old" and line.text.strip()]
+        if len(own) > MOST_LINES and sum(not line.text.lstrip().startswith("#") for line in own) > MOST_LINES:
+            raise bad(f"more than {MOST_MOVES:,} moves, or {MOST_LINES:,} lines", "Send it in parts.", self.file)
+        length = 0
+        for line in own if sum(len(line.text) for line in own) > MOST_PROSE else ():
+            length += 0 if self.exact(line.text) else len(line.text)
+            if length > MOST_PROSE:
+                hint = "Leave out what is not part of the turn, or send it in parts."
+                raise bad(f"more than {MOST_PROSE:,} characters of prose", hint, self.file)
+        old = [at for at, line in enumerate(lines) if line.whose == "old" and line.text.strip()]
+        dropped, kept = set(old[_MOST_OLD + 1 :]), list(lines)
+        if dropped:
+            kept[old[_MOST_OLD]] = lines[old[_MOST_OLD]]._replace(text=f"[{len(dropped) + 1:,} more lines of old mail]")
+        return [line for at, line in enumerate(kept) if at not in dropped]
+
+    def _in_place(self, items: list[Item], said: list[Exact | None]) -> list[Exact | None]:
+        """A line of fixed form is one only where it can stand. Below a second turn's name, nothing is sure."""
+        turn, has_begun, is_beyond = 0, False, False
+        for at, (item, exact) in enumerate(zip(items, said, strict=True)):
+            sort = exact.sort if exact else ""
+            is_sign_off = sort == "from" and has_begun and not re.match(r"from|\w+\s*:", item.text)
+            is_number = sort == "turn" and item.text.rstrip(".").isdigit() and (has_begun or turn > 0)
+            is_astray = sort not in _PLAYS and (not item.is_alone or item.whose != "own")
+            if is_sign_off or is_number or is_astray or exact and sort == "note" and self._hides_an_order(exact.text):
+                said[at] = None
+            elif exact and sort == "turn" and turn and exact.turn != turn:
+                said[at], is_beyond = None, True
+                hint = "A turn file holds one submission; send it apart."
+                self.errors[item.text] = bad(f"{quote(item.text)} begins a second turn", hint)
+            elif exact and sort == "turn":
+                turn = exact.turn
+            elif is_beyond and item.whose == "own":
+                items[at] = item._replace(whose="unsure")
+            has_begun = has_begun or item.whose == "own" and (sort in _PLAYS or not sort and len(item.text.split()) > 2)
+        return said
+
+    def _hides_an_order(self, note: str) -> bool:
+        return any(map(self.manifest.sentences.is_move, re.split(r"[.;!]\s", note[:2000])))
+
+    def _fixed_line(self, item: Item, exact: Exact) -> DraftLine:
+        return DraftLine(item.line, item.written, "exact").playing(self.manifest, [exact])
+
+    def _exact_lines(self, items: Sequence[Item], said: Sequence[Exact | None]) -> tuple[list[DraftLine], list[Term]]:
+        return [self._fixed_line(item, exact) for item, exact in zip(items, said, strict=True) if exact], []
+
+    def _prose_lines(
+        self, items: Sequence[Item], said: Sequence[Exact | None], senders: tuple[Term, ...], turn: int
+    ) -> tuple[list[DraftLine], list[Term]]:
+        """Also the players whom its headings name."""
+        from checker.language.prose import Prose
+        from checker.language.scene import Scene
+
+        prose = Prose(Scene(self.manifest, self._replay_to(turn), senders), turn)
+        apart: dict[int, DraftLine] = {}
+        for at, (item, exact) in enumerate(zip(items, said, strict=True)):
+            if item.whose in ("old", "struck"):
+                apart[at] = self._set_aside(item, is_first=not any(line.kind == "old" and line.cause for line in apart.values()))
+            elif item.text in self.errors:
+                problem = self.errors[item.text].problems[0]
+                apart[at] = DraftLine(item.line, item.written, "open", cause=problem.message, hint=problem.hint or "")
+            elif exact and exact.sort not in _PLAYS:
+                apart[at] = self._fixed_line(item, exact)
+            else:
+                prose.take(item, exact)
+        prose.ask_for_an_answer()
+        taken = iter(prose.lines)
+        return [apart.get(at) or next(taken) for at in range(len(items))], prose.named
+
+    def _set_aside(self, item: Item, is_first: bool) -> DraftLine:
+        """Should it be wanted after all, an exact sentence is on offer."""
+        exact = self.exact(item.written.strip(">~ "))
+        offered = ((canonical(self.manifest, exact),),) if exact and exact.sort in _PLAYS else ()
+        line = DraftLine(item.line, item.written, "talk", candidates=offered, cause="is struck out")
+        if item.whose == "struck":
+            return line
+        is_header = re.match(r"\*?[\w-]+:|--$", item.written)
+        return replace(line, kind="old", cause="old mail, which is never played" if is_first and not is_header else "")
+
+    def _replay_to(self, turn: int) -> Callable[[], Replay]:
+        def replay() -> Replay:
+            played = self.course.replayed(chains=True).fork()
+            played.go_to(turn)
+            return played
+
+        return replay
+
+
+def read_mail(text: str, course: Course, given: Given, file: str) -> Draft:
+    return _Mail(course, given, file).read(text)

@@ -1,1 +1,0 @@
-"""From a mail, as it was sent, to the submission in it."""

@@ -1,1 +1,0 @@
-"""From one sentence to the moves that it orders."""

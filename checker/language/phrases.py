@@ -1,0 +1,267 @@
+"""The ways in which a run of words can be one order or one fact, with every word accounted for.
+
+Each way has a cost, which grows as the wording strays from the pack's own sentence. Read `loosely`, a word, name or
+number may also go unused, and such a phrase is only ever offered.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from checker.base.terms import Term
+from checker.language.english import is_past, stem
+from checker.language.frames import PREPOSITIONS, Frame, best_cue
+from checker.language.lexicon import Token
+from checker.packs.pack import Manifest
+from checker.packs.vocabulary import Calendar, Fact, Numbers
+
+SLIGHT, ODD, UNUSED = 0.3, 1.0, 2.0
+JOINERS = ("and", "then", "comma", "colon", "aside")
+#: What it costs to read on across a joiner that parts no list.
+_ACROSS = {"colon": 0.1, "aside": SLIGHT, "comma": 0.8}
+_IDLE = ("self", "filler", "pointer", "each", "ditto", "rest", "date", *PREPOSITIONS, *JOINERS)
+#: Before these verbs a name is what receives, and not who acts.
+_RECEIVING = frozenset(map(stem, ("get", "receive", "go", "fall")))
+#: The amount that stands for all that is left.
+REST = "'rest"
+
+
+class Phrase(NamedTuple):
+    frame: Frame
+    #: By slot, the value said, or a list of them.
+    values: Mapping[int, tuple[Term, ...]]
+    times: int
+    is_cued: bool
+    tokens: Sequence[Token]
+    cost: float
+
+    def has(self, role: str) -> bool:
+        return any(token.role == role for token in self.tokens)
+
+
+def may_stand_in(frame: Frame, token: Token) -> bool:
+    return token.role in (*_IDLE, "light", "name", "number") or frame.knows(token) or _is_nil(frame, token)
+
+
+def _is_nil(frame: Frame, token: Token) -> bool:
+    return isinstance(frame.source, Fact) and frame.amount is not None and token.word in ("no", "none")
+
+
+def phrases(manifest: Manifest, frame: Frame, tokens: Sequence[Token], loosely: bool) -> Iterator[Phrase]:
+    keys = {key for token in tokens for key in token.keys}
+    cue = best_cue(frame.cues, keys)
+    cost = _wording_cost(frame, tokens)
+    if cue is None and loosely and (cue := best_cue(frame.hints, keys)) is not None:
+        cost -= sum(ODD for token in tokens if any(token.keys & each for each in cue) and not may_stand_in(frame, token))
+        cost += ODD
+    if not loosely and (cost >= UNUSED or _tells_a_state(frame, tokens)):
+        return
+    if cue is None:
+        cost += sum(ODD for token in tokens if token.role == "pack" and not frame.knows(token))
+    cost -= SLIGHT * len(cue or ()) / 3
+    for values, placing in _Placing(manifest, frame, tokens, loosely).ways():
+        for amounts, times, counting in _numbers(frame, tokens, values, loosely):
+            yield Phrase(frame, {**values, **amounts}, times, cue is not None, tokens, cost + placing + counting)
+
+
+def _wording_cost(frame: Frame, tokens: Sequence[Token]) -> float:
+    foreign = sum(not may_stand_in(frame, token) for token in tokens)
+    light = any(token.role == "light" and not frame.knows(token) for token in tokens)
+    return ODD * foreign + (SLIGHT if light else 0)
+
+
+def _tells_a_state(frame: Frame, tokens: Sequence[Token]) -> bool:
+    """ "My counter is in ..." and "I had put ..." tell how things stand, and order nothing."""
+    if isinstance(frame.source, Fact):
+        return False
+    pairs = zip(tokens, tokens[1:], strict=False)
+    return any("be" in one.keys and other.word in ("in", "at", "on") for one, other in pairs)
+
+
+class _Placing:
+    """Gives each name its slot."""
+
+    def __init__(self, manifest: Manifest, frame: Frame, tokens: Sequence[Token], loosely: bool) -> None:
+        self.manifest, self.frame, self.tokens, self.loosely = manifest, frame, tokens, loosely
+        self.names = [at for at, token in enumerate(tokens) if token.role == "name"]
+        telling = (at for at, token in enumerate(tokens) if token.role in ("light", "number") or self._is_cue(token))
+        #: Where the subject ends.
+        self.verb = next(telling, len(tokens))
+
+    def _is_cue(self, token: Token) -> bool:
+        return token.role != "name" and not self.frame.cue_words.isdisjoint(token.keys)
+
+    def ways(self) -> Iterator[tuple[dict[int, tuple[Term, ...]], float]]:
+        partial: list[tuple[float, list[tuple[int | None, Term]]]] = [(0.0, [])]
+        for at in self.names:
+            grown = [
+                (cost + own + linking, [*chosen, (slot, value)])
+                for cost, chosen in partial
+                for slot, value, own in self._options(at)
+                if (linking := self._linking(chosen, at, slot, value)) is not None
+            ]
+            partial = sorted(grown, key=lambda each: each[0])[:6]
+        for cost, chosen in partial:
+            values: dict[int, tuple[Term, ...]] = {}
+            for slot, value in chosen:
+                if slot is not None and value not in values.get(slot, ()):
+                    values[slot] = (*values.get(slot, ()), value)
+            if (joining := self._joining()) is not None:
+                yield values, cost + joining
+
+    def _options(self, at: int) -> Iterator[tuple[int | None, Term, float]]:
+        token, frame = self.tokens[at], self.frame
+        before = self._preposition(at)
+        is_subject = before is None and self._is_subject(at)
+        for number, slot in enumerate(frame.slots):
+            for value in token.names:
+                if number == frame.actor and self._may_act(value, number):
+                    if (cost := self._acting(at, before)) is not None:
+                        yield number, value, cost
+                elif slot.domain.holds(value) and (not is_subject or isinstance(frame.source, Fact)):
+                    yield number, value, self._receiving(at, before, number)
+        if frame.knows(token) and not (is_subject and self.manifest.senders.holds(token.names[0])):
+            yield None, "", SLIGHT / 2
+        elif self.loosely:
+            yield None, "", ODD if token.describes or self.manifest.senders.holds(token.names[0]) else UNUSED
+
+    def _may_act(self, who: Term, slot: int) -> bool:
+        manifest, domain = self.manifest, self.frame.slots[slot].domain
+        if domain.holds(who) or isinstance(self.frame.source, Fact):
+            return domain.holds(who)
+        own = set(manifest.members(who))
+        return manifest.senders.holds(who) and any(own.intersection(manifest.members(each)) for each in domain.values)
+
+    def _acting(self, at: int, before: Token | None) -> float | None:
+        token = self.tokens[at]
+        if before is not None:
+            return 0 if before.role == "by" else ODD if before.word == "for" or token.describes else None
+        if at < self.verb:
+            return 0
+        is_label = at + 1 < len(self.tokens) and self.tokens[at + 1].role in ("colon", *PREPOSITIONS)
+        return SLIGHT if token.describes or is_label and self.tokens[at - 1].role == "colon" else ODD * 1.5
+
+    def _receiving(self, at: int, before: Token | None, number: int) -> float:
+        wanted = self.frame.slots[number].preposition
+        if before is None:
+            return SLIGHT / 2 if wanted else 0
+        if before.word == wanted or before.role == "in" and wanted in ("in", "on", "to", "for", "over"):
+            return 0
+        is_anothers = any(slot.preposition == "in" for slot in self.frame.slots) and before.role == "in"
+        if is_anothers and before.word != "on" or wanted == "in" and before.role == "against":
+            return ODD * 1.5
+        return ODD if before.role == "by" else SLIGHT / 2
+
+    def _preposition(self, at: int) -> Token | None:
+        """That of a list holds for each name in it."""
+        for token in reversed(self.tokens[:at]):
+            if token.role in PREPOSITIONS:
+                return token
+            if token.role not in ("filler", "and", "name") or token.role == "name" and token is self.tokens[at - 1]:
+                return None
+        return None
+
+    def _is_subject(self, at: int) -> bool:
+        """Whether a verb in the active voice follows, so that the name can only be who acts."""
+        if [token.role for token in self.tokens[at + 1 : at + 2]] == ["against"]:
+            return self.manifest.senders.holds(self.tokens[at].names[0])
+        following = self.tokens[at + 1 : self.verb + 1]
+        if not following or following[-1] is not self.tokens[min(self.verb, len(self.tokens) - 1)]:
+            return False
+        verb = following[-1]
+        if any(token.role in ("colon", "aside", "self") or "be" in token.keys for token in following):
+            return False
+        is_active = verb.word.endswith("s") or is_past(verb.word) and self.manifest.senders.holds(self.tokens[at].names[0])
+        return is_active and (verb.role == "light" or self._is_cue(verb)) and _RECEIVING.isdisjoint(verb.keys)
+
+    def _between(self, one: int, other: int) -> set[str]:
+        return {token.role for token in self.tokens[one + 1 : other]} - {"filler", "each", *PREPOSITIONS}
+
+    def _linking(self, chosen: Sequence[tuple[int | None, Term]], at: int, slot: int | None, value: Term) -> float | None:
+        """Names share a slot if they are a list, and only then."""
+        if not chosen:
+            return 0
+        between = self._between(self.names[len(chosen) - 1], at)
+        is_listed, last = bool(between) and between <= {"and", "comma"}, chosen[-1][0]
+        if slot is not None and any(each == slot for each, _ in chosen):
+            return 0 if is_listed and last == slot else SLIGHT if (slot, value) in chosen else None
+        if is_listed and "and" in between and {last, slot} - self._joint():
+            return ODD if self.loosely else None
+        if is_listed and "and" in between and (last or 0) > (slot or 0):
+            return SLIGHT
+        return _ACROSS["comma"] if is_listed and "comma" in between else 0
+
+    def _joint(self) -> set[int]:
+        """The slots of players who make the move together."""
+        kind = self.frame.source
+        if kind is None or isinstance(kind, Fact):
+            return set()
+        return {at for at, name in enumerate(kind.slots) if name in kind.by}
+
+    def _joining(self) -> float | None:
+        listed = {
+            at
+            for one, other in zip(self.names, self.names[1:], strict=False)
+            if self._between(one, other) <= {"and", "comma"}
+            for at in range(one, other)
+        }
+        cost = 0.0
+        for at, token in enumerate(self.tokens):
+            if token.role in JOINERS and at not in listed and token.word != ")":
+                is_with_self = any(each.role == "self" for each in self.tokens[max(at - 1, 0) : at + 2])
+                if token.role not in _ACROSS and not self.loosely and not (is_with_self and len(self._joint()) > 1):
+                    return None
+                cost += _ACROSS.get(token.role, ODD)
+        return cost
+
+
+def _numbers(
+    frame: Frame, tokens: Sequence[Token], values: Mapping[int, tuple[Term, ...]], loosely: bool
+) -> Iterator[tuple[dict[int, tuple[Term, ...]], int, float]]:
+    """The amount or the date that is said, how many times the move is made, and what that reading costs."""
+    said = [at for at, token in enumerate(tokens) if token.role == "number" or _is_nil(frame, token)]
+    numbers = [tokens[at].number for at in said]
+    listed = max((len(each) for at, each in values.items() if at != frame.actor), default=1)
+    has_each = listed == 1 or any(token.role == "each" for token in tokens)
+    dates = [token.number for token in tokens if token.role == "date"]
+    if dated := [at for at, slot in enumerate(frame.slots) if isinstance(slot.domain, Calendar)]:
+        if len(dates) == 1 and not numbers:
+            yield {dated[0]: (dates[0],)}, 1, 0
+    elif not numbers:
+        implied = _implied_amount(frame, tokens)
+        yield {frame.amount: (implied,)} if frame.amount is not None and implied else {}, 1, 0
+    elif frame.amount is None:
+        if len(numbers) == 1 and 0 < numbers[0] < 10 and _counts(frame, tokens, said[0]):
+            if has_each or numbers[0] in (1, listed):
+                yield {}, numbers[0] if has_each else 1, 0
+        if loosely:
+            yield {}, 1, ODD * len(numbers)
+    elif len(numbers) == 2 and [token.word for token in tokens[said[0] + 1 : said[1]]] == ["x"]:
+        if listed in (1, numbers[0]):
+            yield {frame.amount: (numbers[1] * numbers[0] // listed,)}, 1, 0
+    elif len(numbers) == 1 and has_each or loosely:
+        unused = ODD * (len(numbers) - 1) + (0 if has_each else ODD)
+        yield from (({frame.amount: (number,)}, 1, unused) for number in numbers[:4])
+
+
+def _implied_amount(frame: Frame, tokens: Sequence[Token]) -> Term | None:
+    if any(token.role == "rest" for token in tokens):
+        return REST
+    for at, token in enumerate(tokens):
+        if token.word in ("a", "another", "both") and _counts(frame, tokens, at):
+            domain = frame.slots[frame.amount or 0].domain
+            return None if isinstance(domain, Numbers) and domain.die else 2 if token.word == "both" else 1
+    return None
+
+
+def _counts(frame: Frame, tokens: Sequence[Token], at: int) -> bool:
+    """Whether a number says how many there are of what the move places or makes."""
+    if tokens[at].number == 1 or any(token.word == "x" for token in tokens[max(at - 1, 0) : at + 2]):
+        return True
+    for token in tokens[at + 1 :]:
+        if not frame.cue_words.isdisjoint(token.keys):
+            return True
+        if token.role not in ("filler", "self") and not token.describes:
+            break
+    return False

@@ -1,0 +1,212 @@
+"""Sorts the sentences of a mail into read, open and talk, each under the headings that stand over it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from checker.base.terms import Term
+from checker.errors import quote
+from checker.language import ranker
+from checker.language.draft import DraftLine
+from checker.language.exact_lines import Exact, canonical
+from checker.language.frames import frames_of
+from checker.language.grammar import Context, is_label
+from checker.language.layout import Item
+from checker.language.lexicon import Token
+from checker.language.phrases import JOINERS
+from checker.language.scene import Scene
+
+_SHORT = 5
+
+
+class Heading(NamedTuple):
+    written: str
+    #: Whether every word of it is accounted for.
+    is_known: bool
+    #: The player whom it names, if it says no more than that; and else its words.
+    actors: tuple[Term, ...] = ()
+    tokens: Sequence[Token] = ()
+
+
+def _label(tokens: Iterable[Token]) -> list[Token]:
+    words = list(tokens)
+    return [*words, Token(":", "colon")] if words else []
+
+
+class Prose:
+    def __init__(self, scene: Scene, turn: int) -> None:
+        self.scene, self.turn, self.manifest = scene, turn, scene.manifest
+        self.frames = frames_of(scene.manifest)
+        self.lines: list[DraftLine] = []
+        self.headings: list[Heading] = []
+        #: The players and sides that headings have named, before any order.
+        self.named: list[Term] = []
+        #: The item before, and whether it broke off without having been understood.
+        self._last: tuple[Item, bool] | None = None
+        self._has_entries = False
+
+    def take(self, item: Item, exact: Exact | None) -> None:
+        """`exact` is what the item says, if it is an exact sentence."""
+        tokens = self.frames.lexicon.tokens(item.text)
+        self._open_a_list(item)
+        line = DraftLine(item.line, item.written, "talk")
+        meaning = ranker.Meaning((exact,), ()) if exact else self._meaning(item, tokens)
+        doubt = self._doubt(item, tokens)
+        is_heading = not exact and (item.text.endswith(":") or not meaning and self._is_bare_heading(item, tokens))
+        if is_heading:
+            self._head(item, tokens)
+        elif meaning and not doubt:
+            line = replace(line.playing(self.manifest, meaning.plays), kind="exact" if exact else "read")
+            self.scene.played += [play.move for play in meaning.plays if play.move]
+        elif meaning:
+            line = replace(line, kind="open", candidates=self._lines([meaning.plays]), cause=doubt)
+        else:
+            line = self._guessed(line, item, tokens)
+            self._look_back(item, tokens, line)
+        self.scene.recent = meaning.phrases if meaning and line.plays else ()
+        self.scene.has_gap |= line.kind == "open"
+        if not is_heading:
+            self._has_entries |= line.kind != "talk"
+            if line.kind == "talk" and self._has_entries and self._last and self._last[0].paragraph != item.paragraph:
+                self.headings = [each for each in self.headings if each.actors]
+        is_stray = not meaning and not is_heading and not self._is_courtesy(tokens)
+        self._last = item, is_stray and item.text[-1].isalnum()
+        self.lines.append(line)
+
+    def _open_a_list(self, item: Item) -> None:
+        """Words that were not understood, and have no full stop, are the heading of a list that follows them."""
+        if self._last and self._last[1] and item.is_listed and not self._last[0].is_listed:
+            self.headings.append(Heading(self._last[0].written, False))
+            self._has_entries = False
+
+    def _context(self) -> Context:
+        actors = next((each.actors for each in reversed(self.headings) if each.actors), ())
+        words = [token for each in self.headings for token in each.tokens]
+        return Context(actors, words, self.scene.recent)
+
+    def _meaning(self, item: Item, tokens: Sequence[Token]) -> ranker.Meaning | None:
+        sentences = [self.frames.lexicon.tokens(text) for text in self._cells(item)] or [tokens]
+        found = [ranker.sure_meaning(self.frames, self.scene, each, self._context()) for each in sentences]
+        if None in found:
+            return None
+        whole = list(filter(None, found))
+        return ranker.Meaning(tuple(play for each in whole for play in each.plays), whole[-1].phrases)
+
+    def _cells(self, item: Item) -> list[str]:
+        """A sentence for each filled cell, in a grid that has a name over every column."""
+        tokens = self.frames.lexicon.tokens
+        has_label = any(map(str.isalpha, item.cells[0][1])) if item.cells else False
+        (corner, row), *cells = item.cells if has_label else (("", ""), *item.cells)
+        columns = [[token.names for token in tokens(column)] for column, _ in cells]
+        if not columns or not all(len(names) == 1 and names[0] for names in columns):
+            return []
+        cells = [each for each in cells if each[1].strip("-–—.0")]
+        if row and all(any(map(self.manifest.senders.holds, names[0])) for names in columns):
+            return [f"{column} : {corner} : {row} {cell}" for column, cell in cells]
+        return [f"{row} : {corner} : {column} {cell}" for column, cell in cells]
+
+    def _doubt(self, item: Item, tokens: Sequence[Token]) -> str:
+        """Why even a sentence that is understood may not be an order for this turn."""
+        if unknown := [each.written for each in self.headings if not each.is_known]:
+            return f"it stands under {quote(unknown[-1])}, which was not understood"
+        if self._last and self._last[1] and self._last[0].paragraph == item.paragraph and self.lines[-1].kind == "talk":
+            return f"it may belong to the words above it, {quote(self._last[0].written)}"
+        if item.whose != "own":
+            return "it may belong to a signature, an older mail or another turn"
+        if self._is_of_another_turn(tokens) and not any("be" in token.keys for token in tokens):
+            return "it names another turn"
+        return ""
+
+    def _is_of_another_turn(self, tokens: Sequence[Token]) -> bool:
+        year = str(self.manifest.calendar.year(self.turn))
+        return any(token.role == "date" and token.number != self.turn and token.word != year for token in tokens)
+
+    def _is_bare_heading(self, item: Item, tokens: Sequence[Token]) -> bool:
+        """A few known words that name a player or a kind of move, such as a grid's first row."""
+        roles = {token.role for token in tokens}
+        if not item.is_alone or item.written[-1] in ".!" or roles & {"number", "self", "courtesy", "pointer"}:
+            return False
+        is_telling = bool(roles & {"name", "pack", "light"}) and len(tokens) <= 2 * _SHORT
+        return is_telling and is_label(self.frames, tokens)
+
+    def _head(self, item: Item, tokens: Sequence[Token]) -> None:
+        senders = tuple(token.names[0] for token in tokens if token.names and self.manifest.senders.holds(token.names[0]))
+        roles = {token.role for token in tokens}
+        is_known = not self._is_of_another_turn(tokens) and not roles & {"unknown", "sign"}
+        is_a_player = is_known and len(senders) == 1 and not roles & {"pack", "light", "in"}
+        if self._has_entries:
+            # A heading ends the last of its own sort, and those under that.
+            sorts = [bool(each.actors) for each in self.headings]
+            self.headings = self.headings[: sorts.index(is_a_player)] if is_a_player in sorts else self.headings
+        self._has_entries = False
+        if is_a_player:
+            self.headings.append(Heading(item.written, True, senders))
+        elif not is_known:
+            self.headings.append(Heading(item.written, False, (), _label(each for each in tokens if each.role in ("pack", "name"))))
+        elif roles & {"pack", "name", "light"} and len(senders) < 2:
+            # A number in a heading is a total, unless it is said to go to each.
+            idle = (*JOINERS, "courtesy", "date", *([] if "each" in roles else ["number"]))
+            self.headings.append(Heading(item.written, True, (), _label(each for each in tokens if each.role not in idle)))
+        self.headings = [each for each in self.headings[:-4] if not each.is_known][-1:] + self.headings[-4:]
+        if is_known and len(senders) == 1 and not self.scene.played:
+            self.named += senders
+
+    def _guessed(self, line: DraftLine, item: Item, tokens: Sequence[Token]) -> DraftLine:
+        frames = self.frames
+        unknown = [token.word for token in tokens if token.role == "unknown"]
+        if not ranker.unsigned(frames, frames.loose_lexicon.tokens(item.text)):
+            return replace(line, cause="orders nothing" if ranker.may_order(frames, tokens) else "")
+        said = ranker.unsigned(frames, frames.loose_lexicon.respelt(item.text))
+        is_entry = any(each.tokens for each in self.headings) and len(tokens) <= _SHORT and len(unknown) < len(tokens)
+        if not ranker.may_order(frames, said) and not (is_entry and any(token.role in ("name", "number") for token in said)):
+            return replace(line, cause="orders nothing" if ranker.may_order(frames, tokens) else "")
+        offered = ranker.candidates(frames, self.scene, said, self._context())
+        has_name = any(token.role in ("name", "number") for token in said)
+        is_cued = any(frame.cue_words & token.keys for frame in frames.moves for token in said if token.role in ("pack", "name"))
+        if not offered and not (is_cued and (has_name or not unknown)):
+            return replace(line, cause="orders nothing" if has_name else "")
+        listed = ", ".join(map(quote, unknown[:3]))
+        cause = f"{listed} {'was' if len(unknown) == 1 else 'were'} not understood" if unknown else "it has no one sure meaning"
+        return replace(line, kind="open", candidates=self._lines(offered), cause=cause)
+
+    def _is_courtesy(self, tokens: Sequence[Token]) -> bool:
+        roles = [token.role for token in tokens]
+        return not {"sign", "pointer"}.intersection(roles) and ("unknown" not in roles or roles[0] == "courtesy")
+
+    def _look_back(self, item: Item, tokens: Sequence[Token], line: DraftLine) -> None:
+        """A remark that is not understood, straight after an order, may be about that order."""
+        if not self._last or self._last[0].paragraph != item.paragraph or not self.lines[-1].plays:
+            return
+        above = self.lines[-1]
+        is_beside = self._last[0].line + self._last[0].text.count("\n") == item.line
+        if self._is_loose_sign(tokens) or is_beside and line.kind == "talk" and self._points_back(tokens):
+            del self.scene.played[len(self.scene.played) - len(above.moves) :]
+            reopened = above.chosen(self.manifest, "open")
+            self.lines[-1] = replace(reopened, cause=f"{quote(item.written)} follows it, and was not understood")
+
+    def _is_loose_sign(self, tokens: Sequence[Token]) -> bool:
+        """Whether a "not" or an "if" stands in a clause with nothing of the game for it to bear on."""
+        roles = ({token.role for token in clause if token.word != "if"} for clause in ranker.clauses(tokens))
+        is_a_condition = bool(tokens) and tokens[0].word in ("if", "unless") and len(ranker.clauses(tokens)) <= 2
+        return is_a_condition or any("sign" in each and not each & {"name", "pack"} for each in roles)
+
+    def _points_back(self, tokens: Sequence[Token]) -> bool:
+        has_pointer = any(token.word in ("that", "this", "it", "you", "your") for token in tokens)
+        is_own_subject = any(token.role == "sign" for token in tokens) and ranker.may_order(self.frames, tokens)
+        return (has_pointer or len(tokens) <= _SHORT) and not self._is_courtesy(tokens) and not is_own_subject
+
+    def ask_for_an_answer(self) -> None:
+        """A mail in which nothing was found may still answer what its sender is awaited for."""
+        talk = [at for at, line in enumerate(self.lines) if line.kind == "talk"]
+        if not talk or len(talk) < len(self.lines):
+            return
+        at = max(talk, key=lambda at: len(self.lines[at].written))
+        tokens = ranker.unsigned(self.frames, self.frames.lexicon.tokens(self.lines[at].written))
+        if owed := list(ranker.owed_answers(self.scene, [token.number for token in tokens if token.role == "number"])):
+            offered = self._lines(owed[: ranker.MOST_CANDIDATES])
+            self.lines[at] = replace(self.lines[at], kind="open", candidates=offered, cause="an answer is awaited")
+
+    def _lines(self, readings: Sequence[Sequence[Exact]]) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(canonical(self.manifest, play) for play in plays) for plays in readings)

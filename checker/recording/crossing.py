@@ -1,0 +1,46 @@
+"""A turn that was written against an earlier record: it may have crossed with others in the mail."""
+
+from __future__ import annotations
+
+from checker.base.spelling import counted
+from checker.files.fingerprint import fingerprints
+from checker.files.record import Record, Submission
+from checker.judging.course import Course
+from checker.packs.pack import UMPIRE
+
+
+def staleness(record: Record, submission: Submission) -> str | None:
+    """What to say if the turn was written against another record."""
+    if submission.against is None or submission.against == (known := [*fingerprints(record)])[-1]:
+        return None
+    said = f"this turn was written against the fingerprint {submission.against}, and the record has {known[-1]}"
+    if submission.against not in known:
+        return f"{said}: the two files differ"
+    since = record.submissions[known.index(submission.against) :]
+    senders = record.pack.manifest.sender_names(dict.fromkeys(who for each in since for who in each.senders))
+    return f"{said}: it has since had {counted(len(since), 'submission')}" + (f" from {senders}" if senders else "")
+
+
+def crossed_place(course: Course, submission: Submission) -> int | None:
+    """Its index among the turns that it crossed with, if all their senders were awaited at once.
+
+    They go in the pack's order of players, whichever came first, so that every copy ends with the same record.
+    """
+    record, manifest = course.record, course.manifest
+    known = [*fingerprints(record)] if submission.against else []
+    if submission.against not in known[:-1]:
+        return None
+    start = known.index(submission.against)
+    since, then = record.submissions[start:], Course(record._replace(submissions=record.submissions[:start])).in_play()
+    awaited = manifest.players_of([wait.who for wait in then.waits() if wait.who != UMPIRE])
+    own = manifest.players_of(submission.senders)
+    for each in (*since, submission):
+        players = manifest.players_of(each.senders)
+        if each.turn != then.position.turn or awaited.isdisjoint(players) or each is not submission and own & players:
+            return None
+
+    def rank(each: Submission) -> int:
+        return min(map(manifest.senders.values.index, manifest.players_of(each.senders)))
+
+    later = (index for index, each in enumerate(since, start) if rank(each) > rank(submission))
+    return next(later, len(record.submissions))

@@ -1,0 +1,58 @@
+"""The changes that can be made to a game file's text. Each is read back before it counts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from checker.base.nodes import check_size
+from checker.errors import BadInput, bad, fault, quote
+from checker.files import editing
+from checker.files.game_file import is_a_reason, read_game
+from checker.files.record import Submission
+from checker.files.writing import submission_data
+from checker.judging.course import Course
+
+
+def with_submission(course: Course, submission: Submission, index: int | None = None) -> Course:
+    """At the end, or else before the standing submission that has this index."""
+    record, data = course.record, submission_data(course.manifest, submission)
+    if index is None or index == len(record.submissions):
+        return read_back(course, editing.appended(course.text, record.file, data), [*record.submissions, submission])
+    text = editing.inserted(course.text, record.file, record.place_of(index), data)
+    return read_back(course, text, [*record.submissions[:index], submission, *record.submissions[index:]])
+
+
+def taken_back(course: Course, reason: str | None, index: int | None = None) -> Course:
+    """Nothing is judged, so that a record which the rules cannot play can still be mended."""
+    record = course.record
+    if not record.submissions:
+        raise bad("there is no submission to take back", "The record has none that stands.", record.file)
+    reason = checked_reason("taken back" if reason is None else reason, "Say why it is taken back, or give none.")
+    index = len(record.submissions) - 1 if index is None else index
+    text = editing.struck_out(course.text, record.file, record.place_of(index), reason)
+    return read_back(course, text, record.submissions[:index] + record.submissions[index + 1 :])
+
+
+def with_move_allowed(course: Course, index: int, number: int, reason: str) -> Course:
+    record = course.record
+    text = editing.allowed(course.text, record.file, record.place_of(index), number, reason)
+    return read_back(course, text, record.submissions)
+
+
+def checked_reason(reason: str, hint: str) -> str:
+    if not is_a_reason(reason):
+        raise bad(f"{quote(reason)} is not a reason", hint)
+    return reason.strip()
+
+
+def read_back(course: Course, text: str, wanted: Sequence[Submission]) -> Course:
+    record, cause = course.record, "it would not read back the same"
+    check_size(len(text.encode()), record.file)
+    try:
+        after = read_game(text, record.file, course.pack)
+    except BadInput as error:
+        cause = error.problems[0].message
+    else:
+        if [each.gist() for each in after.submissions] == [each.gist() for each in wanted]:
+            return Course(after, text)
+    raise fault(f"the change could not be made to this file: {cause}", "It is unchanged. Make it by hand.", record.file)
