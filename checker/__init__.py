@@ -14,14 +14,16 @@ __all__ = [
 if TYPE_CHECKING:
     from checker.errors import BadInput, CasusError, Fault, Problem
     from checker.game import Game, apply, load, merge, new, parse, roll, undo
-    from checker.language.draft import Draft, DraftLine
     from checker.judging.results import Move, Moves, Report, Result, State, Status, Violation
+    from checker.language.draft import Draft, DraftLine
 else:
     # Imported on first use, so that the command can quieten the garbage collector before the heavy imports.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'checker' has no attribute {name!r}")
-        modules = (import_module(f"checker.{module}") for module in ("errors", "judging.results", "game", "language.draft"))
+        modules = (
+            import_module(f"checker.{module}") for module in ("errors", "judging.results", "game", "language.draft")
+        )
         return next(getattr(module, name) for module in modules if hasattr(module, name))
 
     def __dir__() -> list[str]:

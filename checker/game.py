@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from checker.base.nodes import read_bytes, read_text
 from checker.base.spelling import keyword
 from checker.errors import BadInput, bad, quote
-from checker.files.game_file import BadRecord, read_game, read_ruling
+from checker.files.game_file import BadRecord, read_game, read_ruling, read_senders
 from checker.files.record import Record, Sent
 from checker.judging.course import Course, state_of
 from checker.judging.overrides import blamed
@@ -20,11 +20,8 @@ from checker.judging.status import status
 from checker.packs.library import Outside, game_ids
 
 if TYPE_CHECKING:
-    from checker.language.draft import Draft
-    from checker.recording.adding import Judged
-    from checker.recording.merging import Merge
-    from checker.recording.drafting import SentTurn
     from checker.judging.sheets import Sheet
+    from checker.language.draft import Draft
     from checker.questions.ask import Answer
     from checker.questions.graph import Graph
     from checker.questions.plan import Plan
@@ -32,6 +29,9 @@ if TYPE_CHECKING:
     from checker.questions.what_if import WhatIf
     from checker.questions.why_fact import WhyFact
     from checker.questions.why_move import WhyMove
+    from checker.recording.adding import Judged
+    from checker.recording.drafting import SentTurn
+    from checker.recording.merging import Merge
 
 File: TypeAlias = str | os.PathLike[str]
 #: A submission: its text, as pasted or in YAML or JSON, or the path of its file.
@@ -303,6 +303,13 @@ class Game:
             judged = added(self._course, draft, Leave(accept, again, replace, anyway, allow))
         return judged.report, Game(judged.after) if judged.after else None
 
+    def seen_by(self, seat: str) -> Game:
+        """The game without what a player or a side may not know."""
+        from checker.judging.secrecy import view
+
+        with self._answering():
+            return Game(view(self._course, read_senders(self._course.manifest, seat)))
+
     def status(self) -> Status:
         """The turn, who is awaited and for what, and the fingerprint."""
         with self._answering():
@@ -346,7 +353,9 @@ class Game:
         from checker.questions.what_if import what_if
 
         with self._answering():
-            return what_if(self._course.for_moves(turn), self._course.read_moves([moves] if isinstance(moves, str) else moves))
+            return what_if(
+                self._course.for_moves(turn), self._course.read_moves([moves] if isinstance(moves, str) else moves)
+            )
 
     def plan(self, move: str, turn: str | None = None, *, seconds: float | None = None) -> Plan:
         """The earliest legal way to a move that a search of `seconds` finds, or the rule that closes it for good."""

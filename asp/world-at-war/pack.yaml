@@ -18,6 +18,7 @@ types:
   storm_minor: [Austria, Czechoslovakia, Albania]
   minor: [sheet_minor, Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq, Baltic States,
           storm_minor]
+  storm_country: [storm_minor, Poland, Baltic States, Greece, Yugoslavia]
   nation: [power, minor]
   track: [RGT, USAT, USJT]
   sheet_country: [sheet_minor, France, Italy]
@@ -337,8 +338,8 @@ facts:
                   say: "The USJT roll {was made early for/has not been made early} {value}"}
   after_gathering_storm: {kind: tracked, value: yes/no, about: whether the game continues one of Gathering Storm,
                           say: "This game {continues/does not continue} one of Gathering Storm"}
-  absorbed: {kind: tracked, keys: [storm_minor], value: yes/no, about: taken by the Axis in Gathering Storm,
-             say: "{storm_minor} {was/was not} taken before the war"}
+  absorbed: {kind: tracked, keys: [storm_country], value: yes/no, about: taken by the Axis in Gathering Storm,
+             say: "{storm_country} {was/was not} taken before the war"}
   declared: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
              about: a declaration of war this turn}
   war_ended: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,

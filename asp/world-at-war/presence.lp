@@ -36,14 +36,16 @@ violation(Move, has_left(Party)) :- made_by(Move, Party), beaten(Party).
 
 % rule: not_free(Country)
 % cite: Transition rule 10.11
-% text: Austria, Czechoslovakia and Albania are minors only in a game that continues one of Gathering Storm in which
-%   they were not taken.
-% reading: Otherwise they are already the Axis's, so nobody declares war on them or subverts them, nor does the Axis
-%   enter them.
+% text: A country that was taken in a game of Gathering Storm is no neutral minor in the game that continues it. In any
+%   other game, Austria, Czechoslovakia and Albania count as taken.
+% reading: Such a country is already the Axis's, so nobody declares war on it, subverts it, names it or places DPs in
+%   it, nor does the Axis enter it.
 % says: {Country} was taken before the war, and is no minor in this game.
 gone(Country) :- storm_minor(Country), not after_gathering_storm.
 gone(Country) :- absorbed(Country).
-becomes(absorbed(Country), yes) :- inheriting, storm_minor(Country), previous(taken(Country), _).
+becomes(absorbed(Country), yes) :- inheriting, storm_country(Country), previous(taken(Country), _).
 violation(Move, not_free(Country)) :- considered(Move), Move = declare(_, Country), gone(Country).
 violation(Move, not_free(Country)) :- considered(Move), Move = axis_enter(Country), gone(Country).
 violation(Move, not_free(Country)) :- considered(Move), Move = subvert(Country), gone(Country).
+violation(Move, not_free(Country)) :- considered(Move), Move = name(_, Country), absorbed(Country).
+violation(Move, not_free(Country)) :- considered(Move), Move = place_dps(_, _, Country), absorbed(Country).

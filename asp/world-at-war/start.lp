@@ -58,9 +58,9 @@ becomes(at_war(Power, Country), yes) :- fought_over(Power, Country).
 
 % rule: not_inferred
 % cite: Transition rule 10.11
-% text: Only the wars, the starting USAT and the standing of Poland, Austria, Czechoslovakia and Albania are carried over.
-% says: Not inferred: RGT, which starts at 0; mobilizations already made; the Axis or Russia in the Balkans; and the
-%   conquest of any other minor. State them under start if they apply.
+% text: Only the wars, the starting USAT and the countries that were taken are carried over.
+% says: Not inferred: RGT, which starts at 0; mobilizations already made; and the Axis or Russia in the Balkans.
+%   State them under start if they apply.
 note(not_inferred) :- inheriting.
 
 % rule: storm_unfinished

@@ -11,12 +11,13 @@ from checker.base.nodes import Node, compose, read_text
 from checker.base.terms import Atom
 from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
-from checker.files.game_file import GAME_KEYS, choose_pack, read_record
+from checker.files.game_file import GAME_KEYS, choose_pack, read_record, read_senders
 from checker.files.record import Record, Submission
 from checker.judging.course import Course
 from checker.judging.figures import Uncertain, contributions, evaluate
 from checker.judging.replay import Replay
 from checker.judging.results import Result
+from checker.judging.secrecy import shortened
 from checker.judging.starts import Unreachable, broken_invariants
 from checker.judging.status import status
 from checker.packs.library import Outside
@@ -24,7 +25,7 @@ from checker.packs.pack import Pack
 from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
 _CASE_KEYS = ("name", "source", "scenario", "table", "rulings", "start", "turns", "refused", "after")
-_SUBMISSION_KEYS = ("uncertain", "parts", "findings", "pending", "status")
+_SUBMISSION_KEYS = ("uncertain", "parts", "findings", "pending", "status", "concealed")
 _MOVE_KEYS = ("expect", "rules", "on", "says")
 
 #: Expected rule ids: exactly these, or True for some, or None for no expectation.
@@ -62,6 +63,8 @@ class ExpectedSubmission(NamedTuple):
     #: Who is then awaited, and words that the status must hold.
     waiting_for: tuple[str, ...] | None
     says: tuple[str, ...]
+    #: By seat, the moves and the paths of facts so far that it may not know.
+    concealed: Mapping[str, frozenset[str]] = {}
 
 
 class Case(NamedTuple):
@@ -84,8 +87,10 @@ class Mismatch(NamedTuple):
 def read_cases(pack: Pack) -> list[Case]:
     """The cases in the pack's own folder. House rules answer to theirs, not to the game's."""
     cases: list[Case] = []
-    for path in sorted((pack.folders[-1] / "cases").rglob("*.y*ml")):
-        cases += _read_file(pack, path)
+    folder = pack.folders[-1] / "cases"
+    for path in sorted(folder.rglob("*.y*ml")):
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts):
+            cases += _read_file(pack, path)
     return cases
 
 
@@ -173,7 +178,11 @@ def _expected(pack: Pack, node: Node, problems: Problems) -> ExpectedSubmission:
     findings, pending = _rules(node.get("findings")) or frozenset(), _rules(node.get("pending"))
     told = (node.get("status") or Node("null", 0)).fields("a status", ("waiting_for", "says"), problems)
     waiting, telling = (tuple(told[key].scalars("words")) if key in told else None for key in ("waiting_for", "says"))
-    return ExpectedSubmission(tuple(moves), tuple(figures), tuple(parts), findings, pending, waiting, telling or ())
+    seats = (node.get("concealed") or Node("null", 0)).pairs("seats")
+    concealed = {seat.text: frozenset(items.scalars("a move or a fact")) for seat, items in seats}
+    return ExpectedSubmission(
+        tuple(moves), tuple(figures), tuple(parts), findings, pending, waiting, telling or (), concealed
+    )
 
 
 def _fact(pack: Pack, path: Node) -> Atom:
@@ -209,6 +218,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
         try:
             replay.submit(submission)
             yield from _compare(replay, submission, expected)
+            yield from _compare_views(record, submission, expected)
         except CasusError as error:
             yield Mismatch(submission.line, "the submission", "a verdict", f"a fault: {error}")
             return
@@ -267,6 +277,20 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
         for key, bound in (("min", low), ("max", high), ("on", on)):
             if bound is not None and bound != actual[key]:
                 yield Mismatch(line, f"{path} {key}", _listed(bound), _listed(actual[key]))
+
+
+def _compare_views(record: Record, submission: Submission, expected: ExpectedSubmission) -> Iterator[Mismatch]:
+    manifest = record.pack.manifest
+
+    def items(seen: Record) -> set[str]:
+        facts = [each for one in seen.submissions for each in (*one.facts, *one.claims)]
+        moves = {manifest.sentences.write(entry.move) for one in seen.submissions for entry in one.moves}
+        return moves | {manifest.path(each.fact) for each in (*facts, *(seen.start.facts if seen.start else ()))}
+
+    for seat, wanted in expected.concealed.items():
+        so_far = record._replace(submissions=record.submissions[: record.submissions.index(submission) + 1])
+        hidden = items(so_far) - items(shortened(Course(so_far), read_senders(manifest, seat)))
+        yield from _compare_rules(submission.line, f"concealed from {seat}", wanted, hidden)
 
 
 def _compare_move(result: Result, wanted: ExpectedMove) -> Iterator[Mismatch]:

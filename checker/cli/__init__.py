@@ -19,7 +19,7 @@ _GROUPS = {
     "table": ("Run the table", ["status", "roll", "undo", "merge", "allow"]),
     "judging": ("Keep a game", ["new", "moves", "state"]),
     "questions": ("Ask about it", ["why", "what-if", "plan", "ask", "rules", "graph"]),
-    "pages": ("In a browser or an editor", ["serve", "report", "schema"]),
+    "pages": ("In a browser or an editor", ["serve", "invite", "report", "schema"]),
     "authoring": ("Check rule data", ["lint", "test", "prove", "diff"]),
 }
 _HELP = """A rules checker for board wargames: every verdict cited, and never a guess.
@@ -79,7 +79,9 @@ def _run(arguments: list[str], form: str) -> int:
     try:
         return int(build(arguments[0] if arguments else None)(arguments, "casus", standalone_mode=False) or 0)
     except BadInput as error:
-        more = (error.report.to_json() if error.report else {}) | ({"draft": error.draft.to_json()} if error.draft else {})
+        more = (error.report.to_json() if error.report else {}) | (
+            {"draft": error.draft.to_json()} if error.draft else {}
+        )
         if error.draft and not error.report and form == "text":
             typer.echo(error.draft.text, err=True)
         return fail(error.problems, 2, form, more)

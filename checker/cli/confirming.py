@@ -73,7 +73,9 @@ def _settled(course: Course, line: DraftLine) -> DraftLine:
             raise _stopped()
         if answer in ("talk", "open"):
             return line.chosen(course.manifest, "talk") if answer == "talk" else line
-        moves = offered.get(answer) or typer.prompt("The exact sentence, or several with ; between", err=True).split(";")
+        moves = offered.get(answer) or typer.prompt("The exact sentence, or several with ; between", err=True).split(
+            ";"
+        )
         try:
             return line.chosen(course.manifest, "read", moves)
         except BadInput as error:

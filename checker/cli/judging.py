@@ -15,6 +15,7 @@ from checker.cli.output import (
     FormatOption,
     GameArgument,
     RulesOption,
+    SeatOption,
     TurnOption,
     complete_id,
     say,
@@ -79,11 +80,12 @@ def moves(
     turn: TurnOption = None,
     player: Annotated[str | None, typer.Option(help="Only this player's or side's moves.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Add the illegal moves, with their reasons.")] = False,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """List the moves that are open next."""
-    course = open_game(game, rules)
+    course = open_game(game, rules, seat)
     listed = played_through(course, turn).moves(turn, player=player, everything=everything)
     show(listed, form, lambda: moves_lines(listed, course.manifest))
 
@@ -95,6 +97,7 @@ def state(
         Path | None, typer.Option(metavar="FILE", help="Write a game file that starts at the next turn.")
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="ID", help="Only this record sheet; in JSON, add it.")] = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: Annotated[StateFormat, typer.Option("--format", help="The form of the output.")] = StateFormat.text,
 ) -> None:
@@ -103,7 +106,7 @@ def state(
     from checker.text.positions import sheet_lines, sheets_csv, state_lines
     from checker.views.lines import turn_name
 
-    opened = played_through(course := open_game(game, rules), turn)
+    opened = played_through(course := open_game(game, rules, seat), turn)
     position = opened.state(turn)
     sheets = {each.id.casefold(): each for each in opened.sheets(turn)} if form != "json" or sheet is not None else {}
     if sheet is not None and (sheet := sheet.casefold()) not in sheets:

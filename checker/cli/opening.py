@@ -15,11 +15,11 @@ from checker.packs.library import Outside
 _LONG_RECORD = 1000
 
 
-def open_game(name: str, rules: list[Path] | None) -> Course:
+def open_game(name: str, rules: list[Path] | None, seat: str | None = None) -> Course:
     packs = api.outside(rules)
     course = api.open_game(name, packs)
     warn_if_unused(name, course, packs)
-    return course
+    return api.course_of(api.Game(course).seen_by(seat)) if seat else course
 
 
 def warn_if_unused(name: str, course: Course, packs: Outside) -> None:

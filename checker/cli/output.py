@@ -57,9 +57,10 @@ RulesOption = Annotated[
     list[Path] | None,
     typer.Option("--rules", metavar="DIR", help="A new game's or house rules' folder; may be repeated."),
 ]
-TurnOption = Annotated[
-    str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at, if not the turn in play.")
+SeatOption = Annotated[
+    str | None, typer.Option("--as", metavar="SEAT", help="See only what this player or side may know.")
 ]
+TurnOption = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at.")]
 
 
 def say(lines: Iterable[str]) -> None:

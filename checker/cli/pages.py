@@ -1,12 +1,13 @@
-"""serve, report and schema."""
+"""serve, invite, report and schema."""
 
 import json
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from checker import game as api
 from checker.cli.opening import open_game
 from checker.cli.output import (
     Format,
@@ -14,13 +15,18 @@ from checker.cli.output import (
     GameArgument,
     IdArgument,
     RulesOption,
+    SeatOption,
     TurnOption,
     complete_game,
     say,
     say_document,
     say_json,
+    warn,
 )
 from checker.errors import bad, printable
+
+if TYPE_CHECKING:
+    from checker.web.game_folder import GameFolder
 
 
 def serve(
@@ -39,39 +45,103 @@ def serve(
         Path | None,
         typer.Option(metavar="DIR", envvar="CASUS_FOLDER", help="Where games are kept; your data folder if left out."),
     ] = None,
+    public: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where players reach the page, through a proxy or a tunnel.")
+    ] = None,
+    listen: Annotated[str | None, typer.Option(metavar="HOST", help="Another address than loopback to bind.")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Print the address, and open nothing.")] = False,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
-    """Run a game on a local web page."""
+    """Run games on a web page. Set CASUS_SMTP to tell seats by e-mail that it is their move."""
     from platformdirs import user_data_path
 
+    from checker.club.mailer import mail_server
+    from checker.club.seats import checked_origin
+    from checker.club.store import Store
     from checker.web.game_folder import GameFolder
-    from checker.web.server import listen, run
+    from checker.web.server import Server
 
     if game == "-":
         raise bad("the page cannot save turns to standard input", "Name a game file, or leave GAME out.")
     if game and os.path.isdir(game):
         folder, game = Path(game), None
     file = Path(game) if game and os.path.isfile(game) else None
+    public = checked_origin(public) if public else None
+    mail = mail_server(os.environ["CASUS_SMTP"]) if os.environ.get("CASUS_SMTP") else None
+    if file and public:
+        Store.beside(file).set("public", public)
     games = GameFolder(folder or user_data_path("casus-belli", appauthor=False), rules or (), file)
-    # What cannot be played at all is refused here, where the user is looking.
-    games.offered()
     if game:
-        (opened := open_game(game, rules)).report()
-        games.first = games.first or games.holding(f"{opened.manifest.title}.yaml", opened.text)
-    server = listen(games, port)
-    address, kept = f"http://127.0.0.1:{server.port}/", f"Games are saved in {printable(str(games.path))}"
-    kept += f", and this one in {printable(str(file))}." if file else "."
+        _open_first(games, game)
+    games.rules.offered()
+    warn(f"these rules are not loaded: {each}" for each in games.rules.problems)
+    server = Server(games, port, listen, public, mail)
+    kept = f"Games are saved in {printable(str(games.path))}" + (
+        f", and this one in {printable(str(file))}." if file else "."
+    )
     if form == "json":
-        say_json({"url": address, "file": file and str(file), "folder": str(games.path)})
+        say_json(
+            {
+                "url": server.keepers_address,
+                "file": file and str(file),
+                "folder": str(games.path),
+                "public": server.door.public,
+            }
+        )
     else:
-        say([f"Casus Belli is at {address}", kept, "Keep this window open while you play. Press Ctrl+C to stop."])
+        lines = [f"Casus Belli is at {server.keepers_address}", "That address holds your key: do not pass it on."]
+        lines += [f"Players reach it at {server.door.public}"] if server.door.public else []
+        say([*lines, kept, "Keep this window open while you play. Press Ctrl+C to stop."])
+    if not no_browser:
+        server.open_browser()
     try:
-        run(server, None if no_browser else address)
+        server.run()
     except KeyboardInterrupt:
         typer.echo(f"\nStopped. {kept}", err=True)
         raise
+
+
+def _open_first(games: "GameFolder", game: str) -> None:
+    """What cannot be played at all is refused here, where the user is looking. A game's id resumes the one in play."""
+    opened = api.open_game(game, games.rules.packs)
+    opened.report()
+    for each in games.games() if games.first is None else ():
+        course = None if each.is_archived or each.is_lost else each.readable
+        if course and course.pack is opened.pack and not api.Game(course).status().over:
+            games.first = each
+            break
+    games.first = games.first or games.add(f"{opened.manifest.title}.yaml", opened.text)
+
+
+def invite(
+    game: Annotated[Path, typer.Argument(metavar="GAME", help="A game file in a folder that is served.")],
+    seat: Annotated[str, typer.Argument(metavar="SEAT", help="A player, a side or Umpire.")],
+    email: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Where to tell it of its move.")] = None,
+    revoke: Annotated[bool, typer.Option("--revoke", help="Only end the seat's link.")] = False,
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> None:
+    """Print a seat's link, and end its earlier one."""
+    from checker.club import seats
+    from checker.club.identity import identify
+    from checker.club.inviting import invited, seat_name
+    from checker.club.store import Store
+
+    store, link = Store.beside(game), None
+    with api.changing(game, api.outside(rules)) as file:
+        name = seat_name(file.course, seat)
+        seats.origin(store)
+        key = identify(store, game, file.course.text)
+        if revoke:
+            seats.revoke(store, key, name)
+        else:
+            link = invited(store, key, file.course, name, email, file.save)[1]
+    if form == "json":
+        return say_json({"seat": name, "link": link})
+    return say(
+        [f"The link for {name}, which is for that player alone:", link] if link else [f"{name} has no link now."]
+    )
 
 
 def report(
@@ -80,14 +150,16 @@ def report(
         Path | None, typer.Argument(metavar="[FILE]", help="Where to write it; standard output if left out.")
     ] = None,
     turn: TurnOption = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
-    """Write the position and the record as one HTML file, to mail to the table."""
+    """Write the position and the record as one HTML file. It shows what every seat may know."""
     from checker.files.storage import create_text
+    from checker.judging.secrecy import view
     from checker.web.report import report_html
 
-    page = report_html(open_game(game, rules), turn)
+    page = report_html(open_game(game, rules, seat) if seat else view(open_game(game, rules), ()), turn)
     if file is not None:
         create_text(file, page)
     if form == "json":

@@ -13,6 +13,7 @@ from checker.cli.output import (
     GameArgument,
     IdArgument,
     RulesOption,
+    SeatOption,
     TurnOption,
     say_document,
     show,
@@ -49,11 +50,12 @@ def why(
         list[str], typer.Argument(metavar="MOVE|FACT", help="A move's sentence, or a fact in words or by its path.")
     ],
     turn: TurnOption = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Show the rules and facts behind a move's verdict, or behind a figure."""
-    opened = Game(open_game(game, rules))
+    opened = Game(open_game(game, rules, seat))
     _show(opened, opened.why(" ".join(subject), turn), form)
 
 
@@ -61,11 +63,12 @@ def what_if(
     game: GameArgument,
     moves: Annotated[list[str], typer.Argument(metavar="MOVE...", help="Moves, each in quotes.")],
     turn: TurnOption = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Show what some moves would change, now and in later turns."""
-    opened = Game(open_game(game, rules))
+    opened = Game(open_game(game, rules, seat))
     _show(opened, opened.what_if(moves, turn), form)
 
 
@@ -76,11 +79,12 @@ def plan(
     seconds: Annotated[
         float | None, typer.Option(min=0.01, max=3600, help="How long to search before giving up.")
     ] = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Find the earliest legal way to a move, or the rule that closes it for good."""
-    opened = Game(open_game(game, rules))
+    opened = Game(open_game(game, rules, seat))
     _show(opened, opened.plan(" ".join(move), turn, seconds=seconds), form)
 
 
@@ -88,11 +92,12 @@ def ask(
     game: GameArgument,
     question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="A question in plain English.")],
     turn: TurnOption = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Answer a question in plain English, and say how it was understood."""
-    opened = Game(open_game(game, rules))
+    opened = Game(open_game(game, rules, seat))
     answer = opened.ask(" ".join(question), turn)
     _show(opened, answer, form, [answer.summary, "", paint(f"Understood as: {answer.understood_as}", "faint"), ""])
 
@@ -102,13 +107,14 @@ def rules(
     words: Annotated[
         list[str] | None, typer.Argument(metavar="WORDS", help="Words or a rule number to look for.")
     ] = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: Annotated[RulesFormat, typer.Option("--format", help="The form of the output.")] = RulesFormat.text,
 ) -> None:
     """Browse or search the encoded rules, with citations, readings, rulings and what is not checked."""
     from checker.text.rulebook import rulebook_lines, rulebook_markdown
 
-    opened = Game(open_game(game, rules))
+    opened = Game(open_game(game, rules, seat))
     book = opened.rules(" ".join(words or ()))
     if form == "markdown":
         return say_document(rulebook_markdown(book, course_of(opened).pack))
@@ -118,13 +124,14 @@ def rules(
 def graph(
     game: GameArgument,
     turn: TurnOption = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: Annotated[GraphFormat, typer.Option("--format", help="The form of the output.")] = GraphFormat.text,
 ) -> None:
     """Draw the prerequisite chains, each step marked done, open, waiting or closed."""
     from checker.text import drawing
 
-    drawn = Game(open_game(game, rules)).graph(turn)
+    drawn = Game(open_game(game, rules, seat)).graph(turn)
     draw = {"mermaid": drawing.mermaid, "dot": drawing.dot, "svg": drawing.svg}.get(form)
     if draw is None:
         return show(drawn, form, lambda: drawing.tree_lines(drawn))

@@ -13,6 +13,7 @@ from checker.cli.output import (
     FormatOption,
     GameArgument,
     RulesOption,
+    SeatOption,
     already_done,
     say,
     say_json,
@@ -27,9 +28,11 @@ from checker.views.status import status_lines
 GameFile = Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")]
 
 
-def status(game: GameArgument, rules: RulesOption = None, form: FormatOption = Format.text) -> None:
+def status(
+    game: GameArgument, seat: SeatOption = None, rules: RulesOption = None, form: FormatOption = Format.text
+) -> None:
     """Say whose move it is, and give the record's fingerprint."""
-    now = played_through(open_game(game, rules), None).status()
+    now = played_through(open_game(game, rules, seat), None).status()
     show(now, form, lambda: status_lines(now))
 
 
@@ -116,5 +119,8 @@ def allow(
             return say_json({"allowed": [each.to_json() for each in moves]})
         lines = []
         for each in moves:
-            lines += [f"Now stands: {each.move}, {each.turn}", *(f"    {line}" for line in violation_lines(each.violations))]
+            lines += [
+                f"Now stands: {each.move}, {each.turn}",
+                *(f"    {line}" for line in violation_lines(each.violations)),
+            ]
         return say([*lines, "", *status_lines(api.Game(after).status())])

@@ -16,6 +16,7 @@ from checker.cli.output import (
     FormatOption,
     GameArgument,
     RulesOption,
+    SeatOption,
     already_done,
     complete_game,
     say,
@@ -62,11 +63,12 @@ def read(
     turn: Annotated[Path, typer.Argument(metavar="TURN", help=_TURN_HELP)],
     sender: Sender = None,
     in_turn: InTurn = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Print a mail's draft as an exact turn, to edit and apply."""
-    draft = api.Game(open_game(game, rules)).read(turn, sender=sender, in_turn=in_turn)
+    draft = api.Game(open_game(game, rules, seat)).read(turn, sender=sender, in_turn=in_turn)
     return say_json(draft.to_json()) if form == "json" else say_document(draft.text)
 
 
@@ -84,6 +86,7 @@ def check(
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="Show what another ruling would change in the record."),
     ] = None,
+    seat: SeatOption = None,
     rules: RulesOption = None,
     form: Annotated[CheckFormat, typer.Option("--format", help=_FORM_HELP)] = CheckFormat.text,
 ) -> int:
@@ -94,13 +97,15 @@ def check(
         raise bad("--from, --turn and --format reply are for a submitted turn", "casus check GAME TURN")
     if ruling and (turn or every or form not in ("text", "json")):
         raise bad("--ruling is for one whole record, as text or JSON", "casus check GAME --ruling NAME=VALUE")
+    if every is not None and seat:
+        raise bad("--as is for one game", "casus check GAME --as SEAT")
     if every is not None:
         from checker.cli.batch import check_all
 
         return check_all(every, tuple(rules or ()), form)
     sent = api.sent_turn(turn, sender, in_turn) if turn else None
     with api.and_the_turn(sent):
-        course = open_game(game or "", rules)
+        course = open_game(game or "", rules, seat)
     if ruling:
         return _under(course, rulings_in(ruling), form)
     if sent is not None:
@@ -129,7 +134,9 @@ def _say_report(course: Course, report: Report, name: str, form: str, draft: "Dr
     if form == "json":
         say_json(report.to_json() | _as_read(draft))
     elif form == "text":
-        say([*_heading(draft), *report_lines(report, course.manifest.fact_words, len(draft.open_lines) if draft else 0)])
+        say(
+            [*_heading(draft), *report_lines(report, course.manifest.fact_words, len(draft.open_lines) if draft else 0)]
+        )
     else:
         from checker.cli.ci import report_trials, say_trials
 
@@ -141,9 +148,11 @@ def _as_read(draft: "Draft | None") -> dict[str, object]:
 
 
 def _heading(draft: "Draft | None") -> list[str]:
+    if draft is None or draft.exact and not draft.is_undated:
+        return []
     from checker.views.drafts import draft_heading
 
-    return [draft_heading(draft)] if draft and (not draft.exact or draft.is_undated) else []
+    return [draft_heading(draft)]
 
 
 def _under(course: Course, rulings: dict[str, str], form: str) -> int:
@@ -218,25 +227,35 @@ def _amended(course: Course, sender: str | None, in_turn: str | None, corrects: 
 
 
 def say_judged(judged: "Judged", game: Path, form: str) -> None:
+    from checker.views.drafts import followed_lines
+
     report, after, draft = judged.report, judged.after, judged.draft
     if form == "reply":
         return say_reply(judged)
     now, change = status(after.replayed()) if after else None, judged.amendment
     if form == "json":
-        more = {"status": now.to_json()} if now else {}
+        more: dict[str, object] = {"status": now.to_json()} if now else {}
         more |= {"dropped": change.dropped, "added": change.added} if change else {}
         return say_json(report.to_json() | {"applied": bool(after)} | more | _as_read(draft))
     lines = [*_heading(draft), *report_lines(report, judged.course.manifest.fact_words)]
     lines += [f"Left open, and not played: {printable(line.written)}" for line in (draft.open_lines if draft else ())]
     lines += change.lines() if change else []
-    if now:
-        lines += ["", *still_awaited(judged.course.manifest, judged.submission, now), *status_lines(now, pending=False), ""]
+    if now and after:
+        lines += [f"Then: {each}" for each in followed_lines(judged, after)]
+        lines += [
+            "",
+            *still_awaited(judged.course.manifest, judged.submission, now),
+            *status_lines(now, pending=False),
+            "",
+        ]
     return say([*lines, _outcome(judged, printable(str(game)))])
 
 
 def _outcome(judged: "Judged", game: str) -> str:
     if judged.report.verdict == "legal":
-        return f"Added to {game}" + (f", in place of the submission at line {judged.replaced.line}." if judged.replaced else ".")
+        return f"Added to {game}" + (
+            f", in place of the submission at line {judged.replaced.line}." if judged.replaced else "."
+        )
     if judged.report.verdict == "depends":
         return "Nothing was added. Have the facts stated, or add --accept to let it stand."
     if any(each.verdict == "illegal" and each.file != judged.submission.file for each in judged.report.results):

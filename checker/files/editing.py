@@ -54,6 +54,18 @@ def allowed(text: str, file: str, at: int, number: int, reason: str) -> str:
     return mark + "".join(lines)
 
 
+def made_strict(text: str, file: str) -> str:
+    root, (mark, lines, newline) = compose(text, file), _lines(text)
+    table, first = root.get("table"), root.children[0]
+    if table is not None:
+        _replace(lines, table.end, table.column, '"strict"' if table.text else ' "strict"')
+    elif root.flow:
+        _replace(lines, (first.line, first.column), first.column, '"table": "strict", ')
+    else:
+        lines.insert(first.line - 1, f"{' ' * first.column}table: strict{newline}")
+    return mark + "".join(lines)
+
+
 def inserted(text: str, file: str, at: int, submission: Mapping[str, Any]) -> str:
     """With a submission in front of the one at that place."""
     turns, (mark, lines, newline) = compose(text, file).get("turns"), _lines(text)

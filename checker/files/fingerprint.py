@@ -19,7 +19,9 @@ def fingerprints(record: Record) -> Iterator[str]:
 
     kinds = record.pack.manifest.sentences.kinds
     struck = (each.submission for each in record.struck)
-    rolls = sorted(json.dumps([each.turn, entry.move]) for each in struck for entry in each.moves if kinds[entry.move[0]].is_roll)
+    rolls = sorted(
+        json.dumps([each.turn, entry.move]) for each in struck for entry in each.moves if kinds[entry.move[0]].is_roll
+    )
     digest = sha256(json.dumps(list(setting_of(record).values())).encode())
     digest.update("".join(rolls).encode())
     yield digest.hexdigest()[:10]

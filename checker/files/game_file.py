@@ -10,14 +10,14 @@ from checker.base.spelling import LONGEST, is_number, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problems, bad, quote, suggest
 from checker.files.facts import family_for, read_facts, split_path
-from checker.files.record import FORMAT, Entry, Record, Start, Stated, Struck, Submission
+from checker.files.record import FORMAT, Entry, Record, Start, Stated, Struck, Submission, Waiting
 from checker.packs.library import Outside
 from checker.packs.pack import UMPIRE, Manifest, Pack
 from checker.packs.sentences import without_bullet
 from checker.packs.vocabulary import YES_NO
 
 GAME_KEYS = ("format", "game", "scenario", "house_rules", "table", "rulings", "start", "turns", "$schema")
-SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "claims")
+SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "waiting", "claims")
 
 
 class BadRecord(BadInput):
@@ -106,7 +106,9 @@ def read_record(
     with problems.at(None):
         for at, node in enumerate(fields["turns"].items("submissions") if "turns" in fields else ()):
             with problems.at(node.line):
-                submission = read_submission(manifest, node, problems, ("undone", "partial", *also), ("allowed", *on_moves))
+                submission = read_submission(
+                    manifest, node, problems, ("undone", "partial", *also), ("allowed", *on_moves)
+                )
                 if (undone := node.get("undone")) is None:
                     submissions.append(submission)
                 else:
@@ -187,6 +189,11 @@ def read_submission(
             with problems.at(item.line):
                 if item.kind != "null":
                     moves.append(_read_entry(manifest, item, problems, on_moves))
+    waiting = []
+    with problems.at(node.line):
+        for item in fields["waiting"].items("orders") if "waiting" in fields else ():
+            with problems.at(item.line):
+                waiting.append(_read_waiting(manifest, item, problems))
     for section in stated:
         if section in fields:
             with problems.at(fields[section].line):
@@ -204,7 +211,18 @@ def read_submission(
     facts, claims = stated.values()
     line = fields.get("turn", node).line
     is_partial = "partial" in fields and YES_NO.read(fields["partial"].scalar("yes or no")) == "yes"
-    return Submission(turn, tuple(moves), facts, claims, senders, note, problems.file or "", line, is_partial=is_partial)
+    return Submission(
+        turn,
+        tuple(moves),
+        facts,
+        claims,
+        senders,
+        note,
+        problems.file or "",
+        line,
+        is_partial=is_partial,
+        waiting=tuple(waiting),
+    )
 
 
 def read_senders(manifest: Manifest, text: str) -> tuple[Term, ...]:
@@ -217,6 +235,20 @@ def read_senders(manifest: Manifest, text: str) -> tuple[Term, ...]:
 def _sender(manifest: Manifest, name: str) -> Term:
     is_umpire = said_in(name) == ("umpire",) and ("umpire",) not in manifest.senders.spellings
     return UMPIRE if is_umpire else manifest.senders.read(name)
+
+
+def _read_waiting(manifest: Manifest, node: Node, problems: Problems) -> Waiting:
+    fields = node.fields("an order that waits", ("if", "move"), problems) if node.kind == "mapping" else {"move": node}
+    if "move" not in fields:
+        raise bad("an order that waits has no move", "Write {if: ..., move: ...}.")
+    condition = read_condition(manifest, fields["if"].scalar("a condition")) if "if" in fields else None
+    return Waiting(condition, manifest.sentences.read(fields["move"].scalar("a move")), node.line)
+
+
+def read_condition(manifest: Manifest, text: str) -> Atom | Stated:
+    """The exact sentence of a move or of a fact."""
+    stated = manifest.fact_words.read(text, reported=True) or manifest.fact_words.read(text, reported=False)
+    return Stated(*stated) if stated and not manifest.sentences.is_move(text) else manifest.sentences.read(text)
 
 
 def _read_entry(manifest: Manifest, node: Node, problems: Problems, also: Collection[str]) -> Entry:

@@ -11,6 +11,8 @@ from checker.packs.pack import Pack
 FORMAT = 1
 #: The first and last words of a reply, by which one that is pasted back is known.
 REPLY_BEGINS, REPLY_ENDS = "Umpire's reply", "End of the umpire's reply"
+#: How a note begins that tells a player of waiting orders which could not be played.
+DROPPED = "Waiting orders were dropped: "
 
 
 class Stated(NamedTuple):
@@ -28,6 +30,17 @@ class Entry(NamedTuple):
     allowed: str | None = None
     #: The player's words, where they were not the exact sentence.
     written: str | None = None
+
+
+class Waiting(NamedTuple):
+    """An order that waits for a move, for a fact or, with no condition, for the die."""
+
+    condition: Atom | Stated | None
+    move: Atom
+    line: int = 0
+
+    def waits_as(self, other: Waiting) -> bool:
+        return self.condition == other.condition
 
 
 class Sent(NamedTuple):
@@ -59,13 +72,21 @@ class Submission(NamedTuple):
     against: str | None = None
     #: Whether it only answers a question, so that its sender is still awaited.
     is_partial: bool = False
+    waiting: tuple[Waiting, ...] = ()
 
     def gist(self) -> object:
         """What makes two submissions the same, wherever and however they were written."""
         facts, claims = (frozenset(stated[:2] for stated in each) for each in (self.facts, self.claims))
         # Two players who both pass have not sent the same thing.
         passing = frozenset(() if self.moves or facts or claims else self.senders)
-        return self.turn, tuple(entry.move for entry in self.moves), facts, claims, passing
+        return (
+            self.turn,
+            tuple(entry.move for entry in self.moves),
+            facts,
+            claims,
+            passing,
+            [each[:2] for each in self.waiting],
+        )
 
 
 class Start(NamedTuple):

@@ -125,6 +125,8 @@ def game_schema(pack: Pack) -> Schema:
         "from": {"anyOf": [sender, {"type": "string", "pattern": several}, _list(sender)]},
         "note": {"type": ["string", "number"]},
         "undone": text,
+        "partial": {"enum": [True, False, "yes", "no"]},
+        "waiting": _list({"anyOf": [sentence, _object({"if": text, "move": sentence}, "move")]}),
         "facts": _facts(manifest, "facts"),
         "moves": _list({"anyOf": [sentence, _object({"move": sentence, "allowed": text}, "move")]}),
         "claims": _facts(manifest, "claims"),

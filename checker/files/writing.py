@@ -11,9 +11,10 @@ from typing import Any
 import yaml
 
 from checker.base.nodes import MOST_BYTES
+from checker.base.terms import Atom
 from checker.errors import printable
 from checker.files.facts import as_typed, nest, shown
-from checker.files.record import FORMAT, Record, Start, Submission
+from checker.files.record import FORMAT, Record, Start, Stated, Submission, Waiting
 from checker.packs.pack import Manifest
 
 _PLAIN = re.compile(r"[A-Za-z0-9][\w/-]*(?: [\w/-]+)*", re.ASCII)
@@ -36,9 +37,25 @@ def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any
             {"move": write(move), "allowed": allowed} if allowed else write(move)
             for move, _, allowed, _ in submission.moves
         ],
+        "waiting": [
+            {"if": condition_text(manifest, condition), "move": write(move)} if condition else write(move)
+            for condition, move, _ in submission.waiting
+        ],
         "claims": nest(manifest, shown(manifest, submission.claims)),
     }
     return {key: value for key, value in data.items() if value}
+
+
+def condition_text(manifest: Manifest, condition: Atom | Stated) -> str:
+    if isinstance(condition, Stated):
+        return manifest.fact_words.of(*next(shown(manifest, [condition])))
+    return manifest.sentences.write(condition)
+
+
+def waiting_line(manifest: Manifest, order: Waiting) -> str:
+    """As a turn says it. One that waits for a die is said by its place."""
+    move = manifest.sentences.write(order.move)
+    return f"If {condition_text(manifest, order.condition)}: {move}" if order.condition else move
 
 
 def _start_data(manifest: Manifest, start: Start) -> dict[str, Any]:
@@ -125,7 +142,7 @@ def block(data: Mapping[str, Any], indent: str = "") -> list[str]:
         label = f"{indent}{flow(key)}:"
         if key == "turns":
             lines += [label, *(line for each in value for line in item(each, indent + "  "))]
-        elif key == "moves":
+        elif key in ("moves", "waiting"):
             lines += [label, *(f"{indent}  - {flow(move)}" for move in value)]
         elif isinstance(value, Mapping) and (key in ("start", "facts", "claims") or len(label + flow(value)) > _WIDTH):
             lines += [label, *block(value, indent + "  ")]

@@ -61,7 +61,12 @@ class Course:
     def is_finished(self, turn: int) -> bool:
         """Whether everyone has finished a turn that the record has reached."""
         record = self.record
-        return turn < record.last_turn or bool(record.submissions) and turn == record.last_turn and not self.replayed().waits()
+        return (
+            turn < record.last_turn
+            or bool(record.submissions)
+            and turn == record.last_turn
+            and not self.replayed().waits()
+        )
 
     def for_moves(self, turn: str | None) -> Replay:
         """The turn named, or else the turn in play."""
@@ -109,11 +114,18 @@ class Course:
         replay = before.fork()
         replay.chains, replay.record = True, self.record.followed_by(submission)
         # This is no rule of the record, so that games stored without it keep their verdicts.
-        if self.record.strict and submission.senders and UMPIRE not in submission.senders and self.is_finished(submission.turn):
+        if (
+            self.record.strict
+            and submission.senders
+            and UMPIRE not in submission.senders
+            and self.is_finished(submission.turn)
+        ):
             replay.refuse(table.finished(self.manifest, submission.turn), submission)
         replay.submit(submission)
         illegal = [result for result in before.results if result.verdict == "illegal"]
-        senders = submission.senders or sorted(table.speaks_for(self.manifest, submission), key=self.manifest.senders.values.index)
+        senders = submission.senders or sorted(
+            table.speaks_for(self.manifest, submission), key=self.manifest.senders.values.index
+        )
         report = self._report(replay, illegal + replay.results)
         return replace(report, senders=tuple(map(self.manifest.sender_name, senders))), replay
 

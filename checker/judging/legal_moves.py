@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
+from checker.judging.pauses import pause
 from checker.judging.referee import Referee, Verdict, verdict_on
 from checker.packs.sentences import MoveKind
 from checker.solving.position import Position
@@ -38,6 +39,7 @@ def legal_moves(
     kinds = referee.manifest.sentences.kinds
     options: list[Option] = []
     for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
+        pause()
         kind = kinds[pattern[0]]
         options += _Listing(referee, kind, everything, deciding).of(position, _lowest(kind, pattern))
     return options

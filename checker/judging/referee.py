@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
 from checker.errors import fault, incoherent
+from checker.judging.pauses import pause
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Change, Position
@@ -71,6 +72,7 @@ class Referee:
         self, position: Position, goals: tuple[Atom, ...], event: str | None = None, given: Iterable[Atom] = ()
     ) -> frozenset[Atom]:
         """The atoms of the wanted predicates that hold whatever the unknown facts are."""
+        pause()
         return self.solver.answer(Query(goals, Occasion(events=(event,) if event else ())), position, given).certain
 
     def judge(self, position: Position, move: Atom, senders: Iterable[Term] = (), depth: int = 0) -> Step:
@@ -111,6 +113,7 @@ class Referee:
         return self.event(position, "reporting", _sent_by(senders)).after.changed(reported, self.manifest.facts)
 
     def _step(self, position: Position, subject: Term, occasion: Occasion, given: list[Atom], depth: int = 0) -> Step:
+        pause()
         about = subject if occasion.move is None else occasion.move
         goals = (("violation", about, ANY), ("presumes", about, ANY), ("becomes", ANY, ANY), ("note", ANY))
         presumed: list[tuple[Atom, Step]] = []

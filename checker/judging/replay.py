@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from checker.base.terms import Atom, Term
 from checker.files.facts import as_typed, shown
-from checker.files.record import Entry, Record, Stated, Submission
+from checker.files.record import Entry, Record, Stated, Submission, Waiting
+from checker.files.writing import waiting_line
 from checker.judging import table, wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
 from checker.judging.overrides import blamed
@@ -51,6 +52,8 @@ class Replay:
         self.position = first_position(self.referee, table.with_settled_facts(self.referee, record))
         self.results: list[Result] = []
         self.remarks: list[Remark] = []
+        #: For each submission, how many results and remarks came before it.
+        self.starts: list[tuple[int, int]] = []
         #: Each closed turn's last position.
         self.history: dict[int, Position] = {}
         self.trail: Trail | None = None
@@ -74,6 +77,7 @@ class Replay:
         """A replay that goes on from here, with no results of its own yet."""
         other = copy.copy(self)
         other.results, other.remarks, other.history, other.causes = [], [], dict(self.history), dict(self.causes)
+        other.starts = []
         return other
 
     @property
@@ -116,6 +120,7 @@ class Replay:
         self.history[self.position.turn] = self.position
 
     def submit(self, submission: Submission, progress: Callable[[], object] | None = None) -> None:
+        self.starts.append((len(self.results), len(self.remarks)))
         has_overrides = any(entry.allowed for entry in submission.moves)
         self.played += (submission,) * has_overrides
         with blamed(self.record, self.played, submission.file, submission.line):
@@ -157,6 +162,8 @@ class Replay:
             self.play(entry, file, submission.senders, senders)
             if progress:
                 progress()
+        for order in submission.waiting:
+            self._hold(order, submission, senders)
         step = self.referee.end_submission(self.position, senders)
         self._finding(step, file, submission.line)
         self._take(step, Cause(submission.turn, "the end of a submission", file, submission.line))
@@ -168,12 +175,23 @@ class Replay:
         for kind, line, text in submission.remarks:
             self._remark(kind, file, line, text)
 
+    def _hold(self, order: Waiting, submission: Submission, senders: frozenset[Term]) -> None:
+        """An order that waits is judged when it is played. Only whose it is can be told now."""
+        said, is_roll = waiting_line(self.manifest, order), self.manifest.sentences.kinds[order.move[0]].is_roll
+        if is_roll or not senders or not self.manifest.is_made_by(order.move, senders):
+            refusal = Violation("sender", "The submission's from", f'"{said}": only the sender\'s own move can wait.')
+            self.refuse(refusal, submission._replace(line=order.line))
+        else:
+            self._remark("waits", submission.file, order.line, said if order.condition else f"After the die: {said}")
+
     def _remark(self, kind: str, file: str, line: int, message: str, in_words: str | None = None) -> None:
         self.remarks.append(Remark(kind, self.turn, file, line, message, len(self.results), in_words))
 
     def _report(self, submission: Submission, senders: frozenset[Term]) -> None:
         if self.record.strict and senders:
-            submission = submission._replace(facts=tuple(each for each in submission.facts if self._may_state(submission, each)))
+            submission = submission._replace(
+                facts=tuple(each for each in submission.facts if self._may_state(submission, each))
+            )
         current = [stated for stated in submission.facts if self.manifest.facts[stated.fact[0]].lasts != "fixed"]
         self.position = self.referee.report(self.position, [stated[:2] for stated in current], senders)
         for fact, _, line in current:
@@ -183,7 +201,10 @@ class Replay:
             self._remark("reported", submission.file, stated.line, message, self.manifest.fact_words.of(fact, value))
 
     def _may_state(self, submission: Submission, stated: Stated) -> bool:
-        senders, allowed = self.manifest.players_of(submission.senders), table.reporters(self.referee, self.position, stated.fact)
+        senders, allowed = (
+            self.manifest.players_of(submission.senders),
+            table.reporters(self.referee, self.position, stated.fact),
+        )
         said = self.manifest.fact_words.of(stated.fact, wording.shown(self.manifest, *stated[:2]))
         if allowed and senders.isdisjoint(allowed):
             self.refuse(table.foreign_report(self.manifest, said, allowed), submission._replace(line=stated.line))
@@ -214,7 +235,9 @@ class Replay:
             message += f" It is for {makers}." * self.record.strict
             refused.append(Violation("sender", "The submission's from", message))
         elif senders and self.record.strict:
-            refused += table.refusals(self.referee, move, step, senders, table.first_waits(self.referee, self.position, self.heard))
+            refused += table.refusals(
+                self.referee, move, step, senders, table.first_waits(self.referee, self.position, self.heard)
+            )
         if refused:
             verdict, deciding, broken = "illegal", (), (*refused, *(broken if verdict == "illegal" else ()))
         notes = self.notes(step) if verdict != "illegal" or allowed else ()
@@ -265,7 +288,10 @@ class Replay:
         unknown = wording.unknown(self.manifest, fact)
         if not self.record.strict:
             return unknown
-        return replace(unknown, who=tuple(map(self.manifest.sender_name, table.reporters(self.referee, self.position, fact) or [UMPIRE])))
+        return replace(
+            unknown,
+            who=tuple(map(self.manifest.sender_name, table.reporters(self.referee, self.position, fact) or [UMPIRE])),
+        )
 
     def _claim(self, claim: Stated, actual: Term | Uncertain | None, closed: Position, file: str) -> None:
         fact, claimed, line = claim

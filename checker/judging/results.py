@@ -144,7 +144,7 @@ class Report(Document):
     remarks: tuple[Remark, ...]
     game: str
     #: Whom a submitted turn is from, or counts for.
-    senders: tuple[str, ...] = ()
+    senders: tuple[str, ...] = field(default=(), kw_only=True)
     _sparse = ("senders",)
 
     def to_json(self) -> dict[str, Any]:

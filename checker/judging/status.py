@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from checker.base.terms import ANY, as_atom, write
 from checker.files.fingerprint import fingerprint
+from checker.files.record import DROPPED, Record
 from checker.judging import wording
 from checker.judging.replay import Replay
 from checker.judging.results import Awaited, Status, Violation
@@ -34,12 +37,20 @@ def _ending(whole: Replay) -> str:
     return " ".join(_said(later, "ends_game")) or "The last turn has been played."
 
 
+def _dropped(record: Record) -> Iterator[str]:
+    latest = {each.senders: each for each in record.submissions if each.turn == record.last_turn}
+    for senders, each in latest.items():
+        if each.note.startswith(DROPPED):
+            yield f"{record.pack.manifest.sender_names(senders)}: {each.note}"
+
+
 def status(whole: Replay) -> Status:
     referee, manifest, record, replay = whole.referee, whole.manifest, whole.record, in_play(whole)
     found = replay.waits()
     over = _ending(whole) if not found and replay is whole else None
     awaited = tuple(
-        Awaited(manifest.sender_name(who), why.message, why.cite, (who, *why.about)) for who, why, _ in found or ([] if over else [_NOBODY_LEFT])
+        Awaited(manifest.sender_name(who), why.message, why.cite, (who, *why.about))
+        for who, why, _ in found or ([] if over else [_NOBODY_LEFT])
     )
     struck = [each for each in record.struck if each.submission.turn >= record.last_turn]
     rolls = [
@@ -56,7 +67,7 @@ def status(whole: Replay) -> Status:
         awaited,
         "strict" if record.strict else "open",
         over,
-        () if over else _said(replay, "reminder"),
+        () if over else (*_said(replay, "reminder"), *_dropped(record)),
         whole.warnings(),
         tuple(rolls),
     )

@@ -58,7 +58,9 @@ def waits(referee: Referee, position: Position, heard: Sequence[Heard], strict: 
         return [_for_a_die(referee, rolls[0], heard, strict)]
     if first := first_waits(referee, position, heard):
         return first
-    found = [wait for wait in _unmet(referee, position, heard) if wait.how != "first" and _can_act(referee, position, wait)]
+    found = [
+        wait for wait in _unmet(referee, position, heard) if wait.how != "first" and _can_act(referee, position, wait)
+    ]
     if any(wait.how == "until_done" for wait in found):
         return found
     closing = referee.close(position)
@@ -67,7 +69,9 @@ def waits(referee: Referee, position: Position, heard: Sequence[Heard], strict: 
 
 
 def first_waits(referee: Referee, position: Position, heard: Sequence[Heard]) -> list[Wait]:
-    return [wait for wait in _unmet(referee, position, heard) if wait.how == "first" and _can_act(referee, position, wait)]
+    return [
+        wait for wait in _unmet(referee, position, heard) if wait.how == "first" and _can_act(referee, position, wait)
+    ]
 
 
 def _unmet(referee: Referee, position: Position, heard: Sequence[Heard]) -> list[Wait]:
@@ -109,7 +113,7 @@ def _for_a_die(referee: Referee, roll: Atom, heard: Sequence[Heard], strict: boo
 
 def _stated(referee: Referee, position: Position) -> list[Wait]:
     manifest = referee.manifest
-    if not _derives(referee, "waits_for"):
+    if not derives(referee, "waits_for"):
         anyone = Violation("table", _CITE, "Orders for this turn, or a pass.")
         return [Wait(who, anyone, "once") for who in manifest.senders.values if who not in manifest.sides]
     atoms = referee.ask(position, (("waits_for", ANY, ANY, ANY),))
@@ -118,7 +122,7 @@ def _stated(referee: Referee, position: Position) -> list[Wait]:
 
 
 @lru_cache(maxsize=64)
-def _derives(referee: Referee, name: str) -> bool:
+def derives(referee: Referee, name: str) -> bool:
     return any(each.name == name for each in referee.pack.statements)
 
 
@@ -167,7 +171,7 @@ def refusals(
 def reporters(referee: Referee, position: Position, fact: Atom) -> list[Term]:
     """The players who may report a fact. If the pack does not say, it is the first player among its keys."""
     players = [who for who in referee.manifest.senders.values if who not in referee.manifest.sides]
-    if not _derives(referee, "may_report"):
+    if not derives(referee, "may_report"):
         return [key for key in fact[1:] if key in players][:1]
     atoms = referee.ask(position, (("may_report", ANY, as_term(fact)),))
     return [who for who in players if ("may_report", who, as_term(fact)) in atoms]
@@ -207,7 +211,9 @@ def with_settled_facts(referee: Referee, record: Record) -> Record:
 
     if not record.strict:
         return record
-    kept = (each._replace(facts=tuple(fact for fact in each.facts if counts(each, fact))) for each in record.submissions)
+    kept = (
+        each._replace(facts=tuple(fact for fact in each.facts if counts(each, fact))) for each in record.submissions
+    )
     return record._replace(submissions=tuple(kept))
 
 

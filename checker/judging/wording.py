@@ -23,7 +23,14 @@ def violation(referee: Referee, reason: Atom) -> Violation:
     pack = referee.pack
     rule = pack.rule_for(reason)
     message = pack.word(rule.says or rule.text, reason)
-    return Violation(rule.id, pack.word(rule.cite, reason), message, rule.reading or None, rulings_of(referee, [rule]))
+    return Violation(
+        rule.id,
+        pack.word(rule.cite, reason),
+        message,
+        rule.reading or None,
+        rulings_of(referee, [rule]),
+        about=reason[1:],
+    )
 
 
 def violations(referee: Referee, reasons: Iterable[Atom], position: Position | None = None) -> tuple[Violation, ...]:

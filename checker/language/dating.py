@@ -17,7 +17,9 @@ def turn_named(course: Course, items: Sequence[Item], given: int | None) -> int 
     """
     frames, calendar = frames_of(course.manifest), course.manifest.calendar
     subjects = [item.written for item in items if item.whose == "old" and item.written.lower().startswith("subject")]
-    own = [date for item in items if item.whose == "own" for date in _dates(frames, item.text) if calendar.holds(date[0])]
+    own = [
+        date for item in items if item.whose == "own" for date in _dates(frames, item.text) if calendar.holds(date[0])
+    ]
     if headed := [turn for turn, is_heading in own if is_heading]:
         return headed[0]
     titled = [turn for text in subjects[:1] for turn, _ in _dates(frames, text) if calendar.holds(turn)]
@@ -36,7 +38,11 @@ def _dates(frames: Frames, text: str) -> Iterator[tuple[int, bool]]:
     tokens = frames.lexicon.tokens(text[:300])
     if any(token.role == "sign" for token in tokens):
         return
-    edges = [-1, *(at for at, token in enumerate(tokens) if token.role in ("colon", "aside", "comma", "then")), len(tokens)]
+    edges = [
+        -1,
+        *(at for at, token in enumerate(tokens) if token.role in ("colon", "aside", "comma", "then")),
+        len(tokens),
+    ]
     for start, end in zip(edges, edges[1:], strict=False):
         clause = tokens[start + 1 : end]
         has_place = any(token.role == "name" and not frames.manifest.senders.holds(token.names[0]) for token in clause)

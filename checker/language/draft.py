@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from checker.base.nodes import MOST_MOVES, too_many_moves
 from checker.base.terms import Atom
 from checker.errors import Problem, Problems, printable, quote
 from checker.files.game_file import read_senders
-from checker.files.record import FORMAT, Entry, Note, Stated, Submission
-from checker.language.exact_lines import Exact, canonical, read_exact
+from checker.files.record import FORMAT, Entry, Note, Stated, Submission, Waiting
+from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
 from checker.packs.pack import Manifest
 
 Kind: TypeAlias = Literal["exact", "read", "open", "talk", "old"]
@@ -28,6 +29,7 @@ class DraftLine:
     facts: tuple[str, ...] = ()
     claims: tuple[str, ...] = ()
     candidates: tuple[tuple[str, ...], ...] = ()
+    waiting: tuple[str, ...] = ()
     passes: bool = False
     #: For an open line, why it is open and what would mend it. For talk, what to point out, if anything.
     cause: str = ""
@@ -35,13 +37,20 @@ class DraftLine:
 
     @property
     def plays(self) -> tuple[str, ...]:
-        return (*self.facts, *self.moves, *self.claims, *(["pass"] if self.passes else []))
+        return (*self.facts, *self.moves, *self.waiting, *self.claims, *(["pass"] if self.passes else []))
 
     def playing(self, manifest: Manifest, plays: Sequence[Exact]) -> DraftLine:
         def said(sort: str) -> tuple[str, ...]:
             return tuple(canonical(manifest, each) for each in plays if each.sort == sort)
 
-        return replace(self, moves=said("move"), facts=said("fact"), claims=said("claim"), passes=bool(said("pass")))
+        return replace(
+            self,
+            moves=said("move"),
+            facts=said("fact"),
+            claims=said("claim"),
+            waiting=said("waiting"),
+            passes=bool(said("pass")),
+        )
 
     def chosen(self, manifest: Manifest, kind: Kind, lines: Sequence[str] = ()) -> DraftLine:
         """As a person would have it. What it played stays on offer."""
@@ -52,14 +61,21 @@ class DraftLine:
 
     def to_json(self) -> dict[str, Any]:
         lists = {name: list(getattr(self, name)) for name in ("moves", "facts", "claims")}
-        more = {name: value for name in ("passes", "cause") if (value := getattr(self, name))}
+        more = {name: value for name in ("waiting", "passes", "cause") if (value := getattr(self, name))}
         candidates = [list(each) for each in self.candidates]
-        return {"line": self.line, "written": self.written, "kind": self.kind, **lists, "candidates": candidates, **more}
+        return {
+            "line": self.line,
+            "written": self.written,
+            "kind": self.kind,
+            **lists,
+            "candidates": candidates,
+            **more,
+        }
 
 
 def playable(manifest: Manifest, line: str) -> Exact:
     found = read_exact(manifest, line)
-    if found is None or found.sort not in ("move", "fact", "claim", "pass"):
+    if found is None or found.sort not in PLAYS:
         return Exact("move", manifest.sentences.read(line))
     return found
 
@@ -140,7 +156,14 @@ class Draft:
     def queries(self) -> list[Problem]:
         """One for each open line."""
         return [
-            Problem(f"{quote(line.written)} is open: {line.cause}", _hint(line), self.file, line.line, line.candidates, line.written)
+            Problem(
+                f"{quote(line.written)} is open: {line.cause}",
+                _hint(line),
+                self.file,
+                line.line,
+                line.candidates,
+                line.written,
+            )
             for line in self.open_lines
         ]
 
@@ -148,10 +171,14 @@ class Draft:
         """An exact turn is recorded as it was sent, even with no sender."""
         moves: list[Entry] = []
         stated: dict[Atom, Stated] = {}
+        waiting: list[Waiting] = []
         problems = Problems(self.file)
         for line in self.lines:
             written = None if line.kind == "exact" else line.written or None
             moves += [Entry(manifest.sentences.read(move), line.line, written=written) for move in line.moves]
+            waiting += [
+                Waiting(play.condition, play.move, line.line) for play in map(partial(playable, manifest), line.waiting)
+            ]
             for each in filter(None, (playable(manifest, text).stated for text in (*line.facts, *line.claims))):
                 if stated.setdefault(each.fact, each._replace(line=line.line)).value != each.value:
                     named = manifest.fact_words.named(manifest.path(each.fact))
@@ -163,12 +190,26 @@ class Draft:
         claims = tuple(each for each in stated.values() if each not in facts)
         senders = () if self.exact and self.is_unsigned else read_senders(manifest, ", ".join(self.senders))
         turn, remarks = manifest.calendar.read(self.turn), tuple(self._remarks())
-        return Submission(turn, tuple(moves), facts, claims, senders, self.note, self.file, self.line, remarks, self.against)
+        return Submission(
+            turn,
+            tuple(moves),
+            facts,
+            claims,
+            senders,
+            self.note,
+            self.file,
+            self.line,
+            remarks,
+            self.against,
+            waiting=tuple(waiting),
+        )
 
     def _remarks(self) -> Iterator[Note]:
         for line in self.lines:
             if line.kind in ("talk", "old") and line.cause:
-                yield Note("skipped", line.line, line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}")
+                yield Note(
+                    "skipped", line.line, line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}"
+                )
         if self.is_empty:
             yield Note("empty", self.line, "no order was found, and no pass")
 

@@ -3,32 +3,38 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from checker.base.spelling import LONGEST, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
-from checker.errors import bad, quote
+from checker.errors import BadInput, bad, quote
 from checker.files.facts import as_typed, family_for, read_keys, read_value, shown, split_path
 from checker.files.fingerprint import PATTERN
-from checker.files.game_file import read_senders
-from checker.files.record import Stated
+from checker.files.game_file import read_condition, read_senders
+from checker.files.record import Stated, Waiting
+from checker.files.writing import waiting_line
 from checker.packs.pack import Manifest
 from checker.packs.sentences import without_bullet
 
 PASS = "pass"
+#: The sorts of line that play something.
+PLAYS = ("move", "fact", "claim", "waiting", PASS)
 _KEYWORD = re.compile(r"(?i)(from\b|fact\b|claim\b|fingerprint\b|note(?=\s*:))\s*(:?)\s*(.*)")
 _HEADING = re.compile(r"(?i)(?:moves|facts) ?:|[-=_*~ ]+")
 
 
 class Exact(NamedTuple):
-    #: "move", "fact", "claim", "pass", "turn", "from", "note", "fingerprint", or "comment".
+    #: "move", "fact", "claim", "waiting", "pass", "turn", "from", "note", "fingerprint", or "comment".
     sort: str
     move: Atom = ()
     stated: Stated | None = None
     turn: int = 0
     senders: tuple[Term, ...] = ()
     text: str = ""
+    #: For an order that waits, beside its move.
+    condition: Atom | Stated | None = None
 
 
 def read_exact(manifest: Manifest, line: str) -> Exact | None:
@@ -51,6 +57,9 @@ def _read(manifest: Manifest, text: str) -> Exact | None:
         return Exact("pass")
     if manifest.calendar.find(said_in(text)) is not None:
         return Exact("turn", turn=manifest.calendar.read(text))
+    if (waiting := re.fullmatch(r"(?i)if (.+?) ?: (.+)", bare)) and manifest.sentences.is_move(waiting[2]):
+        with suppress(BadInput):
+            return Exact("waiting", manifest.sentences.read(waiting[2]), condition=read_condition(manifest, waiting[1]))
     found = _KEYWORD.fullmatch(bare)
     word, rest = (found[1].casefold(), found[3]) if found else ("", bare)
     if word == "from":
@@ -59,8 +68,8 @@ def _read(manifest: Manifest, text: str) -> Exact | None:
         return Exact("fingerprint", text=rest.lower().rstrip("."))
     if stated := _by_path(manifest, word, rest):
         return Exact(word, stated=stated)
-    stated = manifest.fact_words.read(rest, reported=word != "claim")
-    return Exact(word or "fact", stated=Stated(*stated)) if stated and word != "fingerprint" else None
+    worded = manifest.fact_words.read(rest, reported=word != "claim")
+    return Exact(word or "fact", stated=Stated(*worded)) if worded and word != "fingerprint" else None
 
 
 def _from(manifest: Manifest, names: str, is_meant: bool) -> Exact | None:
@@ -102,4 +111,4 @@ def canonical(manifest: Manifest, exact: Exact) -> str:
     """The line for a move, a fact, a claim or a pass, as we would write it."""
     if exact.stated:
         return stated_line(manifest, exact.stated)
-    return manifest.sentences.write(exact.move) if exact.move else PASS
+    return waiting_line(manifest, Waiting(exact.condition, exact.move)) if exact.move else PASS

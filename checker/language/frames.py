@@ -68,7 +68,11 @@ class Frames:
         self.facts = [frame for family in public for frame in self._facts(family)]
         passing = frozenset(key_of(tuple(each.split("-"))) for each in _PASSING.split())
         beside = {stem(word) for word in ("from", "me", "report", "else")}
-        self.all = [*self.moves, *self.facts, Frame(None, (Slot(manifest.senders),), [(passing,)], [], passing | beside, 0)]
+        self.all = [
+            *self.moves,
+            *self.facts,
+            Frame(None, (Slot(manifest.senders),), [(passing,)], [], passing | beside, 0),
+        ]
         slot_names = (key_of(words(name)) for kind in manifest.sentences.kinds.values() for name in kind.slots)
         #: What a heading may call the game and the parts of a move.
         self.captions = frozenset({*slot_names, key_of(words(manifest.title)), *map(stem, words(manifest.game))})
@@ -77,7 +81,9 @@ class Frames:
     def _move(self, kind: MoveKind) -> Frame:
         manifest, first = self.manifest, kind.forms[0]
         slots = _slots(first, kind.domains)
-        named = [at for at, name in enumerate(kind.slots) if name in kind.by and _are_senders(manifest, slots[at].domain)]
+        named = [
+            at for at, name in enumerate(kind.slots) if name in kind.by and _are_senders(manifest, slots[at].domain)
+        ]
         is_led = first[0].slot is not None and _are_senders(manifest, slots[first[0].slot].domain)
         actor = first[0].slot if is_led else next(iter(named), len(slots))
         if actor == len(slots):

@@ -29,7 +29,9 @@ def is_label(frames: Frames, tokens: Sequence[Token]) -> bool:
     """Whether the words can stand over orders without changing them."""
     is_sender = frames.manifest.senders.holds
     return all(
-        is_sender(token.names[0]) or token.keys & frames.lexicon.known if token.role == "name" else token.role not in ("unknown", "sign")
+        is_sender(token.names[0]) or token.keys & frames.lexicon.known
+        if token.role == "name"
+        else token.role not in ("unknown", "sign")
         for token in tokens
     )
 
@@ -65,13 +67,16 @@ class Grammar:
                 among = among if self.loosely else [each for each in among if may_stand_in(each, tokens[end - 1])]
                 if parses and self._may_end(end):
                     reached.setdefault(end, []).extend(self._continued(parses, start, end, among))
-        return sorted((parse for parse in reached.get(len(tokens), ()) if parse.phrases and not parse.is_labelled), key=lambda parse: parse.cost)
+        return sorted(
+            (parse for parse in reached.get(len(tokens), ()) if parse.phrases and not parse.is_labelled),
+            key=lambda parse: parse.cost,
+        )
 
     def _may_end(self, end: int) -> bool:
         last, following = self.tokens[end - 1], self.tokens[end : end + 1]
         if not following or following[0].role in JOINERS:
             return last.role not in JOINERS or last.word == ")"
-        if last.role in JOINERS or last.role in PREPOSITIONS or last.describes and not following[0].role == "number":
+        if last.role in JOINERS or last.role in PREPOSITIONS or last.describes and following[0].role != "number":
             return False
         return following[0].role == "number" or not self.loosely and following[0].role in ("name", "pack", "with", "in")
 
@@ -95,15 +100,21 @@ class Grammar:
                 if whole := self._joined(parse, phrase, joiner):
                     actors = whole.values.get(whole.frame.actor, ()) if whole.frame.actor is not None else ()
                     is_fact = isinstance(whole.frame.source, Fact)
-                    yield Parse(parse.cost + cut + whole.cost, (*parse.phrases, whole), parse.actors if is_fact else actors)
+                    yield Parse(
+                        parse.cost + cut + whole.cost, (*parse.phrases, whole), parse.actors if is_fact else actors
+                    )
             if ending.role in JOINERS:
                 may_label = ending.role == "colon" or ending.word == "-" and not parse.phrases
-                yield from self._passed_over(parse, span, may_label and joiner != "aside" or may_label and not parse.phrases)
+                yield from self._passed_over(
+                    parse, span, may_label and joiner != "aside" or may_label and not parse.phrases
+                )
 
     def _may_abut(self, parse: Parse, span: Sequence[Token]) -> bool:
         """With no joiner, a phrase follows only a list's entry with its number, or has a word of its own kind."""
         has_own_word = any(token.role == "pack" for token in span)
-        return bool(parse.phrases) and (has_own_word or parse.phrases[-1].has("number") and any(token.role == "number" for token in span))
+        return bool(parse.phrases) and (
+            has_own_word or parse.phrases[-1].has("number") and any(token.role == "number" for token in span)
+        )
 
     def _is_worth_trying(self, frame: Frame, span: Sequence[Token], keys: set[str]) -> bool:
         if best_cue(frame.cues, keys) is not None:
@@ -117,7 +128,9 @@ class Grammar:
     def _passed_over(self, parse: Parse, span: Sequence[Token], may_label: bool) -> Iterator[Parse]:
         """Words that order nothing themselves: a label, a courtesy or, read loosely, anything."""
         roles = {token.role for token in span}
-        senders = tuple(token.names[0] for token in span if token.names and self.frames.manifest.senders.holds(token.names[0]))
+        senders = tuple(
+            token.names[0] for token in span if token.names and self.frames.manifest.senders.holds(token.names[0])
+        )
         if may_label and is_label(self.frames, span):
             is_topic = "pack" in roles or "number" in roles
             cost = (ODD if is_topic else SLIGHT / 3) + (ODD if "number" in roles else 0)
@@ -126,7 +139,9 @@ class Grammar:
             yield parse._replace(cost=parse.cost + SLIGHT / 3)
         elif self.loosely:
             weights = {"name": UNUSED, "number": ODD * 1.5, "pack": ODD}
-            unused = (ODD if token.names and token.names[0] in senders else weights.get(token.role, 0) for token in span)
+            unused = (
+                ODD if token.names and token.names[0] in senders else weights.get(token.role, 0) for token in span
+            )
             yield parse._replace(cost=parse.cost + SLIGHT + sum(unused))
 
     def _joined(self, parse: Parse, phrase: Phrase, joiner: str) -> Phrase | None:
@@ -155,7 +170,8 @@ class Grammar:
                 return None
         elif () in frame.cues and not _has_own_word(phrase):
             # Such a move is known by its number and its names alone, so it must have them.
-            if parse.is_labelled and not self.loosely or [at for at in missing if not self.loosely or at != frame.amount]:
+            lacking = [at for at in missing if not self.loosely or at != frame.amount]
+            if lacking or parse.is_labelled and not self.loosely:
                 return None
         points = phrase.has("pointer") or phrase.has("each") or bool(parse.phrases) and joiner in ("", "aside")
         return phrase._replace(values=values, cost=cost + len(missing) * (SLIGHT if points else 1.2))
@@ -163,7 +179,9 @@ class Grammar:
     def _leaves_a_place(self, phrase: Phrase) -> bool:
         used = {value for values in phrase.values.values() for value in values}
         names = (token for token in phrase.tokens if token.role == "name" and not phrase.frame.knows(token))
-        return any(used.isdisjoint(token.names) and not self.frames.manifest.senders.holds(token.names[0]) for token in names)
+        return any(
+            used.isdisjoint(token.names) and not self.frames.manifest.senders.holds(token.names[0]) for token in names
+        )
 
 
 def _has_own_word(phrase: Phrase) -> bool:

@@ -12,7 +12,9 @@ from checker.language.old_mail import MailLine
 
 _BULLET = re.compile(r"(?i)(?:[-*•·∙◦▪▫■□●○‣⁃➢➤►✓\uf0b7\uf0a7]|[+o](?=\s)|\(?(?:\d\d?|[a-z]|[ivx]+)\))\s*+(?<!-)|-(?=[a-z])|\d\d?\.(?!\d)\s*")  # fmt: skip
 _COUNTED = re.compile(r"(\d\d?)(?:\t|  +| ?[-:] )\s*(?=.* .*)")
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)(?<!\.{4})\s+(?=[^a-z])(?!(?<=\.\. )\d)|(?<=\w{4}[.!?])\s+")
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)(?<!\.{4})\s+(?=[^a-z])(?!(?<=\.\. )\d)|(?<=\w{4}[.!?])\s+"
+)
 _STRUCK = re.compile(r"(~~.+?~~)")
 _DANGLING = re.compile(r"(?i)\b(?:a|an|the|and|of|in|into|to|on|over|for|with|not)$")
 #: Mail programs wrap at 65 columns or more.
@@ -59,7 +61,9 @@ def _paragraph(lines: Sequence[MailLine], is_exact: Callable[[str], bool]) -> It
             named = tuple(zip(columns, cells, strict=True)) if len(cells) == len(columns) else ()
             yield Item(first.number, written, " ".join(cells), first.whose if named else "unsure", cells=named)
         else:
-            header = cells if len(cells) > 1 and not re.search(r"\d", written) and any(map(_has_word, cells)) else header
+            header = (
+                cells if len(cells) > 1 and not re.search(r"\d", written) and any(map(_has_word, cells)) else header
+            )
             counted = _COUNTED.match(written)
             bullet = counted if counted and int(counted[1]) == count + 1 else _BULLET.match(plain(written))
             count += bullet is counted is not None

@@ -19,7 +19,7 @@ _PIECE = re.compile(
     r"|(?P<number>(?:(?<![^\s:(=])[-+])?\d+)"
     r"|(?P<arrow>-*>+|=>|[→⇒@])"
     r"|(?P<leader>\.{4,})"
-    r"|(?P<stop>(?:\.\.+(?!\.* \d)|!+|(?<=\w{4})\.|(?<=\d)\.)(?=\s+\S)|\n)"
+    r"|(?P<stop>(?:\.\.+(?!\.* \d)|!+|(?<=\w{4})\.|(?<=\d)\.)(?=\s+\S))"
     r"|(?P<mark>(?<!\w)-+|-+(?!\w)|[^\w\s.!'*-])",
     re.IGNORECASE,
 )
@@ -153,7 +153,9 @@ class Lexicon:
 
 def _types_spoken_of(manifest: Manifest) -> Iterator[Names]:
     domains: list[Domain] = [domain for kind in manifest.sentences.kinds.values() for domain in kind.domains]
-    domains += [domain for family in manifest.facts.values() if not family.internal for domain in (*family.keys, family.value)]
+    domains += [
+        domain for family in manifest.facts.values() if not family.internal for domain in (*family.keys, family.value)
+    ]
     return (domain for domain in domains if isinstance(domain, Names))
 
 

@@ -14,7 +14,7 @@ from checker.files.fingerprint import PATTERN
 from checker.judging.course import Course
 from checker.judging.replay import Replay
 from checker.language.draft import Draft, DraftLine
-from checker.language.exact_lines import Exact, canonical, read_exact
+from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
 from checker.language.layout import Item, items_of
 from checker.language.old_mail import MailLine, mail_lines, sorted_out
 from checker.language.senders import assumed_senders, check_within
@@ -24,7 +24,6 @@ MOST_PROSE = 50_000
 MOST_LINES = 2 * MOST_MOVES
 #: Of a long thread, only so many lines are in the draft one by one.
 _MOST_OLD = 300
-_PLAYS = ("move", "fact", "claim", "pass")
 _FINGERPRINT = re.compile(rf"(?im)^(?!\s*#).*?\bfingerprint ?(?:is|was|[:=])? *({PATTERN})\b")
 
 
@@ -55,13 +54,20 @@ class _Mail:
     def read(self, text: str) -> Draft:
         lines = self._within_limits(sorted_out(mail_lines(text)))
         items = list(items_of(lines, self.is_fixed))
-        said = self._in_place(items, [self.exact(item.text) if item.whose in ("own", "unsure") else None for item in items])
+        said = self._in_place(
+            items, [self.exact(item.text) if item.whose in ("own", "unsure") else None for item in items]
+        )
         written = tuple(dict.fromkeys(who for each in said if each for who in each.senders))
         if not self.given.is_chosen:
             check_within(self.manifest, written, self.given.senders, self.file)
         senders = self.given.senders if self.given.is_chosen and self.given.senders else written or self.given.senders
-        is_exact = all(each and item.text == item.written and item.is_alone and item.whose == "own" for item, each in zip(items, said, strict=True))
-        dated = next(((each.turn, item.line) for item, each in zip(items, said, strict=True) if each and each.turn), None)
+        is_exact = all(
+            each and item.text == item.written and item.is_alone and item.whose == "own"
+            for item, each in zip(items, said, strict=True)
+        )
+        dated = next(
+            ((each.turn, item.line) for item, each in zip(items, said, strict=True) if each and each.turn), None
+        )
         turn = self.given.turn if self.given.is_chosen and self.given.turn else dated[0] if dated else self.given.turn
         if not is_exact and not dated and not (self.given.is_chosen and turn):
             from checker.language.dating import turn_named
@@ -106,7 +112,7 @@ class _Mail:
             sort = exact.sort if exact else ""
             is_sign_off = sort == "from" and has_begun and not re.match(r"from|\w+\s*:", item.text)
             is_number = sort == "turn" and item.text.rstrip(".").isdigit() and (has_begun or turn > 0)
-            is_astray = sort not in _PLAYS and (not item.is_alone or item.whose != "own")
+            is_astray = sort not in PLAYS and (not item.is_alone or item.whose != "own")
             if is_sign_off or is_number or is_astray or exact and sort == "note" and self._hides_an_order(exact.text):
                 said[at] = None
             elif exact and sort == "turn" and turn and exact.turn != turn:
@@ -117,7 +123,7 @@ class _Mail:
                 turn = exact.turn
             elif is_beyond and item.whose == "own":
                 items[at] = item._replace(whose="unsure")
-            has_begun = has_begun or item.whose == "own" and (sort in _PLAYS or not sort and len(item.text.split()) > 2)
+            has_begun = has_begun or item.whose == "own" and (sort in PLAYS or not sort and len(item.text.split()) > 2)
         return said
 
     def _hides_an_order(self, note: str) -> bool:
@@ -140,11 +146,13 @@ class _Mail:
         apart: dict[int, DraftLine] = {}
         for at, (item, exact) in enumerate(zip(items, said, strict=True)):
             if item.whose in ("old", "struck"):
-                apart[at] = self._set_aside(item, is_first=not any(line.kind == "old" and line.cause for line in apart.values()))
+                apart[at] = self._set_aside(
+                    item, is_first=not any(line.kind == "old" and line.cause for line in apart.values())
+                )
             elif item.text in self.errors:
                 problem = self.errors[item.text].problems[0]
                 apart[at] = DraftLine(item.line, item.written, "open", cause=problem.message, hint=problem.hint or "")
-            elif exact and exact.sort not in _PLAYS:
+            elif exact and exact.sort not in PLAYS:
                 apart[at] = self._fixed_line(item, exact)
             else:
                 prose.take(item, exact)
@@ -155,7 +163,7 @@ class _Mail:
     def _set_aside(self, item: Item, is_first: bool) -> DraftLine:
         """Should it be wanted after all, an exact sentence is on offer."""
         exact = self.exact(item.written.strip(">~ "))
-        offered = ((canonical(self.manifest, exact),),) if exact and exact.sort in _PLAYS else ()
+        offered = ((canonical(self.manifest, exact),),) if exact and exact.sort in PLAYS else ()
         line = DraftLine(item.line, item.written, "talk", candidates=offered, cause="is struck out")
         if item.whose == "struck":
             return line

@@ -53,7 +53,9 @@ def phrases(manifest: Manifest, frame: Frame, tokens: Sequence[Token], loosely: 
     cue = best_cue(frame.cues, keys)
     cost = _wording_cost(frame, tokens)
     if cue is None and loosely and (cue := best_cue(frame.hints, keys)) is not None:
-        cost -= sum(ODD for token in tokens if any(token.keys & each for each in cue) and not may_stand_in(frame, token))
+        cost -= sum(
+            ODD for token in tokens if any(token.keys & each for each in cue) and not may_stand_in(frame, token)
+        )
         cost += ODD
     if not loosely and (cost >= UNUSED or _tells_a_state(frame, tokens)):
         return
@@ -172,20 +174,25 @@ class _Placing:
         verb = following[-1]
         if any(token.role in ("colon", "aside", "self") or "be" in token.keys for token in following):
             return False
-        is_active = verb.word.endswith("s") or is_past(verb.word) and self.manifest.senders.holds(self.tokens[at].names[0])
+        is_active = (
+            verb.word.endswith("s") or is_past(verb.word) and self.manifest.senders.holds(self.tokens[at].names[0])
+        )
         return is_active and (verb.role == "light" or self._is_cue(verb)) and _RECEIVING.isdisjoint(verb.keys)
 
     def _between(self, one: int, other: int) -> set[str]:
         return {token.role for token in self.tokens[one + 1 : other]} - {"filler", "each", *PREPOSITIONS}
 
-    def _linking(self, chosen: Sequence[tuple[int | None, Term]], at: int, slot: int | None, value: Term) -> float | None:
+    def _linking(
+        self, chosen: Sequence[tuple[int | None, Term]], at: int, slot: int | None, value: Term
+    ) -> float | None:
         """Names share a slot if they are a list, and only then."""
         if not chosen:
             return 0
         between = self._between(self.names[len(chosen) - 1], at)
         is_listed, last = bool(between) and between <= {"and", "comma"}, chosen[-1][0]
         if slot is not None and any(each == slot for each, _ in chosen):
-            return 0 if is_listed and last == slot else SLIGHT if (slot, value) in chosen else None
+            is_a_list = is_listed and last == slot and not (len(self._joint()) > 1 and slot in self._joint())
+            return 0 if is_a_list else SLIGHT if (slot, value) in chosen else None
         if is_listed and "and" in between and {last, slot} - self._joint():
             return ODD if self.loosely else None
         if is_listed and "and" in between and (last or 0) > (slot or 0):
@@ -232,9 +239,9 @@ def _numbers(
         implied = _implied_amount(frame, tokens)
         yield {frame.amount: (implied,)} if frame.amount is not None and implied else {}, 1, 0
     elif frame.amount is None:
-        if len(numbers) == 1 and 0 < numbers[0] < 10 and _counts(frame, tokens, said[0]):
-            if has_each or numbers[0] in (1, listed):
-                yield {}, numbers[0] if has_each else 1, 0
+        is_a_count = len(numbers) == 1 and 0 < numbers[0] < 10 and _counts(frame, tokens, said[0])
+        if is_a_count and (has_each or numbers[0] in (1, listed)):
+            yield {}, numbers[0] if has_each else 1, 0
         if loosely:
             yield {}, 1, ODD * len(numbers)
     elif len(numbers) == 2 and [token.word for token in tokens[said[0] + 1 : said[1]]] == ["x"]:
@@ -242,7 +249,8 @@ def _numbers(
             yield {frame.amount: (numbers[1] * numbers[0] // listed,)}, 1, 0
     elif len(numbers) == 1 and has_each or loosely:
         unused = ODD * (len(numbers) - 1) + (0 if has_each else ODD)
-        yield from (({frame.amount: (number,)}, 1, unused) for number in numbers[:4])
+        for number in numbers[:4]:
+            yield {frame.amount: (number,)}, 1, unused
 
 
 def _implied_amount(frame: Frame, tokens: Sequence[Token]) -> Term | None:

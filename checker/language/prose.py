@@ -6,10 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.base.terms import Term
+from checker.base.terms import Atom, Term
 from checker.errors import quote
+from checker.files.game_file import read_senders
+from checker.files.record import Stated
+from checker.judging.course import Course
 from checker.language import ranker
-from checker.language.draft import DraftLine
+from checker.language.conditions import waiting_orders
+from checker.language.draft import Draft, DraftLine
 from checker.language.exact_lines import Exact, canonical
 from checker.language.frames import frames_of
 from checker.language.grammar import Context, is_label
@@ -46,6 +50,8 @@ class Prose:
         #: The item before, and whether it broke off without having been understood.
         self._last: tuple[Item, bool] | None = None
         self._has_entries = False
+        #: The moves of the orders that wait, each after its condition.
+        self._supposed: list[Atom] = []
 
     def take(self, item: Item, exact: Exact | None) -> None:
         """`exact` is what the item says, if it is an exact sentence."""
@@ -54,12 +60,19 @@ class Prose:
         line = DraftLine(item.line, item.written, "talk")
         meaning = ranker.Meaning((exact,), ()) if exact else self._meaning(item, tokens)
         doubt = self._doubt(item, tokens)
+        if not meaning and any(token.word == "if" for token in tokens):
+            readings, is_sure = waiting_orders(self.frames, self.scene, tokens, self._supposed)
+            meaning = ranker.Meaning(readings[0], ()) if readings else None
+            doubt = doubt or ("" if is_sure else "it may be an order that waits")
+        for play in meaning.plays if meaning else ():
+            if play.condition and not isinstance(play.condition, Stated):
+                self._supposed += [play.condition, play.move]
         is_heading = not exact and (item.text.endswith(":") or not meaning and self._is_bare_heading(item, tokens))
         if is_heading:
             self._head(item, tokens)
         elif meaning and not doubt:
             line = replace(line.playing(self.manifest, meaning.plays), kind="exact" if exact else "read")
-            self.scene.played += [play.move for play in meaning.plays if play.move]
+            self.scene.played += [play.move for play in meaning.plays if play.sort == "move"]
         elif meaning:
             line = replace(line, kind="open", candidates=self._lines([meaning.plays]), cause=doubt)
         else:
@@ -87,7 +100,7 @@ class Prose:
         return Context(actors, words, self.scene.recent)
 
     def _meaning(self, item: Item, tokens: Sequence[Token]) -> ranker.Meaning | None:
-        sentences = [self.frames.lexicon.tokens(text) for text in self._cells(item)] or [tokens]
+        sentences = [self.frames.lexicon.tokens(text) for text in self._cells(item)] or [list(tokens)]
         found = [ranker.sure_meaning(self.frames, self.scene, each, self._context()) for each in sentences]
         if None in found:
             return None
@@ -132,7 +145,9 @@ class Prose:
         return is_telling and is_label(self.frames, tokens)
 
     def _head(self, item: Item, tokens: Sequence[Token]) -> None:
-        senders = tuple(token.names[0] for token in tokens if token.names and self.manifest.senders.holds(token.names[0]))
+        senders = tuple(
+            token.names[0] for token in tokens if token.names and self.manifest.senders.holds(token.names[0])
+        )
         roles = {token.role for token in tokens}
         is_known = not self._is_of_another_turn(tokens) and not roles & {"unknown", "sign"}
         is_a_player = is_known and len(senders) == 1 and not roles & {"pack", "light", "in"}
@@ -144,11 +159,15 @@ class Prose:
         if is_a_player:
             self.headings.append(Heading(item.written, True, senders))
         elif not is_known:
-            self.headings.append(Heading(item.written, False, (), _label(each for each in tokens if each.role in ("pack", "name"))))
+            self.headings.append(
+                Heading(item.written, False, (), _label(each for each in tokens if each.role in ("pack", "name")))
+            )
         elif roles & {"pack", "name", "light"} and len(senders) < 2:
             # A number in a heading is a total, unless it is said to go to each.
             idle = (*JOINERS, "courtesy", "date", *([] if "each" in roles else ["number"]))
-            self.headings.append(Heading(item.written, True, (), _label(each for each in tokens if each.role not in idle)))
+            self.headings.append(
+                Heading(item.written, True, (), _label(each for each in tokens if each.role not in idle))
+            )
         self.headings = [each for each in self.headings[:-4] if not each.is_known][-1:] + self.headings[-4:]
         if is_known and len(senders) == 1 and not self.scene.played:
             self.named += senders
@@ -160,15 +179,23 @@ class Prose:
             return replace(line, cause="orders nothing" if ranker.may_order(frames, tokens) else "")
         said = ranker.unsigned(frames, frames.loose_lexicon.respelt(item.text))
         is_entry = any(each.tokens for each in self.headings) and len(tokens) <= _SHORT and len(unknown) < len(tokens)
-        if not ranker.may_order(frames, said) and not (is_entry and any(token.role in ("name", "number") for token in said)):
+        if not ranker.may_order(frames, said) and not (
+            is_entry and any(token.role in ("name", "number") for token in said)
+        ):
             return replace(line, cause="orders nothing" if ranker.may_order(frames, tokens) else "")
         offered = ranker.candidates(frames, self.scene, said, self._context())
         has_name = any(token.role in ("name", "number") for token in said)
-        is_cued = any(frame.cue_words & token.keys for frame in frames.moves for token in said if token.role in ("pack", "name"))
+        is_cued = any(
+            frame.cue_words & token.keys for frame in frames.moves for token in said if token.role in ("pack", "name")
+        )
         if not offered and not (is_cued and (has_name or not unknown)):
             return replace(line, cause="orders nothing" if has_name else "")
         listed = ", ".join(map(quote, unknown[:3]))
-        cause = f"{listed} {'was' if len(unknown) == 1 else 'were'} not understood" if unknown else "it has no one sure meaning"
+        cause = (
+            f"{listed} {'was' if len(unknown) == 1 else 'were'} not understood"
+            if unknown
+            else "it has no one sure meaning"
+        )
         return replace(line, kind="open", candidates=self._lines(offered), cause=cause)
 
     def _is_courtesy(self, tokens: Sequence[Token]) -> bool:
@@ -210,3 +237,18 @@ class Prose:
 
     def _lines(self, readings: Sequence[Sequence[Exact]]) -> tuple[tuple[str, ...], ...]:
         return tuple(tuple(canonical(self.manifest, play) for play in plays) for plays in readings)
+
+
+def suggestions(course: Course, draft: Draft, written: str) -> tuple[tuple[str, ...], ...]:
+    """What a line may order, for a person who says that it orders something after all."""
+    manifest, replay = course.manifest, course.replayed().fork()
+    replay.go_to(manifest.calendar.read(draft.turn))
+    scene, frames = (
+        Scene(manifest, lambda: replay, read_senders(manifest, ", ".join(draft.senders))),
+        frames_of(manifest),
+    )
+    tokens = [token for token in frames.loose_lexicon.respelt(written.strip(">~ ")) if token.role != "sign"]
+    return tuple(
+        tuple(canonical(manifest, play) for play in plays)
+        for plays in ranker.candidates(frames, scene, tokens, Context())
+    )

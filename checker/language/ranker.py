@@ -7,15 +7,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from checker.base.terms import Atom
-from checker.judging.legal_moves import legal_moves
+from checker.judging.answers import after, answers
 from checker.judging.table import awaited_rolls
 from checker.language.exact_lines import Exact
-from checker.language.frames import Frames
+from checker.language.frames import Frames, best_cue
 from checker.language.grammar import Context, Grammar, Parse
 from checker.language.lexicon import Token
 from checker.language.phrases import JOINERS, ODD, SLIGHT, UNUSED, Phrase
 from checker.language.scene import Reading, Scene
-from checker.packs.sentences import MoveKind
 
 MOST_CANDIDATES = 3
 _PARSES_TRIED, _LONGEST_GUESS = 12, 45
@@ -44,11 +43,15 @@ def sure_meaning(frames: Frames, scene: Scene, tokens: Sequence[Token], context:
 
 def candidates(frames: Frames, scene: Scene, tokens: Sequence[Token], context: Context) -> list[tuple[Exact, ...]]:
     known = [token for token in tokens if token.role not in ("unknown", "courtesy") or token.keys & frames.hint_words]
-    known = [token for at, token in enumerate(known) if not (at and token.role in JOINERS and known[at - 1].role in JOINERS)]
+    known = [
+        token for at, token in enumerate(known) if not (at and token.role in JOINERS and known[at - 1].role in JOINERS)
+    ]
     parses = Grammar(frames, known[:_LONGEST_GUESS], context, loosely=True).parses()
     scored: dict[tuple[Exact, ...], float] = {}
     illegal: set[tuple[Exact, ...]] = set()
-    meanings = {tuple((each.frame, *each.values.items(), each.times) for each in parse.phrases): parse for parse in parses[::-1]}
+    meanings = {
+        tuple((each.frame, *each.values.items(), each.times) for each in parse.phrases): parse for parse in parses[::-1]
+    }
     for parse in sorted(meanings.values(), key=lambda parse: parse.cost)[: _PARSES_TRIED * 2]:
         if scored and parse.cost > min(scored.values()) + UNUSED:
             break
@@ -73,7 +76,12 @@ def unsigned(frames: Frames, tokens: Sequence[Token]) -> list[Token]:
     """The clauses that bear no plain sign of ordering nothing. A sign that is one of the pack's phrases is none."""
     if any(token.word == "?" for token in tokens) or tokens and tokens[0].word in ("if", "suppose"):
         return []
-    return [token for clause in clauses(tokens) if not any(_is_sign(frames, each, clause) for each in clause) for token in clause]
+    return [
+        token
+        for clause in clauses(tokens)
+        if not any(_is_sign(frames, each, clause) for each in clause)
+        for token in clause
+    ]
 
 
 def clauses(tokens: Sequence[Token]) -> list[list[Token]]:
@@ -86,8 +94,8 @@ def _is_sign(frames: Frames, token: Token, clause: Sequence[Token]) -> bool:
     if token.role != "sign" or any(" " in key and key in frames.loose_lexicon.known for key in token.keys):
         return False
     keys = {key for each in clause for key in each.keys}
-    stated = (frame for frame in frames.facts if all(not keys.isdisjoint(each) for each in frame.cues[0]))
-    return "not" not in token.keys or not any(frame.cues[0] != ({"be"},) and frame.cues[0] != ({"not"},) for frame in stated)
+    cues = (frame.cues[0] for frame in frames.facts if any(each - {"be", "not"} for each in frame.cues[0]))
+    return "not" not in token.keys or best_cue(cues, keys) is None
 
 
 def may_order(frames: Frames, tokens: Sequence[Token]) -> bool:
@@ -106,12 +114,4 @@ def owed_answers(scene: Scene, numbers: Sequence[int]) -> Iterator[tuple[Exact, 
     for roll in awaited_rolls(replay.referee, position):
         if any(value in numbers for value in roll[1:]):
             yield (Exact("move", roll),)
-    waits = {wait for wait in replay.waits() if wait.how != "once"}
-    kinds: Sequence[MoveKind] = [kind for kind in scene.manifest.sentences.kinds.values() if not kind.amount]
-    for kind in kinds if waits else ():
-        options = [each.move for each in legal_moves(replay.referee, position, [kind.pattern]) if scene.is_own(each.move)]
-        for move in options if len(options) <= 2 else ():
-            later = replay.fork()
-            later.position = replay.referee.judge(position, move).after
-            if waits - set(later.waits()):
-                yield (Exact("move", move),)
+    yield from ((Exact("move", move),) for move in answers(after(replay, *scene.played)) if scene.is_own(move))

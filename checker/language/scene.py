@@ -31,7 +31,7 @@ class Reading(NamedTuple):
 
     @property
     def moves(self) -> tuple[Atom, ...]:
-        return tuple(play.move for play in self.plays if play.move)
+        return tuple(play.move for play in self.plays if play.sort == "move")
 
 
 class Scene:
@@ -62,6 +62,12 @@ class Scene:
             step = self.replay.referee.judge(position, move)
             position = position if step.verdict == "illegal" else step.after
         return position
+
+    def supposing(self, moves: Sequence[Atom], senders: tuple[Term, ...]) -> Scene:
+        """The scene for other words, said after these moves."""
+        other = Scene(self.manifest, lambda: self.replay, senders)
+        other.played = [*self.played, *moves]
+        return other
 
     def is_open(self, move: Atom, after: Sequence[Atom]) -> bool:
         return self.replay.referee.judge(self.position(after), move).verdict != "illegal"
@@ -98,7 +104,9 @@ class Scene:
                     is_miscounted = len(every) != 2 and any(token.word == "both" for token in phrase.tokens)
                     return values | {missing[-1]: every}, not is_miscounted
                 is_attached = others is before and (points or len(phrase.tokens) <= 2)
-                return values | {missing[-1]: places[-1]}, is_attached or len(places) == 1 and others is not self.recent or points and len(every) == 1
+                return values | {missing[-1]: places[-1]}, is_attached or len(
+                    places
+                ) == 1 and others is not self.recent or points and len(every) == 1
         return values, True
 
     def _extended(self, reading: Reading, phrase: Phrase, said: dict[int, Term], is_plain: bool) -> Iterator[Reading]:
@@ -107,11 +115,15 @@ class Scene:
             is_own = 0 not in said or not self.players or not self.players.isdisjoint(self.manifest.members(said[0]))
             yield from [Reading((*reading.plays, Exact("pass")), reading.cost, is_sure)] if is_own else []
         elif isinstance(source, Fact):
-            yield from (Reading((*reading.plays, each), reading.cost, is_sure) for each in self._stated(source, phrase, said))
+            yield from (
+                Reading((*reading.plays, each), reading.cost, is_sure) for each in self._stated(source, phrase, said)
+            )
         else:
             options = self._moves(source, phrase, said, reading.moves)
             if len(options) == 2 and any(token.word == "both" for token in phrase.tokens):
-                yield Reading((*reading.plays, *(Exact("move", move) for move, _ in options)), reading.cost + SLIGHT, False)
+                yield Reading(
+                    (*reading.plays, *(Exact("move", move) for move, _ in options)), reading.cost + SLIGHT, False
+                )
             for move, cost in options:
                 plays = (*reading.plays, *[Exact("move", move)] * phrase.times)
                 is_twice = move in reading.moves and not source.is_roll
@@ -126,12 +138,20 @@ class Scene:
         if family.holds(fact) and family.value.holds(value):
             yield Exact("fact" if family.kind == "reported" else "claim", stated=Stated(fact, value))
 
-    def _moves(self, kind: MoveKind, phrase: Phrase, said: dict[int, Term], after: Sequence[Atom]) -> list[tuple[Atom, float]]:
+    def _moves(
+        self, kind: MoveKind, phrase: Phrase, said: dict[int, Term], after: Sequence[Atom]
+    ) -> list[tuple[Atom, float]]:
         """The moves that it may be, each with the cost of what speaks against it."""
         actor = phrase.frame.actor or 0
         actors, is_foreign = self._actors(phrase, said.get(actor))
         patterns = [
-            (kind.id, *(who if at == actor else ANY if said.get(at, ANY) == REST else said.get(at, ANY) for at in range(len(kind.slots))))
+            (
+                kind.id,
+                *(
+                    who if at == actor else ANY if said.get(at, ANY) == REST else said.get(at, ANY)
+                    for at in range(len(kind.slots))
+                ),
+            )
             for who in (actors if actor < len(kind.slots) else actors[:1])
         ]
         penalty = UNUSED if is_foreign else 0.0
@@ -156,7 +176,11 @@ class Scene:
         if not moves and phrase.is_cued:
             return [(move, penalty + UNUSED) for move in whole if len(set(move)) == len(move)][:_MOST_WAYS]
         moves = list(dict.fromkeys(moves))
-        return [(move, penalty) for move in moves] if len(moves) <= _MOST_WAYS and (phrase.is_cued or not is_foreign) else []
+        return (
+            [(move, penalty) for move in moves]
+            if len(moves) <= _MOST_WAYS and (phrase.is_cued or not is_foreign)
+            else []
+        )
 
     def _actors(self, phrase: Phrase, named: Term | None) -> tuple[list[Term], bool]:
         """Who may fill the actor's slot, and whether that is somebody else than the sender."""

@@ -25,7 +25,7 @@ def assumed_senders(course: Course, lines: Sequence[DraftLine], named: Sequence[
     """Those whom its headings name and whose moves it holds; failing that, the first player who is awaited."""
     manifest = course.manifest
     senders = list(dict.fromkeys(named))
-    moves = [move for line in lines for move in line.moves]
+    moves = [move for line in lines for move in (*line.moves, *(each.rpartition(": ")[2] for each in line.waiting))]
     offered = [move for line in lines if line.kind == "open" for each in line.candidates[:1] for move in each]
     for move in map(manifest.sentences.read, moves or filter(manifest.sentences.is_move, offered[:1])):
         makers = manifest.sentences.kinds[move[0]].makers(move)

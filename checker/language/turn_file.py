@@ -10,21 +10,26 @@ from checker.base.spelling import keyword
 from checker.errors import Problems, bad, printable
 from checker.files.game_file import read_submission
 from checker.files.record import Sent, Submission
+from checker.files.writing import waiting_line
 from checker.judging.course import Course
-from checker.language.draft import Draft, DraftLine
+from checker.language.draft import Draft, DraftLine, playable
 from checker.language.exact_lines import stated_line
 from checker.language.mail import Given, read_mail
 from checker.language.senders import assumed_senders, check_within
 
 #: A saved mail may be this large with its pictures. Its text is held to the limit of any other file.
 MOST_MAIL_BYTES = 60_000_000
-_OPENS_AS_DATA = re.compile(r"(?i)(?:\s|#.*+)*+(?:(\{)|---\s|(?:turn|from|note|facts|moves|claims|game|format|fingerprint) *:)")
+_OPENS_AS_DATA = re.compile(
+    r"(?i)(?:\s|#.*+)*+(?:(\{)|---\s|(?:turn|from|note|facts|moves|claims|game|format|fingerprint) *:)"
+)
 _SECTION = re.compile(
-    r"(?i)\n(?:game *:|(?:facts|claims) *:(?=\s*+(?:\{|[\w.]+ *:|#|\Z))|moves *:(?:\s|#.*+)*+[-\[]"
+    r"(?i)\n(?:game *:|(?:facts|claims) *:(?=\s*+(?:\{|[\w.]+ *:|#|\Z))|(?:moves|waiting) *:(?:\s|#.*+)*+[-\[]"
     r"|note *: *[|>][-+]?\d?[-+]? *(?:#.*)?\n)"
 )
 _SIGNATURE = re.compile(r"\n--[ \u00a0]*(?=\n|\Z)")
-_MIME = re.compile(rb"(?i)(?:\xef\xbb\xbf)?(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+)*?(?:mime-version|content-type):")
+_MIME = re.compile(
+    rb"(?i)(?:\xef\xbb\xbf)?(?:From .*\n)?(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+)*?(?:mime-version|content-type):"
+)
 _OUTLOOK = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
@@ -76,7 +81,9 @@ def read_turn(sent: Sent, course: Course, given: Given) -> Draft:
         against = keyword(quoted.scalar("a fingerprint")) if (quoted := root.get("fingerprint")) else None
     problems.raise_any()
     if given.is_chosen:
-        submission = submission._replace(senders=given.senders or submission.senders, turn=given.turn or submission.turn)
+        submission = submission._replace(
+            senders=given.senders or submission.senders, turn=given.turn or submission.turn
+        )
     check_within(manifest, submission.senders, given.senders, file)
     draft = draft_of(course, submission._replace(senders=submission.senders or given.senders))
     return replace(draft, against=against and printable(against[:40]), is_data=True)
@@ -85,10 +92,29 @@ def read_turn(sent: Sent, course: Course, given: Given) -> Draft:
 def draft_of(course: Course, submission: Submission) -> Draft:
     """A submission as the exact turn that says it."""
     manifest, write = course.manifest, course.manifest.sentences.write
-    lines = [DraftLine(each.line, text := stated_line(manifest, each), "exact", facts=(text,)) for each in submission.facts]
-    lines += [DraftLine(entry.line, write(entry.move), "exact", moves=(write(entry.move),)) for entry in submission.moves]
-    lines += [DraftLine(each.line, text := stated_line(manifest, each), "exact", claims=(text,)) for each in submission.claims]
+    lines = [
+        DraftLine(each.line, text := stated_line(manifest, each), "exact", facts=(text,)) for each in submission.facts
+    ]
+    lines += [
+        DraftLine(entry.line, write(entry.move), "exact", moves=(write(entry.move),)) for entry in submission.moves
+    ]
+    for order in submission.waiting:
+        text = waiting_line(manifest, order)
+        lines.append(DraftLine(order.line, text, "exact").playing(manifest, [playable(manifest, text)]))
+    lines += [
+        DraftLine(each.line, text := stated_line(manifest, each), "exact", claims=(text,)) for each in submission.claims
+    ]
     lines = lines or [DraftLine(submission.line, "pass", "exact", passes=True)]
     senders = tuple(map(manifest.sender_name, submission.senders or assumed_senders(course, lines, ())))
     turn = manifest.calendar.show(submission.turn)
-    return Draft(True, turn, senders, tuple(lines), submission.file, submission.note, None, submission.line, is_unsigned=not submission.senders)
+    return Draft(
+        True,
+        turn,
+        senders,
+        tuple(lines),
+        submission.file,
+        submission.note,
+        None,
+        submission.line,
+        is_unsigned=not submission.senders,
+    )

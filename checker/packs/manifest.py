@@ -26,12 +26,13 @@ KEYS = (
 #: Predicates that the engine supplies, and those that it reads, with their arities.
 SUPPLIED = {
     "now": 1, "year": 1, "season": 1, "opening_turn": 1, "last_turn": 1, "scenario": 1, "ruling": 2, "member": 2,
-    "sender": 1, "stated": 1, "previous": 2, "on_record": 1, **dict.fromkeys(TRIGGERS, 1), **dict.fromkeys(EVENTS, 0),
+    "sender": 1, "stated": 1, "previous": 2, "on_record": 1, "in_record": 3,
+    **dict.fromkeys(TRIGGERS, 1), **dict.fromkeys(EVENTS, 0),
 }  # fmt: skip
 CONSUMED = {
     "violation": 2, "becomes": 2, "part": 3, "note": 1, "presumes": 2, "awaits": 1, "broken": 1, "oddity": 1,
     "acknowledged": 1, "needs": 2, "opens": 2, "closes": 2, "attempt": 2, "done": 2, "begins": 1,
-    "waits_for": 3, "may_report": 2, "ends_game": 1, "reminder": 1,
+    "waits_for": 3, "may_report": 2, "ends_game": 1, "reminder": 1, "kept_from": 3,
 }  # fmt: skip
 RESERVED = ("yes", "no", "none", "unknown", "not", "turn", "submission")
 _FACT_KEYS = (

@@ -13,9 +13,9 @@ from checker.judging.course import Course
 from checker.judging.referee import Verdict
 from checker.judging.results import Document
 from checker.language.asking import forms
+from checker.language.asking.cues import cues_of
 from checker.language.asking.question import read_question
 from checker.language.asking.relevance import index_of
-from checker.language.asking.cues import cues_of
 from checker.questions.asking import of_figures, of_moves, of_rules, summaries
 from checker.questions.asking.enquiry import Enquiry, Found
 

@@ -15,7 +15,7 @@ def citations_for(replay: Replay, move: Atom) -> list[str]:
     pack, subject = replay.referee.pack, as_term(move)
     goals = [("violation", subject, ANY)]
     derivation = Derivation(replay.referee.solver, replay.position, goals, Occasion(subject))
-    ranked = []
+    ranked: list[tuple[bool, int, str]] = []
     for rule in pack.rules:
         binding = _binding(rule, move)
         reason = as_term((rule.id, *[ANY] * len(rule.parameters)))

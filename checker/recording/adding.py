@@ -21,6 +21,7 @@ from checker.packs.pack import UMPIRE
 from checker.recording.correcting import Amendment, amendment, without_replaced
 from checker.recording.crossing import crossed_place, staleness
 from checker.recording.rewriting import checked_reason, with_submission
+from checker.recording.waiting import followed_up, split_at_the_die
 
 
 class Leave(NamedTuple):
@@ -42,6 +43,8 @@ class Judged(NamedTuple):
     after: Course | None = None
     replaced: Submission | None = None
     draft: Draft | None = None
+    #: The submissions of waiting orders that it set off.
+    followed: tuple[Submission, ...] = ()
 
     @property
     def amendment(self) -> Amendment | None:
@@ -62,11 +65,14 @@ class Placed(NamedTuple):
 def placed(course: Course, draft: Draft, corrects: bool = False) -> Placed:
     submission, base, replaced = draft.submission(course.manifest), course, None
     if course.record.strict and submission.senders and UMPIRE not in submission.senders:
-        is_only_an_answer = bool(submission.facts) and not any(line.moves or line.passes for line in draft.lines)
+        is_only_an_answer = bool(submission.facts) and not any(
+            line.moves or line.waiting or line.passes for line in draft.lines
+        )
         submission = submission._replace(is_partial=is_only_an_answer)
     if corrects:
         base, replaced = without_replaced(course, submission.senders, submission.turn)
-    stale = staleness(course.record, submission) and staleness(base.record, submission)
+    submission = split_at_the_die(base, submission)
+    stale = staleness(course, submission) and staleness(base, submission)
     before = base
     if stale and (index := crossed_place(base, submission)) is not None:
         before = Course(base.record._replace(submissions=base.record.submissions[:index]))
@@ -138,8 +144,10 @@ def _extended(place: Placed, leave: Leave, progress: Progress) -> Judged:
         return Judged(place.before, submission, report, None, place.replaced)
     if any(entry.allowed for entry in submission.moves):
         try_out(replay)
-    after = with_submission(place.base, submission, len(place.before.record.submissions))
-    return Judged(place.before, submission, report, after, place.replaced)
+    grown = with_submission(place.base, submission, len(place.before.record.submissions))
+    after = followed_up(grown)
+    followed = after.record.submissions[len(grown.record.submissions) :]
+    return Judged(place.before, submission, report, after, place.replaced, followed=followed)
 
 
 def _waived(submission: Submission, replay: Replay, leave: Leave) -> Submission:
@@ -148,7 +156,9 @@ def _waived(submission: Submission, replay: Replay, leave: Leave) -> Submission:
     if leave.allow is None and any(result.verdict == "illegal" for result in results):
         return submission
     for at, result in enumerate(results):
-        reason = f"accepted without {', '.join(result.depends_on)}" if result.depends_on and leave.accept else leave.allow
+        reason = (
+            f"accepted without {', '.join(result.depends_on)}" if result.depends_on and leave.accept else leave.allow
+        )
         if reason and result.verdict != "legal":
             entry = submission.moves[at]._replace(allowed=reason.strip())
             return submission._replace(moves=(*submission.moves[:at], entry, *submission.moves[at + 1 :]))
@@ -192,4 +202,6 @@ def _repeats(record: Record, submission: Submission) -> Iterator[Note]:
     for entry in submission.moves:
         if entry.move in recorded and not manifest.sentences.kinds[entry.move[0]].is_roll:
             said = f'"{manifest.sentences.write(entry.move)}" is already recorded for this turn, and would count twice.'
-            yield Note("repeated", entry.line, f"{said} If this turn corrects the earlier one, apply it with --replace.")
+            yield Note(
+                "repeated", entry.line, f"{said} If this turn corrects the earlier one, apply it with --replace."
+            )

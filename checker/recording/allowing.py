@@ -27,7 +27,9 @@ def let_stand(course: Course, reason: str) -> Allowed:
         results.append(result)
     if left := [each for each in course.report().results if each.verdict == "illegal"]:
         hint = "Only a move can be let stand. Take that submission back, or correct it in the file."
-        raise bad(f"the record has a fault that is no move: {left[0].violations[0].message}", hint, left[0].file, left[0].line)
+        raise bad(
+            f"the record has a fault that is no move: {left[0].violations[0].message}", hint, left[0].file, left[0].line
+        )
     if not results:
         raise bad("no recorded move is illegal", "To let a move of a new turn stand, use `casus apply --allow`.")
     try_out(course.replayed())

@@ -57,7 +57,9 @@ def without_replaced(course: Course, senders: Sequence[Term], turn: int) -> tupl
     index, replaced = own[-1]
     without, later = taken_back(course, "replaced by a corrected turn", index), record.submissions[index + 1 :]
     is_closed = record.strict and UMPIRE not in senders and course.is_finished(turn)
-    if later and (is_closed or later[-1].turn > turn or without.report().verdict == "illegal" != course.report().verdict):
+    if later and (
+        is_closed or later[-1].turn > turn or without.report().verdict == "illegal" != course.report().verdict
+    ):
         raise bad(
             f"the turn cannot be corrected now: what was played after it ({counted(len(later), 'submission')}) follows from it",
             "Take that back first, with the other players' consent, and have it sent again afterwards.",

@@ -3,15 +3,23 @@
 from __future__ import annotations
 
 from checker.base.spelling import counted
-from checker.files.fingerprint import fingerprints
-from checker.files.record import Record, Submission
+from checker.files.fingerprint import fingerprint, fingerprints
+from checker.files.record import Submission
 from checker.judging.course import Course
+from checker.judging.secrecy import shortened
 from checker.packs.pack import UMPIRE
 
 
-def staleness(record: Record, submission: Submission) -> str | None:
-    """What to say if the turn was written against another record."""
-    if submission.against is None or submission.against == (known := [*fingerprints(record)])[-1]:
+def staleness(course: Course, submission: Submission) -> str | None:
+    """What to say if the turn was written against another record, or against another view of it."""
+    record = course.record
+    if submission.against is None or submission.against == fingerprint(record):
+        return None
+    known = [*fingerprints(record)]
+    if submission.senders and submission.against not in known:
+        record = shortened(course, submission.senders)
+        known = [*fingerprints(record)]
+    if submission.against == known[-1]:
         return None
     said = f"this turn was written against the fingerprint {submission.against}, and the record has {known[-1]}"
     if submission.against not in known:
@@ -21,16 +29,26 @@ def staleness(record: Record, submission: Submission) -> str | None:
     return f"{said}: it has since had {counted(len(since), 'submission')}" + (f" from {senders}" if senders else "")
 
 
+def _written_at(course: Course, submission: Submission) -> int | None:
+    """How many submissions the record had then, if that was since its last turn began. A view's fingerprint counts too."""
+    record = course.record
+    in_this_turn = [index for index, each in enumerate(record.submissions) if each.turn == record.last_turn]
+    for index in reversed(in_this_turn):
+        then = Course(record._replace(submissions=record.submissions[:index]))
+        if submission.against in (fingerprint(then.record), fingerprint(shortened(then, submission.senders))):
+            return index
+    return None
+
+
 def crossed_place(course: Course, submission: Submission) -> int | None:
     """Its index among the turns that it crossed with, if all their senders were awaited at once.
 
     They go in the pack's order of players, whichever came first, so that every copy ends with the same record.
     """
     record, manifest = course.record, course.manifest
-    known = [*fingerprints(record)] if submission.against else []
-    if submission.against not in known[:-1]:
+    start = _written_at(course, submission)
+    if start is None:
         return None
-    start = known.index(submission.against)
     since, then = record.submissions[start:], Course(record._replace(submissions=record.submissions[:start])).in_play()
     awaited = manifest.players_of([wait.who for wait in then.waits() if wait.who != UMPIRE])
     own = manifest.players_of(submission.senders)

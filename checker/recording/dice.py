@@ -65,6 +65,11 @@ def _taken_back(record: Record, turn: int, faces: Sequence[Atom], is_awaited: bo
         for move in (entry.move for entry in submission.moves):
             if not kinds[move[0]].is_roll:
                 called_by = move
-            elif reason and submission.turn == turn and move in faces and (not is_awaited or [called_by] == standing[-1:]):
+            elif (
+                reason
+                and submission.turn == turn
+                and move in faces
+                and (not is_awaited or [called_by] == standing[-1:])
+            ):
                 return move
     return None

@@ -61,8 +61,13 @@ def confirmed(draft: Draft, as_read: bool) -> Draft:
         hint = f'Begin with the line "{draft.heading[0]}", if that is the turn.'
         problems = [Problem("no line names the turn", hint, draft.file, draft.line, ((draft.heading[0],),))]
     else:
-        hint = "Apply it on a terminal; or apply what `casus read` prints, once you have looked it over; or add --as-read."
-        problems = [*draft.queries(), Problem("this turn is prose, and nobody has confirmed its draft", hint, draft.file)]
+        hint = (
+            "Apply it on a terminal; or apply what `casus read` prints, once you have looked it over; or add --as-read."
+        )
+        problems = [
+            *draft.queries(),
+            Problem("this turn is prose, and nobody has confirmed its draft", hint, draft.file),
+        ]
     error = BadInput(*problems)
     error.draft = draft
     raise error

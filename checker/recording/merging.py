@@ -98,7 +98,9 @@ def _sequel(mine: Record, theirs: Record) -> _Sequel | None:
         return None
     my_struck, their_struck = (Counter(meaning_of(each.submission) for each in one.struck) for one in (mine, theirs))
     only_mine, only_theirs = my_struck - their_struck, their_struck - my_struck
-    if any(only_mine[meaning_of(each.submission)] and has_roll(mine.pack.manifest, each.submission) for each in mine.struck):
+    if any(
+        only_mine[meaning_of(each.submission)] and has_roll(mine.pack.manifest, each.submission) for each in mine.struck
+    ):
         return None
     reasons = {meaning_of(each.submission): each.reason for each in theirs.struck}
     undone, shared = [], 0
@@ -112,10 +114,13 @@ def _sequel(mine: Record, theirs: Record) -> _Sequel | None:
             return None
     if any(only_mine[meaning_of(each)] for each in theirs.submissions[shared:]):
         return None
-    added, standing = [], 0
+    added: list[tuple[Submission, str | None]] = []
+    standing = 0
     for submission, reason in theirs.everything:
         standing += reason is None
-        is_new_here = standing >= shared and submission.turn >= mine.last_turn or has_roll(mine.pack.manifest, submission)
+        is_new_here = (
+            standing >= shared and submission.turn >= mine.last_turn or has_roll(mine.pack.manifest, submission)
+        )
         if reason is None and standing > shared:
             added.append((submission, reason))
         elif reason and is_new_here and only_theirs[meaning_of(submission)]:

@@ -39,6 +39,16 @@ def with_move_allowed(course: Course, index: int, number: int, reason: str) -> C
     return read_back(course, text, record.submissions)
 
 
+def made_strict(course: Course) -> Course:
+    after = read_back(course, editing.made_strict(course.text, course.record.file), course.record.submissions)
+    if after.report().verdict == "illegal" != course.report().verdict:
+        hint = "Start a game at a strict table, or save the position with `casus state --save` and go on from that."
+        raise bad(
+            "a game with seats is strict, and this record does not keep to a strict table", hint, course.record.file
+        )
+    return after
+
+
 def checked_reason(reason: str, hint: str) -> str:
     if not is_a_reason(reason):
         raise bad(f"{quote(reason)} is not a reason", hint)

@@ -17,7 +17,7 @@ from checker.packs.statements import EVENTS, TRIGGERS, Statement
 from checker.solving.queries import WHENEVER, Occasion
 
 #: Atoms that come with a question, beside the tracked and reported facts.
-CONTEXT = frozenset({("now", 2), ("sender", 2), ("stated", 2), ("previous", 3), ("on_record", 2)})
+CONTEXT = frozenset({("now", 2), ("sender", 2), ("stated", 2), ("previous", 3), ("on_record", 2), ("in_record", 4)})
 _TRIGGERS = frozenset((name, 2) for name in TRIGGERS)
 OCCASIONS = _TRIGGERS.union((name, 1) for name in EVENTS)
 _MOMENTS = frozenset((*TRIGGERS, *EVENTS))

@@ -38,8 +38,13 @@ def merge_lines(merge: Merge) -> list[str]:
     lines += [f"    Taken back: {printable(each)}" for each in merge.taken_back]
     lines += [f"    Added: {printable(each)}" for each in merge.added]
     if difference := merge.difference:
-        for whose, said, line in (("Yours", difference.mine, difference.my_line), ("Theirs", difference.theirs, difference.their_line)):
+        for whose, said, line in (
+            ("Yours", difference.mine, difference.my_line),
+            ("Theirs", difference.theirs, difference.their_line),
+        ):
             lines.append(f"    {whose}{f', line {line}' if line else ''}: {printable(said)}")
     for result in merge.illegal:
-        lines += indented([f"{result.turn}: {result.move or 'the submission'}", *indented(violation_lines(result.violations))])
+        lines += indented(
+            [f"{result.turn}: {result.move or 'the submission'}", *indented(violation_lines(result.violations))]
+        )
     return [*lines, f"Fingerprint: {merge.fingerprint}"]

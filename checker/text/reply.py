@@ -7,15 +7,19 @@ from collections.abc import Iterator, Sequence
 
 from checker.base.spelling import counted
 from checker.errors import Problem, printable
+from checker.files.game_file import read_senders
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
 from checker.judging.course import Course
 from checker.judging.results import Status, bracketed
+from checker.judging.secrecy import view
 from checker.judging.status import status
 from checker.language.draft import DraftLine
+from checker.packs.pack import UMPIRE
 from checker.questions.bearing import citations_for
 from checker.recording.adding import Judged
 from checker.text.style import amount, plain_text
 from checker.text.verdicts import violation_lines
+from checker.views.drafts import followed_lines
 from checker.views.lines import Line, for_a_player, judged_lines, who_answers
 from checker.views.status import status_lines, still_awaited, untold
 
@@ -25,6 +29,7 @@ _LEADS = {
     "fact": "Noted as reported",
     "right": "Checked and right",
     "note": "Note",
+    "waits": "Waits",
     "skipped": "Not played",
     "repeated": "Careful",
     "no order": "Careful",
@@ -36,13 +41,19 @@ def reply(turn: Judged) -> str:
     course, submission, report, after = turn[:4]
     manifest, open_lines = course.manifest, turn.draft.open_lines if turn.draft else ()
     senders = " and ".join(report.senders)
-    heading = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}" + (f", from {senders}" if senders else "")
+    heading = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}" + (
+        f", from {senders}" if senders else ""
+    )
     lines = list(judged_lines(report.results, report.remarks, manifest.fact_words))
     own = [line for line in lines if line.file == submission.file]
     judged = [line for line in own if line.result]
     body = [_wrapped(_outcome(turn, judged, len(open_lines)))]
     if change := turn.amendment:
-        body.append("\n".join([_wrapped("It corrects the earlier turn, which is then struck out."), *map(_item, change.lines())]))
+        body.append(
+            "\n".join(
+                [_wrapped("It corrects the earlier turn, which is then struck out."), *map(_item, change.lines())]
+            )
+        )
     if any(line.result and line not in own for line in lines):
         body.append(_wrapped("An earlier turn in the record breaks a rule, and must be put right first."))
     body += ["\n".join(_judged(course, number, line)) for number, line in enumerate(judged, 1)]
@@ -53,7 +64,11 @@ def reply(turn: Judged) -> str:
         form = "this line, filled in" if len(each.answers) == 1 else "one of these lines"
         lead = _wrapped(f"Still needed: {each.question} {who_answers(each)} with {form}:")
         body.append("\n".join([lead, *map(_item, each.answers)]))
-    now = status((after or course).replayed())
+    seen = view(
+        after or course, () if UMPIRE in submission.senders else read_senders(manifest, senders) if senders else ()
+    )
+    now = status(seen.replayed())
+    body.append("\n".join(_wrapped(f"Then: {each}", "", "   ") for each in followed_lines(turn, seen)))
     # Whoever is awaited is told below what for, and a duty that is broken has been told above.
     broken = [each for line in judged if line.result and not line.result.move for each in line.result.violations]
     if duties := untold(report.pending, now, broken):
@@ -65,7 +80,9 @@ def reply(turn: Judged) -> str:
 def _query(line: DraftLine) -> str:
     lines = [_wrapped(f'Not played, please confirm: "{line.written}"', "", "   ")]
     lines += [_item(f"Did you mean: {'; '.join(each)}?") for each in line.candidates]
-    return "\n".join(lines if line.candidates else [*lines, _item(for_a_player(line.hint) or "Is this an order, and if so, which?")])
+    return "\n".join(
+        lines if line.candidates else [*lines, _item(for_a_player(line.hint) or "Is this an order, and if so, which?")]
+    )
 
 
 def queries(course: Course, problems: Sequence[Problem]) -> str:
@@ -77,7 +94,7 @@ def queries(course: Course, problems: Sequence[Problem]) -> str:
         if not problem.candidates and (hint := for_a_player(problem.hint or "")):
             lines.append(_item(hint))
         body.append("\n".join(lines))
-    return _letter(course.manifest.title, body, status(course.replayed()))
+    return _letter(course.manifest.title, body, status(view(course, ()).replayed()))
 
 
 def _letter(heading: str, body: Sequence[str], now: Status) -> str:
@@ -89,7 +106,9 @@ def _letter(heading: str, body: Sequence[str], now: Status) -> str:
 def _outcome(turn: Judged, judged: Sequence[Line], open_lines: int) -> str:
     verdict, is_prose = turn.report.verdict, turn.draft is not None and not turn.draft.exact
     said = {
-        "legal": f"Legal{' as read' if is_prose else ''}, as far as the encoded rules go." if judged else "There is no move to judge.",
+        "legal": f"Legal{' as read' if is_prose else ''}, as far as the encoded rules go."
+        if judged
+        else "There is no move to judge.",
         "illegal": f"Not legal: {counted(sum(line.mark == 'illegal' for line in judged), 'point')} to put right.",
         "depends": "It depends on something that the table has yet to report.",
     }[verdict]

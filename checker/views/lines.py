@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from checker.files.facts import shown
-from checker.files.record import Record
+from checker.files.game_file import read_senders
+from checker.judging.course import Course
 from checker.judging.referee import Verdict
-from checker.judging.replay import Replay
 from checker.judging.results import Remark, Result, Unknown, worst
 from checker.packs.fact_words import FactWords
+from checker.packs.pack import Manifest
 
 _MARKS = {"reported": "fact", "presumed": "note", "empty": "no order", "crossed": "note", "unsettled": "note"}
 
@@ -58,6 +60,16 @@ def who_answers(unknown: Unknown) -> str:
     return f"{' or '.join(unknown.who)} answers" if unknown.who else "Answer"
 
 
+def may_answer(manifest: Manifest, senders: Sequence[str], unknown: Unknown) -> bool:
+    """Whether these senders may state the fact, if only as one of two sides."""
+    players = manifest.players_of(read_senders(manifest, ", ".join(senders)))
+    return (
+        not players
+        or unknown.who in ((), ("Umpire",))
+        or any(manifest.senders.read(who) in players for who in unknown.who)
+    )
+
+
 def for_a_player(text: str) -> str:
     """Without the sentences that speak of the command line."""
     return " ".join(each for each in re.split(r"(?<=\.) ", text) if not re.search(r"`|(?<!\S)--[a-z]", each))
@@ -80,30 +92,38 @@ def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], words: Fa
             claim, actual = (words.stated(each.fact, value) for value in (each.claimed, each.actual))
             correction = f"{actual}{', as unknown facts have it' * isinstance(each.actual, dict)}."
             yield Line(*place, each.verdict, f"Claim: {claim}", each, each.fact, correction=correction)
-        elif each.violations[0].rule == "table":
-            yield Line(*place, each.verdict, "The strict table does not take this", each)
+        elif each.violations[0].rule in ("table", "sender"):
+            yield Line(*place, each.verdict, "The table does not take this", each)
         else:
             verb = "is" if each.verdict == "illegal" else "may be"
             yield Line(*place, each.verdict, f"A duty of {turn_name(each.turn)} {verb} not done", each)
 
 
-def items_of(record: Record, last_turn: int | None = None) -> list[Item]:
-    manifest, replay, items = record.pack.manifest, Replay(record), []
-    for index, submission in enumerate(record.submissions):
-        if last_turn is not None and submission.turn > last_turn:
-            break
-        replay = replay.fork()
-        replay.submit(submission)
-        senders = manifest.sender_names(submission.senders)
-        verdict = worst(result.verdict for result in replay.results)
-        lines = tuple(judged_lines(replay.results, replay.remarks, manifest.fact_words))
-        items.append(Item(index, replay.turn, senders, submission.note, verdict, lines))
-    for at, submission, reason in (
-        each for each in record.struck if last_turn is None or each.submission.turn <= last_turn
-    ):
+@lru_cache(maxsize=256)
+def _judged_items(course: Course) -> tuple[Item, ...]:
+    manifest, replay, items = course.manifest, course.replayed(chains=True), []
+    ends = [*replay.starts[1:], (len(replay.results), len(replay.remarks))]
+    for index, (submission, start, end) in enumerate(zip(course.record.submissions, replay.starts, ends, strict=False)):
+        results = replay.results[start[0] : end[0]]
+        remarks = [replace(each, after=each.after - start[0]) for each in replay.remarks[start[1] : end[1]]]
+        lines = tuple(judged_lines(results, remarks, manifest.fact_words))
         turn, senders = manifest.calendar.show(submission.turn), manifest.sender_names(submission.senders)
-        said = [manifest.fact_words.of(*each) for each in shown(manifest, submission.facts)]
-        said += [manifest.sentences.write(entry.move) for entry in submission.moves]
-        lines = tuple(Line(turn, submission.file, submission.line, "undone", text) for text in said)
-        items.insert(at, Item(-1, turn, senders, submission.note, "legal", lines, reason))
+        items.append(Item(index, turn, senders, submission.note, worst(each.verdict for each in results), lines))
+    return tuple(items)
+
+
+def items_of(course: Course, last_turn: int | None = None) -> list[Item]:
+    """Every submission up to a turn, with those that were taken back."""
+    manifest, standing, items = course.manifest, iter(_judged_items(course)), []
+    for submission, reason in course.record.everything:
+        turn, senders = manifest.calendar.show(submission.turn), manifest.sender_names(submission.senders)
+        if reason is None:
+            item = next(standing)
+        else:
+            said = [manifest.fact_words.of(*each) for each in shown(manifest, submission.facts)]
+            said += [manifest.sentences.write(entry.move) for entry in submission.moves]
+            lines = tuple(Line(turn, submission.file, submission.line, "undone", text) for text in said)
+            item = Item(-1, turn, senders, submission.note, "legal", lines, reason)
+        if last_turn is None or submission.turn <= last_turn:
+            items.append(item)
     return items

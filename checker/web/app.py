@@ -1,9 +1,9 @@
-"""The Flask application: its limits, its lock, and how it shows a failure."""
+"""The Flask application: its limits, who may use which route, and how it shows a failure."""
 
 from __future__ import annotations
 
 import io
-import threading
+import mimetypes
 from collections.abc import Sequence
 from typing import IO, Any
 
@@ -13,15 +13,19 @@ from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntit
 
 from checker.base.nodes import MOST_BYTES
 from checker.errors import BadInput, Fault, Problem
-from checker.web.game_folder import GameFolder, Outdated
-from checker.web.guards import refuse_strangers, shield
-from checker.web.routes import games, looking, playing
-from checker.web.routes.responding import respond
+from checker.language.turn_file import MOST_MAIL_BYTES
+from checker.web.game_folder import GameFolder
+from checker.web.guards import Door, shield
+from checker.web.hosting import Host
+from checker.web.routes import games, keeping, looking, playing
+from checker.web.routes.visits import Outdated, respond
+from checker.web.sharing import ENGINE
 
 #: A browser sends each line end as two bytes. The readers hold the text itself to the true limit.
 _MOST_SENT = 2 * MOST_BYTES + 10_000
-#: The solver's caches are shared by every game, and are not safe to use from two threads.
-_ENGINE = threading.Lock()
+# Some Windows PCs have other types for these in their registry, and a browser then refuses them.
+for _suffix, _kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    mimetypes.add_type(_kind, _suffix)
 
 
 class _Request(Request):
@@ -34,22 +38,31 @@ class _App(Flask):
     request_class = _Request
 
     def dispatch_request(self) -> ResponseReturnValue:
+        door: Door = self.config["DOOR"]
+        door.check_site(request)
         if request.endpoint == "static":
             return super().dispatch_request()
-        request.form.keys()  # Read the body first, so that a stalled upload holds no lock.
-        with _ENGINE:
+        g.seat, answer = door.admit(request)
+        if answer is not None:
+            return answer
+        if request.endpoint == "keeping.mail":
+            request.max_content_length = MOST_MAIL_BYTES + 10_000
+        request.form.keys()  # Read the body first, so that a stalled upload holds up nobody.
+        with ENGINE.held(may_pause=request.method == "GET" or (request.blueprint or "").endswith("looking")):
             return super().dispatch_request()
 
 
-def create_app(folder: GameFolder) -> Flask:
+def create_app(folder: GameFolder, door: Door, host: Host) -> Flask:
     app = _App(__name__)
-    app.config.update(
-        FOLDER=folder, MAX_CONTENT_LENGTH=_MOST_SENT, MAX_FORM_MEMORY_SIZE=_MOST_SENT, PROPAGATE_EXCEPTIONS=False
-    )
-    app.before_request(lambda: refuse_strangers(request))
+    app.config.update(FOLDER=folder, DOOR=door, HOST=host, PROPAGATE_EXCEPTIONS=False)
+    app.config.update(MAX_CONTENT_LENGTH=_MOST_SENT, MAX_FORM_MEMORY_SIZE=_MOST_SENT)
     app.after_request(shield)
-    for each in (games, playing, looking):
-        app.register_blueprint(each.routes)
+    app.register_blueprint(games.routes)
+    for each in (playing, looking, keeping):
+        app.register_blueprint(each.routes, url_prefix="/games/<key>")
+    # A seat has these routes and no others.
+    for each in (playing, looking):
+        app.register_blueprint(each.routes, url_prefix="/seats/<key>", name=f"seat_{each.routes.name}")
     outdated = Problem("the game has changed since you last saw it", "Nothing was changed. Look again, and repeat.")
     app.register_error_handler(Outdated, lambda _: _failure("Not done", [outdated], 409))
     app.register_error_handler(BadInput, lambda error: _failure("That did not work", error.problems, 400))
@@ -68,5 +81,10 @@ def _refusal(error: HTTPException) -> ResponseReturnValue:
 
 
 def _failure(heading: str, problems: Sequence[Problem], status: int) -> ResponseReturnValue:
-    is_write = request.endpoint in ("playing.accept", "playing.roll", "playing.undo") and status != 409
-    return respond("failure.html", heading=heading, problems=problems, failed=g.get("table"), is_write=is_write), status
+    is_keeper = "seat" in g and g.seat is None
+    failed = g.get("game") if is_keeper else None
+    home = "/games/" if is_keeper else g.seat.path if "seat" in g else None
+    is_write = (request.endpoint or "").endswith((".accept", ".roll", ".undo")) and status != 409
+    return respond(
+        "failure.html", heading=heading, problems=problems, failed=failed, home=home, is_write=is_write
+    ), status

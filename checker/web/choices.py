@@ -1,21 +1,27 @@
 """The moves open after a draft, as data from which the page's script builds a sentence word by word."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
+from checker.base.terms import Term
 from checker.files.record import Submission
+from checker.judging.answers import after, answers
 from checker.judging.course import Course
 from checker.judging.legal_moves import legal_moves
+from checker.judging.replay import Replay
 from checker.judging.status import status
 from checker.packs.pack import UMPIRE
 from checker.packs.sentences import MoveKind
 from checker.web.midway import in_draft
 
+_ROUNDS = 2
 
-def choices_after(course: Course, draft: Submission, refused: bool) -> dict[str, Any]:
-    """With `refused`, the illegal moves too."""
+
+def choices_after(course: Course, draft: Submission, is_signed: bool, refused: bool) -> dict[str, Any]:
+    """With `refused`, the illegal moves too. Until the draft `is_signed`, every player's are offered."""
     replay, manifest = in_draft(course, draft, len(draft.moves)), course.manifest
-    senders = draft.senders or (*manifest.senders.values, UMPIRE)
+    senders = draft.senders if is_signed else (*manifest.senders.values, UMPIRE)
     players = {manifest.sender_name(who): manifest.players_of([who]) for who in senders}
     moves = []
     for option in legal_moves(replay.referee, replay.position, everything=refused):
@@ -26,10 +32,29 @@ def choices_after(course: Course, draft: Submission, refused: bool) -> dict[str,
         ]
         words = [str(domain.show(value)) for domain, value in zip(kind.domains, option.move[1:], strict=True)]
         move = {"kind": kind.id, "players": makers, "words": words, "verdict": option.verdict, "span": option.span}
-        moves += [move | {"sentence": manifest.sentences.write(option.move)}] * bool(makers)
-    awaited = () if draft.moves else status(course.replayed()).waiting_for
-    kinds = {kind.id: _shape(kind) for kind in manifest.sentences.kinds.values()}
-    return {"players": [*players], "awaited": awaited, "kinds": kinds, "moves": moves, "played": len(draft.moves)}
+        if makers:
+            moves.append(move)
+    return {
+        "players": [*players],
+        "awaited": () if draft.moves else status(course.replayed()).waiting_for,
+        "kinds": {kind.id: _shape(kind) for kind in manifest.sentences.kinds.values()},
+        "moves": moves,
+        "played": len(draft.moves),
+        "turn": manifest.calendar.show(draft.turn),
+        "conditions": dict(_conditions(replay, manifest.players_of(draft.senders), _ROUNDS)),
+    }
+
+
+def _conditions(replay: Replay, own: frozenset[Term], rounds: int) -> Iterator[tuple[str, list[str]]]:
+    """Each answer that a rival could give, with the sender's own answers to that."""
+    manifest = replay.manifest
+    for theirs in (move for move in answers(replay) if rounds and not manifest.is_made_by(move, own)):
+        then = after(replay, theirs)
+        mine = [move for move in answers(then) if manifest.is_made_by(move, own)]
+        if mine:
+            yield manifest.sentences.write(theirs), [manifest.sentences.write(move) for move in mine]
+        for move in mine:
+            yield from _conditions(after(then, move), own, rounds - 1)
 
 
 def _shape(kind: MoveKind) -> dict[str, Any]:

@@ -1,22 +1,26 @@
-"""The folder in which the page keeps its games, and what is being written for each."""
+"""The folder in which the page keeps its games."""
+
+from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from pathvalidate import sanitize_filename
+from pathvalidate import is_valid_filename, sanitize_filename
 
-from checker import game as api
 from checker.base.nodes import read_text
+from checker.club import drafts, identity
+from checker.club.store import ARCHIVE, Store
 from checker.errors import BadInput, CasusError, bad, printable, quote
 from checker.files.game_file import read_game
 from checker.files.storage import create_text, locked, replace_text
 from checker.judging.course import Course
-from checker.packs.library import Outside, built_in, game_ids
-from checker.packs.pack import Pack
+from checker.packs.library import Outside
+from checker.web.loaded_rules import LoadedRules
 
 #: What results call the turn that is being written, as `Game.check` names it.
 DRAFT = "turn"
@@ -29,200 +33,179 @@ def shown_name(file: str) -> str:
     return f"{name or 'game'}.yaml" if name in ("", DRAFT) else name
 
 
-def _key(path: Path) -> str:
-    """The same from one run to the next, so that an open tab survives a restart."""
-    return hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:8]
-
-
-class Table:
+class KeptGame:
     """One game. It follows its file, and outlives it."""
 
-    def __init__(self, folder: "GameFolder", path: Path) -> None:
-        self.folder, self.path, self.key = folder, path, _key(path)
-        self._text: str | None = None
+    def __init__(self, folder: GameFolder, store: Store, key: str, path: Path, text: str) -> None:
+        self.folder, self.store, self.key, self.path, self.text = folder, store, key, path, text
+        #: Whether its file has gone, or now holds another game.
+        self.is_lost = False
         self._read: tuple[Outside, Course] | None = None
-        #: The draft, while it cannot be written to the disk.
-        self.unkept: str | None = None
 
     @property
     def name(self) -> str:
         return printable(self.path.stem)
 
     @property
-    def is_lost(self) -> bool:
-        return not self.path.is_file()
-
-    @property
     def is_archived(self) -> bool:
-        return self.path.parent == self.folder.archive
+        shelved = self.store.run("SELECT is_shelved FROM games WHERE id = ?", self.key)
+        return self.path.parent == self.folder.archive or bool(shelved and shelved[0][0])
 
     @property
-    def text(self) -> str:
-        if self._text is None or not self.is_lost:
-            self._text = read_text(self.path)
-        return self._text
+    def changed_at(self) -> datetime:
+        with suppress(OSError):
+            return datetime.fromtimestamp(self.path.stat().st_mtime).astimezone()
+        return datetime.now().astimezone()
 
     @property
     def course(self) -> Course:
-        text, packs = self.text, self.folder.packs
-        if self._read is None or self._read[0] is not packs or self._read[1].text != text:
-            self._read = packs, Course(read_game(text, shown_name(str(self.path)), packs), text)
+        packs = self.folder.rules.packs
+        if self._read is None or self._read[0] is not packs or self._read[1].text != self.text:
+            with self.folder.rules.explaining_what_is_missing():
+                self._read = packs, Course(read_game(self.text, shown_name(str(self.path)), packs), self.text)
         return self._read[1]
 
     @property
     def readable(self) -> Course | None:
         with suppress(CasusError):
+            self.course.in_play()
             return self.course
         return None
 
-    @property
-    def version(self) -> str:
-        return hashlib.sha256(f"{self.text}{self.folder.edition}".encode()).hexdigest()[:16]
+    def version_of(self, course: Course) -> str:
+        """That of the game, or of a view of it."""
+        return hashlib.sha256(f"{course.text}{self.folder.rules.edition}".encode()).hexdigest()[:16]
 
     @property
     def unused_rules(self) -> list[str]:
         own = self.course.pack
-        loaded = self.folder.packs.houses(own.manifest.game).values()
+        loaded = self.folder.rules.packs.houses(own.manifest.game).values()
         return [each.name for each in loaded if each.folders[-1] not in own.folders]
 
     @contextmanager
-    def changing(self, version: str | None) -> Iterator[Callable[[Course], None]]:
-        """Hold the file, if it is still the one that the user saw. What is yielded saves a changed game."""
-
-        def save(after: Course) -> None:
-            replace_text(self.path, after.text)
-            self._text, self._read = after.text, (self.folder.packs, after)
-
+    def changing(self) -> Iterator[None]:
+        """Hold the file, with the game up to date, so that it can be saved."""
         if self.is_lost:
             raise bad("the game's file has been moved or deleted", "Press Save it again, and then try once more.")
         with locked(self.path):
-            if version != self.version:
-                raise Outdated
-            yield save
+            if self.folder.follow(self.path) is not self:
+                raise bad("the game's file now holds another game", "Press Save it again, and then try once more.")
+            yield
 
-    def restore(self) -> None:
-        _make(self.path.parent)
-        create_text(self.path, self.text)
-
-    @property
-    def _draft_file(self) -> Path:
-        return self.folder.path / ".drafts" / f"{self.key}.txt"
-
-    @property
-    def draft(self) -> str:
-        with suppress(BadInput):
-            return read_text(self._draft_file) if self.unkept is None else self.unkept
-        return ""
-
-    @draft.setter
-    def draft(self, text: str) -> None:
-        if text == self.draft and self.unkept is None:
-            return
-        self.unkept, file = text, self._draft_file
-        with suppress(OSError, CasusError):
-            if text:
-                _make(file.parent)
-                (replace_text if file.exists() else create_text)(file, text)
-            else:
-                file.unlink(missing_ok=True)
-            self.unkept = None
-
-
-class Outdated(Exception):
-    """The game has changed since the user saw it."""
+    def save(self, after: Course) -> None:
+        replace_text(self.path, after.text)
+        self.text, self._read = after.text, (self.folder.rules.packs, after)
+        identity.settle(self.store, self.key, self.path, self.text)
 
 
 class GameFolder:
     """`given` is a game file from anywhere, which is then the first to be shown."""
 
     def __init__(self, path: Path, rules: Sequence[Path] = (), given: Path | None = None) -> None:
-        self.path, self.archive, self.rules = path, path / "Archive", tuple(rules)
-        self._tables: dict[str, Table] = {}
-        self._packs: tuple[object, Outside] | None = None
-        self.first = self._table(given) if given else None
+        self.store = Store(path)
+        self.path, self.archive, self.rules = self.store.folder, self.store.folder / ARCHIVE, LoadedRules(rules)
+        self._games: dict[str, KeptGame] = {}
+        self._given = given.resolve() if given else None
+        self.first = self.follow(self._given) if self._given else None
 
     @property
-    def edition(self) -> object:
-        """It changes whenever the rules that were loaded are edited."""
-        files = (Path(root, name) for each in self.rules for root, _, names in os.walk(each) for name in names)
-        return sorted((str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists())
+    def stores(self) -> list[Store]:
+        """A game from elsewhere has its seats in its own folder, if that has been given an address."""
+        beside = Store.beside(self._given) if self._given else self.store
+        return [self.store, beside] if beside.folder != self.path and beside.file.exists() else [self.store]
 
-    @property
-    def packs(self) -> Outside:
-        edition = self.edition
-        if self._packs is None or self._packs[0] != edition:
-            self._packs = edition, api.outside(self.rules)
-        return self._packs[1]
-
-    def offered(self) -> list[Pack]:
-        """Those that a new game can use. House rules stand in for the game that they are laid over."""
-        outside = dict.fromkeys(each.manifest.game for each in self.packs.packs)
-        return [*map(self.packs.named, outside), *(built_in(game) for game in game_ids() if game not in outside)]
-
-    def _table(self, path: Path) -> Table:
-        return self._tables.setdefault(_key(path), Table(self, path))
-
-    def tables(self) -> list[Table]:
-        """The one last played comes first."""
-        for folder in (self.path, self.archive):
-            for path in folder.glob("[!.]*") if folder.is_dir() else ():
-                if path.suffix.lower() in _SUFFIXES and path.is_file():
-                    self._table(path)
-        kept = (each for each in dict.fromkeys(self._tables.values()) if not each.is_lost or each.readable)
-        return sorted(kept, key=lambda each: 0 if each.is_lost else -each.path.stat().st_mtime)
-
-    def find(self, key: str) -> Table | None:
-        return self._tables.get(key) or next((each for each in self.tables() if each.key == key), None)
-
-    def add(self, name: str, text: str) -> Table:
-        """Under the first free name that is like the one given."""
-        _make(self.path)
-        create_text(path := self._free(self.path, name), text)
-        return self._table(path)
-
-    def holding(self, name: str, text: str) -> Table:
-        """As `add`, unless the folder already has this very game under that name."""
-        with suppress(BadInput):
-            if read_text(path := self.path / _file_name(name)) == text:
-                return self._table(path)
-        return self.add(name, text)
-
-    def rename(self, table: Table, name: str) -> None:
-        path = table.path.with_name(_file_name(name + table.path.suffix))
-        if path.exists() and not path.samefile(table.path):
-            raise bad(f"there is already a game named {quote(path.stem)}", "Choose another name.")
-        self._move(table, path)
-
-    def shelve(self, table: Table) -> None:
-        """Into the archive, or out of it."""
-        _make(folder := self.path if table.is_archived else self.archive)
-        self._move(table, self._free(folder, table.path.name))
-
-    def _free(self, folder: Path, name: str) -> Path:
-        first = folder / _file_name(name)
-        paths = (first.with_stem(f"{first.stem} {number}") if number > 1 else first for number in count(1))
-        return next(path for path in paths if not os.path.lexists(path) and _key(path) not in self._tables)
-
-    def _move(self, table: Table, path: Path) -> None:
-        draft = table.draft
+    def follow(self, path: Path) -> KeptGame | None:
+        """The game that is at this path now."""
+        known = next((each for each in self._games.values() if each.path == path and not each.is_lost), None)
         try:
-            with locked(table.path):
-                table.path.rename(path)
+            text = read_text(path) if path.is_file() else None
+        except BadInput:
+            text = known.text if known else ""
+        if known is not None and text == known.text:
+            return known
+        if known is not None:
+            known.is_lost = True
+        if text is None:
+            return None
+        store = self.stores[-1] if path == self._given else self.store
+        key = identity.identify(store, path, text)
+        game = self._games.setdefault(key, KeptGame(self, store, key, path, text))
+        game.path, game.text, game.is_lost = path, text, False
+        drafts.migrate(self.store, key, self.path / ".drafts" / f"{key}.txt")
+        return game
+
+    def games(self) -> list[KeptGame]:
+        """The one last played comes first."""
+        paths = [path for folder in (self.path, self.archive) if folder.is_dir() for path in folder.glob("[!.]*")]
+        known = [each.path for each in self._games.values()]
+        for path in dict.fromkeys([*(each for each in paths if each.suffix.lower() in _SUFFIXES), *known]):
+            self.follow(path)
+        kept = (each for each in self._games.values() if not each.is_lost or each.readable)
+        return sorted(kept, key=lambda each: each.changed_at, reverse=True)
+
+    def find(self, key: str) -> KeptGame | None:
+        if key not in self._games:
+            self.games()
+        elif self.follow(self._games[key].path) is None and self._games[key].is_lost:
+            return self._games[key]
+        return self._games.get(key)
+
+    def add(self, name: str, text: str, archived: bool = False) -> KeptGame:
+        """A new game, under the first free name that is like the one given."""
+        path = _free(self.archive if archived else self.path, name)
+        identity.release(self.store, path)
+        for each in self._games.values():
+            each.is_lost = each.is_lost or each.path == path
+        create_text(path, text)
+        game = self.follow(path)
+        assert game is not None
+        return game
+
+    def restore(self, game: KeptGame) -> None:
+        game.path = _free(game.path.parent, game.path.name)
+        create_text(game.path, game.text)
+        identity.settle(game.store, game.key, game.path, game.text)
+        game.is_lost = False
+
+    def rename(self, game: KeptGame, name: str) -> None:
+        path = game.path.with_name(_file_name(name + game.path.suffix))
+        if path.exists() and not path.samefile(game.path):
+            raise bad(f"there is already a game named {quote(path.stem)}", "Choose another name.")
+        self._move(game, path)
+
+    def shelve(self, game: KeptGame) -> None:
+        """Into the archive, or out of it. A file from elsewhere stays where it is."""
+        if game.path.parent in (self.path, self.archive) and game.path != self._given:
+            self._move(game, _free(self.path if game.is_archived else self.archive, game.path.name))
+        else:
+            game.store.run("UPDATE games SET is_shelved = NOT is_shelved WHERE id = ?", game.key)
+
+    def _move(self, game: KeptGame, path: Path) -> None:
+        try:
+            with game.changing():
+                game.path.rename(path)
         except OSError as error:
             raise bad(f"the game's file cannot be moved: {error.strerror}", "It is where it was.") from None
-        table.draft = ""
-        # Its old address goes on answering, for any tab that is open.
-        table.path, table.key = path, _key(path)
-        self._tables[table.key], table.draft = table, draft
+        self._given = path if game.path == self._given else self._given
+        game.path = path
+        identity.settle(game.store, game.key, path, game.text)
 
 
-def _file_name(name: str) -> str:
-    stem, suffix = os.path.splitext(name) if name.lower().endswith(_SUFFIXES) else (name, ".yaml")
-    return (sanitize_filename(stem, " ", max_len=120).strip(". ") or "Game") + suffix
-
-
-def _make(folder: Path) -> None:
+def _free(folder: Path, name: str) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise bad(f"the folder {folder} cannot be written to: {error.strerror}", "Check its permissions.") from None
+    first = folder / _file_name(name)
+    paths = (first.with_stem(f"{first.stem} {number}") if number > 1 else first for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _file_name(name: str) -> str:
+    """One that every system can hold. Spaces and dots go first, since Windows ignores them at the ends."""
+    stem, suffix = name, ".yaml"
+    if name.lower().endswith(_SUFFIXES):
+        stem, dot, ending = name.rpartition(".")
+        suffix = dot + ending
+    stem = sanitize_filename(sanitize_filename(stem, " ", max_len=120).strip(". ")).strip(". ")
+    return (stem if stem and is_valid_filename(stem + suffix) else "Game") + suffix

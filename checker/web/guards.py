@@ -1,11 +1,27 @@
-"""Keeps other web sites from reading or driving the page through the user's browser."""
+"""Lets in only those who hold a key, and keeps other web sites from driving the page through their browsers."""
+
+from __future__ import annotations
 
 import re
+import secrets
+import threading
+import time
+from collections import deque
+from hashlib import sha256
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
-from flask import Request, Response
-from werkzeug.exceptions import Forbidden
+from flask import Request, Response, redirect
+from werkzeug.exceptions import Forbidden, TooManyRequests
+from werkzeug.wrappers import Response as Answer
 
-_LOOPBACK = re.compile(r"(?:127\.0\.0\.1|localhost)(?::\d{1,5})?", re.IGNORECASE)
+from checker.club import seats
+from checker.club.seats import Seat
+from checker.club.store import Store
+
+_LOOPBACK = re.compile(r"(?:127\.0\.0\.1|localhost|\[::1\])(?::\d{1,5})?")
+_A_YEAR = 365 * 24 * 3600
+_FREE_TRIES, _WITHIN, _DELAY = 5, 60, 1.0
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -19,16 +35,86 @@ _HEADERS = {
 }
 
 
-def refuse_strangers(request: Request) -> None:
-    host = request.headers.get("Host", "")
-    # A site can point its own name at 127.0.0.1, but its requests still carry that name.
-    if not _LOOPBACK.fullmatch(host):
-        raise Forbidden("This page answers only at 127.0.0.1 or localhost.")
-    own = f"http://{host}".lower()
-    followed_link = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
-    from_elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
-    if request.headers.get("Origin", own).lower() != own or from_elsewhere and not followed_link:
-        raise Forbidden("This page takes no requests from other sites.")
+class Admitted(NamedTuple):
+    #: None for the keeper.
+    seat: Seat | None
+    #: For a link with a key in it, the answer that moves the key into a cookie.
+    answer: Answer | None = None
+
+
+class Door:
+    def __init__(self, stores: list[Store], public: str | None = None, listen: str | None = None) -> None:
+        self.stores, self.public, self.listen = stores, public, listen
+        self.key = seats.keepers_key(stores[0])
+        #: A browser sends its cookies to every port of a host, so each folder's has a name of its own.
+        self._cookie = f"casus-{sha256(self.key.encode()).hexdigest()[:8]}"
+        self._wrong: deque[float] = deque(maxlen=_FREE_TRIES)
+        self._slowed = threading.Semaphore(2)
+
+    def check_site(self, request: Request) -> None:
+        host = request.headers.get("Host", "").lower()
+        is_public = self.public is not None and host.removesuffix(":443") in (
+            urlsplit(self.public).netloc,
+            urlsplit(self.public).hostname,
+        )
+        is_direct = (
+            bool(_LOOPBACK.fullmatch(host)) or self.listen is not None and re.fullmatch(r"[\d.]+(?::\d+)?", host)
+        )
+        # A site can point its own name at this computer, but its requests still carry that name.
+        if not is_public and not is_direct and host.rpartition(":")[0] != self.listen:
+            raise Forbidden("This page does not answer at that address.")
+        # A proxy may pass on the public name, or its own.
+        origins = [self.public] if is_public else [f"http://{host}", self.public]
+        followed_link = request.method == "GET" and request.headers.get("Sec-Fetch-Dest") == "document"
+        from_elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+        origin = request.headers.get("Origin")
+        if origin is not None and origin.lower() not in origins or from_elsewhere and not followed_link:
+            raise Forbidden("This page takes no requests from other sites.")
+
+    def admit(self, request: Request) -> Admitted:
+        named = re.match(r"/seats/(\w+)/", request.path)
+        seat = next(filter(None, (seats.find(store, named[1]) for store in self.stores)), None) if named else None
+        cookie = "casus-seat" if named else self._cookie
+        linked = request.args.get("key") if request.method == "GET" else None
+        key = linked or request.cookies.get(cookie, "")
+        if not (
+            seat.opens_with(key) if seat else not named and secrets.compare_digest(key.encode(), self.key.encode())
+        ):
+            if key:
+                self._slow_down()
+            whose = (
+                "the link that the keeper sent you; ask for a new one if it has ended"
+                if named
+                else "the address that Casus Belli printed when it started, or your seat's link"
+            )
+            raise Forbidden(f"This page needs a key. Open {whose}.")
+        if linked is None:
+            return Admitted(seat)
+        answer = redirect(seat.path if seat else "/" + request.path.lstrip("/\\"), 303)
+        path = seat.path if seat else "/"
+        answer.set_cookie(
+            cookie, key, _A_YEAR, path=path, secure=self._is_secure(request), httponly=True, samesite="Lax"
+        )
+        return Admitted(seat, answer)
+
+    def _is_secure(self, request: Request) -> bool:
+        is_proxied = not _LOOPBACK.fullmatch(request.host) or "X-Forwarded-Proto" in request.headers
+        is_public_host = self.public is not None and urlsplit(self.public).netloc == request.host.lower()
+        return (self.public or "").startswith("https:") and (
+            is_proxied or is_public_host or request.path.startswith("/seats/")
+        )
+
+    def _slow_down(self) -> None:
+        """Behind a proxy all callers look alike, so wrong keys are counted together. A right one is never held up."""
+        now = time.monotonic()
+        is_repeated = len(self._wrong) == _FREE_TRIES and now - self._wrong[0] < _WITHIN
+        self._wrong.append(now)
+        if not is_repeated:
+            return
+        if self._slowed.acquire(blocking=False):
+            time.sleep(_DELAY)
+            self._slowed.release()
+        raise TooManyRequests("That key is wrong, as several have been. Wait a minute.", retry_after=_WITHIN)
 
 
 def shield(response: Response) -> Response:

@@ -17,9 +17,8 @@ from checker.packs.pack import Definition, Manifest
 from checker.questions.graph import Graph
 from checker.text.drawing import svg
 from checker.text.style import amount
-from checker.views.lines import for_a_player, turn_name
+from checker.views.lines import for_a_player, may_answer, turn_name, who_answers
 from checker.views.status import errands, headline
-from checker.web.marking import quoted
 
 
 def _capital(text: str) -> str:
@@ -86,7 +85,7 @@ _TEMPLATES.filters.update(
     headline=headline,
     in_words=_in_words,
     plain=_plain,
-    quoted=quoted,
+    who_answers=who_answers,
     terms=_terms,
     counted=counted,
     dates=_dates,
@@ -97,6 +96,7 @@ _TEMPLATES.filters.update(
     runs=_runs,
     turn=turn_name,
 )
+_TEMPLATES.globals.update(may_answer=may_answer)
 
 
 def compile_templates() -> None:

@@ -63,7 +63,7 @@ def report_html(course: Course, turn: str | None = None) -> str:
         manifest=manifest,
         book=rulebook(course.pack),
         position=position,
-        items=items_of(record, shown),
+        items=items_of(course, shown),
         pending=course.report().pending if shown >= record.last_turn else (),
         now=status(course.replayed()) if shown == record.last_turn else None,
         style=Markup(style),

@@ -1,27 +1,33 @@
-"""The umpire's view of a draft: its verdicts or its unreadable lines, and the reply to send."""
+"""A draft as the page shows it: its lines, its verdicts, and what to send."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from checker import keeping
-from checker.errors import BadInput, Problem
+from checker.files.fingerprint import fingerprint
 from checker.files.record import Submission
 from checker.judging.course import Course
 from checker.judging.results import Result
-from checker.keeping import Judged
-from checker.text.reply import queries, reply
+from checker.language.draft import Draft, DraftLine
+from checker.language.turn_file import draft_of
+from checker.recording.adding import Judged, recorded_as
+from checker.text.reply import reply
 from checker.views.lines import Line, judged_lines
-from checker.web.drafts import sending
-from checker.web.marking import Mark, Piece, marked, quoted
+from checker.web.edits import line_keys
 
 #: Windows opens no longer mailto address.
 _LONGEST_LINK = 2000
+_MOST_ROWS = 400
 
 
 @dataclass(frozen=True)
-class Reply:
+class Mail:
+    subject: str
     text: str
+    to: str = ""
 
     @property
     def fits(self) -> bool:
@@ -32,8 +38,32 @@ class Reply:
         return self._link(self.text if self.fits else "")
 
     def _link(self, body: str) -> str:
-        subject = " ".join(self.text.partition("\n\n")[0].partition(": ")[2].split())
-        return "mailto:?" + urlencode({"subject": subject, "body": body.replace("\n", "\r\n")}, quote_via=quote)
+        fields = {"subject": self.subject, "body": body.replace("\n", "\r\n")}
+        return f"mailto:{quote(self.to, '@')}?" + urlencode(fields, quote_via=quote)
+
+
+def reply_mail(text: str) -> Mail:
+    return Mail(" ".join(text.partition("\n\n")[0].partition(": ")[2].split()), text)
+
+
+class Row(NamedTuple):
+    line: DraftLine
+    #: Its key among the text's lines, or its place among those that were added.
+    key: str | None
+    added: int | None
+
+
+def rows_of(draft: Draft, added: int) -> list[Row]:
+    """Lines of fixed form that play nothing are left out, since the turn and the sender are shown above."""
+    own = len(draft.lines) - added
+    rows = [Row(line, key, None) for line, key in zip(draft.lines[:own], line_keys(draft.lines), strict=False)]
+    rows = [row for row in rows if row.line.kind != "exact" or row.line.plays][:_MOST_ROWS]
+    return rows + [Row(line, None, at) for at, line in enumerate(draft.lines[own:])]
+
+
+def draft_mark(draft: Draft) -> str:
+    """Accept sends it back, so that just what was shown is recorded."""
+    return sha256(draft.text.encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -46,13 +76,10 @@ class Review:
     earlier: tuple[Result, ...]
     #: Whether the record holds this submission, or moves of it.
     repeated: bool
-    mail: list[Piece]
-    reply: Reply
 
     @property
-    def talk(self) -> int:
-        """How many sentences speak of the game and play nothing."""
-        return sum(line.mark == "skipped" and bool(quoted(line.text)) for line in self.lines)
+    def reply(self) -> Mail:
+        return reply_mail(reply(self.judged))
 
     @property
     def quiet_turns(self) -> int:
@@ -61,80 +88,46 @@ class Review:
         return max(0, self.judged.submission.turn - record.last_turn - bool(record.submissions))
 
 
-@dataclass(frozen=True)
-class Unread:
-    #: Each with the line as it was typed.
-    problems: list[tuple[Problem, str]]
-    #: As far as it could be read.
-    submission: Submission | None
-    mail: list[Piece]
-    reply: Reply
+def is_repeated(judged: Judged) -> bool:
+    has_repeats = any(each.kind == "repeated" for each in judged.submission.remarks)
+    return has_repeats or recorded_as(judged.course, judged.submission) is not None
 
 
-def is_repeated(course: Course, draft: Submission) -> bool:
-    return any(each.kind == "repeated" for each in draft.remarks) or keeping.is_recorded(course, draft)
-
-
-def review(judged: Judged, text: str) -> Review:
-    course, draft, report, after, _ = judged
-    manifest = course.manifest
-    everything = judged_lines(report.results, report.remarks, manifest.fact_words)
-    lines = tuple(each for each in everything if each.file == draft.file)
+def review(judged: Judged) -> Review:
+    course, submission, report, after = judged[:4]
+    everything = judged_lines(report.results, report.remarks, course.manifest.fact_words)
+    lines = tuple(
+        each for each in everything if each.file == submission.file and each.mark not in ("skipped", "no order")
+    )
     faults = [each for each in report.results if each.verdict == "illegal"]
     outcome: str = report.verdict
     if after:
         outcome = "accepted"
-    elif faults and all(each.file == draft.file and is_unfinished(each, draft, course) for each in faults):
-        outcome = "unfinished"
-    elif outcome == "legal" and any(each.mark == "no order" for each in lines):
+    elif judged.draft and judged.draft.is_empty:
         outcome = "empty"
-    marks = [
-        Mark(line.number, _written(line), line.mark, number)
-        for number, line in enumerate(lines, 1)
-        if line.mark not in ("no order", "repeated", "fingerprint", "note") and (line.subject or _written(line))
-    ]
-    marks += [Mark(line.number, None, line.mark, number) for number, line in enumerate(lines, 1) if line.mark == "fact"]
-    earlier = tuple(result for result in report.results if result.file != draft.file)
-    repeated = not after and is_repeated(course, draft)
-    return Review(judged, outcome, lines, earlier, repeated, marked(manifest, text, marks), Reply(reply(judged)))
+    elif faults and all(_is_unfinished(each, submission, course) for each in faults):
+        outcome = "unfinished"
+    earlier = tuple(result for result in report.results if result.file != submission.file)
+    return Review(judged, outcome, lines, earlier, outcome not in ("accepted", "empty") and is_repeated(judged))
 
 
-def is_unfinished(result: Result, draft: Submission, course: Course) -> bool:
+def _is_unfinished(result: Result, submission: Submission, course: Course) -> bool:
     """Whether it only says that the sender has more to do."""
-    is_duty = not result.move and not result.fact and result.violations[0].rule != "table"
-    return is_duty and result.turn == course.manifest.calendar.show(draft.turn)
+    is_duty = not result.move and not result.fact and result.violations[0].rule not in ("table", "sender")
+    return is_duty and result.file == submission.file and result.turn == course.manifest.calendar.show(submission.turn)
 
 
-def _written(line: Line) -> str | None:
-    if line.result:
-        return line.result.written or line.result.move
-    return quoted(line.text)
+def turn_mail(judged: Judged) -> Mail | None:
+    """The exact turn, for a rival to paste into their own copy. A correction or an override needs the file."""
+    if judged.replaced or any(entry.allowed for entry in judged.submission.moves):
+        return None
+    draft = draft_of(judged.course, judged.submission._replace(note=""))
+    draft = replace(draft, against=judged.submission.against or fingerprint(judged.course.record))
+    return Mail(f"{judged.course.manifest.title}, {', '.join(draft.heading[:2])}", draft.text)
 
 
-def judge(course: Course, text: str, replace: bool) -> Review | Unread:
-    sent, replaced = sending(text), None
-    try:
-        if replace:
-            course, replaced = keeping.corrected(course, sent)
-        return review(keeping.checked(course, sent)._replace(replaced=replaced), text)
-    except BadInput as error:
-        problems, partly = error.problems, None
-    with suppress(BadInput):
-        partly = keeping.partly_read(course, sent)
-    typed = dict(enumerate(text.split("\n"), 1))
-    marks = [Mark(each.line or 0, each.written, "doubt", at) for at, each in enumerate(problems, 1) if each.written]
-    for entry in partly.moves if partly else ():
-        marks.append(Mark(entry.line, entry.written or course.manifest.sentences.write(entry.move), "order", 0))
-    return Unread(
-        [(each, each.written or typed.get(each.line or 0, "")[:200] * (not each.candidates)) for each in problems],
-        partly,
-        marked(course.manifest, text, marks),
-        Reply(queries(course, problems)),
-    )
-
-
-def last_reply(course: Course) -> Reply:
-    """The reply to the record's last submission, written again."""
+def judged_again(course: Course) -> Judged:
+    """The record's last submission, as it was when it was added."""
     *earlier, last = course.record.submissions
     before, last = Course(course.record._replace(submissions=tuple(earlier))), last._replace(file="last")
-    return Reply(reply(Judged(before, last, before.judge(last)[0], course)))
+    return Judged(before, last, before.judge(last)[0], course)

@@ -1,66 +1,107 @@
-"""Listens on the loopback address, and serves the page until interrupted."""
+"""Listens, and serves the page until interrupted."""
 
 from __future__ import annotations
 
 import gc
+import logging
+import os
 import socket
-import socketserver
 import threading
 import webbrowser
+from html import escape
 from importlib import import_module
 
-from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
+from waitress import create_server, wasyncore
 
+from checker.club.mailer import MailServer
 from checker.errors import bad
+from checker.language.turn_file import MOST_MAIL_BYTES
 from checker.web.app import create_app
 from checker.web.game_folder import GameFolder
+from checker.web.guards import Door
+from checker.web.hosting import Host
 from checker.web.rendering import compile_templates
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8039
+_THREADS = 24
 
 
-class _QuietHandler(WSGIRequestHandler):
-    disable_nagle_algorithm = True
+class Server:
+    """Without a `port`, it takes the usual one or, if that is in use, any."""
 
-    def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
-        """A line for each keystroke would bury the address that the terminal is there to show."""
-
-
-def listen(folder: GameFolder, port: int | None) -> BaseWSGIServer:
-    """Without a `port`, the usual one or, if that is taken, any."""
-    # Paid for now, these do not hold up the first verdict.
-    for name in ("judging.prerequisites", "language.mail.submission"):
-        import_module(f"checker.{name}")
-    compile_templates()
-    gc.freeze()
-    # Werkzeug would exit with status 1, which means illegal, if it could not bind the port itself.
-    with _bound(port) as bound:
-        return make_server(
-            LOOPBACK,
-            bound.getsockname()[1],
-            create_app(folder),
-            threaded=True,
-            request_handler=_QuietHandler,
-            fd=bound.fileno(),
+    def __init__(
+        self,
+        folder: GameFolder,
+        port: int | None,
+        listen: str | None = None,
+        public: str | None = None,
+        mail: MailServer | None = None,
+    ) -> None:
+        self.socket = _bound(listen or LOOPBACK, port, may_move=public is None)
+        bound, self.port = self.socket.getsockname()[:2]
+        name = LOOPBACK if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
+        self.origin, self.folder = f"http://{name}:{self.port}", folder
+        for store in folder.stores:
+            store.set("local", self.origin)
+            if public:
+                store.set("public", public)
+        self.door = Door(folder.stores, folder.stores[-1].setting("public"), listen)
+        self.host = Host(folder, mail)
+        # Paid for now, these do not hold up the first verdict.
+        for module in ("judging.prerequisites", "language.prose"):
+            import_module(f"checker.{module}")
+        compile_templates()
+        gc.freeze()
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._sockets: dict[int, object] = {}
+        self._is_stopped = False
+        self._waitress = create_server(
+            create_app(folder, self.door, self.host),
+            map=self._sockets,
+            sockets=[self.socket],
+            threads=_THREADS,
+            max_request_body_size=MOST_MAIL_BYTES + 10_000,
+            clear_untrusted_proxy_headers=False,
+            ident="casus",
         )
 
+    @property
+    def keepers_address(self) -> str:
+        return f"{self.origin}/?key={self.door.key}"
 
-def _bound(port: int | None) -> socket.socket:
-    try:
-        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
-    except OSError as error:
-        if port is None:
-            return _bound(0)
-        cause = (error.strerror or "").partition(" (")[0]
-        raise bad(f"cannot listen on port {port}: {cause}", "Choose another with --port, or leave it out.") from None
-
-
-def run(server: BaseWSGIServer, address: str | None) -> None:
-    """Serve until Ctrl+C, first opening `address` in a browser."""
-    if address is not None:
+    def open_browser(self) -> None:
+        """By way of a private file, since any account can read a command line."""
+        file = self.folder.store.private / "open.html"
+        with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as page:
+            address = escape(self.keepers_address)
+            page.write(f'<!doctype html><meta http-equiv="refresh" content="0;url={address}">')
+            page.write(f'<title>Casus Belli</title><a href="{address}">Open Casus Belli</a>')
         # A text browser does not return until it is closed.
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    # Werkzeug's own loop would swallow Ctrl+C.
-    with server:
-        socketserver.BaseServer.serve_forever(server)
+        threading.Thread(target=webbrowser.open, args=(file.as_uri(),), daemon=True).start()
+
+    def stop(self) -> None:
+        self._is_stopped = True
+
+    def run(self) -> None:
+        """Until Ctrl+C, which waitress's own loop would swallow."""
+        self.host.start()
+        try:
+            while not self._is_stopped:
+                wasyncore.loop(timeout=0.5, map=self._sockets, count=1)
+        finally:
+            self._waitress.task_dispatcher.shutdown(timeout=1)
+            wasyncore.close_all(self._sockets)
+            self.host.stop()
+
+
+def _bound(host: str, port: int | None, may_move: bool) -> socket.socket:
+    """A proxy knows one port, so a public server never takes another."""
+    wanted = USUAL_PORT if port is None else port
+    try:
+        return socket.create_server((host, wanted), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if port is None and may_move:
+            return _bound(host, 0, may_move)
+        cause = (error.strerror or "").partition(" (")[0]
+        raise bad(f"cannot listen on port {wanted} of {host}: {cause}", "Choose another with --port.") from None

@@ -5,11 +5,11 @@ from email.message import EmailMessage
 from pathlib import Path
 
 import pytest
+from checker.language.statements import statements_of
 
 import checker
 from checker.authoring.scaffold import scaffold
-from checker.language.mail.submission import MOST_PROSE
-from checker.language.statements import statements_of
+from checker.language.mail import MOST_PROSE
 from checker.packs.library import built_in, game_ids
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -7,13 +7,14 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 import checker
-from checker.web.app import _ENGINE
 from checker.web.game_folder import GameFolder
-from checker.web.server import listen
+from checker.web.server import Server as Listener
+from checker.web.sharing import ENGINE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 GAMES = {"gathering-storm": "Gathering Storm", "world-at-war": "A World at War", "origins": "Origins of World War II"}
@@ -45,7 +46,7 @@ class Server:
             if line.rstrip() == "}":
                 break
         self.address = json.loads(printed)["url"]
-        self.port = int(self.address.strip("/").rpartition(":")[2])
+        self.port = urlsplit(self.address).port
         return self
 
     def kill(self, *_):
@@ -65,19 +66,20 @@ class Threaded(Server):
     """In this process, where the packs are loaded already. For a test that never kills it."""
 
     def __enter__(self):
-        self.server = listen(GameFolder(self.folder), 0)
-        self.address = f"http://127.0.0.1:{self.server.port}/"
-        threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
+        self.server = Listener(GameFolder(self.folder), 0)
+        self.address = self.server.keepers_address
+        threading.Thread(target=self.server.run, daemon=True).start()
         return self
 
     def __exit__(self, *_):
-        self.server.shutdown()
-        with _ENGINE:  # A request that is still being answered must not meet the next test in the engine.
+        self.server.stop()
+        self.server.host.stop()
+        with ENGINE.held():  # A request that is still being answered must not meet the next test in the engine.
             pass
 
 
 def moves(server):
-    with _ENGINE:
+    with ENGINE.held():
         return [each.move for each in checker.load(server.file).check().results]
 
 

@@ -2,87 +2,23 @@
 
 import base64
 import hashlib
-import io
 import re
 import socket
 import subprocess
 import sys
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 import yaml
 from browsing import DEPENDS, FIXTURES, GAMES, ILLEGAL, LEGAL
+from visiting import Html, Visitor, keeper, opened, outcome, upload
 
 import checker
-from checker.web.app import create_app
 from checker.web.game_folder import GameFolder
-from checker.web.server import listen
+from checker.web.server import Server
 
 STORM = (FIXTURES / "gathering-storm.yaml").read_text("utf-8")
 MARKUP = "\"'></pre></textarea><planted onclick=x>{{ 7*7 }}&amp;"
-
-
-class Html(HTMLParser):
-    """A response as a browser would read it."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.elements, self.pieces, self.text = [], [], ""
-        self.feed(html)
-        self.close()
-
-    def handle_starttag(self, tag, attributes):
-        self.elements.append((tag, dict(attributes)))
-
-    def handle_data(self, data):
-        self.text += data
-        self.pieces.append(data)
-
-    @property
-    def tags(self):
-        return {tag for tag, _ in self.elements}
-
-    def values(self, *names):
-        return [attributes[name] for _, attributes in self.elements for name in names if name in attributes]
-
-    @property
-    def words(self):
-        return " ".join(self.text.split())
-
-
-class Seat:
-    """One open game, used as the page's script uses it."""
-
-    def __init__(self, client, base):
-        self.client, self.base = client, base
-
-    def get(self, view, **query):
-        return self.client.get(self.base + view, query_string=query or None)
-
-    def post(self, action, text, **fields):
-        form, headers = {"text": text, **fields}, {"X-Fragment": "yes"}
-        return self.client.post(self.base + action, data=form, headers=headers, content_type="multipart/form-data")
-
-    def version(self):
-        shown = Html(self.post("check", LEGAL).text)
-        return next(each["value"] for _, each in shown.elements if each.get("name") == "version")
-
-    def accept(self, text, **fields):
-        return self.post("accept", text, version=self.version(), **fields)
-
-
-def outcome(response):
-    return Html(response.text).values("data-outcome")[0]
-
-
-def upload(client, content, name="game.yaml"):
-    data = content if isinstance(content, bytes) else content.encode()
-    return client.post("/games/open", data={"file": (io.BytesIO(data), name)})
-
-
-def opened(client, content, name="game.yaml"):
-    return Seat(client, upload(client, content, name).headers["Location"])
 
 
 def files_in(folder):
@@ -92,7 +28,7 @@ def files_in(folder):
 @pytest.fixture
 def client(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
-    return create_app(GameFolder(tmp_path / "games")).test_client()
+    return keeper(GameFolder(tmp_path / "games"))
 
 
 @pytest.fixture
@@ -104,8 +40,8 @@ def path(monkeypatch, tmp_path, write):
 @pytest.fixture
 def seat(path):
     """As `casus serve game.yaml`."""
-    client = create_app(GameFolder(path.parent / "games", given=path)).test_client()
-    return Seat(client, client.get("/").headers["Location"])
+    client = keeper(GameFolder(path.parent / "games", given=path))
+    return Visitor(client, client.get("/").headers["Location"])
 
 
 # Guards
@@ -155,11 +91,8 @@ def test_the_browser_is_told_to_load_nothing_from_outside(client, address):
 
 
 def test_it_listens_on_loopback(tmp_path):
-    server = listen(GameFolder(tmp_path), 0)
-    try:
-        assert server.socket.getsockname()[0] == "127.0.0.1"
-    finally:
-        server.server_close()
+    with Server(GameFolder(tmp_path), 0).socket as bound:
+        assert bound.getsockname()[0] == "127.0.0.1"
 
 
 def test_a_port_in_use_is_bad_input(casus):
@@ -286,7 +219,7 @@ def test_games_are_renamed_archived_and_listed_after_a_restart(client, tmp_path)
         303,
     )
     assert (tmp_path / "games/Archive/two.yaml").read_text("utf-8") == STORM
-    listed = Html(create_app(GameFolder(tmp_path / "games")).test_client().get("/games/").text).words
+    listed = Html(keeper(GameFolder(tmp_path / "games")).get("/games/").text).words
     assert re.search("Autumn club .* a turn is being written .* 1 archived game two", listed), listed
 
 
@@ -307,11 +240,11 @@ def test_what_is_no_game_file_is_told_what_it_is(client, content, name, what):
 def test_edited_house_rules_are_followed_and_a_game_without_them_says_so(casus, tmp_path):
     casus("new", "gathering-storm", "--pack", "club")
     client, manifest = (
-        create_app(GameFolder(tmp_path / "games", [tmp_path / "club"])).test_client(),
+        keeper(GameFolder(tmp_path / "games", [tmp_path / "club"])),
         tmp_path / "club/pack.yaml",
     )
     assert "does not use the house rules" in opened(client, STORM).get("").text
-    seat = Seat(client, client.post("/games/new", data={"game": "gathering-storm"}).headers["Location"])
+    seat = Visitor(client, client.post("/games/new", data={"game": "gathering-storm"}).headers["Location"])
     turn = "Spring 1935\nGermany demands Austria"
     assert outcome(seat.post("check", turn)) == "illegal"
     (broken,) = checker.load("gathering-storm").check(turn).results[0].violations
@@ -332,7 +265,7 @@ def test_no_field_names_a_file_to_read(seat, tmp_path, write):
 
 def test_a_game_starts_with_its_scenario_and_rulings(client):
     form = {"game": "origins", "scenario": "anti-bolshevik-crusade", "ruling.control_needs": "5"}
-    game = yaml.safe_load(Seat(client, client.post("/games/new", data=form).headers["Location"]).get("download").text)
+    game = yaml.safe_load(Visitor(client, client.post("/games/new", data=form).headers["Location"]).get("download").text)
     assert (game["scenario"], game["rulings"]["control_needs"]) == ("anti-bolshevik-crusade", 5)
 
 

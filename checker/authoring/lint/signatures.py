@@ -64,6 +64,10 @@ def _facts(label: str, facts: Iterable[Fact]) -> Sort:
     return _terms(label, {fact.name: fact.keys for fact in facts})
 
 
+def _either(one: Sort, other: Sort) -> Sort:
+    return Sort(f"{one.label} or {other.label}", one.keys | other.keys, (), {**one.inside, **other.inside})
+
+
 def _with(sort: Sort, *constants: str) -> Sort:
     return replace(sort, keys=sort.keys | {(name, 0) for name in constants})
 
@@ -102,6 +106,8 @@ class Signatures:
             "on_record": (reported := _facts("a reported fact", (f for f in facts if f.kind == "reported")),),
             "may_report": (player, reported),
             "waits_for": (player_or_side, self.reasons, _listed("a way of waiting", ("once", "first", "until_done"))),
+            "in_record": (ANY_NUMBER, ANY_NUMBER, _either(self.moves, self.facts)),
+            "kept_from": (ANY_NUMBER, player, self.reasons),
             "previous": (self.earlier_facts, None),
             "violation": (subject, self.reasons),
             "presumes": (subject, self.moves),

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from checker.base.spelling import words
 from checker.base.terms import ANY, Atom, Term
+from checker.language.asking.english import is_past, roots, stem, stems
 from checker.language.asking.forms import FILLER
 from checker.language.asking.naming import placed
 from checker.language.asking.question import Question
-from checker.language.asking.english import is_past, roots, stem, stems
 from checker.language.asking.statements import statements_of
 from checker.language.asking.tokens import Token
 from checker.language.asking.word_classes import PREPOSITIONS

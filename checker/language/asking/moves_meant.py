@@ -11,11 +11,11 @@ from checker.base.terms import ANY, Atom, Term, as_atom, fits
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.table import awaited_rolls
+from checker.language.asking.cues import Cues, Match
+from checker.language.asking.english import stem, stems
 from checker.language.asking.forms import BEARING_ON, FILLER, PASSING_OVER
 from checker.language.asking.naming import placed
 from checker.language.asking.question import Part, Question
-from checker.language.asking.cues import Cues, Match
-from checker.language.asking.english import stem, stems
 from checker.language.asking.tokens import Token
 from checker.language.asking.word_classes import LIGHT
 from checker.packs.vocabulary import Names

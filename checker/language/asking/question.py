@@ -9,8 +9,8 @@ from functools import cached_property
 
 from checker.base.spelling import plain
 from checker.base.terms import Term
-from checker.language.asking import word_classes as english
 from checker.language.asking import forms
+from checker.language.asking import word_classes as english
 from checker.language.asking.cues import Cues
 from checker.language.asking.english import is_past, stem
 from checker.language.asking.tokens import Token

@@ -10,9 +10,9 @@ from math import log
 from typing import NamedTuple
 
 from checker.base.spelling import words
-from checker.language.asking.forms import FILLER, NEAR
 from checker.language.asking.cues import cues_of
 from checker.language.asking.english import NUMBERS, kin, roots, stem
+from checker.language.asking.forms import FILLER, NEAR
 from checker.language.asking.tokens import Token
 from checker.packs.pack import Pack
 from checker.packs.rule_files import PLACEHOLDER, Rule

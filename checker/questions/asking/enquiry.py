@@ -13,11 +13,11 @@ from checker.judging.referee import Verdict
 from checker.judging.results import Document
 from checker.judging.status import status
 from checker.language.asking import forms
+from checker.language.asking.cues import cues_of
 from checker.language.asking.figures_meant import Sought, facts_meant
 from checker.language.asking.moves_meant import Meant, MoveFinder
 from checker.language.asking.question import Part, Question
 from checker.language.asking.relevance import Hit, index_of
-from checker.language.asking.cues import cues_of
 from checker.packs.rule_files import Rule
 from checker.questions.asking.summaries import Said
 from checker.questions.asking.suppositions import supposing

@@ -15,10 +15,10 @@ from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.results import Moves
 from checker.language.asking import forms
+from checker.language.asking.english import stem
 from checker.language.asking.figures_meant import facts_meant
 from checker.language.asking.moves_meant import Meant
 from checker.language.asking.relevance import index_of
-from checker.language.asking.english import stem
 from checker.questions.asking import lookups, of_figures, of_rules, summaries
 from checker.questions.asking.enquiry import Enquiry, Found
 from checker.questions.asking.summaries import Said

@@ -9,9 +9,9 @@ from dataclasses import replace
 from checker.base.spelling import words
 from checker.errors import BadInput, bad, quote
 from checker.language.asking import forms
+from checker.language.asking.english import NUMBERS, stem
 from checker.language.asking.figures_meant import cells_meant
 from checker.language.asking.relevance import Hit, index_of
-from checker.language.asking.english import NUMBERS, stem
 from checker.questions.asking.enquiry import ENOUGH, Enquiry, Found
 from checker.questions.rules import RULE_NUMBER, excerpt, rulebook
 

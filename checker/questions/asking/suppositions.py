@@ -10,9 +10,9 @@ from checker.judging import wording
 from checker.judging.course import Course
 from checker.judging.figures import evaluate
 from checker.language.asking import forms
+from checker.language.asking.english import is_past
 from checker.language.asking.moves_meant import MoveFinder
 from checker.language.asking.question import Part
-from checker.language.asking.english import is_past
 from checker.language.asking.statements import statements_of
 
 

@@ -1,1 +1,1 @@
-"""The page's addresses: the list of games, playing a turn, and looking at a game."""
+"""The page's addresses: the list of games, playing a turn, looking at a game, and keeping it."""

@@ -1,18 +1,18 @@
-"""Starting, opening, naming and downloading games."""
+"""The keeper's list of games: starting, opening, naming and archiving them."""
 
-import io
-from pathlib import Path
-
-from flask import Blueprint, redirect, request, send_file
+from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from checker import game as api
 from checker.base.nodes import MOST_BYTES
+from checker.club import drafts
 from checker.errors import bad
+from checker.judging.status import status
 from checker.web import uploads
+from checker.web.copies import copies_of
 from checker.web.game_folder import shown_name
-from checker.web.report import report_html
-from checker.web.routes.responding import address, folder, respond, table_at, turn_asked
+from checker.web.routes.keeping import merging
+from checker.web.routes.visits import Visit, address, folder, respond, visit_to
 
 routes = Blueprint("games", __name__)
 
@@ -25,62 +25,62 @@ def front() -> ResponseReturnValue:
 
 @routes.get("/games/")
 def games() -> str:
-    return respond("games.html", packs=folder().offered(), tables=folder().tables(), folder=folder().path)
+    kept = folder().games()
+    standing = {
+        each.key: status(course.replayed()) for each in kept if not each.is_archived and (course := each.readable)
+    }
+    drafted = {each.key for each in kept if not drafts.load(folder().store, each.key, drafts.KEEPER).is_blank}
+    return respond(
+        "games.html", packs=folder().rules.offered(), games=kept, standing=standing, drafted=drafted, folder=folder()
+    )
 
 
 @routes.post("/games/new")
 def new() -> ResponseReturnValue:
-    form = request.form
+    form, packs = request.form, folder().rules.packs
     rulings = {name.removeprefix("ruling."): value for name, value in form.items() if name.startswith("ruling.")}
-    after = table_at(form["after"]).course if form.get("after") else None
-    course, _ = api.start(
-        form["game"], folder().packs, "game.yaml", form.get("scenario"), rulings, after, "strict" in form
-    )
-    table = folder().add(f"{form.get('name', '').strip() or course.manifest.title}.yaml", course.text)
-    return redirect(address(table), 303)
+    after = visit_to(form["after"]).course if form.get("after") else None
+    course, _ = api.start(form["game"], packs, "game.yaml", form.get("scenario"), rulings, after, "strict" in form)
+    game = folder().add(f"{form.get('name', '').strip() or course.manifest.title}.yaml", course.text)
+    return redirect(address(game), 303)
 
 
 @routes.post("/games/open")
 def open_file() -> ResponseReturnValue:
+    """It becomes a game of its own only if it is no copy of one, or if the user says so."""
+    if "theirs" in request.form:
+        name, text = shown_name(request.form["name"]), request.form["theirs"].replace("\r\n", "\n")
+        return redirect(address(folder().add(name, uploads.game_in(text.encode(), name, folder().rules).text)), 303)
     upload = request.files.get("file")
     if upload is None or not upload.filename:
         raise bad("no file was chosen", "Choose a game file.")
     name = shown_name(upload.filename)
-    text = uploads.game_text(upload.stream.read(MOST_BYTES + 1), name, folder().packs)
-    return redirect(address(folder().holding(name, text)), 303)
+    theirs = uploads.game_in(upload.stream.read(MOST_BYTES + 1), name, folder().rules)
+    copies, is_sure = copies_of(folder(), theirs, name)
+    if is_sure and copies[0].text == theirs.text:
+        return redirect(address(copies[0]), 303)
+    if is_sure:
+        return merging(Visit(copies[0], None), theirs)
+    if copies:
+        return respond("which_game.html", copies=copies, theirs=theirs)
+    return redirect(address(folder().add(name, theirs.text)), 303)
 
 
 @routes.post("/games/<key>/rename")
 def rename(key: str) -> ResponseReturnValue:
-    folder().rename(table_at(key), request.form["name"])
+    folder().rename(visit_to(key).game, request.form["name"])
     return redirect("/games/", 303)
 
 
 @routes.post("/games/<key>/archive")
 def archive(key: str) -> ResponseReturnValue:
-    folder().shelve(table_at(key))
+    folder().shelve(visit_to(key).game)
     return redirect("/games/", 303)
 
 
 @routes.post("/games/<key>/restore")
 def restore(key: str) -> ResponseReturnValue:
-    table = table_at(key)
-    if table.is_lost:
-        table.restore()
-    return redirect(address(table), 303)
-
-
-@routes.get("/games/<key>/download")
-def download(key: str) -> ResponseReturnValue:
-    table = table_at(key)
-    return _attachment(table.text, shown_name(str(table.path)), "application/octet-stream")
-
-
-@routes.get("/games/<key>/report")
-def report(key: str) -> ResponseReturnValue:
-    course = table_at(key).course
-    return _attachment(report_html(course, turn_asked()), f"{Path(course.record.file).stem}.html", "text/html")
-
-
-def _attachment(text: str, name: str, kind: str) -> ResponseReturnValue:
-    return send_file(io.BytesIO(text.encode("utf-8")), kind, as_attachment=True, download_name=name)
+    game = visit_to(key).game
+    if game.is_lost:
+        folder().restore(game)
+    return redirect(address(game), 303)

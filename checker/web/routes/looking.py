@@ -1,8 +1,10 @@
 """The position, the record, the rules, and the answers to questions."""
 
+import io
 from functools import partial
+from pathlib import Path
 
-from flask import Blueprint, request
+from flask import Blueprint, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
@@ -10,57 +12,49 @@ from checker.errors import BadInput
 from checker.game import Game
 from checker.judging.results import State
 from checker.questions.rules import rulebook
+from checker.recording.adding import checked
 from checker.views.facts import families_of
 from checker.views.lines import items_of
-from checker.web import drafts
 from checker.web.explaining import explained
-from checker.web.game_folder import DRAFT
+from checker.web.game_folder import DRAFT, shown_name
 from checker.web.midway import in_draft, in_record
 from checker.web.position import position_of
-from checker.web.routes.responding import (
-    address,
-    course_for_draft,
-    draft_text,
-    respond,
-    table_at,
-    turn_asked,
-    why_address,
-)
+from checker.web.report import report_html
+from checker.web.routes.visits import respond, turn_asked, visit_to, why_address
 
-routes = Blueprint("looking", __name__, url_prefix="/games/<key>")
+routes = Blueprint("looking", __name__)
 _MOST_SUBJECTS = 30
 
 
 @routes.get("/position")
 def position(key: str) -> str:
-    table = table_at(key)
-    return respond("position.html", table, position=position_of(table.course, turn_asked()))
+    visit = visit_to(key)
+    return respond("position.html", visit, position=position_of(visit.course, turn_asked()))
 
 
 @routes.get("/record")
 def record(key: str) -> str:
-    table = table_at(key)
-    return respond("record.html", table, items=items_of(table.course.record), pending=table.course.report().pending)
+    visit = visit_to(key)
+    return respond("record.html", visit, items=items_of(visit.course), pending=visit.course.report().pending)
 
 
 @routes.get("/rules")
 def rules(key: str) -> str:
-    table = table_at(key)
-    return respond("rules.html", table, book=rulebook(table.course.pack, request.args.get("words", "")))
+    visit = visit_to(key)
+    return respond("rules.html", visit, book=rulebook(visit.course.pack, request.args.get("words", "")))
 
 
 @routes.get("/not-checked")
 def not_checked(key: str) -> str:
-    return respond("not_checked.html", table_at(key))
+    return respond("not_checked.html", visit_to(key))
 
 
 @routes.route("/why", methods=["GET", "POST"])
 def why(key: str) -> str:
-    table, asked = table_at(key), request.args
-    course, played, within = course_for_draft(table), asked.get("played", None, int), None
+    visit, asked = visit_to(key), request.args
+    course, played, within = visit.course, asked.get("played", None, int), None
     if asked.get("item") == DRAFT:
-        text = drafts.begun(course, draft_text(), turn_asked())
-        within = drafts.read_draft(course, text)
+        course, within = checked(course, visit.draft(), visit.corrects)[:2]
         replay = in_draft(course, within, played)
     elif "item" in asked:
         item = asked.get("item", -1, int)
@@ -70,19 +64,38 @@ def why(key: str) -> str:
     else:
         replay = course.at(turn_asked())
     found = explained(replay, asked.getlist("subject")[:_MOST_SUBJECTS] or [asked["subject"]], within, played)
-    explain = partial(why_address, address(table), {name: asked[name] for name in ("item", "played") if name in asked})
-    return respond("why.html", table, found=found, explain=explain)
+    explain = partial(why_address, visit.base, {name: asked[name] for name in ("item", "played") if name in asked})
+    return respond("why.html", visit, found=found, explain=explain)
 
 
 @routes.get("/ask")
 def ask(key: str) -> ResponseReturnValue:
-    table, question = table_at(key), request.args.get("question", "")
-    course = table.course
+    visit, question = visit_to(key), request.args.get("question", "")
+    course = visit.course
     try:
         asked = Game(course).ask(question, turn_asked())
     except BadInput as error:
         problem = error.problems[0]
         lead, *others = map(str.strip, (problem.hint or "").split("\n"))
-        return respond("unanswered.html", table, message=problem.message, lead=lead, others=others), 400
+        return respond("unanswered.html", visit, message=problem.message, lead=lead, others=others), 400
     families = tuple(families_of(course.manifest, asked.answer)) if isinstance(asked.answer, State) else ()
-    return respond("answer.html", table, question=question, asked=asked, families=families)
+    return respond("answer.html", visit, question=question, asked=asked, families=families)
+
+
+@routes.get("/download")
+def download(key: str) -> ResponseReturnValue:
+    visit = visit_to(key)
+    text = visit.course.text if visit.seat else visit.game.text
+    return _attachment(text, shown_name(str(visit.game.path)), "application/octet-stream")
+
+
+@routes.get("/report")
+def report(key: str) -> ResponseReturnValue:
+    """It is made to be handed round, so it shows what every seat may know."""
+    visit = visit_to(key)
+    course = visit.seen_by(())
+    return _attachment(report_html(course, turn_asked()), f"{Path(course.record.file).stem}.html", "text/html")
+
+
+def _attachment(text: str, name: str, kind: str) -> ResponseReturnValue:
+    return send_file(io.BytesIO(text.encode("utf-8")), kind, as_attachment=True, download_name=name)

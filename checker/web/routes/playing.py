@@ -1,173 +1,216 @@
-"""The player's loop: whose move it is, writing a turn, its verdict, and what is then kept."""
+"""A player's loop, for the keeper and for a seat: whose move it is, writing a turn, its verdict, and accepting it."""
 
+from __future__ import annotations
+
+from dataclasses import replace
 from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import Forbidden
 
-from checker import keeping
-from checker.base.nodes import MOST_BYTES
+from checker.base.nodes import check_text
+from checker.club import drafts, seats
+from checker.club.notices import errands, notice
 from checker.errors import BadInput, bad
+from checker.files.game_file import read_senders
+from checker.files.writing import waiting_line
 from checker.judging import wording
-from checker.judging.course import Course
+from checker.judging.secrecy import view
 from checker.judging.status import status
 from checker.judging.table import awaited_rolls
-from checker.keeping import Judged, Terms
+from checker.recording.adding import Judged, Leave, added, checked
+from checker.recording.dice import rolled, rolls_on_request
+from checker.recording.waiting import holders
+from checker.text.reply import queries
 from checker.views.lines import items_of
-from checker.web import drafts, uploads
+from checker.views.status import still_awaited
 from checker.web.changes import changes
 from checker.web.choices import choices_after
-from checker.web.game_folder import Table, shown_name
-from checker.web.review import Unread, is_repeated, judge, last_reply, review
-from checker.web.routes.responding import course_for_draft, draft_text, respond, table_at, turn_asked
+from checker.web.game_folder import DRAFT
+from checker.web.review import Mail, draft_mark, is_repeated, reply_mail, review, rows_of, turn_mail
+from checker.web.routes.visits import Outdated, Visit, draft_text, edits_sent, folder, host, respond, visit_to
 
-routes = Blueprint("playing", __name__, url_prefix="/games/<key>")
+routes = Blueprint("playing", __name__)
 
 
 @routes.get("/")
 def play(key: str) -> str:
-    table = table_at(key)
-    manifest = table.course.manifest
+    visit = visit_to(key)
+    manifest = visit.course.manifest
     reportable = [
         (family, wording.unknown(manifest, family.instances[0]))
         for family in manifest.facts.values()
         if family.kind == "reported" and not family.internal
     ]
-    return respond("play.html", table, reportable=reportable, **_at_rest(table.course), **_now(table.course))
+    kept = drafts.load(folder().store, visit.game.key, _writer(visit))
+    return respond("play.html", visit, reportable=reportable, kept=kept, **at_rest(visit), **_now(visit))
 
 
-def _at_rest(course: Course) -> dict[str, Any]:
+def _writer(visit: Visit) -> str:
+    return visit.seat.name if visit.seat else drafts.KEEPER
+
+
+def at_rest(visit: Visit) -> dict[str, Any]:
     """What stands in place of a verdict while there is no draft."""
-    return {"standing": course.report(), "items": items_of(course.record)[-2:]}
+    return {"standing": visit.course.report(), "items": items_of(visit.course)[-5 if visit.seat else -2 :]}
 
 
-def _now(course: Course) -> dict[str, Any]:
-    replay, now = course.replayed(), status(course.replayed())
+def _now(visit: Visit) -> dict[str, Any]:
+    course = visit.course
+    replay, now, manifest = course.in_play(), status(course.replayed()), course.manifest
     is_awaited = bool(awaited_rolls(replay.referee, replay.position))
-    offered = {} if is_awaited or now.over else keeping.rolls_on_request(replay)
-    return {"now": now, "roll_awaited": is_awaited, "rolls": [*offered]}
+    return {
+        "now": now,
+        "is_own_move": bool(visit.seat and errands(course, now, visit.who)),
+        "roll_awaited": is_awaited and not visit.seat,
+        "rolls": [] if is_awaited or now.over else _rolls(visit),
+        "waiting": [waiting_line(manifest, order) for each in holders(course) for order in each.waiting],
+        "nudges": _nudges(visit),
+    }
+
+
+def _rolls(visit: Visit) -> list[str]:
+    """Those that the visitor may ask for."""
+    manifest = visit.course.manifest
+    players = manifest.players_of(visit.who)
+    offered = rolls_on_request(visit.course.in_play())
+    return [name for name, faces in offered.items() if not players or manifest.is_made_by(faces[0], players)]
+
+
+def _nudges(visit: Visit) -> dict[str, Mail]:
+    """With no mail server, a mail for each other seat that is awaited. Only the keeper is given addresses."""
+    game, found = visit.game, {}
+    for seat in seats.seats_of(game.store, game.key) if host().mail is None else ():
+        who, public = read_senders(game.course.manifest, seat.name), view(game.course, ())
+        if who != visit.who and errands(public, status(public.replayed()), who):
+            subject, body = notice(public, game.name, who, seats.origin(game.store) + seat.path)
+            found[seat.name] = Mail(subject, body, "" if visit.seat else seat.email)
+    return found
 
 
 @routes.get("/now")
 def now(key: str) -> ResponseReturnValue:
     """Nothing, if the page already shows the game as it stands."""
-    table = table_at(key)
-    if request.args.get("seen") == f"{table.version}{table.is_lost}":
+    visit = visit_to(key)
+    if request.args.get("seen") == f"{visit.version}{visit.game.is_lost}":
         return "", 204
-    return respond("now.html", table, **_now(table.course))
+    return respond("now.html", visit, **_now(visit))
 
 
 @routes.post("/draft")
 def keep_draft(key: str) -> ResponseReturnValue:
-    table = table_at(key)
-    table.draft = draft_text()
-    return {"kept": table.unkept is None}
-
-
-@routes.post("/mail")
-def mail(key: str) -> ResponseReturnValue:
-    upload = request.files["file"]
-    letter = uploads.letter(upload.stream.read(MOST_BYTES + 1), shown_name(upload.filename or ""))
-    subject = f"Subject: {' '.join(letter.subject.split())}\n\n" * bool(letter.subject.strip())
-    return {"text": subject + letter.text.replace("\r\n", "\n"), "attachments": letter.attachments}
+    """Gives the draft that is kept, which is another if that is newer."""
+    visit = visit_to(key)
+    check_text(draft_text(), DRAFT)
+    sent = drafts.KeptDraft(draft_text(), request.form.get("edits") or "{}", request.form.get("revision", 0, int))
+    return drafts.save(folder().store, visit.game.key, _writer(visit), sent)._asdict()
 
 
 @routes.post("/check")
 def check(key: str) -> str:
-    table, text = table_at(key), draft_text()
-    if not text.strip():
-        return respond("at_rest.html", table, **_at_rest(table.course))
-    found = judge(table.course, text, "replace" in request.form)
-    if isinstance(found, Unread):
-        return respond("unreadable.html", table, unread=found, now=status(table.course.replayed()))
-    return respond("verdict.html", table, review=found, now=status(found.judged.course.replayed()), changes=None)
+    visit, edits = visit_to(key), edits_sent()
+    if not draft_text().strip() and not edits.added:
+        return respond("at_rest.html", visit, **at_rest(visit))
+    draft = None
+    try:
+        draft = visit.draft()
+        judged = checked(visit.course, draft, visit.corrects)
+    except BadInput as error:
+        rows = rows_of(draft, len(edits.added)) if draft else []
+        reply = reply_mail(queries(visit.course, error.problems))
+        return respond("unreadable.html", visit, problems=error.problems, draft=draft, rows=rows, reply=reply)
+    shown = {"draft": draft, "rows": rows_of(draft, len(edits.added)), "mark": draft_mark(draft)}
+    return respond("verdict.html", visit, review=review(judged), changes=None, **shown)
 
 
 @routes.post("/changes")
 def preview(key: str) -> str:
-    course = course_for_draft(table := table_at(key))
-    return respond("changes.html", table, changes=changes(course, drafts.read_draft(course, draft_text())))
-
-
-@routes.post("/edit")
-def edit(key: str) -> ResponseReturnValue:
-    course, form = course_for_draft(table_at(key)), request.form
-    text, manifest = drafts.begun(course, draft_text(), turn_asked()), course.manifest
-    move = drafts.built(manifest, form["move"], form.get("amount")) if "move" in form else None
-    if "sender" in form:
-        text = drafts.with_sender(course, text, form["sender"])
-    if "written" in form:
-        means = [manifest.sentences.write(move)] if move else form.get("means", "").splitlines()
-        text = drafts.with_meaning(text, form["written"], means)
-    elif move:
-        text = drafts.with_move(course, text, move)
-    elif "pass" in form:
-        text = drafts.with_pass(text)
-    elif "fact" in form:
-        text = drafts.with_fact(course, text, ".".join([form["fact"], *form.getlist("key")]), form["value"])
-    elif "line" in form:
-        text = drafts.with_line(text, form.get("line", 0, int), form.get("instead"))
-    elif "sender" not in form:
-        text = drafts.with_turn(course, text, form["turn"])
-    return {"text": text}
+    visit = visit_to(key)
+    judged = checked(visit.course, visit.draft(), visit.corrects)
+    return respond("changes.html", visit, changes=changes(judged.course, judged.submission))
 
 
 @routes.post("/choices")
 def choices(key: str) -> str:
-    table = table_at(key)
+    visit = visit_to(key)
     try:
-        course = course_for_draft(table)
-        text = drafts.begun(course, draft_text(), turn_asked())
-        draft = keeping.partly_read(course, drafts.sending(text))
+        judged = checked(visit.course, visit.draft(), visit.corrects)
     except BadInput:  # The verdict says what is wrong.
-        draft = None
-    if draft is None or draft.turn < course.record.last_turn:
-        return respond("choices.html", table, draft=None)
-    return respond("choices.html", table, draft=draft, open=choices_after(course, draft, "refused" in request.form))
+        return respond("choices.html", visit, open=None)
+    is_begun = bool(visit.seat or edits_sent().sender or draft_text().strip() and judged.submission.moves)
+    offered = choices_after(judged.course, judged.submission, is_begun, "refused" in request.form)
+    return respond("choices.html", visit, open=offered)
 
 
 @routes.post("/accept")
 def accept(key: str) -> str:
-    table, text, form = table_at(key), draft_text(), request.form
-    terms = Terms("waive" in form, "again" in form, "replace" in form, "anyway" in form, form.get("allow"), True)
-    with table.changing(form.get("version")) as save:
-        course = course_for_draft(table)
-        if not terms.again and is_repeated(course, drafts.read_draft(course, text)):
+    """A seat's turn is taken though a rival's came first, so long as it is still the one that was shown."""
+    visit, form = visit_to(key), request.form
+    if visit.seat and {"waive", "anyway", "allow"}.intersection(form):
+        raise Forbidden("Only the keeper can let a turn stand against the rules.")
+    leave = Leave("waive" in form, "again" in form, visit.corrects, "anyway" in form, form.get("allow"))
+    with visit.game.changing():
+        draft = visit.draft()
+        if form.get("mark") != draft_mark(draft) or not visit.seat and form.get("version") != visit.version:
+            raise Outdated
+        if not leave.again and is_repeated(checked(visit.course, draft, leave.replace)):
             raise bad("the record already holds moves of this turn", "Say whether it corrects them or repeats them.")
-        judged = keeping.added(table.course, drafts.sending(text), terms)
-        if judged.after:
-            save(judged.after)
-            table.draft = "" if table.draft == text else table.draft
-    return _outcome(table, judged._replace(course=course), text)
+        judged = added(visit.course, draft, leave)
+        after = judged.after
+        if (
+            visit.seat
+            and after
+            and (after := added(visit.game.course, replace(draft, against=None), Leave(again=True)).after) is None
+        ):
+            raise bad("the turn cannot be added to the game as it stands", "Ask the keeper to look at it.")
+        visit.save(after)
+    if judged.after:
+        kept = drafts.load(folder().store, visit.game.key, _writer(visit))
+        if kept.text == draft_text():
+            drafts.save(folder().store, visit.game.key, _writer(visit), drafts.KeptDraft(revision=kept.revision))
+    return _outcome(visit, judged)
 
 
 @routes.post("/roll")
 def roll(key: str) -> str:
-    table = table_at(key)
-    with table.changing(request.form.get("version")) as save:
-        judged = keeping.rolled(table.course, request.form.get("purpose"))
-        if judged.after:
-            save(judged.after)
-    return _outcome(table, judged, "")
+    visit, purpose = visit_to(key), request.form.get("purpose")
+    with visit.changing():
+        if visit.seat and purpose not in _rolls(visit):
+            raise Forbidden("That roll is not yours to ask for.")
+        before = visit.course
+        judged = rolled(visit.game.course, purpose)
+        visit.save(judged.after)
+    return _outcome(visit, judged._replace(course=before))
 
 
-def _outcome(table: Table, judged: Judged, text: str) -> str:
-    changed = changes(judged.course, judged.submission) if judged.after else None
-    after = status(table.course.replayed())
-    return respond("verdict.html", table, review=review(judged, text), now=after, changes=changed)
+def _outcome(visit: Visit, judged: Judged) -> str:
+    if judged.after is None:
+        draft = judged.draft
+        shown = {
+            "draft": draft,
+            "rows": rows_of(draft, len(edits_sent().added)) if draft else [],
+            "mark": draft and draft_mark(draft),
+        }
+        return respond("verdict.html", visit, review=review(judged), changes=None, **shown)
+    course = visit.course
+    # What it set off, as the visitor may see it: the server's dice, and orders that waited.
+    since = len(course.record.submissions) - len(judged.course.record.submissions) - 1
+    return respond(
+        "accepted.html",
+        visit,
+        review=review(judged._replace(after=course)),
+        now=status(course.replayed()),
+        changes=changes(judged.course, judged.submission),
+        still_awaited=still_awaited(course.manifest, judged.submission, status(course.replayed())),
+        followed=items_of(course)[-since:] if since > 0 else [],
+        own_turn=None if visit.seat else turn_mail(judged),
+    )
 
 
-@routes.post("/undo")
-def undo(key: str) -> str:
-    table = table_at(key)
-    with table.changing(request.form.get("version")) as save:
-        save(keeping.taken_back(table.course, request.form.get("reason", "").strip() or None))
-    return respond("at_rest.html", table, **_at_rest(table.course))
-
-
-@routes.get("/reply")
-def reply(key: str) -> str:
-    table = table_at(key)
-    if not table.course.record.submissions:
-        raise bad("nothing has been played yet")
-    return respond("last_reply.html", table, reply=last_reply(table.course))
+@routes.post("/address")
+def own_address(key: str) -> ResponseReturnValue:
+    visit = visit_to(key)
+    if visit.seat is not None:
+        seats.set_email(visit.game.store, visit.seat, request.form.get("email", ""))
+    return redirect(visit.base, 303)

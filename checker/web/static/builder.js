@@ -1,13 +1,15 @@
 // Builds a move: the player, the kind of move, then its words. Each list offers only what the ones before it leave open.
 
-import { base } from "./draft.js";
+import { base, box, edit } from "./draft.js";
 
-const [form, turn, player, kind, words, sentence, add, pass, why, meaning] =
-  ["builder", "turn", "player", "kind", "words", "sentence", "add", "pass", "why-built", "meaning"]
+const [form, turn, player, kind, words, sentence, add, also, pass, why, meaning, waits, condition, response] =
+  ["builder", "turn", "player", "kind", "words", "sentence", "add", "also", "pass", "why-built", "meaning", "waits", "condition", "response"]
     .map((id) => document.getElementById(id));
 const NOTES = { legal: "", depends: " (depends)", illegal: " (refused)" };
 let open = null;
 let built = null;
+// The line of the draft whose meaning is being chosen, if any.
+let meant = null;
 // What was chosen or typed in each slot, by the slot's name. It outlasts a new list of moves.
 const chosen = new Map();
 
@@ -58,12 +60,22 @@ function draw() {
   }
   for (const label of [...words.children]) if (!shown.has(label)) label.remove();
   const said = built && shape.pieces.map((piece) => built.words[piece] ?? piece).join(" ");
+  if (built) built.said = said;
   sentence.textContent = built ? said + NOTES[built.verdict] : open ? `No move is open to ${player.value} in this turn.` : "";
   add.textContent = meaning.hidden ? "Add this move" : "It means this move";
   add.disabled = !built;
+  also.hidden = !built || !meant?.plays.length;
   pass.disabled = !open || open.played > 0;
   why.hidden = !built;
-  if (built) why.href = `${base}why?${new URLSearchParams({ subject: said, item: "turn", played: open.played, turn: turn.value })}`;
+  if (built) why.href = `${base}why?${new URLSearchParams({ subject: said, item: "turn", played: open.played })}`;
+}
+
+/** The answers that a rival could give, and the player's own answers to each. */
+function drawWaiting() {
+  const conditions = open?.conditions ?? {};
+  const pairs = (sentences) => sentences.map((each) => [each, each]);
+  waits.hidden = !Object.keys(conditions).length;
+  fill(response, pairs(conditions[fill(condition, pairs(Object.keys(conditions)), condition.value)] ?? []), response.value);
 }
 
 /** `list` is the server's element with the open moves, or null if there is none. */
@@ -71,40 +83,59 @@ export function offer(list) {
   const before = open?.awaited.join();
   open = list && JSON.parse(list.dataset.open);
   if (open) {
-    open.isSigned = Boolean(list.dataset.signed);
-    turn.value = list.dataset.turn;
+    turn.value = open.turn;
     const isNew = open.awaited.length && open.awaited.join() !== before;
-    const first = open.awaited[0] ?? open.players.find((name) => open.moves.some((move) => move.players.includes(name)));
+    const first = open.awaited.find((name) => open.players.includes(name))
+      ?? open.players.find((name) => open.moves.some((move) => move.players.includes(name)));
     fill(player, open.players.map((name) => [name, name]), (!isNew && player.value) || first);
   }
   form.ariaBusy = "false";
   draw();
+  drawWaiting();
 }
 
 /** Until the next `offer`, the moves on show may already have been played. */
 export const outdate = () => (form.ariaBusy = "true");
 
-export function askMeaning(written) {
-  meaning.hidden = written === null;
-  meaning.querySelector("bdi").textContent = written ?? "";
+export function askMeaning(line) {
+  meant = line;
+  meaning.hidden = !line;
+  meaning.querySelector("bdi").textContent = line?.written ?? "";
   draw();
-  if (written !== null) player.focus();
+  if (line) player.focus();
 }
 
-/** `edit` takes the fields of a change to the draft. */
-export function startBuilder(edit) {
-  const signature = (needed) => (needed && !open.isSigned ? [["sender", player.value]] : []);
-  form.addEventListener("input", ({ target }) => {
-    if (target !== player && target !== turn) chosen.set(target.name || target.id, target.value);
-    draw();
+/** A turn with no words is from the player who is chosen here. */
+export function addLines(lines) {
+  edit((all) => {
+    if (!box.value.trim()) all.sender ??= player.value;
+    all.added = [...(all.added ?? []), ...lines];
   });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (form.ariaBusy === "true") return;
-    const written = meaning.hidden ? [] : [["written", meaning.querySelector("bdi").textContent]];
-    edit([["move", built.sentence], ["amount", built.amount ?? ""], ...written, ...signature(form.dataset.strict)]);
-    askMeaning(null);
-  });
-  pass.addEventListener("click", () => form.ariaBusy === "true" || edit([["pass", "yes"], ...signature(true)]));
-  meaning.querySelector("button").addEventListener("click", () => askMeaning(null));
 }
+
+export function clearBuilder() {
+  chosen.clear();
+  open = null;
+  askMeaning(null);
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (target === turn) return edit((all) => (all.turn = turn.value));
+  if (target !== player) chosen.set(target.name || target.id, target.value);
+  draw();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (form.ariaBusy === "true") return;
+  if (!meant) return addLines([built.said]);
+  const plays = [...(event.submitter === also ? meant.plays : []), built.said];
+  edit((all) => (all.lines = { ...all.lines, [meant.key]: { kind: "read", plays } }));
+  askMeaning(null);
+});
+pass.addEventListener("click", () => form.ariaBusy === "true" || addLines(["pass"]));
+meaning.querySelector("button").addEventListener("click", () => askMeaning(null));
+condition.addEventListener("input", drawWaiting);
+waits.addEventListener("submit", (event) => {
+  event.preventDefault();
+  addLines([`If ${condition.value}: ${response.value}`]);
+});

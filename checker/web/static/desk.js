@@ -1,7 +1,7 @@
 // The Play view: keeps the verdicts, the open moves and whose move it is in step with the draft and the game's file.
 
-import { askMeaning, offer, outdate, startBuilder } from "./builder.js";
-import { base, box, fields, inOrder, rewrite, save, spend } from "./draft.js";
+import { addLines, askMeaning, clearBuilder, offer, outdate } from "./builder.js";
+import { base, box, edit, fields, inOrder, isBlank, rewrite, save, spend } from "./draft.js";
 import { rove } from "./keys.js";
 import { send } from "./server.js";
 
@@ -9,8 +9,8 @@ const PAUSE_IN_TYPING = 400;
 const PAUSE_FOR_PAINTING = 50;
 const LOOK_EVERY = 2000;
 
-const [desk, verdict, trouble, choices, turn, refused, replace, mail, spoken] =
-  ["desk", "verdict", "trouble", "choices", "turn", "refused", "replace", "mail", "spoken"].map((id) => document.getElementById(id));
+const [desk, verdict, trouble, choices, refused, replace, mail, spoken] =
+  ["desk", "verdict", "trouble", "choices", "refused", "replace", "mail", "spoken"].map((id) => document.getElementById(id));
 let timer;
 // Counts changes to the draft and the game, so that an answer about an older one is dropped.
 let revision = 0;
@@ -19,7 +19,7 @@ let checks = Promise.resolve();
 let isKeeping = false;
 let isCutOff = false;
 
-const post = (action, own = []) => send(base + action, [...own, ...fields(), ["turn", turn.value]]);
+const post = (action, own = []) => send(base + action, [...own, ...fields()]);
 
 function changed() {
   clearTimeout(timer);
@@ -54,7 +54,7 @@ async function judge(typing = false) {
     showVerdict("");
     return complain(answer);
   }
-  const early = typing && answer.text.includes('data-outcome="unread"');
+  const early = typing && /data-outcome="unread"|data-kind="open"/.test(answer.text);
   if (!early) showVerdict(answer.text);
   timer = setTimeout(async () => {
     if (early) showVerdict(answer.text);
@@ -66,27 +66,13 @@ async function judge(typing = false) {
 }
 
 async function listChoices() {
-  const asked = () => [revision, turn.value, refused.checked].join();
+  const asked = () => [revision, refused.checked].join();
   const mine = asked();
   outdate();
   const answer = await post("choices", refused.checked ? [["refused", "yes"]] : []);
   if (mine !== asked()) return;
   choices.innerHTML = answer.ok ? answer.text : "";
   offer(choices.querySelector(".choices"));
-  // A turn that has been begun says its own date.
-  turn.disabled = Boolean(box.value.trim());
-}
-
-function edit(own) {
-  outdate();
-  inOrder(async () => {
-    const before = box.value;
-    const answer = await post("edit", own);
-    if (box.value !== before) return;
-    if (answer.ok) rewrite(JSON.parse(answer.text).text);
-    else complain(answer);
-    if (box.value === before) listChoices();
-  });
 }
 
 /** Whether the game has changed. */
@@ -102,11 +88,10 @@ async function look() {
   if (isCutOff) trouble.replaceChildren();
   isCutOff = false;
   now.outerHTML = answer.text;
-  turn.value = document.getElementById("now").dataset.turn;
   return true;
 }
 
-/** Accept, roll or take back. */
+/** Accept, roll, take back or let stand. */
 function keep(action, own) {
   // Accept belongs to a verdict, so it does nothing once the draft has moved on from it.
   if (isKeeping || (action === "accept" && verdict.ariaBusy === "true")) return;
@@ -121,7 +106,7 @@ function keep(action, own) {
     await look();
     isKeeping = false;
     if (!answer.ok) complain(answer);
-    if (!answer.ok || (action !== "roll" && box.value.trim() && (box.value !== sent || action === "undo"))) {
+    if (!answer.ok || (!isBlank() && action !== "roll" && (box.value !== sent || action !== "accept"))) {
       if (answer.status) judge();
       return;
     }
@@ -135,12 +120,25 @@ function keep(action, own) {
 async function readMail(file) {
   const answer = await send(`${base}mail`, [["file", file]]);
   if (!answer.ok) return complain(answer);
-  const { text, attachments } = JSON.parse(answer.text);
-  rewrite(text);
-  if (!attachments.length) return;
-  const notice = Object.assign(document.createElement("p"), { className: "notice open" });
-  notice.textContent = `What is attached to this mail was not read: ${attachments.join(", ")}.`;
-  trouble.replaceChildren(notice);
+  const { text, notice } = JSON.parse(answer.text);
+  if (notice === undefined) return rewrite(text);
+  if (await look()) judge();
+  trouble.innerHTML = notice;
+  trouble.scrollIntoView({ block: "nearest" });
+}
+
+async function correct(sender) {
+  const answer = await send(`${base}recorded?${new URLSearchParams({ sender })}`);
+  if (!answer.ok) return complain(answer);
+  rewrite(JSON.parse(answer.text).text, JSON.stringify({ corrects: true }));
+  box.focus();
+}
+
+function report(form, submitter) {
+  const given = new FormData(form, submitter);
+  const start = `fact ${[given.get("fact"), ...given.getAll("key")].join(".")} = `;
+  edit((all) => (all.added = all.added?.filter((line) => !line.startsWith(start))));
+  addLines([start + given.get("value")]);
 }
 
 function follow() {
@@ -152,23 +150,32 @@ function follow() {
   });
 }
 
-box.addEventListener("input", (event) => {
+desk.addEventListener("draftchange", ({ detail: event }) => {
   if (!isCutOff) trouble.replaceChildren();
   if (isKeeping) return;
-  judge(/^delete|^insertComposition/.test(event.inputType) || (event.inputType === "insertText" && event.data?.length === 1));
+  judge(/^delete|^insertComposition/.test(event?.inputType) || (event?.inputType === "insertText" && event.data?.length === 1));
 });
+desk.addEventListener("draftclear", clearBuilder);
 desk.addEventListener("submit", (event) => {
-  const { keep: action, edit: isEdit } = event.target.dataset;
-  if (!action && isEdit === undefined) return;
+  const { keep: action, fact } = event.target.dataset;
+  if (!action && fact === undefined) return;
   event.preventDefault();
-  const own = [...new FormData(event.target, event.submitter)];
-  if (action) keep(action, own);
-  else edit(own);
+  if (action) keep(action, [...new FormData(event.target, event.submitter)]);
+  else report(event.target, event.submitter);
 });
-verdict.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-means]")) askMeaning(target.dataset.means);
+desk.addEventListener("click", ({ target }) => {
+  const { choice, means, remove, add, correct: sender } = target.dataset;
+  if (choice) {
+    const { key, ...chosen } = JSON.parse(choice);
+    edit((all) => (all.lines = { ...all.lines, [key]: chosen }));
+  }
+  if (means) askMeaning(JSON.parse(means));
+  if (remove) edit((all) => all.added.splice(Number(remove), 1));
+  if (add) addLines(JSON.parse(add));
+  if (sender) correct(sender);
   if (target.matches("[data-replace]")) replace.click();
 });
+verdict.addEventListener("change", ({ target }) => target.dataset.set && edit((all) => (all[target.dataset.set] = target.value)));
 for (const name of ["dragover", "drop"]) {
   document.addEventListener(name, (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
@@ -178,10 +185,8 @@ for (const name of ["dragover", "drop"]) {
 }
 document.getElementById("choose-mail").addEventListener("click", () => mail.click());
 mail.addEventListener("change", () => readMail(mail.files[0]).then(() => (mail.value = "")));
-replace.addEventListener("change", () => judge());
-for (const each of [turn, refused]) each.addEventListener("change", listChoices);
+refused.addEventListener("change", listChoices);
 document.addEventListener("visibilitychange", follow);
 setInterval(follow, LOOK_EVERY);
-startBuilder(edit);
-if (box.value) judge();
-else listChoices();
+if (isBlank()) listChoices();
+else judge();

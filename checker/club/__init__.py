@@ -1,0 +1,1 @@
+"""What a server keeps beside the game files: which game is which, drafts, seats and unsent mail."""

@@ -1,0 +1,61 @@
+"""The turn that each seat, and the keeper, is writing."""
+
+from __future__ import annotations
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from checker.base.nodes import read_text
+from checker.club.store import Store
+from checker.errors import BadInput
+
+KEEPER = ""
+_SETTLED = re.compile(r"(?m)^\[read (\".*\") as (\[.*\])\]\r?(?:\n|\Z)")
+
+
+class KeptDraft(NamedTuple):
+    #: The player's words, and as JSON what has been chosen for them.
+    text: str = ""
+    edits: str = "{}"
+    revision: int = 0
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.text and self.edits == "{}"
+
+
+def load(store: Store, game: str, seat: str) -> KeptDraft:
+    rows = store.run("SELECT text, edits, revision FROM drafts WHERE game = ? AND seat = ?", game, seat)
+    return KeptDraft(*rows[0]) if rows else KeptDraft()
+
+
+def save(store: Store, game: str, seat: str, draft: KeptDraft) -> KeptDraft:
+    """`draft` has the revision that its writer last saw. If a newer is kept, that stays, and is given back."""
+    kept = load(store, game, seat)
+    if draft[:2] == kept[:2] or draft.revision != kept.revision and not kept.is_blank:
+        return kept
+    saved = draft._replace(revision=kept.revision + 1)
+    store.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", game, seat, *saved)
+    return saved
+
+
+def migrate(store: Store, game: str, file: Path) -> None:
+    """Take over a draft that release 1.0 kept as text, with what its sentences meant in lines of their own."""
+    if not file.is_file():
+        return
+    lines = {}
+
+    def taken(found: re.Match[str]) -> str:
+        with suppress(ValueError):
+            moves = json.loads(found[2])
+            lines[f"0:{json.loads(found[1])}"] = {"kind": "read" if moves else "talk", "plays": moves}
+            return ""
+        return found[0]
+
+    with suppress(BadInput, OSError):
+        text = _SETTLED.sub(taken, read_text(file))
+        save(store, game, KEEPER, KeptDraft(text, json.dumps({"lines": lines} if lines else {})))
+        file.unlink()

@@ -1,0 +1,50 @@
+""" "It is your move": what a seat is told, and when."""
+
+from __future__ import annotations
+
+from checker.base.terms import Term
+from checker.club.seats import Seat, origin
+from checker.club.store import Store
+from checker.files.game_file import read_senders
+from checker.judging.course import Course
+from checker.judging.results import Awaited, Status
+from checker.judging.secrecy import view
+from checker.judging.status import status
+from checker.recording.merging import described
+from checker.views.status import headline
+
+_MOST_TOLD = 20
+
+
+def errands(course: Course, now: Status, seat: tuple[Term, ...]) -> list[Awaited]:
+    """What this seat is awaited for."""
+    manifest = course.manifest
+    own = {*seat, *manifest.players_of(seat)}
+    return [each for each in now.awaited if own.intersection(manifest.members(read_senders(manifest, each.who)[0]))]
+
+
+def notice(seen: Course, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
+    """Its subject and its body. `seen` holds only what the writer and the reader may both know."""
+    now, submissions = status(seen.replayed()), seen.record.submissions
+    own = [index for index, each in enumerate(submissions) if each.senders == seat]
+    since = submissions[own[-1] + 1 if own else 0 :][-_MOST_TOLD:]
+    lines = [headline(now), *(f"{each.message} ({each.cite})" for each in errands(seen, now, seat)), *now.reminders]
+    lines += ["", "Since you last played:", *(described(seen, each) for each in since)] if since else []
+    lines += ["", f"Play at {link}", "If that does not let you in, open the link that you were invited with."]
+    return f"{' '.join(name.split())}: it is your move, {seen.manifest.sender_names(seat)}", "\n".join(lines) + "\n"
+
+
+def queue_notice(store: Store, course: Course, name: str, seat: Seat) -> None:
+    """Once for each thing that the seat is awaited for. Being worked out from the game, none is lost in a crash."""
+    who = read_senders(course.manifest, seat.name)
+    seen = view(course, who)
+    now = status(seen.replayed())
+    owed = [each.message for each in errands(seen, now, who)]
+    told = repr((now.turn, owed)) if owed else ""
+    if told == seat.told:
+        return
+    subject, body = notice(seen, name, who, origin(store) + seat.path)
+    with store.changing() as connection:
+        connection.execute("UPDATE seats SET told = ? WHERE id = ?", (told, seat.id))
+        if owed:
+            connection.execute("INSERT INTO outbox VALUES (NULL, ?, ?, ?)", (seat.email, subject, body))

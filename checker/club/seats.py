@@ -1,0 +1,93 @@
+"""Seats and their keys, and the keeper's key."""
+
+from __future__ import annotations
+
+import os
+import re
+import secrets
+from hashlib import sha256
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from checker.club.store import Store
+from checker.errors import bad, quote
+
+
+class Seat(NamedTuple):
+    id: str
+    game: str
+    name: str
+    key_hash: str
+    email: str
+    #: What it was last told that it is awaited for.
+    told: str = ""
+
+    @property
+    def path(self) -> str:
+        return f"/seats/{self.id}/"
+
+    def opens_with(self, key: str) -> bool:
+        return secrets.compare_digest(_hashed(key), self.key_hash)
+
+
+def _hashed(key: str) -> str:
+    return sha256(key.encode(errors="replace")).hexdigest()
+
+
+def keepers_key(store: Store) -> str:
+    """It is kept as it is, since each start prints it; and for its owner alone."""
+    file = store.private / "key"
+    store.run("SELECT 1")
+    if not file.exists() or not file.stat().st_size:
+        with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT, 0o600), "w") as opened:
+            opened.write(secrets.token_urlsafe(32))
+    return file.read_text("ascii").strip()
+
+
+def checked_origin(url: str) -> str:
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not re.fullmatch(r"[\w.-]+(?::\d+)?|\[[\w:]+\](?::\d+)?", parts.netloc):
+        raise bad(f"{quote(url)} is not an address", "Give it as https://games.example.org")
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise bad("the page needs a host of its own, with no path", f"Give {parts.scheme}://{parts.netloc}")
+    return f"{parts.scheme}://{parts.netloc.removesuffix(':443' if parts.scheme == 'https' else ':80')}".lower()
+
+
+def checked_email(address: str) -> str:
+    if address.strip() and not re.fullmatch(r"[\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(?:\.[\w-]+)*", address.strip(), re.ASCII):
+        raise bad(f"{quote(address)} is not an e-mail address", "Give one address, as name@example.org.")
+    return address.strip()
+
+
+def origin(store: Store) -> str:
+    """Where players reach the page: as last given to --public or, failing that, where it was last served."""
+    found = store.setting("public") or store.setting("local")
+    if found is None:
+        raise bad("this folder has no address for links yet", "Start `casus serve --folder DIR --public URL` once.")
+    return found
+
+
+def seats_of(store: Store, game: str | None = None) -> list[Seat]:
+    return [Seat(*row) for row in store.run("SELECT * FROM seats WHERE ? IN (game, '')", game or "")]
+
+
+def find(store: Store, seat: str) -> Seat | None:
+    return next((Seat(*row) for row in store.run("SELECT * FROM seats WHERE id = ?", seat)), None)
+
+
+def invite(store: Store, game: str, name: str, email: str | None = None) -> str:
+    """The seat's new link. Its earlier one ends; its address stays unless another is given."""
+    old = next((each for each in seats_of(store, game) if each.name == name), None)
+    address = checked_email(email) if email is not None else old.email if old else ""
+    key, link = secrets.token_urlsafe(32), origin(store)
+    seat = Seat(secrets.token_hex(8), game, name, _hashed(key), address)
+    store.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)", *seat)
+    return f"{link}{seat.path}?key={key}"
+
+
+def revoke(store: Store, game: str, name: str) -> None:
+    store.run("DELETE FROM seats WHERE game = ? AND name = ?", game, name)
+
+
+def set_email(store: Store, seat: Seat, address: str) -> None:
+    store.run("UPDATE seats SET email = ? WHERE id = ?", checked_email(address), seat.id)

@@ -1,0 +1,37 @@
+"""The moves that answer what a player is awaited for, such as those of a crisis."""
+
+from __future__ import annotations
+
+from checker.base.terms import Atom
+from checker.judging.legal_moves import legal_moves
+from checker.judging.replay import Replay
+
+#: A kind of move with more open than this is no answer to one thing.
+_MOST_OF_A_KIND = 2
+
+
+def answers(replay: Replay) -> list[Atom]:
+    """Each ends a wait that is more than the turn's call for orders."""
+    waits = {wait for wait in replay.waits() if wait.how != "once"}
+    kinds = [kind for kind in replay.manifest.sentences.kinds.values() if not kind.amount] if waits else []
+    found = []
+    for kind in kinds:
+        options = legal_moves(replay.referee, replay.position, [kind.pattern], deciding=False)
+        for option in options if len(options) <= _MOST_OF_A_KIND else ():
+            owed = {
+                wait
+                for wait in waits
+                if replay.manifest.is_made_by(option.move, replay.manifest.players_of([wait.who]))
+            }
+            if owed - set(after(replay, option.move).waits()):
+                found.append(option.move)
+    return found
+
+
+def after(replay: Replay, *moves: Atom) -> Replay:
+    """A fork in which those of the moves that are not illegal have been made."""
+    later = replay.fork()
+    for move in moves:
+        step = later.referee.judge(later.position, move)
+        later.position = later.position if step.verdict == "illegal" else step.after
+    return later

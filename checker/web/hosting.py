@@ -1,0 +1,98 @@
+"""What the server does by itself for games with seats: it rolls the dice, and tells players that it is their move."""
+
+from __future__ import annotations
+
+import logging
+import threading
+from collections.abc import Callable
+
+from checker.club import seats
+from checker.club.mailer import MailServer, send_all
+from checker.club.notices import queue_notice
+from checker.errors import CasusError
+from checker.judging.course import Course
+from checker.judging.table import awaited_rolls
+from checker.recording.dice import rolled
+from checker.web.game_folder import GameFolder, KeptGame
+from checker.web.sharing import ENGINE
+
+_LOOK_EVERY, _LONGEST_WAIT = 3, 300
+_LOG = logging.getLogger("casus")
+
+
+def with_dice_rolled(course: Course) -> Course:
+    while awaited_rolls(course.replayed().referee, course.replayed().position) and (
+        after := rolled(course, None).after
+    ):
+        course = after
+    return course
+
+
+class Host:
+    def __init__(self, folder: GameFolder, mail: MailServer | None = None) -> None:
+        self.folder, self.mail = folder, mail
+        self._stopped, self._has_mail = threading.Event(), threading.Event()
+        self._seen: dict[str, object] = {}
+
+    def save(self, game: KeptGame, after: Course) -> None:
+        """In one write with any dice, so that no seat sees an attack before its roll."""
+        game.save(with_dice_rolled(after) if seats.seats_of(game.store, game.key) else after)
+        try:
+            self._tell(game)
+        except CasusError as error:  # The move stands, and the next look at the games tries again.
+            _LOG.warning("%s", error)
+
+    def _tell(self, game: KeptGame) -> None:
+        for seat in seats.seats_of(game.store, game.key) if self.mail else ():
+            if seat.email:
+                queue_notice(game.store, game.course, game.name, seat)
+                self._has_mail.set()
+
+    def look_at_the_games(self) -> None:
+        """Catches up with a crash, and with what was done from a terminal."""
+        everyone = [seat for store in self.folder.stores for seat in seats.seats_of(store)]
+        for key in dict.fromkeys(seat.game for seat in everyone):
+            with ENGINE.held():
+                game = self.folder.find(key)
+                state = game and (game.text, [seat[:5] for seat in everyone if seat.game == key])
+                if (
+                    game is None
+                    or self._seen.get(key) == state
+                    or game.is_lost
+                    or game.is_archived
+                    or not game.readable
+                ):
+                    continue
+                with game.changing():
+                    # After taking something back, the keeper may mean to take back more.
+                    is_undone = any(reason for _, reason in game.course.record.everything[-1:])
+                    if not is_undone and (after := with_dice_rolled(game.course)) is not game.course:
+                        game.save(after)
+                self._tell(game)
+                self._seen[key] = state
+
+    def _send(self) -> None:
+        for store in self.folder.stores if self.mail else ():
+            assert self.mail is not None
+            send_all(store, self.mail)
+
+    def start(self) -> None:
+        for work, woken in ((self.look_at_the_games, self._stopped), (self._send, self._has_mail)):
+            threading.Thread(target=self._repeat, args=(work, woken), daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _repeat(self, work: Callable[[], None], woken: threading.Event) -> None:
+        failures = 0
+        while not self._stopped.is_set():
+            try:
+                work()
+                failures = 0
+            except (OSError, CasusError) as error:
+                failures += 1
+                if failures == 1:
+                    _LOG.warning("This will be tried again: %s", error)
+            woken.wait(min(_LOOK_EVERY * 1.3 ** min(failures, 20), _LONGEST_WAIT))
+            if woken is self._has_mail:
+                woken.clear()

@@ -1,0 +1,137 @@
+"""What every route needs: the game that an address names, as its visitor may see it, and a way to answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from flask import current_app, g, request
+from werkzeug.exceptions import NotFound
+
+from checker.base.terms import Term
+from checker.club.seats import Seat
+from checker.errors import CasusError, bad
+from checker.files.game_file import read_senders
+from checker.judging.course import Course
+from checker.judging.secrecy import view
+from checker.language.draft import Draft
+from checker.web.edits import Edits, edited_draft, read_edits
+from checker.web.game_folder import GameFolder, KeptGame
+from checker.web.hosting import Host
+from checker.web.rendering import render
+
+
+class Outdated(Exception):
+    """The game has changed since the user saw it."""
+
+
+class Visit(NamedTuple):
+    game: KeptGame
+    #: None for the keeper.
+    seat: Seat | None
+
+    @property
+    def who(self) -> tuple[Term, ...]:
+        return read_senders(self.game.course.manifest, self.seat.name) if self.seat else ()
+
+    @property
+    def course(self) -> Course:
+        """All that a route may show."""
+        return self.seen_by(None) if self.seat else self.game.course
+
+    def seen_by(self, who: tuple[Term, ...] | None) -> Course:
+        """By default, by the visitor's own seat."""
+        try:
+            return view(self.game.course, self.who if who is None else who)
+        except CasusError:
+            if self.seat is None:
+                raise
+            # Its message could quote a secret.
+            raise bad("the game's file cannot be read just now", "Ask the keeper to open it.") from None
+
+    @property
+    def base(self) -> str:
+        return self.seat.path if self.seat else address(self.game)
+
+    @property
+    def version(self) -> str:
+        return self.game.version_of(self.course)
+
+    def draft(self) -> Draft:
+        """The one in the request."""
+        return edited_draft(self.course, draft_text(), edits_sent(), self.seat.name if self.seat else None)
+
+    @property
+    def corrects(self) -> bool:
+        return self.seat is None and edits_sent().corrects
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Hold the file, if the game is still as the visitor saw it."""
+        with self.game.changing():
+            if request.form.get("version") != self.version:
+                raise Outdated
+            yield
+
+    def save(self, after: Course | None) -> None:
+        if after is not None:
+            host().save(self.game, after)
+
+
+def visit_to(key: str) -> Visit:
+    """A seat's address names the seat, and so its one game."""
+    game = g.game = folder().find(g.seat.game if g.seat else key)
+    if game is None or g.seat and (game.is_lost or game.is_archived):
+        raise NotFound("There is no game at this address. It may have been moved, deleted or archived.")
+    return Visit(game, g.seat)
+
+
+def respond(template: str, visit: Visit | None = None, **context: Any) -> str:
+    """A whole page or, when the page's script asks, only its content."""
+    if visit is not None:
+        course, explain = visit.course, partial(why_address, visit.base, {})
+        context = {
+            "record": course.record,
+            "manifest": course.manifest,
+            "base": visit.base,
+            "explain": explain,
+        } | context
+    frame = "bare.html" if "X-Fragment" in request.headers else "frame.html"
+    return render(template, frame=frame, visit=visit, is_keeper="seat" in g and g.seat is None, live=True, **context)
+
+
+def address(game: KeptGame) -> str:
+    return f"/games/{game.key}/"
+
+
+def why_address(
+    base: str, moment: dict[str, str], subject: str | Sequence[str], turn: str | None = None, **within: object
+) -> str:
+    """`moment` keeps the links in an explanation at the point of a submission that it is about."""
+    place = moment or {name: str(value) for name, value in {"turn": turn, **within}.items() if value is not None}
+    return f"{base}why?{urlencode({'subject': subject, **place}, doseq=True)}"
+
+
+def folder() -> GameFolder:
+    games: GameFolder = current_app.config["FOLDER"]
+    return games
+
+
+def host() -> Host:
+    running: Host = current_app.config["HOST"]
+    return running
+
+
+def draft_text() -> str:
+    return request.form.get("text", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def edits_sent() -> Edits:
+    return read_edits(request.form.get("edits") or "{}")
+
+
+def turn_asked() -> str | None:
+    return request.values.get("turn") or None
