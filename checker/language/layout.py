@@ -81,22 +81,27 @@ def _cells(text: str) -> list[str]:
 
 
 def _unwrapped(lines: Sequence[MailLine], is_exact: Callable[[str], bool]) -> list[list[MailLine]]:
+    """Where a writer uses capitals and full stops, a line that begins with a small letter shows a narrow wrap."""
+    prose = [line.text.strip() for line in lines if not is_exact(line.text.strip())]
+    is_punctuated = bool(prose) and prose[0][0].isupper() and prose[-1][-1] in ".!?"
+    is_narrow = is_punctuated and any(text[0].islower() for text in prose)
+    width = min(_WRAPPED_AT, max(map(len, prose))) if is_narrow else _WRAPPED_AT
     runs: list[list[MailLine]] = []
     for line in lines:
-        if runs and _runs_on(runs[-1][-1].text.strip(), line.text.strip(), is_exact):
+        if runs and _runs_on(runs[-1][-1].text.strip(), line.text.strip(), width, is_exact):
             runs[-1].append(line)
         else:
             runs.append([line])
     return runs
 
 
-def _runs_on(above: str, below: str, is_exact: Callable[[str], bool]) -> bool:
-    is_wrapped = len(above) + len(below.split()[0]) >= _WRAPPED_AT
-    if is_exact(above) and (is_exact(below) or not is_wrapped or "#" in above):
+def _runs_on(above: str, below: str, width: int, is_exact: Callable[[str], bool]) -> bool:
+    filled = len(above) + len(below.split()[0])
+    if is_exact(above) and (is_exact(below) or filled < _WRAPPED_AT or "#" in above):
         return False
     if above[-1] in ".!?:|" or _BULLET.match(plain(below)) or _COUNTED.match(below) or len(_cells(below)) > 1:
         return False
-    return bool(_DANGLING.search(above)) or is_wrapped and not is_exact(below)
+    return bool(_DANGLING.search(above)) or filled >= width and not is_exact(below)
 
 
 def _sentences(first: MailLine, written: str, start: int) -> Iterator[Item]:

@@ -16,7 +16,7 @@ from checker.judging.replay import Replay
 from checker.language.draft import Draft, DraftLine
 from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
 from checker.language.layout import Item, items_of
-from checker.language.old_mail import MailLine, mail_lines, sorted_out
+from checker.language.old_mail import MailLine, is_quoted, mail_lines, sorted_out
 from checker.language.senders import assumed_senders, check_within
 
 #: Of the player's own words, exact lines apart. Some ten pages.
@@ -168,7 +168,8 @@ class _Mail:
         if item.whose == "struck":
             return line
         is_header = re.match(r"\*?[\w-]+:|--$", item.written)
-        return replace(line, kind="old", cause="old mail, which is never played" if is_first and not is_header else "")
+        is_told = is_first and not is_header or offered and not is_quoted(item.written)
+        return replace(line, kind="old", cause="old mail, which is never played" if is_told else "")
 
     def _replay_to(self, turn: int) -> Callable[[], Replay]:
         def replay() -> Replay:

@@ -175,6 +175,10 @@ class Prose:
     def _guessed(self, line: DraftLine, item: Item, tokens: Sequence[Token]) -> DraftLine:
         frames = self.frames
         unknown = [token.word for token in tokens if token.role == "unknown"]
+        if [token.role for token in tokens] == ["unknown", "date"] and not tokens[1].number:
+            return replace(line, kind="open", cause="it may name the turn", hint="Check its spelling.")
+        if not unknown and (cause := ranker.out_of_range(frames, tokens, self._context())):
+            return replace(line, kind="open", cause=cause)
         if not ranker.unsigned(frames, frames.loose_lexicon.tokens(item.text)):
             return replace(line, cause="orders nothing" if ranker.may_order(frames, tokens) else "")
         said = ranker.unsigned(frames, frames.loose_lexicon.respelt(item.text))

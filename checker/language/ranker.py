@@ -13,7 +13,7 @@ from checker.language.exact_lines import Exact
 from checker.language.frames import Frames, best_cue
 from checker.language.grammar import Context, Grammar, Parse
 from checker.language.lexicon import Token
-from checker.language.phrases import JOINERS, ODD, SLIGHT, UNUSED, Phrase
+from checker.language.phrases import JOINERS, ODD, REST, SLIGHT, UNUSED, Phrase
 from checker.language.scene import Reading, Scene
 
 MOST_CANDIDATES = 3
@@ -53,7 +53,7 @@ def candidates(frames: Frames, scene: Scene, tokens: Sequence[Token], context: C
         tuple((each.frame, *each.values.items(), each.times) for each in parse.phrases): parse for parse in parses[::-1]
     }
     for parse in sorted(meanings.values(), key=lambda parse: parse.cost)[: _PARSES_TRIED * 2]:
-        if scored and parse.cost > min(scored.values()) + UNUSED:
+        if parse.cost > min(scored.values(), default=parses[0].cost + UNUSED) + UNUSED:
             break
         for reading in scene.readings(parse.phrases):
             refused = sum(not scene.is_open(move, reading.moves[:at]) for at, move in enumerate(reading.moves))
@@ -65,6 +65,17 @@ def candidates(frames: Frames, scene: Scene, tokens: Sequence[Token], context: C
     # An illegal reading is offered only where it is the likeliest.
     near = (plays for plays, cost in scored.items() if cost <= best + (SLIGHT if plays in illegal else UNUSED))
     return sorted(near, key=scored.__getitem__)[:MOST_CANDIDATES]
+
+
+def out_of_range(frames: Frames, tokens: Sequence[Token], context: Context) -> str:
+    """What is wrong with the amount, if the sentence is otherwise understood."""
+    for parse in Grammar(frames, tokens, context).parses()[:1]:
+        for phrase in parse.phrases:
+            at = phrase.frame.amount
+            if at is not None and (said := phrase.values.get(at, (REST,))[0]) != REST:
+                if not phrase.frame.slots[at].domain.holds(said):
+                    return "its number is out of range"
+    return ""
 
 
 def _is_senseless(move: Atom) -> bool:
@@ -95,7 +106,8 @@ def _is_sign(frames: Frames, token: Token, clause: Sequence[Token]) -> bool:
         return False
     keys = {key for each in clause for key in each.keys}
     cues = (frame.cues[0] for frame in frames.facts if any(each - {"be", "not"} for each in frame.cues[0]))
-    return "not" not in token.keys or best_cue(cues, keys) is None
+    denies_a_move = any(best_cue(frame.cues, keys) for frame in frames.moves)
+    return "not" not in token.keys or best_cue(cues, keys) is None or denies_a_move
 
 
 def may_order(frames: Frames, tokens: Sequence[Token]) -> bool:

@@ -333,7 +333,7 @@ def test_a_finished_game_hands_on_its_tension_and_its_wars(casus, write):
         (("moves", "origins", "--turn", "7"), "outside the game's calendar"),
         (("moves", "origins", "--player", "Japan"), '"Japan"'),
         (("state", "origins", "--sheet", "map"), 'unknown sheet "map"'),
-        (("apply", "origins", "-"), "cannot open"),
+        (("apply", "origins", "-"), "no such file"),
     ],
 )
 def test_bad_arguments_give_one_json_document_and_exit_2(casus, arguments, cause):

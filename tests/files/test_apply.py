@@ -168,8 +168,9 @@ turns:
 CHANGES = {
     "apply": (GAME, "checker.apply(file, TURN)"),
     "undo": (GAME + ITEM, "checker.undo(file)"),
-    "replace": (GAME + ITEM, "checker.apply(file, 'Sum 35\\nGermany demands Rhineland', replace=True)"),
+    "replace": (GAME + ITEM, "checker.apply(file, 'Sum 35\\nItaly places a diplomatic counter in Greece', replace=True)"),
     "roll": (ATTACKING, "checker.roll(file)"),
+    "merge": (GAME, f"checker.merge(file, {str(FIXTURES / 'turns/sequel.yaml')!r})"),
 }
 
 
@@ -211,8 +212,23 @@ for step in itertools.count():
 
 
 @on_posix
+def test_a_merge_beside_applies_loses_none_of_them(tmp_path):
+    code = f"""
+file.write_text({GAME!r})
+for number in range(6):
+    if not os.fork():
+        {CHANGES["merge"][1]} if number % 2 else checker.apply(file, "Fall 35\\nfrom Russia\\npass", again=True)
+        os._exit(0)
+print([os.wait()[1] for _ in range(6)])
+"""
+    assert script(code, tmp_path) == [str([0] * 6)]
+    turns = [each["turn"] for each in yaml.safe_load((tmp_path / "game.yaml").read_text())["turns"]]
+    assert turns in (["Spring 1935", *merged, *["Fall 1935"] * 3] for merged in ([], ["Summer 1935"]))
+
+
+@on_posix
 @pytest.mark.parametrize(
-    ("name", "done", "added", "struck"), [("undo", 2, 0, 2), ("replace", 6, 6, 6), ("roll", 1, 1, 0)]
+    ("name", "done", "added", "struck"), [("undo", 2, 0, 2), ("replace", 6, 6, 6), ("roll", 1, 1, 0), ("merge", 6, 1, 0)]
 )
 def test_other_changes_at_once_each_happen_whole_or_are_refused(tmp_path, name, done, added, struck):
     before, call = CHANGES[name]

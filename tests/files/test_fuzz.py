@@ -6,6 +6,7 @@ import os
 import random
 import re
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -92,7 +93,7 @@ def test_sentences(game, seed):
 @pytest.mark.parametrize("game", TURNS)
 def test_turn_text(game, seed):
     dice = random.Random(seed)
-    survives(checker.load(game).play, (scrambled(TURNS[game], dice) for _ in range(120)))
+    survives(partial(checker.load(game).play, as_read=True), (scrambled(TURNS[game], dice) for _ in range(120)))
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ def test_game_files(path, seed):
     def judge_and_extend(damaged):
         game = checker.parse(damaged)
         game.check()
-        game.play(f"{game.turn}\nnote: one more", again=True)
+        game.play(f"{game.turn}\nnote: one more\npass", again=True, sender="Umpire")
 
     survives(judge_and_extend, (scrambled(text, dice) if each % 2 else reshaped(data, dice) for each in range(60)))
 

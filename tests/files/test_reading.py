@@ -122,7 +122,7 @@ def test_whatever_is_printed_as_a_move_can_be_pasted_back(game):
     [
         ("Italy demands Grece", 'Did you mean "Italy demands Greece"'),
         ("Itly demnds Greece", 'Did you mean "Italy demands Greece"'),
-        ("#2 Italy demands Greece", "numbered move or a comment"),
+        ("#2 Italy demands Greece", 'Did you mean "Italy demands Greece"'),
         ("Summer 1936", "second turn"),
         ("fact flags.Poland.Russia", "has no value"),
         ("fact flags.Poland = 1", "takes 2 keys"),
@@ -151,7 +151,7 @@ def test_a_number_out_of_range_is_refused_in_loose_words_too(casus, number):
 @pytest.mark.parametrize(("lines", "line"), [("-- \nAnn\nItaly demands Greece", 5), (">From Italy", 3)])
 def test_a_skipped_line_that_may_matter_is_pointed_out(casus, lines, line):
     ran = casus("check", "gathering-storm", "-", stdin=f"Spring 1936\nGermany demands Rhineland\n{lines}\n")
-    assert f"stdin:{line}  skipped" in ran.out and "legal: 1 move (1 line skipped)" in ran.out
+    assert f"stdin:{line}  skipped" in ran.out and "skipped) from Germany" in ran.out
 
 
 def test_quotations_and_a_plain_signature_are_skipped(casus):
@@ -230,8 +230,6 @@ def test_a_bad_game_file_is_refused_with_line_and_cause(casus, write, content, l
         ("turn.yaml", "Turn 1\nUSA rolls 1", "ends in .txt"),
         ("turn.json", '{"turn": 1,}', "not valid JSON"),
         ("turn.json", '```json\n{"turn": 1}\n```', "code fence"),
-        ("turn.txt", "USA places 2 in Poland", "no line names the turn"),
-        ("turn.txt", "> Turn 1\n> USA places 2 in Poland", "empty"),
     ],
 )
 def test_a_bad_turn_file_is_refused(casus, write, name, content, cause):

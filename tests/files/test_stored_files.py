@@ -25,7 +25,7 @@ WAR = {"oil_embargo": True, "war_threshold.USA.Germany": 50, "last_roll.USAT": 6
 EXPECTED = {
     "gathering-storm.yaml": ("Winter 1937", 6, 4, STORM),
     "gathering-storm-saved.yaml": ("Spring 1938", 0, 0, STORM),
-    "origins.yaml": ("1", 9, 4, ORIGINS),
+    "origins.yaml": ("2", 9, 4, ORIGINS),
     "origins-saved.yaml": ("2", 0, 0, ORIGINS),
     "origins.json": ("1", 3, 2, {"pfs.Italy.Britain": 8, "control.Italy.Britain": True}),
     "origins-strict.yaml": ("1", 4, 1, {"pfs.Austria.France": 4, "pfs.Austria.USA": 0, "pfs.Poland.USA": 0}),

@@ -75,9 +75,21 @@ def test_a_roll_that_is_taken_back_stays_in_the_file_and_the_report(casus, write
     assert casus("undo", "game.yaml", "--reason", "rolled too soon").status == 0
     text = Path("game.yaml").read_text()
     assert text.startswith(ATTACK) and "France rolls 6" in text and "rolled too soon" in text
-    assert checker.load("game.yaml").status() == checker.parse(ATTACK).status()
+    now, before = checker.load("game.yaml").status(), checker.parse(ATTACK).status()
+    assert (now.awaited, now.fingerprint != before.fingerprint) == (before.awaited, True)
     report = casus("report", "game.yaml").out
     assert "France rolls 6" in report and "rolled too soon" in report
+
+
+@pytest.mark.parametrize("first", [0, 5])
+def test_a_die_cannot_be_fished_for(casus, write, monkeypatch, first):
+    monkeypatch.setattr("secrets.choice", lambda faces: faces[first])
+    casus("roll", write("game.yaml", ATTACK))
+    casus("undo", "game.yaml")
+    monkeypatch.setattr("secrets.choice", lambda faces: faces[3])
+    reply = " ".join(casus("roll", "game.yaml", "--format", "reply").out.split())
+    assert checker.load("game.yaml").check().results[-1].move == f"France rolls {first + 1}"
+    assert "taken back" in reply
 
 
 def test_a_corrected_turn_takes_the_place_of_the_senders_last(casus, write):
@@ -93,6 +105,7 @@ def test_a_mail_written_against_another_record_is_stopped(casus, write):
     seen = checker.load(write("game.yaml", "game: world-at-war\n")).status().fingerprint
     reply = casus("apply", "game.yaml", "-", "--format", "reply", stdin="Fall 1939\nfrom Russia\npass").out
     assert f"Fingerprint: {checker.load('game.yaml').status().fingerprint}" in reply and "waiting for Axis" in reply
+    seen = seen[::-1]
     mail, before = f"Fall 1939\nfrom Axis\nFingerprint: {seen}\nJapan mobilizes", Path("game.yaml").read_text()
     ran = casus("apply", "game.yaml", "-", stdin=mail)
     assert (ran.status, seen in ran.err, Path("game.yaml").read_text()) == (2, True, before)

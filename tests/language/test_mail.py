@@ -1,14 +1,14 @@
 """Mail as players send it: what is played, what is talk, what is asked about, and the reply."""
 
-import sys
 from email.message import EmailMessage
 from pathlib import Path
 
 import pytest
-from checker.language.statements import statements_of
 
 import checker
 from checker.authoring.scaffold import scaffold
+from checker.language.exact_lines import read_exact, stated_line
+from checker.files.record import Stated
 from checker.language.mail import MOST_PROSE
 from checker.packs.library import built_in, game_ids
 
@@ -91,9 +91,44 @@ def test_an_order_that_points_back_into_its_sentence_is_not_dropped():
     assert played(STORM, text) == ["Germany demands Austria"]
 
 
-def test_a_retraction_is_never_ignored():
+def test_a_remark_that_is_not_understood_reopens_the_order_before_it():
     (problem, *_) = doubts(WAR, f"{HEAD}I declare war on Norway. No wait, scratch that.\n")
     assert problem.candidates == ((NORWAY,),)
+
+
+@pytest.mark.parametrize(
+    ("game", "sender", "text", "moves"),
+    [
+        (WAR, "Germany", "1\tWe declare war on Norway\n2\tWe declare war on Denmark", [NORWAY, DENMARK]),
+        (WAR, "Axis", "Offensives: 3x15 BRPs", ["Axis spends 45 BRPs on offensives"]),
+        (WAR, "Axis", f"Axis orders:\nGermany: DoW Norway\nSent: 2 May 2025 08:00", [NORWAY]),
+        ("game: origins", "USA", "Poland 1, the rest in Italy", ["USA places 1 in Poland", "USA places 1 in Italy"]),
+        ("game: origins", "USA", "    | Poland | Italy\nUSA | 2 | -", ["USA places 2 in Poland"]),
+        (
+            "game: origins",
+            "USA",
+            "France 2 (U)",
+            ["USA places 2 in France", "USA claims understanding in France"],
+        ),
+    ],
+)
+def test_lists_labels_and_grids_are_read(game, sender, text, moves):
+    assert list(checker.parse(game).read(text, sender=sender).moves) == moves
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Italy pulls its diplomat back from Greece.",
+        "Italy takes Albania some other year.",
+        "Ruled out for now:\n- Italy demands Albania",
+        "~~Italy demands Albania~~",
+        "Italy invades Albania to worry Greece.",
+        "I fly home to Moscow on Friday.",
+    ],
+)
+def test_a_word_that_is_not_accounted_for_keeps_a_line_from_being_played(text):
+    assert checker.parse(STORM).read(text, sender="Axis").moves == ()
 
 
 @pytest.mark.parametrize(
@@ -108,14 +143,6 @@ def test_what_only_looks_like_an_order_is_asked_about(game, text):
     assert doubts(game, text)[0].candidates
 
 
-def test_the_tail_of_a_wrapped_note_is_not_played():
-    note = "note: that is all for now, and do not be too astonished if in a little while"
-    try:
-        assert played(WAR, f"{HEAD}{note}\nGermany declares war on Russia\n") == []
-    except checker.BadInput as error:
-        assert error.problems[0].candidates == (("Germany declares war on Russia",),)
-
-
 @pytest.mark.parametrize(
     "old",
     [
@@ -123,13 +150,16 @@ def test_the_tail_of_a_wrapped_note_is_not_played():
         f"Am 03.03.2025 um 09:10 schrieb Umpire <u@example.org>:\n\n> {DENMARK}",
         f"{'_' * 32}\nFrom: Umpire <u@example.org>\nSent: 3 March 2025 09:10\nTo: Axis\nSubject: Spring\n\n{DENMARK}",
         f"De : Umpire <u@example.org>\nEnvoyé : lundi 3 mars 2025 09:10\nÀ : Axe\nObjet : Spring\n\n{DENMARK}",
+        f"Van: Umpire <u@example.org>\nVerzonden: maandag 3 maart 2025 09:10\nAan: As\n\n{DENMARK}",
+        f"2025-03-03 9:10 GMT+01:00 Umpire <u@example.org>:\n{DENMARK}",
+        f"---- On Mon, 03 Mar 2025 09:10:00 +0100 Umpire <u@example.org> wrote ----\n{DENMARK}",
         f"-----Original Message-----\nFrom: u@example.org\n\n{DENMARK}",
     ],
 )
-def test_old_mail_is_cut_with_one_remark(old):
+def test_old_mail_is_cut_and_pointed_out(old):
     report = checker.parse(WAR).check(f"{HEAD}*{NORWAY}*\n\nSent from my phone\n\n{old}\n")
     assert [each.move for each in report.results] == [NORWAY]
-    assert [each.kind for each in report.remarks] == ["skipped"]
+    assert {each.kind for each in report.remarks} == {"skipped"}
 
 
 @pytest.mark.parametrize("form", ["plain", "html", "both"])
@@ -137,15 +167,66 @@ def test_old_mail_is_cut_with_one_remark(old):
 def test_a_saved_mail(casus, write, form, charset, encoding):
     mail = EmailMessage()
     mail["Subject"], mail["From"] = "Re: our game, Summer 1940", "axis@example.org"
-    html = f"<p>Voilà:</p><ul><li><b>{NORWAY}</b></li><li><s>{DENMARK}</s></li></ul><blockquote>{DENMARK}</blockquote>"
-    text, subtype = (html, "html") if form == "html" else (f"Voilà:\n\n{NORWAY}\n", "plain")
+    html = f"<p>Voilà!</p><ul><li><b>{NORWAY}</b></li><li><s>{DENMARK}</s></li></ul><blockquote>{DENMARK}</blockquote>"
+    text, subtype = (html, "html") if form == "html" else (f"Voilà!\n\n{NORWAY}\n", "plain")
     mail.set_content(text, subtype=subtype, charset=charset, cte=encoding)
     if form == "both":
         mail.add_alternative(html, subtype="html")
-    mail.add_attachment(DENMARK.encode(), maintype="text", subtype="plain", filename="more.txt")
+    mail.add_attachment(b"Japan mobilizes", maintype="text", subtype="plain", filename="more.txt")
     report = casus("check", write("g.yaml", WAR), write("m.eml", mail.as_bytes()), "--format", "json").json
-    assert [(each["turn"], each["move"]) for each in report["results"]] == [("Summer 1940", NORWAY)]
-    assert any("more.txt, which is not read" in each["message"] for each in report["remarks"])
+    assert [(each["turn"], each["move"]) for each in report["results"]] == [
+        ("Summer 1940", NORWAY),
+        ("Summer 1940", "Japan mobilizes"),
+    ]
+
+
+def part(kind, body):
+    return f"--x\nContent-Type: {kind}\n\n{body}\n"
+
+
+def mixed(*parts, kind="mixed"):
+    return f"MIME-Version: 1.0\nContent-Type: multipart/{kind}; boundary=x\n\n{''.join(parts)}--x--\n"
+
+
+SAVED = {
+    "text after a large picture": (
+        mixed(part("text/plain", NORWAY), part("image/png", ("A" * 76 + "\n") * 280_000), part("text/plain", DENMARK)),
+        [NORWAY, DENMARK],
+    ),
+    "an empty plain part": (mixed(part("text/plain", ""), part("text/html", NORWAY), kind="alternative"), [NORWAY]),
+    "struck out in HTML alone": (
+        mixed(part("text/plain", f"{NORWAY}\n{DENMARK}"), part("text/html", f"<p>{NORWAY}<p><del>{DENMARK}</del>"), kind="alternative"),
+        [NORWAY],
+    ),
+    "a head that is not closed": (mixed(part("text/html", f"<head><title>Hi</title><body>{NORWAY}")), [NORWAY]),
+    "a table": (
+        mixed(part("text/html", "<table><tr><th>Power<th>DoW<tr><td>Germany<td>declares war on Norway</table>")),
+        [NORWAY],
+    ),
+    "a flowed denial": (mixed(part("text/plain; format=flowed", f"It is untrue that \n{NORWAY}")), []),
+    "a flowed word": (mixed(part("text/plain; format=flowed; delsp=yes", "We declare war on Nor \nway.")), [NORWAY]),
+    "Windows text labelled Latin-1": (
+        mixed(part("text/plain; charset=iso-8859-1", "We\x92ll declare war on Norway.")),
+        [NORWAY],
+    ),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_a_saved_mail_is_read_whole(write, tmp_path, name):
+    mail, moves = SAVED[name]
+    file = tmp_path / write("turn.eml", mail.encode("latin-1"))
+    assert list(checker.parse(WAR).read(file, sender="Germany").moves) == moves
+
+
+def test_an_outlook_file_is_told_what_it_is(casus, write):
+    ran = casus("read", "origins", write("turn.msg", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)))
+    assert (ran.status, ".msg" in ran.err, "paste" in ran.err) == (2, True, True)
+
+
+def test_the_subject_of_an_answer_does_not_date_it_back():
+    game = checker.load(FIXTURES / "gathering-storm.yaml")
+    assert game.read("Subject: Re: Fall 1938\n\nItalian diplomat to Hungary.", sender="Axis").turn == "Winter 1938"
 
 
 def test_a_move_sent_twice_in_one_turn_is_pointed_out():
@@ -157,7 +238,8 @@ def test_a_move_sent_twice_in_one_turn_is_pointed_out():
 
 def test_the_turn_and_sender_may_come_from_outside_the_mail():
     assert played(WAR, "I declare war on Norway.", sender="Germany", in_turn="Summer 1940") == [NORWAY]
-    assert doubts(WAR, f"{NORWAY}\n")[0].candidates == (("Spring 1940",),)
+    draft = checker.parse(WAR).read(f"{NORWAY}\n")
+    assert (draft.turn, draft.senders) == ("Spring 1940", ("Germany",))
 
 
 def test_a_question_for_the_table_is_answered_by_pasting_its_line():
@@ -171,14 +253,12 @@ def test_a_question_for_the_table_is_answered_by_pasting_its_line():
 @pytest.mark.parametrize("game", game_ids())
 def test_every_fact_reads_back_from_its_own_sentence(game):
     manifest = built_in(game).manifest
-    statements = statements_of(manifest)
     for family in (each for each in manifest.facts.values() if not each.internal):
         for fact, value in ((family.instances[0], family.value.values[-1]), (family.instances[-1], None)):
             values = family.value.values
             value = (3 if 3 in values else values[0]) if value is None or len(values) > 999 else value
-            said = manifest.fact_words.of(fact, family.value.show(value))
-            stated = statements.read(statements.lexicon.tokens(said), (), family.kind == "reported")
-            assert stated is not None and stated[:2] == (fact, value), said
+            said = stated_line(manifest, Stated(fact, value))
+            assert read_exact(manifest, said).stated[:2] == (fact, value), said
 
 
 @pytest.mark.parametrize("quote", ["", "> "])
@@ -199,23 +279,6 @@ def test_a_reply_says_whether_the_turn_was_recorded(casus, write):
     assert "has been recorded" in said[1]
 
 
-@pytest.mark.parametrize(("answer", "is_played"), [("1", True), ("t", False)])
-def test_apply_asks_on_a_terminal(write, tmp_path, answer, is_played):
-    pty = pytest.importorskip("pty")
-    import os
-    import subprocess
-
-    files = write("g.yaml", WAR), write("t.txt", f"{HEAD}{DENMARK}\nI declare war on Norwya\n")
-    ours, theirs = pty.openpty()
-    os.write(ours, f"{answer}\n".encode())
-    command = [sys.executable, "-m", "checker", "apply", *files]
-    subprocess.run(command, cwd=tmp_path, stdin=theirs, stderr=theirs, check=True, timeout=60)
-    os.close(ours)
-    os.close(theirs)
-    stored = (tmp_path / "g.yaml").read_text()
-    assert (DENMARK in stored, NORWAY in stored) == (True, is_played)
-
-
 def test_an_outside_pack_is_read_from_its_own_sentences(tmp_path):
     scaffold(tmp_path / "small", None)
     game = checker.load("small", rules=tmp_path / "small")
@@ -223,8 +286,9 @@ def test_an_outside_pack_is_read_from_its_own_sentences(tmp_path):
     assert [each.move for each in report.results] == ["Red occupies Coast", "Red occupies Hills"]
 
 
-def test_too_much_prose_is_refused():
-    (problem,) = doubts(WAR, HEAD + "It rained all day.\n" * (MOST_PROSE // 17))
+@pytest.mark.parametrize("line", ["It rained all day.\n", "fact is, it rained\n"])
+def test_too_much_prose_is_refused(line):
+    (problem,) = doubts(WAR, HEAD + line * (MOST_PROSE // 17))
     assert "characters of prose" in problem.message
 
 
@@ -254,7 +318,7 @@ DEMANDED = "game: gathering-storm\nturns: [{turn: Spring 1935, from: Axis, moves
     ids=range(7),
 )
 def test_what_may_mean_something_else_is_neither_played_nor_dropped(game, text):
-    with pytest.raises(checker.BadInput, match="doubtful"):
+    with pytest.raises(checker.BadInput, match="is open"):
         checker.parse(game).check(text)
 
 
@@ -274,5 +338,5 @@ def test_both_stands_for_the_two_places_named(joint):
     [("Poland is not yet conquered.", 7), ("Poland is conquered.", 2), ("Germany conquers Poland.", 2)],
 )
 def test_a_fact_may_be_said_by_its_contrary(said, level):
-    _, game = checker.load("world-at-war").play(f"Fall 1939\nfrom Axis\n{said}")
+    _, game = checker.load("world-at-war").play(f"Fall 1939\nfrom Axis\n{said}", as_read=True)
     assert "poland_unconquered" in game.text and game.state().facts["tension"]["RGT"] == level

@@ -7,9 +7,11 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
+from visiting import Html
 
 import checker
 from checker.web.game_folder import GameFolder
@@ -78,6 +80,23 @@ class Threaded(Server):
             pass
 
 
+class Caller:
+    """A browser without scripts, which has followed a link with a key."""
+
+    def __init__(self, link):
+        self.link, self.opener = link, build_opener(HTTPCookieProcessor(), ProxyHandler({}))
+        self.open(link)
+
+    def open(self, address, **form):
+        with self.opener.open(urljoin(self.link, address), urlencode(form).encode() or None) as answer:
+            return answer.read().decode()
+
+    def accept(self, text):
+        shown = Html(self.open("check", text=text)).elements
+        fields = {each["name"]: each["value"] for _, each in shown if each.get("name") in ("version", "mark")}
+        return lambda: self.open("accept", text=text, **fields)
+
+
 def moves(server):
     with ENGINE.held():
         return [each.move for each in checker.load(server.file).check().results]
@@ -89,6 +108,11 @@ def button(within, name):
 
 def ready(page):
     page.wait_for_selector("#builder[aria-busy=false]")
+
+
+def send(page, text):
+    page.fill("#draft", text)
+    accept(page)
 
 
 def start(page, title, strict=False):

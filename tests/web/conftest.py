@@ -9,7 +9,7 @@ from browsing import Server, Threaded, program
 @pytest.fixture(scope="module")
 def browser():
     path, api = program("chromium", "chromium-browser"), pytest.importorskip("playwright.sync_api")
-    api.expect.set_options(timeout=30_000)
+    api.expect.set_options(timeout=15_000)
     with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 
@@ -21,14 +21,25 @@ def server(tmp_path, request):
 
 
 @pytest.fixture
-def page(browser, server):
-    """Any error in a script, and any request that leaves this computer, fails the test."""
-    wrong = []
-    with browser.new_context(permissions=["clipboard-read", "clipboard-write"]) as context:
-        page = context.new_page()
+def visit(browser):
+    """Opens an address in a browser of its own. An error in a script, or a request that leaves this computer, fails."""
+    wrong, contexts = [], []
+
+    def visit(address, **options):
+        contexts.append(browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options))
+        page = contexts[-1].new_page()
         page.on("pageerror", lambda error: wrong.append(error))
         page.on("console", lambda line: "Content Security Policy" in line.text and wrong.append(line.text))
-        page.on("request", lambda sent: re.match(r"http://127\.0\.0\.1:|file:", sent.url) or wrong.append(sent.url))
-        page.goto(server.address)
-        yield page
+        page.on("request", lambda sent: re.match(r"https?://127\.0\.0\.1:|file:", sent.url) or wrong.append(sent.url))
+        page.goto(address)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
     assert wrong == []
+
+
+@pytest.fixture
+def page(visit, server):
+    return visit(server.address)

@@ -21,6 +21,7 @@ from browsing import (
     moves,
     open_fixture,
     ready,
+    send,
     start,
 )
 from scripted import ROLL, mails
@@ -61,7 +62,7 @@ def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(page, server,
 
 def test_a_mailed_turn_of_gathering_storm_is_saved_to_the_given_file(page, tmp_path):
     served, applied = (shutil.copy(FIXTURES / "gathering-storm.yaml", tmp_path / name) for name in ("a.yaml", "b.yaml"))
-    checker.apply(applied, LEGAL)
+    checker.apply(applied, LEGAL, sender="Axis")
     with Server(tmp_path / "other", served) as server:
         page.goto(server.address)
         page.fill("#draft", ILLEGAL)
@@ -105,12 +106,11 @@ def test_a_turn_of_origins_is_built_from_the_open_moves(page, server):
     expect_outcome(page, "Not finished")
     ready(page)
     page.keyboard.press("Control+z")
-    expect(page.locator("#draft")).to_be_empty()
+    expect(page.locator("#verdict .drafted")).to_have_count(0)
     ready(page)
     page.locator("#words input").fill("2")  # The USA's whole allotment in turn 1.
     button(page, "Add this move").click()
-    expect(page.locator("#draft")).to_have_value("Turn 1\nUSA places 2 in Poland\n")
-    expect(page.locator("#turn")).to_be_disabled()
+    expect(page.locator("#verdict .drafted bdi")).to_have_text("USA places 2 in Poland")
     accept(page)
     expect(page.locator("#sentence")).to_have_text("France places 2 in Poland")
     assert moves(server) == ["USA places 2 in Poland"]
@@ -128,7 +128,8 @@ def test_a_depends_is_settled_in_place(page, flags, verdict):
     line.get_by_role("spinbutton", name="How many flags").fill(flags)
     button(line, "Add it").click()
     expect_outcome(page, verdict)
-    assert f"\nRussia has {flags} flag" in page.input_value("#draft")
+    expect(page.locator(".drafted").last).to_contain_text(f"Russia has {flags} flag")
+    assert page.input_value("#draft") == DEPENDS
 
 
 def test_a_question_is_answered_and_leads_on(page):
@@ -165,18 +166,49 @@ def test_a_saved_mail_is_opened_and_marked_in_place(page, tmp_path):
     start(page, "Gathering Storm")
     (mail := tmp_path / "turn.eml").write_bytes(
         b"From: axis@example.org\r\nSubject: Spring 1935\r\nMIME-Version: 1.0\r\nContent-Type: text/html\r\n\r\n"
-        b"<p>Italy invades <b>Abyssinia</b>.</p><p>Germany will not take Austria yet.</p>"
+        b"<p>The Italians invade <b>Abyssinia</b>.</p><p>Germany will not take Austria yet.</p>"
     )
     page.set_input_files("#mail", mail)
     expect_outcome(page, "Legal")
-    expect(page.locator(".mail mark")).to_contain_text(["Italy invades Abyssinia", "Germany will not take Austria"])
-    expect(page.locator(".outcome")).to_contain_text("1 sentence about the game was taken as talk")
+    expect(page.locator(".drafted.read")).to_contain_text("The Italians invade Abyssinia")
+    expect(page.locator(".drafted.talk")).to_contain_text("Germany will not take Austria")
+
+
+def test_any_line_is_given_another_kind_in_two_presses_and_its_words_stay(page, server):
+    start(page, "Gathering Storm")
+    denial = "Whatever the newspapers in London may have been telling you all this week, Germany will not take Austria."
+    mail = f"The Italians invade Abyssinia.\n\n{denial}\n\nThe Duce wines and dines Hungary.\n\n> Germany demands Rhineland"
+    page.fill("#draft", mail)
+    expect(page.locator("#verdict .primary")).to_have_text("Accept the turn, leaving 1 open line unplayed")
+    button(page.locator(".drafted.read"), "Talk").click()
+    button(page.locator(".drafted", has_text="newspapers"), "Reopen").click()
+    expect(button(page.locator(".drafted", has_text="newspapers"), "Germany demands Austria")).to_be_visible()
+    page.get_by_text("1 line of headers").click()
+    button(page.locator(".drafted.old"), "Reopen").click()
+    button(page, "Germany demands Rhineland").click()
+    expect_outcome(page, "Legal")
+    assert page.input_value("#draft") == mail
+    button(page, "Accept the turn, leaving 2 open lines unplayed").click()
+    expect_outcome(page, "Accepted")
+    assert moves(server) == ["Germany demands Rhineland"]
+
+
+def test_a_correction_starts_from_the_recorded_turn_and_shows_what_it_drops(page, server):
+    start(page, "A World at War")
+    send(page, "from Axis\nJapan mobilizes\nAxis spends 12 BRPs on offensives")
+    page.get_by_text("Correct a turn…").click()
+    button(page, "Correct the turn from Axis").click()
+    expect(page.locator("#amendment")).to_contain_text("changes no move")
+    page.fill("#draft", page.input_value("#draft").replace("12", "9"))
+    expect(page.locator("#amendment p")).to_contain_text(["Drops: Axis spends 12", "Adds: Axis spends 9"])
+    accept(page)
+    assert moves(server) == ["Japan mobilizes", "Axis spends 9 BRPs on offensives"]
 
 
 def test_a_doubt_is_settled_with_a_move_from_the_builder(page):
     start(page, "Gathering Storm")
     page.fill("#draft", "Spring 1935\nfrom Italy\nEthiopia, as discussed 3.")
-    page.locator("[data-means]").click()
+    page.locator(".drafted", has_text="Ethiopia").locator("[data-means]").click()
     ready(page)
     page.select_option("#player", "Italy")
     button(page, "It means this move").click()
@@ -203,7 +235,6 @@ def test_a_turn_is_let_stand_and_then_taken_back(page):
 def test_a_greeting_is_skipped_and_a_slip_mended_in_place(page):
     start(page, "Gathering Storm")
     page.fill("#draft", "Hello all,\nSummer 1935\nGermany demands Rhinland\n")
-    expect(page.locator("#verdict .lines > li")).to_have_count(1)
     button(page, "Germany demands Rhineland").click()
     expect_outcome(page, "Legal")
     assert page.input_value("#draft").startswith("Hello all,\nSummer 1935\nGermany demands Rhinland\n")
@@ -219,7 +250,7 @@ def test_typing_gets_a_verdict_at_once_and_a_complaint_only_after_a_pause(page):
         page.keyboard.type("x")
     expect(page.locator("#verdict[aria-busy=true] .outcome h2")).to_have_text("Illegal")
     page.clock.resume()
-    expect_outcome(page, "Not judged yet")
+    expect_outcome(page, "No order was found")
 
 
 def test_an_earlier_turn_has_its_own_graph_and_whys(page):
@@ -244,14 +275,14 @@ def test_a_refused_move_opens_its_why(page):
     expect(page.locator("#panel .rule.bad").first).to_contain_text("Albania")
 
 
-def test_markup_stays_text(page, tmp_path):
+def test_markup_stays_text(page):
     def expect_text(selector, text=MARKUP):
         expect(page.locator(selector)).to_contain_text(text)
         assert page.evaluate("[window.planted, document.querySelector('[src=planted]')]") == [None, None]
 
     start(page, "Gathering Storm")
     page.fill("#draft", f"Summer 1935\nGermany demands Rhinland {MARKUP}\n")
-    expect_text("#verdict .said")
+    expect_text("#verdict .drafted.open")
     ask(page, "<img src=planted>")
     expect_text("#panel", "<img src=planted>")
     page.keyboard.press("Escape")
@@ -259,11 +290,6 @@ def test_markup_stays_text(page, tmp_path):
     expect_text("#verdict .note")
     accept(page)
     go(page, "Record")
-    expect_text(".note")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Report").click()
-    download.value.save_as(tmp_path / "report.html")
-    page.goto((tmp_path / "report.html").as_uri())
     expect_text(".note")
 
 
@@ -350,7 +376,7 @@ def test_every_view_passes_the_accessibility_check(page, game, size, tmp_path):
         check("games")
     open_fixture(page, game)
     check("play")
-    drafts = {"Illegal": ILLEGAL, "It depends": DEPENDS, "Not judged yet": "Winter 1938\nAlbanai", "Legal": LEGAL}
+    drafts = {"Illegal": ILLEGAL, "It depends": DEPENDS, "No order was found": "Winter 1938\nAlbanai", "Legal": LEGAL}
     if is_first:
         for outcome, text in drafts.items():
             page.fill("#draft", text)

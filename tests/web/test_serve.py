@@ -1,17 +1,36 @@
 """`casus serve` as a process of its own."""
 
-from urllib.parse import urlencode
+import os
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
-from browsing import GAMES
+from browsing import GAMES, Caller, Server
+
+import checker
+
+pytestmark = pytest.mark.process
 
 
-@pytest.mark.process
-def test_a_game_that_was_started_is_listed_after_the_server_is_killed(server):
-    with urlopen(f"{server.address}games/new", urlencode({"game": "origins", "name": "Łódź club"}).encode()) as started:
-        assert GAMES["origins"] in started.read().decode()
+def test_a_game_and_the_key_outlast_a_kill(server):
+    caller = Caller(server.address)
+    assert GAMES["origins"] in caller.open("/games/new", game="origins", name="Łódź club")
     server.kill()
-    with urlopen(server.start(port=0).address) as listed:
-        assert "Łódź club" in listed.read().decode()
+    server.start()
+    assert "Łódź club" in caller.open("/games/")
     assert server.file.name == "Łódź club.yaml"
+
+
+def test_nobody_comes_in_without_the_key_which_only_its_owner_can_read(server):
+    with pytest.raises(HTTPError, match="403"):
+        urlopen(server.address.partition("?")[0])
+    key = server.address.partition("=")[2].encode()
+    holders = [path for path in server.folder.rglob("*") if path.is_file() and key in path.read_bytes()]
+    assert holders and (os.name == "nt" or {path.parent.stat().st_mode & 0o077 for path in holders} == {0})
+
+
+def test_a_games_id_resumes_the_game_in_play(tmp_path):
+    for move in ("USA places 2 in Poland", "France places 4 in Poland"):
+        with Server(tmp_path / "club", "origins") as server:
+            checker.apply(server.file, move, in_turn="1")
+    assert server.file.read_text().count("in Poland") == 2

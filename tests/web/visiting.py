@@ -90,6 +90,6 @@ def upload(client, content, name="game.yaml"):
 
 
 def opened(client, content, name="game.yaml"):
-    return Visitor(client, upload(client, content, name).headers["Location"])
-
-
+    """As a game of its own, though it may be a copy of one."""
+    text = content.decode() if isinstance(content, bytes) else content
+    return Visitor(client, client.post("/games/open", data={"theirs": text, "name": name}).headers["Location"])

@@ -164,7 +164,8 @@
         - Germany presses on over Rhineland
         - Allies issue an ultimatum over Rhineland
         - Germany defies the ultimatum over Rhineland
-      status: {waiting_for: [], says: [War came]}
+      status: {waiting_for: [Russia]}
+    - {turn: Spring 1935, from: Russia, status: {waiting_for: [], says: [War came]}}
     - {turn: Summer 1935, status: {waiting_for: [], says: [Spring 1935]}}
 
 - name: Germany is asked about the Pact once Danzig is taken
@@ -298,16 +299,14 @@
     - {turn: Spring 1935, from: Italy, facts: {pact_concession: 3}, findings: [table]}
     - {turn: Spring 1935, from: Germany, facts: {pact_concession: 3}}
 
-- name: Events, climate and civil war are for the Umpire
+- name: Events, climate and civil war are for the Umpire, or for two rivals who agree
   source: "Reading: who reports a fact"
   table: strict
   turns:
-    - {turn: Spring 1935, from: Axis, facts: {eai_events: 1}, findings: [table]}
-    - {turn: Spring 1935, from: Umpire, facts: {eai_events: 1}}
-    - {turn: Spring 1935, from: Allies, facts: {economic_climate: -3}, findings: [table]}
-    - {turn: Spring 1935, from: Umpire, facts: {economic_climate: -3}}
-    - {turn: Spring 1935, from: Russia, facts: {civil_war: yes}, findings: [table]}
-    - {turn: Spring 1935, from: Umpire, facts: {civil_war: yes}}
+    - {turn: Spring 1935, from: Axis, facts: {eai_events: 1}, claims: {eai: 0}}
+    - {turn: Spring 1935, from: Allies, facts: {eai_events: 1}, claims: {eai: 1}}
+    - {turn: Spring 1935, from: Russia, facts: {civil_war: yes}, claims: {eai: 1}}
+    - {turn: Spring 1935, from: Umpire, facts: {civil_war: yes, economic_climate: -3}, claims: {eai: 2}}
 
 - name: At an open table anyone reports anything
   source: "Reading: who reports a fact"

@@ -58,8 +58,7 @@
       status: {waiting_for: [USA]}
       claims: {pfs: {Poland: {Russia: 0, USA: 4}}}
     - {turn: 2, from: USA, moves: [USA attacks Russia in Austria], status: {waiting_for: [Umpire]}}
-    - {turn: 2, from: Umpire, moves: [USA rolls 6], status: {waiting_for: [USA]}}
-    - {turn: 2, from: USA, status: {waiting_for: [France]}}
+    - {turn: 2, from: Umpire, moves: [USA rolls 6], status: {waiting_for: [France]}}
 
 - name: At an open table the attacker is awaited for its own die
   source: "Diplomatic Conflict Table"

@@ -155,11 +155,8 @@
   source: "Reading: who reports a fact"
   table: strict
   turns:
-    - {turn: Fall 1939, from: Axis, facts: {illegible_modifier: {Norway: 1}}, findings: [table]}
-    - {turn: Fall 1939, from: Allies, facts: {illegible_modifier: {Norway: 1}}, findings: [table]}
-    - {turn: Fall 1939, from: Umpire, facts: {illegible_modifier: {Norway: 1}}}
-    - {turn: Fall 1939, from: Germany, facts: {plays_on: {France: yes}}, findings: [table]}
-    - {turn: Fall 1939, from: Umpire, facts: {plays_on: {France: yes}}}
+    - {turn: Fall 1939, from: Axis, facts: {illegible_modifier: {Norway: 1}, plays_on: {France: yes}}}
+    - {turn: Fall 1939, from: Umpire, facts: {illegible_modifier: {Norway: 1}, plays_on: {France: yes}}}
 
 - name: the opening turn reminds the table that Poland counts only if reported
   source: "Russo-German Tension Record: Poland unconquered"

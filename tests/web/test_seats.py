@@ -1,0 +1,163 @@
+"""What a seat may do and know, and how it is told of its move."""
+
+import email
+import email.policy
+import re
+import socket
+import ssl
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+import trustme
+from aiosmtpd.controller import Controller
+from browsing import Caller
+from visiting import Html, Visitor, keeper, opened, outcome
+
+import checker
+from checker.club.mailer import mail_server, send_all
+from checker.club.store import Store
+from checker.web.game_folder import GameFolder
+
+WAR = "game: world-at-war\nstart: {turn: Spring 1940}\n"
+FUNDS = "fact year_start_brps.Germany = {}\nfact territory_dps.Germany = 0\n"
+SEATS_OWN = {"", "now", "draft", "check", "changes", "choices", "accept", "roll", "address"}
+
+
+def table(folder, text=WAR, mail=None):
+    client = keeper(GameFolder(folder))
+    client.application.config["HOST"].mail = mail
+    return opened(client, text, "ours.yaml")
+
+
+def test_every_route_as_a_stranger_a_revoked_seat_a_rival_and_a_seat_of_another_game(tmp_path, monkeypatch):
+    monkeypatch.setattr("checker.web.guards._DELAY", 0)
+    game = table(tmp_path)
+    axis, rival, revoked = (game.invite(name) for name in ("Axis", "Allies", "Russia"))
+    elsewhere = opened(game.client, "game: origins\n", "other.yaml").invite("USA")
+    game.post("seats", revoke="Russia")
+    app, before = game.client.application, (tmp_path / "ours.yaml").read_bytes()
+    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint != "static"]
+    assert len(rules) > 40
+    stranger = Visitor(app.test_client(), "")
+    for visitor in (stranger, revoked, rival, elsewhere):
+        cookie = visitor.client.get_cookie("casus-seat", path=visitor.base)
+        if cookie:  # A browser would not send it beyond its own seat.
+            visitor.client.set_cookie("casus-seat", cookie.value)
+        for rule in rules:
+            for base in (game.base, axis.base, revoked.base):
+                address = rule.rule.replace("<key>", base.split("/")[2])
+                for method in rule.methods - {"OPTIONS"}:
+                    answer = visitor.client.open(address, method=method, data={"text": "pass"})
+                    assert answer.status_code in (403, 429), (method, address)
+    changing = {rule.rule.rpartition("/")[2] for rule in rules if "/seats/<" in rule.rule and "POST" in rule.methods}
+    assert changing <= SEATS_OWN | {"why"}
+    assert (tmp_path / "ours.yaml").read_bytes() == before
+    assert axis.get("").status_code == 200
+
+
+def test_a_seat_sends_as_itself_and_overrides_nothing(tmp_path):
+    allies = table(tmp_path).invite("Allies")
+    before = (tmp_path / "ours.yaml").read_bytes()
+    for text in ("from Axis\nJapan mobilizes", "from Umpire\npass", "Japan mobilizes"):
+        for edits in ({}, {"sender": "Umpire"}):
+            assert 'data-outcome="accepted"' not in allies.accept(text, edits).text
+    assert allies.accept("Japan mobilizes", allow="I say so").status_code == 403
+    assert (tmp_path / "ours.yaml").read_bytes() == before
+
+
+def test_keys_are_stored_hashed_and_repeated_wrong_ones_are_slowed(tmp_path, monkeypatch):
+    slept = []
+    monkeypatch.setattr("checker.web.guards.time.sleep", slept.append)
+    axis = table(tmp_path).invite("Axis")
+    key = axis.client.get_cookie("casus-seat", path=axis.base).value.encode()
+    assert [path for path in tmp_path.rglob("*") if path.is_file() and key in path.read_bytes()] == []
+    assert [axis.get("", key=f"wrong{each}").status_code for each in range(7)] == [403] * 5 + [429] * 2
+    assert (len(slept), axis.get("").status_code) == (2, 200)
+
+
+def secret_turn(random):
+    placed = [f"Germany places {random.randint(1, 2)} DPs in {each}" for each in random.sample(TARGETS, 2)]
+    waiting = f"If Britain declares war on Italy: Germany declares war on {random.choice(['Norway', 'Denmark'])}"
+    lines = [f"note: plan {random.random()}", *placed[: random.randint(0, 2)], waiting, "Germany declares war on Belgium"]
+    return FUNDS.format(random.choice([200, 300])) + "\n".join(lines)
+
+
+TARGETS = ["Spain", "Sweden", "Turkey", "Hungary"]
+LOOKS = [
+    ("", {}), ("now", {}), ("record", {}), ("position", {}), ("report", {}), ("download", {}),
+    ("why", {"subject": "dps.Spain.Germany"}), ("why", {"subject": "dps_left.Germany"}),
+    ("why", {"subject": "Germany names Sweden"}), ("why", {"subject": "nonsense"}),
+    ("ask", {"question": "How many DPs does Germany have in Turkey?"}),
+    ("ask", {"question": "What if Britain names Hungary?"}), ("ask", {"question": "What can Germany do?"}),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_games_that_differ_only_in_a_secret_look_the_same_from_the_other_seat(tmp_path, seed):
+    random, looks, files = Random(seed), [], set()
+    for folder in (tmp_path / "one", tmp_path / "other"):
+        game = table(folder, mail=mail_server("smtp://localhost"))
+        axis, allies = game.invite("Axis"), game.invite("Allies", "allies@example.org")
+        assert outcome(axis.accept(secret_turn(random))) == "accepted"
+        shown = [allies.get(view, **query).text for view, query in LOOKS]
+        shown += [allies.post(action, "Britain names Spain").text for action in ("check", "choices", "changes")]
+        shown += [body for (body,) in Store.beside(folder / "ours.yaml").run("SELECT body FROM outbox")]
+        shown.append(checker.load(folder / "ours.yaml").seen_by("Allies").status().fingerprint)
+        version = re.compile(r'(name="version" value|data-seen)="[^"]*"')
+        assert allies.version() == allies.version()
+        looks.append([version.sub("", each).replace(allies.base, "") for each in shown])
+        files.add((folder / "ours.yaml").read_text())
+    assert len(files) == 2 and len(looks[0]) > len(LOOKS) + 4
+    assert looks[0] == looks[1]
+
+
+def test_the_report_shows_only_what_every_seat_may_know(casus, write):
+    turn = f"Spring 1940\nfrom Axis\nnote: our plan\n{FUNDS.format(200)}Germany places 2 DPs in Spain"
+    checker.apply(write("game.yaml", WAR), turn)
+    for secret in ("our plan", "2 DPs in Spain"):
+        shown = [secret in casus("report", "game.yaml", *seat).out for seat in ([], ["--as", "Allies"], ["--as", "Axis"])]
+        assert shown == [False, False, True]
+
+
+@pytest.mark.process
+def test_two_seats_that_accept_at_once_both_land_and_outlast_a_kill(server, casus):
+    Caller(server.address).open("/games/new", game="world-at-war")
+    links = [casus("invite", server.file, name, "--format", "json").json["link"] for name in ("Japan", "Russia")]
+    turns = ["Japan mobilizes", "Russia occupies eastern Poland"]
+    presses = [Caller(link).accept(turn) for link, turn in zip(links, turns, strict=True)]
+    with ThreadPoolExecutor() as pool:
+        answers = list(pool.map(lambda press: Html(press()).values("data-outcome"), presses))
+    server.kill()
+    assert answers == [["accepted"]] * 2
+    assert sorted(each.move for each in checker.load(server.file).check().results) == turns
+    server.start()
+
+
+def test_a_notice_waits_for_the_mail_server_across_a_restart_and_goes_by_tls(tmp_path, monkeypatch):
+    authority, context, received = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH), []
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    server, folder = mail_server(f"smtp://127.0.0.1:{port}?from=club@example.org"), tmp_path / "games"
+    game = table(folder, "game: origins\n", server)
+    usa, _ = game.invite("USA"), game.invite("France", "france@example.org")
+    assert outcome(usa.accept("2 in Poland")) == "accepted"
+    with pytest.raises(OSError):
+        send_all(GameFolder(folder).store, server)
+
+    class Inbox:
+        async def handle_DATA(self, _server, _session, envelope):
+            received.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+            return "250 OK"
+
+    running = Controller(Inbox(), "127.0.0.1", port, tls_context=context, require_starttls=True)
+    running.start()
+    for _ in range(2):
+        send_all(GameFolder(folder).store, server)
+    running.stop()
+    (notice,) = received
+    assert (notice["To"], "your move" in notice["Subject"]) == ("france@example.org", True)
+    assert "USA places 2 in Poland" in notice.get_content()
