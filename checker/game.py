@@ -22,7 +22,8 @@ from checker.packs.library import Outside, game_ids
 if TYPE_CHECKING:
     from checker.judging.sheets import Sheet
     from checker.language.draft import Draft
-    from checker.questions.ask import Answer
+    from checker.questions.effects import Effects
+    from checker.questions.evaluator import Answer
     from checker.questions.graph import Graph
     from checker.questions.plan import Plan
     from checker.questions.rules import Rulebook
@@ -348,14 +349,26 @@ class Game:
             is_move = self._course.manifest.sentences.is_move(subject)
             return why(self._course.for_moves(turn) if is_move else self._course.at(turn), subject)
 
-    def what_if(self, moves: Sequence[str], turn: str | None = None) -> WhatIf:
-        """What these moves would change, now and later."""
+    def what_if(self, moves: Sequence[str] = (), turn: str | None = None, *, without: Sequence[str] = ()) -> WhatIf:
+        """What these moves would change, now and later. Among them may stand facts to set and turns to move on to.
+
+        `without` strikes recorded moves.
+        """
+        from checker.questions.supposing import read_suppositions
         from checker.questions.what_if import what_if
 
+        course = self._course
         with self._answering():
-            return what_if(
-                self._course.for_moves(turn), self._course.read_moves([moves] if isinstance(moves, str) else moves)
-            )
+            supposed = read_suppositions(course.manifest, [moves] if isinstance(moves, str) else moves)
+            struck = course.read_moves([without] if isinstance(without, str) else without)
+            return what_if(course, course.for_moves(turn), supposed, struck)
+
+    def effects(self, move: str, turn: str | None = None) -> Effects:
+        """What a move gives and costs, whether or not it can be played now."""
+        from checker.questions.effects import effects
+
+        with self._answering():
+            return effects(self._course.for_moves(turn), self._course.read_moves([move])[0])
 
     def plan(self, move: str, turn: str | None = None, *, seconds: float | None = None) -> Plan:
         """The earliest legal way to a move that a search of `seconds` finds, or the rule that closes it for good."""

@@ -102,3 +102,8 @@ trade_pacts(Country, Power) :-
 % cite: Aggression effects: Yugoslavia
 % text: Taking Yugoslavia gives the Axis Croatian units in A World at War.
 croatian_units :- taken(yugoslavia, _).
+
+% rule: taken_by
+% cite: Aggression effects
+% text: A target falls to its own aggressor.
+taken_by(Target, Power) :- aggressor(Target, Power), taken(Target, _).

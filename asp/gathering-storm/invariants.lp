@@ -109,7 +109,7 @@ broken(war_ended_it(When)) :- starting, war_came(When), dated(Later), When < Lat
 % rule: war_had_its_cause
 % cite: 26.11F, 32.21, 32.22A
 % text: In a start, each war is one that could be declared or could come from a crisis, and its origin is known.
-% says: The wars do not fit the rules on who declares on whom, or war_origin is needed to say which came first.
+% says: The wars do not fit the rules on who declares on whom, or the start must say which came first.
 broken(war_had_its_cause) :-
     starting,
     war(Power, Enemy, _),

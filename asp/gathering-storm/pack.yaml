@@ -49,10 +49,10 @@ aliases:
 
 adjectives:
   Germany: [German, Germans, Ger, Reich, Third Reich, Nazi Germany, Nazis, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
-  Italy: [Italian, Italians, Ita, Rome, Mussolini, Duce, Il Duce]
+  Italy: [Italian, Italians, Ita, Rome, Mussolini, Musso, Benito, Duce, Il Duce]
   Britain: [British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy, London]
   France: [French, Fra, Paris]
-  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia, Kremlin, Stalin, Red Army, Sov, Sovs, Russkies, Moscow]
+  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia, Kremlin, Stalin, Uncle Joe, Red Army, Sov, Sovs, Russkies, Moscow]
   Allies: [Allied, western powers, Entente, Anglo-French, democracies]
   Austria: [Anschluss, Austrian, Austrians, Vienna]
   Pact: [Molotov-Ribbentrop Pact, non-aggression Pact, Russo-German Pact, German-Soviet Pact, NSP, N-S Pact,
@@ -84,7 +84,7 @@ moves:
     say: "{power} demands|attacks|annexes|occupies|invades|remilitarizes|remilitarises {target}"
     cues: [aggression|aggress|reoccupy|remil|Anschluss|absorb, take|seize|grab|target|claim|enter|hit|strike,
            march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into,
-           go-after|go-for|go-straight-for|move-on|move-against|march-on]
+           go-after|go-for|have-a-go|go-straight-for|move-on|move-against|march-on]
     hints: [want]
     beside: [crisis|phase|demand|territorial|aggression|rest|border|frontier|attempt]
   accept:
@@ -300,7 +300,7 @@ facts:
                 say: "The closing EAI is {value}"}
   starting_usat: {kind: derived, value: sum, optional: yes,
                   about: "U.S.-Axis tension for A World at War, once war has come",
-                  words: [USAT, USAT start, USAT would start, initial USAT, opening USAT, starting US-Axis tension],
+                  words: [USAT, USAT start, USAT carried over, initial USAT, opening USAT, starting US-Axis tension],
                   say: "The starting USAT is {value}"}
   trade_pacts: {kind: derived, keys: [country], value: power, words: [trade pact],
                 about: permanent trade pacts won by aggression,
@@ -311,10 +311,10 @@ facts:
                              Poland become a German satellite, Poland a satellite state, Poland a satellite of Germany],
                      say: "Poland {is/is not} a German satellite"}
   german_factories: {kind: derived, keys: [factory], value: sum, about: factories that Germany gained free,
-                     words: [Germany factories],
+                     words: [factory],
                      say: "Germany has gained {value} {factory} factories"}
   german_reserves: {kind: derived, keys: [unit], value: sum, about: units added to Germany's reserves,
-                    words: [Germany reserves],
+                    words: [reserves],
                     say: "Germany's reserves have gained {value} {unit} unit(s)"}
   defense_change: {kind: derived, keys: [country], value: sum, optional: yes,
                    about: the change in a country's defensive strength, words: [defensive strength, defense],
@@ -337,6 +337,8 @@ facts:
                   say: "{country} {has/has not} lost its flags"}
   spy_rings_removed: {kind: derived, keys: [country], value: yes/no, about: lost all its spy rings when occupied,
                       say: "{country} {has/has not} lost its spy rings"}
+  taken_by: {kind: derived, keys: [target, power], value: yes/no, about: who took the target,
+             say: "{target} {has fallen/has not fallen} to {power}"}
   part_of_germany: {kind: derived, keys: [target], value: yes/no,
                     about: "joined to Germany: Austria, the Sudetenland, Czechoslovakia or Danzig",
                     say: "{target} {is/is not} part of Germany"}
@@ -414,19 +416,37 @@ sheets:
 announce: [war]
 board:
   places:
-    Rhineland: [0, 1]
-    Sudetenland: [1, 1]
-    Austria: [1, 2]
-    Danzig: [2, 0]
-    Czechoslovakia: [2, 2]
-    Baltic States: [3, 0]
-    Poland: [3, 1]
-    Yugoslavia: [2, 3]
-    Albania: [2, 4]
-    Greece: [3, 4]
-    Ethiopia: [4, 5]
+    Britain: [0, 0]
+    Belgium/Luxembourg: [1, 0]
+    Danzig: [3, 0]
+    Baltic States: [4, 0]
+    Finland: [5, 0]
+    France: [0, 1]
+    Rhineland: [1, 1]
+    Germany: [2, 1]
+    Sudetenland: [3, 1]
+    Poland: [4, 1]
+    Russia: [5, 1]
+    Austria: [2, 2]
+    Czechoslovakia: [3, 2]
+    Hungary: [4, 2]
+    Rumania: [5, 2]
+    Spain: [0, 3]
+    Italy: [2, 3]
+    Yugoslavia: [3, 3]
+    Bulgaria: [4, 3]
+    Turkey: [5, 3]
+    Albania: [3, 4]
+    Greece: [4, 4]
+    Ethiopia: [5, 4]
   show:
+    - {fact: victory_points.$row, mark: $value VPs}
+    - {fact: aggression_support.$row, as: signed, mark: support $value}
+    - {fact: military_counters.$row, mark: "military counters: $value"}
     - {fact: crisis_stage.$row}
     - {fact: attacked.$row, mark: attacked}
-    - {fact: taken.$row, mark: taken}
+    - {fact: taken_by.$row.*, mark: taken}
     - {fact: war_over.$row, mark: war}
+    - {fact: diplomat.$row.*, mark: diplomat}
+    - {fact: flags.$row.*, mark: "flags: $value"}
+    - {fact: anti_comintern_in, mark: anti-Comintern}

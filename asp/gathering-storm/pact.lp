@@ -18,7 +18,7 @@ done(pact, When) :- pact_signed(When).
 % reading: The aid gives the outcomes with and without the Pact, but not the moment of choice.
 % says: The Pact can be signed only just after Danzig or Poland is taken, in that same turn.
 % chain: Step
-% index: when, timing, window, sign, later, wait
+% index: when, timing, window, sign, later, wait, before, need, requirement
 opens(danzig, pact).
 opens(poland, pact).
 pact_on_offer :-

@@ -54,8 +54,8 @@ becomes(satellite_since, First) :-
 
 % rule: implied_origin
 % cite: Transition rule 10.11
-% text: In a start, a war came from a crisis if war_over says so or Italy began it, and otherwise from its
-%   declarer. With declarers from several camps, war_origin must say which was first.
+% text: In a start, a war came from a crisis if an ultimatum was defied or Italy began it, and otherwise from its
+%   declarer. With declarers from several camps, the start must say which was first.
 possible_origin(crisis) :- war_over(_, _).
 possible_origin(crisis) :- war(italy, _, _).
 possible_origin(Camp) :-

@@ -42,7 +42,7 @@ note(understanding_lost(Player, Area)) :- lapses(Area, Player).
 % cite: Procedure of play: control
 % text: Control takes six of one's own PFs in the area or, by ruling, five. It is permanent.
 % says: {Player} needs {Needed} PFs in {Area} for control.
-% index: how many, minimum, C, counter, keep, lose, lost, taken away, permanent, ever
+% index: how many, how long, last, minimum, C, counter, keep, lose, lost, taken away, permanent, ever
 claimant(Move, Player, Area) :- considered(Move), Move = claim_control(Player, Area).
 claimant(Move, Player, Area) :- considered(Move), Move = share_control(Player, _, Area).
 claimant(Move, Partner, Area) :- considered(Move), Move = share_control(_, Partner, Area).
@@ -82,10 +82,11 @@ violation(Move, controlled_already(Holder, Area)) :-
 
 % rule: sharing_forbidden
 % cite: Procedure of play: control
-% text: Two players may share control, unless the table rules otherwise.
+% text: Two players may share control, unless the table rules otherwise. Both must agree. Each needs 6 PFs, or 5 by ruling,
+%   and a C objective there, and no third player may have any PFs there.
 % reading: Both score the objective.
 % says: This table does not allow shared control.
-% index: joint, split, together, same area, points, who gets, full, divide, both score
+% index: requirements, conditions, joint, split, together, same area, points, who gets, full, divide, both score
 violation(Move, sharing_forbidden) :-
     considered(Move),
     Move = share_control(_, _, _),
@@ -93,7 +94,7 @@ violation(Move, sharing_forbidden) :-
 
 % rule: sharing_with_self
 % cite: Procedure of play: control
-% text: Control is shared between two players.
+% text: Control is shared between two different players.
 % says: A player cannot share control with itself.
 violation(Move, sharing_with_self) :-
     considered(Move),

@@ -34,7 +34,7 @@ adjectives:
   Germany: [German, Germans, Ger, Reich, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
   Britain: [British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy, London, Bri]
   France: [French, Fra, Paris, Frenchmen, Fr]
-  Russia: [Russian, Russians, Soviet, Rus, Kremlin, Stalin, Red Army, Sov, Sovs, Russkies, Moscow]
+  Russia: [Russian, Russians, Soviet, Rus, Kremlin, Stalin, Uncle Joe, Red Army, Sov, Sovs, Russkies, Moscow]
   United States: [States, stateside]
   Czechoslovakia: [Czechs, Czech, Czecho, Prague, Cze, Cz]
   Poland: [Polish, Poles, Pol, Warsaw]
@@ -54,6 +54,7 @@ moves:
   attack:
     slots: {player: player, defender: player, area: area}
     say: "{player} attacks {defender} in {area}"
+    strengths: [pfs.$area.$player, pfs.$area.$defender]
     cues: [attack|assault|conflict|atk|att|attk|against,
            hit|strike|fight|challenge|engage|go-after|take-on|have-a-go|have-a-crack|go-for]
     hints: [kick|throw|boot|push|knock|drive|clear out, evict|eject|oust|expel]
@@ -84,13 +85,13 @@ moves:
 
 facts:
   pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199}, about: political factors on the board,
-        words: [political factors, factors, strength, strong],
+        words: [political factors, factors, strength, strong, stack],
         say: "{player} has {value} PF(s) in {area}"}
   understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter,
-                  words: [understanding counter],
+                  words: [understanding counter, U],
                   say: "{player} {holds an/holds no} understanding in {area}"}
   control: {kind: tracked, keys: [area, player], value: yes/no, about: holds a control counter,
-            words: [controls, control counter, has control of, owns, holds],
+            words: [control counter, owns, C],
             say: "{player} {holds/does not hold} control of {area}"}
   placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199}, about: PFs placed this turn,
            words: [PFs placed],
@@ -110,23 +111,17 @@ facts:
             about: has placed PFs in this submission}
 
   score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now,
-          words: [points, victory points, VPs, scoring, standings, scoreboard, points scored, is winning, is ahead, is leading,
-                  in the lead, points if the game ended, score if the game ended, would score if the game ended,
-                  points would score if the game ended, most points, ahead on points, leading on points, highest score],
+          words: [points, victory points, VPs, standings, scoreboard, winning, win, ahead, behind, lead, leader],
           say: ["{player}'s score is {value}", "{player} has {value} points", "{player} has {value} VPs"]}
   unplaced: {kind: derived, keys: [player], value: sum, about: PFs still to be placed this turn,
-             words: [unplaced PFs, PFs left, PFs left to place, PFs to place, left to place, PFs remaining,
-                     PFs remaining to place, PFs need to place, PFs must place, more PFs must place, more PFs to place,
-                     more PFs can place, PFs can place, PFs to put, more PFs to put, PFs left to put, PFs left to spend,
-                     PFs available, left, factors to put down, factors to place],
+             words: [PFs left, PFs remaining, PFs still place, PFs still put, factors still put, PFs available],
              say: "{player} has {value} PF(s) left to place"}
   winner: {kind: derived, keys: [player], value: yes/no,
            about: "has the highest score, once Germany has placed in turn 6",
            words: [won, win, won the game, winner of the game],
            say: "{player} {is/is not} a winner"}
   allotment: {kind: derived, keys: [player], value: number, about: this turn's PFs,
-              words: [allocation, PF allotment, PF allocation, PFs get, PFs receive, PFs allotted, PFs allocated,
-                      PFs get to place],
+              words: [allocation, PFs get, PFs receive, PFs allotted, PFs coming],
               say: "{player}'s allotment is {value}"}
   objective: {kind: derived, keys: [area, player], value: aim, about: the kind of a player's objective,
               words: [objectives, national objective, goal, aim],

@@ -26,11 +26,34 @@ part(score(Player), objective_scored(Area, Kind), Points) :-
     objective(Area, Player, Kind),
     objective_points(Area, Player, Points).
 
+% rule: counter_lacking(Player, Area, Kind, Points)
+% cite: National Objectives Chart
+% text: A U or C objective scores nothing without the player's own counter.
+% says: {Kind} objective in {Area}, worth {Points}: {Player} has no such counter there.
+own_counter(u).
+own_counter(c).
+not_counted(score(Player), counter_lacking(Player, Area, Kind, Points)) :-
+    objective(Area, Player, Kind),
+    objective_points(Area, Player, Points),
+    own_counter(Kind),
+    not objective_met(Area, Player).
+
+% rule: counter_spoils(Holder, Area, Kind, Points)
+% cite: National Objectives Chart
+% text: An NU or NC objective scores nothing once anyone has that counter there.
+% says: {Kind} objective in {Area}, worth {Points}: {Holder} has that counter there.
+spoils(Holder, Area, nu) :- understanding(Area, Holder).
+spoils(Holder, Area, nc) :- control(Area, Holder).
+not_counted(score(Player), counter_spoils(Holder, Area, Kind, Points)) :-
+    objective(Area, Player, Kind),
+    objective_points(Area, Player, Points),
+    spoils(Holder, Area, Kind).
+
 % rule: winner
 % cite: Procedure of play: winning
 % text: The highest score after the last turn wins.
 % reading: Equal scores share the win.
-% index: tie, tied, draw, level, same, victory, winner, finish, end, points, decided
+% index: tie, tied, tiebreaker, draw, level, same, victory, winner, finish, end, points, decided
 outscored(Player) :-
     score(Player, Own),
     score(_, Other),

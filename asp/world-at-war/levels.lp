@@ -55,7 +55,7 @@ note(roll_result(Track, Die, 0)) :- played(roll(_, Die, Track)), not variation(D
 
 % rule: no_rgt_roll
 % cite: Russo-German Tension Record
-% text: RGT has no roll.
+% text: Only USAT and USJT are rolled for. RGT has no roll.
 % says: Nobody rolls for RGT.
 % index: die, random, which tracks
 violation(Move, no_rgt_roll) :-

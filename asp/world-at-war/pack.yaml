@@ -96,11 +96,11 @@ aliases:
 adjectives:
   USA: [American, Americans, Yanks, Washington, Uncle Sam]
   Germany: [German, Germans, Ger, Reich, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
-  Italy: [Italian, Italians, Ita, Rome, Mussolini, Duce, Il Duce]
+  Italy: [Italian, Italians, Ita, Rome, Mussolini, Musso, Benito, Duce, Il Duce]
   Japan: [Japanese, Tokyo, Nippon, IJN]
   Britain: [CW, Commonwealth, British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy]
   France: [French, Fr, Fra]
-  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia, Kremlin, Stalin, Red Army, Sov, Sovs, Russkies]
+  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia, Kremlin, Stalin, Uncle Joe, Red Army, Sov, Sovs, Russkies]
   China: [Chinese]
   Allies: [Allied]
   Western Allies: [Western Allied, WAllies, WA]
@@ -446,7 +446,7 @@ facts:
 
   tension_change: {kind: derived, keys: [track], value: sum, about: this turn's change,
                    words: [change, change in tension, tension level change, increase, tension increase, rise,
-                           tension rise, move, modifiers, tension modifiers],
+                           tension rise, go up, move, modifiers, tension modifiers],
                    say: "This turn's change in {track} is {value}"}
   tension_variation: {kind: derived, keys: [track], value: sum, about: what the latest roll adds,
                       words: [random variation, random tension variation],
@@ -456,13 +456,11 @@ facts:
                               effective after roll, effective tension after roll, after roll],
                       say: ["Effective {track} is {value}", "Effective {track} tension is {value}"]}
   dp_allotment: {kind: derived, keys: [power], value: sum, about: this year's DPs,
-                 words: [allotment, diplomatic points get, DP allowance, DP allocation, DPs, DPs allotted, DPs can place, DP budget,
-                         diplomatic allotment, DPs can spend, DPs entitled to, DPs allowed, DPs get to place,
-                         DPs available, DPs available to, DPs to spend, DPs to place, yearly DP allowance,
-                         yearly DP allotment, annual DP allotment, DP limit],
+                 words: [allotment, diplomatic points get, DP allowance, DP allocation, DPs get, DPs start, DPs does, diplomatic points receive, DP budget,
+                         DPs available, DPs entitled, DP limit],
                  say: "{power}'s DP allotment is {value}"}
   dps_left: {kind: derived, keys: [power], value: sum, about: this year's DPs that are still to be placed,
-             words: [DPs left to spend, DPs left to place, DPs remaining, more DPs, unspent DPs, DPs still],
+             words: [DPs left, DPs does left, DPs does left to spend, DPs remaining, more DPs, unspent DPs, DPs still],
              say: "{power} has {value} DP(s) left to place"}
   basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
                    words: [diplomatic modifier, basic diplomatic modifier, modifier, base modifier,
@@ -484,9 +482,9 @@ glossary:
   actual tension: {also: [actual level, actual], cite: "Tension Records: tension level",
          means: "The running total of a track's rows, with no die roll. It is what is carried into the next turn."}
   status: {also: [status row, status modifier], cite: "Tension Records: status modifiers",
-         means: "A row that counts again in every turn in which its condition holds."}
+         means: "A row that counts again in every turn in which its condition holds, where an event counts only once."}
   event: {also: [event row, event modifier], cite: "Tension Records: event modifiers",
-         means: "A row that counts only once, in the turn in which the thing happens."}
+         means: "A row that counts only once, in the turn in which the thing happens; a status counts every turn."}
   DP: {also: [diplomatic point], cite: "49.12",
          means: "A diplomatic point. A power has an allotment each year, and places them on the Diplomatic Record Sheet."}
   BRP: {cite: Tension Records, means: "A basic resource point, the game's money."}

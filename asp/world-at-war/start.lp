@@ -3,7 +3,7 @@
 % rule: opening_wars
 % cite: Tension Records: Fall 1939
 % text: The game opens with Germany at war with Britain and France.
-% reading: RGT and USAT open at 0. A start that does not mention at_war keeps these two wars, unless it
+% reading: RGT and USAT open at 0. A start that does not say who is at war keeps these two wars, unless it
 %   lies before Fall 1939 or one of the powers has surrendered.
 % index: start, starting, initial, begin, opening tension levels
 opening_enemy(britain).

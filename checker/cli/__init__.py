@@ -18,7 +18,7 @@ _GROUPS = {
     "turns": ("Judge a turn", ["read", "check", "apply"]),
     "table": ("Run the table", ["status", "roll", "undo", "merge", "allow"]),
     "judging": ("Keep a game", ["new", "moves", "state"]),
-    "questions": ("Ask about it", ["why", "what-if", "plan", "ask", "rules", "graph"]),
+    "questions": ("Ask about it", ["why", "what-if", "effects", "plan", "ask", "rules", "graph", "mcp"]),
     "pages": ("In a browser or an editor", ["serve", "invite", "report", "schema"]),
     "authoring": ("Check rule data", ["lint", "test", "prove", "diff"]),
 }

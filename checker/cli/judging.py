@@ -103,8 +103,8 @@ def state(
 ) -> None:
     """Show the position and the record sheets, as if the turn ended here."""
     from checker.files.storage import create_text
+    from checker.packs.vocabulary import turn_name
     from checker.text.positions import sheet_lines, sheets_csv, state_lines
-    from checker.views.lines import turn_name
 
     opened = played_through(course := open_game(game, rules, seat), turn)
     position = opened.state(turn)

@@ -1,7 +1,8 @@
-"""why, what-if, plan, ask, rules and graph."""
+"""why, what-if, effects, plan, ask, rules, graph and mcp."""
 
 from collections.abc import Sequence
 from enum import StrEnum
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -19,6 +20,7 @@ from checker.cli.output import (
     show,
     warn,
 )
+from checker.errors import bad
 from checker.game import Game, course_of
 from checker.judging.results import Document
 from checker.text.style import paint
@@ -61,15 +63,34 @@ def why(
 
 def what_if(
     game: GameArgument,
-    moves: Annotated[list[str], typer.Argument(metavar="MOVE...", help="Moves, each in quotes.")],
+    moves: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="MOVE...", help="Moves, facts to suppose and turns to move on to, each in quotes."),
+    ] = None,
+    without: Annotated[list[str] | None, typer.Option(metavar="MOVE", help="A recorded move to strike.")] = None,
     turn: TurnOption = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
     """Show what some moves would change, now and in later turns."""
+    if not moves and not without:
+        raise bad("nothing is supposed", "Give a move, a fact or a turn, or strike a move with --without.")
     opened = Game(open_game(game, rules, seat))
-    _show(opened, opened.what_if(moves, turn), form)
+    _show(opened, opened.what_if(moves or (), turn, without=without or ()), form)
+
+
+def effects(
+    game: GameArgument,
+    move: Annotated[list[str], typer.Argument(metavar="MOVE", help="A move's sentence.")],
+    turn: TurnOption = None,
+    seat: SeatOption = None,
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> None:
+    """Show what a move gives and costs, whether or not it can be played now."""
+    opened = Game(open_game(game, rules, seat))
+    _show(opened, opened.effects(" ".join(move), turn), form)
 
 
 def plan(
@@ -137,3 +158,19 @@ def graph(
         return show(drawn, form, lambda: drawing.tree_lines(drawn))
     warn(drawn.warnings)
     return say_document(draw(drawn))
+
+
+def mcp(
+    games: Annotated[
+        list[str] | None, typer.Argument(metavar="[GAME]...", help="Game files to open, beside each game's opening.")
+    ] = None,
+    seat: SeatOption = None,
+    rules: RulesOption = None,
+    form: FormatOption = Format.text,
+) -> None:
+    """Let an assistant ask the engine, over the Model Context Protocol. Nothing is written."""
+    if find_spec("mcp") is None:
+        raise bad("this needs the extra named mcp", 'Install "casus-belli[mcp]".')
+    from checker.assistant import server_for
+
+    server_for(games or (), rules or (), seat).run()

@@ -11,6 +11,7 @@ from checker.base.spelling import LONGEST, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.errors import Problems, bad, quote, suggest
 from checker.files.record import Stated
+from checker.packs.fact_words import span_of
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Fact
 
@@ -134,7 +135,7 @@ def value_text(value: Any) -> str:
     if not isinstance(value, dict):
         return "not set" if value is None else as_typed(value)
     if "depends_on" in value:
-        return f"{value['min']} to {value['max']}" if "min" in value else "unknown"
+        return span_of(value)
     pieces = (
         f"{key} ({value_text(inner)})" if isinstance(inner, dict) and "depends_on" not in inner
         else key if inner is True else f"{key}{':' * isinstance(inner, str)} {value_text(inner)}"

@@ -89,7 +89,12 @@ def differing(one: Position, other: Position) -> frozenset[str]:
 
 
 def differences(
-    referee: Referee, one: Position, other: Position, also: Container[str] = (), passing: bool = False
+    referee: Referee,
+    one: Position,
+    other: Position,
+    also: Container[str] = (),
+    passing: bool = False,
+    only: Container[str] | None = None,
 ) -> Pairs:
     """The facts that differ, with both values; and every fact of the families in `also`.
 
@@ -100,6 +105,7 @@ def differences(
     patterns = [
         family.pattern()
         for family in referee.manifest.facts.values()
+        if only is None or family.name in only
         if not family.internal and family.lasts in (("turn",) if passing else ("lasting", "fixed"))
         if family.name in also or changed & referee.solver.reads((family.atom(family.pattern()),), Occasion())
     ]

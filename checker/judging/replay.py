@@ -312,15 +312,8 @@ class Replay:
         else:
             span = "" if actual.low is None else f", from {actual.low} to {actual.high}"
             message = f"{path} turns on unknown facts{span}; it {'may' if deciding else 'cannot'} be {as_typed(said)}."
-        wrong = Violation("claim", "; ".join(dict.fromkeys(each.cite for each in parts)) or self._cite(fact), message)
+        wrong = Violation(
+            "claim", "; ".join(dict.fromkeys(each.cite for each in parts)) or pack.cite_of(fact[0]), message
+        )
         found = self._result(verdict, (wrong,), deciding, file, line)
         self.results.append(replace(found, fact=path, claimed=said, actual=right, parts=parts))
-
-    def _cite(self, fact: Atom) -> str:
-        """The first rule that sets or derives facts of this family."""
-        for rule in self.referee.pack.rules:
-            for head in (statement.head for statement in rule.statements):
-                subject = head[1] if head[0] in ("becomes", "part") and head[1:] else head
-                if (subject[0] if isinstance(subject, tuple) else subject) == fact[0]:
-                    return rule.cite.partition(": {")[0]
-        return self.manifest.title

@@ -84,12 +84,15 @@ def fill_board(referee: Referee, position: Position) -> dict[str, list[Holding]]
         owned: dict[str, list[tuple[str, str]]] = {}
         for each in shown:
             for text, fact in filler.pieces(each, constant(place), ANY, values, zeros=False):
+                # A path with no $row shows in the place that is its value.
+                if "$row" not in each.fact and values[fact] != constant(place):
+                    continue
                 path = manifest.path(fact)
                 keys = zip(path.split(".")[1:], each.fact.split(".")[1:], strict=True)
                 owner = " ".join(key for key, wanted in keys if wanted == "*")
                 owned.setdefault(owner, []).append((text.removeprefix(owner).strip(), path))
         filled[place] = [
-            Holding(owner, (" " if owner else ", ").join(text for text, _ in held), tuple(path for _, path in held))
+            Holding(owner, ", ".join(text for text, _ in held), tuple(path for _, path in held))
             for owner, held in owned.items()
         ]
     return filled
@@ -159,10 +162,12 @@ class _Filler:
             if isinstance(value, Uncertain):
                 narrow = value.low is not None and value.high is not None and value.high - value.low < 5
                 text = f"{value.low}..{value.high}" if narrow else "?"
+                text = shown.mark.replace("$value", text) if "$value" in shown.mark else text
             elif value is None or value == "no" or value == 0 and not zeros:
                 continue
             else:
-                text = shown.mark or (f"{value:+}" if shown.signed and value else as_typed(family.value.show(value)))
+                text = f"{value:+}" if shown.signed and value else as_typed(family.value.show(value))
+                text = shown.mark.replace("$value", text) or text
             open_keys = [
                 names.show(key)
                 for names, key, wanted in zip(family.keys, fact[1:], pattern[1:], strict=True)

@@ -12,6 +12,7 @@ from checker.judging.figures import Contribution, Uncertain
 from checker.judging.legal_moves import Option
 from checker.judging.referee import Referee
 from checker.judging.results import Move, Part, Unknown, Violation, bracketed
+from checker.packs.fact_words import Unnarrowed
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
 from checker.packs.vocabulary import Numbers
@@ -90,7 +91,9 @@ def value(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:
     """A fact's value as JSON shows it."""
     if isinstance(held, Uncertain):
         bounds = {} if held.low is None else {"min": held.low, "max": held.high}
-        return {"depends_on": list(map(manifest.path, held.deciding)), **bounds}
+        limits = [(each.values[0], each.values[-1]) for each in (manifest.facts[one[0]].value for one in held.deciding)]
+        sort = Unnarrowed if limits == [(held.low, held.high)] else dict
+        return sort({"depends_on": list(map(manifest.path, held.deciding)), **bounds})
     return None if held is None else manifest.facts[fact[0]].value.show(held)
 
 

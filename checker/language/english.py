@@ -76,7 +76,7 @@ def stem(word: str) -> str:
     word = re.sub(r"ies$|ied$", "y", word)
     word = re.sub(r"(?<=[^s])s$", "", word) if word != "this" else word
     word = re.sub(r"(?<=...)(?:ing|ed|ment|ance)$|(?<=.....)ation$", "", word)
-    return re.sub(r"(?<=...)e$|(?<=([bgmnprt]))\1$", "", word).replace("is", "iz")
+    return re.sub(r"(?<=...)e$|(?<=([bgmnprt]))\1$|(?<=....ol)l$", "", word).replace("is", "iz")
 
 
 def key_of(phrase: tuple[str, ...]) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from checker.base.spelling import Words, plain, words
@@ -36,14 +36,14 @@ class Token:
     keys: set[str] = field(default_factory=set)
     #: What a name may stand for, in one type or another.
     names: tuple[Term, ...] = ()
-    #: A number, or a date's turn. A year alone has none.
+    #: A number, a date's turn, or the odds to one. A year alone has none.
     number: int = 0
     #: Whether a name describes what follows, as an adjective or a possessive does.
     describes: bool = False
 
 
 def pieces(text: str) -> Iterator[Token]:
-    for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co)-(?=[a-z])", r"\1", plain(text))):
+    for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co|pre)-(?=[a-z])", r"\1", plain(text))):
         typed = found[0].casefold()
         if found.lastgroup == "number":
             yield Token(typed, "number", number=int(typed[:12]))
@@ -53,17 +53,19 @@ def pieces(text: str) -> Iterator[Token]:
                     yield Token(word, describes=typed.endswith(("'s", "s'")))
         else:
             fixed = {"odds": "odds", "arrow": "to", "leader": ":", "stop": ";"}
-            yield Token(fixed.get(found.lastgroup or "") or _MARKS.get(typed, typed[0]))
+            word = fixed.get(found.lastgroup or "") or _MARKS.get(typed, typed[0])
+            ratio = [int(each) for each in re.findall(r"\d+", typed)] if word == "odds" else [0, 0]
+            yield Token(word, number=ratio[0] if ratio[1] == 1 else 0)
 
 
 class Lexicon:
-    """A pack's names, with the `known` keys of its other words and phrases."""
+    """A pack's names and any `more`, with the `known` keys of its other words and phrases."""
 
-    def __init__(self, manifest: Manifest, known: Iterable[str], roles: Mapping[str, str] = ROLES) -> None:
-        self.manifest, self.roles = manifest, roles
+    def __init__(self, manifest: Manifest, known: Iterable[str], more: Iterable[Names] = ()) -> None:
+        self.manifest = manifest
         self.known = frozenset(known)
         self.spellings: dict[Words, dict[Term, None]] = {}
-        for names in dict.fromkeys((manifest.senders, *_types_spoken_of(manifest))):
+        for names in dict.fromkeys((manifest.senders, *_types_spoken_of(manifest), *more)):
             for said, value in names.spellings.items():
                 self.spellings.setdefault(said, {})[value] = None
         self.proper = frozenset(self.spellings)
@@ -72,7 +74,7 @@ class Lexicon:
                 if said not in self.proper:
                     self.spellings.setdefault(said, {})[value] = None
         self._first_of_names = {said[0] for said in self.spellings}
-        self._first_of_phrases = {key.partition(" ")[0] for key in (*self.known, *roles) if " " in key}
+        self._first_of_phrases = {key.partition(" ")[0] for key in (*self.known, *ROLES) if " " in key}
 
     def tokens(self, text: str) -> list[Token]:
         return self.tagged(list(pieces(text)))
@@ -98,15 +100,15 @@ class Lexicon:
     def _mark_phrases(self, ahead: Sequence[Token]) -> None:
         for length in range(2, len(ahead) + 1):
             key = key_of(tuple(token.word for token in ahead[:length]))
-            if key in self.known or key in self.roles:
+            if key in self.known or key in ROLES:
                 for token in ahead[:length]:
                     token.keys.add(key)
 
     def _word(self, token: Token) -> Token:
         """A phrase of plain English outranks its single words."""
-        plain_keys = [key for key in token.keys if key in self.roles]
+        plain_keys = [key for key in token.keys if key in ROLES]
         if plain_keys:
-            token.role = self.roles[max(plain_keys, key=len)]
+            token.role = ROLES[max(plain_keys, key=len)]
         elif not self.known.isdisjoint(token.keys):
             token.role = "pack"
         return token
@@ -120,8 +122,8 @@ class Lexicon:
             if said in self.spellings and parts[-1].word != "/":
                 values = tuple(self.spellings[said])
                 keys = set.intersection(*(token.keys for token in parts))
-                keys |= {key_of(said), *(key_of(words(self.manifest.names[value])) for value in values)}
-                role = self.roles.get(key_of(said), "name")
+                keys |= {key_of(said), *(key_of(words(self.manifest.names.get(value, ""))) for value in values)}
+                role = ROLES.get(key_of(said), "name")
                 describes = parts[-1].describes or said not in self.proper
                 return Token(" ".join(said), role, keys, values, describes=describes), length
         return None

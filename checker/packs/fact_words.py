@@ -21,7 +21,23 @@ BLANK = "___"
 def sayings(family: Fact) -> tuple[str, ...]:
     """The pack's sentences for a fact, and then the one that every fact has."""
     keys = " and ".join(f"{{{at}}}" for at in range(1, len(family.keys) + 1))
-    return (*family.say, f"{family.name.replace('_', ' ')}{' for ' * bool(keys)}{keys} is {{value}}")
+    subject = f"{name_in_words(family)} for {keys}" if keys else name_in_words(family)
+    return (*family.say, f"{subject} is {{value}}")
+
+
+@lru_cache(maxsize=1024)
+def name_in_words(family: Fact) -> str:
+    """Each word of its name has the capitals that the pack gives it in the middle of a sentence."""
+    texts = (re.sub(r"\((e?s)\)", r"\1", text) for text in (*family.say, family.about, *family.words))
+    spelt = {word.casefold(): word for text in texts for word in re.findall(r"(?<= )[A-Z]\w*|\b[A-Z]{2}\w*", text)}
+    return " ".join(spelt.get(word, word) for word in family.name.split("_"))
+
+
+def unit_in(sayings: Iterable[str], gap: str, amount: int) -> str:
+    """The words that follow a number in the first sentence that has any."""
+    following = (re.search(rf"\{{{gap}\}} ((?:(?!(?:in|for|to|of|from|left) )[\w()]+ ?)+)", text) for text in sayings)
+    found = next(filter(None, following), None)
+    return re.sub(r"\((e?s)\)", "" if abs(amount) == 1 else r"\1", found[1].strip()) if found else ""
 
 
 def key_in(family: Fact, gap: str) -> int | None:
@@ -76,8 +92,13 @@ def _fixed(text: str | None) -> Iterator[Piece]:
             yield Piece(None, tuple(choices))
 
 
-def _span(value: Mapping[str, Any]) -> str:
-    return f"{value['min']} to {value['max']}"
+class Unnarrowed(dict[str, Any]):
+    """An uncertain value whose range is merely all that an unknown fact may be, and so tells a player nothing."""
+
+
+def span_of(value: Mapping[str, Any]) -> str:
+    """An uncertain value in words."""
+    return f"{value['min']} to {value['max']}" if "min" in value and not isinstance(value, Unnarrowed) else "unknown"
 
 
 class FactWords:
@@ -106,12 +127,12 @@ class FactWords:
             return self._filled(text, path, "yes" if value else "no", value)
         if value is None and "/" in text and not family.can_be_unknown:
             return self._filled(text, path, "", False)
-        if value is None or value == "unknown" or isinstance(value, Mapping) and "min" not in value:
+        if value is None or value == "unknown" or isinstance(value, Mapping) and span_of(value) == "unknown":
             word = "not set" if value is None and not family.can_be_unknown else "unknown"
             if text.endswith("is {value}"):
                 return self._filled(text, path, word)
             return self._filled(sayings(family)[-1], path, word)
-        return self._filled(text, path, _span(value) if isinstance(value, Mapping) else str(value))
+        return self._filled(text, path, span_of(value) if isinstance(value, Mapping) else str(value))
 
     def read(self, text: str, reported: bool) -> tuple[Atom, Term] | None:
         """The fact and value that a sentence states word for word: a reported one, or else one that can be claimed."""
@@ -139,18 +160,25 @@ class FactWords:
         """A heading for a family of facts, or for those under some of its keys."""
         name, *keys = path.split(".")
         keys = [key for key in keys if key != "*"]
-        return name.replace("_", " ").capitalize() + (f": {', '.join(keys)}" if keys else "")
+        heading = name_in_words(self.families[name]) if name in self.families else name.replace("_", " ")
+        return heading[:1].upper() + heading[1:] + (f": {', '.join(keys)}" if keys else "")
+
+    def label(self, path: str) -> str:
+        """What a figure is called in a sentence."""
+        family = self.families[path.partition(".")[0]]
+        texts = (text.removesuffix(" is {value}") for text in family.say[:1] if text.endswith(" is {value}"))
+        return next((self._filled(text, path, "") for text in texts), self.named(path))
 
     def about(self, paths: Iterable[str]) -> str:
         """What sort of thing some facts are, to go in a sentence."""
-        return ", ".join(dict.fromkeys(path.partition(".")[0].replace("_", " ") for path in paths))
+        return ", ".join(dict.fromkeys(name_in_words(self.families[path.partition(".")[0]]) for path in paths))
 
     def changed(self, path: str, before: Any, after: Any) -> str:
         if before == after:
             return f"{self.stated(path, after)}, the same either way"
         if isinstance(before, bool) or before is None:
             return self.stated(path, after)
-        was = before if not isinstance(before, Mapping) else _span(before) if "min" in before else "unknown"
+        was = span_of(before) if isinstance(before, Mapping) else before
         return f"{self.stated(path, after)}, instead of {was}"
 
     def asked(self, path: str) -> str:

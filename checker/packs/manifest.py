@@ -32,7 +32,7 @@ SUPPLIED = {
 CONSUMED = {
     "violation": 2, "becomes": 2, "part": 3, "note": 1, "presumes": 2, "awaits": 1, "broken": 1, "oddity": 1,
     "acknowledged": 1, "needs": 2, "opens": 2, "closes": 2, "attempt": 2, "done": 2, "begins": 1,
-    "waits_for": 3, "may_report": 2, "ends_game": 1, "reminder": 1, "kept_from": 3,
+    "waits_for": 3, "may_report": 2, "ends_game": 1, "reminder": 1, "kept_from": 3, "not_counted": 2,
 }  # fmt: skip
 RESERVED = ("yes", "no", "none", "unknown", "not", "turn", "submission")
 _FACT_KEYS = (
@@ -270,7 +270,9 @@ class _Reader:
 
     def move(self, name: str, node: Node, senders: Names) -> MoveKind:
         # Stored packs may hold "asked", which means nothing.
-        fields = node.fields("a move", ("slots", "say", "asked", "by", "cues", "hints", "beside"), self.problems)
+        fields = node.fields(
+            "a move", ("slots", "say", "asked", "by", "cues", "hints", "beside", "strengths"), self.problems
+        )
         slots: dict[str, Names | Numbers] = {}
         for slot, kind in fields["slots"].pairs("slots") if "slots" in fields else ():
             if not re.fullmatch(r"\w+", slot.text, re.ASCII) or slot.text in slots:
@@ -295,7 +297,12 @@ class _Reader:
         for phrase in (each for phrases in loose for each in phrases if "{" in each or not words(each)):
             raise bad(f"{quote(phrase)} cannot signal a move", "Give words, and no slots.")
         makers = tuple(who if who in slots else senders.read(who) for who in by)
-        return MoveKind(name, slots, said, makers, *loose)
+        paths = fields["strengths"].scalars("a fact's path") if "strengths" in fields else []
+        strengths = tuple(tuple(path.replace("$", "").split(".")) for path in paths)
+        if any(not slots.keys() >= set(keys) for _, *keys in strengths):
+            raise bad(f"the strengths of {name} name no slot of it", "Write each as  fact.$slot.$slot")
+        cues, hints, beside = loose
+        return MoveKind(name, slots, said, makers, cues, hints, beside, strengths)
 
     def fact(self, name: str, node: Node, calendar: Calendar) -> Fact:
         fields = node.fields("a fact", _FACT_KEYS, self.problems)

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.terms import Atom, Term, predicate, write
+from checker.base.terms import Atom, Term, as_atom, predicate, write
 from checker.errors import fault
 from checker.packs.charts import Chart, Table
 from checker.packs.fact_words import FactWords
@@ -157,6 +157,13 @@ class Pack:
             raise fault(f"the reason {write(reason)} matches no rule header", f"Run `casus lint` on {self.name}.")
         return rule
 
+    def rules_giving(self, family: str) -> list[Rule]:
+        """Those that set or derive facts of a family, or give a chart's cells."""
+        return [rule for rule in self.rules if any(subject_of(each) == family for each in rule.statements)]
+
+    def cite_of(self, family: str) -> str:
+        return next((rule.citation for rule in self.rules_giving(family)), self.manifest.title)
+
     def citations_on(self, kind: str) -> list[str]:
         """The sources of the rules that speak of a kind of move."""
         bearing = (rule for rule in self.rules if any(each.occasion == kind for each in rule.statements))
@@ -175,6 +182,12 @@ class Pack:
 
         text = PLACEHOLDER.sub(put, template)
         return text[:1].upper() + text[1:]
+
+
+def subject_of(statement: Statement) -> str:
+    """The name of the fact that it sets or adds to, or else of its head."""
+    head = statement.head
+    return str(as_atom(head[1])[0] if head[0] in ("becomes", "part") and head[1:] else head[0])
 
 
 def _implied(manifest: Manifest) -> list[Statement]:

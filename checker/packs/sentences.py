@@ -49,6 +49,8 @@ class MoveKind:
     cues: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
     beside: tuple[str, ...] = ()
+    #: For a contest, the facts that hold each side's strength: a family, and the slots that give its keys.
+    strengths: tuple[tuple[str, ...], ...] = ()
 
     @cached_property
     def is_roll(self) -> bool:

@@ -160,6 +160,10 @@ class Calendar:
         return turn
 
 
+def turn_name(turn: str) -> str:
+    return f"turn {turn}" if turn.isdigit() else turn
+
+
 Domain: TypeAlias = Names | Numbers | YesNo | Calendar
 YES_NO = YesNo()
 #: Far inside clingo's 32-bit integers, which wrap without a word.

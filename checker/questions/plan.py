@@ -16,13 +16,14 @@ from checker.judging.results import Document, Plain, Violation
 from checker.proving.budgets import Budget
 from checker.proving.induction import persists, reason_pattern
 from checker.proving.obstacles import Need, is_counted, to_lift
-from checker.proving.search import Goal, assuming, is_roll, next_turn, search
+from checker.proving.search import Goal, Outcome, assuming, is_roll, next_turn, search
+from checker.questions.supposing import prepare
 from checker.solving.position import Change, Position
 from checker.solving.witnesses import width
 
 SECONDS = 2.0
 #: About as many steps as a usual machine makes in a second. The clock is a backstop, for one this many times slower.
-_STEPS_A_SECOND, _SLOWEST = 800, 30
+_STEPS_A_SECOND, _SLOWEST = 800, 10
 #: The share of the budget that a proof may take before the search, and the search's share of what is left.
 _PROVING_FIRST, _SEARCHING = 0.5, 0.8
 
@@ -97,10 +98,13 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     referee, start, manifest = replay.referee, replay.position, replay.manifest
     seconds = SECONDS if seconds is None else seconds
     budget, sentence = budget_for(seconds), manifest.sentences.write(move)
-    plays, position, timed_out, hurried = None, start, False, False
+    found, first = Outcome(None, start), list[_Made]()
     reason = closed_for_good(referee, start, move, budget.share(_PROVING_FIRST), likely_only=True)
     if reason is None:
-        plays, position, timed_out, hurried = search(referee, start, _goal(referee, move), budget.share(_SEARCHING))
+        found = search(referee, start, _goal(referee, move), budget.share(_SEARCHING))
+    if found.plays is None and found.timed_out:
+        first, found = _along_the_chain(replay, move, budget_for(seconds / 2)) or (first, found)
+    plays, position, timed_out, hurried = found
     if plays is None and (reason := reason or closed_for_good(referee, start, move, budget)):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
     if plays is None:
@@ -112,7 +116,7 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
         now = wording.violations(referee, referee.judge(start, move).reasons)
         return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings())
     made = [_Made(play.turn, play.move) for play in plays if play.move is not None]
-    way = _tidied(referee, start, [*made, _Made(position.turn, move)])
+    way = _tidied(referee, start, [*first, *made, _Made(position.turn, move)])
     steps = tuple(
         PlanStep(
             manifest.calendar.show(play.turn),
@@ -126,6 +130,20 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
         f"the search reached its limit, of about {seconds:g} s of work, so there may be an earlier way",
     ) * hurried
     return Plan(sentence, True, steps[-1].turn, steps, assumes, warnings=replay.warnings() + caveat)
+
+
+def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], Outcome] | None:
+    """Where there were too many ways to try, the prerequisites are played one by one and the search goes on from them."""
+    referee, manifest, prepared = replay.referee, replay.manifest, replay.fork()
+    prepared.chains = False
+    prepare(prepared, move)
+    made = [
+        _Made(manifest.calendar.read(each.turn), manifest.sentences.read(each.move or "")) for each in prepared.results
+    ]
+    if not made or _played(referee, replay.position, made) is None:
+        return None
+    found = search(referee, prepared.position, _goal(referee, move), budget)
+    return None if found.plays is None else (made, found._replace(hurried=True))
 
 
 def _goal(referee: Referee, move: Atom) -> Goal:

@@ -10,12 +10,13 @@ from pathlib import Path
 from checker.base.spelling import Words, words
 from checker.judging.results import Document, Plain
 from checker.judging.wording import ruling_names
-from checker.language.asking.english import roots, stem, stems
+from checker.language.english import stem
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
+from checker.questions.charts import Grid, grids
 
 RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+(?:\.\d+)?))?(?!\w)")
-_EMPTY = stems("rule a an of on in for to and about with")
+_EMPTY = ("rul", "a", "of", "on", "in", "for", "to", "and", "about", "with")
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,9 @@ class Rulebook(Document):
     not_checked: tuple[str, ...]
     #: The game's rules that house rules replace or switch off.
     house_rules: tuple[str, ...] = ()
-    _sparse = ("house_rules",)
+    #: The cells of those rules that are tables.
+    charts: tuple[Grid, ...] = ()
+    _sparse = ("house_rules", "charts")
 
 
 def _entry(rule: Rule) -> RuleEntry:
@@ -58,12 +61,14 @@ def _entry(rule: Rule) -> RuleEntry:
 
 
 def excerpt(pack: Pack, rules: Iterable[Rule], topic: str) -> Rulebook:
-    return Rulebook(pack.name, pack.manifest.title, pack.manifest.sources, topic, tuple(map(_entry, rules)), (), ())
+    manifest, entries = pack.manifest, tuple(map(_entry, rules))
+    charts = grids(pack, [each.rule for each in entries])
+    return Rulebook(pack.name, manifest.title, manifest.sources, topic, entries, (), (), charts=charts)
 
 
 def rulebook(pack: Pack, search: str = "") -> Rulebook:
     manifest = pack.manifest
-    query = _Query(pack, search)
+    query = _Search(pack, search)
     rules = tuple(
         _entry(rule)
         for rule in pack.rules
@@ -82,10 +87,12 @@ def rulebook(pack: Pack, search: str = "") -> Rulebook:
     )
     not_checked = tuple(line for line in manifest.not_checked if query.finds(line, "", line))
     gone = tuple(line for line in pack.departures if query.finds(line, "", line))
-    return Rulebook(pack.name, manifest.title, manifest.sources, search.strip(), rules, rulings, not_checked, gone)
+    charts = grids(pack, [each.rule for each in rules])
+    title, sources = manifest.title, manifest.sources
+    return Rulebook(pack.name, title, sources, search.strip(), rules, rulings, not_checked, gone, charts)
 
 
-class _Query:
+class _Search:
     def __init__(self, pack: Pack, search: str) -> None:
         search = search[:200]
         self.notes = re.findall(r"\bnotes? (\d+)", search.casefold())
@@ -95,13 +102,13 @@ class _Query:
 
     def finds(self, text: str, name: str, cite: str, *code: str) -> bool:
         whole = " ".join([text, name, *code])
-        held = {root for word in words(f"{whole} {whole.replace('-', '')}") for root in roots(word)}
+        held = set(map(stem, words(f"{whole} {whole.replace('-', '')}")))
         notes = {note for listed in re.findall(r"notes? ([\d, and]+)", cite) for note in re.findall(r"\d+", listed)}
         cited = re.sub(r"notes? [\d, and]+", "", f"{cite} {' '.join(re.findall(r'[0-9]+[.][0-9]+[A-Z]?', text))}")
         return (
             all(any(wanted <= held for wanted in term) for term in self.terms)
             and notes.issuperset(self.notes)
-            and all(_cites(cited, *number) for number in self.numbers)
+            and all(cites(cited, *number) for number in self.numbers)
         )
 
 
@@ -115,11 +122,11 @@ def _terms(manifest: Manifest, said: Words) -> Iterator[list[set[str]]]:
         if name:
             yield [set(map(stem, each)) for each, value in spellings if value in meant]
         elif said[0].isalnum() and stem(said[0]) not in _EMPTY:
-            yield [{root} for root in roots(said[0])]
+            yield [{stem(said[0])}]
         said = said[len(name) or 1 :]
 
 
-def _cites(text: str, number: str, letter: str) -> bool:
+def cites(text: str, number: str, letter: str) -> bool:
     """Whether the text cites that rule, a part of it, or a range that holds it."""
     for cited, first, last in RULE_NUMBER.findall(text):
         if last[:1].isdigit() and float(cited) <= float(number) < float(last) + 0.1 and "." in number:

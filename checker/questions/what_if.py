@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_term
 from checker.files.record import Entry
 from checker.judging import wording
+from checker.judging.course import Course
 from checker.judging.figures import Uncertain, contributions_to, differences, explained
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
@@ -16,6 +17,8 @@ from checker.judging.results import Document, Part, Plain, Result, Violation, wo
 from checker.judging.table import awaited_rolls
 from checker.questions.dice import Outcome, outcomes
 from checker.questions.opened_moves import Shift, shifts
+from checker.questions.query import Supposition
+from checker.questions.supposing import SUPPOSED, suppose, without
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
@@ -59,19 +62,31 @@ class WhatIf(Document):
     #: For moves that are illegal only because they come too soon: the next turn's answer, if they can be played
     #: then, or else this turn's with the missing prerequisites waived.
     supposed: WhatIf | None = None
-    _sparse = ("warnings", "duties", "supposed")
+    #: The recorded moves that were struck, and the later ones that would then be illegal.
+    without: tuple[str, ...] = ()
+    made_illegal: tuple[Result, ...] = ()
+    _sparse = ("warnings", "duties", "supposed", "without", "made_illegal")
 
 
-def what_if(replay: Replay, moves: Sequence[Atom]) -> WhatIf:
-    answer = _compared(replay, [Entry(move) for move in moves])
-    if answer.verdict != "illegal" or answer.outcomes:
+class Comparison(NamedTuple):
+    turns: tuple[str, ...]
+    changes: tuple[Effect, ...]
+    duties: tuple[Duty, ...]
+    #: The two positions with which each turn goes on.
+    begun: list[tuple[Position, Position]]
+
+
+def what_if(course: Course, replay: Replay, items: Sequence[Supposition], struck: Sequence[Atom] = ()) -> WhatIf:
+    if struck:
+        other, refused = without(course, struck)
+        answer = _played(replay, items, other.at(replay.turn))
+        sentences = tuple(map(replay.manifest.sentences.write, struck))
+        return replace(answer, without=sentences, made_illegal=tuple(refused))
+    answer = _played(replay, items)
+    moves = [item.move for item in items if isinstance(item, Entry)]
+    if answer.verdict != "illegal" or answer.outcomes or len(moves) < len(items):
         return answer
     return replace(answer, supposed=_next_turn(replay, moves) or _waived(replay, moves))
-
-
-def as_if(replay: Replay, moves: Sequence[Atom]) -> WhatIf:
-    """What the moves would do, whatever forbids them."""
-    return _compared(replay, [Entry(move, allowed="supposed") for move in moves])
 
 
 def _next_turn(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
@@ -83,7 +98,7 @@ def _next_turn(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
     trial.chains = False
     if later.results or any(trial.play(Entry(move)).verdict == "illegal" for move in moves):
         return None
-    return _compared(later, [Entry(move) for move in moves])
+    return _played(later, [Entry(move) for move in moves])
 
 
 def _waived(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
@@ -93,67 +108,83 @@ def _waived(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
         is_early = step.verdict == "illegal"
         if is_early and not all(referee.pack.rule_for(reason).chain for reason in step.reasons):
             return None
-        entries.append(Entry(move, allowed="supposed" if is_early else None))
+        entries.append(Entry(move, allowed=SUPPOSED if is_early else None))
         position = step.after
-    return _compared(replay, entries)
+    return _played(replay, entries)
 
 
-def _compared(replay: Replay, entries: Sequence[Entry]) -> WhatIf:
-    referee, calendar = replay.referee, replay.manifest.calendar
-    trial = replay.fork()
+def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None = None) -> WhatIf:
+    """The suppositions are played on from `start`, if that is given."""
+    referee, trial = replay.referee, (start or replay).fork()
     trial.chains = False
     chances: tuple[Outcome, ...] = ()
     notes: tuple[str, ...] = ()
-    for entry in entries:
-        before, step = trial.position, trial.play(entry)
+    for item in items:
+        before = trial.position
+        if not isinstance(item, Entry):
+            suppose(trial, item)
+            continue
+        step = trial.play(item)
         chances = outcomes(referee, before, step.after)
         notes = trial.notes(step if chances else referee.close(trial.position))
     results = trial.results
     if results and (chances or trial.position != replay.position):
         results[-1] = replace(results[-1], notes=tuple(dict.fromkeys(results[-1].notes + notes)))
-    turns = range(replay.position.turn, min(replay.position.turn + calendar.horizon, calendar.last) + 1)
-    begun, ended = [], []
-    duties: dict[Atom, Duty] = {}
-    pair = replay.position, trial.position
-    for turn in turns:
-        without, with_them = (referee.close(each) for each in pair)
-        begun.append(pair)
-        ended.append((without.after, with_them.after))
-        if pair[0] == pair[1]:
-            break
-        for reason in with_them.reasons:
-            if reason[0] not in {each[0] for each in without.reasons}:
-                duties.setdefault(reason[:1], Duty(calendar.show(turn), wording.violation(referee, reason)))
-        if turn != turns[-1]:
-            pair = referee.advance(without.after).after, referee.advance(with_them.after).after
+    compared = compare(replay, trial)
+    moves = [item.move for item in items if isinstance(item, Entry)]
     # While a die is awaited every other move is closed, which is no news.
-    moved = [] if awaited_rolls(referee, trial.position) else shifts(referee, begun, [entry.move for entry in entries])
+    moved = [] if awaited_rolls(referee, trial.position) else shifts(referee, compared.begun, moves)
     rank = {"illegal": 0, "depends": 1, "legal": 2}
     return WhatIf(
         replay.turn,
         worst(result.verdict for result in results),
         tuple(results),
-        tuple(_effects(referee, ended)) or tuple(_effects(referee, ended[:1], passing=True)),
+        compared.changes,
         tuple(shift for shift in moved if rank[shift.after] > rank[shift.before]),
         tuple(shift for shift in moved if rank[shift.after] < rank[shift.before]),
         chances,
-        tuple(map(calendar.show, turns)),
+        compared.turns,
         replay.warnings(),
-        tuple(duties.values()),
+        compared.duties,
     )
 
 
-def _effects(referee: Referee, ended: Sequence[tuple[Position, Position]], passing: bool = False) -> Iterator[Effect]:
+def compare(replay: Replay, trial: Replay, families: Container[str] | None = None) -> Comparison:
+    """Both play on with no more moves, from the turn that the trial has reached and as far as the horizon."""
+    referee, calendar, base = replay.referee, replay.manifest.calendar, replay.fork()
+    first, reached = base.position.turn, trial.position.turn
+    base.go_to(reached)
+    begun, ended = [], [(base.history[turn], trial.history[turn]) for turn in range(first, reached)]
+    duties: dict[Atom, Duty] = {}
+    pair, last = (base.position, trial.position), min(reached + calendar.horizon, calendar.last)
+    for turn in range(reached, last + 1):
+        plain, supposed = (referee.close(each) for each in pair)
+        begun.append(pair)
+        ended.append((plain.after, supposed.after))
+        if pair[0] == pair[1]:
+            break
+        for reason in supposed.reasons:
+            if reason[0] not in {each[0] for each in plain.reasons}:
+                duties.setdefault(reason[:1], Duty(calendar.show(turn), wording.violation(referee, reason)))
+        if turn != last:
+            pair = referee.advance(plain.after).after, referee.advance(supposed.after).after
+    changes = tuple(_effects(referee, ended, families)) or tuple(_effects(referee, ended[:1], families, passing=True))
+    return Comparison(tuple(map(calendar.show, range(first, last + 1))), changes, tuple(duties.values()), begun)
+
+
+def _effects(
+    referee: Referee, ended: Sequence[tuple[Position, Position]], families: Container[str] | None, passing: bool = False
+) -> Iterator[Effect]:
     """Turn by turn, the facts whose gap is not what it was."""
     manifest = referee.manifest
     gaps: dict[Atom, object] = {}
-    for without, with_them in ended:
-        found = differences(referee, without, with_them, {fact[0] for fact in gaps}, passing)
+    for plain, with_them in ended:
+        found = differences(referee, plain, with_them, {fact[0] for fact in gaps}, passing, families)
         news = {fact: pair for fact, pair in found.items() if _gap(*pair) != gaps.get(fact)}
         gaps |= {fact: _gap(*pair) for fact, pair in news.items()}
         sums = [fact for fact, (before, after) in news.items() if manifest.facts[fact[0]].is_sum and before != after]
-        old, new = (contributions_to(referee, position, sums) for position in (without, with_them))
-        for fact, pair in explained(referee, without, with_them, news).items():
+        old, new = (contributions_to(referee, position, sums) for position in (plain, with_them))
+        for fact, pair in explained(referee, plain, with_them, news).items():
             gained, lost = (
                 tuple(
                     wording.part(referee.pack, part)
@@ -163,7 +194,7 @@ def _effects(referee: Referee, ended: Sequence[tuple[Position, Position]], passi
                 for one, other in ((new, old), (old, new))
             )
             before, after = (wording.shown(manifest, fact, each) for each in pair)
-            yield Effect(manifest.calendar.show(without.turn), manifest.path(fact), before, after, gained, lost)
+            yield Effect(manifest.calendar.show(plain.turn), manifest.path(fact), before, after, gained, lost)
 
 
 def _is_carried(referee: Referee, figure: Atom, reason: Atom) -> bool:

@@ -8,7 +8,6 @@ from checker.base.terms import ANY
 from checker.errors import BadInput, bad, nearest, quote
 from checker.files.facts import find_family, read_keys, split_path
 from checker.judging.replay import Replay
-from checker.language.asking.statements import statements_of
 from checker.packs.pack import Manifest
 from checker.questions.why_fact import WhyFact, why_fact
 from checker.questions.why_move import WhyMove, why_move
@@ -20,9 +19,13 @@ def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
         return why_move(replay, manifest.sentences.read(subject))
     except BadInput as error:
         path = subject.strip().removesuffix(".")
-        if fact := statements_of(manifest).named(subject):
-            return why_fact(replay, fact)
-        if not re.fullmatch(r"\w+(?:\..+)?", path):
+        is_path = re.fullmatch(r"\w+(?:\..+)?", path)
+        if not is_path or "." not in path and path.casefold() not in manifest.facts:
+            from checker.questions.asking.mentions import fact_named
+
+            if fact := fact_named(replay.referee.pack, subject):
+                return why_fact(replay, fact)
+        if not is_path:
             raise _with_advice(manifest, subject, error) from None
     name, *keys = split_path(path)
     family = find_family(manifest, name)

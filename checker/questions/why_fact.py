@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
 from checker.files.facts import nest
 from checker.judging import wording
 from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, path_of
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Plain, Unknown
+from checker.judging.results import Document, Plain, Unknown, Violation
 from checker.questions.evidence import Evidence, Grounds, evidence, grounds
 from checker.questions.history import Event, history
 from checker.solving.derivation import Derivation, Support
@@ -55,7 +55,9 @@ class WhyFact(Document):
     unknown: Unknown | None = None
     #: For a tracked fact, its latest changes.
     history: tuple[Event, ...] = ()
-    _sparse = ("each", "warnings", "coming", "unknown", "history")
+    #: For a sum, what might have counted and does not.
+    lacking: tuple[Violation, ...] = ()
+    _sparse = ("each", "warnings", "coming", "unknown", "history", "lacking")
 
 
 def why_fact(replay: Replay, pattern: Atom) -> WhyFact:
@@ -121,14 +123,20 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
     if family.is_sum:
         shares = list(_shares(outlook, fact))
         parts, coming = ([each for each in shares if bool(each.begins) == later] for later in (False, True))
-        return replace(found, parts=tuple(parts), coming=tuple(coming))
+        atoms = closed.referee.ask(position, (("not_counted", as_term(fact), ANY),))
+        reasons = sorted((as_atom(atom[2]) for atom in atoms if atom[:2] == ("not_counted", as_term(fact))), key=write)
+        lacking = wording.violations(closed.referee, reasons)
+        # With nothing else to show for it, the rules that could add to it.
+        idle = [] if shares or lacking else pack.rules_giving(family.name)
+        rules = tuple(grounds(closed, position, Support(), rule, "applies") for rule in idle)
+        return replace(found, parts=tuple(parts), coming=tuple(coming), lacking=lacking, rules=rules)
     goal = fact if family.is_flag else (*fact, ANY if value is None or isinstance(value, Uncertain) else value)
     support = outlook.behind(position.turn, goal)
     deriving = [rule for rule in pack.rules if any(each.head[0] == family.name for each in rule.statements)]
-    rules = [rule for rule in deriving if rule.id in support.rules] or deriving
+    used = [rule for rule in deriving if rule.id in support.rules] or deriving
     # The facts stand behind the rules together, so they are given once.
-    supports = [*[Support()] * (len(rules) - 1), support]
-    applied = (grounds(closed, position, each, rule, "applies") for rule, each in zip(rules, supports, strict=False))
+    supports = [*[Support()] * (len(used) - 1), support]
+    applied = (grounds(closed, position, each, rule, "applies") for rule, each in zip(used, supports, strict=False))
     return replace(found, rules=tuple(applied))
 
 

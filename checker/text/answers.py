@@ -7,13 +7,15 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from checker.packs.fact_words import FactWords
+from checker.packs.vocabulary import turn_name
 from checker.text.style import amount, cited, indented, paint, with_alternatives
 from checker.text.verdicts import shown_lines, violation_lines
-from checker.views.lines import judged_lines, turn_name
+from checker.views.lines import judged_lines
 from checker.views.move_groups import grouped
 
 if TYPE_CHECKING:
     from checker.questions.dice import Outcome
+    from checker.questions.effects import Effects
     from checker.questions.opened_moves import Shift
     from checker.questions.other_rulings import Ruled
     from checker.questions.plan import Plan
@@ -34,6 +36,12 @@ def outcome_lines(outcomes: Sequence[Outcome], forbidden: bool, words: FactWords
 def what_if_lines(answer: WhatIf, words: FactWords) -> list[str]:
     lines = [line for each in judged_lines(answer.results, (), words) for line in shown_lines(each, located=False)]
     lines += outcome_lines(answer.outcomes, bool(answer.outcomes) and answer.results[-1].verdict == "illegal", words)
+    lines += [f'Without "{move}".' for move in answer.without]
+    for each in answer.made_illegal:
+        lines += [
+            f"{paint('illegal')}  then, in {turn_name(each.turn)}: {each.move}",
+            *indented(violation_lines(each.violations)),
+        ]
     course, supposed = _course_lines(answer, words), answer.supposed
     if supposed is None:
         nothing = "An illegal move changes nothing." if answer.verdict == "illegal" else "No recorded fact changes."
@@ -41,6 +49,26 @@ def what_if_lines(answer: WhatIf, words: FactWords) -> list[str]:
     if supposed.turn == answer.turn:
         return [*lines, *course, "", "Were the missing prerequisite waived:", *_course_lines(supposed, words)]
     return [*lines, *course, "", f"Played in {turn_name(supposed.turn)} instead:", *what_if_lines(supposed, words)]
+
+
+def effects_lines(found: Effects, words: FactWords) -> list[str]:
+    where = ", worked out from the opening" if found.from_opening else ""
+    lines = [f"{paint(found.move, 'strong')}, in {turn_name(found.turn)}{where}"]
+    for each in found.assumed:
+        lines.append(
+            f"    Assumed {'to complete it' if each.completes else 'first'}: {each.move} ({turn_name(each.turn)})"
+        )
+    lines += indented(f"Set aside: {line}" for line in violation_lines(found.waived))
+    lines += indented([*found.notes, *(f"Then: {line}" for line in violation_lines(found.bars))])
+    lines += outcome_lines(found.outcomes, False, words)
+    told: set[str] = set()
+    for turn, changes in groupby(found.changes, lambda each: each.turn):
+        lines += [
+            "",
+            paint(turn_name(turn).capitalize(), "strong"),
+            *indented(_effect_lines(list(changes), told, words)),
+        ]
+    return lines if found.changes or found.outcomes else [*lines, "", "No recorded fact changes."]
 
 
 def _course_lines(answer: WhatIf, words: FactWords) -> list[str]:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from checker.judging.course import Course
 from checker.judging.results import Document, Moves, State, Status
 from checker.judging.sheets import fill_sheets
+from checker.questions.effects import Effects
 from checker.questions.plan import Plan
 from checker.questions.rules import Rulebook
 from checker.questions.what_if import WhatIf
 from checker.questions.why_fact import WhyFact
 from checker.questions.why_move import WhyMove
-from checker.text.answers import plan_lines, what_if_lines
+from checker.text.answers import effects_lines, plan_lines, what_if_lines
 from checker.text.positions import state_lines
 from checker.text.reasons import why_fact_lines, why_move_lines
 from checker.text.rulebook import rulebook_lines
@@ -18,9 +19,13 @@ from checker.text.verdicts import moves_lines
 from checker.views.status import status_lines
 
 
-def document_lines(course: Course, answer: Document) -> list[str]:
+def document_lines(course: Course, answer: Document | None) -> list[str]:
     manifest = course.manifest
     match answer:
+        case None:
+            return []
+        case Effects():
+            return effects_lines(answer, manifest.fact_words)
         case WhyMove():
             return why_move_lines(answer, manifest.fact_words)
         case WhyFact():

@@ -8,10 +8,10 @@ from html import escape
 from itertools import pairwise
 
 from checker.errors import printable
+from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Edge, Graph, Node
 from checker.text.layout import STEP_ROOM, Slot, heights, route
 from checker.text.style import paint
-from checker.views.lines import turn_name
 
 #: Fill, outline and a mark, so that colour never carries the meaning alone.
 _LOOKS = {

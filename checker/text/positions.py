@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from checker.judging.results import State
 from checker.judging.sheets import Sheet
 from checker.packs.pack import Manifest
+from checker.packs.vocabulary import turn_name
 from checker.text.style import aligned, paint
 from checker.views.facts import families_of
-from checker.views.lines import turn_name
 
 #: More facts of one family than this are listed under its name.
 _MOST_SENTENCES = 4

@@ -9,10 +9,10 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from checker.packs.fact_words import FactWords
+from checker.packs.vocabulary import turn_name
 from checker.text.answers import outcome_lines
 from checker.text.style import amount, cited, indented, paint, place
 from checker.text.verdicts import question_lines
-from checker.views.lines import turn_name
 
 if TYPE_CHECKING:
     from checker.questions.evidence import Evidence, Grounds
@@ -71,6 +71,7 @@ def why_fact_lines(why: WhyFact, words: FactWords) -> list[str]:
 
 def _fact_lines(why: WhyFact, told: _Told) -> list[str]:
     lines = [line for part in why.parts for line in _part_lines(part, told)]
+    lines += [f"  0  {cited(each.message, each.cite)}" for each in why.lacking]
     if why.coming:
         lines += ["Still to come:", *(line for part in why.coming for line in _part_lines(part, told))]
     for each in why.rules:

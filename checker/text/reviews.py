@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from checker.base.spelling import counted
 from checker.errors import printable
+from checker.packs.vocabulary import turn_name
 from checker.text.style import aligned, indented, paint, place
-from checker.views.lines import turn_name
 
 if TYPE_CHECKING:
     from checker.authoring.differences import Comparison

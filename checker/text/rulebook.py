@@ -10,6 +10,7 @@ from checker.files.facts import as_typed
 from checker.packs.pack import Pack
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import ANY_NUMBER, Calendar, Domain, Fact, Names, Numbers
+from checker.questions.charts import Grid
 from checker.questions.rules import Rulebook, RuleEntry
 from checker.text.style import indented, paint
 
@@ -22,7 +23,8 @@ def rulebook_lines(book: Rulebook) -> list[str]:
     for rule in book.rules:
         lines += [f"{paint(printable(rule.cite), 'strong')}  {paint(f'[{rule.rule}]', 'faint')}", *wrapped(rule.text)]
         lines += wrapped(f"Our reading: {rule.reading}") if rule.reading else []
-        lines += [*indented(f"Follows the ruling {name}." for name in rule.rulings), ""]
+        lines += indented(f"Follows the ruling {name}." for name in rule.rulings)
+        lines += [*(line for grid in book.charts if grid.rule == rule.rule for line in indented(_grid_lines(grid))), ""]
     if not book.rules and not book.not_checked:
         lines += ["No encoded rule matches that. What is not encoded is not checked.", ""]
     for ruling in book.rulings:
@@ -37,6 +39,12 @@ def rulebook_lines(book: Rulebook) -> list[str]:
     if book.not_checked:
         lines += [paint("Not checked", "strong"), *(line for each in book.not_checked for line in wrapped(each)), ""]
     return lines[:-1]
+
+
+def _grid_lines(grid: Grid) -> list[str]:
+    rows = (grid.columns, *grid.rows)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [printable("  ".join(map(str.ljust, row, widths)).rstrip()) for row in rows]
 
 
 def rulebook_markdown(book: Rulebook, pack: Pack) -> str:
@@ -61,6 +69,8 @@ def rulebook_markdown(book: Rulebook, pack: Pack) -> str:
     ]
     for file, rules in groupby(book.rules, key=lambda rule: rule.file):
         lines += _table(f"### {_text(file)}", ["Id", "Citation", "Rule"], [_rule_row(rule) for rule in rules])
+    for grid in book.charts:
+        lines += _table(f"### {_text(grid.cite)}", list(grid.columns), [list(row) for row in grid.rows])
     return "\n".join(lines)
 
 

@@ -11,8 +11,9 @@ from checker.errors import printable
 from checker.judging.results import Move, Moves, Report, Unknown, Violation
 from checker.packs.fact_words import FactWords
 from checker.packs.pack import Manifest
+from checker.packs.vocabulary import turn_name
 from checker.text.style import amount, cited, indented, paint, place, with_alternatives
-from checker.views.lines import Line, judged_lines, turn_name, who_answers
+from checker.views.lines import Line, judged_lines, who_answers
 from checker.views.move_groups import grouped
 
 _ROLES = {

@@ -9,6 +9,7 @@ from typing import Any
 
 from checker.files.facts import as_typed
 from checker.judging.results import State
+from checker.packs.fact_words import span_of
 from checker.packs.pack import Manifest
 
 
@@ -54,7 +55,7 @@ def _leaves(keys: tuple[str, ...], held: Any, in_full: bool) -> Iterator[tuple[t
 
 def _figure(manifest: Manifest, name: str, keys: tuple[str, ...], value: Any) -> Figure:
     if isinstance(value, Mapping):
-        text = f"{value['min']} to {value['max']}" if "min" in value else "unknown"
+        text = span_of(value)
     else:
         text = "" if value is True and keys else as_typed(value)
     path = ".".join([name, *keys])

@@ -14,6 +14,7 @@ from checker.judging.referee import Verdict
 from checker.judging.results import Remark, Result, Unknown, worst
 from checker.packs.fact_words import FactWords
 from checker.packs.pack import Manifest
+from checker.packs.vocabulary import turn_name
 
 _MARKS = {"reported": "fact", "presumed": "note", "empty": "no order", "crossed": "note", "unsettled": "note"}
 
@@ -47,10 +48,6 @@ class Item:
     lines: tuple[Line, ...]
     #: Why it was taken back, if it was. Its lines then have no verdicts.
     undone: str | None = None
-
-
-def turn_name(turn: str) -> str:
-    return f"turn {turn}" if turn.isdigit() else turn
 
 
 def who_answers(unknown: Unknown) -> str:

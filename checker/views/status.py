@@ -8,7 +8,7 @@ from checker.errors import printable
 from checker.files.record import Submission
 from checker.judging.results import Awaited, Status, Violation, bracketed
 from checker.packs.pack import Manifest
-from checker.views.lines import turn_name
+from checker.packs.vocabulary import turn_name
 
 
 def headline(status: Status) -> str:

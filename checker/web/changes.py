@@ -37,5 +37,5 @@ def changes(course: Course, submission: Submission) -> Changes:
             rank = "news" if fact[0] in manifest.announce else "chief" if fact[0] in chief else "others"
             said[rank].append(manifest.fact_words.changed(manifest.path(fact), *pair))
     board = drawing(after, {manifest.path(fact) for fact in changed})
-    is_moved = board and any(place.is_changed for place in board.places)
+    is_moved = board and any(place and place.is_changed for row in board.rows for place in row)
     return Changes(tuple(said["news"]), tuple(said["chief"]), tuple(said["others"]), board if is_moved else None)

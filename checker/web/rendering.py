@@ -14,10 +14,11 @@ from markupsafe import Markup
 from checker.base.spelling import counted
 from checker.packs.layouts import Layout
 from checker.packs.pack import Definition, Manifest
+from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Graph
 from checker.text.drawing import svg
 from checker.text.style import amount
-from checker.views.lines import for_a_player, may_answer, turn_name, who_answers
+from checker.views.lines import for_a_player, may_answer, who_answers
 from checker.views.status import errands, headline
 
 

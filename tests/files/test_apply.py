@@ -168,7 +168,10 @@ turns:
 CHANGES = {
     "apply": (GAME, "checker.apply(file, TURN)"),
     "undo": (GAME + ITEM, "checker.undo(file)"),
-    "replace": (GAME + ITEM, "checker.apply(file, 'Sum 35\\nItaly places a diplomatic counter in Greece', replace=True)"),
+    "replace": (
+        GAME + ITEM,
+        "checker.apply(file, 'Sum 35\\nItaly places a diplomatic counter in Greece', replace=True)",
+    ),
     "roll": (ATTACKING, "checker.roll(file)"),
     "merge": (GAME, f"checker.merge(file, {str(FIXTURES / 'turns/sequel.yaml')!r})"),
 }
@@ -228,7 +231,8 @@ print([os.wait()[1] for _ in range(6)])
 
 @on_posix
 @pytest.mark.parametrize(
-    ("name", "done", "added", "struck"), [("undo", 2, 0, 2), ("replace", 6, 6, 6), ("roll", 1, 1, 0), ("merge", 6, 1, 0)]
+    ("name", "done", "added", "struck"),
+    [("undo", 2, 0, 2), ("replace", 6, 6, 6), ("roll", 1, 1, 0), ("merge", 6, 1, 0)],
 )
 def test_other_changes_at_once_each_happen_whole_or_are_refused(tmp_path, name, done, added, struck):
     before, call = CHANGES[name]

@@ -157,5 +157,5 @@ def test_once_all_have_sent_an_awaited_player_asks_about_the_next_turn():
     for player, amount in {"USA": 2, "France": 4, "Britain": 8, "Russia": 6, "Germany": 12}.items():
         game = game.play(f"Turn 1\nfrom {player}\n{amount} in Italy", as_read=True)[1]
     assert game.ask("Can the USA place 4 in Poland?").verdict == "legal"
-    assert game.ask("Can Germany attack France in Italy?").verdict == "legal"
-    assert "4" in game.ask("How many PFs does the USA get this turn?").summary[:40]
+    assert game.ask("Can Germany attack France in Italy?").verdict == "illegal"
+    assert game.ask("How many PFs does the USA get this turn?").summary.startswith("4 ")

@@ -7,8 +7,8 @@ import pytest
 
 import checker
 from checker.authoring.scaffold import scaffold
-from checker.language.exact_lines import read_exact, stated_line
 from checker.files.record import Stated
+from checker.language.exact_lines import read_exact, stated_line
 from checker.language.mail import MOST_PROSE
 from checker.packs.library import built_in, game_ids
 

@@ -122,3 +122,18 @@ def test_a_busy_machine_finds_the_same_plan(monkeypatch):
     calm, clock = checker.load("gathering-storm").plan("Italy demands Greece"), time.monotonic
     monkeypatch.setattr("checker.proving.budgets.time", SimpleNamespace(monotonic=lambda: 10 * clock()))
     assert checker.load("gathering-storm").plan("Italy demands Greece") == calm and calm.reachable
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [
+        ("gathering-storm", ["Allies research Anglo-French cooperation", "Italy conquers Albania", "Germany signs the Pact",
+            "Germany defies the ultimatum over Austria", "Allies make concessions to Germany", "Allies back down over Danzig"]),
+        ("origins", ["France attacks USA in Poland", "France rolls 3", "Britain claims understanding in Italy",
+            "Germany claims control in Austria", "Russia and Germany share control in Poland"]),
+        ("world-at-war", ["Russia names Sweden", "Japan rolls 2 for USJT", "USA mobilizes in Europe"]),
+    ],
+)  # fmt: skip
+def test_each_kind_of_move_that_is_not_open_at_once_gets_a_plan(game, moves):
+    opening = checker.load(game)
+    assert [move for move in moves if not opening.plan(move).reachable] == []

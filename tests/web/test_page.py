@@ -8,7 +8,10 @@ import re
 import socket
 import subprocess
 import sys
+from functools import reduce
+from operator import getitem
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 import yaml
@@ -377,7 +380,7 @@ def test_a_move_is_explained_where_it_stood_in_the_turn(seat):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_link_explains_itself_with_a_citation_and_no_internal_name(client, game):
     seat = opened(client, (FIXTURES / f"{game}.yaml").read_bytes())
-    views = [Html(seat.get(view).text) for view in ("", "position", "record")]
+    views = [Html(seat.get(view).text) for view in ("", "position", "record", "rules")]
     whys = [
         each["href"] for page in views for _, each in page.elements if "data-why" in each and "why?" in each["href"]
     ]
@@ -387,8 +390,36 @@ def test_every_link_explains_itself_with_a_citation_and_no_internal_name(client,
     assert [each.request.url for each in answers[len(answers) - len(steps) :] if "<cite" not in each.text] == []
     for page in (*views, *(Html(each.text) for each in answers)):
         assert (
-            re.findall(r"[a-z]+_[a-z]+|\b[a-z]+\.[A-Z]\w+|turn:\d|casus \w+| --\w+|<code>", " ".join(page.pieces)) == []
+            re.findall(
+                r"Usa|Eai|Dps|Pfs|\.csv|-9 to 9|[a-z]+_[a-z]+|\b[a-z]+\.[A-Z]\w+|turn:\d|casus \w+| --\w+|<code>",
+                " ".join(page.pieces),
+            )
+            == []
         )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_figure_on_the_position_explains_itself_and_no_other(client, game):
+    file = FIXTURES / f"{game}.yaml"
+    links = (urlsplit(each) for each in Html(opened(client, file.read_bytes()).get("position").text).values("href"))
+    asked = [parse_qs(each.query) for each in links if each.path.endswith("why")]
+    figures = {(path, each["turn"][0]) for each in asked for path in each["subject"]}
+    loaded = checker.load(file)
+    states = {turn: loaded.state(turn).facts for _, turn in figures}
+    assert len(figures) > 40
+    for path, turn in figures:
+        why = loaded.why(path, turn)
+        assert (why.fact, why.value) == (path, reduce(getitem, path.split("."), states[turn]))
+
+
+def test_a_declined_question_offers_its_nearest_query_as_choices(seat):
+    declined = seat.get("ask", question="What is the EAI in Turkey?")
+    page, chosen, name = Html(declined.text), {}, None
+    for tag, attributes in page.elements:
+        name = attributes["name"] if tag == "select" else name
+        chosen |= {name: attributes["value"]} if "selected" in attributes else {}
+    assert declined.status_code == 400
+    assert "The EAI is 3" in Html(seat.get("ask", **chosen).text).words
 
 
 # Markup

@@ -145,9 +145,10 @@ def test_a_question_is_answered_and_leads_on(page):
 
 def test_a_question_that_is_not_understood_offers_the_nearest_rules(page):
     start(page, "Gathering Storm")
-    ask(page, "Should Italy go for Albania?")
+    ask(page, "Is it smart for Italy to invade Albania?")
     expect(page.locator("#panel .rule")).to_have_count(3)
-    expect(page.locator("#panel .rule").first).to_contain_text("Albania")
+    page.locator("#panel").locator("[name=subject]").select_option("verdict")
+    expect(page.locator("#panel .summary")).to_contain_text('"Italy demands Albania" is illegal')
 
 
 def test_back_closes_an_explanation_on_a_phone(page):

@@ -79,7 +79,12 @@ def test_keys_are_stored_hashed_and_repeated_wrong_ones_are_slowed(tmp_path, mon
 def secret_turn(random):
     placed = [f"Germany places {random.randint(1, 2)} DPs in {each}" for each in random.sample(TARGETS, 2)]
     waiting = f"If Britain declares war on Italy: Germany declares war on {random.choice(['Norway', 'Denmark'])}"
-    lines = [f"note: plan {random.random()}", *placed[: random.randint(0, 2)], waiting, "Germany declares war on Belgium"]
+    lines = [
+        f"note: plan {random.random()}",
+        *placed[: random.randint(0, 2)],
+        waiting,
+        "Germany declares war on Belgium",
+    ]
     return FUNDS.format(random.choice([200, 300])) + "\n".join(lines)
 
 
@@ -116,7 +121,9 @@ def test_the_report_shows_only_what_every_seat_may_know(casus, write):
     turn = f"Spring 1940\nfrom Axis\nnote: our plan\n{FUNDS.format(200)}Germany places 2 DPs in Spain"
     checker.apply(write("game.yaml", WAR), turn)
     for secret in ("our plan", "2 DPs in Spain"):
-        shown = [secret in casus("report", "game.yaml", *seat).out for seat in ([], ["--as", "Allies"], ["--as", "Axis"])]
+        shown = [
+            secret in casus("report", "game.yaml", *seat).out for seat in ([], ["--as", "Allies"], ["--as", "Axis"])
+        ]
         assert shown == [False, False, True]
 
 

@@ -31,6 +31,7 @@ _ON_THE_TEXT: Mapping[str, Check] = {
     "move-not-carried": listing.moves_not_carried,
     "missing-citation": headers.missing_citations,
     "missing-wording": headers.missing_wording,
+    "internal-name": headers.internal_names,
     "header-field": headers.bad_fields,
     "unknown-parameter": headers.unknown_parameters,
     "sheet-rule": headers.unknown_sheet_rules,

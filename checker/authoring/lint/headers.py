@@ -108,3 +108,18 @@ def unknown_sheet_rules(source: Source) -> Iterator[Problem]:
                 if name not in pack.by_id and name not in (rule.id for rule in pack.displaced):
                     file, _ = source.declaration("sheets", layout.id)
                     yield Problem(f"there is no rule {quote(name)}", suggest(name, pack.by_id), file, row.line)
+
+
+def internal_names(source: Source) -> Iterator[Problem]:
+    """What players read must not name a fact or a ruling as the rules do."""
+    manifest = source.pack.manifest
+    names = [name for name in (*manifest.facts, *manifest.rulings) if "_" in name]
+    hidden = re.compile(rf"(?<![\w{{.])(?:{'|'.join(map(re.escape, names)) or '(?!)'})(?![\w}}])")
+    hint = "Say it in a player's words."
+    for rule in source.pack.by_id.values():
+        for field, text in (("text", rule.text), ("says", rule.says), ("reading", rule.reading)):
+            if (found := hidden.search(text)) and not rule.is_table:
+                yield _in_field(rule, field, f"players would be shown the name {found[0]}", hint)
+    for name, family in manifest.facts.items():
+        if found := hidden.search(" ".join((family.about, *family.say, family.ask))):
+            yield Problem(f"players would be shown the name {found[0]}", hint, *source.declaration("facts", name))

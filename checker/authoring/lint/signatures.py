@@ -108,6 +108,7 @@ class Signatures:
             "waits_for": (player_or_side, self.reasons, _listed("a way of waiting", ("once", "first", "until_done"))),
             "in_record": (ANY_NUMBER, ANY_NUMBER, _either(self.moves, self.facts)),
             "kept_from": (ANY_NUMBER, player, self.reasons),
+            "not_counted": (_facts("a fact whose value is a sum", (f for f in facts if f.is_sum)), self.reasons),
             "previous": (self.earlier_facts, None),
             "violation": (subject, self.reasons),
             "presumes": (subject, self.moves),

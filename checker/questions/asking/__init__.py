@@ -1,1 +1,1 @@
-"""Answers to a question in plain English, by what it is about."""
+"""Reads a question in plain English into a query."""

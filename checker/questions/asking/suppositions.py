@@ -1,63 +1,165 @@
-"""What a question takes for granted. It is found on the record, or applied, or the answer says that it was not."""
+"""Turns a question's conditions into moves added or struck, and facts set."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
-from checker.base.terms import ANY, fits
-from checker.files.record import Entry, Stated, Submission
-from checker.judging import wording
+from checker.base.terms import ANY, Atom
+from checker.files.record import Entry, Stated
 from checker.judging.course import Course
-from checker.judging.figures import evaluate
-from checker.language.asking import forms
-from checker.language.asking.english import is_past
-from checker.language.asking.moves_meant import MoveFinder
-from checker.language.asking.question import Part
-from checker.language.asking.statements import statements_of
+from checker.judging.legal_moves import legal_moves
+from checker.language.lexicon import Token
+from checker.language.phrases import JOINERS
+from checker.packs.sentences import MoveKind
+from checker.packs.vocabulary import Fact
+from checker.questions.asking.clauses import has
+from checker.questions.asking.mentions import Mention, Vocabulary, figure_mentions, move_mentions
+from checker.questions.figure_rows import recorded
+from checker.questions.move_rows import is_conceivable
+from checker.questions.query import Supposition, Topic
 
 
-def supposing(course: Course, finder: MoveFinder, parts: Iterable[Part]) -> tuple[Course, list[str]]:
-    """The game with the conditions applied, and what the answer must say of them."""
-    manifest, replay, question = course.manifest, finder.replay, finder.question
-    facts: list[Stated] = []
-    moves: list[Entry] = []
-    remarks: list[str] = []
-    recorded = [entry.move for each in course.record.submissions for entry in each.moves]
-    for part in parts:
-        meant = finder.one(part) if part.is_supposed or any(map(is_past, part.said.split())) else None
-        is_negated = part.lead in ("without", "unless") or bool(forms.NEGATED.search(part.said))
-        is_recorded = meant is not None and any(fits(meant.move, each) for each in recorded)
-        stated = statements_of(manifest).read(part.tokens, [question.speaker] if question.speaker else [])
-        if stated and part.lead not in ("without", "unless"):
-            actual = evaluate(replay.referee, replay.ended(), [stated.fact])[stated.fact]
-            said, held = (
-                manifest.fact_words.of(stated.fact, wording.shown(manifest, stated.fact, each))
-                for each in (stated.value, actual)
-            )
-            if actual != stated.value and manifest.facts[stated.fact[0]].kind == "reported":
-                facts.append(stated)
-                remarks.append(f"Supposed: {said}")
-            elif actual != stated.value:
-                remarks.append(f"The record differs: {held}")
-        elif meant and meant.score >= 1.5 and ANY not in meant.move and manifest.sentences.in_range(meant.move):
-            sentence = manifest.sentences.write(meant.move)
-            if is_recorded and is_negated:
-                remarks.append(f'The record differs: it has "{sentence}"')
-            elif not is_recorded and not is_negated and part.is_supposed:
-                moves.append(Entry(meant.move, allowed="supposed"))
-                remarks.append(f'Supposed: "{sentence}"')
-            elif not is_recorded and not is_negated:
-                remarks.append(f'The record differs: it does not have "{sentence}"')
-        elif (
-            part.is_supposed
-            and not is_recorded
-            and (meant or any(each.names or each.sort == "number" for each in part.tokens))
+class Supposed(NamedTuple):
+    items: tuple[Supposition, ...] = ()
+    struck: tuple[Atom, ...] = ()
+    used: frozenset[Token] = frozenset()
+    doubt: float = 0
+
+    def __or__(self, other: Supposed) -> Supposed:
+        items, struck = self.items + other.items, self.struck + other.struck
+        return Supposed(items, struck, self.used | other.used, self.doubt + other.doubt)
+
+
+def is_on_record(course: Course, clause: Sequence[Token]) -> bool:
+    """Whether words that tell of the game name only what the record has."""
+    submissions = course.record.submissions
+    atoms = [entry.move for submission in submissions for entry in submission.moves]
+    atoms += [stated.fact for submission in submissions for stated in submission.facts]
+    known = {word for atom in atoms for term in atom for word in (term, *str(term).split("_"))}
+    named = (token for token in clause if token.names and not any(map(course.manifest.senders.holds, token.names)))
+    tracks = {key for family in course.manifest.facts.values() if family.start for key in family.keys[0].values}
+    return bool(submissions) and all((known | tracks).intersection(token.names) for token in named)
+
+
+def settled(course: Course, topic: Topic, by_now: bool = True) -> Topic | None:
+    """With an open slot filled where only one name could stand in it, or only one can now. None if it is senseless."""
+    assert isinstance(kind := topic.source, MoveKind)
+    replay = course.replayed()
+    if not [at for at in topic.open_keys if at + 1 != kind.amount]:
+        return topic
+    moves = [move for pattern in topic.patterns for move in kind.lowest(pattern)]
+    able = [move for move in moves if is_conceivable(replay, move)] if len(moves) <= 30 else moves
+    options = legal_moves(replay.referee, replay.position, topic.patterns, deciding=False) if by_now else []
+    for candidates in (able, [option.move for option in options]):
+        for at in topic.open_keys:
+            if at + 1 != kind.amount and len(names := {move[at + 1] for move in candidates}) == 1:
+                topic = topic.with_key(at, tuple(names))
+    return topic if able else None
+
+
+def said_not_to_be(course: Course, vocabulary: Vocabulary, tokens: Sequence[Token]) -> set[Token]:
+    """The words that leave out a move which the record does not hold either, as in "without the treaty"."""
+    found: set[Token] = set()
+    marks = ["skip", "skipping", "without", "no"]
+    if not has(tokens, "needs") and not has(tokens, "soon"):
+        marks.append("before")
+    for at in (at for at, token in enumerate(tokens) if token.word in marks):
+        phrase = list(takewhile(lambda token: token.role not in (*JOINERS, "self", "sign"), tokens[at + 1 : at + 5]))
+        for mention in move_mentions(vocabulary, phrase, ())[:1]:
+            is_named = mention.doubt < 0.65 and any(token.role != "light" for token in mention.used)
+            if is_named and phrase[0].role != "pointer" and not recorded(course.replayed(), mention.topic):
+                found |= {tokens[at], *mention.used}
+    return found
+
+
+def is_whole(topic: Topic) -> bool:
+    return not topic.open_keys
+
+
+def supposed_by(course: Course, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Supposed:
+    """The reading that uses most of the clause. It may suppose nothing, where the record has it already."""
+    if clause and clause[0].word in ("after", "given") and is_on_record(course, clause) and not has(clause, "not"):
+        return Supposed(used=frozenset(clause))
+    ways = [*_moves(course, vocabulary, clause, others), *_facts(vocabulary, clause, others)]
+    best = min(ways, key=lambda way: way.doubt - len(way.used.intersection(clause)), default=Supposed())
+    for at in (at for at, token in enumerate(clause) if token.role in ("and", "then") and 1 < at < len(clause) - 2):
+        first = supposed_by(course, vocabulary, clause[:at], others)
+        both = first | supposed_by(course, vocabulary, clause[at + 1 :], [*clause[:at], *others])
+        if first.items and len(both.used) > len(best.used) - (len(both.items) > len(best.items)):
+            return both
+    return best
+
+
+def _moves(
+    course: Course, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]
+) -> Iterator[Supposed]:
+    denials = frozenset(token for token in clause if has([token], "not"))
+    for mention in move_mentions(vocabulary, clause, others)[:3]:
+        topic = mention.topic
+        played = [move for _, move in recorded(course.replayed(), topic)]
+        if denials and (len(played) == 1 or not played and mention.doubt < 0.5 and mention.cue):
+            yield Supposed((), tuple(played), mention.used | denials, mention.doubt)
+        elif not denials and (whole := settled(course, topic)) and is_whole(whole):
+            moves = [move for move in whole.patterns if is_conceivable(course.replayed(), move)]
+            is_told = bool(played) and any(each.word in ("after", "once", "already") for each in clause)
+            if moves and (is_told or mention.cue or not played):
+                yield Supposed(() if is_told else tuple(map(Entry, moves)), (), mention.used, mention.doubt)
+
+
+def _facts(vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Iterator[Supposed]:
+    numbers = [token for token in clause if token.role == "number"]
+    denials = frozenset(token for token in clause if has([token], "not"))
+    for mention in figure_mentions(vocabulary, clause, others):
+        family = mention.topic.source
+        if (
+            not isinstance(family, Fact)
+            or family.kind == "derived"
+            and not family.start
+            or ANY in mention.topic.patterns[0]
         ):
-            remarks.append(f'As the record stands, since "{part.lead} {part.said}" could not be applied')
-    if not facts and not moves:
-        return course, remarks
-    now = replay.position.turn
-    record = course.record._replace(
-        submissions=tuple(each for each in course.record.submissions if each.turn <= now), strict=False
-    )
-    return Course(record.followed_by(Submission(now, tuple(moves), tuple(facts), file="the question"))), remarks
+            continue
+        value = ("no" if denials else "yes") if family.is_flag else numbers[0].number if len(numbers) == 1 else None
+        if family.value.holds(value) and (family.is_flag or family.value is not vocabulary.manifest.calendar):
+            items = tuple(Stated(fact, value) for fact in mention.topic.patterns)
+            yield Supposed(
+                items,
+                (),
+                mention.used | (denials if family.is_flag else set(numbers)),
+                mention.doubt + (1.5 if family.kind == "tracked" and family.is_flag else 0.6),
+            )
+
+
+def contest(
+    course: Course, tokens: Sequence[Token], mention: Mention | None
+) -> tuple[Topic, Supposed, int | None] | None:
+    """Two bare strengths, and perhaps a die: the move that they would be, between any two who could make it."""
+    kinds = [kind for kind in course.manifest.sentences.kinds.values() if len(kind.strengths) == 2]
+    numbers = [token for token in tokens if token.role == "number"]
+    rolls = [kind for kind in course.manifest.sentences.kinds.values() if kind.is_roll]
+    numbers = [token for token in numbers if token.word not in ("one", "two")]
+    is_placed = any(token.names and not any(map(course.manifest.senders.holds, token.names)) for token in tokens)
+    if not kinds or len(numbers) not in (2, 3) or is_placed:
+        return None
+    kind, face = kinds[0], numbers[2].number if numbers[2:] else None
+    if face is not None and not any(face in each.amounts for each in rolls):
+        return None
+    pattern = mention.topic.patterns[0] if mention and mention.topic.source is kind else kind.pattern
+    move = next((each for each in kind.lowest(pattern) if len(set(each)) == len(each)), None)
+    if move is None:
+        return None
+    slots = dict(zip(kind.slots, move[1:], strict=True))
+    facts = [(name, *map(slots.get, keys)) for name, *keys in kind.strengths]
+    own, theirs = numbers[:2]
+    if _is_theirs(tokens, own) and not _is_theirs(tokens, theirs):
+        own, theirs = theirs, own
+    items = (Stated(facts[0], own.number), Stated(facts[1], theirs.number))
+    if not all(course.manifest.facts[each.fact[0]].value.holds(each.value) for each in items):
+        return None
+    return Topic(kind, tuple((each,) for each in move[1:])), Supposed(items, (), frozenset(numbers)), face
+
+
+def _is_theirs(tokens: Sequence[Token], number: Token) -> bool:
+    at = tokens.index(number)
+    return any(token.word in ("his", "her", "their", "he", "they", "defender") for token in tokens[max(at - 2, 0) : at])

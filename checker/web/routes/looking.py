@@ -8,9 +8,14 @@ from flask import Blueprint, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from checker.errors import BadInput
+from checker.errors import BadInput, bad
 from checker.game import Game
 from checker.judging.results import State
+from checker.questions.ask import NotUnderstood
+from checker.questions.effect_rows import steps_in_brief
+from checker.questions.effects import effects, opening_of
+from checker.questions.evaluator import answer
+from checker.questions.query import Query
 from checker.questions.rules import rulebook
 from checker.recording.adding import checked
 from checker.views.facts import families_of
@@ -19,6 +24,7 @@ from checker.web.explaining import explained
 from checker.web.game_folder import DRAFT, shown_name
 from checker.web.midway import in_draft, in_record
 from checker.web.position import position_of
+from checker.web.query_form import choices_for, is_complete, query_from
 from checker.web.report import report_html
 from checker.web.routes.visits import respond, turn_asked, visit_to, why_address
 
@@ -41,7 +47,8 @@ def record(key: str) -> str:
 @routes.get("/rules")
 def rules(key: str) -> str:
     visit = visit_to(key)
-    return respond("rules.html", visit, book=rulebook(visit.course.pack, request.args.get("words", "")))
+    book, referee = rulebook(visit.course.pack, request.args.get("words", "")), visit.course.replayed().referee
+    return respond("rules.html", visit, book=book, steps=() if book.words else steps_in_brief(referee))
 
 
 @routes.get("/not-checked")
@@ -70,16 +77,32 @@ def why(key: str) -> str:
 
 @routes.get("/ask")
 def ask(key: str) -> ResponseReturnValue:
+    """A question in words, or a query from the choices that are shown with an answer."""
     visit, question = visit_to(key), request.args.get("question", "")
-    course = visit.course
+    course, query = visit.course, Query("verdict")
     try:
-        asked = Game(course).ask(question, turn_asked())
+        if "subject" not in request.args:
+            asked = Game(course).ask(question, turn_asked())
+        elif is_complete(query := query_from(course.manifest, request.args)):
+            asked = answer(course, query)
+        else:
+            raise bad("choose what the question is about")
     except BadInput as error:
-        problem = error.problems[0]
-        lead, *others = map(str.strip, (problem.hint or "").split("\n"))
-        return respond("unanswered.html", visit, message=problem.message, lead=lead, others=others), 400
+        refusal = error if isinstance(error, NotUnderstood) else None
+        choices = choices_for(course.manifest, refusal and refusal.query or query)
+        shown = {"question": question, "problem": error.problems[0], "refusal": refusal, "choices": choices}
+        return respond("unanswered.html", visit, **shown), 400
     families = tuple(families_of(course.manifest, asked.answer)) if isinstance(asked.answer, State) else ()
-    return respond("answer.html", visit, question=question, asked=asked, families=families)
+    choices = choices_for(course.manifest, asked.query)
+    return respond("answer.html", visit, question=question, asked=asked, families=families, choices=choices)
+
+
+@routes.get("/effects")
+def effects_of(key: str) -> str:
+    visit = visit_to(key)
+    opening = opening_of(visit.course.replayed())
+    found = effects(opening, visit.course.manifest.sentences.read(request.args.get("move", "")))
+    return respond("effects.html", visit, found=found)
 
 
 @routes.get("/download")

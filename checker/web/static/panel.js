@@ -53,10 +53,13 @@ export function startPanel() {
     event.preventDefault();
     open(link.getAttribute("href"));
   });
-  document.querySelector("#ask")?.addEventListener("submit", (event) => {
+  document.addEventListener("submit", (event) => {
+    if (!event.target.matches("#ask, [data-query]")) return;
     event.preventDefault();
     open(`${event.target.action}?${new URLSearchParams(new FormData(event.target))}`);
   });
+  // These choices decide which others there are.
+  body.addEventListener("change", ({ target }) => /^(subject|move|figure)$/.test(target.name) && target.form.requestSubmit());
   addEventListener("popstate", ({ state }) => show(state));
   back.addEventListener("click", () => history.back());
   document.querySelector("#panel-close").addEventListener("click", close);

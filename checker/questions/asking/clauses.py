@@ -1,0 +1,140 @@
+"""Cuts a question into what it asks, what it supposes, and what is only said beside it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from checker.language.lexicon import Lexicon, Token
+from checker.questions.asking.signs import ASKING, AUXILIARIES, SIGNS
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)\s+")
+_PAUSES = ("comma", "colon", "aside", "then")
+
+
+def has(tokens: Sequence[Token], sign: str) -> bool:
+    return any(token.keys & SIGNS[sign] for token in tokens)
+
+
+@dataclass
+class Question:
+    main: list[Token]
+    conditions: list[list[Token]]
+    #: The clauses of its own sentence that come before what it asks, and then other sentences, the nearest first.
+    lead: list[Token]
+    asides: list[list[Token]]
+    #: Whether it wants a yes or a no.
+    is_polar: bool
+
+    @property
+    def asked(self) -> list[Token]:
+        return [*self.main, *(token for clause in self.conditions for token in clause)]
+
+    @property
+    def beside(self) -> list[Token]:
+        return [token for clause in (self.lead, *self.asides) for token in clause]
+
+
+def question_in(text: str, lexicon: Lexicon) -> Question:
+    sentences = [_tokens(each, lexicon) for each in _SENTENCE_END.split(text.strip())]
+    sentences = [each for each in sentences if any(token.role not in (*_PAUSES, "sign") for token in each)] or [[]]
+    asking = [each for each in sentences if each and each[-1].word == "?"]
+    last = (asking or sentences)[-1]
+    question = Question([], [], [], [], False)
+    for sentence in sentences:
+        clauses = list(_clauses([token for token in sentence if token.word != "?"]))
+        others: list[list[Token]] = []
+        is_supposing = False
+        for clause in clauses:
+            may_run_on = clause is not clauses[-1] or any(map(_asks, others)) or sentence[-1].word != "?"
+            is_supposing = _is_condition(clause) or is_supposing and may_run_on and not _is_inverted(clause)
+            (question.conditions if is_supposing else others).append(clause)
+        if sentence is last:
+            begins = next((at for at, each in enumerate(others) if _asks(each)), 0)
+            question.lead, question.main = _joined(others[:begins]), _joined(others[begins:])
+        elif others:
+            question.asides.insert(0, _joined(others))
+    # In "Is it legal if ...?" the condition is what is asked about.
+    if has(question.main, "may") and question.conditions and not any(token.role == "name" for token in question.main):
+        if len(question.main) <= 4:
+            question.main += question.conditions.pop(0)
+    opening = next((token for token in question.main if token.word not in ("so", "and", "but")), Token(""))
+    is_wh = any(token.word in ASKING or token.word in ("explain", "tell", "list") for token in question.main[:3])
+    question.is_polar = not is_wh and bool(opening.keys & (AUXILIARIES | SIGNS["may"]) or _has_tag(question.main))
+    return question
+
+
+def _joined(clauses: Sequence[list[Token]]) -> list[Token]:
+    return [token for each in clauses for token in (*each, Token(",", "comma"))][:-1]
+
+
+def _tokens(sentence: str, lexicon: Lexicon) -> list[Token]:
+    """An "or" lists names as an "and" does, and "has got" is "has"."""
+    tokens = lexicon.respelt(re.sub(r"\bvs\b\.?", "or", re.sub(r"\b(\w)\.(\w)\.-", r"\1\2-", sentence)))
+    tokens = _with_speaker_named(tokens)
+    if any(token.word in ("has", "have") for token in tokens):
+        tokens = [token for token in tokens if token.word != "got"]
+    return [replace(token, role="and") if token.word == "or" else token for token in tokens]
+
+
+def _with_speaker_named(tokens: list[Token]) -> list[Token]:
+    """ "May I do it as Redland?" is "May Redland do it?"."""
+    own = next((at for at, token in enumerate(tokens) if token.word in ("i", "we")), None)
+    for at, token in enumerate(tokens[1:], 1):
+        if own is not None and own < at and token.names and tokens[at - 1].word == "as":
+            return [*tokens[:own], token, *tokens[own + 1 : at - 1], *tokens[at + 1 :]]
+    return tokens
+
+
+def _has_tag(tokens: Sequence[Token]) -> bool:
+    words = " ".join(token.word for token in tokens).replace("y , n", "y / n")
+    return bool(
+        re.search(
+            r"(?:\by / n|\bor not|\byes (?:or|/) no|, (?:right|correct|yes|surely|ok|legal|\w+ not \w+))$|^anything\b",
+            words,
+        )
+    )
+
+
+def _is_inverted(clause: Sequence[Token]) -> bool:
+    opening = [token for token in clause if token.word not in ("and", "in", "for", "by", "at", "from", "on")][:1]
+    return any(token.word in ASKING or token.keys & AUXILIARIES for token in opening)
+
+
+def _asks(clause: Sequence[Token]) -> bool:
+    return (_is_inverted(clause) or has(clause, "may")) and (len(clause) > 2 or clause[0].word == "what")
+
+
+def _is_condition(clause: Sequence[Token]) -> bool:
+    opening = [token for token in clause if token.word not in ("and", "just", "even", "let")][:1]
+    if [token.word for token in opening] == ["when"]:
+        return any(token.role in ("name", "self") for token in clause[1:2])
+    return has(opening, "if") or any(token.word in ("had", "given") for token in opening)
+
+
+def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
+    """A comma between two names parts a list, and no clause."""
+
+    def is_pause(at: int) -> bool:
+        is_listing = 0 < at < len(tokens) - 1 and tokens[at - 1].role == tokens[at + 1].role == "name"
+        is_listing = is_listing and not any(token.role in ("pack", "light") for token in tokens[at + 2 : at + 3])
+        return tokens[at].role in _PAUSES and not (is_listing and tokens[at].role == "comma")
+
+    for pause, places in groupby(range(len(tokens)), is_pause):
+        clause: list[Token] = []
+        for token in () if pause else (tokens[at] for at in places):
+            begins_condition = (
+                token.word in ("if", "assuming", "supposing", "once", "after", "given", "when")
+                and token is not tokens[-1]
+            )
+            begins_condition = begins_condition and not any(" " in key for key in token.keys)
+            begins_condition = begins_condition and (token.word != "when" or has(clause[-1:], "change"))
+            ends_condition = token.word in ASKING and token.word != "when" and len(clause) > 1 and _is_condition(clause)
+            if clause and clause[-1].word not in ("and", "even") and (begins_condition or ends_condition):
+                yield clause
+                clause = []
+            clause.append(token)
+        if clause:
+            yield clause

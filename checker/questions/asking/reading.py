@@ -1,0 +1,232 @@
+"""Tries every query that a question could be, and takes the one that leaves least of it unused."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from checker.judging.course import Course
+from checker.judging.legal_moves import legal_moves
+from checker.language.english import is_past
+from checker.language.lexicon import Token
+from checker.packs.sentences import MoveKind
+from checker.questions.asking.clauses import has, question_in
+from checker.questions.asking.mentions import Mention, figure_mentions, keys_of, move_mentions, vocabulary_of
+from checker.questions.asking.signs import IDLE, SIGNS, THINGS
+from checker.questions.asking.suppositions import Supposed, is_on_record, said_not_to_be, settled, supposed_by
+from checker.questions.query import Operation, Query, Subject, Topic
+
+#: What it costs to leave unused a name, a number, a condition or an operation; and a word that we do not know.
+FATAL, UNKNOWN = 3.0, 0.55
+#: A query is answered only if it costs less than this.
+LIMIT = 1.34
+#: What it costs to pass over a sign.
+_SIGN_COSTS = {
+    **dict.fromkeys(("bound", "advice", "soon", "next turn", "last turn"), FATAL),
+    **dict.fromkeys(("most", "least", "difference", "not", "limit"), LIMIT),
+    **dict.fromkeys(("needs", "why", "when", "span", "may", "all turns"), 0.9),
+    **dict.fromkeys(("sum", "change", "now"), 0.3),
+}
+
+
+class Reading(NamedTuple):
+    query: Query
+    cost: float
+    #: The words that it does not use, the weightiest first.
+    unused: tuple[str, ...]
+
+
+class Asking:
+    """One question, put to one game."""
+
+    def __init__(self, course: Course, text: str, turn: int | None) -> None:
+        self.course, self.manifest, self.text = course, course.manifest, text
+        self.vocabulary = vocabulary_of(course.pack)
+        self.library = self.vocabulary.library
+        self.question = question = question_in(text, self.vocabulary.lexicon)
+        #: Words that tell how things stand, and that a query may use or leave.
+        self.told: set[Token] = set()
+        if question.lead and self._is_binding(question.lead):
+            question.main, question.lead = [*question.lead, Token(",", "comma"), *question.main], []
+        for aside in [each for each in (question.lead, *question.asides) if any(map(self._is_telling, each))][:1]:
+            if not any(map(self._is_telling, question.asked)):
+                question.main += aside
+                self.told = {token for token in aside if token.role in ("number", "unknown") or self.signs(token)}
+        self.main, self.asked = question.main, question.asked
+        self.everything = list(dict.fromkeys((*self.asked, *question.beside)))
+        self.turn, self.dates = self._turn(turn)
+        #: Words that rule out what has not happened anyway.
+        self.absent = said_not_to_be(course, self.vocabulary, self.asked)
+
+    def _is_binding(self, lead: Sequence[Token]) -> bool:
+        """Words before the question proper belong to it, unless they only say what the record has."""
+        is_a_statement = any(token.word in ("so", "now", "with", "since") for token in lead) or self._has_verb(lead)
+        if not any(token.role in ("name", "number", "date") for token in lead):
+            is_personal = any(token.role == "self" for token in lead)
+            return not is_a_statement and not is_personal and (any(map(self._is_telling, lead)) or has(lead, "sum"))
+        return not (is_a_statement and is_on_record(self.course, lead))
+
+    def _has_verb(self, tokens: Sequence[Token]) -> bool:
+        return any(token.keys & {"be", "have"} or token.word.endswith("'s") or token.describes for token in tokens)
+
+    def _is_telling(self, token: Token) -> bool:
+        return token.role == "name" or token.role == "pack" and self.weight(token) > 0 and not self.signs(token)
+
+    def _turn(self, given: int | None) -> tuple[int | None, frozenset[Token]]:
+        """With the words that say it."""
+        last, calendar = self.course.record.last_turn, self.manifest.calendar
+        before = calendar.last if "the last turn" in self.text.casefold() else last - 1
+        for sign, turn in (("next turn", last + 1), ("last turn", before)):
+            if (said := frozenset(self.saying(sign, self.asked))) and calendar.holds(turn):
+                return turn, said
+        if given is None and self.saying("this turn", self.main) and self._is_finished():
+            return self.course.turn_in_play, frozenset()
+        for token in (each for each in self.asked if each.role == "date"):
+            in_year = [turn for turn in calendar.values if str(calendar.year(turn)) == token.word]
+            if calendar.holds(token.number) or in_year:
+                return token.number or (given if last in in_year else in_year[0]), frozenset([token])
+        for token in (
+            each for each in self.asked if each.word.capitalize() in calendar.seasons and each.word != "fall"
+        ):
+            turns = (
+                turn for turn in range(last, calendar.last + 1) if calendar.show(turn).lower().startswith(token.word)
+            )
+            return next(turns, given), frozenset([token])
+        return given, frozenset()
+
+    def _is_finished(self) -> bool:
+        """Whether "this turn" is one that is yet to be played, and not one that is asked about in the past tense."""
+        looks_back = any(token.word in ("did", "was", "were") or is_past(token.word) for token in self.main)
+        return not looks_back and self.course.turn_in_play > self.course.record.last_turn
+
+    def signs(self, token: Token) -> list[str]:
+        """A phrase outranks its single words."""
+        phrases = {
+            key for key in token.keys if " " in key and (key in IDLE or any(key in each for each in SIGNS.values()))
+        }
+        return [sign for sign, keys in SIGNS.items() if keys & (phrases or token.keys)]
+
+    def saying(self, sign: str, tokens: Sequence[Token]) -> list[Token]:
+        return [token for token in tokens if sign in self.signs(token)]
+
+    def says(self, sign: str) -> bool:
+        """A "when" asks only at the head of a clause."""
+        said = self.saying(sign, self.main)
+        if sign == "when":
+            return any(token.word != "when" or token in self.main[:2] for token in said)
+        return bool(said)
+
+    def weight(self, token: Token, heeded: Iterable[str] = ()) -> float:
+        if (
+            token in self.told
+            or token.word == "when"
+            and token not in self.question.main
+            or not token.word[0].isalnum()
+        ):
+            return 0
+        is_a_name = token.role == "name" and any(
+            self.manifest.names.get(name, "A")[0].isupper() for name in token.names
+        )
+        if is_a_name or token.role in ("date", "number") or token.word == "odds" and token.number:
+            return 0.2 if token.word in ("one", "two") else FATAL
+        if signs := self.signs(token):
+            return 0 if set(signs) & set(heeded) else min(_SIGN_COSTS.get(sign, 0) for sign in signs)
+        if token.keys & IDLE or token.role not in ("pack", "unknown", "name") and not token.keys & THINGS:
+            return 0
+        known = [self.library.rarity(key) for key in keys_of(token) if self.library.knows(key)]
+        return 0.3 + min(known) if known else UNKNOWN
+
+    def reading(self, query: Query, used: Iterable[Token], heeded: Sequence[str], doubt: float) -> Reading:
+        spent = {*used, *self.absent}
+        names = {name for token in spent for name in token.names}
+        unused = (token for token in self.asked if token not in spent and names.isdisjoint(token.names))
+        weights = sorted(((self.weight(token, heeded), token.word) for token in unused), reverse=True)
+        words = tuple(word for weight, word in weights if weight)
+        return Reading(query, doubt + sum(weight for weight, _ in weights), words)
+
+    @cached_property
+    def supposed(self) -> Supposed:
+        return self.supposed_by(self.question.conditions)
+
+    def supposed_by(self, clauses: Iterable[list[Token]]) -> Supposed:
+        whole = Supposed()
+        for clause in clauses:
+            present = [token for token in clause if token not in self.absent]
+            whole |= supposed_by(self.course, self.vocabulary, present, self.others(clause))
+        return whole
+
+    def others(self, clause: Sequence[Token]) -> list[Token]:
+        return [token for token in self.everything if token not in clause and token not in self.absent]
+
+    def query(self, subject: Subject, operation: Operation = "value") -> Query:
+        return Query(subject, operation, turn=self.turn, supposed=self.supposed.items, struck=self.supposed.struck)
+
+    def moves_in(self, clause: Sequence[Token], by_now: bool = True) -> list[Mention]:
+        found = []
+        present = [token for token in clause if token not in self.absent]
+        for mention in move_mentions(self.vocabulary, present, self.others(clause))[:4]:
+            if topic := settled(self.course, mention.topic, by_now):
+                # A word that we do not know may be just the verb or the name that has been guessed.
+                is_guessed = not mention.cue or any(at > 0 and topic.keys[at] for at in mention.topic.open_keys)
+                is_risky = is_guessed and any(token.role == "unknown" for token in clause)
+                is_slight = len(mention.cue) > 1 and all(token.keys & IDLE for token in mention.cue)
+                is_risky |= is_slight and not self._is_open(topic)
+                doubt = mention.doubt + (0.75 if is_risky or self._is_anothers(topic, mention, clause) else 0)
+                found.append(mention._replace(topic=topic, doubt=doubt))
+        return found
+
+    def _is_open(self, move: Topic) -> bool:
+        replay = self.course.replayed()
+        return bool(legal_moves(replay.referee, replay.position, move.patterns, deciding=False))
+
+    def _is_anothers(self, move: Topic, mention: Mention, clause: Sequence[Token]) -> bool:
+        """Whether a name was borrowed from words about a player who has no part in the move."""
+        assert isinstance(kind := move.source, MoveKind)
+        for aside in self.question.asides[:1]:
+            players = {name for token in aside for name in token.names if self.manifest.senders.holds(name)}
+            named = {each for who in (*kind.by, *move.patterns[0]) for each in (who, *self.manifest.members(who))}
+            return bool(players) and players.isdisjoint(named) and not mention.used.isdisjoint(aside)
+        return False
+
+    @cached_property
+    def figures(self) -> list[Mention]:
+        return list(figure_mentions(self.vocabulary, self.main, self.others(self.main)))
+
+    @property
+    def only_supposes(self) -> bool:
+        """Whether it asks no more than what its conditions would bring."""
+        return bool(self.supposed.items or self.supposed.struck) and not any(map(self._is_telling, self.main))
+
+    @property
+    def is_a_choice(self) -> bool:
+        pairs = zip(self.main, self.main[1:], strict=False)
+        return any(one.word == "or" and other.word not in ("not", "no") for one, other in pairs)
+
+    def operation(self, is_several: bool, is_number: bool) -> tuple[Operation, list[str]]:
+        """With the signs that it heeds."""
+        says = self.says
+        if says("why"):
+            return "why", ["why", "change", "not", "difference", "least", "most"]
+        if is_number and (
+            says("difference")
+            and (is_several or not self.question.is_polar)
+            or says("amount")
+            and says("most")
+            and is_several
+            and self.is_a_choice
+        ):
+            return "difference", ["difference", "most", "least"]
+        if is_number and is_several and (says("least") or says("most")):
+            return ("least", ["least", "span"]) if says("least") else ("most", ["most", "span"])
+        if says("when"):
+            return "when", ["when", "change"]
+        if is_several and is_number and (says("sum") or says("amount") and not says("which")):
+            return "sum", ["sum"]
+        if is_several and says("amount"):
+            return "count", ["sum"]
+        if is_several and says("which") and any(token.word in ("no", "not") for token in self.main):
+            return "none", ["not"]
+        if self.question.is_polar and not self.is_a_choice and not self.says("sum"):
+            return "yes/no", ["difference", "not"] if self.main[-1].word in ("much", "not") else []
+        return "which" if says("which") else "value", ["sum"]

@@ -1,0 +1,92 @@
+"""Ranks the pack's passages by how much of a question each accounts for."""
+
+from __future__ import annotations
+
+from checker.language.lexicon import Token
+from checker.questions.asking.mentions import keys_of
+from checker.questions.asking.reading import LIMIT, Asking, Reading
+from checker.questions.asking.signs import ALIKE, IDLE
+from checker.questions.passages import Passage
+from checker.questions.query import Query
+from checker.questions.rules import RULE_NUMBER, cites
+
+_HEEDED = ("may", "needs", "when", "span", "change", "sum", "all turns")
+#: How much must be said for a passage.
+_ENOUGH = 1.45
+
+
+def rule_readings(asking: Asking) -> list[Reading]:
+    """The nearest first."""
+    numbers = [
+        found for found in RULE_NUMBER.finditer(asking.text) if "." in found[1] or "rule " in asking.text.lower()
+    ]
+    wanted = {token: keys_of(token) for token in asking.everything}
+    near = {token: set().union(*(each for each in ALIKE if each & keys)) for token, keys in wanted.items()}
+    library, found, unfitness = asking.library, [], _unfitness(asking)
+    opening = " ".join(token.word for token in asking.main[:3])
+    wants_a_meaning = opening in ("what is a", "what is an") or any(
+        token.word in ("mean", "means", "define", "term", "counts") for token in wanted
+    )
+    for at, (passage, keys) in enumerate(zip(library.passages, library.keys, strict=True)):
+        query = Query("rule", passages=(at,))
+        if any(cites(f"{passage.cite} {passage.text}", each[1], each[2].upper()) for each in numbers):
+            found.append(Reading(query, -1, ()))
+            continue
+        own = {token for token in wanted if wanted[token] & keys}
+        alike = {token for token in wanted if near[token] & keys and token.role != "name"} - own
+        beside = {token for token in wanted if wanted[token] & library.beside[at] and token.role != "number"}
+        worths = {min(wanted[token] & keys): _worth(asking, token, wanted[token] & keys) for token in own}
+        worth = sum(worths.values()) + sum(0.25 for token in alike | beside - own if asking.weight(token))
+        is_defined = passage.sort == "term" and wants_a_meaning and _is_the_term(asking, passage)
+        doubt = (
+            max((0 if is_defined else 0.3 if asking.says("rules") else _ENOUGH) - worth, 0)
+            + 1.0
+            - min(worth, 5) / 8
+            + len(keys) / 300
+        )
+        doubt += {"term": -0.5 if wants_a_meaning else 0.2, "ruling": 0.2}.get(passage.sort, 0)
+        doubt += 0.25 * sum(token.role == "unknown" and token not in own | alike | beside for token in asking.main)
+        found.append(asking.reading(query, own | alike | beside, _HEEDED, doubt + unfitness))
+    return sorted(found, key=lambda reading: reading.cost)
+
+
+def _is_the_term(asking: Asking, passage: Passage) -> bool:
+    names = f"{passage.text.partition(':')[0]} {passage.keywords.removesuffix(' mean term define')}"
+    said = (token for token in asking.main if asking.weight(token) or token.word.upper() in asking.text.split())
+    return any(keys_of(token) & asking.library.keys_in(names) for token in said)
+
+
+def _unfitness(asking: Asking) -> float:
+    """A rule's words give no Yes or No, and say nothing of this position."""
+    is_open = asking.is_a_choice or [token.word for token in asking.main[:2]] == ["is", "there"]
+    wants_yes_or_no = asking.question.is_polar and not is_open
+    is_present = any(token.word in ("now", "currently", "yet", "already", "far") for token in asking.main)
+    if asking.says("rules") and not asking.says("may") and len(asking.main) < 9 and "let" not in asking.text:
+        return -0.4
+    if asking.only_supposes:
+        return 0.6
+    return LIMIT if wants_yes_or_no or asking.says("why") and asking.course.record.submissions else 0.6 * is_present
+
+
+def _worth(asking: Asking, token: Token, shared: set[str]) -> float:
+    """How much a word that a passage has says for that passage."""
+    if token.role not in ("name", "pack", "number", "sign", "unknown", "light") or token.word in ("what", "how"):
+        return 0
+    is_slight = bool(token.keys & IDLE) or token not in asking.asked or token.role == "light"
+    if token.role == "number" and not token.word.isdigit():
+        return 0
+    return max(map(asking.library.rarity, shared)) * (0.5 if is_slight else 1)
+
+
+def is_left_out(asking: Asking, rules: list[Reading], best: Reading) -> bool:
+    """Whether what the pack does not check comes nearly as close as the best reading."""
+    unchecked = (each for each in rules if asking.library.passages[each.query.passages[0]].sort == "not checked")
+    nearest = next(unchecked, best)
+    if nearest is best:
+        return False
+    library, passage = asking.library, asking.library.keys[nearest.query.passages[0]]
+    keys = {key for key in passage if library.rarity(key) > 0.35 and key[0] != "="}
+    said = {token.word: keys_of(token) & keys for token in asking.asked if token.role != "name"}
+    shared = set().union(*said.values())
+    is_restated = len(shared) >= max(len(keys) / 2, 2)
+    return is_restated or any(said.get(word) for word in best.unused) and nearest.cost < best.cost + 2

@@ -1,0 +1,162 @@
+"""Plays what is only supposed: moves added or struck, facts set, and turns gone by."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from checker.base.terms import ANY, Atom, Term, as_atom, write
+from checker.errors import BadInput, Problem, bad, quote
+from checker.files.facts import family_for
+from checker.files.record import Entry, Stated
+from checker.judging.course import Course
+from checker.judging.figures import evaluate
+from checker.judging.replay import Cause, Replay
+from checker.judging.results import Result
+from checker.language.exact_lines import read_exact
+from checker.packs.pack import Manifest
+from checker.questions.query import Supposition
+
+#: The reason given for a move that is played whatever forbids it.
+SUPPOSED = "supposed"
+_DEEPEST = 12
+
+
+def read_suppositions(manifest: Manifest, lines: Sequence[str]) -> list[Supposition]:
+    found: list[Supposition] = []
+    problems: list[Problem] = []
+    for line in lines:
+        try:
+            found.append(_read(manifest, line))
+        except BadInput as error:
+            problems += error.problems
+    if problems:
+        raise BadInput(*problems)
+    return found
+
+
+def _read(manifest: Manifest, line: str) -> Supposition:
+    exact = read_exact(manifest, line)
+    if exact and exact.sort == "turn":
+        return exact.turn
+    stated = exact.stated if exact else None
+    if stated is None and not manifest.sentences.is_move(line) and (worded := manifest.fact_words.read(line, False)):
+        stated = Stated(*worded)
+    if stated is None:
+        return Entry(manifest.sentences.read(line))
+    family_for(manifest, stated.fact[0], "start")
+    return stated
+
+
+def suppose(replay: Replay, item: Supposition) -> None:
+    if isinstance(item, Entry):
+        replay.play(item)
+    elif isinstance(item, Stated):
+        _set(replay, item)
+    elif item < replay.position.turn:
+        raise bad(f"{replay.manifest.calendar.phrase(item)} is already past", "Name that turn with --turn.")
+    else:
+        # What the turns on the way still lack is pending, and no fault in the supposition.
+        results = list(replay.results)
+        replay.go_to(item)
+        replay.results = results
+
+
+def _set(replay: Replay, stated: Stated) -> None:
+    """With what a start would infer from it. A running total is set by way of the level that it carries."""
+    referee, families, position = replay.referee, replay.manifest.facts, replay.position
+    fact, value, _ = stated
+    if carrier := families[fact[0]].start:
+        total = evaluate(referee, replay.ended(), [fact])[fact]
+        fact = (carrier, *fact[1:])
+        carried = position.value(families[carrier], fact)
+        if isinstance(total, int) and isinstance(carried, int) and isinstance(value, int):
+            value += carried - total
+    changed = position.changed([(fact, value)], families)
+    mentioned = [("stated", name) for name in families]
+    before, after = (referee.event(each, "starting", mentioned).changes for each in (position, changed))
+    inferred = [change for change in after if change not in before and change[0] != fact]
+    replay.position = changed.changed(inferred, families)
+    replay.causes[fact] = Cause(position.turn, "the supposition")
+
+
+def without(course: Course, moves: Sequence[Atom]) -> tuple[Course, list[Result]]:
+    """The game with the last recorded of each move struck, and the moves that this makes illegal."""
+    submissions = list(course.record.submissions)
+    for move in moves:
+        at = next((at for at in reversed(range(len(submissions))) if _place(submissions[at].moves, move) >= 0), None)
+        if at is None:
+            raise bad(
+                f"the record has no move {quote(course.manifest.sentences.write(move))}", "Strike one that it has."
+            )
+        entries = list(submissions[at].moves)
+        del entries[_place(entries, move)]
+        submissions[at] = submissions[at]._replace(moves=tuple(entries))
+    other = Course(course.record._replace(submissions=tuple(submissions), strict=False))
+    known = {(each.line, each.move) for each in course.replayed().results if each.verdict == "illegal"}
+    refused = (each for each in other.replayed().results if each.move and each.verdict == "illegal")
+    return other, [each for each in refused if (each.line, each.move) not in known]
+
+
+def _place(entries: Sequence[Entry], move: Atom) -> int:
+    return max((at for at, entry in enumerate(entries) if entry.move == move), default=-1)
+
+
+def reach(replay: Replay, move: Atom, may_wait: bool = True) -> None:
+    """Play the prerequisites that a move lacks, and wait for the turn in which it is open, if that helps."""
+    referee = replay.referee
+    is_early = any(referee.pack.rule_for(each).chain for each in referee.judge(replay.position, move).reasons)
+    if is_early:
+        prepare(replay, move)
+    if is_early or may_wait:
+        wait_for(replay, move)
+
+
+def prepare(replay: Replay, move: Atom) -> None:
+    """Play what must come before the steps that a move attempts or names."""
+    for _, step, attempt in sorted(replay.referee.ask(replay.position, (("attempt", ANY, ANY),)), key=write):
+        if as_atom(attempt) == move or step in move[1:]:
+            _lead_to(replay, step, 0)
+
+
+def _lead_to(replay: Replay, step: Term, depth: int) -> None:
+    goals = tuple((name, ANY, ANY) for name in ("attempt", "needs", "opens", "done"))
+    atoms = sorted(replay.referee.ask(replay.position, goals), key=write)
+    done = {atom[1] for atom in atoms if atom[0] == "done"}
+    needed = [atom[2] for atom in atoms if atom[:2] == ("needs", step)]
+    # Any one of the steps that open it will do.
+    openers = [atom[1] for atom in atoms if atom[0] == "opens" and atom[2] == step]
+    openers.sort(key=lambda each: _depth_of(each, atoms))
+    for earlier in needed or ([] if done.intersection(openers) else openers[:1]):
+        if earlier not in done and depth < _DEEPEST:
+            _lead_to(replay, earlier, depth + 1)
+            for attempt in [as_atom(atom[2]) for atom in atoms if atom[:2] == ("attempt", earlier)][:1]:
+                wait_for(replay, attempt)
+                complete(replay, attempt)
+
+
+def _depth_of(step: Term, atoms: Sequence[Atom], depth: int = 0) -> int:
+    """How long the chain is that leads to a step."""
+    needed = [atom[2] for atom in atoms if atom[:2] == ("needs", step) and depth < _DEEPEST]
+    return max((_depth_of(each, atoms, depth + 1) for each in needed), default=depth)
+
+
+def wait_for(replay: Replay, move: Atom) -> None:
+    referee, calendar, later = replay.referee, replay.manifest.calendar, replay.position
+    while later.turn < min(replay.position.turn + calendar.horizon, calendar.last):
+        if referee.judge(later, move).verdict != "illegal":
+            suppose(replay, later.turn)
+            return
+        later = referee.advance(referee.close(later).after).after
+
+
+def complete(replay: Replay, move: Atom) -> None:
+    """Play a move whatever forbids it, and then any move with just the same names that it opens."""
+    referee = replay.referee
+    kinds = (kind for kind in replay.manifest.sentences.kinds.values() if len(kind.pattern) == len(move) > 2)
+    sequels = [each for kind in kinds for each in kind.lowest((kind.id, *move[1:])) if each != move]
+    closed = [each for each in sequels if referee.judge(replay.position, each).verdict == "illegal"]
+    is_open = referee.judge(replay.position, move).verdict != "illegal"
+    replay.play(Entry(move, allowed=None if is_open else SUPPOSED))
+    for sequel in closed:
+        if referee.judge(replay.position, sequel).verdict == "legal":
+            replay.play(Entry(sequel))
