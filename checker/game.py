@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from checker.base.nodes import read_bytes, read_text
+from checker.base.decoding import read_bytes, read_text
 from checker.base.spelling import keyword
 from checker.errors import BadInput, bad, quote
 from checker.files.game_file import BadRecord, read_game, read_ruling, read_senders

@@ -14,12 +14,14 @@ Done = TypeVar("Done")
 
 #: Starting a worker costs about as much as this many small jobs.
 _JOBS_FOR_A_WORKER = 8
+#: Windows allows no more.
+_MOST_WORKERS = 61
 
 
 def on_every_core(work: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
     """Each job's result, in order."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, len(jobs) // _JOBS_FOR_A_WORKER)
+    workers = min(cores, len(jobs) // _JOBS_FOR_A_WORKER, _MOST_WORKERS)
     if workers < 2:
         yield from map(work, jobs)
         return

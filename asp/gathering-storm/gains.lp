@@ -75,6 +75,7 @@ part_of_germany(Target) :- annexed(Target), taken(Target, _).
 % cite: Aggression effects: General effects (10.41B, 24.11D)
 % text: An occupied country is closed to diplomacy, and its spy rings are removed. So are its flags, unless
 %   it is a satellite Poland.
+% reading: A satellite Poland that was taken counts as closed, though random events may still change its flags (31.81).
 % index: flags, spy rings, conquered minor, taken, diplomacy, general effects
 occupied(Country) :- country(Country), taken(Country, _).
 closed_to_diplomacy(Country) :- occupied(Country).

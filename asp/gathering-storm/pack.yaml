@@ -364,6 +364,7 @@ charts:
   own_points:
     keys: {target: target}
     cell: {points: chart_number}
+    whole: yes
     say: "{target} has {points} point(s) of its own"
     words: [worth, points, VP, score, value, victory points]
 

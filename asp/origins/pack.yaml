@@ -161,11 +161,13 @@ charts:
     predicate: allocation
     keys: {scenario: scenario, player: player, turn: turn}
     cell: {PFs: chart_number}
+    whole: yes
     say: "{player} gets {PFs} PFs in {turn}"
     words: [PF, factor, allotment, allocation, income, get]
   conflict:
     keys: {odds: odds_column, die: die}
     cell: {outcome: outcome}
+    whole: yes
     say: "at {odds}-1 a {die} is {outcome}"
     words: [CRT, conflict table, combat table, odds, column, roll, die, result]
 

@@ -7,7 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from checker.base.nodes import Node, compose, read_text
+from checker.base.composing import compose
+from checker.base.decoding import read_text
+from checker.base.nodes import Node
 from checker.base.terms import Atom
 from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path

@@ -27,7 +27,7 @@ from checker.proving.induction import Induction, broken, can_fire, induct
 from checker.proving.obstacles import needs_for
 from checker.proving.playouts import opening, playout, record_of, settings
 from checker.proving.search import Goal, Play, search
-from checker.proving.shrinking import replayed, shrunk
+from checker.proving.shrinking import passed_through, shrunk
 from checker.solving.position import Position
 from checker.solving.queries import Condition, Occasion, Query
 
@@ -114,8 +114,9 @@ def _refute(referee: Referee, rule: Rule, failed: Induction, seconds: float) -> 
     deadline, games = time.monotonic() + seconds / 3, 0
     while plays is None and time.monotonic() < deadline and games < _MOST_GAMES:
         plays, games = next((way for way, end in _ways(referee, games) if is_broken(end)), None), games + 1
-    if plays is None:
-        plays, depth, positions = exhaust(referee, start, is_broken, seconds / 3)
+    # Those searches take short cuts, so what they find must also hold as a record.
+    if plays is None or not any(_reasons(referee, each, rule) for each in passed_through(referee, plays)):
+        plays, depth, positions = exhaust(referee, start, lambda each: _reasons(referee, each, rule), seconds / 3)
     if plays is None:
         detail = (
             f"Not proved: {failed.obstacle}. It holds to depth {depth} ({positions:,} positions), "
@@ -136,10 +137,10 @@ def _counterexample(referee: Referee, rule: Rule, plays: Sequence[Play], startin
     start = opening(referee)
 
     def reasons(plays: Sequence[Play]) -> list[Atom]:
-        end = replayed(referee, start, plays)
-        if end is None or referee.end_submission(end).reasons or starting and plays and not _begins_turn(plays):
-            return []
-        return _reasons(referee, end, rule, starting)
+        reached = passed_through(referee, plays)
+        if starting:
+            reached = reached[:1] if not plays or _begins_turn(plays) else []
+        return next(filter(None, (_reasons(referee, each, rule, starting) for each in reached)), [])
 
     plays = shrunk(plays, start.turn, reasons)
     detail = " ".join(wording.note(referee.pack, reason) for reason in reasons(plays))

@@ -63,6 +63,8 @@ def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | 
     """A selection of the cases cannot be expected to cover the pack, so it is not held to `coverage`."""
     pack = load_folder(folder)
     cases = selected(read_cases(pack), only)
+    if not cases and not only and all(rule.is_table for rule in own_rules(pack)):
+        return Review(pack.name, [Trial(pack.name, "the tables are read")], "it has no rules of its own to test")
     if not cases:
         message = f'no case matches "{only}"' if only else "the pack has no cases"
         hint = "--only looks in the cases' names and file names." if only else "Write some in its cases/ folder."

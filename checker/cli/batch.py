@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from checker import game as api
-from checker.base.nodes import compose, read_text
+from checker.base.composing import compose
+from checker.base.decoding import read_text
 from checker.base.spelling import counted
 from checker.cli.output import EXIT, GAME_SUFFIXES, fail, problem_data, progress, say, say_json
 from checker.errors import BadInput, CasusError, Problem, bad, printable

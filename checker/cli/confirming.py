@@ -12,7 +12,7 @@ from pathlib import Path
 
 import typer
 
-from checker.base.nodes import read_bytes
+from checker.base.decoding import read_bytes
 from checker.errors import BadInput, bad, printable
 from checker.files.record import Sent
 from checker.judging.course import Course

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.nodes import read_text
+from checker.base.decoding import read_text
 from checker.club.store import Store
 from checker.errors import BadInput
 

@@ -8,7 +8,7 @@ import secrets
 from hashlib import sha256
 from pathlib import Path
 
-from checker.base.nodes import compose
+from checker.base.composing import compose
 from checker.club.store import Store
 from checker.errors import BadInput
 

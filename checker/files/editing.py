@@ -7,7 +7,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from checker.base.nodes import Node, compose, is_json
+from checker.base.composing import compose, is_json
+from checker.base.nodes import Node
 from checker.files.writing import flow, item
 
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping
 
-from checker.base.nodes import MOST_MOVES, Node, compose, too_many_moves
+from checker.base.composing import compose
+from checker.base.limits import MOST_MOVES, too_many_moves
+from checker.base.nodes import Node
 from checker.base.spelling import LONGEST, is_number, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problems, bad, quote, suggest

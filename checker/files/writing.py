@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from checker.base.nodes import MOST_BYTES
+from checker.base.limits import MOST_BYTES
 from checker.base.terms import Atom
 from checker.errors import printable
 from checker.files.facts import as_typed, nest, shown

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal, TypeAlias
 
-from checker.base.nodes import MOST_MOVES, too_many_moves
+from checker.base.limits import MOST_MOVES, too_many_moves
 from checker.base.terms import Atom
 from checker.errors import Problem, Problems, printable, quote
 from checker.files.game_file import read_senders

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.base.nodes import MOST_MOVES
+from checker.base.limits import MOST_MOVES
 from checker.base.terms import Term
 from checker.errors import BadInput, bad, quote
 from checker.files.fingerprint import PATTERN

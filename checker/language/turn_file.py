@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from checker.base.nodes import check_text, compose, decoded
+from checker.base.composing import compose
+from checker.base.decoding import check_text, decoded
 from checker.base.spelling import keyword
 from checker.errors import Problems, bad, printable
 from checker.files.game_file import read_submission

@@ -9,7 +9,7 @@ from checker.base.nodes import Node
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import Problems, bad, quote, suggest
 from checker.packs.fact_words import GAP
-from checker.packs.vocabulary import Domain, Fact
+from checker.packs.vocabulary import YES_NO, Domain, Fact
 
 
 class Chart(NamedTuple):
@@ -23,6 +23,8 @@ class Chart(NamedTuple):
     words: tuple[str, ...] = ()
     #: Whether its cells are the values of a reported fact, which hold until the table reports others.
     is_fact: bool = False
+    #: Whether every cell must be given.
+    is_whole: bool = False
 
     @property
     def fields(self) -> Mapping[str, Domain]:
@@ -45,10 +47,12 @@ class Table(NamedTuple):
     #: The keys that are the same for all of its cells. The others run down its rows and along its columns.
     fixed: Mapping[str, Term]
     line: int
+    #: The key that runs down its rows, where the file alone cannot tell.
+    rows: str | None = None
 
 
 def read_chart(name: str, node: Node, domains: Mapping[str, Domain], problems: Problems) -> Chart:
-    fields = node.fields("a chart", ("predicate", "keys", "cell", "say", "words"), problems)
+    fields = node.fields("a chart", ("predicate", "keys", "cell", "say", "words", "whole"), problems)
     if not {"keys", "cell", "say"} <= fields.keys():
         raise bad(f"the chart {name} needs keys, a cell and a sentence", "Give it keys, cell and say.")
 
@@ -61,6 +65,7 @@ def read_chart(name: str, node: Node, domains: Mapping[str, Domain], problems: P
     words = tuple(fields["words"].scalars("words")) if "words" in fields else ()
     predicate = fields["predicate"].scalar("a predicate") if "predicate" in fields else name
     chart = Chart(predicate, typed(fields["keys"]), typed(fields["cell"]), fields["say"].scalar("a sentence"), words)
+    chart = chart._replace(is_whole="whole" in fields and YES_NO.read(fields["whole"].scalar("yes or no")) == "yes")
     for gap in (gap for gap in GAP.findall(chart.say) if gap not in chart.fields):
         raise bad(f"{quote(gap)} is no part of the chart {name}", suggest(gap, chart.fields), line=fields["say"].line)
     if (
@@ -82,7 +87,7 @@ def read_table(name: str, node: Node, charts: Mapping[str, Chart], problems: Pro
     if named is None or named.text not in charts:
         raise bad(f"the table {name} names no chart of this game", suggest(named.text if named else "", charts))
     chart = charts[named.text]
-    fields = node.fields("a table", ("chart", "file", "cite", "text", "reading", *chart.keys), problems)
+    fields = node.fields("a table", ("chart", "file", "cite", "text", "reading", "rows", *chart.keys), problems)
     texts = [fields[key].scalar(key) if key in fields else "" for key in ("file", "cite", "text", "reading")]
     if not all(texts[:2]):
         raise bad(f"the table {name} needs a file and a citation", "Give it  file: NAME.csv  and  cite: its source")
@@ -90,4 +95,8 @@ def read_table(name: str, node: Node, charts: Mapping[str, Chart], problems: Pro
     if not 0 < len(chart.keys) - len(fixed) <= 2:
         raise bad(f"the table {name} must leave one or two keys open", f"Its keys are {', '.join(chart.keys)}.")
     file, cite, text, reading = texts
-    return Table(name, chart, file, cite, text or f"{name.replace('_', ' ').capitalize()}.", reading, fixed, node.line)
+    rows, free = fields["rows"].scalar("a key") if "rows" in fields else None, chart.keys.keys() - fixed.keys()
+    if rows is not None and rows not in free:
+        raise bad(f"{quote(rows)} is no open key of the table {name}", suggest(rows, free), line=fields["rows"].line)
+    text = text or f"{name.replace('_', ' ').capitalize()}."
+    return Table(name, chart, file, cite, text, reading, fixed, node.line, rows)

@@ -9,7 +9,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.nodes import Node, compose, read_text
+from checker.base.composing import compose
+from checker.base.decoding import read_bytes, read_text
+from checker.base.limits import check_size
+from checker.base.nodes import Node
 from checker.base.terms import Atom, write
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
 from checker.packs.charts import Table
@@ -108,9 +111,10 @@ def combined(houses: Sequence[Pack], games: Sequence[Pack]) -> Pack:
         Layer(folder, _fields(folder)[0], _rules(folder, found, False)) for folder in (h.folders[-1] for h in houses)
     ]
     problems = Problems(None)
-    if clashing := list(clashes(layers)):
+    game = _game_of(layers[0], games, problems)
+    if clashing := list(clashes(_fields(game.folders[0])[0], layers)):
         raise BadInput(*clashing)
-    pack = _laid_over(_game_of(layers[0], games, problems), layers, problems, found)
+    pack = _laid_over(game, layers, problems, found)
     if found:
         raise BadInput(*found)
     return pack
@@ -167,7 +171,8 @@ def _with_tables(
     presets: dict[Atom, Preset] = {}
     for table in (each for each in manifest.tables if each.id in layer.named("tables")):
         path = _table_file(layer.folder, table)
-        cells, faults = read_cells(table, rule_text(path), str(path), manifest)
+        check_size(path.stat().st_size, str(path))
+        cells, faults = read_cells(table, read_bytes(path), str(path), manifest)
         problems += faults
         if any(rule.id == table.id for rule in rules):
             file = str(layer.folder / MANIFEST)
@@ -216,6 +221,7 @@ def _laid_over(game: Pack, layers: Sequence[Layer], problems: Problems, found: l
         tuple(rule for rule in game.rules if rule.id in gone),
         presets | {fact: preset for _, each in own for fact, preset in each.items()},
         game_manifest=game.manifest,
+        meant_to_go=frozenset((*off, *(name for layer in layers for name in layer.named("replaces")))),
     )
 
 

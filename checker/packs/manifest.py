@@ -21,7 +21,7 @@ from checker.packs.vocabulary import ANY_NUMBER, YES_NO, Calendar, Domain, Fact,
 KEYS = (
     "format", "game", "title", "sources", "follows", "calendar", "scenarios", "types", "players", "sides", "plural",
     "articles", "aliases", "adjectives", "moves", "facts", "rulings", "not_checked", "sheets", "plot",
-    "house_rules", "off", "sends_for", "charts", "tables", "glossary", "board", "announce",
+    "house_rules", "off", "replaces", "sends_for", "charts", "tables", "glossary", "board", "announce",
 )  # fmt: skip
 #: Predicates that the engine supplies, and those that it reads, with their arities.
 SUPPLIED = {

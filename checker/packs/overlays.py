@@ -15,7 +15,7 @@ from checker.packs.rule_files import Rule
 _EXTENDED = ("types", "aliases", "adjectives")
 _KEYED = ("sides", "sends_for", "moves", "facts", "rulings", "sheets", "charts", "tables", "glossary")
 _LISTS = ("not_checked", "scenarios")
-_OWN = ("format", "game", "house_rules", "title", "sources", "off")
+_OWN = ("format", "game", "house_rules", "title", "sources", "off", "replaces")
 
 
 class Layer(NamedTuple):
@@ -32,32 +32,42 @@ class Layer(NamedTuple):
 
 def overlaid(game: Mapping[str, Node], layers: Sequence[Layer]) -> dict[str, Node]:
     fields = dict(game)
+    # A list of scenarios that names one of the game's own is the whole list, with its default first.
+    whole = [layer for layer in layers if _is_whole_list(game, layer)]
+    fields |= {"scenarios": whole[0].fields["scenarios"]} if whole else {}
     for layer in layers:
         for key, node in layer.fields.items():
-            # A list of scenarios that names one of the game's own is the whole list, with its default first.
-            is_whole = key == "scenarios" and key in game and {*layer.named(key)} & {*game[key].scalars(key)}
-            if key in (*_EXTENDED, *_KEYED, *_LISTS) and key in fields and not (is_whole and len(layers) == 1):
-                fields[key] = _merged(fields[key], node, extend=key in _EXTENDED)
+            if key in (*_EXTENDED, *_KEYED, *_LISTS) and key in fields:
+                fields[key] = _merged(fields[key], node, extend=key in _EXTENDED) if node is not fields[key] else node
             elif key not in ("title", "sources") or len(layers) == 1:
                 fields[key] = node
     return fields
 
 
-def clashes(layers: Sequence[Layer]) -> Iterator[Problem]:
+def _is_whole_list(game: Mapping[str, Node], layer: Layer) -> bool:
+    return "scenarios" in game and not set(layer.named("scenarios")).isdisjoint(game["scenarios"].scalars("a name"))
+
+
+def clashes(game: Mapping[str, Node], layers: Sequence[Layer]) -> Iterator[Problem]:
     for one, other in combinations(layers, 2):
-        claims, names = _claims(one), [f"{each.fields['house_rules'].text} ({each.folder})" for each in (one, other)]
-        for what, gist in _claims(other).items():
+        claims, names = (
+            _claims(game, one),
+            [f"{each.fields['house_rules'].text} ({each.folder})" for each in (one, other)],
+        )
+        for what, gist in _claims(game, other).items():
             if claims.get(what, gist) != gist:
                 hint = "Take it out of one of them, or make the two agree."
                 yield Problem(f"the house rules {names[0]} and {names[1]} clash over {what}", hint)
 
 
-def _claims(layer: Layer) -> dict[str, object]:
+def _claims(game: Mapping[str, Node], layer: Layer) -> dict[str, object]:
     """What a set of house rules settles, and how. Two that define one rule clash even if they agree."""
     claims: dict[str, object] = {f"the rule {name}": None for name in layer.named("off")}
     claims |= {
         f"the rule {name}": layer.folder for name in (*layer.named("tables"), *(r.id for r in layer.rules)) if name
     }
+    if _is_whole_list(game, layer):
+        claims["the default scenario"] = layer.named("scenarios")[0]
     for key, node in layer.fields.items():
         if key in _KEYED:
             claims |= {f"{name.text} under {key}": _gist(value) for name, value in node.pairs(key)}

@@ -131,6 +131,8 @@ class Pack:
     trace: Trace | None = None
     #: Under house rules, the game's own manifest.
     game_manifest: Manifest | None = None
+    #: The ids that the house rules name under `off` or `replaces`.
+    meant_to_go: frozenset[str] = frozenset()
 
     @property
     def name(self) -> str:

@@ -1,24 +1,35 @@
-"""A chart's cells, from a CSV or TSV file as a spreadsheet saves it."""
+"""A chart's cells, from a CSV or TSV file as a spreadsheet saves it. Each is read, set aside for a reason, or refused."""
 
 from __future__ import annotations
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from checker.base.spelling import Words, keyword, said_in, tidy, words
+import webencodings
+
+from checker.base.spelling import keyword
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problem, bad, quote
 from checker.packs.charts import Table
 from checker.packs.pack import Manifest
-from checker.packs.vocabulary import Calendar, Domain, Names, Numbers
+from checker.packs.table_cells import heading, is_date, is_empty, is_value, no_heading, values
 
-_EMPTY = ("", "-", "--", "n/a")
+_SEPARATORS = "\t;,"
 _SUMS = ("total", "totals", "sum")
-_MOST_CELLS = 100_000
+_REMARKS = re.compile(r"(?i)(?:remark|note|comment|source)s?")
+_MOST_CELLS, _LONGEST_HEADING = 100_000, 40
+
+
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("excel", _as_windows_1252)
 
 
 class Cell(NamedTuple):
@@ -26,123 +37,185 @@ class Cell(NamedTuple):
     line: int
 
 
-def read_cells(table: Table, text: str, file: str, manifest: Manifest) -> tuple[list[Cell], list[Problem]]:
-    """Title rows come before the headings. Either key may run down the rows: the way that fits better is taken."""
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def at(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [each for each in self.cells if each.strip()]
+
+
+def read_cells(table: Table, data: bytes, file: str, manifest: Manifest) -> tuple[list[Cell], list[Problem]]:
+    """Either key may run down the rows. If the table can be read both ways, its corner or its `rows` must tell."""
     try:
-        rows = list(csv.reader(io.StringIO(text), delimiter=max("\t;,", key=text.count)))
-    except csv.Error as error:
-        return [], [Problem(f"this is not a table: {error}", "Save it from the spreadsheet as CSV.", file)]
-    if sum(map(len, rows)) > _MOST_CELLS:
-        return [], [Problem(f"more than {_MOST_CELLS:,} cells", "Save the chart alone.", file)]
+        rows = _rows(webencodings.decode(data, "utf-8", errors="excel")[0], file)
+    except BadInput as error:
+        return [], list(error.problems)
     free = [key for key in table.chart.keys if key not in table.fixed]
-    cells, problems = _Sheet(table, rows, file, manifest).read(free)
-    if problems and free[1:]:
-        turned = _Sheet(table, rows, file, manifest).read(free[::-1])
-        return max((cells, problems), turned, key=lambda way: len(way[0]) - len(way[1]))
-    return cells, problems
+    orders = [order for order in dict.fromkeys((tuple(free), tuple(free[::-1]))) if table.rows in (None, order[0])]
+    ways = [_Reading(table, rows, order, file, manifest) for order in orders]
+    sound = [way for way in ways if not way.problems]
+    named = [way for way in sound if way.is_named_by_corner]
+    meanings = {frozenset(cell.atom for cell in way.cells) for way in sound}
+    if len(meanings) > 1 and len(named) != 1:
+        hint = f"Add to the table  rows: {free[0]}  if the rows are its first key, or  rows: {free[1]}  if its second."
+        return [], [Problem("the table can be read both ways round", hint, file, sound[0].top.line)]
+    best = max(named or sound or ways, key=lambda way: (way.headings_known, len(way.cells) - len(way.problems)))
+    return best.cells, best.problems
 
 
-class _Sheet:
-    def __init__(self, table: Table, rows: Sequence[Sequence[str]], file: str, manifest: Manifest) -> None:
-        self.table, self.rows, self.file, self.manifest = table, rows, file, manifest
+def _rows(text: str, file: str) -> list[_Row]:
+    """Those that hold anything. The separator is the one that most lines have."""
+    lines = [line for line in re.split(r"\r\n?|\n", re.sub(r'"[^"\n]*"', "x", text)) if line.strip(_SEPARATORS + " ")]
+    separator = max(_SEPARATORS, key=lambda each: sum(each in line for line in lines))
+    reader = csv.reader(io.StringIO(re.sub(r"\r\n?", "\n", text)), delimiter=separator, strict=True)
+    rows, line = [], 1
+    try:
+        for cells in reader:
+            rows += [_Row(line, cells)] if "".join(cells).strip() else []
+            line = reader.line_num + 1
+    except csv.Error:
+        raise bad(
+            "a quotation mark here is not closed where its cell ends", "Close it, or take it out.", file, line
+        ) from None
+    if sum(len(row.filled) for row in rows) > _MOST_CELLS:
+        raise bad(f"more than {_MOST_CELLS:,} cells", "Save the chart alone.", file)
+    return rows
+
+
+class _Reading:
+    """The table with its keys one way round: the first down the rows, and any second along the columns."""
+
+    def __init__(self, table: Table, rows: Sequence[_Row], keys: Sequence[str], file: str, manifest: Manifest) -> None:
+        self.table, self.chart, self.keys, self.file, self.manifest = table, table.chart, keys, file, manifest
         self.problems: list[Problem] = []
-
-    def read(self, free: Sequence[str]) -> tuple[list[Cell], list[Problem]]:
-        chart, filled = self.table.chart, (row for row in self.rows if any(map(str.strip, row)))
-        left = min((next(at for at, cell in enumerate(row) if cell.strip()) for row in filled), default=0)
-        top = next((at for at, row in enumerate(self.rows) if self._is_top(row[left:], free)), None)
-        if top is None:
-            wanted = f"names each {free[-1].rstrip('12').replace('_', ' ')}"
-            return [], [Problem(f"no row {wanted}", "Give the table headings, and a row below them.", self.file, 1)]
-        across: Mapping[int, Term | None] = {left + 1: None}
-        if free[1:]:
-            across = self._headings([(top, at) for at in range(left + 1, max(map(len, self.rows)))], free[1], 1)
-        down = self._headings([(at, left) for at in range(top + len(free) - 1, len(self.rows))], free[0], 0)
-        cells = []
-        for row, one in down.items():
-            for column, other in across.items():
-                if keyword(said := self._at(row, column)) not in _EMPTY:
-                    keys = {**self.table.fixed, **dict(zip(free, (one, other), strict=False))}
-                    try:
-                        atom = (chart.predicate, *map(keys.get, chart.keys), *self._values(said))
-                        cells.append(Cell(atom, row + 1))
-                    except BadInput as error:
-                        self._complain(row, column, error)
-        if not cells and not self.problems:
-            self.problems.append(Problem("the table has no cells", "Fill some in, or remove it.", self.file, top + 1))
-        return cells, self.problems
-
-    def _at(self, row: int, column: int) -> str:
-        return tidy(self.rows[row][column]) if column < len(self.rows[row]) else ""
-
-    def _is_top(self, row: Sequence[str], free: Sequence[str]) -> bool:
-        """With two keys, the row of headings; with one, the first row of cells."""
-        cells = [each for each in (row[1:] if free[1:] else row[:1]) if each.strip()]
-        known = [each for each in cells if self._find(each, self.table.chart.keys[free[-1]]) is not None]
-        is_a_list = not free[1:] and any(map(str.strip, row[1:2]))
-        return bool(known) and len(known) * 2 >= len(cells) or is_a_list and self._holds_values(row[1])
-
-    def _holds_values(self, said: str) -> bool:
-        with suppress(BadInput):
-            return bool(self._values(said))
-        return False
-
-    def _headings(self, places: Sequence[tuple[int, int]], key: str, axis: int) -> dict[int, Term]:
-        """The rows or columns that have a heading. One with cells and no heading is an error, and a total is left."""
-        domain, found = self.table.chart.keys[key], dict[int, Term]()
-        for row, column in places:
-            said = self._at(row, column)
-            beside = (
-                self.rows[row][column + 1 :]
-                if not axis
-                else [self._at(at, column) for at in range(row, len(self.rows))]
+        self.cells: list[Cell] = []
+        self.headings_known = 0
+        self.left = min((row.cells.index(row.filled[0]) for row in rows), default=0)
+        start = next((at for at, row in enumerate(rows) if self._is_top(row)), None)
+        self.top = _Row(1, []) if start is None else rows[start]
+        if start is None:
+            wanted = keys[-1].rstrip("12").replace("_", " ")
+            self._complain(
+                1, None, bad(f"no row names each {wanted}", "Give the table headings, and a row below them.")
             )
-            value = self._find(said, domain)
-            if keyword(said) in _SUMS or value is None and not any(map(str.strip, beside[axis:])):
+            return
+        below = rows[start + len(keys) - 1 :]
+        for row in (*rows[:start], *below):
+            if row.line < self.top.line or len(row.filled) == 1:
+                self._check_remark(row)
+        self._read([row for row in below if len(row.filled) > 1 or self._heading(row.at(self.left), 0) is not None])
+        if not self.cells and not self.problems:
+            self._complain(self.top.line, None, bad("the table has no cells", "Fill some in, or remove it."))
+
+    def _heading(self, said: str, axis: int) -> Term | None:
+        return heading(said, self.chart.keys[self.keys[axis]], self.manifest) if len(said) <= 200 else None
+
+    @property
+    def is_named_by_corner(self) -> bool:
+        return keyword(self.top.at(self.left)).removesuffix("s") == self.keys[0].removesuffix("s")
+
+    def _is_top(self, row: _Row) -> bool:
+        """With two keys, the row of headings; with one, the first row of cells."""
+        if len(self.keys) == 1:
+            is_named = self._heading(row.at(self.left), 0) is not None
+            return len(row.filled) > 1 and (is_named or is_value(row.at(self.left + 1), self.chart))
+        cells = [each for each in row.cells[self.left + 1 :] if each.strip()]
+        known = sum(self._heading(each, 1) is not None or is_date(each) for each in cells[:50])
+        return known > 0 and known * 2 >= len(cells[:50]) - 1
+
+    def _no_heading(self, said: str, axis: int) -> BadInput:
+        return no_heading(said[:200], self.chart.keys[self.keys[axis]])
+
+    def _check_remark(self, row: _Row) -> None:
+        """A title or a footnote is let be, unless it is a row of the table that has lost its separators or its place."""
+        text = " ".join(row.filled)
+        for length in range(1, min(len(text), _LONGEST_HEADING)):
+            rest = re.split(r"[\t;,|]", text[length:].strip("\t;,| "))[0]
+            has_value = any(is_value(" ".join(rest.split()[:count]), self.chart) for count in (1, 2, 3))
+            if (
+                has_value
+                and self._heading(text[:length].strip("\t;,| "), 0) is not None
+                and self._heading(text, 0) is None
+            ):
+                hint = "Part its cells as in the other rows, and put it below the headings."
+                self._complain(row.line, self.left, bad(f"{quote(text)} looks like a row of the table", hint))
+                return
+
+    def _read(self, rows: Sequence[_Row]) -> None:
+        self._check_widths(rows)
+        columns = dict(self._columns(rows))
+        seen: set[Term] = set()
+        for row in rows:
+            said = row.at(self.left)
+            key = self._heading(said, 0)
+            if keyword(said) in _SUMS:
                 continue
-            try:
-                if value is None:
-                    domain.read(re.sub(r"(?i)^in | player$", "", said))
-                if value is None or value in found.values():
-                    raise bad(f"{quote(said)} is repeated", "Give each row and column once.")
-                found[(row, column)[axis]] = value
-            except BadInput as error:
-                self._complain(row, column, error)
-        return found
+            if key is None or key in seen:
+                self._complain(row.line, self.left, self._no_heading(said, 0) if key is None else _repeated(said))
+                continue
+            seen.add(key)
+            self.headings_known += len(columns)
+            for column, other in columns.items():
+                self._read_cell(row, column, dict(zip(self.keys, (key, other), strict=False)))
 
-    def _find(self, said: str, domain: Domain) -> Term | None:
-        """A heading as charts print it: "In Redland", "Reddish Player", "Turn 2", "3-1"."""
-        bare = tuple(word for word in said_in(said) if word not in ("in", "player"))
-        if isinstance(domain, Names):
-            spelt = (said_in(said), bare, *((f"{said.strip()}{ending}",) for ending in ("st", "nd", "rd", "th")))
-            return next(filter(None, map(domain.spellings.get, spelt)), None) or self._described(bare, domain)
-        if isinstance(domain, Calendar):
-            return next(filter(domain.holds, [domain.find(bare)]), None)
-        number = re.fullmatch(r"[^\W\d]* ?([-+]?\d{1,9})(?: ?[-:] ?1)?", tidy(said))
-        return int(number[1]) if number and domain.holds(int(number[1])) else None
+    def _read_cell(self, row: _Row, column: int, keys: dict[str, Term | None]) -> None:
+        if is_empty(row.at(column)):
+            return
+        try:
+            whole = map({**self.table.fixed, **keys}.get, self.chart.keys)
+            self.cells.append(Cell((self.chart.predicate, *whole, *values(row.at(column), self.chart)), row.line))
+        except BadInput as error:
+            self._complain(row.line, column, error)
 
-    def _described(self, said: Words, domain: Names) -> Term | None:
-        adjectives = self.manifest.adjectives
-        return next((each for each in domain.values if said in map(words, adjectives.get(each, ()))), None)
+    def _check_widths(self, rows: Sequence[_Row]) -> None:
+        """A separator too few or too many would move cells to another column. Rows may stop short only if several do."""
+        if len(self.keys) == 1:
+            return
+        if self._heading(self.top.at(self.left), 1) is not None and not self.is_named_by_corner:
+            hint = "Put a cell before it, over the names of the rows."
+            self._complain(
+                self.top.line, self.left, bad("the corner is missing: a column's heading stands in it", hint)
+            )
+            return
+        width = len(self.top.cells)
+        is_padded = any(not row.cells[-1].strip() for row in rows if len(row.cells) == width)
+        short = [row for row in rows if 1 < len(row.cells) < width and keyword(row.at(self.left)) not in _SUMS]
+        uneven = [row for row in rows if len(row.cells) > width] + (short if is_padded or len(short) == 1 else [])
+        for row in uneven:
+            message = f"this row has {len(row.cells)} cells, and the headings have {width}"
+            self._complain(row.line, None, bad(message, "Give it a cell for each column, even an empty one."))
 
-    def _values(self, said: str) -> list[Term]:
-        domains = list(self.table.chart.cell.values())
-        if len(domains) == 1:
-            return [domains[0].read(said)]
-        pieces = [each.strip() for each in re.findall(r"(?<![^\s:=])[-+]\d+|\d+|[^\W\d]+(?: [^\W\d]+)*", said)]
-        if len(pieces) != len(domains):
-            raise bad(f"{quote(said)} is not a whole cell", f"Give its {' and its '.join(self.table.chart.cell)}.")
-        return list(_each_to_its_own(pieces, domains))
+    def _columns(self, rows: Sequence[_Row]) -> Iterator[tuple[int, Term | None]]:
+        """Those that hold values, each with its key. One of totals or of remarks is let be."""
+        used = sorted(
+            {at for row in (self.top, *rows) for at, cell in enumerate(row.cells) if cell.strip()} - {self.left}
+        )
+        seen: set[Term] = set()
+        for column in used:
+            said = self.top.at(column) if self.keys[1:] else ""
+            key = self._heading(said, 1) if self.keys[1:] else None
+            has_values = any(is_value(row.at(column), self.chart) for row in rows)
+            if key is not None and key not in seen or not self.keys[1:] and column == self.left + 1:
+                seen.add(key or "")
+                yield column, key
+            elif key is not None:
+                self._complain(self.top.line, column, _repeated(said))
+            elif has_values and keyword(said) not in _SUMS and not _REMARKS.fullmatch(said.strip()):
+                line = self.top.line if self.keys[1:] else next(row.line for row in rows if row.at(column).strip())
+                self._complain(line, column, self._no_heading(said, -1))
 
-    def _complain(self, row: int, column: int, error: BadInput) -> None:
-        letters = (chr(64 + column // 26) if column >= 26 else "") + chr(65 + column % 26)
-        problem = error.problems[0]
-        self.problems.append(Problem(f"cell {letters}{row + 1}: {problem.message}", problem.hint, self.file, row + 1))
+    def _complain(self, line: int, column: int | None, error: BadInput) -> None:
+        problem, place = error.problems[0], ""
+        if column is not None:
+            letters = (chr(64 + column // 26 % 27) if column >= 26 else "") + chr(65 + column % 26)
+            place = f"cell {letters}{line}: "
+        self.problems.append(Problem(place + problem.message, problem.hint, self.file, line))
 
 
-def _each_to_its_own(pieces: list[str], domains: Sequence[Domain]) -> Iterator[Term]:
-    """Numbers go to numbers and words to names, so "U 3" and "3 U" are one."""
-    for domain in domains:
-        own = next((each for each in pieces if each[-1].isdigit() == isinstance(domain, Numbers)), pieces[0])
-        pieces.remove(own)
-        yield domain.read(own)
+def _repeated(said: str) -> BadInput:
+    return bad(f"{quote(said)} is repeated", "Give each row and column once.")

@@ -1,53 +1,101 @@
-"""Tries every game up to some length."""
+"""Tries every game up to some length, by every kind of step that a record can hold."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterator
+from itertools import combinations
 from typing import NamedTuple
 
+from checker.base.terms import Term
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
-from checker.proving.search import Play, assuming, next_turn
-from checker.solving.position import Position
+from checker.proving.search import Play, turn_after
+from checker.solving.position import Change, Position
 
 
 class Exhausted(NamedTuple):
     #: The shortest way to a position that was wanted, if one was found.
     plays: tuple[Play, ...] | None
-    #: Every game of at most this many steps was tried. A step is a move or the turn's end.
+    #: Every game of at most this many steps was tried. A step begins a submission, from anyone and with at most one
+    #: fact; or is a move; or ends the submission; or ends the turn.
     depth: int
     positions: int
 
 
+class _Moment(NamedTuple):
+    position: Position
+    #: Those of the submission in hand, or None between two.
+    senders: tuple[Term, ...] | None
+
+
 def exhaust(referee: Referee, start: Position, wanted: Callable[[Position], object], seconds: float) -> Exhausted:
-    deadline, seen, depth = time.monotonic() + seconds, {_key(start)}, 0
-    layer: list[tuple[Position, tuple[Play, ...]]] = [(start, ())]
+    first = _Moment(start, None)
+    deadline, seen, depth = time.monotonic() + seconds, {_key(first)}, 0
+    layer: list[tuple[_Moment, tuple[Play, ...]]] = [(first, ())]
     while layer:
         following = []
-        for position, plays in layer:
-            for play, after in _steps(referee, position):
+        for moment, plays in layer:
+            for step, after in (
+                _between(referee, moment.position) if moment.senders is None else _within(referee, moment)
+            ):
                 if (key := _key(after)) not in seen:
                     seen.add(key)
-                    if wanted(after):
-                        return Exhausted((*plays, play), depth, len(seen))
-                    following.append((after, (*plays, play)))
+                    if wanted(after.position):
+                        return Exhausted((*plays, *step), depth, len(seen))
+                    following.append((after, (*plays, *step)))
                 if time.monotonic() > deadline:
                     return Exhausted(None, depth, len(seen))
         layer, depth = following, depth + 1
     return Exhausted(None, depth, len(seen))
 
 
-def _key(position: Position) -> object:
-    return position.turn, frozenset(item for stored in position.facts.values() for item in stored.items())
+def _key(moment: _Moment) -> object:
+    held = frozenset(item for stored in moment.position.facts.values() for item in stored.items())
+    return moment.position.turn, held, moment.senders
 
 
-def _steps(referee: Referee, position: Position) -> Iterator[tuple[Play, Position]]:
-    for option in legal_moves(referee, position):
-        kind = referee.manifest.sentences.kinds[option.move[0]]
+def _all_senders(referee: Referee) -> Iterator[tuple[Term, ...]]:
+    """Nobody in particular; and, if any rule asks who sends, every set of players."""
+    manifest = referee.manifest
+    players = [who for who in manifest.senders.values if who not in manifest.sides]
+    is_asked = any(read[0] == "sender" for statement in referee.pack.statements for read in statement.reads)
+    for size in range(len(players) + 1 if is_asked else 1):
+        yield from combinations(players, size)
+
+
+def _reports(referee: Referee, position: Position) -> Iterator[tuple[Change, ...]]:
+    yield ()
+    for family in (each for each in referee.manifest.facts.values() if each.kind == "reported"):
+        for fact in family.instances:
+            if family.lasts != "fixed":
+                yield from (((fact, value),) for value in (*family.value.values, None))
+            elif position.value(family, fact) is None:
+                yield from (((fact, value),) for value in family.value.values)
+
+
+def _between(referee: Referee, position: Position) -> Iterator[tuple[list[Play], _Moment]]:
+    if (later := turn_after(referee, position)) is not None:
+        yield [Play(later.turn, None)], _Moment(later, None)
+    for senders in _all_senders(referee):
+        players = referee.manifest.players_of(senders)
+        for facts in _reports(referee, position):
+            after = referee.report(position, facts, players) if facts else position
+            yield [Play(position.turn, None, facts, senders, begins=True)], _Moment(after, senders)
+
+
+def _within(referee: Referee, moment: _Moment) -> Iterator[tuple[list[Play], _Moment]]:
+    manifest, position, senders = referee.manifest, moment.position, moment.senders or ()
+    players = manifest.players_of(senders)
+    for option in legal_moves(referee, position, everything=bool(senders)):
+        kind = manifest.sentences.kinds[option.move[0]]
         low, high = option.span or (0, 0)
-        for move in (kind.with_amount(option.move, amount) for amount in range(low, high + 1)):
-            if (found := assuming(referee, position, move)) is not None:
-                yield Play(position.turn, move, found[0]), referee.judge(found[1], move).after
-    if (later := next_turn(referee, position)) is not None:
-        yield Play(later.turn, None), later
+        # A listing is made for no sender, so with one every amount is judged anew.
+        for move in (kind.with_amount(option.move, each) for each in senders and kind.amounts or range(low, high + 1)):
+            if not players or manifest.is_made_by(move, players):
+                step = referee.judge(position, move, players)
+                if step.verdict == "legal":
+                    yield [Play(position.turn, move, (), senders)], _Moment(step.after, senders)
+    ended = referee.end_submission(position, players)
+    if not ended.reasons:
+        yield [], _Moment(ended.after, None)

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from checker.base.terms import Atom, as_term
+from checker.base.terms import Atom, Term, as_term
 from checker.files.record import Entry, Stated, Submission
 from checker.judging.legal_moves import Option, legal_moves
 from checker.judging.legal_worlds import ways
@@ -34,6 +34,13 @@ class Play(NamedTuple):
     move: Atom | None
     #: Unknown facts that the table is assumed to report first.
     assumed: tuple[Change, ...] = ()
+    #: Whom its submission is from, and whether it begins one though the last was theirs too.
+    senders: tuple[Term, ...] = ()
+    begins: bool = False
+
+    def follows_on(self, last: Play) -> bool:
+        """Whether it is part of the same submission."""
+        return not self.assumed and not self.begins and (self.turn, self.senders) == (last.turn, last.senders)
 
 
 class Goal(NamedTuple):
@@ -72,24 +79,32 @@ def assuming(referee: Referee, position: Position, move: Atom) -> tuple[tuple[Ch
     return assumed, referee.report(position, assumed)
 
 
-def next_turn(referee: Referee, position: Position) -> Position | None:
-    """The beginning of the next turn, if this one may close."""
-    submitted = referee.end_submission(position)
-    closed = referee.close(submitted.after)
-    if submitted.reasons or closed.reasons or position.turn == referee.manifest.calendar.last:
+def next_turn(referee: Referee, position: Position, players: Iterable[Term] = ()) -> Position | None:
+    """The beginning of the next turn, if the submission in hand may end and this turn may close."""
+    submitted = referee.end_submission(position, players)
+    return None if submitted.reasons else turn_after(referee, submitted.after)
+
+
+def turn_after(referee: Referee, position: Position) -> Position | None:
+    closed = referee.close(position)
+    if closed.reasons or position.turn == referee.manifest.calendar.last:
         return None
     return referee.advance(closed.after).after
 
 
-def submissions(plays: Iterable[Play], file: str = "") -> list[Submission]:
-    """One submission for each turn, and a further one wherever facts must be reported first."""
+def submissions(plays: Sequence[Play], file: str = "") -> list[Submission]:
+    """One that would hold nothing is left out, unless it is meant or is the last."""
     found: list[Submission] = []
-    for turn, move, assumed in plays:
-        if assumed or not found or found[-1].turn != turn:
-            found.append(Submission(turn, facts=tuple(Stated(*change) for change in assumed), file=file))
-        if move is not None:
-            found[-1] = found[-1]._replace(moves=(*found[-1].moves, Entry(move)))
-    return [each for each in found if each.moves or each.facts or each is found[-1]]
+    for at, play in enumerate(plays):
+        is_last = at == len(plays) - 1
+        if not (play.move or play.assumed or play.begins or is_last):
+            continue
+        if not found or found[-1].turn != play.turn or not play.follows_on(plays[at - 1]):
+            facts = tuple(Stated(*change) for change in play.assumed)
+            found.append(Submission(play.turn, facts=facts, senders=play.senders, file=file))
+        if play.move is not None:
+            found[-1] = found[-1]._replace(moves=(*found[-1].moves, Entry(play.move)))
+    return found
 
 
 def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> Outcome:

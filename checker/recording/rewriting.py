@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from checker.base.nodes import check_size
+from checker.base.limits import check_size
 from checker.errors import BadInput, bad, fault, quote
 from checker.files import editing
 from checker.files.game_file import is_a_reason, read_game

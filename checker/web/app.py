@@ -11,7 +11,7 @@ from flask import Flask, Request, g, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
-from checker.base.nodes import MOST_BYTES
+from checker.base.limits import MOST_BYTES
 from checker.errors import BadInput, Fault, Problem
 from checker.language.turn_file import MOST_MAIL_BYTES
 from checker.web.game_folder import GameFolder

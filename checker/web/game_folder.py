@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pathvalidate import is_valid_filename, sanitize_filename
 
-from checker.base.nodes import read_text
+from checker.base.decoding import read_text
 from checker.club import drafts, identity
 from checker.club.store import ARCHIVE, Store
 from checker.errors import BadInput, CasusError, bad, printable, quote

@@ -4,7 +4,7 @@ import re
 
 import filetype
 
-from checker.base.nodes import decoded
+from checker.base.decoding import decoded
 from checker.errors import BadInput, bad
 from checker.files.game_file import read_game
 from checker.files.record import Sent

@@ -5,21 +5,25 @@ on: [push, pull_request]
 permissions:
   contents: read
 
+env:
+  # The clone URL of Casus Belli, then @ and a tag, so that the rules do not change in mid-game.
+  # It stands here because a pull request from a fork is given no repository variables.
+  CASUS_GIT_URL: https://example.org/casus-belli.git@v2.0.0
+
 jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - name: Install casus
+      - run: pip install "git+$CASUS_GIT_URL"
+      - run: sh check-games "$BEFORE" --format github
         env:
-          CASUS_GIT_URL: ${{ vars.CASUS_GIT_URL }}
-        run: pip install "git+${CASUS_GIT_URL:?Set the repository variable CASUS_GIT_URL}"
-      - run: casus lint house-rules --format github
-      - run: casus test house-rules --format github
+          BEFORE: ${{ github.event.pull_request.base.sha || github.event.before }}
       - run: casus prove house-rules --format github
-      # Exit 3 is a move that depends on a fact for the table to settle.
-      - run: casus check --all games --rules house-rules --format github || [ $? -eq 3 ]
+        if: hashFiles('house-rules/pack.yaml') != ''

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from xml.etree import ElementTree
 
+import jsonschema
 import pytest
 
 from checker.authoring.ci_formats import github, junit, sarif
@@ -35,6 +36,14 @@ def test_sarif_locates_each_finding(trials: list[Trial]) -> None:
         ("error", {"artifactLocation": {"uri": "my%20rules/a.lp"}, "region": {"startLine": 7}}),
         ("warning", {"artifactLocation": {"uri": "game.yaml"}}),
     ]
+
+
+def test_sarif_fits_its_schema(trials):
+    """The schema is the OASIS SARIF Technical Committee's, for version 2.1.0."""
+    schema = json.loads((Path(__file__).parent / "data/sarif-schema-2.1.0.json").read_text("utf-8"))
+    odd = [Trial(AWKWARD, AWKWARD, (Finding("c", AWKWARD, file="a b.lp", line=2), Finding("c", "nowhere")))]
+    for each in (trials, odd, []):
+        jsonschema.validate(json.loads(sarif(each)), schema)
 
 
 def test_github_annotates_each_finding(trials: list[Trial]) -> None:

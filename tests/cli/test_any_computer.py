@@ -129,21 +129,6 @@ def test_for_ci_a_depends_is_a_warning_and_like_moves_have_their_own_names(casus
     assert len({each.get("name") for each in cases}) == 2
 
 
-@on_posix
-def test_the_hook_lets_a_commit_through_with_no_games_and_stops_an_illegal_one(casus, write):
-    def hook():
-        subprocess.run(
-            "git init -q; git add house-rules games 2>/dev/null || git add house-rules", shell=True, check=True
-        )
-        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-        return subprocess.run(["sh", ROOT / "docs/club/pre-commit"], env=os.environ | {"PATH": path}).returncode
-
-    casus("new", "gathering-storm", "--pack", "house-rules")
-    assert hook() == 0
-    write("games/one.yaml", GAME + "turns: [{turn: Spring 1935, moves: [Italy demands Greece]}]")
-    assert hook() == 1
-
-
 def test_a_missing_argument_is_bad_input():
     ran = run("apply")
     assert (ran.returncode, b"a bug in casus" in ran.stderr) == (2, False)

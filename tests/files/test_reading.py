@@ -63,6 +63,12 @@ def test_however_it_was_saved(casus, write, save):
         assert judged(mailed(casus, save(text))) == CLEAN
 
 
+def test_a_game_file_and_a_turn_from_powershell_are_read_and_added_to(casus, write):
+    game = write("game.yaml", GAME.partition("      - Italy")[0].encode("utf-16"))
+    assert casus("apply", game, write("turn.txt", "Spring 1936\r\nItaly demands Ethiopia".encode("utf-16"))).status == 0
+    assert [move for _, move, _ in judged(casus("check", game, "--format", "json"))][1] == "Italy demands Ethiopia"
+
+
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_lines_are_numbered_as_in_an_editor(casus, end):
     text = "\ufeff\n> quoted\nSpring 1936\n\n# comment\nItaly demands Greece\n".replace("\n", end)
@@ -190,7 +196,6 @@ def test_a_long_note_may_speak_of_a_move(casus, write):
     [
         ("", None, "empty"),
         ("\ufeff# nothing\n", None, "empty"),
-        (GAME.encode("utf-16"), 1, "not UTF-8"),
         (GAME.encode("utf-16-le"), 1, "not UTF-8"),
         ((GAME + "# à").encode("cp1252"), 7, "not UTF-8"),
         ("format: 2\ngame: origins\nnovelty: 1", 1, "later"),

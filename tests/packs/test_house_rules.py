@@ -54,7 +54,8 @@ def test_an_id_of_the_game_replaces_its_rule(tmp_path: Path) -> None:
     folder = club(tmp_path, rules=BAN.replace("not_yet", "one_demand"))
     assert broken(last_result(folder, *TWO_DEMANDS)) == {"prerequisite"}
     assert broken(last_result(folder, "Italy demands Ethiopia")) == {"one_demand"}
-    assert linted(folder) == []
+    assert [check for check, *_ in linted(folder)] == ["silent-replacement"]
+    assert linted(club(tmp_path, "replaces: [one_demand]", BAN.replace("not_yet", "one_demand"))) == []
 
 
 def test_aliases_are_added_to_the_games(tmp_path: Path) -> None:

@@ -109,3 +109,19 @@ def test_moves_presumed_without_end_are_a_fault(casus, game, write):
     RULES.write_text(RULES.read_text() + rule)
     ran = casus("check", "game", write("turn.txt", "Turn 1\nRed occupies Hills\n"), "--rules", "game")
     assert (ran.status, "without end" in ran.err) == (4, True)
+
+
+@pytest.mark.parametrize("event", ["reporting", "submitted"])
+def test_an_invariant_that_only_a_senders_report_or_submission_breaks_is_broken(casus, write, event):
+    write(
+        "duel/pack.yaml",
+        "game: duel\ntitle: Duel\ncalendar: {turns: 20}\ntypes: {side: [Red, Blue]}\nplayers: side\n"
+        "moves: {wait: {slots: {side: side}, say: '{side} waits'}}\n"
+        "facts:\n  rude: {kind: tracked, value: yes/no}\n  wind: {kind: reported, value: {min: 0, max: 3}}\n",
+    )
+    header = "% rule: {}\n% cite: 1\n% text: A rule.\n% says: Rude.\n".format
+    rules = f"{header('rudeness')}becomes(rude, yes) :- {event}, sender(blue).\n{header('manners')}broken(manners) :- rude.\n"
+    write("duel/rules.lp", rules)
+    (proof,) = casus("prove", "duel", "--seconds", "3", "--format", "json").json["packs"][0]["invariants"]
+    assert proof["result"] == "broken"
+    assert checker.parse(proof["counterexample"], rules="duel").state().facts["rude"] is True

@@ -73,8 +73,7 @@ Germany demands Danzig:
   polish_satellite: true
   part_of_germany.Danzig: true
 
-# Danzig falls with it, and no Pact follows. As a satellite Poland keeps its flags and events can still change them (31.81),
-# so neither flags_removed nor closed_to_diplomacy holds.
+# Danzig falls with it, and no Pact follows. A satellite Poland keeps its flags, and takes no counters (31.81).
 Germany demands Poland:
   victory_points.Germany: [4, 4, 4, 4, 4, 4]
   extra_events.Germany: [0, 2, 1, 1, 0, 0]

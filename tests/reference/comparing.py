@@ -122,6 +122,68 @@ class Comparison:
             return self.judge.turns.index(str(written)) + 1
         return int(written) if re.fullmatch(r"-?\d+", str(written)) else term(written)
 
+    def written(self, fact, value):
+        is_turn = self.judge.facts[fact]["value"] == "turn"
+        return self.judge.turns[value - 1] if is_turn else self.judge.names.get(value, value)
+
+    def claims(self, position):
+        """Each is made in a submission of its own, which the reference plays too."""
+        judge, game = self.judge, self.game()
+        facts = [
+            fact for fact, entry in judge.facts.items() if entry["kind"] != "reported" and not entry.get("internal")
+        ]
+        for fact in self.chance.sample(facts, min(len(facts), 3)):
+            with contextlib.suppress(Faulty):
+                after = judge.play(position, "submitted")[1]
+                is_flag, held = judge.facts[fact]["value"] == "yes/no", judge.state(after)[fact][0]
+                others = [None, "yes"] if is_flag else [each + 1 for each in held if isinstance(each, int)]
+                claimed = self.chance.choice(sorted([*held, *others], key=str))
+                if claimed is None and not is_flag:
+                    continue
+                said = "no" if claimed is None else self.written(fact, claimed) if claimed in held else claimed
+                turn = {"turn": judge.turns[position[0] - 1], "from": "Umpire", "claims": {self.path(fact): said}}
+                try:
+                    results = game.check(json.dumps(turn)).results
+                except checker.BadInput:  # It is outside the fact's bounds.
+                    continue
+                if judge.facts[fact]["value"] == "turn" and claimed not in held:
+                    continue
+                verdict = next((each.verdict for each in results if each.fact), "legal")
+                self.counts[f"claims {verdict}"] += 1
+                if verdict != judge.claim(after, fact, claimed):
+                    self.differ("claim", f"{fact} = {claimed}: reference has {held}, engine says {verdict}")
+
+    def start(self):
+        judge, chance = self.judge, self.chance
+        turn = chance.randint(1, len(judge.turns))
+        lasting = [
+            fact
+            for fact, entry in judge.facts.items()
+            if entry["kind"] == "reported" or entry["kind"] == "tracked" and entry.get("lasts", "lasting") == "lasting"
+        ]
+        facts = {
+            fact: chance.choice(judge.values(judge.facts[fact]["value"])) for fact in lasting if chance.random() < 0.3
+        }
+        start = {"turn": judge.turns[turn - 1], "facts": {self.path(f): self.written(f, v) for f, v in facts.items()}}
+
+        def opened():
+            try:
+                game = checker.parse(json.dumps(self.made.header | {"start": start}), rules=self.folder)
+                game.state()
+            except checker.BadInput as error:
+                if "could reach this start" not in str(error):
+                    raise
+                return None
+            return game
+
+        if both := self.both("start", lambda: judge.start(turn, facts), opened, lambda at: at and judge.state(at)):
+            position, game = both
+            self.counts["starts" if game else "starts refused"] += 1
+            if (position is None) != (game is None):
+                self.differ("start", f"only the {'reference' if game else 'engine'} refuses {start}")
+            elif game:
+                self.state(position, game)
+
     def game(self):
         turns = []
         for turn, senders, facts, moves in self.record:
@@ -214,6 +276,9 @@ class Comparison:
             if not self.found:
                 self.state(position, game)
                 self.listing(position, game)
+                self.claims(position)
+        if not self.made.focus and not self.found:
+            self.start()
         if self.made.tiny:
             self.said = {stem(self.sentence(move)): move for move in self.judge.moves()}
             with contextlib.suppress(Faulty):
@@ -299,7 +364,7 @@ class Comparison:
         both = self.both(
             "moves",
             lambda: judge.listing(position, moves),
-            lambda: game.moves(everything=True).to_json(),
+            lambda: game.moves(judge.turns[position[0] - 1], everything=True).to_json(),
             lambda _: [judge.play(position, move) for move in moves],
         )
         if not both:
@@ -322,7 +387,7 @@ class Comparison:
                 return
 
     def search(self):
-        """Visit the positions that legal submissions reach, noting the invariants broken and the moves legal there.
+        """Visit the positions that legal submissions reach, noting after how many steps each invariant breaks, and the moves legal there.
 
         A node is a position and the senders of the submission in hand, or None between two submissions.
         """
@@ -333,14 +398,17 @@ class Comparison:
             senders += [frozenset([player]) for player in players] + [frozenset(players)]
         steps = [(step, sent) for sent in senders for step in [*moves, "reporting", "submitted"]]
         steps += [(event, NOBODY) for event in ("position", "closing", "advancing")]
-        self.breaches, self.open, visited = set(), set(), set()
+        self.breaches, self.open, visited = {}, set(), set()
         queue = deque([(judge.opening(), None)])
-        seen = set(queue)
+        seen = {queue[0]: 0}
         while queue and len(visited) < POSITIONS:
             position, sent = queue.popleft()
             visited.add(position)
             judge.solve(position, steps)
-            self.breaches |= judge.verdict(position, "position", kind="broken").sure
+            depth = seen[position, sent]
+            self.breaches = (
+                dict.fromkeys(judge.verdict(position, "position", kind="broken").sure, depth) | self.breaches
+            )
             after = []
             if sent is None:
                 reports = [{}]
@@ -360,7 +428,7 @@ class Comparison:
                         self.open.add(step)
                         after.append((reached, None if step == "submitted" else sent))
             queue += [node for node in dict.fromkeys(after) if node not in seen]
-            seen.update(after)
+            seen = dict.fromkeys(after, depth + 1) | seen
         self.exhausted = not queue
         self.counts["searches"] += 1
         self.counts["exhausted"] += self.exhausted
@@ -383,6 +451,8 @@ class Comparison:
             self.counts[f"proofs {result}"] += 1
             if result == "proved" and rule in self.breaches:
                 self.differ("proof", f"{rule} is proved, but legal moves break it")
+            if result == "bounded" and self.breaches.get(rule, float("inf")) <= each["depth"]:
+                self.differ("proof", f"{rule} holds to depth {each['depth']}, but {self.breaches[rule]} steps break it")
             if result == "broken":
                 game = yaml.safe_load(each["counterexample"])
                 judge = Judge(self.folder, GAMES, game.get("rulings"), game.get("scenario"))

@@ -22,6 +22,7 @@ SUBJECTS = {"submitted": "submission", "closing": "turn"}
 SHOWN = """#show. #show (step, I) : ref_step(I). #show (world, I, V) : ref_value(I, V).
 #show (violation, R) : violation(S, R), ref_subject(S). #show (presumes, M) : presumes(S, M), ref_subject(S).
 #show (becomes, F, V) : becomes(F, V). #show (broken, R) : broken(R), ref_subject(position).
+#show (broken, R) : broken(R), ref_subject(start). starting :- ref_subject(start).
 """
 
 
@@ -284,13 +285,22 @@ class Judge:
         position = self.effect(self.presumed(position, step, senders), step, senders)
         return verdict, self.without(position, "submission") if step == "submitted" else position
 
-    def opening(self, fixed=()):
-        position = self.changed((self.first, frozenset()), fixed)
+    def opening(self, fixed=(), turn=None):
+        position = self.changed((turn or self.first, frozenset()), fixed)
         for _ in range(50):
             before, position = position, self.effect(position, "starting")
             if position == before:
                 return position
         raise Faulty("the start never settles")
+
+    def start(self, turn, facts):
+        """The position that a start gives, or None if it breaks an invariant in every world."""
+        position = self.opening(facts, turn)
+        return None if self.verdict(position, "start", kind="broken").word == "illegal" else position
+
+    def claim(self, position, fact, claimed):
+        values, _ = self.state(position)[fact]
+        return "legal" if values == {claimed} else "depends" if claimed in values else "illegal"
 
     def report(self, position, facts, senders=frozenset()):
         return self.changed(self.effect(position, "reporting", senders), facts) if facts else position

@@ -3,6 +3,7 @@
 To see a seed's pack and game: python tests/reference/comparing.py SEED 1 FOLDER
 """
 
+import os
 from collections import Counter
 
 import comparing
@@ -23,6 +24,7 @@ SEEDS = range(25, 75)
 KINDS = [
     *("legal", "illegal", "depends", "duties", "states", "changed facts", "listed moves", "house rules", "faults"),
     *("exhausted", "proofs proved", "proofs broken", "plans found", "plans unreachable"),
+    *("claims legal", "claims illegal", "claims depends", "starts", "starts refused"),
 ]
 
 
@@ -36,3 +38,9 @@ def test_random_packs_are_judged_alike_in_every_kind_of_comparison():
     assert list(comparing.compare(SEEDS, counts)) == []
     assert [kind for kind in KINDS if not counts[kind]] == []
     assert counts["listings"] >= 0.8 * len(SEEDS), "too many packs are faulty, and so compare nothing"
+
+
+@pytest.mark.skipif("CASUS_SEED" not in os.environ, reason="CI draws a fresh CASUS_SEED, and prints it")
+def test_fresh_packs_are_judged_alike():
+    first = int(os.environ["CASUS_SEED"])
+    assert list(comparing.compare(range(first, first + 50), Counter())) == []

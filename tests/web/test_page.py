@@ -123,7 +123,7 @@ def test_a_port_in_use_is_bad_input(casus):
         (lambda: b"#" * 11_000_000, 413, "5 MB"),
         (lambda: b"game: origins\nturns: " + b"[" * 40 + b"]" * 40, 400, "32 levels"),
         (lambda: b"game: &a origins\nscenario: *a\n", 400, "alias"),
-        (lambda: "game: origins\n".encode("utf-16"), 400, "UTF-8"),
+        (lambda: "game: origins\n".encode("utf-16-le"), 400, "UTF-8"),
         (lambda: b"game: ../origins\n", 400, "origins"),
     ],
     ids=["empty", "large", "huge", "deep", "alias", "utf-16", "path"],
@@ -322,6 +322,13 @@ def test_a_game_keeps_its_address_and_draft_and_a_namesake_inherits_neither(clie
     assert sorted(each.name for each in (tmp_path / "games").glob("*.yaml")) == ["one.yaml", "two.yaml"]
     restarted = keeper(GameFolder(tmp_path / "games"))
     assert ["half a thought" in restarted.get(each.base).text for each in (game, namesake)] == [True, False]
+
+
+@pytest.mark.parametrize("name", ["COM1 ", "...", "nul.", " "])
+def test_a_name_that_windows_cannot_keep_is_not_used(client, tmp_path, name):
+    client.post("/games/new", data={"game": "origins", "name": name})
+    (file,) = (tmp_path / "games").glob("*.yaml")
+    assert file.stem.strip(". ") == file.stem != "" and file.stem.upper() not in ("COM1", "NUL")
 
 
 def test_an_older_tab_never_overwrites_a_newer_draft(seat):

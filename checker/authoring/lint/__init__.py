@@ -8,7 +8,18 @@ from pathlib import Path
 from typing import TypeAlias
 
 from checker.authoring.findings import Finding, Trial
-from checker.authoring.lint import constants, headers, listing, loading, oddities, phrases, predicates, steps, variables
+from checker.authoring.lint import (
+    constants,
+    coverage,
+    headers,
+    listing,
+    loading,
+    oddities,
+    phrases,
+    predicates,
+    steps,
+    variables,
+)
 from checker.authoring.lint.clauses import clause_of
 from checker.authoring.lint.source import Source
 from checker.errors import CasusError, Problem
@@ -35,11 +46,13 @@ _ON_THE_TEXT: Mapping[str, Check] = {
     "header-field": headers.bad_fields,
     "unknown-parameter": headers.unknown_parameters,
     "sheet-rule": headers.unknown_sheet_rules,
+    "silent-replacement": coverage.silent_replacements,
     "ambiguous-sentence": phrases.ambiguous_sentences,
 }
 _ON_THE_ANSWERS: Mapping[str, Check] = {
     "prerequisite-cycle": steps.cycles,
     "unreachable-step": steps.unreachable,
+    "missing-cell": coverage.missing_cells,
     "oddity": oddities.unacknowledged,
     "stale-acknowledgement": oddities.stale,
 }

@@ -10,7 +10,9 @@ from pathlib import Path
 from checker.authoring.lint.clauses import Clause
 from checker.authoring.lint.inference import Inference
 from checker.authoring.lint.signatures import Signatures
-from checker.base.nodes import Node, compose, read_text
+from checker.base.composing import compose
+from checker.base.decoding import read_text
+from checker.base.nodes import Node
 from checker.base.terms import Atom, fill, fits, is_ground
 from checker.errors import Problem
 from checker.judging.referee import Referee, make_setting

@@ -178,7 +178,9 @@ def _of_charts(asking: Asking) -> Iterator[Reading]:
         ):
             doubt += 0.5 * max(len(gaps) - (operation in _LISTS), 0) + 0.3
             query = Query("chart", operation, figure=topic, scenario=next(iter(scenarios), None))
-            yield asking.reading(query, spent, [*heeded, "change", "all turns"], doubt + 0.3 * (len(used - set(asking.main)) > 0))
+            yield asking.reading(
+                query, spent, [*heeded, "change", "all turns"], doubt + 0.3 * (len(used - set(asking.main)) > 0)
+            )
 
 
 def _names_a_term(asking: Asking, token: Token) -> bool:

@@ -46,6 +46,7 @@ def rule_readings(asking: Asking) -> list[Reading]:
         )
         doubt += {"term": -0.5 if wants_a_meaning else 0.2, "ruling": 0.2}.get(passage.sort, 0)
         doubt += 0.25 * sum(token.role == "unknown" and token not in own | alike | beside for token in asking.main)
+        doubt += 0 if any(token.role != "number" for token in own) else LIMIT
         found.append(asking.reading(query, own | alike | beside, _HEEDED, doubt + unfitness))
     return sorted(found, key=lambda reading: reading.cost)
 

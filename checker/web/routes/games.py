@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from checker import game as api
-from checker.base.nodes import MOST_BYTES
+from checker.base.limits import MOST_BYTES
 from checker.club import drafts
 from checker.errors import bad
 from checker.judging.status import status

@@ -9,7 +9,7 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden
 
-from checker.base.nodes import check_text
+from checker.base.decoding import check_text
 from checker.club import drafts, seats
 from checker.club.notices import errands, notice
 from checker.errors import BadInput, bad

@@ -5,6 +5,8 @@ house_rules: $id
 
 # The game's rules to switch off, by id. `casus rules $game` lists them.
 off: []
+# Those that a rule or a table here replaces, by taking the same id.
+replaces: []
 
 # Types, moves, facts, rulings, aliases and sheets declared here are added to the game's.
 rulings:

@@ -1,4 +1,4 @@
-% A rule with a new id is added to the game's. One with the id of a rule of the game replaces it.
+% A rule with a new id is added to the game's. One with the id of a rule of the game replaces it: list that in pack.yaml.
 
 % rule: banned_opening
 % cite: House rule 1

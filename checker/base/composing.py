@@ -1,0 +1,178 @@
+"""From the text of a YAML or JSON file to its nodes."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+import yaml
+
+from checker.base.decoding import check_text, half_a_character
+from checker.base.limits import MOST_LEVELS, MOST_MOVES, MOST_NODES, too_many_moves
+from checker.base.nodes import Node
+from checker.base.spelling import keyword
+from checker.errors import bad
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+#: Some editors show these as line ends.
+_IN_A_COMMENT = re.compile(r"(?<!\S)#[^\n#]*[\x85\u2028\u2029] *(?:- |\w+:)")
+# One character for one, so that lines and columns still point into the file as it was saved.
+_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000\u0085\u2028\u2029", " "))
+_FANCY_BULLET = re.compile(r"^( *)[‐‑–—−•](?=[ \t])[ \t]", re.MULTILINE)
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
+
+
+def is_json(text: str, file: str) -> bool:
+    return file.lower().endswith(".json") or re.match(r'\ufeff?\s*\{\s*"', text) is not None and _parses(text)
+
+
+def _parses(text: str) -> bool:
+    try:
+        json.loads(text.removeprefix("\ufeff"), parse_int=str, parse_float=str)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def compose(text: str, file: str) -> Node:
+    """The one document in `text`."""
+    check_text(text, file)
+    tree = _Tree(file)
+    body = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not body.isascii():
+        if (hidden := _IN_A_COMMENT.search(body)) and not is_json(body, file):
+            line, hint = body.count("\n", 0, hidden.start()) + 1, "Press Enter there, or take out what follows it."
+            raise bad("a comment holds a line separator, and what follows it would not be read", hint, file, line)
+        body = _FANCY_BULLET.sub(r"\1- ", body.translate(_SPACES))
+    if body.strip():
+        (_read_json if is_json(body, file) else _read_yaml)(body, tree)
+    if tree.root is None or tree.root.kind == "null":
+        raise bad("the file is empty", "Check that it was saved. For a game, `casus new` writes a starter.", file)
+    return tree.root
+
+
+class _Tree:
+    """Builds nodes as they stream in, so that a limit is met before the rest of the file is read."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.root: Node | None = None
+        self.open: list[Node] = []
+        self.move_list: Node | None = None
+        self.nodes = self.moves = 0
+
+    def add(self, node: Node) -> None:
+        self.nodes += 1
+        if self.nodes > MOST_NODES:
+            raise bad(f"more than {MOST_NODES:,} values", "Split the record with `casus state --save`.", self.file)
+        if self.open:
+            parent = self.open[-1]
+            siblings = parent.children
+            if parent is self.move_list:
+                self.moves += 1
+                if self.moves > MOST_MOVES:
+                    raise too_many_moves(self.file, node.line)
+            elif node.kind == "list" and len(siblings) % 2 and keyword(siblings[-1].text) == "moves":
+                self.move_list = node
+            siblings.append(node)
+        elif self.root is None:
+            self.root = node
+        else:
+            raise bad("the file holds several YAML documents", 'Keep one, and remove the "---".', self.file, node.line)
+        if node.kind in ("list", "mapping"):
+            self.open.append(node)
+            if len(self.open) > MOST_LEVELS:
+                raise _too_deep(self.file, node.line)
+
+
+def _too_deep(file: str, line: int) -> Exception:
+    return bad(f"nested more than {MOST_LEVELS} levels deep", "Check the brackets.", file, line)
+
+
+def _read_yaml(text: str, tree: _Tree) -> None:
+    event: Any
+    lines: list[str] = []
+    try:
+        for event in iter(_LOADER(text).get_event, None):
+            if isinstance(event, yaml.NodeEvent):
+                tree.add(node := _yaml_node(event, tree.file))
+                if node.end[0] > node.line and not getattr(event, "style", None):
+                    lines = lines or text.split("\n")
+                    node.run_on = lines[node.line : node.end[0]]
+            elif isinstance(event, yaml.CollectionEndEvent):
+                node = tree.open.pop()
+                node.end = _end(event) if node.flow else node.children[-1].end
+    except yaml.MarkedYAMLError as error:
+        raise _not_yaml(error, text, tree.file) from None
+    except (yaml.YAMLError, UnicodeError):
+        odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start()) + 1 if odd else None
+        raise bad("the file holds a control character", "Save it as plain UTF-8 text.", tree.file, line) from None
+
+
+def _yaml_node(event: Any, file: str) -> Node:
+    start = event.start_mark
+    if event.anchor is not None:
+        raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", file, start.line + 1)
+    if event.tag is not None:
+        raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', file, start.line + 1)
+    if type(event) is not yaml.ScalarEvent:
+        kind = "list" if type(event) is yaml.SequenceStartEvent else "mapping"
+        return Node(kind, start.line + 1, column=start.column, flow=bool(event.flow_style))
+    empty = not event.style and event.value in ("", "~", "null")
+    node = Node("null" if empty else "scalar", start.line + 1, event.value, start.column)
+    node.end = _end(event)
+    return node
+
+
+def _end(event: Any) -> tuple[int, int]:
+    mark = event.end_mark
+    return mark.line + 1, mark.column
+
+
+def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
+    lines = text.rstrip("\n").split("\n")
+    line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
+    if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet a limit of its own first.
+        return _too_deep(file, line)
+    if re.match(r" *\t", lines[line - 1]):
+        return bad("a tab is used to indent", "Indent with spaces.", file, line)
+    if lines[line - 1].lstrip().startswith("* "):
+        return bad('a list item begins with "*"', 'Begin each item with "- ".', file, line)
+    if lines[line - 1].startswith("```"):
+        return _code_fence(file, line)
+    begun = error.context_mark.line + 1 if error.context_mark else line
+    since = f", in what begins on line {begun}" if begun != line else ""
+    hint = "Check the indentation and brackets, and put quotes round text that holds a colon."
+    return bad(f"not valid YAML: {error.problem}{since}", hint, file, line)
+
+
+def _code_fence(file: str, line: int) -> Exception:
+    return bad("this is a Markdown code fence", "Remove the lines with the backticks.", file, line)
+
+
+def _read_json(text: str, tree: _Tree) -> None:
+    try:
+        json.loads(text, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        if text.startswith("```", error.pos):
+            raise _code_fence(tree.file, error.lineno) from None
+        hint = "Check the commas and quotes. JSON allows no comments, and no comma before a closing bracket."
+        raise bad(f"not valid JSON: {error.msg}", hint, tree.file, error.lineno) from None
+    except RecursionError:
+        pass  # The tree refuses the depth below, with its line.
+    line, line_start, seen = 1, 0, 0
+    for token in _JSON_TOKEN.finditer(text):
+        if breaks := text.count("\n", seen, token.start()):
+            line, line_start = line + breaks, text.rindex("\n", seen, token.start()) + 1
+        seen, word = token.start(), token[0]
+        if word in "]}":
+            node = tree.open.pop()
+        else:
+            kind = {"[": "list", "{": "mapping", "null": "null"}.get(word, "scalar")
+            value = json.loads(word) if word[0] == '"' else "" if word in "[{" else word
+            if "\\" in word and re.search(r"[\ud800-\udfff]", value):
+                raise half_a_character(tree.file, line)
+            tree.add(node := Node(kind, line, value, seen - line_start, flow=True))
+        node.end = (line, token.end() - line_start)

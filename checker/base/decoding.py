@@ -1,0 +1,63 @@
+"""From a file, or standard input, to text."""
+
+from __future__ import annotations
+
+import codecs
+import sys
+from pathlib import Path
+
+import webencodings
+
+from checker.base.limits import MOST_BYTES, check_size
+from checker.errors import bad
+
+
+def read_text(path: str | Path) -> str:
+    """A file's text, or standard input's for "-", with line ends and any byte-order mark as they were."""
+    return decoded(read_bytes(path), "stdin" if path == "-" else str(path))
+
+
+def read_bytes(path: str | Path, most: int = MOST_BYTES) -> bytes:
+    """One byte more than `most` is read of a longer file, so that its reader can refuse it."""
+    name = "stdin" if path == "-" else str(path)
+    if path == "-" and sys.stdin is None:
+        raise bad("standard input is closed", "Pipe the text in, or name a file.", name)
+    try:
+        if path == "-":
+            data = sys.stdin.buffer.read(most + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise bad(f"cannot read the file: {cause}", "Check its name and permissions.", name) from None
+    return data
+
+
+def decoded(data: bytes, name: str) -> str:
+    """UTF-8, or UTF-16 with its mark as PowerShell writes it. Any mark is kept, so that it can be written back."""
+    check_size(len(data), name)
+    try:
+        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise bad("the file is not UTF-8 text", "Save it again with the encoding UTF-8.", name, line) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise bad("the file is not UTF-8 text: it holds NUL bytes", "Save it again as plain UTF-8 text.", name, line)
+    is_marked = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return f"\ufeff{text}" if is_marked else text
+
+
+def check_text(text: str, file: str) -> None:
+    """Refuse text, from whatever source, that could not be saved as a file and read again."""
+    check_size(len(text), file)
+    if not text.isascii():
+        try:
+            check_size(len(text.encode("utf-8")), file)
+        except UnicodeEncodeError as error:
+            raise half_a_character(file, text.count("\n", 0, error.start) + 1) from None
+
+
+def half_a_character(file: str, line: int) -> Exception:
+    return bad("the text holds half of a Unicode character", "Remove the lone surrogate.", file, line)

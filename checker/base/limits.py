@@ -1,0 +1,20 @@
+"""How large a file may be."""
+
+from __future__ import annotations
+
+from checker.errors import bad
+
+MOST_BYTES = 5_000_000
+MOST_MOVES = 10_000
+MOST_LEVELS = 32
+MOST_NODES = 250_000
+
+
+def check_size(size: int, file: str) -> None:
+    if size > MOST_BYTES:
+        raise bad("the file is larger than 5 MB", "Continue from a position written by `casus state --save`.", file)
+
+
+def too_many_moves(file: str, line: int | None) -> Exception:
+    hint = "Continue from a position written by `casus state --save`."
+    return bad(f"more than {MOST_MOVES:,} moves", hint, file, line)
