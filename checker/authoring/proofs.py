@@ -58,11 +58,14 @@ def prove(pack: Pack, seconds: float) -> list[Proof]:
     found: dict[str, Proof] = {}
     needed: dict[str, set[str]] = {rule.id: set() for rule in lasting}
     for referee in referees:
-        results = _inductions(referee, [rule for rule in lasting if rule.id not in found], seconds)
+        unbroken = [rule for rule in lasting if rule.id not in found or found[rule.id].result != "broken"]
+        results = _inductions(referee, unbroken, seconds)
         for name, result in results.items():
             needed[name] |= result.rules
             if not result.proved:
-                found[name] = _refute(referee, pack.by_id[name], result, seconds)
+                # The worst setting counts: one that breaks it, or else the one that was searched least deeply.
+                proof = _refute(referee, pack.by_id[name], result, seconds)
+                found[name] = min(proof, found.get(name, proof), key=lambda each: (each.result != "broken", each.depth))
     for rule in lasting:
         resting = f"; it uses {', '.join(sorted(needed[rule.id]))}" if needed[rule.id] else ""
         found.setdefault(rule.id, _proof(rule, "proved", f"A full proof, by induction{resting}."))

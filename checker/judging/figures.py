@@ -131,7 +131,7 @@ def judge_claim(
     atom = family.atom(fact, ANY if claimed is None else claimed)
     answer, watch = referee.solver.answer(Query(watch=(atom,), mode="exact"), position), watched(atom)
     if watch in answer.possible and watch not in answer.certain:
-        return "depends", answer.deciding[as_term(watch[1])]
+        return "depends", answer.deciding[watch[1]]
     return "legal" if (watch in answer.certain) != absent else "illegal", ()
 
 

@@ -51,6 +51,13 @@ class Frame:
     def cue_words(self) -> frozenset[str]:
         return frozenset(key for cue in self.cues for keys in cue for key in keys)
 
+    @cached_property
+    def hint_words(self) -> frozenset[str]:
+        return frozenset(key for cue in self.hints for keys in cue for key in keys)
+
+    def may_act(self, token: Token) -> bool:
+        return self.actor is not None and any(map(self.slots[self.actor].domain.holds, token.names))
+
     def knows(self, token: Token) -> bool:
         return not self.words.isdisjoint(token.keys)
 
@@ -117,7 +124,7 @@ class Frames:
 
     @cached_property
     def hint_words(self) -> frozenset[str]:
-        return frozenset(key for frame in self.moves for cue in frame.hints for keys in cue for key in keys)
+        return frozenset(key for frame in self.moves for key in frame.hint_words)
 
     @cached_property
     def loose_lexicon(self) -> Lexicon:

@@ -42,6 +42,14 @@ class Token:
     describes: bool = False
 
 
+def has_word(tokens: Iterable[Token], *wanted: str) -> bool:
+    return any(token.word in wanted for token in tokens)
+
+
+def has_role(tokens: Iterable[Token], *wanted: str) -> bool:
+    return any(token.role in wanted for token in tokens)
+
+
 def pieces(text: str) -> Iterator[Token]:
     for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co|pre)-(?=[a-z])", r"\1", plain(text))):
         typed = found[0].casefold()

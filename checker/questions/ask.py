@@ -5,7 +5,7 @@ from __future__ import annotations
 from checker.errors import BadInput, Problem, bad, quote
 from checker.judging.course import Course
 from checker.judging.results import bracketed
-from checker.questions.asking.candidates import candidates
+from checker.questions.asking import effect_readings, figure_readings, move_readings
 from checker.questions.asking.reading import LIMIT, Asking, Reading
 from checker.questions.asking.rule_search import is_left_out, rule_readings
 from checker.questions.asking.wording import example
@@ -49,6 +49,19 @@ def ask(course: Course, text: str, turn: str | None) -> Answer:
     refusal = NotUnderstood(Problem(f"the question was not understood: {cause}", "\n    ".join(lines)))
     refusal.query, refusal.nearest, refusal.wording = query, nearest, wording
     raise refusal
+
+
+def candidates(asking: Asking) -> list[Reading]:
+    return [
+        *move_readings.of_the_table(asking),
+        *move_readings.of_moves(asking),
+        *figure_readings.of_figures(asking),
+        *figure_readings.of_charts(asking),
+        *effect_readings.of_contests(asking),
+        *effect_readings.of_effects(asking),
+        *effect_readings.of_circumstances(asking),
+        *effect_readings.of_suppositions(asking),
+    ]
 
 
 def chosen(asking: Asking, rules: list[Reading], readings: list[Reading]) -> Reading:

@@ -18,6 +18,8 @@ Subject: TypeAlias = Literal[
 Operation: TypeAlias = Literal[
     "value", "yes/no", "which", "none", "count", "sum", "difference", "most", "least", "when", "why"
 ]
+#: These run over a key that the question leaves open.
+LISTING = ("which", "none", "count", "most", "least")
 #: A move to play, a fact to set, or a turn to move on to.
 Supposition: TypeAlias = Entry | Stated | int
 Source: TypeAlias = MoveKind | Fact | Chart
@@ -49,6 +51,16 @@ class Topic(NamedTuple):
     @property
     def open_keys(self) -> list[int]:
         return [at for at, values in enumerate(self.keys) if not values]
+
+    @property
+    def open_names(self) -> list[int]:
+        """The open keys, but for a move's amount."""
+        amount = self.source.amount if isinstance(self.source, MoveKind) else None
+        return [at for at in self.open_keys if at + 1 != amount]
+
+    @property
+    def is_several(self) -> bool:
+        return any(len(values) != 1 for values in self.keys)
 
     def with_key(self, at: int, values: tuple[Term, ...]) -> Topic:
         return self._replace(keys=(*self.keys[:at], values, *self.keys[at + 1 :]))

@@ -43,27 +43,39 @@ class Conclusion(NamedTuple):
 
 
 def concluded(operation: Operation, rows: Sequence[Row]) -> Conclusion:
-    held = [row for row in rows if row.value]
     if operation in ("sum", "difference", "most", "least"):
         if not all(type(row.value) is int for row in rows):
             raise bad("these are not all known numbers, so they cannot be added or compared", "Ask about each.")
         return _summed(rows) if operation == "sum" else _compared(operation, rows)
     if operation == "none":
-        return _told(_names([row for row in rows if not row.value], rows) or "None", [r for r in rows if not r.value])
-    shown = held or rows[:4]
-    if operation == "yes/no":
-        is_unknown = any(isinstance(row.value, dict) or row.value == "unknown" for row in rows)
-        return _told("Not known" if is_unknown else "Yes" if held else "No", shown)
+        lacking = [row for row in rows if not row.value]
+        return _told(_names(lacking, rows) or "None", lacking)
     if operation == "when":
-        timed = [row for row in rows if row.when]
-        return _told(timed[0].when if timed else "Not yet", timed or shown)
+        return _timed(rows)
+    held = [row for row in rows if row.value]
+    return _told(_lead(operation, held, rows), held or rows[:4])
+
+
+def _lead(operation: Operation, held: Sequence[Row], rows: Sequence[Row]) -> str:
+    if operation == "yes/no":
+        if any(isinstance(row.value, dict) or row.value == "unknown" for row in rows):
+            return "Not known"
+        return "Yes" if held else "No"
     if operation == "count":
-        return _told(f"{len(held)}: {_names(held, rows)}" if held else "None", shown)
+        return f"{len(held)}: {_names(held, rows)}" if held else "None"
     if len(rows) == 1:
-        return _told(_value(rows[0]), rows)
+        return _value(rows[0])
     if operation == "which" or not all(row.is_named for row in rows):
-        return _told(_names(held, rows) or "None", shown)
-    return _told(", ".join(f"{_names([row], rows)} {_value(row)}" for row in rows), rows)
+        return _names(held, rows) or "None"
+    return ", ".join(f"{_names([row], rows)} {_value(row)}" for row in rows)
+
+
+def _timed(rows: Sequence[Row]) -> Conclusion:
+    if timed := [row for row in rows if row.when]:
+        return _told(timed[0].when, timed)
+    if any(type(row.value) is int for row in rows):
+        raise bad("that figure has no date to give", "Ask what a move gives, or for the figure in a named turn.")
+    return _told("Not yet", rows[:4])
 
 
 def _value(row: Row) -> str:

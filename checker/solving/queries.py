@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from checker.base.terms import ANY, Atom, Term
+from checker.base.terms import ANY, Atom, Term, as_term
 from checker.packs.statements import EVENTS, Statement
 
 
@@ -64,6 +64,6 @@ class Answer(NamedTuple):
         return hash(self.possible)
 
 
-def watched(pattern: Atom) -> tuple[str, Atom]:
+def watched(pattern: Atom) -> tuple[str, Term]:
     """A watched instance as an answer holds it."""
-    return WATCHED, tuple([BLANK if each is ANY else each for each in pattern])
+    return WATCHED, as_term(tuple([BLANK if each is ANY else each for each in pattern]))

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-import checker
 from checker import workers
 
 RECIPE = Path(__file__).resolve().parents[2] / "docs/club"
@@ -46,9 +45,7 @@ def test_a_game_may_grow_but_its_past_may_not_change(commit):
     assert commit(PLAYED).returncode == 0
     for changed in (PLAYED.replace("France", "Britain"), "game: origins\n"):
         assert "does not continue" in commit(changed).stderr
-    GAME.write_text(PLAYED, "utf-8")
-    checker.apply(GAME, "Turn 1\nfrom France\nFrance places 2 in Britain")
-    assert commit().returncode == 0
+    assert commit(PLAYED + "- turn: 1\n  from: France\n  moves: [France places 2 in Britain]\n").returncode == 0
 
 
 def test_a_past_die_may_not_change(commit):

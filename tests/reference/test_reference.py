@@ -17,6 +17,8 @@ MISJUDGED = {
     "a header in a block comment": 199,
     "a comment that is never closed": 749,
     "a false proof": 2040,
+    "a claim on an uncertain yes/no figure with no keys": 10044,
+    "an invariant that only a later scenario breaks": 10800,
 }
 #: Packs on which the two once disagreed in other ways.
 MISJUDGED |= {f"seed {seed}": seed for seed in (11, 197, 804, 3016, 4910)}

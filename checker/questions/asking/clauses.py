@@ -7,10 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from checker.language.lexicon import Lexicon, Token
+from checker.language.lexicon import Lexicon, Token, has_role, has_word
 from checker.questions.asking.signs import ASKING, AUXILIARIES, SIGNS
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)\s+")
+_TAG = re.compile(
+    r"(?:\by / n|\bor not|\byes (?:or|/) no|, (?:right|correct|yes|surely|ok|legal|\w+ not \w+))$|^anything\b|^surely\b"
+)
 _PAUSES = ("comma", "colon", "aside", "then")
 
 
@@ -33,6 +36,10 @@ class Question:
         return [*self.main, *(token for clause in self.conditions for token in clause)]
 
     @property
+    def nearest_aside(self) -> list[Token]:
+        return next(filter(None, (self.lead, *self.asides)), self.lead)
+
+    @property
     def beside(self) -> list[Token]:
         return [token for clause in (self.lead, *self.asides) for token in clause]
 
@@ -40,30 +47,40 @@ class Question:
 def question_in(text: str, lexicon: Lexicon) -> Question:
     sentences = [_tokens(each, lexicon) for each in _SENTENCE_END.split(text.strip())]
     sentences = [each for each in sentences if any(token.role not in (*_PAUSES, "sign") for token in each)] or [[]]
-    asking = [each for each in sentences if each and each[-1].word == "?"]
-    last = (asking or sentences)[-1]
+    last = next((each for each in reversed(sentences) if has_word(each[-1:], "?")), sentences[-1])
     question = Question([], [], [], [], False)
     for sentence in sentences:
-        clauses = list(_clauses([token for token in sentence if token.word != "?"]))
-        others: list[list[Token]] = []
-        is_supposing = False
-        for clause in clauses:
-            may_run_on = clause is not clauses[-1] or any(map(_asks, others)) or sentence[-1].word != "?"
-            is_supposing = _is_condition(clause) or is_supposing and may_run_on and not _is_inverted(clause)
-            (question.conditions if is_supposing else others).append(clause)
+        others = _without_conditions(sentence, question.conditions)
         if sentence is last:
             begins = next((at for at, each in enumerate(others) if _asks(each)), 0)
             question.lead, question.main = _joined(others[:begins]), _joined(others[begins:])
         elif others:
             question.asides.insert(0, _joined(others))
     # In "Is it legal if ...?" the condition is what is asked about.
-    if has(question.main, "may") and question.conditions and not any(token.role == "name" for token in question.main):
-        if len(question.main) <= 4:
-            question.main += question.conditions.pop(0)
-    opening = next((token for token in question.main if token.word not in ("so", "and", "but")), Token(""))
-    is_wh = any(token.word in ASKING or token.word in ("explain", "tell", "list") for token in question.main[:3])
-    question.is_polar = not is_wh and bool(opening.keys & (AUXILIARIES | SIGNS["may"]) or _has_tag(question.main))
+    if has(question.main, "may") and len(question.main) <= 4 and not has_role(question.main, "name"):
+        question.main += question.conditions.pop(0) if question.conditions else []
+    question.is_polar = _wants_yes_or_no(question.main)
     return question
+
+
+def _without_conditions(sentence: Sequence[Token], conditions: list[list[Token]]) -> list[list[Token]]:
+    """A sentence's clauses. Those that suppose something go to `conditions` instead."""
+    clauses = list(_clauses([token for token in sentence if token.word != "?"]))
+    others: list[list[Token]] = []
+    is_supposing = False
+    for clause in clauses:
+        may_run_on = clause is not clauses[-1] or any(map(_asks, others)) or sentence[-1].word != "?"
+        is_supposing = _is_condition(clause) or is_supposing and may_run_on and not _is_inverted(clause)
+        (conditions if is_supposing else others).append(clause)
+    return others
+
+
+def _wants_yes_or_no(tokens: Sequence[Token]) -> bool:
+    if has_word(tokens[:3], *ASKING, "explain", "tell", "list"):
+        return False
+    opening = next((token for token in tokens if token.word not in ("so", "and", "but", "surely")), Token(""))
+    words = " ".join(token.word for token in tokens).replace("y , n", "y / n")
+    return bool(opening.keys & (AUXILIARIES | SIGNS["may"]) or _TAG.search(words))
 
 
 def _joined(clauses: Sequence[list[Token]]) -> list[Token]:
@@ -86,16 +103,6 @@ def _with_speaker_named(tokens: list[Token]) -> list[Token]:
         if own is not None and own < at and token.names and tokens[at - 1].word == "as":
             return [*tokens[:own], token, *tokens[own + 1 : at - 1], *tokens[at + 1 :]]
     return tokens
-
-
-def _has_tag(tokens: Sequence[Token]) -> bool:
-    words = " ".join(token.word for token in tokens).replace("y , n", "y / n")
-    return bool(
-        re.search(
-            r"(?:\by / n|\bor not|\byes (?:or|/) no|, (?:right|correct|yes|surely|ok|legal|\w+ not \w+))$|^anything\b",
-            words,
-        )
-    )
 
 
 def _is_inverted(clause: Sequence[Token]) -> bool:
@@ -125,16 +132,22 @@ def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     for pause, places in groupby(range(len(tokens)), is_pause):
         clause: list[Token] = []
         for token in () if pause else (tokens[at] for at in places):
-            begins_condition = (
-                token.word in ("if", "assuming", "supposing", "once", "after", "given", "when")
-                and token is not tokens[-1]
-            )
-            begins_condition = begins_condition and not any(" " in key for key in token.keys)
-            begins_condition = begins_condition and (token.word != "when" or has(clause[-1:], "change"))
-            ends_condition = token.word in ASKING and token.word != "when" and len(clause) > 1 and _is_condition(clause)
-            if clause and clause[-1].word not in ("and", "even") and (begins_condition or ends_condition):
+            if clause and token is not tokens[-1] and _parts(clause, token):
                 yield clause
                 clause = []
             clause.append(token)
         if clause:
             yield clause
+
+
+def _parts(clause: Sequence[Token], token: Token) -> bool:
+    """Whether a word begins a condition, or ends one, though no mark stands before it."""
+    if clause[-1].word in ("and", "even") or token.word == "once" and clause[-1].word in ("just", "only"):
+        return False
+    if token.word in ASKING - {"when"}:
+        return len(clause) > 1 and _is_condition(clause)
+    if any(" " in key for key in token.keys):
+        return False
+    if token.word == "when":
+        return has(clause[-1:], "change")
+    return token.word in ("if", "assuming", "supposing", "once", "after", "given")

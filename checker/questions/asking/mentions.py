@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from checker.base.spelling import words
 from checker.base.terms import Atom, Term
 from checker.language.english import ROLES, stem
 from checker.language.frames import PREPOSITIONS, Frame, best_cue, frames_of
-from checker.language.lexicon import Lexicon, Token, pieces
+from checker.language.lexicon import Lexicon, Token, has_role, has_word, pieces
 from checker.language.phrases import Phrase, phrases
 from checker.packs.charts import Chart
 from checker.packs.fact_words import GAP
@@ -61,7 +62,7 @@ class Vocabulary:
         else:
             names, beside = [source.name.replace("_", " "), *source.words, *source.say], [source.about]
         keyed = [self.library.keys_in(GAP.sub(lambda gap: gap[1] if "/" in gap[1] else "", text)) for text in names]
-        cues = [self._telling(GAP.sub(lambda gap: gap[1].partition("/")[0] * ("/" in gap[1]), text)) for text in names]
+        cues = [self._telling(GAP.sub(_first_wording, text)) for text in names]
         cues = [cue for text, cue in zip(names, cues, strict=True) if cue or not text]
         return _Caption(source, cues, frozenset().union(*keyed, *map(self.library.keys_in, beside)))
 
@@ -71,6 +72,11 @@ class Vocabulary:
         telling = [key for key in keys if ROLES.get(key) not in ("in", "with", "by", "and") and stem(key) not in _EMPTY]
         named = self.frames.lexicon.spellings
         return frozenset(f"={min(named[key,], key=str)}" if (key,) in named else root(key) for key in telling)
+
+
+def _first_wording(gap: re.Match[str]) -> str:
+    """Of "{is/is not}" it is "is". A gap for a name has none."""
+    return gap[1].partition("/")[0] if "/" in gap[1] else ""
 
 
 _EMPTY = ("a", "be", "have", "its", "this", "turn", "count")
@@ -172,77 +178,116 @@ def _misplacement(manifest: Manifest, domain: Domain, token: Token, before: Toke
 def move_mentions(vocabulary: Vocabulary, tokens: Sequence[Token], others: Sequence[Token]) -> list[Mention]:
     """The likeliest first. A name alone stands for the first kind of move that is made on it."""
     tokens = [token for token in tokens if token.word not in ("allowed", "permitted", "can")]
-    manifest, keys = vocabulary.manifest, {key for token in tokens for key in token.keys}
+    manifest = vocabulary.manifest
     found: list[Mention] = []
     unclaimed = {name for token in tokens for name in token.names if not manifest.senders.holds(name)}
     for frame in vocabulary.frames.moves:
-        cue, hint = best_cue(frame.cues, keys), best_cue(frame.hints, keys)
-        is_named = {name for name in unclaimed if any(slot.domain.holds(name) for slot in frame.slots)}
-        has_number = any(token.role == "number" for token in tokens)
-        cued = [token for token in tokens if token.keys & frame.cue_words]
-        doubt = None
-        is_plain = any(token.role not in ("light", "sign") and not token.keys & IDLE for token in cued)
-        is_a_phrase = any(" " in key for token in cued for key in token.keys & frame.cue_words)
-        if cue and (is_plain or is_a_phrase and all(token.role != "sign" and token.word != "have" for token in cued)):
-            doubt = -0.1 * len(cue)
-        elif hint or cue == () and has_number or cue and is_named and not found:
-            doubt = 0.3
-        elif is_named and frame.amount is None or cue:
-            doubt = 0.6 if is_named else 0.8
-        if doubt is not None:
-            unclaimed -= is_named if len(frame.slots) <= 2 else set()
+        named = {name for name in unclaimed if any(slot.domain.holds(name) for slot in frame.slots)}
+        if (doubt := _doubt_of_kind(frame, tokens, bool(named), is_first=not found)) is not None:
+            unclaimed -= named if len(frame.slots) <= 2 else set()
             found += _of_frame(manifest, frame, tokens, others, doubt)
     return sorted(found, key=lambda each: each.doubt - len(each.used.intersection(tokens)) / 2)
+
+
+def _doubt_of_kind(frame: Frame, tokens: Sequence[Token], is_named: bool, is_first: bool) -> float | None:
+    """How little the words say for this kind of move. None if they say nothing."""
+    keys = {key for token in tokens for key in token.keys}
+    cue = best_cue(frame.cues, keys)
+    if cue and _is_plainly_cued(frame, tokens):
+        return -0.1 * len(cue)
+    if best_cue(frame.hints, keys) or cue == () and has_role(tokens, "number") or cue and is_named and is_first:
+        return 0.3
+    if is_named and (cue or frame.amount is None):
+        return 0.6
+    return 0.8 if cue else None
+
+
+def _is_plainly_cued(frame: Frame, tokens: Sequence[Token]) -> bool:
+    """Not only by a word that any question might have."""
+    cued = [token for token in tokens if token.keys & frame.cue_words]
+    if any(token.role not in ("light", "sign") and not token.keys & IDLE for token in cued):
+        return True
+    is_a_phrase = any(" " in key for token in cued for key in token.keys & frame.cue_words)
+    return is_a_phrase and all(token.role != "sign" and token.word != "have" for token in cued)
 
 
 def _of_frame(
     manifest: Manifest, frame: Frame, tokens: Sequence[Token], others: Sequence[Token], doubt: float
 ) -> Iterator[Mention]:
     assert isinstance(kind := frame.source, MoveKind)
-    hinted = {key for cue in frame.hints for keys in cue for key in keys}
-    known = {token for token in tokens if frame.knows(token) or token.keys & hinted}
+    known = {token for token in tokens if frame.knows(token) or token.keys & frame.hint_words}
     known = {token for token in known if not (token.word == "odds" and token.number)}
-    kept = [token for token in tokens if token in known or token.role in _PLACING or token.word == "be"]
-    # What stands before the subject is part of the question, and not of the move.
-    subject = next((at for at, token in enumerate(kept) if token.role in ("name", "self")), 0)
-    if not any(token.role == "number" or token.keys & frame.cue_words for token in kept[:subject]):
-        kept = kept[subject:]
+    kept = _from_the_subject(
+        frame, [each for each in tokens if each in known or each.role in _PLACING or each.word == "be"]
+    )
     found = sorted(phrases(manifest, frame, kept, loosely=True), key=lambda each: each.cost)[:4]
-    cued = frozenset(token for token in known if token.keys & (frame.cue_words | hinted) and token.role != "name")
-    # A name that could fill a slot is not spent as a mere word of the move.
-    places = {token for token in known if token.names and not any(map(manifest.senders.holds, token.names))}
-    known -= {token for token in places for name in token.names if any(each.holds(name) for each in kind.domains)}
-    is_own = any(token.role == "self" for token in kept)
+    cued = frozenset(each for each in known if each.keys & (frame.cue_words | frame.hint_words) and each.role != "name")
+    known -= {token for token in known if _could_fill_a_slot(manifest, kind, token)}
     for phrase in found:
-        said = {value for values in phrase.values.values() for value in values}
-        used = known | {each for each in kept if said & {*each.names} or each.role == "number" and each.number in said}
-        keys = [_fitting(manifest, frame.slots[at].domain, phrase.values.get(at, ())) for at in range(len(kind.slots))]
-        if all(kind.domains[at].holds(value) for at, values in enumerate(keys) for value in values):
-            if _is_turned_round(frame, phrase):
-                continue
-            topic, own = _filled(
-                manifest, Topic(kind, tuple(keys)), [each for each in kept if each not in used and not is_own]
-            )
-            topic, borrowed = _filled(manifest, topic, others)
-            used |= own
-            placed = {name for values in keys for who in values for name in manifest.members(who)}
-            idle = [each for each in known if each.names and not each.describes and placed.isdisjoint(each.names)]
-            cost = (
-                doubt
-                + min(2 * (phrase.cost - found[0].cost), 1.2)
-                + 0.1 * len(borrowed)
-                + 0.3 * len(own)
-                + 0.6 * len(idle)
-            )
-            yield Mention(topic, frozenset(used | borrowed), cost, cued)
+        if mention := _of_phrase(manifest, kind, phrase, known, others):
+            cost = doubt + mention.doubt + min(2 * (phrase.cost - found[0].cost), 1.2)
+            yield mention._replace(doubt=cost, cue=cued)
+
+
+def _from_the_subject(frame: Frame, tokens: list[Token]) -> list[Token]:
+    """What stands before it is part of the question, and not of the move."""
+    subject = next((at for at, token in enumerate(tokens) if token.role in ("name", "self")), 0)
+    is_of_the_move = any(token.role == "number" or token.keys & frame.cue_words for token in tokens[:subject])
+    return tokens if is_of_the_move else tokens[subject:]
+
+
+def _could_fill_a_slot(manifest: Manifest, kind: MoveKind, token: Token) -> bool:
+    """Such a name is not spent as a mere word of the move."""
+    is_a_place = not any(map(manifest.senders.holds, token.names))
+    return is_a_place and any(domain.holds(name) for name in token.names for domain in kind.domains)
+
+
+def _of_phrase(
+    manifest: Manifest, kind: MoveKind, phrase: Phrase, known: set[Token], others: Sequence[Token]
+) -> Mention | None:
+    keys = tuple(_fitting(manifest, domain, phrase.values.get(at, ())) for at, domain in enumerate(kind.domains))
+    is_in_range = all(kind.domains[at].holds(value) for at, values in enumerate(keys) for value in values)
+    if not is_in_range or _is_turned_round(phrase.frame, phrase) or _splits_a_list(phrase):
+        return None
+    said = {value for values in phrase.values.values() for value in values}
+    used = known | {
+        each for each in phrase.tokens if said & ({each.number} if each.role == "number" else {*each.names})
+    }
+    spare = [] if phrase.has("self") else [each for each in _without_objects(phrase) if each not in used]
+    topic, own = _filled(manifest, Topic(kind, keys), spare)
+    topic, borrowed = _filled(manifest, topic, others)
+    placed = {name for values in (*keys, kind.by) for who in values for name in manifest.members(who)}
+    idle = [each for each in known if each.names and not each.describes and placed.isdisjoint(each.names)]
+    return Mention(topic, frozenset(used | own | borrowed), 0.1 * len(borrowed) + 0.3 * len(own) + 1.2 * len(idle))
+
+
+def _without_objects(phrase: Phrase) -> Iterator[Token]:
+    """A name after "with" is not who acts."""
+    pairs = zip((Token(""), *phrase.tokens), phrase.tokens, strict=False)
+    return (token for before, token in pairs if before.role != "with")
+
+
+def _splits_a_list(phrase: Phrase) -> bool:
+    """Whether in "Redland and Blueland" the one acts and the other is acted upon."""
+    actors, tokens = phrase.values.get(phrase.frame.actor or 0, ()), phrase.tokens
+    lists = (
+        (one, other)
+        for one, between, other in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if between.word == "and" and one.names and other.names
+    )
+    is_joint = isinstance(kind := phrase.frame.source, MoveKind) and len(set(kind.by) & set(kind.slots)) > 1
+    return not is_joint and any((one.names[0] in actors) != (other.names[0] in actors) for one, other in lists)
 
 
 def _is_turned_round(frame: Frame, phrase: Phrase) -> bool:
-    """Whether "I" makes the move, and yet a name that follows the verb has been taken for its maker."""
-    actors = phrase.values.get(frame.actor or 0, ())
-    roles = ["cue" if token.keys & frame.cue_words else token.role for token in phrase.tokens]
-    verb = roles.index("cue") if "cue" in roles else 1
-    return "self" in roles[:verb] and any(name in actors for token in phrase.tokens[verb:] for name in token.names)
+    """Whether somebody stands before the verb, and yet a name that follows it has been taken for the move's maker."""
+    actors, tokens = set(phrase.values.get(frame.actor or 0, ())), phrase.tokens
+    verb = next((at for at, token in enumerate(tokens) if token.keys & frame.cue_words), 1)
+    if has_word(tokens, "by") or any(actors.intersection(token.names) for token in tokens[:verb]):
+        return False
+    is_passive = any("be" in token.keys for token in tokens[:verb])
+    has_subject = has_role(tokens[:verb], "self") or not is_passive and any(map(frame.may_act, tokens[:1]))
+    return has_subject and any(actors.intersection(token.names) for token in tokens[verb:])
 
 
 def _fitting(manifest: Manifest, domain: Domain, said: Iterable[Term]) -> tuple[Term, ...]:

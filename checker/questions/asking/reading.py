@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from checker.base.terms import Term
 from checker.judging.course import Course
 from checker.judging.legal_moves import legal_moves
 from checker.language.english import is_past
-from checker.language.lexicon import Token
+from checker.language.lexicon import Token, has_role, has_word
 from checker.packs.sentences import MoveKind
 from checker.questions.asking.clauses import has, question_in
 from checker.questions.asking.mentions import Mention, figure_mentions, keys_of, move_mentions, vocabulary_of
@@ -28,6 +29,11 @@ _SIGN_COSTS = {
     **dict.fromkeys(("needs", "why", "when", "span", "may", "all turns"), 0.9),
     **dict.fromkeys(("sum", "change", "now"), 0.3),
 }
+
+
+def weighed(*doubts: tuple[float, object]) -> float:
+    """Each is a cost, and whether it applies."""
+    return sum(cost for cost, applies in doubts if applies)
 
 
 class Reading(NamedTuple):
@@ -61,14 +67,13 @@ class Asking:
 
     def _is_binding(self, lead: Sequence[Token]) -> bool:
         """Words before the question proper belong to it, unless they only say what the record has."""
-        is_a_statement = any(token.word in ("so", "now", "with", "since") for token in lead) or self._has_verb(lead)
-        if not any(token.role in ("name", "number", "date") for token in lead):
-            is_personal = any(token.role == "self" for token in lead)
-            return not is_a_statement and not is_personal and (any(map(self._is_telling, lead)) or has(lead, "sum"))
-        return not (is_a_statement and is_on_record(self.course, lead))
-
-    def _has_verb(self, tokens: Sequence[Token]) -> bool:
-        return any(token.keys & {"be", "have"} or token.word.endswith("'s") or token.describes for token in tokens)
+        has_verb = any(token.keys & {"be", "have"} or token.describes for token in lead)
+        is_a_statement = has_verb or has_word(lead, "so", "now", "with", "since")
+        if has_role(lead, "name", "number", "date"):
+            return not (is_a_statement and is_on_record(self.course, lead))
+        if is_a_statement or has_role(lead, "self"):
+            return False
+        return any(map(self._is_telling, lead)) or any(has(lead, sign) for sign in ("sum", "next turn", "last turn"))
 
     def _is_telling(self, token: Token) -> bool:
         return token.role == "name" or token.role == "pack" and self.weight(token) > 0 and not self.signs(token)
@@ -82,18 +87,23 @@ class Asking:
                 return turn, said
         if given is None and self.saying("this turn", self.main) and self._is_finished():
             return self.course.turn_in_play, frozenset()
-        for token in (each for each in self.asked if each.role == "date"):
-            in_year = [turn for turn in calendar.values if str(calendar.year(turn)) == token.word]
-            if calendar.holds(token.number) or in_year:
-                return token.number or (given if last in in_year else in_year[0]), frozenset([token])
-        for token in (
-            each for each in self.asked if each.word.capitalize() in calendar.seasons and each.word != "fall"
-        ):
-            turns = (
-                turn for turn in range(last, calendar.last + 1) if calendar.show(turn).lower().startswith(token.word)
-            )
-            return next(turns, given), frozenset([token])
+        for token in self.asked:
+            if named := self._turn_named(token, given):
+                return named, frozenset([token])
         return given, frozenset()
+
+    def _turn_named(self, token: Token, given: int | None) -> int | None:
+        """A year stands for its first turn, or for the present; a season for the next of its name."""
+        last, calendar = self.course.record.last_turn, self.manifest.calendar
+        if token.role == "date" and calendar.holds(token.number):
+            return token.number
+        if token.role == "date":
+            in_year = [turn for turn in calendar.values if str(calendar.year(turn)) == token.word]
+            return (given or last) if last in in_year else next(iter(in_year), None)
+        if token.word.capitalize() not in calendar.seasons or token.word == "fall":
+            return None
+        coming = range(last, calendar.last + 1)
+        return next((turn for turn in coming if calendar.show(turn).lower().startswith(token.word)), None)
 
     def _is_finished(self) -> bool:
         """Whether "this turn" is one that is yet to be played, and not one that is asked about in the past tense."""
@@ -117,18 +127,23 @@ class Asking:
             return any(token.word != "when" or token in self.main[:2] for token in said)
         return bool(said)
 
+    def is_a_player(self, token: Token) -> bool:
+        return any(map(self.manifest.senders.holds, token.names))
+
+    @cached_property
+    def players(self) -> dict[Term, Token]:
+        return {name: token for token in self.main for name in token.names if self.manifest.senders.holds(name)}
+
     def weight(self, token: Token, heeded: Iterable[str] = ()) -> float:
+        """What it costs to leave a word unused."""
         if (
             token in self.told
+            or not token.word[0].isalnum()
             or token.word == "when"
             and token not in self.question.main
-            or not token.word[0].isalnum()
         ):
             return 0
-        is_a_name = token.role == "name" and any(
-            self.manifest.names.get(name, "A")[0].isupper() for name in token.names
-        )
-        if is_a_name or token.role in ("date", "number") or token.word == "odds" and token.number:
+        if self._is_a_value(token):
             return 0.2 if token.word in ("one", "two") else FATAL
         if signs := self.signs(token):
             return 0 if set(signs) & set(heeded) else min(_SIGN_COSTS.get(sign, 0) for sign in signs)
@@ -137,13 +152,22 @@ class Asking:
         known = [self.library.rarity(key) for key in keys_of(token) if self.library.knows(key)]
         return 0.3 + min(known) if known else UNKNOWN
 
+    def _is_a_value(self, token: Token) -> bool:
+        if token.role == "name":
+            return any(self.manifest.names.get(name, "A")[0].isupper() for name in token.names)
+        return token.role in ("date", "number") or token.word == "odds" and token.number > 0
+
     def reading(self, query: Query, used: Iterable[Token], heeded: Sequence[str], doubt: float) -> Reading:
-        spent = {*used, *self.absent}
+        spent = {*used, *self.absent, *(self.dates if query.turn else ())}
         names = {name for token in spent for name in token.names}
-        unused = (token for token in self.asked if token not in spent and names.isdisjoint(token.names))
-        weights = sorted(((self.weight(token, heeded), token.word) for token in unused), reverse=True)
-        words = tuple(word for weight, word in weights if weight)
-        return Reading(query, doubt + sum(weight for weight, _ in weights), words)
+        unused = [token for token in self.asked if token not in spent and names.isdisjoint(token.names)]
+        costs = {token: self.weight(token, heeded) for token in unused}
+        if query.figure:
+            # A word that alone names another figure is no idle word.
+            rivals = (each.cue for each in self.figures if len(each.cue) == 1 and each.cue.isdisjoint(spent))
+            costs |= {token: LIMIT for cue in rivals for token in cue if 0 < costs.get(token, 0) < LIMIT}
+        weightiest = sorted(filter(costs.get, costs), key=costs.__getitem__, reverse=True)
+        return Reading(query, doubt + sum(costs.values()), tuple(token.word for token in weightiest))
 
     @cached_property
     def supposed(self) -> Supposed:
@@ -208,25 +232,29 @@ class Asking:
         says = self.says
         if says("why"):
             return "why", ["why", "change", "not", "difference", "least", "most"]
-        if is_number and (
-            says("difference")
-            and (is_several or not self.question.is_polar)
-            or says("amount")
-            and says("most")
-            and is_several
-            and self.is_a_choice
-        ):
+        if is_number and says("difference") and (is_several or not self.question.is_polar):
             return "difference", ["difference", "most", "least"]
-        if is_number and is_several and (says("least") or says("most")):
-            return ("least", ["least", "span"]) if says("least") else ("most", ["most", "span"])
+        if is_number and is_several and (compared := self._comparison()):
+            return compared
         if says("when"):
             return "when", ["when", "change"]
-        if is_several and is_number and (says("sum") or says("amount") and not says("which")):
-            return "sum", ["sum"]
-        if is_several and says("amount"):
-            return "count", ["sum"]
-        if is_several and says("which") and any(token.word in ("no", "not") for token in self.main):
-            return "none", ["not"]
-        if self.question.is_polar and not self.is_a_choice and not self.says("sum"):
+        if is_several and (gathered := self._gathering(is_number)):
+            return gathered
+        if self.question.is_polar and not self.is_a_choice and not says("sum"):
             return "yes/no", ["difference", "not"] if self.main[-1].word in ("much", "not") else []
         return "which" if says("which") else "value", ["sum"]
+
+    def _comparison(self) -> tuple[Operation, list[str]] | None:
+        if self.says("amount") and (self.says("most") and self.is_a_choice or has_word(self.main[-1:], "by")):
+            return "difference", ["difference", "most", "least"]
+        if self.says("least"):
+            return "least", ["least", "span"]
+        return ("most", ["most", "span"]) if self.says("most") else None
+
+    def _gathering(self, is_number: bool) -> tuple[Operation, list[str]] | None:
+        says = self.says
+        if is_number and (says("sum") or says("amount") and not says("which")):
+            return "sum", ["sum"]
+        if says("amount"):
+            return "count", ["sum"]
+        return ("none", ["not"]) if says("which") and has_word(self.main, "no", "not") else None

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from checker.language.lexicon import Token
+from checker.language.lexicon import Token, has_role, has_word
 from checker.questions.asking.mentions import keys_of
-from checker.questions.asking.reading import LIMIT, Asking, Reading
+from checker.questions.asking.reading import LIMIT, Asking, Reading, weighed
 from checker.questions.asking.signs import ALIKE, IDLE
 from checker.questions.passages import Passage
 from checker.questions.query import Query
@@ -17,38 +17,53 @@ _ENOUGH = 1.45
 
 def rule_readings(asking: Asking) -> list[Reading]:
     """The nearest first."""
-    numbers = [
-        found for found in RULE_NUMBER.finditer(asking.text) if "." in found[1] or "rule " in asking.text.lower()
-    ]
-    wanted = {token: keys_of(token) for token in asking.everything}
-    near = {token: set().union(*(each for each in ALIKE if each & keys)) for token, keys in wanted.items()}
-    library, found, unfitness = asking.library, [], _unfitness(asking)
-    opening = " ".join(token.word for token in asking.main[:3])
-    wants_a_meaning = opening in ("what is a", "what is an") or any(
-        token.word in ("mean", "means", "define", "term", "counts") for token in wanted
-    )
-    for at, (passage, keys) in enumerate(zip(library.passages, library.keys, strict=True)):
+    is_of_a_rule = "rule " in asking.text.lower()
+    numbers = [found for found in RULE_NUMBER.finditer(asking.text) if "." in found[1] or is_of_a_rule]
+    search, found = _Search(asking), []
+    for at, passage in enumerate(asking.library.passages):
         query = Query("rule", passages=(at,))
         if any(cites(f"{passage.cite} {passage.text}", each[1], each[2].upper()) for each in numbers):
             found.append(Reading(query, -1, ()))
-            continue
-        own = {token for token in wanted if wanted[token] & keys}
-        alike = {token for token in wanted if near[token] & keys and token.role != "name"} - own
-        beside = {token for token in wanted if wanted[token] & library.beside[at] and token.role != "number"}
-        worths = {min(wanted[token] & keys): _worth(asking, token, wanted[token] & keys) for token in own}
-        worth = sum(worths.values()) + sum(0.25 for token in alike | beside - own if asking.weight(token))
-        is_defined = passage.sort == "term" and wants_a_meaning and _is_the_term(asking, passage)
-        doubt = (
-            max((0 if is_defined else 0.3 if asking.says("rules") else _ENOUGH) - worth, 0)
-            + 1.0
-            - min(worth, 5) / 8
-            + len(keys) / 300
-        )
-        doubt += {"term": -0.5 if wants_a_meaning else 0.2, "ruling": 0.2}.get(passage.sort, 0)
-        doubt += 0.25 * sum(token.role == "unknown" and token not in own | alike | beside for token in asking.main)
-        doubt += 0 if any(token.role != "number" for token in own) else LIMIT
-        found.append(asking.reading(query, own | alike | beside, _HEEDED, doubt + unfitness))
+        else:
+            used, doubt = search.match(at)
+            found.append(asking.reading(query, used, _HEEDED, doubt))
     return sorted(found, key=lambda reading: reading.cost)
+
+
+class _Search:
+    def __init__(self, asking: Asking) -> None:
+        self.asking, self.library, self.unfitness = asking, asking.library, _unfitness(asking)
+        self.wanted = {token: keys_of(token) for token in asking.everything}
+        self.near = {
+            token: set().union(*(each for each in ALIKE if each & keys))
+            for token, keys in self.wanted.items()
+            if token.role != "name"
+        }
+        is_what = " ".join(token.word for token in asking.main[:3]) in ("what is a", "what is an")
+        self.wants_a_meaning = is_what or has_word(self.wanted, "mean", "means", "define", "term", "counts")
+
+    def match(self, at: int) -> tuple[set[Token], float]:
+        """The words that a passage accounts for, and the doubt that it is the answer."""
+        asking, wanted, keys = self.asking, self.wanted, self.library.keys[at]
+        own = {token for token in wanted if wanted[token] & keys}
+        alike = {token for token, near in self.near.items() if near & keys}
+        beside = {token for token in wanted if wanted[token] & self.library.beside[at] and token.role != "number"}
+        worths = {min(wanted[token] & keys): _worth(asking, token, wanted[token] & keys) for token in own}
+        worth = sum(worths.values()) + 0.25 * len(list(filter(asking.weight, (alike | beside) - own)))
+        used = own | alike | beside
+        unknown = [token for token in asking.main if token.role == "unknown" and token not in used]
+        doubt = self._doubt(self.library.passages[at], worth) + len(keys) / 300 + 0.25 * len(unknown)
+        return used, doubt + weighed((LIMIT, all(token.role == "number" for token in own)))
+
+    def _doubt(self, passage: Passage, worth: float) -> float:
+        enough = 0.3 if self.asking.says("rules") else _ENOUGH
+        if passage.sort == "term" and self.wants_a_meaning and _is_the_term(self.asking, passage):
+            enough = 0
+        by_sort = {"term": -0.5 if self.wants_a_meaning else 0.2, "ruling": 0.2, "outline": -0.2}.get(passage.sort, 0)
+        lacks_a_number = self.asking.says("amount") and not any(map(str.isdigit, self.library.keys_in(passage.text)))
+        doubt = max(enough - worth, 0) + 1 - min(worth, 5) / 8 + by_sort + self.unfitness
+        is_of_this_game = self.asking.course.record.submissions and has_role(self.wanted, "name", "number", "self")
+        return doubt + weighed((0.4, lacks_a_number), (0.3, is_of_this_game))
 
 
 def _is_the_term(asking: Asking, passage: Passage) -> bool:

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom
+from checker.base.terms import Atom
 from checker.files.record import Entry, Stated
 from checker.judging.course import Course
 from checker.judging.legal_moves import legal_moves
-from checker.language.lexicon import Token
+from checker.language.lexicon import Token, has_word
 from checker.language.phrases import JOINERS
 from checker.packs.sentences import MoveKind
-from checker.packs.vocabulary import Fact
+from checker.packs.vocabulary import Fact, Numbers
 from checker.questions.asking.clauses import has
 from checker.questions.asking.mentions import Mention, Vocabulary, figure_mentions, move_mentions
 from checker.questions.figure_rows import recorded
@@ -47,14 +47,14 @@ def settled(course: Course, topic: Topic, by_now: bool = True) -> Topic | None:
     """With an open slot filled where only one name could stand in it, or only one can now. None if it is senseless."""
     assert isinstance(kind := topic.source, MoveKind)
     replay = course.replayed()
-    if not [at for at in topic.open_keys if at + 1 != kind.amount]:
+    if not topic.open_names:
         return topic
     moves = [move for pattern in topic.patterns for move in kind.lowest(pattern)]
     able = [move for move in moves if is_conceivable(replay, move)] if len(moves) <= 30 else moves
     options = legal_moves(replay.referee, replay.position, topic.patterns, deciding=False) if by_now else []
     for candidates in (able, [option.move for option in options]):
-        for at in topic.open_keys:
-            if at + 1 != kind.amount and len(names := {move[at + 1] for move in candidates}) == 1:
+        for at in topic.open_names:
+            if len(names := {move[at + 1] for move in candidates}) == 1:
                 topic = topic.with_key(at, tuple(names))
     return topic if able else None
 
@@ -74,8 +74,9 @@ def said_not_to_be(course: Course, vocabulary: Vocabulary, tokens: Sequence[Toke
     return found
 
 
-def is_whole(topic: Topic) -> bool:
-    return not topic.open_keys
+def is_contrary(clause: Sequence[Token]) -> bool:
+    """Whether it is worded as "if Redland had ...". About a move that was made, that can only mean without it."""
+    return has_word(clause[:1], "had") or has_word(clause[:1], "if") and has_word(clause[2:5], "had", "would")
 
 
 def supposed_by(course: Course, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Supposed:
@@ -97,15 +98,21 @@ def _moves(
 ) -> Iterator[Supposed]:
     denials = frozenset(token for token in clause if has([token], "not"))
     for mention in move_mentions(vocabulary, clause, others)[:3]:
-        topic = mention.topic
-        played = [move for _, move in recorded(course.replayed(), topic)]
-        if denials and (len(played) == 1 or not played and mention.doubt < 0.5 and mention.cue):
-            yield Supposed((), tuple(played), mention.used | denials, mention.doubt)
-        elif not denials and (whole := settled(course, topic)) and is_whole(whole):
-            moves = [move for move in whole.patterns if is_conceivable(course.replayed(), move)]
-            is_told = bool(played) and any(each.word in ("after", "once", "already") for each in clause)
-            if moves and (is_told or mention.cue or not played):
-                yield Supposed(() if is_told else tuple(map(Entry, moves)), (), mention.used, mention.doubt)
+        played = tuple(move for _, move in recorded(course.replayed(), mention.topic))
+        if denials or is_contrary(clause) and is_on_record(course, clause) and (played or mention.topic.open_names):
+            if len(played) == 1 or denials and not played and mention.doubt < 0.5 and mention.cue:
+                yield Supposed((), played, mention.used | denials, mention.doubt)
+        elif moves := _whole_moves(course, mention.topic):
+            if played and has_word(clause, "after", "once", "already"):
+                yield Supposed((), (), mention.used, mention.doubt)
+            elif mention.cue or not played:
+                yield Supposed(tuple(map(Entry, moves)), (), mention.used, mention.doubt)
+
+
+def _whole_moves(course: Course, topic: Topic) -> list[Atom]:
+    whole = settled(course, topic)
+    patterns = whole.patterns if whole and not whole.open_keys else []
+    return [move for move in patterns if is_conceivable(course.replayed(), move)]
 
 
 def _facts(vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Iterator[Supposed]:
@@ -113,53 +120,52 @@ def _facts(vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Tok
     denials = frozenset(token for token in clause if has([token], "not"))
     for mention in figure_mentions(vocabulary, clause, others):
         family = mention.topic.source
-        if (
-            not isinstance(family, Fact)
-            or family.kind == "derived"
-            and not family.start
-            or ANY in mention.topic.patterns[0]
-        ):
+        if not isinstance(family, Fact) or family.kind == "derived" and not family.start or mention.topic.open_keys:
             continue
-        value = ("no" if denials else "yes") if family.is_flag else numbers[0].number if len(numbers) == 1 else None
-        if family.value.holds(value) and (family.is_flag or family.value is not vocabulary.manifest.calendar):
-            items = tuple(Stated(fact, value) for fact in mention.topic.patterns)
+        if family.is_flag:
+            items = tuple(Stated(fact, "no" if denials else "yes") for fact in mention.topic.patterns)
             yield Supposed(
-                items,
-                (),
-                mention.used | (denials if family.is_flag else set(numbers)),
-                mention.doubt + (1.5 if family.kind == "tracked" and family.is_flag else 0.6),
+                items, (), mention.used | denials, mention.doubt + (1.5 if family.kind == "tracked" else 0.6)
             )
+        elif len(numbers) == 1 and isinstance(family.value, Numbers) and family.value.holds(numbers[0].number):
+            items = tuple(Stated(fact, numbers[0].number) for fact in mention.topic.patterns)
+            yield Supposed(items, (), mention.used.union(numbers), mention.doubt + 0.6)
 
 
 def contest(
     course: Course, tokens: Sequence[Token], mention: Mention | None
 ) -> tuple[Topic, Supposed, int | None] | None:
     """Two bare strengths, and perhaps a die: the move that they would be, between any two who could make it."""
-    kinds = [kind for kind in course.manifest.sentences.kinds.values() if len(kind.strengths) == 2]
-    numbers = [token for token in tokens if token.role == "number"]
-    rolls = [kind for kind in course.manifest.sentences.kinds.values() if kind.is_roll]
-    numbers = [token for token in numbers if token.word not in ("one", "two")]
-    is_placed = any(token.names and not any(map(course.manifest.senders.holds, token.names)) for token in tokens)
-    if not kinds or len(numbers) not in (2, 3) or is_placed:
+    manifest, move = course.manifest, _any_contest(course, mention)
+    numbers = [token for token in tokens if token.role == "number" and token.word not in ("one", "two")]
+    is_placed = any(token.names and not any(map(manifest.senders.holds, token.names)) for token in tokens)
+    if move is None or len(numbers) not in (2, 3) or is_placed:
         return None
-    kind, face = kinds[0], numbers[2].number if numbers[2:] else None
-    if face is not None and not any(face in each.amounts for each in rolls):
+    face = numbers[2].number if numbers[2:] else None
+    if face is not None and not any(
+        each.is_roll and face in each.amounts for each in manifest.sentences.kinds.values()
+    ):
         return None
-    pattern = mention.topic.patterns[0] if mention and mention.topic.source is kind else kind.pattern
-    move = next((each for each in kind.lowest(pattern) if len(set(each)) == len(each)), None)
-    if move is None:
-        return None
+    kind = manifest.sentences.kinds[move[0]]
     slots = dict(zip(kind.slots, move[1:], strict=True))
-    facts = [(name, *map(slots.get, keys)) for name, *keys in kind.strengths]
-    own, theirs = numbers[:2]
-    if _is_theirs(tokens, own) and not _is_theirs(tokens, theirs):
-        own, theirs = theirs, own
-    items = (Stated(facts[0], own.number), Stated(facts[1], theirs.number))
-    if not all(course.manifest.facts[each.fact[0]].value.holds(each.value) for each in items):
+    strengths = sorted(numbers[:2], key=lambda number: _is_theirs(tokens, number))
+    items = tuple(
+        Stated((name, *map(slots.get, keys)), strength.number)
+        for (name, *keys), strength in zip(kind.strengths, strengths, strict=True)
+    )
+    if not all(manifest.facts[each.fact[0]].value.holds(each.value) for each in items):
         return None
     return Topic(kind, tuple((each,) for each in move[1:])), Supposed(items, (), frozenset(numbers)), face
 
 
+def _any_contest(course: Course, mention: Mention | None) -> Atom | None:
+    for kind in course.manifest.sentences.kinds.values():
+        if len(kind.strengths) == 2:
+            pattern = mention.topic.patterns[0] if mention and mention.topic.source is kind else kind.pattern
+            return next((each for each in kind.lowest(pattern) if len(set(each)) == len(each)), None)
+    return None
+
+
 def _is_theirs(tokens: Sequence[Token], number: Token) -> bool:
     at = tokens.index(number)
-    return any(token.word in ("his", "her", "their", "he", "they", "defender") for token in tokens[max(at - 2, 0) : at])
+    return has_word(tokens[max(at - 2, 0) : at], "his", "her", "their", "he", "they", "defender")
