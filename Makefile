@@ -4,12 +4,14 @@ GAMES := $(notdir $(patsubst %/,%,$(dir $(wildcard asp/*/pack.yaml))))
 
 .PHONY: demo serve test test-windows lint packs bench reference
 
-demo: .venv/.with-serve
+demo: .venv/.installed
+	@cp fixtures/gathering-storm.yaml .venv/demo.yaml
 	@cat fixtures/turns/chatty.txt
 	@echo
-	$(BIN)/casus check fixtures/gathering-storm.yaml fixtures/turns/chatty.txt --from Axis --format reply
+	@# A terminal is asked to confirm the draft. Anywhere else it is taken as read.
+	$(BIN)/casus apply .venv/demo.yaml fixtures/turns/chatty.txt --from Axis --format reply $$([ -t 0 ] || echo --as-read)
 
-serve: .venv/.with-serve
+serve: .venv/.installed
 	$(BIN)/casus serve
 
 test: .venv/.with-test
@@ -25,7 +27,7 @@ lint: .venv/.with-dev
 	$(BIN)/lint-imports
 
 # A sample's share of killed mutants strays from the whole's, so it is held to less than the 95% of a full run.
-packs: .venv/.with-serve
+packs: .venv/.installed
 	$(BIN)/casus lint
 	$(BIN)/casus test --mutate --sample 100 --seed 1 --killed 90
 	$(BIN)/casus prove --strict --seconds 120
@@ -33,12 +35,16 @@ packs: .venv/.with-serve
 bench: .venv/.with-bench
 	$(BIN)/python -m benchmarks
 
-reference: .venv/.with-serve
+reference: .venv/.installed
 	for game in $(GAMES); do $(BIN)/casus rules $$game --format markdown > docs/reference/$$game.md || exit; done
 	$(BIN)/casus graph fixtures/gathering-storm.yaml --format svg > docs/images/graph.svg
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
 
 .venv/.with-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[$*]'

@@ -20,6 +20,8 @@ _SECTIONS = {
     "memory": "scale",
     "calls": "warm",
     "verdicts": "page",
+    "positions": "page",
+    "club": "club",
 }
 
 

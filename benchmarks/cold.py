@@ -15,6 +15,11 @@ _ASKED = {
     "world-at-war": ("Russia mobilizes", "tension.USAT", "Where can Russia place DPs?"),
     "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score, and why?"),
 }
+_SUPPOSING = {
+    "gathering-storm": "What would the EAI be if Germany had not taken Austria?",
+    "world-at-war": "What would USAT be if Germany declares war on Spain?",
+    "origins": "What would Germany's score be if Germany claims understanding in Poland?",
+}
 #: It must not ask for advice, which is declined before any reading is tried.
 _UNREADABLE = ("What about Germny Polnad Frnace wibble Russia zorp Italy " * 6)[:299] + "?"
 _PLANNED = {
@@ -30,8 +35,8 @@ def checks() -> Iterator[Row]:
     )
     floor, peer, storm, war, origins = (costs[name] for name in ("floor", "peer", *GAMES))
     yield ratio("check gathering-storm / import floor", storm, floor, 2)
-    yield ratio("check gathering-storm / peer", storm, peer, 0.5)
-    yield ratio("check origins / peer", origins, peer, 0.8)
+    yield ratio("check gathering-storm / peer", storm, peer, 0.45)
+    yield ratio("check origins / peer", origins, peer, 0.7)
     yield ratio("check world-at-war / peer", war, peer, None)
     yield Row("check gathering-storm, memory", process(casus("check", fixture("gathering-storm"))).megabytes, "MB", 100)
 
@@ -45,13 +50,17 @@ def questions() -> Iterator[Row]:
             "why FACT": casus("why", file, figure),
             "what-if": casus("what-if", file, move),
             "ask": casus("ask", file, question),
+            "ask, supposing": casus("ask", file, _SUPPOSING[game]),
             "ask, declined": casus("ask", file, _UNREADABLE),
         }
         if game == "gathering-storm":
             commands["far-reaching what-if"] = casus("what-if", file, "Germany demands Poland", "--turn", "Winter 1938")
         costs = processes(commands, _ROUNDS // 2, "ask, declined")
         check = costs.pop("check")
-        yield from (ratio(f"{name} / check, {game}", times, check, 2) for name, times in costs.items())
+        yield from (
+            ratio(f"{name} / check, {game}", times, check, 3 if "supposing" in name else 2)
+            for name, times in costs.items()
+        )
 
 
 def plans() -> Iterator[Row]:

@@ -40,6 +40,6 @@ def mails() -> Iterator[Row]:
             commands[name] = casus("check", fixture("gathering-storm"), Path(folder, f"{name}.txt"))
         refusal = process(commands.pop("too long"), status=2)
         costs = processes(commands, _ROUNDS)
-    yield ratio("a mail of 60 lines / its exact sentences", costs["usual"], costs["exact"], 1.5)
+    yield ratio("a mail of 60 lines / its exact sentences", costs["usual"], costs["exact"], 1.3)
     yield ratio("a mail of 600 lines / of 60", costs["tenfold"], costs["usual"], 11)
     yield Row("refusing one of 15,000 lines", refusal.seconds, "s")

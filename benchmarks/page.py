@@ -10,20 +10,27 @@ import json
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import yaml
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.measuring import GAMES, Row, fixture
+from benchmarks.measuring import GAMES, Row, casus, fixture, timed
 
 _RUNS = 5
 #: Milliseconds between opening the page and pasting, in which the browser finishes starting.
 _SETTLING = 1000
+
+_WAR = """  - turn: Winter 1938
+    facts: {war_threshold_met.Germany.Allies: yes}
+    moves: [Germany declares war on Allies]
+  - turn: Spring 1939
+"""
 
 #: Timed inside the browser. A task posted from an animation frame runs once that frame is painted.
 _PASTE = """text => new Promise((resolve) => {
@@ -52,8 +59,21 @@ def verdicts() -> Iterator[Row]:
             yield Row(f"from a paste to its verdict, {game}", median, "ms", 200)
 
 
+def positions() -> Iterator[Row]:
+    """The first Position view of each fixture, and of a Gathering Storm game that has ended."""
+    ended = fixture("gathering-storm").read_text("utf-8") + _WAR
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in {game: fixture(game).read_text("utf-8") for game in GAMES}.items() | {("ended", ended)}:
+            file = Path(folder, f"{name}.yaml")
+            file.write_text(text, "utf-8")
+            with serving(file, "--folder", Path(folder, "games")) as (address, _):
+                opener = build_opener(HTTPCookieProcessor(), ProxyHandler({}))
+                view = opener.open(address).url + "position"
+                yield Row(f"first Position view, {name}", timed(partial(opener.open, view)), "s", 1)
+
+
 def _paste(browser: Browser, file: Path, turn: str) -> float:
-    with _serving(file) as address, browser.new_page() as page:
+    with serving(file, "--folder", file.parent / "games") as (address, _), browser.new_page() as page:
         page.goto(address)
         page.wait_for_selector(".choices", state="attached")
         page.wait_for_timeout(_SETTLING)
@@ -64,21 +84,9 @@ def _paste(browser: Browser, file: Path, turn: str) -> float:
 
 
 @contextmanager
-def _serving(file: Path) -> Iterator[str]:
-    command = [
-        sys.executable,
-        "-m",
-        "checker",
-        "serve",
-        str(file),
-        "--port",
-        "0",
-        "--no-browser",
-        "--folder",
-        str(file.parent / "games"),
-        "--format",
-        "json",
-    ]
+def serving(*arguments: object) -> Iterator[tuple[str, subprocess.Popen[str]]]:
+    """The keeper's address, and the process."""
+    command = casus("serve", *arguments, "--port", 0, "--no-browser", "--format", "json")
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout is not None
@@ -87,6 +95,6 @@ def _serving(file: Path) -> Iterator[str]:
                 printed += line
                 if line == "}\n":
                     break
-            yield json.loads(printed)["url"]
+            yield json.loads(printed)["url"], server
         finally:
             server.terminate()

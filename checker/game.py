@@ -13,7 +13,7 @@ from checker.base.spelling import keyword
 from checker.errors import BadInput, bad, quote
 from checker.files.game_file import BadRecord, read_game, read_ruling, read_senders
 from checker.files.record import Record, Sent
-from checker.judging.course import Course, state_of
+from checker.judging.game_so_far import GameSoFar, state_of
 from checker.judging.overrides import blamed
 from checker.judging.results import Moves, Report, State, Status
 from checker.judging.status import status
@@ -50,7 +50,7 @@ def load(game: File, *, rules: Rules = None) -> Game:
 
 def parse(text: str, *, name: str = "game.yaml", rules: Rules = None) -> Game:
     """Read a game file's text. `name` is what messages call it."""
-    return Game(Course(read_game(text, name, outside(rules)), text))
+    return Game(GameSoFar(read_game(text, name, outside(rules)), text))
 
 
 def new(
@@ -64,7 +64,7 @@ def new(
     strict: bool = False,
 ) -> Game:
     """A game with no moves, whose `text` is a commented starter file. `after` is a finished game to continue."""
-    before = course_of(after) if after else None
+    before = played_so_far(after) if after else None
     return Game(start(game, outside(rules), name, scenario, rulings or {}, before, strict)[0])
 
 
@@ -74,9 +74,9 @@ def start(
     name: str,
     scenario: str | None,
     rulings: Mapping[str, str],
-    after: Course | None,
+    after: GameSoFar | None,
     strict: bool,
-) -> tuple[Course, tuple[str, ...]]:
+) -> tuple[GameSoFar, tuple[str, ...]]:
     """Also, what the players should know before they begin."""
     from checker.files.writing import write_record
 
@@ -84,9 +84,9 @@ def start(
     chosen = {ruling: read_ruling(pack.manifest, ruling, str(value)) for ruling, value in rulings.items()}
     record = Record(pack, pack.manifest.scenarios.read(scenario) if scenario else None, chosen, strict=strict)
     record, notes = after.continued_as(record) if after else (record, ())
-    notes += status(Course(record).replayed()).reminders
+    notes += status(GameSoFar(record).replayed()).reminders
     text = write_record(record, as_json=name.lower().endswith(".json"), commented=True, remarks=notes)
-    return Course(read_game(text, name, pack), text), notes
+    return GameSoFar(read_game(text, name, pack), text), notes
 
 
 def apply(
@@ -112,7 +112,7 @@ def apply(
 
     sent, leave = sent_turn(turn, sender, in_turn), Leave(accept, again, replace, anyway, allow)
     with and_the_turn(sent), changing(Path(game), outside(rules)) as file:
-        judged = added(file.course, confirmed(drafted(file.course, sent, replace), as_read), leave)
+        judged = added(file.so_far, confirmed(drafted(file.so_far, sent, replace), as_read), leave)
         file.save(judged.after)
     return judged.report
 
@@ -122,7 +122,7 @@ def roll(game: File, purpose: str | None = None, *, turn: str | None = None, rul
     from checker.recording.dice import rolled
 
     with changing(Path(game), outside(rules)) as file:
-        judged = rolled(file.course, purpose, turn)
+        judged = rolled(file.so_far, purpose, turn)
         file.save(judged.after)
     return judged.report
 
@@ -132,7 +132,7 @@ def undo(game: File, reason: str | None = None, *, rules: Rules = None) -> Game:
     from checker.recording.rewriting import taken_back
 
     with changing(Path(game), outside(rules)) as file:
-        file.save(after := taken_back(file.course, reason))
+        file.save(after := taken_back(file.so_far, reason))
     return Game(after)
 
 
@@ -143,16 +143,16 @@ def merge(mine: File, theirs: File, *, rules: Rules = None) -> Merge:
     packs = outside(rules)
     other = open_game(Path(theirs), packs)
     with changing(Path(mine), packs) as file:
-        report, after = merged(file.course, other)
+        report, after = merged(file.so_far, other)
         file.save(after)
     return report
 
 
 class LockedGame(NamedTuple):
     path: Path
-    course: Course
+    so_far: GameSoFar
 
-    def save(self, after: Course | None) -> None:
+    def save(self, after: GameSoFar | None) -> None:
         from checker.files.storage import replace_text
 
         if after is not None:
@@ -178,7 +178,7 @@ def and_the_turn(turn: SentTurn | None) -> Iterator[None]:
         from checker.recording.drafting import drafted
 
         try:
-            lines = drafted(Course(Record(error.pack)), turn).queries()
+            lines = drafted(GameSoFar(Record(error.pack)), turn).queries()
             # What prose means may turn on the record, which is yet to be read.
             more = [each for each in lines if not each.candidates]
         except BadInput as other:
@@ -203,16 +203,16 @@ def outside(rules: Rules) -> Outside:
     return load_folders(map(Path, [rules] if isinstance(rules, (str, os.PathLike)) else rules))
 
 
-def open_game(game: File, packs: Outside) -> Course:
+def open_game(game: File, packs: Outside) -> GameSoFar:
     name = os.fspath(game)
     ids = (*game_ids(), *(each for pack in packs.packs for each in (pack.name, pack.manifest.game)))
     if isinstance(game, str) and keyword(name).partition("+")[0] in ids and not os.path.isfile(name):
-        return Course(Record(packs.named(keyword(name)), file=name))
+        return GameSoFar(Record(packs.named(keyword(name)), file=name))
     if not os.path.lexists(name) and name != "-":
         choices = ", ".join(dict.fromkeys(ids))
         raise bad("there is no such file", f"Name a game file, or a game for its opening: {choices}.", name)
     text = read_text(name)
-    return Course(read_game(text, "stdin" if name == "-" else name, packs), text)
+    return GameSoFar(read_game(text, "stdin" if name == "-" else name, packs), text)
 
 
 def sent_turn(turn: Turn, sender: str | None = None, in_turn: str | None = None) -> SentTurn:
@@ -227,8 +227,8 @@ def sent_turn(turn: Turn, sender: str | None = None, in_turn: str | None = None)
     return SentTurn(Sent(turn, "turn"), sender, in_turn)
 
 
-def course_of(game: Game) -> Course:
-    return game._course
+def played_so_far(game: Game) -> GameSoFar:
+    return game._so_far
 
 
 class Game:
@@ -238,25 +238,25 @@ class Game:
     last recorded turn.
     """
 
-    def __init__(self, course: Course) -> None:
-        self._course = course
+    def __init__(self, so_far: GameSoFar) -> None:
+        self._so_far = so_far
 
     def _answering(self) -> AbstractContextManager[None]:
-        return blamed(self._course.record, self._course.record.submissions)
+        return blamed(self._so_far.record, self._so_far.record.submissions)
 
     @property
     def id(self) -> str:
-        return self._course.manifest.game
+        return self._so_far.manifest.game
 
     @property
     def turn(self) -> str:
         """The turn in play."""
-        return self._course.manifest.calendar.show(self._course.turn_in_play)
+        return self._so_far.manifest.calendar.show(self._so_far.turn_in_play)
 
     @property
     def text(self) -> str:
         """The game file."""
-        return self._course.text
+        return self._so_far.text
 
     def check(
         self,
@@ -269,18 +269,18 @@ class Game:
         """Judge a submission as the next one, or else the whole record. `progress` hears of each recorded move."""
         with self._answering():
             if turn is None:
-                return self._course.report(progress)
+                return self._so_far.report(progress)
             from checker.recording.adding import checked
 
-            self._course.replayed(progress, chains=True)
-            return settled(checked(self._course, self.read(turn, sender=sender, in_turn=in_turn)))
+            self._so_far.replayed(progress, chains=True)
+            return settled(checked(self._so_far, self.read(turn, sender=sender, in_turn=in_turn)))
 
     def read(self, turn: Turn, *, sender: str | None = None, in_turn: str | None = None) -> Draft:
         """What a turn would play, line by line. Its `text` is an exact turn that plays just that."""
         from checker.recording.drafting import drafted
 
         with self._answering():
-            return drafted(self._course, sent_turn(turn, sender, in_turn))
+            return drafted(self._so_far, sent_turn(turn, sender, in_turn))
 
     def play(
         self,
@@ -300,8 +300,8 @@ class Game:
         from checker.recording.drafting import confirmed, drafted
 
         with self._answering():
-            draft = confirmed(drafted(self._course, sent_turn(turn, sender, in_turn), replace), as_read)
-            judged = added(self._course, draft, Leave(accept, again, replace, anyway, allow))
+            draft = confirmed(drafted(self._so_far, sent_turn(turn, sender, in_turn), replace), as_read)
+            judged = added(self._so_far, draft, Leave(accept, again, replace, anyway, allow))
         return judged.report, Game(judged.after) if judged.after else None
 
     def seen_by(self, seat: str) -> Game:
@@ -309,45 +309,45 @@ class Game:
         from checker.judging.secrecy import view
 
         with self._answering():
-            return Game(view(self._course, read_senders(self._course.manifest, seat)))
+            return Game(view(self._so_far, read_senders(self._so_far.manifest, seat)))
 
     def status(self) -> Status:
         """The turn, who is awaited and for what, and the fingerprint."""
         with self._answering():
-            return status(self._course.replayed())
+            return status(self._so_far.replayed())
 
     def moves(self, turn: str | None = None, *, player: str | None = None, everything: bool = False) -> Moves:
         """The legal and depends moves next open, and with `everything` the illegal ones."""
         with self._answering():
-            return self._course.moves(turn, player, everything)
+            return self._so_far.moves(turn, player, everything)
 
     def state(self, turn: str | None = None) -> State:
         """Every fact, as if the turn ended after its recorded moves."""
         with self._answering():
-            return state_of(self._course.at(turn))
+            return state_of(self._so_far.at(turn))
 
     def sheets(self, turn: str | None = None) -> tuple[Sheet, ...]:
         """The game's record sheets, filled in up to the turn."""
         from checker.judging.sheets import fill_sheets
 
         with self._answering():
-            return fill_sheets(self._course.at(turn))
+            return fill_sheets(self._so_far.at(turn))
 
     def saved(self, turn: str | None = None, *, name: str = "saved.yaml") -> Game:
         """A game that starts at the next turn, and plays on exactly as this one would."""
         from checker.files.writing import write_record
 
         with self._answering():
-            record = self._course.saved(turn)
-        return Game(Course(record._replace(file=name), write_record(record, as_json=name.lower().endswith(".json"))))
+            record = self._so_far.saved(turn)
+        return Game(GameSoFar(record._replace(file=name), write_record(record, as_json=name.lower().endswith(".json"))))
 
     def why(self, subject: str, turn: str | None = None) -> WhyMove | WhyFact:
         """The rules and facts behind a move's verdict, or behind a fact given by its path."""
         from checker.questions.why import why
 
         with self._answering():
-            is_move = self._course.manifest.sentences.is_move(subject)
-            return why(self._course.for_moves(turn) if is_move else self._course.at(turn), subject)
+            is_move = self._so_far.manifest.sentences.is_move(subject)
+            return why(self._so_far.for_moves(turn) if is_move else self._so_far.at(turn), subject)
 
     def what_if(self, moves: Sequence[str] = (), turn: str | None = None, *, without: Sequence[str] = ()) -> WhatIf:
         """What these moves would change, now and later. Among them may stand facts to set and turns to move on to.
@@ -357,42 +357,42 @@ class Game:
         from checker.questions.supposing import read_suppositions
         from checker.questions.what_if import what_if
 
-        course = self._course
+        so_far = self._so_far
         with self._answering():
-            supposed = read_suppositions(course.manifest, [moves] if isinstance(moves, str) else moves)
-            struck = course.read_moves([without] if isinstance(without, str) else without)
-            return what_if(course, course.for_moves(turn), supposed, struck)
+            supposed = read_suppositions(so_far.manifest, [moves] if isinstance(moves, str) else moves)
+            struck = so_far.read_moves([without] if isinstance(without, str) else without)
+            return what_if(so_far, so_far.for_moves(turn), supposed, struck)
 
     def effects(self, move: str, turn: str | None = None) -> Effects:
         """What a move gives and costs, whether or not it can be played now."""
         from checker.questions.effects import effects
 
         with self._answering():
-            return effects(self._course.for_moves(turn), self._course.read_moves([move])[0])
+            return effects(self._so_far.for_moves(turn), self._so_far.read_moves([move])[0])
 
     def plan(self, move: str, turn: str | None = None, *, seconds: float | None = None) -> Plan:
         """The earliest legal way to a move that a search of `seconds` finds, or the rule that closes it for good."""
         from checker.questions.plan import plan
 
         with self._answering():
-            return plan(self._course.for_moves(turn), self._course.read_moves([move])[0], seconds)
+            return plan(self._so_far.for_moves(turn), self._so_far.read_moves([move])[0], seconds)
 
     def ask(self, question: str, turn: str | None = None) -> Answer:
         """Answer a question in plain English, or raise `BadInput`."""
         from checker.questions.ask import ask
 
         with self._answering():
-            return ask(self._course, question, turn)
+            return ask(self._so_far, question, turn)
 
     def graph(self, turn: str | None = None) -> Graph:
         """The prerequisite graph, with each step's standing in this game."""
         from checker.questions.graph import graph
 
         with self._answering():
-            return graph(self._course.at(turn))
+            return graph(self._so_far.at(turn))
 
     def rules(self, words: str = "") -> Rulebook:
         """The encoded rules, or those that match some words or a rule number."""
         from checker.questions.rules import rulebook
 
-        return rulebook(self._course.pack, words)
+        return rulebook(self._so_far.pack, words)

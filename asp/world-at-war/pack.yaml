@@ -416,7 +416,7 @@ facts:
   war_threshold: {kind: reported, lasts: lasting, keys: [power, power], value: {min: -99, max: 999}, monotone: yes,
                   about: the effective tension at which the first power may declare war on the second,
                   say: "{1}'s threshold for war on {2} is {value}",
-                  ask: "What effective tension does {1} need to declare war on {2}?"}
+                  ask: "What effective tension does {1} need to declare war on {2}?", roles: [declarer, enemy]}
   next_mobilization_at: {kind: reported, lasts: lasting, keys: [track], value: {min: -99, max: 999}, monotone: yes,
                          about: the effective tension that the next mobilization needs; unknown again after each,
                          words: [next mobilization],

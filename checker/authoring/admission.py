@@ -9,13 +9,13 @@ from pathlib import Path
 from checker.authoring.lint import constants
 from checker.authoring.lint.clauses import clause_of
 from checker.authoring.lint.source import Source
-from checker.base.terms import predicate
+from checker.base.terms import Predicate, predicate
 from checker.errors import Problem, bad, nearest
 from checker.packs.dependencies import negative_cycles
 from checker.packs.library import Outside, built_in, combined, game_ids, is_house_rules, pack_folder, read_pack, whole
 from checker.packs.manifest import CONSUMED, SUPPLIED
 from checker.packs.pack import Pack
-from checker.solving.listings import ground_alone
+from checker.solving.program_text import ground_alone
 from checker.solving.slicing import CONTEXT, OCCASIONS
 
 
@@ -42,12 +42,12 @@ def load_folders(folders: Iterable[Path]) -> Outside:
 
 def admitted(pack: Pack) -> Pack:
     if not pack.trusted:
-        whole(pack, [*negative_cycles(pack), *dict.fromkeys(_slips(pack))])
+        whole(pack, [*negative_cycles(pack), *dict.fromkeys(_typos(pack))])
         ground_alone(pack.statements, pack)
     return pack
 
 
-def _slips(pack: Pack) -> Iterator[Problem]:
+def _typos(pack: Pack) -> Iterator[Problem]:
     """In ASP a typo is merely false, and one in a prohibition permits the move."""
     source = Source(pack, ())
     own = [clause_of(each) for rule in pack.rules if source.is_own(rule.file) for each in rule.statements]
@@ -66,10 +66,11 @@ def _slips(pack: Pack) -> Iterator[Problem]:
             yield clause.problem(head, f"{head.name} takes {arity} arguments, not {len(head.arguments)}", hint)
         for atom, _ in clause.reads:
             if (atom.name, len(atom.arguments) + 1) not in known:
-                close = nearest(atom.name, {name for name, _ in known})
-                hint = (
-                    f'Did you mean "{close}"?' if close and close != atom.name else "Check its arguments, or derive it."
-                )
                 message = f"{atom.name}/{len(atom.arguments)} is read but never derived"
-                yield clause.problem(atom, message, source.displaced_hint(atom.name) or hint)
+                yield clause.problem(atom, message, source.displaced_hint(atom.name) or _hint(atom.name, known))
     yield from constants.unmatchable(Source(pack, tuple(own)))
+
+
+def _hint(name: str, known: Iterable[Predicate]) -> str:
+    close = nearest(name, {each for each, _ in known})
+    return f'Did you mean "{close}"?' if close and close != name else "Check its arguments, or derive it."

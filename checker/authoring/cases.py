@@ -2,23 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from checker.base.composing import compose
 from checker.base.decoding import read_text
-from checker.base.nodes import Node
+from checker.base.nodes import Fields, YamlNode
+from checker.base.spelling import keyword
 from checker.base.terms import Atom
 from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
 from checker.files.game_file import GAME_KEYS, choose_pack, read_record, read_senders
 from checker.files.record import Record, Submission
-from checker.judging.course import Course
 from checker.judging.figures import Uncertain, contributions, evaluate
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.replay import Replay
-from checker.judging.results import Result
+from checker.judging.results import Result, Status
 from checker.judging.secrecy import shortened
 from checker.judging.starts import Unreachable, broken_invariants
 from checker.judging.status import status
@@ -57,9 +58,9 @@ class ExpectedPart(NamedTuple):
 
 
 class ExpectedSubmission(NamedTuple):
-    moves: tuple[ExpectedMove, ...]
-    uncertain: tuple[ExpectedFigure, ...]
-    parts: tuple[ExpectedPart, ...]
+    moves: Sequence[ExpectedMove]
+    uncertain: Sequence[ExpectedFigure]
+    parts: Sequence[ExpectedPart]
     findings: Rules
     pending: Rules
     #: Who is then awaited, and words that the status must hold.
@@ -112,7 +113,7 @@ def _read_file(pack: Pack, path: Path) -> list[Case]:
     return cases
 
 
-def _read_case(pack: Pack, node: Node, problems: Problems) -> Case:
+def _read_case(pack: Pack, node: YamlNode, problems: Problems) -> Case:
     fields = node.fields("a case", _CASE_KEYS, problems)
     if "name" not in fields:
         raise bad("the case has no name", "Add  name: what it shows")
@@ -121,7 +122,7 @@ def _read_case(pack: Pack, node: Node, problems: Problems) -> Case:
     after = None
     if "after" in fields:
         earlier = fields["after"].fields("a game file", GAME_KEYS, problems)
-        earlier.setdefault("game", Node("scalar", node.line, pack.manifest.follows or ""))
+        earlier.setdefault("game", YamlNode("scalar", node.line, pack.manifest.follows or ""))
         after = read_record(choose_pack(earlier, Outside()), earlier, problems)
         fields["start"] = compose(f"turn: {pack.manifest.calendar.show(1)}", "")
     reader = _unbounded(pack) if "refused" in fields else pack
@@ -144,50 +145,46 @@ def _unbounded(pack: Pack) -> Pack:
     return replace(pack, manifest=replace(pack.manifest, facts=facts))
 
 
-def _rules(node: Node | None) -> Rules:
+def _rules(node: YamlNode | None) -> Rules:
     if node is None:
         return None
     return node.text == "yes" or frozenset(() if node.text == "no" else node.scalars("a rule id"))
 
 
-def _paths(node: Node | None) -> frozenset[str] | None:
+def _paths(node: YamlNode | None) -> frozenset[str] | None:
     return None if node is None else frozenset(node.scalars("a fact"))
 
 
-def _expected(pack: Pack, node: Node, problems: Problems) -> ExpectedSubmission:
-    moves, figures = [], []
-    for item in (node.get("moves") or Node("null", 0)).children:
-        expect, says = item.get("expect"), item.get("says")
-        if expect is not None and expect.text not in ("legal", "illegal", "depends"):
-            problems.add(expect.line, "expect takes legal, illegal or depends", "Choose one of the three.")
-        words = tuple(says.scalars("words")) if says else ()
-        if item.kind != "null":
-            moves.append(
-                ExpectedMove(
-                    expect.text if expect else "legal", _rules(item.get("rules")), _paths(item.get("on")), words
-                )
-            )
-    for key, value in (node.get("uncertain") or Node("null", 0)).pairs("uncertain"):
+def _expected(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmission:
+    fields = Fields((keyword(key.text), value) for key, value in node.pairs("a submission"))
+    moves = [_expected_move(item, problems) for item in fields.node("moves").children if item.kind != "null"]
+    figures, parts = [], []
+    for key, value in fields.node("uncertain").pairs("uncertain"):
         with problems.at(key.line):
-            fields = value.fields("an uncertain figure", ("min", "max", "on"), problems)
-            low, high = (ANY_NUMBER.read(fields[end].text) if end in fields else None for end in ("min", "max"))
-            figures.append(ExpectedFigure(_fact(pack, key), low, high, _paths(fields.get("on")), key.line))
-    parts = []
-    for key, value in (node.get("parts") or Node("null", 0)).pairs("parts"):
+            own = value.fields("an uncertain figure", ("min", "max", "on"), problems)
+            low, high = (ANY_NUMBER.read(own[end].text) if end in own else None for end in ("min", "max"))
+            figures.append(ExpectedFigure(_fact(pack, key), low, high, _paths(own.get("on")), key.line))
+    for key, value in fields.node("parts").pairs("parts"):
         with problems.at(key.line):
             amounts = value.fields("a figure's parts", tuple(pack.by_id), problems).items()
             parts += [ExpectedPart(_fact(pack, key), rule, ANY_NUMBER.read(n.text), n.line) for rule, n in amounts]
-    findings, pending = _rules(node.get("findings")) or frozenset(), _rules(node.get("pending"))
-    told = (node.get("status") or Node("null", 0)).fields("a status", ("waiting_for", "says"), problems)
-    waiting, telling = (tuple(told[key].scalars("words")) if key in told else None for key in ("waiting_for", "says"))
-    seats = (node.get("concealed") or Node("null", 0)).pairs("seats")
+    findings, pending = _rules(fields.get("findings")) or frozenset(), _rules(fields.get("pending"))
+    told = fields.node("status").fields("a status", ("waiting_for", "says"), problems)
+    waiting = told.texts("waiting_for") if "waiting_for" in told else None
+    seats = fields.node("concealed").pairs("seats")
     concealed = {seat.text: frozenset(items.scalars("a move or a fact")) for seat, items in seats}
-    return ExpectedSubmission(
-        tuple(moves), tuple(figures), tuple(parts), findings, pending, waiting, telling or (), concealed
-    )
+    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, told.texts("says"), concealed)
 
 
-def _fact(pack: Pack, path: Node) -> Atom:
+def _expected_move(item: YamlNode, problems: Problems) -> ExpectedMove:
+    expect, says = item.get("expect"), item.get("says")
+    if expect is not None and expect.text not in ("legal", "illegal", "depends"):
+        problems.add(expect.line, "expect takes legal, illegal or depends", "Choose one of the three.")
+    words = tuple(says.scalars("words")) if says else ()
+    return ExpectedMove(expect.text if expect else "legal", _rules(item.get("rules")), _paths(item.get("on")), words)
+
+
+def _fact(pack: Pack, path: YamlNode) -> Atom:
     name, *keys = split_path(path.text)
     return read_keys(find_family(pack.manifest, name), keys)
 
@@ -196,7 +193,7 @@ def playable(case: Case, pack: Pack) -> Record:
     """The case as a record under `pack`, which may be a variant of the one that it was read with."""
     record = case.record._replace(pack=pack)
     if case.after is not None:
-        return Course(case.after).continued_as(record)[0]._replace(submissions=record.submissions, file=case.file)
+        return GameSoFar(case.after).continued_as(record)[0]._replace(submissions=record.submissions, file=case.file)
     return record
 
 
@@ -251,15 +248,18 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
         pending = {reason[0] for reason in replay.referee.close(replay.position).reasons}
         yield from _compare_rules(submission.line, "pending", expected.pending, pending)
     if expected.waiting_for is not None or expected.says:
-        now = status(replay)
-        if expected.waiting_for not in (None, now.waiting_for):
-            yield Mismatch(
-                submission.line, "waiting for", ", ".join(expected.waiting_for or ()), ", ".join(now.waiting_for)
-            )
-        said = " ".join([now.over or "", *now.reminders, *(f"{each.who}: {each.message}" for each in now.awaited)])
-        yield from (
-            Mismatch(submission.line, "the status", words, said) for words in expected.says if words not in said
-        )
+        yield from _compare_status(status(replay), submission.line, expected)
+    yield from _compare_figures(replay, expected)
+
+
+def _compare_status(now: Status, line: int, expected: ExpectedSubmission) -> Iterator[Mismatch]:
+    if expected.waiting_for not in (None, now.waiting_for):
+        yield Mismatch(line, "waiting for", ", ".join(expected.waiting_for or ()), ", ".join(now.waiting_for))
+    said = " ".join([now.over or "", *now.reminders, *(f"{each.who}: {each.message}" for each in now.awaited)])
+    yield from (Mismatch(line, "the status", words, said) for words in expected.says if words not in said)
+
+
+def _compare_figures(replay: Replay, expected: ExpectedSubmission) -> Iterator[Mismatch]:
     for fact, rule, amount, line in expected.parts:
         own = [part for part in contributions(replay.referee, replay.ended(), fact) if part.reason[0] == rule]
         least, most = sum(part.low for part in own), sum(part.high for part in own)
@@ -271,14 +271,10 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
         if not isinstance(value, Uncertain):
             yield Mismatch(line, path, "uncertain", str(value))
             continue
-        actual: Mapping[str, object] = {
-            "min": value.low,
-            "max": value.high,
-            "on": set(map(replay.manifest.path, value.deciding)),
-        }
-        for key, bound in (("min", low), ("max", high), ("on", on)):
-            if bound is not None and bound != actual[key]:
-                yield Mismatch(line, f"{path} {key}", _listed(bound), _listed(actual[key]))
+        deciding = set(map(replay.manifest.path, value.deciding))
+        for key, wanted, actual in (("min", low, value.low), ("max", high, value.high), ("on", on, deciding)):
+            if wanted is not None and wanted != actual:
+                yield Mismatch(line, f"{path} {key}", _listed(wanted), _listed(actual))
 
 
 def _compare_views(record: Record, submission: Submission, expected: ExpectedSubmission) -> Iterator[Mismatch]:
@@ -290,8 +286,8 @@ def _compare_views(record: Record, submission: Submission, expected: ExpectedSub
         return moves | {manifest.path(each.fact) for each in (*facts, *(seen.start.facts if seen.start else ()))}
 
     for seat, wanted in expected.concealed.items():
-        so_far = record._replace(submissions=record.submissions[: record.submissions.index(submission) + 1])
-        hidden = items(so_far) - items(shortened(Course(so_far), read_senders(manifest, seat)))
+        earlier = record._replace(submissions=record.submissions[: record.submissions.index(submission) + 1])
+        hidden = items(earlier) - items(shortened(GameSoFar(earlier), read_senders(manifest, seat)))
         yield from _compare_rules(submission.line, f"concealed from {seat}", wanted, hidden)
 
 

@@ -25,7 +25,7 @@ def junit(trials: Sequence[Trial]) -> str:
     names: set[tuple[str, str]] = set()
     for trial in trials:
         # A CI system takes two cases of one name for two runs of one test, and may show only the last.
-        choices = (printable(trial.name) + f" ({number})" * (number > 1) for number in count(1))
+        choices = (printable(trial.name) + (f" ({number})" if number > 1 else "") for number in count(1))
         name = next(each for each in choices if (trial.suite, each) not in names)
         names.add((trial.suite, name))
         suites.setdefault(trial.suite, []).append(replace(trial, name=name))

@@ -79,7 +79,7 @@ def _seen(
         listed = wording.listed(referee, option)
         span = f", from {option.span[0]} to {option.span[1]}" if option.span else ""
         seen["move", listed.move] = (
-            f"{option.verdict}{' on ' * bool(option.deciding)}{', '.join(listed.depends_on)}{span}"
+            f"{option.verdict}{' on ' if option.deciding else ''}{', '.join(listed.depends_on)}{span}"
         )
     submitted = referee.end_submission(position)
     closed = referee.close(submitted.after)

@@ -13,8 +13,8 @@ from checker.errors import Fault
 from checker.packs.dependencies import negative_cycles
 from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import Statement
-from checker.packs.syntax import Node
-from checker.solving.listings import ground_alone
+from checker.packs.syntax import AspNode
+from checker.solving.program_text import ground_alone
 
 #: A comparison's opposite and, for an inequality, the one that differs only at the boundary.
 _FLIPPED = {
@@ -99,7 +99,7 @@ def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[
     def said(start: int, end: int) -> str:
         return " ".join(statement.text[start:end].split())
 
-    def put(node: Node, new: object) -> tuple[str, str]:
+    def put(node: AspNode, new: object) -> tuple[str, str]:
         around = next((each for each in statement.formulas if each.start <= node.start < each.end), statement.head_node)
         change = f"{new} for {said(node.start, node.end)} in {said(around.start, around.end)}"
         return change, statement.edited([(node.start, node.end, f"({new})" if isinstance(new, int) else str(new))])

@@ -184,6 +184,6 @@ def proofs_review(folder: Path, seconds: float, strict: bool) -> Review:
     tally = ", ".join(
         f"{results.count(each)} {each}" for each in ("proved", "sampled", "bounded", "broken") if each in results
     )
-    summary = f"{counted(len(proofs), 'invariant')}{': ' * bool(tally)}{tally}; "
+    summary = f"{counted(len(proofs), 'invariant')}{': ' if tally else ''}{tally}; "
     summary += f"{counted(sum(dead.values()), 'statement')} can never fire"
     return Review(pack.name, trials, summary, {"invariants": [proof.to_json() for proof in proofs]}, remarks)

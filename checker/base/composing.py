@@ -10,7 +10,7 @@ import yaml
 
 from checker.base.decoding import check_text, half_a_character
 from checker.base.limits import MOST_LEVELS, MOST_MOVES, MOST_NODES, too_many_moves
-from checker.base.nodes import Node
+from checker.base.nodes import YamlNode
 from checker.base.spelling import keyword
 from checker.errors import bad
 
@@ -35,7 +35,7 @@ def _parses(text: str) -> bool:
     return True
 
 
-def compose(text: str, file: str) -> Node:
+def compose(text: str, file: str) -> YamlNode:
     """The one document in `text`."""
     check_text(text, file)
     tree = _Tree(file)
@@ -57,12 +57,12 @@ class _Tree:
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self.root: Node | None = None
-        self.open: list[Node] = []
-        self.move_list: Node | None = None
+        self.root: YamlNode | None = None
+        self.open: list[YamlNode] = []
+        self.move_list: YamlNode | None = None
         self.nodes = self.moves = 0
 
-    def add(self, node: Node) -> None:
+    def add(self, node: YamlNode) -> None:
         self.nodes += 1
         if self.nodes > MOST_NODES:
             raise bad(f"more than {MOST_NODES:,} values", "Split the record with `casus state --save`.", self.file)
@@ -111,7 +111,7 @@ def _read_yaml(text: str, tree: _Tree) -> None:
         raise bad("the file holds a control character", "Save it as plain UTF-8 text.", tree.file, line) from None
 
 
-def _yaml_node(event: Any, file: str) -> Node:
+def _yaml_node(event: Any, file: str) -> YamlNode:
     start = event.start_mark
     if event.anchor is not None:
         raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", file, start.line + 1)
@@ -119,9 +119,9 @@ def _yaml_node(event: Any, file: str) -> Node:
         raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', file, start.line + 1)
     if type(event) is not yaml.ScalarEvent:
         kind = "list" if type(event) is yaml.SequenceStartEvent else "mapping"
-        return Node(kind, start.line + 1, column=start.column, flow=bool(event.flow_style))
+        return YamlNode(kind, start.line + 1, column=start.column, flow=bool(event.flow_style))
     empty = not event.style and event.value in ("", "~", "null")
-    node = Node("null" if empty else "scalar", start.line + 1, event.value, start.column)
+    node = YamlNode("null" if empty else "scalar", start.line + 1, event.value, start.column)
     node.end = _end(event)
     return node
 
@@ -174,5 +174,5 @@ def _read_json(text: str, tree: _Tree) -> None:
             value = json.loads(word) if word[0] == '"' else "" if word in "[{" else word
             if "\\" in word and re.search(r"[\ud800-\udfff]", value):
                 raise half_a_character(tree.file, line)
-            tree.add(node := Node(kind, line, value, seen - line_start, flow=True))
+            tree.add(node := YamlNode(kind, line, value, seen - line_start, flow=True))
         node.end = (line, token.end() - line_start)

@@ -8,14 +8,14 @@ from checker.base.spelling import keyword
 from checker.errors import Problems, bad, quote, suggest
 
 
-class Node:
+class YamlNode:
     """A scalar, a list or a mapping. A mapping's children alternate between key and value."""
 
     __slots__ = ("kind", "text", "children", "line", "column", "end", "flow", "run_on")
 
     def __init__(self, kind: str, line: int, text: str = "", column: int = 0, flow: bool = False) -> None:
         self.kind, self.line, self.text, self.column, self.flow = kind, line, text, column, flow
-        self.children: list[Node] = []
+        self.children: list[YamlNode] = []
         #: Line and column just past the node's last character.
         self.end = (line, column)
         #: The further lines that YAML joined to a bare scalar, only because they are indented beneath it.
@@ -27,7 +27,7 @@ class Node:
             raise bad(f"expected {what}, found {_FOUND[self.kind]}", hint, line=self.line)
         return self.text
 
-    def items(self, what: str) -> list[Node]:
+    def items(self, what: str) -> list[YamlNode]:
         if self.kind not in ("list", "null"):
             hint = 'Begin each item with "- " on a line of its own, or put the items in [brackets].'
             raise bad(f"expected a list of {what}, found {_FOUND[self.kind]}", hint, line=self.line)
@@ -37,15 +37,15 @@ class Node:
         """One value or a list of them."""
         return [self.text] if self.kind == "scalar" else [item.scalar(what) for item in self.items(what)]
 
-    def pairs(self, what: str) -> Iterator[tuple[Node, Node]]:
+    def pairs(self, what: str) -> Iterator[tuple[YamlNode, YamlNode]]:
         if self.kind not in ("mapping", "null"):
             hint = 'Write it as "key: value", with a space after the colon.'
             raise bad(f"expected {what} as keys and values, found {_FOUND[self.kind]}", hint, line=self.line)
         return zip(self.children[::2], self.children[1::2], strict=True)
 
-    def fields(self, what: str, known: Collection[str], problems: Problems) -> dict[str, Node]:
+    def fields(self, what: str, known: Collection[str], problems: Problems) -> Fields:
         """The values of a mapping with fixed keys. Unknown and repeated keys are noted as problems."""
-        found: dict[str, Node] = {}
+        found = Fields()
         for key, value in self.pairs(what):
             with problems.at(key.line):
                 name = keyword(key.scalar("a key"))
@@ -56,9 +56,22 @@ class Node:
                 found[name] = value
         return found
 
-    def get(self, name: str) -> Node | None:
+    def get(self, name: str) -> YamlNode | None:
         pairs = self.pairs(name) if self.kind == "mapping" else ()
         return next((value for key, value in pairs if keyword(key.text) == name), None)
+
+
+class Fields(dict[str, YamlNode]):
+    """The values of a mapping, by key. One that is left out reads as empty."""
+
+    def node(self, key: str) -> YamlNode:
+        return self.get(key) or YamlNode("null", 0)
+
+    def text(self, key: str, default: str = "") -> str:
+        return self[key].scalar(f"a value for {key}") if key in self else default
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        return tuple(self.node(key).scalars(f"a value for {key}"))
 
 
 _FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}

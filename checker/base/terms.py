@@ -29,7 +29,7 @@ def write(term: Term | range) -> str:
     if not isinstance(term, tuple):
         return f"{term[0]}..{term[-1]}" if isinstance(term, range) else str(term)
     if term[0] in ("", "-"):
-        return f"{term[0]}({','.join(map(write, term[1:]))}{',' * (len(term) == 2)})"
+        return f"{term[0]}({','.join(map(write, term[1:]))}{',' if len(term) == 2 else ''})"
     return f"{term[0]}({','.join(map(write, term[1:]))})" if len(term) > 1 else str(term[0])
 
 

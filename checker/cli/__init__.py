@@ -16,7 +16,7 @@ from checker.errors import BadInput, Fault, Problem
 
 _GROUPS = {
     "turns": ("Judge a turn", ["read", "check", "apply"]),
-    "table": ("Run the table", ["status", "roll", "undo", "merge", "allow"]),
+    "umpiring": ("Run the table", ["status", "roll", "undo", "merge", "allow"]),
     "judging": ("Keep a game", ["new", "moves", "state"]),
     "questions": ("Ask about it", ["why", "what-if", "effects", "plan", "ask", "rules", "graph", "mcp"]),
     "pages": ("In a browser or an editor", ["serve", "invite", "report", "schema"]),
@@ -79,9 +79,9 @@ def _run(arguments: list[str], form: str) -> int:
     try:
         return int(build(arguments[0] if arguments else None)(arguments, "casus", standalone_mode=False) or 0)
     except BadInput as error:
-        more = (error.report.to_json() if error.report else {}) | (
-            {"draft": error.draft.to_json()} if error.draft else {}
-        )
+        more = error.report.to_json() if error.report else {}
+        if error.draft:
+            more["draft"] = error.draft.to_json()
         if error.draft and not error.report and form == "text":
             typer.echo(error.draft.text, err=True)
         return fail(error.problems, 2, form, more)
@@ -95,18 +95,18 @@ def _run(arguments: list[str], form: str) -> int:
             raise error.__context__ from None
         raise
     except Exception as error:
-        if (
-            isinstance(error, OSError)
-            and (_is_closed_pipe(error) or error.errno == errno.ENOSPC)
-            and not error.filename
-        ):
-            raise
-        # typer keeps its usage errors in a private module, so they are known by what they offer.
-        if usage := getattr(error, "format_message", None):
-            return fail([Problem(usage(), "Add --help to see the arguments.")], 2, form) if arguments else 2
-        if isinstance(error.__cause__, KeyboardInterrupt):  # Python wraps one that lands in the making of a class.
-            return 130
-        if os.environ.get("CASUS_DEBUG"):
-            raise
-        cause = "out of memory" if isinstance(error, MemoryError) else f"a bug in casus: {error!r}"
-        return fail([Problem(cause, "This is no verdict. Run it with CASUS_DEBUG=1 and report the trace.")], 4, form)
+        return _unexpected(error, bool(arguments), form)
+
+
+def _unexpected(error: Exception, has_arguments: bool, form: str) -> int:
+    if isinstance(error, OSError) and not error.filename and (_is_closed_pipe(error) or error.errno == errno.ENOSPC):
+        raise error
+    # typer keeps its usage errors in a private module, so they are known by what they offer.
+    if usage := getattr(error, "format_message", None):
+        return fail([Problem(usage(), "Add --help to see the arguments.")], 2, form) if has_arguments else 2
+    if isinstance(error.__cause__, KeyboardInterrupt):  # Python wraps one that lands in the making of a class.
+        return 130
+    if os.environ.get("CASUS_DEBUG"):
+        raise error
+    cause = "out of memory" if isinstance(error, MemoryError) else f"a bug in casus: {error!r}"
+    return fail([Problem(cause, "This is no verdict. Run it with CASUS_DEBUG=1 and report the trace.")], 4, form)

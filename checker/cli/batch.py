@@ -16,7 +16,7 @@ from checker.judging.results import Report, worst
 from checker.packs.library import MANIFEST
 from checker.text.style import indented, paint
 from checker.text.verdicts import shown_lines
-from checker.views.lines import Line, judged_lines
+from checker.views.lines import ReportLine, judged_lines
 from checker.workers import on_every_core
 
 _outside = cache(api.outside)
@@ -29,7 +29,7 @@ class Checked(NamedTuple):
     report: Report | None = None
     problems: tuple[Problem, ...] = ()
     #: Those of the report's lines that are not legal.
-    lines: tuple[Line, ...] = ()
+    lines: tuple[ReportLine, ...] = ()
 
     @property
     def status(self) -> int:
@@ -42,9 +42,9 @@ def _check_one(rules: tuple[Path, ...], path: Path) -> Checked:
     try:
         if path.exists() and not path.is_file():  # Reading a pipe would wait for ever.
             return Checked(file, "skipped")
-        course = api.open_game(path, _outside(rules))
-        report = api.Game(course).check()
-        lines = judged_lines(report.results, (), course.manifest.fact_words)
+        so_far = api.open_game(path, _outside(rules))
+        report = api.Game(so_far).check()
+        lines = judged_lines(report.results, (), so_far.manifest.fact_words)
         return Checked(file, report.verdict, report, (), tuple(line for line in lines if line.mark != "legal"))
     except BadInput as error:
         return Checked(file, "skipped") if _is_other_data(path) else Checked(file, "bad input", None, error.problems)
@@ -98,16 +98,22 @@ def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
     for each in games:
         fail(each.problems, each.status)
     if form == "json":
-        files = [{"file": each.file, **_data(each)} for each in games]
-        errors = [problem_data(problem) for each in games for problem in each.problems]
-        skipped = [each.file for each in found if each.outcome == "skipped"]
-        overall = None if errors and verdict != "illegal" else verdict
-        say_json({"verdict": overall, "files": files, "skipped": skipped, "errors": errors})
+        say_json(_document(found, verdict))
     elif form == "text":
         say([*(line for each in found for line in _lines(each)), "", _summary(games)])
     else:
         _for_ci(games, form)
     return status
+
+
+def _document(found: list[Checked], verdict: str) -> dict[str, Any]:
+    errors = [problem_data(problem) for each in found for problem in each.problems]
+    return {
+        "verdict": None if errors and verdict != "illegal" else verdict,
+        "files": [{"file": each.file, **_data(each)} for each in found if each.outcome != "skipped"],
+        "skipped": [each.file for each in found if each.outcome == "skipped"],
+        "errors": errors,
+    }
 
 
 def _data(checked: Checked) -> dict[str, Any]:
@@ -124,11 +130,8 @@ def _lines(checked: Checked) -> list[str]:
 
 def _summary(games: list[Checked]) -> str:
     outcomes = [each.outcome for each in games]
-    return (
-        f"{counted(len(games), 'game file')}: "
-        + ", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes)))
-        + "."
-    )
+    tally = ", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes)))
+    return f"{counted(len(games), 'game file')}: {tally}."
 
 
 def _for_ci(games: list[Checked], form: str) -> None:

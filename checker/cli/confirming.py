@@ -15,7 +15,7 @@ import typer
 from checker.base.decoding import read_bytes
 from checker.errors import BadInput, bad, printable
 from checker.files.record import Sent
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import Draft, DraftLine
 from checker.recording.adding import checked
 from checker.recording.drafting import SentTurn, drafted
@@ -28,13 +28,13 @@ def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
 
 
-def confirmed_by_user(course: Course, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
-    dropped = _show(course, draft, corrects)
+def confirmed_by_user(so_far: GameSoFar, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
+    dropped = _show(so_far, draft, corrects)
     if draft.open_lines:
         for at, line in enumerate(draft.lines):
             if line.kind == "open":
-                draft = draft.with_line(at, _settled(course, line))
-        dropped = _show(course, draft, corrects)
+                draft = draft.with_line(at, _settled(so_far, line))
+        dropped = _show(so_far, draft, corrects)
     while True:
         choices = {"record": "Record it", "edit": "Edit it", "stop": "Stop, and add nothing"}
         answer = _asked(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
@@ -43,18 +43,18 @@ def confirmed_by_user(course: Course, draft: Draft, sent: SentTurn, corrects: bo
         if answer == "stop":
             raise _stopped()
         if answer == "keep":
-            draft = draft.with_added(course.manifest, dropped)
+            draft = draft.with_added(so_far.manifest, dropped)
         else:
-            draft = edited(course, draft, sent, corrects)
-        dropped = _show(course, draft, corrects)
+            draft = edited(so_far, draft, sent, corrects)
+        dropped = _show(so_far, draft, corrects)
 
 
-def _show(course: Course, draft: Draft, corrects: bool) -> tuple[str, ...]:
+def _show(so_far: GameSoFar, draft: Draft, corrects: bool) -> tuple[str, ...]:
     """Gives what a correction would drop."""
     lines, dropped = [*draft_lines(draft), ""], tuple[str, ...]()
     try:
-        judged = checked(course, draft, corrects)
-        lines += report_lines(judged.report, course.manifest.fact_words, len(draft.open_lines))
+        judged = checked(so_far, draft, corrects)
+        lines += report_lines(judged.report, so_far.manifest.fact_words, len(draft.open_lines))
         if change := judged.amendment:
             lines, dropped = [*lines, "", *change.lines()], change.dropped
     except BadInput as error:
@@ -63,7 +63,7 @@ def _show(course: Course, draft: Draft, corrects: bool) -> tuple[str, ...]:
     return dropped
 
 
-def _settled(course: Course, line: DraftLine) -> DraftLine:
+def _settled(so_far: GameSoFar, line: DraftLine) -> DraftLine:
     typer.echo(f'Line {line.line}: "{printable(line.written)}" is open: {printable(line.cause)}', err=True)
     offered = {str(number): each for number, each in enumerate(line.candidates, 1)}
     others = {"talk": "It is talk", "move": "Type the move", "open": "Leave it open", "stop": "Stop, and add nothing"}
@@ -72,12 +72,12 @@ def _settled(course: Course, line: DraftLine) -> DraftLine:
         if answer == "stop":
             raise _stopped()
         if answer in ("talk", "open"):
-            return line.chosen(course.manifest, "talk") if answer == "talk" else line
+            return line.chosen(so_far.manifest, "talk") if answer == "talk" else line
         moves = offered.get(answer) or typer.prompt("The exact sentence, or several with ; between", err=True).split(
             ";"
         )
         try:
-            return line.chosen(course.manifest, "read", moves)
+            return line.chosen(so_far.manifest, "read", moves)
         except BadInput as error:
             typer.echo(str(error), err=True)
 
@@ -95,7 +95,7 @@ def _stopped() -> BadInput:
     return bad("stopped, and nothing was added")
 
 
-def edited(course: Course, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
+def edited(so_far: GameSoFar, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
     """The draft as it comes back from the user's editor. If that fails, the draft is as it was."""
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if sys.platform == "win32" else "vi")
     with tempfile.TemporaryDirectory() as folder:
@@ -106,7 +106,7 @@ def edited(course: Course, draft: Draft, sent: SentTurn, corrects: bool) -> Draf
             typer.echo("The editor failed, so the draft is unchanged. EDITOR names the one to use.", err=True)
             return draft
         try:
-            return drafted(course, sent._replace(sent=Sent(read_bytes(path), "edited")), corrects)
+            return drafted(so_far, sent._replace(sent=Sent(read_bytes(path), "edited")), corrects)
         except BadInput as error:
             typer.echo(f"{error}\nThe draft is unchanged.", err=True)
             return draft

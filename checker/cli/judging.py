@@ -64,8 +64,8 @@ def new(
     file = None if file == Path("-") else file
     packs = api.outside(rules)
     before = api.open_game(after, packs) if after else None
-    course, notes = api.start(game, packs, str(file or "game.yaml"), scenario, rulings_in(ruling), before, strict)
-    started = api.Game(course)
+    so_far, notes = api.start(game, packs, str(file or "game.yaml"), scenario, rulings_in(ruling), before, strict)
+    started = api.Game(so_far)
     if file is not None:
         create_text(file, started.text)
     if form == "json":
@@ -85,9 +85,9 @@ def moves(
     form: FormatOption = Format.text,
 ) -> None:
     """List the moves that are open next."""
-    course = open_game(game, rules, seat)
-    listed = played_through(course, turn).moves(turn, player=player, everything=everything)
-    show(listed, form, lambda: moves_lines(listed, course.manifest))
+    so_far = open_game(game, rules, seat)
+    listed = played_through(so_far, turn).moves(turn, player=player, everything=everything)
+    show(listed, form, lambda: moves_lines(listed, so_far.manifest))
 
 
 def state(
@@ -106,7 +106,7 @@ def state(
     from checker.packs.vocabulary import turn_name
     from checker.text.positions import sheet_lines, sheets_csv, state_lines
 
-    opened = played_through(course := open_game(game, rules, seat), turn)
+    opened = played_through(so_far := open_game(game, rules, seat), turn)
     position = opened.state(turn)
     sheets = {each.id.casefold(): each for each in opened.sheets(turn)} if form != "json" or sheet is not None else {}
     if sheet is not None and (sheet := sheet.casefold()) not in sheets:
@@ -129,5 +129,5 @@ def state(
         show(
             position,
             form,
-            lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, course.manifest, width),
+            lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, so_far.manifest, width),
         )

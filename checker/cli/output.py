@@ -43,7 +43,7 @@ def complete_id(incomplete: str) -> list[str]:
 def complete_game(incomplete: str) -> list[str]:
     from glob import escape, glob
 
-    paths = (path + "/" * os.path.isdir(path) for path in sorted(glob(f"{escape(incomplete)}*")))
+    paths = (path + ("/" if os.path.isdir(path) else "") for path in sorted(glob(f"{escape(incomplete)}*")))
     return complete_id(incomplete) + [path for path in paths if path.lower().endswith(("/", *GAME_SUFFIXES))]
 
 

@@ -107,8 +107,8 @@ def _open_first(games: "GameFolder", game: str) -> None:
     opened = api.open_game(game, games.rules.packs)
     opened.report()
     for each in games.games() if games.first is None else ():
-        course = None if each.is_archived or each.is_lost else each.readable
-        if course and course.pack is opened.pack and not api.Game(course).status().over:
+        so_far = None if each.is_archived or each.is_lost else each.readable
+        if so_far and so_far.pack is opened.pack and not api.Game(so_far).status().over:
             games.first = each
             break
     games.first = games.first or games.add(f"{opened.manifest.title}.yaml", opened.text)
@@ -130,13 +130,13 @@ def invite(
 
     store, link = Store.beside(game), None
     with api.changing(game, api.outside(rules)) as file:
-        name = seat_name(file.course, seat)
+        name = seat_name(file.so_far, seat)
         seats.origin(store)
-        key = identify(store, game, file.course.text)
+        key = identify(store, game, file.so_far.text)
         if revoke:
             seats.revoke(store, key, name)
         else:
-            link = invited(store, key, file.course, name, email, file.save)[1]
+            link = invited(store, key, file.so_far, name, email, file.save)[1]
     if form == "json":
         return say_json({"seat": name, "link": link})
     return say(

@@ -21,7 +21,7 @@ from checker.cli.output import (
     warn,
 )
 from checker.errors import bad
-from checker.game import Game, course_of
+from checker.game import Game, played_so_far
 from checker.judging.results import Document
 from checker.text.style import paint
 
@@ -43,7 +43,7 @@ class GraphFormat(StrEnum):
 def _show(game: Game, answer: Document, form: str, heading: Sequence[str] = ()) -> None:
     from checker.text.documents import document_lines
 
-    show(answer, form, lambda: [*heading, *document_lines(course_of(game), getattr(answer, "answer", answer))])
+    show(answer, form, lambda: [*heading, *document_lines(played_so_far(game), getattr(answer, "answer", answer))])
 
 
 def why(
@@ -138,7 +138,7 @@ def rules(
     opened = Game(open_game(game, rules, seat))
     book = opened.rules(" ".join(words or ()))
     if form == "markdown":
-        return say_document(rulebook_markdown(book, course_of(opened).pack))
+        return say_document(rulebook_markdown(book, played_so_far(opened).pack))
     return show(book, form, lambda: rulebook_lines(book))
 
 

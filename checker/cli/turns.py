@@ -25,7 +25,7 @@ from checker.cli.output import (
     show,
 )
 from checker.errors import BadInput, bad, printable
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Report
 from checker.judging.status import status
 from checker.text.verdicts import report_lines
@@ -105,37 +105,37 @@ def check(
         return check_all(every, tuple(rules or ()), form)
     sent = api.sent_turn(turn, sender, in_turn) if turn else None
     with api.and_the_turn(sent):
-        course = open_game(game or "", rules, seat)
+        so_far = open_game(game or "", rules, seat)
     if ruling:
-        return _under(course, rulings_in(ruling), form)
+        return _under(so_far, rulings_in(ruling), form)
     if sent is not None:
-        return _check_turn(course, sent, form)
-    with replaying(course) as advance:
-        report = api.Game(course).check(progress=advance)
-    _say_report(course, report, str(game), form)
+        return _check_turn(so_far, sent, form)
+    with replaying(so_far) as advance:
+        report = api.Game(so_far).check(progress=advance)
+    _say_report(so_far, report, str(game), form)
     return EXIT[report.verdict]
 
 
-def _check_turn(course: Course, sent: "SentTurn", form: str) -> int:
+def _check_turn(so_far: GameSoFar, sent: "SentTurn", form: str) -> int:
     from checker.recording.adding import checked
     from checker.recording.drafting import drafted
 
-    with replaying(course) as advance, _queried(form, course, sent):
-        course.replayed(advance, chains=True)
-        judged = checked(course, drafted(course, sent))
+    with replaying(so_far) as advance, _queried(form, so_far, sent):
+        so_far.replayed(advance, chains=True)
+        judged = checked(so_far, drafted(so_far, sent))
     if form == "reply":
         say_reply(judged)
     elif form == "text" or not (judged.draft and judged.draft.open_lines):
-        _say_report(course, judged.report, sent.sent.name, form, judged.draft)
+        _say_report(so_far, judged.report, sent.sent.name, form, judged.draft)
     return EXIT[api.settled(judged).verdict]
 
 
-def _say_report(course: Course, report: Report, name: str, form: str, draft: "Draft | None" = None) -> None:
+def _say_report(so_far: GameSoFar, report: Report, name: str, form: str, draft: "Draft | None" = None) -> None:
     if form == "json":
         say_json(report.to_json() | _as_read(draft))
     elif form == "text":
         say(
-            [*_heading(draft), *report_lines(report, course.manifest.fact_words, len(draft.open_lines) if draft else 0)]
+            [*_heading(draft), *report_lines(report, so_far.manifest.fact_words, len(draft.open_lines) if draft else 0)]
         )
     else:
         from checker.cli.ci import report_trials, say_trials
@@ -155,12 +155,12 @@ def _heading(draft: "Draft | None") -> list[str]:
     return [draft_heading(draft)]
 
 
-def _under(course: Course, rulings: dict[str, str], form: str) -> int:
+def _under(so_far: GameSoFar, rulings: dict[str, str], form: str) -> int:
     from checker.questions.other_rulings import under_rulings
     from checker.text.answers import ruled_lines
 
-    ruled = under_rulings(course, rulings)
-    show(ruled, form, lambda: ruled_lines(ruled, course.manifest.fact_words))
+    ruled = under_rulings(so_far, rulings)
+    show(ruled, form, lambda: ruled_lines(ruled, so_far.manifest.fact_words))
     return EXIT[ruled.verdict]
 
 
@@ -193,36 +193,36 @@ def apply(
         draft = _confirmed(seen, sent, replace, as_read)
         # Nobody waits on the lock while a person is asked, so the file may have moved on.
         with api.changing(game, packs) as file:
-            course = seen if seen.text == file.course.text else file.course
-            judged = added(course, draft, Leave(accept, again, replace, anyway, allow))
+            so_far = seen if seen.text == file.so_far.text else file.so_far
+            judged = added(so_far, draft, Leave(accept, again, replace, anyway, allow))
             file.save(judged.after)
     with already_done(f"The turn was added to {game}." if judged.after else "Nothing was added."):
-        warn_if_unused(str(game), course, packs)
+        warn_if_unused(str(game), so_far, packs)
         say_judged(judged, game, form)
     return EXIT[judged.report.verdict]
 
 
-def _confirmed(course: Course, sent: "SentTurn", corrects: bool, as_read: bool) -> "Draft":
+def _confirmed(so_far: GameSoFar, sent: "SentTurn", corrects: bool, as_read: bool) -> "Draft":
     from checker.recording.drafting import confirmed, drafted, needs_confirming
 
-    draft = drafted(course, sent, corrects)
+    draft = drafted(so_far, sent, corrects)
     if not as_read and (corrects or needs_confirming(draft)):
         from checker.cli.confirming import confirmed_by_user, is_interactive
 
         if is_interactive():
-            return confirmed_by_user(course, draft, sent, corrects)
+            return confirmed_by_user(so_far, draft, sent, corrects)
     return confirmed(draft, as_read)
 
 
-def _amended(course: Course, sender: str | None, in_turn: str | None, corrects: bool) -> "SentTurn":
+def _amended(so_far: GameSoFar, sender: str | None, in_turn: str | None, corrects: bool) -> "SentTurn":
     """The sender's recorded turn, as it comes back from the user's editor."""
     from checker.cli.confirming import edited, is_interactive
     from checker.recording.drafting import recorded_draft
 
     if not corrects or not sender or not is_interactive():
         raise bad("name the turn to apply", "Or, on a terminal, edit a recorded one with --replace --from WHO.")
-    draft = recorded_draft(course, sender, in_turn)
-    changed = edited(course, draft, api.sent_turn(draft.text, sender), corrects)
+    draft = recorded_draft(so_far, sender, in_turn)
+    changed = edited(so_far, draft, api.sent_turn(draft.text, sender), corrects)
     return api.sent_turn(changed.text, sender)
 
 
@@ -237,14 +237,14 @@ def say_judged(judged: "Judged", game: Path, form: str) -> None:
         more: dict[str, object] = {"status": now.to_json()} if now else {}
         more |= {"dropped": change.dropped, "added": change.added} if change else {}
         return say_json(report.to_json() | {"applied": bool(after)} | more | _as_read(draft))
-    lines = [*_heading(draft), *report_lines(report, judged.course.manifest.fact_words)]
+    lines = [*_heading(draft), *report_lines(report, judged.so_far.manifest.fact_words)]
     lines += [f"Left open, and not played: {printable(line.written)}" for line in (draft.open_lines if draft else ())]
     lines += change.lines() if change else []
     if now and after:
         lines += [f"Then: {each}" for each in followed_lines(judged, after)]
         lines += [
             "",
-            *still_awaited(judged.course.manifest, judged.submission, now),
+            *still_awaited(judged.so_far.manifest, judged.submission, now),
             *status_lines(now, pending=False),
             "",
         ]
@@ -259,7 +259,8 @@ def _outcome(judged: "Judged", game: str) -> str:
     if judged.report.verdict == "depends":
         return "Nothing was added. Have the facts stated, or add --accept to let it stand."
     if any(each.verdict == "illegal" and each.file != judged.submission.file for each in judged.report.results):
-        return f'Nothing was added. The record itself breaks a rule. The Umpire can let it stand: casus allow "{game}" REASON'
+        remedy = f'The Umpire can let it stand: casus allow "{game}" REASON'
+        return f"Nothing was added. The record itself breaks a rule. {remedy}"
     return "Nothing was added."
 
 
@@ -270,7 +271,7 @@ def say_reply(judged: "Judged") -> None:
 
 
 @contextmanager
-def _queried(form: str, course: Course, sent: "SentTurn") -> Iterator[None]:
+def _queried(form: str, so_far: GameSoFar, sent: "SentTurn") -> Iterator[None]:
     """Where a reply is wanted, a turn that cannot be read gets one too."""
     try:
         yield
@@ -278,5 +279,5 @@ def _queried(form: str, course: Course, sent: "SentTurn") -> Iterator[None]:
         if form == "reply" and all(each.file == sent.sent.name for each in error.problems):
             from checker.text.reply import queries
 
-            say_document(queries(course, error.problems))
+            say_document(queries(so_far, error.problems))
         raise

@@ -6,7 +6,7 @@ from checker.base.terms import Term
 from checker.club.seats import Seat, origin
 from checker.club.store import Store
 from checker.files.game_file import read_senders
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Awaited, Status
 from checker.judging.secrecy import view
 from checker.judging.status import status
@@ -16,14 +16,14 @@ from checker.views.status import headline
 _MOST_TOLD = 20
 
 
-def errands(course: Course, now: Status, seat: tuple[Term, ...]) -> list[Awaited]:
+def errands(so_far: GameSoFar, now: Status, seat: tuple[Term, ...]) -> list[Awaited]:
     """What this seat is awaited for."""
-    manifest = course.manifest
+    manifest = so_far.manifest
     own = {*seat, *manifest.players_of(seat)}
     return [each for each in now.awaited if own.intersection(manifest.members(read_senders(manifest, each.who)[0]))]
 
 
-def notice(seen: Course, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
+def notice(seen: GameSoFar, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
     """Its subject and its body. `seen` holds only what the writer and the reader may both know."""
     now, submissions = status(seen.replayed()), seen.record.submissions
     own = [index for index, each in enumerate(submissions) if each.senders == seat]
@@ -34,10 +34,10 @@ def notice(seen: Course, name: str, seat: tuple[Term, ...], link: str) -> tuple[
     return f"{' '.join(name.split())}: it is your move, {seen.manifest.sender_names(seat)}", "\n".join(lines) + "\n"
 
 
-def queue_notice(store: Store, course: Course, name: str, seat: Seat) -> None:
+def queue_notice(store: Store, so_far: GameSoFar, name: str, seat: Seat) -> None:
     """Once for each thing that the seat is awaited for. Being worked out from the game, none is lost in a crash."""
-    who = read_senders(course.manifest, seat.name)
-    seen = view(course, who)
+    who = read_senders(so_far.manifest, seat.name)
+    seen = view(so_far, who)
     now = status(seen.replayed())
     owed = [each.message for each in errands(seen, now, who)]
     told = repr((now.turn, owed)) if owed else ""

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from checker.base.composing import compose, is_json
-from checker.base.nodes import Node
+from checker.base.nodes import YamlNode
 from checker.files.writing import flow, item
 
 
@@ -36,7 +36,7 @@ def struck_out(text: str, file: str, at: int, reason: str) -> str:
         lines.insert(first.line - 1, f"{_margin(lines[first.line - 1])}{pair},{newline}")
     else:
         below = node.children[2].line - 1 if node.children[2:] else node.end[0] - (not node.end[1])
-        lines[below - 1] += newline * (not lines[below - 1].endswith(("\r", "\n")))
+        lines[below - 1] += "" if lines[below - 1].endswith(("\r", "\n")) else newline
         lines.insert(below, f"{' ' * first.column}{pair}{newline}")
     return mark + "".join(lines)
 
@@ -91,7 +91,9 @@ def appended(text: str, file: str, submission: Mapping[str, Any]) -> str:
     return mark + "".join(lines)
 
 
-def _into_block(lines: list[str], root: Node, turns: Node | None, submission: Mapping[str, Any], newline: str) -> None:
+def _into_block(
+    lines: list[str], root: YamlNode, turns: YamlNode | None, submission: Mapping[str, Any], newline: str
+) -> None:
     following = root.children[root.children.index(turns) + 1 :] if turns is not None else []
     ends = (at for at, line in enumerate(lines) if at >= root.line and re.match(r"\.\.\.(?:\s|$)", line))
     at = following[0].line - 1 if following else next(ends, len(lines))
@@ -113,9 +115,9 @@ def _into_block(lines: list[str], root: Node, turns: Node | None, submission: Ma
 
 
 def _into_brackets(
-    lines: list[str], root: Node, turns: Node | None, submission: Mapping[str, Any], as_json: bool, newline: str
+    lines: list[str], root: YamlNode, turns: YamlNode | None, submission: Mapping[str, Any], as_json: bool, newline: str
 ) -> None:
-    def written(beside: Node, deeper: int) -> str:
+    def written(beside: YamlNode, deeper: int) -> str:
         margin = _margin(lines[beside.line - 1])
         if not as_json:
             on_its_own_line = not deeper and len(margin) == beside.column

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from checker.base.nodes import Node
+from checker.base.nodes import YamlNode
 from checker.base.spelling import LONGEST, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.errors import Problems, bad, quote, suggest
@@ -67,7 +67,7 @@ def split_path(text: str) -> list[str]:
 def read_keys(family: Fact, keys: list[str], whole: bool = True) -> Atom:
     if len(keys) > len(family.keys) or whole and len(keys) < len(family.keys):
         raise bad(
-            f"{family.name} takes {len(family.keys)} key{'s' * (len(family.keys) != 1)}, not {len(keys)}",
+            f"{family.name} takes {len(family.keys)} key{'s' if len(family.keys) != 1 else ''}, not {len(keys)}",
             f"Write it as {shape(family)}.",
         )
     return (family.name, *(names.read(key) for names, key in zip(family.keys, keys, strict=False)))
@@ -77,11 +77,11 @@ def shape(family: Fact) -> str:
     return ".".join([family.name, *(names.id.upper() for names in family.keys)])
 
 
-def read_facts(manifest: Manifest, node: Node, section: str, problems: Problems) -> tuple[Stated, ...]:
+def read_facts(manifest: Manifest, node: YamlNode, section: str, problems: Problems) -> tuple[Stated, ...]:
     found: list[Stated] = []
     seen: set[Atom] = set()
 
-    def descend(family: Fact, fact: Atom, node: Node, line: int) -> None:
+    def descend(family: Fact, fact: Atom, node: YamlNode, line: int) -> None:
         if fact in seen:
             hint = "Give it once. A name and its aliases are one key."
             raise bad(f"the key {family.path(fact)} is repeated", hint, line=line)
@@ -138,7 +138,7 @@ def value_text(value: Any) -> str:
         return span_of(value)
     pieces = (
         f"{key} ({value_text(inner)})" if isinstance(inner, dict) and "depends_on" not in inner
-        else key if inner is True else f"{key}{':' * isinstance(inner, str)} {value_text(inner)}"
+        else key if inner is True else f"{key}{':' if isinstance(inner, str) else ''} {value_text(inner)}"
         for key, inner in value.items()
     )  # fmt: skip
     return ", ".join(pieces) or "none"

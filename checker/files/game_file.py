@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 
 from checker.base.composing import compose
 from checker.base.limits import MOST_MOVES, too_many_moves
-from checker.base.nodes import Node
+from checker.base.nodes import Fields, YamlNode
 from checker.base.spelling import LONGEST, is_number, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problems, bad, quote, suggest
@@ -16,7 +16,7 @@ from checker.files.record import FORMAT, Entry, Record, Start, Stated, Struck, S
 from checker.packs.library import Outside
 from checker.packs.pack import UMPIRE, Manifest, Pack
 from checker.packs.sentences import without_bullet
-from checker.packs.vocabulary import YES_NO
+from checker.packs.vocabulary import is_yes
 
 GAME_KEYS = ("format", "game", "scenario", "house_rules", "table", "rulings", "start", "turns", "$schema")
 SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "waiting", "claims")
@@ -55,7 +55,7 @@ def read_game(text: str, file: str, outside: Outside | Pack) -> Record:
     return record
 
 
-def _check_format(root: Node) -> None:
+def _check_format(root: YamlNode) -> None:
     node = root.get("format")
     if node is not None and node.text != str(FORMAT):
         later = is_number(node.text) and int(node.text) > FORMAT
@@ -63,9 +63,9 @@ def _check_format(root: Node) -> None:
         raise bad(cause, "Upgrade casus." if later else f"Write format: {FORMAT}.", line=node.line)
 
 
-def choose_pack(fields: Mapping[str, Node], outside: Outside) -> Pack:
+def choose_pack(fields: Fields, outside: Outside) -> Pack:
     game, problems = keyword(fields["game"].scalar("a game id")), Problems(None)
-    named = fields.get("house_rules", Node("null", 0))
+    named = fields.get("house_rules", YamlNode("null", 0))
     names = list(map(keyword, named.scalars("the house rules' id")))
     for name in (name for name in names if name not in outside.houses(game)):
         cause = f"this game is played under the house rules {quote(name)}, which are not loaded"
@@ -78,7 +78,7 @@ def choose_pack(fields: Mapping[str, Node], outside: Outside) -> Pack:
 
 def read_record(
     pack: Pack,
-    fields: Mapping[str, Node],
+    fields: Fields,
     problems: Problems,
     also: Collection[str] = (),
     on_moves: Collection[str] = (),
@@ -90,11 +90,11 @@ def read_record(
     submissions: list[Submission] = []
     struck: list[Struck] = []
     table = "open"
-    if "table" in fields and fields["table"].kind != "null":
+    if fields.node("table").kind != "null":
         with problems.at(fields["table"].line):
             if (table := keyword(fields["table"].scalar("open or strict"))) not in ("open", "strict"):
                 raise bad(f"unknown table {quote(table)}", suggest(table, ("open", "strict")))
-    if "scenario" in fields and fields["scenario"].kind != "null":
+    if fields.node("scenario").kind != "null":
         with problems.at(fields["scenario"].line):
             scenario = manifest.scenarios.read(fields["scenario"].scalar("a scenario"))
     if "rulings" in fields:
@@ -102,11 +102,11 @@ def read_record(
             for name, node in fields["rulings"].fields("rulings", manifest.rulings, problems).items():
                 with problems.at(node.line):
                     rulings[name] = read_ruling(manifest, name, node.scalar("a ruling's value"))
-    if "start" in fields and fields["start"].kind != "null":
+    if fields.node("start").kind != "null":
         with problems.at(fields["start"].line):
             start = _read_start(manifest, fields["start"], problems)
     with problems.at(None):
-        for at, node in enumerate(fields["turns"].items("submissions") if "turns" in fields else ()):
+        for at, node in enumerate(fields.node("turns").items("submissions")):
             with problems.at(node.line):
                 submission = read_submission(
                     manifest, node, problems, ("undone", "partial", *also), ("allowed", *on_moves)
@@ -114,9 +114,9 @@ def read_record(
                 if (undone := node.get("undone")) is None:
                     submissions.append(submission)
                 else:
-                    struck.append(Struck(at, submission, _reason(manifest, {"undone": undone}, "undone") or ""))
+                    struck.append(Struck(at, submission, _reason(manifest, Fields(undone=undone), "undone") or ""))
     record = Record(pack, scenario, rulings, start, (*submissions,), problems.file or "", table == "strict", (*struck,))
-    if start is not None or "start" not in fields or fields["start"].kind == "null":
+    if start is not None or fields.node("start").kind == "null":
         check_sequence(record, record.submissions, problems)
     return record
 
@@ -127,7 +127,7 @@ def read_ruling(manifest: Manifest, name: str, value: str) -> Term:
     return manifest.rulings[name].values.read(value)
 
 
-def _read_start(manifest: Manifest, node: Node, problems: Problems) -> Start:
+def _read_start(manifest: Manifest, node: YamlNode, problems: Problems) -> Start:
     fields = node.fields("start", ("turn", "facts", "allowed"), problems)
     facts: tuple[Stated, ...] = ()
     mentioned = set()
@@ -140,7 +140,7 @@ def _read_start(manifest: Manifest, node: Node, problems: Problems) -> Start:
     return Start(turn, facts, frozenset(mentioned), _reason(manifest, fields), node.line)
 
 
-def _read_turn(manifest: Manifest, node: Node) -> int:
+def _read_turn(manifest: Manifest, node: YamlNode) -> int:
     problems = Problems(None)
     with problems.at(node.line):
         turn = manifest.calendar.read(node.scalar("a turn"))
@@ -148,7 +148,7 @@ def _read_turn(manifest: Manifest, node: Node) -> int:
     return turn
 
 
-def _free_text(manifest: Manifest, node: Node, what: str) -> str:
+def _free_text(manifest: Manifest, node: YamlNode, what: str) -> str:
     """Any text, unless a slip of indentation has made a move part of it."""
     for number, line in enumerate(node.run_on, node.line + 1):
         said, sentences = said_in(without_bullet(tidy(line.partition(" #")[0]))), manifest.sentences
@@ -158,7 +158,7 @@ def _free_text(manifest: Manifest, node: Node, what: str) -> str:
     return node.scalar(what).strip()
 
 
-def _reason(manifest: Manifest, fields: Mapping[str, Node], key: str = "allowed") -> str | None:
+def _reason(manifest: Manifest, fields: Fields, key: str = "allowed") -> str | None:
     if key not in fields:
         return None
     reason = _free_text(manifest, fields[key], "the umpire's reason")
@@ -174,7 +174,7 @@ def is_a_reason(text: str) -> bool:
 
 def read_submission(
     manifest: Manifest,
-    node: Node,
+    node: YamlNode,
     problems: Problems,
     also: Collection[str] = (),
     on_moves: Collection[str] = (),
@@ -187,13 +187,13 @@ def read_submission(
     senders: tuple[Term, ...] = ()
     note = ""
     with problems.at(node.line):
-        for item in fields["moves"].items("moves") if "moves" in fields else ():
+        for item in fields.node("moves").items("moves"):
             with problems.at(item.line):
                 if item.kind != "null":
                     moves.append(_read_entry(manifest, item, problems, on_moves))
     waiting = []
     with problems.at(node.line):
-        for item in fields["waiting"].items("orders") if "waiting" in fields else ():
+        for item in fields.node("waiting").items("orders"):
             with problems.at(item.line):
                 waiting.append(_read_waiting(manifest, item, problems))
     for section in stated:
@@ -204,7 +204,7 @@ def read_submission(
         with problems.at(fields["from"].line):
             named = (who for text in fields["from"].scalars("a player") for who in read_senders(manifest, text))
             senders = tuple(dict.fromkeys(named))
-    if "note" in fields and fields["note"].kind != "null":
+    if fields.node("note").kind != "null":
         with problems.at(node.line):
             note = _free_text(manifest, fields["note"], "a note")
     turn = _read_turn(manifest, fields["turn"]) if "turn" in fields else turn
@@ -212,7 +212,7 @@ def read_submission(
         raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
     facts, claims = stated.values()
     line = fields.get("turn", node).line
-    is_partial = "partial" in fields and YES_NO.read(fields["partial"].scalar("yes or no")) == "yes"
+    is_partial = is_yes(fields, "partial")
     return Submission(
         turn,
         tuple(moves),
@@ -239,7 +239,7 @@ def _sender(manifest: Manifest, name: str) -> Term:
     return UMPIRE if is_umpire else manifest.senders.read(name)
 
 
-def _read_waiting(manifest: Manifest, node: Node, problems: Problems) -> Waiting:
+def _read_waiting(manifest: Manifest, node: YamlNode, problems: Problems) -> Waiting:
     fields = node.fields("an order that waits", ("if", "move"), problems) if node.kind == "mapping" else {"move": node}
     if "move" not in fields:
         raise bad("an order that waits has no move", "Write {if: ..., move: ...}.")
@@ -253,7 +253,7 @@ def read_condition(manifest: Manifest, text: str) -> Atom | Stated:
     return Stated(*stated) if stated and not manifest.sentences.is_move(text) else manifest.sentences.read(text)
 
 
-def _read_entry(manifest: Manifest, node: Node, problems: Problems, also: Collection[str]) -> Entry:
+def _read_entry(manifest: Manifest, node: YamlNode, problems: Problems, also: Collection[str]) -> Entry:
     if node.kind != "mapping":
         return Entry(manifest.sentences.read(node.scalar("a move")), node.line)
     if "allowed" not in also and node.get("allowed") is not None:

@@ -54,7 +54,7 @@ def _sentence(kind: MoveKind, form: tuple[Piece, ...]) -> str:
     pieces = (
         _slot(kind.domains[slot]) + _GAP
         if slot is not None
-        else f"(?:{_loosely(filter(None, phrases))}{_GAP}){'?' * (() in phrases)}"
+        else f"(?:{_loosely(filter(None, phrases))}{_GAP}){'?' if () in phrases else ''}"
         for slot, phrases in form
     )
     return f"^(?:[(]?[A-Za-z0-9]{{1,5}}[.)])?{_GAP}{''.join(pieces)}$"

@@ -53,7 +53,7 @@ else:
 
     @contextmanager
     def locked(path: Path) -> Iterator[None]:
-        """Hold the file against every other writer that asks."""
+        """Hold the file against every other writer that asks. filelock would leave a lock file beside each game."""
         while True:
             descriptor = _opened(path)
             try:

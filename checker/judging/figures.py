@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
 from checker.errors import incoherent
 from checker.judging.referee import Referee, Verdict
 from checker.packs.pack import Manifest
+from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
 from checker.solving.programs import variables
-from checker.solving.queries import Occasion, Query, watched
+from checker.solving.queries import Answer, Occasion, Query, watched
 
 
 class Uncertain(NamedTuple):
@@ -22,8 +23,10 @@ class Uncertain(NamedTuple):
     high: int | None
 
 
+#: None is a fact that is not set, or unknown.
+Value: TypeAlias = Term | Uncertain | None
 #: Facts with their values in two positions.
-Pairs: TypeAlias = dict[Atom, tuple[Term | Uncertain | None, Term | Uncertain | None]]
+Pairs: TypeAlias = dict[Atom, tuple[Value, Value]]
 
 
 class Contribution(NamedTuple):
@@ -39,13 +42,11 @@ def path_of(manifest: Manifest, pattern: Atom) -> str:
     return ".".join([family.name, *keys]).rstrip("*.")
 
 
-def evaluate(
-    referee: Referee, position: Position, wanted: Iterable[Atom], deciding: bool = True
-) -> dict[Atom, Term | Uncertain | None]:
-    """The value of every fact that fits a wanted pattern. None is a fact that is not set, or unknown."""
+def evaluate(referee: Referee, position: Position, wanted: Iterable[Atom], deciding: bool = True) -> dict[Atom, Value]:
+    """The value of every fact that fits a wanted pattern."""
     families = referee.manifest.facts
     patterns = tuple(dict.fromkeys(wanted))
-    values: dict[Atom, Term | Uncertain | None] = {
+    values: dict[Atom, Value] = {
         fact: position.value(families[pattern[0]], fact)
         for pattern in patterns
         for fact in families[pattern[0]].fitting(pattern)
@@ -62,25 +63,22 @@ def evaluate(
         if family := referee.manifest.family_of(atom):
             found.setdefault(atom if family.is_flag else atom[:-1], []).append(atom)
     for fact, atoms in found.items():
-        if fact not in values:
-            continue
-        family = families[fact[0]]
-        seen = ["yes" if family.is_flag else atom[-1] for atom in atoms]
-        if not all(map(family.value.holds, seen)) or len(atoms) > 1 and not answer.certain.isdisjoint(atoms):
-            raise incoherent(
-                f"{family.path(fact)} has no single declared value: {seen}", "Check the rules that derive it."
-            )
-        if atoms[0] in answer.certain:
-            values[fact] = seen[0]
-        else:
-            bounds = (
-                (min(seen), max(seen))
-                if isinstance(family.value.show(seen[0]), int) and not family.is_flag
-                else (None, None)
-            )
-            unknown = {each for atom in atoms for each in answer.deciding.get(as_term(atom), ())}
-            values[fact] = Uncertain(tuple(sorted(unknown, key=write)), *bounds)
+        if fact in values:
+            values[fact] = _value(families[fact[0]], fact, atoms, answer)
     return values
+
+
+def _value(family: Fact, fact: Atom, atoms: Sequence[Atom], answer: Answer) -> Term | Uncertain:
+    """From the atoms of one fact that hold in some world."""
+    seen: list[Any] = ["yes" if family.is_flag else atom[-1] for atom in atoms]
+    if not all(map(family.value.holds, seen)) or len(atoms) > 1 and not answer.certain.isdisjoint(atoms):
+        raise incoherent(f"{family.path(fact)} has no single declared value: {seen}", "Check the rules that derive it.")
+    if atoms[0] in answer.certain:
+        return cast(Term, seen[0])
+    deciding = tuple(sorted({each for atom in atoms for each in answer.deciding.get(as_term(atom), ())}, key=write))
+    if family.is_flag or not isinstance(family.value.show(seen[0]), int):
+        return Uncertain(deciding, None, None)
+    return Uncertain(deciding, min(seen), max(seen))
 
 
 def differing(one: Position, other: Position) -> frozenset[str]:

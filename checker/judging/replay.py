@@ -11,7 +11,7 @@ from checker.base.terms import Atom, Term
 from checker.files.facts import as_typed, shown
 from checker.files.record import Entry, Record, Stated, Submission, Waiting
 from checker.files.writing import waiting_line
-from checker.judging import table, wording
+from checker.judging import awaiting, wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
 from checker.judging.overrides import blamed
 from checker.judging.referee import Step, Verdict
@@ -46,10 +46,10 @@ class Replay:
         self.record, self.manifest = record, record.pack.manifest
         #: The submissions played that hold an override; and those of the turn in play, as the table heard them.
         self.played: tuple[Submission, ...] = ()
-        self.heard: tuple[table.Heard, ...] = ()
+        self.heard: tuple[awaiting.Heard, ...] = ()
         #: Chains cost an import of networkx, which commands that only warn of an illegal move can do without.
         self.chains = chains
-        self.position = first_position(self.referee, table.with_settled_facts(self.referee, record))
+        self.position = first_position(self.referee, awaiting.with_settled_facts(self.referee, record))
         self.results: list[Result] = []
         self.remarks: list[Remark] = []
         #: For each submission, how many results and remarks came before it.
@@ -107,9 +107,9 @@ class Replay:
             self._take(self.referee.advance(self.position), Cause(self.position.turn + 1, "the new turn"))
             self.heard = ()
 
-    def waits(self) -> list[table.Wait]:
-        found = table.waits(self.referee, self.position, self.heard, self.record.strict)
-        return table.named(self.manifest, found, self.heard)
+    def waits(self) -> list[awaiting.Wait]:
+        found = awaiting.waits(self.referee, self.position, self.heard, self.record.strict)
+        return awaiting.named(self.manifest, found, self.heard)
 
     def close(self, file: str = "", line: int = 0) -> None:
         step = self.referee.close(self.position)
@@ -122,16 +122,16 @@ class Replay:
     def submit(self, submission: Submission, progress: Callable[[], object] | None = None) -> None:
         self.starts.append((len(self.results), len(self.remarks)))
         has_overrides = any(entry.allowed for entry in submission.moves)
-        self.played += (submission,) * has_overrides
+        self.played += (submission,) if has_overrides else ()
         with blamed(self.record, self.played, submission.file, submission.line):
             if self.record.strict:
                 self._admit(submission)
             self.go_to(submission.turn, submission.file, submission.line)
             before = self.position
             self._submit(submission, progress)
-        players = frozenset() if submission.is_partial else table.speaks_for(self.manifest, submission)
+        players = frozenset() if submission.is_partial else awaiting.speaks_for(self.manifest, submission)
         last_move = submission.moves[-1].move if submission.moves else ()
-        self.heard += (table.Heard(players, (before, self.position), last_move),)
+        self.heard += (awaiting.Heard(players, (before, self.position), last_move),)
 
     def refuse(self, violation: Violation, submission: Submission) -> None:
         self.results.append(self._result("illegal", (violation,), (), submission.file, submission.line))
@@ -140,7 +140,7 @@ class Replay:
         """A strict table closes no turn over the head of someone who is awaited, unless the Umpire does."""
         place = submission.file, submission.line
         if not submission.senders:
-            self.refuse(table.NO_SENDER, submission)
+            self.refuse(awaiting.NO_SENDER, submission)
         while self.position.turn < submission.turn:
             if found := self.waits():
                 turn = self.manifest.calendar.phrase(self.position.turn).capitalize()
@@ -148,7 +148,7 @@ class Replay:
                     unheard = self.manifest.sender_names(dict.fromkeys(each.who for each in found))
                     self._remark("presumed", *place, f"The Umpire closes the turn without waiting for {unheard}.")
                 else:
-                    refusals = table.told(self.manifest, found, f"{turn} has not closed.")
+                    refusals = awaiting.told(self.manifest, found, f"{turn} has not closed.")
                     self.results.append(self._result("illegal", refusals, (), *place))
                 return
             self.go_to(self.position.turn + 1, *place)
@@ -203,13 +203,13 @@ class Replay:
     def _may_state(self, submission: Submission, stated: Stated) -> bool:
         senders, allowed = (
             self.manifest.players_of(submission.senders),
-            table.reporters(self.referee, self.position, stated.fact),
+            awaiting.reporters(self.referee, self.position, stated.fact),
         )
         said = self.manifest.fact_words.of(stated.fact, wording.shown(self.manifest, *stated[:2]))
         if allowed and senders.isdisjoint(allowed):
-            self.refuse(table.foreign_report(self.manifest, said, allowed), submission._replace(line=stated.line))
+            self.refuse(awaiting.foreign_report(self.manifest, said, allowed), submission._replace(line=stated.line))
             return False
-        if not allowed and not table.is_seconded(self.referee, self.record, submission, stated):
+        if not allowed and not awaiting.is_seconded(self.referee, self.record, submission, stated):
             message = f'"{said}" is for the Umpire to report. It counts once another side states it too.'
             self._remark("unsettled", submission.file, stated.line, message)
             return False
@@ -232,11 +232,11 @@ class Replay:
         if senders and not manifest.is_made_by(move, senders):
             makers = " or ".join(map(manifest.sender_name, manifest.sentences.kinds[move[0]].makers(move)))
             message = f"This is not a move that {manifest.sender_names(named)} can send."
-            message += f" It is for {makers}." * self.record.strict
+            message += f" It is for {makers}." if self.record.strict else ""
             refused.append(Violation("sender", "The submission's from", message))
         elif senders and self.record.strict:
-            refused += table.refusals(
-                self.referee, move, step, senders, table.first_waits(self.referee, self.position, self.heard)
+            refused += awaiting.refusals(
+                self.referee, move, step, senders, awaiting.first_waits(self.referee, self.position, self.heard)
             )
         if refused:
             verdict, deciding, broken = "illegal", (), (*refused, *(broken if verdict == "illegal" else ()))
@@ -290,7 +290,9 @@ class Replay:
             return unknown
         return replace(
             unknown,
-            who=tuple(map(self.manifest.sender_name, table.reporters(self.referee, self.position, fact) or [UMPIRE])),
+            who=tuple(
+                map(self.manifest.sender_name, awaiting.reporters(self.referee, self.position, fact) or [UMPIRE])
+            ),
         )
 
     def _claim(self, claim: Stated, actual: Term | Uncertain | None, closed: Position, file: str) -> None:

@@ -10,36 +10,36 @@ from checker.base.terms import ANY, Atom, Term, as_term
 from checker.files.game_file import read_game
 from checker.files.record import Record, Struck, Submission
 from checker.files.writing import write_record
-from checker.judging import table
-from checker.judging.course import Course
+from checker.judging import awaiting
+from checker.judging.game_so_far import GameSoFar
 from checker.packs.pack import UMPIRE
 
 
 @lru_cache(maxsize=256)
-def view(course: Course, seat: tuple[Term, ...]) -> Course:
+def view(so_far: GameSoFar, seat: tuple[Term, ...]) -> GameSoFar:
     """With no seat, what every seat may know. It is written out afresh, since comments and line numbers tell too."""
     if UMPIRE in seat:
-        return course
-    record = shortened(course, seat)
+        return so_far
+    record = shortened(so_far, seat)
     text = write_record(record, as_json=record.file.lower().endswith(".json"))
-    return Course(read_game(text, record.file, course.pack), text)
+    return GameSoFar(read_game(text, record.file, so_far.pack), text)
 
 
-def shortened(course: Course, seat: tuple[Term, ...]) -> Record:
-    record, players = course.record, course.manifest.players_of(seat)
+def shortened(so_far: GameSoFar, seat: tuple[Term, ...]) -> Record:
+    record, players = so_far.record, so_far.manifest.players_of(seat)
     if UMPIRE in seat:
         return record
-    start, *standing = _without_secrets(course, players, [_start_of(record), *record.submissions])
+    start, *standing = _without_secrets(so_far, players, [_start_of(record), *record.submissions])
     # What was taken back reveals nothing that stands.
-    struck = _without_secrets(course, players, [each.submission for each in record.struck])
+    struck = _without_secrets(so_far, players, [each.submission for each in record.struck])
     shown = {True: iter(standing), False: iter(struck)}
     submissions: list[Submission] = []
     undone: list[Struck] = []
     for whole, reason in record.everything:
         seen = next(shown[reason is None])
-        if players.isdisjoint(table.speaks_for(course.manifest, whole) if whole.senders else ()):
+        if players.isdisjoint(awaiting.speaks_for(so_far.manifest, whole) if whole.senders else ()):
             seen = seen._replace(note="", waiting=())
-        if _is_hollow(seen, whole) and (reason or _says_nothing_new(course, seen, submissions)):
+        if _is_hollow(seen, whole) and (reason or _says_nothing_new(so_far, seen, submissions)):
             continue
         if reason is None:
             submissions.append(seen)
@@ -64,18 +64,18 @@ def _is_hollow(seen: Submission, whole: Submission) -> bool:
     return not (seen.moves or seen.facts or seen.claims or seen.note or seen.waiting) and seen != whole
 
 
-def _says_nothing_new(course: Course, seen: Submission, earlier: Sequence[Submission]) -> bool:
+def _says_nothing_new(so_far: GameSoFar, seen: Submission, earlier: Sequence[Submission]) -> bool:
     """A hollow submission stays as a pass only if it is what ends its sender's part of the turn."""
-    manifest = course.manifest
+    manifest = so_far.manifest
     if seen.is_partial:
         return True
-    heard = (table.speaks_for(manifest, each) for each in earlier if each.turn == seen.turn and not each.is_partial)
-    is_repeated = table.speaks_for(manifest, seen) <= frozenset[Term]().union(*heard)
-    return is_repeated and bool(earlier) and earlier[-1].turn == seen.turn and conceals(course)
+    heard = (awaiting.speaks_for(manifest, each) for each in earlier if each.turn == seen.turn and not each.is_partial)
+    is_repeated = awaiting.speaks_for(manifest, seen) <= frozenset[Term]().union(*heard)
+    return is_repeated and bool(earlier) and earlier[-1].turn == seen.turn and conceals(so_far)
 
 
-def conceals(course: Course) -> bool:
-    return table.derives(course.replayed().referee, "kept_from")
+def conceals(so_far: GameSoFar) -> bool:
+    return awaiting.derives(so_far.replayed().referee, "kept_from")
 
 
 def _items(submission: Submission) -> list[Atom]:
@@ -87,9 +87,9 @@ def _items(submission: Submission) -> list[Atom]:
 
 
 def _without_secrets(
-    course: Course, players: frozenset[Term], submissions: Sequence[Submission]
+    so_far: GameSoFar, players: frozenset[Term], submissions: Sequence[Submission]
 ) -> Iterator[Submission]:
-    secret, numbers = _secret_entries(course, players, submissions), count()
+    secret, numbers = _secret_entries(so_far, players, submissions), count()
     for each in submissions:
         facts = tuple(stated for stated in each.facts if next(numbers) not in secret)
         moves = tuple(entry for entry in each.moves if next(numbers) not in secret)
@@ -97,12 +97,12 @@ def _without_secrets(
         yield each._replace(facts=facts, moves=moves, claims=claims)
 
 
-def _secret_entries(course: Course, players: frozenset[Term], submissions: Iterable[Submission]) -> set[int]:
+def _secret_entries(so_far: GameSoFar, players: frozenset[Term], submissions: Iterable[Submission]) -> set[int]:
     """Those kept from all of these players or, if there are none, from anyone."""
     entries = [(each.turn, as_term(item)) for each in submissions for item in _items(each)]
-    if not entries or not conceals(course):
+    if not entries or not conceals(so_far):
         return set()
-    now = course.in_play()
+    now = so_far.in_play()
     given = [("in_record", number, *entry) for number, entry in enumerate(entries)]
     kept: dict[int, set[Term]] = {}
     for atom in now.referee.ask(now.position, (("kept_from", ANY, ANY, ANY),), given=given):

@@ -12,7 +12,7 @@ from checker.judging.figures import Contribution, Uncertain, contributions, eval
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Plain
-from checker.packs.layouts import TIME_AXES, Layout, Line, Shown
+from checker.packs.layouts import TIME_AXES, Layout, RowOrColumn, Shown
 from checker.packs.vocabulary import constant
 from checker.solving.position import Position
 
@@ -57,7 +57,7 @@ class Holding(NamedTuple):
 
 
 class _Axis(NamedTuple):
-    line: Line
+    line: RowOrColumn
     label: str
     member: Term
     turn: int
@@ -115,7 +115,7 @@ class _Filler:
         labels = tuple(each.label for each in columns)
         return Sheet(layout.id, layout.title, layout.legend, labels, tuple(filled), ahead, tuple(facts))
 
-    def axes(self, line: Line) -> Iterator[_Axis]:
+    def axes(self, line: RowOrColumn) -> Iterator[_Axis]:
         calendar = self.manifest.calendar
         if line.over in TIME_AXES:
             name = calendar.show if line.over == "turns" else lambda turn: str(calendar.year(turn))

@@ -8,9 +8,9 @@ from checker.base.terms import ANY, as_atom, write
 from checker.files.fingerprint import fingerprint
 from checker.files.record import DROPPED, Record
 from checker.judging import wording
+from checker.judging.awaiting import Wait
 from checker.judging.replay import Replay
 from checker.judging.results import Awaited, Status, Violation
-from checker.judging.table import Wait
 from checker.packs.pack import UMPIRE
 
 _NOBODY_LEFT = Wait(UMPIRE, Violation("table", "The strict table", "No player is left to move."), "once")

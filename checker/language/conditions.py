@@ -10,7 +10,7 @@ from checker.language import ranker
 from checker.language.exact_lines import Exact
 from checker.language.frames import Frames
 from checker.language.grammar import Context
-from checker.language.lexicon import Token
+from checker.language.lexicon import Token, has_role, has_word
 from checker.language.scene import Scene
 
 
@@ -39,7 +39,7 @@ def waiting_orders(
 
 def _halves(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Sequence[Token]]]:
     ifs = [at for at, token in enumerate(tokens) if token.word == "if"]
-    if len(ifs) != 1 or any(token.word == "?" for token in tokens):
+    if len(ifs) != 1 or has_word(tokens, "?"):
         return
     if ifs[0] > 0:
         yield tokens[ifs[0] + 1 :], tokens[: ifs[0]]
@@ -53,7 +53,7 @@ def _moves(frames: Frames, scene: Scene, tokens: Sequence[Token]) -> tuple[list[
     """The legal moves that the words may be, if they have a word of that kind of move."""
     meaning = ranker.sure_meaning(frames, scene, tokens, Context())
     is_cued = any(frame.cue_words & token.keys for frame in frames.moves for token in tokens if token.role == "pack")
-    is_signed = any(token.role == "sign" for token in tokens)
+    is_signed = has_role(tokens, "sign")
     readings = (
         [meaning.plays]
         if meaning

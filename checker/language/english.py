@@ -1,4 +1,4 @@
-"""The plain English that the reader knows. A word that is neither here nor in the pack keeps a sentence from being read."""
+"""The plain English that the reader knows. A sentence with a word from neither here nor the pack is not read."""
 
 from __future__ import annotations
 

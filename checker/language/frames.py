@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from checker.base.caching import cached_property
 from checker.base.spelling import Words, words
 from checker.base.terms import Term
 from checker.language.english import ROLES, key_of, stem
@@ -84,6 +85,9 @@ class Frames:
         #: What a heading may call the game and the parts of a move.
         self.captions = frozenset({*slot_names, key_of(words(manifest.title)), *map(stem, words(manifest.game))})
         self.lexicon = Lexicon(manifest, self.captions.union(*(frame.words for frame in self.all)))
+
+    def senders_in(self, tokens: Iterable[Token]) -> tuple[Term, ...]:
+        return tuple(token.names[0] for token in tokens if token.names and self.manifest.senders.holds(token.names[0]))
 
     def _move(self, kind: MoveKind) -> Frame:
         manifest, first = self.manifest, kind.forms[0]

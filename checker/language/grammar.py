@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from checker.base.terms import Term
 from checker.language.frames import PREPOSITIONS, Frame, Frames, best_cue
-from checker.language.lexicon import Token
+from checker.language.lexicon import Token, has_role
 from checker.language.phrases import JOINERS, ODD, SLIGHT, UNUSED, Phrase, may_stand_in, phrases
 from checker.packs.vocabulary import Fact
 
@@ -84,37 +84,27 @@ class Grammar:
         span = self.tokens[start:end]
         joiner = self.tokens[start - 1].role if start and self.tokens[start - 1].role in JOINERS else ""
         ending = self.tokens[end] if end < len(self.tokens) else Token(";", "then")
-        keys = {key for token in span for key in token.keys}
-        lasts = {parse.phrases[-1].frame for parse in parses if parse.phrases} | {each.frame for each in self.before}
-        found = [
-            phrase
-            for frame in among
-            if end > len(self.context.heading) and (frame in lasts or self._is_worth_trying(frame, span, keys))
-            for phrase in phrases(self.frames.manifest, frame, span, self.loosely)
-        ]
+        found = self._phrases(parses, span, among) if end > len(self.context.heading) else []
         for parse in parses:
-            cut = _CUTS[joiner] if parse.phrases and not parse.is_labelled else 0
             if not joiner and start and not self._may_abut(parse, span):
                 continue
-            for phrase in found:
-                if whole := self._joined(parse, phrase, joiner):
-                    actors = whole.values.get(whole.frame.actor, ()) if whole.frame.actor is not None else ()
-                    is_fact = isinstance(whole.frame.source, Fact)
-                    yield Parse(
-                        parse.cost + cut + whole.cost, (*parse.phrases, whole), parse.actors if is_fact else actors
-                    )
+            cut = _CUTS[joiner] if parse.phrases and not parse.is_labelled else 0
+            for whole in filter(None, (self._joined(parse, phrase, joiner) for phrase in found)):
+                actors = parse.actors if isinstance(whole.frame.source, Fact) else whole.actors
+                yield Parse(parse.cost + cut + whole.cost, (*parse.phrases, whole), actors)
             if ending.role in JOINERS:
-                may_label = ending.role == "colon" or ending.word == "-" and not parse.phrases
-                yield from self._passed_over(
-                    parse, span, may_label and joiner != "aside" or may_label and not parse.phrases
-                )
+                yield from self._passed_over(parse, span, _may_label(parse, joiner, ending))
+
+    def _phrases(self, parses: Sequence[Parse], span: Sequence[Token], among: Sequence[Frame]) -> list[Phrase]:
+        keys = {key for token in span for key in token.keys}
+        lasts = {parse.phrases[-1].frame for parse in parses if parse.phrases} | {each.frame for each in self.before}
+        frames = (frame for frame in among if frame in lasts or self._is_worth_trying(frame, span, keys))
+        return [phrase for frame in frames for phrase in phrases(self.frames.manifest, frame, span, self.loosely)]
 
     def _may_abut(self, parse: Parse, span: Sequence[Token]) -> bool:
         """With no joiner, a phrase follows only a list's entry with its number, or has a word of its own kind."""
-        has_own_word = any(token.role == "pack" for token in span)
-        return bool(parse.phrases) and (
-            has_own_word or parse.phrases[-1].has("number") and any(token.role == "number" for token in span)
-        )
+        has_own_word = has_role(span, "pack")
+        return bool(parse.phrases) and (has_own_word or parse.phrases[-1].has("number") and has_role(span, "number"))
 
     def _is_worth_trying(self, frame: Frame, span: Sequence[Token], keys: set[str]) -> bool:
         if best_cue(frame.cues, keys) is not None:
@@ -128,9 +118,7 @@ class Grammar:
     def _passed_over(self, parse: Parse, span: Sequence[Token], may_label: bool) -> Iterator[Parse]:
         """Words that order nothing themselves: a label, a courtesy or, read loosely, anything."""
         roles = {token.role for token in span}
-        senders = tuple(
-            token.names[0] for token in span if token.names and self.frames.manifest.senders.holds(token.names[0])
-        )
+        senders = self.frames.senders_in(span)
         if may_label and is_label(self.frames, span):
             is_topic = "pack" in roles or "number" in roles
             cost = (ODD if is_topic else SLIGHT / 3) + (ODD if "number" in roles else 0)
@@ -146,35 +134,47 @@ class Grammar:
 
     def _joined(self, parse: Parse, phrase: Phrase, joiner: str) -> Phrase | None:
         """The phrase with what it takes over from those before it, if it may follow them."""
-        frame, values = phrase.frame, dict(phrase.values)
-        earlier = [each for each in self.before if each.frame is frame and (self.loosely or phrase.has("ditto"))]
-        last = next(reversed(parse.phrases or earlier), None)
-        is_echo = last is not None and last.frame is frame and not parse.is_labelled
-        cost = phrase.cost
-        if frame.actor is not None and not phrase.has("self") and parse.actors and frame.actor not in values:
-            values[frame.actor] = parse.actors
-        if last and is_echo and _is_elliptic(phrase, last) and (not phrase.is_cued or phrase.has("ditto")):
+        frame, values, cost = phrase.frame, dict(phrase.values), phrase.cost
+        if frame.actor is not None and parse.actors and not phrase.has("self"):
+            values.setdefault(frame.actor, parse.actors)
+        if last := self._echoed(parse, phrase):
             values, cost = {**last.values, **values}, cost + SLIGHT
         elif not phrase.is_cued:
-            # With no word of its own, a move is offered only for names that it fits, and only one to a sentence.
-            has_footing = _has_own_word(phrase) or any(at != frame.actor for at in values)
-            if not self.loosely or not has_footing or any(not each.is_cued for each in parse.phrases):
+            if not self._may_go_uncued(parse, phrase):
                 return None
             cost += UNUSED + (ODD if parse.phrases else 0)
         missing = [at for at in range(len(frame.slots)) if at not in values and at != frame.actor]
-        if self.loosely and missing and self._leaves_a_place(phrase):
+        if not self._may_lack(parse, phrase, missing):
             return None
-        if isinstance(frame.source, Fact):
-            cost += 0 if frame.source.kind == "reported" else SLIGHT
-            if frame.amount in missing or missing and not phrase.has("pointer"):
-                return None
-        elif () in frame.cues and not _has_own_word(phrase):
-            # Such a move is known by its number and its names alone, so it must have them.
-            lacking = [at for at in missing if not self.loosely or at != frame.amount]
-            if lacking or parse.is_labelled and not self.loosely:
-                return None
-        points = phrase.has("pointer") or phrase.has("each") or bool(parse.phrases) and joiner in ("", "aside")
+        if isinstance(frame.source, Fact) and frame.source.kind != "reported":
+            cost += SLIGHT
+        points = phrase.points or bool(parse.phrases) and joiner in ("", "aside")
         return phrase._replace(values=values, cost=cost + len(missing) * (SLIGHT if points else 1.2))
+
+    def _echoed(self, parse: Parse, phrase: Phrase) -> Phrase | None:
+        """The phrase before, if this one says it again with other names or another number."""
+        earlier = [each for each in self.before if each.frame is phrase.frame and (self.loosely or phrase.has("ditto"))]
+        last = next(reversed(parse.phrases or earlier), None)
+        if last is None or last.frame is not phrase.frame or parse.is_labelled:
+            return None
+        return last if _is_elliptic(phrase) and (not phrase.is_cued or phrase.has("ditto")) else None
+
+    def _may_go_uncued(self, parse: Parse, phrase: Phrase) -> bool:
+        """With no cue, a move is only offered: for names that it fits, and only one to a sentence."""
+        has_footing = _has_own_word(phrase) or any(at != phrase.frame.actor for at in phrase.values)
+        return self.loosely and has_footing and all(each.is_cued for each in parse.phrases)
+
+    def _may_lack(self, parse: Parse, phrase: Phrase, missing: Sequence[int]) -> bool:
+        """Whether these slots can be left for the scene to fill."""
+        frame = phrase.frame
+        if self.loosely and missing and self._leaves_a_place(phrase):
+            return False
+        if isinstance(frame.source, Fact):
+            return not missing or frame.amount not in missing and phrase.has("pointer")
+        if () not in frame.cues or _has_own_word(phrase):
+            return True
+        # Such a move is known by its number and its names alone, so it must have them.
+        return set(missing) <= {frame.amount} if self.loosely else not missing and not parse.is_labelled
 
     def _leaves_a_place(self, phrase: Phrase) -> bool:
         used = {value for values in phrase.values.values() for value in values}
@@ -188,8 +188,13 @@ def _has_own_word(phrase: Phrase) -> bool:
     return any(phrase.frame.cue_words & token.keys for token in phrase.tokens)
 
 
-def _is_elliptic(phrase: Phrase, last: Phrase) -> bool:
-    """Whether it can be the last phrase again, with other names or another number."""
+def _may_label(parse: Parse, joiner: str, ending: Token) -> bool:
+    if not parse.phrases:
+        return ending.role == "colon" or ending.word == "-"
+    return ending.role == "colon" and joiner != "aside"
+
+
+def _is_elliptic(phrase: Phrase) -> bool:
     frame = phrase.frame
     if phrase.has("ditto"):
         return bool(phrase.values) and not phrase.has("comma")

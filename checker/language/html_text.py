@@ -34,12 +34,10 @@ def _text(node: LexborNode, is_preformatted: bool) -> str:
         return ""
     if tag in ("br", "hr"):
         return "\x1f\n" if tag == "br" else f"{_EDGE}----{_EDGE}"
-    children = [_text(child, is_preformatted or tag == "pre") for child in node.iter(include_text=True)]
-    text = "".join(children)
     if tag == "tr":
-        cells = [_settled(_text(cell, False)) for cell in node.iter()]
-        is_grid = len(cells) > 1 and not any("\n" in cell for cell in cells)
-        text = f"| {' | '.join(cells)} |" if is_grid else _EDGE.join(cells)
+        text = _row([_settled(_text(cell, False)) for cell in node.iter()])
+    else:
+        text = "".join(_text(child, is_preformatted or tag == "pre") for child in node.iter(include_text=True))
     if tag in ("s", "strike", "del") or "line-through" in style:
         text = re.sub(rf"[^\s{_EDGE}][^\n{_EDGE}]*", r"~~\g<0>~~", text.replace("~~", ""))
     if tag == "blockquote":
@@ -47,3 +45,9 @@ def _text(node: LexborNode, is_preformatted: bool) -> str:
     if tag == "li":
         text = "- " + text.lstrip(f" {_EDGE}")
     return f"{_EDGE}{text}{_EDGE}" if tag in _BLOCKS else text
+
+
+def _row(cells: list[str]) -> str:
+    """A table that only lays out a page has one cell, or whole paragraphs in its cells."""
+    is_grid = len(cells) > 1 and not any("\n" in cell for cell in cells)
+    return f"| {' | '.join(cells)} |" if is_grid else _EDGE.join(cells)

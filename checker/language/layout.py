@@ -10,7 +10,8 @@ from typing import NamedTuple
 from checker.base.spelling import plain
 from checker.language.old_mail import MailLine
 
-_BULLET = re.compile(r"(?i)(?:[-*•·∙◦▪▫■□●○‣⁃➢➤►✓\uf0b7\uf0a7]|[+o](?=\s)|\(?(?:\d\d?|[a-z]|[ivx]+)\))\s*+(?<!-)|-(?=[a-z])|\d\d?\.(?!\d)\s*")  # fmt: skip
+_MARK = r"[-*•·∙◦▪▫■□●○‣⁃➢➤►✓\uf0b7\uf0a7]|[+o](?=\s)|\(?(?:\d\d?|[a-z]|[ivx]+)\)"
+_BULLET = re.compile(rf"(?i)(?:{_MARK})\s*+(?<!-)|-(?=[a-z])|\d\d?\.(?!\d)\s*")
 _COUNTED = re.compile(r"(\d\d?)(?:\t|  +| ?[-:] )\s*(?=.* .*)")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)(?<!\.{4})\s+(?=[^a-z])(?!(?<=\.\. )\d)|(?<=\w{4}[.!?])\s+"

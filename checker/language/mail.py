@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from checker.base.limits import MOST_MOVES
 from checker.base.terms import Term
 from checker.errors import BadInput, bad, quote
 from checker.files.fingerprint import PATTERN
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.replay import Replay
 from checker.language.draft import Draft, DraftLine
 from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
@@ -37,8 +37,8 @@ class Given(NamedTuple):
 
 
 class _Mail:
-    def __init__(self, course: Course, given: Given, file: str) -> None:
-        self.course, self.manifest, self.given, self.file = course, course.manifest, given, file
+    def __init__(self, so_far: GameSoFar, given: Given, file: str) -> None:
+        self.so_far, self.manifest, self.given, self.file = so_far, so_far.manifest, given, file
         self.errors: dict[str, BadInput] = {}
 
     def exact(self, text: str) -> Exact | None:
@@ -52,42 +52,48 @@ class _Mail:
         return self.exact(text) is not None or text in self.errors
 
     def read(self, text: str) -> Draft:
-        lines = self._within_limits(sorted_out(mail_lines(text)))
-        items = list(items_of(lines, self.is_fixed))
-        said = self._in_place(
-            items, [self.exact(item.text) if item.whose in ("own", "unsure") else None for item in items]
-        )
-        written = tuple(dict.fromkeys(who for each in said if each for who in each.senders))
-        if not self.given.is_chosen:
-            check_within(self.manifest, written, self.given.senders, self.file)
-        senders = self.given.senders if self.given.is_chosen and self.given.senders else written or self.given.senders
-        is_exact = all(
-            each and item.text == item.written and item.is_alone and item.whose == "own"
-            for item, each in zip(items, said, strict=True)
-        )
-        dated = next(
-            ((each.turn, item.line) for item, each in zip(items, said, strict=True) if each and each.turn), None
-        )
-        turn = self.given.turn if self.given.is_chosen and self.given.turn else dated[0] if dated else self.given.turn
-        if not is_exact and not dated and not (self.given.is_chosen and turn):
-            from checker.language.dating import turn_named
-
-            turn = turn_named(self.course, items, self.given.turn)
-        now = turn or self.course.turn_in_play
-        drafted, named = self._exact_lines(items, said) if is_exact else self._prose_lines(items, said, senders, now)
-        quoted = _FINGERPRINT.search(text) if "ingerprint" in text or "INGERPRINT" in text else None
+        items = list(items_of(self._within_limits(sorted_out(mail_lines(text))), self.is_fixed))
+        said = self._in_place(items)
+        fixed = [(item, exact) for item, exact in zip(items, said, strict=True) if exact]
+        is_exact = len(fixed) == len(items) and all(map(_is_as_typed, items))
+        senders = self._senders(exact for _, exact in fixed)
+        dated, line = next(((exact.turn, item.line) for item, exact in fixed if exact.turn), (None, 1))
+        turn = self._turn(dated, () if is_exact else items)
+        now = turn or self.so_far.turn_in_play
+        named: list[Term] = []
+        if is_exact:
+            drafted = [self._fixed_line(item, exact) for item, exact in fixed]
+        else:
+            drafted, named = self._prose_lines(items, said, senders, now)
+        quoted = _FINGERPRINT.search(text) if "fingerprint" in text.lower() else None
         return Draft(
             is_exact,
             self.manifest.calendar.show(now),
-            tuple(map(self.manifest.sender_name, senders or assumed_senders(self.course, drafted, named))),
+            tuple(map(self.manifest.sender_name, senders or assumed_senders(self.so_far, drafted, named))),
             tuple(drafted),
             self.file,
-            " ".join(each.text for each in said if each and each.sort == "note" and each.text),
+            " ".join(exact.text for _, exact in fixed if exact.sort == "note" and exact.text),
             quoted[1].lower() if quoted else None,
-            dated[1] if dated else 1,
+            line,
             is_undated=turn is None,
             is_unsigned=not senders,
         )
+
+    def _senders(self, said: Iterable[Exact]) -> tuple[Term, ...]:
+        written = tuple(dict.fromkeys(who for each in said for who in each.senders))
+        if self.given.is_chosen:
+            return self.given.senders or written
+        check_within(self.manifest, written, self.given.senders, self.file)
+        return written or self.given.senders
+
+    def _turn(self, dated: int | None, prose: Sequence[Item]) -> int | None:
+        if self.given.is_chosen and self.given.turn:
+            return self.given.turn
+        if dated or not prose:
+            return dated or self.given.turn
+        from checker.language.dating import turn_named
+
+        return turn_named(self.so_far, prose, self.given.turn)
 
     def _within_limits(self, lines: Sequence[MailLine]) -> list[MailLine]:
         own = [line for line in lines if line.whose != "old" and line.text.strip()]
@@ -105,35 +111,42 @@ class _Mail:
             kept[old[_MOST_OLD]] = lines[old[_MOST_OLD]]._replace(text=f"[{len(dropped) + 1:,} more lines of old mail]")
         return [line for at, line in enumerate(kept) if at not in dropped]
 
-    def _in_place(self, items: list[Item], said: list[Exact | None]) -> list[Exact | None]:
-        """A line of fixed form is one only where it can stand. Below a second turn's name, nothing is sure."""
+    def _in_place(self, items: list[Item]) -> list[Exact | None]:
+        """What each item says, if it is of fixed form and can stand there. Below a second turn, nothing is sure."""
+        said: list[Exact | None] = []
         turn, has_begun, is_beyond = 0, False, False
-        for at, (item, exact) in enumerate(zip(items, said, strict=True)):
-            sort = exact.sort if exact else ""
-            is_sign_off = sort == "from" and has_begun and not re.match(r"from|\w+\s*:", item.text)
-            is_number = sort == "turn" and item.text.rstrip(".").isdigit() and (has_begun or turn > 0)
-            is_astray = sort not in PLAYS and (not item.is_alone or item.whose != "own")
-            if is_sign_off or is_number or is_astray or exact and sort == "note" and self._hides_an_order(exact.text):
-                said[at] = None
-            elif exact and sort == "turn" and turn and exact.turn != turn:
-                said[at], is_beyond = None, True
+        for at, item in enumerate(items):
+            exact = self.exact(item.text) if item.whose in ("own", "unsure") else None
+            is_an_order = exact.sort in PLAYS if exact else len(item.text.split()) > 2
+            if exact and self._is_astray(item, exact, has_begun, turn > 0):
+                exact = None
+            elif exact and exact.sort == "turn" and turn not in (0, exact.turn):
+                exact, is_beyond = None, True
                 hint = "A turn file holds one submission; send it apart."
                 self.errors[item.text] = bad(f"{quote(item.text)} begins a second turn", hint)
-            elif exact and sort == "turn":
+            elif exact and exact.sort == "turn":
                 turn = exact.turn
             elif is_beyond and item.whose == "own":
                 items[at] = item._replace(whose="unsure")
-            has_begun = has_begun or item.whose == "own" and (sort in PLAYS or not sort and len(item.text.split()) > 2)
+            said.append(exact)
+            has_begun |= is_an_order and item.whose == "own"
         return said
 
-    def _hides_an_order(self, note: str) -> bool:
-        return any(map(self.manifest.sentences.is_move, re.split(r"[.;!]\s", note[:2000])))
+    def _is_astray(self, item: Item, exact: Exact, has_begun: bool, is_dated: bool) -> bool:
+        """Whether it only looks like a heading line: a sign-off, a stray number, or a note with an order in it."""
+        if exact.sort in PLAYS:
+            return False
+        if not item.is_alone or item.whose != "own":
+            return True
+        if exact.sort == "from":
+            return has_begun and not re.match(r"from|\w+\s*:", item.text)
+        if exact.sort == "turn":
+            return item.text.rstrip(".").isdigit() and (has_begun or is_dated)
+        sentences = re.split(r"[.;!]\s", exact.text[:2000]) if exact.sort == "note" else []
+        return any(map(self.manifest.sentences.is_move, sentences))
 
     def _fixed_line(self, item: Item, exact: Exact) -> DraftLine:
         return DraftLine(item.line, item.written, "exact").playing(self.manifest, [exact])
-
-    def _exact_lines(self, items: Sequence[Item], said: Sequence[Exact | None]) -> tuple[list[DraftLine], list[Term]]:
-        return [self._fixed_line(item, exact) for item, exact in zip(items, said, strict=True) if exact], []
 
     def _prose_lines(
         self, items: Sequence[Item], said: Sequence[Exact | None], senders: tuple[Term, ...], turn: int
@@ -146,9 +159,8 @@ class _Mail:
         apart: dict[int, DraftLine] = {}
         for at, (item, exact) in enumerate(zip(items, said, strict=True)):
             if item.whose in ("old", "struck"):
-                apart[at] = self._set_aside(
-                    item, is_first=not any(line.kind == "old" and line.cause for line in apart.values())
-                )
+                is_first = not any(line.kind == "old" and line.cause for line in apart.values())
+                apart[at] = self._set_aside(item, is_first)
             elif item.text in self.errors:
                 problem = self.errors[item.text].problems[0]
                 apart[at] = DraftLine(item.line, item.written, "open", cause=problem.message, hint=problem.hint or "")
@@ -173,12 +185,17 @@ class _Mail:
 
     def _replay_to(self, turn: int) -> Callable[[], Replay]:
         def replay() -> Replay:
-            played = self.course.replayed(chains=True).fork()
+            played = self.so_far.replayed(chains=True).fork()
             played.go_to(turn)
             return played
 
         return replay
 
 
-def read_mail(text: str, course: Course, given: Given, file: str) -> Draft:
-    return _Mail(course, given, file).read(text)
+def _is_as_typed(item: Item) -> bool:
+    """Whether it is one whole line of the player's own."""
+    return item.text == item.written and item.is_alone and item.whose == "own"
+
+
+def read_mail(text: str, so_far: GameSoFar, given: Given, file: str) -> Draft:
+    return _Mail(so_far, given, file).read(text)

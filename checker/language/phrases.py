@@ -12,7 +12,7 @@ from typing import NamedTuple
 from checker.base.terms import Term
 from checker.language.english import is_past, stem
 from checker.language.frames import PREPOSITIONS, Frame, best_cue
-from checker.language.lexicon import Token
+from checker.language.lexicon import Token, has_role, has_word
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Calendar, Fact, Numbers
 
@@ -37,7 +37,16 @@ class Phrase(NamedTuple):
     cost: float
 
     def has(self, role: str) -> bool:
-        return any(token.role == role for token in self.tokens)
+        return has_role(self.tokens, role)
+
+    @property
+    def points(self) -> bool:
+        """Whether it says "there" or "each" in place of a name."""
+        return has_role(self.tokens, "pointer", "each")
+
+    @property
+    def actors(self) -> tuple[Term, ...]:
+        return () if self.frame.actor is None else self.values.get(self.frame.actor, ())
 
 
 def may_stand_in(frame: Frame, token: Token) -> bool:
@@ -193,11 +202,13 @@ class _Placing:
         if slot is not None and any(each == slot for each, _ in chosen):
             is_a_list = is_listed and last == slot and not (len(self._joint()) > 1 and slot in self._joint())
             return 0 if is_a_list else SLIGHT if (slot, value) in chosen else None
-        if is_listed and "and" in between and {last, slot} - self._joint():
+        if not is_listed:
+            return 0
+        if "and" in between and {last, slot} - self._joint():
             return ODD if self.loosely else None
-        if is_listed and "and" in between and (last or 0) > (slot or 0):
+        if "and" in between and (last or 0) > (slot or 0):
             return SLIGHT
-        return _ACROSS["comma"] if is_listed and "comma" in between else 0
+        return _ACROSS["comma"] if "comma" in between else 0
 
     def _joint(self) -> set[int]:
         """The slots of players who make the move together."""
@@ -216,7 +227,7 @@ class _Placing:
         cost = 0.0
         for at, token in enumerate(self.tokens):
             if token.role in JOINERS and at not in listed and token.word != ")":
-                is_with_self = any(each.role == "self" for each in self.tokens[max(at - 1, 0) : at + 2])
+                is_with_self = has_role(self.tokens[max(at - 1, 0) : at + 2], "self")
                 if token.role not in _ACROSS and not self.loosely and not (is_with_self and len(self._joint()) > 1):
                     return None
                 cost += _ACROSS.get(token.role, ODD)
@@ -228,33 +239,51 @@ def _numbers(
 ) -> Iterator[tuple[dict[int, tuple[Term, ...]], int, float]]:
     """The amount or the date that is said, how many times the move is made, and what that reading costs."""
     said = [at for at, token in enumerate(tokens) if token.role == "number" or _is_nil(frame, token)]
-    numbers = [tokens[at].number for at in said]
     listed = max((len(each) for at, each in values.items() if at != frame.actor), default=1)
-    has_each = listed == 1 or any(token.role == "each" for token in tokens)
-    dates = [token.number for token in tokens if token.role == "date"]
     if dated := [at for at, slot in enumerate(frame.slots) if isinstance(slot.domain, Calendar)]:
-        if len(dates) == 1 and not numbers:
-            yield {dated[0]: (dates[0],)}, 1, 0
-    elif not numbers:
-        implied = _implied_amount(frame, tokens)
-        yield {frame.amount: (implied,)} if frame.amount is not None and implied else {}, 1, 0
+        dates = tuple(token.number for token in tokens if token.role == "date")
+        if len(dates) == 1 and not said:
+            yield {dated[0]: dates}, 1, 0
     elif frame.amount is None:
-        is_a_count = len(numbers) == 1 and 0 < numbers[0] < 10 and _counts(frame, tokens, said[0])
-        if is_a_count and (has_each or numbers[0] in (1, listed)):
-            yield {}, numbers[0] if has_each else 1, 0
-        if loosely:
-            yield {}, 1, ODD * len(numbers)
-    elif len(numbers) == 2 and [token.word for token in tokens[said[0] + 1 : said[1]]] == ["x"]:
+        yield from (({}, times, cost) for times, cost in _repeats(frame, tokens, said, listed, loosely))
+    elif said:
+        for amount, cost in _amounts(tokens, said, listed, loosely):
+            yield {frame.amount: (amount,)}, 1, cost
+    else:
+        implied = _implied_amount(frame, tokens)
+        yield {frame.amount: (implied,)} if implied else {}, 1, 0
+
+
+def _repeats(
+    frame: Frame, tokens: Sequence[Token], said: Sequence[int], listed: int, loosely: bool
+) -> Iterator[tuple[int, float]]:
+    """For a move with no amount, a number says how many times it is made."""
+    if not said:
+        yield 1, 0
+        return
+    number = tokens[said[0]].number
+    if len(said) == 1 and 0 < number < 10 and _counts(frame, tokens, said[0]):
+        if listed == 1 or has_role(tokens, "each"):
+            yield number, 0
+        elif number in (1, listed):
+            yield 1, 0
+    if loosely:
+        yield 1, ODD * len(said)
+
+
+def _amounts(tokens: Sequence[Token], said: Sequence[int], listed: int, loosely: bool) -> Iterator[tuple[Term, float]]:
+    """`said` holds the places of the numbers, and `listed` is how many names there are to share them."""
+    numbers, is_for_each = [tokens[at].number for at in said], listed == 1 or has_role(tokens, "each")
+    if len(said) == 2 and [token.word for token in tokens[said[0] + 1 : said[1]]] == ["x"]:
         if listed in (1, numbers[0]):
-            yield {frame.amount: (numbers[1] * numbers[0] // listed,)}, 1, 0
-    elif len(numbers) == 1 and has_each or loosely:
-        unused = ODD * (len(numbers) - 1) + (0 if has_each else ODD)
-        for number in numbers[:4]:
-            yield {frame.amount: (number,)}, 1, unused
+            yield numbers[0] * numbers[1] // listed, 0
+    elif len(said) == 1 and is_for_each or loosely:
+        unused = ODD * (len(said) - 1) + (0 if is_for_each else ODD)
+        yield from ((number, unused) for number in numbers[:4])
 
 
 def _implied_amount(frame: Frame, tokens: Sequence[Token]) -> Term | None:
-    if any(token.role == "rest" for token in tokens):
+    if has_role(tokens, "rest"):
         return REST
     for at, token in enumerate(tokens):
         if token.word in ("a", "another", "both") and _counts(frame, tokens, at):
@@ -265,7 +294,7 @@ def _implied_amount(frame: Frame, tokens: Sequence[Token]) -> Term | None:
 
 def _counts(frame: Frame, tokens: Sequence[Token], at: int) -> bool:
     """Whether a number says how many there are of what the move places or makes."""
-    if tokens[at].number == 1 or any(token.word == "x" for token in tokens[max(at - 1, 0) : at + 2]):
+    if tokens[at].number == 1 or has_word(tokens[max(at - 1, 0) : at + 2], "x"):
         return True
     for token in tokens[at + 1 :]:
         if not frame.cue_words.isdisjoint(token.keys):

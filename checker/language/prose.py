@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from checker.base.terms import Atom, Term
 from checker.errors import quote
 from checker.files.game_file import read_senders
 from checker.files.record import Stated
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language import ranker
 from checker.language.conditions import waiting_orders
 from checker.language.draft import Draft, DraftLine
@@ -18,7 +18,7 @@ from checker.language.exact_lines import Exact, canonical
 from checker.language.frames import frames_of
 from checker.language.grammar import Context, is_label
 from checker.language.layout import Item
-from checker.language.lexicon import Token
+from checker.language.lexicon import Token, has_role, has_word
 from checker.language.phrases import JOINERS
 from checker.language.scene import Scene
 
@@ -34,8 +34,10 @@ class Heading(NamedTuple):
     tokens: Sequence[Token] = ()
 
 
-def _label(tokens: Iterable[Token]) -> list[Token]:
-    words = list(tokens)
+def _label(tokens: Sequence[Token], is_known: bool) -> list[Token]:
+    """The words that a heading lends to the lines under it. Its number is a total, unless it is said to go to each."""
+    idle = (*JOINERS, "courtesy", "date", *([] if has_role(tokens, "each") else ["number"]))
+    words = [each for each in tokens if (each.role not in idle if is_known else each.role in ("pack", "name"))]
     return [*words, Token(":", "colon")] if words else []
 
 
@@ -60,32 +62,40 @@ class Prose:
         line = DraftLine(item.line, item.written, "talk")
         meaning = ranker.Meaning((exact,), ()) if exact else self._meaning(item, tokens)
         doubt = self._doubt(item, tokens)
-        if not meaning and any(token.word == "if" for token in tokens):
-            readings, is_sure = waiting_orders(self.frames, self.scene, tokens, self._supposed)
-            meaning = ranker.Meaning(readings[0], ()) if readings else None
+        if not meaning and has_word(tokens, "if"):
+            meaning, is_sure = self._waiting(tokens)
             doubt = doubt or ("" if is_sure else "it may be an order that waits")
+        if not exact and (item.text.endswith(":") or not meaning and self._is_bare_heading(item, tokens)):
+            self._head(item, tokens)
+            self._add(item, line)
+        elif meaning and not doubt:
+            self.scene.played += [play.move for play in meaning.plays if play.sort == "move"]
+            self._add(item, replace(line.playing(self.manifest, meaning.plays), kind="exact" if exact else "read"))
+            self.scene.recent = meaning.phrases
+        elif meaning:
+            self._add(item, replace(line, kind="open", candidates=self._lines([meaning.plays]), cause=doubt))
+        else:
+            self._take_unread(item, tokens, self._guessed(line, item, tokens))
         for play in meaning.plays if meaning else ():
             if play.condition and not isinstance(play.condition, Stated):
                 self._supposed += [play.condition, play.move]
-        is_heading = not exact and (item.text.endswith(":") or not meaning and self._is_bare_heading(item, tokens))
-        if is_heading:
-            self._head(item, tokens)
-        elif meaning and not doubt:
-            line = replace(line.playing(self.manifest, meaning.plays), kind="exact" if exact else "read")
-            self.scene.played += [play.move for play in meaning.plays if play.sort == "move"]
-        elif meaning:
-            line = replace(line, kind="open", candidates=self._lines([meaning.plays]), cause=doubt)
-        else:
-            line = self._guessed(line, item, tokens)
-            self._look_back(item, tokens, line)
-        self.scene.recent = meaning.phrases if meaning and line.plays else ()
+
+    def _waiting(self, tokens: Sequence[Token]) -> tuple[ranker.Meaning | None, bool]:
+        readings, is_sure = waiting_orders(self.frames, self.scene, tokens, self._supposed)
+        return ranker.Meaning(readings[0], ()) if readings else None, is_sure
+
+    def _take_unread(self, item: Item, tokens: Sequence[Token], line: DraftLine) -> None:
+        self._look_back(item, tokens, line)
+        # Talk in a paragraph of its own ends a list.
+        if line.kind == "talk" and self._has_entries and self._last and self._last[0].paragraph != item.paragraph:
+            self.headings = [each for each in self.headings if each.actors]
+        self._add(item, line, breaks_off=item.text[-1].isalnum() and not self._is_courtesy(tokens))
+
+    def _add(self, item: Item, line: DraftLine, breaks_off: bool = False) -> None:
+        self.scene.recent = ()
         self.scene.has_gap |= line.kind == "open"
-        if not is_heading:
-            self._has_entries |= line.kind != "talk"
-            if line.kind == "talk" and self._has_entries and self._last and self._last[0].paragraph != item.paragraph:
-                self.headings = [each for each in self.headings if each.actors]
-        is_stray = not meaning and not is_heading and not self._is_courtesy(tokens)
-        self._last = item, is_stray and item.text[-1].isalnum()
+        self._has_entries |= line.kind != "talk"
+        self._last = item, breaks_off
         self.lines.append(line)
 
     def _open_a_list(self, item: Item) -> None:
@@ -145,9 +155,7 @@ class Prose:
         return is_telling and is_label(self.frames, tokens)
 
     def _head(self, item: Item, tokens: Sequence[Token]) -> None:
-        senders = tuple(
-            token.names[0] for token in tokens if token.names and self.manifest.senders.holds(token.names[0])
-        )
+        senders = self.frames.senders_in(tokens)
         roles = {token.role for token in tokens}
         is_known = not self._is_of_another_turn(tokens) and not roles & {"unknown", "sign"}
         is_a_player = is_known and len(senders) == 1 and not roles & {"pack", "light", "in"}
@@ -158,16 +166,8 @@ class Prose:
         self._has_entries = False
         if is_a_player:
             self.headings.append(Heading(item.written, True, senders))
-        elif not is_known:
-            self.headings.append(
-                Heading(item.written, False, (), _label(each for each in tokens if each.role in ("pack", "name")))
-            )
-        elif roles & {"pack", "name", "light"} and len(senders) < 2:
-            # A number in a heading is a total, unless it is said to go to each.
-            idle = (*JOINERS, "courtesy", "date", *([] if "each" in roles else ["number"]))
-            self.headings.append(
-                Heading(item.written, True, (), _label(each for each in tokens if each.role not in idle))
-            )
+        elif not is_known or roles & {"pack", "name", "light"} and len(senders) < 2:
+            self.headings.append(Heading(item.written, is_known, (), _label(tokens, is_known)))
         self.headings = [each for each in self.headings[:-4] if not each.is_known][-1:] + self.headings[-4:]
         if is_known and len(senders) == 1 and not self.scene.played:
             self.named += senders
@@ -179,28 +179,19 @@ class Prose:
             return replace(line, kind="open", cause="it may name the turn", hint="Check its spelling.")
         if not unknown and (cause := ranker.out_of_range(frames, tokens, self._context())):
             return replace(line, kind="open", cause=cause)
-        if not ranker.unsigned(frames, frames.loose_lexicon.tokens(item.text)):
-            return replace(line, cause="orders nothing" if ranker.may_order(frames, tokens) else "")
         said = ranker.unsigned(frames, frames.loose_lexicon.respelt(item.text))
-        is_entry = any(each.tokens for each in self.headings) and len(tokens) <= _SHORT and len(unknown) < len(tokens)
-        if not ranker.may_order(frames, said) and not (
-            is_entry and any(token.role in ("name", "number") for token in said)
-        ):
+        has_name = has_role(said, "name", "number")
+        is_entry = any(each.tokens for each in self.headings) and len(unknown) < len(tokens) <= _SHORT
+        if not ranker.may_order(frames, said) and not (is_entry and has_name):
             return replace(line, cause="orders nothing" if ranker.may_order(frames, tokens) else "")
         offered = ranker.candidates(frames, self.scene, said, self._context())
-        has_name = any(token.role in ("name", "number") for token in said)
-        is_cued = any(
-            frame.cue_words & token.keys for frame in frames.moves for token in said if token.role in ("pack", "name")
-        )
-        if not offered and not (is_cued and (has_name or not unknown)):
+        if not offered and not (self._is_cued(said) and (has_name or not unknown)):
             return replace(line, cause="orders nothing" if has_name else "")
-        listed = ", ".join(map(quote, unknown[:3]))
-        cause = (
-            f"{listed} {'was' if len(unknown) == 1 else 'were'} not understood"
-            if unknown
-            else "it has no one sure meaning"
-        )
-        return replace(line, kind="open", candidates=self._lines(offered), cause=cause)
+        return replace(line, kind="open", candidates=self._lines(offered), cause=_not_understood(unknown))
+
+    def _is_cued(self, tokens: Sequence[Token]) -> bool:
+        keys = {key for token in tokens if token.role in ("pack", "name") for key in token.keys}
+        return any(frame.cue_words & keys for frame in self.frames.moves)
 
     def _is_courtesy(self, tokens: Sequence[Token]) -> bool:
         roles = [token.role for token in tokens]
@@ -224,8 +215,8 @@ class Prose:
         return is_a_condition or any("sign" in each and not each & {"name", "pack"} for each in roles)
 
     def _points_back(self, tokens: Sequence[Token]) -> bool:
-        has_pointer = any(token.word in ("that", "this", "it", "you", "your") for token in tokens)
-        is_own_subject = any(token.role == "sign" for token in tokens) and ranker.may_order(self.frames, tokens)
+        has_pointer = has_word(tokens, "that", "this", "it", "you", "your")
+        is_own_subject = has_role(tokens, "sign") and ranker.may_order(self.frames, tokens)
         return (has_pointer or len(tokens) <= _SHORT) and not self._is_courtesy(tokens) and not is_own_subject
 
     def ask_for_an_answer(self) -> None:
@@ -243,14 +234,19 @@ class Prose:
         return tuple(tuple(canonical(self.manifest, play) for play in plays) for plays in readings)
 
 
-def suggestions(course: Course, draft: Draft, written: str) -> tuple[tuple[str, ...], ...]:
+def _not_understood(words: Sequence[str]) -> str:
+    if not words:
+        return "it has no one sure meaning"
+    return f"{', '.join(map(quote, words[:3]))} {'was' if len(words) == 1 else 'were'} not understood"
+
+
+def suggestions(so_far: GameSoFar, draft: Draft, written: str) -> tuple[tuple[str, ...], ...]:
     """What a line may order, for a person who says that it orders something after all."""
-    manifest, replay = course.manifest, course.replayed().fork()
+    manifest, replay = so_far.manifest, so_far.replayed().fork()
     replay.go_to(manifest.calendar.read(draft.turn))
-    scene, frames = (
-        Scene(manifest, lambda: replay, read_senders(manifest, ", ".join(draft.senders))),
-        frames_of(manifest),
-    )
+    frames = frames_of(manifest)
+    senders = () if draft.is_unsigned else read_senders(manifest, ", ".join(draft.senders))
+    scene = Scene(manifest, lambda: replay, senders)
     tokens = [token for token in frames.loose_lexicon.respelt(written.strip(">~ ")) if token.role != "sign"]
     return tuple(
         tuple(canonical(manifest, play) for play in plays)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from checker.base.terms import Atom
 from checker.judging.answers import after, answers
-from checker.judging.table import awaited_rolls
+from checker.judging.awaiting import awaited_rolls
 from checker.language.exact_lines import Exact
 from checker.language.frames import Frames, best_cue
 from checker.language.grammar import Context, Grammar, Parse
-from checker.language.lexicon import Token
+from checker.language.lexicon import Token, has_role, has_word
 from checker.language.phrases import JOINERS, ODD, REST, SLIGHT, UNUSED, Phrase
 from checker.language.scene import Reading, Scene
 
@@ -27,7 +27,7 @@ class Meaning(NamedTuple):
 
 def sure_meaning(frames: Frames, scene: Scene, tokens: Sequence[Token], context: Context) -> Meaning | None:
     """Every word is known, and no other reading is nearly as good."""
-    if any(token.role == "unknown" for token in tokens):
+    if has_role(tokens, "unknown"):
         return None
     parses = Grammar(frames, tokens, context).parses()
     found: list[tuple[Parse, Reading]] = []
@@ -42,11 +42,7 @@ def sure_meaning(frames: Frames, scene: Scene, tokens: Sequence[Token], context:
 
 
 def candidates(frames: Frames, scene: Scene, tokens: Sequence[Token], context: Context) -> list[tuple[Exact, ...]]:
-    known = [token for token in tokens if token.role not in ("unknown", "courtesy") or token.keys & frames.hint_words]
-    known = [
-        token for at, token in enumerate(known) if not (at and token.role in JOINERS and known[at - 1].role in JOINERS)
-    ]
-    parses = Grammar(frames, known[:_LONGEST_GUESS], context, loosely=True).parses()
+    parses = Grammar(frames, _known(frames, tokens)[:_LONGEST_GUESS], context, loosely=True).parses()
     scored: dict[tuple[Exact, ...], float] = {}
     illegal: set[tuple[Exact, ...]] = set()
     meanings = {
@@ -67,14 +63,21 @@ def candidates(frames: Frames, scene: Scene, tokens: Sequence[Token], context: C
     return sorted(near, key=scored.__getitem__)[:MOST_CANDIDATES]
 
 
+def _known(frames: Frames, tokens: Sequence[Token]) -> list[Token]:
+    """Without the words that mean nothing here, or the second of two marks that are then side by side."""
+    known = [token for token in tokens if token.role not in ("unknown", "courtesy") or token.keys & frames.hint_words]
+    pairs = zip((Token(""), *known), known, strict=False)
+    return [token for before, token in pairs if before.role not in JOINERS or token.role not in JOINERS]
+
+
 def out_of_range(frames: Frames, tokens: Sequence[Token], context: Context) -> str:
     """What is wrong with the amount, if the sentence is otherwise understood."""
     for parse in Grammar(frames, tokens, context).parses()[:1]:
         for phrase in parse.phrases:
             at = phrase.frame.amount
-            if at is not None and (said := phrase.values.get(at, (REST,))[0]) != REST:
-                if not phrase.frame.slots[at].domain.holds(said):
-                    return "its number is out of range"
+            amounts = [] if at is None else [each for each in phrase.values.get(at, ()) if each != REST]
+            if at is not None and not all(map(phrase.frame.slots[at].domain.holds, amounts)):
+                return "its number is out of range"
     return ""
 
 
@@ -85,7 +88,7 @@ def _is_senseless(move: Atom) -> bool:
 
 def unsigned(frames: Frames, tokens: Sequence[Token]) -> list[Token]:
     """The clauses that bear no plain sign of ordering nothing. A sign that is one of the pack's phrases is none."""
-    if any(token.word == "?" for token in tokens) or tokens and tokens[0].word in ("if", "suppose"):
+    if has_word(tokens, "?") or tokens and tokens[0].word in ("if", "suppose"):
         return []
     return [
         token
@@ -116,7 +119,7 @@ def may_order(frames: Frames, tokens: Sequence[Token]) -> bool:
     has_place = any(not frames.manifest.senders.holds(token.names[0]) for token in names)
     keys = {key for token in tokens if token.role not in ("light", "filler", "courtesy") for key in token.keys}
     telling = any(frame.cue_words & keys for frame in frames.moves) or bool(frames.hint_words & keys)
-    has_number = any(token.role in ("number", "rest") for token in tokens)
+    has_number = has_role(tokens, "number", "rest")
     return has_place or telling or has_number and bool(names)
 
 

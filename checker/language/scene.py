@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Term
 from checker.files.record import Stated
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.language.english import is_past
 from checker.language.exact_lines import Exact
+from checker.language.lexicon import has_word
 from checker.language.phrases import ODD, REST, SLIGHT, UNUSED, Phrase
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
@@ -96,17 +97,11 @@ class Scene:
         if not missing:
             return values, True
         holds = frame.slots[missing[-1]].domain.holds
-        points = phrase.has("pointer") or phrase.has("each")
-        for others in (before, after[:1], self.recent if points or len(self.recent) == 1 else ()):
+        recent = self.recent if phrase.points or len(self.recent) == 1 else ()
+        for others in (before, after[:1], recent):
             if places := [found for other in others if (found := tuple(filter(holds, _places(other))))]:
-                every = tuple(dict.fromkeys(place for found in places for place in found))
-                if phrase.has("each"):
-                    is_miscounted = len(every) != 2 and any(token.word == "both" for token in phrase.tokens)
-                    return values | {missing[-1]: every}, not is_miscounted
-                is_attached = others is before and (points or len(phrase.tokens) <= 2)
-                return values | {missing[-1]: places[-1]}, is_attached or len(
-                    places
-                ) == 1 and others is not self.recent or points and len(every) == 1
+                meant, is_plain = _meant(phrase, places, is_before=others is before, is_near=others is not recent)
+                return values | {missing[-1]: meant}, is_plain
         return values, True
 
     def _extended(self, reading: Reading, phrase: Phrase, said: dict[int, Term], is_plain: bool) -> Iterator[Reading]:
@@ -120,7 +115,7 @@ class Scene:
             )
         else:
             options = self._moves(source, phrase, said, reading.moves)
-            if len(options) == 2 and any(token.word == "both" for token in phrase.tokens):
+            if len(options) == 2 and has_word(phrase.tokens, "both"):
                 yield Reading(
                     (*reading.plays, *(Exact("move", move) for move, _ in options)), reading.cost + SLIGHT, False
                 )
@@ -144,43 +139,40 @@ class Scene:
         """The moves that it may be, each with the cost of what speaks against it."""
         actor = phrase.frame.actor or 0
         actors, is_foreign = self._actors(phrase, said.get(actor))
-        patterns = [
-            (
-                kind.id,
-                *(
-                    who if at == actor else ANY if said.get(at, ANY) == REST else said.get(at, ANY)
-                    for at in range(len(kind.slots))
-                ),
-            )
-            for who in (actors if actor < len(kind.slots) else actors[:1])
-        ]
+        slots = [ANY if said.get(at, REST) == REST else said[at] for at in range(len(kind.slots))]
+        patterns = [(kind.id, *slots[:actor], who, *slots[actor + 1 :]) for who in actors]
+        patterns = patterns if actor < len(slots) else [(kind.id, *slots)]
         penalty = UNUSED if is_foreign else 0.0
         whole = [move for move in patterns if ANY not in move and self.manifest.sentences.in_range(move)]
-        is_told = any(is_past(token.word) for token in phrase.tokens)
-        if len(whole) == 1 and phrase.is_cued and not is_told:
+        if len(whole) == 1 and phrase.is_cued and not any(is_past(token.word) for token in phrase.tokens):
             return [(whole[0], penalty)]
-        options = legal_moves(self.replay.referee, self.position(after), patterns, deciding=False) if not whole else []
-        moves = [move for move in whole if self.is_open(move, after)]
-        for option in options:
-            low, high = option.span or (0, 0)
-            if kind.amount is None or said.get(kind.amount - 1, REST) != REST:
-                moves += [option.move] if kind.amount is None or ANY not in patterns[0] else []
-                if kind.amount and isinstance(amount := said[kind.amount - 1], int) and low <= amount <= high:
-                    moves.append(kind.with_amount(option.move, amount))
-            elif kind.amount - 1 in said and high < kind.amounts[-1]:
-                moves.append(kind.with_amount(option.move, high))
-                penalty += ODD if self.has_gap else 0
-            elif high - low < 3:
-                moves += [kind.with_amount(option.move, amount) for amount in range(low, high + 1)]
-                penalty = max(penalty, ODD)
+        moves, doubt = [move for move in whole if self.is_open(move, after)], 0.0
+        if not whole:
+            moves, doubt = self._completed(kind, patterns, said.get((kind.amount or 0) - 1), after)
         if not moves and phrase.is_cued:
             return [(move, penalty + UNUSED) for move in whole if len(set(move)) == len(move)][:_MOST_WAYS]
-        moves = list(dict.fromkeys(moves))
-        return (
-            [(move, penalty) for move in moves]
-            if len(moves) <= _MOST_WAYS and (phrase.is_cued or not is_foreign)
-            else []
-        )
+        is_worth_offering = len(moves) <= _MOST_WAYS and (phrase.is_cued or not is_foreign)
+        return [(move, max(penalty, doubt)) for move in moves] if is_worth_offering else []
+
+    def _completed(
+        self, kind: MoveKind, patterns: Sequence[Atom], amount: Term | None, after: Sequence[Atom]
+    ) -> tuple[list[Atom], float]:
+        """The open moves that fit, and the doubt about an amount that the position had to give."""
+        options = legal_moves(self.replay.referee, self.position(after), patterns, deciding=False)
+        if kind.amount is None:
+            return [option.move for option in options], 0
+        moves, doubt = [], 0.0
+        for option in options:
+            low, high = option.span or (0, 0)
+            if isinstance(amount, int):
+                moves += [kind.with_amount(option.move, amount)] if low <= amount <= high else []
+            elif amount == REST and high < kind.amounts[-1]:
+                moves.append(kind.with_amount(option.move, high))
+                doubt = ODD if self.has_gap else doubt
+            elif high - low < 3:
+                moves += [kind.with_amount(option.move, each) for each in range(low, high + 1)]
+                doubt = ODD
+        return list(dict.fromkeys(moves)), doubt
 
     def _actors(self, phrase: Phrase, named: Term | None) -> tuple[list[Term], bool]:
         """Who may fill the actor's slot, and whether that is somebody else than the sender."""
@@ -193,6 +185,17 @@ class Scene:
             own = []
         # A side that may send for another player speaks for itself first.
         return [who for who in own if named is None and who in self.senders] or own or able, not own
+
+
+def _meant(
+    phrase: Phrase, places: Sequence[tuple[Term, ...]], is_before: bool, is_near: bool
+) -> tuple[tuple[Term, ...], bool]:
+    """Which of its neighbours' places a phrase means, and whether that is beyond doubt."""
+    every = tuple(dict.fromkeys(place for found in places for place in found))
+    if phrase.has("each"):
+        return every, len(every) == 2 or not has_word(phrase.tokens, "both")
+    is_attached = is_before and (phrase.points or len(phrase.tokens) <= 2)
+    return places[-1], is_attached or is_near and len(places) == 1 or phrase.points and len(every) == 1
 
 
 def _places(phrase: Phrase) -> tuple[Term, ...]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from checker.base.terms import Term
 from checker.errors import bad
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import DraftLine
 from checker.packs.pack import UMPIRE, Manifest
 
@@ -21,9 +21,9 @@ def check_within(manifest: Manifest, written: Sequence[Term], given: Sequence[Te
         raise bad(f"{message} {manifest.sender_names(given)}", "Correct its from line, or take that out.", file)
 
 
-def assumed_senders(course: Course, lines: Sequence[DraftLine], named: Sequence[Term]) -> tuple[Term, ...]:
+def assumed_senders(so_far: GameSoFar, lines: Sequence[DraftLine], named: Sequence[Term]) -> tuple[Term, ...]:
     """Those whom its headings name and whose moves it holds; failing that, the first player who is awaited."""
-    manifest = course.manifest
+    manifest = so_far.manifest
     senders = list(dict.fromkeys(named))
     moves = [move for line in lines for move in (*line.moves, *(each.rpartition(": ")[2] for each in line.waiting))]
     offered = [move for line in lines if line.kind == "open" for each in line.candidates[:1] for move in each]
@@ -33,5 +33,5 @@ def assumed_senders(course: Course, lines: Sequence[DraftLine], named: Sequence[
             senders.append(makers[0])
     if senders:
         return tuple(senders)
-    awaited = [wait.who for wait in course.in_play().waits() if wait.who != UMPIRE]
+    awaited = [wait.who for wait in so_far.in_play().waits() if wait.who != UMPIRE]
     return (*awaited, *manifest.senders.values)[:1]

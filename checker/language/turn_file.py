@@ -12,7 +12,7 @@ from checker.errors import Problems, bad, printable
 from checker.files.game_file import read_submission
 from checker.files.record import Sent, Submission
 from checker.files.writing import waiting_line
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import Draft, DraftLine, playable
 from checker.language.exact_lines import stated_line
 from checker.language.mail import Given, read_mail
@@ -68,10 +68,10 @@ def text_of(sent: Sent) -> str:
     return text
 
 
-def read_turn(sent: Sent, course: Course, given: Given) -> Draft:
-    text, file, manifest = text_of(sent), sent.name, course.manifest
+def read_turn(sent: Sent, so_far: GameSoFar, given: Given) -> Draft:
+    text, file, manifest = text_of(sent), sent.name, so_far.manifest
     if not re.search(r"(?i)\.(?:ya?ml|json)$", file) and is_mail(text):
-        return read_mail(text, course, given, file)
+        return read_mail(text, so_far, given, file)
     root, problems = compose(text, file), Problems(file)
     with problems.at(root.line):
         if root.get("game") is not None:
@@ -86,13 +86,13 @@ def read_turn(sent: Sent, course: Course, given: Given) -> Draft:
             senders=given.senders or submission.senders, turn=given.turn or submission.turn
         )
     check_within(manifest, submission.senders, given.senders, file)
-    draft = draft_of(course, submission._replace(senders=submission.senders or given.senders))
+    draft = draft_of(so_far, submission._replace(senders=submission.senders or given.senders))
     return replace(draft, against=against and printable(against[:40]), is_data=True)
 
 
-def draft_of(course: Course, submission: Submission) -> Draft:
+def draft_of(so_far: GameSoFar, submission: Submission) -> Draft:
     """A submission as the exact turn that says it."""
-    manifest, write = course.manifest, course.manifest.sentences.write
+    manifest, write = so_far.manifest, so_far.manifest.sentences.write
     lines = [
         DraftLine(each.line, text := stated_line(manifest, each), "exact", facts=(text,)) for each in submission.facts
     ]
@@ -106,7 +106,7 @@ def draft_of(course: Course, submission: Submission) -> Draft:
         DraftLine(each.line, text := stated_line(manifest, each), "exact", claims=(text,)) for each in submission.claims
     ]
     lines = lines or [DraftLine(submission.line, "pass", "exact", passes=True)]
-    senders = tuple(map(manifest.sender_name, submission.senders or assumed_senders(course, lines, ())))
+    senders = tuple(map(manifest.sender_name, submission.senders or assumed_senders(so_far, lines, ())))
     turn = manifest.calendar.show(submission.turn)
     return Draft(
         True,

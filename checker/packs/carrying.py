@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from checker.base.terms import Atom, Term
 from checker.packs.statements import Statement, is_several, pattern
-from checker.packs.syntax import Node
+from checker.packs.syntax import AspNode
 
 VERDICTS = (("violation", 2), ("presumes", 2))
 #: The predicates that hold the move, each with its column.
@@ -26,11 +26,11 @@ def _carriers(statements: Collection[Statement]) -> _Carriers:
     return carriers
 
 
-def _moves(atoms: list[Node], carriers: _Carriers) -> Iterator[tuple[Node, Node]]:
+def _moves(atoms: list[AspNode], carriers: _Carriers) -> Iterator[tuple[AspNode, AspNode]]:
     return ((atom, move) for atom in atoms for at, move in enumerate(atom.arguments) if (atom.key, at) in carriers)
 
 
-def _columns(statement: Statement, move: Node) -> list[int]:
+def _columns(statement: Statement, move: AspNode) -> list[int]:
     """Where the head holds this very move."""
     if any(node.name == "_" or node.kind in ("arithmetic", "pool") for node in move.walk()):
         return []
@@ -43,7 +43,7 @@ def _columns(statement: Statement, move: Node) -> list[int]:
     return [at for at, each in enumerate(columns) if head.kind == "function" and pattern(each) in spellings]
 
 
-def uncarried(statements: Collection[Statement]) -> Iterator[tuple[Statement, Node]]:
+def uncarried(statements: Collection[Statement]) -> Iterator[tuple[Statement, AspNode]]:
     """Among the statements that lead to a verdict, the atoms through which one move could be blamed for another."""
     carriers = _carriers(statements)
     for each in statements:
@@ -57,15 +57,28 @@ def arguments_read(statements: Collection[Statement], kind: Atom) -> frozenset[i
     carriers, every, read = _carriers(rules), frozenset(range(1, len(kind))), set()
     derived = {each.name for each in statements}
     for each in (*rules, *(row for row in statements if any(row.name == key[0] for key, _ in carriers))):
-        moves = [move for _, move in _moves([*each.head_node.choices(), *each.atoms_read], carriers)]
-        names = {move.name for move in moves if move.kind == "variable"}
-        for formula, literal in zip(each.formulas, each.body, strict=True):
-            if literal.kind == "=" and formula.terms[0].name in names and formula.terms[1].kind == "function":
-                moves += formula.terms
-        # No fact holds a move, so an atom that none of these statements derives is false for every move alike.
-        idle = [term for atom in each.atoms_read if atom.name not in derived for term in atom.arguments]
-        if any(map(is_several, moves)) or any(e.name in names and e not in (*moves, *idle) for e in each.nodes()):
+        moves = _moves_in(each, carriers)
+        if _reads_whole(each, moves, derived):
             return every
         spelt = (move for move in moves if move.key == (kind[0], len(every)))
         read |= {at for move in spelt for at in every if move.arguments[at - 1].name != "_"}
     return frozenset(read)
+
+
+def _moves_in(statement: Statement, carriers: _Carriers) -> list[AspNode]:
+    """The terms that stand for the move, with those that an equation gives it."""
+    moves = [move for _, move in _moves([*statement.head_node.choices(), *statement.atoms_read], carriers)]
+    names = {move.name for move in moves if move.kind == "variable"}
+    for formula, literal in zip(statement.formulas, statement.body, strict=True):
+        if literal.kind == "=" and formula.terms[0].name in names and formula.terms[1].kind == "function":
+            moves += formula.terms
+    return moves
+
+
+def _reads_whole(statement: Statement, moves: list[AspNode], derived: set[str]) -> bool:
+    """Whether the move is used in some other way, so that any of its arguments may matter."""
+    names = {move.name for move in moves if move.kind == "variable"}
+    # No fact holds a move, so an atom that none of these statements derives is false for every move alike.
+    idle = [term for atom in statement.atoms_read if atom.name not in derived for term in atom.arguments]
+    others = (node for node in statement.nodes() if node.name in names and node not in (*moves, *idle))
+    return any(map(is_several, moves)) or any(others)

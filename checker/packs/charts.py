@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from checker.base.nodes import Node
+from checker.base.nodes import YamlNode
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import Problems, bad, quote, suggest
 from checker.packs.fact_words import GAP
-from checker.packs.vocabulary import YES_NO, Domain, Fact
+from checker.packs.vocabulary import Domain, Fact, is_yes
 
 
 class Chart(NamedTuple):
@@ -25,6 +25,8 @@ class Chart(NamedTuple):
     is_fact: bool = False
     #: Whether every cell must be given.
     is_whole: bool = False
+    #: By key, another word for it in a table's corner.
+    roles: Mapping[str, str] = {}
 
     @property
     def fields(self) -> Mapping[str, Domain]:
@@ -35,7 +37,7 @@ class Chart(NamedTuple):
         return (self.predicate, *[ANY] * len(self.fields))
 
 
-class Table(NamedTuple):
+class ChartFile(NamedTuple):
     """One file's worth of a chart. To the rest of the engine it is a rule."""
 
     id: str
@@ -51,52 +53,49 @@ class Table(NamedTuple):
     rows: str | None = None
 
 
-def read_chart(name: str, node: Node, domains: Mapping[str, Domain], problems: Problems) -> Chart:
+def read_chart(name: str, node: YamlNode, domains: Mapping[str, Domain], problems: Problems) -> Chart:
     fields = node.fields("a chart", ("predicate", "keys", "cell", "say", "words", "whole"), problems)
     if not {"keys", "cell", "say"} <= fields.keys():
         raise bad(f"the chart {name} needs keys, a cell and a sentence", "Give it keys, cell and say.")
 
-    def typed(section: Node) -> dict[str, Domain]:
+    def typed(section: YamlNode) -> dict[str, Domain]:
         for _, kind in section.pairs("names and their types"):
             if kind.scalar("a type") not in domains:
                 raise bad(f"unknown type {quote(kind.text)}", suggest(kind.text, domains), line=kind.line)
         return {key.text: domains[kind.text] for key, kind in section.pairs("names and their types")}
 
-    words = tuple(fields["words"].scalars("words")) if "words" in fields else ()
-    predicate = fields["predicate"].scalar("a predicate") if "predicate" in fields else name
-    chart = Chart(predicate, typed(fields["keys"]), typed(fields["cell"]), fields["say"].scalar("a sentence"), words)
-    chart = chart._replace(is_whole="whole" in fields and YES_NO.read(fields["whole"].scalar("yes or no")) == "yes")
+    predicate, is_whole = fields.text("predicate", name), is_yes(fields, "whole")
+    keys, cell = typed(fields["keys"]), typed(fields["cell"])
+    chart = Chart(predicate, keys, cell, fields.text("say"), fields.texts("words"), is_whole=is_whole)
     for gap in (gap for gap in GAP.findall(chart.say) if gap not in chart.fields):
         raise bad(f"{quote(gap)} is no part of the chart {name}", suggest(gap, chart.fields), line=fields["say"].line)
-    if (
-        not chart.keys
-        or not chart.cell
-        or not (predicate.isascii() and predicate.isidentifier() and predicate.islower())
-    ):
+    if not (keys and cell and predicate.isascii() and predicate.isidentifier() and predicate.islower()):
         raise bad(f"the chart {name} has no key, no cell or no usable predicate", "See the charts of a built-in game.")
     return chart
 
 
 def chart_of(family: Fact) -> Chart:
     keys: dict[str, Domain] = {f"{names.id}{at}": names for at, names in enumerate(family.keys, 1)}
-    return Chart(family.name, keys, {"value": family.value}, is_fact=True)
+    return Chart(
+        family.name, keys, {"value": family.value}, is_fact=True, roles=dict(zip(keys, family.roles, strict=False))
+    )
 
 
-def read_table(name: str, node: Node, charts: Mapping[str, Chart], problems: Problems) -> Table:
+def read_table(name: str, node: YamlNode, charts: Mapping[str, Chart], problems: Problems) -> ChartFile:
     named = node.get("chart")
     if named is None or named.text not in charts:
         raise bad(f"the table {name} names no chart of this game", suggest(named.text if named else "", charts))
     chart = charts[named.text]
     fields = node.fields("a table", ("chart", "file", "cite", "text", "reading", "rows", *chart.keys), problems)
-    texts = [fields[key].scalar(key) if key in fields else "" for key in ("file", "cite", "text", "reading")]
-    if not all(texts[:2]):
+    if not fields.text("file") or not fields.text("cite"):
         raise bad(f"the table {name} needs a file and a citation", "Give it  file: NAME.csv  and  cite: its source")
     fixed = {key: domain.read(fields[key].scalar(key)) for key, domain in chart.keys.items() if key in fields}
     if not 0 < len(chart.keys) - len(fixed) <= 2:
         raise bad(f"the table {name} must leave one or two keys open", f"Its keys are {', '.join(chart.keys)}.")
-    file, cite, text, reading = texts
-    rows, free = fields["rows"].scalar("a key") if "rows" in fields else None, chart.keys.keys() - fixed.keys()
+    rows, free = fields.text("rows") or None, chart.keys.keys() - fixed.keys()
     if rows is not None and rows not in free:
         raise bad(f"{quote(rows)} is no open key of the table {name}", suggest(rows, free), line=fields["rows"].line)
-    text = text or f"{name.replace('_', ' ').capitalize()}."
-    return Table(name, chart, file, cite, text, reading, fixed, node.line, rows)
+    text = fields.text("text") or f"{name.replace('_', ' ').capitalize()}."
+    return ChartFile(
+        name, chart, fields.text("file"), fields.text("cite"), text, fields.text("reading"), fixed, node.line, rows
+    )

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
+from checker.base.caching import cached_property
 from checker.base.spelling import said_in, words
 from checker.base.terms import Atom, Term
 from checker.errors import bad, quote

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from checker.base.nodes import Node
+from checker.base.nodes import YamlNode
 from checker.base.terms import Term
 from checker.errors import Problems, bad, quote, suggest
-from checker.packs.vocabulary import YES_NO, Fact, Names, Numbers
+from checker.packs.vocabulary import Fact, Names, Numbers, is_yes
 
 TIME_AXES = ("turns", "years")
 
@@ -21,7 +21,7 @@ class Shown(NamedTuple):
     mark: str
 
 
-class Line(NamedTuple):
+class RowOrColumn(NamedTuple):
     """A row or column, or a run of them over a type or over time."""
 
     label: str
@@ -39,28 +39,25 @@ class Layout(NamedTuple):
     title: str
     legend: str
     parts: str
-    rows: tuple[Line, ...]
-    columns: tuple[Line, ...]
+    rows: tuple[RowOrColumn, ...]
+    columns: tuple[RowOrColumn, ...]
 
 
 def read_layout(
-    name: str, node: Node, types: Mapping[str, Names], facts: Mapping[str, Fact], problems: Problems
+    name: str, node: YamlNode, types: Mapping[str, Names], facts: Mapping[str, Fact], problems: Problems
 ) -> Layout:
-    def text(fields: Mapping[str, Node], key: str) -> str:
-        return fields[key].scalar(key) if key in fields else ""
-
-    def line(item: Node, axes: tuple[str, ...]) -> Line:
+    def line(item: YamlNode, axes: tuple[str, ...]) -> RowOrColumn:
         fields = item.fields("a row or column", ("label", "over", "ahead", "show", "rules", "total"), problems)
-        over = text(fields, "over")
+        over = fields.text("over")
         if over and over not in types and over not in axes:
             raise bad(f"cannot run over {quote(over)}", suggest(over, [*types, *axes]), line=item.line)
-        return Line(
-            text(fields, "label"),
+        return RowOrColumn(
+            fields.text("label"),
             over,
-            Numbers(0, 20).read(text(fields, "ahead") or "0"),
-            tuple(_shown(each, facts, problems) for each in fields["show"].items("facts")) if "show" in fields else (),
-            tuple(fields["rules"].scalars("a rule id")) if "rules" in fields else (),
-            YES_NO.read(text(fields, "total") or "no") == "yes",
+            Numbers(0, 20).read(fields.text("ahead") or "0"),
+            tuple(_shown(each, facts, problems) for each in fields.node("show").items("facts")),
+            fields.texts("rules"),
+            is_yes(fields, "total"),
             item.line,
         )
 
@@ -68,10 +65,10 @@ def read_layout(
     if "rows" not in fields or "columns" not in fields:
         raise bad(f"the sheet {quote(name)} needs rows and columns", "Give it both.")
     if "parts" in fields:
-        check_path(text(fields, "parts"), facts, fields["parts"].line)
+        check_path(fields.text("parts"), facts, fields["parts"].line)
     rows = tuple(line(item, ()) for item in fields["rows"].items("rows"))
     columns = tuple(line(item, TIME_AXES) for item in fields["columns"].items("columns"))
-    return Layout(name, text(fields, "title") or name, text(fields, "legend"), text(fields, "parts"), rows, columns)
+    return Layout(name, fields.text("title") or name, fields.text("legend"), fields.text("parts"), rows, columns)
 
 
 def check_path(path: str, facts: Mapping[str, Fact], line: int) -> None:
@@ -94,7 +91,7 @@ class Board(NamedTuple):
     show: tuple[Shown, ...]
 
 
-def read_board(node: Node, names: Mapping[Term, str], facts: Mapping[str, Fact], problems: Problems) -> Board:
+def read_board(node: YamlNode, names: Mapping[Term, str], facts: Mapping[str, Fact], problems: Problems) -> Board:
     fields = node.fields("the board", ("places", "show"), problems)
     if "places" not in fields or "show" not in fields:
         raise bad("the board needs places, and what to show in them", "Give it both.", line=node.line)
@@ -110,8 +107,8 @@ def read_board(node: Node, names: Mapping[Term, str], facts: Mapping[str, Fact],
     return Board(places, tuple(_shown(item, facts, problems) for item in fields["show"].items("facts")))
 
 
-def _shown(item: Node, facts: Mapping[str, Fact], problems: Problems) -> Shown:
+def _shown(item: YamlNode, facts: Mapping[str, Fact], problems: Problems) -> Shown:
     fields = item.fields("a cell", ("fact", "as", "mark"), problems)
-    fact, style, mark = (fields[key].scalar(key) if key in fields else "" for key in ("fact", "as", "mark"))
+    fact, style, mark = map(fields.text, ("fact", "as", "mark"))
     check_path(fact, facts, item.line)
     return Shown(fact, style == "signed", mark)

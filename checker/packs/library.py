@@ -12,10 +12,10 @@ from typing import NamedTuple
 from checker.base.composing import compose
 from checker.base.decoding import read_bytes, read_text
 from checker.base.limits import check_size
-from checker.base.nodes import Node
+from checker.base.nodes import YamlNode
 from checker.base.terms import Atom, write
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
-from checker.packs.charts import Table
+from checker.packs.charts import ChartFile
 from checker.packs.manifest import KEYS, pack_id, read_manifest
 from checker.packs.overlays import Layer, clashes, overlaid
 from checker.packs.pack import Manifest, Pack, Preset
@@ -120,7 +120,7 @@ def combined(houses: Sequence[Pack], games: Sequence[Pack]) -> Pack:
     return pack
 
 
-def _fields(folder: Path) -> tuple[dict[str, Node], Problems]:
+def _fields(folder: Path) -> tuple[dict[str, YamlNode], Problems]:
     file = str(folder / MANIFEST)
     problems = Problems(file)
     root = compose(read_text(file), file)
@@ -132,7 +132,7 @@ def _fields(folder: Path) -> tuple[dict[str, Node], Problems]:
     return fields, problems
 
 
-def _refuse_controls(node: Node, problems: Problems) -> None:
+def _refuse_controls(node: YamlNode, problems: Problems) -> None:
     """A manifest's words are printed as they are, and YAML's escapes can spell what a terminal would obey."""
     if _CONTROL.search(node.text):
         problems.add(node.line, f"{quote(node.text)} holds a control character", "Remove it.")
@@ -183,7 +183,7 @@ def _with_tables(
     return tuple(rules), presets
 
 
-def _table_file(folder: Path, table: Table) -> Path:
+def _table_file(folder: Path, table: ChartFile) -> Path:
     path = folder / table.file
     if not path.resolve().is_relative_to(folder.resolve()) or not path.is_file():
         raise bad(f"the pack holds no file {quote(table.file)}", "Put it in the pack's folder.", line=table.line)

@@ -7,7 +7,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.nodes import Node
+from checker.base.nodes import YamlNode
 from checker.errors import Problem, bad, quote
 from checker.packs.rule_files import Rule
 
@@ -22,15 +22,15 @@ class Layer(NamedTuple):
     """One folder, as far as it can be read alone."""
 
     folder: Path
-    fields: Mapping[str, Node]
+    fields: Mapping[str, YamlNode]
     rules: Sequence[Rule]
 
     def named(self, section: str) -> list[str]:
-        node = self.fields.get(section, Node("null", 0))
+        node = self.fields.get(section, YamlNode("null", 0))
         return [key.text for key, _ in node.pairs(section)] if node.kind == "mapping" else node.scalars("a name")
 
 
-def overlaid(game: Mapping[str, Node], layers: Sequence[Layer]) -> dict[str, Node]:
+def overlaid(game: Mapping[str, YamlNode], layers: Sequence[Layer]) -> dict[str, YamlNode]:
     fields = dict(game)
     # A list of scenarios that names one of the game's own is the whole list, with its default first.
     whole = [layer for layer in layers if _is_whole_list(game, layer)]
@@ -44,11 +44,11 @@ def overlaid(game: Mapping[str, Node], layers: Sequence[Layer]) -> dict[str, Nod
     return fields
 
 
-def _is_whole_list(game: Mapping[str, Node], layer: Layer) -> bool:
+def _is_whole_list(game: Mapping[str, YamlNode], layer: Layer) -> bool:
     return "scenarios" in game and not set(layer.named("scenarios")).isdisjoint(game["scenarios"].scalars("a name"))
 
 
-def clashes(game: Mapping[str, Node], layers: Sequence[Layer]) -> Iterator[Problem]:
+def clashes(game: Mapping[str, YamlNode], layers: Sequence[Layer]) -> Iterator[Problem]:
     for one, other in combinations(layers, 2):
         claims, names = (
             _claims(game, one),
@@ -60,7 +60,7 @@ def clashes(game: Mapping[str, Node], layers: Sequence[Layer]) -> Iterator[Probl
                 yield Problem(f"the house rules {names[0]} and {names[1]} clash over {what}", hint)
 
 
-def _claims(game: Mapping[str, Node], layer: Layer) -> dict[str, object]:
+def _claims(game: Mapping[str, YamlNode], layer: Layer) -> dict[str, object]:
     """What a set of house rules settles, and how. Two that define one rule clash even if they agree."""
     claims: dict[str, object] = {f"the rule {name}": None for name in layer.named("off")}
     claims |= {
@@ -76,15 +76,15 @@ def _claims(game: Mapping[str, Node], layer: Layer) -> dict[str, object]:
     return claims
 
 
-def _gist(node: Node) -> object:
+def _gist(node: YamlNode) -> object:
     return node.text, tuple(map(_gist, node.children))
 
 
-def _merged(base: Node, own: Node, extend: bool) -> Node:
+def _merged(base: YamlNode, own: YamlNode, extend: bool) -> YamlNode:
     """A section with the house's entries added. One with the same key replaces the game's, or extends its list."""
     if base.kind == "null":
         return own
-    merged = Node(base.kind, own.line)
+    merged = YamlNode(base.kind, own.line)
     if base.kind == "list":
         merged.children = base.children + ([own] if own.kind == "scalar" else own.items("entries"))
         return merged

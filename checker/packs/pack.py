@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from checker.base.caching import cached_property
 from checker.base.terms import Atom, Term, as_atom, predicate, write
 from checker.errors import fault
-from checker.packs.charts import Chart, Table
+from checker.packs.charts import Chart, ChartFile
 from checker.packs.fact_words import FactWords
 from checker.packs.layouts import Board, Layout
 from checker.packs.rule_files import PLACEHOLDER, Rule
@@ -69,7 +69,7 @@ class Manifest:
     plot: tuple[str, ...]
     follows: str | None
     charts: Mapping[str, Chart]
-    tables: tuple[Table, ...]
+    tables: tuple[ChartFile, ...]
     glossary: tuple[Definition, ...]
     board: Board | None
     #: The families of facts whose changes are news.

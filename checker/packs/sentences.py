@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
+from checker.base.caching import cached_property
 from checker.base.spelling import LONGEST, Words, is_number, tidy, words
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import BadInput, bad, nearest, quote
@@ -102,7 +102,9 @@ class MoveKind:
     def lowest(self, pattern: Atom) -> Iterator[Atom]:
         """Every move that fits the pattern, with an open amount at its lowest."""
         choices = (
-            [wanted] * domain.holds(wanted) if wanted is not ANY else domain.values[: 1 if at == self.amount else None]
+            ([wanted] if domain.holds(wanted) else [])
+            if wanted is not ANY
+            else domain.values[: 1 if at == self.amount else None]
             for at, (wanted, domain) in enumerate(zip(pattern[1:], self.domains, strict=True), 1)
         )
         return product([self.id], *choices)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Container, Iterable
-from functools import cached_property
 from typing import NamedTuple
 
+from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Predicate, Term, Variable, as_atom, fill, is_ground, write
-from checker.packs.syntax import Formula, Node, read_body, read_head
+from checker.packs.syntax import AspNode, Formula, read_body, read_head
 
 #: Atoms that the engine supplies: the move in hand, or the moment of the turn.
 TRIGGERS = ("considered", "played")
@@ -38,7 +38,7 @@ class Statement:
         self.name = self.head_text.partition("(")[0].strip()
 
     @cached_property
-    def head_node(self) -> Node:
+    def head_node(self) -> AspNode:
         return read_head(self.head_text)
 
     @cached_property
@@ -83,11 +83,11 @@ class Statement:
         return tuple(fill(atom, {}) for literal in self.body for atom in literal.atoms)
 
     @cached_property
-    def atoms_read(self) -> list[Node]:
+    def atoms_read(self) -> list[AspNode]:
         every = (each for formula in self.formulas for each in formula.walk() if each.kind == "atom")
         return [atom for each in every for atom in each.terms[0].choices()]
 
-    def nodes(self) -> list[Node]:
+    def nodes(self) -> list[AspNode]:
         """Every atom, term and part of a term."""
         terms = (term for formula in self.formulas for each in formula.walk() for term in each.own_terms())
         return [node for term in (self.head_node, *terms) for node in term.walk()]
@@ -110,7 +110,7 @@ class Statement:
         return [(each.start, each.start, mark) for each in atoms if (each.name, len(each.arguments) + 1) in predicates]
 
 
-def pattern(node: Node) -> Term:
+def pattern(node: AspNode) -> Term:
     """Arithmetic, pools and intervals become `ANY`: only the grounder gives them a value."""
     kind, name, arguments, _, _ = node
     if kind == "function":
@@ -120,14 +120,14 @@ def pattern(node: Node) -> Term:
     return int(name) if kind == "number" else name if kind == "extreme" else ANY
 
 
-def patterns(atom: Node) -> tuple[Atom, ...]:
+def patterns(atom: AspNode) -> tuple[Atom, ...]:
     """One for each predicate that an atom, or a pool of them, stands for."""
     if atom.kind != "pool":
         return (as_atom(pattern(atom)),)
     return tuple(dict.fromkeys((each.name, *[ANY] * len(each.arguments)) for each in atom.arguments))
 
 
-def is_several(node: Node) -> bool:
+def is_several(node: AspNode) -> bool:
     return node.kind == "pool" or node.name == ".." or any(map(is_several, node.arguments))
 
 

@@ -21,13 +21,13 @@ LARGEST = 2**31 - 1
 _Item = TypeVar("_Item")
 
 
-class Node(NamedTuple):
+class AspNode(NamedTuple):
     """A term or an atom. A constant is a function with no arguments, a tuple one with no name."""
 
     kind: Literal["function", "variable", "number", "arithmetic", "pool", "extreme"]
     #: For arithmetic the operator, with "|" for an absolute value.
     name: str
-    arguments: tuple[Node, ...]
+    arguments: tuple[AspNode, ...]
     #: Its place in the statement's text.
     start: int
     end: int
@@ -36,19 +36,19 @@ class Node(NamedTuple):
     def key(self) -> tuple[str, int]:
         return self.name, len(self.arguments)
 
-    def walk(self) -> Iterator[Node]:
+    def walk(self) -> Iterator[AspNode]:
         yield self
         for argument in self.arguments:
             yield from argument.walk()
 
-    def choices(self) -> list[Node]:
+    def choices(self) -> list[AspNode]:
         return [each for choice in self.arguments for each in choice.choices()] if self.kind == "pool" else [self]
 
 
 class Element(NamedTuple):
     """One element of an aggregate. In `{ a : b }` and in `a : b` there are no terms, and `a` is the first formula."""
 
-    terms: tuple[Node, ...]
+    terms: tuple[AspNode, ...]
     formulas: tuple[Formula, ...]
 
 
@@ -58,9 +58,9 @@ class Formula(NamedTuple):
     kind: Literal["atom", "comparison", "aggregate", "conditional", "truth"]
     negations: int
     #: An atom, or the terms that are compared. An aggregate stands among its guards as a node of its own.
-    terms: tuple[Node, ...]
+    terms: tuple[AspNode, ...]
     #: What stands between each term and the next, and where.
-    relations: tuple[Node, ...]
+    relations: tuple[AspNode, ...]
     start: int
     end: int
     elements: tuple[Element, ...] = ()
@@ -71,7 +71,7 @@ class Formula(NamedTuple):
             for formula in element.formulas:
                 yield from formula.walk()
 
-    def own_terms(self) -> list[Node]:
+    def own_terms(self) -> list[AspNode]:
         return [*self.terms, *(term for element in self.elements for term in element.terms)]
 
 
@@ -80,7 +80,7 @@ class Unreadable(Exception):
         self.message, self.hint, self.at = message, hint, at
 
 
-def read_head(text: str) -> Node:
+def read_head(text: str) -> AspNode:
     """Of all that stands before `:-`."""
     if not text.strip():
         hint = "Derive violation(Move, reason) for an illegal move, or broken(reason) for an invariant."
@@ -154,8 +154,8 @@ class _Reader:
             negations += 1
         if self.next in ("#true", "#false") and self.take():
             return Formula("truth", negations, (), (), start, self.end)
-        terms: list[Node] = []
-        relations: list[Node] = []
+        terms: list[AspNode] = []
+        relations: list[AspNode] = []
         elements = None
         while True:
             if may_aggregate and self.next in _AGGREGATES and elements is None and len(terms) < 2:
@@ -165,9 +165,11 @@ class _Reader:
             terms.append(node)
             is_guard = elements is not None and node.name in _AGGREGATES and self.next not in (",", ";", "")
             if self.next in _RELATIONS:
-                relations.append(Node("extreme", _RELATIONS[self.next], (), self.start, self.start + len(self.take())))
+                relations.append(
+                    AspNode("extreme", _RELATIONS[self.next], (), self.start, self.start + len(self.take()))
+                )
             elif is_guard or may_aggregate and self.next in _AGGREGATES:
-                relations.append(Node("extreme", "<=", (), self.start, self.start))
+                relations.append(AspNode("extreme", "<=", (), self.start, self.start))
             else:
                 break
         if elements is None and not relations:
@@ -175,29 +177,29 @@ class _Reader:
         kind: Literal["comparison", "aggregate"] = "comparison" if elements is None else "aggregate"
         return Formula(kind, negations, tuple(terms), tuple(relations), start, self.end, elements or ())
 
-    def aggregate(self) -> tuple[Node, tuple[Element, ...]]:
+    def aggregate(self) -> tuple[AspNode, tuple[Element, ...]]:
         start, function = self.start, self.take()
         if function != "{":
             self.take("{")
         elements = self.listed(lambda: self.element(self.formula() if function == "{" else None), ";", "}")
         self.take("}")
-        return Node(
+        return AspNode(
             "extreme" if function in ("#min", "#max") else "arithmetic", function, (), start, self.end
         ), elements
 
-    def atom(self, node: Node) -> Node:
+    def atom(self, node: AspNode) -> AspNode:
         if node.name == "-" and len(node.arguments) == 1:
             raise Unreadable("classical negation is not allowed in a pack", "Write not for it.", node.start)
         if any(each.kind != "function" or not each.name or each.start != node.start for each in node.choices()):
             raise Unreadable("syntax error, this is no atom", "An atom begins with a small letter.", node.start)
         return node
 
-    def term(self, above: int = 0) -> Node:
+    def term(self, above: int = 0) -> AspNode:
         start, left = self.start, self.operand()
         while _BINDING.get(self.next, 0) > above:
             operator = self.operator()
             right = self.term(_BINDING[operator] - (operator == "**"))
-            left = Node("arithmetic", operator, (left, right), start, self.end)
+            left = AspNode("arithmetic", operator, (left, right), start, self.end)
         return left
 
     def operator(self) -> str:
@@ -206,47 +208,49 @@ class _Reader:
             raise self.refuse("the statement's arithmetic is too long to check", "Split it up.")
         return self.take()
 
-    def operand(self) -> Node:
+    def operand(self) -> AspNode:
         start, word = self.start, self.next
         first = word.lstrip("_")[:1]
         if first.islower() and word != "not":
             self.take()
-            return self.bracketed(word, start) if self.next == "(" else Node("function", word, (), start, self.end)
+            return self.bracketed(word, start) if self.next == "(" else AspNode("function", word, (), start, self.end)
         if first.isupper() or word in ("_", "#inf", "#sup"):
-            return Node("extreme" if first == "#" else "variable", self.take(), (), start, self.end)
+            return AspNode("extreme" if first == "#" else "variable", self.take(), (), start, self.end)
         if first.isdigit():
             if len(word) > 40 or int(word, 0) > LARGEST:
                 raise self.refuse(f"the number {quote(word)} passes 32 bits", "clingo would wrap it round.")
-            return Node("number", str(int(self.take(), 0)), (), start, self.end)
+            return AspNode("number", str(int(self.take(), 0)), (), start, self.end)
         if word == "-":
             inner = self.operator() and self.operand()
-            assert isinstance(inner, Node)
+            assert isinstance(inner, AspNode)
             if inner.kind == "number":
-                return Node("number", str(-int(inner.name)), (), start, self.end)
-            return Node("arithmetic", "-", (inner,), start, self.end)
+                return AspNode("number", str(-int(inner.name)), (), start, self.end)
+            return AspNode("arithmetic", "-", (inner,), start, self.end)
         if word == "|" and self.operator():
             inners = self.listed(self.term, ";")
             self.take("|")
-            return Node("arithmetic", "|", inners, start, self.end)
+            return AspNode("arithmetic", "|", inners, start, self.end)
         return self.bracketed("", start)
 
-    def bracketed(self, name: str, start: int) -> Node:
+    def bracketed(self, name: str, start: int) -> AspNode:
         self.take("(")
         self.depth += 1
         if self.depth > _DEEPEST:
             raise self.refuse(f"terms nested more than {_DEEPEST} deep", "Flatten them.")
         choices = []
         while True:
-            arguments: list[Node] = []
+            arguments: list[AspNode] = []
             is_open = True
             while is_open and self.next not in (";", ")"):
                 arguments.append(self.term())
                 is_open = self.next == "," and bool(self.take())
             is_bare = not name and len(arguments) == 1 and not is_open
-            choices.append(arguments[0] if is_bare else Node("function", name, tuple(arguments), start, self.start + 1))
+            choices.append(
+                arguments[0] if is_bare else AspNode("function", name, tuple(arguments), start, self.start + 1)
+            )
             if self.next != ";":
                 break
             self.take()
         self.take(")")
         self.depth -= 1
-        return Node("pool", "", tuple(choices), start, self.end) if choices[1:] else choices[0]
+        return AspNode("pool", "", tuple(choices), start, self.end) if choices[1:] else choices[0]

@@ -1,4 +1,4 @@
-"""A chart's cells, from a CSV or TSV file as a spreadsheet saves it. Each is read, set aside for a reason, or refused."""
+"""A chart's cells, as a spreadsheet saves them. Each is read, set aside for a reason, or refused."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ import webencodings
 from checker.base.spelling import keyword
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problem, bad, quote
-from checker.packs.charts import Table
+from checker.packs.charts import ChartFile
 from checker.packs.pack import Manifest
 from checker.packs.table_cells import heading, is_date, is_empty, is_value, no_heading, values
 
@@ -49,7 +49,7 @@ class _Row(NamedTuple):
         return [each for each in self.cells if each.strip()]
 
 
-def read_cells(table: Table, data: bytes, file: str, manifest: Manifest) -> tuple[list[Cell], list[Problem]]:
+def read_cells(table: ChartFile, data: bytes, file: str, manifest: Manifest) -> tuple[list[Cell], list[Problem]]:
     """Either key may run down the rows. If the table can be read both ways, its corner or its `rows` must tell."""
     try:
         rows = _rows(webencodings.decode(data, "utf-8", errors="excel")[0], file)
@@ -90,7 +90,9 @@ def _rows(text: str, file: str) -> list[_Row]:
 class _Reading:
     """The table with its keys one way round: the first down the rows, and any second along the columns."""
 
-    def __init__(self, table: Table, rows: Sequence[_Row], keys: Sequence[str], file: str, manifest: Manifest) -> None:
+    def __init__(
+        self, table: ChartFile, rows: Sequence[_Row], keys: Sequence[str], file: str, manifest: Manifest
+    ) -> None:
         self.table, self.chart, self.keys, self.file, self.manifest = table, table.chart, keys, file, manifest
         self.problems: list[Problem] = []
         self.cells: list[Cell] = []
@@ -117,7 +119,8 @@ class _Reading:
 
     @property
     def is_named_by_corner(self) -> bool:
-        return keyword(self.top.at(self.left)).removesuffix("s") == self.keys[0].removesuffix("s")
+        names = (self.keys[0], self.chart.roles.get(self.keys[0], self.keys[0]))
+        return keyword(self.top.at(self.left)).removesuffix("s") in (each.removesuffix("s") for each in names)
 
     def _is_top(self, row: _Row) -> bool:
         """With two keys, the row of headings; with one, the first row of cells."""
@@ -132,7 +135,7 @@ class _Reading:
         return no_heading(said[:200], self.chart.keys[self.keys[axis]])
 
     def _check_remark(self, row: _Row) -> None:
-        """A title or a footnote is let be, unless it is a row of the table that has lost its separators or its place."""
+        """A title or a footnote is let be, unless it is a row that has lost its separators or its place."""
         text = " ".join(row.filled)
         for length in range(1, min(len(text), _LONGEST_HEADING)):
             rest = re.split(r"[\t;,|]", text[length:].strip("\t;,| "))[0]
@@ -173,7 +176,7 @@ class _Reading:
             self._complain(row.line, column, error)
 
     def _check_widths(self, rows: Sequence[_Row]) -> None:
-        """A separator too few or too many would move cells to another column. Rows may stop short only if several do."""
+        """A separator too few or too many would shift the cells. Rows may stop short only if several do."""
         if len(self.keys) == 1:
             return
         if self._heading(self.top.at(self.left), 1) is not None and not self.is_named_by_corner:

@@ -6,10 +6,12 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
+from checker.base.caching import cached_property
+from checker.base.nodes import Fields
 from checker.base.spelling import Words, is_number, keyword, said_in, tidy
 from checker.base.terms import ANY, Atom, Predicate, Term, fits, is_ground
 from checker.errors import bad, nearest, quote, suggest
@@ -194,6 +196,8 @@ class Fact:
     #: Sentences that state it, of which the first is printed, and the question that asks for it.
     say: tuple[str, ...] = ()
     ask: str = ""
+    #: What a table's corner may call each key.
+    roles: tuple[str, ...] = ()
 
     @cached_property
     def can_be_unknown(self) -> bool:
@@ -233,3 +237,7 @@ class Fact:
 
     def path(self, atom: Atom) -> str:
         return ".".join([self.name, *map(Names.show, self.keys, atom[1:])])
+
+
+def is_yes(fields: Fields, key: str) -> bool:
+    return YES_NO.read(fields.text(key, "no")) == "yes"

@@ -76,12 +76,19 @@ def induct(referee: Referee, kept: Condition, budget: Budget, may_assume: bool =
             elif impossible - assumed:
                 assumed.add(min(impossible - assumed))
             else:
-                step = f'"{referee.manifest.sentences.write(move)}"' if move else f"the event {occasion.events[0]}"
-                outcomes = (("broken", atom[1]) for atom in atoms if atom[0] == f"{AFTER}broken")
-                outcome = min((each for each in outcomes if fits(each, kept.goal)), key=write, default=None)  # type: ignore[arg-type]
-                return Induction(False, obstacle=f"{step} ends it in some position, reachable or not", outcome=outcome)
+                return _failure(referee, kept, occasion, move, atoms)
         rules.update(used)
     return Induction(True, frozenset(assumed), frozenset(rules))
+
+
+def _failure(
+    referee: Referee, kept: Condition, occasion: Occasion, move: Atom | None, atoms: Iterable[Atom]
+) -> Induction:
+    step = f'"{referee.manifest.sentences.write(move)}"' if move else f"the event {occasion.events[0]}"
+    outcomes = [("broken", atom[1]) for atom in atoms if atom[0] == f"{AFTER}broken"]
+    fitting = (each for each in outcomes if isinstance(kept.goal, tuple) and fits(each, kept.goal))
+    obstacle = f"{step} ends it in some position, reachable or not"
+    return Induction(False, obstacle=obstacle, outcome=min(fitting, key=write, default=None))
 
 
 def can_fire(referee: Referee, statement: Statement, invariants: Sequence[Rule], budget: Budget) -> bool | None:

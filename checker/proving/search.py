@@ -194,15 +194,7 @@ class _Search:
             if not is_open(referee, position, need):
                 continue
             followed.add(need.fact)
-            moves, by_itself = writers(referee, need)
-            moves = tuple(writer for writer in moves if self.wide or not is_roll(referee, writer.move))
-            for writer in moves:
-                if writer not in listed:
-                    self.budget.spend(2)
-                    listed[writer] = legal_moves(referee, position, [writer.move], everything=True)
-            further = list(by_itself)
-            if self.wide or not any(self._meets(position, option, need) for each in moves for option in listed[each]):
-                further += [each for writer in moves for each in self._enabling(writer, listed[writer])]
+            further = self._pursued(position, need, listed)
             waiting += [each for each in dict.fromkeys(further) if each not in met]
             met.update(further)
         if fresh := followed - self.patterns:
@@ -211,6 +203,18 @@ class _Search:
             self.seen = set(map(self._key, self.expanded))
         groups = [[option for option in options if option.verdict != "illegal"] for options in listed.values()]
         return groups, self._instances(need.fact for need in direct)
+
+    def _pursued(self, position: Position, need: Need, listed: dict[Writer, list[Option]]) -> list[Need]:
+        """Add to `listed` the moves that could meet a need, and give what they need in turn."""
+        moves, by_itself = writers(self.referee, need)
+        moves = tuple(writer for writer in moves if self.wide or not is_roll(self.referee, writer.move))
+        for writer in moves:
+            if writer not in listed:
+                self.budget.spend(2)
+                listed[writer] = legal_moves(self.referee, position, [writer.move], everything=True)
+        if not self.wide and any(self._meets(position, option, need) for each in moves for option in listed[each]):
+            return list(by_itself)
+        return [*by_itself, *(each for writer in moves for each in self._enabling(writer, listed[writer]))]
 
     def _meets(self, position: Position, option: Option, need: Need) -> bool:
         """Whether a move meets the need outright, so that a longer way to it would be a detour."""

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from checker.errors import BadInput, Problem, bad, quote
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import bracketed
 from checker.questions.asking import effect_readings, figure_readings, move_readings
 from checker.questions.asking.reading import LIMIT, Asking, Reading
@@ -23,25 +25,22 @@ class NotUnderstood(BadInput):
     wording: str = ""
 
 
-def ask(course: Course, text: str, turn: str | None) -> Answer:
+def ask(so_far: GameSoFar, text: str, turn: str | None) -> Answer:
     if len(text) > _LONGEST:
         raise bad(f"{quote(text)} is too long to be one question", f"Ask it in {_LONGEST} characters or fewer.")
-    asking = Asking(course, text, None if turn is None else course.manifest.calendar.read(str(turn)))
+    asking = Asking(so_far, text, None if turn is None else so_far.manifest.calendar.read(str(turn)))
     rules, readings = rule_readings(asking), candidates(asking)
     best, cause = chosen(asking, rules, readings), "it could not be told what it asks"
     if best.cost < LIMIT:
         try:
-            return answer(course, best.query)
+            return answer(so_far, best.query)
         except BadInput as error:
             cause = error.problems[0].message
     elif best.unused:
         cause = f"these words could not be used: {', '.join(map(quote, dict.fromkeys(best.unused)))}"
     nearest = tuple(asking.library.passages[each.query.passages[0]] for each in rules[:_NEAREST])
-    query = next(
-        (each.query for each in sorted(readings, key=lambda each: each.cost) if each.query.move or each.query.figure),
-        None,
-    )
-    wording = example(course.manifest, query)
+    query = _nearest_query(asking, readings)
+    wording = example(so_far.manifest, query)
     lines = [f'A wording that works: "{wording}"', "The nearest rules, which may not be the answer:"]
     lines += [
         f"Not checked: {each.text}" if not each.cite else f"{each.text}  {bracketed(each.cite)}" for each in nearest
@@ -74,4 +73,12 @@ def chosen(asking: Asking, rules: list[Reading], readings: list[Reading]) -> Rea
     as_good = (
         each for each in rules[:_NEAREST] if each.cost < best.cost + 0.3 and set(each.unused) <= set(best.unused)
     )
-    return best._replace(query=Query("rule", passages=tuple(each.query.passages[0] for each in as_good)))
+    return best._replace(query=replace(best.query, passages=tuple(each.query.passages[0] for each in as_good)))
+
+
+def _nearest_query(asking: Asking, readings: list[Reading]) -> Query | None:
+    """Failing any other, the verdict on a move that the question names."""
+    about = [each for each in readings if each.query.move or each.query.figure]
+    if about:
+        return min(about, key=lambda each: each.cost).query
+    return next((Query("verdict", move=each.topic) for each in asking.moves_in(asking.main)), None)

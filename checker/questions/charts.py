@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from checker.base.terms import Atom, Term, fits
 from checker.judging.referee import Referee, make_setting, referee_for
 from checker.judging.results import Plain
-from checker.packs.charts import Chart, Table
+from checker.packs.charts import Chart, ChartFile
 from checker.packs.fact_words import GAP
 from checker.packs.pack import Manifest, Pack
 from checker.packs.vocabulary import Calendar, Domain
@@ -51,11 +51,11 @@ def sentence(chart: Chart, cell: Atom) -> str:
     return text[:1].upper() + text[1:]
 
 
-def table_of(manifest: Manifest, chart: Chart, cell: Atom) -> Table | None:
+def table_of(manifest: Manifest, chart: Chart, cell: Atom) -> ChartFile | None:
     return next((each for each in manifest.tables if each.chart == chart and fits(cell, _pattern(each))), None)
 
 
-def _pattern(table: Table) -> Atom:
+def _pattern(table: ChartFile) -> Atom:
     fields = zip(table.chart.fields, table.chart.pattern[1:], strict=True)
     return (table.chart.predicate, *(table.fixed.get(name, anything) for name, anything in fields))
 
@@ -65,7 +65,7 @@ def grids(pack: Pack, rule_ids: Sequence[str]) -> tuple[Grid, ...]:
     return tuple(_grid(referee_for(pack, make_setting(pack, table.fixed.get("scenario"))), table) for table in tables)
 
 
-def _grid(referee: Referee, table: Table) -> Grid:
+def _grid(referee: Referee, table: ChartFile) -> Grid:
     """The key with more values runs down the rows, so that the table fits a phone."""
     chart = table.chart
     free = sorted((key for key in chart.keys if key not in table.fixed), key=lambda key: -len(chart.keys[key].values))

@@ -7,10 +7,10 @@ from typing import Any
 
 from checker.base.terms import Atom
 from checker.judging import wording
+from checker.judging.awaiting import awaited_rolls
 from checker.judging.figures import differences, explained
 from checker.judging.referee import Referee
 from checker.judging.results import Plain
-from checker.judging.table import awaited_rolls
 from checker.solving.position import Change, Position
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from checker.base.terms import ANY, Atom, as_atom
+from checker.base.terms import ANY, Atom, Term, as_atom
 from checker.files.record import Record
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
@@ -71,25 +71,25 @@ def _row(pack: Pack, changes: Changes, path: str) -> Row:
     gaps = _gaps(own, changes.turns) if first.after is not None else []
     if not gaps:
         return row
-    value, course = _course(gaps, changes.turns, unit_in(family.say, "value", 2))
-    said = f"{words.label(path)}: {course}"
+    value, trend = _trend(gaps, changes.turns, unit_in(family.say, "value", 2))
+    said = f"{words.label(path)}: {trend}"
     if changes.is_now and first.before is not None:
         said += f", going from {first.before} to {first.after}"
-    return row._replace(value=value, said=said, unit=unit_in(family.say, "value", value), course=course)
+    return row._replace(value=value, said=said, unit=unit_in(family.say, "value", value), trend=trend)
 
 
 def in_brief(pack: Pack, rows: Sequence[Row]) -> list[tuple[str, str]]:
     """Sentences with their citations. The numbers come first, with those that run alike said once."""
     alike: dict[tuple[str, str], list[Row]] = {}
     for row in rows:
-        if row.course:
-            alike.setdefault((row.fact.partition(".")[0], row.course), []).append(row)
+        if row.trend:
+            alike.setdefault((row.fact.partition(".")[0], row.trend), []).append(row)
     said = []
-    for (name, course), group in alike.items():
+    for (name, trend), group in alike.items():
         keys = ", ".join(filter(None, (row.fact.partition(".")[2].replace(".", " ") for row in group)))
         heading = pack.manifest.fact_words.named(name)
-        said.append((f"{heading} ({keys}): {course}" if keys else f"{heading}: {course}", group[0].cite))
-    return said + [(row.said, row.cite) for row in rows if not row.course]
+        said.append((f"{heading} ({keys}): {trend}" if keys else f"{heading}: {trend}", group[0].cite))
+    return said + [(row.said, row.cite) for row in rows if not row.trend]
 
 
 def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[Row]) -> Conclusion:
@@ -101,7 +101,7 @@ def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[Row]) -> C
         if any((each.occasion, each.name) == (move[0], "becomes") for each in rule.statements)
     ]
     rules = [pack.by_id[each.rule].text for each in found.bars[:1]] + [rule.text for rule in changing[:2]]
-    own = [row.said for row in rows if not row.course and row.fact.endswith(tuple(row.keys[-2:-1]))][:2]
+    own = [row.said for row in rows if not row.trend and row.fact.endswith(tuple(row.keys[-2:-1]))][:2]
     sentences = [sentence for sentence, _ in told]
     said = [*own, *sentences, *rules] if len(sentences) > 5 else [*rules, *sentences]
     cite = told[0][1] or next(iter(pack.citations_on(move[0])), "")
@@ -114,7 +114,7 @@ def steps_in_brief(referee: Referee) -> list[tuple[str, list[tuple[str, str]]]]:
     pack, order = referee.pack, list(referee.manifest.names)
     opening = Replay(Record(pack, referee.setting.scenario, dict(referee.setting.rulings)), chains=False)
     attempts = [atom[1:] for atom in referee.ask(opening.position, (("attempt", ANY, ANY),)) if atom[1] in order]
-    firsts = {step: move for step, move in sorted(attempts, key=lambda each: (-order.index(each[0]), str(each)))}
+    firsts: dict[Term, Term] = dict(sorted(attempts, key=lambda each: (-order.index(each[0]), str(each))))
     briefs = []
     for move in reversed(firsts.values()):
         found = effects(opening, as_atom(move))
@@ -135,7 +135,7 @@ def _gaps(changes: Sequence[Effect], turns: Sequence[str]) -> list[int]:
     return gaps[1:]
 
 
-def _course(gaps: Sequence[int], turns: Sequence[str], unit: str) -> tuple[int, str]:
+def _trend(gaps: Sequence[int], turns: Sequence[str], unit: str) -> tuple[int, str]:
     """What a change comes to, and how it runs: for some turns, for good, or growing."""
     start = next((at for at, gap in enumerate(gaps) if gap), 0)
     first, lasting, later = gaps[start], gaps[-1], f" from {turn_name(turns[start])}" if start else ""

@@ -6,8 +6,8 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from checker.base.terms import Atom, Term
-from checker.judging.course import Course
 from checker.judging.figures import differing
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
@@ -54,7 +54,7 @@ def effects(replay: Replay, move: Atom, families: Container[str] | None = None, 
 
 
 def opening_of(replay: Replay) -> Replay:
-    return Course(replay.record._replace(start=None, submissions=(), struck=())).replayed()
+    return GameSoFar(replay.record._replace(start=None, submissions=(), struck=())).replayed()
 
 
 def _worked_out(replay: Replay, move: Atom, families: Container[str] | None, from_opening: bool) -> Effects:

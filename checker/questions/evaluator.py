@@ -11,8 +11,8 @@ from checker.errors import bad
 from checker.files.facts import nest
 from checker.files.record import Entry, Stated
 from checker.judging import wording
-from checker.judging.course import Course, state_of
 from checker.judging.figures import evaluate, path_of
+from checker.judging.game_so_far import GameSoFar, state_of
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Verdict
 from checker.judging.replay import Replay
@@ -67,10 +67,10 @@ class _Found(NamedTuple):
     verdict: Verdict | None = None
 
 
-def answer(course: Course, query: Query) -> Answer:
-    evaluator = _Evaluator(course, query)
+def answer(so_far: GameSoFar, query: Query) -> Answer:
+    evaluator = _Evaluator(so_far, query)
     found: _Found = getattr(evaluator, query.subject)()
-    manifest, command = course.manifest, list(found.command)
+    manifest, command = so_far.manifest, list(found.command)
     said = " ".join(each if at == 0 or each.startswith("--") else f'"{each}"' for at, each in enumerate(command))
     if query.turn is not None and query.subject not in ("chart", "rule"):
         said += f' --turn "{manifest.calendar.show(query.turn)}"'
@@ -80,7 +80,7 @@ def answer(course: Course, query: Query) -> Answer:
     if supposed and (command[0] != "what-if" or query.struck):
         said += f" # supposing: {'; '.join(supposed)}"
         sentences = [*sentences[:2], f"Supposed: {'; '.join(supposed)}", *sentences[2:]]
-    passages = library_of(course.pack).passages if query.passages else []
+    passages = library_of(so_far.pack).passages if query.passages else []
     is_unchecked = any(passages[at].sort == "not checked" for at in query.passages)
     summary = _summary(f"{lead} {bracketed(cite.partition('; ')[0])}" if cite else lead, sentences)
     return Answer(said, found.verdict, command[0], found.document, summary, is_unchecked, query)
@@ -110,15 +110,15 @@ def _summary(lead: str, sentences: Sequence[str]) -> str:
 class _Evaluator:
     """Has a method for each subject."""
 
-    def __init__(self, course: Course, query: Query) -> None:
-        self.course, self.query, self.manifest = course, query, course.manifest
+    def __init__(self, so_far: GameSoFar, query: Query) -> None:
+        self.so_far, self.query, self.manifest = so_far, query, so_far.manifest
         self.turn = None if query.turn is None else self.manifest.calendar.show(query.turn)
 
     def _supposing(self, plain: Replay) -> Replay:
         query = self.query
         if not query.supposed and not query.struck:
             return plain
-        replay = (without(self.course, query.struck)[0].at(plain.turn) if query.struck else plain).fork()
+        replay = (without(self.so_far, query.struck)[0].at(plain.turn) if query.struck else plain).fork()
         replay.chains = False
         for item in query.supposed:
             if isinstance(item, Entry):
@@ -129,7 +129,7 @@ class _Evaluator:
         return replay
 
     def _for_moves(self) -> Replay:
-        return self._supposing(self.course.for_moves(self.turn))
+        return self._supposing(self.so_far.for_moves(self.turn))
 
     def _moves(self, replay: Replay) -> list[Atom]:
         """Those of the topic. Where a name is left open, only such as could ever be played."""
@@ -153,9 +153,9 @@ class _Evaluator:
         move = options[0].move if options else self._moves(replay)[0]
         if replay.results and self.query.supposed and self.turn is None:
             wait_for(replay, move)
-        why, last = why_move(replay, move), self.course.replayed()
+        why, last = why_move(replay, move), self.so_far.replayed()
         # An open table lets a player add to the last turn until the next is begun.
-        is_late = self.turn is None and replay is self.course.in_play() and not self.course.record.strict
+        is_late = self.turn is None and replay is self.so_far.in_play() and not self.so_far.record.strict
         if why.verdict == "illegal" and is_late and last.referee.judge(last.position, move).verdict != "illegal":
             why = why_move(last, move)
         return _Found(move_rows.of_verdict(why), ["why", why.move], why, why.verdict)
@@ -176,7 +176,7 @@ class _Evaluator:
             verdicts = {each.verdict for each in options}
             verdict = "legal" if "legal" in verdicts else "depends" if verdicts else "illegal"
             lead = f"{move_rows.LEADS[verdict]}, {lead}"
-        cite = next(iter(self.course.pack.citations_on(patterns[0][0])), "") if patterns else ""
+        cite = next(iter(self.so_far.pack.citations_on(patterns[0][0])), "") if patterns else ""
         command = ["moves", "--player", manifest.sender_name(player)] if player else ["moves"]
         return _Found(Conclusion(lead, cite, [listed(said)] if said else []), command, document, verdict)
 
@@ -202,12 +202,12 @@ class _Evaluator:
         if query.move is None and query.figure is None:
             return self._what_if()
         if query.move is None:
-            opening = opening_of(self.course.replayed())
+            opening = opening_of(self.so_far.replayed())
             compared = compare(opening, self._supposing(opening), watched)
             cause = "; ".join(in_words(self.manifest, each) for each in query.supposed)
-            rows = effect_rows(self.course.pack, Changes(cause, compared.changes, compared.turns), query.figure)
+            rows = effect_rows(self.so_far.pack, Changes(cause, compared.changes, compared.turns), query.figure)
             return _Found(self._changes_concluded(rows), ["what-if", cause])
-        replay = self._supposing(self.course.at(self.turn))
+        replay = self._supposing(self.so_far.at(self.turn))
         found = {
             move: effects(replay, move, watched, here=bool(query.supposed or query.struck))
             for move in self._moves(replay)
@@ -220,18 +220,18 @@ class _Evaluator:
             names = tuple(map(shown, domains_of(query.move.source), move[1:]))
             is_now = not each.from_opening and len(found) == 1
             own = effect_rows(
-                self.course.pack, Changes(each.move, each.changes, each.turns, names, is_now), query.figure
+                self.so_far.pack, Changes(each.move, each.changes, each.turns, names, is_now), query.figure
             )
             rows += [row._replace(grounds=(*move_rows.uncited(each.notes), *row.grounds)) for row in own]
         if query.figure is None and query.operation == "value":
-            conclusion = of_effects(self.course.pack, next(iter(found)), first, rows)
+            conclusion = of_effects(self.so_far.pack, next(iter(found)), first, rows)
         else:
             conclusion = self._changes_concluded(rows)
         return _Found(conclusion, command, first if len(found) == 1 else None)
 
     def _what_if(self) -> _Found:
-        query, replay = self.query, self.course.for_moves(self.turn)
-        found = what_if(self.course, replay, query.supposed, query.struck)
+        query, replay = self.query, self.so_far.for_moves(self.turn)
+        found = what_if(self.so_far, replay, query.supposed, query.struck)
         shown = found.supposed or found
         said = [
             f'"{each.move}" is illegal: {each.violations[0].message}'
@@ -244,7 +244,7 @@ class _Evaluator:
             for note in move_rows.uncited(each.notes)
             if not note.startswith(("Waived", "Unanswered"))
         ]
-        rows = effect_rows(self.course.pack, Changes("", shown.changes, shown.turns, is_now=True))
+        rows = effect_rows(self.so_far.pack, Changes("", shown.changes, shown.turns, is_now=True))
         lead = {"legal": "It can be played", "illegal": "It cannot be played now", "depends": "It depends"}[
             found.verdict
         ]
@@ -263,10 +263,10 @@ class _Evaluator:
 
     def figure(self) -> _Found:
         assert self.query.figure
-        plain = self.course.at(self.turn)
+        plain = self.so_far.at(self.turn)
         replay, patterns = self._supposing(plain), self.query.figure.patterns
         if replay.position.turn > plain.position.turn:
-            plain = self.course.at(replay.turn)
+            plain = self.so_far.at(replay.turn)
         rows, whys = figure_rows.fact_rows(self.query, replay, plain)
         document: Document = whys[0] if len(whys) == 1 else self._state(replay, patterns)
         lead, cite, sentences = self._concluded(rows)
@@ -281,32 +281,32 @@ class _Evaluator:
         return State(replay.turn, nest(self.manifest, held))
 
     def chart(self) -> _Found:
-        rows = figure_rows.chart_rows(self.query, self.course.replayed())
-        tables = [rule for rule in self.course.pack.rules if rule.is_table and rule.cite == rows[0].cite]
-        return _Found(self._concluded(rows), ["rules", rows[0].cite], excerpt(self.course.pack, tables, rows[0].cite))
+        rows = figure_rows.chart_rows(self.query, self.so_far.replayed())
+        tables = [rule for rule in self.so_far.pack.rules if rule.is_table and rule.cite == rows[0].cite]
+        return _Found(self._concluded(rows), ["rules", rows[0].cite], excerpt(self.so_far.pack, tables, rows[0].cite))
 
     def record(self) -> _Found:
-        return _Found(self._concluded(figure_rows.record_rows(self.query, self.course.replayed())), ["check"])
+        return _Found(self._concluded(figure_rows.record_rows(self.query, self.so_far.replayed())), ["check"])
 
     def rule(self) -> _Found:
-        first, *others = (library_of(self.course.pack).passages[at] for at in self.query.passages)
+        first, *others = (library_of(self.so_far.pack).passages[at] for at in self.query.passages)
         lead = f"That is not checked: {first.text}" if first.sort == "not checked" else first.text
         rules = [each.rule for each in (first, *others) if each.rule]
         conclusion = Conclusion(lead.removesuffix("."), first.cite, [each.text for each in others])
-        topic = first.rule.id if first.rule else first.cite
-        return _Found(conclusion, ["rules", topic], excerpt(self.course.pack, rules, topic))
+        topic = self.query.cited or (first.rule.id if first.rule else first.cite)
+        return _Found(conclusion, ["rules", topic], excerpt(self.so_far.pack, rules, topic))
 
     def status(self) -> _Found:
-        now = status(self.course.replayed())
+        now = status(self.so_far.replayed())
         said = [f"{each.who}: {each.message}" for each in now.awaited]
         lead = now.over or f"{' and '.join(now.waiting_for)}, in {turn_name(now.turn)}"
         return _Found(Conclusion(lead, next((each.cite for each in now.awaited), ""), said), ["status"], now)
 
     def state(self) -> _Found:
-        state = state_of(self._supposing(self.course.at(self.turn)))
+        state = state_of(self._supposing(self.so_far.at(self.turn)))
         return _Found(Conclusion(f"The position as if {turn_name(state.turn)} ended here", "", []), ["state"], state)
 
     def graph(self) -> _Found:
         from checker.questions.graph import graph
 
-        return _Found(Conclusion("What must come before what", "", []), ["graph"], graph(self.course.at(self.turn)))
+        return _Found(Conclusion("What must come before what", "", []), ["graph"], graph(self.so_far.at(self.turn)))

@@ -106,7 +106,7 @@ def facts_behind(replay: Replay, position: Position, support: Support, also_unse
     wanted = [each for each, matters in support.facts.items() if matters and not manifest.facts[each[0]].internal]
     for pattern in sorted(wanted, key=write) if also_unset else ():
         if ANY in pattern and not any(fits(fact, pattern) for fact in held):
-            yield Evidence(path_of(manifest, pattern) + ".*" * (pattern[-1] is ANY), None)
+            yield Evidence(path_of(manifest, pattern) + (".*" if pattern[-1] is ANY else ""), None)
         elif pattern in values and pattern not in held:
             yield evidence(replay, position, pattern, values[pattern])
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from checker.base.terms import ANY, Atom, Term, fits
 from checker.judging import wording
-from checker.judging.figures import evaluate
+from checker.judging.figures import Value, evaluate
 from checker.judging.referee import make_setting, referee_for
 from checker.judging.replay import Replay
 from checker.packs.charts import Chart
@@ -31,49 +31,47 @@ def widened(query: Query, topic: Topic) -> Topic:
 def fact_rows(query: Query, replay: Replay, plain: Replay) -> tuple[list[Row], list[WhyFact]]:
     """`plain` is the same turn with nothing supposed."""
     assert query.figure and isinstance(query.figure.source, Fact)
-    manifest, family, patterns = replay.manifest, query.figure.source, widened(query, query.figure).patterns
-    values = evaluate(replay.referee, replay.ended(), patterns)
-    if query.player is not None:
-        players = frozenset(manifest.members(query.player))
-        moves = (entry.move for each in replay.record.submissions for entry in each.moves)
-        names = {name for move in moves if manifest.is_made_by(move, players) for name in move[1:]}
-        values = {fact: value for fact, value in values.items() if names.issuperset(fact[1:])} or dict.fromkeys(values)
+    family, patterns = query.figure.source, widened(query, query.figure).patterns
+    values = _done_by(replay, query.player, evaluate(replay.referee, replay.ended(), patterns))
     others = evaluate(plain.referee, plain.ended(), patterns) if plain is not replay else values
     if query.operation == "when" and isinstance(family.value, Calendar) and not any(values.values()):
-        later = replay.fork()
-        later.go_to(min(replay.position.turn + manifest.calendar.horizon, manifest.calendar.last))
+        later, calendar = replay.fork(), replay.manifest.calendar
+        later.go_to(min(replay.position.turn + calendar.horizon, calendar.last))
         values = others = evaluate(later.referee, later.ended(), patterns)
     held = [fact for fact, value in values.items() if value not in (None, 0, "no")] or list(values)
-    whys = {
-        fact: why_fact(replay, fact)
-        for fact in held
-        if len(held) <= MOST_EXPLAINED * (2 if query.operation == "when" else 1)
-    }
-    rows = []
-    for fact, value in values.items():
-        path, shown = manifest.path(fact), wording.value(manifest, fact, value)
-        said = manifest.fact_words.stated(path, shown)
-        if others[fact] != value:
-            before = wording.value(manifest, fact, others[fact])
-            said = manifest.fact_words.changed(path, before, shown)
-            if type(before) is type(shown) is int:
-                said += f". {manifest.fact_words.label(path)}: {shown - before:+}"
-        why = whys.get(fact)
-        cite = next((part.cite for part in why.parts), "") if why else ""
-        when = turn_name(shown) if shown and isinstance(family.value, Calendar) else _when(why) if why else ""
-        rows.append(
-            Row(
-                tuple(path.split(".")[1:]),
-                shown,
-                said,
-                cite or replay.referee.pack.cite_of(family.name),
-                tuple(_grounds(why)) if why else (),
-                when,
-                unit_in(family.say, "value", shown if type(shown) is int else 0),
-                is_named=fact in query.figure.patterns,
-            )
-        )
+    most = 2 * MOST_EXPLAINED if query.operation == "when" else MOST_EXPLAINED
+    whys = {fact: why_fact(replay, fact) for fact in held} if len(held) <= most else {}
+    rows = [
+        _fact_row(replay, fact, others[fact], value, whys.get(fact))._replace(is_named=fact in query.figure.patterns)
+        for fact, value in values.items()
+    ]
     return rows, list(whys.values())
+
+
+def _done_by(replay: Replay, player: Term | None, values: dict[Atom, Value]) -> dict[Atom, Value]:
+    """Only the facts about what that player's moves have named."""
+    if player is None:
+        return values
+    players = frozenset(replay.manifest.members(player))
+    moves = (entry.move for each in replay.record.submissions for entry in each.moves)
+    names = {name for move in moves if replay.manifest.is_made_by(move, players) for name in move[1:]}
+    return {fact: value for fact, value in values.items() if names.issuperset(fact[1:])} or dict.fromkeys(values)
+
+
+def _fact_row(replay: Replay, fact: Atom, unsupposed: Value, value: Value, why: WhyFact | None) -> Row:
+    manifest, family = replay.manifest, replay.manifest.facts[fact[0]]
+    path, before, shown = manifest.path(fact), *(wording.value(manifest, fact, each) for each in (unsupposed, value))
+    said = (
+        manifest.fact_words.stated(path, shown) if before == shown else manifest.fact_words.changed(path, before, shown)
+    )
+    if before != shown and type(before) is type(shown) is int:
+        said += f". {manifest.fact_words.label(path)}: {shown - before:+}"
+    unit = unit_in(family.say, "value", shown if type(shown) is int else 0)
+    row = Row(tuple(path.split(".")[1:]), shown, said, replay.referee.pack.cite_of(family.name), unit=unit)
+    if why:
+        cite = why.parts[0].cite if why.parts else row.cite
+        row = row._replace(cite=cite, grounds=tuple(_grounds(why)), when=_when(why))
+    return row._replace(when=turn_name(shown)) if shown and isinstance(family.value, Calendar) else row
 
 
 def _when(why: WhyFact) -> str:

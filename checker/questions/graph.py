@@ -17,7 +17,7 @@ _PROOF_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
-class Node(Plain):
+class GraphStep(Plain):
     id: str
     name: str
     #: "done"; "open" now; "closed" for good; or "waiting", which is none of those.
@@ -42,7 +42,7 @@ class Edge(Plain):
 class Graph(Document):
     title: str
     turn: str
-    nodes: tuple[Node, ...]
+    nodes: tuple[GraphStep, ...]
     edges: tuple[Edge, ...]
     warnings: tuple[str, ...] = ()
     _sparse = ("warnings",)
@@ -93,7 +93,7 @@ def graph(replay: Replay) -> Graph:
     for step in order:
         standings[step] = standing(step)
     nodes = tuple(
-        Node(
+        GraphStep(
             write(step),
             step_name(referee, step),
             *standings[step],

@@ -8,8 +8,8 @@ from typing import Any
 
 from checker.files.game_file import read_ruling
 from checker.judging import wording
-from checker.judging.course import Course
 from checker.judging.figures import evaluate
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Plain, Report, Result
 from checker.packs.vocabulary import Fact
 
@@ -35,13 +35,13 @@ class Ruled(Report):
     changes: tuple[Revision, ...]
 
 
-def under_rulings(course: Course, rulings: Mapping[str, str]) -> Ruled:
-    manifest = course.manifest
+def under_rulings(so_far: GameSoFar, rulings: Mapping[str, str]) -> Ruled:
+    manifest = so_far.manifest
     chosen = {name: read_ruling(manifest, name, value) for name, value in rulings.items()}
-    other = Course(course.record._replace(rulings={**course.record.rulings, **chosen}))
+    other = GameSoFar(so_far.record._replace(rulings={**so_far.record.rulings, **chosen}))
     report, shown = other.report(), {name: manifest.rulings[name].values.show(value) for name, value in chosen.items()}
     changes = sorted(
-        [*_verdicts(course.report(), report), *_figures(course, other)],
+        [*_verdicts(so_far.report(), report), *_figures(so_far, other)],
         key=lambda each: manifest.calendar.read(each.turn),
     )
     return Ruled(**vars(report), rulings=shown, changes=tuple(changes))
@@ -62,7 +62,7 @@ def _verdicts(old: Report, new: Report) -> Iterator[Revision]:
             yield Revision(result.turn, was, would_be, result.move, result.fact, result.line, told)
 
 
-def _figures(old: Course, new: Course) -> Iterator[Revision]:
+def _figures(old: GameSoFar, new: GameSoFar) -> Iterator[Revision]:
     manifest, last = old.manifest, dict[Any, Any]()
     patterns = [Fact.pattern(each) for each in manifest.facts.values() if not each.internal and each.lasts != "turn"]
     replays = [each.replayed().fork() for each in (old, new)]

@@ -127,13 +127,15 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     )
     assumes = tuple(_assumptions(referee, start, way))
     caveat = (
-        f"the search reached its limit, of about {seconds:g} s of work, so there may be an earlier way",
-    ) * hurried
+        (f"the search reached its limit, of about {seconds:g} s of work, so there may be an earlier way",)
+        if hurried
+        else ()
+    )
     return Plan(sentence, True, steps[-1].turn, steps, assumes, warnings=replay.warnings() + caveat)
 
 
 def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], Outcome] | None:
-    """Where there were too many ways to try, the prerequisites are played one by one and the search goes on from them."""
+    """With too many ways to try, play the prerequisites one by one and search on from them."""
     referee, manifest, prepared = replay.referee, replay.manifest, replay.fork()
     prepared.chains = False
     prepare(prepared, move)
@@ -241,5 +243,7 @@ def _assumptions(referee: Referee, position: Position, plays: Sequence[_Made]) -
             position = referee.advance(closed.after).after
         yield from (f"{each} ({manifest.calendar.phrase(play.turn)})" for each in _reported(referee, play))
         step = referee.judge(referee.report(position, play.assumed) if play.assumed else position, play.move)
-        yield from relied_on([move for move, _ in step.presumed] + [play.move] * (play is not plays[-1]), play.turn)
+        yield from relied_on(
+            [move for move, _ in step.presumed] + ([play.move] if play is not plays[-1] else []), play.turn
+        )
         position = step.after

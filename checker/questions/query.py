@@ -83,3 +83,5 @@ class Query:
     #: For "moves" and "figure", whose doing; and for "rule", the passages by their numbers in the pack's index.
     player: Term | None = None
     passages: tuple[int, ...] = ()
+    #: The rule's number, if the question gave one.
+    cited: str = ""

@@ -29,7 +29,7 @@ class Row(NamedTuple):
     is_unchanged: bool = False
     #: For a change to a number, its fact's path and how it runs.
     fact: str = ""
-    course: str = ""
+    trend: str = ""
 
     def amount(self, value: int) -> str:
         return f"{value:{'+' if self.is_change and value else ''}} {self.unit}".strip()

@@ -8,8 +8,8 @@ from checker.base.terms import ANY, Atom, Term, as_atom, write
 from checker.errors import BadInput, Problem, bad, quote
 from checker.files.facts import family_for
 from checker.files.record import Entry, Stated
-from checker.judging.course import Course
 from checker.judging.figures import evaluate
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.replay import Cause, Replay
 from checker.judging.results import Result
 from checker.language.exact_lines import read_exact
@@ -79,20 +79,20 @@ def _set(replay: Replay, stated: Stated) -> None:
     replay.causes[fact] = Cause(position.turn, "the supposition")
 
 
-def without(course: Course, moves: Sequence[Atom]) -> tuple[Course, list[Result]]:
+def without(so_far: GameSoFar, moves: Sequence[Atom]) -> tuple[GameSoFar, list[Result]]:
     """The game with the last recorded of each move struck, and the moves that this makes illegal."""
-    submissions = list(course.record.submissions)
+    submissions = list(so_far.record.submissions)
     for move in moves:
         at = next((at for at in reversed(range(len(submissions))) if _place(submissions[at].moves, move) >= 0), None)
         if at is None:
             raise bad(
-                f"the record has no move {quote(course.manifest.sentences.write(move))}", "Strike one that it has."
+                f"the record has no move {quote(so_far.manifest.sentences.write(move))}", "Strike one that it has."
             )
         entries = list(submissions[at].moves)
         del entries[_place(entries, move)]
         submissions[at] = submissions[at]._replace(moves=tuple(entries))
-    other = Course(course.record._replace(submissions=tuple(submissions), strict=False))
-    known = {(each.line, each.move) for each in course.replayed().results if each.verdict == "illegal"}
+    other = GameSoFar(so_far.record._replace(submissions=tuple(submissions), strict=False))
+    known = {(each.line, each.move) for each in so_far.replayed().results if each.verdict == "illegal"}
     refused = (each for each in other.replayed().results if each.move and each.verdict == "illegal")
     return other, [each for each in refused if (each.line, each.move) not in known]
 

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 from checker.base.terms import ANY, Atom, Term, as_term
 from checker.files.record import Entry
 from checker.judging import wording
-from checker.judging.course import Course
+from checker.judging.awaiting import awaited_rolls
 from checker.judging.figures import Uncertain, contributions_to, differences, explained
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Part, Plain, Result, Violation, worst
-from checker.judging.table import awaited_rolls
 from checker.questions.dice import Outcome, outcomes
 from checker.questions.opened_moves import Shift, shifts
 from checker.questions.query import Supposition
@@ -76,9 +76,9 @@ class Comparison(NamedTuple):
     begun: list[tuple[Position, Position]]
 
 
-def what_if(course: Course, replay: Replay, items: Sequence[Supposition], struck: Sequence[Atom] = ()) -> WhatIf:
+def what_if(so_far: GameSoFar, replay: Replay, items: Sequence[Supposition], struck: Sequence[Atom] = ()) -> WhatIf:
     if struck:
-        other, refused = without(course, struck)
+        other, refused = without(so_far, struck)
         answer = _played(replay, items, other.at(replay.turn))
         sentences = tuple(map(replay.manifest.sentences.write, struck))
         return replace(answer, without=sentences, made_illegal=tuple(refused))

@@ -121,15 +121,7 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
         events = history(closed, fact) if family.kind == "tracked" else ()
         return replace(found, value=source.value, source=source, unknown=unknown, history=events)
     if family.is_sum:
-        shares = list(_shares(outlook, fact))
-        parts, coming = ([each for each in shares if bool(each.begins) == later] for later in (False, True))
-        atoms = closed.referee.ask(position, (("not_counted", as_term(fact), ANY),))
-        reasons = sorted((as_atom(atom[2]) for atom in atoms if atom[:2] == ("not_counted", as_term(fact))), key=write)
-        lacking = wording.violations(closed.referee, reasons)
-        # With nothing else to show for it, the rules that could add to it.
-        idle = [] if shares or lacking else pack.rules_giving(family.name)
-        rules = tuple(grounds(closed, position, Support(), rule, "applies") for rule in idle)
-        return replace(found, parts=tuple(parts), coming=tuple(coming), lacking=lacking, rules=rules)
+        return _with_parts(found, outlook, fact)
     goal = fact if family.is_flag else (*fact, ANY if value is None or isinstance(value, Uncertain) else value)
     support = outlook.behind(position.turn, goal)
     deriving = [rule for rule in pack.rules if any(each.head[0] == family.name for each in rule.statements)]
@@ -138,6 +130,21 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
     supports = [*[Support()] * (len(used) - 1), support]
     applied = (grounds(closed, position, each, rule, "applies") for rule, each in zip(used, supports, strict=False))
     return replace(found, rules=tuple(applied))
+
+
+def _with_parts(found: WhyFact, outlook: _Outlook, figure: Atom) -> WhyFact:
+    closed, shares = outlook.now, list(_shares(outlook, figure))
+    atoms = closed.referee.ask(closed.position, (("not_counted", as_term(figure), ANY),))
+    reasons = sorted((as_atom(atom[2]) for atom in atoms if atom[:2] == ("not_counted", as_term(figure))), key=write)
+    # With nothing else to show for it, the rules that could add to it.
+    idle = [] if shares or reasons else closed.referee.pack.rules_giving(figure[0])
+    return replace(
+        found,
+        parts=tuple(each for each in shares if not each.begins),
+        coming=tuple(each for each in shares if each.begins),
+        lacking=wording.violations(closed.referee, reasons),
+        rules=tuple(grounds(closed, closed.position, Support(), rule, "applies") for rule in idle),
+    )
 
 
 def _shares(outlook: _Outlook, figure: Atom) -> Iterator[Share]:

@@ -10,7 +10,7 @@ from checker.judging.prerequisites import prerequisite_graph, steps_done
 from checker.judging.replay import Replay
 from checker.packs.rule_files import Rule
 from checker.questions.evidence import Evidence, facts_behind
-from checker.questions.graph import Node, graph
+from checker.questions.graph import GraphStep, graph
 from checker.questions.why_move import WhyMove, why_move
 from checker.solving.derivation import Derivation
 from checker.solving.queries import Occasion
@@ -18,7 +18,7 @@ from checker.solving.queries import Occasion
 
 class WhyStep(NamedTuple):
     turn: str
-    node: Node
+    node: GraphStep
     #: What shows that it is done.
     facts: tuple[Evidence, ...]
     rules: tuple[Rule, ...]

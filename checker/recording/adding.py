@@ -9,13 +9,13 @@ from typing import NamedTuple
 from checker.errors import Problems, bad
 from checker.files.game_file import check_sequence
 from checker.files.record import Note, Record, Submission
-from checker.judging.course import Course, Progress, state_of
+from checker.judging.awaiting import awaited_rolls
+from checker.judging.game_so_far import GameSoFar, Progress, state_of
 from checker.judging.legal_moves import legal_moves
 from checker.judging.overrides import blamed
 from checker.judging.replay import Replay
 from checker.judging.results import Report
 from checker.judging.status import status
-from checker.judging.table import awaited_rolls
 from checker.language.draft import Draft
 from checker.packs.pack import UMPIRE
 from checker.recording.correcting import Amendment, amendment, without_replaced
@@ -36,11 +36,11 @@ class Leave(NamedTuple):
 
 class Judged(NamedTuple):
     #: The game as the submission finds it: without any that it replaces, or that it goes in front of.
-    course: Course
+    so_far: GameSoFar
     submission: Submission
     report: Report
     #: The game with the submission, if it was added.
-    after: Course | None = None
+    after: GameSoFar | None = None
     replaced: Submission | None = None
     draft: Draft | None = None
     #: The submissions of waiting orders that it set off.
@@ -48,7 +48,7 @@ class Judged(NamedTuple):
 
     @property
     def amendment(self) -> Amendment | None:
-        return amendment(self.course, self.replaced, self.submission) if self.replaced else None
+        return amendment(self.so_far, self.replaced, self.submission) if self.replaced else None
 
 
 class Placed(NamedTuple):
@@ -56,26 +56,26 @@ class Placed(NamedTuple):
 
     submission: Submission
     #: The game that it is added to, and the part of that which comes before it.
-    base: Course
-    before: Course
+    base: GameSoFar
+    before: GameSoFar
     replaced: Submission | None
     stale: str | None
 
 
-def placed(course: Course, draft: Draft, corrects: bool = False) -> Placed:
-    submission, base, replaced = draft.submission(course.manifest), course, None
-    if course.record.strict and submission.senders and UMPIRE not in submission.senders:
+def placed(so_far: GameSoFar, draft: Draft, corrects: bool = False) -> Placed:
+    submission, base, replaced = draft.submission(so_far.manifest), so_far, None
+    if so_far.record.strict and submission.senders and UMPIRE not in submission.senders:
         is_only_an_answer = bool(submission.facts) and not any(
             line.moves or line.waiting or line.passes for line in draft.lines
         )
         submission = submission._replace(is_partial=is_only_an_answer)
     if corrects:
-        base, replaced = without_replaced(course, submission.senders, submission.turn)
+        base, replaced = without_replaced(so_far, submission.senders, submission.turn)
     submission = split_at_the_die(base, submission)
-    stale = staleness(course, submission) and staleness(base, submission)
+    stale = staleness(so_far, submission) and staleness(base, submission)
     before = base
     if stale and (index := crossed_place(base, submission)) is not None:
-        before = Course(base.record._replace(submissions=base.record.submissions[:index]))
+        before = GameSoFar(base.record._replace(submissions=base.record.submissions[:index]))
         notes = [Note("crossed", submission.line, "This turn crossed in the mail with another, and both stand.")]
         stale = None
     else:
@@ -84,14 +84,14 @@ def placed(course: Course, draft: Draft, corrects: bool = False) -> Placed:
     return Placed(submission._replace(remarks=remarks), base, before, replaced, stale)
 
 
-def checked(course: Course, draft: Draft, corrects: bool = False, progress: Progress = None) -> Judged:
-    place = placed(course, draft, corrects)
+def checked(so_far: GameSoFar, draft: Draft, corrects: bool = False, progress: Progress = None) -> Judged:
+    place = placed(so_far, draft, corrects)
     _check_sequence(place)
     report = _judged(place, place.submission, progress)[0]
     return Judged(place.before, place.submission, report, None, place.replaced, draft)
 
 
-def added(course: Course, draft: Draft, leave: Leave, progress: Progress = None) -> Judged:
+def added(so_far: GameSoFar, draft: Draft, leave: Leave, progress: Progress = None) -> Judged:
     """The draft has been confirmed, so its open lines play nothing."""
     if leave.allow is not None:
         checked_reason(leave.allow, "Say why the move may stand.")
@@ -101,7 +101,7 @@ def added(course: Course, draft: Draft, leave: Leave, progress: Progress = None)
         raise error
     if draft.is_unsigned and any(line.passes for line in draft.lines) and not draft.is_data and not draft.moves:
         raise bad("this pass does not say whom it is from", f'Add a line such as "{draft.heading[1]}".', draft.file)
-    place = placed(course, draft, leave.replace)
+    place = placed(so_far, draft, leave.replace)
     if not leave.again and (earlier := recorded_as(place.base, place.submission)):
         message = f"this submission is already in the game file, at line {earlier.line}"
         raise bad(message, "If it is meant to be played a second time, add --again.", draft.file, draft.line)
@@ -112,9 +112,9 @@ def added(course: Course, draft: Draft, leave: Leave, progress: Progress = None)
     return _extended(place, leave, progress)._replace(draft=draft)
 
 
-def extended(course: Course, submission: Submission) -> Judged:
+def extended(so_far: GameSoFar, submission: Submission) -> Judged:
     """For a submission that no person wrote."""
-    return _extended(Placed(submission, course, course, None, None), Leave(), None)
+    return _extended(Placed(submission, so_far, so_far, None, None), Leave(), None)
 
 
 def _check_sequence(place: Placed) -> None:
@@ -127,7 +127,7 @@ def _judged(place: Placed, submission: Submission, progress: Progress = None) ->
     """Turns that it goes in front of must still be legal after it."""
     report, replay = place.before.judge(submission, progress)
     if later := place.base.record.submissions[len(place.before.record.submissions) :]:
-        whole = Course(place.base.record._replace(submissions=(*replay.record.submissions, *later))).report()
+        whole = GameSoFar(place.base.record._replace(submissions=(*replay.record.submissions, *later))).report()
         spoilt = [each for each in whole.results if each.verdict == "illegal" and each not in report.results]
         report = replace(report, verdict="illegal", results=(*report.results, *spoilt)) if spoilt else report
     return report, replay
@@ -176,14 +176,14 @@ def try_out(replay: Replay) -> None:
         replay.fork().go_to(min(replay.position.turn + 1, replay.manifest.calendar.last))
 
 
-def recorded_as(course: Course, submission: Submission) -> Submission | None:
+def recorded_as(so_far: GameSoFar, submission: Submission) -> Submission | None:
     """The earlier one that it repeats. A strict table may ask for a second pass, and a die may show the same again."""
-    gist, record, manifest = submission.gist(), course.record, course.manifest
+    gist, record, manifest = submission.gist(), so_far.record, so_far.manifest
     is_bare = not submission.facts and all(manifest.sentences.kinds[each.move[0]].is_roll for each in submission.moves)
     earlier = [each for each in record.submissions if each.turn == submission.turn and each.gist() == gist]
     if earlier and record.strict and is_bare:
         own = {*submission.senders, *manifest.players_of(submission.senders)}
-        if any(own.intersection(manifest.members(wait.who)) for wait in course.replayed().waits()):
+        if any(own.intersection(manifest.members(wait.who)) for wait in so_far.replayed().waits()):
             return None
     # Two rivals may each state what only the Umpire could settle alone.
     return next((each for each in earlier if submission.moves or each.senders == submission.senders), None)

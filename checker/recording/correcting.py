@@ -10,8 +10,8 @@ from checker.base.spelling import counted
 from checker.base.terms import Term
 from checker.errors import bad
 from checker.files.record import Submission
-from checker.judging.course import Course
-from checker.judging.table import speaks_for
+from checker.judging.awaiting import speaks_for
+from checker.judging.game_so_far import GameSoFar
 from checker.language.turn_file import draft_of
 from checker.packs.pack import UMPIRE, Manifest
 from checker.recording.rewriting import taken_back
@@ -36,40 +36,40 @@ def _is_from(manifest: Manifest, submission: Submission, senders: Sequence[Term]
     return bool(spoken) and spoken <= manifest.players_of(senders)
 
 
-def own_submissions(course: Course, senders: Sequence[Term]) -> list[tuple[int, Submission]]:
-    listed = enumerate(course.record.submissions)
-    return [(index, each) for index, each in listed if _is_from(course.manifest, each, senders)]
+def own_submissions(so_far: GameSoFar, senders: Sequence[Term]) -> list[tuple[int, Submission]]:
+    listed = enumerate(so_far.record.submissions)
+    return [(index, each) for index, each in listed if _is_from(so_far.manifest, each, senders)]
 
 
-def last_turn_of(course: Course, senders: Sequence[Term]) -> int:
-    own = own_submissions(course, senders)
-    return own[-1][1].turn if own else course.record.last_turn
+def last_turn_of(so_far: GameSoFar, senders: Sequence[Term]) -> int:
+    own = own_submissions(so_far, senders)
+    return own[-1][1].turn if own else so_far.record.last_turn
 
 
-def without_replaced(course: Course, senders: Sequence[Term], turn: int) -> tuple[Course, Submission]:
+def without_replaced(so_far: GameSoFar, senders: Sequence[Term], turn: int) -> tuple[GameSoFar, Submission]:
     """The game without the senders' last submission of that turn, and that submission."""
-    manifest, record = course.manifest, course.record
-    own = [(index, each) for index, each in own_submissions(course, senders) if each.turn == turn]
+    manifest, record = so_far.manifest, so_far.record
+    own = [(index, each) for index, each in own_submissions(so_far, senders) if each.turn == turn]
     if not own:
         whose, when = manifest.sender_names(senders), manifest.calendar.phrase(turn)
         hint = "Send the correction from whoever sent the turn, or add it as a new one."
         raise bad(f"the record holds no submission from {whose} alone for {when} to replace", hint)
     index, replaced = own[-1]
-    without, later = taken_back(course, "replaced by a corrected turn", index), record.submissions[index + 1 :]
-    is_closed = record.strict and UMPIRE not in senders and course.is_finished(turn)
+    without, later = taken_back(so_far, "replaced by a corrected turn", index), record.submissions[index + 1 :]
+    is_closed = record.strict and UMPIRE not in senders and so_far.is_finished(turn)
     if later and (
-        is_closed or later[-1].turn > turn or without.report().verdict == "illegal" != course.report().verdict
+        is_closed or later[-1].turn > turn or without.report().verdict == "illegal" != so_far.report().verdict
     ):
         raise bad(
-            f"the turn cannot be corrected now: what was played after it ({counted(len(later), 'submission')}) follows from it",
+            f"the turn cannot be corrected now: later play ({counted(len(later), 'submission')}) follows from it",
             "Take that back first, with the other players' consent, and have it sent again afterwards.",
         )
     return without, replaced
 
 
-def amendment(course: Course, replaced: Submission, correction: Submission) -> Amendment:
+def amendment(so_far: GameSoFar, replaced: Submission, correction: Submission) -> Amendment:
     old, new = (
-        Counter(play for line in draft_of(course, each).lines for play in line.plays if not line.passes)
+        Counter(play for line in draft_of(so_far, each).lines for play in line.plays if not line.passes)
         for each in (replaced, correction)
     )
     return Amendment(tuple((old - new).elements()), tuple((new - old).elements()))

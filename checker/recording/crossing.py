@@ -5,19 +5,19 @@ from __future__ import annotations
 from checker.base.spelling import counted
 from checker.files.fingerprint import fingerprint, fingerprints
 from checker.files.record import Submission
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.secrecy import shortened
 from checker.packs.pack import UMPIRE
 
 
-def staleness(course: Course, submission: Submission) -> str | None:
+def staleness(so_far: GameSoFar, submission: Submission) -> str | None:
     """What to say if the turn was written against another record, or against another view of it."""
-    record = course.record
+    record = so_far.record
     if submission.against is None or submission.against == fingerprint(record):
         return None
     known = [*fingerprints(record)]
     if submission.senders and submission.against not in known:
-        record = shortened(course, submission.senders)
+        record = shortened(so_far, submission.senders)
         known = [*fingerprints(record)]
     if submission.against == known[-1]:
         return None
@@ -29,27 +29,30 @@ def staleness(course: Course, submission: Submission) -> str | None:
     return f"{said}: it has since had {counted(len(since), 'submission')}" + (f" from {senders}" if senders else "")
 
 
-def _written_at(course: Course, submission: Submission) -> int | None:
-    """How many submissions the record had then, if that was since its last turn began. A view's fingerprint counts too."""
-    record = course.record
+def _written_at(so_far: GameSoFar, submission: Submission) -> int | None:
+    """How many submissions the record, or a view of it, had then; if that was since its last turn began."""
+    record = so_far.record
     in_this_turn = [index for index, each in enumerate(record.submissions) if each.turn == record.last_turn]
     for index in reversed(in_this_turn):
-        then = Course(record._replace(submissions=record.submissions[:index]))
+        then = GameSoFar(record._replace(submissions=record.submissions[:index]))
         if submission.against in (fingerprint(then.record), fingerprint(shortened(then, submission.senders))):
             return index
     return None
 
 
-def crossed_place(course: Course, submission: Submission) -> int | None:
+def crossed_place(so_far: GameSoFar, submission: Submission) -> int | None:
     """Its index among the turns that it crossed with, if all their senders were awaited at once.
 
     They go in the pack's order of players, whichever came first, so that every copy ends with the same record.
     """
-    record, manifest = course.record, course.manifest
-    start = _written_at(course, submission)
+    record, manifest = so_far.record, so_far.manifest
+    start = _written_at(so_far, submission)
     if start is None:
         return None
-    since, then = record.submissions[start:], Course(record._replace(submissions=record.submissions[:start])).in_play()
+    since, then = (
+        record.submissions[start:],
+        GameSoFar(record._replace(submissions=record.submissions[:start])).in_play(),
+    )
     awaited = manifest.players_of([wait.who for wait in then.waits() if wait.who != UMPIRE])
     own = manifest.players_of(submission.senders)
     for each in (*since, submission):

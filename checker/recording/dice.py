@@ -8,10 +8,10 @@ from checker.base.spelling import said_in
 from checker.base.terms import ANY, Atom
 from checker.errors import bad, quote
 from checker.files.record import Entry, Record, Submission
-from checker.judging.course import Course
+from checker.judging.awaiting import awaited_rolls
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
-from checker.judging.table import awaited_rolls
 from checker.packs.pack import UMPIRE
 from checker.recording.adding import Judged, extended
 
@@ -30,18 +30,18 @@ def rolls_on_request(replay: Replay) -> dict[str, list[Atom]]:
     return found
 
 
-def rolled(course: Course, purpose: str | None, turn: str | None = None) -> Judged:
+def rolled(so_far: GameSoFar, purpose: str | None, turn: str | None = None) -> Judged:
     from secrets import choice
 
-    replay, calendar = course.at(turn) if turn else course.in_play(), course.manifest.calendar
+    replay, calendar = so_far.at(turn) if turn else so_far.in_play(), so_far.manifest.calendar
     now = replay.position.turn
     awaited = [] if purpose else awaited_rolls(replay.referee, replay.position)
     faces = awaited or _requested(replay, purpose)
-    if now < course.record.last_turn or course.record.strict and now > course.turn_in_play:
+    if now < so_far.record.last_turn or so_far.record.strict and now > so_far.turn_in_play:
         raise bad(f"{calendar.phrase(now)} is not the turn in play", "Roll in the turn that `casus status` names.")
-    face = _taken_back(course.record, now, faces, bool(awaited))
+    face = _taken_back(so_far.record, now, faces, bool(awaited))
     note = "Rolled by casus; the same as the roll that was taken back." if face else "Rolled by casus."
-    return extended(course, Submission(now, (Entry(face or choice(faces)),), senders=(UMPIRE,), note=note, file="roll"))
+    return extended(so_far, Submission(now, (Entry(face or choice(faces)),), senders=(UMPIRE,), note=note, file="roll"))
 
 
 def _requested(replay: Replay, purpose: str | None) -> list[Atom]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from checker.errors import BadInput, Problem, bad
 from checker.files.game_file import read_senders
 from checker.files.record import Sent
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import Draft
 from checker.language.mail import Given
 from checker.language.turn_file import draft_of, read_turn
@@ -25,28 +25,28 @@ class SentTurn(NamedTuple):
     is_chosen: bool = False
 
 
-def drafted(course: Course, turn: SentTurn, corrects: bool = False) -> Draft:
+def drafted(so_far: GameSoFar, turn: SentTurn, corrects: bool = False) -> Draft:
     """A correction is read against the game without the submission that it replaces."""
-    manifest = course.manifest
+    manifest = so_far.manifest
     senders = read_senders(manifest, turn.sender) if turn.sender else ()
     given = Given(senders, manifest.calendar.read(str(turn.turn)) if turn.turn else None, turn.is_chosen)
-    draft = read_turn(turn.sent, course, given)
+    draft = read_turn(turn.sent, so_far, given)
     if not corrects:
         return draft
     if draft.is_unsigned and len(draft.senders) > 1:
         raise bad("a correction must say whom it is from", "Name one sender.", draft.file)
     senders = read_senders(manifest, ", ".join(draft.senders))
-    number = last_turn_of(course, senders) if draft.is_undated else manifest.calendar.read(draft.turn)
+    number = last_turn_of(so_far, senders) if draft.is_undated else manifest.calendar.read(draft.turn)
     if not draft.exact:
-        draft = read_turn(turn.sent, without_replaced(course, senders, number)[0], Given(senders, number, True))
+        draft = read_turn(turn.sent, without_replaced(so_far, senders, number)[0], Given(senders, number, True))
     return replace(draft, turn=manifest.calendar.show(number), is_unsigned=False, is_undated=False)
 
 
-def recorded_draft(course: Course, sender: str, turn: str | None = None) -> Draft:
+def recorded_draft(so_far: GameSoFar, sender: str, turn: str | None = None) -> Draft:
     """The sender's last submission, of that turn if one is named, as a draft to correct."""
-    senders = read_senders(course.manifest, sender)
-    number = course.manifest.calendar.read(turn) if turn else last_turn_of(course, senders)
-    return draft_of(course, without_replaced(course, senders, number)[1]._replace(senders=senders))
+    senders = read_senders(so_far.manifest, sender)
+    number = so_far.manifest.calendar.read(turn) if turn else last_turn_of(so_far, senders)
+    return draft_of(so_far, without_replaced(so_far, senders, number)[1]._replace(senders=senders))
 
 
 def needs_confirming(draft: Draft) -> bool:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from checker.files.fingerprint import fingerprint, meaning_of, setting_of
 from checker.files.record import Record, Submission
-from checker.judging.course import Course
+from checker.judging.awaiting import has_roll
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Document, Plain, Result
-from checker.judging.table import has_roll
 from checker.language.turn_file import draft_of
 from checker.recording.rewriting import taken_back, with_submission
 
@@ -43,7 +44,7 @@ class Merge(Document):
 
 class Merged(NamedTuple):
     report: Merge
-    after: Course | None = None
+    after: GameSoFar | None = None
 
 
 class _Sequel(NamedTuple):
@@ -52,7 +53,7 @@ class _Sequel(NamedTuple):
     added: list[tuple[Submission, str | None]]
 
 
-def merged(mine: Course, theirs: Course) -> Merged:
+def merged(mine: GameSoFar, theirs: GameSoFar) -> Merged:
     own = fingerprint(mine.record)
     sequel = _sequel(mine.record, theirs.record)
     if sequel is None or not sequel.undone and not sequel.added:
@@ -114,25 +115,30 @@ def _sequel(mine: Record, theirs: Record) -> _Sequel | None:
             return None
     if any(only_mine[meaning_of(each)] for each in theirs.submissions[shared:]):
         return None
-    added: list[tuple[Submission, str | None]] = []
+    return _Sequel(undone, list(_added(mine, theirs, shared, only_theirs)))
+
+
+def _added(
+    mine: Record, theirs: Record, shared: int, struck_by_them: Counter[str]
+) -> Iterator[tuple[Submission, str | None]]:
+    """What follows the `shared` submissions in their copy, each with the reason if they took it back."""
     standing = 0
     for submission, reason in theirs.everything:
-        standing += reason is None
-        is_new_here = (
-            standing >= shared and submission.turn >= mine.last_turn or has_roll(mine.pack.manifest, submission)
-        )
-        if reason is None and standing > shared:
-            added.append((submission, reason))
-        elif reason and is_new_here and only_theirs[meaning_of(submission)]:
-            only_theirs[meaning_of(submission)] -= 1
-            added.append((submission, reason))
-    return _Sequel(undone, added)
+        if reason is None:
+            standing += 1
+            if standing > shared:
+                yield submission, None
+            continue
+        is_later = standing >= shared and submission.turn >= mine.last_turn
+        if struck_by_them[meaning_of(submission)] and (is_later or has_roll(mine.pack.manifest, submission)):
+            struck_by_them[meaning_of(submission)] -= 1
+            yield submission, reason
 
 
-def described(course: Course, submission: Submission) -> str:
-    manifest = course.manifest
+def described(so_far: GameSoFar, submission: Submission) -> str:
+    manifest = so_far.manifest
     senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""
-    plays = [play for line in draft_of(course, submission).lines for play in line.plays]
+    plays = [play for line in draft_of(so_far, submission).lines for play in line.plays]
     overrides = [
         f"allowed against the rules: {manifest.sentences.write(entry.move)} ({entry.allowed})"
         for entry in submission.moves
@@ -141,7 +147,7 @@ def described(course: Course, submission: Submission) -> str:
     return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: {'; '.join([*plays, *overrides])}"
 
 
-def _difference(mine: Course, theirs: Course) -> Difference:
+def _difference(mine: GameSoFar, theirs: GameSoFar) -> Difference:
     settings = setting_of(mine.record), setting_of(theirs.record)
     for name in settings[0] | settings[1]:
         if (own := settings[0].get(name)) != (other := settings[1].get(name)):

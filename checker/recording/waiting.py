@@ -11,22 +11,22 @@ from itertools import takewhile
 
 from checker.files.record import DROPPED, Entry, Note, Stated, Submission, Waiting
 from checker.judging.answers import after
-from checker.judging.course import Course
+from checker.judging.awaiting import awaited_rolls
 from checker.judging.figures import evaluate
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.secrecy import view
-from checker.judging.table import awaited_rolls
 from checker.packs.pack import UMPIRE
 from checker.recording.rewriting import with_submission
 
 
-def split_at_the_die(course: Course, submission: Submission) -> Submission:
+def split_at_the_die(so_far: GameSoFar, submission: Submission) -> Submission:
     """With whatever follows a move that awaits a die made to wait for it, unless the roll is next."""
-    kinds = course.manifest.sentences.kinds
-    if len(submission.moves) < 2 or not submission.senders or submission.turn < course.record.last_turn:
+    kinds = so_far.manifest.sentences.kinds
+    if len(submission.moves) < 2 or not submission.senders or submission.turn < so_far.record.last_turn:
         return submission
-    if not any(each.name == "awaits" for each in course.pack.statements):
+    if not any(each.name == "awaits" for each in so_far.pack.statements):
         return submission
-    replay = course.before(submission).fork()
+    replay = so_far.before(submission).fork()
     replay.go_to(submission.turn)
     for at, entry in enumerate(submission.moves[:-1], 1):
         was_awaited, replay = awaited_rolls(replay.referee, replay.position), after(replay, entry.move)
@@ -45,16 +45,16 @@ def split_at_the_die(course: Course, submission: Submission) -> Submission:
     return submission
 
 
-def followed_up(course: Course) -> Course:
+def followed_up(so_far: GameSoFar) -> GameSoFar:
     """With every waiting order played, or dropped, whose time has come."""
-    while due := next(_due(course), None):
-        course = with_submission(course, _played_or_dropped(course, *due))
-    return course
+    while due := next(_due(so_far), None):
+        so_far = with_submission(so_far, _played_or_dropped(so_far, *due))
+    return so_far
 
 
-def holders(course: Course) -> list[Submission]:
+def holders(so_far: GameSoFar) -> list[Submission]:
     """The submissions whose orders still wait."""
-    manifest, record = course.manifest, course.record
+    manifest, record = so_far.manifest, so_far.record
     latest: list[Submission] = []
     for each in (each for each in record.submissions if each.turn == record.last_turn):
         players = manifest.players_of(each.senders)
@@ -63,20 +63,20 @@ def holders(course: Course) -> list[Submission]:
     return latest
 
 
-def _due(course: Course) -> Iterator[tuple[Submission, int]]:
-    found = holders(course)
-    replay = course.replayed() if found else None
+def _due(so_far: GameSoFar) -> Iterator[tuple[Submission, int]]:
+    found = holders(so_far)
+    replay = so_far.replayed() if found else None
     if replay is None or awaited_rolls(replay.referee, replay.position):
         return
-    awaited = course.manifest.players_of([wait.who for wait in replay.waits() if wait.who != UMPIRE])
+    awaited = so_far.manifest.players_of([wait.who for wait in replay.waits() if wait.who != UMPIRE])
     for holder in found:
-        is_awaited = not awaited.isdisjoint(course.manifest.players_of(holder.senders))
+        is_awaited = not awaited.isdisjoint(so_far.manifest.players_of(holder.senders))
         for at, order in enumerate(holder.waiting):
-            if order.condition is None or is_awaited and _is_met(view(course, holder.senders), order):
+            if order.condition is None or is_awaited and _is_met(view(so_far, holder.senders), order):
                 yield holder, at
 
 
-def _is_met(seen: Course, order: Waiting) -> bool:
+def _is_met(seen: GameSoFar, order: Waiting) -> bool:
     """As far as its owner may know."""
     record, replay = seen.record, seen.replayed()
     if isinstance(order.condition, Stated):
@@ -90,20 +90,20 @@ def _is_met(seen: Course, order: Waiting) -> bool:
     )
 
 
-def _played_or_dropped(course: Course, holder: Submission, at: int) -> Submission:
+def _played_or_dropped(so_far: GameSoFar, holder: Submission, at: int) -> Submission:
     """Orders in a row that have one condition go together."""
     before, first = holder.waiting[:at], holder.waiting[at]
     group = list(takewhile(lambda order: order.waits_as(first), holder.waiting[at:]))
     sent = Submission(holder.turn, senders=holder.senders, file="waiting")
     for length in range(len(group), 0, -1):
         moves, rest = tuple(Entry(order.move) for order in group[:length]), holder.waiting[at + length :]
-        played = split_at_the_die(course, sent._replace(moves=moves, waiting=(*before, *rest)))
-        report = course.judge(played)[0]
+        played = split_at_the_die(so_far, sent._replace(moves=moves, waiting=(*before, *rest)))
+        report = so_far.judge(played)[0]
         if report.verdict == "legal" and length == len(group):
             return played
         if report.verdict == "legal":
             # The next has become illegal, and its owner is to stay awaited.
             return played._replace(is_partial=True)
     faults = " ".join(each.message for result in report.results for each in result.violations)
-    dropped = "; ".join(course.manifest.sentences.write(order.move) for order in holder.waiting[at:])
+    dropped = "; ".join(so_far.manifest.sentences.write(order.move) for order in holder.waiting[at:])
     return sent._replace(note=f"{DROPPED}{dropped}. {faults}", waiting=before, is_partial=True)

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
+from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Predicate, Term, as_atom, predicate, write
 from checker.packs.statements import EVENTS, Statement
 from checker.solving.instances import INSTANCE

@@ -46,7 +46,7 @@ class _Arithmetic:
         if name.name == "pow":
             right = right if abs(right) < 40 else (40 + right % 2) * (1 if right > 0 else -1)
             if right < 0:  # clingo's own rule for what is no whole number.
-                self.errors += [f"<block>:{line}: info: operation undefined:\n0**{right}"] * (not left)
+                self.errors += [f"<block>:{line}: info: operation undefined:\n0**{right}"] if not left else []
                 return [clingo.Number(0)]
         return self._within(line, _OPERATIONS[name.name](left, right))
 
@@ -65,7 +65,7 @@ def run(program: str, worlds: bool) -> Solved:
             errors.append(message)
 
     # An undefined operation drops its rule, and with it perhaps a violation. No other warning may crowd that one out.
-    options = ["--warn=none", "--warn=operation-undefined", *["--models=0", "--enum-mode=cautious"] * worlds]
+    options = ["--warn=none", "--warn=operation-undefined", *(["--models=0", "--enum-mode=cautious"] if worlds else [])]
     control = clingo.Control(options, logger=log, message_limit=_LARGEST)
     try:
         control.add("base", [], program)

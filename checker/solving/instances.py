@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from checker.packs.statements import Statement, is_several
-from checker.packs.syntax import Formula, Node
+from checker.packs.syntax import AspNode, Formula
 from checker.solving.queries import BLANK
 
 INSTANCE = "'instance"
@@ -17,7 +17,7 @@ def twins(statements: Iterable[Statement]) -> str:
     return "".join(twin for index, each in enumerate(rules) for twin in _twins(index, each))
 
 
-def _variables(formulas: Iterable[Formula]) -> Iterator[Node]:
+def _variables(formulas: Iterable[Formula]) -> Iterator[AspNode]:
     terms = (term for formula in formulas for each in formula.walk() for term in each.own_terms())
     return (node for term in terms for node in term.walk() if node.kind == "variable")
 

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Binding, as_atom, bind, fill, fits
 from checker.packs.statements import Statement, is_several, pattern
-from checker.packs.syntax import Formula, Node
+from checker.packs.syntax import AspNode, Formula
 from checker.packs.vocabulary import Fact
 
 #: Directions are sets of signs, held as bits.
 _STILL, _UP, _DOWN, _MIXED = 0, 1, 2, 3
 
 
-class _Course(NamedTuple):
+class _Trend(NamedTuple):
     head: Atom
     truth: int
     columns: tuple[int, ...]
@@ -32,6 +32,15 @@ def _opposite(direction: int) -> int:
     return (_STILL, _DOWN, _UP, _MIXED)[direction]
 
 
+def _either_way(direction: int) -> int:
+    return _MIXED if direction else _STILL
+
+
+def _compared(relation: str, gap: int) -> int:
+    """How a comparison's truth goes, as its left side gains on its right."""
+    return {">": gap, "<": _opposite(gap)}.get(relation[0], _either_way(gap))
+
+
 def _joined(directions: Iterable[int]) -> int:
     found = set(directions) - {_STILL}
     return _MIXED if len(found) > 1 else max(found, default=_STILL)
@@ -41,11 +50,11 @@ def is_monotone(moving: Sequence[Statement], every: Sequence[Statement], family:
     """`moving` holds those of `every` statement that rest on the fact."""
     reckoning = _Reckoning(moving, every, family)
     for goal in goals:
-        courses = reckoning.sources(fill(goal, {}))
+        trends = reckoning.sources(fill(goal, {}))
         told = [0] if goal[0] == "violation" else range(len(goal) - 1)
         directions = [
-            _joined(each.truth for each in courses),
-            *(_joined(c.columns[at] for c in courses) for at in told),
+            _joined(each.truth for each in trends),
+            *(_joined(c.columns[at] for c in trends) for at in told),
         ]
         if _MIXED in directions:
             return False
@@ -55,25 +64,25 @@ def is_monotone(moving: Sequence[Statement], every: Sequence[Statement], family:
 class _Reckoning:
     def __init__(self, moving: Sequence[Statement], every: Sequence[Statement], family: Fact) -> None:
         self.every, self.fact = every, family.atom(family.pattern())
-        self.courses = {s: _Course(s.head, _STILL, (_STILL,) * (len(s.head) - 1)) for s in set(every) - set(moving)}
+        self.trends = {s: _Trend(s.head, _STILL, (_STILL,) * (len(s.head) - 1)) for s in set(every) - set(moving)}
 
-    def sources(self, atom: Atom) -> list[_Course]:
+    def sources(self, atom: Atom) -> list[_Trend]:
         if fits(atom, self.fact):
-            return [_Course(self.fact, _STILL, (*[_STILL] * (len(atom) - 2), _UP))]
-        return [self._course(each) for each in self.every if each.name == atom[0] and fits(atom, each.head)]
+            return [_Trend(self.fact, _STILL, (*[_STILL] * (len(atom) - 2), _UP))]
+        return [self._trend(each) for each in self.every if each.name == atom[0] and fits(atom, each.head)]
 
-    def _course(self, statement: Statement) -> _Course:
-        if statement not in self.courses:
+    def _trend(self, statement: Statement) -> _Trend:
+        if statement not in self.trends:
             head = statement.head
-            self.courses[statement] = _Course(head, _MIXED, (_MIXED,) * (len(head) - 1))  # So it is, if recursive.
+            self.trends[statement] = _Trend(head, _MIXED, (_MIXED,) * (len(head) - 1))  # So it is, if recursive.
             moving: dict[str, int] = {}
             truth, is_single = self._body(statement.formulas, moving)
             if not is_several(statement.head_node):
                 columns = tuple(_direction(each, moving) for each in statement.head_node.arguments)
                 still = [node for node, each in zip(statement.head_node.arguments, columns, strict=True) if not each]
                 is_single = is_single and _names(statement.atoms_read, "now") <= _names(still) | moving.keys()
-                self.courses[statement] = _Course(head, truth, columns, is_single, self._moved(statement))
-        return self.courses[statement]
+                self.trends[statement] = _Trend(head, truth, columns, is_single, self._moved(statement))
+        return self.trends[statement]
 
     def _moved(self, statement: Statement) -> Atom | None:
         """A statement that passes on one atom's arguments moves only where that atom's sources do."""
@@ -88,19 +97,14 @@ class _Reckoning:
     def _body(self, formulas: Sequence[Formula], moving: dict[str, int]) -> tuple[int, bool]:
         """The direction of the formulas' truth. `moving` gains the variables that move."""
         truths, is_single = [], True
-        binders: dict[str, Node] = {}
+        binders: dict[str, AspNode] = {}
         for formula in sorted(formulas, key=lambda each: each.kind != "atom"):
             if formula.kind == "atom":
-                courses = [each for atom in formula.terms[0].choices() for each in self.sources(_shape(atom))]
-                truth = _joined(each.truth for each in courses)
-                is_single = is_single and _are_apart(courses)
-                for at, node in enumerate(formula.terms[0].choices()[0].arguments):
-                    if (direction := _joined(e.columns[at] for e in courses if e.columns[at:])) and node.name != "_":
-                        is_free = node.kind == "variable" and not formula.negations and formula.terms[0].kind != "pool"
-                        moving[node.name], binders[node.name] = direction, node
-                        truth = truth if is_free else _MIXED
+                trends = [each for atom in formula.terms[0].choices() for each in self.sources(_shape(atom))]
+                is_single = is_single and _are_apart(trends) and not _gathers(formula.terms[0], trends)
+                truth = _atom(formula, trends, moving, binders)
             else:
-                truth = self._compared(formula, moving, binders, formulas)
+                truth = self._comparison(formula, moving, binders, formulas)
             truths.append(_opposite(truth) if formula.negations == 1 else truth)
         # A variable that moves must not be matched against anything but its own source.
         atoms = (each.terms[0] for formula in formulas for each in formula.walk() if each.kind == "atom")
@@ -108,8 +112,8 @@ class _Reckoning:
                          if node.kind == "variable")  # fmt: skip
         return _MIXED if is_matched else _joined(truths), is_single
 
-    def _compared(
-        self, formula: Formula, moving: dict[str, int], binders: dict[str, Node], beside: Sequence[Formula]
+    def _comparison(
+        self, formula: Formula, moving: dict[str, int], binders: dict[str, AspNode], beside: Sequence[Formula]
     ) -> int:
         value = self._aggregated(formula, moving, _names(term for each in beside for term in each.terms))
         sides = [value if formula.elements and _is_aggregate(t) else _direction(t, moving) for t in formula.terms]
@@ -122,10 +126,7 @@ class _Reckoning:
                 moving[name.name], binders[name.name] = _joined(sides), name
                 return _STILL
         gaps = (_joined([left, _opposite(right)]) for left, right in zip(sides, sides[1:], strict=False))
-        return _joined(
-            gap if relation[0] == ">" else _opposite(gap) if relation[0] == "<" else _MIXED * bool(gap)
-            for gap, relation in zip(gaps, relations, strict=True)
-        )
+        return _joined(map(_compared, relations, gaps))
 
     def _aggregated(self, formula: Formula, moving: dict[str, int], outer: set[str]) -> int:
         """A variable from `outer` is not bound inside, but matched."""
@@ -146,46 +147,64 @@ class _Reckoning:
                 directions.append(weight if function in ("#min", "#max") and not truth else _MIXED)
         return _joined(directions)
 
-    def _summed(self, atom: Node, terms: Sequence[Node]) -> int:
+    def _summed(self, atom: AspNode, terms: Sequence[AspNode]) -> int:
         """The direction of a sum over one atom's column, source by source."""
         outside = [each for each in atom.arguments if each[:3] != terms[0][:3]]
         if terms[0].kind != "variable" or len(outside) + 1 != len(atom.arguments) or "_" in _names(outside, "", True):
             return _MIXED
         at = [each[:3] for each in atom.arguments].index(terms[0][:3])
         told = (each for each in outside if each.kind == "variable")
-        directions = [_MIXED] * (not _names(told) <= _names(terms))
+        directions = [_MIXED] if not _names(told) <= _names(terms) else []
         for head, truth, columns, *_ in self.sources(_shape(atom)):
             weight = head[at + 1]
-            gained = (truth if weight > 0 else _opposite(truth)) if isinstance(weight, int) else _MIXED * bool(truth)
+            gained = (truth if weight > 0 else _opposite(truth)) if isinstance(weight, int) else _either_way(truth)
             directions += [columns[at], gained]
         return _joined(directions)
 
 
-def _shape(atom: Node) -> Atom:
+def _atom(formula: Formula, trends: Sequence[_Trend], moving: dict[str, int], binders: dict[str, AspNode]) -> int:
+    """The direction of an atom's truth. Its variables that stand in a moving column join `moving`."""
+    truth, atom = _joined(each.truth for each in trends), formula.terms[0]
+    for at, node in enumerate(atom.choices()[0].arguments):
+        direction = _joined(each.columns[at] for each in trends if each.columns[at:])
+        if direction and node.name != "_":
+            moving[node.name], binders[node.name] = direction, node
+            if node.kind != "variable" or formula.negations or atom.kind == "pool":
+                truth = _MIXED
+    return truth
+
+
+def _gathers(atom: AspNode, trends: Sequence[_Trend]) -> bool:
+    """Whether it reads several atoms that move with nothing to tell them apart, as  stock(_, N)  does."""
+    is_moving = any(any(each.columns) for each in trends)
+    return is_moving and (is_several(atom) or "_" in _names([atom], anonymous=True))
+
+
+def _shape(atom: AspNode) -> Atom:
     return as_atom(fill(pattern(atom), {}))
 
 
-def _is_aggregate(node: Node) -> bool:
+def _is_aggregate(node: AspNode) -> bool:
     return node.name[:1] in ("#", "{") and node.name not in ("#inf", "#sup")
 
 
-def _names(nodes: Iterable[Node], but: str = "", anonymous: bool = False) -> set[str]:
+def _names(nodes: Iterable[AspNode], but: str = "", anonymous: bool = False) -> set[str]:
     found = {
         each.name for node in nodes if node.name != but or not but for each in node.walk() if each.kind == "variable"
     }
     return found if anonymous else found - {"_"}
 
 
-def _are_apart(courses: Sequence[_Course]) -> bool:
-    for course in (each for each in courses if any(each.columns)):
-        name, *arguments = course.moved or course.head
-        blurred = (name, *(ANY if moves else each for each, moves in zip(arguments, course.columns, strict=True)))
-        if not course.is_single or any(each is not course and fits(blurred, each.head) for each in courses):
+def _are_apart(trends: Sequence[_Trend]) -> bool:
+    for trend in (each for each in trends if any(each.columns)):
+        name, *arguments = trend.moved or trend.head
+        blurred = (name, *(ANY if moves else each for each, moves in zip(arguments, trend.columns, strict=True)))
+        if not trend.is_single or any(each is not trend and fits(blurred, each.head) for each in trends):
             return False
     return True
 
 
-def _direction(node: Node, moving: dict[str, int]) -> int:
+def _direction(node: AspNode, moving: dict[str, int]) -> int:
     directions = [_direction(each, moving) for each in node.arguments]
     if not any(directions):
         return moving.get(node.name, _STILL) if node.kind == "variable" else _STILL

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
+from checker.base.caching import cached_property
 from checker.base.terms import Atom, Predicate, Term, Variable, as_atom, as_term, predicate, write
 from checker.errors import fault
 from checker.packs.pack import Pack
 from checker.packs.statements import Statement
 from checker.packs.vocabulary import Fact, Names
-from checker.solving.listings import listing, located, solved
 from checker.solving.position import Position
+from checker.solving.program_text import located, program_text, solved
 from checker.solving.queries import WATCHED, Answer, Query, watched
 from checker.solving.slicing import Slice
 
@@ -28,7 +29,7 @@ class Program:
         derived = {each.name for each in self.statements}
         self.watch = [(watched(each), each) for each in query.watch if each[0] in derived]
         shown = dict.fromkeys(predicate(goal) for goal in query.goals if goal[0] in derived and not extra)
-        self.text = listing(self.statements, pack) + extra + "#show."
+        self.text = program_text(self.statements, pack) + extra + "#show."
         self.text += "".join(f"#show {name}/{length - 1}." for name, length in shown)
         self.text += "" if query.goals else self._watching(())
         if pack.trace is not None:
@@ -45,25 +46,10 @@ class Program:
     def answer(self, position: Position, given: Iterable[Atom]) -> Answer:
         if not self.statements:
             return Answer()
-        lines = [_text(atom) for atom in (("now", position.turn), *given) if (atom[0], len(atom)) in self.supplied]
-        if ("on_record", 2) in self.supplied:
-            reported = (
-                facts for name, facts in position.facts.items() if self.pack.manifest.facts[name].kind == "reported"
-            )
-            lines += [_text(("on_record", as_term(fact))) for facts in reported for fact in facts]
-        opened, unknowns = [], []
-        for family, wanted in self.facts:
-            stored, default, is_flag = position.facts.get(family.name, {}), family.default, family.is_flag
-            if default is None or default == "no" and is_flag:
-                lines += [_fact(fact, value, is_flag) for fact, value in stored.items() if fact in wanted]
-                if family.can_be_unknown and (unknown := [fact for fact in wanted if fact not in stored]):
-                    lines += [_text(("'open", fact)) for fact in unknown]
-                    opened.append(family)
-                    unknowns += unknown
-            else:
-                lines += [_fact(fact, stored.get(fact, default), is_flag) for fact in wanted]
+        lines, unknown = self._inputs(position, given)
+        opened, unknowns = tuple(unknown), [fact for facts in unknown.values() for fact in facts]
         is_deciding = self.query.mode in ("deciding", "exact") and bool(self.watch)
-        rules = self._over_worlds(tuple(opened), is_deciding and len(unknowns) > 1) if opened else self.text
+        rules = self._over_worlds(opened, is_deciding and len(unknowns) > 1) if opened else self.text
         answer = _solve(rules, "".join(lines), bool(opened), self.pack.trusted)
         if isinstance(answer, list):
             raise located(answer, self.statements)
@@ -76,6 +62,25 @@ class Program:
             trace.fired.update(self.statements[atom[1]] for atom in probes)
             return Answer(answer.certain - probes, answer.possible - probes, answer.deciding)
         return answer
+
+    def _inputs(self, position: Position, given: Iterable[Atom]) -> tuple[list[str], dict[Fact, list[Atom]]]:
+        """The position as ASP facts, and those of its facts that are unknown."""
+        lines = [_text(atom) for atom in (("now", position.turn), *given) if (atom[0], len(atom)) in self.supplied]
+        if ("on_record", 2) in self.supplied:
+            for name, facts in position.facts.items():
+                if self.pack.manifest.facts[name].kind == "reported":
+                    lines += [_text(("on_record", as_term(fact))) for fact in facts]
+        unknown: dict[Fact, list[Atom]] = {}
+        for family, wanted in self.facts:
+            stored, default, is_flag = position.facts.get(family.name, {}), family.default, family.is_flag
+            if default is None or default == "no" and is_flag:
+                lines += [_fact(fact, value, is_flag) for fact, value in stored.items() if fact in wanted]
+                if family.can_be_unknown and (lacking := [fact for fact in wanted if fact not in stored]):
+                    lines += [_text(("'open", fact)) for fact in lacking]
+                    unknown[family] = lacking
+            else:
+                lines += [_fact(fact, stored.get(fact, default), is_flag) for fact in wanted]
+        return lines, unknown
 
     @cached_property
     def monotone(self) -> frozenset[Fact]:
@@ -99,7 +104,7 @@ class Program:
 
     def _watching(self, renamed: Collection[Predicate]) -> str:
         if renamed:
-            marked = ((head, _OTHER * (predicate(body) in renamed), body) for head, body in self.watch)
+            marked = ((head, _OTHER if predicate(body) in renamed else "", body) for head, body in self.watch)
             return "".join(f"{_OTHER}{write(head)} :- {mark}{write(body)}." for head, mark, body in marked)
         return "".join(f"{write(head)} :- {write(body)}." for head, body in self.watch) + f"#show {WATCHED}/1."
 
@@ -112,7 +117,7 @@ class Program:
                 moving = {predicate(each.head) for each in self._resting_on(opened)}
                 copied = [each for each in self.statements if predicate(each.head) in moving]
                 moving.update(family.predicate for family in opened)
-                text += listing(copied, self.pack, moving, _OTHER)
+                text += program_text(copied, self.pack, moving, _OTHER)
                 text += "".join(_flipped(family, family in self.monotone) for family in opened) + self._watching(moving)
                 text += (
                     f"1{{'flip(F):'open(F)}}1. #show 'decides(S,F) : 'flip(F), {WATCHED}(S), not {_OTHER}{WATCHED}(S)."
@@ -128,7 +133,9 @@ def _text(atom: Atom) -> str:
 
 @lru_cache(maxsize=16384)
 def _fact(fact: Atom, value: Term, is_flag: bool) -> str:
-    return _text(fact) * (value == "yes") if is_flag else _text((*fact, value))
+    if is_flag:
+        return _text(fact) if value == "yes" else ""
+    return _text((*fact, value))
 
 
 def variables(family: Fact) -> Atom:

@@ -207,7 +207,7 @@ class _Walk:
             return [(None, [], pattern)] if given and fits(pattern[1:], (occasion.move,)) else []
         if key in OCCASIONS or key in self.inputs:
             is_given = name in occasion.events if key in OCCASIONS else name not in self.empty
-            return [(None, [], pattern)] * is_given
+            return [(None, [], pattern)] if is_given else []
         sources: _Sources = [(row, [], row.head) for row in self.slicer.matching_rows(pattern)]
         for statement in self.slicer.candidates(name, self.occasions):
             binding: Binding = {}

@@ -20,7 +20,7 @@ class Solver:
     def __init__(self, pack: Pack, scenario: Term | None, rulings: Mapping[str, Term]) -> None:
         self.pack = pack
         rows: list[Atom] = [("ruling", *each) for each in rulings.items()]
-        self.setting = [Statement(row) for row in rows + [("scenario", scenario)] * (scenario is not None)]
+        self.setting = [Statement(row) for row in rows + ([("scenario", scenario)] if scenario is not None else [])]
         self.slicer = Slicer(pack, self.setting)
         facts = [each for each in pack.manifest.facts.values() if each.kind != "derived" and not each.can_be_unknown]
         self._sparse = frozenset(each.name for each in facts if each.default == ("no" if each.is_flag else None))

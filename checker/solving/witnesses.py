@@ -15,7 +15,7 @@ from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import Statement
 from checker.packs.vocabulary import Fact, Names
 from checker.solving import sandbox
-from checker.solving.listings import listing, located
+from checker.solving.program_text import located, program_text
 from checker.solving.programs import values_text, variables
 from checker.solving.queries import Answer, Condition, Occasion, Query
 from checker.solving.slicing import Slice, Slicer
@@ -72,7 +72,7 @@ def program_for(pack: Pack, slicer: Slicer, query: Query) -> tuple[str, list[Sta
             text += f"'fires :- {goal.body_text}.\n:- not 'fires.\n"
         elif when == "during":
             step.add(slicer.slice([(goal[0], occasion.move, *goal[2:])], occasion))
-            text += f":- played(M), {'not ' * holds}{write((goal[0], Variable('M'), *goal[2:]))}.\n"
+            text += f":- played(M), {'not ' if holds else ''}{write((goal[0], Variable('M'), *goal[2:]))}.\n"
         else:
             found = _needed(slicer, goal, move)
             inputs |= found.inputs
@@ -96,7 +96,7 @@ def program_for(pack: Pack, slicer: Slicer, query: Query) -> tuple[str, list[Sta
     text += "".join(f"#show {AFTER}{goal[0]}/{len(goal) - 1}." for goal in query.goals)
     for family, facts in _facts(manifest, inputs).items():
         text += f"{_any_value(family, facts, '')}#show {family.name}/{family.predicate[1] - 1}.\n"
-    return listing(step.statements, pack) + text, list(step.statements), wide
+    return program_text(step.statements, pack) + text, list(step.statements), wide
 
 
 def _on_record(manifest: Manifest, inputs: Iterable[Atom]) -> list[Atom]:
@@ -128,9 +128,9 @@ def _changes_by_itself(event: str, read: Iterable[Fact], reads_now: bool) -> boo
 
 def _copy(pack: Pack, found: Slice, goal: Atom, condition: Condition, shared: set[Predicate], mark: str) -> str:
     named = {predicate(atom) for each in found.statements for atom in (each.head, *each.reads)} - shared
-    text, move = listing(found.statements, pack, named, mark), condition.move
+    text, move = program_text(found.statements, pack, named, mark), condition.move
     text += f"{mark}considered({write(move)}). {mark}played({write(move)}).\n" if move else ""
-    return f"{text}:- {'not ' * condition.holds}{mark}{write(goal)}.\n"
+    return f"{text}:- {'not ' if condition.holds else ''}{mark}{write(goal)}.\n"
 
 
 def _happening(manifest: Manifest, occasion: Occasion) -> str:
@@ -156,7 +156,7 @@ def _any_value(family: Fact, facts: Iterable[Atom], mark: str) -> str:
 def _frames(manifest: Manifest, read: dict[Fact, list[Atom]], event: str) -> str:
     """The position after the step: what the step sets, and the rest as it was."""
     text = f"{AFTER}now(T+{int(event == 'advancing')}) :- now(T).\n"
-    text += f":- now({manifest.calendar.last}).\n" * (event == "advancing")
+    text += f":- now({manifest.calendar.last}).\n" if event == "advancing" else ""
     for family, facts in read.items():
         fact, default = variables(family), family.default
         name, atom = write(fact), write(family.atom(fact, "V"))
@@ -169,5 +169,5 @@ def _frames(manifest: Manifest, read: dict[Fact, list[Atom]], event: str) -> str
             is_set = "V = yes" if family.is_flag else "V != none, V != unknown"
             text += f"{AFTER}{atom} :- becomes({name},V), {is_set}.\n{AFTER}{atom} :- {atom}, not becomes({name},_).\n"
             cleared = f"{AFTER}{write(family.atom(fact, default or 0))} :- becomes({name},(none;unknown)).\n"
-            text += cleared * has_default
+            text += cleared if has_default else ""
     return text

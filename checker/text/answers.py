@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def outcome_lines(outcomes: Sequence[Outcome], forbidden: bool, words: FactWords) -> list[str]:
-    lines = ["", "Were it allowed, the die would bring:" if forbidden else "The die brings:"] * bool(outcomes)
+    lines = ["", "Were it allowed, the die would bring:" if forbidden else "The die brings:"] if outcomes else []
     for each in outcomes:
         faces = ", ".join(map(str, each.faces))
         first, *others = each.notes or [""]
@@ -42,13 +42,13 @@ def what_if_lines(answer: WhatIf, words: FactWords) -> list[str]:
             f"{paint('illegal')}  then, in {turn_name(each.turn)}: {each.move}",
             *indented(violation_lines(each.violations)),
         ]
-    course, supposed = _course_lines(answer, words), answer.supposed
+    trend, supposed = _course_lines(answer, words), answer.supposed
     if supposed is None:
         nothing = "An illegal move changes nothing." if answer.verdict == "illegal" else "No recorded fact changes."
-        return lines + (course or ["", nothing] * (not answer.outcomes))
+        return lines + (trend or (["", nothing] if not answer.outcomes else []))
     if supposed.turn == answer.turn:
-        return [*lines, *course, "", "Were the missing prerequisite waived:", *_course_lines(supposed, words)]
-    return [*lines, *course, "", f"Played in {turn_name(supposed.turn)} instead:", *what_if_lines(supposed, words)]
+        return [*lines, *trend, "", "Were the missing prerequisite waived:", *_course_lines(supposed, words)]
+    return [*lines, *trend, "", f"Played in {turn_name(supposed.turn)} instead:", *what_if_lines(supposed, words)]
 
 
 def effects_lines(found: Effects, words: FactWords) -> list[str]:
@@ -80,7 +80,7 @@ def _course_lines(answer: WhatIf, words: FactWords) -> list[str]:
         details += [f"Before the turn can close: {line}" for line in violation_lines(duties)]
         for label, shifts in (("Opens", answer.opens), ("Closes", answer.closes)):
             details += _shift_lines(label, [each for each in shifts if each.turn == turn])
-        lines += ["", paint(turn_name(turn).capitalize(), "strong"), *indented(details)] * bool(details)
+        lines += ["", paint(turn_name(turn).capitalize(), "strong"), *indented(details)] if details else []
     if lines and len(answer.turns) > 1:
         last = turn_name(answer.turns[-1])
         onward = f"Looked ahead to {last}, with nothing more played. A difference lasts until it is listed again."
@@ -107,9 +107,11 @@ def _shift_lines(label: str, shifts: list[Shift]) -> Iterator[str]:
     )
     for first, choices in grouped(alike):
         span = "this turn only" if first.through == first.turn else f"through {turn_name(first.through or '')}"
-        remarks = [span] * bool(first.through)
-        remarks += ["depends on unknown facts"] * (first.after == "depends")
-        remarks += ["no longer depends on unknown facts"] * (first.before == "depends" and first.after == "legal")
+        remarks = [span] if first.through else []
+        remarks += ["depends on unknown facts"] if first.after == "depends" else []
+        remarks += (
+            ["no longer depends on unknown facts"] if first.before == "depends" and first.after == "legal" else []
+        )
         yield from with_alternatives(f"{label}: {first.move}", remarks, choices)
 
 
@@ -148,4 +150,4 @@ def plan_lines(plan: Plan, words: FactWords) -> list[str]:
             paint(turn_name(turn).capitalize(), "strong"),
             *indented(line for step in steps for line in (*map(words.of_line, step.facts), step.move)),
         ]
-    return lines + ["", "It assumes:", *indented(map(words.of_line, plan.assumes))] * bool(plan.assumes)
+    return lines + (["", "It assumes:", *indented(map(words.of_line, plan.assumes))] if plan.assumes else [])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Document, Moves, State, Status
 from checker.judging.sheets import fill_sheets
 from checker.questions.effects import Effects
@@ -19,8 +19,8 @@ from checker.text.verdicts import moves_lines
 from checker.views.status import status_lines
 
 
-def document_lines(course: Course, answer: Document | None) -> list[str]:
-    manifest = course.manifest
+def document_lines(so_far: GameSoFar, answer: Document | None) -> list[str]:
+    manifest = so_far.manifest
     match answer:
         case None:
             return []
@@ -37,7 +37,7 @@ def document_lines(course: Course, answer: Document | None) -> list[str]:
         case Moves():
             return moves_lines(answer, manifest)
         case State():
-            return state_lines(answer, fill_sheets(course.at(answer.turn)), manifest)
+            return state_lines(answer, fill_sheets(so_far.at(answer.turn)), manifest)
         case Status():
             return status_lines(answer)
         case Rulebook():

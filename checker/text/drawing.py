@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from checker.errors import printable
 from checker.packs.vocabulary import turn_name
-from checker.questions.graph import Edge, Graph, Node
+from checker.questions.graph import Edge, Graph, GraphStep
 from checker.text.layout import STEP_ROOM, Slot, heights, route
 from checker.text.style import paint
 
@@ -31,7 +31,7 @@ _WIDTH, _HEIGHT, _ACROSS, _MARGIN = 180, 50, 260, 16
 _LETTERS = 19
 
 
-def _standing(node: Node) -> str:
+def _standing(node: GraphStep) -> str:
     return f"{node.standing}, {node.detail}" if node.standing == "done" and node.detail else node.standing
 
 
@@ -40,7 +40,7 @@ def tree_lines(graph: Graph) -> list[str]:
     needed = {edge.target for edge in graph.edges if edge.relation == "needs"}
     drawn: set[str] = set()
 
-    def branch(node: Node, lead: str, under: str, above: frozenset[str]) -> Iterator[str]:
+    def branch(node: GraphStep, lead: str, under: str, above: frozenset[str]) -> Iterator[str]:
         detail = f" ({printable(node.detail)})" if node.detail else ""
         yield f"{lead}{printable(node.name)}  {paint(f'[{node.standing}]', node.standing)}{detail}"
         drawn.add(node.id)
@@ -138,21 +138,22 @@ def _edge_paths(graph: Graph, edge: Edge, at: Mapping[Slot, int]) -> Iterator[st
     for one, other in pairwise(route(graph, edge)):
         leaves, arrives = (1 if other.column >= one.column else -1), (1 if other.column > one.column else -1)
         # What forbids meets a step below its middle, or above it when it runs backwards.
-        aside = 13 * arrives * (edge.relation == "closes")
-        x1, y1 = _left(one) + _WIDTH * (leaves > 0), at[one] + aside * (not one.lane)
-        x2, y2 = _left(other) + _WIDTH * (arrives < 0), at[other] + aside * (not other.lane)
+        aside = 13 * arrives if edge.relation == "closes" else 0
+        x1, y1 = _left(one) + (_WIDTH if leaves > 0 else 0), at[one] + (0 if one.lane else aside)
+        x2, y2 = _left(other) + (_WIDTH if arrives < 0 else 0), at[other] + (0 if other.lane else aside)
         bend = (_ACROSS - _WIDTH) // 2
         curve = f"M{x1} {y1}C{x1 + bend * leaves} {y1} {x2 - bend * arrives} {y2} {x2} {y2}"
-        yield f'<path d="{curve}" fill="none" {stroke}' + f' marker-end="url(#{marker})"' * (not other.lane) + "/>"
+        arrow = "" if other.lane else f' marker-end="url(#{marker})"'
+        yield f'<path d="{curve}" fill="none" {stroke}{arrow}/>'
         if other.lane:
             yield f'<path d="M{x2} {y2}h{_WIDTH * arrives}" {stroke}/>'
 
 
-def _box(node: Node, x: int, y: int) -> list[str]:
+def _box(node: GraphStep, x: int, y: int) -> list[str]:
     fill, line, mark = _LOOKS[node.standing]
     name = textwrap.wrap(node.name, _LETTERS, max_lines=2, placeholder="…")
     top = y + (21 if len(name) == 1 else 15)
-    foot = top + 14 * len(name) + 2 * (len(name) == 1)
+    foot = top + 14 * len(name) + (2 if len(name) == 1 else 0)
     title = " ".join(filter(None, [f"{node.name}:", node.standing, node.detail]))
     return [
         f'<g class="step" data-move="{_xml(node.move or "")}" data-step="{_xml(node.id)}">',

@@ -33,7 +33,7 @@ def state_lines(state: State, sheets: Sequence[Sheet], manifest: Manifest, width
             lines += [figure.sentence for figure in figures]
             continue
         rows = (
-            f"{lead}{': ' * bool(lead)}{', '.join(f'{each.key} {each.value}'.strip() for each in row)}"
+            f"{lead}{': ' if lead else ''}{', '.join(f'{each.key} {each.value}'.strip() for each in row)}"
             for lead, row in family.rows
         )
         lines += textwrap.wrap(f"{family.title}: {'; '.join(rows)}", width, subsequent_indent="    ")
@@ -68,7 +68,7 @@ def sheet_lines(sheet: Sheet, width: int = 120) -> list[str]:
     roles = ["faint"] * len(heads) + ["strong" if row.total else "" for row in sheet.rows]
     for page in pages:
         rows = aligned([[row[column] for column in page] for row in table], right=range(1, len(page)))
-        lines += [""] * (page is not pages[0]) + [
+        lines += ([""] if page is not pages[0] else []) + [
             paint(row, role) if role else row for row, role in zip(rows, roles, strict=True)
         ]
     return lines

@@ -48,7 +48,7 @@ def why_move_lines(why: WhyMove, words: FactWords) -> list[str]:
         lines += ["", f"Chain: {why.chain_line}", *indented(_chain_lines(why.chain[:-1], told))]
     met = [line for each in why.rules if each.standing == "met" for line in _rule_lines(each, told)]
     lines += outcome_lines(why.outcomes, why.verdict == "illegal", words)
-    return [*lines, *[""] * bool(met), *met, *_foot_lines(told)]
+    return [*lines, *([""] if met else []), *met, *_foot_lines(told)]
 
 
 def why_fact_lines(why: WhyFact, words: FactWords) -> list[str]:
@@ -66,7 +66,7 @@ def why_fact_lines(why: WhyFact, words: FactWords) -> list[str]:
             heading = paint(words.stated(each.fact, each.value), "strong")
             lines += indented([heading, *indented(_fact_lines(each, told))])
     nothing = "The table has reported none." if why.kind == "reported" else "There is none."
-    return lines + indented([nothing] * (not why.each)) + _foot_lines(told)
+    return lines + indented([nothing] if not why.each else []) + _foot_lines(told)
 
 
 def _fact_lines(why: WhyFact, told: _Told) -> list[str]:
@@ -99,7 +99,7 @@ def _part_lines(part: Share, told: _Told) -> list[str]:
 
 def _rule_lines(grounds: Grounds, told: _Told) -> list[str]:
     heading = f"{paint(grounds.standing.ljust(8))}  {_cited(grounds.message or grounds.text, grounds, told)}"
-    details = [f"The rule: {grounds.text}"] * (bool(grounds.message) and grounds.rule not in told.rules)
+    details = [f"The rule: {grounds.text}"] if bool(grounds.message) and grounds.rule not in told.rules else []
     told.rules.add(grounds.rule)
     return [heading, *(f"          {line}" for line in (*details, *_evidence_lines(grounds.facts, told)))]
 
@@ -118,7 +118,7 @@ def _cited(text: str, grounds: Grounds, told: _Told) -> str:
     readings = dict.fromkeys(cited(each.reading, each.cite) for each in bases)
     told.readings += [each for each in readings if each not in told.readings]
     numbers = ", ".join(map(str, sorted(told.readings.index(each) + 1 for each in readings)))
-    marks = [f"our reading{'s' * (len(readings) > 1)} {numbers}"] * bool(readings)
+    marks = [f"our reading{'s' if len(readings) > 1 else ''} {numbers}"] if readings else []
     return cited(text, "; ".join([grounds.cite, *marks, *(f"ruling {each}" for each in grounds.rulings)]))
 
 
@@ -132,7 +132,7 @@ def _evidence_lines(facts: Sequence[Evidence], told: _Told, verb: str = "is", hi
         for fact in alike:
             origin = [paint(f"<- {_origin(fact)}", "faint")] if fact.turn else []
             if not (fact.internal and origin and hiding):
-                yield "  ".join(["Then: " * (verb == "was") + _stated(fact, told.words), *origin])
+                yield "  ".join([("Then: " if verb == "was" else "") + _stated(fact, told.words), *origin])
                 yield from indented(_because_lines(fact, told))
             else:
                 yield from _evidence_lines(fact.because.facts, told, "was") if fact.because else origin
@@ -156,4 +156,4 @@ def _origin(fact: Evidence) -> str:
 
 def _foot_lines(told: _Told) -> list[str]:
     notes = (f"{number}. {each}" for number, each in enumerate(told.readings, 1))
-    return ["", "Our readings, where the sources are silent:", *indented(notes)] * bool(told.readings)
+    return ["", "Our readings, where the sources are silent:", *indented(notes)] if told.readings else []

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from checker.base.spelling import counted
 from checker.errors import Problem, printable
 from checker.files.game_file import read_senders
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
-from checker.judging.course import Course
-from checker.judging.results import Status, bracketed
+from checker.judging.game_so_far import GameSoFar
+from checker.judging.results import Result, Status, bracketed
 from checker.judging.secrecy import view
 from checker.judging.status import status
 from checker.language.draft import DraftLine
@@ -20,7 +20,7 @@ from checker.recording.adding import Judged
 from checker.text.style import amount, plain_text
 from checker.text.verdicts import violation_lines
 from checker.views.drafts import followed_lines
-from checker.views.lines import Line, for_a_player, judged_lines, who_answers
+from checker.views.lines import ReportLine, for_a_player, judged_lines, who_answers
 from checker.views.status import status_lines, still_awaited, untold
 
 WIDTH = 72
@@ -38,43 +38,52 @@ _LEADS = {
 
 
 def reply(turn: Judged) -> str:
-    course, submission, report, after = turn[:4]
-    manifest, open_lines = course.manifest, turn.draft.open_lines if turn.draft else ()
-    senders = " and ".join(report.senders)
-    heading = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}" + (
-        f", from {senders}" if senders else ""
-    )
-    lines = list(judged_lines(report.results, report.remarks, manifest.fact_words))
-    own = [line for line in lines if line.file == submission.file]
-    judged = [line for line in own if line.result]
-    body = [_wrapped(_outcome(turn, judged, len(open_lines)))]
-    if change := turn.amendment:
-        body.append(
-            "\n".join(
-                [_wrapped("It corrects the earlier turn, which is then struck out."), *map(_item, change.lines())]
-            )
-        )
-    if any(line.result and line not in own for line in lines):
-        body.append(_wrapped("An earlier turn in the record breaks a rule, and must be put right first."))
-    body += ["\n".join(_judged(course, number, line)) for number, line in enumerate(judged, 1)]
-    body += map(_query, open_lines)
-    remarks = [f"{_LEADS[line.mark]}: {for_a_player(line.text)}" for line in own if not line.result]
-    body.append("\n".join(_wrapped(each, "", "   ") for each in remarks))
-    for each in {each.fact: each for line in judged if line.result for each in line.result.unknowns}.values():
-        form = "this line, filled in" if len(each.answers) == 1 else "one of these lines"
-        lead = _wrapped(f"Still needed: {each.question} {who_answers(each)} with {form}:")
-        body.append("\n".join([lead, *map(_item, each.answers)]))
-    seen = view(
-        after or course, () if UMPIRE in submission.senders else read_senders(manifest, senders) if senders else ()
-    )
+    so_far, submission, report, after = turn[:4]
+    manifest, senders = so_far.manifest, " and ".join(report.senders)
+    heading = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}"
+    # The reply may be passed round, so the Umpire's shows only what every seat may know.
+    seats = read_senders(manifest, senders) if senders and UMPIRE not in submission.senders else ()
+    seen = view(after or so_far, seats)
     now = status(seen.replayed())
-    body.append("\n".join(_wrapped(f"Then: {each}", "", "   ") for each in followed_lines(turn, seen)))
+    body = [*_verdicts(turn), _remarks(f"Then: {each}" for each in followed_lines(turn, seen))]
     # Whoever is awaited is told below what for, and a duty that is broken has been told above.
-    broken = [each for line in judged if line.result and not line.result.move for each in line.result.violations]
+    broken = [each for result in report.results if not result.move for each in result.violations]
     if duties := untold(report.pending, now, broken):
-        body.append("\n".join(["Before this turn can close:", *map(_item, violation_lines(duties))]))
-    body += map(_wrapped, still_awaited(manifest, submission, now) if after else ())
-    return _letter(heading, body, now)
+        body.append(_listed("Before this turn can close:", violation_lines(duties)))
+    if after:
+        body += map(_wrapped, still_awaited(manifest, submission, now))
+    return _letter(f"{heading}, from {senders}" if senders else heading, body, now)
+
+
+def _verdicts(turn: Judged) -> Iterator[str]:
+    """The paragraphs about the turn itself."""
+    report, open_lines = turn.report, turn.draft.open_lines if turn.draft else ()
+    lines = list(judged_lines(report.results, report.remarks, turn.so_far.manifest.fact_words))
+    own = [line for line in lines if line.file == turn.submission.file]
+    judged = [line for line in own if line.result]
+    yield _wrapped(_outcome(turn, judged, len(open_lines)))
+    if turn.amendment:
+        yield _listed("It corrects the earlier turn, which is then struck out.", turn.amendment.lines())
+    if any(line.result and line not in own for line in lines):
+        yield _wrapped("An earlier turn in the record breaks a rule, and must be put right first.")
+    yield from ("\n".join(_judged(turn.so_far, number, line)) for number, line in enumerate(judged, 1))
+    yield from map(_query, open_lines)
+    yield _remarks(f"{_LEADS[line.mark]}: {for_a_player(line.text)}" for line in own if not line.result)
+    yield from _still_needed(line.result for line in judged if line.result)
+
+
+def _still_needed(results: Iterable[Result]) -> Iterator[str]:
+    for each in {each.fact: each for result in results for each in result.unknowns}.values():
+        form = "this line, filled in" if len(each.answers) == 1 else "one of these lines"
+        yield _listed(f"Still needed: {each.question} {who_answers(each)} with {form}:", each.answers)
+
+
+def _listed(lead: str, items: Iterable[str]) -> str:
+    return "\n".join([_wrapped(lead), *map(_item, items)])
+
+
+def _remarks(remarks: Iterable[str]) -> str:
+    return "\n".join(_wrapped(each, "", "   ") for each in remarks)
 
 
 def _query(line: DraftLine) -> str:
@@ -85,7 +94,7 @@ def _query(line: DraftLine) -> str:
     )
 
 
-def queries(course: Course, problems: Sequence[Problem]) -> str:
+def queries(so_far: GameSoFar, problems: Sequence[Problem]) -> str:
     """The reply to a turn that could not be read."""
     body = [_wrapped("Nothing was judged or recorded. Please send the turn again, with these points made plain.")]
     for number, problem in enumerate(problems, 1):
@@ -94,7 +103,7 @@ def queries(course: Course, problems: Sequence[Problem]) -> str:
         if not problem.candidates and (hint := for_a_player(problem.hint or "")):
             lines.append(_item(hint))
         body.append("\n".join(lines))
-    return _letter(course.manifest.title, body, status(view(course, ()).replayed()))
+    return _letter(so_far.manifest.title, body, status(view(so_far, ()).replayed()))
 
 
 def _letter(heading: str, body: Sequence[str], now: Status) -> str:
@@ -103,7 +112,7 @@ def _letter(heading: str, body: Sequence[str], now: Status) -> str:
     return "\n\n".join([_wrapped(f"{REPLY_BEGINS}: {heading}"), *filter(None, body), closing, f"{REPLY_ENDS}."]) + "\n"
 
 
-def _outcome(turn: Judged, judged: Sequence[Line], open_lines: int) -> str:
+def _outcome(turn: Judged, judged: Sequence[ReportLine], open_lines: int) -> str:
     verdict, is_prose = turn.report.verdict, turn.draft is not None and not turn.draft.exact
     said = {
         "legal": f"Legal{' as read' if is_prose else ''}, as far as the encoded rules go."
@@ -119,7 +128,7 @@ def _outcome(turn: Judged, judged: Sequence[Line], open_lines: int) -> str:
     return f"{said} The turn has not been recorded{' yet' if verdict == 'legal' else ''}."
 
 
-def _judged(course: Course, number: int, line: Line) -> Iterator[str]:
+def _judged(so_far: GameSoFar, number: int, line: ReportLine) -> Iterator[str]:
     result = line.result
     assert result is not None
     yield _wrapped(f"{number}. {line.mark.upper()}: {line.text}", "", "   ")
@@ -135,7 +144,7 @@ def _judged(course: Course, number: int, line: Line) -> Iterator[str]:
     if result.allowed:
         yield _item(f"Allowed by the umpire: {result.allowed}")
     elif result.move and result.verdict == "legal":
-        cites = citations_for(course.in_play(), course.manifest.sentences.read(result.move))
+        cites = citations_for(so_far.in_play(), so_far.manifest.sentences.read(result.move))
         more = ", among others" if len(cites) > _MOST_CITED else ""
         if cites:
             yield _item(f"Checked against: {'; '.join(cites[:_MOST_CITED])}{more}.")

@@ -64,7 +64,7 @@ def rulebook_markdown(book: Rulebook, pack: Pack) -> str:
         *_table("## Facts", ["Fact", "Kind", "Value", "Meaning"], [_fact_row(fact) for fact in facts]),
         *_table("## Names", ["Type", "Values"], types),
         *_table("## Rulings", ["Ruling", "Values, default first", "Why"], rulings),
-        *["## Not checked", "", *(f"- {_text(line)}" for line in book.not_checked), ""] * bool(book.not_checked),
+        *(["## Not checked", "", *(f"- {_text(line)}" for line in book.not_checked), ""] if book.not_checked else []),
         *("## Rules", ""),
     ]
     for file, rules in groupby(book.rules, key=lambda rule: rule.file):
@@ -80,7 +80,7 @@ def _text(text: str) -> str:
 
 def _table(heading: str, head: list[str], rows: list[list[str]]) -> list[str]:
     lines = (f"| {' | '.join(map(_text, row))} |" for row in [head, ["---"] * len(head), *rows])
-    return [heading, "", *lines, ""] * bool(rows)
+    return [heading, "", *lines, ""] if rows else []
 
 
 def _domain(domain: Domain) -> str:
@@ -102,5 +102,7 @@ def _fact_row(fact: Fact) -> list[str]:
 
 
 def _rule_row(rule: RuleEntry) -> list[str]:
-    marks = [f"**Reading:** {rule.reading}"] * bool(rule.reading) + [f"**Ruling:** `{name}`" for name in rule.rulings]
+    marks = ([f"**Reading:** {rule.reading}"] if rule.reading else []) + [
+        f"**Ruling:** `{name}`" for name in rule.rulings
+    ]
     return [f"`{rule.rule}`", rule.cite, " ".join([rule.text, *marks])]

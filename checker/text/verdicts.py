@@ -13,7 +13,7 @@ from checker.packs.fact_words import FactWords
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
 from checker.text.style import amount, cited, indented, paint, place, with_alternatives
-from checker.views.lines import Line, judged_lines, who_answers
+from checker.views.lines import ReportLine, judged_lines, who_answers
 from checker.views.move_groups import grouped
 
 _ROLES = {
@@ -28,7 +28,7 @@ _ROLES = {
 def violation_lines(violations: Iterable[Violation], chains: bool = True) -> list[str]:
     lines, seen = [], set()
     for each in violations:
-        marks = ["our reading"] * bool(each.reading) + [f"ruling {ruling}" for ruling in each.rulings]
+        marks = (["our reading"] if each.reading else []) + [f"ruling {ruling}" for ruling in each.rulings]
         lines.append(cited(each.message, "; ".join([each.cite, *marks])))
         if chains and each.chain:
             seen.add(each.chain)
@@ -40,20 +40,20 @@ def question_lines(unknown: Unknown, file: str = "") -> list[str]:
     suffix, lead = file.lower().rpartition(".")[2], f"{unknown.question} {who_answers(unknown)} with:"
     if suffix not in ("yaml", "yml", "json"):
         return [lead, *indented(unknown.answers)]
-    mark = '"' * (suffix == "json")
+    mark = '"' if suffix == "json" else ""
     values = f"{unknown.range[0]} to {unknown.range[1]}" if unknown.range else " or ".join(unknown.choices)
     return [lead, f"    {mark}facts{mark}: {{{mark}{unknown.fact}{mark}: <{values}>}}"]
 
 
-def shown_lines(line: Line, located: bool = True) -> list[str]:
+def shown_lines(line: ReportLine, located: bool = True) -> list[str]:
     result, where = line.result, place(line.file, line.number) if located else ""
     role = line.mark if result else _ROLES.get(line.mark, "faint")
-    heading = f"{where}{'  ' * bool(where)}{paint(line.mark.ljust(7), role)}  {printable(line.text)}"
+    heading = f"{where}{'  ' if where else ''}{paint(line.mark.ljust(7), role)}  {printable(line.text)}"
     if result is None:
         return [heading]
     details = [paint(f'Written: "{printable(result.written)}"', "faint")] if result.written else []
     if line.correction:
-        details.append(line.correction + f"  ({result.violations[0].cite})" * (not result.parts))
+        details.append(line.correction + (f"  ({result.violations[0].cite})" if not result.parts else ""))
         details += [
             f"  {amount(part.amount, part.up_to):>5}  {cited(part.message, part.cite)}" for part in result.parts
         ]
@@ -70,7 +70,7 @@ def report_lines(report: Report, words: FactWords, open_lines: int = 0) -> list[
     lines: list[str] = []
     several = len({each.turn for each in judged}) > 1
     for turn, group in groupby(judged, key=lambda each: each.turn):
-        lines += [paint(turn_name(turn).capitalize(), "strong")] * several
+        lines += [paint(turn_name(turn).capitalize(), "strong")] if several else []
         lines += [line for each in group for line in shown_lines(each)]
     if report.pending:
         lines += ["", "Before this turn can close:", *indented(violation_lines(report.pending))]
@@ -119,4 +119,4 @@ def moves_lines(moves: Moves, manifest: Manifest) -> list[str]:
     words, tally = manifest.fact_words, Counter(move.verdict for move in moves.moves)
     counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in ("legal", "depends", "illegal") if tally[verdict])
     listed = [line for group in grouped(map(sorted_out, moves.moves)) for line in _move_lines(*group, words)]
-    return [*listed, *[""] * bool(listed), f"{turn_name(moves.turn).capitalize()}: {counts or 'no move is open'}."]
+    return [*listed, *([""] if listed else []), f"{turn_name(moves.turn).capitalize()}: {counts or 'no move is open'}."]

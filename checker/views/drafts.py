@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import Draft
 from checker.recording.adding import Judged
 
@@ -13,7 +13,7 @@ def draft_heading(draft: Draft) -> str:
     return f"{draft.heading[0]}, {draft.heading[1]}{aside}, as read:"
 
 
-def followed_lines(judged: Judged, seen: Course) -> list[str]:
+def followed_lines(judged: Judged, seen: GameSoFar) -> list[str]:
     """The orders that waited for a submission and were then played, as far as they are in a view of the game."""
     shown = {
         entry.move for each in seen.record.submissions if each.turn == judged.submission.turn for entry in each.moves

@@ -54,9 +54,8 @@ def _leaves(keys: tuple[str, ...], held: Any, in_full: bool) -> Iterator[tuple[t
 
 
 def _figure(manifest: Manifest, name: str, keys: tuple[str, ...], value: Any) -> Figure:
-    if isinstance(value, Mapping):
-        text = span_of(value)
-    else:
-        text = "" if value is True and keys else as_typed(value)
+    text = span_of(value) if isinstance(value, Mapping) else as_typed(value)
+    if value is True and keys:
+        text = ""
     path = ".".join([name, *keys])
     return Figure(path, keys[-1] if keys else "", text, manifest.fact_words.stated(path, value))

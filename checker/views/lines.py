@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from checker.files.facts import shown
 from checker.files.game_file import read_senders
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.referee import Verdict
 from checker.judging.results import Remark, Result, Unknown, worst
 from checker.packs.fact_words import FactWords
@@ -20,7 +20,7 @@ _MARKS = {"reported": "fact", "presumed": "note", "empty": "no order", "crossed"
 
 
 @dataclass(frozen=True)
-class Line:
+class ReportLine:
     turn: str
     file: str
     number: int
@@ -45,7 +45,7 @@ class Item:
     senders: str
     note: str
     verdict: Verdict
-    lines: tuple[Line, ...]
+    lines: tuple[ReportLine, ...]
     #: Why it was taken back, if it was. Its lines then have no verdicts.
     undone: str | None = None
 
@@ -72,35 +72,37 @@ def for_a_player(text: str) -> str:
     return " ".join(each for each in re.split(r"(?<=\.) ", text) if not re.search(r"`|(?<!\S)--[a-z]", each))
 
 
-def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], words: FactWords) -> Iterator[Line]:
+def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], words: FactWords) -> Iterator[ReportLine]:
     placed: list[tuple[int, Result | Remark]] = [*((each.after, each) for each in remarks), *enumerate(results)]
     played: dict[str, int] = {}
     for _, each in sorted(placed, key=lambda pair: pair[0]):
         place = each.turn, each.file, each.line
         if isinstance(each, Remark):
             claimed = each.message.partition(" = ")[0] if each.kind == "right" else None
-            yield Line(*place, _MARKS.get(each.kind, each.kind), each.in_words or each.message, subject=claimed)
+            yield ReportLine(*place, _MARKS.get(each.kind, each.kind), each.in_words or each.message, subject=claimed)
         elif each.move:
             played[each.file] = played.get(each.file, -1) + 1
             # Who sent a move is no rule of the game, so an explanation would call it legal.
             is_foreign = any(violation.rule in ("sender", "table") for violation in each.violations)
-            yield Line(*place, each.verdict, each.move, each, None if is_foreign else each.move, played[each.file])
+            yield ReportLine(
+                *place, each.verdict, each.move, each, None if is_foreign else each.move, played[each.file]
+            )
         elif each.fact:
             claim, actual = (words.stated(each.fact, value) for value in (each.claimed, each.actual))
-            correction = f"{actual}{', as unknown facts have it' * isinstance(each.actual, dict)}."
-            yield Line(*place, each.verdict, f"Claim: {claim}", each, each.fact, correction=correction)
+            correction = f"{actual}{', as unknown facts have it' if isinstance(each.actual, dict) else ''}."
+            yield ReportLine(*place, each.verdict, f"Claim: {claim}", each, each.fact, correction=correction)
         elif each.violations[0].rule in ("table", "sender"):
-            yield Line(*place, each.verdict, "The table does not take this", each)
+            yield ReportLine(*place, each.verdict, "The table does not take this", each)
         else:
             verb = "is" if each.verdict == "illegal" else "may be"
-            yield Line(*place, each.verdict, f"A duty of {turn_name(each.turn)} {verb} not done", each)
+            yield ReportLine(*place, each.verdict, f"A duty of {turn_name(each.turn)} {verb} not done", each)
 
 
 @lru_cache(maxsize=256)
-def _judged_items(course: Course) -> tuple[Item, ...]:
-    manifest, replay, items = course.manifest, course.replayed(chains=True), []
+def _judged_items(so_far: GameSoFar) -> tuple[Item, ...]:
+    manifest, replay, items = so_far.manifest, so_far.replayed(chains=True), []
     ends = [*replay.starts[1:], (len(replay.results), len(replay.remarks))]
-    for index, (submission, start, end) in enumerate(zip(course.record.submissions, replay.starts, ends, strict=False)):
+    for index, (submission, start, end) in enumerate(zip(so_far.record.submissions, replay.starts, ends, strict=False)):
         results = replay.results[start[0] : end[0]]
         remarks = [replace(each, after=each.after - start[0]) for each in replay.remarks[start[1] : end[1]]]
         lines = tuple(judged_lines(results, remarks, manifest.fact_words))
@@ -109,17 +111,17 @@ def _judged_items(course: Course) -> tuple[Item, ...]:
     return tuple(items)
 
 
-def items_of(course: Course, last_turn: int | None = None) -> list[Item]:
+def items_of(so_far: GameSoFar, last_turn: int | None = None) -> list[Item]:
     """Every submission up to a turn, with those that were taken back."""
-    manifest, standing, items = course.manifest, iter(_judged_items(course)), []
-    for submission, reason in course.record.everything:
+    manifest, standing, items = so_far.manifest, iter(_judged_items(so_far)), []
+    for submission, reason in so_far.record.everything:
         turn, senders = manifest.calendar.show(submission.turn), manifest.sender_names(submission.senders)
         if reason is None:
             item = next(standing)
         else:
             said = [manifest.fact_words.of(*each) for each in shown(manifest, submission.facts)]
             said += [manifest.sentences.write(entry.move) for entry in submission.moves]
-            lines = tuple(Line(turn, submission.file, submission.line, "undone", text) for text in said)
+            lines = tuple(ReportLine(turn, submission.file, submission.line, "undone", text) for text in said)
             item = Item(-1, turn, senders, submission.note, "legal", lines, reason)
         if last_turn is None or submission.turn <= last_turn:
             items.append(item)

@@ -55,7 +55,7 @@ def status_lines(status: Status, pending: bool = True) -> list[str]:
     return [
         headline(status),
         *(f"    {each.who}: {each.message}  {bracketed(each.cite)}" for each in errands(status)),
-        *["Before this turn can close:"] * bool(duties),
+        *(["Before this turn can close:"] if duties else []),
         *duties,
         *status.reminders,
         *map(printable, status.taken_back),

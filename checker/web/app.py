@@ -17,7 +17,7 @@ from checker.language.turn_file import MOST_MAIL_BYTES
 from checker.web.game_folder import GameFolder
 from checker.web.guards import Door, shield
 from checker.web.hosting import Host
-from checker.web.routes import games, keeping, looking, playing
+from checker.web.routes import games, keeper, looking, playing
 from checker.web.routes.visits import Outdated, respond
 from checker.web.sharing import ENGINE
 
@@ -45,7 +45,7 @@ class _App(Flask):
         g.seat, answer = door.admit(request)
         if answer is not None:
             return answer
-        if request.endpoint == "keeping.mail":
+        if request.endpoint == "keeper.mail":
             request.max_content_length = MOST_MAIL_BYTES + 10_000
         request.form.keys()  # Read the body first, so that a stalled upload holds up nobody.
         with ENGINE.held(may_pause=request.method == "GET" or (request.blueprint or "").endswith("looking")):
@@ -58,7 +58,7 @@ def create_app(folder: GameFolder, door: Door, host: Host) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=_MOST_SENT, MAX_FORM_MEMORY_SIZE=_MOST_SENT)
     app.after_request(shield)
     app.register_blueprint(games.routes)
-    for each in (playing, looking, keeping):
+    for each in (playing, looking, keeper):
         app.register_blueprint(each.routes, url_prefix="/games/<key>")
     # A seat has these routes and no others.
     for each in (playing, looking):

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from checker.files.record import Submission
 from checker.judging import wording
-from checker.judging.course import Course
 from checker.judging.figures import Uncertain, evaluate
+from checker.judging.game_so_far import GameSoFar
+from checker.packs.pack import Manifest
 from checker.web.board import Drawing, drawing
 
 
@@ -18,8 +19,8 @@ class Changes:
     board: Drawing | None
 
 
-def changes(course: Course, submission: Submission) -> Changes:
-    manifest, before, after = course.manifest, course.replayed(), course.judge(submission)[1]
+def changes(so_far: GameSoFar, submission: Submission) -> Changes:
+    manifest, before, after = so_far.manifest, so_far.replayed(), so_far.judge(submission)[1]
     patterns = [
         family.pattern()
         for family in manifest.facts.values()
@@ -27,9 +28,7 @@ def changes(course: Course, submission: Submission) -> Changes:
     ]
     old, new = (evaluate(each.referee, each.ended(), patterns, deciding=False) for each in (before, after))
     changed = {fact: value for fact, value in new.items() if value != old[fact]}
-    paths = [*manifest.plot, *(each.fact for each in (manifest.board.show if manifest.board else ()))]
-    chief = {path.partition(".")[0] for path in paths}
-    chief = chief | {name for name, each in manifest.facts.items() if each.is_sum and not manifest.plot}
+    chief = _chief_families(manifest)
     said: dict[str, list[str]] = {"news": [], "chief": [], "others": []}
     for fact, value in changed.items():
         if not isinstance(value, Uncertain) or value.low is not None:
@@ -39,3 +38,9 @@ def changes(course: Course, submission: Submission) -> Changes:
     board = drawing(after, {manifest.path(fact) for fact in changed})
     is_moved = board and any(place and place.is_changed for row in board.rows for place in row)
     return Changes(tuple(said["news"]), tuple(said["chief"]), tuple(said["others"]), board if is_moved else None)
+
+
+def _chief_families(manifest: Manifest) -> set[str]:
+    shown = [each.fact for each in manifest.board.show] if manifest.board else []
+    charted = manifest.plot or [name for name, each in manifest.facts.items() if each.is_sum]
+    return {path.partition(".")[0] for path in (*charted, *shown)}

@@ -7,7 +7,7 @@ from typing import Any
 from checker.base.terms import Term
 from checker.files.record import Submission
 from checker.judging.answers import after, answers
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.status import status
@@ -18,15 +18,15 @@ from checker.web.midway import in_draft
 _ROUNDS = 2
 
 
-def choices_after(course: Course, draft: Submission, is_signed: bool, refused: bool) -> dict[str, Any]:
+def choices_after(so_far: GameSoFar, draft: Submission, is_signed: bool, refused: bool) -> dict[str, Any]:
     """With `refused`, the illegal moves too. Until the draft `is_signed`, every player's are offered."""
-    replay, manifest = in_draft(course, draft, len(draft.moves)), course.manifest
+    replay, manifest = in_draft(so_far, draft, len(draft.moves)), so_far.manifest
     senders = draft.senders if is_signed else (*manifest.senders.values, UMPIRE)
     players = {manifest.sender_name(who): manifest.players_of([who]) for who in senders}
     moves = []
     for option in legal_moves(replay.referee, replay.position, everything=refused):
         kind = manifest.sentences.kinds[option.move[0]]
-        is_umpires = kind.is_roll and course.record.strict
+        is_umpires = kind.is_roll and so_far.record.strict
         makers = [
             name for name, own in players.items() if not own or not is_umpires and manifest.is_made_by(option.move, own)
         ]
@@ -36,7 +36,7 @@ def choices_after(course: Course, draft: Submission, is_signed: bool, refused: b
             moves.append(move)
     return {
         "players": [*players],
-        "awaited": () if draft.moves else status(course.replayed()).waiting_for,
+        "awaited": () if draft.moves else status(so_far.replayed()).waiting_for,
         "kinds": {kind.id: _shape(kind) for kind in manifest.sentences.kinds.values()},
         "moves": moves,
         "played": len(draft.moves),

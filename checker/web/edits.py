@@ -11,7 +11,7 @@ from typing import NamedTuple
 from checker.errors import bad
 from checker.files.game_file import read_senders
 from checker.files.record import Sent
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import Draft, DraftLine, Kind
 from checker.language.prose import suggestions
 from checker.language.senders import assumed_senders, check_within
@@ -50,16 +50,16 @@ def line_keys(lines: Sequence[DraftLine]) -> list[str]:
     return keys
 
 
-def edited_draft(course: Course, text: str, edits: Edits, seat: str | None) -> Draft:
+def edited_draft(so_far: GameSoFar, text: str, edits: Edits, seat: str | None) -> Draft:
     """A seat's link fixes its sender."""
-    manifest, sent = course.manifest, Sent(text + "\n", DRAFT)
+    manifest, sent = so_far.manifest, Sent(text + "\n", DRAFT)
     corrects = edits.corrects and seat is None
     if seat is not None:
-        draft = drafted(course, SentTurn(sent, seat))
-        draft = drafted(course, SentTurn(sent, seat, edits.turn, True)) if edits.turn else draft
+        draft = drafted(so_far, SentTurn(sent, seat))
+        draft = drafted(so_far, SentTurn(sent, seat, edits.turn, True)) if edits.turn else draft
         check_within(manifest, read_senders(manifest, ", ".join(draft.senders)), read_senders(manifest, seat), DRAFT)
     else:
-        draft = drafted(course, SentTurn(sent, edits.sender, edits.turn, True), corrects)
+        draft = drafted(so_far, SentTurn(sent, edits.sender, edits.turn, True), corrects)
     for at, (key, line) in enumerate(zip(line_keys(draft.lines), draft.lines, strict=True)):
         # Release 1.0 kept a choice for an item of a list under its words without the bullet.
         if chosen := edits.lines.get(key) or edits.lines.get(
@@ -67,12 +67,12 @@ def edited_draft(course: Course, text: str, edits: Edits, seat: str | None) -> D
         ):
             line = line.chosen(manifest, *chosen)
             if line.kind == "open":
-                offered = dict.fromkeys((*line.candidates, *suggestions(course, draft, line.written)))
+                offered = dict.fromkeys((*line.candidates, *suggestions(so_far, draft, line.written)))
                 line = replace(line, candidates=tuple(offered)[:3])
             draft = draft.with_line(at, line)
     draft = draft.with_added(manifest, edits.added)
     if draft.is_unsigned and (edits.lines or edits.added):
-        senders = assumed_senders(course, draft.lines, ())
+        senders = assumed_senders(so_far, draft.lines, ())
         draft = replace(draft, senders=tuple(map(manifest.sender_name, senders)))
     # The sender is shown beside Accept, so pressing that confirms it.
     return replace(draft, is_unsigned=False)

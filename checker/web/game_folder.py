@@ -18,7 +18,7 @@ from checker.club.store import ARCHIVE, Store
 from checker.errors import BadInput, CasusError, bad, printable, quote
 from checker.files.game_file import read_game
 from checker.files.storage import create_text, locked, replace_text
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.packs.library import Outside
 from checker.web.loaded_rules import LoadedRules
 
@@ -40,7 +40,7 @@ class KeptGame:
         self.folder, self.store, self.key, self.path, self.text = folder, store, key, path, text
         #: Whether its file has gone, or now holds another game.
         self.is_lost = False
-        self._read: tuple[Outside, Course] | None = None
+        self._read: tuple[Outside, GameSoFar] | None = None
 
     @property
     def name(self) -> str:
@@ -58,27 +58,27 @@ class KeptGame:
         return datetime.now().astimezone()
 
     @property
-    def course(self) -> Course:
+    def so_far(self) -> GameSoFar:
         packs = self.folder.rules.packs
         if self._read is None or self._read[0] is not packs or self._read[1].text != self.text:
             with self.folder.rules.explaining_what_is_missing():
-                self._read = packs, Course(read_game(self.text, shown_name(str(self.path)), packs), self.text)
+                self._read = packs, GameSoFar(read_game(self.text, shown_name(str(self.path)), packs), self.text)
         return self._read[1]
 
     @property
-    def readable(self) -> Course | None:
+    def readable(self) -> GameSoFar | None:
         with suppress(CasusError):
-            self.course.in_play()
-            return self.course
+            self.so_far.in_play()
+            return self.so_far
         return None
 
-    def version_of(self, course: Course) -> str:
+    def version_of(self, so_far: GameSoFar) -> str:
         """That of the game, or of a view of it."""
-        return hashlib.sha256(f"{course.text}{self.folder.rules.edition}".encode()).hexdigest()[:16]
+        return hashlib.sha256(f"{so_far.text}{self.folder.rules.edition}".encode()).hexdigest()[:16]
 
     @property
     def unused_rules(self) -> list[str]:
-        own = self.course.pack
+        own = self.so_far.pack
         loaded = self.folder.rules.packs.houses(own.manifest.game).values()
         return [each.name for each in loaded if each.folders[-1] not in own.folders]
 
@@ -92,7 +92,7 @@ class KeptGame:
                 raise bad("the game's file now holds another game", "Press Save it again, and then try once more.")
             yield
 
-    def save(self, after: Course) -> None:
+    def save(self, after: GameSoFar) -> None:
         replace_text(self.path, after.text)
         self.text, self._read = after.text, (self.folder.rules.packs, after)
         identity.settle(self.store, self.key, self.path, self.text)

@@ -10,8 +10,8 @@ from checker.club import seats
 from checker.club.mailer import MailServer, send_all
 from checker.club.notices import queue_notice
 from checker.errors import CasusError
-from checker.judging.course import Course
-from checker.judging.table import awaited_rolls
+from checker.judging.awaiting import awaited_rolls
+from checker.judging.game_so_far import GameSoFar
 from checker.recording.dice import rolled
 from checker.web.game_folder import GameFolder, KeptGame
 from checker.web.sharing import ENGINE
@@ -20,12 +20,12 @@ _LOOK_EVERY, _LONGEST_WAIT = 3, 300
 _LOG = logging.getLogger("casus")
 
 
-def with_dice_rolled(course: Course) -> Course:
-    while awaited_rolls(course.replayed().referee, course.replayed().position) and (
-        after := rolled(course, None).after
+def with_dice_rolled(so_far: GameSoFar) -> GameSoFar:
+    while awaited_rolls(so_far.replayed().referee, so_far.replayed().position) and (
+        after := rolled(so_far, None).after
     ):
-        course = after
-    return course
+        so_far = after
+    return so_far
 
 
 class Host:
@@ -34,7 +34,7 @@ class Host:
         self._stopped, self._has_mail = threading.Event(), threading.Event()
         self._seen: dict[str, object] = {}
 
-    def save(self, game: KeptGame, after: Course) -> None:
+    def save(self, game: KeptGame, after: GameSoFar) -> None:
         """In one write with any dice, so that no seat sees an attack before its roll."""
         game.save(with_dice_rolled(after) if seats.seats_of(game.store, game.key) else after)
         try:
@@ -45,7 +45,7 @@ class Host:
     def _tell(self, game: KeptGame) -> None:
         for seat in seats.seats_of(game.store, game.key) if self.mail else ():
             if seat.email:
-                queue_notice(game.store, game.course, game.name, seat)
+                queue_notice(game.store, game.so_far, game.name, seat)
                 self._has_mail.set()
 
     def look_at_the_games(self) -> None:
@@ -65,8 +65,8 @@ class Host:
                     continue
                 with game.changing():
                     # After taking something back, the keeper may mean to take back more.
-                    is_undone = any(reason for _, reason in game.course.record.everything[-1:])
-                    if not is_undone and (after := with_dice_rolled(game.course)) is not game.course:
+                    is_undone = any(reason for _, reason in game.so_far.record.everything[-1:])
+                    if not is_undone and (after := with_dice_rolled(game.so_far)) is not game.so_far:
                         game.save(after)
                 self._tell(game)
                 self._seen[key] = state

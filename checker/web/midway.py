@@ -1,7 +1,7 @@
 """The position part-way through a submission, where a move in it is judged and where the next would be."""
 
 from checker.files.record import Record, Submission
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.replay import Replay
 
 
@@ -13,9 +13,9 @@ def in_record(record: Record, item: int, played: int | None) -> Replay:
     return _into(replay, record.submissions[item], played)
 
 
-def in_draft(course: Course, draft: Submission, played: int | None) -> Replay:
+def in_draft(so_far: GameSoFar, draft: Submission, played: int | None) -> Replay:
     """As `in_record`, for a submission that is to follow the record."""
-    return _into(course.before(draft).fork(), draft, played)
+    return _into(so_far.before(draft).fork(), draft, played)
 
 
 def _into(replay: Replay, submission: Submission, played: int | None) -> Replay:

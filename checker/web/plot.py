@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import count, pairwise
 
-from checker.base.terms import ANY
+from checker.base.terms import ANY, Atom
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
 from checker.packs.vocabulary import constant
@@ -46,23 +46,11 @@ def plot(replay: Replay) -> Plot | None:
     """Each turn's closing values. One that turns on unknown facts is left out."""
     manifest, calendar, closed = replay.manifest, replay.manifest.calendar, replay.fork()
     closed.close()
-    patterns = [
-        (name, *(ANY if key[0] in "*$" else constant(key) for key in keys))
-        for name, *keys in (path.split(".") for path in manifest.plot)
-    ]
-    facts = [fact for pattern in patterns for fact in manifest.facts[str(pattern[0])].fitting(pattern)]
-    if not facts:
-        return None
-    by_turn = {turn: evaluate(replay.referee, position, patterns) for turn, position in closed.history.items()}
-    known = {
-        fact: values
-        for fact in facts
-        if (values := {turn: value for turn, held in by_turn.items() if isinstance(value := held[fact], int)})
-    }
+    known = _values(closed)
     if not known:
         return None
     ticks = _ticks([value for values in known.values() for value in values.values()])
-    first, last = min(by_turn), max(by_turn)
+    first, last = min(closed.history), max(closed.history)
 
     def x(turn: int) -> float:
         return round(100 * (turn - first) / (last - first), 2) if last > first else 100
@@ -83,13 +71,27 @@ def plot(replay: Replay) -> Plot | None:
         )
         for fact, values in known.items()
     )
-    years = [turn for turn in by_turn if calendar.year(turn) != calendar.year(turn - 1)]
+    years = [turn for turn in closed.history if calendar.year(turn) != calendar.year(turn - 1)]
     if len(years) > 1:
         across = tuple((x(turn), str(calendar.year(turn))) for turn in years[:: len(years) // _MOST_TICKS + 1])
     else:
         across = tuple((x(turn), calendar.show(turn)) for turn in dict.fromkeys((first, last)))
     title = "; ".join(manifest.facts[name].about or name for name in families)
     return Plot(title, series, across, tuple((y(tick), tick) for tick in ticks))
+
+
+def _values(closed: Replay) -> dict[Atom, dict[int, int]]:
+    """Each plotted fact's number, by turn."""
+    patterns = [
+        (name, *(ANY if key[0] in "*$" else constant(key) for key in keys))
+        for name, *keys in (path.split(".") for path in closed.manifest.plot)
+    ]
+    known: dict[Atom, dict[int, int]] = {}
+    for turn, position in closed.history.items():
+        for fact, value in evaluate(closed.referee, position, patterns).items():
+            if isinstance(value, int):
+                known.setdefault(fact, {})[turn] = value
+    return known
 
 
 def _ticks(values: list[int]) -> range:

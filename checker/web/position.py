@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from checker.game import Game
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.sheets import Sheet
 from checker.questions.graph import Graph
 from checker.views.facts import Family, families_of
@@ -26,9 +26,9 @@ class Position:
 
 
 @lru_cache(maxsize=64)
-def position_of(course: Course, turn: str | None) -> Position:
-    game, replay = Game(course), course.at(turn)
+def position_of(so_far: GameSoFar, turn: str | None) -> Position:
+    game, replay = Game(so_far), so_far.at(turn)
     state, sheets = game.state(turn), game.sheets(turn)
     in_sheets = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
-    rest = tuple(each for each in families_of(course.manifest, state) if each.name not in in_sheets)
+    rest = tuple(each for each in families_of(so_far.manifest, state) if each.name not in in_sheets)
     return Position(state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, state.warnings)

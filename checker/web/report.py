@@ -9,7 +9,7 @@ from importlib.resources import files
 from markupsafe import Markup
 
 from checker.errors import printable
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.status import status
 from checker.questions.rules import rulebook
 from checker.views.lines import items_of
@@ -26,8 +26,8 @@ _MOST_MOVES_EXPLAINED = 50
 class _Explanations:
     """Gives the templates an id for each thing that the report explains, and keeps the explanations."""
 
-    def __init__(self, course: Course, turn: str | None) -> None:
-        self.record, self.replay = course.record, course.at(turn)
+    def __init__(self, so_far: GameSoFar, turn: str | None) -> None:
+        self.record, self.replay = so_far.record, so_far.at(turn)
         self.ids: dict[object, str] = {}
         self.answers: dict[str, Explained] = {}
         self.moves = 0
@@ -50,22 +50,22 @@ class _Explanations:
         return self.ids[key]
 
 
-def report_html(course: Course, turn: str | None = None) -> str:
-    name = shown_name(course.record.file)
-    submissions = tuple(each._replace(file=name) for each in course.record.submissions)
-    course = Course(course.record._replace(file=name, submissions=submissions))
-    record, manifest, position = course.record, course.manifest, position_of(course, turn)
+def report_html(so_far: GameSoFar, turn: str | None = None) -> str:
+    name = shown_name(so_far.record.file)
+    submissions = tuple(each._replace(file=name) for each in so_far.record.submissions)
+    so_far = GameSoFar(so_far.record._replace(file=name, submissions=submissions))
+    record, manifest, position = so_far.record, so_far.manifest, position_of(so_far, turn)
     style = files("checker.web").joinpath("static/page.css").read_text("utf-8")
-    explanations, shown = _Explanations(course, turn), manifest.calendar.read(position.turn)
+    explanations, shown = _Explanations(so_far, turn), manifest.calendar.read(position.turn)
     page = render(
         "report.html",
         record=record,
         manifest=manifest,
-        book=rulebook(course.pack),
+        book=rulebook(so_far.pack),
         position=position,
-        items=items_of(course, shown),
-        pending=course.report().pending if shown >= record.last_turn else (),
-        now=status(course.replayed()) if shown == record.last_turn else None,
+        items=items_of(so_far, shown),
+        pending=so_far.report().pending if shown >= record.last_turn else (),
+        now=status(so_far.replayed()) if shown == record.last_turn else None,
         style=Markup(style),
         style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
         live=False,

@@ -9,13 +9,13 @@ from urllib.parse import quote, urlencode
 
 from checker.files.fingerprint import fingerprint
 from checker.files.record import Submission
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Result
 from checker.language.draft import Draft, DraftLine
 from checker.language.turn_file import draft_of
 from checker.recording.adding import Judged, recorded_as
 from checker.text.reply import reply
-from checker.views.lines import Line, judged_lines
+from checker.views.lines import ReportLine, judged_lines
 from checker.web.edits import line_keys
 
 #: Windows opens no longer mailto address.
@@ -71,7 +71,7 @@ class Review:
     judged: Judged
     #: The verdict; or accepted, unfinished or empty.
     outcome: str
-    lines: tuple[Line, ...]
+    lines: tuple[ReportLine, ...]
     #: Illegal moves already in the record, which keep any turn from being added.
     earlier: tuple[Result, ...]
     #: Whether the record holds this submission, or moves of it.
@@ -84,18 +84,18 @@ class Review:
     @property
     def quiet_turns(self) -> int:
         """How many turns it passes over."""
-        record = self.judged.course.record
+        record = self.judged.so_far.record
         return max(0, self.judged.submission.turn - record.last_turn - bool(record.submissions))
 
 
 def is_repeated(judged: Judged) -> bool:
     has_repeats = any(each.kind == "repeated" for each in judged.submission.remarks)
-    return has_repeats or recorded_as(judged.course, judged.submission) is not None
+    return has_repeats or recorded_as(judged.so_far, judged.submission) is not None
 
 
 def review(judged: Judged) -> Review:
-    course, submission, report, after = judged[:4]
-    everything = judged_lines(report.results, report.remarks, course.manifest.fact_words)
+    so_far, submission, report, after = judged[:4]
+    everything = judged_lines(report.results, report.remarks, so_far.manifest.fact_words)
     lines = tuple(
         each for each in everything if each.file == submission.file and each.mark not in ("skipped", "no order")
     )
@@ -105,29 +105,29 @@ def review(judged: Judged) -> Review:
         outcome = "accepted"
     elif judged.draft and judged.draft.is_empty:
         outcome = "empty"
-    elif faults and all(_is_unfinished(each, submission, course) for each in faults):
+    elif faults and all(_is_unfinished(each, submission, so_far) for each in faults):
         outcome = "unfinished"
     earlier = tuple(result for result in report.results if result.file != submission.file)
     return Review(judged, outcome, lines, earlier, outcome not in ("accepted", "empty") and is_repeated(judged))
 
 
-def _is_unfinished(result: Result, submission: Submission, course: Course) -> bool:
+def _is_unfinished(result: Result, submission: Submission, so_far: GameSoFar) -> bool:
     """Whether it only says that the sender has more to do."""
     is_duty = not result.move and not result.fact and result.violations[0].rule not in ("table", "sender")
-    return is_duty and result.file == submission.file and result.turn == course.manifest.calendar.show(submission.turn)
+    return is_duty and result.file == submission.file and result.turn == so_far.manifest.calendar.show(submission.turn)
 
 
 def turn_mail(judged: Judged) -> Mail | None:
     """The exact turn, for a rival to paste into their own copy. A correction or an override needs the file."""
     if judged.replaced or any(entry.allowed for entry in judged.submission.moves):
         return None
-    draft = draft_of(judged.course, judged.submission._replace(note=""))
-    draft = replace(draft, against=judged.submission.against or fingerprint(judged.course.record))
-    return Mail(f"{judged.course.manifest.title}, {', '.join(draft.heading[:2])}", draft.text)
+    draft = draft_of(judged.so_far, judged.submission._replace(note=""))
+    draft = replace(draft, against=judged.submission.against or fingerprint(judged.so_far.record))
+    return Mail(f"{judged.so_far.manifest.title}, {', '.join(draft.heading[:2])}", draft.text)
 
 
-def judged_again(course: Course) -> Judged:
+def judged_again(so_far: GameSoFar) -> Judged:
     """The record's last submission, as it was when it was added."""
-    *earlier, last = course.record.submissions
-    before, last = Course(course.record._replace(submissions=tuple(earlier))), last._replace(file="last")
-    return Judged(before, last, before.judge(last)[0], course)
+    *earlier, last = so_far.record.submissions
+    before, last = GameSoFar(so_far.record._replace(submissions=tuple(earlier))), last._replace(file="last")
+    return Judged(before, last, before.judge(last)[0], so_far)

@@ -8,7 +8,7 @@ from checker.base.decoding import decoded
 from checker.errors import BadInput, bad
 from checker.files.game_file import read_game
 from checker.files.record import Sent
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language.turn_file import is_saved_mail, text_of
 from checker.web.loaded_rules import LoadedRules
 
@@ -20,21 +20,21 @@ def is_game_file(data: bytes, name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml", ".json")) and bool(_GAME_KEY.search(decoded(data, name)))
 
 
-def game_in(data: bytes, name: str, rules: LoadedRules) -> Course:
+def game_in(data: bytes, name: str, rules: LoadedRules) -> GameSoFar:
     _refuse_other_sorts(data, name, "a game file", "Choose the file that ends in .yaml or .json.")
     if is_saved_mail(data, name):
         raise bad("this is a saved mail, not a game file", _TO_PLAY, name)
     text = decoded(data, name)
     try:
         with rules.explaining_what_is_missing():
-            course = Course(read_game(text, name, rules.packs), text)
+            so_far = GameSoFar(read_game(text, name, rules.packs), text)
         # A start that no game could reach is refused here, and not on every page after.
-        course.report()
+        so_far.report()
     except BadInput:
         if text.strip() and not _GAME_KEY.search(text):
             raise bad("this is a turn or other text, not a game file", _TO_PLAY, name) from None
         raise
-    return course
+    return so_far
 
 
 def mail_in(data: bytes, name: str) -> str:

@@ -176,7 +176,8 @@ def test_sound_rules_draw_no_finding(pack: Path, text: str) -> None:
 
 
 def test_every_check_is_tested_and_documented() -> None:
-    assert {"table", *(check for check, *_ in (*RULES, *MANIFESTS))} == set(CHECKS)
+    tested_apart = ("table", "missing-cell", "silent-replacement", "internal-name")
+    assert {*tested_apart, *(check for check, *_ in (*RULES, *MANIFESTS))} == set(CHECKS)
     page = (Path(__file__).parents[2] / "docs" / "lint.md").read_text("utf-8")
     assert re.findall(r"^\| `([a-z-]+)` \|", page, re.MULTILINE) == list(CHECKS)
 
@@ -213,3 +214,10 @@ def test_a_misspelt_identifier_fails_at_its_own_line(game: str, tmp_path: Path) 
     results = list(outcomes(game, tmp_path, sample=25))
     assert len(results) == 25
     assert [typo for typo, caught in results if not caught] == []
+
+
+def test_an_internal_name_in_words_for_players_is_found(tmp_path):
+    (tmp_path / "pack.yaml").write_text("game: gathering-storm\nhouse_rules: club\n")
+    rule = "% rule: ours\n% cite: 1\n% text: No demand once pact_signed.\n% says: Too late.\n"
+    (tmp_path / "a.lp").write_text(rule + "violation(M, ours) :- considered(M), M = demand(_, _), pact_signed(_).\n")
+    assert [(each.check, each.line) for each in findings(tmp_path)] == [("internal-name", 3)]

@@ -45,7 +45,7 @@ def test_a_game_may_grow_but_its_past_may_not_change(commit):
     assert commit(PLAYED).returncode == 0
     for changed in (PLAYED.replace("France", "Britain"), "game: origins\n"):
         assert "does not continue" in commit(changed).stderr
-    assert commit(PLAYED + "- turn: 1\n  from: France\n  moves: [France places 2 in Britain]\n").returncode == 0
+    assert commit(PLAYED + "- turn: 1\n  from: France\n  moves: [France places 4 in Britain]\n").returncode == 0
 
 
 def test_a_past_die_may_not_change(commit):

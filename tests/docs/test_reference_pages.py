@@ -33,7 +33,7 @@ def test_every_public_function_is_listed_with_its_parameters():
 
 
 def test_the_sample_game_file_and_turn_are_legal():
-    (game,), (turn,) = blocks("files.md", "yaml"), blocks("mail.md", "text")
+    (game,), (turn,) = blocks("files.md", "yaml"), blocks("playing.md", "text")
     report = checker.parse(game).check(turn)
     assert (report.verdict, len(report.results)) == ("legal", 2)
 

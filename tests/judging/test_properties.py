@@ -85,10 +85,10 @@ def test_a_saved_position_plays_on_like_the_full_record(game, seed):
     referee, moments = played(game, seed)
     plays = [moment.play for moment in moments]
     whole = checker.parse(write_record(record_of(referee, plays)))
-    record, calendar = whole._course.record, referee.manifest.calendar
+    record, calendar = whole._so_far.record, referee.manifest.calendar
     last_move = max((play.turn for play in plays if play.move), default=plays[0].turn)
     for turn in {Random(seed).randint(plays[0].turn, max(plays[0].turn, last_move - 1)), plays[0].turn}:
-        saved = checker.parse(whole.saved(calendar.show(turn)).text)._course.record
+        saved = checker.parse(whole.saved(calendar.show(turn)).text)._so_far.record
         later = tuple(each for each in record.submissions if each.turn > turn)
         resumed = checker.parse(write_record(saved._replace(submissions=later)))
         assert resumed.check().verdict == "legal"

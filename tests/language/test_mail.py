@@ -101,7 +101,7 @@ def test_a_remark_that_is_not_understood_reopens_the_order_before_it():
     [
         (WAR, "Germany", "1\tWe declare war on Norway\n2\tWe declare war on Denmark", [NORWAY, DENMARK]),
         (WAR, "Axis", "Offensives: 3x15 BRPs", ["Axis spends 45 BRPs on offensives"]),
-        (WAR, "Axis", f"Axis orders:\nGermany: DoW Norway\nSent: 2 May 2025 08:00", [NORWAY]),
+        (WAR, "Axis", "Axis orders:\nGermany: DoW Norway\nSent: 2 May 2025 08:00", [NORWAY]),
         ("game: origins", "USA", "Poland 1, the rest in Italy", ["USA places 1 in Poland", "USA places 1 in Italy"]),
         ("game: origins", "USA", "    | Poland | Italy\nUSA | 2 | -", ["USA places 2 in Poland"]),
         (
@@ -195,7 +195,11 @@ SAVED = {
     ),
     "an empty plain part": (mixed(part("text/plain", ""), part("text/html", NORWAY), kind="alternative"), [NORWAY]),
     "struck out in HTML alone": (
-        mixed(part("text/plain", f"{NORWAY}\n{DENMARK}"), part("text/html", f"<p>{NORWAY}<p><del>{DENMARK}</del>"), kind="alternative"),
+        mixed(
+            part("text/plain", f"{NORWAY}\n{DENMARK}"),
+            part("text/html", f"<p>{NORWAY}<p><del>{DENMARK}</del>"),
+            kind="alternative",
+        ),
         [NORWAY],
     ),
     "a head that is not closed": (mixed(part("text/html", f"<head><title>Hi</title><body>{NORWAY}")), [NORWAY]),

@@ -15,6 +15,7 @@ WORDING = Path(__file__).parents[2] / "fixtures" / "wording"
 FLOORS = {
     "1": {"easy": 0.95, "ordinary": 0.4, "traps": 0.94},
     "2": {"easy": 0.95, "ordinary": 0.7, "traps": 0.94, "mails": 0.5},
+    "3": {"easy": 0.95, "ordinary": 0.7, "traps": 0.94, "mails": 0.5},
 }
 
 

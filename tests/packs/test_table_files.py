@@ -113,10 +113,12 @@ def findings(folder):
 
 def test_a_table_whose_keys_take_the_same_names_must_say_which_way_it_runs(casus, write):
     table = "game: world-at-war\ntables:\n  t: {{chart: war_threshold, file: war.csv, cite: Ours{}}}".format
-    war = "Enemy,USA,Russia\nGermany,77,66\nJapan,88,\n"
+    war = "Level,USA,Russia\nGermany,77,66\nJapan,88,\n"
     assert "both ways" in casus("state", "world-at-war", "--rules", house(write, table(""), war=war)).err
     game = checker.load("world-at-war", rules=house(write, table(", rows: power2"), war=war))
     assert game.state().facts["war_threshold"]["USA"] == {"Germany": 77, "Japan": 88}
+    for named in (war.replace("Level", "Enemy"), "Declarer,Germany,Japan\nUSA,77,88\nRussia,66,\n"):
+        assert checker.load("world-at-war", rules=house(write, table(""), war=named)).state() == game.state()
 
 
 def test_lint_names_a_missing_row_and_test_passes_a_pack_of_tables(casus, write, tmp_path):

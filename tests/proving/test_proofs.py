@@ -9,7 +9,7 @@ import pytest
 import checker
 from checker.authoring.proofs import prove
 from checker.files.game_file import read_game
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.packs.library import built_in
 
 RULES = Path("game/rules.lp")
@@ -65,7 +65,7 @@ def test_without_the_pacts_ban_there_is_a_legal_way_to_war():
     others = {rule.id for rule in storm.rules if rule.file.endswith("invariants.lp")} - {"peace_under_pact"}
     pack = replace(storm, rules=tuple(rule for rule in storm.rules if rule.id not in {"pact_bans_war", *others}))
     (proof,) = prove(pack, 60)
-    unbanned = checker.Game(Course(read_game(proof.counterexample, "game.yaml", pack)))
+    unbanned = checker.Game(GameSoFar(read_game(proof.counterexample, "game.yaml", pack)))
     facts = unbanned.state().facts
     assert (proof.result, unbanned.check().verdict) == ("broken", "legal")
     assert "pact_signed" in facts and facts["war"] in (
@@ -120,7 +120,8 @@ def test_an_invariant_that_only_a_senders_report_or_submission_breaks_is_broken(
         "facts:\n  rude: {kind: tracked, value: yes/no}\n  wind: {kind: reported, value: {min: 0, max: 3}}\n",
     )
     header = "% rule: {}\n% cite: 1\n% text: A rule.\n% says: Rude.\n".format
-    rules = f"{header('rudeness')}becomes(rude, yes) :- {event}, sender(blue).\n{header('manners')}broken(manners) :- rude.\n"
+    rules = f"{header('rudeness')}becomes(rude, yes) :- {event}, sender(blue).\n"
+    rules += f"{header('manners')}broken(manners) :- rude.\n"
     write("duel/rules.lp", rules)
     (proof,) = casus("prove", "duel", "--seconds", "3", "--format", "json").json["packs"][0]["invariants"]
     assert proof["result"] == "broken"

@@ -127,8 +127,9 @@ def test_a_busy_machine_finds_the_same_plan(monkeypatch):
 @pytest.mark.parametrize(
     ("game", "moves"),
     [
-        ("gathering-storm", ["Allies research Anglo-French cooperation", "Italy conquers Albania", "Germany signs the Pact",
-            "Germany defies the ultimatum over Austria", "Allies make concessions to Germany", "Allies back down over Danzig"]),
+        ("gathering-storm", ["Allies research Anglo-French cooperation", "Italy conquers Albania",
+            "Germany signs the Pact", "Germany defies the ultimatum over Austria", "Allies make concessions to Germany",
+            "Allies back down over Danzig"]),
         ("origins", ["France attacks USA in Poland", "France rolls 3", "Britain claims understanding in Italy",
             "Germany claims control in Austria", "Russia and Germany share control in Poland"]),
         ("world-at-war", ["Russia names Sweden", "Japan rolls 2 for USJT", "USA mobilizes in Europe"]),

@@ -11,10 +11,10 @@ RHINELAND = "game: gathering-storm\nstart: {turn: Spring 1938, facts: {taken: {R
 
 
 def as_text(answer, game=STORM):
-    return plain_text(document_lines(checker.load(game)._course, answer))
+    return plain_text(document_lines(checker.load(game)._so_far, answer))
 
 
-def course(answer, fact):
+def so_far(answer, fact):
     return [(each.turn, each.before, each.after) for each in answer.changes if each.fact == fact]
 
 
@@ -28,11 +28,11 @@ def anschluss():
 
 
 def test_effects_come_in_their_turns_and_lapse(anschluss):
-    assert course(anschluss, "activity_counters.France") == [("Spring 1938", 0, 1)]
-    assert course(anschluss, "eai") == [("Summer 1938", 0, 1)]
-    assert course(anschluss, "extra_events.Germany") == [("Summer 1938", 0, 1), ("Winter 1938", 0, 0)]
-    assert course(anschluss, "aggression_support.Britain") == [("Summer 1938", 0, 2), ("Winter 1938", 0, 1)]
-    assert course(anschluss, "aggression_support.Russia") == []
+    assert so_far(anschluss, "activity_counters.France") == [("Spring 1938", 0, 1)]
+    assert so_far(anschluss, "eai") == [("Summer 1938", 0, 1)]
+    assert so_far(anschluss, "extra_events.Germany") == [("Summer 1938", 0, 1), ("Winter 1938", 0, 0)]
+    assert so_far(anschluss, "aggression_support.Britain") == [("Summer 1938", 0, 2), ("Winter 1938", 0, 1)]
+    assert so_far(anschluss, "aggression_support.Russia") == []
 
 
 def test_an_effect_is_cited_and_a_presumed_answer_is_told(anschluss):
@@ -63,17 +63,17 @@ def test_what_opens_and_closes_now_is_what_moves_would_list():
 
 def test_a_slow_conquest_reaches_four_turns_ahead():
     answer = checker.load(STORM).what_if(["Italy demands Ethiopia"])
-    assert course(answer, "taken.Ethiopia") == [("Winter 1935", None, "Winter 1935")]
-    assert course(answer, "aggression_support.Italy") == [("Spring 1936", 0, 1)]
+    assert so_far(answer, "taken.Ethiopia") == [("Winter 1935", None, "Winter 1935")]
+    assert so_far(answer, "aggression_support.Italy") == [("Spring 1936", 0, 1)]
     assert shifted(answer.opens)["Italy demands Albania"] == ("Spring 1936", None)
 
 
 def test_several_moves_are_played_in_order():
     game = checker.parse(RHINELAND)
     alone, signed = (game.what_if(["Germany demands Poland", *more]) for more in ([], ["Germany signs the Pact"]))
-    assert course(alone, "purge_increase") == [("Spring 1938", 0, 7)]
-    assert course(alone, "polish_satellite") != course(signed, "polish_satellite") == []
-    assert course(signed, "aggression_support.Russia") == [("Summer 1938", 0, 3)]
+    assert so_far(alone, "purge_increase") == [("Spring 1938", 0, 7)]
+    assert so_far(alone, "polish_satellite") != so_far(signed, "polish_satellite") == []
+    assert so_far(signed, "aggression_support.Russia") == [("Summer 1938", 0, 3)]
 
 
 def test_an_illegal_move_changes_nothing(casus):
@@ -84,7 +84,7 @@ def test_an_illegal_move_changes_nothing(casus):
 def test_a_move_that_comes_too_soon_is_also_supposed():
     answer = checker.load(STORM).what_if(["Germany demands Austria"])
     assert (answer.verdict, answer.changes, answer.opens) == ("illegal", (), ())
-    assert course(answer.supposed, "eai") == [("Summer 1935", 0, 1)]
+    assert so_far(answer.supposed, "eai") == [("Summer 1935", 0, 1)]
     assert "Were the missing prerequisite waived:" in as_text(answer)
     begun = checker.parse("game: gathering-storm\nturns: [{turn: Spring 1935, moves: [Germany demands Rhineland]}]")
     answer = begun.what_if(["Germany demands Austria"])
@@ -93,7 +93,7 @@ def test_a_move_that_comes_too_soon_is_also_supposed():
 
 def test_an_event_counts_once_on_each_track():
     answer = checker.load(WAR).what_if(["Axis captures Paris"])
-    assert [course(answer, f"tension.{track}") for track in ("RGT", "USAT", "USJT")] == [
+    assert [so_far(answer, f"tension.{track}") for track in ("RGT", "USAT", "USJT")] == [
         [("Fall 1939", 2, 4)],
         [("Fall 1939", 2, 4)],
         [("Fall 1939", 1, 3)],
@@ -102,7 +102,7 @@ def test_an_event_counts_once_on_each_track():
 
 def test_a_status_counts_again_every_turn():
     answer = checker.load(WAR).what_if(["Axis enters Hungary"])
-    assert course(answer, "tension.RGT") == [("Fall 1939", 2, 5), ("Winter 1939", 4, 8), ("Spring 1940", 6, 11)]
+    assert so_far(answer, "tension.RGT") == [("Fall 1939", 2, 5), ("Winter 1939", 4, 8), ("Spring 1940", 6, 11)]
 
 
 def test_a_war_opens_diplomacy():
@@ -113,7 +113,7 @@ def test_a_war_opens_diplomacy():
 
 def test_a_duty_is_announced():
     answer = checker.load(WAR).what_if(["Japan declares war on Britain"])
-    assert course(answer, "tension.USJT")[0] == ("Fall 1939", 1, 20)
+    assert so_far(answer, "tension.USJT")[0] == ("Fall 1939", 1, 20)
     assert [(duty.turn, duty.violation.cite) for duty in answer.duties] == [("Fall 1939", "36.11C")]
 
 
@@ -151,7 +151,7 @@ def test_a_claim_changes_a_rivals_score():
         f"{who} places {pfs} in Italy" for who, pfs in [("USA", 4), ("France", 6), ("Britain", 10), ("Russia", 8)]
     )
     answer = checker.parse(start).what_if([*placed, "Germany places 16 in Italy", "Germany claims control in Austria"])
-    assert (course(answer, "score.Germany"), course(answer, "score.USA")) == ([("2", 0, 4)], [("2", 25, 23)])
+    assert (so_far(answer, "score.Germany"), so_far(answer, "score.USA")) == ([("2", 0, 4)], [("2", 25, 23)])
 
 
 def test_the_game_is_left_as_it_was():

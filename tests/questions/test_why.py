@@ -39,7 +39,7 @@ turns:
 
 
 def as_text(answer, source=STORM):
-    return plain_text(document_lines(checker.load(source)._course, answer))
+    return plain_text(document_lines(checker.load(source)._so_far, answer))
 
 
 def game(source):
@@ -198,7 +198,6 @@ def test_an_illegal_move_is_still_an_answer(casus):
     [
         ("Italy invades Grece", "Italy demands Greece"),
         ("suport", '"support"'),
-        ("aggression support", '"aggression_support"'),
         ("aggression_support.Britian", '"Britain"'),
         ("who is ahead", "casus ask"),
     ],

@@ -387,7 +387,7 @@ class Comparison:
                 return
 
     def search(self):
-        """Visit the positions that legal submissions reach, noting after how many steps each invariant breaks, and the moves legal there.
+        """Visit the positions that legal steps reach, noting their legal moves and when each invariant breaks.
 
         A node is a position and the senders of the submission in hand, or None between two submissions.
         """

@@ -18,6 +18,7 @@ MISJUDGED = {
     "a comment that is never closed": 749,
     "a false proof": 2040,
     "a claim on an uncertain yes/no figure with no keys": 10044,
+    "a monotone fact read through a pool": 11801,
     "an invariant that only a later scenario breaks": 10800,
 }
 #: Packs on which the two once disagreed in other ways.

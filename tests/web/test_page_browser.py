@@ -178,7 +178,8 @@ def test_a_saved_mail_is_opened_and_marked_in_place(page, tmp_path):
 def test_any_line_is_given_another_kind_in_two_presses_and_its_words_stay(page, server):
     start(page, "Gathering Storm")
     denial = "Whatever the newspapers in London may have been telling you all this week, Germany will not take Austria."
-    mail = f"The Italians invade Abyssinia.\n\n{denial}\n\nThe Duce wines and dines Hungary.\n\n> Germany demands Rhineland"
+    mail = f"The Italians invade Abyssinia.\n\n{denial}\n\nThe Duce wines and dines Hungary.\n\n"
+    mail += "> Germany demands Rhineland"
     page.fill("#draft", mail)
     expect(page.locator("#verdict .primary")).to_have_text("Accept the turn, leaving 1 open line unplayed")
     button(page.locator(".drafted.read"), "Talk").click()

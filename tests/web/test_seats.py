@@ -5,6 +5,7 @@ import email.policy
 import re
 import socket
 import ssl
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -15,6 +16,7 @@ from browsing import Caller
 from visiting import Html, Visitor, keeper, opened, outcome
 
 import checker
+from checker.base.caching import cached_property
 from checker.club.mailer import mail_server, send_all
 from checker.club.store import Store
 from checker.web.game_folder import GameFolder
@@ -168,3 +170,20 @@ def test_a_notice_waits_for_the_mail_server_across_a_restart_and_goes_by_tls(tmp
     (notice,) = received
     assert (notice["To"], "your move" in notice["Subject"]) == ("france@example.org", True)
     assert "USA places 2 in Poland" in notice.get_content()
+
+
+def test_a_thread_that_steps_aside_in_a_cached_property_blocks_no_other():
+    begun, released = threading.Event(), threading.Event()
+
+    class Slow:
+        @cached_property
+        def value(self):
+            is_first = not begun.is_set()
+            begun.set()
+            return released.wait(5) if is_first else True
+
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(lambda: Slow().value)
+        begun.wait()
+        assert Slow().value and not first.done()
+        released.set()

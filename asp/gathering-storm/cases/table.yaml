@@ -306,7 +306,7 @@
     - {turn: Spring 1935, from: Axis, facts: {eai_events: 1}, claims: {eai: 0}}
     - {turn: Spring 1935, from: Allies, facts: {eai_events: 1}, claims: {eai: 1}}
     - {turn: Spring 1935, from: Russia, facts: {civil_war: yes}, claims: {eai: 1}}
-    - {turn: Spring 1935, from: Umpire, facts: {civil_war: yes, economic_climate: -3}, claims: {eai: 2}}
+    - {turn: Spring 1935, from: Umpire, facts: {civil_war: yes, economic_climate: -3}, claims: {eai: 3}}
 
 - name: At an open table anyone reports anything
   source: "Reading: who reports a fact"

@@ -151,12 +151,14 @@
     - {turn: Fall 1939, from: Italy, facts: {poland_unconquered: yes}, findings: [table]}
     - {turn: Fall 1939, from: Germany, facts: {poland_unconquered: yes}}
 
-- name: an illegible modifier and the terms of a surrender are for the Umpire
+- name: an illegible modifier is for the Umpire or two rivals, and a power says itself whether it plays on
   source: "Reading: who reports a fact"
   table: strict
   turns:
-    - {turn: Fall 1939, from: Axis, facts: {illegible_modifier: {Norway: 1}, plays_on: {France: yes}}}
-    - {turn: Fall 1939, from: Umpire, facts: {illegible_modifier: {Norway: 1}, plays_on: {France: yes}}}
+    - {turn: Fall 1939, from: Axis, facts: {illegible_modifier: {Norway: 1}}, claims: {illegible_modifier: {Norway: none}}}
+    - {turn: Fall 1939, from: Allies, facts: {illegible_modifier: {Norway: 1}}, claims: {illegible_modifier: {Norway: 1}}}
+    - {turn: Fall 1939, from: Germany, facts: {plays_on: {France: yes}}, findings: [table]}
+    - {turn: Fall 1939, from: Umpire, facts: {plays_on: {France: yes}}}
 
 - name: the opening turn reminds the table that Poland counts only if reported
   source: "Russo-German Tension Record: Poland unconquered"

@@ -9,20 +9,20 @@ from typing import NamedTuple, TypeAlias
 
 from checker.errors import Problem
 from checker.packs.statements import Statement
-from checker.packs.syntax import Formula, Node
+from checker.packs.syntax import AspNode, Formula
 
 #: A name and an arity: of a predicate, a constant or a function term.
 Key: TypeAlias = tuple[str, int]
 
 
 class Read(NamedTuple):
-    atom: Node
+    atom: AspNode
     positive: bool
 
 
 class Comparison(NamedTuple):
-    left: Node
-    right: Node
+    left: AspNode
+    right: AspNode
     equal: bool
 
 
@@ -33,10 +33,10 @@ class Scope:
     reads: list[Read] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
     #: An aggregate element's tuple.
-    terms: tuple[Node, ...] = ()
+    terms: tuple[AspNode, ...] = ()
     summed: bool = False
 
-    def nodes(self) -> list[Node]:
+    def nodes(self) -> list[AspNode]:
         sides = [side for left, right, _ in self.comparisons for side in (left, right)]
         return [*(read.atom for read in self.reads), *sides, *self.terms]
 
@@ -45,7 +45,7 @@ class Scope:
 class Clause:
     statement: Statement
     #: More than one if the head is a pool.
-    heads: tuple[Node, ...]
+    heads: tuple[AspNode, ...]
     #: The body comes first.
     scopes: tuple[Scope, ...]
 
@@ -53,7 +53,7 @@ class Clause:
     def reads(self) -> list[Read]:
         return [read for scope in self.scopes for read in scope.reads]
 
-    def problem(self, node: Node, message: str, hint: str) -> Problem:
+    def problem(self, node: AspNode, message: str, hint: str) -> Problem:
         return Problem(message, hint, self.statement.file, self.statement.line_of(node.start))
 
 
@@ -67,7 +67,7 @@ def clause_of(statement: Statement) -> Clause:
 
 
 def _scope(
-    formulas: Iterable[Formula], tests: bool = False, terms: tuple[Node, ...] = (), summed: bool = False
+    formulas: Iterable[Formula], tests: bool = False, terms: tuple[AspNode, ...] = (), summed: bool = False
 ) -> Scope:
     """With `tests`, the first formula stands before a condition: it is tested for each case, and narrows nothing."""
     scope = Scope(terms=terms, summed=summed)

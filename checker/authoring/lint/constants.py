@@ -40,32 +40,35 @@ def _unknown(source: Source, compound: bool, declared_only: bool = False) -> Ite
             continue
         if compound != (bool(term.arguments) or term.name in names):
             continue
-        is_declared = isinstance(use.place, Sort) and REASON not in use.place.keys
-        if (
-            declared_only
-            and not is_declared
-            and not (isinstance(use.place, Name) and use.mode == "binds" and _bound_to(source, use))
-        ):
+        if declared_only and not _must_be_declared(source, use):
             continue
-        expected = _expected(source, use) or known
+        expected = _expected(source, use)
         if term.name in names:
-            yield _wrong_arity(use, expected if any(name == term.name for name, _ in expected) else known)
-            continue
-        close = nearest(term.name, _names(expected)) or nearest(term.name, _names(known))
-        if close:
-            hint = f'Did you mean "{close}"?'
-        elif compound or REASON in expected and expected is not known:
-            hint = "Declare the move or fact in pack.yaml, or give the reason a header:  % rule: " + term.name
+            yield _wrong_arity(use, expected if expected and term.name in _names(expected) else known)
         else:
-            hint = "Declare it under types in pack.yaml." if expected is known else suggest(term.name, _names(expected))
-        message = f"{term.name} is not a move, fact or reason" if compound else f"{term.name} is not in the vocabulary"
-        yield use.clause.problem(term, message, source.displaced_hint(term.name) or hint)
+            lack = "is not a move, fact or reason" if compound else "is not in the vocabulary"
+            hint = source.displaced_hint(term.name) or _hint(term.name, compound, expected or frozenset(), known)
+            yield use.clause.problem(term, f"{term.name} {lack}", hint)
+
+
+def _must_be_declared(source: Source, use: Use) -> bool:
+    if isinstance(use.place, Sort):
+        return REASON not in use.place.keys
+    return isinstance(use.place, Name) and use.mode == "binds" and bool(_bound_to(source, use))
+
+
+def _hint(name: str, compound: bool, expected: frozenset[Key], known: frozenset[Key]) -> str:
+    if close := nearest(name, _names(expected)) or nearest(name, _names(known)):
+        return f'Did you mean "{close}"?'
+    if compound or REASON in expected:
+        return f"Declare the move or fact in pack.yaml, or give the reason a header:  % rule: {name}"
+    return suggest(name, _names(expected)) if expected else "Declare it under types in pack.yaml."
 
 
 def _wrong_arity(use: Use, keys: frozenset[Key]) -> Problem:
     name, count = use.term.key
     right = " or ".join(str(arity) for other, arity in sorted(keys) if other == name)
-    message = f"the term {name} takes {right} argument{'s' * (right != '1')}, not {count}"
+    message = f"the term {name} takes {right} argument{'s' if right != '1' else ''}, not {count}"
     return use.clause.problem(use.term, message, "Follow its slots or keys in pack.yaml, or its rule's header.")
 
 
@@ -108,7 +111,7 @@ def wrong_types(source: Source) -> Iterator[Problem]:
         allowed = place.numbers if isinstance(place, Sort) and term.kind == "number" else None
         if keys.isdisjoint(expected) or allowed is not None and int(term.name) not in allowed:
             label = place.label if isinstance(place, Sort) else source.signatures.describe(expected)
-            said = term.name * (term.kind != "arithmetic")
+            said = "" if term.kind == "arithmetic" else term.name
             hint = suggest(said, _names(expected)) if _names(expected) and said else "Check the arguments."
             yield use.clause.problem(term, f"{said or 'a calculated number'} is not {label}", hint)
     yield from _clashes(source)

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from checker.authoring.lint.clauses import Clause, Key
 from checker.authoring.lint.signatures import ANY_NUMBER, Signatures, Sort
-from checker.packs.syntax import Node
+from checker.packs.syntax import AspNode
 
 #: None is a set of which nothing is known, and so no fault is found with it.
 Keys: TypeAlias = frozenset[Key] | None
@@ -37,7 +37,7 @@ class Use(NamedTuple):
     """A term in a place: a declared sort, a helper's column, the other side of a comparison, or nowhere special."""
 
     clause: Clause
-    term: Node
+    term: AspNode
     place: Sort | Column | Name | None
     mode: Mode
     #: The term itself, if it is a named variable.
@@ -60,7 +60,7 @@ class Inference:
         }:
             self._held |= changed
 
-    def keys_of(self, term: Node) -> Keys:
+    def keys_of(self, term: AspNode) -> Keys:
         if term.kind in ("number", "arithmetic"):
             return ANY_NUMBER.keys
         # An unknown word is reported where it stands, and not again wherever it flows.
@@ -130,12 +130,12 @@ class _Walk:
             for at, term in enumerate(scope.terms):
                 self.term(term, ANY_NUMBER if scope.summed and not at else None, "tests")
 
-    def variable(self, term: Node) -> Name | None:
+    def variable(self, term: AspNode) -> Name | None:
         if term.kind != "variable" or term.name == "_":
             return None
         return Name(self.clause, 0 if term.name in self.outer else self.scope, term.name)
 
-    def atom(self, atom: Node, mode: Mode) -> None:
+    def atom(self, atom: AspNode, mode: Mode) -> None:
         signatures = self.inference.signatures
         sorts = signatures.arguments(atom)
         for at, argument in enumerate(atom.arguments):
@@ -143,7 +143,7 @@ class _Walk:
             uses = self.term(argument, column if sorts is None or sorts[at] is signatures.step else sorts[at], mode)
             (self.inference.writers if mode == "writes" else self.inference.readers)[column] += uses
 
-    def term(self, whole: Node, place: Sort | Column | Name | None, mode: Mode) -> list[Use]:
+    def term(self, whole: AspNode, place: Sort | Column | Name | None, mode: Mode) -> list[Use]:
         inference, uses = self.inference, []
         for term in whole.choices():
             variable = self.variable(term)
@@ -164,5 +164,5 @@ class _Walk:
         return uses
 
 
-def _variables(node: Node) -> Iterator[str]:
+def _variables(node: AspNode) -> Iterator[str]:
     return (each.name for each in node.walk() if each.kind == "variable")

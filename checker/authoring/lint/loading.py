@@ -8,7 +8,7 @@ from dataclasses import replace
 from checker.errors import Fault, Problem
 from checker.packs.library import MANIFEST
 from checker.packs.pack import Pack
-from checker.solving.listings import ground_alone
+from checker.solving.program_text import ground_alone
 
 READING = ("manifest", "ambiguous-alias", "syntax", "table", "integrity-constraint", "rule-id")
 #: After these, the vocabulary or some of the statements are missing.

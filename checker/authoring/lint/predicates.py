@@ -12,14 +12,14 @@ from checker.base.terms import as_atom
 from checker.errors import Problem, nearest
 from checker.packs.dependencies import negative_cycles
 from checker.packs.manifest import CONSUMED, SUPPLIED
-from checker.packs.syntax import Node
+from checker.packs.syntax import AspNode
 
 
-def _heads(source: Source) -> list[tuple[Clause, Node]]:
+def _heads(source: Source) -> list[tuple[Clause, AspNode]]:
     return [(clause, head) for clause in source.clauses for head in clause.heads]
 
 
-def _reads(source: Source) -> list[tuple[Clause, Node]]:
+def _reads(source: Source) -> list[tuple[Clause, AspNode]]:
     return [(clause, read.atom) for clause in source.clauses for read in clause.reads]
 
 
@@ -60,9 +60,9 @@ def wrong_arity(source: Source) -> Iterator[Problem]:
         if (arity := arities.get(name, count)) != count:
             hint = "Give it the same arguments everywhere."
             if fact := source.pack.manifest.facts.get(name):
-                columns = [key.id.title() for key in fact.keys] + ["Value"] * (not fact.is_flag)
+                columns = [key.id.title() for key in fact.keys] + (["Value"] if not fact.is_flag else [])
                 hint = f"Write {name}({', '.join(columns)})." if columns else f"Write {name} alone."
-            yield clause.problem(atom, f"{name} takes {arity} argument{'s' * (arity != 1)}, not {count}", hint)
+            yield clause.problem(atom, f"{name} takes {arity} argument{'s' if arity != 1 else ''}, not {count}", hint)
 
 
 def reserved_heads(source: Source) -> Iterator[Problem]:

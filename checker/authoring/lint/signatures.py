@@ -11,7 +11,7 @@ from checker.base.terms import Term
 from checker.packs.library import built_in, game_ids
 from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import EVENTS
-from checker.packs.syntax import Node
+from checker.packs.syntax import AspNode
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers, constant
 
 NUMBER: Key = ("<number>", 0)
@@ -127,7 +127,7 @@ class Signatures:
             self.facts.keys, *(sort.keys for sort in declared)
         )
 
-    def arguments(self, atom: Node) -> tuple[Sort | None, ...] | None:
+    def arguments(self, atom: AspNode) -> tuple[Sort | None, ...] | None:
         """The sorts of a declared predicate's arguments. None for a helper, or for the wrong number of them."""
         sorts = self.predicates.get(atom.name)
         if sorts is None or len(sorts) != len(atom.arguments):
@@ -144,7 +144,7 @@ class Signatures:
             value = sort_of(self.earlier.facts[subject].value)
         return sorts[0], value
 
-    def inside(self, term: Node, sort: Sort | None) -> tuple[Sort, ...] | None:
+    def inside(self, term: AspNode, sort: Sort | None) -> tuple[Sort, ...] | None:
         """The sorts of a function term's arguments. A fact and a reason may share a name, so its place comes first."""
         if sort is not None and term.key in sort.keys:
             return sort.inside.get(term.key)

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 from checker.authoring.lint.clauses import Clause
 from checker.authoring.lint.inference import Inference
 from checker.authoring.lint.signatures import Signatures
+from checker.base.caching import cached_property
 from checker.base.composing import compose
 from checker.base.decoding import read_text
-from checker.base.nodes import Node
+from checker.base.nodes import YamlNode
 from checker.base.terms import Atom, fill, fits, is_ground
 from checker.errors import Problem
 from checker.judging.referee import Referee, make_setting
@@ -55,7 +55,7 @@ class Source:
         return not self.pack.house_rules or not Path(file).is_relative_to(self.pack.folders[0])
 
     @cached_property
-    def _manifests(self) -> Mapping[str, Node]:
+    def _manifests(self) -> Mapping[str, YamlNode]:
         files = [str(folder / MANIFEST) for folder in reversed(self.pack.folders)]
         return {file: compose(read_text(file), file) for file in files}
 

@@ -91,7 +91,7 @@ def _tokens(sentence: str, lexicon: Lexicon) -> list[Token]:
     """An "or" lists names as an "and" does, and "has got" is "has"."""
     tokens = lexicon.respelt(re.sub(r"\bvs\b\.?", "or", re.sub(r"\b(\w)\.(\w)\.-", r"\1\2-", sentence)))
     tokens = _with_speaker_named(tokens)
-    if any(token.word in ("has", "have") for token in tokens):
+    if has_word(tokens, "has", "have"):
         tokens = [token for token in tokens if token.word != "got"]
     return [replace(token, role="and") if token.word == "or" else token for token in tokens]
 
@@ -117,8 +117,8 @@ def _asks(clause: Sequence[Token]) -> bool:
 def _is_condition(clause: Sequence[Token]) -> bool:
     opening = [token for token in clause if token.word not in ("and", "just", "even", "let")][:1]
     if [token.word for token in opening] == ["when"]:
-        return any(token.role in ("name", "self") for token in clause[1:2])
-    return has(opening, "if") or any(token.word in ("had", "given") for token in opening)
+        return has_role(clause[1:2], "name", "self")
+    return has(opening, "if") or has_word(opening, "had", "given")
 
 
 def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
@@ -126,7 +126,7 @@ def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 
     def is_pause(at: int) -> bool:
         is_listing = 0 < at < len(tokens) - 1 and tokens[at - 1].role == tokens[at + 1].role == "name"
-        is_listing = is_listing and not any(token.role in ("pack", "light") for token in tokens[at + 2 : at + 3])
+        is_listing = is_listing and not has_role(tokens[at + 2 : at + 3], "pack", "light")
         return tokens[at].role in _PAUSES and not (is_listing and tokens[at].role == "comma")
 
     for pause, places in groupby(range(len(tokens)), is_pause):

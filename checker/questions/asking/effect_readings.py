@@ -23,7 +23,7 @@ _HEEDED = ("change", "span", "sum", "now", "all turns")
 
 def of_contests(asking: Asking) -> Iterator[Reading]:
     mentions = move_mentions(asking.vocabulary, asking.everything, ())
-    if found := contest(asking.course, asking.everything, next(iter(mentions), None)):
+    if found := contest(asking.so_far, asking.everything, next(iter(mentions), None)):
         topic, supposed, face = found
         charts = [each for each in asking.figures if isinstance(each.topic.source, Chart)]
         contests = [each for each in mentions if each.topic.source is topic.source]
@@ -79,7 +79,7 @@ def of_effects(asking: Asking) -> Iterator[Reading]:
 
 def _causes(asking: Asking, clause: Sequence[Token]) -> Iterator[Mention]:
     """The moves that a clause may ask the effects of. Only a search, such as "which ...?", leaves a name open."""
-    replay, is_a_search = asking.course.replayed(), asking.says("which") or has_word(asking.main, "any")
+    replay, is_a_search = asking.so_far.replayed(), asking.says("which") or has_word(asking.main, "any")
     for move in asking.moves_in(clause, by_now=not is_a_search):
         topic = move.topic
         if topic.open_keys != topic.open_names or len(topic.open_keys) > is_a_search:
@@ -104,7 +104,7 @@ def _can_change(asking: Asking, source: object) -> bool:
     """Whether it is a figure that moves can change for longer than a turn."""
     if not isinstance(source, Fact) or source.kind == "reported" or source.lasts != "lasting":
         return False
-    reads = asking.course.replayed().referee.solver.reads((source.atom(source.pattern()),), Occasion())
+    reads = asking.so_far.replayed().referee.solver.reads((source.atom(source.pattern()),), Occasion())
     return source.kind == "tracked" or not reads.isdisjoint(asking.manifest.facts)
 
 

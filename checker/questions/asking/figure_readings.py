@@ -41,7 +41,7 @@ def _tells_of_an_unplayed_move(asking: Asking) -> bool:
     for aside in asking.question.asides[:1]:
         for mention in move_mentions(asking.vocabulary, aside, ())[:1]:
             is_plain = mention.doubt < 0.35 and has_role(mention.used, "name", "number")
-            return is_plain and not recorded(asking.course.replayed(), mention.topic)
+            return is_plain and not recorded(asking.so_far.replayed(), mention.topic)
     return False
 
 
@@ -55,7 +55,7 @@ def _remarks(asking: Asking, family: Fact, operation: Operation) -> Iterator[Tok
         elif asking.is_a_player(token):
             is_answered = has_parts or operation == "why" or token.describes and not has_owner
         else:
-            is_answered = has_parts and bool(token.names) and is_on_record(asking.course, [token])
+            is_answered = has_parts and bool(token.names) and is_on_record(asking.so_far, [token])
         if is_answered:
             yield token
 

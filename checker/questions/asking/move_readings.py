@@ -58,7 +58,7 @@ def _verdicts(asking: Asking, move: Mention) -> Iterator[tuple[Subject, Operatio
 def _ways_to(asking: Asking, move: Mention) -> Iterator[tuple[Subject, Operation, str, float]]:
     """What a move needs, how soon it can be played, and when it was."""
     says, topic = asking.says, move.topic
-    if says("when") and has_word(asking.main[:5], "did", "was") and recorded(asking.course.replayed(), topic):
+    if says("when") and has_word(asking.main[:5], "did", "was") and recorded(asking.so_far.replayed(), topic):
         yield "record", "when", "when", 0.2
     if topic.open_names:
         return
@@ -71,6 +71,6 @@ def _ways_to(asking: Asking, move: Mention) -> Iterator[tuple[Subject, Operation
 
 def _holdings(asking: Asking, move: Topic) -> list[Token]:
     """The numbers that say truly what those in a move hold."""
-    names, position = {name for values in move.keys for name in values}, asking.course.replayed().position
+    names, position = {name for values in move.keys for name in values}, asking.so_far.replayed().position
     held = {value for facts in position.facts.values() for fact, value in facts.items() if names.issuperset(fact[1:])}
     return [token for token in asking.main if token.role == "number" and token.number in held]

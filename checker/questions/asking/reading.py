@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
+from checker.base.caching import cached_property
 from checker.base.terms import Term
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.language.english import is_past
 from checker.language.lexicon import Token, has_role, has_word
@@ -46,9 +46,9 @@ class Reading(NamedTuple):
 class Asking:
     """One question, put to one game."""
 
-    def __init__(self, course: Course, text: str, turn: int | None) -> None:
-        self.course, self.manifest, self.text = course, course.manifest, text
-        self.vocabulary = vocabulary_of(course.pack)
+    def __init__(self, so_far: GameSoFar, text: str, turn: int | None) -> None:
+        self.so_far, self.manifest, self.text = so_far, so_far.manifest, text
+        self.vocabulary = vocabulary_of(so_far.pack)
         self.library = self.vocabulary.library
         self.question = question = question_in(text, self.vocabulary.lexicon)
         #: Words that tell how things stand, and that a query may use or leave.
@@ -63,14 +63,14 @@ class Asking:
         self.everything = list(dict.fromkeys((*self.asked, *question.beside)))
         self.turn, self.dates = self._turn(turn)
         #: Words that rule out what has not happened anyway.
-        self.absent = said_not_to_be(course, self.vocabulary, self.asked)
+        self.absent = said_not_to_be(so_far, self.vocabulary, self.asked)
 
     def _is_binding(self, lead: Sequence[Token]) -> bool:
         """Words before the question proper belong to it, unless they only say what the record has."""
         has_verb = any(token.keys & {"be", "have"} or token.describes for token in lead)
         is_a_statement = has_verb or has_word(lead, "so", "now", "with", "since")
         if has_role(lead, "name", "number", "date"):
-            return not (is_a_statement and is_on_record(self.course, lead))
+            return not (is_a_statement and is_on_record(self.so_far, lead))
         if is_a_statement or has_role(lead, "self"):
             return False
         return any(map(self._is_telling, lead)) or any(has(lead, sign) for sign in ("sum", "next turn", "last turn"))
@@ -80,13 +80,13 @@ class Asking:
 
     def _turn(self, given: int | None) -> tuple[int | None, frozenset[Token]]:
         """With the words that say it."""
-        last, calendar = self.course.record.last_turn, self.manifest.calendar
+        last, calendar = self.so_far.record.last_turn, self.manifest.calendar
         before = calendar.last if "the last turn" in self.text.casefold() else last - 1
         for sign, turn in (("next turn", last + 1), ("last turn", before)):
             if (said := frozenset(self.saying(sign, self.asked))) and calendar.holds(turn):
                 return turn, said
         if given is None and self.saying("this turn", self.main) and self._is_finished():
-            return self.course.turn_in_play, frozenset()
+            return self.so_far.turn_in_play, frozenset()
         for token in self.asked:
             if named := self._turn_named(token, given):
                 return named, frozenset([token])
@@ -94,7 +94,7 @@ class Asking:
 
     def _turn_named(self, token: Token, given: int | None) -> int | None:
         """A year stands for its first turn, or for the present; a season for the next of its name."""
-        last, calendar = self.course.record.last_turn, self.manifest.calendar
+        last, calendar = self.so_far.record.last_turn, self.manifest.calendar
         if token.role == "date" and calendar.holds(token.number):
             return token.number
         if token.role == "date":
@@ -108,7 +108,7 @@ class Asking:
     def _is_finished(self) -> bool:
         """Whether "this turn" is one that is yet to be played, and not one that is asked about in the past tense."""
         looks_back = any(token.word in ("did", "was", "were") or is_past(token.word) for token in self.main)
-        return not looks_back and self.course.turn_in_play > self.course.record.last_turn
+        return not looks_back and self.so_far.turn_in_play > self.so_far.record.last_turn
 
     def signs(self, token: Token) -> list[str]:
         """A phrase outranks its single words."""
@@ -177,7 +177,7 @@ class Asking:
         whole = Supposed()
         for clause in clauses:
             present = [token for token in clause if token not in self.absent]
-            whole |= supposed_by(self.course, self.vocabulary, present, self.others(clause))
+            whole |= supposed_by(self.so_far, self.vocabulary, present, self.others(clause))
         return whole
 
     def others(self, clause: Sequence[Token]) -> list[Token]:
@@ -190,10 +190,10 @@ class Asking:
         found = []
         present = [token for token in clause if token not in self.absent]
         for mention in move_mentions(self.vocabulary, present, self.others(clause))[:4]:
-            if topic := settled(self.course, mention.topic, by_now):
+            if topic := settled(self.so_far, mention.topic, by_now):
                 # A word that we do not know may be just the verb or the name that has been guessed.
                 is_guessed = not mention.cue or any(at > 0 and topic.keys[at] for at in mention.topic.open_keys)
-                is_risky = is_guessed and any(token.role == "unknown" for token in clause)
+                is_risky = is_guessed and has_role(clause, "unknown")
                 is_slight = len(mention.cue) > 1 and all(token.keys & IDLE for token in mention.cue)
                 is_risky |= is_slight and not self._is_open(topic)
                 doubt = mention.doubt + (0.75 if is_risky or self._is_anothers(topic, mention, clause) else 0)
@@ -201,7 +201,7 @@ class Asking:
         return found
 
     def _is_open(self, move: Topic) -> bool:
-        replay = self.course.replayed()
+        replay = self.so_far.replayed()
         return bool(legal_moves(replay.referee, replay.position, move.patterns, deciding=False))
 
     def _is_anothers(self, move: Topic, mention: Mention, clause: Sequence[Token]) -> bool:

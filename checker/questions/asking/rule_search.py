@@ -22,8 +22,8 @@ def rule_readings(asking: Asking) -> list[Reading]:
     search, found = _Search(asking), []
     for at, passage in enumerate(asking.library.passages):
         query = Query("rule", passages=(at,))
-        if any(cites(f"{passage.cite} {passage.text}", each[1], each[2].upper()) for each in numbers):
-            found.append(Reading(query, -1, ()))
+        if cited := [each[0] for each in numbers if cites(f"{passage.cite} {passage.text}", each[1], each[2].upper())]:
+            found.append(Reading(Query("rule", passages=(at,), cited=cited[0]), -1, ()))
         else:
             used, doubt = search.match(at)
             found.append(asking.reading(query, used, _HEEDED, doubt))
@@ -62,7 +62,7 @@ class _Search:
         by_sort = {"term": -0.5 if self.wants_a_meaning else 0.2, "ruling": 0.2, "outline": -0.2}.get(passage.sort, 0)
         lacks_a_number = self.asking.says("amount") and not any(map(str.isdigit, self.library.keys_in(passage.text)))
         doubt = max(enough - worth, 0) + 1 - min(worth, 5) / 8 + by_sort + self.unfitness
-        is_of_this_game = self.asking.course.record.submissions and has_role(self.wanted, "name", "number", "self")
+        is_of_this_game = self.asking.so_far.record.submissions and has_role(self.wanted, "name", "number", "self")
         return doubt + weighed((0.4, lacks_a_number), (0.3, is_of_this_game))
 
 
@@ -76,12 +76,14 @@ def _unfitness(asking: Asking) -> float:
     """A rule's words give no Yes or No, and say nothing of this position."""
     is_open = asking.is_a_choice or [token.word for token in asking.main[:2]] == ["is", "there"]
     wants_yes_or_no = asking.question.is_polar and not is_open
-    is_present = any(token.word in ("now", "currently", "yet", "already", "far") for token in asking.main)
+    is_present = has_word(asking.main, "now", "currently", "yet", "already", "far")
     if asking.says("rules") and not asking.says("may") and len(asking.main) < 9 and "let" not in asking.text:
         return -0.4
     if asking.only_supposes:
         return 0.6
-    return LIMIT if wants_yes_or_no or asking.says("why") and asking.course.record.submissions else 0.6 * is_present
+    if wants_yes_or_no or asking.says("why") and asking.so_far.record.submissions:
+        return LIMIT
+    return 0.6 if is_present else 0
 
 
 def _worth(asking: Asking, token: Token, shared: set[str]) -> float:

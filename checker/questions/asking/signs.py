@@ -8,23 +8,26 @@ from checker.questions.passages import root
 #: Those with hyphens are phrases.
 _SIGNS = {
     "may": """
-        can may could legal illegal legally allow permit permissible able unable possible ok okay free-to clear-to good-to-go open-to
-        entitled get-to within-rules against-rules rules-let barred enough eligible option available
+        can may could legal illegal legally allow permit permissible able unable possible ok okay free-to clear-to
+        good-to-go open-to entitled get-to within-rules against-rules rules-let barred enough eligible option available
     """,
     "needs": """
         need require requirement prerequisite prereq precondition condition stop prevent forbid missing necessary
-        standing-between have-to-happen must-happen would-it-take do-it-take must have-to have-got-to short holding-up minimum waiting-for
+        standing-between have-to-happen must-happen would-it-take do-it-take must have-to have-got-to short holding-up
+        minimum waiting-for
     """,
     "change": """
-        happen effect affect impact result consequence outcome fallout give gain get bring cost raise lower lift add bump
-        hit move change do-to do-for mean come-with come-of net earn yield go-up go-down rise fall drop jump increase
-        decrease reduce boost push knock react upset buy worth hand shift budge nudge climb penalty bonus benefit
-        lose trigger unlock pay become touch hurt help reward price damage swing bounce dent tick spike annoy
+        happen effect affect impact result consequence outcome fallout give gain get bring cost raise lower lift add
+        bump hit move change do-to do-for mean come-with come-of net earn yield go-up go-down rise fall drop jump
+        increase decrease reduce boost push knock react upset buy worth hand shift budge nudge climb penalty bonus
+        benefit lose trigger unlock pay become touch hurt help reward price damage swing bounce dent tick spike annoy
     """,
     "why": "why how-come explain break-down breakdown what-gives come-from that-from made-up-of account-for",
     "when": "when what-turn which-turn what-season",
     "span": "how-long how-many-turns longer longest",
-    "soon": "how-soon earliest soonest how-quickly how-early fastest quickest route plan steps turns-until how-long-before",
+    "soon": """
+        how-soon earliest soonest how-quickly how-early fastest quickest route plan steps turns-until how-long-before
+    """,
     "amount": "how-many how-much number-of how-big how-badly how-hard how-far",
     "which": "which who whom whose where list",
     "sum": "total altogether combined together between-them add-up in-all sum all-told added come-to tot",
@@ -37,7 +40,10 @@ _SIGNS = {
     "advice": "tip advice recommend smart smarter smartest opinion better-off best-moment good-opening should-go",
     "limit": "max maximum cap limit at-most most-times forced ever",
     "not": "not never without nobody skip",
-    "now": "at-point so-far now currently current so-far yet today at-moment at-mo as-things-stand at-this-point present already",
+    "now": """
+        at-point so-far now currently current so-far yet today at-moment at-mo as-things-stand at-this-point present
+        already
+    """,
     "this turn": "this-turn",
     "next turn": "next-turn",
     "last turn": "last-turn",
@@ -49,17 +55,18 @@ _SIGNS = {
 _IDLE = """
     what how that this these those me us you your he him his she her they them their one ones have do be any anything
     anyone anybody some something somebody someone somewhere anywhere or either each every both all same own other else
-    really actually exactly precisely roughly even still only quite very too so then than as like about around out
-    up down off back away again later far there here right left wrong correct sure think know see tell remind show give
-    check ask question wonder want like try look say mean keep hold stand sit come go make put take let way thing sort
-    kind bit lot number amount level rule game player side country nation power turn time count many much please pls
-    thanks sorry quick ok well oh ugh hmm ouch oops y n w etc whats whether because since though although but also
-    under between during from through itself myself alone end start currently anyway basically whole entire until instead wise among meanwhile straight again
-    given go-ahead go-on should one-more now-that at-all a-bit hit-to tell-me stay area target track marker row sheet chart modifier thing at-least fine throw
-    nobody-do-anything nothing-else-happens nothing-happens nothing-more stop-here game-end quiet reach leave minor major
-    one-turn single-turn open-with sitting open search mention cover regarding draw differ drag rules-let run lock
-    possible able supposed stuff deal matter work apply use play got gotta gonna guy whom into per full real good bad
-    big single exact big figure value tally got toward kick rack pick owe due least most more after before long last
+    really actually exactly precisely roughly even still only quite very too so then than as like about around out up
+    down off back away again later far there here right left wrong correct sure think know see tell remind show give
+    check ask question wonder want try look say mean keep hold stand sit come go make put take let way thing sort kind
+    bit lot number amount level rule game player side country nation power turn time count many much please pls thanks
+    sorry quick ok well oh ugh hmm ouch oops y n w etc whats whether because since though although but also under
+    between during from through itself myself alone end start currently anyway basically whole entire until instead wise
+    among meanwhile straight given go-ahead go-on should one-more now-that at-all a-bit hit-to tell-me stay area target
+    track marker row sheet chart modifier at-least fine throw nobody-do-anything nothing-else-happens nothing-happens
+    nothing-more stop-here game-end quiet reach leave minor major one-turn single-turn open-with sitting open search
+    mention cover regarding draw differ drag rules-let run lock possible able supposed stuff deal matter work apply use
+    play got gotta gonna guy whom into per full real good bad big single exact figure value tally toward kick rack pick
+    owe due least most more after before long last
 """
 #: Words of one line find the same rules.
 _ALIKE = """
@@ -102,6 +109,8 @@ IDLE = frozenset(_keys(_IDLE))
 #: Words that an order may pass over, and a question may not.
 THINGS = frozenset(_keys("unit troop army second third"))
 #: The verbs with which a question that wants a yes or a no begins, and the words with which any other does.
-AUXILIARIES = frozenset(map(stem, "be do have can could may might will would shall should must any".split()))
-ASKING = frozenset("what whats which who whom whose where when why how".split())
+AUXILIARIES = frozenset(
+    map(stem, ["be", "do", "have", "can", "could", "may", "might", "will", "would", "shall", "should", "must", "any"])
+)
+ASKING = frozenset(["what", "whats", "which", "who", "whom", "whose", "where", "when", "why", "how"])
 ALIKE = [frozenset(map(root, line.split())) for line in _ALIKE.strip().splitlines()]

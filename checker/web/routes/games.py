@@ -11,7 +11,7 @@ from checker.judging.status import status
 from checker.web import uploads
 from checker.web.copies import copies_of
 from checker.web.game_folder import shown_name
-from checker.web.routes.keeping import merging
+from checker.web.routes.keeper import merging
 from checker.web.routes.visits import Visit, address, folder, respond, visit_to
 
 routes = Blueprint("games", __name__)
@@ -27,7 +27,7 @@ def front() -> ResponseReturnValue:
 def games() -> str:
     kept = folder().games()
     standing = {
-        each.key: status(course.replayed()) for each in kept if not each.is_archived and (course := each.readable)
+        each.key: status(so_far.replayed()) for each in kept if not each.is_archived and (so_far := each.readable)
     }
     drafted = {each.key for each in kept if not drafts.load(folder().store, each.key, drafts.KEEPER).is_blank}
     return respond(
@@ -39,9 +39,9 @@ def games() -> str:
 def new() -> ResponseReturnValue:
     form, packs = request.form, folder().rules.packs
     rulings = {name.removeprefix("ruling."): value for name, value in form.items() if name.startswith("ruling.")}
-    after = visit_to(form["after"]).course if form.get("after") else None
-    course, _ = api.start(form["game"], packs, "game.yaml", form.get("scenario"), rulings, after, "strict" in form)
-    game = folder().add(f"{form.get('name', '').strip() or course.manifest.title}.yaml", course.text)
+    after = visit_to(form["after"]).so_far if form.get("after") else None
+    so_far, _ = api.start(form["game"], packs, "game.yaml", form.get("scenario"), rulings, after, "strict" in form)
+    game = folder().add(f"{form.get('name', '').strip() or so_far.manifest.title}.yaml", so_far.text)
     return redirect(address(game), 303)
 
 

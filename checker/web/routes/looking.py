@@ -35,19 +35,19 @@ _MOST_SUBJECTS = 30
 @routes.get("/position")
 def position(key: str) -> str:
     visit = visit_to(key)
-    return respond("position.html", visit, position=position_of(visit.course, turn_asked()))
+    return respond("position.html", visit, position=position_of(visit.so_far, turn_asked()))
 
 
 @routes.get("/record")
 def record(key: str) -> str:
     visit = visit_to(key)
-    return respond("record.html", visit, items=items_of(visit.course), pending=visit.course.report().pending)
+    return respond("record.html", visit, items=items_of(visit.so_far), pending=visit.so_far.report().pending)
 
 
 @routes.get("/rules")
 def rules(key: str) -> str:
     visit = visit_to(key)
-    book, referee = rulebook(visit.course.pack, request.args.get("words", "")), visit.course.replayed().referee
+    book, referee = rulebook(visit.so_far.pack, request.args.get("words", "")), visit.so_far.replayed().referee
     return respond("rules.html", visit, book=book, steps=() if book.words else steps_in_brief(referee))
 
 
@@ -59,17 +59,17 @@ def not_checked(key: str) -> str:
 @routes.route("/why", methods=["GET", "POST"])
 def why(key: str) -> str:
     visit, asked = visit_to(key), request.args
-    course, played, within = visit.course, asked.get("played", None, int), None
+    so_far, played, within = visit.so_far, asked.get("played", None, int), None
     if asked.get("item") == DRAFT:
-        course, within = checked(course, visit.draft(), visit.corrects)[:2]
-        replay = in_draft(course, within, played)
+        so_far, within = checked(so_far, visit.draft(), visit.corrects)[:2]
+        replay = in_draft(so_far, within, played)
     elif "item" in asked:
         item = asked.get("item", -1, int)
-        if not 0 <= item < len(course.record.submissions):
+        if not 0 <= item < len(so_far.record.submissions):
             raise NotFound("The record has no such submission.")
-        within, replay = course.record.submissions[item], in_record(course.record, item, played)
+        within, replay = so_far.record.submissions[item], in_record(so_far.record, item, played)
     else:
-        replay = course.at(turn_asked())
+        replay = so_far.at(turn_asked())
     found = explained(replay, asked.getlist("subject")[:_MOST_SUBJECTS] or [asked["subject"]], within, played)
     explain = partial(why_address, visit.base, {name: asked[name] for name in ("item", "played") if name in asked})
     return respond("why.html", visit, found=found, explain=explain)
@@ -79,36 +79,36 @@ def why(key: str) -> str:
 def ask(key: str) -> ResponseReturnValue:
     """A question in words, or a query from the choices that are shown with an answer."""
     visit, question = visit_to(key), request.args.get("question", "")
-    course, query = visit.course, Query("verdict")
+    so_far, query = visit.so_far, Query("verdict")
     try:
         if "subject" not in request.args:
-            asked = Game(course).ask(question, turn_asked())
-        elif is_complete(query := query_from(course.manifest, request.args)):
-            asked = answer(course, query)
+            asked = Game(so_far).ask(question, turn_asked())
+        elif is_complete(query := query_from(so_far.manifest, request.args)):
+            asked = answer(so_far, query)
         else:
             raise bad("choose what the question is about")
     except BadInput as error:
         refusal = error if isinstance(error, NotUnderstood) else None
-        choices = choices_for(course.manifest, refusal and refusal.query or query)
+        choices = choices_for(so_far.manifest, refusal and refusal.query or query)
         shown = {"question": question, "problem": error.problems[0], "refusal": refusal, "choices": choices}
         return respond("unanswered.html", visit, **shown), 400
-    families = tuple(families_of(course.manifest, asked.answer)) if isinstance(asked.answer, State) else ()
-    choices = choices_for(course.manifest, asked.query)
+    families = tuple(families_of(so_far.manifest, asked.answer)) if isinstance(asked.answer, State) else ()
+    choices = choices_for(so_far.manifest, asked.query)
     return respond("answer.html", visit, question=question, asked=asked, families=families, choices=choices)
 
 
 @routes.get("/effects")
 def effects_of(key: str) -> str:
     visit = visit_to(key)
-    opening = opening_of(visit.course.replayed())
-    found = effects(opening, visit.course.manifest.sentences.read(request.args.get("move", "")))
+    opening = opening_of(visit.so_far.replayed())
+    found = effects(opening, visit.so_far.manifest.sentences.read(request.args.get("move", "")))
     return respond("effects.html", visit, found=found)
 
 
 @routes.get("/download")
 def download(key: str) -> ResponseReturnValue:
     visit = visit_to(key)
-    text = visit.course.text if visit.seat else visit.game.text
+    text = visit.so_far.text if visit.seat else visit.game.text
     return _attachment(text, shown_name(str(visit.game.path)), "application/octet-stream")
 
 
@@ -116,8 +116,8 @@ def download(key: str) -> ResponseReturnValue:
 def report(key: str) -> ResponseReturnValue:
     """It is made to be handed round, so it shows what every seat may know."""
     visit = visit_to(key)
-    course = visit.seen_by(())
-    return _attachment(report_html(course, turn_asked()), f"{Path(course.record.file).stem}.html", "text/html")
+    so_far = visit.seen_by(())
+    return _attachment(report_html(so_far, turn_asked()), f"{Path(so_far.record.file).stem}.html", "text/html")
 
 
 def _attachment(text: str, name: str, kind: str) -> ResponseReturnValue:

@@ -16,9 +16,9 @@ from checker.errors import BadInput, bad
 from checker.files.game_file import read_senders
 from checker.files.writing import waiting_line
 from checker.judging import wording
+from checker.judging.awaiting import awaited_rolls
 from checker.judging.secrecy import view
 from checker.judging.status import status
-from checker.judging.table import awaited_rolls
 from checker.recording.adding import Judged, Leave, added, checked
 from checker.recording.dice import rolled, rolls_on_request
 from checker.recording.waiting import holders
@@ -37,7 +37,7 @@ routes = Blueprint("playing", __name__)
 @routes.get("/")
 def play(key: str) -> str:
     visit = visit_to(key)
-    manifest = visit.course.manifest
+    manifest = visit.so_far.manifest
     reportable = [
         (family, wording.unknown(manifest, family.instances[0]))
         for family in manifest.facts.values()
@@ -53,28 +53,28 @@ def _writer(visit: Visit) -> str:
 
 def at_rest(visit: Visit) -> dict[str, Any]:
     """What stands in place of a verdict while there is no draft."""
-    return {"standing": visit.course.report(), "items": items_of(visit.course)[-5 if visit.seat else -2 :]}
+    return {"standing": visit.so_far.report(), "items": items_of(visit.so_far)[-5 if visit.seat else -2 :]}
 
 
 def _now(visit: Visit) -> dict[str, Any]:
-    course = visit.course
-    replay, now, manifest = course.in_play(), status(course.replayed()), course.manifest
+    so_far = visit.so_far
+    replay, now, manifest = so_far.in_play(), status(so_far.replayed()), so_far.manifest
     is_awaited = bool(awaited_rolls(replay.referee, replay.position))
     return {
         "now": now,
-        "is_own_move": bool(visit.seat and errands(course, now, visit.who)),
+        "is_own_move": bool(visit.seat and errands(so_far, now, visit.who)),
         "roll_awaited": is_awaited and not visit.seat,
         "rolls": [] if is_awaited or now.over else _rolls(visit),
-        "waiting": [waiting_line(manifest, order) for each in holders(course) for order in each.waiting],
+        "waiting": [waiting_line(manifest, order) for each in holders(so_far) for order in each.waiting],
         "nudges": _nudges(visit),
     }
 
 
 def _rolls(visit: Visit) -> list[str]:
     """Those that the visitor may ask for."""
-    manifest = visit.course.manifest
+    manifest = visit.so_far.manifest
     players = manifest.players_of(visit.who)
-    offered = rolls_on_request(visit.course.in_play())
+    offered = rolls_on_request(visit.so_far.in_play())
     return [name for name, faces in offered.items() if not players or manifest.is_made_by(faces[0], players)]
 
 
@@ -82,7 +82,7 @@ def _nudges(visit: Visit) -> dict[str, Mail]:
     """With no mail server, a mail for each other seat that is awaited. Only the keeper is given addresses."""
     game, found = visit.game, {}
     for seat in seats.seats_of(game.store, game.key) if host().mail is None else ():
-        who, public = read_senders(game.course.manifest, seat.name), view(game.course, ())
+        who, public = read_senders(game.so_far.manifest, seat.name), view(game.so_far, ())
         if who != visit.who and errands(public, status(public.replayed()), who):
             subject, body = notice(public, game.name, who, seats.origin(game.store) + seat.path)
             found[seat.name] = Mail(subject, body, "" if visit.seat else seat.email)
@@ -115,10 +115,10 @@ def check(key: str) -> str:
     draft = None
     try:
         draft = visit.draft()
-        judged = checked(visit.course, draft, visit.corrects)
+        judged = checked(visit.so_far, draft, visit.corrects)
     except BadInput as error:
         rows = rows_of(draft, len(edits.added)) if draft else []
-        reply = reply_mail(queries(visit.course, error.problems))
+        reply = reply_mail(queries(visit.so_far, error.problems))
         return respond("unreadable.html", visit, problems=error.problems, draft=draft, rows=rows, reply=reply)
     shown = {"draft": draft, "rows": rows_of(draft, len(edits.added)), "mark": draft_mark(draft)}
     return respond("verdict.html", visit, review=review(judged), changes=None, **shown)
@@ -127,19 +127,19 @@ def check(key: str) -> str:
 @routes.post("/changes")
 def preview(key: str) -> str:
     visit = visit_to(key)
-    judged = checked(visit.course, visit.draft(), visit.corrects)
-    return respond("changes.html", visit, changes=changes(judged.course, judged.submission))
+    judged = checked(visit.so_far, visit.draft(), visit.corrects)
+    return respond("changes.html", visit, changes=changes(judged.so_far, judged.submission))
 
 
 @routes.post("/choices")
 def choices(key: str) -> str:
     visit = visit_to(key)
     try:
-        judged = checked(visit.course, visit.draft(), visit.corrects)
+        judged = checked(visit.so_far, visit.draft(), visit.corrects)
     except BadInput:  # The verdict says what is wrong.
         return respond("choices.html", visit, open=None)
     is_begun = bool(visit.seat or edits_sent().sender or draft_text().strip() and judged.submission.moves)
-    offered = choices_after(judged.course, judged.submission, is_begun, "refused" in request.form)
+    offered = choices_after(judged.so_far, judged.submission, is_begun, "refused" in request.form)
     return respond("choices.html", visit, open=offered)
 
 
@@ -154,14 +154,14 @@ def accept(key: str) -> str:
         draft = visit.draft()
         if form.get("mark") != draft_mark(draft) or not visit.seat and form.get("version") != visit.version:
             raise Outdated
-        if not leave.again and is_repeated(checked(visit.course, draft, leave.replace)):
+        if not leave.again and is_repeated(checked(visit.so_far, draft, leave.replace)):
             raise bad("the record already holds moves of this turn", "Say whether it corrects them or repeats them.")
-        judged = added(visit.course, draft, leave)
+        judged = added(visit.so_far, draft, leave)
         after = judged.after
         if (
             visit.seat
             and after
-            and (after := added(visit.game.course, replace(draft, against=None), Leave(again=True)).after) is None
+            and (after := added(visit.game.so_far, replace(draft, against=None), Leave(again=True)).after) is None
         ):
             raise bad("the turn cannot be added to the game as it stands", "Ask the keeper to look at it.")
         visit.save(after)
@@ -178,10 +178,10 @@ def roll(key: str) -> str:
     with visit.changing():
         if visit.seat and purpose not in _rolls(visit):
             raise Forbidden("That roll is not yours to ask for.")
-        before = visit.course
-        judged = rolled(visit.game.course, purpose)
+        before = visit.so_far
+        judged = rolled(visit.game.so_far, purpose)
         visit.save(judged.after)
-    return _outcome(visit, judged._replace(course=before))
+    return _outcome(visit, judged._replace(so_far=before))
 
 
 def _outcome(visit: Visit, judged: Judged) -> str:
@@ -193,17 +193,17 @@ def _outcome(visit: Visit, judged: Judged) -> str:
             "mark": draft and draft_mark(draft),
         }
         return respond("verdict.html", visit, review=review(judged), changes=None, **shown)
-    course = visit.course
+    so_far = visit.so_far
     # What it set off, as the visitor may see it: the server's dice, and orders that waited.
-    since = len(course.record.submissions) - len(judged.course.record.submissions) - 1
+    since = len(so_far.record.submissions) - len(judged.so_far.record.submissions) - 1
     return respond(
         "accepted.html",
         visit,
-        review=review(judged._replace(after=course)),
-        now=status(course.replayed()),
-        changes=changes(judged.course, judged.submission),
-        still_awaited=still_awaited(course.manifest, judged.submission, status(course.replayed())),
-        followed=items_of(course)[-since:] if since > 0 else [],
+        review=review(judged._replace(after=so_far)),
+        now=status(so_far.replayed()),
+        changes=changes(judged.so_far, judged.submission),
+        still_awaited=still_awaited(so_far.manifest, judged.submission, status(so_far.replayed())),
+        followed=items_of(so_far)[-since:] if since > 0 else [],
         own_turn=None if visit.seat else turn_mail(judged),
     )
 

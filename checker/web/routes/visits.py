@@ -15,7 +15,7 @@ from checker.base.terms import Term
 from checker.club.seats import Seat
 from checker.errors import CasusError, bad
 from checker.files.game_file import read_senders
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.judging.secrecy import view
 from checker.language.draft import Draft
 from checker.web.edits import Edits, edited_draft, read_edits
@@ -35,17 +35,17 @@ class Visit(NamedTuple):
 
     @property
     def who(self) -> tuple[Term, ...]:
-        return read_senders(self.game.course.manifest, self.seat.name) if self.seat else ()
+        return read_senders(self.game.so_far.manifest, self.seat.name) if self.seat else ()
 
     @property
-    def course(self) -> Course:
+    def so_far(self) -> GameSoFar:
         """All that a route may show."""
-        return self.seen_by(None) if self.seat else self.game.course
+        return self.seen_by(None) if self.seat else self.game.so_far
 
-    def seen_by(self, who: tuple[Term, ...] | None) -> Course:
+    def seen_by(self, who: tuple[Term, ...] | None) -> GameSoFar:
         """By default, by the visitor's own seat."""
         try:
-            return view(self.game.course, self.who if who is None else who)
+            return view(self.game.so_far, self.who if who is None else who)
         except CasusError:
             if self.seat is None:
                 raise
@@ -58,11 +58,11 @@ class Visit(NamedTuple):
 
     @property
     def version(self) -> str:
-        return self.game.version_of(self.course)
+        return self.game.version_of(self.so_far)
 
     def draft(self) -> Draft:
         """The one in the request."""
-        return edited_draft(self.course, draft_text(), edits_sent(), self.seat.name if self.seat else None)
+        return edited_draft(self.so_far, draft_text(), edits_sent(), self.seat.name if self.seat else None)
 
     @property
     def corrects(self) -> bool:
@@ -76,7 +76,7 @@ class Visit(NamedTuple):
                 raise Outdated
             yield
 
-    def save(self, after: Course | None) -> None:
+    def save(self, after: GameSoFar | None) -> None:
         if after is not None:
             host().save(self.game, after)
 
@@ -92,10 +92,10 @@ def visit_to(key: str) -> Visit:
 def respond(template: str, visit: Visit | None = None, **context: Any) -> str:
     """A whole page or, when the page's script asks, only its content."""
     if visit is not None:
-        course, explain = visit.course, partial(why_address, visit.base, {})
+        so_far, explain = visit.so_far, partial(why_address, visit.base, {})
         context = {
-            "record": course.record,
-            "manifest": course.manifest,
+            "record": so_far.record,
+            "manifest": so_far.manifest,
             "base": visit.base,
             "explain": explain,
         } | context

@@ -10,7 +10,7 @@ from checker.club.inviting import invited, seat_names
 from checker.errors import bad
 from checker.files.game_file import read_game
 from checker.files.writing import write_record
-from checker.judging.course import Course
+from checker.judging.game_so_far import GameSoFar
 from checker.language.turn_file import MOST_MAIL_BYTES
 from checker.recording.allowing import let_stand
 from checker.recording.drafting import recorded_draft
@@ -23,7 +23,7 @@ from checker.web.review import Mail, judged_again, reply_mail, turn_mail
 from checker.web.routes.playing import at_rest
 from checker.web.routes.visits import Visit, folder, respond, visit_to
 
-routes = Blueprint("keeping", __name__)
+routes = Blueprint("keeper", __name__)
 
 
 @routes.post("/mail")
@@ -36,14 +36,14 @@ def mail(key: str) -> ResponseReturnValue:
     return {"text": uploads.mail_in(data, name)}
 
 
-def merging(visit: Visit, theirs: Course) -> str:
+def merging(visit: Visit, theirs: GameSoFar) -> str:
     with visit.game.changing():
-        report, after = merged(visit.course, theirs)
+        report, after = merged(visit.so_far, theirs)
         visit.save(after)
     return respond("merged.html", visit, merge=report, theirs=theirs)
 
 
-def _theirs() -> Course:
+def _theirs() -> GameSoFar:
     text = request.form["theirs"].replace("\r\n", "\n")
     return uploads.game_in(text.encode(), shown_name(request.form["name"]), folder().rules)
 
@@ -64,7 +64,7 @@ def adopt(key: str) -> ResponseReturnValue:
     )
     with visit.changing():
         folder().add(f"{game.path.stem} (my copy){game.path.suffix}", game.text, archived=True)
-        visit.save(Course(read_game(text, shown_name(str(game.path)), theirs.pack), text))
+        visit.save(GameSoFar(read_game(text, shown_name(str(game.path)), theirs.pack), text))
     return redirect(visit.base, 303)
 
 
@@ -73,7 +73,7 @@ def undo(key: str) -> str:
     """The dice are not rolled at once, or a roll could never be taken back to reach the attack before it."""
     visit = visit_to(key)
     with visit.changing():
-        visit.game.save(taken_back(visit.course, request.form.get("reason", "").strip() or None))
+        visit.game.save(taken_back(visit.so_far, request.form.get("reason", "").strip() or None))
     return respond("at_rest.html", visit, **at_rest(visit))
 
 
@@ -81,22 +81,22 @@ def undo(key: str) -> str:
 def allow(key: str) -> str:
     visit = visit_to(key)
     with visit.changing():
-        visit.save(let_stand(visit.course, request.form.get("reason", "").strip() or "legal when it was played").after)
+        visit.save(let_stand(visit.so_far, request.form.get("reason", "").strip() or "legal when it was played").after)
     return respond("at_rest.html", visit, **at_rest(visit))
 
 
 @routes.get("/recorded")
 def recorded(key: str) -> ResponseReturnValue:
     """A sender's last turn, to correct."""
-    return {"text": recorded_draft(visit_to(key).course, request.args["sender"]).text}
+    return {"text": recorded_draft(visit_to(key).so_far, request.args["sender"]).text}
 
 
 @routes.get("/reply")
 def last_reply(key: str) -> str:
     visit = visit_to(key)
-    if not visit.course.record.submissions:
+    if not visit.so_far.record.submissions:
         raise bad("nothing has been played yet")
-    judged = judged_again(visit.course)
+    judged = judged_again(visit.so_far)
     return respond("last_reply.html", visit, reply=reply_mail(reply(judged)), own_turn=turn_mail(judged))
 
 
@@ -106,7 +106,7 @@ def seating(key: str) -> str:
     game = visit.game
     if "invite" in form:
         with game.changing():
-            name, link = invited(game.store, game.key, game.course, form["invite"], form.get("email", ""), game.save)
+            name, link = invited(game.store, game.key, game.so_far, form["invite"], form.get("email", ""), game.save)
         body = f"You play {name} in {game.name}. This link is yours alone, so do not pass it on:\n\n{link}\n"
         invitation = name, link, Mail(f"Your seat at {game.name}", body, form.get("email", "").strip())
     elif "revoke" in form:
@@ -114,5 +114,5 @@ def seating(key: str) -> str:
     taken = {seat.name: seat for seat in seats.seats_of(game.store, game.key)}
     is_local = game.store.setting("public") is None
     return respond(
-        "seats.html", visit, names=seat_names(game.course), taken=taken, invitation=invitation, is_local=is_local
+        "seats.html", visit, names=seat_names(game.so_far), taken=taken, invitation=invitation, is_local=is_local
     )

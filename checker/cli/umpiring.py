@@ -51,7 +51,7 @@ def roll(
     from checker.recording.dice import rolled
 
     with api.changing(game, api.outside(rules)) as file:
-        judged = rolled(file.course, " ".join(purpose or ()), turn)
+        judged = rolled(file.so_far, " ".join(purpose or ()), turn)
         file.save(judged.after)
     with already_done(f"The roll was added to {game}." if judged.after else "Nothing was added."):
         say_judged(judged, game, form)
@@ -68,7 +68,7 @@ def undo(
     from checker.recording.rewriting import taken_back
 
     with api.changing(game, api.outside(rules)) as file:
-        before, after = file.course, taken_back(file.course, reason)
+        before, after = file.so_far, taken_back(file.so_far, reason)
         file.save(after)
     last, manifest = before.record.submissions[-1], before.manifest
     with already_done(f"The submission at line {last.line} was taken back."):
@@ -79,7 +79,7 @@ def undo(
             warn(each.message for each in error.problems)
         if form == "json":
             return say_json({"undone": submission_data(manifest, last), "status": now and now.to_json()})
-        sender = f" from {manifest.sender_names(last.senders)}" * bool(last.senders)
+        sender = f" from {manifest.sender_names(last.senders)}" if last.senders else ""
         heading = f"Took back the submission{sender} for {manifest.calendar.phrase(last.turn)}."
         moves = [f"    {manifest.sentences.write(entry.move)}" for entry in last.moves]
         kept = f"It stays in {printable(str(game))} at line {last.line}, marked as undone."
@@ -112,7 +112,7 @@ def allow(
     from checker.text.verdicts import violation_lines
 
     with api.changing(game, api.outside(rules)) as file:
-        after, moves = let_stand(file.course, " ".join(reason))
+        after, moves = let_stand(file.so_far, " ".join(reason))
         file.save(after)
     with already_done(f"The moves now stand in {game}."):
         if form == "json":

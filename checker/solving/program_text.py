@@ -10,7 +10,7 @@ from checker.base.terms import Predicate
 from checker.errors import Fault, Problem
 from checker.packs.pack import Pack
 from checker.packs.statements import Statement
-from checker.packs.syntax import Formula, Node
+from checker.packs.syntax import AspNode, Formula
 from checker.solving import grounder
 
 _CHECKED = {"+": "add", "-": "sub", "*": "mul", "**": "pow"}
@@ -19,7 +19,9 @@ _LINE = "\0"
 _NOWHERE = 1_000_000
 
 
-def listing(statements: Iterable[Statement], pack: Pack, marked: Collection[Predicate] = (), mark: str = "") -> str:
+def program_text(
+    statements: Iterable[Statement], pack: Pack, marked: Collection[Predicate] = (), mark: str = ""
+) -> str:
     """With a mark before the names of some predicates, it is a copy.
 
     An outside pack's arithmetic is checked as it is done. A built-in pack's is held within bounds by its tests.
@@ -37,7 +39,7 @@ def _checks(statement: Statement) -> list[tuple[int, int, str]]:
     scopes = [(each, _bound(each.walk())) for each in statement.formulas if each.elements]
     everywhere = _bound(statement.formulas)
 
-    def edits(node: Node) -> Iterator[tuple[int, int, str]]:
+    def edits(node: AspNode) -> Iterator[tuple[int, int, str]]:
         # clingo solves  p(X + 1)  for an X that nothing else binds, which it cannot do through a call.
         bound = everywhere.union(*(names for each, names in scopes if each.start <= node.start < each.end))
         is_solved = any(each.kind == "variable" and each.name not in bound for each in node.walk())
@@ -48,7 +50,7 @@ def _checks(statement: Statement) -> list[tuple[int, int, str]]:
         else:
             yield from (edit for each in node.arguments for edit in edits(each))
 
-    def spelt(node: Node) -> str:
+    def spelt(node: AspNode) -> str:
         return f"({statement.edited(edits(node), node.start, node.end)})"
 
     summed = (each for each in formulas if any(term.name.startswith("#sum") for term in each.terms))
@@ -59,7 +61,7 @@ def _checks(statement: Statement) -> list[tuple[int, int, str]]:
     return [*(edit for term in terms for edit in edits(term)), *weighed]
 
 
-def _keys(terms: Iterable[Node]) -> str:
+def _keys(terms: Iterable[AspNode]) -> str:
     """With a tuple's variables among its arguments, a call is made for each tuple, though the weight be constant."""
     names = {each.name for term in terms for each in term.walk() if each.kind == "variable"}
     return "".join(f",{name}" for name in sorted(names - {"_"}))
@@ -74,9 +76,11 @@ def _bound(formulas: Iterable[Formula]) -> set[str]:
     return found
 
 
-def _bare(node: Node) -> list[str]:
+def _bare(node: AspNode) -> list[str]:
     inner = () if node.kind == "arithmetic" else node.arguments
-    return [node.name] * (node.kind == "variable" and node.name != "_") + [name for e in inner for name in _bare(e)]
+    return ([node.name] if node.kind == "variable" and node.name != "_" else []) + [
+        name for e in inner for name in _bare(e)
+    ]
 
 
 def solved(text: str, worlds: bool, trusted: bool, seconds: float | None = None) -> grounder.Solved:
@@ -89,7 +93,7 @@ def solved(text: str, worlds: bool, trusted: bool, seconds: float | None = None)
 
 def ground_alone(statements: Sequence[Statement], pack: Pack) -> None:
     """Ground statements with no position, which finds unsafe variables and runaway tables."""
-    if errors := solved(listing(statements, pack) + "#show.", False, pack.trusted).errors:
+    if errors := solved(program_text(statements, pack) + "#show.", False, pack.trusted).errors:
         raise located(errors, statements)
 
 
@@ -102,7 +106,7 @@ def located(errors: Sequence[str], statements: Sequence[Statement]) -> Fault:
         statement, line = origins[int(found[1]) - 1] if found and int(found[1]) <= len(origins) else (None, None)
         message, hint = (found[2] if found else error).rstrip(":"), "Check the statement."
         if unsafe := re.findall(r"note: '([A-Z_]\w*)' is unsafe", error):
-            message = f"unsafe variable{'s' * (len(unsafe) > 1)} {', '.join(unsafe)}"
+            message = f"unsafe variable{'s' if len(unsafe) > 1 else ''} {', '.join(unsafe)}"
             hint = "Bind each variable in a positive literal; check for a misspelt one."
         elif "undefined" in message or "ignored" in message:
             message = f"operation undefined: {error.splitlines()[-1].strip()}"

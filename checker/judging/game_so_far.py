@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import TypeAlias
 
+from checker.base.caching import cached_property
 from checker.base.terms import Atom
 from checker.errors import Problems, bad
 from checker.files.facts import nest
 from checker.files.record import Record, Submission
-from checker.judging import table, wording
+from checker.judging import awaiting, wording
 from checker.judging.figures import evaluate
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
@@ -25,7 +25,7 @@ from checker.packs.vocabulary import Fact
 Progress: TypeAlias = Callable[[], object] | None
 
 
-class Course:
+class GameSoFar:
     def __init__(self, record: Record, text: str | None = None) -> None:
         self.record, self.pack, self.manifest = record, record.pack, record.pack.manifest
         self._text = text
@@ -120,11 +120,11 @@ class Course:
             and UMPIRE not in submission.senders
             and self.is_finished(submission.turn)
         ):
-            replay.refuse(table.finished(self.manifest, submission.turn), submission)
+            replay.refuse(awaiting.finished(self.manifest, submission.turn), submission)
         replay.submit(submission)
         illegal = [result for result in before.results if result.verdict == "illegal"]
         senders = submission.senders or sorted(
-            table.speaks_for(self.manifest, submission), key=self.manifest.senders.values.index
+            awaiting.speaks_for(self.manifest, submission), key=self.manifest.senders.values.index
         )
         report = self._report(replay, illegal + replay.results)
         return replace(report, senders=tuple(map(self.manifest.sender_name, senders))), replay

@@ -107,7 +107,8 @@ def _for_a_die(referee: Referee, roll: Atom, heard: Sequence[Heard], strict: boo
     players = [who for who in manifest.senders.values if who not in manifest.sides]
     named = [each for one in heard[-1:] for each in one.last_move[1:] if each in players]
     rival = next((who for who in (*named, *players) if who != maker), maker)
-    where = f"Where players keep their own copies, {manifest.sender_name(rival if strict else maker)} rolls it and sends it on."
+    roller = manifest.sender_name(rival if strict else maker)
+    where = f"Where players keep their own copies, {roller} rolls it and sends it on."
     return Wait(UMPIRE if strict else maker, Violation("table", cite, f"A die is to be rolled. {where}"), "until_done")
 
 
