@@ -16,6 +16,8 @@ from random import Random
 from urllib.parse import urlencode, urljoin
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+import yaml
+
 from benchmarks.measuring import Row, casus, fixture, timed
 from benchmarks.page import serving
 
@@ -71,9 +73,10 @@ def club() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for number in range(_GAMES):
-            game = list(_WRITERS)[number % 3]
-            text = "game: origins\n" if game == "origins" else fixture(game).read_text("utf-8")
-            (folder / f"{number}.yaml").write_text(f"# Game {number}\n{text}", "utf-8")
+            record = yaml.safe_load(fixture(list(_WRITERS)[number % 3]).read_text("utf-8"))
+            # As the Umpire's, half of each game's turns keep to the strict table that seats need.
+            turns = [each | {"from": "Umpire"} for each in record["turns"][: len(record["turns"]) // 2]]
+            (folder / f"{number}.yaml").write_text(f"# {number}\n{yaml.safe_dump(record | {'turns': turns})}", "utf-8")
         with serving("--folder", folder) as (address, server), ThreadPoolExecutor(_SEATS + 1) as pool:
             Seat(address, "")
             seats = [_seat(folder, number) for number in range(_SEATS + 1)]

@@ -441,7 +441,7 @@ board:
     Greece: [4, 4]
     Ethiopia: [5, 4]
   show:
-    - {fact: victory_points.$row, mark: $value VPs}
+    - {fact: victory_points.$row, mark: "VPs: $value"}
     - {fact: aggression_support.$row, as: signed, mark: support $value}
     - {fact: military_counters.$row, mark: "military counters: $value"}
     - {fact: crisis_stage.$row}

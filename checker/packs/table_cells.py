@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from checker.base.spelling import keyword, said_in, tidy, words
 from checker.base.terms import Term
@@ -28,6 +29,7 @@ def is_date(said: str) -> bool:
     return bool(_DATE.fullmatch(said.strip()[:40]))
 
 
+@lru_cache(maxsize=4096)
 def heading(said: str, domain: Domain, manifest: Manifest) -> Term | None:
     """As charts print it: "In Redland", "Reddish Player", "Turn 2", "3-1"."""
     if is_date(said) or _has_odd_digits(said):

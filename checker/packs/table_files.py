@@ -139,12 +139,8 @@ class _Reading:
         text = " ".join(row.filled)
         for length in range(1, min(len(text), _LONGEST_HEADING)):
             rest = re.split(r"[\t;,|]", text[length:].strip("\t;,| "))[0]
-            has_value = any(is_value(" ".join(rest.split()[:count]), self.chart) for count in (1, 2, 3))
-            if (
-                has_value
-                and self._heading(text[:length].strip("\t;,| "), 0) is not None
-                and self._heading(text, 0) is None
-            ):
+            is_headed = self._heading(text[:length].strip("\t;,| "), 0) is not None and self._heading(text, 0) is None
+            if is_headed and any(is_value(" ".join(rest.split()[:count]), self.chart) for count in (1, 2, 3)):
                 hint = "Part its cells as in the other rows, and put it below the headings."
                 self._complain(row.line, self.left, bad(f"{quote(text)} looks like a row of the table", hint))
                 return
@@ -202,13 +198,14 @@ class _Reading:
         for column in used:
             said = self.top.at(column) if self.keys[1:] else ""
             key = self._heading(said, 1) if self.keys[1:] else None
-            has_values = any(is_value(row.at(column), self.chart) for row in rows)
             if key is not None and key not in seen or not self.keys[1:] and column == self.left + 1:
                 seen.add(key or "")
                 yield column, key
             elif key is not None:
                 self._complain(self.top.line, column, _repeated(said))
-            elif has_values and keyword(said) not in _SUMS and not _REMARKS.fullmatch(said.strip()):
+            elif keyword(said) in _SUMS or _REMARKS.fullmatch(said.strip()):
+                continue
+            elif any(is_value(row.at(column), self.chart) for row in rows):
                 line = self.top.line if self.keys[1:] else next(row.line for row in rows if row.at(column).strip())
                 self._complain(line, column, self._no_heading(said, -1))
 

@@ -101,11 +101,10 @@ def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[Row]) -> C
         if any((each.occasion, each.name) == (move[0], "becomes") for each in rule.statements)
     ]
     rules = [pack.by_id[each.rule].text for each in found.bars[:1]] + [rule.text for rule in changing[:2]]
-    own = [row.said for row in rows if not row.trend and row.fact.endswith(tuple(row.keys[-2:-1]))][:2]
     sentences = [sentence for sentence, _ in told]
-    said = [*own, *sentences, *rules] if len(sentences) > 5 else [*rules, *sentences]
+    said = [*sentences, *rules] if len(sentences) > 5 else [*rules, *sentences]
     cite = told[0][1] or next(iter(pack.citations_on(move[0])), "")
-    return Conclusion(f'"{found.move}"', cite, [*uncited(found.notes), *said])
+    return Conclusion(f"If {found.move}", cite, [*uncited(found.notes), *said])
 
 
 @lru_cache(maxsize=16)

@@ -11,6 +11,7 @@ from checker.judging import wording
 from checker.judging.prerequisites import only, prerequisite_graph, step_name, steps_done
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain
+from checker.judging.status import status
 from checker.questions.plan import budget_for, closed_for_good
 
 _PROOF_SECONDS = 1.0
@@ -64,6 +65,7 @@ def graph(replay: Replay) -> Graph:
         for index in group
         for step in condensed.nodes[index]["members"]
     }
+    is_over = status(replay).over is not None
     standings: dict[Term, tuple[str, str | None]] = {}
 
     def standing(step: Term) -> tuple[str, str | None]:
@@ -76,6 +78,8 @@ def graph(replay: Replay) -> Graph:
         shut += [each for each in needs.predecessors(step) if standings.get(each, ("",))[0] == "closed"]
         if shut:
             return "closed", f"by {step_name(referee, shut[0])}"
+        if is_over:
+            return "closed", "the game is over"
         reasons = []
         for move in moves:
             if (reason := closed_for_good(referee, replay.position, move, budget_for(_PROOF_SECONDS))) is None:

@@ -15,7 +15,7 @@ from checker.web.plot import Plot, plot
 
 
 @dataclass(frozen=True)
-class Position:
+class PositionView:
     turn: str
     plot: Plot | None
     board: Drawing | None
@@ -26,9 +26,9 @@ class Position:
 
 
 @lru_cache(maxsize=64)
-def position_of(so_far: GameSoFar, turn: str | None) -> Position:
+def position_of(so_far: GameSoFar, turn: str | None) -> PositionView:
     game, replay = Game(so_far), so_far.at(turn)
     state, sheets = game.state(turn), game.sheets(turn)
     in_sheets = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
     rest = tuple(each for each in families_of(so_far.manifest, state) if each.name not in in_sheets)
-    return Position(state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, state.warnings)
+    return PositionView(state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, state.warnings)
