@@ -15,6 +15,8 @@ serve: .venv/.installed
 	$(BIN)/casus serve
 
 test: .venv/.with-test
+	@# Many tests start casus afresh, and some machines keep no compiled modules unasked.
+	@$(BIN)/python -m compileall -q checker
 	$(BIN)/pytest -n auto --dist worksteal
 
 test-windows: .venv/.with-test

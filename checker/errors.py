@@ -1,7 +1,5 @@
 """The two ways in which a command ends without a verdict."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass

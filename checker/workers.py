@@ -1,7 +1,5 @@
 """Spreads independent jobs over the machine's cores."""
 
-from __future__ import annotations
-
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """Loads a pack from outside, and refuses one with a fault that could change a verdict."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path

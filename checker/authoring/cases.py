@@ -1,7 +1,5 @@
 """Reads a pack's rule cases and runs them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +14,7 @@ from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
 from checker.files.game_file import GAME_KEYS, choose_pack, read_record, read_senders
 from checker.files.record import Record, Submission
-from checker.judging.figures import Uncertain, contributions, evaluate
+from checker.judging.figures import Uncertain, contributions, evaluate, not_counted
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.replay import Replay
 from checker.judging.results import Result, Status
@@ -28,7 +26,7 @@ from checker.packs.pack import Pack
 from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
 _CASE_KEYS = ("name", "source", "scenario", "table", "rulings", "start", "turns", "refused", "after")
-_SUBMISSION_KEYS = ("uncertain", "parts", "findings", "pending", "status", "concealed")
+_SUBMISSION_KEYS = ("uncertain", "parts", "not_counted", "findings", "pending", "status", "concealed")
 _MOVE_KEYS = ("expect", "rules", "on", "says")
 
 #: Expected rule ids: exactly these, or True for some, or None for no expectation.
@@ -67,7 +65,9 @@ class ExpectedSubmission(NamedTuple):
     waiting_for: tuple[str, ...] | None
     says: tuple[str, ...]
     #: By seat, the moves and the paths of facts so far that it may not know.
-    concealed: Mapping[str, frozenset[str]] = {}
+    concealed: Mapping[str, frozenset[str]]
+    #: By sum, the rules that say why something adds nothing to it.
+    not_counted: Mapping[Atom, Rules]
 
 
 class Case(NamedTuple):
@@ -173,7 +173,8 @@ def _expected(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmiss
     waiting = told.texts("waiting_for") if "waiting_for" in told else None
     seats = fields.node("concealed").pairs("seats")
     concealed = {seat.text: frozenset(items.scalars("a move or a fact")) for seat, items in seats}
-    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, told.texts("says"), concealed)
+    lacking = {_fact(pack, path): _rules(rules) for path, rules in fields.node("not_counted").pairs("sums")}
+    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, told.texts("says"), concealed, lacking)
 
 
 def _expected_move(item: YamlNode, problems: Problems) -> ExpectedMove:
@@ -203,8 +204,11 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
         record = playable(case, pack)
         replay = Replay(record, chains=any(move.says for each in case.expected for move in each.moves))
     except Unreachable as error:
-        broken = {reason[0] for reason in error.reasons}
-        yield from _compare_rules(case.line, "the start's broken invariants", case.refused or frozenset(), broken)
+        if case.refused:
+            broken = {reason[0] for reason in error.reasons}
+            yield from _compare_rules(case.line, "the start's broken invariants", case.refused, broken)
+        else:
+            yield Mismatch(case.line, "the start", "a position", str(error))
         return
     except CasusError as error:
         if not (case.refused and case.after):
@@ -250,6 +254,9 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
     if expected.waiting_for is not None or expected.says:
         yield from _compare_status(status(replay), submission.line, expected)
     yield from _compare_figures(replay, expected)
+    for fact, rules in expected.not_counted.items():
+        given = {reason[0] for reason in not_counted(replay.referee, replay.ended(), fact)}
+        yield from _compare_rules(submission.line, f"not counted in {replay.manifest.path(fact)}", rules, given)
 
 
 def _compare_status(now: Status, line: int, expected: ExpectedSubmission) -> Iterator[Mismatch]:

@@ -1,7 +1,5 @@
 """Trials in the forms that CI systems read: JUnit XML, SARIF and GitHub's annotations."""
 
-from __future__ import annotations
-
 import json
 import os
 from collections.abc import Sequence

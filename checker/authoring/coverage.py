@@ -1,7 +1,5 @@
 """Runs a pack's cases, and tells which of its rules they exercise."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import replace

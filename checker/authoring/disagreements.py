@@ -1,7 +1,5 @@
 """What two versions of a pack say differently of one position."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 

@@ -1,7 +1,5 @@
 """The common form in which lint, test, prove and check report to a CI system."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from checker.judging.results import Plain

@@ -1,7 +1,5 @@
 """Small, plausible mistakes in a pack's statements."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Runs a pack's cases against its mutants."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path

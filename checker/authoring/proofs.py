@@ -1,7 +1,5 @@
 """Proves a pack's invariants under every scenario and ruling, or finds a game that breaks one."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

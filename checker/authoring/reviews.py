@@ -1,7 +1,5 @@
 """What `lint`, `test` and `prove` find in one pack, in the form that all three print."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Writes a pack to start from: a small new game, or house rules over a built-in one."""
 
-from __future__ import annotations
-
 import json
 import os
 from itertools import product

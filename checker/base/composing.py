@@ -1,7 +1,5 @@
 """From the text of a YAML or JSON file to its nodes."""
 
-from __future__ import annotations
-
 import json
 import re
 from typing import Any

@@ -1,7 +1,5 @@
 """From a file, or standard input, to text."""
 
-from __future__ import annotations
-
 import codecs
 import sys
 from pathlib import Path

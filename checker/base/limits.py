@@ -1,7 +1,5 @@
 """How large a file may be."""
 
-from __future__ import annotations
-
 from checker.errors import bad
 
 MOST_BYTES = 5_000_000

@@ -1,7 +1,5 @@
 """What makes no difference in typed words: case, spacing, typography and "the"."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import lru_cache

@@ -5,8 +5,6 @@ which is also how moves, facts and reasons are held, is always a tuple, even wit
 that may hold `ANY`; a rule's terms may also hold named variables.
 """
 
-from __future__ import annotations
-
 from itertools import repeat
 from typing import Any, TypeAlias
 

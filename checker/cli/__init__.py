@@ -1,7 +1,5 @@
 """The `casus` command: a thin layer over the API, which builds only the command that was asked for."""
 
-from __future__ import annotations
-
 import errno
 import os
 import sys
@@ -45,7 +43,7 @@ def _options(
 def build(only: str | None = None) -> typer.Typer:
     known = any(only in names for _, names in _GROUPS.values())
     app = typer.Typer(name="casus", add_completion=not known, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback(help=_HELP)(_options)
+    app.callback(help=_HELP, context_settings={"help_option_names": ["-h", "--help"]})(_options)
     for module, (panel, names) in _GROUPS.items():
         for name in names:
             if not known or name == only:

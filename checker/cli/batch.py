@@ -1,7 +1,5 @@
 """check --all: every game file in a folder, on every core."""
 
-from __future__ import annotations
-
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Hands results to a CI system."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import typer

@@ -1,7 +1,5 @@
 """On a terminal: shows a draft with its verdicts, asks about its open lines, and has it confirmed."""
 
-from __future__ import annotations
-
 import os
 import subprocess
 import sys
@@ -29,14 +27,15 @@ def is_interactive() -> bool:
 
 
 def confirmed_by_user(so_far: GameSoFar, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
-    dropped = _show(so_far, draft, corrects)
     if draft.open_lines:
+        _show(so_far, draft, corrects)
         for at, line in enumerate(draft.lines):
             if line.kind == "open":
                 draft = draft.with_line(at, _settled(so_far, line))
-        dropped = _show(so_far, draft, corrects)
     while True:
-        choices = {"record": "Record it", "edit": "Edit it", "stop": "Stop, and add nothing"}
+        is_legal, dropped = _show(so_far, draft, corrects)
+        record = "Record it" if is_legal else "Record it, which as it stands takes --allow or --accept"
+        choices = {"record": record, "edit": "Edit it", "stop": "Stop, and add nothing"}
         answer = _asked(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
         if answer == "record":
             return replace(draft, is_unsigned=False)
@@ -46,21 +45,21 @@ def confirmed_by_user(so_far: GameSoFar, draft: Draft, sent: SentTurn, corrects:
             draft = draft.with_added(so_far.manifest, dropped)
         else:
             draft = edited(so_far, draft, sent, corrects)
-        dropped = _show(so_far, draft, corrects)
 
 
-def _show(so_far: GameSoFar, draft: Draft, corrects: bool) -> tuple[str, ...]:
-    """Gives what a correction would drop."""
-    lines, dropped = [*draft_lines(draft), ""], tuple[str, ...]()
+def _show(so_far: GameSoFar, draft: Draft, corrects: bool) -> tuple[bool, tuple[str, ...]]:
+    """Gives whether it is legal, and what a correction would drop."""
+    lines, is_legal, dropped = [*draft_lines(draft), ""], False, tuple[str, ...]()
     try:
         judged = checked(so_far, draft, corrects)
+        is_legal = judged.report.verdict == "legal"
         lines += report_lines(judged.report, so_far.manifest.fact_words, len(draft.open_lines))
         if change := judged.amendment:
             lines, dropped = [*lines, "", *change.lines()], change.dropped
     except BadInput as error:
         lines += map(printable, str(error).split("\n"))
     typer.echo(plain_text([*lines, ""]), err=True)
-    return dropped
+    return is_legal, dropped
 
 
 def _settled(so_far: GameSoFar, line: DraftLine) -> DraftLine:

@@ -84,7 +84,7 @@ def moves(
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
-    """List the moves that are open next."""
+    """List the moves that could come next: the legal ones, and those that depend on unknown facts."""
     so_far = open_game(game, rules, seat)
     listed = played_through(so_far, turn).moves(turn, player=player, everything=everything)
     show(listed, form, lambda: moves_lines(listed, so_far.manifest))

@@ -1,7 +1,5 @@
 """Opens a command's game, and reads the options that choose its rules."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path

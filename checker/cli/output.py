@@ -1,7 +1,5 @@
 """What every command shares: its usual options, and how it prints."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys

@@ -118,8 +118,10 @@ def ask(
     form: FormatOption = Format.text,
 ) -> None:
     """Answer a question in plain English, and say how it was understood."""
+    from checker.questions.ask import as_asked_by
+
     opened = Game(open_game(game, rules, seat))
-    answer = opened.ask(" ".join(question), turn)
+    answer = opened.ask(as_asked_by(" ".join(question), seat), turn)
     _show(opened, answer, form, [answer.summary, "", paint(f"Understood as: {answer.understood_as}", "faint"), ""])
 
 
@@ -170,7 +172,7 @@ def mcp(
 ) -> None:
     """Let an assistant ask the engine, over the Model Context Protocol. Nothing is written."""
     if find_spec("mcp") is None:
-        raise bad("this needs the extra named mcp", 'Install "casus-belli[mcp]".')
+        raise bad("this needs the extra named mcp", 'In the folder of Casus Belli, run  uv tool install ".[mcp]"')
     from checker.assistant import server_for
 
     server_for(games or (), rules or (), seat).run()

@@ -1,7 +1,5 @@
 """The turn that each seat, and the keeper, is writing."""
 
-from __future__ import annotations
-
 import json
 import re
 from contextlib import suppress

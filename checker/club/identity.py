@@ -1,7 +1,5 @@
 """Which game a file is. An id follows its game through renaming, and is never given to another."""
 
-from __future__ import annotations
-
 import json
 import os
 import secrets

@@ -1,7 +1,5 @@
 """Gives a player a seat."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from checker.club import seats

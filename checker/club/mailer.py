@@ -1,7 +1,5 @@
 """Sends what is in the outbox. A mail leaves it only once the mail server has taken it."""
 
-from __future__ import annotations
-
 import smtplib
 import ssl
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """ "It is your move": what a seat is told, and when."""
 
-from __future__ import annotations
-
 from checker.base.terms import Term
 from checker.club.seats import Seat, origin
 from checker.club.store import Store

@@ -1,7 +1,5 @@
 """Seats and their keys, and the keeper's key."""
 
-from __future__ import annotations
-
 import os
 import re
 import secrets

@@ -1,7 +1,5 @@
 """Adds a submission to a game file's text, or marks one or a move of it, leaving every other character as it was."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Facts as users write them: nested mappings and dotted paths."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any

@@ -3,8 +3,6 @@
 That of a stored record must never change between releases, so anything new enters the hash only where it is present.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterable, Iterator
 

@@ -1,7 +1,5 @@
 """Reads a game file, and a submission in YAML or JSON."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable
 

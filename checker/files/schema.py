@@ -1,7 +1,5 @@
 """A JSON Schema for a pack's game files, with which an editor completes and checks them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Writes files so that a crash, a full disk or a second writer leaves the old text or the new, whole."""
 
-from __future__ import annotations
-
 import errno
 import os
 import shutil

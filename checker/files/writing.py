@@ -1,7 +1,5 @@
 """Writes records as YAML that people would write, or as JSON."""
 
-from __future__ import annotations
-
 import json
 import re
 import textwrap

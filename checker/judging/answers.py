@@ -1,7 +1,5 @@
 """The moves that answer what a player is awaited for, such as those of a crisis."""
 
-from __future__ import annotations
-
 from checker.base.terms import Atom
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
@@ -13,7 +11,7 @@ _MOST_OF_A_KIND = 2
 def answers(replay: Replay) -> list[Atom]:
     """Each ends a wait that is more than the turn's call for orders."""
     waits = {wait for wait in replay.waits() if wait.how != "once"}
-    kinds = [kind for kind in replay.manifest.sentences.kinds.values() if not kind.amount] if waits else []
+    kinds = [kind for kind in replay.manifest.sentences.kinds.values() if not kind.amount_at] if waits else []
     found = []
     for kind in kinds:
         options = legal_moves(replay.referee, replay.position, [kind.pattern], deciding=False)

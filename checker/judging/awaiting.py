@@ -1,7 +1,5 @@
 """Who is awaited, and what a strict table lets a sender do. The pack says; where it does not, everyone sends once."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile

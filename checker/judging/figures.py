@@ -1,7 +1,5 @@
 """The values of facts in a position, and the parts of which a figure is the sum."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
@@ -156,3 +154,11 @@ def contributions_to(referee: Referee, position: Position, figures: Sequence[Ato
         figure: [Contribution(reason, min(parts[reason]), max(parts[reason])) for reason in sorted(parts, key=place)]
         for figure, parts in amounts.items()
     }
+
+
+def not_counted(referee: Referee, position: Position, figure: Atom) -> list[Atom]:
+    """The reasons why something that might have added to a sum does not."""
+    about = ("not_counted", as_term(figure))
+    return sorted(
+        (as_atom(atom[2]) for atom in referee.ask(position, ((*about, ANY),)) if atom[:2] == about), key=write
+    )

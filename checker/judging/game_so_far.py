@@ -1,7 +1,5 @@
 """A record, played through once and then looked at from any turn."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeAlias

@@ -1,7 +1,5 @@
 """Judges many moves at once, by the same statements that judge one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -57,6 +55,7 @@ class _Listing(NamedTuple):
     deciding: bool
 
     def of(self, position: Position, moves: Moves, depth: int = 0) -> list[Option]:
+        """`moves` have their lowest amounts. `depth` counts the moves presumed so far."""
         solver, kind, move = self.referee.solver, self.kind, as_term(self.kind.pattern)
         if not can_be_batched(solver, kind):
             return self._one_by_one(position, moves)
@@ -65,7 +64,7 @@ class _Listing(NamedTuple):
         plan = stages(solver, kind, *(empty & each for each in reads))
         if plan.presuming is None:
             return self._staged(position, moves, plan)
-        if kind.amount in plan.presuming.read or depth > 8:
+        if kind.amount_at in plan.presuming.read or depth > 8:
             return self._one_by_one(position, moves)
         # Moves that presume another are judged together, in the position that it leaves.
         answer = solver.answer(plan.presuming.query, position, _considered(moves))
@@ -87,6 +86,7 @@ class _Listing(NamedTuple):
         return options
 
     def _staged(self, position: Position, moves: Moves, plan: Stages) -> list[Option]:
+        """The cheapest rules go first, and each stage judges only the moves that have passed those before."""
         left, prepared = moves, self.referee.solver.prepared
         if plan.fixed:
             left = _passing_fixed(prepared(plan.fixed.query, position), plan.fixed.read, moves)
@@ -110,7 +110,8 @@ class _Listing(NamedTuple):
         return {move: Option(move, *verdict_on(answer, as_term(move), broken.get(as_term(move), ()))) for move in moves}
 
     def _last(self, position: Position, moves: Moves, stage: Stage | None) -> list[Option]:
-        kind, at, amounts = self.kind, self.kind.amount, self.kind.amounts
+        """The stage of the rules that read an amount or an unknown fact."""
+        kind, at, amounts = self.kind, self.kind.amount_at, self.kind.amounts
         if stage is None:
             return _all_legal(moves, (amounts[0], amounts[-1]) if at else None)
         standing, stand_ins = _stand_ins(moves, stage.read)
@@ -123,8 +124,8 @@ class _Listing(NamedTuple):
         # Reasons and deciding facts are wanted only for the first of a run of amounts.
         every = _considered(tuple(kind.with_amount(move, amounts) for move in standing))
         answer = self.referee.solver.answer(stage.query, position, every)
-        verdicts: dict[Term, Verdict] = {each[1][1]: "depends" for each in answer.possible}
-        verdicts |= {each[1][1]: "illegal" for each in answer.certain}
+        verdicts: dict[Term, Verdict] = dict.fromkeys(map(_blamed, answer.possible), "depends")
+        verdicts |= dict.fromkeys(map(_blamed, answer.certain), "illegal")
         runs = {
             move: _runs((Option(each, verdicts.get(each, "legal")) for each in _amounts(kind, move)), at)
             for move in standing
@@ -132,7 +133,7 @@ class _Listing(NamedTuple):
         heads = tuple(run.move for each in runs.values() for run in each if run.verdict == "depends")
         judged = self._explained(position, heads, explaining)
         return [
-            Option((*move[:at], run.move[at], *move[at + 1 :]), *judged.get(run.move, run)[1:4], run.span)
+            judged.get(run.move, run)._replace(move=kind.with_amount(move, run.move[at]), span=run.span)
             for move, stand_in in zip(moves, stand_ins, strict=True)
             for run in runs[stand_in]
         ]
@@ -141,7 +142,7 @@ class _Listing(NamedTuple):
         options = []
         for move in moves:
             judged = [Option(each, *self.referee.judge(position, each)[:3]) for each in _amounts(self.kind, move)]
-            options += _runs(judged, self.kind.amount) or judged[: self.everything]
+            options += _runs(judged, self.kind.amount_at) or (judged[:1] if self.everything else [])
         return options
 
 
@@ -164,6 +165,12 @@ def _stand_ins(moves: Moves, read: tuple[int, ...]) -> tuple[Moves, Moves]:
     standing: dict[tuple[Term, ...], Atom] = {}
     stand_ins = tuple([standing.setdefault(tuple([move[at] for at in read]), move) for move in moves])
     return tuple(standing.values()), stand_ins
+
+
+def _blamed(watched: Atom) -> Term:
+    """The move in a watched violation."""
+    violation: tuple[Term, ...] = watched[1]
+    return violation[1]
 
 
 def _considered(moves: Moves) -> Iterator[Atom]:

@@ -1,7 +1,5 @@
 """Which values of the unknown facts make a `depends` move legal."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import islice, product

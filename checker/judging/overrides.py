@@ -1,7 +1,5 @@
 """An override or a start can lead where no legal game goes. What the rules cannot do there is no fault of theirs."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 

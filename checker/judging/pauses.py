@@ -1,7 +1,5 @@
 """The moments between two questions to the solver, at which a server may let other work go first."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar

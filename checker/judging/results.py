@@ -1,7 +1,5 @@
 """What judging gives back, in canonical names. `to_json` gives the command line's JSON."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar

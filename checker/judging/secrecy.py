@@ -1,7 +1,5 @@
 """A seat's view: the record without what that seat may not know. Whatever reads a view keeps its secrets unawares."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count

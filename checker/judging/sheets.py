@@ -1,7 +1,5 @@
 """Fills in a pack's record sheets."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple

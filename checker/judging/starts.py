@@ -1,7 +1,5 @@
 """The position from which a record begins, and the start that carries a game on from where another left off."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write

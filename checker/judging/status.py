@@ -1,7 +1,5 @@
 """Which turn is in play, and whose move it is."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from checker.base.terms import ANY, as_atom, write

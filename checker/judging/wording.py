@@ -1,7 +1,5 @@
 """Puts the referee's terms into the pack's words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache

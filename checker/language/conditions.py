@@ -1,7 +1,5 @@
 """Reads "if you do this, I do that" as an order that waits."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 

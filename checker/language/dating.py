@@ -1,7 +1,5 @@
 """Finds the turn that a mail is for, where no line names it alone."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """The plain English that the reader knows. A sentence with a word from neither here nor the pack is not read."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 
@@ -100,6 +98,7 @@ ROLES = roles(_ROLES)
 
 def spelt_out(word: str) -> list[str]:
     """A typed word without its contraction or possessive."""
+    word = re.sub(r"^(ca|wo|do|does|did|is|are|was|has|have|had|would|could|should)nt$", r"\1n't", word)
     if word in _SHORTHAND:
         return _SHORTHAND[word].split()
     for ending, meant in _CONTRACTIONS.items():

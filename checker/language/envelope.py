@@ -1,7 +1,5 @@
 """Takes all the text out of a saved mail."""
 
-from __future__ import annotations
-
 import email
 import email.policy
 import re

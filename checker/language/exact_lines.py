@@ -1,7 +1,5 @@
 """The lines that say one thing exactly: a move, a fact, a claim or a pass; the turn, the sender and a note."""
 
-from __future__ import annotations
-
 import re
 from contextlib import suppress
 from functools import lru_cache

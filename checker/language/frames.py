@@ -1,7 +1,5 @@
 """What can be said in a game, as the pack words it: one frame for each kind of move, and for each fact."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -45,7 +43,7 @@ class Frame:
     value: Term | None = None
 
     @cached_property
-    def amount(self) -> int | None:
+    def amount_at(self) -> int | None:
         return next((at for at, slot in enumerate(self.slots) if isinstance(slot.domain, Numbers)), None)
 
     @cached_property
@@ -102,7 +100,7 @@ class Frames:
             slots.append(Slot(Names("maker", {who: manifest.names[who] for who in makers}, {})))
         predicates = [self._without_subject(form) for form in kind.forms]
         cues, hints, beside = ([kind.pieces(text) for text in texts] for texts in (kind.cues, kind.hints, kind.beside))
-        own = [_cue(form, strip_light=bool(kind.amount) or len(_cue(form)) > 1) for form in predicates]
+        own = [_cue(form, strip_light=bool(kind.amount_at) or len(_cue(form)) > 1) for form in predicates]
         known = _keys(piece for form in (*predicates, *cues, *beside) for piece in form)
         hinted = [_cue(form, strip_links=False) for form in hints]
         return Frame(kind, tuple(slots), own + [_cue(form, strip_links=False) for form in cues], hinted, known, actor)

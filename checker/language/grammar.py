@@ -1,7 +1,5 @@
 """Cuts a sentence into labels and phrases. A phrase may leave out what the one before it has said."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -170,11 +168,11 @@ class Grammar:
         if self.loosely and missing and self._leaves_a_place(phrase):
             return False
         if isinstance(frame.source, Fact):
-            return not missing or frame.amount not in missing and phrase.has("pointer")
+            return not missing or frame.amount_at not in missing and phrase.has("pointer")
         if () not in frame.cues or _has_own_word(phrase):
             return True
         # Such a move is known by its number and its names alone, so it must have them.
-        return set(missing) <= {frame.amount} if self.loosely else not missing and not parse.is_labelled
+        return set(missing) <= {frame.amount_at} if self.loosely else not missing and not parse.is_labelled
 
     def _leaves_a_place(self, phrase: Phrase) -> bool:
         used = {value for values in phrase.values.values() for value in values}
@@ -198,6 +196,6 @@ def _is_elliptic(phrase: Phrase) -> bool:
     frame = phrase.frame
     if phrase.has("ditto"):
         return bool(phrase.values) and not phrase.has("comma")
-    if frame.amount is not None:
-        return frame.amount in phrase.values and len(phrase.values) > 1
+    if frame.amount_at is not None:
+        return frame.amount_at in phrase.values and len(phrase.values) > 1
     return not phrase.has("light") and not phrase.has("comma") and any(at != frame.actor for at in phrase.values)

@@ -1,7 +1,5 @@
 """An HTML mail as plain text: quotations behind ">", cells between "|", and what is struck out between "~~"."""
 
-from __future__ import annotations
-
 import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode

@@ -1,7 +1,5 @@
 """Cuts a mail's lines into sentences, list items and the rows of grids."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby

@@ -1,7 +1,5 @@
 """Tags each word of a sentence as a name, a number, a date, a word of the pack or of plain English, or unknown."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Reads a plain-text turn into a draft. Only a turn that has prose in it pays for the reader of prose."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Tells the sender's own lines from headers, quoted mail, our replies and the signature."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -4,8 +4,6 @@ Each way has a cost, which grows as the wording strays from the pack's own sente
 number may also go unused, and such a phrase is only ever offered.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -16,6 +14,7 @@ from checker.language.lexicon import Token, has_role, has_word
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Calendar, Fact, Numbers
 
+#: Three sizes of cost: for a slight stretch of the wording, for an odd one, and for a name left unused.
 SLIGHT, ODD, UNUSED = 0.3, 1.0, 2.0
 JOINERS = ("and", "then", "comma", "colon", "aside")
 #: What it costs to read on across a joiner that parts no list.
@@ -54,7 +53,7 @@ def may_stand_in(frame: Frame, token: Token) -> bool:
 
 
 def _is_nil(frame: Frame, token: Token) -> bool:
-    return isinstance(frame.source, Fact) and frame.amount is not None and token.word in ("no", "none")
+    return isinstance(frame.source, Fact) and frame.amount_at is not None and token.word in ("no", "none")
 
 
 def phrases(manifest: Manifest, frame: Frame, tokens: Sequence[Token], loosely: bool) -> Iterator[Phrase]:
@@ -244,14 +243,14 @@ def _numbers(
         dates = tuple(token.number for token in tokens if token.role == "date")
         if len(dates) == 1 and not said:
             yield {dated[0]: dates}, 1, 0
-    elif frame.amount is None:
+    elif frame.amount_at is None:
         yield from (({}, times, cost) for times, cost in _repeats(frame, tokens, said, listed, loosely))
     elif said:
         for amount, cost in _amounts(tokens, said, listed, loosely):
-            yield {frame.amount: (amount,)}, 1, cost
+            yield {frame.amount_at: (amount,)}, 1, cost
     else:
         implied = _implied_amount(frame, tokens)
-        yield {frame.amount: (implied,)} if implied else {}, 1, 0
+        yield {frame.amount_at: (implied,)} if implied else {}, 1, 0
 
 
 def _repeats(
@@ -287,7 +286,7 @@ def _implied_amount(frame: Frame, tokens: Sequence[Token]) -> Term | None:
         return REST
     for at, token in enumerate(tokens):
         if token.word in ("a", "another", "both") and _counts(frame, tokens, at):
-            domain = frame.slots[frame.amount or 0].domain
+            domain = frame.slots[frame.amount_at or 0].domain
             return None if isinstance(domain, Numbers) and domain.die else 2 if token.word == "both" else 1
     return None
 

@@ -1,7 +1,5 @@
 """Sorts the sentences of a mail into read, open and talk, each under the headings that stand over it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple

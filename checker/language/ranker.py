@@ -1,7 +1,5 @@
 """What one sentence means: its one sure reading, or else the few that are near enough to offer."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -74,7 +72,7 @@ def out_of_range(frames: Frames, tokens: Sequence[Token], context: Context) -> s
     """What is wrong with the amount, if the sentence is otherwise understood."""
     for parse in Grammar(frames, tokens, context).parses()[:1]:
         for phrase in parse.phrases:
-            at = phrase.frame.amount
+            at = phrase.frame.amount_at
             amounts = [] if at is None else [each for each in phrase.values.get(at, ()) if each != REST]
             if at is not None and not all(map(phrase.frame.slots[at].domain.holds, amounts)):
                 return "its number is out of range"

@@ -148,7 +148,8 @@ class Scene:
             return [(whole[0], penalty)]
         moves, doubt = [move for move in whole if self.is_open(move, after)], 0.0
         if not whole:
-            moves, doubt = self._completed(kind, patterns, said.get((kind.amount or 0) - 1), after)
+            amount = None if phrase.frame.amount_at is None else said.get(phrase.frame.amount_at)
+            moves, doubt = self._completed(kind, patterns, amount, after)
         if not moves and phrase.is_cued:
             return [(move, penalty + UNUSED) for move in whole if len(set(move)) == len(move)][:_MOST_WAYS]
         is_worth_offering = len(moves) <= _MOST_WAYS and (phrase.is_cued or not is_foreign)
@@ -159,7 +160,7 @@ class Scene:
     ) -> tuple[list[Atom], float]:
         """The open moves that fit, and the doubt about an amount that the position had to give."""
         options = legal_moves(self.replay.referee, self.position(after), patterns, deciding=False)
-        if kind.amount is None:
+        if kind.amount_at is None:
             return [option.move for option in options], 0
         moves, doubt = [], 0.0
         for option in options:

@@ -1,7 +1,5 @@
 """Whom a turn is from."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from checker.base.terms import Term

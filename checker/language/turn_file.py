@@ -1,7 +1,5 @@
 """Reads a turn in any form into a draft: YAML, JSON, a saved mail, or the text of one."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """How statements hand on the move under consideration, which decides whether many moves can be judged at once."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from typing import TypeAlias
 

@@ -1,7 +1,5 @@
 """What a pack's charts hold, and which files fill them in."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 

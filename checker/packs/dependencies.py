@@ -1,7 +1,5 @@
 """Which statements feed which."""
 
-from __future__ import annotations
-
 import networkx
 
 from checker.base.terms import fill, fits

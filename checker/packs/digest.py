@@ -1,7 +1,5 @@
 """What house rules mean, as a hash that their comments, layout and wording do not change."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import lru_cache

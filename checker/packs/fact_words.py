@@ -1,7 +1,5 @@
 """Facts as sentences and questions, so that no player need see a path."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """How a pack lays out its record sheets and its board."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import NamedTuple
 

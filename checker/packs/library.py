@@ -1,7 +1,5 @@
 """Finds and loads packs: the built-in ones, a game from a folder, or house rules laid over one."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Reads pack.yaml."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import prod

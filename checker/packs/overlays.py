@@ -1,7 +1,5 @@
 """House rules' manifests laid over their game's, and where two of them clash."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A pack's .lp files: rules with their citations, screened before clingo sees a character of them."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from dataclasses import dataclass

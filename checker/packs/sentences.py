@@ -1,7 +1,5 @@
 """Moves as sentences: reading what players type, and writing the canonical form."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -61,7 +59,7 @@ class MoveKind:
         return tuple(self.slots.values())
 
     @cached_property
-    def amount(self) -> int | None:
+    def amount_at(self) -> int | None:
         """Where the move's atom holds its number, if it has one."""
         return next((at for at, domain in enumerate(self.domains, 1) if isinstance(domain, Numbers)), None)
 
@@ -97,14 +95,14 @@ class MoveKind:
         return tuple(move[slots.index(str(name)) + 1] if name in slots else name for name in self.by)
 
     def with_amount(self, move: Atom, amount: object) -> Atom:
-        return move if self.amount is None else (*move[: self.amount], amount, *move[self.amount + 1 :])
+        return move if self.amount_at is None else (*move[: self.amount_at], amount, *move[self.amount_at + 1 :])
 
     def lowest(self, pattern: Atom) -> Iterator[Atom]:
         """Every move that fits the pattern, with an open amount at its lowest."""
         choices = (
             ([wanted] if domain.holds(wanted) else [])
             if wanted is not ANY
-            else domain.values[: 1 if at == self.amount else None]
+            else domain.values[: 1 if at == self.amount_at else None]
             for at, (wanted, domain) in enumerate(zip(pattern[1:], self.domains, strict=True), 1)
         )
         return product([self.id], *choices)
@@ -185,10 +183,10 @@ class Sentences:
         allowed = [move for move in found if self.in_range(move)]
         if not allowed:
             kind = self.kinds[found[0][0]]
-            assert kind.amount is not None
-            limits = kind.domains[kind.amount - 1].values
+            assert kind.amount_at is not None
+            limits = kind.domains[kind.amount_at - 1].values
             hint = f"Give a number from {limits[0]} to {limits[-1]}."
-            raise bad(f"{quote(text)}: {found[0][kind.amount]} is out of range", hint)
+            raise bad(f"{quote(text)}: {found[0][kind.amount_at]} is out of range", hint)
         if len(allowed) > 1:
             raise bad(f"{quote(text)} is ambiguous", f"Write {' or '.join(quote(self.write(m)) for m in allowed)}.")
         return allowed[0]

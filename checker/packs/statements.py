@@ -1,7 +1,5 @@
 """A statement: what it derives and what it reads, as patterns. Each part is read when it is first wanted."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Container, Iterable
 from typing import NamedTuple

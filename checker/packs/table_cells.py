@@ -1,7 +1,5 @@
 """What one cell of a chart's file says: a heading, or a value."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import lru_cache

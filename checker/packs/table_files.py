@@ -1,7 +1,5 @@
 """A chart's cells, as a spreadsheet saves them. Each is read, set aside for a reason, or refused."""
 
-from __future__ import annotations
-
 import codecs
 import csv
 import io

@@ -1,7 +1,5 @@
 """The declared words of a game: names, numbers, turns and facts. Users' text becomes a term only here."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Mapping

@@ -1,7 +1,5 @@
 """Tries every game up to some length, by every kind of step that a record can hold."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterator
 from itertools import combinations

@@ -4,8 +4,6 @@ At first every move is taken as legal. Each time the solver finds a way out, the
 forbids it, and that one joins the conditions: so only what the proof needs is ever grounded.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 

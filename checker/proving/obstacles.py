@@ -1,7 +1,5 @@
 """What would have to change for a rule to relent, and which moves could change it."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Random legal games, drawn from the listed moves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random

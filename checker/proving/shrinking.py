@@ -1,7 +1,5 @@
 """Replays a list of plays, and cuts it down to what an outcome needs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from checker.judging.referee import Referee

@@ -1,7 +1,6 @@
 """Answers a question in plain English, or says which of its words could not be used."""
 
-from __future__ import annotations
-
+import re
 from dataclasses import replace
 
 from checker.errors import BadInput, Problem, bad, quote
@@ -82,3 +81,8 @@ def _nearest_query(asking: Asking, readings: list[Reading]) -> Query | None:
     if about:
         return min(about, key=lambda each: each.cost).query
     return next((Query("verdict", move=each.topic) for each in asking.moves_in(asking.main)), None)
+
+
+def as_asked_by(question: str, seat: str | None) -> str:
+    """A seat's "I" is that seat."""
+    return re.sub(r"(?i)\b(?:I|we)\b(?!['’])", lambda _: seat, question) if seat and seat != "Umpire" else question

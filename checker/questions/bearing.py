@@ -1,7 +1,5 @@
 """The rules that bear most on a move."""
 
-from __future__ import annotations
-
 from checker.base.terms import ANY, Atom, Binding, as_term, bind
 from checker.judging.replay import Replay
 from checker.packs.pack import Pack

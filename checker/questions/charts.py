@@ -1,7 +1,5 @@
 """A pack's charts, with the cells that its rules hold."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What the die may bring, after a move that awaits one."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What moves give, in brief: a row for each fact that changes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby

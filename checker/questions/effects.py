@@ -1,7 +1,5 @@
 """What a move gives and costs, whether or not it can be played now."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 

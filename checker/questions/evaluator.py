@@ -1,7 +1,5 @@
 """Answers a query, from the rules that judge."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -22,6 +20,7 @@ from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import turn_name
 from checker.questions import figure_rows, move_rows
+from checker.questions.bearing import citations_for
 from checker.questions.charts import shown
 from checker.questions.effect_rows import Changes, effect_rows, of_effects
 from checker.questions.effects import effects, opening_of
@@ -158,7 +157,10 @@ class _Evaluator:
         is_late = self.turn is None and replay is self.so_far.in_play() and not self.so_far.record.strict
         if why.verdict == "illegal" and is_late and last.referee.judge(last.position, move).verdict != "illegal":
             why = why_move(last, move)
-        return _Found(move_rows.of_verdict(why), ["why", why.move], why, why.verdict)
+        found = move_rows.of_verdict(why)
+        if why.verdict == "legal":
+            found = found._replace(cite=next(iter(citations_for(replay, move)), found.cite))
+        return _Found(found, ["why", why.move], why, why.verdict)
 
     def moves(self) -> _Found:
         return self._listing(self._for_moves(), None)

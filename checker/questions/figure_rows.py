@@ -1,7 +1,5 @@
 """The rows for a query about a figure, a chart or the record."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from checker.base.terms import ANY, Atom, Term, fits
@@ -69,7 +67,8 @@ def _fact_row(replay: Replay, fact: Atom, unsupposed: Value, value: Value, why: 
     unit = unit_in(family.say, "value", shown if type(shown) is int else 0)
     row = Row(tuple(path.split(".")[1:]), shown, said, replay.referee.pack.cite_of(family.name), unit=unit)
     if why:
-        cite = why.parts[0].cite if why.parts else row.cite
+        setter = why.source.because if why.source else None
+        cite = why.parts[0].cite if why.parts else setter.cite if setter else row.cite
         row = row._replace(cite=cite, grounds=tuple(_grounds(why)), when=_when(why))
     return row._replace(when=turn_name(shown)) if shown and isinstance(family.value, Calendar) else row
 

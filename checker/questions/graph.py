@@ -1,7 +1,5 @@
 """The prerequisite graph, with each step's standing in one game."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import networkx

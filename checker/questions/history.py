@@ -1,7 +1,5 @@
 """The moves that made a tracked fact what it is, each with the rule by which it did."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """The answers to queries about a move: its verdict, what it needs, and what it gives."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """The moves whose verdicts differ between two courses of the same turns."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -54,7 +52,7 @@ def shifts(referee: Referee, turns: Sequence[tuple[Position, Position]], played:
 def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -> dict[Atom, Verdict]:
     found: dict[Atom, Verdict] = {}
     for kind in kinds:
-        least = kind.domains[kind.amount - 1].values[0] if kind.amount else None
+        least = kind.domains[kind.amount_at - 1].values[0] if kind.amount_at else None
         for option in legal_moves(referee, position, [kind.pattern], deciding=False):
             found.setdefault(kind.with_amount(option.move, least), option.verdict)
     return found

@@ -1,7 +1,5 @@
 """What other rulings would change in a game that is already in play."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """All that a pack says in words, cut into passages that a question's words can find."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

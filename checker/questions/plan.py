@@ -1,7 +1,5 @@
 """The earliest legal way to a move, or the rule that closes it for good."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -175,7 +173,7 @@ def _goal(referee: Referee, move: Atom) -> Goal:
             probed[need, broken] = any(not broken <= rules for rules in left)
         return probed[need, broken]
 
-    at = referee.manifest.sentences.kinds[move[0]].amount
+    at = referee.manifest.sentences.kinds[move[0]].amount_at
     return Goal(obstacles, [need.fact for need in to_lift(referee, move, ANY)], move[at] if at else 0, promising)
 
 
@@ -205,9 +203,9 @@ def _tidied(referee: Referee, start: Position, plays: list[_Made]) -> tuple[_Mad
             plays = without
     for index, (turn, move, _) in enumerate(plays[:-1]):
         kind = referee.manifest.sentences.kinds[move[0]]
-        if kind.amount is None or is_roll(referee, move):
+        if kind.amount_at is None or is_roll(referee, move):
             continue
-        amounts = range(kind.amounts[0], move[kind.amount] + 1)
+        amounts = range(kind.amounts[0], move[kind.amount_at] + 1)
         trials = [_Made(turn, kind.with_amount(move, amount)) for amount in amounts]
 
         def enough(trial: _Made, index: int = index) -> bool:

@@ -1,7 +1,5 @@
 """Whatever a query is about comes to rows of names and values. Its operation makes one answer of them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple

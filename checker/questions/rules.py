@@ -1,7 +1,5 @@
 """The encoded rules, to browse and search."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Plays what is only supposed: moves added or struck, facts set, and turns gone by."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from checker.base.terms import ANY, Atom, Term, as_atom, write

@@ -1,7 +1,5 @@
 """Tells a fact's path from a move's sentence, and explains whichever it is."""
 
-from __future__ import annotations
-
 import re
 
 from checker.base.terms import ANY

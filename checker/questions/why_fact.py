@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term
 from checker.files.facts import nest
 from checker.judging import wording
-from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, path_of
+from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, not_counted, path_of
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain, Unknown, Violation
 from checker.questions.evidence import Evidence, Grounds, evidence, grounds
@@ -134,8 +134,7 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
 
 def _with_parts(found: WhyFact, outlook: _Outlook, figure: Atom) -> WhyFact:
     closed, shares = outlook.now, list(_shares(outlook, figure))
-    atoms = closed.referee.ask(closed.position, (("not_counted", as_term(figure), ANY),))
-    reasons = sorted((as_atom(atom[2]) for atom in atoms if atom[:2] == ("not_counted", as_term(figure))), key=write)
+    reasons = not_counted(closed.referee, closed.position, figure)
     # With nothing else to show for it, the rules that could add to it.
     idle = [] if shares or reasons else closed.referee.pack.rules_giving(figure[0])
     return replace(

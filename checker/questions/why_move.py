@@ -1,7 +1,5 @@
 """The rules and facts behind a move's verdict."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 

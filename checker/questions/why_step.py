@@ -1,7 +1,5 @@
 """A step of the prerequisite graph: how it stands, and the rules that tie it to others."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from checker.base.terms import ANY, write

@@ -1,7 +1,5 @@
 """Judges a draft as the record's next submission, and adds it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple

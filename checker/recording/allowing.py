@@ -1,7 +1,5 @@
 """Lets the recorded moves stand that a corrected rule has made illegal."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from checker.errors import bad

@@ -1,7 +1,5 @@
 """Finds the submission that a correction replaces, and what the correction changes."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -57,14 +55,16 @@ def without_replaced(so_far: GameSoFar, senders: Sequence[Term], turn: int) -> t
     index, replaced = own[-1]
     without, later = taken_back(so_far, "replaced by a corrected turn", index), record.submissions[index + 1 :]
     is_closed = record.strict and UMPIRE not in senders and so_far.is_finished(turn)
-    if later and (
-        is_closed or later[-1].turn > turn or without.report().verdict == "illegal" != so_far.report().verdict
-    ):
+    if later and (is_closed or later[-1].turn > turn or _breaks_later_play(so_far, without)):
         raise bad(
             f"the turn cannot be corrected now: later play ({counted(len(later), 'submission')}) follows from it",
             "Take that back first, with the other players' consent, and have it sent again afterwards.",
         )
     return without, replaced
+
+
+def _breaks_later_play(so_far: GameSoFar, without: GameSoFar) -> bool:
+    return without.report().verdict == "illegal" and so_far.report().verdict != "illegal"
 
 
 def amendment(so_far: GameSoFar, replaced: Submission, correction: Submission) -> Amendment:

@@ -1,7 +1,5 @@
 """A turn that was written against an earlier record: it may have crossed with others in the mail."""
 
-from __future__ import annotations
-
 from checker.base.spelling import counted
 from checker.files.fingerprint import fingerprint, fingerprints
 from checker.files.record import Submission

@@ -1,7 +1,5 @@
 """Rolls a die and records it as the Umpire's. A roll that was taken back comes up the same again."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from checker.base.spelling import said_in

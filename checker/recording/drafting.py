@@ -1,7 +1,5 @@
 """Reads a sent turn into a draft, and holds back one that no person has confirmed."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Compares two copies of a game, and brings one up to date if the other continues it."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The changes that can be made to a game file's text. Each is read back before it counts."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from checker.base.limits import check_size

@@ -4,8 +4,6 @@ A player's waiting orders are those of its latest submission in the turn. When o
 plays it carries the others on.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import takewhile
 

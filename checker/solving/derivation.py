@@ -4,8 +4,6 @@ The rules are solved once more, each statement with a twin that records its own 
 instance to record, so it is explained by what it could have read.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple

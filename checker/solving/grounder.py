@@ -1,7 +1,5 @@
 """The one place that runs clingo: program text in, atoms out. The sandbox's child loads this file alone."""
 
-from __future__ import annotations
-
 import operator
 import re
 from collections import Counter
@@ -46,7 +44,8 @@ class _Arithmetic:
         if name.name == "pow":
             right = right if abs(right) < 40 else (40 + right % 2) * (1 if right > 0 else -1)
             if right < 0:  # clingo's own rule for what is no whole number.
-                self.errors += [f"<block>:{line}: info: operation undefined:\n0**{right}"] if not left else []
+                if left == 0:
+                    self.errors.append(f"<block>:{line}: info: operation undefined:\n0**{right}")
                 return [clingo.Number(0)]
         return self._within(line, _OPERATIONS[name.name](left, right))
 

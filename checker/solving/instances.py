@@ -1,7 +1,5 @@
 """Twins of statements, which record each firing with the atoms that it read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 
 from checker.packs.statements import Statement, is_several

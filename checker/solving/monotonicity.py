@@ -4,8 +4,6 @@ Each atom's truth, and each of its arguments, stays still, rises or falls with t
 follow is mixed, and the fact's values are then all tried.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Statements as the text that clingo gets, and clingo's messages back at the lines of the pack."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache

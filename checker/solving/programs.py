@@ -1,7 +1,5 @@
 """Turns a query's slice and a position into a program, and clingo's reply into an answer over all worlds."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 

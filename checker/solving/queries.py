@@ -1,7 +1,5 @@
 """What can be asked of the rules, and what comes back."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 

@@ -1,7 +1,5 @@
 """Runs the solver in a child process under limits, since no timeout reaches clingo's grounder."""
 
-from __future__ import annotations
-
 import atexit
 import json
 import os

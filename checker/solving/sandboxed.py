@@ -1,7 +1,5 @@
 """The sandbox's child: solves one program for each line of input. It imports nothing of the engine but the grounder."""
 
-from __future__ import annotations
-
 import json
 import math
 import runpy

@@ -1,7 +1,5 @@
 """Answers a query. Judging, listing, explaining and proving all come through here."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 

@@ -4,8 +4,6 @@ Most moves fall to a rule that reads little, so such rules go first, and each la
 moves that a stage cannot tell apart it sees one. Nothing is guessed: every rule that could fire is in some stage.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from math import prod
 from typing import NamedTuple
@@ -55,12 +53,12 @@ def can_be_batched(solver: Solver, kind: MoveKind) -> bool:
 def stages(solver: Solver, kind: MoveKind, empty: frozenset[str], presuming: frozenset[str]) -> Stages:
     """Given the families that are empty, among those that its violations read and those that its presumptions do."""
     move, manifest = as_term(kind.pattern), solver.pack.manifest
-    sizes = [1, *(1 if at == kind.amount else len(each.values) for at, each in enumerate(kind.domains, 1))]
+    sizes = [1, *(1 if at == kind.amount_at else len(each.values) for at, each in enumerate(kind.domains, 1))]
     groups: dict[int, dict[Statement, frozenset[int]]] = {}
     for statement, part in solver.parts(("violation", move, ANY), Occasion(move), empty).items():
         read = arguments_read(part.statements, kind.pattern)
         families = [family for each in part.inputs if (family := manifest.family_of(each))]
-        if kind.amount in read or any(family.can_be_unknown for family in families):
+        if kind.amount_at in read or any(family.can_be_unknown for family in families):
             key = 3
         elif not families and not any(each[0] in ("now", "on_record") for each in part.inputs):
             key = 0

@@ -4,8 +4,6 @@ The position is left open and the pack's own statements make the step. Each cond
 copy of the statements that it needs, under names of its own.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 
 def outcome_lines(outcomes: Sequence[Outcome], forbidden: bool, words: FactWords) -> list[str]:
-    lines = ["", "Were it allowed, the die would bring:" if forbidden else "The die brings:"] if outcomes else []
+    if not outcomes:
+        return []
+    lines = ["", "Were it allowed, the die would bring:" if forbidden else "The die brings:"]
     for each in outcomes:
         faces = ", ".join(map(str, each.faces))
         first, *others = each.notes or [""]
@@ -42,12 +44,12 @@ def what_if_lines(answer: WhatIf, words: FactWords) -> list[str]:
             f"{paint('illegal')}  then, in {turn_name(each.turn)}: {each.move}",
             *indented(violation_lines(each.violations)),
         ]
-    trend, supposed = _course_lines(answer, words), answer.supposed
+    trend, supposed = _turn_by_turn(answer, words), answer.supposed
     if supposed is None:
         nothing = "An illegal move changes nothing." if answer.verdict == "illegal" else "No recorded fact changes."
-        return lines + (trend or (["", nothing] if not answer.outcomes else []))
+        return lines + (trend if trend or answer.outcomes else ["", nothing])
     if supposed.turn == answer.turn:
-        return [*lines, *trend, "", "Were the missing prerequisite waived:", *_course_lines(supposed, words)]
+        return [*lines, *trend, "", "Were the missing prerequisite waived:", *_turn_by_turn(supposed, words)]
     return [*lines, *trend, "", f"Played in {turn_name(supposed.turn)} instead:", *what_if_lines(supposed, words)]
 
 
@@ -63,15 +65,11 @@ def effects_lines(found: Effects, words: FactWords) -> list[str]:
     lines += outcome_lines(found.outcomes, False, words)
     told: set[str] = set()
     for turn, changes in groupby(found.changes, lambda each: each.turn):
-        lines += [
-            "",
-            paint(turn_name(turn).capitalize(), "strong"),
-            *indented(_effect_lines(list(changes), told, words)),
-        ]
+        lines += _under(turn, _effect_lines(list(changes), told, words))
     return lines if found.changes or found.outcomes else [*lines, "", "No recorded fact changes."]
 
 
-def _course_lines(answer: WhatIf, words: FactWords) -> list[str]:
+def _turn_by_turn(answer: WhatIf, words: FactWords) -> list[str]:
     lines = []
     told: set[str] = set()
     for turn in answer.turns:
@@ -80,7 +78,8 @@ def _course_lines(answer: WhatIf, words: FactWords) -> list[str]:
         details += [f"Before the turn can close: {line}" for line in violation_lines(duties)]
         for label, shifts in (("Opens", answer.opens), ("Closes", answer.closes)):
             details += _shift_lines(label, [each for each in shifts if each.turn == turn])
-        lines += ["", paint(turn_name(turn).capitalize(), "strong"), *indented(details)] if details else []
+        if details:
+            lines += _under(turn, details)
     if lines and len(answer.turns) > 1:
         last = turn_name(answer.turns[-1])
         onward = f"Looked ahead to {last}, with nothing more played. A difference lasts until it is listed again."
@@ -108,10 +107,10 @@ def _shift_lines(label: str, shifts: list[Shift]) -> Iterator[str]:
     for first, choices in grouped(alike):
         span = "this turn only" if first.through == first.turn else f"through {turn_name(first.through or '')}"
         remarks = [span] if first.through else []
-        remarks += ["depends on unknown facts"] if first.after == "depends" else []
-        remarks += (
-            ["no longer depends on unknown facts"] if first.before == "depends" and first.after == "legal" else []
-        )
+        if first.after == "depends":
+            remarks.append("depends on unknown facts")
+        elif (first.before, first.after) == ("depends", "legal"):
+            remarks.append("no longer depends on unknown facts")
         yield from with_alternatives(f"{label}: {first.move}", remarks, choices)
 
 
@@ -119,7 +118,7 @@ def ruled_lines(ruled: Ruled, words: FactWords) -> list[str]:
     rulings = ", ".join(f"{name}: {value}" for name, value in ruled.rulings.items())
     lines = [f"With {rulings}, {'these would change:' if ruled.changes else 'no verdict or figure would change.'}"]
     for turn, changes in groupby(ruled.changes, key=lambda each: each.turn):
-        lines += ["", paint(turn_name(turn).capitalize(), "strong")]
+        lines += _under(turn, ())
         for each in changes:
             if each.result is None:
                 lines += indented([words.changed(each.fact or "", each.before, each.after)])
@@ -145,9 +144,11 @@ def plan_lines(plan: Plan, words: FactWords) -> list[str]:
         ]
     lines = [f"{paint('reachable', 'legal')}  {plan.move}, in {turn_name(plan.turn or '')}"]
     for turn, steps in groupby(plan.steps, key=lambda step: step.turn):
-        lines += [
-            "",
-            paint(turn_name(turn).capitalize(), "strong"),
-            *indented(line for step in steps for line in (*map(words.of_line, step.facts), step.move)),
-        ]
-    return lines + (["", "It assumes:", *indented(map(words.of_line, plan.assumes))] if plan.assumes else [])
+        lines += _under(turn, (line for step in steps for line in (*map(words.of_line, step.facts), step.move)))
+    if plan.assumes:
+        lines += ["", "It assumes:", *indented(map(words.of_line, plan.assumes))]
+    return lines
+
+
+def _under(turn: str, details: Iterable[str]) -> list[str]:
+    return ["", paint(turn_name(turn).capitalize(), "strong"), *indented(details)]

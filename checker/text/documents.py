@@ -1,7 +1,5 @@
 """Any answer to a question, as text."""
 
-from __future__ import annotations
-
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Document, Moves, State, Status
 from checker.judging.sheets import fill_sheets

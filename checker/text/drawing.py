@@ -1,7 +1,5 @@
 """The prerequisite graph as a text tree, Mermaid, DOT and SVG."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Iterator, Mapping
 from html import escape

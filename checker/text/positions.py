@@ -1,7 +1,5 @@
 """A position and its record sheets, as text and as CSV."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

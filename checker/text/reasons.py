@@ -99,7 +99,7 @@ def _part_lines(part: Share, told: _Told) -> list[str]:
 
 def _rule_lines(grounds: Grounds, told: _Told) -> list[str]:
     heading = f"{paint(grounds.standing.ljust(8))}  {_cited(grounds.message or grounds.text, grounds, told)}"
-    details = [f"The rule: {grounds.text}"] if bool(grounds.message) and grounds.rule not in told.rules else []
+    details = [f"The rule: {grounds.text}"] if grounds.message and grounds.rule not in told.rules else []
     told.rules.add(grounds.rule)
     return [heading, *(f"          {line}" for line in (*details, *_evidence_lines(grounds.facts, told)))]
 

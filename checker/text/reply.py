@@ -1,7 +1,5 @@
 """What an umpire would mail back. It names no file and no command, and pasted into a turn it plays nothing."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 

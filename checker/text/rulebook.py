@@ -1,7 +1,5 @@
 """The encoded rules, for the terminal and for the docs."""
 
-from __future__ import annotations
-
 import textwrap
 from itertools import groupby
 

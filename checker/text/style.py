@@ -1,7 +1,5 @@
 """Colour, which only ever repeats what the words say, and other small matters of layout."""
 
-from __future__ import annotations
-
 import re
 import textwrap
 from collections.abc import Iterable, Sequence
@@ -27,7 +25,7 @@ def plain_text(lines: Iterable[str]) -> str:
 
 def with_alternatives(line: str, remarks: Sequence[str], choices: Iterable[Sequence[str]]) -> list[str]:
     """A move's line and, as a comment so that it can be pasted back, its remarks and the other names for its slots."""
-    others = (f"or, for {first}: {', '.join(names)}" for first, *names in choices)
+    others = (f"instead of {first}: {', '.join(names)}" for first, *names in choices)
     comment = "; ".join([*remarks, *others])
     if not comment:
         return [line]

@@ -1,7 +1,5 @@
 """Verdicts and lists of moves."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby

@@ -1,7 +1,5 @@
 """How a draft is introduced, and what it set off."""
 
-from __future__ import annotations
-
 from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import Draft
 from checker.recording.adding import Judged

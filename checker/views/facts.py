@@ -1,7 +1,5 @@
 """A position's facts, family by family and in words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby

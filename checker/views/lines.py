@@ -1,7 +1,5 @@
 """A report as the lines that a player reads, in the order of judging and with facts in words."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

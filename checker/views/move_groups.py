@@ -1,7 +1,5 @@
 """Gathers moves that differ in a word, so that a position's moves fit on a screen."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 

@@ -1,7 +1,5 @@
 """Whose move it is, in sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from checker.errors import printable

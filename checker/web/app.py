@@ -1,7 +1,5 @@
 """The Flask application: its limits, who may use which route, and how it shows a failure."""
 
-from __future__ import annotations
-
 import io
 import mimetypes
 from collections.abc import Sequence

@@ -64,5 +64,5 @@ def _shape(kind: MoveKind) -> dict[str, Any]:
     names = [name.replace("_", " ").capitalize() for name in kind.slots]
     own = [at for at, name in enumerate(kind.slots) if name in kind.by]
     label = " ".join("…" if isinstance(each, int) else each for each in pieces if each not in own)
-    amount = kind.amount - 1 if kind.amount else None
+    amount = kind.amount_at - 1 if kind.amount_at else None
     return {"label": label, "pieces": pieces, "names": names, "amount": amount}

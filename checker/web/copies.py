@@ -1,7 +1,5 @@
 """A game file that has been opened on the page may be a rival's copy of a game that is already here."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """What a person has chosen on the page, laid over the draft of a text that is never touched."""
 
-from __future__ import annotations
-
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """Lets in only those who hold a key, and keeps other web sites from driving the page through their browsers."""
 
-from __future__ import annotations
-
 import re
 import secrets
 import threading

@@ -1,7 +1,5 @@
 """What the server does by itself for games with seats: it rolls the dice, and tells players that it is their move."""
 
-from __future__ import annotations
-
 import logging
 import threading
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """The packs that the page was started with. They are followed as they are edited, and each fails alone."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Lays out the figures that a pack asks to have plotted. Across is in per cent, so the plot fits any width."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import count, pairwise
 

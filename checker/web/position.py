@@ -1,7 +1,5 @@
 """Everything that is shown of one turn's position."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 

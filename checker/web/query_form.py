@@ -1,7 +1,5 @@
 """A query as choices on the page, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, get_args
 

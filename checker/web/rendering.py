@@ -1,7 +1,5 @@
 """The templates, which the page and the report share. Everything put into one is escaped."""
 
-from __future__ import annotations
-
 import re
 from itertools import groupby
 from operator import attrgetter

@@ -1,7 +1,5 @@
 """A draft as the page shows it: its lines, its verdicts, and what to send."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Listens, and serves the page until interrupted."""
 
-from __future__ import annotations
-
 import gc
 import logging
 import os

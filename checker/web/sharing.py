@@ -4,8 +4,6 @@ Its caches are not safe to use from two threads, so one works at a time, in the 
 nothing steps aside every few hundredths of a second, and so holds up nobody's verdict.
 """
 
-from __future__ import annotations
-
 import threading
 import time
 from collections import deque

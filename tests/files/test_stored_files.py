@@ -21,10 +21,13 @@ ORIGINS = {
     "score.Germany": 5,
 }
 WAR = {"oil_embargo": True, "war_threshold.USA.Germany": 50, "last_roll.USAT": 6}
+HOUSE_RULES = {"origins-strict.yaml": ("club", "mild"), "world-at-war-turned.yaml": ("turned",)}
 #: The turn in play, the moves, the claims, and some facts.
 EXPECTED = {
     "gathering-storm.yaml": ("Winter 1937", 6, 4, STORM),
     "gathering-storm-saved.yaml": ("Spring 1938", 0, 0, STORM),
+    "gathering-storm-waiting.yaml": ("Spring 1935", 1, 0, {"russian_cohesion": "full"}),
+    "world-at-war-turned.yaml": ("Fall 1939", 0, 0, {"war_threshold.USA": {"Germany": 77, "Japan": 88}}),
     "origins.yaml": ("2", 9, 4, ORIGINS),
     "origins-saved.yaml": ("2", 0, 0, ORIGINS),
     "origins.json": ("1", 3, 2, {"pfs.Italy.Britain": 8, "control.Italy.Britain": True}),
@@ -38,7 +41,7 @@ EXPECTED = {
 @pytest.mark.parametrize("name", sorted({path.name for path in STORED.glob("*.*")} | set(EXPECTED)))
 def test_a_stored_file_opens_whole(name):
     turn, moves, claims, facts = EXPECTED[name]
-    game = checker.load(STORED / name, rules=[STORED / "club", STORED / "mild"] * ("strict" in name))
+    game = checker.load(STORED / name, rules=[STORED / each for each in HOUSE_RULES.get(name, ())])
     report, state = game.check(), game.state()
     assert (report.verdict, game.turn, len(report.results)) == ("legal", turn, moves)
     assert sum(remark.kind == "right" for remark in report.remarks) == claims
@@ -55,3 +58,11 @@ def test_a_saved_position_keeps_the_rulings():
 
 def test_a_fingerprint_is_the_same_in_every_release():
     assert checker.new("origins", strict=True).status().fingerprint == "d8c7b95f66"
+
+
+def test_a_stored_order_still_waits_and_a_partial_sender_is_still_awaited():
+    game = checker.load(STORED / "gathering-storm-waiting.yaml")
+    _, after = game.play("Spring 1935\nfrom Allies\nAllies threaten war over Rhineland")
+    assert after.check().results[-1].move == "Germany presses on over Rhineland"
+    _, after = after.play("Spring 1935\nfrom Allies\nAllies back down over Rhineland")
+    assert "Russia" in after.status().waiting_for

@@ -45,7 +45,7 @@ def outcome(item):
     return "right" if is_right else "wrong"
 
 
-@pytest.mark.parametrize(("numbers", "right", "wrong"), [("123", 0.85, 0.02), ("45", 0.6, 0.06)], ids=["plain", "hard"])
+@pytest.mark.parametrize(("numbers", "right", "wrong"), [("123", 0.85, 0.02), ("78", 0.5, 0.05)], ids=["plain", "hard"])
 def test_labelled_questions(numbers, right, wrong):
     files = (FIXTURES / f"wording/questions-{number}.yaml" for number in numbers)
     counts = Counter(outcome(item) for file in files for item in yaml.safe_load(file.read_bytes()))
@@ -149,3 +149,14 @@ def test_the_examples_in_the_manual(casus, monkeypatch, command, printed):
     monkeypatch.chdir(FIXTURES.parent)
     out = casus(*shlex.split(command)).out
     assert doctest.OutputChecker().check_output(printed, out, doctest.ELLIPSIS), out
+
+
+def test_a_seat_that_says_i_asks_about_itself(casus):
+    ran = casus("ask", ORIGINS, "What do I need to take control of Austria?", "--as", "Britain", "--format", "json")
+    assert ran.json["understood_as"] == 'why "Britain claims control in Austria"'
+
+
+def test_a_legal_move_and_a_placed_figure_cite_no_rule_of_another_move():
+    game = checker.parse("{game: origins, turns: [{turn: 1, moves: [USA places 1 in Austria]}]}")
+    for question in ("Can the USA place 1 in Poland?", "How many PFs does the USA have in Austria?"):
+        assert "Conflict" not in game.ask(question).summary

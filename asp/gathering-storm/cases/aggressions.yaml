@@ -145,7 +145,8 @@
       claims: {attacked: {Albania: Spring 1938}, taken: {Albania: none}, victory_points: {Italy: 1}}
     - turn: Summer 1939
       moves: [Italy conquers Albania]
-      claims: {attacked: {Albania: Spring 1938}, taken: {Albania: Summer 1939}, victory_points: {Italy: 2}}
+      claims: {attacked: {Albania: Spring 1938}, taken: {Albania: Summer 1939}, victory_points: {Italy: 2},
+               taken_by: {Albania: {Italy: yes, Germany: no}, Greece: {Italy: no}}}
 
 - name: A conquest needs an attack, happens once and is Italy's
   source: "29.31"

@@ -143,3 +143,10 @@
         - Russia places 16 in Russia
         - Germany places 32 in Poland
       claims: {score: {Britain: 22}}
+
+- name: A score says why an objective is not met
+  source: "National Objectives Chart: Historical"
+  start: {turn: 3, facts: {pfs: {Poland: {Russia: 6}}, control: {Poland: {Russia: yes}}}}
+  turns:
+    - turn: 3
+      not_counted: {score.USA: [counter_spoils], score.Russia: [counter_lacking]}

@@ -155,8 +155,9 @@
   source: "Reading: who reports a fact"
   table: strict
   turns:
-    - {turn: Fall 1939, from: Axis, facts: {illegible_modifier: {Norway: 1}}, claims: {illegible_modifier: {Norway: none}}}
-    - {turn: Fall 1939, from: Allies, facts: {illegible_modifier: {Norway: 1}}, claims: {illegible_modifier: {Norway: 1}}}
+    - {turn: Fall 1939, from: Axis, facts: {illegible_modifier: {Norway: 1, Sweden: 1}},
+       uncertain: {basic_modifier.Sweden: {on: [illegible_modifier.Sweden]}}}
+    - {turn: Fall 1939, from: Allies, facts: {illegible_modifier: {Norway: 1}}, claims: {basic_modifier: {Norway: 1}}}
     - {turn: Fall 1939, from: Germany, facts: {plays_on: {France: yes}}, findings: [table]}
     - {turn: Fall 1939, from: Umpire, facts: {plays_on: {France: yes}}}
 

@@ -1,7 +1,5 @@
 """Checks on a pack's rule data. Each is a function that yields problems, with its rationale for a docstring."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path

@@ -1,7 +1,5 @@
 """A statement's atoms and terms, sorted into the scopes of their variables."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Checks on constants and function terms."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import combinations
 

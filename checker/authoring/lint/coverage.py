@@ -1,7 +1,5 @@
 """Checks that a pack holds all that it should, and takes away only what it means to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import product
 

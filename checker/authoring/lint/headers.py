@@ -1,7 +1,5 @@
 """Checks on rule headers: citations, wording, and the ids by which sheets name rules."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from pathlib import Path

@@ -4,8 +4,6 @@ Values flow forward, from the declared sorts and the rows of tables to the heads
 from the places that read a column to the rows written in it.
 """
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """The check that a pack's moves can be listed together, which is many times quicker than one by one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from checker.authoring.lint.clauses import clause_of

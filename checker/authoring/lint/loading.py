@@ -1,7 +1,5 @@
 """What the loader and the grounder refuse, sorted into checks."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 

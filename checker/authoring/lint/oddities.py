@@ -1,7 +1,5 @@
 """A pack's checks on its own data, under each scenario and each ruling."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from checker.authoring.lint.source import Source

@@ -1,7 +1,5 @@
 """The check that no sentence can be read as two moves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeAlias

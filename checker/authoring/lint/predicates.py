@@ -1,7 +1,5 @@
 """Checks on which predicates are derived and read."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """A pack under lint, with what several checks need to know of it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Checks on the prerequisite graph, under each scenario and each ruling."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 import networkx

@@ -1,7 +1,5 @@
 """Checks on the variables of one statement."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from checker.authoring.lint.source import Source

@@ -1,7 +1,5 @@
 """Cuts a question into what it asks, what it supposes, and what is only said beside it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -118,6 +116,8 @@ def _is_condition(clause: Sequence[Token]) -> bool:
     opening = [token for token in clause if token.word not in ("and", "just", "even", "let")][:1]
     if [token.word for token in opening] == ["when"]:
         return has_role(clause[1:2], "name", "self")
+    if has_word(opening, "were"):
+        return has_word(clause[2:4], "to")
     return has(opening, "if") or has_word(opening, "had", "given")
 
 

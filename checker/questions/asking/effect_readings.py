@@ -1,7 +1,5 @@
 """The queries about what something would bring that a question could be."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 

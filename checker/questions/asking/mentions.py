@@ -1,7 +1,5 @@
 """Finds the moves, figures and charts that some words may speak of, and which of the words each one uses."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -178,6 +176,7 @@ def _misplacement(manifest: Manifest, domain: Domain, token: Token, before: Toke
 def move_mentions(vocabulary: Vocabulary, tokens: Sequence[Token], others: Sequence[Token]) -> list[Mention]:
     """The likeliest first. A name alone stands for the first kind of move that is made on it."""
     tokens = [token for token in tokens if token.word not in ("allowed", "permitted", "can")]
+    tokens = [token for token in tokens if token.role != "number" or not any(" " in key for key in token.keys & IDLE)]
     manifest = vocabulary.manifest
     found: list[Mention] = []
     unclaimed = {name for token in tokens for name in token.names if not manifest.senders.holds(name)}
@@ -197,7 +196,7 @@ def _doubt_of_kind(frame: Frame, tokens: Sequence[Token], is_named: bool, is_fir
         return -0.1 * len(cue)
     if best_cue(frame.hints, keys) or cue == () and has_role(tokens, "number") or cue and is_named and is_first:
         return 0.3
-    if is_named and (cue or frame.amount is None):
+    if is_named and (cue or frame.amount_at is None):
         return 0.6
     return 0.8 if cue else None
 

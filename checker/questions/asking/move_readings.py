@@ -1,7 +1,5 @@
 """The queries about the table or about a move that a question could be."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Tries every query that a question could be, and takes the one that leaves least of it unused."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -162,12 +160,21 @@ class Asking:
         names = {name for token in spent for name in token.names}
         unused = [token for token in self.asked if token not in spent and names.isdisjoint(token.names)]
         costs = {token: self.weight(token, heeded) for token in unused}
+        if query.operation != "why" and query.subject != "rule":
+            costs |= {token: LIMIT for token in self._numbers_beside if token not in spent}
         if query.figure:
             # A word that alone names another figure is no idle word.
             rivals = (each.cue for each in self.figures if len(each.cue) == 1 and each.cue.isdisjoint(spent))
             costs |= {token: LIMIT for cue in rivals for token in cue if 0 < costs.get(token, 0) < LIMIT}
         weightiest = sorted(filter(costs.get, costs), key=costs.__getitem__, reverse=True)
         return Reading(query, doubt + sum(costs.values()), tuple(token.word for token in weightiest))
+
+    @cached_property
+    def _numbers_beside(self) -> list[Token]:
+        """Those that another sentence tells, and that the record does not hold. They suppose something."""
+        numbers = (token for token in self.question.beside if token.role == "number" and token.word[-1].isdigit())
+        held = {value for facts in self.so_far.replayed().position.facts.values() for value in facts.values()}
+        return [token for token in numbers if token.number not in held]
 
     @cached_property
     def supposed(self) -> Supposed:

@@ -1,7 +1,5 @@
 """Ranks the pack's passages by how much of a question each accounts for."""
 
-from __future__ import annotations
-
 from checker.language.lexicon import Token, has_role, has_word
 from checker.questions.asking.mentions import keys_of
 from checker.questions.asking.reading import LIMIT, Asking, Reading, weighed

@@ -1,7 +1,5 @@
 """The English of questions: words that name an operation, and words that may be passed over."""
 
-from __future__ import annotations
-
 from checker.language.english import key_of, stem
 from checker.questions.passages import root
 

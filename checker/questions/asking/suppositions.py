@@ -99,10 +99,12 @@ def _moves(
     so_far: GameSoFar, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]
 ) -> Iterator[Supposed]:
     denials = frozenset(token for token in clause if has([token], "not"))
-    for mention in move_mentions(vocabulary, clause, others)[:3]:
+    mentions = move_mentions(vocabulary, clause, others)[:3]
+    is_unplayed = not any(recorded(so_far.replayed(), each.topic) for each in mentions if each.cue)
+    for mention in mentions:
         played = tuple(move for _, move in recorded(so_far.replayed(), mention.topic))
         if denials or is_contrary(clause) and is_on_record(so_far, clause) and (played or mention.topic.open_names):
-            if len(played) == 1 or denials and not played and mention.doubt < 0.5 and mention.cue:
+            if len(played) == 1 or denials and is_unplayed and mention.doubt < 0.5 and mention.cue:
                 yield Supposed((), played, mention.used | denials, mention.doubt)
         elif moves := _whole_moves(so_far, mention.topic):
             if played and has_word(clause, "after", "once", "already"):

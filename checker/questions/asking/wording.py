@@ -1,7 +1,5 @@
 """A plain question that is near to one which was not understood."""
 
-from __future__ import annotations
-
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact

@@ -1,7 +1,5 @@
 """What only the keeper does in a game: taking back, correcting, overriding, merging and inviting."""
 
-from __future__ import annotations
-
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 

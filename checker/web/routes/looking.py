@@ -11,7 +11,7 @@ from werkzeug.exceptions import NotFound
 from checker.errors import BadInput, bad
 from checker.game import Game
 from checker.judging.results import State
-from checker.questions.ask import NotUnderstood
+from checker.questions.ask import NotUnderstood, as_asked_by
 from checker.questions.effect_rows import steps_in_brief
 from checker.questions.effects import effects, opening_of
 from checker.questions.evaluator import answer
@@ -82,7 +82,7 @@ def ask(key: str) -> ResponseReturnValue:
     so_far, query = visit.so_far, Query("verdict")
     try:
         if "subject" not in request.args:
-            asked = Game(so_far).ask(question, turn_asked())
+            asked = Game(so_far).ask(as_asked_by(question, visit.seat.name if visit.seat else None), turn_asked())
         elif is_complete(query := query_from(so_far.manifest, request.args)):
             asked = answer(so_far, query)
         else:

@@ -1,7 +1,5 @@
 """A player's loop, for the keeper and for a seat: whose move it is, writing a turn, its verdict, and accepting it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What every route needs: the game that an address names, as its visitor may see it, and a way to answer."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
