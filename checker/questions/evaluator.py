@@ -157,7 +157,7 @@ class _Evaluator:
         is_late = self.turn is None and replay is self.so_far.in_play() and not self.so_far.record.strict
         if why.verdict == "illegal" and is_late and last.referee.judge(last.position, move).verdict != "illegal":
             why = why_move(last, move)
-        found = move_rows.of_verdict(why)
+        found = move_rows.of_verdict(why, self.manifest)
         if why.verdict == "legal":
             found = found._replace(cite=next(iter(citations_for(replay, move)), found.cite))
         return _Found(found, ["why", why.move], why, why.verdict)

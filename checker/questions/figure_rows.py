@@ -11,6 +11,7 @@ from checker.packs.charts import Chart
 from checker.packs.fact_words import unit_in
 from checker.packs.vocabulary import Calendar, Fact, turn_name
 from checker.questions import charts
+from checker.questions.bearing import citations_for
 from checker.questions.query import Query, Topic
 from checker.questions.rows import Row
 from checker.questions.why_fact import WhyFact, why_fact
@@ -67,10 +68,16 @@ def _fact_row(replay: Replay, fact: Atom, unsupposed: Value, value: Value, why: 
     unit = unit_in(family.say, "value", shown if type(shown) is int else 0)
     row = Row(tuple(path.split(".")[1:]), shown, said, replay.referee.pack.cite_of(family.name), unit=unit)
     if why:
-        setter = why.source.because if why.source else None
-        cite = why.parts[0].cite if why.parts else setter.cite if setter else row.cite
-        row = row._replace(cite=cite, grounds=tuple(_grounds(why)), when=_when(why))
+        row = row._replace(cite=_cite(replay, why) or row.cite, grounds=tuple(_grounds(why)), when=_when(why))
     return row._replace(when=turn_name(shown)) if shown and isinstance(family.value, Calendar) else row
+
+
+def _cite(replay: Replay, why: WhyFact) -> str:
+    """That of a sum's first part, or of the move that set a fact."""
+    sentences, cause = replay.manifest.sentences, why.source.cause if why.source else None
+    if cause and sentences.is_move(cause):
+        return next(iter(citations_for(replay, sentences.read(cause))), "")
+    return why.parts[0].cite if why.parts else ""
 
 
 def _when(why: WhyFact) -> str:

@@ -7,6 +7,7 @@ from checker.base.terms import Atom, as_term
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.packs.fact_words import unit_in
+from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Numbers, turn_name
 from checker.proving.induction import reason_pattern
 from checker.proving.obstacles import to_lift
@@ -27,9 +28,12 @@ def is_conceivable(replay: Replay, move: Atom) -> bool:
     return all(to_lift(referee, pattern, reason_pattern(rule)) for rule in rules)
 
 
-def of_verdict(why: WhyMove) -> Conclusion:
+def of_verdict(why: WhyMove, manifest: Manifest) -> Conclusion:
     stands = {"legal": "is legal", "illegal": "is illegal", "depends": "may be legal"}[why.verdict]
     sentences = [f'"{why.move}" {stands} in {turn_name(why.turn)}', *(each.message for each in why.violations)]
+    for each in (fact for rule in why.rules if rule.standing == "broken" for fact in rule.facts):
+        if type(each.value) is int and manifest.facts[each.fact.partition(".")[0]].kind == "reported":
+            sentences.append(manifest.fact_words.stated(each.fact, each.value))
     sentences += [each.question for each in why.unknowns] + uncited(why.notes)
     cites = [each.cite for each in why.violations] + [each.cite for each in why.rules]
     return Conclusion(LEADS[why.verdict], next(iter(cites), ""), sentences)

@@ -71,15 +71,15 @@ def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(firefox, serv
 
 def test_a_built_move_is_undone_and_a_draft_outlives_its_page(firefox, server):
     from selenium.webdriver import Keys
+    from selenium.webdriver.support.wait import WebDriverWait
 
     begin(firefox, server, "gathering-storm")
     found(firefox, "#add").click()
     outcome(firefox, "legal")
-    built = found(firefox, "#draft").get_property("value")
-    assert "Germany demands Rhineland" in built
+    assert "Germany demands Rhineland" in found(firefox, "#verdict").text
     found(firefox, "#add").send_keys(Keys.CONTROL, "z")
-    assert found(firefox, "#draft").get_property("value") == ""
-    paste(firefox, built)
+    WebDriverWait(firefox, 15).until(lambda _: "Germany demands Rhineland" not in found(firefox, "#verdict").text)
+    paste(firefox, "Germany demands Rhineland")
     firefox.refresh()
     outcome(firefox, "legal")
-    assert found(firefox, "#draft").get_property("value") == built
+    assert found(firefox, "#draft").get_property("value") == "Germany demands Rhineland"

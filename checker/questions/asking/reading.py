@@ -12,7 +12,7 @@ from checker.language.lexicon import Token, has_role, has_word
 from checker.packs.sentences import MoveKind
 from checker.questions.asking.clauses import has, question_in
 from checker.questions.asking.mentions import Mention, figure_mentions, keys_of, move_mentions, vocabulary_of
-from checker.questions.asking.signs import IDLE, SIGNS, THINGS
+from checker.questions.asking.signs import IDLE, THINGS, signs_of
 from checker.questions.asking.suppositions import Supposed, is_on_record, said_not_to_be, settled, supposed_by
 from checker.questions.query import Operation, Query, Subject, Topic
 
@@ -108,12 +108,8 @@ class Asking:
         looks_back = any(token.word in ("did", "was", "were") or is_past(token.word) for token in self.main)
         return not looks_back and self.so_far.turn_in_play > self.so_far.record.last_turn
 
-    def signs(self, token: Token) -> list[str]:
-        """A phrase outranks its single words."""
-        phrases = {
-            key for key in token.keys if " " in key and (key in IDLE or any(key in each for each in SIGNS.values()))
-        }
-        return [sign for sign, keys in SIGNS.items() if keys & (phrases or token.keys)]
+    def signs(self, token: Token) -> tuple[str, ...]:
+        return signs_of(frozenset(token.keys))
 
     def saying(self, sign: str, tokens: Sequence[Token]) -> list[Token]:
         return [token for token in tokens if sign in self.signs(token)]

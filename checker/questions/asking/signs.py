@@ -1,5 +1,7 @@
 """The English of questions: words that name an operation, and words that may be passed over."""
 
+from functools import lru_cache
+
 from checker.language.english import key_of, stem
 from checker.questions.passages import root
 
@@ -112,3 +114,10 @@ AUXILIARIES = frozenset(
 )
 ASKING = frozenset(["what", "whats", "which", "who", "whom", "whose", "where", "when", "why", "how"])
 ALIKE = [frozenset(map(root, line.split())) for line in _ALIKE.strip().splitlines()]
+
+
+@lru_cache(maxsize=4096)
+def signs_of(keys: frozenset[str]) -> tuple[str, ...]:
+    """Those of a word with these keys. A phrase outranks its single words."""
+    phrases = {key for key in keys if " " in key and any(key in each for each in (IDLE, *SIGNS.values()))}
+    return tuple(sign for sign, own in SIGNS.items() if own & (phrases or keys))
