@@ -46,7 +46,9 @@ class _App(Flask):
         if request.endpoint == "keeper.mail":
             request.max_content_length = MOST_MAIL_BYTES + 10_000
         request.form.keys()  # Read the body first, so that a stalled upload holds up nobody.
-        with ENGINE.held(may_pause=request.method == "GET" or (request.blueprint or "").endswith("looking")):
+        # The Play view is marked with the version that it shows, so no move may land while it is being made.
+        may_pause = (request.blueprint or "").endswith("looking") or request.endpoint == "games.games"
+        with ENGINE.held(may_pause):
             return super().dispatch_request()
 
 

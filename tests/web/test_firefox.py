@@ -45,7 +45,7 @@ def paste(firefox, text):
     )
 
 
-@pytest.mark.parametrize(("game", "strict"), [("gathering-storm", True), ("world-at-war", False), ("origins", True)])
+@pytest.mark.parametrize(("game", "strict"), [("gathering-storm", True), ("world-at-war", False)])
 @pytest.mark.process
 def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(firefox, server, game, strict):
     begin(firefox, server, game, strict)

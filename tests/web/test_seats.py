@@ -19,7 +19,9 @@ import checker
 from checker.base.caching import cached_property
 from checker.club.mailer import mail_server, send_all
 from checker.club.store import Store
+from checker.judging import pauses
 from checker.web.game_folder import GameFolder
+from checker.web.sharing import ENGINE
 
 WAR = "game: world-at-war\nstart: {turn: Spring 1940}\n"
 FUNDS = "fact year_start_brps.Germany = {}\nfact territory_dps.Germany = 0\n"
@@ -187,3 +189,17 @@ def test_a_thread_that_steps_aside_in_a_cached_property_blocks_no_other():
         begun.wait()
         assert Slow().value and not first.done()
         released.set()
+
+
+def test_a_move_that_lands_while_a_page_is_made_is_never_missed(tmp_path, monkeypatch):
+    allies = table(tmp_path).invite("Allies")
+
+    def rival_moves():
+        with pauses.allowed(None):
+            checker.apply(tmp_path / "ours.yaml", "Spring 1940\nfrom Russia\npass", again=True)
+
+    monkeypatch.setattr(ENGINE, "_step_aside", rival_moves)
+    for view in ("", "now"):
+        shown = allies.get(view).text
+        if allies.get("now", seen=Html(shown).values("data-seen")[0]).status_code == 204:
+            assert checker.load(tmp_path / "ours.yaml").seen_by("Allies").status().fingerprint in shown
