@@ -53,6 +53,8 @@ def verdicts() -> Iterator[Row]:
         browser = playwright.chromium.launch(executable_path=program)
         for game in GAMES:
             record = yaml.safe_load(fixture(game).read_text("utf-8"))
+            while not record["turns"][-1].get("moves"):
+                record["turns"].pop()
             turn, file = yaml.safe_dump(record["turns"].pop(), sort_keys=False), Path(folder, f"{game}.yaml")
             file.write_text(yaml.safe_dump(record, sort_keys=False), "utf-8")
             median = statistics.median(_paste(browser, file, turn) for _ in range(_RUNS))

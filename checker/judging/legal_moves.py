@@ -102,6 +102,7 @@ class _Listing(NamedTuple):
         return options
 
     def _explained(self, position: Position, moves: Moves, query: Query) -> dict[Atom, Option]:
+        pause()
         answer = self.referee.solver.answer(query, position, _considered(moves)) if moves else Answer()
         broken: dict[Term, list[Atom]] = {}
         for atom in answer.possible:

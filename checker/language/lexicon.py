@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from checker.base.caching import cached_property
 from checker.base.spelling import Words, plain, words
 from checker.base.terms import Term
 from checker.errors import nearest
@@ -148,13 +149,22 @@ class Lexicon:
         turn = calendar.find((said[0], *said[length - 1 : length]))
         return None if turn is None else (Token(" ".join(said[:length]), "date", number=turn), length)
 
+    @cached_property
+    def _by_mark(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for word in (*self._first_of_names, *self.known):
+            for mark in _marks(word) if len(word) > 3 else ():
+                found.setdefault(mark, []).append(word)
+        return found
+
     def respelt(self, text: str) -> list[Token]:
         """The sentence with each unknown word made the one that it nearly is."""
         unknown = {token.word for token in self.tokens(text) if token.role == "unknown" and len(token.word) > 3}
         found = list(pieces(text))
         for token in found:
             if token.word in unknown:
-                alike = [word for word in (*self._first_of_names, *self.known) if _may_be(token.word, word)]
+                near = (word for mark in _marks(token.word) for word in self._by_mark.get(mark, ()))
+                alike = [word for word in near if abs(len(word) - len(token.word)) <= 2]
                 token.word = nearest(token.word, alike, 0.82) or nearest(stem(token.word), alike, 0.85) or token.word
         return self.tagged(found)
 
@@ -167,9 +177,9 @@ def _types_spoken_of(manifest: Manifest) -> Iterator[Names]:
     return (domain for domain in domains if isinstance(domain, Names))
 
 
-def _may_be(typed: str, word: str) -> bool:
-    """A slip of the fingers keeps a word's first or second letter, and nearly its length."""
-    return len(word) > 3 and abs(len(word) - len(typed)) <= 2 and (word[0] == typed[0] or word[1:3] == typed[1:3])
+def _marks(word: str) -> tuple[str, str]:
+    """A slip of the fingers keeps a word's first letter, or else the next two."""
+    return word[0], word[1:3]
 
 
 def _number(ahead: Sequence[Token]) -> tuple[Token, int] | None:

@@ -177,7 +177,8 @@ class Prose:
             return replace(line, kind="open", cause="it may name the turn", hint="Check its spelling.")
         if not unknown and (cause := ranker.out_of_range(frames, tokens, self._context())):
             return replace(line, kind="open", cause=cause)
-        said = ranker.unsigned(frames, frames.loose_lexicon.respelt(item.text))
+        is_denied = not ranker.unsigned(frames, frames.loose_lexicon.tokens(item.text))
+        said = [] if is_denied else ranker.unsigned(frames, frames.loose_lexicon.respelt(item.text))
         has_name = has_role(said, "name", "number")
         is_entry = any(each.tokens for each in self.headings) and len(unknown) < len(tokens) <= _SHORT
         if not ranker.may_order(frames, said) and not (is_entry and has_name):

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, narrower
+from checker.judging.pauses import pause
 from checker.judging.referee import Referee
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
@@ -33,6 +34,7 @@ def is_counted(family: Fact) -> bool:
 
 @lru_cache(maxsize=8192)
 def needs_for(referee: Referee, goal: Atom, holds: bool, occasion: Occasion) -> tuple[Need, ...]:
+    pause()
     families, found = referee.manifest.facts, []
     for pattern, present in referee.solver.wishes(goal, holds, occasion):
         if pattern[0] in ("now", "sender"):
@@ -49,6 +51,7 @@ def needs_for(referee: Referee, goal: Atom, holds: bool, occasion: Occasion) -> 
 
 def to_lift(referee: Referee, subject: Atom | str, reason: Term) -> tuple[Need, ...]:
     """What could lift a violation by a move, or by "turn" or "submission". Empty if nothing ever could."""
+    pause()
     if isinstance(subject, str):
         return needs_for(referee, ("violation", subject, reason), False, TURN)
     return needs_for(referee, ("violation", as_term(subject), reason), False, Occasion(as_term(subject), True))
@@ -56,6 +59,7 @@ def to_lift(referee: Referee, subject: Atom | str, reason: Term) -> tuple[Need, 
 
 def is_open(referee: Referee, position: Position, need: Need) -> bool:
     """Whether the position does not yet meet the need."""
+    pause()
     family = referee.manifest.facts.get(need.fact[0])
     if family is None or is_counted(family):
         return family is not None
@@ -69,6 +73,7 @@ def is_open(referee: Referee, position: Position, need: Need) -> bool:
 @lru_cache(maxsize=4096)
 def writers(referee: Referee, need: Need) -> tuple[tuple[Writer, ...], tuple[Need, ...]]:
     """The moves that could meet a need, and what the turn's own changes would need in order to meet it."""
+    pause()
     family = referee.manifest.facts[need.fact[0]]
     goal = ("becomes", as_term(need.fact), need.value if need.present else "no" if family.is_flag else ANY)
     found = []

@@ -1,7 +1,7 @@
 """Shares the engine among the server's threads.
 
 Its caches are not safe to use from two threads, so one works at a time, in the order of asking. Slow work that changes
-nothing steps aside every few hundredths of a second, and so holds up nobody's verdict.
+nothing steps aside whenever another request waits, and so holds up nobody's verdict.
 """
 
 import threading
@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 from checker.judging import pauses
 
-_SLICE = 0.02
+_SLICE = 0.005
 
 
 class EngineQueue:

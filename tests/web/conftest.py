@@ -8,7 +8,10 @@ from browsing import Server, Threaded, program
 
 @pytest.fixture(scope="module")
 def browser():
-    path, api = program("chromium-headless-shell", "chromium", "chromium-browser"), pytest.importorskip("playwright.sync_api")
+    path, api = (
+        program("chromium-headless-shell", "chromium", "chromium-browser"),
+        pytest.importorskip("playwright.sync_api"),
+    )
     api.expect.set_options(timeout=15_000)
     with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
