@@ -102,7 +102,7 @@ class _Filler:
 
     def sheet(self, layout: Layout) -> Sheet:
         rows, columns = (
-            [axis for line in lines for axis in self.axes(line)] for lines in (layout.rows, layout.columns)
+            [each for line in lines for each in self.axes(line)] for lines in (layout.rows, layout.columns)
         )
         by_column = [self.column(layout, rows, column) for column in columns]
         filled = (

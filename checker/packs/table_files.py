@@ -112,8 +112,8 @@ class _Reading:
         if not self.cells and not self.problems:
             self._complain(self.top.line, None, bad("the table has no cells", "Fill some in, or remove it."))
 
-    def _heading(self, said: str, axis: int) -> Term | None:
-        return heading(said, self.chart.keys[self.keys[axis]], self.manifest) if len(said) <= 200 else None
+    def _heading(self, said: str, key_at: int) -> Term | None:
+        return heading(said, self.chart.keys[self.keys[key_at]], self.manifest) if len(said) <= 200 else None
 
     @property
     def is_named_by_corner(self) -> bool:
@@ -129,8 +129,8 @@ class _Reading:
         known = sum(self._heading(each, 1) is not None or is_date(each) for each in cells[:50])
         return known > 0 and known * 2 >= len(cells[:50]) - 1
 
-    def _no_heading(self, said: str, axis: int) -> BadInput:
-        return no_heading(said[:200], self.chart.keys[self.keys[axis]])
+    def _no_heading(self, said: str, key_at: int) -> BadInput:
+        return no_heading(said[:200], self.chart.keys[self.keys[key_at]])
 
     def _check_remark(self, row: _Row) -> None:
         """A title or a footnote is let be, unless it is a row that has lost its separators or its place."""

@@ -49,7 +49,7 @@ class Item:
 
 
 def who_answers(unknown: Unknown) -> str:
-    """The opening of a request, such as "Russia answers"."""
+    """The opening of a request, such as "Redland answers"."""
     if unknown.who == ("Umpire",):
         return "The Umpire, or else each of two sides, answers"
     return f"{' or '.join(unknown.who)} answers" if unknown.who else "Answer"

@@ -35,5 +35,5 @@ def drawing(replay: Replay, changed: Collection[str] = ()) -> Drawing | None:
         at: Place(name, [(each, colours.get(each.owner, _COLOURS)) for each in filled[name]], name in touched)
         for name, at in grid.items()
     }
-    width, height = (max(at[axis] for at in places) + 1 for axis in (0, 1))
+    width, height = (max(at[way] for at in places) + 1 for way in (0, 1))
     return Drawing(replay.turn, [[places.get((column, row)) for column in range(width)] for row in range(height)])
