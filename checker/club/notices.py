@@ -14,7 +14,7 @@ from checker.views.status import headline
 _MOST_TOLD = 20
 
 
-def errands(so_far: GameSoFar, now: Status, seat: tuple[Term, ...]) -> list[Awaited]:
+def owed_by(so_far: GameSoFar, now: Status, seat: tuple[Term, ...]) -> list[Awaited]:
     """What this seat is awaited for."""
     manifest = so_far.manifest
     own = {*seat, *manifest.players_of(seat)}
@@ -26,7 +26,7 @@ def notice(seen: GameSoFar, name: str, seat: tuple[Term, ...], link: str) -> tup
     now, submissions = status(seen.replayed()), seen.record.submissions
     own = [index for index, each in enumerate(submissions) if each.senders == seat]
     since = submissions[own[-1] + 1 if own else 0 :][-_MOST_TOLD:]
-    lines = [headline(now), *(f"{each.message} ({each.cite})" for each in errands(seen, now, seat)), *now.reminders]
+    lines = [headline(now), *(f"{each.message} ({each.cite})" for each in owed_by(seen, now, seat)), *now.reminders]
     lines += ["", "Since you last played:", *(described(seen, each) for each in since)] if since else []
     lines += ["", f"Play at {link}", "If that does not let you in, open the link that you were invited with."]
     return f"{' '.join(name.split())}: it is your move, {seen.manifest.sender_names(seat)}", "\n".join(lines) + "\n"
@@ -37,7 +37,7 @@ def queue_notice(store: Store, so_far: GameSoFar, name: str, seat: Seat) -> None
     who = read_senders(so_far.manifest, seat.name)
     seen = view(so_far, who)
     now = status(seen.replayed())
-    owed = [each.message for each in errands(seen, now, who)]
+    owed = [each.message for each in owed_by(seen, now, who)]
     told = repr((now.turn, owed)) if owed else ""
     if told == seat.told:
         return

@@ -1,8 +1,12 @@
 """The moves that answer what a player is awaited for, such as those of a crisis."""
 
+from collections.abc import Iterable
+
 from checker.base.terms import Atom
 from checker.judging.legal_moves import legal_moves
+from checker.judging.referee import Referee
 from checker.judging.replay import Replay
+from checker.solving.position import Position
 
 #: A kind of move with more open than this is no answer to one thing.
 _MOST_OF_A_KIND = 2
@@ -29,7 +33,12 @@ def answers(replay: Replay) -> list[Atom]:
 def after(replay: Replay, *moves: Atom) -> Replay:
     """A fork in which those of the moves that are not illegal have been made."""
     later = replay.fork()
-    for move in moves:
-        step = later.referee.judge(later.position, move)
-        later.position = later.position if step.verdict == "illegal" else step.after
+    later.position = position_after(later.referee, later.position, moves)
     return later
+
+
+def position_after(referee: Referee, position: Position, moves: Iterable[Atom]) -> Position:
+    for move in moves:
+        step = referee.judge(position, move)
+        position = position if step.verdict == "illegal" else step.after
+    return position

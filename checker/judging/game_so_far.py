@@ -1,5 +1,7 @@
 """A record, played through once and then looked at from any turn."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
@@ -65,6 +67,10 @@ class GameSoFar:
             and turn == record.last_turn
             and not self.replayed().waits()
         )
+
+    def up_to(self, index: int) -> GameSoFar:
+        """The game as it was before that standing submission."""
+        return GameSoFar(self.record._replace(submissions=self.record.submissions[:index]))
 
     def for_moves(self, turn: str | None) -> Replay:
         """The turn named, or else the turn in play."""
@@ -168,7 +174,7 @@ class GameSoFar:
             raise bad(
                 f"the turn cannot close yet: it waits for {who}", "Finish it, or save an earlier one with --turn."
             )
-        later = self.at(turn).fork()
+        later = replay.fork()
         later.go_to(replay.position.turn + 1)
         if duties := [each.message for one in later.results if one.verdict == "illegal" for each in one.violations]:
             raise bad(

@@ -51,13 +51,8 @@ def _moves(frames: Frames, scene: Scene, tokens: Sequence[Token]) -> tuple[list[
     """The legal moves that the words may be, if they have a word of that kind of move."""
     meaning = ranker.sure_meaning(frames, scene, tokens, Context())
     is_cued = any(frame.cue_words & token.keys for frame in frames.moves for token in tokens if token.role == "pack")
-    is_signed = has_role(tokens, "sign")
-    readings = (
-        [meaning.plays]
-        if meaning
-        else ranker.candidates(frames, scene, tokens, Context())[:1]
-        if is_cued and not is_signed
-        else []
-    )
+    readings = [meaning.plays] if meaning else []
+    if not meaning and is_cued and not has_role(tokens, "sign"):
+        readings = ranker.candidates(frames, scene, tokens, Context())[:1]
     found = [tuple(play.move for play in plays) for plays in readings if all(play.sort == "move" for play in plays)]
     return [moves for moves in found if scene.is_own(moves[0]) and scene.is_open(moves[0], ())], meaning is not None

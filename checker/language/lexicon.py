@@ -49,6 +49,10 @@ def has_role(tokens: Iterable[Token], *wanted: str) -> bool:
     return any(token.role in wanted for token in tokens)
 
 
+def is_a_player(manifest: Manifest, token: Token) -> bool:
+    return any(map(manifest.senders.holds, token.names))
+
+
 def pieces(text: str) -> Iterator[Token]:
     for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co|pre)-(?=[a-z])", r"\1", plain(text))):
         typed = found[0].casefold()

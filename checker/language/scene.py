@@ -9,6 +9,7 @@ from typing import NamedTuple
 from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Term
 from checker.files.record import Stated
+from checker.judging.answers import position_after
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.language.english import is_past
@@ -55,14 +56,8 @@ class Scene:
 
     def position(self, more: Sequence[Atom] = ()) -> Position:
         done, position = self._reached or (0, self.replay.position)
-        self._reached = len(self.played), self._after(position, self.played[done:])
-        return self._after(self._reached[1], more)
-
-    def _after(self, position: Position, moves: Sequence[Atom]) -> Position:
-        for move in moves:
-            step = self.replay.referee.judge(position, move)
-            position = position if step.verdict == "illegal" else step.after
-        return position
+        self._reached = len(self.played), position_after(self.replay.referee, position, self.played[done:])
+        return position_after(self.replay.referee, self._reached[1], more)
 
     def supposing(self, moves: Sequence[Atom], senders: tuple[Term, ...]) -> Scene:
         """The scene for other words, said after these moves."""

@@ -8,7 +8,7 @@ from checker.errors import Problems, bad
 from checker.files.game_file import check_sequence
 from checker.files.record import Note, Record, Submission
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.game_so_far import GameSoFar, Progress, state_of
+from checker.judging.game_so_far import GameSoFar, state_of
 from checker.judging.legal_moves import legal_moves
 from checker.judging.overrides import blamed
 from checker.judging.replay import Replay
@@ -73,7 +73,7 @@ def placed(so_far: GameSoFar, draft: Draft, corrects: bool = False) -> Placed:
     stale = staleness(so_far, submission) and staleness(base, submission)
     before = base
     if stale and (index := crossed_place(base, submission)) is not None:
-        before = GameSoFar(base.record._replace(submissions=base.record.submissions[:index]))
+        before = base.up_to(index)
         notes = [Note("crossed", submission.line, "This turn crossed in the mail with another, and both stand.")]
         stale = None
     else:
@@ -82,14 +82,14 @@ def placed(so_far: GameSoFar, draft: Draft, corrects: bool = False) -> Placed:
     return Placed(submission._replace(remarks=remarks), base, before, replaced, stale)
 
 
-def checked(so_far: GameSoFar, draft: Draft, corrects: bool = False, progress: Progress = None) -> Judged:
+def checked(so_far: GameSoFar, draft: Draft, corrects: bool = False) -> Judged:
     place = placed(so_far, draft, corrects)
     _check_sequence(place)
-    report = _judged(place, place.submission, progress)[0]
+    report = _judged(place, place.submission)[0]
     return Judged(place.before, place.submission, report, None, place.replaced, draft)
 
 
-def added(so_far: GameSoFar, draft: Draft, leave: Leave, progress: Progress = None) -> Judged:
+def added(so_far: GameSoFar, draft: Draft, leave: Leave) -> Judged:
     """The draft has been confirmed, so its open lines play nothing."""
     if leave.allow is not None:
         checked_reason(leave.allow, "Say why the move may stand.")
@@ -107,12 +107,12 @@ def added(so_far: GameSoFar, draft: Draft, leave: Leave, progress: Progress = No
     if place.stale and not leave.anyway:
         hint = "Compare the two records. If the turn still holds, apply it with --anyway."
         raise bad(place.stale, hint, draft.file, draft.line)
-    return _extended(place, leave, progress)._replace(draft=draft)
+    return _extended(place, leave)._replace(draft=draft)
 
 
 def extended(so_far: GameSoFar, submission: Submission) -> Judged:
     """For a submission that no person wrote."""
-    return _extended(Placed(submission, so_far, so_far, None, None), Leave(), None)
+    return _extended(Placed(submission, so_far, so_far, None, None), Leave())
 
 
 def _check_sequence(place: Placed) -> None:
@@ -121,9 +121,9 @@ def _check_sequence(place: Placed) -> None:
     problems.raise_any()
 
 
-def _judged(place: Placed, submission: Submission, progress: Progress = None) -> tuple[Report, Replay]:
+def _judged(place: Placed, submission: Submission) -> tuple[Report, Replay]:
     """Turns that it goes in front of must still be legal after it."""
-    report, replay = place.before.judge(submission, progress)
+    report, replay = place.before.judge(submission)
     if later := place.base.record.submissions[len(place.before.record.submissions) :]:
         whole = GameSoFar(place.base.record._replace(submissions=(*replay.record.submissions, *later))).report()
         spoilt = [each for each in whole.results if each.verdict == "illegal" and each not in report.results]
@@ -131,9 +131,9 @@ def _judged(place: Placed, submission: Submission, progress: Progress = None) ->
     return report, replay
 
 
-def _extended(place: Placed, leave: Leave, progress: Progress) -> Judged:
+def _extended(place: Placed, leave: Leave) -> Judged:
     submission = place.submission
-    report, replay = _judged(place, submission, progress)
+    report, replay = _judged(place, submission)
     while (waived := _waived(submission, replay, leave)) != submission:
         report, replay = _judged(place, submission := waived)
     if report.verdict == "depends" and leave.accept:

@@ -32,7 +32,7 @@ def _written_at(so_far: GameSoFar, submission: Submission) -> int | None:
     record = so_far.record
     in_this_turn = [index for index, each in enumerate(record.submissions) if each.turn == record.last_turn]
     for index in reversed(in_this_turn):
-        then = GameSoFar(record._replace(submissions=record.submissions[:index]))
+        then = so_far.up_to(index)
         if submission.against in (fingerprint(then.record), fingerprint(shortened(then, submission.senders))):
             return index
     return None
@@ -47,10 +47,7 @@ def crossed_place(so_far: GameSoFar, submission: Submission) -> int | None:
     start = _written_at(so_far, submission)
     if start is None:
         return None
-    since, then = (
-        record.submissions[start:],
-        GameSoFar(record._replace(submissions=record.submissions[:start])).in_play(),
-    )
+    since, then = record.submissions[start:], so_far.up_to(start).in_play()
     awaited = manifest.players_of([wait.who for wait in then.waits() if wait.who != UMPIRE])
     own = manifest.players_of(submission.senders)
     for each in (*since, submission):

@@ -126,6 +126,5 @@ def turn_mail(judged: Judged) -> Mail | None:
 
 def judged_again(so_far: GameSoFar) -> Judged:
     """The record's last submission, as it was when it was added."""
-    *earlier, last = so_far.record.submissions
-    before, last = GameSoFar(so_far.record._replace(submissions=tuple(earlier))), last._replace(file="last")
+    before, last = so_far.up_to(-1), so_far.record.submissions[-1]._replace(file="last")
     return Judged(before, last, before.judge(last)[0], so_far)

@@ -9,7 +9,7 @@ from checker.base.spelling import words
 from checker.base.terms import Atom, Term
 from checker.language.english import ROLES, stem
 from checker.language.frames import PREPOSITIONS, Frame, best_cue, frames_of
-from checker.language.lexicon import Lexicon, Token, has_role, has_word, pieces
+from checker.language.lexicon import Lexicon, Token, has_role, has_word, is_a_player, pieces
 from checker.language.phrases import Phrase, phrases
 from checker.packs.charts import Chart
 from checker.packs.fact_words import GAP
@@ -164,7 +164,7 @@ def _bindings(
 
 def _misplacement(manifest: Manifest, domain: Domain, token: Token, before: Token, is_object: bool) -> float:
     """A player's name that is also a place's is the place after "in", and else the player."""
-    if not any(map(manifest.senders.holds, token.names)):
+    if not is_a_player(manifest, token):
         return 0
     is_for_players = all(map(manifest.senders.holds, domain.values))
     if before.word == "by":
@@ -237,7 +237,7 @@ def _from_the_subject(frame: Frame, tokens: list[Token]) -> list[Token]:
 
 def _could_fill_a_slot(manifest: Manifest, kind: MoveKind, token: Token) -> bool:
     """Such a name is not spent as a mere word of the move."""
-    is_a_place = not any(map(manifest.senders.holds, token.names))
+    is_a_place = not is_a_player(manifest, token)
     return is_a_place and any(domain.holds(name) for name in token.names for domain in kind.domains)
 
 
@@ -309,7 +309,7 @@ def _filled(manifest: Manifest, topic: Topic, others: Sequence[Token]) -> tuple[
             for token in others
             for name in token.names
             if domain.holds(name) and name not in taken
-            if is_for_players or not any(map(manifest.senders.holds, token.names))
+            if is_for_players or not is_a_player(manifest, token)
         }
         if len(fitting) == 1:
             topic = topic.with_key(at, tuple(fitting))

@@ -8,7 +8,7 @@ from checker.base.terms import Term
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.language.english import is_past
-from checker.language.lexicon import Token, has_role, has_word
+from checker.language.lexicon import Token, has_role, has_word, is_a_player
 from checker.packs.sentences import MoveKind
 from checker.questions.asking.clauses import has, question_in
 from checker.questions.asking.mentions import Mention, figure_mentions, keys_of, move_mentions, vocabulary_of
@@ -122,7 +122,7 @@ class Asking:
         return bool(said)
 
     def is_a_player(self, token: Token) -> bool:
-        return any(map(self.manifest.senders.holds, token.names))
+        return is_a_player(self.manifest, token)
 
     @cached_property
     def players(self) -> dict[Term, Token]:

@@ -10,7 +10,7 @@ from checker.base.terms import Atom
 from checker.files.record import Entry, Stated
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
-from checker.language.lexicon import Token, has_word
+from checker.language.lexicon import Token, has_word, is_a_player
 from checker.language.phrases import JOINERS
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact, Numbers
@@ -38,7 +38,7 @@ def is_on_record(so_far: GameSoFar, clause: Sequence[Token]) -> bool:
     atoms = [entry.move for submission in submissions for entry in submission.moves]
     atoms += [stated.fact for submission in submissions for stated in submission.facts]
     known = {word for atom in atoms for term in atom for word in (term, *str(term).split("_"))}
-    named = (token for token in clause if token.names and not any(map(so_far.manifest.senders.holds, token.names)))
+    named = (token for token in clause if token.names and not is_a_player(so_far.manifest, token))
     tracks = {key for family in so_far.manifest.facts.values() if family.start for key in family.keys[0].values}
     return bool(submissions) and all((known | tracks).intersection(token.names) for token in named)
 
@@ -142,7 +142,7 @@ def contest(
     """Two bare strengths, and perhaps a die: the move that they would be, between any two who could make it."""
     manifest, move = so_far.manifest, _any_contest(so_far, mention)
     numbers = [token for token in tokens if token.role == "number" and token.word not in ("one", "two")]
-    is_placed = any(token.names and not any(map(manifest.senders.holds, token.names)) for token in tokens)
+    is_placed = any(token.names and not is_a_player(manifest, token) for token in tokens)
     if move is None or len(numbers) not in (2, 3) or is_placed:
         return None
     face = numbers[2].number if numbers[2:] else None

@@ -9,7 +9,7 @@ from werkzeug.exceptions import Forbidden
 
 from checker.base.decoding import check_text
 from checker.club import drafts, seats
-from checker.club.notices import errands, notice
+from checker.club.notices import notice, owed_by
 from checker.errors import BadInput, bad
 from checker.files.game_file import read_senders
 from checker.files.writing import waiting_line
@@ -60,7 +60,7 @@ def _now(visit: Visit) -> dict[str, Any]:
     is_awaited = bool(awaited_rolls(replay.referee, replay.position))
     return {
         "now": now,
-        "is_own_move": bool(visit.seat and errands(so_far, now, visit.who)),
+        "is_own_move": bool(visit.seat and owed_by(so_far, now, visit.who)),
         "roll_awaited": is_awaited and not visit.seat,
         "rolls": [] if is_awaited or now.over else _rolls(visit),
         "waiting": [waiting_line(manifest, order) for each in holders(so_far) for order in each.waiting],
@@ -79,9 +79,14 @@ def _rolls(visit: Visit) -> list[str]:
 def _nudges(visit: Visit) -> dict[str, Mail]:
     """With no mail server, a mail for each other seat that is awaited. Only the keeper is given addresses."""
     game, found = visit.game, {}
-    for seat in seats.seats_of(game.store, game.key) if host().mail is None else ():
-        who, public = read_senders(game.so_far.manifest, seat.name), view(game.so_far, ())
-        if who != visit.who and errands(public, status(public.replayed()), who):
+    seated = seats.seats_of(game.store, game.key) if host().mail is None else []
+    if not seated:
+        return {}
+    public = view(game.so_far, ())
+    now = status(public.replayed())
+    for seat in seated:
+        who = read_senders(public.manifest, seat.name)
+        if who != visit.who and owed_by(public, now, who):
             subject, body = notice(public, game.name, who, seats.origin(game.store) + seat.path)
             found[seat.name] = Mail(subject, body, "" if visit.seat else seat.email)
     return found
@@ -194,13 +199,14 @@ def _outcome(visit: Visit, judged: Judged) -> str:
     so_far = visit.so_far
     # What it set off, as the visitor may see it: the server's dice, and orders that waited.
     since = len(so_far.record.submissions) - len(judged.so_far.record.submissions) - 1
+    now = status(so_far.replayed())
     return respond(
         "accepted.html",
         visit,
         review=review(judged._replace(after=so_far)),
-        now=status(so_far.replayed()),
+        now=now,
         changes=changes(judged.so_far, judged.submission),
-        still_awaited=still_awaited(so_far.manifest, judged.submission, status(so_far.replayed())),
+        still_awaited=still_awaited(so_far.manifest, judged.submission, now),
         followed=items_of(so_far)[-since:] if since > 0 else [],
         own_turn=None if visit.seat else turn_mail(judged),
     )
