@@ -3,7 +3,7 @@
 import socket
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 import trustme
@@ -30,8 +30,11 @@ def invite(keeper, name):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        return spare.getsockname()[1]
+    """One below those that the system hands out, any of which another test may be given before nginx starts."""
+    for port in range(20_000, 21_000):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    pytest.fail("there is no free port")
 
 
 @contextmanager
