@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from checker.base.decoding import read_bytes, read_text
 from checker.base.spelling import keyword
@@ -31,9 +32,11 @@ if TYPE_CHECKING:
     from checker.questions.why_fact import WhyFact
     from checker.questions.why_move import WhyMove
     from checker.recording.adding import Judged
+    from checker.recording.changing import Change, Deed
     from checker.recording.drafting import SentTurn
     from checker.recording.merging import Merge
 
+T = TypeVar("T")
 File: TypeAlias = str | os.PathLike[str]
 #: A submission: its text, as pasted or in YAML or JSON, or the path of its file.
 Turn: TypeAlias = str | os.PathLike[str]
@@ -102,69 +105,57 @@ def apply(
     anyway: bool = False,
     allow: str | None = None,
     as_read: bool = False,
+    which: int | None = None,
 ) -> Report:
     """Judge a submission and, if the report's verdict is legal, add it to the game file: whole, and under a lock.
 
     Prose is recorded only `as_read`. Otherwise it is `BadInput`, which holds the draft.
     """
-    from checker.recording.adding import Leave, added
+    sent = sent_turn(turn, sender, in_turn)._replace(corrects=replace, which=which)
+    with and_the_turn(sent):
+        deed = _adding(sent, as_read, accept, again, anyway, allow)
+        return change_file(Path(game), outside(rules), deed).outcome.report
+
+
+def _adding(sent: SentTurn, as_read: bool, accept: bool, again: bool, anyway: bool, allow: str | None) -> Deed[Judged]:
+    from checker.recording.adding import Leave, add_turn
     from checker.recording.drafting import confirmed, drafted
 
-    sent, leave = sent_turn(turn, sender, in_turn), Leave(accept, again, replace, anyway, allow)
-    with and_the_turn(sent), changing(Path(game), outside(rules)) as file:
-        judged = added(file.so_far, confirmed(drafted(file.so_far, sent, replace), as_read), leave)
-        file.save(judged.after)
-    return judged.report
+    return lambda game: add_turn(game, confirmed(drafted(game, sent), as_read), Leave(accept, again, anyway, allow))
 
 
 def roll(game: File, purpose: str | None = None, *, turn: str | None = None, rules: Rules = None) -> Report:
     """Roll the die that the position awaits, or the one for a `purpose`, and record it as the Umpire's."""
-    from checker.recording.dice import rolled
+    from checker.recording import dice
 
-    with changing(Path(game), outside(rules)) as file:
-        judged = rolled(file.so_far, purpose, turn)
-        file.save(judged.after)
-    return judged.report
+    return change_file(Path(game), outside(rules), partial(dice.roll, purpose=purpose, turn=turn)).outcome.report
 
 
 def undo(game: File, reason: str | None = None, *, rules: Rules = None) -> Game:
-    """Take back the last standing submission, which stays in the file. Gives the game without it."""
-    from checker.recording.rewriting import taken_back
+    """Take back what was last sent, with all that it set off. It stays in the file. Gives the game without it."""
+    from checker.recording.taking_back import take_back
 
-    with changing(Path(game), outside(rules)) as file:
-        file.save(after := taken_back(file.so_far, reason))
-    return Game(after)
+    return Game(change_file(Path(game), outside(rules), partial(take_back, reason=reason)).game)
 
 
 def merge(mine: File, theirs: File, *, rules: Rules = None) -> Merge:
-    """Bring my game file up to date, if their copy continues it."""
-    from checker.recording.merging import merged
+    """Bring my game file up to date with their copy, unless the two have parted."""
+    from checker.recording import merging
 
     packs = outside(rules)
-    other = open_game(Path(theirs), packs)
-    with changing(Path(mine), packs) as file:
-        report, after = merged(file.so_far, other)
-        file.save(after)
-    return report
+    return change_file(Path(mine), packs, partial(merging.merge, theirs=open_game(Path(theirs), packs))).outcome
 
 
-class LockedGame(NamedTuple):
-    path: Path
-    so_far: GameSoFar
-
-    def save(self, after: GameSoFar | None) -> None:
-        from checker.files.storage import replace_text
-
-        if after is not None:
-            replace_text(self.path, after.text)
-
-
-@contextmanager
-def changing(path: Path, packs: Outside) -> Iterator[LockedGame]:
+def change_file(path: Path, packs: Outside, deed: Deed[T], opened: GameSoFar | None = None) -> Change[T]:
+    """Under the file's lock. If it is as it was when `opened`, it is not played through again."""
     from checker.files.storage import locked
+    from checker.recording.changing import change
 
     with locked(path):
-        yield LockedGame(path, open_game(path, packs))
+        game = open_game(path, packs)
+        made = change(opened if opened and opened.text == game.text else game, deed)
+        made.save(path)
+    return made
 
 
 @contextmanager
@@ -178,7 +169,7 @@ def and_the_turn(turn: SentTurn | None) -> Iterator[None]:
         from checker.recording.drafting import drafted
 
         try:
-            lines = drafted(GameSoFar(Record(error.pack)), turn).queries()
+            lines = drafted(GameSoFar(Record(error.pack)), turn._replace(corrects=False, which=None)).queries()
             # What prose means may turn on the record, which is yet to be read.
             more = [each for each in lines if not each.candidates]
         except BadInput as other:
@@ -268,11 +259,11 @@ class Game:
     ) -> Report:
         """Judge a submission as the next one, or else the whole record. `progress` hears of each recorded move."""
         with self._answering():
+            self._so_far.replays(progress=progress)
             if turn is None:
-                return self._so_far.report(progress)
+                return self._so_far.report()
             from checker.recording.adding import checked
 
-            self._so_far.replayed(progress, chains=True)
             return settled(checked(self._so_far, self.read(turn, sender=sender, in_turn=in_turn)))
 
     def read(self, turn: Turn, *, sender: str | None = None, in_turn: str | None = None) -> Draft:
@@ -294,15 +285,14 @@ class Game:
         anyway: bool = False,
         allow: str | None = None,
         as_read: bool = False,
+        which: int | None = None,
     ) -> tuple[Report, Game | None]:
         """As `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
-        from checker.recording.adding import Leave, added
-        from checker.recording.drafting import confirmed, drafted
+        from checker.recording.changing import change
 
-        with self._answering():
-            draft = confirmed(drafted(self._so_far, sent_turn(turn, sender, in_turn), replace), as_read)
-            judged = added(self._so_far, draft, Leave(accept, again, replace, anyway, allow))
-        return judged.report, Game(judged.after) if judged.after else None
+        sent = sent_turn(turn, sender, in_turn)._replace(corrects=replace, which=which)
+        made = change(self._so_far, _adding(sent, as_read, accept, again, anyway, allow))
+        return made.outcome.report, Game(made.after) if made.after else None
 
     def seen_by(self, seat: str) -> Game:
         """The game without what a player or a side may not know."""

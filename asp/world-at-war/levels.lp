@@ -80,14 +80,16 @@ violation(Move, one_roll(Track)) :-
 % cite: 49.852
 % text: Japan's declaration on Britain without the USA, or on the USA, allows a USJT roll at once. It replaces
 %   the next Allied roll.
-% reading: Only further Japanese declarations may come between. Japan or the Allies may enter the roll.
+% reading: Only further Japanese declarations may come between, and DPs, or a refused roll would give them away.
+%   Japan or the Allies may enter the roll.
 % says: Japan rolls only for USJT, and only straight after declaring war on Britain or the USA.
 % index: immediately, extra roll
 offers_roll :- played(declare(japan, usa)).
 offers_roll :- played(declare(japan, britain)), not at_war(japan, usa).
 japan_declares :- played(declare(japan, _)).
 becomes(roll_offered, yes) :- offers_roll.
-becomes(roll_offered, no) :- played(_), roll_offered, not japan_declares.
+dps_are_placed :- played(place_dps(_, _, _)).
+becomes(roll_offered, no) :- played(_), roll_offered, not japan_declares, not dps_are_placed.
 offered(usjt) :- roll_offered.
 becomes(roll_replaced, Now + 1) :-
     played(roll(_, _, usjt)),

@@ -36,4 +36,7 @@ secret_of(Entry, Power) :- tells_allotment(Entry, Power), not has_shown(Power).
 
 other_side(Power, Other) :- member(allies, Power), power(Other), not member(allies, Other).
 other_side(Other, Power) :- member(allies, Power), power(Other), not member(allies, Other).
-kept_from(Entry, Other, secret_dps(Power)) :- secret_of(Entry, Power), other_side(Power, Other).
+kept_from(Entry, Other, secret_dps(Power)) :-
+    secret_of(Entry, Power),
+    other_side(Power, Other),
+    not without_dps(Power).

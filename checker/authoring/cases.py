@@ -16,9 +16,9 @@ from checker.files.game_file import GAME_KEYS, choose_pack, read_record, read_se
 from checker.files.record import Record, Submission
 from checker.judging.figures import Uncertain, contributions, evaluate, not_counted
 from checker.judging.game_so_far import GameSoFar
-from checker.judging.replay import Replay
+from checker.judging.replay import Replay, opening
 from checker.judging.results import Result, Status
-from checker.judging.secrecy import shortened
+from checker.judging.secrecy import known_to
 from checker.judging.starts import Unreachable, broken_invariants
 from checker.judging.status import status
 from checker.packs.library import Outside
@@ -202,7 +202,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
     """Each way in which the pack departs from the case."""
     try:
         record = playable(case, pack)
-        replay = Replay(record, chains=any(move.says for each in case.expected for move in each.moves))
+        replay = opening(record)
     except Unreachable as error:
         if case.refused:
             broken = {reason[0] for reason in error.reasons}
@@ -217,9 +217,8 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
     if case.refused:
         yield Mismatch(case.line, "the start", "refused", "accepted")
     for submission, expected in zip(record.submissions, case.expected, strict=True):
-        replay = replay.fork()
         try:
-            replay.submit(submission)
+            replay = replay.afresh().submitted(submission)
             yield from _compare(replay, submission, expected)
             yield from _compare_views(record, submission, expected)
         except CasusError as error:
@@ -294,7 +293,7 @@ def _compare_views(record: Record, submission: Submission, expected: ExpectedSub
 
     for seat, wanted in expected.concealed.items():
         earlier = record._replace(submissions=record.submissions[: record.submissions.index(submission) + 1])
-        hidden = items(earlier) - items(shortened(GameSoFar(earlier), read_senders(manifest, seat)))
+        hidden = items(earlier) - items(known_to(GameSoFar(earlier), read_senders(manifest, seat)).record)
         yield from _compare_rules(submission.line, f"concealed from {seat}", wanted, hidden)
 
 

@@ -6,11 +6,10 @@ from functools import cache
 from checker.base.terms import ANY, Atom, as_term
 from checker.files.facts import value_text
 from checker.judging import wording
-from checker.judging.figures import evaluate
+from checker.judging.comparing import Side, differences
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.judging.results import Plain
-from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
@@ -30,7 +29,13 @@ def disagreements(referees: tuple[Referee, Referee], positions: tuple[Position, 
     kinds, families = _changed(*referees)
     if positions[0] != positions[1]:
         kinds, families = _changed(*referees, everything=True)
-    old, new = (_seen(*each, kinds, families) for each in zip(referees, positions, strict=True))
+    (old, old_end), (new, new_end) = (_seen(*each, kinds) for each in zip(referees, positions, strict=True))
+    declared = {**referees[0].manifest.facts, **referees[1].manifest.facts}
+    wanted = (family for family in declared.values() if family.kind != "derived" or family.name in families)
+    for fact, pair in differences(old_end, new_end, wanted).items():
+        for seen, referee, value in zip((old, new), referees, pair, strict=True):
+            if value is not None:
+                seen["fact", referee.manifest.path(fact)] = value_text(wording.value(referee.manifest, fact, value))
     return [
         Difference(kind, subject, *(side.get((kind, subject), _ABSENT[kind]) for side in (old, new)))
         for kind, subject in sorted(old.keys() | new.keys(), key=lambda key: (list(_ABSENT).index(key[0]), key[1]))
@@ -66,10 +71,8 @@ def _changed(old: Referee, new: Referee, everything: bool = False) -> tuple[froz
     return kinds, families
 
 
-def _seen(
-    referee: Referee, position: Position, kinds: frozenset[str], families: frozenset[str]
-) -> dict[tuple[str, str], str]:
-    """What a user could see of a position: the open moves, the duties, and the facts as if the turn ended."""
+def _seen(referee: Referee, position: Position, kinds: frozenset[str]) -> tuple[dict[tuple[str, str], str], Side]:
+    """A position's open moves and duties, and how its turn would end."""
     manifest, seen = referee.manifest, {}
     for option in legal_moves(
         referee, position, [each.pattern for each in manifest.sentences.kinds.values() if each.id in kinds]
@@ -83,12 +86,4 @@ def _seen(
     closed = referee.close(submitted.after)
     if duties := submitted.reasons + closed.reasons:
         seen["duties", "what keeps the turn from closing"] = ", ".join(sorted({reason[0] for reason in duties}))
-    wanted = [
-        family
-        for family in manifest.facts.values()
-        if not family.internal and (family.kind != "derived" or family.name in families)
-    ]
-    for fact, value in evaluate(referee, closed.after, map(Fact.pattern, wanted)).items():
-        if value is not None:
-            seen["fact", manifest.path(fact)] = value_text(wording.value(manifest, fact, value))
-    return seen
+    return seen, Side(referee, closed.after)

@@ -6,6 +6,8 @@ MOST_BYTES = 5_000_000
 MOST_MOVES = 10_000
 MOST_LEVELS = 32
 MOST_NODES = 250_000
+#: For one submission from a seat: its characters, and the moves, facts, claims and waiting orders in it.
+MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS = 20_000, 200
 
 
 def check_size(size: int, file: str) -> None:

@@ -26,14 +26,14 @@ def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
 
 
-def confirmed_by_user(so_far: GameSoFar, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
+def confirmed_by_user(so_far: GameSoFar, draft: Draft, sent: SentTurn) -> Draft:
     if draft.open_lines:
-        _show(so_far, draft, corrects)
+        _show(so_far, draft)
         for at, line in enumerate(draft.lines):
             if line.kind == "open":
                 draft = draft.with_line(at, _settled(so_far, line))
     while True:
-        is_legal, dropped = _show(so_far, draft, corrects)
+        is_legal, dropped = _show(so_far, draft)
         record = "Record it" if is_legal else "Record it, which as it stands takes --allow or --accept"
         choices = {"record": record, "edit": "Edit it", "stop": "Stop, and add nothing"}
         answer = _asked(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
@@ -41,17 +41,14 @@ def confirmed_by_user(so_far: GameSoFar, draft: Draft, sent: SentTurn, corrects:
             return replace(draft, is_unsigned=False)
         if answer == "stop":
             raise _stopped()
-        if answer == "keep":
-            draft = draft.with_added(so_far.manifest, dropped)
-        else:
-            draft = edited(so_far, draft, sent, corrects)
+        draft = draft.with_added(so_far.manifest, dropped) if answer == "keep" else edited(so_far, draft, sent)
 
 
-def _show(so_far: GameSoFar, draft: Draft, corrects: bool) -> tuple[bool, tuple[str, ...]]:
+def _show(so_far: GameSoFar, draft: Draft) -> tuple[bool, tuple[str, ...]]:
     """Gives whether it is legal, and what a correction would drop."""
     lines, is_legal, dropped = [*draft_lines(draft), ""], False, tuple[str, ...]()
     try:
-        judged = checked(so_far, draft, corrects)
+        judged = checked(so_far, draft)
         is_legal = judged.report.verdict == "legal"
         lines += report_lines(judged.report, so_far.manifest.fact_words, len(draft.open_lines))
         if change := judged.amendment:
@@ -94,7 +91,7 @@ def _stopped() -> BadInput:
     return bad("stopped, and nothing was added")
 
 
-def edited(so_far: GameSoFar, draft: Draft, sent: SentTurn, corrects: bool) -> Draft:
+def edited(so_far: GameSoFar, draft: Draft, sent: SentTurn) -> Draft:
     """The draft as it comes back from the user's editor. If that fails, the draft is as it was."""
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if sys.platform == "win32" else "vi")
     with tempfile.TemporaryDirectory() as folder:
@@ -105,7 +102,7 @@ def edited(so_far: GameSoFar, draft: Draft, sent: SentTurn, corrects: bool) -> D
             typer.echo("The editor failed, so the draft is unchanged. EDITOR names the one to use.", err=True)
             return draft
         try:
-            return drafted(so_far, sent._replace(sent=Sent(read_bytes(path), "edited")), corrects)
+            return drafted(so_far, sent._replace(sent=Sent(read_bytes(path), "edited")))
         except BadInput as error:
             typer.echo(f"{error}\nThe draft is unchanged.", err=True)
             return draft

@@ -36,7 +36,7 @@ def played_through(so_far: GameSoFar, turn: str | None) -> api.Game:
     """The game, replayed in sight if the turn needs its whole record."""
     if turn is None or so_far.manifest.calendar.read(turn) >= so_far.record.last_turn:
         with replaying(so_far) as advance:
-            so_far.replayed(advance)
+            so_far.replays(progress=advance)
     return api.Game(so_far)
 
 

@@ -127,16 +127,18 @@ def invite(
     from checker.club.identity import identify
     from checker.club.inviting import invited, seat_name
     from checker.club.store import Store
+    from checker.files.storage import locked, replace_text
 
     store, link = Store.beside(game), None
-    with api.changing(game, api.outside(rules)) as file:
-        name = seat_name(file.so_far, seat)
+    with locked(game):
+        so_far = api.open_game(game, api.outside(rules))
+        name = seat_name(so_far, seat)
         seats.origin(store)
-        key = identify(store, game, file.so_far.text)
+        key = identify(store, game, so_far.text)
         if revoke:
             seats.revoke(store, key, name)
         else:
-            link = invited(store, key, file.so_far, name, email, file.save)[1]
+            link = invited(store, key, so_far, name, email, lambda strict: replace_text(game, strict.text))[1]
     if form == "json":
         return say_json({"seat": name, "link": link})
     return say(

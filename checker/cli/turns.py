@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,6 +24,7 @@ from checker.cli.output import (
     say_document,
     say_json,
     show,
+    warn,
 )
 from checker.errors import BadInput, bad, printable
 from checker.judging.game_so_far import GameSoFar
@@ -34,6 +36,7 @@ from checker.views.status import status_lines, still_awaited
 if TYPE_CHECKING:
     from checker.language.draft import Draft
     from checker.recording.adding import Judged
+    from checker.recording.changing import Change
     from checker.recording.drafting import SentTurn
 
 
@@ -121,7 +124,7 @@ def _check_turn(so_far: GameSoFar, sent: "SentTurn", form: str) -> int:
     from checker.recording.drafting import drafted
 
     with replaying(so_far) as advance, _queried(form, so_far, sent):
-        so_far.replayed(advance, chains=True)
+        so_far.replays(progress=advance)
         judged = checked(so_far, drafted(so_far, sent))
     if form == "reply":
         say_reply(judged)
@@ -174,6 +177,9 @@ def apply(
     replace: Annotated[
         bool, typer.Option("--replace", help="Correct the sender's turn; with no TURN, in your editor.")
     ] = False,
+    which: Annotated[
+        int | None, typer.Option(metavar="N", help="With --replace: the sender's Nth of the turn, and not its last.")
+    ] = None,
     anyway: Annotated[bool, typer.Option("--anyway", help="Add it though it quotes another fingerprint.")] = False,
     allow: Annotated[str | None, typer.Option(metavar="REASON", help="As the Umpire, let illegal moves stand.")] = None,
     as_read: Annotated[bool, typer.Option("--as-read", help="Record prose as it was read, unconfirmed.")] = False,
@@ -181,73 +187,70 @@ def apply(
     form: Annotated[ApplyFormat, typer.Option("--format", help=_FORM_HELP)] = ApplyFormat.text,
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file. Prose is first shown, for you to confirm."""
-    from checker.recording.adding import Leave, added
+    from checker.recording.adding import Leave, add_turn
 
     packs, sent = api.outside(rules), api.sent_turn(turn, sender, in_turn) if turn else None
     with api.and_the_turn(sent):
-        seen = api.open_game(game, packs)
-    sent = sent or _amended(seen, sender, in_turn, replace)
-    with _queried(form, seen, sent):
-        with replaying(seen) as advance:
-            seen.replayed(advance, chains=True)
-        draft = _confirmed(seen, sent, replace, as_read)
+        opened = api.open_game(game, packs)
+    sent = sent._replace(corrects=replace, which=which) if sent else _amended(opened, sender, in_turn, replace, which)
+    with _queried(form, opened, sent):
+        with replaying(opened) as advance:
+            opened.replays(progress=advance)
         # Nobody waits on the lock while a person is asked, so the file may have moved on.
-        with api.changing(game, packs) as file:
-            so_far = seen if seen.text == file.so_far.text else file.so_far
-            judged = added(so_far, draft, Leave(accept, again, replace, anyway, allow))
-            file.save(judged.after)
-    with already_done(f"The turn was added to {game}." if judged.after else "Nothing was added."):
-        warn_if_unused(str(game), so_far, packs)
-        say_judged(judged, game, form)
-    return EXIT[judged.report.verdict]
+        deed = partial(add_turn, draft=_confirmed(opened, sent, as_read), leave=Leave(accept, again, anyway, allow))
+        made = api.change_file(game, packs, deed, opened)
+    with already_done(f"The turn was added to {game}." if made.after else "Nothing was added."):
+        warn_if_unused(str(game), made.before, packs)
+        say_judged(made, game, form)
+    return EXIT[made.outcome.report.verdict]
 
 
-def _confirmed(so_far: GameSoFar, sent: "SentTurn", corrects: bool, as_read: bool) -> "Draft":
+def _confirmed(so_far: GameSoFar, sent: "SentTurn", as_read: bool) -> "Draft":
     from checker.recording.drafting import confirmed, drafted, needs_confirming
 
-    draft = drafted(so_far, sent, corrects)
-    if not as_read and (corrects or needs_confirming(draft)):
+    draft = drafted(so_far, sent)
+    if not as_read and (sent.corrects or needs_confirming(draft)):
         from checker.cli.confirming import confirmed_by_user, is_interactive
 
         if is_interactive():
-            return confirmed_by_user(so_far, draft, sent, corrects)
+            return confirmed_by_user(so_far, draft, sent)
     return confirmed(draft, as_read)
 
 
-def _amended(so_far: GameSoFar, sender: str | None, in_turn: str | None, corrects: bool) -> "SentTurn":
+def _amended(
+    so_far: GameSoFar, sender: str | None, in_turn: str | None, corrects: bool, which: int | None
+) -> "SentTurn":
     """The sender's recorded turn, as it comes back from the user's editor."""
     from checker.cli.confirming import edited, is_interactive
     from checker.recording.drafting import recorded_draft
 
     if not corrects or not sender or not is_interactive():
         raise bad("name the turn to apply", "Or, on a terminal, edit a recorded one with --replace --from WHO.")
-    draft = recorded_draft(so_far, sender, in_turn)
-    changed = edited(so_far, draft, api.sent_turn(draft.text, sender), corrects)
-    return api.sent_turn(changed.text, sender)
+    draft = recorded_draft(so_far, sender, in_turn, which)
+    sent = api.sent_turn(draft.text, sender)._replace(corrects=True, which=which)
+    return sent._replace(sent=api.sent_turn(edited(so_far, draft, sent).text).sent)
 
 
-def say_judged(judged: "Judged", game: Path, form: str) -> None:
-    from checker.views.drafts import followed_lines
+def say_judged(made: "Change[Judged]", game: Path, form: str) -> None:
+    from checker.text.changes import change_lines, knock_on_lines
+    from checker.views.changes import change_json
 
-    report, after, draft = judged.report, judged.after, judged.draft
+    judged, manifest = made.outcome, made.before.manifest
+    report, draft, amendment = judged.report, judged.draft, judged.amendment
     if form == "reply":
-        return say_reply(judged)
-    now, change = status(after.replayed()) if after else None, judged.amendment
+        return say_reply(judged, made)
+    now = status(made.after.replayed()) if made.after else None
     if form == "json":
-        more: dict[str, object] = {"status": now.to_json()} if now else {}
-        more |= {"dropped": change.dropped, "added": change.added} if change else {}
-        return say_json(report.to_json() | {"applied": bool(after)} | more | _as_read(draft))
-    lines = [*_heading(draft), *report_lines(report, judged.so_far.manifest.fact_words)]
+        more: dict[str, object] = {"status": now.to_json(), **change_json(made)} if now else {}
+        more |= {"dropped": amendment.dropped, "added": amendment.added} if amendment else {}
+        return say_json(report.to_json() | {"applied": bool(now)} | more | _as_read(draft))
+    lines = [*_heading(draft), *report_lines(report, manifest.fact_words)]
     lines += [f"Left open, and not played: {printable(line.written)}" for line in (draft.open_lines if draft else ())]
-    lines += change.lines() if change else []
-    if now and after:
-        lines += [f"Then: {each}" for each in followed_lines(judged, after)]
-        lines += [
-            "",
-            *still_awaited(judged.so_far.manifest, judged.submission, now),
-            *status_lines(now, pending=False),
-            "",
-        ]
+    lines += amendment.lines() if amendment else []
+    if now:
+        warn(now.warnings)
+        lines += [*knock_on_lines(made, made.game), *change_lines(made), ""]
+        lines += [*still_awaited(manifest, judged.submission, now), *status_lines(now, pending=False), ""]
     return say([*lines, _outcome(judged, printable(str(game)))])
 
 
@@ -264,10 +267,10 @@ def _outcome(judged: "Judged", game: str) -> str:
     return "Nothing was added."
 
 
-def say_reply(judged: "Judged") -> None:
+def say_reply(judged: "Judged", made: "Change[Judged] | None" = None) -> None:
     from checker.text.reply import reply
 
-    say_document(reply(judged))
+    say_document(reply(judged, made))
 
 
 @contextmanager

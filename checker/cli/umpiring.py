@@ -1,5 +1,6 @@
 """status, roll, undo, merge and allow."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -48,14 +49,12 @@ def roll(
     form: Annotated[ApplyFormat, typer.Option("--format", help="The form of the output.")] = ApplyFormat.text,
 ) -> int:
     """Roll the die that is awaited, and record it as the Umpire's."""
-    from checker.recording.dice import rolled
+    from checker.recording import dice
 
-    with api.changing(game, api.outside(rules)) as file:
-        judged = rolled(file.so_far, " ".join(purpose or ()), turn)
-        file.save(judged.after)
-    with already_done(f"The roll was added to {game}." if judged.after else "Nothing was added."):
-        say_judged(judged, game, form)
-    return EXIT[judged.report.verdict]
+    made = api.change_file(game, api.outside(rules), partial(dice.roll, purpose=" ".join(purpose or ()), turn=turn))
+    with already_done(f"The roll was added to {game}." if made.after else "Nothing was added."):
+        say_judged(made, game, form)
+    return EXIT[made.outcome.report.verdict]
 
 
 def undo(
@@ -64,26 +63,24 @@ def undo(
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
-    """Take back the last submission. It stays in the file, and counts for nothing."""
-    from checker.recording.rewriting import taken_back
+    """Take back what was last sent, with the dice and orders that it set off. It stays in the file, struck out."""
+    from checker.recording.taking_back import take_back
+    from checker.text.changes import change_lines, take_back_lines
+    from checker.views.changes import change_json
 
-    with api.changing(game, api.outside(rules)) as file:
-        before, after = file.so_far, taken_back(file.so_far, reason)
-        file.save(after)
-    last, manifest = before.record.submissions[-1], before.manifest
+    made = api.change_file(game, api.outside(rules), partial(take_back, reason=reason))
+    last, manifest = made.outcome, made.before.manifest
     with already_done(f"The submission at line {last.line} was taken back."):
         try:
-            now = api.Game(after).status()
+            now = api.Game(made.game).status()
         except CasusError as error:
             now = None
             warn(each.message for each in error.problems)
         if form == "json":
-            return say_json({"undone": submission_data(manifest, last), "status": now and now.to_json()})
-        sender = f" from {manifest.sender_names(last.senders)}" if last.senders else ""
-        heading = f"Took back the submission{sender} for {manifest.calendar.phrase(last.turn)}."
-        moves = [f"    {manifest.sentences.write(entry.move)}" for entry in last.moves]
-        kept = f"It stays in {printable(str(game))} at line {last.line}, marked as undone."
-        return say([heading, *moves, kept, *(["", *status_lines(now)] if now else [])])
+            undone = {"undone": submission_data(manifest, last), "status": now and now.to_json()}
+            return say_json(undone | change_json(made))
+        lines = [*take_back_lines(made, printable(str(game))), *change_lines(made)]
+        return say([*lines, *(["", *status_lines(now)] if now else [])])
 
 
 def merge(
@@ -92,12 +89,19 @@ def merge(
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> int:
-    """Compare two copies of a game, and bring yours up to date if theirs continues it."""
-    from checker.text.drafts import merge_lines
+    """Bring your copy of a game up to date with another player's, unless the two have parted."""
+    from checker.recording import merging
+    from checker.text.changes import change_lines, merge_lines
+    from checker.views.changes import change_json
 
-    merged = api.merge(mine, theirs, rules=rules)
+    packs = api.outside(rules)
+    made = api.change_file(mine, packs, partial(merging.merge, theirs=api.open_game(theirs, packs)))
+    merged = made.outcome
     with already_done(f"{mine} is up to date." if merged.agrees else "Nothing was changed."):
-        show(merged, form, lambda: merge_lines(merged))
+        if form == "json":
+            say_json(merged.to_json() | change_json(made))
+        else:
+            say([*merge_lines(merged), *change_lines(made), f"Fingerprint: {merged.fingerprint}"])
     return 0 if merged.agrees else 1
 
 
@@ -109,18 +113,18 @@ def allow(
 ) -> None:
     """As the Umpire, let every recorded move stand that is now illegal, as after a rule has been corrected."""
     from checker.recording.allowing import let_stand
+    from checker.text.changes import change_lines
     from checker.text.verdicts import violation_lines
+    from checker.views.changes import change_json
 
-    with api.changing(game, api.outside(rules)) as file:
-        after, moves = let_stand(file.so_far, " ".join(reason))
-        file.save(after)
+    made = api.change_file(game, api.outside(rules), partial(let_stand, reason=" ".join(reason)))
     with already_done(f"The moves now stand in {game}."):
         if form == "json":
-            return say_json({"allowed": [each.to_json() for each in moves]})
+            return say_json({"allowed": [each.to_json() for each in made.outcome]} | change_json(made))
         lines = []
-        for each in moves:
+        for each in made.outcome:
             lines += [
                 f"Now stands: {each.move}, {each.turn}",
                 *(f"    {line}" for line in violation_lines(each.violations)),
             ]
-        return say([*lines, "", *status_lines(api.Game(after).status())])
+        return say([*lines, *change_lines(made), "", *status_lines(api.Game(made.game).status())])

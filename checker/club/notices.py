@@ -1,14 +1,14 @@
 """ "It is your move": what a seat is told, and when."""
 
 from checker.base.terms import Term
-from checker.club.seats import Seat, origin
+from checker.club.seats import Seat, origin, seats_of, senders_for
 from checker.club.store import Store
 from checker.files.game_file import read_senders
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Awaited, Status
 from checker.judging.secrecy import view
 from checker.judging.status import status
-from checker.recording.merging import described
+from checker.language.restating import described
 from checker.views.status import headline
 
 _MOST_TOLD = 20
@@ -34,7 +34,7 @@ def notice(seen: GameSoFar, name: str, seat: tuple[Term, ...], link: str) -> tup
 
 def queue_notice(store: Store, so_far: GameSoFar, name: str, seat: Seat) -> None:
     """Once for each thing that the seat is awaited for. Being worked out from the game, none is lost in a crash."""
-    who = read_senders(so_far.manifest, seat.name)
+    who = senders_for(so_far.manifest, seat, seats_of(store, seat.game))
     seen = view(so_far, who)
     now = status(seen.replayed())
     owed = [each.message for each in owed_by(seen, now, who)]

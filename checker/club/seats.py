@@ -3,12 +3,16 @@
 import os
 import re
 import secrets
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from checker.base.terms import Term
 from checker.club.store import Store
 from checker.errors import bad, quote
+from checker.files.game_file import read_senders
+from checker.packs.pack import Manifest
 
 
 class Seat(NamedTuple):
@@ -67,6 +71,15 @@ def origin(store: Store) -> str:
 
 def seats_of(store: Store, game: str | None = None) -> list[Seat]:
     return [Seat(*row) for row in store.run("SELECT * FROM seats WHERE ? IN (game, '')", game or "")]
+
+
+def senders_for(manifest: Manifest, seat: Seat, others: Iterable[Seat]) -> tuple[Term, ...]:
+    """The seat's player or side; or, if some of its players have seats of their own, the rest of them."""
+    own = read_senders(manifest, seat.name)
+    players = manifest.players_of(own)
+    seated = (manifest.players_of(read_senders(manifest, each.name)) for each in others)
+    apart = frozenset[Term]().union(*(each for each in seated if each < players))
+    return tuple(who for who in manifest.senders.values if who in players - apart) if apart else own
 
 
 def find(store: Store, seat: str) -> Seat | None:

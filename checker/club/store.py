@@ -32,6 +32,7 @@ class Store:
         self.folder = folder.resolve()
         self.private = self.folder / ".casus"
         self.file = self.private / "club.sqlite"
+        self._is_ignored = False
 
     @classmethod
     def beside(cls, game: Path) -> Store:
@@ -47,6 +48,10 @@ class Store:
                 self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self.private.mkdir(mode=0o700, exist_ok=True)
                 os.close(os.open(self.file, os.O_CREAT | os.O_WRONLY, 0o600))
+            if not self._is_ignored:
+                # The folder may be kept in git, which must take no key and no address.
+                (self.private / ".gitignore").write_text("*\n")
+                self._is_ignored = True
             with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
                 if is_new or not self.file.stat().st_size:
                     connection.executescript(_TABLES)

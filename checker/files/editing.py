@@ -1,4 +1,4 @@
-"""Adds a submission to a game file's text, or marks one or a move of it, leaving every other character as it was."""
+"""Adds a submission to a game file's text, or marks one or its moves, leaving every other character as it was."""
 
 import json
 import re
@@ -17,17 +17,13 @@ def _lines(text: str) -> tuple[str, list[str], str]:
     return text[: len(text) - len(body)], re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", body), newline
 
 
-def struck_out(text: str, file: str, at: int, reason: str) -> str:
-    """With the key `undone` in the submission at that place, on a line of its own where the layout has one."""
+def with_key(text: str, file: str, at: int, key: str, value: object) -> str:
+    """With a key in the submission at that place, on a line of its own where the layout has one."""
     turns, (mark, lines, newline) = compose(text, file).get("turns"), _lines(text)
     assert turns is not None
     node = turns.children[at]
     first = node.children[0]
-    pair = (
-        f'"undone": {json.dumps(reason, ensure_ascii=False)}'
-        if is_json(text, file)
-        else f"undone: {flow(reason, True)}"
-    )
+    pair = (json.dumps({key: value}, ensure_ascii=False) if is_json(text, file) else flow({key: value}))[1:-1]
     if node.flow and first.line == node.line:
         _replace(lines, (first.line, first.column), first.column, f"{pair}, ")
     elif node.flow:
@@ -36,6 +32,21 @@ def struck_out(text: str, file: str, at: int, reason: str) -> str:
         below = node.children[2].line - 1 if node.children[2:] else node.end[0] - (not node.end[1])
         lines[below - 1] += "" if lines[below - 1].endswith(("\r", "\n")) else newline
         lines.insert(below, f"{' ' * first.column}{pair}{newline}")
+    return mark + "".join(lines)
+
+
+def without_key(text: str, file: str, at: int, key: str) -> str:
+    turns, (mark, lines, _) = compose(text, file).get("turns"), _lines(text)
+    assert turns is not None
+    nodes = turns.children[at].children
+    if (value := turns.children[at].get(key)) is None:
+        return text
+    found = nodes.index(value)
+    if nodes[found + 1 :]:
+        start, end = ((each.line, each.column) for each in (nodes[found - 1], nodes[found + 1]))
+    else:
+        start, end = nodes[found - 2].end, value.end
+    lines[start[0] - 1 : end[0]] = [lines[start[0] - 1][: start[1]] + lines[end[0] - 1][end[1] :]]
     return mark + "".join(lines)
 
 

@@ -4,32 +4,48 @@ That of a stored record must never change between releases, so anything new ente
 """
 
 import json
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 
 from checker.files.record import Record, Stated, Submission
+from checker.files.waiting_orders import waiting_orders
 
 PATTERN = "[0-9a-f]{10}"
-
-
-def fingerprints(record: Record) -> Iterator[str]:
-    """That of the record before its first submission, and after each."""
-    from hashlib import sha256
-
-    kinds = record.pack.manifest.sentences.kinds
-    struck = (each.submission for each in record.struck)
-    rolls = sorted(
-        json.dumps([each.turn, entry.move]) for each in struck for entry in each.moves if kinds[entry.move[0]].is_roll
-    )
-    digest = sha256(json.dumps(list(setting_of(record).values())).encode())
-    digest.update("".join(rolls).encode())
-    yield digest.hexdigest()[:10]
-    for each in record.submissions:
-        digest.update(meaning_of(each).encode())
-        yield digest.hexdigest()[:10]
+_ALL = 16**10
+#: Orders that wait move the fingerprint on by a number of strides, which are long so that every character changes.
+#: A quoted fingerprint can thus be matched to a record without testing, and so giving away, what a rival has waiting.
+_STRIDE, _MOST_STRIDES = 0x9E3779B97F, 2**20
 
 
 def fingerprint(record: Record) -> str:
-    return [*fingerprints(record)][-1]
+    orders = [json.dumps([sorted(map(str, who)), *order[:2]]) for who, order in waiting_orders(record)]
+    strides = 1 + _hashed("".join(orders)) % (_MOST_STRIDES - 1) if orders else 0
+    return f"{(_of_play(record) + strides * _STRIDE) % _ALL:010x}"
+
+
+def is_of(quoted: str, record: Record) -> bool:
+    """Whether it is the fingerprint of this record, whatever orders wait in it."""
+    if not re.fullmatch(PATTERN, quoted):
+        return False
+    return (int(quoted, 16) - _of_play(record)) * pow(_STRIDE, -1, _ALL) % _ALL < _MOST_STRIDES
+
+
+def _of_play(record: Record) -> int:
+    kinds = record.pack.manifest.sentences.kinds
+    struck = ((each.turn, entry.move) for _, each in record.struck for entry in each.moves)
+    rolls = sorted(json.dumps([turn, move]) for turn, move in struck if kinds[move[0]].is_roll)
+    played = (meaning_of(each) for each in record.submissions if not _only_ends_orders(each))
+    return _hashed("".join([json.dumps(list(setting_of(record).values())), *rolls, *played]))
+
+
+def _only_ends_orders(submission: Submission) -> bool:
+    return submission.is_blank and submission.is_partial and (submission.cancels_orders or submission.is_in_advance)
+
+
+def _hashed(text: str) -> int:
+    from hashlib import sha256
+
+    return int(sha256(text.encode()).hexdigest()[:10], 16)
 
 
 def setting_of(record: Record) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """Reads a game file, and a submission in YAML or JSON."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from checker.base.composing import compose
 from checker.base.limits import MOST_MOVES, too_many_moves
@@ -10,14 +10,16 @@ from checker.base.spelling import LONGEST, is_number, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problems, bad, quote, suggest
 from checker.files.facts import family_for, read_facts, split_path
-from checker.files.record import FORMAT, Entry, Record, Start, Stated, Struck, Submission, Waiting
+from checker.files.record import FORMAT, REPLACED, Entry, Record, Start, Stated, Submission, Waiting, last_order
 from checker.packs.library import Outside
 from checker.packs.pack import UMPIRE, Manifest, Pack
 from checker.packs.sentences import without_bullet
 from checker.packs.vocabulary import is_yes
 
-GAME_KEYS = ("format", "game", "scenario", "house_rules", "table", "rulings", "start", "turns", "$schema")
+GAME_KEYS = ("format", "game", "scenario", "house_rules", "table", "seen_by", "rulings", "start", "turns", "$schema")
 SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "waiting", "claims")
+#: What only a game file's submissions may have.
+_RECORDED_KEYS = ("undone", "partial", "orders_stay", "in_advance", "rolled_for", "corrects", "arrived")
 
 
 class BadRecord(BadInput):
@@ -83,10 +85,9 @@ def read_record(
 ) -> Record:
     """`also` and `on_moves` are further keys to let stand on submissions and moves, for the caller to read."""
     manifest = pack.manifest
-    scenario, start = None, None
+    scenario, start, seen_by = None, None, None
     rulings: dict[str, Term] = {}
-    submissions: list[Submission] = []
-    struck: list[Struck] = []
+    entries: list[Submission] = []
     table = "open"
     if fields.node("table").kind != "null":
         with problems.at(fields["table"].line):
@@ -103,20 +104,47 @@ def read_record(
     if fields.node("start").kind != "null":
         with problems.at(fields["start"].line):
             start = _read_start(manifest, fields["start"], problems)
+    if "seen_by" in fields:
+        with problems.at(fields["seen_by"].line):
+            seen_by = _read_seat(manifest, fields["seen_by"])
     with problems.at(None):
-        for at, node in enumerate(fields.node("turns").items("submissions")):
+        for node in fields.node("turns").items("submissions"):
             with problems.at(node.line):
-                submission = read_submission(
-                    manifest, node, problems, ("undone", "partial", *also), ("allowed", *on_moves)
-                )
-                if (undone := node.get("undone")) is None:
-                    submissions.append(submission)
-                else:
-                    struck.append(Struck(at, submission, _reason(manifest, Fields(undone=undone), "undone") or ""))
-    record = Record(pack, scenario, rulings, start, (*submissions,), problems.file or "", table == "strict", (*struck,))
+                sent = read_submission(manifest, node, problems, (*_RECORDED_KEYS, *also), ("allowed", *on_moves))
+                entries.append(_as_recorded(pack, sent, node, entries))
+    record = Record(pack, scenario, rulings, start, (), problems.file or "", table == "strict", seen_by=seen_by)
+    record = record.holding(entries)
     if start is not None or fields.node("start").kind == "null":
         check_sequence(record, record.submissions, problems)
     return record
+
+
+def _as_recorded(pack: Pack, sent: Submission, node: YamlNode, earlier: Sequence[Submission]) -> Submission:
+    """With what the file says of how it came to be there."""
+    manifest, fields = pack.manifest, Fields({keyword(key.text): value for key, value in node.pairs("keys")})
+    undone, rolled_for = _reason(manifest, fields, "undone"), None
+    if "rolled_for" in fields:
+        rolled_for = manifest.sentences.read(fields["rolled_for"].scalar("a move"))
+    elif sent.moves and sent.moves[0].move[0] in pack.awaited_dice:
+        rolled_for = last_order(pack, [each for each in earlier if undone or not each.undone])
+    if "arrived" in fields and not is_number(fields.text("arrived")):
+        raise bad("arrived is a whole number", "Correct it, or remove the key.", line=fields["arrived"].line)
+    is_below_replaced = bool(earlier) and earlier[-1].undone == REPLACED
+    return sent._replace(
+        is_partial=is_yes(fields, "partial"),
+        orders_stay=is_yes(fields, "orders_stay"),
+        is_in_advance=is_yes(fields, "in_advance"),
+        rolled_for=rolled_for,
+        # Release 2.0 did not mark a correction.
+        is_correction=is_below_replaced and (is_yes(fields, "corrects") or earlier[-1].senders == sent.senders),
+        undone=undone,
+        place=len(earlier),
+        arrived=int(fields.text("arrived", "0")) or None,
+    )
+
+
+def _read_seat(manifest: Manifest, node: YamlNode) -> tuple[Term, ...]:
+    return tuple(dict.fromkeys(who for text in node.scalars("a player") for who in read_senders(manifest, text)))
 
 
 def read_ruling(manifest: Manifest, name: str, value: str) -> Term:
@@ -189,19 +217,18 @@ def read_submission(
             with problems.at(item.line):
                 if item.kind != "null":
                     moves.append(_read_entry(manifest, item, problems, on_moves))
-    waiting = []
+    waiting, cancels_orders = [], keyword(fields.node("waiting").text) == "none"
     with problems.at(node.line):
-        for item in fields.node("waiting").items("orders"):
+        for item in () if cancels_orders else fields.node("waiting").items("orders"):
             with problems.at(item.line):
-                waiting.append(_read_waiting(manifest, item, problems))
+                waiting.append(_read_waiting(manifest, item, problems, on_moves))
     for section in stated:
         if section in fields:
             with problems.at(fields[section].line):
                 stated[section] = read_facts(manifest, fields[section], section, problems)
     if "from" in fields:
         with problems.at(fields["from"].line):
-            named = (who for text in fields["from"].scalars("a player") for who in read_senders(manifest, text))
-            senders = tuple(dict.fromkeys(named))
+            senders = _read_seat(manifest, fields["from"])
     if fields.node("note").kind != "null":
         with problems.at(node.line):
             note = _free_text(manifest, fields["note"], "a note")
@@ -210,7 +237,6 @@ def read_submission(
         raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
     facts, claims = stated.values()
     line = fields.get("turn", node).line
-    is_partial = is_yes(fields, "partial")
     return Submission(
         turn,
         tuple(moves),
@@ -220,8 +246,8 @@ def read_submission(
         note,
         problems.file or "",
         line,
-        is_partial=is_partial,
         waiting=tuple(waiting),
+        cancels_orders=cancels_orders,
     )
 
 
@@ -237,12 +263,14 @@ def _sender(manifest: Manifest, name: str) -> Term:
     return UMPIRE if is_umpire else manifest.senders.read(name)
 
 
-def _read_waiting(manifest: Manifest, node: YamlNode, problems: Problems) -> Waiting:
-    fields = node.fields("an order that waits", ("if", "move"), problems) if node.kind == "mapping" else {"move": node}
+def _read_waiting(manifest: Manifest, node: YamlNode, problems: Problems, also: Collection[str]) -> Waiting:
+    is_keyed = node.kind == "mapping"
+    fields = node.fields("an order that waits", ("if", "move", *also), problems) if is_keyed else Fields(move=node)
     if "move" not in fields:
         raise bad("an order that waits has no move", "Write {if: ..., move: ...}.")
     condition = read_condition(manifest, fields["if"].scalar("a condition")) if "if" in fields else None
-    return Waiting(condition, manifest.sentences.read(fields["move"].scalar("a move")), node.line)
+    move = manifest.sentences.read(fields["move"].scalar("a move"))
+    return Waiting(condition, move, node.line, _reason(manifest, fields))
 
 
 def read_condition(manifest: Manifest, text: str) -> Atom | Stated:

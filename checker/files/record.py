@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from checker.base.terms import Atom, Term
@@ -13,6 +13,8 @@ FORMAT = 1
 REPLY_BEGINS, REPLY_ENDS = "Umpire's reply", "End of the umpire's reply"
 #: How a note begins that tells a player of waiting orders which could not be played.
 DROPPED = "Waiting orders were dropped: "
+#: The reasons that casus gives for striking out a corrected submission, and what it had set off. Files hold them.
+REPLACED, FOLLOWED = "replaced by a corrected turn", "it followed from a turn that was changed"
 
 
 class Stated(NamedTuple):
@@ -38,9 +40,8 @@ class Waiting(NamedTuple):
     condition: Atom | Stated | None
     move: Atom
     line: int = 0
-
-    def waits_as(self, other: Waiting) -> bool:
-        return self.condition == other.condition
+    #: The umpire's reason for letting it be played though it depends on unknown facts.
+    allowed: str | None = None
 
 
 class Sent(NamedTuple):
@@ -73,6 +74,35 @@ class Submission(NamedTuple):
     #: Whether it only answers a question, so that its sender is still awaited.
     is_partial: bool = False
     waiting: tuple[Waiting, ...] = ()
+    #: Whether those orders stay through their owner's later submissions. In release 2.0 none did.
+    orders_stay: bool = False
+    #: Whether it says "no waiting orders".
+    cancels_orders: bool = False
+    #: Whether casus made it out of orders that waited.
+    is_in_advance: bool = False
+    #: If it begins with a roll that was awaited, the move that called for the die.
+    rolled_for: Atom | None = None
+    #: Whether it corrects the submission above it in the file.
+    is_correction: bool = False
+    #: Why it was taken back, if it was.
+    undone: str | None = None
+    #: Its place among all the submissions of the file that it was read from, counting from 0.
+    place: int | None = None
+    #: If it was put in front of others or crossed with them, how many submissions the file held with it.
+    arrived: int | None = None
+
+    @property
+    def is_die(self) -> bool:
+        return self.rolled_for is not None and len(self.moves) == 1 and not self.facts
+
+    @property
+    def is_set_off(self) -> bool:
+        """Whether it only follows from an earlier submission, and so stands or falls with that."""
+        return self.is_in_advance or self.is_die
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.moves or self.facts or self.claims)
 
     def gist(self) -> object:
         """What makes two submissions the same, wherever and however they were written."""
@@ -86,6 +116,7 @@ class Submission(NamedTuple):
             claims,
             passing,
             [each[:2] for each in self.waiting],
+            self.cancels_orders,
         )
 
 
@@ -99,13 +130,6 @@ class Start(NamedTuple):
     line: int = 0
 
 
-class Struck(NamedTuple):
-    #: Its place among all the file's submissions, from 0.
-    at: int
-    submission: Submission
-    reason: str
-
-
 class Record(NamedTuple):
     pack: Pack
     scenario: Term | None = None
@@ -114,8 +138,10 @@ class Record(NamedTuple):
     submissions: tuple[Submission, ...] = ()
     file: str = ""
     strict: bool = False
-    #: The submissions that were taken back. They count for nothing.
-    struck: tuple[Struck, ...] = ()
+    #: The submissions that were taken back, each with its place among them all. They count for nothing.
+    struck: tuple[tuple[int, Submission], ...] = ()
+    #: For a view of a game with secrets, whose view it is. With no seat it is what every seat may know.
+    seen_by: tuple[Term, ...] | None = None
 
     @property
     def first_turn(self) -> int:
@@ -129,19 +155,33 @@ class Record(NamedTuple):
         return self._replace(submissions=(*self.submissions, submission))
 
     @property
-    def everything(self) -> list[tuple[Submission, str | None]]:
-        """The file's submissions in order, each with the reason for which it was taken back, if it was."""
-        every: list[tuple[Submission, str | None]] = [(each, None) for each in self.submissions]
-        for at, submission, reason in self.struck:
-            every.insert(at, (submission, reason))
+    def entries(self) -> list[Submission]:
+        """The file's submissions in order, with those that were taken back."""
+        every = list(self.submissions)
+        for at, submission in self.struck:
+            every.insert(at, submission)
         return every
 
-    def place_of(self, index: int) -> int:
-        """Where a standing submission is among all the file's."""
-        for each in self.struck:
-            index += each.at <= index
-        return index
+    def holding(self, entries: Sequence[Submission]) -> Record:
+        standing = tuple(each for each in entries if not each.undone)
+        struck = tuple((at, each) for at, each in enumerate(entries) if each.undone)
+        return self._replace(submissions=standing, struck=struck)
+
+    def by_arrival(self) -> list[Submission]:
+        """The standing submissions in the order in which they were added."""
+        entries = self.entries
+        order = [each for each in entries if not each.arrived]
+        for number, at in sorted((each.arrived, at) for at, each in enumerate(entries) if each.arrived):
+            order.insert(number - 1, entries[at])
+        return [each for each in order if not each.undone]
 
     @property
     def move_count(self) -> int:
         return sum(len(submission.moves) for submission in self.submissions)
+
+
+def last_order(pack: Pack, submissions: Sequence[Submission]) -> Atom | None:
+    """Their last move that is no roll: the one that called for the die, if a die is awaited after them."""
+    kinds = pack.manifest.sentences.kinds
+    moves = (entry.move for each in reversed(submissions) for entry in reversed(each.moves))
+    return next((move for move in moves if not kinds[move[0]].is_roll), None)

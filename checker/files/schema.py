@@ -118,13 +118,16 @@ def game_schema(pack: Pack) -> Schema:
     sender = {"anyOf": [_value(manifest.senders), {"const": "Umpire"}]}
     several = f"^(?:{_GAP}{_loosely([*manifest.senders.spellings, ('and',)])})+$"
     sentence, text = {"$ref": "#/definitions/_move"}, {"type": "string"}
+    order = _object({"if": text, "move": sentence, "allowed": text}, "move")
     submission = {
         "turn": _value(manifest.calendar),
         "from": {"anyOf": [sender, {"type": "string", "pattern": several}, _list(sender)]},
         "note": {"type": ["string", "number"]},
         "undone": text,
-        "partial": {"enum": [True, False, "yes", "no"]},
-        "waiting": _list({"anyOf": [sentence, _object({"if": text, "move": sentence}, "move")]}),
+        **dict.fromkeys(("partial", "orders_stay", "in_advance", "corrects"), {"enum": [True, False, "yes", "no"]}),
+        "rolled_for": sentence,
+        "arrived": {"type": "integer"},
+        "waiting": {"anyOf": [{"const": "none"}, _list({"anyOf": [sentence, order]})]},
         "facts": _facts(manifest, "facts"),
         "moves": _list({"anyOf": [sentence, _object({"move": sentence, "allowed": text}, "move")]}),
         "claims": _facts(manifest, "claims"),
@@ -135,6 +138,7 @@ def game_schema(pack: Pack) -> Schema:
         "$schema": text,
         "house_rules": {"anyOf": [text, _list(text)]},
         "table": {"enum": ["open", "strict"]},
+        "seen_by": _list(sender),
         "rulings": _object(
             {name: _value(each.values) | {"description": each.about} for name, each in manifest.rulings.items()}
         ),

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from checker.errors import Fault, bad, fault
@@ -119,6 +120,15 @@ def create_text(path: Path, text: str) -> None:
     except OSError as error:
         kind = fault if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO) else bad
         raise kind(f"cannot write the file: {error.strerror}", "Check the folder and the disk.", str(path)) from None
+
+
+def keep_copy(path: Path, text: str) -> Path:
+    """Write a file's old text beside it, under a name that is free."""
+    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+    create_text(copy := next(name for name in names if not os.path.lexists(name)), text)
+    with suppress(OSError):
+        _keep_access(path, copy)
+    return copy
 
 
 def _write(path: Path, text: str) -> None:

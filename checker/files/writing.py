@@ -25,23 +25,30 @@ _WIDTH = 100
 def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any]:
     senders = [manifest.sender_name(who) for who in submission.senders]
     write = manifest.sentences.write
+    waiting = [_move_data(manifest, each.move, each.allowed, each.condition) for each in submission.waiting]
     data = {
         "turn": manifest.calendar.show(submission.turn),
         "from": senders[0] if len(senders) == 1 else senders,
+        "undone": submission.undone,
+        "rolled_for": submission.undone and submission.rolled_for and write(submission.rolled_for),
+        "corrects": submission.is_correction,
+        "in_advance": submission.is_in_advance,
+        "arrived": submission.arrived,
         "note": submission.note,
         "partial": submission.is_partial,
         "facts": nest(manifest, shown(manifest, submission.facts)),
-        "moves": [
-            {"move": write(move), "allowed": allowed} if allowed else write(move)
-            for move, _, allowed, _ in submission.moves
-        ],
-        "waiting": [
-            {"if": condition_text(manifest, condition), "move": write(move)} if condition else write(move)
-            for condition, move, _ in submission.waiting
-        ],
+        "moves": [_move_data(manifest, entry.move, entry.allowed) for entry in submission.moves],
+        "waiting": waiting or submission.cancels_orders and "none",
+        "orders_stay": submission.orders_stay,
         "claims": nest(manifest, shown(manifest, submission.claims)),
     }
     return {key: value for key, value in data.items() if value}
+
+
+def _move_data(manifest: Manifest, move: Atom, allowed: str | None, condition: Atom | Stated | None = None) -> object:
+    sentence = manifest.sentences.write(move)
+    keyed = {"if": condition and condition_text(manifest, condition), "move": sentence, "allowed": allowed}
+    return {key: value for key, value in keyed.items() if value} if condition or allowed else sentence
 
 
 def condition_text(manifest: Manifest, condition: Atom | Stated) -> str:
@@ -78,15 +85,14 @@ def record_data(record: Record) -> dict[str, Any]:
         "house_rules": houses[0] if len(houses := record.pack.house_rules) == 1 else list(houses),
         "scenario": scenarios.show(record.scenario or scenarios.values[0]) if scenarios.values else None,
         "table": "strict" if record.strict else None,
+        "seen_by": [manifest.sender_name(who) for who in record.seen_by or ()],
         "rulings": {
             name: ruling.values.show(record.rulings.get(name, ruling.values.values[0]))
             for name, ruling in manifest.rulings.items()
         },
         "start": _start_data(manifest, record.start) if record.start else None,
     }
-    turns = [submission_data(manifest, submission) for submission in record.submissions]
-    for at, submission, reason in record.struck:
-        turns.insert(at, submission_data(manifest, submission) | {"undone": reason})
+    turns = [submission_data(manifest, submission) for submission in record.entries]
     return {key: value for key, value in data.items() if value} | {"turns": turns}
 
 
@@ -140,7 +146,7 @@ def block(data: Mapping[str, Any], indent: str = "") -> list[str]:
         label = f"{indent}{flow(key)}:"
         if key == "turns":
             lines += [label, *(line for each in value for line in item(each, indent + "  "))]
-        elif key in ("moves", "waiting"):
+        elif key in ("moves", "waiting") and isinstance(value, list):
             lines += [label, *(f"{indent}  - {flow(move)}" for move in value)]
         elif isinstance(value, Mapping) and (key in ("start", "facts", "claims") or len(label + flow(value)) > _WIDTH):
             lines += [label, *block(value, indent + "  ")]

@@ -1,6 +1,7 @@
 """The moves that answer what a player is awaited for, such as those of a crisis."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from checker.base.terms import Atom
 from checker.judging.legal_moves import legal_moves
@@ -31,10 +32,8 @@ def answers(replay: Replay) -> list[Atom]:
 
 
 def after(replay: Replay, *moves: Atom) -> Replay:
-    """A fork in which those of the moves that are not illegal have been made."""
-    later = replay.fork()
-    later.position = position_after(later.referee, later.position, moves)
-    return later
+    """With those of the moves made that are not illegal."""
+    return replace(replay, position=position_after(replay.referee, replay.position, moves))
 
 
 def position_after(referee: Referee, position: Position, moves: Iterable[Atom]) -> Position:

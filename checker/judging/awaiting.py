@@ -1,7 +1,6 @@
 """Who is awaited, and what a strict table lets a sender do. The pack says; where it does not, everyone sends once."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -25,11 +24,28 @@ class Wait(NamedTuple):
 
 
 class Heard(NamedTuple):
-    """A submission of the turn in play: for whom it spoke, and the positions before and after it."""
+    """What the table has heard in one turn."""
 
-    players: frozenset[Term]
-    positions: tuple[Position, Position]
+    #: Those for whom its submissions spoke.
+    players: frozenset[Term] = frozenset()
     last_move: Atom = ()
+    #: The calls on a player that it has met by sending.
+    answered: frozenset[Wait] = frozenset()
+    #: Who sent in which positions, where the rules have yet to be asked what that answered.
+    unweighed: tuple[tuple[frozenset[Term], Position], ...] = ()
+
+    def also(self, players: frozenset[Term], before: Position, after: Position, last_move: Atom) -> "Heard":
+        moments = ((players, before), (players, after)) if players else ()
+        return Heard(self.players | players, last_move, self.answered, self.unweighed + moments)
+
+    def weighed(self, referee: Referee) -> "Heard":
+        answered = {
+            wait
+            for players, position in self.unweighed
+            for wait in _stated(referee, position)
+            if wait.how != "until_done" and not players.isdisjoint(referee.manifest.members(wait.who))
+        }
+        return self._replace(answered=self.answered | answered, unweighed=())
 
 
 def speaks_for(manifest: Manifest, submission: Submission) -> frozenset[Term]:
@@ -41,19 +57,21 @@ def speaks_for(manifest: Manifest, submission: Submission) -> frozenset[Term]:
     return frozenset(each for move in moves for who in kinds[move[0]].makers(move) for each in manifest.members(who))
 
 
-def has_roll(manifest: Manifest, submission: Submission) -> bool:
-    return any(manifest.sentences.kinds[entry.move[0]].is_roll for entry in submission.moves)
+def senders_of(manifest: Manifest, submission: Submission) -> tuple[Term, ...]:
+    """Whom it is from, or else counts for."""
+    return submission.senders or tuple(sorted(speaks_for(manifest, submission), key=manifest.senders.values.index))
 
 
 def awaited_rolls(referee: Referee, position: Position) -> list[Atom]:
     return [referee.known_move(atom[1]) for atom in sorted(referee.ask(position, (("awaits", ANY),)), key=write)]
 
 
-def waits(referee: Referee, position: Position, heard: Sequence[Heard], strict: bool) -> list[Wait]:
+def waits(referee: Referee, position: Position, heard: Heard, strict: bool) -> list[Wait]:
     """Those who must act before the turn can close; only those who must act first, if any."""
     manifest = referee.manifest
     if rolls := awaited_rolls(referee, position):
         return [_for_a_die(referee, rolls[0], heard, strict)]
+    heard = heard.weighed(referee)
     if first := first_waits(referee, position, heard):
         return first
     found = [
@@ -66,20 +84,14 @@ def waits(referee: Referee, position: Position, heard: Sequence[Heard], strict: 
     return found or [Wait(UMPIRE, each, "until_done") for each in wording.violations(referee, closing.reasons)]
 
 
-def first_waits(referee: Referee, position: Position, heard: Sequence[Heard]) -> list[Wait]:
+def first_waits(referee: Referee, position: Position, heard: Heard) -> list[Wait]:
     return [
         wait for wait in _unmet(referee, position, heard) if wait.how == "first" and _can_act(referee, position, wait)
     ]
 
 
-def _unmet(referee: Referee, position: Position, heard: Sequence[Heard]) -> list[Wait]:
-    answered = {
-        wait
-        for each in heard
-        for moment in each.positions
-        for wait in _stated(referee, moment)
-        if wait.how != "until_done" and not each.players.isdisjoint(referee.manifest.members(wait.who))
-    }
+def _unmet(referee: Referee, position: Position, heard: Heard) -> list[Wait]:
+    answered = heard.weighed(referee).answered
     return [wait for wait in _stated(referee, position) if wait not in answered]
 
 
@@ -98,12 +110,12 @@ def _can_act(referee: Referee, position: Position, wait: Wait) -> bool:
     return False
 
 
-def _for_a_die(referee: Referee, roll: Atom, heard: Sequence[Heard], strict: bool) -> Wait:
+def _for_a_die(referee: Referee, roll: Atom, heard: Heard, strict: bool) -> Wait:
     manifest = referee.manifest
     maker = next(iter(manifest.sentences.kinds[roll[0]].makers(roll)), UMPIRE)
     cite = next(iter(referee.pack.citations_on(roll[0])), _CITE)
     players = [who for who in manifest.senders.values if who not in manifest.sides]
-    named = [each for one in heard[-1:] for each in one.last_move[1:] if each in players]
+    named = [each for each in heard.last_move[1:] if each in players]
     rival = next((who for who in (*named, *players) if who != maker), maker)
     roller = manifest.sender_name(rival if strict else maker)
     where = f"Where players keep their own copies, {roller} rolls it and sends it on."
@@ -112,17 +124,12 @@ def _for_a_die(referee: Referee, roll: Atom, heard: Sequence[Heard], strict: boo
 
 def _stated(referee: Referee, position: Position) -> list[Wait]:
     manifest = referee.manifest
-    if not derives(referee, "waits_for"):
+    if "waits_for" not in referee.pack.derived:
         anyone = Violation("table", _CITE, "Orders for this turn, or a pass.")
         return [Wait(who, anyone, "once") for who in manifest.senders.values if who not in manifest.sides]
     atoms = referee.ask(position, (("waits_for", ANY, ANY, ANY),))
     ordered = sorted(atoms, key=lambda atom: (atom[3] == "once", manifest.senders.values.index(atom[1]), write(atom)))
     return [Wait(who, wording.violation(referee, as_atom(reason)), how) for _, who, reason, how in ordered]
-
-
-@lru_cache(maxsize=64)
-def derives(referee: Referee, name: str) -> bool:
-    return any(each.name == name for each in referee.pack.statements)
 
 
 def _presumed(manifest: Manifest, step: Step) -> Iterator[tuple[Atom, Term]]:
@@ -134,13 +141,13 @@ def _unanswered(manifest: Manifest, move: Atom) -> Violation:
     return Violation("table", _CITE, f'An answer, such as "{manifest.sentences.write(move)}".')
 
 
-def named(manifest: Manifest, found: Sequence[Wait], heard: Sequence[Heard]) -> list[Wait]:
+def named(manifest: Manifest, found: Sequence[Wait], heard: Heard) -> list[Wait]:
     """With a side in place of its players, where none of them has sent and they are awaited for the same thing."""
-    sent, waiting = frozenset[Term]().union(*(each.players for each in heard)), list(found)
+    waiting = list(found)
     for side in sorted(manifest.sides, key=lambda side: -len(manifest.sides[side])):
         own = [wait for wait in waiting if wait.who in manifest.sides[side] and wait.how == "once"]
         alike = [wait for wait in own if sum(other.why == wait.why for other in own) > 1]
-        if alike and sent.isdisjoint(manifest.sides[side]):
+        if alike and heard.players.isdisjoint(manifest.sides[side]):
             waiting = list(dict.fromkeys(wait._replace(who=side) if wait in alike else wait for wait in waiting))
     return waiting
 
@@ -170,7 +177,7 @@ def refusals(
 def reporters(referee: Referee, position: Position, fact: Atom) -> list[Term]:
     """The players who may report a fact. If the pack does not say, it is the first player among its keys."""
     players = [who for who in referee.manifest.senders.values if who not in referee.manifest.sides]
-    if not derives(referee, "may_report"):
+    if "may_report" not in referee.pack.derived:
         return [key for key in fact[1:] if key in players][:1]
     atoms = referee.ask(position, (("may_report", ANY, as_term(fact)),))
     return [who for who in players if ("may_report", who, as_term(fact)) in atoms]

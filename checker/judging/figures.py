@@ -1,6 +1,6 @@
 """The values of facts in a position, and the parts of which a figure is the sum."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
@@ -10,21 +10,22 @@ from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
 from checker.solving.programs import variables
-from checker.solving.queries import Answer, Occasion, Query, watched
+from checker.solving.queries import Answer, Query, watched
 
 
 class Uncertain(NamedTuple):
-    """A value that turns on unknown facts."""
+    """A value that turns on unknown facts, or that the viewer may not know."""
 
     deciding: tuple[Atom, ...]
     low: int | None
     high: int | None
+    #: For a secret, the pack's reason for keeping it; and how much of it has been shown, if any.
+    secret: Atom | None = None
+    shown: Term | None = None
 
 
 #: None is a fact that is not set, or unknown.
 Value: TypeAlias = Term | Uncertain | None
-#: Facts with their values in two positions.
-Pairs: TypeAlias = dict[Atom, tuple[Value, Value]]
 
 
 class Contribution(NamedTuple):
@@ -42,6 +43,16 @@ def path_of(manifest: Manifest, pattern: Atom) -> str:
 
 def evaluate(referee: Referee, position: Position, wanted: Iterable[Atom], deciding: bool = True) -> dict[Atom, Value]:
     """The value of every fact that fits a wanted pattern."""
+    values = _values(referee, position, wanted, deciding)
+    for family in map(referee.manifest.facts.__getitem__, {fact[0] for fact in values}):
+        for fact, reason in referee.secrets(position.turn, family.name).items():
+            if fact in values:
+                is_partly_shown = family.kind != "derived" and values[fact] != family.default
+                values[fact] = Uncertain((), None, None, reason, values[fact] if is_partly_shown else None)
+    return values
+
+
+def _values(referee: Referee, position: Position, wanted: Iterable[Atom], deciding: bool) -> dict[Atom, Value]:
     families = referee.manifest.facts
     patterns = tuple(dict.fromkeys(wanted))
     values: dict[Atom, Value] = {
@@ -77,45 +88,6 @@ def _value(family: Fact, fact: Atom, atoms: Sequence[Atom], answer: Answer) -> T
     if family.is_flag or not isinstance(family.value.show(seen[0]), int):
         return Uncertain(deciding, None, None)
     return Uncertain(deciding, min(seen), max(seen))
-
-
-def differing(one: Position, other: Position) -> frozenset[str]:
-    """The stored families in which two positions differ."""
-    return frozenset(name for name in {*one.facts, *other.facts} if one.facts.get(name) != other.facts.get(name))
-
-
-def differences(
-    referee: Referee,
-    one: Position,
-    other: Position,
-    also: Container[str] = (),
-    passing: bool = False,
-    only: Container[str] | None = None,
-) -> Pairs:
-    """The facts that differ, with both values; and every fact of the families in `also`.
-
-    They are those that outlast a turn or, with `passing`, those that do not.
-    Deciding facts are left out: `explained` finds them for the few values that are shown.
-    """
-    changed = differing(one, other)
-    patterns = [
-        family.pattern()
-        for family in referee.manifest.facts.values()
-        if only is None or family.name in only
-        if not family.internal and family.lasts in (("turn",) if passing else ("lasting", "fixed"))
-        if family.name in also or changed & referee.solver.reads((family.atom(family.pattern()),), Occasion())
-    ]
-    before, after = (evaluate(referee, position, patterns, deciding=False) for position in (one, other))
-    return {fact: (before[fact], value) for fact, value in after.items() if before[fact] != value or fact[0] in also}
-
-
-def explained(referee: Referee, one: Position, other: Position, pairs: Pairs) -> Pairs:
-    """The same differences, each uncertain value with its deciding facts."""
-    before, after = (
-        evaluate(referee, position, (fact for fact, pair in pairs.items() if isinstance(pair[side], Uncertain)))
-        for side, position in enumerate((one, other))
-    )
-    return {fact: (before.get(fact, old), after.get(fact, new)) for fact, (old, new) in pairs.items()}
 
 
 def judge_claim(

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import takewhile
+from operator import attrgetter
 from typing import TypeAlias
 
 from checker.base.caching import cached_property
@@ -12,24 +14,29 @@ from checker.errors import Problems, bad
 from checker.files.facts import nest
 from checker.files.record import Record, Submission
 from checker.judging import awaiting, wording
+from checker.judging.concealment import secret_figures
 from checker.judging.figures import evaluate
 from checker.judging.legal_moves import legal_moves
-from checker.judging.replay import Replay
-from checker.judging.results import Moves, Report, Result, State, worst
+from checker.judging.referee import Referee
+from checker.judging.replay import Replay, opening
+from checker.judging.results import Moves, Remark, Report, Result, State, worst
 from checker.judging.starts import inherited, referee_of, starting_from
 from checker.judging.status import in_play
-from checker.packs.pack import UMPIRE
 from checker.packs.vocabulary import Fact
 
 #: Hears of each recorded move as it is judged.
 Progress: TypeAlias = Callable[[], object] | None
+_AS_PLAYED = attrgetter(
+    "turn", "senders", "facts", "moves", "waiting", "claims", "is_partial", "file", "line", "remarks"
+)
 
 
 class GameSoFar:
-    def __init__(self, record: Record, text: str | None = None) -> None:
+    """It never changes. `known` are the first of its `replays`, where an earlier form of the game has them already."""
+
+    def __init__(self, record: Record, text: str | None = None, known: Sequence[Replay] = ()) -> None:
         self.record, self.pack, self.manifest = record, record.pack, record.pack.manifest
-        self._text = text
-        self._whole: Replay | None = None
+        self._text, self._known = text, tuple(known)
 
     @cached_property
     def text(self) -> str:
@@ -37,21 +44,61 @@ class GameSoFar:
 
         return self._text or write_record(self.record, commented=True)
 
-    def replayed(self, progress: Progress = None, chains: bool = False) -> Replay:
-        whole = self._whole
-        if whole is None or chains and not whole.chains and any(result.violations for result in whole.results):
-            whole = Replay(self.record, chains)
-            for submission in self.record.submissions:
-                whole.submit(submission, progress)
-            self._whole = whole
-        return whole
+    def changed(self, record: Record, text: str | None = None) -> GameSoFar:
+        """Another form of this game, which is played again only from where the two part."""
+        if _groundwork(record) != _groundwork(self.record):
+            return GameSoFar(record, text)
+        pairs = zip(self.record.submissions, record.submissions, strict=False)
+        shared = sum(1 for _ in takewhile(lambda pair: _plays_alike(*pair), pairs))
+        return GameSoFar(record, text, self._known[: shared + 1])
+
+    def holding(self, entries: Sequence[Submission]) -> GameSoFar:
+        return self.changed(self.record.holding(entries))
+
+    def up_to(self, index: int) -> GameSoFar:
+        """The game as it was before that standing submission."""
+        return self.changed(self.record._replace(submissions=self.record.submissions[:index]))
+
+    def replays(self, count: int | None = None, progress: Progress = None) -> tuple[Replay, ...]:
+        """The game at its start and after each of so many submissions, each with only its own results."""
+        record, setting = self.record, self.record.holding(())
+        count = len(record.submissions) if count is None else count
+        # One that is kept does not hold the record, or a long game would keep every form that it has had.
+        known = list(self._known) or [replace(opening(record), record=setting)]
+        for submission in record.submissions[len(known) - 1 : count]:
+            played = replace(known[-1].afresh(), record=record).submitted(submission, progress)
+            known.append(replace(played, record=setting))
+        self._known = max(self._known, tuple(known), key=len)
+        return tuple(known[: count + 1])
+
+    def replayed_to(self, count: int | None) -> Replay:
+        """After so many submissions, with the results of them all."""
+        replays = self.replays(count)
+        results: list[Result] = []
+        remarks: list[Remark] = []
+        for each in replays:
+            remarks += (replace(remark, after=remark.after + len(results)) for remark in each.remarks)
+            results += each.results
+        referee = replays[-1].referee if self.record.seen_by is None else self._discreet_referee
+        return replace(replays[-1], referee=referee, record=self.record, results=(*results,), remarks=(*remarks,))
+
+    @cached_property
+    def _discreet_referee(self) -> Referee:
+        return referee_of(self.record).keeping(secret_figures(self.record, self.in_play))
+
+    @cached_property
+    def _whole(self) -> Replay:
+        return self.replayed_to(None)
+
+    def replayed(self) -> Replay:
+        return self._whole
 
     @cached_property
     def _in_play(self) -> Replay:
         return in_play(self.replayed())
 
     def in_play(self) -> Replay:
-        """The game as the next move finds it. As with `at`, it is to look at or to fork."""
+        """The game as the next move finds it."""
         return self._in_play
 
     @property
@@ -68,16 +115,12 @@ class GameSoFar:
             and not self.replayed().waits()
         )
 
-    def up_to(self, index: int) -> GameSoFar:
-        """The game as it was before that standing submission."""
-        return GameSoFar(self.record._replace(submissions=self.record.submissions[:index]))
-
     def for_moves(self, turn: str | None) -> Replay:
         """The turn named, or else the turn in play."""
         return self.in_play() if turn is None else self.at(turn)
 
     def at(self, turn: str | None) -> Replay:
-        """The turn named, or else the last recorded one: to look at or to fork, and never to play on."""
+        """The turn named, or else the last recorded one."""
         if turn is None:
             return self.replayed()
         record, calendar = self.record, self.manifest.calendar
@@ -87,58 +130,37 @@ class GameSoFar:
                 f"this game starts in {calendar.phrase(record.first_turn)}", "Ask about that turn or a later one."
             )
         if wanted >= record.last_turn:
-            replay = self.replayed().fork()
-            replay.go_to(wanted)
-            # What the turns on the way still lack is pending, and no fault in the record.
-            replay.results = list(self.replayed().results)
-            return replay
-        replay = Replay(record, chains=False)
-        for submission in record.submissions:
-            if submission.turn <= wanted:
-                replay.submit(submission)
-        replay.go_to(wanted, record.file)
-        return replay
+            return self.replayed().ahead_to(wanted)
+        return self.replayed_to(sum(each.turn <= wanted for each in record.submissions)).at_turn(wanted, record.file)
 
-    def before(self, submission: Submission, progress: Progress = None) -> Replay:
+    def before(self, submission: Submission) -> Replay:
         """The record as a submission finds it. A fixed fact reaches backwards, so one that it reports is in force."""
-        record = self.record.followed_by(submission)
-        if all(self.manifest.facts[each.fact[0]].lasts != "fixed" for each in submission.facts):
-            return self.replayed(progress, chains=True)
-        replay = Replay(record)
-        for earlier in self.record.submissions:
-            replay.submit(earlier, progress)
-        return replay
+        self.replays()
+        return self.changed(self.record.followed_by(submission)).replayed_to(len(self.record.submissions))
 
-    def report(self, progress: Progress = None) -> Report:
-        replay = self.replayed(progress, chains=True)
-        return self._report(replay, replay.results)
+    def report(self) -> Report:
+        return self._report(self.replayed(), self.replayed().results)
 
-    def judge(self, submission: Submission, progress: Progress = None) -> tuple[Report, Replay]:
-        before = self.before(submission, progress)
-        replay = before.fork()
-        replay.chains, replay.record = True, self.record.followed_by(submission)
-        # This is no rule of the record, so that games stored without it keep their verdicts.
-        if (
-            self.record.strict
-            and submission.senders
-            and UMPIRE not in submission.senders
-            and self.is_finished(submission.turn)
-        ):
-            replay.refuse(awaiting.finished(self.manifest, submission.turn), submission)
-        replay.submit(submission)
+    def judge(self, submission: Submission, is_late: bool = False) -> tuple[Report, Replay]:
+        """That it `is_late` at a strict table is no rule of the record, so that stored games keep their verdicts."""
+        before = self.before(submission)
+        # Claims are checked against the record, whoever is looking.
+        replay = replace(before.afresh(), referee=referee_of(self.record))
+        if is_late:
+            replay = replay.refusing(
+                awaiting.finished(self.manifest, submission.turn), submission.file, submission.line
+            )
+        replay = replay.submitted(submission)
         illegal = [result for result in before.results if result.verdict == "illegal"]
-        senders = submission.senders or sorted(
-            awaiting.speaks_for(self.manifest, submission), key=self.manifest.senders.values.index
-        )
-        report = self._report(replay, illegal + replay.results)
+        senders = awaiting.senders_of(self.manifest, submission)
+        report = self._report(replay, [*illegal, *replay.results])
         return replace(report, senders=tuple(map(self.manifest.sender_name, senders))), replay
 
     def _report(self, replay: Replay, results: Sequence[Result]) -> Report:
         pending = wording.violations(replay.referee, replay.referee.close(replay.position).reasons)
         verdict = worst(result.verdict for result in results)
-        remarks = replay.remarks
-        if (earlier := len(results) - len(replay.results)) > 0:
-            remarks = [replace(remark, after=remark.after + earlier) for remark in remarks]
+        earlier = len(results) - len(replay.results)
+        remarks = (replace(remark, after=remark.after + earlier) for remark in replay.remarks)
         return Report(verdict, pending, tuple(results), tuple(remarks), self.pack.name)
 
     def read_moves(self, sentences: Sequence[str]) -> list[Atom]:
@@ -174,13 +196,14 @@ class GameSoFar:
             raise bad(
                 f"the turn cannot close yet: it waits for {who}", "Finish it, or save an earlier one with --turn."
             )
-        later = replay.fork()
-        later.go_to(replay.position.turn + 1)
+        later = replay.afresh().at_turn(replay.position.turn + 1)
         if duties := [each.message for one in later.results if one.verdict == "illegal" for each in one.violations]:
             raise bad(
                 f"the turn cannot close yet: {' '.join(duties)}", "Finish it, or save an earlier one with --turn."
             )
-        return starting_from(later.referee, later.position)._replace(strict=self.record.strict)
+        return starting_from(later.referee, later.position)._replace(
+            strict=self.record.strict, seen_by=self.record.seen_by
+        )
 
     def continued_as(self, record: Record) -> tuple[Record, tuple[str, ...]]:
         """The start of the game that follows this one, and what could not be inferred."""
@@ -193,6 +216,22 @@ class GameSoFar:
         values = evaluate(replay.referee, replay.ended(), map(Fact.pattern, self.manifest.facts.values()))
         begun, notes = inherited(referee_of(record), manifest.calendar.read(replay.turn), values, file)
         return begun._replace(strict=record.strict or self.record.strict), notes
+
+
+def _groundwork(record: Record) -> object:
+    """All that bears on the start of a replay. A fixed fact does, wherever it was stated."""
+    families = record.pack.manifest.facts
+    fixed = [
+        (each.turn, each.senders, each.file, stated)
+        for each in record.submissions
+        for stated in each.facts
+        if families[stated.fact[0]].lasts == "fixed"
+    ]
+    return record.holding(())._replace(seen_by=None), fixed
+
+
+def _plays_alike(one: Submission, other: Submission) -> bool:
+    return one is other or _AS_PLAYED(one) == _AS_PLAYED(other)
 
 
 def state_of(replay: Replay) -> State:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+import copy
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -16,6 +17,8 @@ from checker.solving.queries import Answer, Occasion, Query, watched
 from checker.solving.solver import Solver
 
 Verdict: TypeAlias = Literal["legal", "illegal", "depends"]
+#: For a turn and a family of facts, those that a viewer may not know, each with the pack's reason.
+Secrets: TypeAlias = Callable[[int, str], Mapping[Atom, Atom]]
 
 _WATCH = (("violation", Variable("Subject"), ANY),)
 _SUBJECTS = {"closing": "turn", "submitted": "submission"}
@@ -62,6 +65,19 @@ class Referee:
         facts = [fact for fact in self.manifest.facts.values() if fact.kind != "derived"]
         self.for_the_turn = frozenset(fact.name for fact in facts if fact.lasts in ("turn", "submission"))
         self.for_the_submission = frozenset(fact.name for fact in facts if fact.lasts == "submission")
+        self.secrets: Secrets = lambda turn, family: {}
+
+    def keeping(self, secrets: Secrets) -> Referee:
+        """The same referee for a seat's view: it judges alike, but gives no value for a secret figure."""
+        other = copy.copy(self)
+        other.secrets = secrets
+        return other
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Referee) and other.solver is self.solver
+
+    def __hash__(self) -> int:
+        return id(self.solver)
 
     def rules_read(self, pattern: Atom) -> frozenset[str]:
         """The names of all the facts that could bear on the legality of a move that fits the pattern."""
@@ -100,6 +116,11 @@ class Referee:
     def close(self, position: Position) -> Step:
         return self.event(position, "closing")
 
+    def closed_unanswered(self, position: Position) -> Position:
+        """As if the turn ended here, but with no move presumed."""
+        query = _step_query("turn", Occasion(events=("closing",)))
+        return self._read(self.solver.answer(query, position), "turn", position, ()).after
+
     def end_submission(self, position: Position, senders: Iterable[Term] = ()) -> Step:
         step = self.event(position, "submitted", _sent_by(senders))
         return step._replace(after=step.after.without(self.for_the_submission))
@@ -114,11 +135,10 @@ class Referee:
 
     def _step(self, position: Position, subject: Term, occasion: Occasion, given: list[Atom], depth: int = 0) -> Step:
         pause()
-        about = subject if occasion.move is None else occasion.move
-        goals = (("violation", about, ANY), ("presumes", about, ANY), ("becomes", ANY, ANY), ("note", ANY))
+        query = _step_query(subject if occasion.move is None else occasion.move, occasion)
         presumed: list[tuple[Atom, Step]] = []
         while len(presumed) + depth < _MOST_PRESUMED:
-            answer = self.solver.answer(Query(goals, occasion, _WATCH, "deciding"), position, given)
+            answer = self.solver.answer(query, position, given)
             first = min(
                 (atom for atom in answer.possible if atom[:2] == ("presumes", subject)), key=write, default=None
             )
@@ -171,6 +191,11 @@ class Referee:
                     f"after {write(subject)}, {write(fact)} {wrong}", "Check the becomes/2 rules and the bounds."
                 )
         return tuple(changes.items())
+
+
+def _step_query(about: Term, occasion: Occasion) -> Query:
+    goals = (("violation", about, ANY), ("presumes", about, ANY), ("becomes", ANY, ANY), ("note", ANY))
+    return Query(goals, occasion, _WATCH, "deciding")
 
 
 def _sent_by(senders: Iterable[Term]) -> list[Atom]:

@@ -1,12 +1,12 @@
-"""Plays a record through, submission by submission."""
+"""Plays a record through, submission by submission. A replay never changes: each step gives a new one."""
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from checker.base.caching import cached_property
 from checker.base.terms import Atom, Term
 from checker.files.facts import as_typed, shown
 from checker.files.record import Entry, Record, Stated, Submission, Waiting
@@ -14,10 +14,10 @@ from checker.files.writing import waiting_line
 from checker.judging import awaiting, wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
 from checker.judging.overrides import blamed
-from checker.judging.referee import Step, Verdict
+from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.results import Remark, Result, Unknown, Violation, bracketed
 from checker.judging.starts import first_position, referee_of
-from checker.packs.pack import UMPIRE
+from checker.packs.pack import UMPIRE, Manifest
 from checker.solving.position import Change, Position
 
 
@@ -40,49 +40,58 @@ class Trail(NamedTuple):
     earlier: Trail | None
 
 
-class Replay:
-    def __init__(self, record: Record, chains: bool = True) -> None:
-        self.referee = referee_of(record)
-        self.record, self.manifest = record, record.pack.manifest
-        #: The submissions played that hold an override; and those of the turn in play, as the table heard them.
-        self.played: tuple[Submission, ...] = ()
-        self.heard: tuple[awaiting.Heard, ...] = ()
-        #: Chains cost an import of networkx, which commands that only warn of an illegal move can do without.
-        self.chains = chains
-        self.position = first_position(self.referee, awaiting.with_settled_facts(self.referee, record))
-        self.results: list[Result] = []
-        self.remarks: list[Remark] = []
-        #: For each submission, how many results and remarks came before it.
-        self.starts: list[tuple[int, int]] = []
-        #: Each closed turn's last position.
-        self.history: dict[int, Position] = {}
-        self.trail: Trail | None = None
-        start = record.start
-        origin = (
-            Cause(record.first_turn, "the start", record.file, start.line)
-            if start
-            else Cause(record.first_turn, "the opening")
-        )
-        self.causes = {fact: origin for stored in self.position.facts.values() for fact in stored}
-        stated = {each.fact for each in start.facts} if start else set()
-        for fact, (_, rule, line) in record.pack.presets.items():
-            if fact not in stated:
-                self.causes[fact] = Cause(record.first_turn, rule.cite, rule.file, line)
-        for submission in record.submissions:
-            for fact, _, line in submission.facts:
-                if self.manifest.facts[fact[0]].lasts == "fixed":
-                    self.causes[fact] = Cause(submission.turn, "the table's report", submission.file, line)
+def opening(record: Record) -> Replay:
+    """The game before its first submission."""
+    referee, start, first = referee_of(record), record.start, record.first_turn
+    position = first_position(referee, awaiting.with_settled_facts(referee, record))
+    origin = Cause(first, "the start", record.file, start.line) if start else Cause(first, "the opening")
+    causes = {fact: origin for stored in position.facts.values() for fact in stored}
+    stated = {each.fact for each in start.facts} if start else set()
+    for fact, (_, rule, line) in record.pack.presets.items():
+        if fact not in stated:
+            causes[fact] = Cause(first, rule.cite, rule.file, line)
+    for submission in record.submissions:
+        for fact, _, line in submission.facts:
+            if referee.manifest.facts[fact[0]].lasts == "fixed":
+                causes[fact] = Cause(submission.turn, "the table's report", submission.file, line)
+    return Replay(referee, record, position, causes)
 
-    def fork(self) -> Replay:
-        """A replay that goes on from here, with no results of its own yet."""
-        other = copy.copy(self)
-        other.results, other.remarks, other.history, other.causes = [], [], dict(self.history), dict(self.causes)
-        other.starts = []
-        return other
+
+@dataclass(frozen=True, eq=False)
+class Replay:
+    referee: Referee
+    record: Record
+    position: Position
+    #: What set the facts of the first position.
+    origins: Mapping[Atom, Cause]
+    results: tuple[Result, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    #: Each closed turn's last position.
+    history: Mapping[int, Position] = field(default_factory=dict)
+    trail: Trail | None = None
+    heard: awaiting.Heard = awaiting.Heard()
+    #: The latest submission played that holds an override, if there is one.
+    overriding: tuple[Submission, ...] = ()
+
+    @property
+    def manifest(self) -> Manifest:
+        return self.referee.manifest
 
     @property
     def turn(self) -> str:
         return self.manifest.calendar.show(self.position.turn)
+
+    @cached_property
+    def causes(self) -> Mapping[Atom, Cause]:
+        trail, steps = self.trail, []
+        while trail is not None:
+            steps.append(trail)
+            trail = trail.earlier
+        return {**self.origins, **{fact: step.cause for step in reversed(steps) for fact, _ in step.changes}}
+
+    def afresh(self) -> Replay:
+        """To go on from here, with no results yet."""
+        return replace(self, results=(), remarks=())
 
     def warnings(self) -> tuple[str, ...]:
         """What a command that only reads the record should say of it."""
@@ -101,201 +110,217 @@ class Replay:
         """The position as if the turn ended here."""
         return self.referee.close(self.position).after
 
-    def go_to(self, turn: int, file: str = "", line: int = 0) -> None:
-        while self.position.turn < turn:
-            self.close(file, line)
-            self._take(self.referee.advance(self.position), Cause(self.position.turn + 1, "the new turn"))
-            self.heard = ()
-
     def waits(self) -> list[awaiting.Wait]:
         found = awaiting.waits(self.referee, self.position, self.heard, self.record.strict)
         return awaiting.named(self.manifest, found, self.heard)
 
-    def close(self, file: str = "", line: int = 0) -> None:
-        step = self.referee.close(self.position)
-        self._finding(step, file, line)
-        for note in self.notes(step):
-            self._remark("presumed", file, line, note)
-        self._take(step, Cause(self.position.turn, "the end of the turn"))
-        self.history[self.position.turn] = self.position
+    def at_turn(self, turn: int, file: str = "", line: int = 0) -> Replay:
+        """With the turns before that one closed."""
+        replay = self
+        while replay.position.turn < turn:
+            closed = replay.closed(file, line)
+            begun = closed._taking(
+                self.referee.advance(closed.position), Cause(closed.position.turn + 1, "the new turn")
+            )
+            replay = replace(begun, heard=awaiting.Heard())
+        return replay
 
-    def submit(self, submission: Submission, progress: Callable[[], object] | None = None) -> None:
-        self.starts.append((len(self.results), len(self.remarks)))
-        has_overrides = any(entry.allowed for entry in submission.moves)
-        self.played += (submission,) if has_overrides else ()
-        with blamed(self.record, self.played, submission.file, submission.line):
-            if self.record.strict:
-                self._admit(submission)
-            self.go_to(submission.turn, submission.file, submission.line)
-            before = self.position
-            self._submit(submission, progress)
+    def ahead_to(self, turn: int) -> Replay:
+        """As `at_turn`, but what the turns on the way still lack is pending, and no fault."""
+        return replace(self.at_turn(turn), results=self.results)
+
+    def closed(self, file: str = "", line: int = 0) -> Replay:
+        step = self.referee.close(self.position)
+        replay = self._finding(step, file, line)
+        for note in self.notes(step):
+            replay = replay._remark("presumed", file, line, note)
+        replay = replay._taking(step, Cause(self.position.turn, "the end of the turn"))
+        return replace(replay, history={**self.history, self.position.turn: replay.position})
+
+    def submitted(self, submission: Submission, progress: Callable[[], object] | None = None) -> Replay:
+        overriding = (submission,) if any(entry.allowed for entry in submission.moves) else self.overriding
+        with blamed(self.record, overriding, submission.file, submission.line):
+            before = self.begun(submission)
+            after = before.midway(submission, len(submission.moves), progress)._ended_by(submission)
         players = frozenset() if submission.is_partial else awaiting.speaks_for(self.manifest, submission)
         last_move = submission.moves[-1].move if submission.moves else ()
-        self.heard += (awaiting.Heard(players, (before, self.position), last_move),)
+        heard = before.heard.also(players, before.position, after.position, last_move)
+        # A strict table asks who is awaited at every move. An open one may never ask.
+        return replace(after, heard=heard.weighed(self.referee) if self.record.strict else heard, overriding=overriding)
 
-    def refuse(self, violation: Violation, submission: Submission) -> None:
-        self.results.append(self._result("illegal", (violation,), (), submission.file, submission.line))
+    def begun(self, submission: Submission) -> Replay:
+        """At its turn. A strict table closes none over the head of someone who is awaited, unless the Umpire does."""
+        replay, place = self, (submission.file, submission.line)
+        if self.record.strict and not submission.senders:
+            replay = replay.refusing(awaiting.NO_SENDER, *place)
+        while self.record.strict and replay.position.turn < submission.turn and not (found := replay.waits()):
+            replay = replay.at_turn(replay.position.turn + 1, *place)
+        if self.record.strict and replay.position.turn < submission.turn:
+            if UMPIRE in submission.senders:
+                unheard = self.manifest.sender_names(dict.fromkeys(each.who for each in found))
+                replay = replay._remark(
+                    "presumed", *place, f"The Umpire closes the turn without waiting for {unheard}."
+                )
+            else:
+                turn = self.manifest.calendar.phrase(replay.position.turn).capitalize()
+                refusals = awaiting.told(self.manifest, found, f"{turn} has not closed.")
+                replay = replay._with(replay._result("illegal", refusals, (), *place))
+        return replay.at_turn(submission.turn, *place)
 
-    def _admit(self, submission: Submission) -> None:
-        """A strict table closes no turn over the head of someone who is awaited, unless the Umpire does."""
-        place = submission.file, submission.line
-        if not submission.senders:
-            self.refuse(awaiting.NO_SENDER, submission)
-        while self.position.turn < submission.turn:
-            if found := self.waits():
-                turn = self.manifest.calendar.phrase(self.position.turn).capitalize()
-                if UMPIRE in submission.senders:
-                    unheard = self.manifest.sender_names(dict.fromkeys(each.who for each in found))
-                    self._remark("presumed", *place, f"The Umpire closes the turn without waiting for {unheard}.")
-                else:
-                    refusals = awaiting.told(self.manifest, found, f"{turn} has not closed.")
-                    self.results.append(self._result("illegal", refusals, (), *place))
-                return
-            self.go_to(self.position.turn + 1, *place)
-
-    def _submit(self, submission: Submission, progress: Callable[[], object] | None) -> None:
-        file = submission.file
+    def midway(self, submission: Submission, played: int, progress: Callable[[], object] | None = None) -> Replay:
+        """From the start of a submission, with its facts and so many of its moves."""
+        replay = self._reported(submission) if submission.facts else self
         senders = self.manifest.players_of(submission.senders)
-        if submission.facts:
-            self._report(submission, senders)
-        for entry in submission.moves:
-            self.play(entry, file, submission.senders, senders)
+        for entry in submission.moves[:played]:
+            step = self.referee.judge(replay.position, entry.move, senders)
+            replay = replay._judged(entry, step, submission, chains=True)
             if progress:
                 progress()
-        for order in submission.waiting:
-            self._hold(order, submission, senders)
-        step = self.referee.end_submission(self.position, senders)
-        self._finding(step, file, submission.line)
-        self._take(step, Cause(submission.turn, "the end of a submission", file, submission.line))
-        if submission.claims:
-            closed = self.ended()
-            values = evaluate(self.referee, closed, (claim.fact for claim in submission.claims))
-            for claim in submission.claims:
-                self._claim(claim, values[claim.fact], closed, file)
-        for kind, line, text in submission.remarks:
-            self._remark(kind, file, line, text)
+        return replay
 
-    def _hold(self, order: Waiting, submission: Submission, senders: frozenset[Term]) -> None:
-        """An order that waits is judged when it is played. Only whose it is can be told now."""
-        said, is_roll = waiting_line(self.manifest, order), self.manifest.sentences.kinds[order.move[0]].is_roll
-        if is_roll or not senders or not self.manifest.is_made_by(order.move, senders):
-            refusal = Violation("sender", "The submission's from", f'"{said}": only the sender\'s own move can wait.')
-            self.refuse(refusal, submission._replace(line=order.line))
-        else:
-            self._remark("waits", submission.file, order.line, said if order.condition else f"After the die: {said}")
+    def played(self, entry: Entry) -> Replay:
+        """With a move that nobody sent. It gets no chain, which would cost an import of networkx."""
+        step = self.referee.judge(self.position, entry.move)
+        return self._judged(entry, step, Submission(self.position.turn), chains=False)
 
-    def _remark(self, kind: str, file: str, line: int, message: str, in_words: str | None = None) -> None:
-        self.remarks.append(Remark(kind, self.turn, file, line, message, len(self.results), in_words))
-
-    def _report(self, submission: Submission, senders: frozenset[Term]) -> None:
-        if self.record.strict and senders:
-            submission = submission._replace(
-                facts=tuple(each for each in submission.facts if self._may_state(submission, each))
-            )
-        current = [stated for stated in submission.facts if self.manifest.facts[stated.fact[0]].lasts != "fixed"]
-        self.position = self.referee.report(self.position, [stated[:2] for stated in current], senders)
-        for fact, _, line in current:
-            self.causes[fact] = Cause(submission.turn, "the table's report", submission.file, line)
-        for stated, (fact, value) in zip(submission.facts, shown(self.manifest, submission.facts), strict=True):
-            message = f"{self.manifest.path(fact)} = {as_typed(value)}"
-            self._remark("reported", submission.file, stated.line, message, self.manifest.fact_words.of(fact, value))
-
-    def _may_state(self, submission: Submission, stated: Stated) -> bool:
-        senders, allowed = (
-            self.manifest.players_of(submission.senders),
-            awaiting.reporters(self.referee, self.position, stated.fact),
-        )
-        said = self.manifest.fact_words.of(stated.fact, wording.shown(self.manifest, *stated[:2]))
-        if allowed and senders.isdisjoint(allowed):
-            self.refuse(awaiting.foreign_report(self.manifest, said, allowed), submission._replace(line=stated.line))
-            return False
-        if not allowed and not awaiting.is_seconded(self.referee, self.record, submission, stated):
-            message = f'"{said}" is for the Umpire to report. It counts once another side states it too.'
-            self._remark("unsettled", submission.file, stated.line, message)
-            return False
-        return True
-
-    def play(
-        self,
-        entry: Entry,
-        file: str = "",
-        named: tuple[Term, ...] = (),
-        senders: frozenset[Term] = frozenset(),
-    ) -> Step:
-        move, line, allowed, written = entry
-        manifest = self.manifest
-        sentence = manifest.sentences.write(move)
-        step = self.referee.judge(self.position, move, senders)
-        verdict, deciding = step.verdict, step.deciding
-        broken = wording.violations(self.referee, step.reasons, self.position if self.chains and not allowed else None)
-        refused = []
-        if senders and not manifest.is_made_by(move, senders):
-            makers = " or ".join(map(manifest.sender_name, manifest.sentences.kinds[move[0]].makers(move)))
-            message = f"This is not a move that {manifest.sender_names(named)} can send."
-            message += f" It is for {makers}." if self.record.strict else ""
-            refused.append(Violation("sender", "The submission's from", message))
-        elif senders and self.record.strict:
-            refused += awaiting.refusals(
-                self.referee, move, step, senders, awaiting.first_waits(self.referee, self.position, self.heard)
-            )
-        if refused:
-            verdict, deciding, broken = "illegal", (), (*refused, *(broken if verdict == "illegal" else ()))
-        notes = self.notes(step) if verdict != "illegal" or allowed else ()
-        if allowed:
-            waived = tuple(f"Waived: {each.message}  {bracketed(each.cite)}" for each in broken)
-            verdict, deciding, broken, notes = "legal", (), (), waived + notes
-        paths, unknowns = tuple(map(manifest.path, deciding)), tuple(map(self._unknown, deciding))
-        self.results.append(
-            Result(self.turn, sentence, file, line, verdict, broken, paths, unknowns, notes, allowed, written=written)
-        )
-        if verdict != "illegal":
-            self._take(step, Cause(self.position.turn, sentence, file, line))
-        return step
+    def refusing(self, violation: Violation, file: str, line: int) -> Replay:
+        return self._with(self._result("illegal", (violation,), (), file, line))
 
     def notes(self, step: Step) -> tuple[str, ...]:
         write = self.manifest.sentences.write
         presumed = (f'Unanswered, so it counts as accepted: "{write(move)}".' for move, _ in step.presumed)
         return (*presumed, *(wording.note(self.referee.pack, reason) for reason in step.notes))
 
-    def presume(self, step: Step, cause: Cause) -> None:
-        """Make the moves that a step takes as made. They stand on no line, so each is traced to the one it answers."""
+    def presuming(self, step: Step, cause: Cause) -> Replay:
+        """With the moves that a step takes as made. They stand on no line, so each is traced to the one it answers."""
+        replay = self
         for move, earlier in step.presumed:
-            ended = (self.causes.get(fact, cause) for fact, value in earlier.changes if value is None)
+            ended = (replay.causes.get(fact, cause) for fact, value in earlier.changes if value is None)
             answered = next(ended, cause)
             what = f"{answered.what}, then {self.manifest.sentences.write(move)} (presumed)"
-            self._take(earlier, answered._replace(what=what))
+            replay = replay._taking(earlier, answered._replace(what=what))
+        return replay
 
-    def _take(self, step: Step, cause: Cause) -> None:
-        self.presume(step, cause)
-        for fact, _ in step.changes:
-            self.causes[fact] = cause
-        self.trail = Trail(cause, self.position, step.changes, self.trail) if step.changes else self.trail
-        self.position = step.after
+    def moved_to(self, position: Position, changes: tuple[Change, ...], cause: Cause) -> Replay:
+        trail = Trail(cause, self.position, changes, self.trail) if changes else self.trail
+        return replace(self, position=position, trail=trail)
 
-    def _finding(self, step: Step, file: str, line: int) -> None:
-        if step.verdict != "legal":
-            self.results.append(
-                self._result(step.verdict, wording.violations(self.referee, step.reasons), step.deciding, file, line)
-            )
+    def unknown(self, fact: Atom) -> Unknown:
+        unknown = wording.unknown(self.manifest, fact)
+        if not self.record.strict:
+            return unknown
+        who = awaiting.reporters(self.referee, self.position, fact) or [UMPIRE]
+        return replace(unknown, who=tuple(map(self.manifest.sender_name, who)))
+
+    def _taking(self, step: Step, cause: Cause) -> Replay:
+        return self.presuming(step, cause).moved_to(step.after, step.changes, cause)
+
+    def _with(self, result: Result) -> Replay:
+        return replace(self, results=(*self.results, result))
+
+    def _remark(self, kind: str, file: str, line: int, message: str, in_words: str | None = None) -> Replay:
+        remark = Remark(kind, self.turn, file, line, message, len(self.results), in_words)
+        return replace(self, remarks=(*self.remarks, remark))
+
+    def _finding(self, step: Step, file: str, line: int) -> Replay:
+        if step.verdict == "legal":
+            return self
+        broken = wording.violations(self.referee, step.reasons)
+        return self._with(self._result(step.verdict, broken, step.deciding, file, line))
 
     def _result(
         self, verdict: Verdict, broken: tuple[Violation, ...], deciding: tuple[Atom, ...], file: str, line: int
     ) -> Result:
-        unknowns = tuple(map(self._unknown, deciding))
+        unknowns = tuple(map(self.unknown, deciding))
         return Result(self.turn, None, file, line, verdict, broken, tuple(each.fact for each in unknowns), unknowns)
 
-    def _unknown(self, fact: Atom) -> Unknown:
-        unknown = wording.unknown(self.manifest, fact)
-        if not self.record.strict:
-            return unknown
-        return replace(
-            unknown,
-            who=tuple(
-                map(self.manifest.sender_name, awaiting.reporters(self.referee, self.position, fact) or [UMPIRE])
-            ),
-        )
+    def _reported(self, submission: Submission) -> Replay:
+        manifest, file, replay, counted = self.manifest, submission.file, self, []
+        for stated in submission.facts:
+            if objected := replay._objected_to(submission, stated):
+                replay = objected
+            else:
+                counted.append(stated)
+        current = [stated for stated in counted if manifest.facts[stated.fact[0]].lasts != "fixed"]
+        senders = manifest.players_of(submission.senders)
+        position = self.referee.report(self.position, [stated[:2] for stated in current], senders)
+        replay = replace(replay, position=position)
+        for fact, value, line in current:
+            replay = replay.moved_to(
+                position, ((fact, value),), Cause(submission.turn, "the table's report", file, line)
+            )
+        for stated, (fact, value) in zip(counted, shown(manifest, counted), strict=True):
+            message = f"{manifest.path(fact)} = {as_typed(value)}"
+            replay = replay._remark("reported", file, stated.line, message, manifest.fact_words.of(fact, value))
+        return replay
 
-    def _claim(self, claim: Stated, actual: Term | Uncertain | None, closed: Position, file: str) -> None:
+    def _objected_to(self, submission: Submission, stated: Stated) -> Replay | None:
+        """With the reason why a strict table does not take a fact from this sender, if there is one."""
+        senders = self.manifest.players_of(submission.senders)
+        if not self.record.strict or not senders:
+            return None
+        allowed = awaiting.reporters(self.referee, self.position, stated.fact)
+        said = self.manifest.fact_words.of(stated.fact, wording.shown(self.manifest, *stated[:2]))
+        if allowed and senders.isdisjoint(allowed):
+            return self.refusing(awaiting.foreign_report(self.manifest, said, allowed), submission.file, stated.line)
+        if not allowed and not awaiting.is_seconded(self.referee, self.record, submission, stated):
+            message = f'"{said}" is for the Umpire to report. It counts once another side states it too.'
+            return self._remark("unsettled", submission.file, stated.line, message)
+        return None
+
+    def _judged(self, entry: Entry, step: Step, sent: Submission, chains: bool) -> Replay:
+        move, line, allowed, written = entry
+        sentence, verdict, deciding = self.manifest.sentences.write(move), step.verdict, step.deciding
+        broken = wording.violations(self.referee, step.reasons, self.position if chains and not allowed else None)
+        if refused := self._refusals(move, step, sent.senders):
+            verdict, deciding, broken = "illegal", (), (*refused, *(broken if verdict == "illegal" else ()))
+        notes = self.notes(step) if verdict != "illegal" or allowed else ()
+        if allowed:
+            waived = tuple(f"Waived: {each.message}  {bracketed(each.cite)}" for each in broken)
+            verdict, deciding, broken, notes = "legal", (), (), waived + notes
+        result = self._result(verdict, broken, deciding, sent.file, line)
+        replay = self._with(replace(result, move=sentence, notes=notes, allowed=allowed, written=written))
+        cause = Cause(self.position.turn, sentence, sent.file, line)
+        return replay if verdict == "illegal" else replay._taking(step, cause)
+
+    def _refusals(self, move: Atom, step: Step, named: tuple[Term, ...]) -> list[Violation]:
+        """What the table has against a move from these senders, beside the rules of the game."""
+        manifest, senders = self.manifest, self.manifest.players_of(named)
+        if senders and not manifest.is_made_by(move, senders):
+            makers = " or ".join(map(manifest.sender_name, manifest.sentences.kinds[move[0]].makers(move)))
+            message = f"This is not a move that {manifest.sender_names(named)} can send."
+            message += f" It is for {makers}." if self.record.strict else ""
+            return [Violation("sender", "The submission's from", message)]
+        if senders and self.record.strict:
+            first = awaiting.first_waits(self.referee, self.position, self.heard)
+            return awaiting.refusals(self.referee, move, step, senders, first)
+        return []
+
+    def _ended_by(self, submission: Submission) -> Replay:
+        replay, file, senders = self, submission.file, self.manifest.players_of(submission.senders)
+        for order in submission.waiting:
+            replay = replay._holding(order, file, senders)
+        step = self.referee.end_submission(self.position, senders)
+        cause = Cause(submission.turn, "the end of a submission", file, submission.line)
+        replay = replay._finding(step, file, submission.line)._taking(step, cause)
+        if submission.claims:
+            closed = replay.ended()
+            values = evaluate(self.referee, closed, (claim.fact for claim in submission.claims))
+            for claim in submission.claims:
+                replay = replay._claimed(claim, values[claim.fact], closed, file)
+        for kind, line, text in submission.remarks:
+            replay = replay._remark(kind, file, line, text)
+        return replay
+
+    def _holding(self, order: Waiting, file: str, senders: frozenset[Term]) -> Replay:
+        """An order that waits is judged when it is played. Only whose it is can be told now."""
+        said, is_roll = waiting_line(self.manifest, order), self.manifest.sentences.kinds[order.move[0]].is_roll
+        if is_roll or not senders or not self.manifest.is_made_by(order.move, senders):
+            refusal = Violation("sender", "The submission's from", f'"{said}": only the sender\'s own move can wait.')
+            return self.refusing(refusal, file, order.line)
+        return self._remark("waits", file, order.line, said if order.condition else f"After the die: {said}")
+
+    def _claimed(self, claim: Stated, actual: Term | Uncertain | None, closed: Position, file: str) -> Replay:
         fact, claimed, line = claim
         manifest, pack = self.manifest, self.referee.pack
         path, said = manifest.path(fact), wording.value(manifest, fact, claimed)
@@ -304,8 +329,9 @@ class Replay:
         if isinstance(actual, Uncertain):
             verdict, deciding = judge_claim(self.referee, closed, fact, claimed)
         if verdict == "legal":
-            self._remark("right", file, line, f"{path} = {as_typed(said)}", manifest.fact_words.stated(path, said))
-            return
+            return self._remark(
+                "right", file, line, f"{path} = {as_typed(said)}", manifest.fact_words.stated(path, said)
+            )
         is_sum = manifest.facts[fact[0]].is_sum
         parts = tuple(wording.part(pack, each) for each in contributions(self.referee, closed, fact)) if is_sum else ()
         right = wording.value(manifest, fact, actual)
@@ -318,4 +344,4 @@ class Replay:
             "claim", "; ".join(dict.fromkeys(each.cite for each in parts)) or pack.cite_of(fact[0]), message
         )
         found = self._result(verdict, (wrong,), deciding, file, line)
-        self.results.append(replace(found, fact=path, claimed=said, actual=right, parts=parts))
+        return self._with(replace(found, fact=path, claimed=said, actual=right, parts=parts))

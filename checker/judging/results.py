@@ -110,7 +110,9 @@ class Result(Plain):
     parts: tuple[Part, ...] = ()
     #: The player's words, where they were not the exact sentence.
     written: str | None = None
-    _sparse = ("unknowns", "notes", "allowed", "parts", "written")
+    #: For an order that waits, what it waits for.
+    waits_for: str | None = None
+    _sparse = ("unknowns", "notes", "allowed", "parts", "written", "waits_for")
 
     def to_json(self) -> dict[str, Any]:
         claim_only = () if self.fact else ("fact", "claimed", "actual")

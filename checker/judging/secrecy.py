@@ -1,109 +1,95 @@
 """A seat's view: the record without what that seat may not know. Whatever reads a view keeps its secrets unawares."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count
 
-from checker.base.terms import ANY, Atom, Term, as_term
+from checker.base.terms import Term
 from checker.files.game_file import read_game
-from checker.files.record import Record, Struck, Submission
+from checker.files.record import Entry, Record, Start, Submission
 from checker.files.writing import write_record
-from checker.judging import awaiting
+from checker.judging.awaiting import speaks_for
+from checker.judging.concealment import conceals, start_of, without_secrets
 from checker.judging.game_so_far import GameSoFar
-from checker.packs.pack import UMPIRE
+from checker.judging.replay import Replay
+from checker.packs.pack import UMPIRE, Manifest
 
 
 @lru_cache(maxsize=256)
 def view(so_far: GameSoFar, seat: tuple[Term, ...]) -> GameSoFar:
-    """With no seat, what every seat may know. It is written out afresh, since comments and line numbers tell too."""
+    """`known_to`, written out afresh, since comments and the places of lines tell too."""
     if UMPIRE in seat:
         return so_far
-    record = shortened(so_far, seat)
+    record = known_to(so_far, seat).record
     text = write_record(record, as_json=record.file.lower().endswith(".json"))
-    return GameSoFar(read_game(text, record.file, so_far.pack), text)
+    return GameSoFar(read_game(text, record.file, so_far.pack)._replace(seen_by=record.seen_by), text)
 
 
-def shortened(so_far: GameSoFar, seat: tuple[Term, ...]) -> Record:
-    record, players = so_far.record, so_far.manifest.players_of(seat)
+@lru_cache(maxsize=256)
+def known_to(so_far: GameSoFar, seat: tuple[Term, ...]) -> GameSoFar:
+    """With no seat, what every seat may know. Each submission keeps its line and its place in the whole file."""
     if UMPIRE in seat:
-        return record
-    start, *standing = _without_secrets(so_far, players, [_start_of(record), *record.submissions])
-    # What was taken back reveals nothing that stands.
-    struck = _without_secrets(so_far, players, [each.submission for each in record.struck])
-    shown = {True: iter(standing), False: iter(struck)}
-    submissions: list[Submission] = []
-    undone: list[Struck] = []
-    for whole, reason in record.everything:
-        seen = next(shown[reason is None])
-        if players.isdisjoint(awaiting.speaks_for(so_far.manifest, whole) if whole.senders else ()):
-            seen = seen._replace(note="", waiting=())
-        if _is_hollow(seen, whole) and (reason or _says_nothing_new(so_far, seen, submissions)):
-            continue
-        if reason is None:
-            submissions.append(seen)
-        else:
-            undone.append(Struck(len(submissions) + len(undone), seen, reason))
-    begun = record.start and record.start._replace(facts=start.facts, mentioned=_mentioned(record, start))
-    return record._replace(start=begun, submissions=tuple(submissions), struck=tuple(undone))
+        return so_far
+    return so_far.changed(shortened(so_far.record, seat, so_far.in_play() if conceals(so_far.pack) else None))
 
 
-def _start_of(record: Record) -> Submission:
-    return Submission(record.first_turn, facts=record.start.facts if record.start else ())
+def shortened(record: Record, seat: tuple[Term, ...], now: Replay | None) -> Record:
+    """`now` is the moment at which the rules are asked what is secret, if they conceal anything."""
+    manifest, entries = record.pack.manifest, record.entries
+    players = manifest.players_of(seat)
+    if now is not None:
+        start, *standing = without_secrets(now, players, [start_of(record), *record.submissions])
+        shown = iter(standing)
+        # What was taken back reveals nothing else.
+        entries = [without_secrets(now, players, [each])[0] if each.undone else next(shown) for each in entries]
+        seen_by = seat if record.seen_by is None else record.seen_by
+        record = record._replace(start=record.start and _start_with(record.start, start), seen_by=seen_by)
+    kept: list[Submission] = []
+    for each in entries:
+        each = each._replace(arrived=None, is_correction=False, rolled_for=each.rolled_for if now is None else None)
+        if not _is_own(manifest, players, each):
+            each = each._replace(note="", waiting=(), orders_stay=False, cancels_orders=False)
+            if _tells_nothing(record, each, kept):
+                continue
+        kept.append(each)
+    return record.holding(kept)
 
 
-def _mentioned(record: Record, start: Submission) -> frozenset[str]:
-    whole = _start_of(record)
-    emptied = {each.fact[0] for each in whole.facts} - {each.fact[0] for each in start.facts}
-    return record.start.mentioned - emptied if record.start else frozenset()
+def shown_to_all(public: GameSoFar, submission: Submission) -> Submission:
+    """A submission that is to follow what every seat may know, without what would be secret in it."""
+    if not conceals(public.pack):
+        return submission
+    # An order that waits would be secret if its move would.
+    orders = Submission(submission.turn, tuple(Entry(order.move) for order in submission.waiting))
+    *_, shown, told = without_secrets(public.in_play(), frozenset(), [*public.record.submissions, submission, orders])
+    return shown._replace(waiting=tuple(order for order in submission.waiting if Entry(order.move) in told.moves))
 
 
-def _is_hollow(seen: Submission, whole: Submission) -> bool:
-    """Whether it had something to say, and none of that is left."""
-    return not (seen.moves or seen.facts or seen.claims or seen.note or seen.waiting) and seen != whole
+def may_hide(so_far: GameSoFar, submission: Submission) -> bool:
+    """Whether a submission in a view might hold more than is shown. If so, it is never called a pass."""
+    manifest, seat = so_far.manifest, so_far.record.seen_by
+    if seat is None or submission.is_die:
+        return False
+    return not speaks_for(manifest, submission) or not speaks_for(manifest, submission) <= manifest.players_of(seat)
 
 
-def _says_nothing_new(so_far: GameSoFar, seen: Submission, earlier: Sequence[Submission]) -> bool:
-    """A hollow submission stays as a pass only if it is what ends its sender's part of the turn."""
-    manifest = so_far.manifest
-    if seen.is_partial:
+def _is_own(manifest: Manifest, players: frozenset[Term], submission: Submission) -> bool:
+    return bool(submission.senders) and not players.isdisjoint(speaks_for(manifest, submission))
+
+
+def _start_with(start: Start, shown: Submission) -> Start:
+    """A family with no fact left is not mentioned, or the mention would tell."""
+    emptied = {each.fact[0] for each in start.facts} - {each.fact[0] for each in shown.facts}
+    return start._replace(facts=shown.facts, mentioned=start.mentioned - emptied)
+
+
+def _tells_nothing(record: Record, seen: Submission, earlier: Sequence[Submission]) -> bool:
+    """Whether another's submission is left out. Only what is seen of it counts, so a pass goes as a secret does."""
+    if not seen.is_blank:
+        return False
+    if seen.undone or seen.is_partial:
         return True
-    heard = (awaiting.speaks_for(manifest, each) for each in earlier if each.turn == seen.turn and not each.is_partial)
-    is_repeated = awaiting.speaks_for(manifest, seen) <= frozenset[Term]().union(*heard)
-    return is_repeated and bool(earlier) and earlier[-1].turn == seen.turn and conceals(so_far)
-
-
-def conceals(so_far: GameSoFar) -> bool:
-    return awaiting.derives(so_far.replayed().referee, "kept_from")
-
-
-def _items(submission: Submission) -> list[Atom]:
-    return [
-        *(each.fact for each in submission.facts),
-        *(each.move for each in submission.moves),
-        *(each.fact for each in submission.claims),
-    ]
-
-
-def _without_secrets(
-    so_far: GameSoFar, players: frozenset[Term], submissions: Sequence[Submission]
-) -> Iterator[Submission]:
-    secret, numbers = _secret_entries(so_far, players, submissions), count()
-    for each in submissions:
-        facts = tuple(stated for stated in each.facts if next(numbers) not in secret)
-        moves = tuple(entry for entry in each.moves if next(numbers) not in secret)
-        claims = tuple(stated for stated in each.claims if next(numbers) not in secret)
-        yield each._replace(facts=facts, moves=moves, claims=claims)
-
-
-def _secret_entries(so_far: GameSoFar, players: frozenset[Term], submissions: Iterable[Submission]) -> set[int]:
-    """Those kept from all of these players or, if there are none, from anyone."""
-    entries = [(each.turn, as_term(item)) for each in submissions for item in _items(each)]
-    if not entries or not conceals(so_far):
-        return set()
-    now = so_far.in_play()
-    given = [("in_record", number, *entry) for number, entry in enumerate(entries)]
-    kept: dict[int, set[Term]] = {}
-    for atom in now.referee.ask(now.position, (("kept_from", ANY, ANY, ANY),), given=given):
-        if atom[0] == "kept_from":
-            kept.setdefault(atom[1], set()).add(atom[2])
-    return {number for number, others in kept.items() if players <= others}
+    if record.seen_by is None:
+        return False
+    manifest, this_turn = record.pack.manifest, [each for each in earlier if each.turn == seen.turn and not each.undone]
+    heard = frozenset[Term]().union(*(speaks_for(manifest, each) for each in this_turn if not each.is_partial))
+    return bool(this_turn) and speaks_for(manifest, seen) <= heard

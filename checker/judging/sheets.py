@@ -64,10 +64,8 @@ class _Axis(NamedTuple):
 def fill_sheets(replay: Replay) -> tuple[Sheet, ...]:
     """Every sheet, up to the replay's turn as if it ended there."""
     layouts, now = replay.manifest.layouts, replay.position.turn
-    future = replay.fork()
     ahead = max((line.ahead for layout in layouts for line in layout.columns), default=0)
-    future.go_to(min(now + ahead, replay.manifest.calendar.last))
-    future.close()
+    future = replay.at_turn(min(now + ahead, replay.manifest.calendar.last)).closed()
     filler = _Filler(replay.referee, future.history, now)
     return tuple(filler.sheet(layout) for layout in layouts)
 
@@ -155,8 +153,11 @@ class _Filler:
     ) -> Iterator[tuple[str, Atom]]:
         pattern = self.pattern(shown.fact, row, column)
         family = self.manifest.facts[pattern[0]]
+        secret = None
         for fact in family.fitting(pattern):
             value = values.get(fact)
+            if isinstance(value, Uncertain) and value.secret:
+                secret, value = secret or fact, value.shown
             if isinstance(value, Uncertain):
                 narrow = value.low is not None and value.high is not None and value.high - value.low < 5
                 text = f"{value.low}..{value.high}" if narrow else "?"
@@ -172,6 +173,8 @@ class _Filler:
                 if wanted is ANY
             ]
             yield " ".join([*open_keys, text]), fact
+        if secret:
+            yield "secret", secret
 
 
 def _sum(parts: list[Contribution]) -> str:

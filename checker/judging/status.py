@@ -18,9 +18,7 @@ def in_play(whole: Replay) -> Replay:
     """The record carried to the turn in play: its last turn while anyone is awaited there, and then the next."""
     if whole.waits() or whole.position.turn == whole.manifest.calendar.last:
         return whole
-    later = whole.fork()
-    later.go_to(whole.position.turn + 1)
-    later.results = list(whole.results)
+    later = whole.ahead_to(whole.position.turn + 1)
     return whole if _said(later, "ends_game") else later
 
 
@@ -30,8 +28,7 @@ def _said(replay: Replay, name: str) -> tuple[str, ...]:
 
 
 def _ending(whole: Replay) -> str:
-    later = whole.fork()
-    later.go_to(min(whole.position.turn + 1, whole.manifest.calendar.last))
+    later = whole.ahead_to(min(whole.position.turn + 1, whole.manifest.calendar.last))
     return " ".join(_said(later, "ends_game")) or "The last turn has been played."
 
 
@@ -50,11 +47,11 @@ def status(whole: Replay) -> Status:
         Awaited(manifest.sender_name(who), why.message, why.cite, (who, *why.about))
         for who, why, _ in found or ([] if over else [_NOBODY_LEFT])
     )
-    struck = [each for each in record.struck if each.submission.turn >= record.last_turn]
+    struck = [each for _, each in record.struck if each.turn >= record.last_turn]
     rolls = [
-        f'The roll "{manifest.sentences.write(entry.move)}" was taken back: {each.reason}'
+        f'The roll "{manifest.sentences.write(entry.move)}" was taken back: {each.undone}'
         for each in struck
-        for entry in each.submission.moves
+        for entry in each.moves
         if manifest.sentences.kinds[entry.move[0]].is_roll
     ]
     return Status(

@@ -87,6 +87,9 @@ def unknown(manifest: Manifest, fact: Atom) -> Unknown:
 
 def value(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:
     """A fact's value as JSON shows it."""
+    if isinstance(held, Uncertain) and held.secret:
+        shown = {} if held.shown is None else {"shown": value(manifest, fact, held.shown)}
+        return {"depends_on": [], "secret": True, **shown}
     if isinstance(held, Uncertain):
         bounds = {} if held.low is None else {"min": held.low, "max": held.high}
         limits = [(each.values[0], each.values[-1]) for each in (manifest.facts[one[0]].value for one in held.deciding)]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from checker.base.limits import MOST_MOVES, too_many_moves
@@ -12,7 +11,7 @@ from checker.base.terms import Atom
 from checker.errors import Problem, Problems, printable, quote
 from checker.files.game_file import read_senders
 from checker.files.record import FORMAT, Entry, Note, Stated, Submission, Waiting
-from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
+from checker.language.exact_lines import NO_ORDERS, PLAYS, Exact, canonical, read_exact
 from checker.packs.pack import Manifest
 
 Kind: TypeAlias = Literal["exact", "read", "open", "talk", "old"]
@@ -98,6 +97,10 @@ class Draft:
     is_unsigned: bool = False
     #: Whether it came as YAML or JSON.
     is_data: bool = False
+    #: For a correction, which of its sender's submissions in that turn it replaces, counting from 1.
+    corrects: int | None = None
+    #: The sender's orders that already wait in that turn, and go on waiting unless it gives others.
+    still_waiting: tuple[str, ...] = ()
 
     @property
     def open_lines(self) -> tuple[DraftLine, ...]:
@@ -147,11 +150,13 @@ class Draft:
                 lines += ["#   or"] if number else ["#   To play a reading, take out the # before it."]
                 lines += [f"#     {line}" for line in candidate]
             lines += each.plays
+        lines += [f"# still waits: {order}" for order in self.still_waiting]
         return "\n".join(lines) + "\n"
 
     def to_json(self) -> dict[str, Any]:
         heading = {"format": FORMAT, "exact": self.exact, "turn": self.turn, "from": list(self.senders)}
-        return heading | {"text": self.text, "lines": [line.to_json() for line in self.lines]}
+        more = {"still_waiting": list(self.still_waiting)} if self.still_waiting else {}
+        return heading | {"text": self.text, "lines": [line.to_json() for line in self.lines]} | more
 
     def queries(self) -> list[Problem]:
         """One for each open line."""
@@ -176,9 +181,8 @@ class Draft:
         for line in self.lines:
             written = None if line.kind == "exact" else line.written or None
             moves += [Entry(manifest.sentences.read(move), line.line, written=written) for move in line.moves]
-            waiting += [
-                Waiting(play.condition, play.move, line.line) for play in map(partial(playable, manifest), line.waiting)
-            ]
+            orders = (playable(manifest, text) for text in line.waiting if text != NO_ORDERS)
+            waiting += [Waiting(order.condition, order.move, line.line) for order in orders]
             for each in filter(None, (playable(manifest, text).stated for text in (*line.facts, *line.claims))):
                 if stated.setdefault(each.fact, each._replace(line=line.line)).value != each.value:
                     named = manifest.fact_words.named(manifest.path(each.fact))
@@ -202,6 +206,7 @@ class Draft:
             remarks,
             self.against,
             waiting=tuple(waiting),
+            cancels_orders=any(NO_ORDERS in line.waiting for line in self.lines),
         )
 
     def _remarks(self) -> Iterator[Note]:

@@ -16,7 +16,7 @@ from checker.files.writing import waiting_line
 from checker.packs.pack import Manifest
 from checker.packs.sentences import without_bullet
 
-PASS = "pass"
+PASS, NO_ORDERS = "pass", "no waiting orders"
 #: The sorts of line that play something.
 PLAYS = ("move", "fact", "claim", "waiting", PASS)
 _KEYWORD = re.compile(r"(?i)(from\b|fact\b|claim\b|fingerprint\b|note(?=\s*:))\s*(:?)\s*(.*)")
@@ -31,7 +31,7 @@ class Exact(NamedTuple):
     turn: int = 0
     senders: tuple[Term, ...] = ()
     text: str = ""
-    #: For an order that waits, beside its move.
+    #: For an order that waits, beside its move. With no move either, the line is "no waiting orders".
     condition: Atom | Stated | None = None
 
 
@@ -53,6 +53,8 @@ def _read(manifest: Manifest, text: str) -> Exact | None:
     bare = without_bullet(text)
     if said_in(bare) == (PASS,):
         return Exact("pass")
+    if said_in(bare) == said_in(NO_ORDERS):
+        return Exact("waiting")
     if manifest.calendar.find(said_in(text)) is not None:
         return Exact("turn", turn=manifest.calendar.read(text))
     if (waiting := re.fullmatch(r"(?i)if (.+?) ?: (.+)", bare)) and manifest.sentences.is_move(waiting[2]):
@@ -109,4 +111,6 @@ def canonical(manifest: Manifest, exact: Exact) -> str:
     """The line for a move, a fact, a claim or a pass, as we would write it."""
     if exact.stated:
         return stated_line(manifest, exact.stated)
-    return waiting_line(manifest, Waiting(exact.condition, exact.move)) if exact.move else PASS
+    if exact.move:
+        return waiting_line(manifest, Waiting(exact.condition, exact.move))
+    return NO_ORDERS if exact.sort == "waiting" else PASS

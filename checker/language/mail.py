@@ -1,7 +1,7 @@
 """Reads a plain-text turn into a draft. Only a turn that has prose in it pays for the reader of prose."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from checker.base.terms import Term
 from checker.errors import BadInput, bad, quote
 from checker.files.fingerprint import PATTERN
 from checker.judging.game_so_far import GameSoFar
-from checker.judging.replay import Replay
 from checker.language.draft import Draft, DraftLine
 from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
 from checker.language.layout import Item, items_of
@@ -153,7 +152,7 @@ class _Mail:
         from checker.language.prose import Prose
         from checker.language.scene import Scene
 
-        prose = Prose(Scene(self.manifest, self._replay_to(turn), senders), turn)
+        prose = Prose(Scene(self.manifest, lambda: self.so_far.replayed().ahead_to(turn), senders), turn)
         apart: dict[int, DraftLine] = {}
         for at, (item, exact) in enumerate(zip(items, said, strict=True)):
             if item.whose in ("old", "struck"):
@@ -180,14 +179,6 @@ class _Mail:
         is_header = re.match(r"\*?[\w-]+:|--$", item.written)
         is_told = is_first and not is_header or offered and not is_quoted(item.written)
         return replace(line, kind="old", cause="old mail, which is never played" if is_told else "")
-
-    def _replay_to(self, turn: int) -> Callable[[], Replay]:
-        def replay() -> Replay:
-            played = self.so_far.replayed(chains=True).fork()
-            played.go_to(turn)
-            return played
-
-        return replay
 
 
 def _is_as_typed(item: Item) -> bool:

@@ -241,8 +241,7 @@ def _not_understood(words: Sequence[str]) -> str:
 
 def suggestions(so_far: GameSoFar, draft: Draft, written: str) -> tuple[tuple[str, ...], ...]:
     """What a line may order, for a person who says that it orders something after all."""
-    manifest, replay = so_far.manifest, so_far.replayed().fork()
-    replay.go_to(manifest.calendar.read(draft.turn))
+    manifest, replay = so_far.manifest, so_far.replayed().ahead_to(so_far.manifest.calendar.read(draft.turn))
     frames = frames_of(manifest)
     senders = () if draft.is_unsigned else read_senders(manifest, ", ".join(draft.senders))
     scene = Scene(manifest, lambda: replay, senders)

@@ -6,6 +6,7 @@ from checker.base.terms import Term
 from checker.errors import bad
 from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import DraftLine
+from checker.language.exact_lines import NO_ORDERS
 from checker.packs.pack import UMPIRE, Manifest
 
 
@@ -23,7 +24,8 @@ def assumed_senders(so_far: GameSoFar, lines: Sequence[DraftLine], named: Sequen
     """Those whom its headings name and whose moves it holds; failing that, the first player who is awaited."""
     manifest = so_far.manifest
     senders = list(dict.fromkeys(named))
-    moves = [move for line in lines for move in (*line.moves, *(each.rpartition(": ")[2] for each in line.waiting))]
+    waiting = (each.rpartition(": ")[2] for line in lines for each in line.waiting if each != NO_ORDERS)
+    moves = [*(move for line in lines for move in line.moves), *waiting]
     offered = [move for line in lines if line.kind == "open" for each in line.candidates[:1] for move in each]
     for move in map(manifest.sentences.read, moves or filter(manifest.sentences.is_move, offered[:1])):
         makers = manifest.sentences.kinds[move[0]].makers(move)

@@ -8,13 +8,12 @@ from checker.base.decoding import check_text, decoded
 from checker.base.spelling import keyword
 from checker.errors import Problems, bad, printable
 from checker.files.game_file import read_submission
-from checker.files.record import Sent, Submission
-from checker.files.writing import waiting_line
+from checker.files.record import Sent
 from checker.judging.game_so_far import GameSoFar
-from checker.language.draft import Draft, DraftLine, playable
-from checker.language.exact_lines import stated_line
+from checker.language.draft import Draft
 from checker.language.mail import Given, read_mail
-from checker.language.senders import assumed_senders, check_within
+from checker.language.restating import draft_of
+from checker.language.senders import check_within
 
 #: A saved mail may be this large with its pictures. Its text is held to the limit of any other file.
 MOST_MAIL_BYTES = 60_000_000
@@ -86,34 +85,3 @@ def read_turn(sent: Sent, so_far: GameSoFar, given: Given) -> Draft:
     check_within(manifest, submission.senders, given.senders, file)
     draft = draft_of(so_far, submission._replace(senders=submission.senders or given.senders))
     return replace(draft, against=against and printable(against[:40]), is_data=True)
-
-
-def draft_of(so_far: GameSoFar, submission: Submission) -> Draft:
-    """A submission as the exact turn that says it."""
-    manifest, write = so_far.manifest, so_far.manifest.sentences.write
-    lines = [
-        DraftLine(each.line, text := stated_line(manifest, each), "exact", facts=(text,)) for each in submission.facts
-    ]
-    lines += [
-        DraftLine(entry.line, write(entry.move), "exact", moves=(write(entry.move),)) for entry in submission.moves
-    ]
-    for order in submission.waiting:
-        text = waiting_line(manifest, order)
-        lines.append(DraftLine(order.line, text, "exact").playing(manifest, [playable(manifest, text)]))
-    lines += [
-        DraftLine(each.line, text := stated_line(manifest, each), "exact", claims=(text,)) for each in submission.claims
-    ]
-    lines = lines or [DraftLine(submission.line, "pass", "exact", passes=True)]
-    senders = tuple(map(manifest.sender_name, submission.senders or assumed_senders(so_far, lines, ())))
-    turn = manifest.calendar.show(submission.turn)
-    return Draft(
-        True,
-        turn,
-        senders,
-        tuple(lines),
-        submission.file,
-        submission.note,
-        None,
-        submission.line,
-        is_unsigned=not submission.senders,
-    )

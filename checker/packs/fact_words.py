@@ -97,7 +97,13 @@ class Unnarrowed(dict[str, Any]):
 
 def span_of(value: Mapping[str, Any]) -> str:
     """An uncertain value in words."""
-    return f"{value['min']} to {value['max']}" if "min" in value and not isinstance(value, Unnarrowed) else "unknown"
+    if "secret" in value:
+        return f"secret, with {value['shown']} shown" if "shown" in value else "secret"
+    return f"{value['min']} to {value['max']}" if _is_a_range(value) else "unknown"
+
+
+def _is_a_range(value: Mapping[str, Any]) -> bool:
+    return "min" in value and not isinstance(value, Unnarrowed)
 
 
 class FactWords:
@@ -126,8 +132,9 @@ class FactWords:
             return self._filled(text, path, "yes" if value else "no", value)
         if value is None and "/" in text and not family.can_be_unknown:
             return self._filled(text, path, "", False)
-        if value is None or value == "unknown" or isinstance(value, Mapping) and span_of(value) == "unknown":
+        if value is None or value == "unknown" or isinstance(value, Mapping) and not _is_a_range(value):
             word = "not set" if value is None and not family.can_be_unknown else "unknown"
+            word = span_of(value) if isinstance(value, Mapping) else word
             if text.endswith("is {value}"):
                 return self._filled(text, path, word)
             return self._filled(sayings(family)[-1], path, word)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from checker.base.caching import cached_property
-from checker.base.terms import Atom, Term, as_atom, predicate, write
+from checker.base.terms import Atom, Term, as_atom, as_term, fits, predicate, write
 from checker.errors import fault
 from checker.packs.charts import Chart, ChartFile
 from checker.packs.fact_words import FactWords
@@ -150,6 +150,18 @@ class Pack:
     def statements(self) -> tuple[Statement, ...]:
         """The pack's statements, and those that follow from its manifest."""
         return (*(statement for rule in self.rules for statement in rule.statements), *_implied(self.manifest))
+
+    @cached_property
+    def derived(self) -> frozenset[str]:
+        """The names of the predicates that it derives."""
+        return frozenset(each.name for each in self.statements)
+
+    @cached_property
+    def awaited_dice(self) -> frozenset[str]:
+        """The kinds of roll that a move can call for."""
+        awaited = [each.head[1] for each in self.statements if each.name == "awaits"]
+        rolls = (kind for kind in self.manifest.sentences.kinds.values() if kind.is_roll)
+        return frozenset(kind.id for kind in rolls if any(fits(as_term(kind.pattern), each) for each in awaited))
 
     def rule_for(self, reason: Atom) -> Rule:
         rule = self.by_id.get(reason[0])

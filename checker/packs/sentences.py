@@ -138,6 +138,11 @@ class Sentences:
             sentence = self._written[move] = self._compose(move)
         return sentence
 
+    def in_a_clause(self, move: Atom) -> str:
+        """Its sentence as it reads after another word."""
+        take_the = tuple(self.players.show(who) for who in self.articles if self.players.holds(who))
+        return ("the " if self.write(move).startswith(take_the) else "") + self.write(move)
+
     def _compose(self, move: Atom) -> str:
         kind = self.kinds[move[0]]
         values = dict(zip(kind.slots, move[1:], strict=True))

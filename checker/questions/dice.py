@@ -6,7 +6,7 @@ from typing import Any
 from checker.base.terms import Atom
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.figures import differences, explained
+from checker.judging.comparing import Side, differences, explained, lasting_facts
 from checker.judging.referee import Referee
 from checker.judging.results import Plain
 from checker.solving.position import Change, Position
@@ -40,10 +40,10 @@ def outcomes(referee: Referee, before: Position, after: Position) -> tuple[Outco
         alike.setdefault((step.notes, step.changes), []).append(roll)
     found = []
     for (notes, changes), moves in alike.items():
-        rolled = after.changed(changes, manifest.facts)
+        sides = Side(referee, after), Side(referee, after.changed(changes, manifest.facts))
         changed = tuple(
             Difference(manifest.path(fact), *(wording.value(manifest, fact, each) for each in pair))
-            for fact, pair in explained(referee, after, rolled, differences(referee, after, rolled)).items()
+            for fact, pair in explained(*sides, differences(*sides, lasting_facts(manifest))).items()
         )
         faces = tuple(part for move in moves for part in move if isinstance(part, int))
         said = tuple(wording.note(referee.pack, reason) for reason in notes)

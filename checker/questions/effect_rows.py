@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from checker.base.terms import ANY, Atom, Term, as_atom
 from checker.files.record import Record
 from checker.judging.referee import Referee
-from checker.judging.replay import Replay
+from checker.judging.replay import opening
 from checker.packs.fact_words import unit_in
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Fact, turn_name
@@ -109,12 +109,12 @@ def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[Row]) -> C
 def steps_in_brief(referee: Referee) -> list[tuple[str, list[tuple[str, str]]]]:
     """From the opening, what each move gives that attempts a step of the prerequisite graph."""
     pack, order = referee.pack, list(referee.manifest.names)
-    opening = Replay(Record(pack, referee.setting.scenario, dict(referee.setting.rulings)), chains=False)
-    attempts = [atom[1:] for atom in referee.ask(opening.position, (("attempt", ANY, ANY),)) if atom[1] in order]
+    begun = opening(Record(pack, referee.setting.scenario, dict(referee.setting.rulings)))
+    attempts = [atom[1:] for atom in referee.ask(begun.position, (("attempt", ANY, ANY),)) if atom[1] in order]
     firsts: dict[Term, Term] = dict(sorted(attempts, key=lambda each: (-order.index(each[0]), str(each))))
     briefs = []
     for move in reversed(firsts.values()):
-        found = effects(opening, as_atom(move))
+        found = effects(begun, as_atom(move))
         if len(rows := effect_rows(pack, Changes(found.move, found.changes, found.turns))) > 1:
             briefs.append((found.move, in_brief(pack, rows)))
     return briefs

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from checker.base.terms import Atom, Term
-from checker.judging.figures import differing
+from checker.judging.comparing import differing
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
@@ -12,7 +12,7 @@ from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain, Violation
 from checker.judging.wording import violations
 from checker.questions.dice import Outcome, outcomes
-from checker.questions.supposing import complete, reach
+from checker.questions.supposing import completing, reaching
 from checker.questions.what_if import Effect, compare
 from checker.solving.position import Position
 
@@ -57,12 +57,9 @@ def opening_of(replay: Replay) -> Replay:
 
 def _worked_out(replay: Replay, move: Atom, families: Container[str] | None, from_opening: bool) -> Effects:
     referee, write = replay.referee, replay.manifest.sentences.write
-    base = replay.fork()
-    base.chains = False
-    reach(base, move)
+    base = reaching(replay.afresh(), move)
     before = [Assumed(each.turn, each.move, False) for each in base.results if each.move]
-    step, trial = referee.judge(base.position, move), base.fork()
-    complete(trial, move)
+    step, trial = referee.judge(base.position, move), completing(base.afresh(), move)
     closing = referee.close(trial.position)
     presumed = [write(each) for each, _ in closing.presumed]
     sequels = [each.move for each in trial.results[1:] if each.move]

@@ -29,7 +29,7 @@ from checker.questions.plan import plan
 from checker.questions.query import Query, Supposition, domains_of, name_of
 from checker.questions.rows import Conclusion, Row, concluded, listed
 from checker.questions.rules import excerpt
-from checker.questions.supposing import complete, reach, suppose, wait_for, without
+from checker.questions.supposing import completing, reaching, supposing, waiting_for, without
 from checker.questions.what_if import compare, what_if
 from checker.questions.why_move import why_move
 
@@ -117,14 +117,12 @@ class _Evaluator:
         query = self.query
         if not query.supposed and not query.struck:
             return plain
-        replay = (without(self.so_far, query.struck)[0].at(plain.turn) if query.struck else plain).fork()
-        replay.chains = False
+        replay = (without(self.so_far, query.struck)[0].at(plain.turn) if query.struck else plain).afresh()
         for item in query.supposed:
             if isinstance(item, Entry):
-                reach(replay, item.move, may_wait=bool(replay.results))
-                complete(replay, item.move)
+                replay = completing(reaching(replay, item.move, may_wait=bool(replay.results)), item.move)
             else:
-                suppose(replay, item)
+                replay = supposing(replay, item)
         return replay
 
     def _for_moves(self) -> Replay:
@@ -151,7 +149,7 @@ class _Evaluator:
         options = legal_moves(replay.referee, replay.position, patterns) if ANY in patterns[0] else []
         move = options[0].move if options else self._moves(replay)[0]
         if replay.results and self.query.supposed and self.turn is None:
-            wait_for(replay, move)
+            replay = waiting_for(replay, move)
         why, last = why_move(replay, move), self.so_far.replayed()
         # An open table lets a player add to the last turn until the next is begun.
         is_late = self.turn is None and replay is self.so_far.in_play() and not self.so_far.record.strict

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from checker.base.terms import Atom
-from checker.judging.figures import differing
+from checker.judging.comparing import differing
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Verdict
 from checker.judging.results import Plain

@@ -6,10 +6,9 @@ from typing import Any
 
 from checker.files.game_file import read_ruling
 from checker.judging import wording
-from checker.judging.figures import evaluate
+from checker.judging.comparing import Side, new_gaps
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Plain, Report, Result
-from checker.packs.vocabulary import Fact
 
 
 @dataclass(frozen=True)
@@ -61,17 +60,10 @@ def _verdicts(old: Report, new: Report) -> Iterator[Revision]:
 
 
 def _figures(old: GameSoFar, new: GameSoFar) -> Iterator[Revision]:
-    manifest, last = old.manifest, dict[Any, Any]()
-    patterns = [Fact.pattern(each) for each in manifest.facts.values() if not each.internal and each.lasts != "turn"]
-    replays = [each.replayed().fork() for each in (old, new)]
-    for replay in replays:
-        replay.close()
-    for turn in replays[0].history:
-        before, after = (evaluate(each.referee, each.history[turn], patterns) for each in replays)
-        for fact, pair in ((fact, (value, after[fact])) for fact, value in before.items()):
-            is_number = all(type(each) is int for each in pair)
-            gap = None if pair[0] == pair[1] else pair[1] - pair[0] if is_number else pair  # type: ignore[operator]
-            if gap != last.get(fact):
-                was, would_be = (wording.shown(manifest, fact, each) for each in pair)
-                yield Revision(manifest.calendar.show(turn), was, would_be, fact=manifest.path(fact))
-            last[fact] = gap
+    manifest, closed = old.manifest, [each.replayed().closed() for each in (old, new)]
+    one, other = ([Side(each.referee, position) for position in each.history.values()] for each in closed)
+    watched = [each for each in manifest.facts.values() if each.lasts != "turn"]
+    for turn, news in zip(closed[0].history, new_gaps(zip(one, other, strict=True), watched), strict=True):
+        for fact, pair in news.items():
+            was, would_be = (wording.shown(manifest, fact, each) for each in pair)
+            yield Revision(manifest.calendar.show(turn), was, would_be, fact=manifest.path(fact))

@@ -15,7 +15,7 @@ from checker.proving.budgets import Budget
 from checker.proving.induction import persists, reason_pattern
 from checker.proving.obstacles import Need, is_counted, to_lift
 from checker.proving.search import Goal, Outcome, assuming, is_roll, next_turn, search
-from checker.questions.supposing import prepare
+from checker.questions.supposing import prepared_for
 from checker.solving.position import Change, Position
 from checker.solving.witnesses import width
 
@@ -134,9 +134,7 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
 
 def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], Outcome] | None:
     """With too many ways to try, play the prerequisites one by one and search on from them."""
-    referee, manifest, prepared = replay.referee, replay.manifest, replay.fork()
-    prepared.chains = False
-    prepare(prepared, move)
+    referee, manifest, prepared = replay.referee, replay.manifest, prepared_for(replay.afresh(), move)
     made = [
         _Made(manifest.calendar.read(each.turn), manifest.sentences.read(each.move or "")) for each in prepared.results
     ]

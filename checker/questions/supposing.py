@@ -45,21 +45,17 @@ def _read(manifest: Manifest, line: str) -> Supposition:
     return stated
 
 
-def suppose(replay: Replay, item: Supposition) -> None:
+def supposing(replay: Replay, item: Supposition) -> Replay:
     if isinstance(item, Entry):
-        replay.play(item)
-    elif isinstance(item, Stated):
-        _set(replay, item)
-    elif item < replay.position.turn:
+        return replay.played(item)
+    if isinstance(item, Stated):
+        return _set(replay, item)
+    if item < replay.position.turn:
         raise bad(f"{replay.manifest.calendar.phrase(item)} is already past", "Name that turn with --turn.")
-    else:
-        # What the turns on the way still lack is pending, and no fault in the supposition.
-        results = list(replay.results)
-        replay.go_to(item)
-        replay.results = results
+    return replay.ahead_to(item)
 
 
-def _set(replay: Replay, stated: Stated) -> None:
+def _set(replay: Replay, stated: Stated) -> Replay:
     """With what a start would infer from it. A running total is set by way of the level that it carries."""
     referee, families, position = replay.referee, replay.manifest.facts, replay.position
     fact, value, _ = stated
@@ -73,8 +69,8 @@ def _set(replay: Replay, stated: Stated) -> None:
     mentioned = [("stated", name) for name in families]
     before, after = (referee.event(each, "starting", mentioned).changes for each in (position, changed))
     inferred = [change for change in after if change not in before and change[0] != fact]
-    replay.position = changed.changed(inferred, families)
-    replay.causes[fact] = Cause(position.turn, "the supposition")
+    cause = Cause(position.turn, "the supposition")
+    return replay.moved_to(changed.changed(inferred, families), ((fact, value),), cause)
 
 
 def without(so_far: GameSoFar, moves: Sequence[Atom]) -> tuple[GameSoFar, list[Result]]:
@@ -99,24 +95,23 @@ def _place(entries: Sequence[Entry], move: Atom) -> int:
     return max((at for at, entry in enumerate(entries) if entry.move == move), default=-1)
 
 
-def reach(replay: Replay, move: Atom, may_wait: bool = True) -> None:
-    """Play the prerequisites that a move lacks, and wait for the turn in which it is open, if that helps."""
+def reaching(replay: Replay, move: Atom, may_wait: bool = True) -> Replay:
+    """With the prerequisites that a move lacks, and at the turn in which it is open, if waiting helps."""
     referee = replay.referee
-    is_early = any(referee.pack.rule_for(each).chain for each in referee.judge(replay.position, move).reasons)
-    if is_early:
-        prepare(replay, move)
-    if is_early or may_wait:
-        wait_for(replay, move)
+    if any(referee.pack.rule_for(each).chain for each in referee.judge(replay.position, move).reasons):
+        return waiting_for(prepared_for(replay, move), move)
+    return waiting_for(replay, move) if may_wait else replay
 
 
-def prepare(replay: Replay, move: Atom) -> None:
-    """Play what must come before the steps that a move attempts or names."""
+def prepared_for(replay: Replay, move: Atom) -> Replay:
+    """With what must come before the steps that a move attempts or names."""
     for _, step, attempt in sorted(replay.referee.ask(replay.position, (("attempt", ANY, ANY),)), key=write):
         if as_atom(attempt) == move or step in move[1:]:
-            _lead_to(replay, step, 0)
+            replay = _led_to(replay, step, 0)
+    return replay
 
 
-def _lead_to(replay: Replay, step: Term, depth: int) -> None:
+def _led_to(replay: Replay, step: Term, depth: int) -> Replay:
     goals = tuple((name, ANY, ANY) for name in ("attempt", "needs", "opens", "done"))
     atoms = sorted(replay.referee.ask(replay.position, goals), key=write)
     done = {atom[1] for atom in atoms if atom[0] == "done"}
@@ -126,10 +121,10 @@ def _lead_to(replay: Replay, step: Term, depth: int) -> None:
     openers.sort(key=lambda each: _depth_of(each, atoms))
     for earlier in needed or ([] if done.intersection(openers) else openers[:1]):
         if earlier not in done and depth < _DEEPEST:
-            _lead_to(replay, earlier, depth + 1)
+            replay = _led_to(replay, earlier, depth + 1)
             for attempt in [as_atom(atom[2]) for atom in atoms if atom[:2] == ("attempt", earlier)][:1]:
-                wait_for(replay, attempt)
-                complete(replay, attempt)
+                replay = completing(waiting_for(replay, attempt), attempt)
+    return replay
 
 
 def _depth_of(step: Term, atoms: Sequence[Atom], depth: int = 0) -> int:
@@ -138,23 +133,24 @@ def _depth_of(step: Term, atoms: Sequence[Atom], depth: int = 0) -> int:
     return max((_depth_of(each, atoms, depth + 1) for each in needed), default=depth)
 
 
-def wait_for(replay: Replay, move: Atom) -> None:
+def waiting_for(replay: Replay, move: Atom) -> Replay:
     referee, calendar, later = replay.referee, replay.manifest.calendar, replay.position
     while later.turn < min(replay.position.turn + calendar.horizon, calendar.last):
         if referee.judge(later, move).verdict != "illegal":
-            suppose(replay, later.turn)
-            return
+            return replay.ahead_to(later.turn)
         later = referee.advance(referee.close(later).after).after
+    return replay
 
 
-def complete(replay: Replay, move: Atom) -> None:
-    """Play a move whatever forbids it, and then any move with just the same names that it opens."""
+def completing(replay: Replay, move: Atom) -> Replay:
+    """With a move whatever forbids it, and then any move with just the same names that it opens."""
     referee = replay.referee
     kinds = (kind for kind in replay.manifest.sentences.kinds.values() if len(kind.pattern) == len(move) > 2)
     sequels = [each for kind in kinds for each in kind.lowest((kind.id, *move[1:])) if each != move]
     closed = [each for each in sequels if referee.judge(replay.position, each).verdict == "illegal"]
     is_open = referee.judge(replay.position, move).verdict != "illegal"
-    replay.play(Entry(move, allowed=None if is_open else SUPPOSED))
+    replay = replay.played(Entry(move, allowed=None if is_open else SUPPOSED))
     for sequel in closed:
         if referee.judge(replay.position, sequel).verdict == "legal":
-            replay.play(Entry(sequel))
+            replay = replay.played(Entry(sequel))
+    return replay

@@ -6,11 +6,12 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from checker.base.terms import ANY, Atom, Term, as_term
+from checker.base.terms import ANY, Atom, as_term
 from checker.files.record import Entry
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.figures import Uncertain, contributions_to, differences, explained
+from checker.judging.comparing import Side, new_gaps
+from checker.judging.figures import contributions_to
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
@@ -18,7 +19,7 @@ from checker.judging.results import Document, Part, Plain, Result, Violation, wo
 from checker.questions.dice import Outcome, outcomes
 from checker.questions.opened_moves import Shift, shifts
 from checker.questions.query import Supposition
-from checker.questions.supposing import SUPPOSED, suppose, without
+from checker.questions.supposing import SUPPOSED, supposing, without
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
@@ -92,11 +93,10 @@ def what_if(so_far: GameSoFar, replay: Replay, items: Sequence[Supposition], str
 def _next_turn(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
     if replay.position.turn == replay.manifest.calendar.last:
         return None
-    later = replay.fork()
-    later.go_to(replay.position.turn + 1)
-    trial = later.fork()
-    trial.chains = False
-    if later.results or any(trial.play(Entry(move)).verdict == "illegal" for move in moves):
+    later = trial = replay.afresh().at_turn(replay.position.turn + 1)
+    for move in moves:
+        trial = trial.played(Entry(move))
+    if later.results or any(each.verdict == "illegal" for each in trial.results):
         return None
     return _played(later, [Entry(move) for move in moves])
 
@@ -115,19 +115,16 @@ def _waived(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
 
 def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None = None) -> WhatIf:
     """The suppositions are played on from `start`, if that is given."""
-    referee, trial = replay.referee, (start or replay).fork()
-    trial.chains = False
+    referee, trial = replay.referee, (start or replay).afresh()
     chances: tuple[Outcome, ...] = ()
     notes: tuple[str, ...] = ()
     for item in items:
-        before = trial.position
-        if not isinstance(item, Entry):
-            suppose(trial, item)
-            continue
-        step = trial.play(item)
-        chances = outcomes(referee, before, step.after)
-        notes = trial.notes(step if chances else referee.close(trial.position))
-    results = trial.results
+        before, trial = trial.position, supposing(trial, item)
+        if isinstance(item, Entry):
+            step = referee.judge(before, item.move)
+            chances = outcomes(referee, before, step.after)
+            notes = trial.notes(step if chances else referee.close(trial.position))
+    results = list(trial.results)
     if results and (chances or trial.position != replay.position):
         results[-1] = replace(results[-1], notes=tuple(dict.fromkeys(results[-1].notes + notes)))
     compared = compare(replay, trial)
@@ -151,9 +148,9 @@ def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None =
 
 def compare(replay: Replay, trial: Replay, families: Container[str] | None = None) -> Comparison:
     """Both play on with no more moves, from the turn that the trial has reached and as far as the horizon."""
-    referee, calendar, base = replay.referee, replay.manifest.calendar, replay.fork()
-    first, reached = base.position.turn, trial.position.turn
-    base.go_to(reached)
+    referee, calendar = replay.referee, replay.manifest.calendar
+    first, reached = replay.position.turn, trial.position.turn
+    base = replay.ahead_to(reached)
     begun, ended = [], [(base.history[turn], trial.history[turn]) for turn in range(first, reached)]
     duties: dict[Atom, Duty] = {}
     pair, last = (base.position, trial.position), min(reached + calendar.horizon, calendar.last)
@@ -175,16 +172,18 @@ def compare(replay: Replay, trial: Replay, families: Container[str] | None = Non
 def _effects(
     referee: Referee, ended: Sequence[tuple[Position, Position]], families: Container[str] | None, passing: bool = False
 ) -> Iterator[Effect]:
-    """Turn by turn, the facts whose gap is not what it was."""
     manifest = referee.manifest
-    gaps: dict[Atom, object] = {}
-    for plain, with_them in ended:
-        found = differences(referee, plain, with_them, {fact[0] for fact in gaps}, passing, families)
-        news = {fact: pair for fact, pair in found.items() if _gap(*pair) != gaps.get(fact)}
-        gaps |= {fact: _gap(*pair) for fact, pair in news.items()}
+    lasting = ("turn",) if passing else ("lasting", "fixed")
+    watched = [
+        each
+        for each in manifest.facts.values()
+        if each.lasts in lasting and (families is None or each.name in families)
+    ]
+    sides = [(Side(referee, plain), Side(referee, with_them)) for plain, with_them in ended]
+    for (plain, with_them), news in zip(ended, new_gaps(sides, watched), strict=True):
         sums = [fact for fact, (before, after) in news.items() if manifest.facts[fact[0]].is_sum and before != after]
         old, new = (contributions_to(referee, position, sums) for position in (plain, with_them))
-        for fact, pair in explained(referee, plain, with_them, news).items():
+        for fact, pair in news.items():
             gained, lost = (
                 tuple(
                     wording.part(referee.pack, part)
@@ -202,11 +201,3 @@ def _is_carried(referee: Referee, figure: Atom, reason: Atom) -> bool:
     levels = {family.start for family in referee.manifest.facts.values() if family.start}
     goal = ("part", as_term(figure), as_term(reason), ANY)
     return bool(levels) and {*referee.solver.reads((goal,), Occasion())} - {"now"} <= levels
-
-
-def _gap(before: Term | Uncertain | None, after: Term | Uncertain | None) -> object:
-    if before == after:
-        return None
-    ends = [end for each in (before, after) for end in (each[1:] if isinstance(each, Uncertain) else (each, each))]
-    numbers = [end for end in ends if isinstance(end, int)]
-    return (numbers[2] - numbers[0], numbers[3] - numbers[1]) if numbers == ends else (before, after)

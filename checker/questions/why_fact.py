@@ -88,7 +88,7 @@ class _Outlook:
 
     def __init__(self, replay: Replay, pattern: Atom) -> None:
         family, calendar, turn = replay.manifest.facts[pattern[0]], replay.manifest.calendar, replay.position.turn
-        self._ahead = replay.fork()
+        self._replay = replay.afresh()
         self._closed: dict[int, Replay] = {}
         self.now = self.at(turn)
         self.later = range(turn + 1, min(turn + calendar.horizon, calendar.last) + 1)
@@ -96,10 +96,8 @@ class _Outlook:
         self._derivations: dict[int, Derivation] = {}
 
     def at(self, turn: int) -> Replay:
-        while turn not in self._closed:
-            self._ahead.go_to(self._ahead.position.turn + bool(self._closed))
-            closed = self._closed[self._ahead.position.turn] = self._ahead.fork()
-            closed.close()
+        if turn not in self._closed:
+            self._closed[turn] = self._replay.ahead_to(turn).closed().afresh()
         return self._closed[turn]
 
     def behind(self, turn: int, atom: Atom) -> Support:
@@ -115,6 +113,9 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
     manifest, pack, position = closed.manifest, closed.referee.pack, closed.position
     family = manifest.facts[fact[0]]
     found = WhyFact(closed.turn, manifest.path(fact), family.about, family.kind, wording.value(manifest, fact, value))
+    if isinstance(value, Uncertain) and value.secret:
+        kept = grounds(closed, position, Support(), pack.rule_for(value.secret), "applies", value.secret)
+        return replace(found, rules=(kept,))
     if family.kind != "derived":
         source = evidence(closed, position, fact, value)
         unknown = wording.unknown(manifest, fact) if value is None and family.can_be_unknown else None

@@ -68,8 +68,7 @@ def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
     """With `every_rule`, even an illegal move has the rules that it meets."""
     referee, manifest = replay.referee, replay.manifest
     step = referee.judge(replay.position, move)
-    judged = replay.fork()
-    judged.presume(step, Cause(replay.position.turn, "the move"))
+    judged = replay.afresh().presuming(step, Cause(replay.position.turn, "the move"))
     enough = ways(referee, replay.position, move, step.deciding) if step.deciding else []
     links, line = _chain(judged, move, step)
     return WhyMove(

@@ -1,25 +1,25 @@
-"""Judges a draft as the record's next submission, and adds it."""
+"""Judges a draft as a submission, by its sender's view alone, and proposes the game with it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from checker.base.terms import Term
 from checker.errors import Problems, bad
-from checker.files.game_file import check_sequence
-from checker.files.record import Note, Record, Submission
-from checker.judging.awaiting import awaited_rolls
-from checker.judging.game_so_far import GameSoFar, state_of
-from checker.judging.legal_moves import legal_moves
-from checker.judging.overrides import blamed
-from checker.judging.replay import Replay
-from checker.judging.results import Report
-from checker.judging.status import status
+from checker.files.game_file import check_sequence, fixed_facts
+from checker.files.record import REPLACED, Note, Submission
+from checker.files.waiting_orders import holders
+from checker.judging.game_so_far import GameSoFar
+from checker.judging.results import Report, Result
+from checker.judging.secrecy import known_to
 from checker.language.draft import Draft
-from checker.packs.pack import UMPIRE
-from checker.recording.correcting import Amendment, amendment, without_replaced
-from checker.recording.crossing import crossed_place, staleness
-from checker.recording.rewriting import checked_reason, with_submission
-from checker.recording.waiting import followed_up, split_at_the_die
+from checker.recording import crossing, remarks
+from checker.recording.changing import Proposal
+from checker.recording.correcting import Amendment, amendment, author_of, earlier_waivers, to_replace
+from checker.recording.following import new_faults, played_on
+from checker.recording.rewriting import checked_reason
+from checker.recording.waiting import split_at_the_die
+from checker.recording.waivers import judged_with_waivers, try_out
 
 
 class Leave(NamedTuple):
@@ -27,179 +27,165 @@ class Leave(NamedTuple):
 
     accept: bool = False
     again: bool = False
-    replace: bool = False
     anyway: bool = False
     allow: str | None = None
 
 
 class Judged(NamedTuple):
-    #: The game as the submission finds it: without any that it replaces, or that it goes in front of.
-    so_far: GameSoFar
+    game: GameSoFar
+    #: The game as the submission finds it, without any that it replaces or goes in front of; and its sender's view.
+    before: GameSoFar
+    seen: GameSoFar
     submission: Submission
     report: Report
-    #: The game with the submission, if it was added.
-    after: GameSoFar | None = None
+    #: The file's entries with the submission, and its place among them.
+    entries: tuple[Submission, ...] = ()
+    at: int = 0
     replaced: Submission | None = None
     draft: Draft | None = None
-    #: The submissions of waiting orders that it set off.
-    followed: tuple[Submission, ...] = ()
+    #: What to say if it quotes the fingerprint of another record.
+    stale: str | None = None
 
     @property
     def amendment(self) -> Amendment | None:
-        return amendment(self.so_far, self.replaced, self.submission) if self.replaced else None
+        return amendment(self.seen.manifest, self.replaced, self.submission) if self.replaced else None
+
+    def planned(self) -> GameSoFar:
+        """The game with the submission and all that it sets off."""
+        return played_on(self.before, self.entries, self.at)
 
 
-class Placed(NamedTuple):
-    """A draft's submission, and where in the record it would go."""
-
-    submission: Submission
-    #: The game that it is added to, and the part of that which comes before it.
-    base: GameSoFar
-    before: GameSoFar
-    replaced: Submission | None
-    stale: str | None
-
-
-def placed(so_far: GameSoFar, draft: Draft, corrects: bool = False) -> Placed:
-    submission, base, replaced = draft.submission(so_far.manifest), so_far, None
-    if so_far.record.strict and submission.senders and UMPIRE not in submission.senders:
-        is_only_an_answer = bool(submission.facts) and not any(
-            line.moves or line.waiting or line.passes for line in draft.lines
-        )
-        submission = submission._replace(is_partial=is_only_an_answer)
-    if corrects:
-        base, replaced = without_replaced(so_far, submission.senders, submission.turn)
-    submission = split_at_the_die(base, submission)
-    stale = staleness(so_far, submission) and staleness(base, submission)
-    before = base
-    if stale and (index := crossed_place(base, submission)) is not None:
-        before = base.up_to(index)
-        notes = [Note("crossed", submission.line, "This turn crossed in the mail with another, and both stand.")]
-        stale = None
-    else:
-        notes = [Note("fingerprint", submission.line, stale)] if stale else []
-    remarks = (*notes, *submission.remarks, *_repeats(base.record, submission))
-    return Placed(submission._replace(remarks=remarks), base, before, replaced, stale)
-
-
-def checked(so_far: GameSoFar, draft: Draft, corrects: bool = False) -> Judged:
-    place = placed(so_far, draft, corrects)
-    _check_sequence(place)
-    report = _judged(place, place.submission)[0]
-    return Judged(place.before, place.submission, report, None, place.replaced, draft)
-
-
-def added(so_far: GameSoFar, draft: Draft, leave: Leave) -> Judged:
+def add_turn(game: GameSoFar, draft: Draft, leave: Leave) -> Proposal[Judged]:
     """The draft has been confirmed, so its open lines play nothing."""
     if leave.allow is not None:
-        checked_reason(leave.allow, "Say why the move may stand.")
-    if draft.is_empty:
-        error = bad("no order was found, and no pass", 'To pass, send the line "pass".', draft.file)
-        error.problems, error.draft = (*draft.queries(), *error.problems), draft
-        raise error
+        leave = leave._replace(allow=checked_reason(leave.allow, "Say why the move may stand."))
     if draft.is_unsigned and any(line.passes for line in draft.lines) and not draft.is_data and not draft.moves:
         raise bad("this pass does not say whom it is from", f'Add a line such as "{draft.heading[1]}".', draft.file)
-    place = placed(so_far, draft, leave.replace)
-    if not leave.again and (earlier := recorded_as(place.base, place.submission)):
-        message = f"this submission is already in the game file, at line {earlier.line}"
-        raise bad(message, "If it is meant to be played a second time, add --again.", draft.file, draft.line)
-    _check_sequence(place)
-    if place.stale and not leave.anyway:
-        hint = "Compare the two records. If the turn still holds, apply it with --anyway."
-        raise bad(place.stale, hint, draft.file, draft.line)
-    return _extended(place, leave)._replace(draft=draft)
+    judged = checked(game, draft, leave)
+    if is_empty(judged):
+        error = bad("no order was found, and no pass", 'To pass, send the line "pass".', draft.file)
+        unchecked = (
+            bad(each.message, None, draft.file, each.line)
+            for each in judged.submission.remarks
+            if each.kind == "secret"
+        )
+        error.problems, error.draft = (
+            (*draft.queries(), *(each.problems[0] for each in unchecked), *error.problems),
+            draft,
+        )
+        raise error
+    if not leave.again and (earlier := remarks.recorded_as(judged.seen, judged.submission)):
+        hint = f"It is at line {earlier.line}; if it is meant to be played a second time, add --again."
+        raise bad("this submission is already in the game file", hint, draft.file, draft.line)
+    if judged.stale and not leave.anyway:
+        hint = "Compare the records with `casus status --as` the sender. If the turn still holds, add --anyway."
+        raise bad(judged.stale, hint, draft.file, draft.line)
+    return Proposal(judged, judged.planned() if judged.report.verdict == "legal" else None)
 
 
-def extended(so_far: GameSoFar, submission: Submission) -> Judged:
-    """For a submission that no person wrote."""
-    return _extended(Placed(submission, so_far, so_far, None, None), Leave())
+def is_empty(judged: Judged) -> bool:
+    return any(each.kind == "empty" for each in judged.submission.remarks)
 
 
-def _check_sequence(place: Placed) -> None:
-    problems = Problems(place.submission.file)
-    check_sequence(place.base.record.followed_by(place.submission), [place.submission], problems)
+def checked(game: GameSoFar, draft: Draft, leave: Leave = Leave()) -> Judged:  # noqa: B008
+    submission, entries = _submission_of(game, draft), game.record.entries
+    seat, against = author_of(game.manifest, submission), submission.against
+    is_current = against is None or crossing.is_up_to_date(game, seat, against)
+    if draft.corrects:
+        replaced = to_replace(game, submission.senders, submission.turn, draft.corrects)[1]
+        at = entries.index(replaced) + 1
+        entries[at - 1] = replaced._replace(undone=REPLACED)
+        if against and not is_current and crossing.sent_since(known_to(game, seat), against) is None:
+            submission = _noting(submission, "fingerprint", crossing.staleness(known_to(game, seat), against))
+        judged = _judged(game, entries, at, submission._replace(is_correction=True), draft, leave, replaced)
+        for spoilt in _spoilt(game, judged, seat):
+            what = f'"{spoilt.move}"' if spoilt.move else "a later submission"
+            fate = (
+                "would be illegal" if spoilt.verdict == "illegal" else "would hang on a fact that nobody has reported"
+            )
+            hint = "Take that back first, with the other players' consent, and have it sent again afterwards."
+            raise bad(
+                f"the turn cannot be corrected so: {what} {fate}", f"{spoilt.violations[0].message} {hint}", draft.file
+            )
+        return judged
+    staying = {each.place for each in holders(game.record) if _share_a_player(game, each, submission)}
+    entries = [each._replace(orders_stay=True) if each.place in staying else each for each in entries]
+    if against and not is_current:
+        if (crossed := crossing.crossed_place(game, seat, submission, against)) is not None:
+            told = _noting(submission, "crossed", "This turn crossed in the mail with another, and both stand.")
+            judged = _judged(game, entries, crossed, told._replace(arrived=len(entries) + 1), draft, leave)
+            if not _spoilt(game, judged, seat):
+                return judged
+        submission = _noting(submission, "fingerprint", crossing.staleness(known_to(game, seat), against))
+    return _judged(game, entries, len(entries), submission, draft, leave, may_be_late=True)
+
+
+def _submission_of(game: GameSoFar, draft: Draft) -> Submission:
+    """One that only answers a question, or only cancels orders, leaves its sender awaited."""
+    submission = draft.submission(game.manifest)
+    has_orders = submission.moves or submission.waiting or any(line.passes for line in draft.lines)
+    is_players = bool(game.manifest.players_of(submission.senders))
+    is_an_aside = submission.cancels_orders or game.record.strict and bool(submission.facts)
+    return submission._replace(is_partial=is_players and is_an_aside and not has_orders)
+
+
+def _share_a_player(game: GameSoFar, one: Submission, other: Submission) -> bool:
+    return not game.manifest.players_of(one.senders).isdisjoint(game.manifest.players_of(other.senders))
+
+
+def _noting(submission: Submission, kind: str, message: str) -> Submission:
+    return submission._replace(remarks=(Note(kind, submission.line, message), *submission.remarks))
+
+
+def _judged(
+    game: GameSoFar,
+    entries: Sequence[Submission],
+    at: int,
+    submission: Submission,
+    draft: Draft,
+    leave: Leave,
+    replaced: Submission | None = None,
+    may_be_late: bool = False,
+) -> Judged:
+    """As the entry at that place."""
+    before = game if [*entries[:at]] == game.record.entries else game.holding(entries[:at])
+    seen = known_to(before, author_of(game.manifest, submission))
+    problems = Problems(submission.file)
+    check_sequence(seen.record.followed_by(submission), [submission], problems)
     problems.raise_any()
-
-
-def _judged(place: Placed, submission: Submission) -> tuple[Report, Replay]:
-    """Turns that it goes in front of must still be legal after it."""
-    report, replay = place.before.judge(submission)
-    if later := place.base.record.submissions[len(place.before.record.submissions) :]:
-        whole = GameSoFar(place.base.record._replace(submissions=(*replay.record.submissions, *later))).report()
-        spoilt = [each for each in whole.results if each.verdict == "illegal" and each not in report.results]
-        report = replace(report, verdict="illegal", results=(*report.results, *spoilt)) if spoilt else report
-    return report, replay
-
-
-def _extended(place: Placed, leave: Leave) -> Judged:
-    submission = place.submission
-    report, replay = _judged(place, submission)
-    while (waived := _waived(submission, replay, leave)) != submission:
-        report, replay = _judged(place, submission := waived)
+    submission = split_at_the_die(seen, remarks.without_secret_claims(seen, submission, draft))
+    submission = submission._replace(orders_stay=bool(submission.waiting))
+    submission = submission._replace(remarks=(*submission.remarks, *remarks.on_earlier_play(seen, submission)))
+    is_late = may_be_late and seen.record.strict and bool(game.manifest.players_of(submission.senders))
+    reason_for = _reasons(leave, earlier_waivers(seen, replaced) if replaced else None)
+    submission, report, replay, _ = judged_with_waivers(
+        seen, submission, reason_for, is_late and seen.is_finished(submission.turn)
+    )
+    submission, report = remarks.with_orders_foreseen(replay, submission, report, reason_for)
     if report.verdict == "depends" and leave.accept:
         report = replace(report, verdict="legal")
-    if report.verdict != "legal":
-        return Judged(place.before, submission, report, None, place.replaced)
-    if any(entry.allowed for entry in submission.moves):
+    if report.verdict == "legal" and any(entry.allowed for entry in submission.moves):
         try_out(replay)
-    grown = with_submission(place.base, submission, len(place.before.record.submissions))
-    after = followed_up(grown)
-    followed = after.record.submissions[len(grown.record.submissions) :]
-    return Judged(place.before, submission, report, after, place.replaced, followed=followed)
+    stale = next((each.message for each in submission.remarks if each.kind == "fingerprint"), None)
+    return Judged(
+        game, before, seen, submission, report, (*entries[:at], submission, *entries[at:]), at, replaced, draft, stale
+    )
 
 
-def _waived(submission: Submission, replay: Replay, leave: Leave) -> Submission:
-    """With the first move allowed that may stand by leave. What follows it may be legal once it has taken effect."""
-    results = [result for result in replay.results if result.move is not None]
-    if leave.allow is None and any(result.verdict == "illegal" for result in results):
-        return submission
-    for at, result in enumerate(results):
-        reason = (
-            f"accepted without {', '.join(result.depends_on)}" if result.depends_on and leave.accept else leave.allow
-        )
-        if reason and result.verdict != "legal":
-            entry = submission.moves[at]._replace(allowed=reason.strip())
-            return submission._replace(moves=(*submission.moves[:at], entry, *submission.moves[at + 1 :]))
-    return submission
+def _reasons(leave: Leave, earlier: Callable[[Result], str | None] | None) -> Callable[[Result], str | None]:
+    def reason_for(result: Result) -> str | None:
+        is_accepted = result.depends_on and leave.accept
+        given = f"accepted without {', '.join(result.depends_on)}" if is_accepted else leave.allow
+        return earlier and earlier(result) or given
+
+    return reason_for
 
 
-def try_out(replay: Replay) -> None:
-    """An override is refused now if the game could not go on from it."""
-    with blamed(replay.record, replay.played):
-        state_of(replay)
-        status(replay)
-        legal_moves(replay.referee, replay.position)
-        for roll in awaited_rolls(replay.referee, replay.position):
-            replay.referee.judge(replay.position, roll)
-        replay.fork().go_to(min(replay.position.turn + 1, replay.manifest.calendar.last))
-
-
-def recorded_as(so_far: GameSoFar, submission: Submission) -> Submission | None:
-    """The earlier one that it repeats. A strict table may ask for a second pass, and a die may show the same again."""
-    gist, record, manifest = submission.gist(), so_far.record, so_far.manifest
-    is_bare = not submission.facts and all(manifest.sentences.kinds[each.move[0]].is_roll for each in submission.moves)
-    earlier = [each for each in record.submissions if each.turn == submission.turn and each.gist() == gist]
-    if earlier and record.strict and is_bare:
-        own = {*submission.senders, *manifest.players_of(submission.senders)}
-        if any(own.intersection(manifest.members(wait.who)) for wait in so_far.replayed().waits()):
-            return None
-    # Two rivals may each state what only the Umpire could settle alone.
-    return next((each for each in earlier if submission.moves or each.senders == submission.senders), None)
-
-
-def _repeats(record: Record, submission: Submission) -> Iterator[Note]:
-    manifest = record.pack.manifest
-    players = manifest.players_of(submission.senders)
-    recorded = {
-        entry.move
-        for earlier in record.submissions
-        if earlier.turn == submission.turn
-        if not players or not earlier.senders or players & manifest.players_of(earlier.senders)
-        for entry in earlier.moves
-    }
-    for entry in submission.moves:
-        if entry.move in recorded and not manifest.sentences.kinds[entry.move[0]].is_roll:
-            said = f'"{manifest.sentences.write(entry.move)}" is already recorded for this turn, and would count twice.'
-            yield Note(
-                "repeated", entry.line, f"{said} If this turn corrects the earlier one, apply it with --replace."
-            )
+def _spoilt(game: GameSoFar, judged: Judged, seat: tuple[Term, ...]) -> list[Result]:
+    """What would no longer be legal in the submissions that it goes in front of."""
+    if judged.report.verdict == "illegal" or all(each.undone for each in judged.entries[judged.at + 1 :]):
+        return []
+    planned, problems = known_to(judged.planned(), seat), Problems(judged.submission.file)
+    fixed_facts(planned.record, problems)
+    problems.raise_any()
+    return [each for each in new_faults(known_to(game, seat), planned) if each.file != judged.submission.file]

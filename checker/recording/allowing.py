@@ -1,45 +1,36 @@
 """Lets the recorded moves stand that a corrected rule has made illegal."""
 
-from typing import NamedTuple
-
 from checker.errors import bad
+from checker.files.record import Submission
 from checker.judging.game_so_far import GameSoFar
-from checker.judging.replay import Replay
 from checker.judging.results import Result
-from checker.recording.adding import try_out
-from checker.recording.rewriting import checked_reason, with_move_allowed
+from checker.recording.changing import Proposal
+from checker.recording.rewriting import checked_reason
+from checker.recording.waivers import try_out, with_move_allowed
 
 
-class Allowed(NamedTuple):
-    after: GameSoFar
-    #: Each move with the verdict that it had.
-    moves: tuple[Result, ...]
-
-
-def let_stand(so_far: GameSoFar, reason: str) -> Allowed:
-    """One at a time, since a move may be legal once an earlier one has taken effect."""
+def let_stand(game: GameSoFar, reason: str) -> Proposal[tuple[Result, ...]]:
+    """Gives each move with the verdict that it had. The next may be legal once an earlier one has taken effect."""
     reason, results = checked_reason(reason, "Say why the moves may stand."), []
-    while found := _first_illegal(so_far):
-        index, number, result = found
-        so_far = with_move_allowed(so_far, index, number, reason)
+    while found := _first_illegal(game):
+        submission, number, result = found
+        allowed = with_move_allowed(submission, number, reason)
+        game = game.holding([allowed if each is submission else each for each in game.record.entries])
         results.append(result)
-    if left := [each for each in so_far.report().results if each.verdict == "illegal"]:
+    if left := [each for each in game.report().results if each.verdict == "illegal"]:
         hint = "Only a move can be let stand. Take that submission back, or correct it in the file."
         raise bad(
             f"the record has a fault that is no move: {left[0].violations[0].message}", hint, left[0].file, left[0].line
         )
     if not results:
         raise bad("no recorded move is illegal", "To let a move of a new turn stand, use `casus apply --allow`.")
-    try_out(so_far.replayed())
-    return Allowed(so_far, tuple(results))
+    try_out(game.replayed())
+    return Proposal(tuple(results), game)
 
 
-def _first_illegal(so_far: GameSoFar) -> tuple[int, int, Result] | None:
-    replay = Replay(so_far.record)
-    for index, submission in enumerate(so_far.record.submissions):
-        replay = replay.fork()
-        replay.submit(submission)
-        for number, result in enumerate(each for each in replay.results if each.move):
+def _first_illegal(game: GameSoFar) -> tuple[Submission, int, Result] | None:
+    for count, submission in enumerate(game.record.submissions, 1):
+        for number, result in enumerate(each for each in game.replays(count)[-1].results if each.move):
             if result.verdict == "illegal":
-                return index, number, result
+                return submission, number, result
     return None

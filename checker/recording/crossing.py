@@ -1,62 +1,117 @@
-"""A turn that was written against an earlier record: it may have crossed with others in the mail."""
+"""A turn that was written against an earlier record: it may have crossed with others in the mail.
+
+Only its sender's view is searched, so that no answer to a quoted fingerprint tells of a secret.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from itertools import islice, product
 
 from checker.base.spelling import counted
-from checker.files.fingerprint import fingerprint, fingerprints
-from checker.files.record import Submission
+from checker.base.terms import Term
+from checker.files.fingerprint import fingerprint, is_of
+from checker.files.record import Record, Submission
+from checker.judging.concealment import conceals
 from checker.judging.game_so_far import GameSoFar
-from checker.judging.secrecy import shortened
-from checker.packs.pack import UMPIRE
+from checker.judging.secrecy import known_to, shortened
+from checker.packs.pack import UMPIRE, Manifest
+
+#: How far back a quoted fingerprint is looked for: in submissions, in one sender's, and in mixes of those.
+_MOST_SINCE, _MOST_EACH, _MOST_MIXES = 30, 5, 300
 
 
-def staleness(so_far: GameSoFar, submission: Submission) -> str | None:
-    """What to say if the turn was written against another record, or against another view of it."""
-    record = so_far.record
-    if submission.against is None or submission.against == fingerprint(record):
-        return None
-    known = [*fingerprints(record)]
-    if submission.senders and submission.against not in known:
-        record = shortened(so_far, submission.senders)
-        known = [*fingerprints(record)]
-    if submission.against == known[-1]:
-        return None
-    said = f"this turn was written against the fingerprint {submission.against}, and the record has {known[-1]}"
-    if submission.against not in known:
+def is_up_to_date(game: GameSoFar, seat: tuple[Term, ...], against: str) -> bool:
+    """Send my turn quotes what every seat may know, and a reply what its own seat may."""
+    return any(is_of(against, known_to(game, who).record) for who in (seat, ()))
+
+
+def sent_since(seen: GameSoFar, against: str) -> Sequence[Submission] | None:
+    """The submissions that the view has had since it had that fingerprint, if it lately had."""
+    standing = seen.record.submissions
+    earlier = range(len(standing) - 1, max(len(standing) - _MOST_SINCE, 0) - 1, -1)
+    return next((standing[at:] for at in earlier if is_of(against, seen.up_to(at).record)), None)
+
+
+def staleness(seen: GameSoFar, against: str) -> str:
+    said = f"this turn was written against the fingerprint {against}, and the record has {fingerprint(seen.record)}"
+    if (since := sent_since(seen, against)) is None:
         return f"{said}: the two files differ"
-    since = record.submissions[known.index(submission.against) :]
-    senders = record.pack.manifest.sender_names(dict.fromkeys(who for each in since for who in each.senders))
+    senders = seen.manifest.sender_names(dict.fromkeys(who for each in since for who in each.senders))
     return f"{said}: it has since had {counted(len(since), 'submission')}" + (f" from {senders}" if senders else "")
 
 
-def _written_at(so_far: GameSoFar, submission: Submission) -> int | None:
-    """How many submissions the record, or a view of it, had then; if that was since its last turn began."""
-    record = so_far.record
-    in_this_turn = [index for index, each in enumerate(record.submissions) if each.turn == record.last_turn]
-    for index in reversed(in_this_turn):
-        then = so_far.up_to(index)
-        if submission.against in (fingerprint(then.record), fingerprint(shortened(then, submission.senders))):
-            return index
+def crossed_place(game: GameSoFar, seat: tuple[Term, ...], submission: Submission, against: str) -> int | None:
+    """Its place among the file's entries, if all that its sender had not seen is turns that it crossed with."""
+    seen = known_to(game, seat)
+    if submission.turn != seen.record.last_turn:
+        return None
+    now = seen.replayed() if conceals(game.pack) else None
+    for unseen in islice(_ways_to_have_missed(seen.record, submission), 1, _MOST_MIXES):
+        places = {each.place for each in unseen}
+        then = seen.record.holding([each for each in seen.record.entries if each.place not in places])
+        if any(is_of(against, shortened(then, who, now)) for who in (seat, ())):
+            first = min(map(seen.record.submissions.index, unseen))
+            if may_cross(seen.up_to(first), [submission], unseen):
+                known = {each.place for each in then.submissions}
+                return place_among(game.manifest, game.record.entries, known, places, submission)
     return None
 
 
-def crossed_place(so_far: GameSoFar, submission: Submission) -> int | None:
-    """Its index among the turns that it crossed with, if all their senders were awaited at once.
+def _ways_to_have_missed(record: Record, submission: Submission) -> Iterator[list[Submission]]:
+    """Of each other sender in this turn the last few submissions, or none, each with what it set off."""
+    runs: dict[tuple[Term, ...], list[list[Submission]]] = {}
+    run: list[Submission] = []
+    for each in (each for each in record.submissions if each.turn == submission.turn):
+        if not each.is_set_off:
+            runs.setdefault(each.senders, []).append(run := [])
+        run.append(each)
+    others = [sent for senders, sent in runs.items() if senders != submission.senders]
+    for counts in product(*(range(min(len(sent), _MOST_EACH) + 1) for sent in others)):
+        missed = (sent[len(sent) - count :] for sent, count in zip(others, counts, strict=True))
+        yield [each for sent in missed for run in sent for each in run]
 
-    They go in the pack's order of players, whichever came first, so that every copy ends with the same record.
+
+def may_cross(then: GameSoFar, some: Sequence[Submission], others: Sequence[Submission]) -> bool:
+    """Whether two lots of submissions are from different players, who were all awaited at once in their one turn."""
+    manifest = then.manifest
+    ours, theirs = ([each for each in lot if not each.is_in_advance] for lot in (some, others))
+    players = [frozenset[Term]().union(*(manifest.players_of(each.senders) for each in lot)) for lot in (ours, theirs)]
+    turns = {each.turn for each in (*ours, *theirs)}
+    if len(turns) != 1 or players[0] & players[1]:
+        return False
+    begun = then.up_to(sum(each.turn not in turns for each in then.record.submissions))
+    for moment in (then.in_play(), begun.replayed().ahead_to(min(turns))):
+        awaited = manifest.players_of([wait.who for wait in moment.waits() if wait.who != UMPIRE])
+        if moment.position.turn in turns and all(
+            awaited & manifest.players_of(each.senders) for each in (*ours, *theirs)
+        ):
+            return True
+    return False
+
+
+def place_among(
+    manifest: Manifest,
+    entries: Sequence[Submission],
+    known: Container[int | None],
+    unseen: Container[int | None],
+    submission: Submission,
+) -> int:
+    """After all that its sender knew of, and among the rest in the pack's order of players.
+
+    So every copy ends with the same record, whichever turn reached it first.
     """
-    record, manifest = so_far.record, so_far.manifest
-    start = _written_at(so_far, submission)
-    if start is None:
-        return None
-    since, then = record.submissions[start:], so_far.up_to(start).in_play()
-    awaited = manifest.players_of([wait.who for wait in then.waits() if wait.who != UMPIRE])
-    own = manifest.players_of(submission.senders)
-    for each in (*since, submission):
-        players = manifest.players_of(each.senders)
-        if each.turn != then.position.turn or awaited.isdisjoint(players) or each is not submission and own & players:
-            return None
 
     def rank(each: Submission) -> int:
-        return min(map(manifest.senders.values.index, manifest.players_of(each.senders)))
+        return min(map(manifest.senders.values.index, manifest.players_of(each.senders)), default=-1)
 
-    later = (index for index, each in enumerate(since, start) if rank(each) > rank(submission))
-    return next(later, len(record.submissions))
+    start = max((at + 1 for at, each in enumerate(entries) if each.place in known and not each.undone), default=0)
+    for at, each in enumerate(entries[start:], start):
+        if each.place in unseen and not each.is_set_off and rank(each) > rank(submission):
+            return above_its_originals(entries, at)
+    return len(entries)
+
+
+def above_its_originals(entries: Sequence[Submission], at: int) -> int:
+    """Nothing may come between a correction and what it replaces."""
+    while at < len(entries) and entries[at].is_correction:
+        at -= 1
+    return at

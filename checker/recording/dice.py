@@ -1,17 +1,17 @@
-"""Rolls a die and records it as the Umpire's. A roll that was taken back comes up the same again."""
-
-from collections.abc import Sequence
+"""Rolls a die on request, and records it as the Umpire's."""
 
 from checker.base.spelling import said_in
-from checker.base.terms import ANY, Atom
+from checker.base.terms import ANY, Atom, Term
 from checker.errors import bad, quote
-from checker.files.record import Entry, Record, Submission
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
+from checker.judging.secrecy import known_to
 from checker.packs.pack import UMPIRE
-from checker.recording.adding import Judged, extended
+from checker.recording.adding import Judged
+from checker.recording.changing import Proposal
+from checker.recording.following import thrown
 
 
 def rolls_on_request(replay: Replay) -> dict[str, list[Atom]]:
@@ -28,18 +28,19 @@ def rolls_on_request(replay: Replay) -> dict[str, list[Atom]]:
     return found
 
 
-def rolled(so_far: GameSoFar, purpose: str | None, turn: str | None = None) -> Judged:
-    from secrets import choice
-
-    replay, calendar = so_far.at(turn) if turn else so_far.in_play(), so_far.manifest.calendar
+def roll(
+    game: GameSoFar, purpose: str | None, turn: str | None = None, seat: tuple[Term, ...] = (UMPIRE,)
+) -> Proposal[Judged]:
+    """It is judged by what the `seat` that asks for it may know."""
+    seen, calendar = known_to(game, seat), game.manifest.calendar
+    replay = seen.for_moves(turn)
     now = replay.position.turn
-    awaited = [] if purpose else awaited_rolls(replay.referee, replay.position)
-    faces = awaited or _requested(replay, purpose)
-    if now < so_far.record.last_turn or so_far.record.strict and now > so_far.turn_in_play:
+    faces = not purpose and awaited_rolls(replay.referee, replay.position) or _requested(replay, purpose)
+    if now < seen.record.last_turn or seen.record.strict and now > seen.turn_in_play:
         raise bad(f"{calendar.phrase(now)} is not the turn in play", "Roll in the turn that `casus status` names.")
-    face = _taken_back(so_far.record, now, faces, bool(awaited))
-    note = "Rolled by casus; the same as the roll that was taken back." if face else "Rolled by casus."
-    return extended(so_far, Submission(now, (Entry(face or choice(faces)),), senders=(UMPIRE,), note=note, file="roll"))
+    submission, entries = thrown(game, now, faces), game.record.entries
+    judged = Judged(game, game, seen, submission, seen.judge(submission)[0], (*entries, submission), len(entries))
+    return Proposal(judged, judged.planned() if judged.report.verdict == "legal" else None)
 
 
 def _requested(replay: Replay, purpose: str | None) -> list[Atom]:
@@ -52,22 +53,3 @@ def _requested(replay: Replay, purpose: str | None) -> list[Atom]:
     hint = f"To roll on request, name one of: {', '.join(offered)}." if offered else "`casus status` says what is."
     what = f"no roll for {quote(purpose)} is open" if purpose else "no roll is awaited"
     raise bad(f"{what} in {manifest.calendar.phrase(replay.position.turn)}", hint)
-
-
-def _taken_back(record: Record, turn: int, faces: Sequence[Atom], is_awaited: bool) -> Atom | None:
-    """The face that this same die first showed. An awaited die is known by the move that called for it."""
-    kinds = record.pack.manifest.sentences.kinds
-    standing = [entry.move for each in record.submissions for entry in each.moves if not kinds[entry.move[0]].is_roll]
-    called_by = None
-    for submission, reason in record.everything:
-        for move in (entry.move for entry in submission.moves):
-            if not kinds[move[0]].is_roll:
-                called_by = move
-            elif (
-                reason
-                and submission.turn == turn
-                and move in faces
-                and (not is_awaited or [called_by] == standing[-1:])
-            ):
-                return move
-    return None

@@ -6,11 +6,16 @@ from typing import NamedTuple
 from checker.errors import BadInput, Problem, bad
 from checker.files.game_file import read_senders
 from checker.files.record import Sent
+from checker.files.writing import waiting_line
+from checker.judging.concealment import conceals
 from checker.judging.game_so_far import GameSoFar
+from checker.judging.secrecy import known_to
 from checker.language.draft import Draft
 from checker.language.mail import Given
-from checker.language.turn_file import draft_of, read_turn
-from checker.recording.correcting import last_turn_of, without_replaced
+from checker.language.restating import draft_of_recorded
+from checker.language.turn_file import read_turn
+from checker.recording.correcting import last_turn_of, to_replace
+from checker.recording.remarks import own_orders
 
 
 class SentTurn(NamedTuple):
@@ -21,30 +26,41 @@ class SentTurn(NamedTuple):
     turn: str | None = None
     #: Whether a person chose those two, so that they outrank what the text says.
     is_chosen: bool = False
+    #: Whether it corrects one of its sender's submissions; and which, if not the last.
+    corrects: bool = False
+    which: int | None = None
 
 
-def drafted(so_far: GameSoFar, turn: SentTurn, corrects: bool = False) -> Draft:
-    """A correction is read against the game without the submission that it replaces."""
+def drafted(so_far: GameSoFar, turn: SentTurn) -> Draft:
+    """Prose is read by its sender's view; and a correction, by the game as the submission that it replaces found it."""
     manifest = so_far.manifest
+    if turn.which is not None and not turn.corrects:
+        raise bad("--which is for a correction", "Add --replace, or leave --which out.")
     senders = read_senders(manifest, turn.sender) if turn.sender else ()
     given = Given(senders, manifest.calendar.read(str(turn.turn)) if turn.turn else None, turn.is_chosen)
     draft = read_turn(turn.sent, so_far, given)
-    if not corrects:
-        return draft
+    senders, number = read_senders(manifest, ", ".join(draft.senders)), manifest.calendar.read(draft.turn)
+    if not turn.corrects:
+        if not draft.exact and not draft.is_unsigned and conceals(so_far.pack):
+            draft = read_turn(turn.sent, known_to(so_far, senders), given)
+        is_replacing = draft.is_unsigned or any(line.waiting for line in draft.lines)
+        orders = [] if is_replacing else own_orders(so_far.record, senders, number)
+        return replace(draft, still_waiting=tuple(waiting_line(manifest, order) for order in orders))
     if draft.is_unsigned and len(draft.senders) > 1:
         raise bad("a correction must say whom it is from", "Name one sender.", draft.file)
-    senders = read_senders(manifest, ", ".join(draft.senders))
-    number = last_turn_of(so_far, senders) if draft.is_undated else manifest.calendar.read(draft.turn)
+    number = last_turn_of(so_far, senders) if draft.is_undated else number
+    which, replaced = to_replace(so_far, senders, number, turn.which)
     if not draft.exact:
-        draft = read_turn(turn.sent, without_replaced(so_far, senders, number)[0], Given(senders, number, True))
-    return replace(draft, turn=manifest.calendar.show(number), is_unsigned=False, is_undated=False)
+        before = so_far.up_to(so_far.record.submissions.index(replaced))
+        draft = read_turn(turn.sent, known_to(before, senders), Given(senders, number, True))
+    return replace(draft, turn=manifest.calendar.show(number), is_unsigned=False, is_undated=False, corrects=which)
 
 
-def recorded_draft(so_far: GameSoFar, sender: str, turn: str | None = None) -> Draft:
-    """The sender's last submission, of that turn if one is named, as a draft to correct."""
+def recorded_draft(so_far: GameSoFar, sender: str, turn: str | None, which: int | None) -> Draft:
+    """One of the sender's submissions, as a draft to correct."""
     senders = read_senders(so_far.manifest, sender)
     number = so_far.manifest.calendar.read(turn) if turn else last_turn_of(so_far, senders)
-    return draft_of(so_far, without_replaced(so_far, senders, number)[1]._replace(senders=senders))
+    return draft_of_recorded(so_far, to_replace(so_far, senders, number, which)[1]._replace(senders=senders))
 
 
 def needs_confirming(draft: Draft) -> bool:

@@ -1,18 +1,19 @@
-"""Compares two copies of a game, and brings one up to date if the other continues it."""
+"""Compares two copies of a game, and proposes mine with whatever theirs has that it lacks."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from checker.files.fingerprint import fingerprint, meaning_of, setting_of
+from checker.files.fingerprint import fingerprint, setting_of
 from checker.files.record import Record, Submission
-from checker.judging.awaiting import has_roll
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Document, Plain, Result
-from checker.language.turn_file import draft_of
-from checker.recording.rewriting import taken_back, with_submission
+from checker.language.restating import described
+from checker.recording.changing import Proposal
+from checker.recording.following import new_faults, played_on
+from checker.recording.joining import as_sent, joined_entries, struck_in, surplus
+from checker.recording.rewriting import entered_and_gone
 
 
 @dataclass(frozen=True)
@@ -34,129 +35,80 @@ class Merge(Document):
     taken_back: tuple[str, ...] = ()
     difference: Difference | None = None
     illegal: tuple[Result, ...] = ()
+    #: The moves that it lets stand against the rules, each with the reason.
+    allowed: tuple[str, ...] = ()
+    #: Whether mine has something that theirs lacks, as when turns crossed.
+    theirs_is_behind: bool = False
+    #: Whether they are copies of one game beyond doubt: they are set up alike, and have a move in common.
+    is_same_game: bool = False
 
     @property
     def agrees(self) -> bool:
         return self.outcome not in ("parted", "illegal")
 
 
-class Merged(NamedTuple):
-    report: Merge
-    after: GameSoFar | None = None
+def merge(mine: GameSoFar, theirs: GameSoFar) -> Proposal[Merge]:
+    is_set_alike = _setting(mine.record) == _setting(theirs.record)
+    played = [{as_sent(each)[0] for each in one.record.entries if each.moves} for one in (mine, theirs)]
+    report = Merge("parted", fingerprint(mine.record), is_same_game=is_set_alike and bool(played[0] & played[1]))
+    joined = joined_entries(mine, theirs) if is_set_alike else None
+    if joined is None:
+        return Proposal(replace(report, difference=_difference(mine, theirs)))
+    planned = mine if joined == mine.record.entries else _played(mine, joined)
+    if illegal := _illegal(mine, theirs, planned):
+        return Proposal(replace(report, outcome="illegal", illegal=illegal))
+    now = fingerprint(planned.record)
+    report = replace(report, theirs_is_behind=now != fingerprint(theirs.record))
+    if now == report.fingerprint:
+        return Proposal(replace(report, outcome="ahead" if report.theirs_is_behind else "same"))
+    entered, gone = entered_and_gone(mine.record, planned.record)
+    undone = (*gone, *(each for each in struck_in(planned.record) if each.place is None))
+    added, taken_back = (tuple(described(mine, each) for each in lot) for lot in (entered, undone))
+    allowed = tuple((_overrides(planned.record) - _overrides(mine.record)).elements())
+    return Proposal(
+        replace(report, outcome="merged", fingerprint=now, added=added, taken_back=taken_back, allowed=allowed), planned
+    )
 
 
-class _Sequel(NamedTuple):
-    #: Indexes of my standing submissions that they took back, with their reasons; then what they added.
-    undone: list[tuple[int, str]]
-    added: list[tuple[Submission, str | None]]
+def _overrides(record: Record) -> Counter[str]:
+    write = record.pack.manifest.sentences.write
+    moves = (entry for each in record.submissions for entry in each.moves if entry.allowed)
+    return Counter(f"{write(entry.move)} ({entry.allowed})" for entry in moves)
 
 
-def merged(mine: GameSoFar, theirs: GameSoFar) -> Merged:
-    own = fingerprint(mine.record)
-    sequel = _sequel(mine.record, theirs.record)
-    if sequel is None or not sequel.undone and not sequel.added:
-        if own == fingerprint(theirs.record):
-            return Merged(Merge("same", own))
-        if _sequel(theirs.record, mine.record) is not None:
-            return Merged(Merge("ahead", own))
-        return Merged(Merge("parted", own, difference=_difference(mine, theirs)))
-    after, undone = mine, [described(mine, mine.record.submissions[index]) for index, _ in sequel.undone]
-    for index, reason in reversed(sequel.undone):
-        after = taken_back(after, reason, index)
-    known = Counter(map(_fault, mine.report().results))
-    for submission, why in sequel.added:
-        report = None if why else after.judge(submission)[0]
-        if report and (illegal := _new_faults(report.results, known)):
-            return Merged(Merge("illegal", own, illegal=illegal))
-        after = with_submission(after, submission)
-        if why:
-            after = taken_back(after, why)
-            undone.append(described(mine, submission))
-    if illegal := _new_faults(after.report().results, known):
-        return Merged(Merge("illegal", own, illegal=illegal))
-    added = tuple(described(mine, submission) for submission, why in sequel.added if not why)
-    return Merged(Merge("merged", fingerprint(after.record), added, tuple(undone)), after)
+def _setting(record: Record) -> dict[str, object]:
+    return setting_of(record) | {"seen by": record.pack.manifest.sender_names(record.seen_by or ()) or "all"}
 
 
-def _fault(result: Result) -> object:
-    return result.turn, result.move, result.violations
+def _played(mine: GameSoFar, entries: list[Submission]) -> GameSoFar:
+    pairs = enumerate(zip_longest(mine.record.entries, entries))
+    return played_on(mine, entries, next(at for at, (old, new) in pairs if old != new))
 
 
-def _new_faults(results: tuple[Result, ...], known: Counter[object]) -> tuple[Result, ...]:
-    seen = Counter(map(_fault, results)) - known
-    return tuple(each for each in results if each.verdict == "illegal" and _fault(each) in seen)
-
-
-def _sequel(mine: Record, theirs: Record) -> _Sequel | None:
-    """What they have done since my copy, or None if theirs does not continue it.
-
-    A copy that is kept up by mail never sees what was taken back before it was sent, so either may lack that; unless
-    it was a roll.
-    """
-    if setting_of(mine) != setting_of(theirs):
-        return None
-    my_struck, their_struck = (Counter(meaning_of(each.submission) for each in one.struck) for one in (mine, theirs))
-    only_mine, only_theirs = my_struck - their_struck, their_struck - my_struck
-    if any(
-        only_mine[meaning_of(each.submission)] and has_roll(mine.pack.manifest, each.submission) for each in mine.struck
-    ):
-        return None
-    reasons = {meaning_of(each.submission): each.reason for each in theirs.struck}
-    undone, shared = [], 0
-    for index, said in enumerate(map(meaning_of, mine.submissions)):
-        if shared < len(theirs.submissions) and said == meaning_of(theirs.submissions[shared]):
-            shared += 1
-        elif only_theirs[said]:
-            only_theirs[said] -= 1
-            undone.append((index, reasons[said]))
-        else:
-            return None
-    if any(only_mine[meaning_of(each)] for each in theirs.submissions[shared:]):
-        return None
-    return _Sequel(undone, list(_added(mine, theirs, shared, only_theirs)))
-
-
-def _added(
-    mine: Record, theirs: Record, shared: int, struck_by_them: Counter[str]
-) -> Iterator[tuple[Submission, str | None]]:
-    """What follows the `shared` submissions in their copy, each with the reason if they took it back."""
-    standing = 0
-    for submission, reason in theirs.everything:
-        if reason is None:
-            standing += 1
-            if standing > shared:
-                yield submission, None
-            continue
-        is_later = standing >= shared and submission.turn >= mine.last_turn
-        if struck_by_them[meaning_of(submission)] and (is_later or has_roll(mine.pack.manifest, submission)):
-            struck_by_them[meaning_of(submission)] -= 1
-            yield submission, reason
-
-
-def described(so_far: GameSoFar, submission: Submission) -> str:
-    manifest = so_far.manifest
-    senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""
-    plays = [play for line in draft_of(so_far, submission).lines for play in line.plays]
-    overrides = [
-        f"allowed against the rules: {manifest.sentences.write(entry.move)} ({entry.allowed})"
-        for entry in submission.moves
-        if entry.allowed
-    ]
-    return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: {'; '.join([*plays, *overrides])}"
+def _illegal(mine: GameSoFar, theirs: GameSoFar, planned: GameSoFar) -> tuple[Result, ...]:
+    """What their copy would make illegal in mine; and what it adds to a turn that a strict table had finished."""
+    found = [each for each in new_faults(mine, planned) if each.verdict == "illegal"]
+    arrived = theirs.record.by_arrival()
+    for each in surplus(theirs.record.submissions, mine.record.entries) if mine.record.strict else ():
+        if mine.manifest.players_of(each.senders) and not each.is_set_off and not each.is_correction:
+            earlier = {one.place for one in arrived[: arrived.index(each)]}
+            then = theirs.holding([one for one in theirs.record.submissions if one.place in earlier])
+            if not each.arrived and then.is_finished(each.turn):
+                found += then.judge(each, is_late=True)[1].results[:1]
+    return tuple(found)
 
 
 def _difference(mine: GameSoFar, theirs: GameSoFar) -> Difference:
-    settings = setting_of(mine.record), setting_of(theirs.record)
+    settings = _setting(mine.record), _setting(theirs.record)
     for name in settings[0] | settings[1]:
         if (own := settings[0].get(name)) != (other := settings[1].get(name)):
             return Difference(f"{name}: {own}", f"{name}: {other}")
-    for lists in (
-        (mine.record.submissions, theirs.record.submissions),
-        tuple([each.submission for each in one.record.struck] for one in (mine, theirs)),
+    for prefix, lists in (
+        ("", (mine.record.submissions, theirs.record.submissions)),
+        ("taken back: ", (struck_in(mine.record), struck_in(theirs.record))),
     ):
         for pair in zip_longest(*lists):
-            if None in pair or meaning_of(pair[0]) != meaning_of(pair[1]):
-                prefix = "" if lists[0] is mine.record.submissions else "taken back: "
+            if None in pair or as_sent(pair[0]) != as_sent(pair[1]):
                 said = [prefix + described(mine, each) if each else "nothing" for each in pair]
                 lines = [each.line if each else 0 for each in pair]
                 return Difference(said[0], said[1], *lines)

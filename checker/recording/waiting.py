@@ -1,31 +1,34 @@
 """Orders that wait: for a rival's move, for a fact, or for a die.
 
-A player's waiting orders are those of its latest submission in the turn. When one is played, the submission that
-plays it carries the others on.
+When one is played, the submission that plays it carries its sender's others on.
 """
 
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby, takewhile
 
+from checker.base.terms import Atom, Term
+from checker.errors import Incoherent
 from checker.files.record import DROPPED, Entry, Note, Stated, Submission, Waiting
+from checker.files.waiting_orders import waiting_orders
 from checker.judging.answers import after
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.figures import evaluate
 from checker.judging.game_so_far import GameSoFar
-from checker.judging.secrecy import view
+from checker.judging.referee import Referee, Step
+from checker.judging.replay import Replay
+from checker.judging.secrecy import known_to
 from checker.packs.pack import UMPIRE
-from checker.recording.rewriting import with_submission
+from checker.recording.waivers import judged_with_waivers
+from checker.solving.position import Position
 
 
 def split_at_the_die(so_far: GameSoFar, submission: Submission) -> Submission:
     """With whatever follows a move that awaits a die made to wait for it, unless the roll is next."""
     kinds = so_far.manifest.sentences.kinds
-    if len(submission.moves) < 2 or not submission.senders or submission.turn < so_far.record.last_turn:
+    if len(submission.moves) < 2 or not submission.senders or not so_far.pack.awaited_dice:
         return submission
-    if not any(each.name == "awaits" for each in so_far.pack.statements):
-        return submission
-    replay = so_far.before(submission).fork()
-    replay.go_to(submission.turn)
+    replay = so_far.before(submission).ahead_to(submission.turn)
     for at, entry in enumerate(submission.moves[:-1], 1):
         was_awaited, replay = awaited_rolls(replay.referee, replay.position), after(replay, entry.move)
         rest = submission.moves[at:]
@@ -43,42 +46,58 @@ def split_at_the_die(so_far: GameSoFar, submission: Submission) -> Submission:
     return submission
 
 
-def followed_up(so_far: GameSoFar) -> GameSoFar:
-    """With every waiting order played, or dropped, whose time has come."""
-    while due := next(_due(so_far), None):
-        so_far = with_submission(so_far, _played_or_dropped(so_far, *due))
-    return so_far
+def foreseen(replay: Replay, submission: Submission) -> Iterator[tuple[Waiting, Step]]:
+    """Each order that a submission leaves waiting, judged as if its time had come.
+
+    It may answer what the order before it led to, or be an alternative to that. Each way is tried, the nearest first.
+    """
+    referee, reached = replay.referee, [replay.position]
+    players = replay.manifest.players_of(submission.senders)
+    for previous, order in zip((None, *submission.waiting), submission.waiting, strict=False):
+        is_in_a_row = previous is not None and previous.condition == order.condition
+        with suppress(Incoherent):  # A condition may lead where no game goes.
+            ways = _moments(referee, reached[-1:] if is_in_a_row else reached, None if is_in_a_row else order.condition)
+            steps = (referee.judge(position, order.move, players) for position in ways)
+            step = next(steps)
+            step = step if step.verdict != "illegal" else next((s for s in steps if s.verdict != "illegal"), step)
+            if step.verdict != "illegal":
+                reached = [*reached[:1], *reached[1:][-2:], step.after]
+            yield order, step
 
 
-def holders(so_far: GameSoFar) -> list[Submission]:
-    """The submissions whose orders still wait."""
-    manifest, record = so_far.manifest, so_far.record
-    latest: list[Submission] = []
-    for each in (each for each in record.submissions if each.turn == record.last_turn):
-        players = manifest.players_of(each.senders)
-        latest = [other for other in latest if players.isdisjoint(manifest.players_of(other.senders))]
-        latest += [each] if each.waiting else []
-    return latest
+def _moments(referee: Referee, reached: Sequence[Position], condition: Atom | Stated | None) -> Iterator[Position]:
+    for earlier in reversed(reached):
+        for position in [referee.judge(earlier, roll).after for roll in awaited_rolls(referee, earlier)] or [earlier]:
+            if condition is None:
+                yield position
+            elif not isinstance(condition, Stated):
+                yield referee.judge(position, condition).after
+            elif referee.manifest.facts[condition.fact[0]].kind == "derived":
+                yield position
+            else:
+                yield position.changed([condition[:2]], referee.manifest.facts)
 
 
-def _due(so_far: GameSoFar) -> Iterator[tuple[Submission, int]]:
-    found = holders(so_far)
-    replay = so_far.replayed() if found else None
+def due_orders(so_far: GameSoFar) -> Submission | None:
+    """The submission that plays, or drops, the first waiting orders whose time has come."""
+    held = waiting_orders(so_far.record)
+    replay = so_far.replayed() if held else None
     if replay is None or awaited_rolls(replay.referee, replay.position):
-        return
+        return None
     awaited = so_far.manifest.players_of([wait.who for wait in replay.waits() if wait.who != UMPIRE])
-    for holder in found:
-        is_awaited = not awaited.isdisjoint(so_far.manifest.players_of(holder.senders))
-        for at, order in enumerate(holder.waiting):
-            if order.condition is None or is_awaited and _is_met(view(so_far, holder.senders), order):
-                yield holder, at
+    for senders, own in groupby(held, lambda each: each.senders):
+        orders, is_awaited = [each.order for each in own], not awaited.isdisjoint(so_far.manifest.players_of(senders))
+        for at, order in enumerate(orders):
+            if order.condition is None or is_awaited and _is_met(known_to(so_far, senders), order):
+                return _played_or_dropped(known_to(so_far, senders), senders, orders[:at], orders[at:])
+    return None
 
 
 def _is_met(seen: GameSoFar, order: Waiting) -> bool:
     """As far as its owner may know."""
-    record, replay = seen.record, seen.replayed()
+    record = seen.record
     if isinstance(order.condition, Stated):
-        fact = order.condition.fact
+        fact, replay = order.condition.fact, seen.replayed()
         return evaluate(replay.referee, replay.position, [fact], deciding=False)[fact] == order.condition.value
     return any(
         entry.move == order.condition
@@ -88,20 +107,23 @@ def _is_met(seen: GameSoFar, order: Waiting) -> bool:
     )
 
 
-def _played_or_dropped(so_far: GameSoFar, holder: Submission, at: int) -> Submission:
-    """Orders in a row that have one condition go together."""
-    before, first = holder.waiting[:at], holder.waiting[at]
-    group = list(takewhile(lambda order: order.waits_as(first), holder.waiting[at:]))
-    sent = Submission(holder.turn, senders=holder.senders, file="waiting")
+def _played_or_dropped(
+    seen: GameSoFar, senders: tuple[Term, ...], kept: Sequence[Waiting], orders: Sequence[Waiting]
+) -> Submission:
+    """The first of the `orders` is due, and those in a row with it that have its condition."""
+    write = seen.manifest.sentences.write
+    group = list(takewhile(lambda order: order.condition == orders[0].condition, orders))
+    allowed = {write(order.move): order.allowed for order in group}
+    sent = Submission(seen.record.last_turn, senders=senders, file="waiting", is_in_advance=True)
     for length in range(len(group), 0, -1):
-        moves, rest = tuple(Entry(order.move) for order in group[:length]), holder.waiting[at + length :]
-        played = split_at_the_die(so_far, sent._replace(moves=moves, waiting=(*before, *rest)))
-        report = so_far.judge(played)[0]
-        if report.verdict == "legal" and length == len(group):
-            return played
-        if report.verdict == "legal":
-            # The next has become illegal, and its owner is to stay awaited.
-            return played._replace(is_partial=True)
-    faults = " ".join(each.message for result in report.results for each in result.violations)
-    dropped = "; ".join(so_far.manifest.sentences.write(order.move) for order in holder.waiting[at:])
-    return sent._replace(note=f"{DROPPED}{dropped}. {faults}", waiting=before, is_partial=True)
+        moves = tuple(Entry(order.move) for order in group[:length])
+        played = split_at_the_die(seen, sent._replace(moves=moves, waiting=(*kept, *orders[length:])))
+        played, _, replay, _ = judged_with_waivers(
+            seen, played, lambda result: allowed[result.move or ""] if result.verdict == "depends" else None
+        )
+        if all(result.verdict == "legal" for result in replay.results):
+            # If the next has become illegal, its owner is to stay awaited.
+            return played._replace(is_partial=length < len(group), orders_stay=bool(played.waiting), remarks=())
+    faults = " ".join(each.message for result in replay.results for each in result.violations)
+    note = f"{DROPPED}{'; '.join(write(order.move) for order in orders)}. {faults}"
+    return sent._replace(note=note, waiting=tuple(kept), orders_stay=bool(kept), is_partial=True)

@@ -2,22 +2,25 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from checker.base.spelling import counted
 from checker.errors import Problem, printable
-from checker.files.game_file import read_senders
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
+from checker.judging.concealment import conceals
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Result, Status, bracketed
-from checker.judging.secrecy import view
+from checker.judging.secrecy import known_to, shown_to_all
 from checker.judging.status import status
 from checker.language.draft import DraftLine
 from checker.packs.pack import UMPIRE
 from checker.questions.bearing import citations_for
 from checker.recording.adding import Judged
+from checker.recording.changing import Change
+from checker.recording.correcting import author_of
+from checker.text.changes import knock_on_lines
 from checker.text.style import amount, plain_text
 from checker.text.verdicts import violation_lines
-from checker.views.drafts import followed_lines
 from checker.views.lines import ReportLine, for_a_player, judged_lines, who_answers
 from checker.views.status import status_lines, still_awaited, untold
 
@@ -32,18 +35,20 @@ _LEADS = {
     "repeated": "Careful",
     "no order": "Careful",
     "fingerprint": "Careful",
+    "doubt": "Careful",
 }
 
 
-def reply(turn: Judged) -> str:
-    so_far, submission, report, after = turn[:4]
-    manifest, senders = so_far.manifest, " and ".join(report.senders)
-    heading = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}"
-    # The reply may be passed round, so the Umpire's shows only what every seat may know.
-    seats = read_senders(manifest, senders) if senders and UMPIRE not in submission.senders else ()
-    seen = view(after or so_far, seats)
+def reply(turn: Judged, made: Change[Any] | None = None) -> str:
+    """`made` is the change that recorded it, if one did. All of the reply comes from its reader's view."""
+    submission, manifest, senders = turn.submission, turn.seen.manifest, " and ".join(turn.report.senders)
+    heading, seat = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}", author_of(manifest, submission)
+    if UMPIRE in seat:  # It may be passed round.
+        seat, turn = (), _for_everyone(turn)
+    after, report = made and made.after, turn.report
+    seen = known_to(after or turn.game, seat)
     now = status(seen.replayed())
-    body = [*_verdicts(turn), _remarks(f"Then: {each}" for each in followed_lines(turn, seen))]
+    body = [*_verdicts(turn, bool(after)), _remarks(knock_on_lines(made, seen) if made else ())]
     # Whoever is awaited is told below what for, and a duty that is broken has been told above.
     broken = [each for result in report.results if not result.move for each in result.violations]
     if duties := untold(report.pending, now, broken):
@@ -53,18 +58,27 @@ def reply(turn: Judged) -> str:
     return _letter(f"{heading}, from {senders}" if senders else heading, body, now)
 
 
-def _verdicts(turn: Judged) -> Iterator[str]:
+def _for_everyone(turn: Judged) -> Judged:
+    if not conceals(turn.seen.pack):
+        return turn
+    seen = known_to(turn.before, ())
+    shown, replaced = (each and shown_to_all(seen, each) for each in (turn.submission, turn.replaced))
+    assert shown is not None
+    return turn._replace(seen=seen, submission=shown, report=seen.judge(shown)[0], replaced=replaced)
+
+
+def _verdicts(turn: Judged, is_recorded: bool) -> Iterator[str]:
     """The paragraphs about the turn itself."""
     report, open_lines = turn.report, turn.draft.open_lines if turn.draft else ()
-    lines = list(judged_lines(report.results, report.remarks, turn.so_far.manifest.fact_words))
+    lines = list(judged_lines(report.results, report.remarks, turn.seen.manifest.fact_words))
     own = [line for line in lines if line.file == turn.submission.file]
     judged = [line for line in own if line.result]
-    yield _wrapped(_outcome(turn, judged, len(open_lines)))
+    yield _wrapped(_outcome(turn, judged, len(open_lines), is_recorded))
     if turn.amendment:
         yield _listed("It corrects the earlier turn, which is then struck out.", turn.amendment.lines())
     if any(line.result and line not in own for line in lines):
         yield _wrapped("An earlier turn in the record breaks a rule, and must be put right first.")
-    yield from ("\n".join(_judged(turn.so_far, number, line)) for number, line in enumerate(judged, 1))
+    yield from ("\n".join(_judged(turn.seen, number, line)) for number, line in enumerate(judged, 1))
     yield from map(_query, open_lines)
     yield _remarks(f"{_LEADS[line.mark]}: {for_a_player(line.text)}" for line in own if not line.result)
     yield from _still_needed(line.result for line in judged if line.result)
@@ -101,7 +115,7 @@ def queries(so_far: GameSoFar, problems: Sequence[Problem]) -> str:
         if not problem.candidates and (hint := for_a_player(problem.hint or "")):
             lines.append(_item(hint))
         body.append("\n".join(lines))
-    return _letter(so_far.manifest.title, body, status(view(so_far, ()).replayed()))
+    return _letter(so_far.manifest.title, body, status(known_to(so_far, ()).replayed()))
 
 
 def _letter(heading: str, body: Sequence[str], now: Status) -> str:
@@ -110,7 +124,7 @@ def _letter(heading: str, body: Sequence[str], now: Status) -> str:
     return "\n\n".join([_wrapped(f"{REPLY_BEGINS}: {heading}"), *filter(None, body), closing, f"{REPLY_ENDS}."]) + "\n"
 
 
-def _outcome(turn: Judged, judged: Sequence[ReportLine], open_lines: int) -> str:
+def _outcome(turn: Judged, judged: Sequence[ReportLine], open_lines: int, is_recorded: bool) -> str:
     verdict, is_prose = turn.report.verdict, turn.draft is not None and not turn.draft.exact
     said = {
         "legal": f"Legal{' as read' if is_prose else ''}, as far as the encoded rules go."
@@ -121,7 +135,7 @@ def _outcome(turn: Judged, judged: Sequence[ReportLine], open_lines: int) -> str
     }[verdict]
     if open_lines:
         said += f" Please confirm {counted(open_lines, 'line')}, below."
-    if turn.after:
+    if is_recorded:
         return f"{said} The turn has been recorded."
     return f"{said} The turn has not been recorded{' yet' if verdict == 'legal' else ''}."
 

@@ -20,6 +20,7 @@ _ROLES = {
     "repeated": "depends",
     "no order": "depends",
     "fingerprint": "depends",
+    "doubt": "depends",
 }
 
 

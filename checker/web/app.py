@@ -3,6 +3,7 @@
 import io
 import mimetypes
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import IO, Any
 
 from flask import Flask, Request, g, request
@@ -10,11 +11,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from checker.base.limits import MOST_BYTES
-from checker.errors import BadInput, Fault, Problem
+from checker.errors import BadInput, CasusError, Fault, Problem
 from checker.language.turn_file import MOST_MAIL_BYTES
 from checker.web.game_folder import GameFolder
 from checker.web.guards import Door, shield
 from checker.web.hosting import Host
+from checker.web.mending import going_back
 from checker.web.routes import games, keeper, looking, playing
 from checker.web.routes.visits import Outdated, respond
 from checker.web.sharing import ENGINE
@@ -84,7 +86,11 @@ def _failure(heading: str, problems: Sequence[Problem], status: int) -> Response
     is_keeper = "seat" in g and g.seat is None
     failed = g.get("game") if is_keeper else None
     home = "/games/" if is_keeper else g.seat.path if "seat" in g else None
+    going = None
+    if failed and status in (400, 500) and request.endpoint == "playing.play":
+        with suppress(CasusError):
+            going = going_back(failed.so_far), failed.version_of(failed.so_far)
     is_write = (request.endpoint or "").endswith((".accept", ".roll", ".undo")) and status != 409
     return respond(
-        "failure.html", heading=heading, problems=problems, failed=failed, home=home, is_write=is_write
+        "failure.html", heading=heading, problems=problems, failed=failed, home=home, is_write=is_write, going=going
     ), status

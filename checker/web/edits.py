@@ -6,13 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.errors import bad
+from checker.base.limits import MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS
+from checker.base.terms import Term
+from checker.errors import BadInput, bad
 from checker.files.game_file import read_senders
 from checker.files.record import Sent
 from checker.judging.game_so_far import GameSoFar
 from checker.language.draft import Draft, DraftLine, Kind
 from checker.language.prose import suggestions
 from checker.language.senders import assumed_senders, check_within
+from checker.packs.pack import UMPIRE
 from checker.recording.drafting import SentTurn, drafted
 from checker.web.game_folder import DRAFT
 
@@ -26,6 +29,8 @@ class Edits(NamedTuple):
     lines: Mapping[str, tuple[Kind, Sequence[str]]] = {}
     added: Sequence[str] = ()
     corrects: bool = False
+    #: Which of its sender's submissions it corrects, if not the last.
+    which: int | None = None
 
 
 def read_edits(text: str) -> Edits:
@@ -33,8 +38,10 @@ def read_edits(text: str) -> Edits:
         data = json.loads(text)
         lines = {key: (_KINDS[each["kind"]], [*map(str, each["plays"])]) for key, each in data.get("lines", {}).items()}
         turn, sender = (str(data[key]) if data.get(key) else None for key in ("turn", "sender"))
-        return Edits(turn, sender, lines, [*map(str, data.get("added", ()))], bool(data.get("corrects")))
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        corrects = bool(data.get("corrects"))
+        which = int(data["which"]) if corrects and data.get("which") else None
+        return Edits(turn, sender, lines, [*map(str, data.get("added", ()))], corrects, which)
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
         raise bad("the choices made for this turn cannot be read", "Press Clear, and paste it again.") from None
 
 
@@ -48,16 +55,39 @@ def line_keys(lines: Sequence[DraftLine]) -> list[str]:
     return keys
 
 
-def edited_draft(so_far: GameSoFar, text: str, edits: Edits, seat: str | None) -> Draft:
-    """A seat's link fixes its sender."""
+def seats_draft(so_far: GameSoFar, text: str, edits: Edits, seat: str, who: tuple[Term, ...]) -> Draft:
+    """A seat's link fixes its sender: `who`, or some of them. It sees the game as it is, so it needs no fingerprint."""
     manifest, sent = so_far.manifest, Sent(text + "\n", DRAFT)
-    corrects = edits.corrects and seat is None
-    if seat is not None:
-        draft = drafted(so_far, SentTurn(sent, seat))
-        draft = drafted(so_far, SentTurn(sent, seat, edits.turn, True)) if edits.turn else draft
-        check_within(manifest, read_senders(manifest, ", ".join(draft.senders)), read_senders(manifest, seat), DRAFT)
-    else:
-        draft = drafted(so_far, SentTurn(sent, edits.sender, edits.turn, True), corrects)
+    chosen = [*edits.added, *(play for _, plays in edits.lines.values() for play in plays)]
+    if len(text) + sum(map(len, chosen)) > MOST_SEAT_CHARACTERS or len(chosen) > MOST_SEAT_PLAYS:
+        raise _too_long()
+    draft = drafted(so_far, SentTurn(sent, seat))
+    written, own = read_senders(manifest, ", ".join(draft.senders)), manifest.players_of(who)
+    check_within(manifest, written, read_senders(manifest, seat), DRAFT)
+    named = manifest.players_of(written)
+    senders = written if UMPIRE in who or named <= own else tuple(each for each in who if each in named)
+    if not senders:
+        raise bad(f"{manifest.sender_names(written)} is played from another seat", "Send only your own turn.", DRAFT)
+    if edits.turn or senders != written:
+        draft = drafted(so_far, SentTurn(sent, manifest.sender_names(senders), edits.turn, True))
+    draft = _edited(so_far, replace(draft, against=None), edits)
+    if sum(len(line.plays) for line in draft.lines) > MOST_SEAT_PLAYS:
+        raise _too_long()
+    return draft
+
+
+def _too_long() -> BadInput:
+    limits = f"{MOST_SEAT_CHARACTERS:,} characters, and {MOST_SEAT_PLAYS} moves, facts and claims"
+    return bad(f"a seat's turn may hold {limits}", "Leave out what is not part of the turn.", DRAFT)
+
+
+def edited_draft(so_far: GameSoFar, text: str, edits: Edits) -> Draft:
+    sent = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True, edits.corrects, edits.which)
+    return _edited(so_far, drafted(so_far, sent), edits)
+
+
+def _edited(so_far: GameSoFar, draft: Draft, edits: Edits) -> Draft:
+    manifest = so_far.manifest
     for at, (key, line) in enumerate(zip(line_keys(draft.lines), draft.lines, strict=True)):
         # Release 1.0 kept a choice for an item of a list under its words without the bullet.
         if chosen := edits.lines.get(key) or edits.lines.get(

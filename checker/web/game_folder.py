@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from pathvalidate import is_valid_filename, sanitize_filename
 
@@ -20,6 +21,7 @@ from checker.files.game_file import read_game
 from checker.files.storage import create_text, locked, replace_text
 from checker.judging.game_so_far import GameSoFar
 from checker.packs.library import Outside
+from checker.recording.changing import Change
 from checker.web.loaded_rules import LoadedRules
 
 #: What results call the turn that is being written, as `Game.check` names it.
@@ -92,8 +94,16 @@ class KeptGame:
                 raise bad("the game's file now holds another game", "Press Save it again, and then try once more.")
             yield
 
-    def save(self, after: GameSoFar) -> None:
+    def save(self, made: Change[Any]) -> None:
+        made.save(self.path)
+        self._become(made.game)
+
+    def replace_with(self, after: GameSoFar) -> None:
+        """For a file that takes the place of this one, which is no change within the game."""
         replace_text(self.path, after.text)
+        self._become(after)
+
+    def _become(self, after: GameSoFar) -> None:
         self.text, self._read = after.text, (self.folder.rules.packs, after)
         identity.settle(self.store, self.key, self.path, self.text)
 

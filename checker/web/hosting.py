@@ -8,22 +8,12 @@ from checker.club import seats
 from checker.club.mailer import MailServer, send_all
 from checker.club.notices import queue_notice
 from checker.errors import CasusError
-from checker.judging.awaiting import awaited_rolls
-from checker.judging.game_so_far import GameSoFar
-from checker.recording.dice import rolled
+from checker.recording.changing import Change, Deed, T, catch_up, change
 from checker.web.game_folder import GameFolder, KeptGame
 from checker.web.sharing import ENGINE
 
 _LOOK_EVERY, _LONGEST_WAIT = 3, 300
 _LOG = logging.getLogger("casus")
-
-
-def with_dice_rolled(so_far: GameSoFar) -> GameSoFar:
-    while awaited_rolls(so_far.replayed().referee, so_far.replayed().position) and (
-        after := rolled(so_far, None).after
-    ):
-        so_far = after
-    return so_far
 
 
 class Host:
@@ -32,13 +22,15 @@ class Host:
         self._stopped, self._has_mail = threading.Event(), threading.Event()
         self._seen: dict[str, object] = {}
 
-    def save(self, game: KeptGame, after: GameSoFar) -> None:
-        """In one write with any dice, so that no seat sees an attack before its roll."""
-        game.save(with_dice_rolled(after) if seats.seats_of(game.store, game.key) else after)
+    def change(self, game: KeptGame, deed: Deed[T]) -> Change[T]:
+        """Call it while the game is held."""
+        made = change(game.so_far, deed, rolls_dice=bool(seats.seats_of(game.store, game.key)))
+        game.save(made)
         try:
             self._tell(game)
         except CasusError as error:  # The move stands, and the next look at the games tries again.
             _LOG.warning("%s", error)
+        return made
 
     def _tell(self, game: KeptGame) -> None:
         for seat in seats.seats_of(game.store, game.key) if self.mail else ():
@@ -62,10 +54,7 @@ class Host:
                 ):
                     continue
                 with game.changing():
-                    # After taking something back, the keeper may mean to take back more.
-                    is_undone = any(reason for _, reason in game.so_far.record.everything[-1:])
-                    if not is_undone and (after := with_dice_rolled(game.so_far)) is not game.so_far:
-                        game.save(after)
+                    game.save(change(game.so_far, catch_up, rolls_dice=True))
                 self._tell(game)
                 self._seen[key] = state
 

@@ -42,8 +42,7 @@ class Plot:
 
 def plot(replay: Replay) -> Plot | None:
     """Each turn's closing values. One that turns on unknown facts is left out."""
-    manifest, calendar, closed = replay.manifest, replay.manifest.calendar, replay.fork()
-    closed.close()
+    manifest, calendar, closed = replay.manifest, replay.manifest.calendar, replay.closed()
     known = _values(closed)
     if not known:
         return None

@@ -12,14 +12,13 @@ from checker.errors import printable
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.status import status
 from checker.questions.rules import rulebook
-from checker.views.lines import items_of
+from checker.views.record import items_of
 from checker.web.explaining import Explained, explained
 from checker.web.game_folder import shown_name
 from checker.web.midway import in_record
 from checker.web.position import position_of
 from checker.web.rendering import render
 
-#: Each explanation of a move replays the record up to it.
 _MOST_MOVES_EXPLAINED = 50
 
 
@@ -27,7 +26,7 @@ class _Explanations:
     """Gives the templates an id for each thing that the report explains, and keeps the explanations."""
 
     def __init__(self, so_far: GameSoFar, turn: str | None) -> None:
-        self.record, self.replay = so_far.record, so_far.at(turn)
+        self.so_far, self.replay = so_far, so_far.at(turn)
         self.ids: dict[object, str] = {}
         self.answers: dict[str, Explained] = {}
         self.moves = 0
@@ -45,7 +44,7 @@ class _Explanations:
             if item is not None and self.moves > _MOST_MOVES_EXPLAINED:
                 return None
             self.ids[key] = f"why-{len(self.ids)}"
-            replay = self.replay.fork() if item is None else in_record(self.record, item, played)
+            replay = self.replay.afresh() if item is None else in_record(self.so_far, item, played)
             self.answers[self.ids[key]] = explained(replay, subjects)
         return self.ids[key]
 

@@ -1,17 +1,17 @@
 """A draft as the page shows it: its lines, its verdicts, and what to send."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
-from checker.files.fingerprint import fingerprint
 from checker.files.record import Submission
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Result
 from checker.language.draft import Draft, DraftLine
-from checker.language.turn_file import draft_of
-from checker.recording.adding import Judged, recorded_as
+from checker.recording.adding import Judged, is_empty
+from checker.recording.changing import Change
+from checker.recording.remarks import own_orders, recorded_as
 from checker.text.reply import reply
 from checker.views.lines import ReportLine, judged_lines
 from checker.web.edits import line_keys
@@ -61,7 +61,7 @@ def rows_of(draft: Draft, added: int) -> list[Row]:
 
 def draft_mark(draft: Draft) -> str:
     """Accept sends it back, so that just what was shown is recorded."""
-    return sha256(draft.text.encode()).hexdigest()[:16]
+    return sha256(f"{draft.text}{draft.corrects}".encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -74,57 +74,54 @@ class Review:
     earlier: tuple[Result, ...]
     #: Whether the record holds this submission, or moves of it.
     repeated: bool
+    #: The change that recorded it, if one did.
+    made: Change[Any] | None
 
     @property
     def reply(self) -> Mail:
-        return reply_mail(reply(self.judged))
+        return reply_mail(reply(self.judged, self.made))
+
+    @property
+    def leaves_orders(self) -> bool:
+        """Whether orders that its sender gave earlier would go on waiting."""
+        sent = self.judged.submission
+        return (
+            not sent.waiting
+            and not sent.cancels_orders
+            and bool(own_orders(self.judged.seen.record, sent.senders, sent.turn))
+        )
 
     @property
     def quiet_turns(self) -> int:
         """How many turns it passes over."""
-        record = self.judged.so_far.record
+        record = self.judged.seen.record
         return max(0, self.judged.submission.turn - record.last_turn - bool(record.submissions))
 
 
 def is_repeated(judged: Judged) -> bool:
     has_repeats = any(each.kind == "repeated" for each in judged.submission.remarks)
-    return has_repeats or recorded_as(judged.so_far, judged.submission) is not None
+    return has_repeats or recorded_as(judged.seen, judged.submission) is not None
 
 
-def review(judged: Judged) -> Review:
-    so_far, submission, report, after = judged[:4]
+def review(judged: Judged, made: Change[Any] | None = None) -> Review:
+    so_far, submission, report = judged.seen, judged.submission, judged.report
     everything = judged_lines(report.results, report.remarks, so_far.manifest.fact_words)
     lines = tuple(
         each for each in everything if each.file == submission.file and each.mark not in ("skipped", "no order")
     )
     faults = [each for each in report.results if each.verdict == "illegal"]
     outcome: str = report.verdict
-    if after:
+    if made and made.after:
         outcome = "accepted"
-    elif judged.draft and judged.draft.is_empty:
+    elif is_empty(judged):
         outcome = "empty"
     elif faults and all(_is_unfinished(each, submission, so_far) for each in faults):
         outcome = "unfinished"
     earlier = tuple(result for result in report.results if result.file != submission.file)
-    return Review(judged, outcome, lines, earlier, outcome not in ("accepted", "empty") and is_repeated(judged))
+    return Review(judged, outcome, lines, earlier, outcome not in ("accepted", "empty") and is_repeated(judged), made)
 
 
 def _is_unfinished(result: Result, submission: Submission, so_far: GameSoFar) -> bool:
     """Whether it only says that the sender has more to do."""
     is_duty = not result.move and not result.fact and result.violations[0].rule not in ("table", "sender")
     return is_duty and result.file == submission.file and result.turn == so_far.manifest.calendar.show(submission.turn)
-
-
-def turn_mail(judged: Judged) -> Mail | None:
-    """The exact turn, for a rival to paste into their own copy. A correction or an override needs the file."""
-    if judged.replaced or any(entry.allowed for entry in judged.submission.moves):
-        return None
-    draft = draft_of(judged.so_far, judged.submission._replace(note=""))
-    draft = replace(draft, against=judged.submission.against or fingerprint(judged.so_far.record))
-    return Mail(f"{judged.so_far.manifest.title}, {', '.join(draft.heading[:2])}", draft.text)
-
-
-def judged_again(so_far: GameSoFar) -> Judged:
-    """The record's last submission, as it was when it was added."""
-    before, last = so_far.up_to(-1), so_far.record.submissions[-1]._replace(file="last")
-    return Judged(before, last, before.judge(last)[0], so_far)

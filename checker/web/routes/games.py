@@ -9,10 +9,9 @@ from checker.club import drafts
 from checker.errors import bad
 from checker.judging.status import status
 from checker.web import uploads
-from checker.web.copies import copies_of
+from checker.web.copies import offers_for
 from checker.web.game_folder import shown_name
-from checker.web.routes.keeper import merging
-from checker.web.routes.visits import Visit, address, folder, respond, visit_to
+from checker.web.routes.visits import address, folder, respond, visit_to
 
 routes = Blueprint("games", __name__)
 
@@ -47,7 +46,7 @@ def new() -> ResponseReturnValue:
 
 @routes.post("/games/open")
 def open_file() -> ResponseReturnValue:
-    """It becomes a game of its own only if it is no copy of one, or if the user says so."""
+    """If it may be a copy of a game that is here, nothing is changed until the user has said which it is."""
     if "theirs" in request.form:
         name, text = shown_name(request.form["name"]), request.form["theirs"].replace("\r\n", "\n")
         return redirect(address(folder().add(name, uploads.game_in(text.encode(), name, folder().rules).text)), 303)
@@ -56,13 +55,8 @@ def open_file() -> ResponseReturnValue:
         raise bad("no file was chosen", "Choose a game file.")
     name = shown_name(upload.filename)
     theirs = uploads.game_in(upload.stream.read(MOST_BYTES + 1), name, folder().rules)
-    copies, is_sure = copies_of(folder(), theirs, name)
-    if is_sure and copies[0].text == theirs.text:
-        return redirect(address(copies[0]), 303)
-    if is_sure:
-        return merging(Visit(copies[0], None), theirs)
-    if copies:
-        return respond("which_game.html", copies=copies, theirs=theirs)
+    if offers := offers_for(folder(), theirs, name):
+        return respond("opened.html", offers=offers, theirs=theirs)
     return redirect(address(folder().add(name, theirs.text)), 303)
 
 

@@ -1,24 +1,32 @@
 """What only the keeper does in a game: taking back, correcting, overriding, merging and inviting."""
 
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from checker.club import seats
 from checker.club.inviting import invited, seat_names
-from checker.errors import bad
-from checker.files.game_file import read_game
+from checker.errors import CasusError, bad
+from checker.files.game_file import read_game, read_senders
 from checker.files.writing import write_record
 from checker.judging.game_so_far import GameSoFar
+from checker.language.restating import described
 from checker.language.turn_file import MOST_MAIL_BYTES
+from checker.recording import merging
 from checker.recording.allowing import let_stand
+from checker.recording.changing import Change
 from checker.recording.drafting import recorded_draft
-from checker.recording.merging import merged
-from checker.recording.rewriting import taken_back
+from checker.recording.taking_back import take_back
 from checker.text.reply import reply
 from checker.web import uploads
+from checker.web.board import shown_changes
+from checker.web.copies import offer_for
 from checker.web.game_folder import shown_name
-from checker.web.review import Mail, judged_again, reply_mail, turn_mail
-from checker.web.routes.playing import at_rest
+from checker.web.own_turn import choose_openness, last_change, own_turn
+from checker.web.review import Mail, reply_mail
 from checker.web.routes.visits import Visit, folder, respond, visit_to
 
 routes = Blueprint("keeper", __name__)
@@ -30,15 +38,9 @@ def mail(key: str) -> ResponseReturnValue:
     visit, upload = visit_to(key), request.files["file"]
     data, name = upload.stream.read(MOST_MAIL_BYTES + 1), shown_name(upload.filename or "")
     if uploads.is_game_file(data, name):
-        return {"notice": merging(visit, uploads.game_in(data, name, folder().rules))}
+        theirs = uploads.game_in(data, name, folder().rules)
+        return {"notice": respond("opened.html", visit, offers=[offer_for(visit.game, theirs)], theirs=theirs)}
     return {"text": uploads.mail_in(data, name)}
-
-
-def merging(visit: Visit, theirs: GameSoFar) -> str:
-    with visit.game.changing():
-        report, after = merged(visit.so_far, theirs)
-        visit.save(after)
-    return respond("merged.html", visit, merge=report, theirs=theirs)
 
 
 def _theirs() -> GameSoFar:
@@ -48,7 +50,9 @@ def _theirs() -> GameSoFar:
 
 @routes.post("/merge")
 def merge(key: str) -> str:
-    return merging(visit_to(key), _theirs())
+    visit = visit_to(key)
+    made = visit.change(partial(merging.merge, theirs=_theirs()))
+    return _done(visit, "Your copy is now up to date" if made.after else "Nothing was changed", made)
 
 
 @routes.post("/adopt")
@@ -60,42 +64,61 @@ def adopt(key: str) -> ResponseReturnValue:
     text = (
         theirs.text if is_json == theirs.record.file.lower().endswith(".json") else write_record(theirs.record, is_json)
     )
-    with visit.changing():
+    with game.changing():
+        visit.check_version()
+        if not offer_for(game, theirs).merge.is_same_game:
+            raise bad("their file is another game", "Keep it as a new game.")
         folder().add(f"{game.path.stem} (my copy){game.path.suffix}", game.text, archived=True)
-        visit.save(GameSoFar(read_game(text, shown_name(str(game.path)), theirs.pack), text))
+        game.replace_with(GameSoFar(read_game(text, shown_name(str(game.path)), theirs.pack), text))
     return redirect(visit.base, 303)
 
 
 @routes.post("/undo")
 def undo(key: str) -> str:
-    """The dice are not rolled at once, or a roll could never be taken back to reach the attack before it."""
     visit = visit_to(key)
-    with visit.changing():
-        visit.game.save(taken_back(visit.so_far, request.form.get("reason", "").strip() or None))
-    return respond("at_rest.html", visit, **at_rest(visit))
+    return _done(visit, "Taken back", visit.change(partial(take_back, reason=_reason() or None)))
 
 
 @routes.post("/allow")
 def allow(key: str) -> str:
     visit = visit_to(key)
-    with visit.changing():
-        visit.save(let_stand(visit.so_far, request.form.get("reason", "").strip() or "legal when it was played").after)
-    return respond("at_rest.html", visit, **at_rest(visit))
+    made = visit.change(partial(let_stand, reason=_reason() or "legal when it was played"))
+    return _done(visit, "The record now stands", made)
+
+
+def _reason() -> str:
+    return request.form.get("reason", "").strip()
+
+
+def _done(visit: Visit, heading: str, made: Change[Any]) -> str:
+    """It is shown even if the rules still cannot play the record."""
+    shown: dict[str, Any] = {"changes": None, "board": None}
+    with suppress(CasusError):
+        shown = shown_changes(made.before, made.game)
+    entered, gone = (
+        [described(made.game, each) for each in made.entered],
+        [described(made.before, each) for each in made.gone],
+    )
+    return respond("done.html", visit, heading=heading, entered=entered, gone=gone, is_cut=made.is_cut, **shown)
 
 
 @routes.get("/recorded")
 def recorded(key: str) -> ResponseReturnValue:
-    """A sender's last turn, to correct."""
-    return {"text": recorded_draft(visit_to(key).so_far, request.args["sender"]).text}
+    """One of a sender's submissions, to correct."""
+    asked = request.args
+    return {"text": recorded_draft(visit_to(key).so_far, asked["sender"], None, asked.get("which", None, int)).text}
 
 
-@routes.get("/reply")
+@routes.route("/reply", methods=["GET", "POST"])
 def last_reply(key: str) -> str:
     visit = visit_to(key)
-    if not visit.so_far.record.submissions:
-        raise bad("nothing has been played yet")
-    judged = judged_again(visit.so_far)
-    return respond("last_reply.html", visit, reply=reply_mail(reply(judged)), own_turn=turn_mail(judged))
+    if "senders" in request.form:
+        choose_openness(
+            visit.game, read_senders(visit.so_far.manifest, request.form["senders"]), "openly" in request.form
+        )
+    made = last_change(visit.so_far)
+    shown = {"reply": reply_mail(reply(made.outcome, made)), "own_turn": own_turn(visit.game, made.outcome)}
+    return respond("last_reply.html", visit, **shown)
 
 
 @routes.route("/seats", methods=["GET", "POST"])
@@ -104,7 +127,9 @@ def seating(key: str) -> str:
     game = visit.game
     if "invite" in form:
         with game.changing():
-            name, link = invited(game.store, game.key, game.so_far, form["invite"], form.get("email", ""), game.save)
+            name, link = invited(
+                game.store, game.key, game.so_far, form["invite"], form.get("email", ""), game.replace_with
+            )
         body = f"You play {name} in {game.name}. This link is yours alone, so do not pass it on:\n\n{link}\n"
         invitation = name, link, Mail(f"Your seat at {game.name}", body, form.get("email", "").strip())
     elif "revoke" in form:

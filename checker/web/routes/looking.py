@@ -19,7 +19,7 @@ from checker.questions.query import Query
 from checker.questions.rules import rulebook
 from checker.recording.adding import checked
 from checker.views.facts import families_of
-from checker.views.lines import items_of
+from checker.views.record import items_of
 from checker.web.explaining import explained
 from checker.web.game_folder import DRAFT, shown_name
 from checker.web.midway import in_draft, in_record
@@ -61,13 +61,13 @@ def why(key: str) -> str:
     visit, asked = visit_to(key), request.args
     so_far, played, within = visit.so_far, asked.get("played", None, int), None
     if asked.get("item") == DRAFT:
-        so_far, within = checked(so_far, visit.draft(), visit.corrects)[:2]
-        replay = in_draft(so_far, within, played)
+        judged = checked(so_far, visit.draft())
+        within, replay = judged.submission, in_draft(judged.before, judged.submission, played)
     elif "item" in asked:
         item = asked.get("item", -1, int)
         if not 0 <= item < len(so_far.record.submissions):
             raise NotFound("The record has no such submission.")
-        within, replay = so_far.record.submissions[item], in_record(so_far.record, item, played)
+        within, replay = so_far.record.submissions[item], in_record(so_far, item, played)
     else:
         replay = so_far.at(turn_asked())
     found = explained(replay, asked.getlist("subject")[:_MOST_SUBJECTS] or [asked["subject"]], within, played)

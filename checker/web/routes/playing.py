@@ -1,6 +1,6 @@
 """A player's loop, for the keeper and for a seat: whose move it is, writing a turn, its verdict, and accepting it."""
 
-from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, redirect, request
@@ -11,22 +11,26 @@ from checker.base.decoding import check_text
 from checker.club import drafts, seats
 from checker.club.notices import notice, owed_by
 from checker.errors import BadInput, bad
-from checker.files.game_file import read_senders
+from checker.files.waiting_orders import waiting_orders
 from checker.files.writing import waiting_line
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.secrecy import view
+from checker.judging.game_so_far import GameSoFar
+from checker.judging.secrecy import known_to, view
 from checker.judging.status import status
-from checker.recording.adding import Judged, Leave, added, checked
-from checker.recording.dice import rolled, rolls_on_request
-from checker.recording.waiting import holders
+from checker.packs.pack import UMPIRE
+from checker.recording import dice
+from checker.recording.adding import Judged, Leave, add_turn, checked
+from checker.recording.changing import Change, Proposal
 from checker.text.reply import queries
-from checker.views.lines import items_of
+from checker.views.record import items_of
 from checker.views.status import still_awaited
-from checker.web.changes import changes
+from checker.web.board import shown_changes
 from checker.web.choices import choices_after
 from checker.web.game_folder import DRAFT
-from checker.web.review import Mail, draft_mark, is_repeated, reply_mail, review, rows_of, turn_mail
+from checker.web.mending import correctable, going_back
+from checker.web.own_turn import own_turn
+from checker.web.review import Mail, draft_mark, is_repeated, reply_mail, review, rows_of
 from checker.web.routes.visits import Outdated, Visit, draft_text, edits_sent, folder, host, respond, visit_to
 
 routes = Blueprint("playing", __name__)
@@ -58,12 +62,15 @@ def _now(visit: Visit) -> dict[str, Any]:
     so_far = visit.so_far
     replay, now, manifest = so_far.in_play(), status(so_far.replayed()), so_far.manifest
     is_awaited = bool(awaited_rolls(replay.referee, replay.position))
+    waiting = waiting_orders(so_far.record) if so_far.turn_in_play == so_far.record.last_turn else []
     return {
         "now": now,
         "is_own_move": bool(visit.seat and owed_by(so_far, now, visit.who)),
         "roll_awaited": is_awaited and not visit.seat,
         "rolls": [] if is_awaited or now.over else _rolls(visit),
-        "waiting": [waiting_line(manifest, order) for each in holders(so_far) for order in each.waiting],
+        "waiting": [waiting_line(manifest, each.order) for each in waiting],
+        "correctable": [] if visit.seat else correctable(so_far),
+        "going_back": None if visit.seat else going_back(so_far),
         "nudges": _nudges(visit),
     }
 
@@ -72,8 +79,8 @@ def _rolls(visit: Visit) -> list[str]:
     """Those that the visitor may ask for."""
     manifest = visit.so_far.manifest
     players = manifest.players_of(visit.who)
-    offered = rolls_on_request(visit.so_far.in_play())
-    return [name for name, faces in offered.items() if not players or manifest.is_made_by(faces[0], players)]
+    offered, is_umpire = dice.rolls_on_request(visit.so_far.in_play()), not visit.seat or UMPIRE in visit.who
+    return [name for name, faces in offered.items() if is_umpire or players and manifest.is_made_by(faces[0], players)]
 
 
 def _nudges(visit: Visit) -> dict[str, Mail]:
@@ -85,7 +92,7 @@ def _nudges(visit: Visit) -> dict[str, Mail]:
     public = view(game.so_far, ())
     now = status(public.replayed())
     for seat in seated:
-        who = read_senders(public.manifest, seat.name)
+        who = seats.senders_for(public.manifest, seat, seated)
         if who != visit.who and owed_by(public, now, who):
             subject, body = notice(public, game.name, who, seats.origin(game.store) + seat.path)
             found[seat.name] = Mail(subject, body, "" if visit.seat else seat.email)
@@ -118,31 +125,31 @@ def check(key: str) -> str:
     draft = None
     try:
         draft = visit.draft()
-        judged = checked(visit.so_far, draft, visit.corrects)
+        judged = checked(visit.so_far, draft)
     except BadInput as error:
         rows = rows_of(draft, len(edits.added)) if draft else []
         reply = reply_mail(queries(visit.so_far, error.problems))
         return respond("unreadable.html", visit, problems=error.problems, draft=draft, rows=rows, reply=reply)
     shown = {"draft": draft, "rows": rows_of(draft, len(edits.added)), "mark": draft_mark(draft)}
-    return respond("verdict.html", visit, review=review(judged), changes=None, **shown)
+    return respond("verdict.html", visit, review=review(judged), **shown)
 
 
 @routes.post("/changes")
 def preview(key: str) -> str:
     visit = visit_to(key)
-    judged = checked(visit.so_far, visit.draft(), visit.corrects)
-    return respond("changes.html", visit, changes=changes(judged.so_far, judged.submission))
+    judged = checked(visit.so_far, visit.draft())
+    return respond("changes.html", visit, **shown_changes(visit.so_far, judged.planned()))
 
 
 @routes.post("/choices")
 def choices(key: str) -> str:
     visit = visit_to(key)
     try:
-        judged = checked(visit.so_far, visit.draft(), visit.corrects)
+        judged = checked(visit.so_far, visit.draft())
     except BadInput:  # The verdict says what is wrong.
         return respond("choices.html", visit, open=None)
     is_begun = bool(visit.seat or edits_sent().sender or draft_text().strip() and judged.submission.moves)
-    offered = choices_after(judged.so_far, judged.submission, is_begun, "refused" in request.form)
+    offered = choices_after(judged.before, judged.submission, is_begun, "refused" in request.form)
     return respond("choices.html", visit, open=offered)
 
 
@@ -152,63 +159,58 @@ def accept(key: str) -> str:
     visit, form = visit_to(key), request.form
     if visit.seat and {"waive", "anyway", "allow"}.intersection(form):
         raise Forbidden("Only the keeper can let a turn stand against the rules.")
-    leave = Leave("waive" in form, "again" in form, visit.corrects, "anyway" in form, form.get("allow"))
-    with visit.game.changing():
+    leave = Leave("waive" in form, "again" in form, "anyway" in form, form.get("allow"))
+
+    def as_shown(game: GameSoFar) -> Proposal[Judged]:
         draft = visit.draft()
-        if form.get("mark") != draft_mark(draft) or not visit.seat and form.get("version") != visit.version:
+        if form.get("mark") != draft_mark(draft):
             raise Outdated
-        if not leave.again and is_repeated(checked(visit.so_far, draft, leave.replace)):
+        proposal = add_turn(game, draft, leave._replace(again=True))
+        if not leave.again and is_repeated(proposal.outcome):
             raise bad("the record already holds moves of this turn", "Say whether it corrects them or repeats them.")
-        judged = added(visit.so_far, draft, leave)
-        after = judged.after
-        if (
-            visit.seat
-            and after
-            and (after := added(visit.game.so_far, replace(draft, against=None), Leave(again=True)).after) is None
-        ):
-            raise bad("the turn cannot be added to the game as it stands", "Ask the keeper to look at it.")
-        visit.save(after)
-    if judged.after:
+        return proposal
+
+    made = visit.change(as_shown, as_seen=not visit.seat)
+    if made.after:
         kept = drafts.load(folder().store, visit.game.key, _writer(visit))
         if kept.text == draft_text():
             drafts.save(folder().store, visit.game.key, _writer(visit), drafts.KeptDraft(revision=kept.revision))
-    return _outcome(visit, judged)
+    return _outcome(visit, made)
 
 
 @routes.post("/roll")
 def roll(key: str) -> str:
     visit, purpose = visit_to(key), request.form.get("purpose")
-    with visit.changing():
-        if visit.seat and purpose not in _rolls(visit):
-            raise Forbidden("That roll is not yours to ask for.")
-        before = visit.so_far
-        judged = rolled(visit.game.so_far, purpose)
-        visit.save(judged.after)
-    return _outcome(visit, judged._replace(so_far=before))
+    if visit.seat and purpose not in _rolls(visit):
+        visit.check_version()
+        raise Forbidden("That roll is not yours to ask for.")
+    return _outcome(visit, visit.change(partial(dice.roll, purpose=purpose, seat=visit.who or (UMPIRE,))))
 
 
-def _outcome(visit: Visit, judged: Judged) -> str:
-    if judged.after is None:
+def _outcome(visit: Visit, made: Change[Judged]) -> str:
+    judged = made.outcome
+    if made.after is None:
         draft = judged.draft
         shown = {
             "draft": draft,
             "rows": rows_of(draft, len(edits_sent().added)) if draft else [],
             "mark": draft and draft_mark(draft),
         }
-        return respond("verdict.html", visit, review=review(judged), changes=None, **shown)
-    so_far = visit.so_far
-    # What it set off, as the visitor may see it: the server's dice, and orders that waited.
-    since = len(so_far.record.submissions) - len(judged.so_far.record.submissions) - 1
-    now = status(so_far.replayed())
+        return respond("verdict.html", visit, review=review(judged), **shown)
+    seat = visit.who if visit.seat else (UMPIRE,)
+    before, after = view(made.before, seat), view(made.after, seat)
+    set_off = {each.place for each in made.entered[1:] if each.is_set_off}
+    items = zip(known_to(made.after, seat).record.entries, items_of(after), strict=True)
+    now = status(after.replayed())
     return respond(
         "accepted.html",
         visit,
-        review=review(judged._replace(after=so_far)),
+        review=review(judged, made),
         now=now,
-        changes=changes(judged.so_far, judged.submission),
-        still_awaited=still_awaited(so_far.manifest, judged.submission, now),
-        followed=items_of(so_far)[-since:] if since > 0 else [],
-        own_turn=None if visit.seat else turn_mail(judged),
+        still_awaited=still_awaited(after.manifest, judged.submission, now),
+        followed=[item for entry, item in items if entry.place in set_off],
+        own_turn=None if visit.seat else own_turn(visit.game, judged),
+        **shown_changes(before, after),
     )
 
 

@@ -10,14 +10,14 @@ from flask import current_app, g, request
 from werkzeug.exceptions import NotFound
 
 from checker.base.terms import Term
-from checker.club.seats import Seat
-from checker.errors import CasusError, bad
-from checker.files.game_file import read_senders
+from checker.club.seats import Seat, seats_of, senders_for
+from checker.errors import BadInput, CasusError, bad
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.secrecy import view
 from checker.language.draft import Draft
-from checker.web.edits import Edits, edited_draft, read_edits
-from checker.web.game_folder import GameFolder, KeptGame
+from checker.recording.changing import Change, Deed, T
+from checker.web.edits import Edits, edited_draft, read_edits, seats_draft
+from checker.web.game_folder import DRAFT, GameFolder, KeptGame
 from checker.web.hosting import Host
 from checker.web.rendering import render
 
@@ -30,25 +30,31 @@ class Visit(NamedTuple):
     game: KeptGame
     #: None for the keeper.
     seat: Seat | None
-
-    @property
-    def who(self) -> tuple[Term, ...]:
-        return read_senders(self.game.so_far.manifest, self.seat.name) if self.seat else ()
+    #: Those for whom a seat plays.
+    who: tuple[Term, ...] = ()
 
     @property
     def so_far(self) -> GameSoFar:
         """All that a route may show."""
-        return self.seen_by(None) if self.seat else self.game.so_far
+        return self.seen_by(self.who) if self.seat else self.game.so_far
 
-    def seen_by(self, who: tuple[Term, ...] | None) -> GameSoFar:
-        """By default, by the visitor's own seat."""
+    def seen_by(self, who: tuple[Term, ...]) -> GameSoFar:
+        with self.discreetly():
+            return view(self.game.so_far, who)
+
+    @contextmanager
+    def discreetly(self) -> Iterator[None]:
+        """What is wrong with the whole file could quote a secret, so a seat hears only of its own draft."""
         try:
-            return view(self.game.so_far, self.who if who is None else who)
-        except CasusError:
-            if self.seat is None:
+            yield
+        except CasusError as error:
+            if (
+                self.seat is None
+                or isinstance(error, BadInput)
+                and all(each.file in (DRAFT, None) for each in error.problems)
+            ):
                 raise
-            # Its message could quote a secret.
-            raise bad("the game's file cannot be read just now", "Ask the keeper to open it.") from None
+            raise bad("the game's file cannot be used just now", "Ask the keeper to open it.") from None
 
     @property
     def base(self) -> str:
@@ -60,23 +66,20 @@ class Visit(NamedTuple):
 
     def draft(self) -> Draft:
         """The one in the request."""
-        return edited_draft(self.so_far, draft_text(), edits_sent(), self.seat.name if self.seat else None)
+        if self.seat:
+            return seats_draft(self.so_far, draft_text(), edits_sent(), self.seat.name, self.who)
+        return edited_draft(self.so_far, draft_text(), edits_sent())
 
-    @property
-    def corrects(self) -> bool:
-        return self.seat is None and edits_sent().corrects
+    def change(self, deed: Deed[T], as_seen: bool = True) -> Change[T]:
+        """With `as_seen`, only if the game is still as the visitor saw it."""
+        with self.discreetly(), self.game.changing():
+            if as_seen:
+                self.check_version()
+            return host().change(self.game, deed)
 
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        """Hold the file, if the game is still as the visitor saw it."""
-        with self.game.changing():
-            if request.form.get("version") != self.version:
-                raise Outdated
-            yield
-
-    def save(self, after: GameSoFar | None) -> None:
-        if after is not None:
-            host().save(self.game, after)
+    def check_version(self) -> None:
+        if request.form.get("version") != self.version:
+            raise Outdated
 
 
 def visit_to(key: str) -> Visit:
@@ -84,7 +87,11 @@ def visit_to(key: str) -> Visit:
     game = g.game = folder().find(g.seat.game if g.seat else key)
     if game is None or g.seat and (game.is_lost or game.is_archived):
         raise NotFound("There is no game at this address. It may have been moved, deleted or archived.")
-    return Visit(game, g.seat)
+    visit = Visit(game, g.seat)
+    with visit.discreetly():
+        return visit._replace(
+            who=senders_for(game.so_far.manifest, g.seat, seats_of(game.store, game.key)) if g.seat else ()
+        )
 
 
 def respond(template: str, visit: Visit | None = None, **context: Any) -> str:

@@ -122,15 +122,14 @@ async function readMail(file) {
   if (!answer.ok) return complain(answer);
   const { text, notice } = JSON.parse(answer.text);
   if (notice === undefined) return rewrite(text);
-  if (await look()) judge();
   trouble.innerHTML = notice;
   trouble.scrollIntoView({ block: "nearest" });
 }
 
-async function correct(sender) {
-  const answer = await send(`${base}recorded?${new URLSearchParams({ sender })}`);
+async function correct({ sender, which }) {
+  const answer = await send(`${base}recorded?${new URLSearchParams({ sender, which })}`);
   if (!answer.ok) return complain(answer);
-  rewrite(JSON.parse(answer.text).text, JSON.stringify({ corrects: true }));
+  rewrite(JSON.parse(answer.text).text, JSON.stringify({ corrects: true, which }));
   box.focus();
 }
 
@@ -164,7 +163,7 @@ desk.addEventListener("submit", (event) => {
   else report(event.target, event.submitter);
 });
 desk.addEventListener("click", ({ target }) => {
-  const { choice, means, remove, add, correct: sender } = target.dataset;
+  const { choice, means, remove, add, correct: recorded } = target.dataset;
   if (choice) {
     const { key, ...chosen } = JSON.parse(choice);
     edit((all) => (all.lines = { ...all.lines, [key]: chosen }));
@@ -172,7 +171,7 @@ desk.addEventListener("click", ({ target }) => {
   if (means) askMeaning(JSON.parse(means));
   if (remove) edit((all) => all.added.splice(Number(remove), 1));
   if (add) addLines(JSON.parse(add));
-  if (sender) correct(sender);
+  if (recorded) correct(JSON.parse(recorded));
   if (target.matches("[data-replace]")) replace.click();
 });
 verdict.addEventListener("change", ({ target }) => target.dataset.set && edit((all) => (all[target.dataset.set] = target.value)));

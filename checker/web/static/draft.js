@@ -101,10 +101,11 @@ box.addEventListener("input", (event) => {
   const before = typed.split("\n").filter((line) => line.trim());
   const isReplaced = !event.data || event.data.length > 1 || event.inputType !== "insertText";
   const isAnother = before.length && isReplaced && !before.some((line) => box.value.includes(line.slice(0, -1) || line));
-  if (isAnother) edits = JSON.stringify({ corrects: (box.value && choices().corrects) || undefined });
+  const { corrects, which } = box.value ? choices() : {};
+  if (isAnother) edits = JSON.stringify({ corrects, which });
   changed(event);
 });
-replace.addEventListener("change", () => edit((all) => (all.corrects = replace.checked || undefined)));
+replace.addEventListener("change", () => edit((all) => Object.assign(all, { corrects: replace.checked || undefined, which: undefined })));
 addEventListener("pagehide", () => {
   if (!isSaved() && !rival) navigator.sendBeacon(`${base}draft`, formOf([...fields(), ["revision", saved.revision]]));
 });

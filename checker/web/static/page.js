@@ -22,4 +22,3 @@ document.addEventListener("click", (event) => {
 document.addEventListener("click", ({ target }) => target.matches("[data-copy]") && copyReply(target));
 startPanel();
 rove(document);
-if (document.querySelector("#desk")) import("./desk.js");

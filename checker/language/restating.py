@@ -1,0 +1,61 @@
+"""A submission said again in exact lines."""
+
+from checker.files.record import Submission
+from checker.files.writing import waiting_line
+from checker.judging.game_so_far import GameSoFar
+from checker.judging.secrecy import may_hide
+from checker.language.draft import Draft, DraftLine, playable
+from checker.language.exact_lines import NO_ORDERS, PASS, stated_line
+from checker.language.senders import assumed_senders
+from checker.packs.pack import UMPIRE, Manifest
+
+
+def _lines(manifest: Manifest, submission: Submission) -> list[DraftLine]:
+    said = [
+        *((each.line, stated_line(manifest, each)) for each in submission.facts),
+        *((each.line, manifest.sentences.write(each.move)) for each in submission.moves),
+        *((each.line, waiting_line(manifest, each)) for each in submission.waiting),
+        *([(submission.line, NO_ORDERS)] if submission.cancels_orders else []),
+        *((each.line, stated_line(manifest, each)) for each in submission.claims),
+    ]
+    return [DraftLine(line, text, "exact").playing(manifest, [playable(manifest, text)]) for line, text in said]
+
+
+def plays_of(manifest: Manifest, submission: Submission) -> list[str]:
+    """There are none in a pass."""
+    return [line.written for line in _lines(manifest, submission)]
+
+
+def draft_of(so_far: GameSoFar, submission: Submission) -> Draft:
+    manifest = so_far.manifest
+    lines = _lines(manifest, submission) or [DraftLine(submission.line, PASS, "exact", passes=True)]
+    senders = tuple(map(manifest.sender_name, submission.senders or assumed_senders(so_far, lines, ())))
+    turn = manifest.calendar.show(submission.turn)
+    return Draft(
+        True,
+        turn,
+        senders,
+        tuple(lines),
+        submission.file,
+        submission.note,
+        None,
+        submission.line,
+        is_unsigned=not submission.senders,
+    )
+
+
+def draft_of_recorded(so_far: GameSoFar, submission: Submission) -> Draft:
+    """It says "pass" where, without that, it would be taken only to answer a question."""
+    draft = draft_of(so_far, submission)
+    could_be_partial = submission.cancels_orders or submission.facts and so_far.record.strict
+    if submission.is_partial or submission.moves or submission.waiting or UMPIRE in submission.senders:
+        return draft
+    return draft.with_added(so_far.manifest, [PASS]) if could_be_partial else draft
+
+
+def described(so_far: GameSoFar, submission: Submission) -> str:
+    """On one line, with its turn and its sender."""
+    manifest = so_far.manifest
+    senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""
+    plays = plays_of(manifest, submission) or ["no move that you may see" if may_hide(so_far, submission) else PASS]
+    return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: {'; '.join(plays)}"

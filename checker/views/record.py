@@ -1,0 +1,57 @@
+"""The record as a player reads it, submission by submission."""
+
+from dataclasses import dataclass, replace
+
+from checker.judging.game_so_far import GameSoFar
+from checker.judging.referee import Verdict
+from checker.judging.results import worst
+from checker.judging.secrecy import may_hide
+from checker.language.restating import plays_of
+from checker.views.lines import ReportLine, judged_lines
+
+
+@dataclass(frozen=True)
+class Item:
+    """One submission of the record."""
+
+    index: int
+    turn: str
+    senders: str
+    note: str
+    verdict: Verdict
+    lines: tuple[ReportLine, ...]
+    #: Why it was taken back, if it was. Its lines then have no verdicts.
+    undone: str | None = None
+    #: Whether it may hold more than the viewer is shown.
+    may_hide: bool = False
+    cancels_orders: bool = False
+
+
+def items_of(so_far: GameSoFar, last_turn: int | None = None) -> list[Item]:
+    """Every submission up to a turn, with those that were taken back."""
+    manifest, items = so_far.manifest, []
+    standing = enumerate(so_far.replays()[1:])
+    for submission in so_far.record.entries:
+        turn, senders = manifest.calendar.show(submission.turn), manifest.sender_names(submission.senders)
+        item = Item(
+            -1,
+            turn,
+            senders,
+            submission.note,
+            "legal",
+            (),
+            submission.undone,
+            may_hide(so_far, submission),
+            submission.cancels_orders,
+        )
+        if submission.undone:
+            said = plays_of(manifest, submission)
+            lines = tuple(ReportLine(turn, submission.file, submission.line, "undone", text) for text in said)
+            item = replace(item, lines=lines)
+        else:
+            index, replay = next(standing)
+            lines = tuple(judged_lines(replay.results, replay.remarks, manifest.fact_words))
+            item = replace(item, index=index, verdict=worst(each.verdict for each in replay.results), lines=lines)
+        if last_turn is None or submission.turn <= last_turn:
+            items.append(item)
+    return items
