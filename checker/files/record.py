@@ -15,6 +15,7 @@ REPLY_BEGINS, REPLY_ENDS = "Umpire's reply", "End of the umpire's reply"
 DROPPED = "Waiting orders were dropped: "
 #: The reasons that casus gives for striking out a corrected submission, and what it had set off. Files hold them.
 REPLACED, FOLLOWED = "replaced by a corrected turn", "it followed from a turn that was changed"
+NO_REASON = "taken back"
 
 
 class Stated(NamedTuple):

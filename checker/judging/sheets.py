@@ -153,7 +153,7 @@ class _Filler:
     ) -> Iterator[tuple[str, Atom]]:
         pattern = self.pattern(shown.fact, row, column)
         family = self.manifest.facts[pattern[0]]
-        secret = None
+        secret, is_empty = None, True
         for fact in family.fitting(pattern):
             value = values.get(fact)
             if isinstance(value, Uncertain) and value.secret:
@@ -172,9 +172,10 @@ class _Filler:
                 for names, key, wanted in zip(family.keys, fact[1:], pattern[1:], strict=True)
                 if wanted is ANY
             ]
+            is_empty = False
             yield " ".join([*open_keys, text]), fact
         if secret:
-            yield "secret", secret
+            yield "secret" if is_empty else "any more secret", secret
 
 
 def _sum(parts: list[Contribution]) -> str:

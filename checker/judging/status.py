@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from checker.base.terms import ANY, as_atom, write
 from checker.files.fingerprint import fingerprint
-from checker.files.record import DROPPED, Record
+from checker.files.record import DROPPED, NO_REASON, Record
 from checker.judging import wording
 from checker.judging.awaiting import Wait
 from checker.judging.replay import Replay
@@ -49,7 +49,8 @@ def status(whole: Replay) -> Status:
     )
     struck = [each for _, each in record.struck if each.turn >= record.last_turn]
     rolls = [
-        f'The roll "{manifest.sentences.write(entry.move)}" was taken back: {each.undone}'
+        f'The roll "{manifest.sentences.write(entry.move)}" was taken back'
+        + ("." if each.undone == NO_REASON else f": {each.undone}")
         for each in struck
         for entry in each.moves
         if manifest.sentences.kinds[entry.move[0]].is_roll

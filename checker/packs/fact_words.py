@@ -130,6 +130,9 @@ class FactWords:
             return self.named(path)
         if isinstance(value, bool):
             return self._filled(text, path, "yes" if value else "no", value)
+        if isinstance(value, Mapping) and "secret" in value and unit_in([text], "value", 2):
+            shown = f", with {value['shown']} shown" if "shown" in value else ""
+            return self._filled(text, path, "a secret number of") + shown
         if value is None and "/" in text and not family.can_be_unknown:
             return self._filled(text, path, "", False)
         if value is None or value == "unknown" or isinstance(value, Mapping) and not _is_a_range(value):

@@ -100,6 +100,10 @@ def facts_behind(replay: Replay, position: Position, support: Support, also_unse
     manifest = replay.manifest
     values = evaluate(replay.referee, position, support.facts)
     held = {fact: value for fact, value in values.items() if value not in (None, manifest.facts[fact[0]].default)}
+    # One line says that a family is secret.
+    untold = [fact for fact, value in held.items() if isinstance(value, Uncertain) and value.secret and not value.shown]
+    for fact in set(untold) - set({fact[0]: fact for fact in untold}.values()):
+        del held[fact], values[fact]
     causes = {fact: replay.causes.get(fact, Cause(0, "")) for fact in held}
     for fact in sorted(held, key=lambda fact: (causes[fact].turn, causes[fact].line)):
         yield evidence(replay, position, fact, held[fact])

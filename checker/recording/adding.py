@@ -80,7 +80,16 @@ def add_turn(game: GameSoFar, draft: Draft, leave: Leave) -> Proposal[Judged]:
     if judged.stale and not leave.anyway:
         hint = "Compare the records with `casus status --as` the sender. If the turn still holds, add --anyway."
         raise bad(judged.stale, hint, draft.file, draft.line)
-    return Proposal(judged, judged.planned() if judged.report.verdict == "legal" else None)
+    return proposed(judged, author_of(game.manifest, judged.submission))
+
+
+def proposed(judged: Judged, seat: tuple[Term, ...]) -> Proposal[Judged]:
+    """If it is legal. The duties that it reports are then those left after all that it sets off."""
+    if judged.report.verdict != "legal":
+        return Proposal(judged)
+    planned = judged.planned()
+    report = replace(judged.report, pending=known_to(planned, seat).report().pending)
+    return Proposal(judged._replace(report=report), planned)
 
 
 def is_empty(judged: Judged) -> bool:

@@ -52,7 +52,7 @@ def crossed_place(game: GameSoFar, seat: tuple[Term, ...], submission: Submissio
             first = min(map(seen.record.submissions.index, unseen))
             if may_cross(seen.up_to(first), [submission], unseen):
                 known = {each.place for each in then.submissions}
-                return place_among(game.manifest, game.record.entries, known, places, submission)
+                return _place_among(game, known, places, submission)
     return None
 
 
@@ -88,30 +88,18 @@ def may_cross(then: GameSoFar, some: Sequence[Submission], others: Sequence[Subm
     return False
 
 
-def place_among(
-    manifest: Manifest,
-    entries: Sequence[Submission],
-    known: Container[int | None],
-    unseen: Container[int | None],
-    submission: Submission,
-) -> int:
-    """After all that its sender knew of, and among the rest in the pack's order of players.
-
-    So every copy ends with the same record, whichever turn reached it first.
-    """
-
-    def rank(each: Submission) -> int:
-        return min(map(manifest.senders.values.index, manifest.players_of(each.senders)), default=-1)
-
-    start = max((at + 1 for at, each in enumerate(entries) if each.place in known and not each.undone), default=0)
+def _place_among(game: GameSoFar, known: Container[int | None], unseen: Container[int | None], sent: Submission) -> int:
+    """After all that its sender knew of, and among the rest by rank."""
+    manifest, entries = game.manifest, game.record.entries
+    start = max((at + 1 for at, each in enumerate(entries) if each.place in known), default=0)
     for at, each in enumerate(entries[start:], start):
-        if each.place in unseen and not each.is_set_off and rank(each) > rank(submission):
-            return above_its_originals(entries, at)
+        if each.place in unseen and not each.is_set_off and rank(manifest, each) > rank(manifest, sent):
+            while entries[at].is_correction:  # Nothing may come between a correction and what it replaces.
+                at -= 1
+            return at
     return len(entries)
 
 
-def above_its_originals(entries: Sequence[Submission], at: int) -> int:
-    """Nothing may come between a correction and what it replaces."""
-    while at < len(entries) and entries[at].is_correction:
-        at -= 1
-    return at
+def rank(manifest: Manifest, submission: Submission) -> int:
+    """Turns that crossed stand in the pack's order of players, so that every copy ends with the same record."""
+    return min(map(manifest.senders.values.index, manifest.players_of(submission.senders)), default=-1)

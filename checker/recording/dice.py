@@ -9,7 +9,7 @@ from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.secrecy import known_to
 from checker.packs.pack import UMPIRE
-from checker.recording.adding import Judged
+from checker.recording.adding import Judged, proposed
 from checker.recording.changing import Proposal
 from checker.recording.following import thrown
 
@@ -40,7 +40,7 @@ def roll(
         raise bad(f"{calendar.phrase(now)} is not the turn in play", "Roll in the turn that `casus status` names.")
     submission, entries = thrown(game, now, faces), game.record.entries
     judged = Judged(game, game, seen, submission, seen.judge(submission)[0], (*entries, submission), len(entries))
-    return Proposal(judged, judged.planned() if judged.report.verdict == "legal" else None)
+    return proposed(judged, seat)
 
 
 def _requested(replay: Replay, purpose: str | None) -> list[Atom]:

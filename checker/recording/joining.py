@@ -1,154 +1,167 @@
-"""Makes one list of submissions out of those in two copies of a game."""
+"""Makes one list of entries out of those in two copies of a game, struck-out ones included.
 
-from collections import Counter
-from collections.abc import Hashable, Sequence
-from difflib import SequenceMatcher
-from itertools import takewhile
+A copy that is kept up by mail never sees what was taken back before it was sent, so either may lack that.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from checker.files.fingerprint import meaning_of
-from checker.files.record import FOLLOWED, REPLACED, Record, Submission
+from checker.files.record import FOLLOWED, REPLACED, Submission
 from checker.judging.game_so_far import GameSoFar
-from checker.recording.crossing import above_its_originals, may_cross, place_among
+from checker.packs.pack import Manifest
+from checker.recording.crossing import may_cross, rank
 
 
-class _CaughtUp(NamedTuple):
-    """One copy's entries, once it has followed the other's corrections and take-backs."""
+class Pair(NamedTuple):
+    """One entry as each copy has it, if it does."""
 
-    entries: list[Submission]
-    is_corrected: bool
-    is_cut_short: bool
+    mine: Submission | None
+    theirs: Submission | None
 
 
-def as_sent(submission: Submission) -> tuple[str, Hashable, bool]:
-    """What is sent, whether or not it has since been let stand."""
+class _Deeds(NamedTuple):
+    """What one copy has done that the other has not."""
+
+    sent: list[Submission]
+    #: The place in the pairs of each shared entry that it has corrected.
+    corrected: set[int]
+    took_back: bool
+
+
+def as_sent(submission: Submission) -> Hashable:
+    """What it says, whether or not it has since been let stand or struck out."""
     bare = submission._replace(moves=tuple(entry._replace(allowed=None) for entry in submission.moves))
     return meaning_of(bare), tuple(order[:2] for order in submission.waiting), submission.cancels_orders
 
 
-def joined_entries(mine: GameSoFar, theirs: GameSoFar) -> list[Submission] | None:
-    """My entries with all that they have done; or None if that cannot stand with what I have."""
-    ours, others = _caught_up(mine.record, theirs.record), _caught_up(theirs.record, mine.record)
-    entries = ours.entries
-    standing, offered = ([each for each in one.entries if not each.undone] for one in (ours, others))
-    pairs = _matched(standing, offered)
-    only_mine = [each for at, each in enumerate(standing) if at not in pairs.values() and not each.is_in_advance]
-    only_theirs = [each for at, each in enumerate(offered) if at not in pairs and not each.is_in_advance]
-    struck_rolls = _unknown_struck(theirs.record.holding(others.entries), mine.record, rolls_only=True)
-    unknown = _unknown_struck(mine.record.holding(entries), theirs.record)
-    i_took_back = others.is_cut_short or any(each.undone != FOLLOWED for each in struck_rolls)
-    they_took_back = ours.is_cut_short or any(
-        _has_roll(mine.record, each) and each.undone != FOLLOWED for each in unknown
-    )
-    if i_took_back and (they_took_back or ours.is_corrected or only_theirs):
-        return None
-    if they_took_back and (others.is_corrected or only_mine):
-        return None
-    if only_mine and only_theirs:
-        first = min(standing.index(only_mine[0]), offered.index(only_theirs[0]))
-        if not may_cross(mine.holding(standing[:first]), only_mine, only_theirs):
-            return None
-    return [*_interleaved(mine, entries, standing, offered, pairs), *map(_imported, unknown)]
+def _fate(entry: Submission) -> str | None:
+    return entry.undone if entry.undone in (None, REPLACED, FOLLOWED) else "taken back"
 
 
-def _matched(standing: Sequence[Submission], offered: Sequence[Submission]) -> dict[int, int]:
-    """For each of their submissions that I have too, its index among mine."""
-    matcher = SequenceMatcher(None, [*map(as_sent, standing)], [*map(as_sent, offered)], autojunk=False)
-    return {block.b + step: block.a + step for block in matcher.get_matching_blocks() for step in range(block.size)}
+def paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[Pair]:
+    """The alignment with the most in common. A turn may be sent twice, so a match counts more if it fared alike."""
+    ours, others = ([(as_sent(each), _fate(each)) for each in entries] for entries in (mine, theirs))
+    start = sum(1 for _ in takewhile(lambda both: both[0] == both[1], zip(ours, others, strict=False)))
 
+    def worth(one: int, other: int) -> int:
+        return 3 if ours[one] == others[other] else 2 if ours[one][0] == others[other][0] else 0
 
-def _interleaved(
-    mine: GameSoFar,
-    entries: list[Submission],
-    standing: Sequence[Submission],
-    offered: Sequence[Submission],
-    pairs: dict[int, int],
-) -> list[Submission]:
-    """Each that only they have goes where `apply` would put it."""
-    entries, after = list(entries), 0
-    for index, submission in enumerate(offered):
-        upcoming = next((standing[pairs[later]] for later in range(index, len(offered)) if later in pairs), None)
-        end = entries.index(upcoming, after) if upcoming else len(entries)
-        if index in pairs:
-            entries[end], after = _with_marks_of(entries[end], submission), end + 1
-            continue
-        end = max(after, above_its_originals(entries, end))
-        between = entries[after:end]
-        unseen = {each.place for each in between if not each.undone}
-        is_prompt = submission.is_set_off and bool(unseen)
-        at = after if is_prompt else after + place_among(mine.manifest, between, (), unseen, submission)
-        is_crossed = len(pairs) < len(standing) and not submission.is_set_off
-        entries.insert(at, _imported(submission._replace(arrived=len(entries) + 1) if is_crossed else submission))
-        after = at + 1
-    return entries
-
-
-def _with_marks_of(own: Submission, other: Submission) -> Submission:
-    pairs = zip(own.moves, other.moves, strict=True)
-    moves = tuple(entry._replace(allowed=entry.allowed or theirs.allowed) for entry, theirs in pairs)
-    return own._replace(moves=moves, orders_stay=own.orders_stay or other.orders_stay)
-
-
-def _imported(submission: Submission, is_correction: bool = False) -> Submission:
-    return submission._replace(place=None, is_correction=is_correction)
-
-
-def _has_roll(record: Record, submission: Submission) -> bool:
-    return any(record.pack.manifest.sentences.kinds[entry.move[0]].is_roll for entry in submission.moves)
-
-
-def surplus(some: Sequence[Submission], others: Sequence[Submission]) -> list[Submission]:
-    """Those of the first that the second lack. Of several alike, they are the later."""
-    known, found = Counter(map(as_sent, others)), []
-    for each in some:
-        known[as_sent(each)] -= 1
-        if known[as_sent(each)] < 0:
-            found.append(each)
-    return found
-
-
-def struck_in(record: Record) -> list[Submission]:
-    return [each for _, each in record.struck]
-
-
-def _unknown_struck(one: Record, other: Record, rolls_only: bool = False) -> list[Submission]:
-    """What the other copy has struck out, and this one never saw: any roll, and what was lately taken back."""
-    unseen = surplus([each for each in struck_in(other) if each.undone != FOLLOWED], struck_in(one))
-    followed = surplus([each for each in struck_in(other) if each.undone == FOLLOWED], one.entries)
-    return [
-        each
-        for each in (*unseen, *followed)
-        if _has_roll(one, each)
-        or not rolls_only
-        and each.turn >= one.last_turn
-        and each.undone not in (REPLACED, FOLLOWED)
-    ]
-
-
-def _caught_up(one: Record, other: Record) -> _CaughtUp:
-    """A copy that is kept up by mail never sees what was taken back before it was sent, so either may lack that."""
-    entries, theirs = one.entries, other.entries
-    undone = {as_sent(each): each for each in surplus(struck_in(other), struck_in(one))}
-    withdrawn = {as_sent(each) for each in surplus(struck_in(one), struck_in(other)) if each.undone != REPLACED}
-    lacking = {as_sent(each) for each in surplus(other.submissions, one.submissions)}
-    is_corrected = is_cut_short = False
-    for entry in reversed(surplus(one.submissions, other.submissions)):
-        if (twin := undone.pop(as_sent(entry), None)) is None or twin.undone == FOLLOWED:
-            continue
-        at, correction = entries.index(entry), _standing_correction(theirs, twin)
-        if correction and as_sent(correction) in withdrawn:
-            continue
-        entries[at] = entry._replace(undone=twin.undone)
-        if correction:
-            entries.insert(at + 1, _imported(correction, is_correction=True))
-        elif entry.is_correction and as_sent(entries[at - 1]) in lacking:
-            entries[at - 1] = entries[at - 1]._replace(undone=None)
+    # The most that what follows these two places can have in common.
+    best: dict[tuple[int, int], int] = {}
+    for one in reversed(range(start, len(mine))):
+        for other in reversed(range(start, len(theirs))):
+            matched = worth(one, other) + best.get((one + 1, other + 1), 0)
+            best[one, other] = max(matched, best.get((one + 1, other), 0), best.get((one, other + 1), 0))
+    pairs, one, other = list(map(Pair, mine[:start], theirs[:start])), start, start
+    while one < len(mine) and other < len(theirs):
+        if worth(one, other) and best[one, other] == worth(one, other) + best.get((one + 1, other + 1), 0):
+            pairs.append(Pair(mine[one], theirs[other]))
+        elif best[one, other] == best.get((one + 1, other), 0):
+            pairs.append(Pair(mine[one], None))
         else:
-            is_cut_short = True
-        is_corrected = True
-    return _CaughtUp(entries, is_corrected, is_cut_short)
+            pairs.append(Pair(None, theirs[other]))
+        one, other = one + bool(pairs[-1].mine), other + bool(pairs[-1].theirs)
+    return [*pairs, *(Pair(each, None) for each in mine[one:]), *(Pair(None, each) for each in theirs[other:])]
 
 
-def _standing_correction(entries: Sequence[Submission], original: Submission) -> Submission | None:
-    chain = takewhile(lambda each: each.is_correction, entries[entries.index(original) + 1 :])
-    return next((each for each in chain if not each.undone), None) if original.undone == REPLACED else None
+def joined_entries(mine: GameSoFar, pairs: Sequence[Pair]) -> list[Submission] | None:
+    """My entries with all that they have done; or None if that cannot stand with what I have."""
+    manifest = mine.manifest
+    ours, theirs = _deeds(manifest, pairs), _deeds(manifest, [Pair(other, own) for own, other in pairs])
+    if ours.took_back and any(theirs) or theirs.took_back and any(ours) or ours.corrected & theirs.corrected:
+        return None
+    if ours.sent and theirs.sent:
+        shared = takewhile(lambda pair: pair.mine not in ours.sent and pair.theirs not in theirs.sent, pairs)
+        if not may_cross(mine.holding([pair.mine for pair in shared if pair.mine]), ours.sent, theirs.sent):
+            return None
+    entries: list[Submission] = []
+    for is_shared, run in groupby(pairs, all):
+        both = list(run)
+        if is_shared:
+            entries += (_with_news_of(own, other) for own, other in both if own and other)
+        else:
+            offered = [_imported(other, bool(ours.sent)) for _, other in both if other]
+            entries += _interleaved(mine, [own for own, _ in both if own], offered)
+    return _with_corrections_settled(entries, pairs)
+
+
+def _deeds(manifest: Manifest, pairs: Sequence[Pair]) -> _Deeds:
+    sent, corrected, took_back, original = [], set(), False, None
+    for at, (own, other) in enumerate(pairs):
+        if own is None:
+            continue
+        if other is not None:
+            original = at
+            took_back |= _fate(own) == "taken back" != _fate(other)
+            continue
+        original = original if own.is_correction else None
+        if own.undone:
+            # A roll that is struck out counts, since it must come up the same again.
+            took_back |= _fate(own) == "taken back" and _has_roll(manifest, own)
+        elif original is not None:
+            corrected.add(original)
+        elif not own.is_in_advance:
+            sent.append(own)
+    return _Deeds(sent, corrected, took_back)
+
+
+def _has_roll(manifest: Manifest, submission: Submission) -> bool:
+    return any(manifest.sentences.kinds[entry.move[0]].is_roll for entry in submission.moves)
+
+
+def _with_news_of(own: Submission, other: Submission) -> Submission:
+    both = zip(own.moves, other.moves, strict=True)
+    return own._replace(
+        moves=tuple(entry._replace(allowed=entry.allowed or theirs.allowed) for entry, theirs in both),
+        orders_stay=own.orders_stay or other.orders_stay,
+        undone=other.undone if _fate(other) == "taken back" != _fate(own) else own.undone,
+    )
+
+
+def _imported(entry: Submission, is_crossed: bool) -> Submission:
+    return entry._replace(place=None, arrived=entry.arrived or is_crossed or None)
+
+
+def _interleaved(mine: GameSoFar, own: Sequence[Submission], offered: Sequence[Submission]) -> Iterator[Submission]:
+    """What only one copy has, between two entries that both have. It goes where `apply` would put it."""
+
+    def is_news(lot: Sequence[Submission]) -> bool:
+        is_recent = lot[0].turn >= mine.record.last_turn and lot[-1].undone != REPLACED
+        return is_recent or any(not each.undone or _has_roll(mine.manifest, each) for each in lot)
+
+    def goes_first(lot: Sequence[Submission], other: Sequence[Submission]) -> bool:
+        if lot[0].is_correction or other[0].is_correction:
+            return lot[0].is_correction
+        if lot[0].is_set_off or other[0].is_set_off:
+            return lot[0].is_set_off
+        return other[-1].undone == REPLACED or rank(mine.manifest, lot[0]) < rank(mine.manifest, other[0])
+
+    ours = _lots(own)
+    for lot in filter(is_news, _lots(offered)):
+        while ours and not goes_first(lot, ours[0]):
+            yield from ours.pop(0)
+        yield from lot
+    yield from (each for lot in ours for each in lot)
+
+
+def _lots(entries: Sequence[Submission]) -> list[list[Submission]]:
+    """Each submission with its corrections, and with what it set off."""
+    lots: list[list[Submission]] = []
+    for each in entries:
+        if not lots or not (each.is_correction or each.is_set_off):
+            lots.append([])
+        lots[-1].append(each)
+    return lots
+
+
+def _with_corrections_settled(entries: list[Submission], pairs: Sequence[Pair]) -> list[Submission]:
+    """What stands in one copy and is replaced in the other stays replaced just if a correction of it now stands."""
+    disputed = {own.place for own, other in pairs if own and other and {own.undone, other.undone} == {None, REPLACED}}
+    is_corrected = False
+    for at, entry in reversed(list(enumerate(entries))):
+        if entry.place in disputed:
+            entries[at] = entry = entry._replace(undone=REPLACED if is_corrected else None)
+        is_corrected = entry.is_correction and (is_corrected or not entry.undone)
+    return entries

@@ -1,18 +1,19 @@
 """Compares two copies of a game, and proposes mine with whatever theirs has that it lacks."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Literal
 
-from checker.files.fingerprint import fingerprint, setting_of
+from checker.files.fingerprint import fingerprint, meaning_of, setting_of
 from checker.files.record import Record, Submission
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Document, Plain, Result
 from checker.language.restating import described
 from checker.recording.changing import Proposal
 from checker.recording.following import new_faults, played_on
-from checker.recording.joining import as_sent, joined_entries, struck_in, surplus
+from checker.recording.joining import Pair, as_sent, joined_entries, paired
 from checker.recording.rewriting import entered_and_gone
 
 
@@ -49,20 +50,21 @@ class Merge(Document):
 
 def merge(mine: GameSoFar, theirs: GameSoFar) -> Proposal[Merge]:
     is_set_alike = _setting(mine.record) == _setting(theirs.record)
-    played = [{as_sent(each)[0] for each in one.record.entries if each.moves} for one in (mine, theirs)]
+    played = [{meaning_of(each) for each in one.record.entries if each.moves} for one in (mine, theirs)]
     report = Merge("parted", fingerprint(mine.record), is_same_game=is_set_alike and bool(played[0] & played[1]))
-    joined = joined_entries(mine, theirs) if is_set_alike else None
+    pairs = paired(mine.record.entries, theirs.record.entries) if is_set_alike else []
+    joined = joined_entries(mine, pairs) if is_set_alike else None
     if joined is None:
         return Proposal(replace(report, difference=_difference(mine, theirs)))
     planned = mine if joined == mine.record.entries else _played(mine, joined)
-    if illegal := _illegal(mine, theirs, planned):
+    if illegal := _illegal(mine, theirs, planned, pairs):
         return Proposal(replace(report, outcome="illegal", illegal=illegal))
     now = fingerprint(planned.record)
     report = replace(report, theirs_is_behind=now != fingerprint(theirs.record))
     if now == report.fingerprint:
         return Proposal(replace(report, outcome="ahead" if report.theirs_is_behind else "same"))
     entered, gone = entered_and_gone(mine.record, planned.record)
-    undone = (*gone, *(each for each in struck_in(planned.record) if each.place is None))
+    undone = (*gone, *(each for _, each in planned.record.struck if each.place is None))
     added, taken_back = (tuple(described(mine, each) for each in lot) for lot in (entered, undone))
     allowed = tuple((_overrides(planned.record) - _overrides(mine.record)).elements())
     return Proposal(
@@ -85,15 +87,16 @@ def _played(mine: GameSoFar, entries: list[Submission]) -> GameSoFar:
     return played_on(mine, entries, next(at for at, (old, new) in pairs if old != new))
 
 
-def _illegal(mine: GameSoFar, theirs: GameSoFar, planned: GameSoFar) -> tuple[Result, ...]:
+def _illegal(mine: GameSoFar, theirs: GameSoFar, planned: GameSoFar, pairs: Sequence[Pair]) -> tuple[Result, ...]:
     """What their copy would make illegal in mine; and what it adds to a turn that a strict table had finished."""
     found = [each for each in new_faults(mine, planned) if each.verdict == "illegal"]
     arrived = theirs.record.by_arrival()
-    for each in surplus(theirs.record.submissions, mine.record.entries) if mine.record.strict else ():
-        if mine.manifest.players_of(each.senders) and not each.is_set_off and not each.is_correction:
+    for each in (other for own, other in pairs if mine.record.strict and other and not own and not other.undone):
+        is_plain = not (each.is_set_off or each.is_correction or each.arrived)
+        if is_plain and mine.manifest.players_of(each.senders):
             earlier = {one.place for one in arrived[: arrived.index(each)]}
-            then = theirs.holding([one for one in theirs.record.submissions if one.place in earlier])
-            if not each.arrived and then.is_finished(each.turn):
+            then = theirs.holding([one for one in theirs.record.entries if one.place in earlier])
+            if then.is_finished(each.turn):
                 found += then.judge(each, is_late=True)[1].results[:1]
     return tuple(found)
 
@@ -105,7 +108,7 @@ def _difference(mine: GameSoFar, theirs: GameSoFar) -> Difference:
             return Difference(f"{name}: {own}", f"{name}: {other}")
     for prefix, lists in (
         ("", (mine.record.submissions, theirs.record.submissions)),
-        ("taken back: ", (struck_in(mine.record), struck_in(theirs.record))),
+        ("taken back: ", tuple([each for _, each in one.record.struck] for one in (mine, theirs))),
     ):
         for pair in zip_longest(*lists):
             if None in pair or as_sent(pair[0]) != as_sent(pair[1]):

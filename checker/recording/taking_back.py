@@ -1,7 +1,7 @@
 """Takes back what was last sent, with all that it set off."""
 
 from checker.errors import bad
-from checker.files.record import Submission
+from checker.files.record import NO_REASON, Submission
 from checker.judging.game_so_far import GameSoFar
 from checker.recording.changing import Proposal
 from checker.recording.following import played_on
@@ -13,7 +13,7 @@ def take_back(game: GameSoFar, reason: str | None = None) -> Proposal[Submission
     record, entries = game.record, game.record.entries
     if not record.submissions:
         raise bad("there is no submission to take back", "The record has none that stands.", record.file)
-    reason = checked_reason("taken back" if reason is None else reason, "Say why it is taken back, or give none.")
+    reason = checked_reason(NO_REASON if reason is None else reason, "Say why it is taken back, or give none.")
     last = next((each for each in reversed(record.by_arrival()) if not each.is_set_off), record.submissions[-1])
     at = entries.index(last)
     if not last.is_correction and all(each.undone or each.is_set_off for each in entries[at + 1 :]):

@@ -67,7 +67,7 @@ def take_back_lines(made: Change[Submission], file: str) -> list[str]:
             *lines,
             f"{file} was full, so it is written afresh without what is struck out. A .bak file keeps it all.",
         ]
-    return [*lines, f"It stays in {file} at line {last.line}, marked as undone."]
+    return [*lines, f"It stays in {file} at line {made.game.record.entries[last.place or 0].line}, marked as undone."]
 
 
 def merge_lines(merge: Merge) -> list[str]:
