@@ -92,7 +92,7 @@ class Table:
         return Html(self.page.get("now").text).values("data-seen")[0].removesuffix("False")
 
     def told(self, rival, text, accepts):
-        """All that a rival gets for this text, by mail and at its seat. If it `accepts`, it tries to have it recorded."""
+        """All that a rival gets for this text, by mail and at its seat. If it `accepts`, that is tried too."""
         self.mail.write_text(text)
         said = [command("check", self.file, self.mail, "--from", rival, "--format", "reply")]
         said.append(command("status", self.file, "--as", rival))

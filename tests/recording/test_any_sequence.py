@@ -1,6 +1,6 @@
 """Random turns, rolls, corrections, take-backs, waiting orders and merges, by every way in, held to a plain model.
 
-Each is done at two tables that differ only in what one player keeps secret. A rival must not be able to tell them apart.
+Each is done at two tables that differ only in what one player keeps secret. A rival must not tell them apart.
 For a longer run, set CASUS_GAMES to a number of each game, and CASUS_SEED to the first seed.
 """
 
@@ -172,8 +172,8 @@ class Tables:
         models = [model.with_mail(each, at, instead=True) for model, each in zip(self.models, mails, strict=True)]
         has_new_attack = any(" attacks " in move and move not in old.moves for move in mails[0].moves)
         attacks = [move for move, _ in self.attacks(models[0]) - self.attacks(model)]
-        # Later turns cannot stand while a die is awaited before them.
-        if (has_new_attack or attacks) and model.mails[at + 1 :] or way == "copy" and mails[0][:5] == old[:5]:
+        # Later turns cannot stand while a die is awaited before them; and a merge does not carry what changes nothing.
+        if (has_new_attack or attacks) and model.mails[at + 1 :] or mails[0] == old:
             return
         self.attempt(
             "correction", way, models, lambda n, way, file: self.tables[n].send(way, mails[n].text, which, file)
