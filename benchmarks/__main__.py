@@ -22,6 +22,7 @@ _SECTIONS = {
     "verdicts": "page",
     "positions": "page",
     "club": "club",
+    "accepts": "accepting",
 }
 
 

@@ -65,8 +65,11 @@ class Seat:
 
 def _seat(folder: Path, number: int) -> Seat:
     name, turn = list(_WRITERS.values())[number % 3]
-    printed = subprocess.check_output(casus("invite", folder / f"{number}.yaml", name), text=True)
-    return Seat(printed.split()[-1], turn)
+    return Seat(invited(folder / f"{number}.yaml", name), turn)
+
+
+def invited(game: Path, seat: str) -> str:
+    return subprocess.check_output(casus("invite", game, seat), text=True).split()[-1]
 
 
 def club() -> Iterator[Row]:

@@ -6,8 +6,8 @@ MOST_BYTES = 5_000_000
 MOST_MOVES = 10_000
 MOST_LEVELS = 32
 MOST_NODES = 250_000
-#: For one submission from a seat: its characters, and the moves, facts, claims and waiting orders in it.
-MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS = 20_000, 200
+#: For one submission from a seat: its characters, the lines in it that play something, and those of them that wait.
+MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, MOST_SEAT_ORDERS = 20_000, 200, 30
 
 
 def check_size(size: int, file: str) -> None:

@@ -62,6 +62,10 @@ def senders_of(manifest: Manifest, submission: Submission) -> tuple[Term, ...]:
     return submission.senders or tuple(sorted(speaks_for(manifest, submission), key=manifest.senders.values.index))
 
 
+def has_roll(manifest: Manifest, submission: Submission) -> bool:
+    return any(manifest.sentences.kinds[entry.move[0]].is_roll for entry in submission.moves)
+
+
 def awaited_rolls(referee: Referee, position: Position) -> list[Atom]:
     return [referee.known_move(atom[1]) for atom in sorted(referee.ask(position, (("awaits", ANY),)), key=write)]
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from checker.base.terms import Term
+from checker.files.fingerprint import meaning_of
 from checker.files.game_file import read_game
 from checker.files.record import Entry, Record, Start, Submission
 from checker.files.writing import write_record
-from checker.judging.awaiting import speaks_for
+from checker.judging.awaiting import has_roll, speaks_for
 from checker.judging.concealment import conceals, start_of, without_secrets
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.replay import Replay
@@ -44,11 +45,14 @@ def shortened(record: Record, seat: tuple[Term, ...], now: Replay | None) -> Rec
         seen_by = seat if record.seen_by is None else record.seen_by
         record = record._replace(start=record.start and _start_with(record.start, start), seen_by=seen_by)
     kept: list[Submission] = []
+    standing_as_seen = {meaning_of(each) for each in entries if not each.undone} if record.struck else set()
     for each in entries:
         each = each._replace(arrived=None, is_correction=False, rolled_for=each.rolled_for if now is None else None)
         if not _is_own(manifest, players, each):
             each = each._replace(note="", waiting=(), orders_stay=False, cancels_orders=False)
-            if _tells_nothing(record, each, kept):
+            # If what was struck out looks just like what stands, showing it would say that a secret was changed.
+            is_restated = each.undone and not has_roll(manifest, each) and meaning_of(each) in standing_as_seen
+            if is_restated or _tells_nothing(record, each, kept):
                 continue
         kept.append(each)
     return record.holding(kept)

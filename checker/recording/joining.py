@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from checker.files.fingerprint import meaning_of
 from checker.files.record import FOLLOWED, REPLACED, Submission
+from checker.judging.awaiting import has_roll
 from checker.judging.game_so_far import GameSoFar
 from checker.packs.pack import Manifest
 from checker.recording.crossing import may_cross, rank
@@ -99,16 +100,12 @@ def _deeds(manifest: Manifest, pairs: Sequence[Pair]) -> _Deeds:
         original = original if own.is_correction else None
         if own.undone:
             # A roll that is struck out counts, since it must come up the same again.
-            took_back |= _fate(own) == "taken back" and _has_roll(manifest, own)
+            took_back |= _fate(own) == "taken back" and has_roll(manifest, own)
         elif original is not None:
             corrected.add(original)
         elif not own.is_in_advance:
             sent.append(own)
     return _Deeds(sent, corrected, took_back)
-
-
-def _has_roll(manifest: Manifest, submission: Submission) -> bool:
-    return any(manifest.sentences.kinds[entry.move[0]].is_roll for entry in submission.moves)
 
 
 def _with_news_of(own: Submission, other: Submission) -> Submission:
@@ -129,7 +126,7 @@ def _interleaved(mine: GameSoFar, own: Sequence[Submission], offered: Sequence[S
 
     def is_news(lot: Sequence[Submission]) -> bool:
         is_recent = lot[0].turn >= mine.record.last_turn and lot[-1].undone != REPLACED
-        return is_recent or any(not each.undone or _has_roll(mine.manifest, each) for each in lot)
+        return is_recent or any(not each.undone or has_roll(mine.manifest, each) for each in lot)
 
     def goes_first(lot: Sequence[Submission], other: Sequence[Submission]) -> bool:
         if lot[0].is_correction or other[0].is_correction:

@@ -40,7 +40,7 @@ class Merge(Document):
     allowed: tuple[str, ...] = ()
     #: Whether mine has something that theirs lacks, as when turns crossed.
     theirs_is_behind: bool = False
-    #: Whether they are copies of one game beyond doubt: they are set up alike, and have a move in common.
+    #: Whether they look like copies of one game: they are set up alike, and begin alike.
     is_same_game: bool = False
 
     @property
@@ -50,7 +50,8 @@ class Merge(Document):
 
 def merge(mine: GameSoFar, theirs: GameSoFar) -> Proposal[Merge]:
     is_set_alike = _setting(mine.record) == _setting(theirs.record)
-    played = [{meaning_of(each) for each in one.record.entries if each.moves} for one in (mine, theirs)]
+    # Turns that crossed may stand in another order.
+    played = [set([meaning_of(each) for each in one.record.entries if each.moves][:3]) for one in (mine, theirs)]
     report = Merge("parted", fingerprint(mine.record), is_same_game=is_set_alike and bool(played[0] & played[1]))
     pairs = paired(mine.record.entries, theirs.record.entries) if is_set_alike else []
     joined = joined_entries(mine, pairs) if is_set_alike else None

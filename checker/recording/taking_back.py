@@ -14,7 +14,8 @@ def take_back(game: GameSoFar, reason: str | None = None) -> Proposal[Submission
     if not record.submissions:
         raise bad("there is no submission to take back", "The record has none that stands.", record.file)
     reason = checked_reason(NO_REASON if reason is None else reason, "Say why it is taken back, or give none.")
-    last = next((each for each in reversed(record.by_arrival()) if not each.is_set_off), record.submissions[-1])
+    sent = [each for each in record.by_arrival() if each.is_correction or not each.is_set_off]
+    last = (sent or record.submissions)[-1]
     at = entries.index(last)
     if not last.is_correction and all(each.undone or each.is_set_off for each in entries[at + 1 :]):
         # Nothing is judged, so that a record which the rules cannot play can still be mended.

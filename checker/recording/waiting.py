@@ -115,15 +115,18 @@ def _played_or_dropped(
     group = list(takewhile(lambda order: order.condition == orders[0].condition, orders))
     allowed = {write(order.move): order.allowed for order in group}
     sent = Submission(seen.record.last_turn, senders=senders, file="waiting", is_in_advance=True)
-    for length in range(len(group), 0, -1):
+    length = len(group)
+    while length:
         moves = tuple(Entry(order.move) for order in group[:length])
         played = split_at_the_die(seen, sent._replace(moves=moves, waiting=(*kept, *orders[length:])))
         played, _, replay, _ = judged_with_waivers(
             seen, played, lambda result: allowed[result.move or ""] if result.verdict == "depends" else None
         )
-        if all(result.verdict == "legal" for result in replay.results):
+        refused = [at for at, result in enumerate(replay.results) if result.verdict != "legal"]
+        if not refused:
             # If the next has become illegal, its owner is to stay awaited.
             return played._replace(is_partial=length < len(group), orders_stay=bool(played.waiting), remarks=())
+        length = min(refused[0], length - 1)
     faults = " ".join(each.message for result in replay.results for each in result.violations)
     note = f"{DROPPED}{'; '.join(write(order.move) for order in orders)}. {faults}"
     return sent._replace(note=note, waiting=tuple(kept), orders_stay=bool(kept), is_partial=True)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.base.limits import MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS
+from checker.base.limits import MOST_SEAT_CHARACTERS, MOST_SEAT_ORDERS, MOST_SEAT_PLAYS
 from checker.base.terms import Term
 from checker.errors import BadInput, bad
 from checker.files.game_file import read_senders
@@ -71,14 +71,17 @@ def seats_draft(so_far: GameSoFar, text: str, edits: Edits, seat: str, who: tupl
     if edits.turn or senders != written:
         draft = drafted(so_far, SentTurn(sent, manifest.sender_names(senders), edits.turn, True))
     draft = _edited(so_far, replace(draft, against=None), edits)
-    if sum(len(line.plays) for line in draft.lines) > MOST_SEAT_PLAYS:
+    plays, orders = sum(len(line.plays) for line in draft.lines), sum(len(line.waiting) for line in draft.lines)
+    if plays > MOST_SEAT_PLAYS or orders > MOST_SEAT_ORDERS:
         raise _too_long()
     return draft
 
 
 def _too_long() -> BadInput:
-    limits = f"{MOST_SEAT_CHARACTERS:,} characters, and {MOST_SEAT_PLAYS} moves, facts and claims"
-    return bad(f"a seat's turn may hold {limits}", "Leave out what is not part of the turn.", DRAFT)
+    limits = (
+        f"{MOST_SEAT_CHARACTERS:,} characters, {MOST_SEAT_PLAYS} moves and facts, and {MOST_SEAT_ORDERS} waiting orders"
+    )
+    return bad(f"a seat's turn may hold at most {limits}", "Leave out what is not part of the turn.", DRAFT)
 
 
 def edited_draft(so_far: GameSoFar, text: str, edits: Edits) -> Draft:

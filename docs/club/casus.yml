@@ -8,7 +8,7 @@ permissions:
 env:
   # The clone URL of Casus Belli, then @ and a tag, so that the rules do not change in mid-game.
   # It stands here because a pull request from a fork is given no repository variables.
-  CASUS_GIT_URL: https://example.org/casus-belli.git@v2.0.0
+  CASUS_GIT_URL: https://example.org/casus-belli.git@v3.0.0
 
 jobs:
   check:

@@ -1,5 +1,6 @@
 """Files written for format 1 open whole in every release. The figures are worked from the games' charts."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,10 @@ EXPECTED = {
     "gathering-storm.yaml": ("Winter 1937", 6, 4, STORM),
     "gathering-storm-saved.yaml": ("Spring 1938", 0, 0, STORM),
     "gathering-storm-waiting.yaml": ("Spring 1935", 1, 0, {"russian_cohesion": "full"}),
+    "gathering-storm-lapsed.yaml": ("Spring 1935", 2, 0, {}),
+    "origins-rolled.yaml": ("1", 7, 0, {"pfs.Austria.France": 1, "pfs.Austria.USA": 0, "pfs.Poland.USA": 1}),
+    # Its correction stands after the report of Poland's fall, so Poland is unconquered in Winter too.
+    "world-at-war-corrected.yaml": ("Winter 1939", 2, 0, {"poland_unconquered": True, "tension.RGT": 13}),
     "world-at-war-turned.yaml": ("Fall 1939", 0, 0, {"war_threshold.USA": {"Germany": 77, "Japan": 88}}),
     "origins.yaml": ("2", 9, 4, ORIGINS),
     "origins-saved.yaml": ("2", 0, 0, ORIGINS),
@@ -66,3 +71,36 @@ def test_a_stored_order_still_waits_and_a_partial_sender_is_still_awaited():
     assert after.check().results[-1].move == "Germany presses on over Rhineland"
     _, after = after.play("Spring 1935\nfrom Allies\nAllies back down over Rhineland")
     assert "Russia" in after.status().waiting_for
+
+
+@pytest.mark.parametrize(
+    ("name", "fingerprint"),
+    [
+        ("gathering-storm-lapsed", "37240e4b5a"),
+        ("world-at-war-corrected", "5df47e80c1"),
+        ("origins-rolled", "fa1b77f458"),
+    ],
+)
+def test_a_file_with_no_order_waiting_has_the_fingerprint_that_release_2_0_gave_it(name, fingerprint):
+    assert checker.load(STORED / f"{name}.yaml").status().fingerprint == fingerprint
+
+
+@pytest.mark.parametrize(("name", "is_played"), [("lapsed", False), ("waiting", True)])
+def test_an_order_that_had_lapsed_stays_so_and_one_that_had_not_outlasts_a_later_mail(name, is_played):
+    game = checker.load(STORED / f"gathering-storm-{name}.yaml")
+    for turn in ("from Axis\npass", "from Allies\nAllies threaten war over Rhineland"):
+        game = game.play(f"Spring 1935\n{turn}")[1]
+    assert ("presses on" in game.check().results[-1].move) == is_played
+
+
+def test_a_stored_correction_is_taken_back_to_its_original_and_a_stored_die_comes_up_the_same(tmp_path, monkeypatch):
+    war, origins = (
+        shutil.copy(STORED / f"{name}.yaml", tmp_path) for name in ("world-at-war-corrected", "origins-rolled")
+    )
+    after = checker.undo(war)
+    assert (after.check().results[-1].move, "Russia" in after.status().waiting_for) == (
+        "Axis spends 30 BRPs on offensives",
+        False,
+    )
+    monkeypatch.setattr("secrets.choice", lambda faces: faces[0])
+    assert checker.roll(origins).results[-1].move == "France rolls 4"

@@ -69,13 +69,13 @@ def test_a_tension_roll_is_made_on_request(casus, write):
     assert checker.load("game.yaml").state().facts["last_roll"]["USAT"] in range(1, 7)
 
 
-def test_a_roll_that_is_taken_back_stays_in_the_file_and_the_report(casus, write, monkeypatch):
+def test_a_roll_is_taken_back_with_its_attack_and_stays_in_the_file_and_the_report(casus, write, monkeypatch):
     monkeypatch.setattr("secrets.choice", lambda faces: faces[5])
     casus("roll", write("game.yaml", ATTACK))
     assert casus("undo", "game.yaml", "--reason", "rolled too soon").status == 0
     text = Path("game.yaml").read_text()
-    assert text.startswith(ATTACK) and "France rolls 6" in text and "rolled too soon" in text
-    now, before = checker.load("game.yaml").status(), checker.parse(ATTACK).status()
+    assert text.replace("undone: rolled too soon, ", "").startswith(ATTACK) and "France rolls 6" in text
+    now, before = checker.load("game.yaml").status(), checker.parse(ATTACK.rpartition("  - ")[0]).status()
     assert (now.awaited, now.fingerprint != before.fingerprint) == (before.awaited, True)
     report = casus("report", "game.yaml").out
     assert "France rolls 6" in report and "rolled too soon" in report
@@ -86,6 +86,7 @@ def test_a_die_cannot_be_fished_for(casus, write, monkeypatch, first):
     monkeypatch.setattr("secrets.choice", lambda faces: faces[first])
     casus("roll", write("game.yaml", ATTACK))
     casus("undo", "game.yaml")
+    checker.apply("game.yaml", "Turn 1\nfrom France\nFrance places 4 in Austria\nFrance attacks USA in Austria")
     monkeypatch.setattr("secrets.choice", lambda faces: faces[3])
     reply = " ".join(casus("roll", "game.yaml", "--format", "reply").out.split())
     assert checker.load("game.yaml").check().results[-1].move == f"France rolls {first + 1}"
@@ -148,7 +149,9 @@ def test_an_unfinished_turn_is_pending_when_a_later_one_is_listed(casus, write):
 
 
 def test_a_turn_from_which_later_ones_follow_is_not_replaced_and_the_remedy_is_given(casus, write):
-    ran = casus("apply", write("game.yaml", ATTACK), "-", "--replace", stdin="Turn 1\nfrom USA\n2 in Italy")
+    ran = casus(
+        "apply", write("game.yaml", ATTACK), "-", "--replace", "--as-read", stdin="Turn 1\nfrom USA\n2 in Italy"
+    )
     assert (ran.status, "Take that back first" in ran.err, Path("game.yaml").read_text()) == (2, True, ATTACK)
 
 

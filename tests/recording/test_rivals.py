@@ -96,6 +96,35 @@ def test_turns_that_crossed_in_the_mail_are_taken_in_either_order():
     assert one.status().fingerprint == other.status().fingerprint != game.status().fingerprint
 
 
+def quoting(game, text):
+    return f"Spring 1935\nFingerprint: {game.status().fingerprint}\n{text}"
+
+
+@pytest.mark.parametrize(("one", "two"), [("Axis", "Allies, Russia"), ("Allies, Russia", "Axis")])
+def test_two_turns_that_cross_one_give_one_record_by_mail_and_by_file(casus, write, one, two):
+    counters = {"Axis": ("Italy", "Germany"), "Allies, Russia": ("France", "Britain")}
+    mine = theirs = checker.new("gathering-storm", strict=True)
+    single, double = quoting(mine, f"from {one}\n{counters[one][0]} places a diplomatic counter in Greece"), []
+    mine = mine.play(single)[1]
+    for power, country in zip(counters[two], ("Poland", "Turkey"), strict=True):
+        double.append(quoting(theirs, f"from {two}\n{power} places a diplomatic counter in {country}"))
+        theirs = theirs.play(double[-1])[1]
+    by_mail = mine.play(double[0])[1].play(double[1])[1], theirs.play(single)[1]
+    for name, own, other in (("mine.yaml", mine, theirs), ("theirs.yaml", theirs, mine)):
+        ran = casus("merge", write(name, own.text), write("other.yaml", other.text), "--format", "json")
+        assert (ran.status, ran.json["outcome"], ran.json["theirs_is_behind"]) == (0, "merged", True)
+    games = [*by_mail, checker.load("mine.yaml"), checker.load("theirs.yaml")]
+    assert len({game.status().fingerprint for game in games}) == 1
+    assert [(game.check().verdict, len(game.check().results)) for game in games] == [("legal", 3)] * 4
+
+
+def test_turns_that_were_never_awaited_at_once_did_not_cross(casus, write):
+    first = "game: origins\nturns:\n- {turn: 1, from: USA, moves: [USA places 2 in Poland]}\n"
+    mine = first + "- {turn: 1, from: France, moves: [France places 4 in Poland]}\n"
+    theirs = first + "- {turn: 1, from: USA, moves: [USA places 1 in Italy]}\n"
+    assert casus("merge", write("mine.yaml", mine), write("theirs.yaml", theirs)).status == 1
+
+
 def test_once_everyone_has_finished_a_turn_only_the_umpire_adds_to_it():
     game = checker.new("gathering-storm", strict=True)
     for sender in ("Axis", "Allies", "Russia"):

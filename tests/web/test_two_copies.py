@@ -42,6 +42,9 @@ def test_three_turns_by_mail_and_by_file_with_crossed_mails_and_a_divergence(vis
         send(allies, "from Allies, Russia\nFrench diplomat to Poland.")
         axis.set_input_files("#mail", downloaded(allies, tmp_path / "second.yaml"))
         expect(axis.locator("[data-merge=merged]")).to_contain_text("France places a diplomatic counter in Poland")
+        with axis.expect_navigation():
+            button(axis, "This is that game: bring it up to date").click()
+        axis.get_by_role("link", name="Go to the game").click()
         agree("Fall 1935")
 
         send(axis, "from Axis\nItalian diplomat to Greece.")

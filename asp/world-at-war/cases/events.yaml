@@ -526,6 +526,13 @@
         - Germany declares war on USA
         - {move: Japan rolls 1 for USJT, expect: illegal, rules: [roll_at_once]}
 
+- name: secret DPs do not forfeit the early roll
+  source: "49.852"
+  start: {turn: Winter 1941, facts: {mobilizations: {Japan: 2}}}
+  turns:
+    - turn: Winter 1941
+      moves: [Japan declares war on Britain, Germany places 1 DP in Spain, Japan rolls 1 for USJT]
+
 - name: a declaration on Britain allows no roll while Japan fights the USA
   source: "49.852"
   start: {turn: Winter 1941, facts: {at_war: {USA: {Japan: yes}}, mobilizations: {Japan: 2}}}

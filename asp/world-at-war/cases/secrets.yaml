@@ -46,3 +46,11 @@
       concealed: {Allies: [Germany places 5 DPs in Spain, year_start_brps.Germany, territory_dps.Germany]}
     - turn: Spring 1941
       concealed: {Allies: [], Axis: []}
+
+- name: a power with no DPs has none to hide
+  source: "49.12"
+  turns:
+    - turn: Fall 1939
+      from: Axis
+      claims: {dps.Spain.Japan: 0, dps.Spain.Italy: 0}
+      concealed: {Allies: [dps.Spain.Italy]}
