@@ -56,10 +56,10 @@ def draft_of_recorded(so_far: GameSoFar, submission: Submission) -> Draft:
 def described(so_far: GameSoFar, submission: Submission) -> str:
     """On one line, with its turn and its sender."""
     manifest = so_far.manifest
+    if submission.is_in_advance:  # It only carries the other orders on.
+        plays = plays_of(manifest, submission._replace(waiting=())) or ["waiting orders are dropped"]
+    else:
+        plays = plays_of(manifest, submission) or ["no move that you may see" if may_hide(so_far, submission) else PASS]
+    plays += (f"allowed against the rules: {entry.allowed}" for entry in submission.moves if entry.allowed)
     senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""
-    # One that plays a waiting order only carries the others on.
-    submission = submission._replace(waiting=()) if submission.is_in_advance else submission
-    if submission.is_in_advance and submission.is_blank:
-        return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: waiting orders are dropped"
-    plays = plays_of(manifest, submission) or ["no move that you may see" if may_hide(so_far, submission) else PASS]
     return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: {'; '.join(plays)}"

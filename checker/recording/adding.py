@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from checker.base.terms import Term
-from checker.errors import Problems, bad
+from checker.errors import BadInput, Problem, Problems, bad
 from checker.files.game_file import check_sequence, fixed_facts
 from checker.files.record import REPLACED, Note, Submission
 from checker.files.waiting_orders import holders
@@ -43,8 +43,9 @@ class Judged(NamedTuple):
     at: int = 0
     replaced: Submission | None = None
     draft: Draft | None = None
-    #: What to say if it quotes the fingerprint of another record.
-    stale: str | None = None
+
+    def notes(self, kind: str) -> list[Note]:
+        return [each for each in self.submission.remarks if each.kind == kind]
 
     @property
     def amendment(self) -> Amendment | None:
@@ -62,24 +63,18 @@ def add_turn(game: GameSoFar, draft: Draft, leave: Leave) -> Proposal[Judged]:
     if draft.is_unsigned and any(line.passes for line in draft.lines) and not draft.is_data and not draft.moves:
         raise bad("this pass does not say whom it is from", f'Add a line such as "{draft.heading[1]}".', draft.file)
     judged = checked(game, draft, leave)
-    if is_empty(judged):
-        error = bad("no order was found, and no pass", 'To pass, send the line "pass".', draft.file)
-        unchecked = (
-            bad(each.message, None, draft.file, each.line)
-            for each in judged.submission.remarks
-            if each.kind == "secret"
-        )
-        error.problems, error.draft = (
-            (*draft.queries(), *(each.problems[0] for each in unchecked), *error.problems),
-            draft,
-        )
+    if judged.notes("empty"):
+        unchecked = (Problem(each.message, None, draft.file, each.line) for each in judged.notes("secret"))
+        nothing = Problem("no order was found, and no pass", 'To pass, send the line "pass".', draft.file)
+        error = BadInput(*draft.queries(), *unchecked, nothing)
+        error.draft = draft
         raise error
     if not leave.again and (earlier := remarks.recorded_as(judged.seen, judged.submission)):
         hint = f"It is at line {earlier.line}; if it is meant to be played a second time, add --again."
         raise bad("this submission is already in the game file", hint, draft.file, draft.line)
-    if judged.stale and not leave.anyway:
+    if not leave.anyway and (stale := judged.notes("fingerprint")):
         hint = "Compare the records with `casus status --as` the sender. If the turn still holds, add --anyway."
-        raise bad(judged.stale, hint, draft.file, draft.line)
+        raise bad(stale[0].message, hint, draft.file, draft.line)
     return proposed(judged, author_of(game.manifest, judged.submission))
 
 
@@ -92,41 +87,24 @@ def proposed(judged: Judged, seat: tuple[Term, ...]) -> Proposal[Judged]:
     return Proposal(judged._replace(report=report), planned)
 
 
-def is_empty(judged: Judged) -> bool:
-    return any(each.kind == "empty" for each in judged.submission.remarks)
-
-
 def checked(game: GameSoFar, draft: Draft, leave: Leave = Leave()) -> Judged:  # noqa: B008
-    submission, entries = _submission_of(game, draft), game.record.entries
+    submission = _submission_of(game, draft)
     seat, against = author_of(game.manifest, submission), submission.against
-    is_current = against is None or crossing.is_up_to_date(game, seat, against)
+    stale = against if against and not crossing.is_up_to_date(game, seat, against) else None
     if draft.corrects:
-        replaced = to_replace(game, submission.senders, submission.turn, draft.corrects)[1]
-        at = entries.index(replaced) + 1
-        entries[at - 1] = replaced._replace(undone=REPLACED)
-        if against and not is_current and crossing.sent_since(known_to(game, seat), against) is None:
-            submission = _noting(submission, "fingerprint", crossing.staleness(known_to(game, seat), against))
-        judged = _judged(game, entries, at, submission._replace(is_correction=True), draft, leave, replaced)
-        for spoilt in _spoilt(game, judged, seat):
-            what = f'"{spoilt.move}"' if spoilt.move else "a later submission"
-            fate = (
-                "would be illegal" if spoilt.verdict == "illegal" else "would hang on a fact that nobody has reported"
-            )
-            hint = "Take that back first, with the other players' consent, and have it sent again afterwards."
-            raise bad(
-                f"the turn cannot be corrected so: {what} {fate}", f"{spoilt.violations[0].message} {hint}", draft.file
-            )
-        return judged
-    staying = {each.place for each in holders(game.record) if _share_a_player(game, each, submission)}
-    entries = [each._replace(orders_stay=True) if each.place in staying else each for each in entries]
-    if against and not is_current:
-        if (crossed := crossing.crossed_place(game, seat, submission, against)) is not None:
-            told = _noting(submission, "crossed", "This turn crossed in the mail with another, and both stand.")
-            judged = _judged(game, entries, crossed, told._replace(arrived=len(entries) + 1), draft, leave)
-            if not _spoilt(game, judged, seat):
-                return judged
-        submission = _noting(submission, "fingerprint", crossing.staleness(known_to(game, seat), against))
-    return _judged(game, entries, len(entries), submission, draft, leave, may_be_late=True)
+        # A correction is likely to quote what its original did.
+        is_known = stale and crossing.sent_since(known_to(game, seat), stale) is not None
+        return _as_a_correction(game, _told_if_stale(game, submission, None if is_known else stale), draft, leave)
+    # A file may hold orders that were stored to lapse at their owner's next submission, and have not lapsed yet.
+    players_of = game.manifest.players_of
+    staying = {each.place for each in holders(game.record) if players_of(each.senders) & players_of(seat)}
+    entries = [each._replace(orders_stay=True) if each.place in staying else each for each in game.record.entries]
+    if stale and (at := crossing.crossed_place(game, seat, submission, stale)) is not None:
+        crossed = _noting(submission, "crossed", "This turn crossed in the mail with another, and both stand.")
+        judged = _judged(game, entries, at, crossed._replace(arrived=len(entries) + 1), draft, leave)
+        if not _spoilt(judged):
+            return judged
+    return _judged(game, entries, len(entries), _told_if_stale(game, submission, stale), draft, leave)
 
 
 def _submission_of(game: GameSoFar, draft: Draft) -> Submission:
@@ -138,47 +116,61 @@ def _submission_of(game: GameSoFar, draft: Draft) -> Submission:
     return submission._replace(is_partial=is_players and is_an_aside and not has_orders)
 
 
-def _share_a_player(game: GameSoFar, one: Submission, other: Submission) -> bool:
-    return not game.manifest.players_of(one.senders).isdisjoint(game.manifest.players_of(other.senders))
+def _told_if_stale(game: GameSoFar, submission: Submission, stale: str | None) -> Submission:
+    if stale is None:
+        return submission
+    seen = known_to(game, author_of(game.manifest, submission))
+    return _noting(submission, "fingerprint", crossing.staleness(seen, stale))
 
 
 def _noting(submission: Submission, kind: str, message: str) -> Submission:
     return submission._replace(remarks=(Note(kind, submission.line, message), *submission.remarks))
 
 
+def _as_a_correction(game: GameSoFar, submission: Submission, draft: Draft, leave: Leave) -> Judged:
+    entries = game.record.entries
+    at = entries.index(to_replace(game, submission.senders, submission.turn, draft.corrects)[1])
+    entries[at] = entries[at]._replace(undone=REPLACED)
+    judged = _judged(game, entries, at + 1, submission._replace(is_correction=True), draft, leave)
+    for spoilt in _spoilt(judged):
+        what = f'"{spoilt.move}"' if spoilt.move else "a later submission"
+        fate = "would be illegal" if spoilt.verdict == "illegal" else "would hang on a fact that nobody has reported"
+        hint = "Take that back first, with the other players' consent, and have it sent again afterwards."
+        raise bad(
+            f"the turn cannot be corrected so: {what} {fate}", f"{spoilt.violations[0].message} {hint}", draft.file
+        )
+    return judged
+
+
 def _judged(
-    game: GameSoFar,
-    entries: Sequence[Submission],
-    at: int,
-    submission: Submission,
-    draft: Draft,
-    leave: Leave,
-    replaced: Submission | None = None,
-    may_be_late: bool = False,
+    game: GameSoFar, entries: Sequence[Submission], at: int, submission: Submission, draft: Draft, leave: Leave
 ) -> Judged:
     """As the entry at that place."""
     before = game if [*entries[:at]] == game.record.entries else game.holding(entries[:at])
-    seen = known_to(before, author_of(game.manifest, submission))
-    problems = Problems(submission.file)
+    seen, problems = known_to(before, author_of(game.manifest, submission)), Problems(submission.file)
     check_sequence(seen.record.followed_by(submission), [submission], problems)
     problems.raise_any()
     submission = split_at_the_die(seen, remarks.without_secret_claims(seen, submission, draft))
     submission = submission._replace(orders_stay=bool(submission.waiting))
     submission = submission._replace(remarks=(*submission.remarks, *remarks.on_earlier_play(seen, submission)))
-    is_late = may_be_late and seen.record.strict and bool(game.manifest.players_of(submission.senders))
+    replaced = entries[at - 1] if submission.is_correction else None
     reason_for = _reasons(leave, earlier_waivers(seen, replaced) if replaced else None)
-    submission, report, replay, _ = judged_with_waivers(
-        seen, submission, reason_for, is_late and seen.is_finished(submission.turn)
-    )
+    submission, report, replay, _ = judged_with_waivers(seen, submission, reason_for, _is_late(seen, submission))
     submission, report = remarks.with_orders_foreseen(replay, submission, report, reason_for)
     if report.verdict == "depends" and leave.accept:
         report = replace(report, verdict="legal")
     if report.verdict == "legal" and any(entry.allowed for entry in submission.moves):
         try_out(replay)
-    stale = next((each.message for each in submission.remarks if each.kind == "fingerprint"), None)
     return Judged(
-        game, before, seen, submission, report, (*entries[:at], submission, *entries[at:]), at, replaced, draft, stale
+        game, before, seen, submission, report, (*entries[:at], submission, *entries[at:]), at, replaced, draft
     )
+
+
+def _is_late(seen: GameSoFar, submission: Submission) -> bool:
+    """A correction, and a turn that crossed with others, were sent in time."""
+    is_new = not submission.is_correction and not submission.arrived
+    is_players = bool(seen.manifest.players_of(submission.senders))
+    return is_new and is_players and seen.record.strict and seen.is_finished(submission.turn)
 
 
 def _reasons(leave: Leave, earlier: Callable[[Result], str | None] | None) -> Callable[[Result], str | None]:
@@ -190,11 +182,12 @@ def _reasons(leave: Leave, earlier: Callable[[Result], str | None] | None) -> Ca
     return reason_for
 
 
-def _spoilt(game: GameSoFar, judged: Judged, seat: tuple[Term, ...]) -> list[Result]:
-    """What would no longer be legal in the submissions that it goes in front of."""
+def _spoilt(judged: Judged) -> list[Result]:
+    """What would no longer be legal in the submissions that it goes in front of, as far as its sender may know."""
     if judged.report.verdict == "illegal" or all(each.undone for each in judged.entries[judged.at + 1 :]):
         return []
-    planned, problems = known_to(judged.planned(), seat), Problems(judged.submission.file)
+    seat, file = author_of(judged.game.manifest, judged.submission), judged.submission.file
+    planned, problems = known_to(judged.planned(), seat), Problems(file)
     fixed_facts(planned.record, problems)
     problems.raise_any()
-    return [each for each in new_faults(known_to(game, seat), planned) if each.file != judged.submission.file]
+    return [each for each in new_faults(known_to(judged.game, seat), planned) if each.file != file]

@@ -9,7 +9,7 @@ from checker.files.record import Submission
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.results import Result
 from checker.language.draft import Draft, DraftLine
-from checker.recording.adding import Judged, is_empty
+from checker.recording.adding import Judged
 from checker.recording.changing import Change
 from checker.recording.remarks import own_orders, recorded_as
 from checker.text.reply import reply
@@ -99,8 +99,7 @@ class Review:
 
 
 def is_repeated(judged: Judged) -> bool:
-    has_repeats = any(each.kind == "repeated" for each in judged.submission.remarks)
-    return has_repeats or recorded_as(judged.seen, judged.submission) is not None
+    return bool(judged.notes("repeated")) or recorded_as(judged.seen, judged.submission) is not None
 
 
 def review(judged: Judged, made: Change[Any] | None = None) -> Review:
@@ -113,7 +112,7 @@ def review(judged: Judged, made: Change[Any] | None = None) -> Review:
     outcome: str = report.verdict
     if made and made.after:
         outcome = "accepted"
-    elif is_empty(judged):
+    elif judged.notes("empty"):
         outcome = "empty"
     elif faults and all(_is_unfinished(each, submission, so_far) for each in faults):
         outcome = "unfinished"
