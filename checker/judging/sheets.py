@@ -175,7 +175,7 @@ class _Filler:
             is_empty = False
             yield " ".join([*open_keys, text]), fact
         if secret:
-            yield "secret" if is_empty else "any more secret", secret
+            yield "secret" if is_empty else "rest secret", secret
 
 
 def _sum(parts: list[Contribution]) -> str:

@@ -102,7 +102,7 @@ def checked(game: GameSoFar, draft: Draft, leave: Leave = Leave()) -> Judged:  #
     if stale and (at := crossing.crossed_place(game, seat, submission, stale)) is not None:
         crossed = _noting(submission, "crossed", "This turn crossed in the mail with another, and both stand.")
         judged = _judged(game, entries, at, crossed._replace(arrived=len(entries) + 1), draft, leave)
-        if not _spoilt(judged):
+        if (views := _views_around(judged)) is None or not _spoilt(judged, *views):
             return judged
     return _judged(game, entries, len(entries), _told_if_stale(game, submission, stale), draft, leave)
 
@@ -132,14 +132,16 @@ def _as_a_correction(game: GameSoFar, submission: Submission, draft: Draft, leav
     at = entries.index(to_replace(game, submission.senders, submission.turn, draft.corrects)[1])
     entries[at] = entries[at]._replace(undone=REPLACED)
     judged = _judged(game, entries, at + 1, submission._replace(is_correction=True), draft, leave)
-    for spoilt in _spoilt(judged):
+    if (views := _views_around(judged)) is None:
+        return judged
+    for spoilt in _spoilt(judged, *views):
         what = f'"{spoilt.move}"' if spoilt.move else "a later submission"
         fate = "would be illegal" if spoilt.verdict == "illegal" else "would hang on a fact that nobody has reported"
         hint = "Take that back first, with the other players' consent, and have it sent again afterwards."
         raise bad(
             f"the turn cannot be corrected so: {what} {fate}", f"{spoilt.violations[0].message} {hint}", draft.file
         )
-    return judged
+    return judged._replace(report=remarks.with_results_revised(judged.report, judged.submission, *views))
 
 
 def _judged(
@@ -182,12 +184,17 @@ def _reasons(leave: Leave, earlier: Callable[[Result], str | None] | None) -> Ca
     return reason_for
 
 
-def _spoilt(judged: Judged) -> list[Result]:
-    """What would no longer be legal in the submissions that it goes in front of, as far as its sender may know."""
+def _views_around(judged: Judged) -> tuple[GameSoFar, GameSoFar] | None:
+    """Its sender's view of the game without it and with it, if it could stand and would go in front of others."""
     if judged.report.verdict == "illegal" or all(each.undone for each in judged.entries[judged.at + 1 :]):
-        return []
-    seat, file = author_of(judged.game.manifest, judged.submission), judged.submission.file
-    planned, problems = known_to(judged.planned(), seat), Problems(file)
-    fixed_facts(planned.record, problems)
+        return None
+    seat = author_of(judged.game.manifest, judged.submission)
+    return known_to(judged.game, seat), known_to(judged.planned(), seat)
+
+
+def _spoilt(judged: Judged, old: GameSoFar, new: GameSoFar) -> list[Result]:
+    """What would no longer be legal in the submissions that it goes in front of."""
+    problems = Problems(judged.submission.file)
+    fixed_facts(new.record, problems)
     problems.raise_any()
-    return [each for each in new_faults(known_to(judged.game, seat), planned) if each.file != file]
+    return [each for each in new_faults(old, new) if each.file != judged.submission.file]

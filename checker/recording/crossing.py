@@ -32,9 +32,10 @@ def sent_since(seen: GameSoFar, against: str) -> Sequence[Submission] | None:
 
 
 def staleness(seen: GameSoFar, against: str) -> str:
-    said = f"this turn was written against the fingerprint {against}, and the record has {fingerprint(seen.record)}"
+    said = f"this turn was written against the fingerprint {against}, and the record as its sender may see it has"
+    said += f" {fingerprint(seen.record)}"
     if (since := sent_since(seen, against)) is None:
-        return f"{said}: the two files differ"
+        return f"{said}: the two files differ, and swapping them will show where"
     senders = seen.manifest.sender_names(dict.fromkeys(who for each in since for who in each.senders))
     return f"{said}: it has since had {counted(len(since), 'submission')}" + (f" from {senders}" if senders else "")
 

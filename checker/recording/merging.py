@@ -66,7 +66,8 @@ def merge(mine: GameSoFar, theirs: GameSoFar) -> Proposal[Merge]:
         return Proposal(replace(report, outcome="ahead" if report.theirs_is_behind else "same"))
     entered, gone = entered_and_gone(mine.record, planned.record)
     undone = (*gone, *(each for _, each in planned.record.struck if each.place is None))
-    added, taken_back = (tuple(described(mine, each) for each in lot) for lot in (entered, undone))
+    added = tuple(described(mine, each) + " (a correction)" * each.is_correction for each in entered)
+    taken_back = tuple(described(mine, each) for each in undone)
     allowed = tuple((_overrides(planned.record) - _overrides(mine.record)).elements())
     return Proposal(
         replace(report, outcome="merged", fingerprint=now, added=added, taken_back=taken_back, allowed=allowed), planned

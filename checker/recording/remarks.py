@@ -74,7 +74,7 @@ def on_earlier_play(seen: GameSoFar, submission: Submission) -> Iterator[Note]:
     for order in own_orders(record, submission.senders, submission.turn):
         if order[:2] not in later:
             yield Note("orders", submission.line, f"This no longer waits: {waiting_line(manifest, order)}")
-        elif order[:2] not in [each[:2] for each in submission.waiting]:
+        elif not submission.is_correction and order[:2] not in [each[:2] for each in submission.waiting]:
             yield Note("orders", submission.line, f"This still waits: {waiting_line(manifest, order)}")
 
 
@@ -85,10 +85,14 @@ def with_orders_foreseen(
     if report.verdict == "illegal":
         return submission, report
     manifest, results, remarks, allowed = replay.manifest, list(report.results), list(report.remarks), {}
-    for order, step in foreseen(replay, submission):
+    for order, step, is_due in foreseen(replay, submission):
         broken, sentence = wording.violations(replay.referee, step.reasons), manifest.sentences.write(order.move)
-        if step.verdict == "illegal":
-            message = f'As things stand, "{sentence}" would be illegal then, and dropped. {broken[0].message}'
+        if step.verdict == "illegal" or not is_due:
+            idle = (
+                "will not be played: a waiting order is played only while you are awaited, and by then you will not be."
+            )
+            fate = f"would be illegal then, and dropped. {broken[0].message}" if step.verdict == "illegal" else idle
+            message = f'As things stand, "{sentence}" {fate}'
             remarks.append(Remark("doubt", replay.turn, submission.file, order.line, message, len(results)))
         elif step.verdict == "depends":
             when = f"If {condition_text(manifest, order.condition)}" if order.condition else "After the die"
@@ -104,3 +108,13 @@ def with_orders_foreseen(
     return submission._replace(waiting=waiting), replace(
         report, verdict=verdict, results=(*results,), remarks=(*remarks,)
     )
+
+
+def with_results_revised(report: Report, submission: Submission, old: GameSoFar, new: GameSoFar) -> Report:
+    """A correction may change what a later move did, as when a die is read at other odds."""
+    had, remarks = {(each.line, each.move): each.notes for each in old.replayed().results}, list(report.remarks)
+    for each in new.replayed().results:
+        if each.file != submission.file and had.get((each.line, each.move), each.notes) != each.notes:
+            message = f'"{each.move}" now has another result. {" ".join(each.notes)}'
+            remarks.append(Remark("doubt", each.turn, submission.file, submission.line, message, len(report.results)))
+    return replace(report, remarks=tuple(remarks))

@@ -5,6 +5,7 @@ When one is played, the submission that plays it carries its sender's others on.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby, takewhile
 
 from checker.base.terms import Atom, Term
@@ -18,7 +19,6 @@ from checker.judging.game_so_far import GameSoFar
 from checker.judging.referee import Referee, Step
 from checker.judging.replay import Replay
 from checker.judging.secrecy import known_to
-from checker.packs.pack import UMPIRE
 from checker.recording.waivers import judged_with_waivers
 from checker.solving.position import Position
 
@@ -46,23 +46,34 @@ def split_at_the_die(so_far: GameSoFar, submission: Submission) -> Submission:
     return submission
 
 
-def foreseen(replay: Replay, submission: Submission) -> Iterator[tuple[Waiting, Step]]:
-    """Each order that a submission leaves waiting, judged as if its time had come.
+def foreseen(replay: Replay, submission: Submission) -> Iterator[tuple[Waiting, Step, bool]]:
+    """Each order that a submission leaves waiting, judged as if its time had come; and whether it ever would.
 
     It may answer what the order before it led to, or be an alternative to that. Each way is tried, the nearest first.
     """
     referee, reached = replay.referee, [replay.position]
     players = replay.manifest.players_of(submission.senders)
-    for previous, order in zip((None, *submission.waiting), submission.waiting, strict=False):
-        is_in_a_row = previous is not None and previous.condition == order.condition
+    for condition, orders in groupby(submission.waiting, lambda order: order.condition):
         with suppress(Incoherent):  # A condition may lead where no game goes.
-            ways = _moments(referee, reached[-1:] if is_in_a_row else reached, None if is_in_a_row else order.condition)
-            steps = (referee.judge(position, order.move, players) for position in ways)
-            step = next(steps)
-            step = step if step.verdict != "illegal" else next((s for s in steps if s.verdict != "illegal"), step)
-            if step.verdict != "illegal":
-                reached = [*reached[:1], *reached[1:][-2:], step.after]
-            yield order, step
+            ways, is_due = list(_moments(referee, reached, condition)), None
+            for order in orders:
+                tried = [(way, referee.judge(way, order.move, players)) for way in ways]
+                way, step = next((each for each in tried if each[1].verdict != "illegal"), tried[0])
+                if is_due is None:
+                    # What follows from a fact cannot be foreseen.
+                    is_due = (
+                        not condition
+                        or isinstance(condition, Stated)
+                        or _awaits(replace(replay, position=way), players)
+                    )
+                yield order, step, is_due
+                if step.verdict != "illegal":
+                    reached = [reached[0], *reached[1:][-2:], step.after]
+                    ways = list(_moments(referee, [step.after], None))
+
+
+def _awaits(replay: Replay, players: frozenset[Term]) -> bool:
+    return any(players & replay.manifest.players_of([wait.who]) for wait in replay.waits())
 
 
 def _moments(referee: Referee, reached: Sequence[Position], condition: Atom | Stated | None) -> Iterator[Position]:
@@ -84,9 +95,8 @@ def due_orders(so_far: GameSoFar) -> Submission | None:
     replay = so_far.replayed() if held else None
     if replay is None or awaited_rolls(replay.referee, replay.position):
         return None
-    awaited = so_far.manifest.players_of([wait.who for wait in replay.waits() if wait.who != UMPIRE])
     for senders, own in groupby(held, lambda each: each.senders):
-        orders, is_awaited = [each.order for each in own], not awaited.isdisjoint(so_far.manifest.players_of(senders))
+        orders, is_awaited = [each.order for each in own], _awaits(replay, so_far.manifest.players_of(senders))
         for at, order in enumerate(orders):
             if order.condition is None or is_awaited and _is_met(known_to(so_far, senders), order):
                 return _played_or_dropped(known_to(so_far, senders), senders, orders[:at], orders[at:])

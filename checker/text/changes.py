@@ -72,6 +72,10 @@ def take_back_lines(made: Change[Submission], file: str) -> list[str]:
 
 def merge_lines(merge: Merge) -> list[str]:
     lines = [_OUTCOMES[merge.outcome]]
+    if merge.outcome == "parted" and not merge.is_same_game:
+        lines = [
+            "These are two different games, or they parted at the start. Nothing was changed. The first difference:"
+        ]
     lines += [f"    Taken back: {printable(each)}" for each in merge.taken_back]
     lines += [f"    Added: {printable(each)}" for each in merge.added]
     lines += [f"    Allowed against the rules: {printable(each)}" for each in merge.allowed]

@@ -89,6 +89,12 @@ def test_a_die_belongs_to_its_attack_through_corrections(tmp_path, monkeypatch):
     assert moves(file)[-2:] == ["France attacks USA in Austria", "France rolls 1"]
 
 
+def test_a_correction_that_changes_the_odds_of_a_rolled_die_says_so():
+    game = checker.parse(ORIGINS).play(ATTACK("Austria"))[1].play("Turn 1\nfrom Umpire\nFrance rolls 2")[1]
+    report, _ = game.play("Turn 1\nfrom USA\nUSA places 2 in Austria", replace=True)
+    assert '"France rolls 2" now has another result' in report.remarks[-1].message
+
+
 def test_a_die_that_was_typed_wrongly_is_corrected_and_that_can_be_taken_back(tmp_path):
     (file := tmp_path / "game.yaml").write_text(ORIGINS)
     checker.apply(file, ATTACK("Austria"))

@@ -9,6 +9,7 @@ from Axis
 Germany demands Rhineland
 If Allies threaten war over Rhineland: Germany presses on over Rhineland
 """
+COUNTER = "{} places a diplomatic counter in Poland".format
 THREAT, ULTIMATUM = "Allies threaten war over Rhineland", "Allies issue an ultimatum over Rhineland"
 
 
@@ -114,3 +115,15 @@ def test_a_second_attack_waits_for_the_first_ones_die(tmp_path):
     assert played(checker.load(file))[-1] == attacks[0]
     checker.roll(file)
     assert played(checker.load(file))[-1] == attacks[1]
+
+
+@pytest.mark.parametrize(
+    ("turn", "is_warned"),
+    [
+        (DEMAND + "If Allies issue an ultimatum over Rhineland: Germany backs down over Rhineland", False),
+        (f"Spring 1935\nfrom Axis\nIf {COUNTER('Britain')}: {COUNTER('Germany')}", True),
+    ],
+)
+def test_its_sender_is_warned_if_it_would_not_be_awaited_then(turn, is_warned):
+    remarks = checker.new("gathering-storm").check(turn).remarks
+    assert ["will not be played" in each.message for each in remarks if each.kind == "doubt"] == [True] * is_warned

@@ -11,6 +11,7 @@ from checker.base.decoding import check_text
 from checker.club import drafts, seats
 from checker.club.notices import notice, owed_by
 from checker.errors import BadInput, bad
+from checker.files.fingerprint import fingerprint
 from checker.files.waiting_orders import waiting_orders
 from checker.files.writing import waiting_line
 from checker.judging import wording
@@ -55,7 +56,8 @@ def _writer(visit: Visit) -> str:
 
 def at_rest(visit: Visit) -> dict[str, Any]:
     """What stands in place of a verdict while there is no draft."""
-    return {"standing": visit.so_far.report(), "items": items_of(visit.so_far)[-5 if visit.seat else -2 :]}
+    items = [each for each in items_of(visit.so_far) if each.undone is None]
+    return {"standing": visit.so_far.report(), "items": items[-5 if visit.seat else -2 :]}
 
 
 def _now(visit: Visit) -> dict[str, Any]:
@@ -69,6 +71,7 @@ def _now(visit: Visit) -> dict[str, Any]:
         "roll_awaited": is_awaited and not visit.seat,
         "rolls": [] if is_awaited or now.over else _rolls(visit),
         "waiting": [waiting_line(manifest, each.order) for each in waiting],
+        "in_mails": now.fingerprint if visit.seat else fingerprint(known_to(so_far, ()).record),
         "correctable": [] if visit.seat else correctable(so_far),
         "going_back": None if visit.seat else going_back(so_far),
         "nudges": _nudges(visit),
