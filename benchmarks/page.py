@@ -46,7 +46,7 @@ _PASTE = """text => new Promise((resolve) => {
 
 
 def verdicts() -> Iterator[Row]:
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
         raise RuntimeError("This benchmark needs chromium on the PATH.")
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:

@@ -24,8 +24,16 @@ def played_on(game: GameSoFar, entries: Sequence[Submission], first: int) -> Gam
             entry = _as_it_falls(game, coming.popleft(), due)
         done.append(entry)
         game = game.holding(done)
-        due = due if entry.undone else due_orders(game)
+        due = due if entry.undone else due_orders(game) or _die_again(game)
     return game
+
+
+def _die_again(game: GameSoFar) -> Submission | None:
+    """For a move that a correction has only moved, the die that it had."""
+    struck = [each for _, each in game.record.struck if each.undone == FOLLOWED and each.turn == game.record.last_turn]
+    called_by = die_called_by(game) if struck else None
+    found = next((each for each in struck if each.is_die and each.rolled_for == called_by), None)
+    return found and found._replace(undone=None, place=None, arrived=None)
 
 
 def _next_in_line(coming: Sequence[Submission]) -> Iterator[Submission]:

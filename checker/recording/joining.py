@@ -43,11 +43,14 @@ def _fate(entry: Submission) -> str | None:
 
 def paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[Pair]:
     """The alignment with the most in common. A turn may be sent twice, so a match counts more if it fared alike."""
-    ours, others = ([(as_sent(each), _fate(each)) for each in entries] for entries in (mine, theirs))
+    ours, others = ([(as_sent(each), _fate(each), each.is_correction) for each in lot] for lot in (mine, theirs))
     start = sum(1 for _ in takewhile(lambda both: both[0] == both[1], zip(ours, others, strict=False)))
 
     def worth(one: int, other: int) -> int:
-        return 3 if ours[one] == others[other] else 2 if ours[one][0] == others[other][0] else 0
+        (said, fate, corrects), (their_said, their_fate, their_corrects) = ours[one], others[other]
+        if said != their_said:
+            return 0
+        return 2 if fate != their_fate else 3 if corrects == their_corrects else 1
 
     # The most that what follows these two places can have in common.
     best: dict[tuple[int, int], int] = {}
@@ -113,6 +116,7 @@ def _with_news_of(own: Submission, other: Submission) -> Submission:
     return own._replace(
         moves=tuple(entry._replace(allowed=entry.allowed or theirs.allowed) for entry, theirs in both),
         orders_stay=own.orders_stay or other.orders_stay,
+        is_correction=own.is_correction or other.is_correction,
         undone=other.undone if _fate(other) == "taken back" != _fate(own) else own.undone,
     )
 

@@ -55,6 +55,8 @@ def merge(mine: GameSoFar, theirs: GameSoFar) -> Proposal[Merge]:
     report = Merge("parted", fingerprint(mine.record), is_same_game=is_set_alike and bool(played[0] & played[1]))
     pairs = paired(mine.record.entries, theirs.record.entries) if is_set_alike else []
     joined = joined_entries(mine, pairs) if is_set_alike else None
+    if joined is None and is_set_alike and report.fingerprint == fingerprint(theirs.record):
+        return Proposal(replace(report, outcome="same"))
     if joined is None:
         return Proposal(replace(report, difference=_difference(mine, theirs)))
     planned = mine if joined == mine.record.entries else _played(mine, joined)
@@ -62,9 +64,9 @@ def merge(mine: GameSoFar, theirs: GameSoFar) -> Proposal[Merge]:
         return Proposal(replace(report, outcome="illegal", illegal=illegal))
     now = fingerprint(planned.record)
     report = replace(report, theirs_is_behind=now != fingerprint(theirs.record))
-    if now == report.fingerprint:
-        return Proposal(replace(report, outcome="ahead" if report.theirs_is_behind else "same"))
     entered, gone = entered_and_gone(mine.record, planned.record)
+    if now == report.fingerprint and not entered and not gone:
+        return Proposal(replace(report, outcome="ahead" if report.theirs_is_behind else "same"))
     undone = (*gone, *(each for _, each in planned.record.struck if each.place is None))
     added = tuple(described(mine, each) + " (a correction)" * each.is_correction for each in entered)
     taken_back = tuple(described(mine, each) for each in undone)

@@ -6,6 +6,7 @@ For a longer run, set CASUS_GAMES to a number of each game, and CASUS_SEED to th
 
 import json
 import os
+import re
 from collections import Counter
 from random import Random
 
@@ -25,8 +26,8 @@ STARTS = {"world-at-war": {"turn": "Spring 1940", "facts": {"year_start_brps": {
 #: The secrets at the two tables: moves, and an order that waits for what never happens.
 SECRETS = {
     "gathering-storm": [
-        ((), ("Allies accept Greece", "Germany places a diplomatic counter in Hungary")),
-        ((), ("Allies accept Greece", "Germany places a diplomatic counter in Finland")),
+        ((), ("Allies accept Greece", "Italy presses on over Greece")),
+        ((), ("Allies accept Greece", "Italy backs down over Greece")),
     ],
     "world-at-war": [(("Germany places 1 DP in Spain",), None), ((), None)],
     "origins": [((), None), ((), None)],
@@ -61,7 +62,9 @@ def invented(game, sender, turn, random):
     urgent = [each.move for each in legal if any(word in each.move for word in CRISIS)]
     pool = urgent if urgent and random.random() < 0.7 else [each.move for each in legal if "diplomatic" in each.move]
     moves = tuple(random.sample(pool, min(len(pool), random.choice([0, 1, 1, 1, 2]))))
-    target = random.choice([move.split()[-1] for move in moves if move in urgent] or ["Rhineland"])
+    target = random.choice(
+        [re.split("demands |accept |over ", move)[-1] for move in moves if move in urgent] or ["Rhineland"]
+    )
     answers = {
         "Axis": (
             f"Allies threaten war over {target}",
@@ -82,7 +85,7 @@ def meaning(game):
 class Tables:
     """A state machine. Each of its `STEPS` is given a way in, and a source of chance."""
 
-    STEPS = {"send": 8, "correct": 4, "take_back": 3, "cross": 3, "pry": 3, "roll_on_request": 1}
+    STEPS = {"send": 8, "correct": 4, "take_back": 3, "cross": 3, "pry": 3, "roll_on_request": 1, "catch_up": 2}
 
     def __init__(self, game, table, folder, monkeypatch):
         self.game, self.done = game, Counter()
@@ -204,7 +207,7 @@ class Tables:
         by_file, is_ours_first, way = way == "copy", random.random() < 0.5, random.choice(WAYS)
         now = self.played(self.models[0])[0].status()
         if not all(SIDES.get(who, {who}).intersection(now.waiting_for) for who in (self.owner, self.rival)):
-            return
+            return self.send(way, random)
         first, theirs = (self.next_mail(random, who) for who in (self.owner, self.rival))
         if not first or any(word in move for move in (*first.moves, *theirs.moves) for word in (*CRISIS, "names")):
             return
@@ -243,6 +246,18 @@ class Tables:
             )
         self.done["crossing"] += 1
 
+    def catch_up(self, way, random):
+        """A copy that has missed any number of changes."""
+        table = self.tables[0]
+        stale, before = table.file.with_name(".stale.yaml"), table.file.read_bytes()
+        if stale.exists():
+            assert checker.merge(table.file, stale).outcome in ("ahead", "same") and table.file.read_bytes() == before
+            assert checker.merge(stale, table.file).outcome in ("merged", "same")
+            games = checker.load(stale), table.game()
+            assert len({repr((meaning(each), each.status().fingerprint)) for each in games}) == 1
+            self.done["catching up"] += 1
+        stale.write_bytes(before)
+
     def pry(self, way, random):
         """The rival sends a turn, perhaps with a guess at the secret in it."""
         if not (mail := self.next_mail(random, self.rival)):
@@ -269,7 +284,6 @@ class Tables:
             for who in SENDERS[self.game]:
                 waiting = game.read("pass", sender=who, in_turn=turn).still_waiting
                 assert waiting == tuple(f"If {condition}: {move}" for condition, move in orders.get(who, ()))
-            self.done["waiting order"] += bool(orders)
             known = self.fingerprints.setdefault(game.status().fingerprint, (meaning(wanted), orders))
             assert known == (meaning(wanted), orders)
         one, other = (table.game().seen_by(self.rival).text for table in self.tables)
@@ -291,5 +305,6 @@ def test_any_sequence_of_changes_gives_the_plain_models_game_and_keeps_its_secre
         print(step, way)
         getattr(tables, step)(way, random)
         tables.is_as_the_model_has_it()
+    tables.done["order played or dropped"] = tables.tables[0].file.read_text().count("in_advance")
     print("done:", json.dumps(tables.done))
     assert tables.done["turn"]

@@ -89,6 +89,20 @@ def test_a_die_belongs_to_its_attack_through_corrections(tmp_path, monkeypatch):
     assert moves(file)[-2:] == ["France attacks USA in Austria", "France rolls 1"]
 
 
+def test_attacks_that_change_places_keep_their_dice(tmp_path):
+    (file := tmp_path / "game.yaml").write_text(ORIGINS)
+    checker.apply(file, f"{ATTACK('Austria')}\nFrance attacks USA in Poland")
+    for face in (1, 6):
+        checker.apply(file, f"Turn 1\nfrom Umpire\nFrance rolls {face}")
+    checker.apply(file, f"{ATTACK('Poland')}\nFrance attacks USA in Austria", replace=True)
+    assert moves(file)[-4:] == [
+        "France attacks USA in Poland",
+        "France rolls 6",
+        "France attacks USA in Austria",
+        "France rolls 1",
+    ]
+
+
 def test_a_correction_that_changes_the_odds_of_a_rolled_die_says_so():
     game = checker.parse(ORIGINS).play(ATTACK("Austria"))[1].play("Turn 1\nfrom Umpire\nFrance rolls 2")[1]
     report, _ = game.play("Turn 1\nfrom USA\nUSA places 2 in Austria", replace=True)

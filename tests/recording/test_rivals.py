@@ -118,6 +118,15 @@ def test_two_turns_that_cross_one_give_one_record_by_mail_and_by_file(casus, wri
     assert [(game.check().verdict, len(game.check().results)) for game in games] == [("legal", 3)] * 4
 
 
+def test_a_correction_that_reads_like_the_next_submission_is_merged_as_a_correction(write, tmp_path):
+    game = checker.new("world-at-war")
+    turn = "Fall 1939\nfrom Axis\nAxis spends {} BRPs on offensives".format
+    game = game.play(turn(15))[1].play(turn(30))[1]
+    theirs = game.play(turn(30), replace=True, which=1)[1]
+    merged = checker.merge(tmp_path / write("mine.yaml", game.text), tmp_path / write("theirs.yaml", theirs.text))
+    assert (merged.outcome, merged.fingerprint) == ("merged", theirs.status().fingerprint)
+
+
 def test_turns_that_were_never_awaited_at_once_did_not_cross(casus, write):
     first = "game: origins\nturns:\n- {turn: 1, from: USA, moves: [USA places 2 in Poland]}\n"
     mine = first + "- {turn: 1, from: France, moves: [France places 4 in Poland]}\n"
