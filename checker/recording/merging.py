@@ -87,8 +87,10 @@ def _setting(record: Record) -> dict[str, object]:
 
 
 def _played(mine: GameSoFar, entries: list[Submission]) -> GameSoFar:
-    pairs = enumerate(zip_longest(mine.record.entries, entries))
-    return played_on(mine, entries, next(at for at, (old, new) in pairs if old != new))
+    """From the last submission that was sent before the first difference, since what that set off may come after."""
+    first = next(at for at, (old, new) in enumerate(zip_longest(mine.record.entries, entries)) if old != new)
+    sent = (at for at, each in enumerate(entries[:first]) if not each.undone and not each.is_set_off)
+    return played_on(mine, entries, max(sent, default=0))
 
 
 def _illegal(mine: GameSoFar, theirs: GameSoFar, planned: GameSoFar, pairs: Sequence[Pair]) -> tuple[Result, ...]:

@@ -207,7 +207,8 @@ class Tables:
         by_file, is_ours_first, way = way == "copy", random.random() < 0.5, random.choice(WAYS)
         now = self.played(self.models[0])[0].status()
         if not all(SIDES.get(who, {who}).intersection(now.waiting_for) for who in (self.owner, self.rival)):
-            return self.send(way, random)
+            self.send(way, random)
+            return
         first, theirs = (self.next_mail(random, who) for who in (self.owner, self.rival))
         if not first or any(word in move for move in (*first.moves, *theirs.moves) for word in (*CRISIS, "names")):
             return
