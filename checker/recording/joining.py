@@ -50,7 +50,8 @@ def paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[Pai
         (said, fate, corrects), (their_said, their_fate, their_corrects) = ours[one], others[other]
         if said != their_said:
             return 0
-        return 2 if fate != their_fate else 3 if corrects == their_corrects else 1
+        # What was set off goes with its cause, however it fared.
+        return 2 if fate != their_fate or mine[one].is_set_off else 3 if corrects == their_corrects else 1
 
     # The most that what follows these two places can have in common.
     best: dict[tuple[int, int], int] = {}

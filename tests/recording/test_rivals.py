@@ -127,6 +127,20 @@ def test_a_correction_that_reads_like_the_next_submission_is_merged_as_a_correct
     assert (merged.outcome, merged.fingerprint) == ("merged", theirs.status().fingerprint)
 
 
+def test_attacks_that_were_taken_back_and_made_again_are_merged_with_their_dice(write, tmp_path):
+    start = "game: origins\nturns: [{turn: 1, from: USA, moves: [USA places 1 in Austria, USA places 1 in Poland]}]\n"
+    theirs, turn = tmp_path / write("theirs.yaml", start), "Turn 1\nfrom France\n{}".format
+    placed, attacks = "France places 2 in Austria\nFrance places 2 in Poland\n", "France attacks USA in {}\n".format
+    checker.apply(theirs, turn(placed + attacks("Austria") + attacks("Poland")))
+    checker.roll(theirs), checker.roll(theirs)
+    mine = shutil.copy(theirs, tmp_path / "mine.yaml")
+    checker.undo(theirs)
+    for text in (placed + attacks("Austria"), attacks("Poland")):
+        checker.apply(theirs, turn(text))
+        checker.roll(theirs)
+    assert checker.merge(mine, theirs).fingerprint == checker.load(theirs).status().fingerprint
+
+
 def test_turns_that_were_never_awaited_at_once_did_not_cross(casus, write):
     first = "game: origins\nturns:\n- {turn: 1, from: USA, moves: [USA places 2 in Poland]}\n"
     mine = first + "- {turn: 1, from: France, moves: [France places 4 in Poland]}\n"
