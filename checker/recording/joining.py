@@ -41,18 +41,25 @@ def _fate(entry: Submission) -> str | None:
     return entry.undone if entry.undone in (None, REPLACED, FOLLOWED) else "taken back"
 
 
+def _worth(own: Submission, other: Submission) -> int:
+    """Of matching two entries that say the same. A turn may be sent twice, so more is alike in the better match."""
+    if own.is_in_advance != other.is_in_advance:
+        return 1
+    # What was set off goes with its cause, however it fared.
+    if _fate(own) != _fate(other) or own.is_set_off:
+        return 2
+    return 3 if own.is_correction == other.is_correction else 1
+
+
 def paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[Pair]:
-    """The alignment with the most in common. A turn may be sent twice, so a match counts more if it fared alike."""
-    ours, others = ([(as_sent(each), _fate(each), each.is_correction) for each in lot] for lot in (mine, theirs))
-    start = sum(1 for _ in takewhile(lambda both: both[0] == both[1], zip(ours, others, strict=False)))
+    """The alignment with the most in common."""
+    ours, others = [*map(as_sent, mine)], [*map(as_sent, theirs)]
 
     def worth(one: int, other: int) -> int:
-        (said, fate, corrects), (their_said, their_fate, their_corrects) = ours[one], others[other]
-        if said != their_said:
-            return 0
-        # What was set off goes with its cause, however it fared.
-        return 2 if fate != their_fate or mine[one].is_set_off else 3 if corrects == their_corrects else 1
+        return _worth(mine[one], theirs[other]) if ours[one] == others[other] else 0
 
+    shared = range(min(len(mine), len(theirs)))
+    start = sum(1 for _ in takewhile(lambda at: worth(at, at) and _fate(mine[at]) == _fate(theirs[at]), shared))
     # The most that what follows these two places can have in common.
     best: dict[tuple[int, int], int] = {}
     for one in reversed(range(start, len(mine))):

@@ -308,4 +308,4 @@ def test_any_sequence_of_changes_gives_the_plain_models_game_and_keeps_its_secre
         tables.is_as_the_model_has_it()
     tables.done["order played or dropped"] = tables.tables[0].file.read_text().count("in_advance")
     print("done:", json.dumps(tables.done))
-    assert tables.done["turn"]
+    assert tables.history[1:] or tables.done["take-back"]
