@@ -41,7 +41,8 @@ def drafted(so_far: GameSoFar, turn: SentTurn) -> Draft:
     draft = read_turn(turn.sent, so_far, given)
     senders, number = read_senders(manifest, ", ".join(draft.senders)), manifest.calendar.read(draft.turn)
     if not turn.corrects:
-        if not draft.exact and not draft.is_unsigned and conceals(so_far.pack):
+        has_secrets = conceals(so_far.pack) and so_far.record.seen_by is None
+        if has_secrets and not draft.exact and not draft.is_unsigned:
             draft = read_turn(turn.sent, known_to(so_far, senders), given)
         is_replacing = draft.is_unsigned or any(line.waiting for line in draft.lines)
         orders = [] if is_replacing else own_orders(so_far.record, senders, number)

@@ -12,6 +12,7 @@ from checker.errors import BadInput, bad
 from checker.files.game_file import read_senders
 from checker.files.record import Sent
 from checker.judging.game_so_far import GameSoFar
+from checker.judging.secrecy import known_to
 from checker.language.draft import Draft, DraftLine, Kind
 from checker.language.prose import suggestions
 from checker.language.senders import assumed_senders, check_within
@@ -98,7 +99,8 @@ def _edited(so_far: GameSoFar, draft: Draft, edits: Edits) -> Draft:
         ):
             line = line.chosen(manifest, *chosen)
             if line.kind == "open":
-                offered = dict.fromkeys((*line.candidates, *suggestions(so_far, draft, line.written)))
+                seen = known_to(so_far, read_senders(manifest, ", ".join(draft.senders)))
+                offered = dict.fromkeys((*line.candidates, *suggestions(seen, draft, line.written)))
                 line = replace(line, candidates=tuple(offered)[:3])
             draft = draft.with_line(at, line)
     draft = draft.with_added(manifest, edits.added)
