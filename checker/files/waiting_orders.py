@@ -33,10 +33,10 @@ def _with_holders(record: Record) -> list[tuple[Submission, Waiting]]:
 
 
 def _ends(manifest: Manifest, later: Submission, holder: Submission, order: Waiting) -> bool:
+    if later.is_in_advance:  # It carries on those of its sender's orders that it does not play.
+        return later.senders == holder.senders
     players = manifest.players_of(later.senders)
     if players.isdisjoint(manifest.players_of(holder.senders)):
         return False
-    if later.is_in_advance:  # It carries on those of its sender's orders that it does not play.
-        return later.senders == holder.senders
     is_replaced = later.cancels_orders or any(each.condition for each in later.waiting)
     return not holder.orders_stay or is_replaced and manifest.is_made_by(order.move, players)

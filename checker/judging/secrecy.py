@@ -62,10 +62,13 @@ def shown_to_all(public: GameSoFar, submission: Submission) -> Submission:
     """A submission that is to follow what every seat may know, without what would be secret in it."""
     if not conceals(public.pack):
         return submission
-    # An order that waits would be secret if its move would.
-    orders = Submission(submission.turn, tuple(Entry(order.move) for order in submission.waiting))
-    *_, shown, told = without_secrets(public.in_play(), frozenset(), [*public.record.submissions, submission, orders])
-    return shown._replace(waiting=tuple(order for order in submission.waiting if Entry(order.move) in told.moves))
+
+    def shown(next_one: Submission) -> Submission:
+        return without_secrets(public.in_play(), frozenset(), [*public.record.submissions, next_one])[-1]
+
+    # An order that waits is secret if its move would be. It has not been played, so it reveals nothing else.
+    waiting = (order for order in submission.waiting if shown(Submission(submission.turn, (Entry(order.move),))).moves)
+    return shown(submission)._replace(waiting=tuple(waiting))
 
 
 def may_hide(so_far: GameSoFar, submission: Submission) -> bool:

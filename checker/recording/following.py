@@ -31,7 +31,7 @@ def played_on(game: GameSoFar, entries: Sequence[Submission], first: int) -> Gam
 def _die_again(game: GameSoFar) -> Submission | None:
     """For a move that a correction has only moved, the die that it had."""
     struck = [each for _, each in game.record.struck if each.undone == FOLLOWED and each.turn == game.record.last_turn]
-    called_by = die_called_by(game) if struck else None
+    called_by = die_called_by(game) if struck and not game.record.submissions[-1].is_die else None
     found = next((each for each in struck if each.is_die and each.rolled_for == called_by), None)
     return found and found._replace(undone=None, place=None, arrived=None)
 

@@ -127,3 +127,11 @@ def test_a_second_attack_waits_for_the_first_ones_die(tmp_path):
 def test_its_sender_is_warned_if_it_would_not_be_awaited_then(turn, is_warned):
     remarks = checker.new("gathering-storm").check(turn).remarks
     assert ["will not be played" in each.message for each in remarks if each.kind == "doubt"] == [True] * is_warned
+
+
+def test_an_order_that_nobody_may_give_does_not_hold_up_a_merge(write, tmp_path):
+    mine = "game: gathering-storm\nturns:\n"
+    theirs = mine + "- {turn: Spring 1935, from: Umpire, waiting: [Germany demands Rhineland]}\n"
+    assert (
+        checker.merge(tmp_path / write("mine.yaml", mine), tmp_path / write("theirs.yaml", theirs)).outcome == "illegal"
+    )

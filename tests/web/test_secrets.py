@@ -107,7 +107,7 @@ def test_send_my_turn_gives_out_a_secret_only_once_its_owner_plays_openly(tmp_pa
         return Html(response.text.partition('id="own-turn"')[2].partition("</details>")[0]).text
 
     game = opened(keeper(GameFolder(tmp_path)), WAR)
-    order = f"If Britain names Sweden: {TURKEY}"
+    order = f"If Britain names Sweden: {TURKEY}\nIf Britain names Sweden: Germany names Spain"
     closed = mailed(game.accept(f"from Axis\nGermany declares war on Norway\n{SPAIN}\n{order}"))
     assert "Norway" in closed and "DP" not in closed and "DP" not in mailed(game.get("reply"))
     assert SPAIN in mailed(game.post("reply", senders="Axis", openly="yes")) and order in mailed(game.get("reply"))
