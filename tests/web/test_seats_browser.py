@@ -11,6 +11,7 @@ from browsing import PHONE, Server, button, expect, expect_outcome, go, moves, p
 from scripted import mails
 
 import checker
+from checker.web.sharing import ENGINE
 
 NGINX = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
 http {{
@@ -124,3 +125,22 @@ def test_a_year_with_secret_dps(page, server, visit):
         name = who.get(now.waiting_for[0], now.waiting_for[0])
         send(seats[name], f"{now.turn}\n{orders.pop((now.turn, name), 'pass')}")
     assert (seen["Summer 1940"], seen["Fall 1940"], orders) == ([], ["Spain"], {})
+
+
+@pytest.mark.parametrize("slow", ["now?*", "check"])
+def test_accept_is_not_lost_when_a_rivals_move_comes_in_at_that_moment(page, server, visit, slow):
+    start(page, "A World at War")
+    go(page, "Seats")
+    axis, held = visit(invite(page, "Axis")), []
+    axis.fill("#draft", "Japan mobilizes")
+    expect_outcome(axis, "Legal")
+    axis.route(f"**/{slow}", lambda route: held.append(route), times=1)
+    with ENGINE.held():
+        checker.apply(server.file, "Fall 1939\nfrom Russia\npass")
+    while not held:
+        axis.wait_for_timeout(50)
+    button(axis, "Accept the turn").click()
+    held[0].continue_()
+    expect_outcome(axis, "Accepted")
+    axis.wait_for_timeout(300)
+    expect_outcome(axis, "Accepted")

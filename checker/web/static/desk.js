@@ -18,6 +18,8 @@ let revision = 0;
 let checks = Promise.resolve();
 let isKeeping = false;
 let isCutOff = false;
+// Whether the draft has been edited since its verdict was shown.
+let isEdited = false;
 
 const post = (action, own = []) => send(base + action, [...own, ...fields()]);
 
@@ -37,6 +39,7 @@ function complain(answer) {
 function showVerdict(html) {
   const hadFocus = verdict.contains(document.activeElement);
   verdict.innerHTML = html;
+  isEdited = false;
   verdict.ariaBusy = "false";
   const outcome = verdict.querySelector(".outcome");
   spoken.textContent = outcome?.querySelector("div").textContent ?? "";
@@ -94,7 +97,7 @@ async function look() {
 /** Accept, roll, take back or let stand. */
 function keep(action, own) {
   // Accept belongs to a verdict, so it does nothing once the draft has moved on from it.
-  if (isKeeping || (action === "accept" && verdict.ariaBusy === "true")) return;
+  if (isKeeping || (action === "accept" && isEdited)) return;
   const sent = box.value;
   const request = [...own, ...fields()];
   isKeeping = true;
@@ -145,12 +148,14 @@ function follow() {
   inOrder(async () => {
     if (!(await look())) return;
     save();
-    judge();
+    // A verdict asked for now could come in after that of an Accept, and take its place.
+    if (!isKeeping) judge();
   });
 }
 
 desk.addEventListener("draftchange", ({ detail: event }) => {
   if (!isCutOff) trouble.replaceChildren();
+  isEdited = true;
   if (isKeeping) return;
   judge(/^delete|^insertComposition/.test(event?.inputType) || (event?.inputType === "insertText" && event.data?.length === 1));
 });
