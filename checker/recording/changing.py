@@ -45,6 +45,11 @@ class Change(NamedTuple, Generic[T]):
         """As it now stands."""
         return self.after or self.before
 
+    @property
+    def set_off(self) -> set[int | None]:
+        """The places of the dice and waiting orders that followed from the submission which it added."""
+        return {each.place for each in self.entered[1:] if each.is_set_off}
+
     def save(self, path: Path) -> None:
         """Call it with the file locked."""
         if self.is_cut:

@@ -49,13 +49,15 @@ class Merge(Document):
 
 
 def merge(mine: GameSoFar, theirs: GameSoFar) -> Proposal[Merge]:
-    is_set_alike = _setting(mine.record) == _setting(theirs.record)
+    report = Merge("parted", fingerprint(mine.record))
+    if _setting(mine.record) != _setting(theirs.record):
+        return Proposal(replace(report, difference=_difference(mine, theirs)))
     # Turns that crossed may stand in another order.
     played = [set([meaning_of(each) for each in one.record.entries if each.moves][:3]) for one in (mine, theirs)]
-    report = Merge("parted", fingerprint(mine.record), is_same_game=is_set_alike and bool(played[0] & played[1]))
-    pairs = paired(mine.record.entries, theirs.record.entries) if is_set_alike else []
-    joined = joined_entries(mine, pairs) if is_set_alike else None
-    if joined is None and is_set_alike and report.fingerprint == fingerprint(theirs.record):
+    report = replace(report, is_same_game=bool(played[0] & played[1]))
+    pairs = paired(mine.record.entries, theirs.record.entries)
+    joined = joined_entries(mine, pairs)
+    if joined is None and report.fingerprint == fingerprint(theirs.record):
         return Proposal(replace(report, outcome="same"))
     if joined is None:
         return Proposal(replace(report, difference=_difference(mine, theirs)))

@@ -26,8 +26,7 @@ _OUTCOMES = {
 def knock_on_lines(made: Change[Any], seen: GameSoFar) -> list[str]:
     """The dice and orders that a submission set off or undid, as far as they are in a view of the game after it."""
     write, lines = seen.manifest.sentences.write, []
-    entered = {each.place for each in made.entered[1:] if each.is_set_off}
-    for each in (each for each in seen.record.submissions if each.place in entered):
+    for each in (each for each in seen.record.submissions if each.place in made.set_off):
         how = ", as ordered in advance" if each.is_in_advance else ""
         lines += [f"Then: {write(entry.move)}{how}." for entry in each.moves]
         lines += [printable(each.note)] if each.is_in_advance and each.note else []

@@ -202,7 +202,6 @@ def _outcome(visit: Visit, made: Change[Judged]) -> str:
         return respond("verdict.html", visit, review=review(judged), **shown)
     seat = visit.who if visit.seat else (UMPIRE,)
     before, after = view(made.before, seat), view(made.after, seat)
-    set_off = {each.place for each in made.entered[1:] if each.is_set_off}
     items = zip(known_to(made.after, seat).record.entries, items_of(after), strict=True)
     now = status(after.replayed())
     return respond(
@@ -211,7 +210,7 @@ def _outcome(visit: Visit, made: Change[Judged]) -> str:
         review=review(judged, made),
         now=now,
         still_awaited=still_awaited(after.manifest, judged.submission, now),
-        followed=[item for entry, item in items if entry.place in set_off],
+        followed=[item for entry, item in items if entry.place in made.set_off],
         own_turn=None if visit.seat else own_turn(visit.game, judged),
         **shown_changes(before, after),
     )
