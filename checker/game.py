@@ -316,12 +316,14 @@ class Game:
         with self._answering():
             return state_of(self._so_far.at(turn))
 
-    def sheets(self, turn: str | None = None) -> tuple[Sheet, ...]:
-        """The game's record sheets, filled in up to the turn."""
+    def sheets(self, turn: str | None = None, *, through: str | None = None) -> tuple[Sheet, ...]:
+        """The game's record sheets, filled in up to the turn. Those that look ahead do so `through` a turn, or "end"."""
         from checker.judging.sheets import fill_sheets
 
+        calendar = self._so_far.manifest.calendar
+        last = None if through is None else calendar.last if keyword(through) == "end" else calendar.read(through)
         with self._answering():
-            return fill_sheets(self._so_far.at(turn))
+            return fill_sheets(self._so_far.at(turn), last)
 
     def saved(self, turn: str | None = None, *, name: str = "saved.yaml") -> Game:
         """A game that starts at the next turn, and plays on exactly as this one would."""

@@ -89,6 +89,12 @@ becomes(flags(Country, Power), 0) :-
     flags_removed(Country),
     power(Power).
 
+% rule: no_flags_left(Country, Power)
+% cite: Aggression effects: General effects (10.41B, 24.11D)
+% text: No flag can be reported in a country whose flags were removed.
+% says: {Country} lost its flags when it was occupied, so {Power} has none there.
+violation(report, no_flags_left(Country, Power)) :- flags_removed(Country), flags(Country, Power, Flags), Flags > 0.
+
 % rule: trade_pact
 % cite: Aggression effects: General effects (11.61E)
 % text: The aggressor has a permanent trade pact with each country that it occupies, but for Ethiopia and the

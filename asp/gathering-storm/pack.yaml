@@ -392,17 +392,30 @@ glossary:
            turns later, and Italy's other targets when it conquers them."}
 
 not_checked:
-  - Rule 27's further restrictions on aggressions.
-  - Resistance (28), and how a target's level of it is worked out.
-  - The cost of Italian conquests.
-  - The arithmetic of the threshold for war (32.3); the table reports its outcome.
+  - text: Rule 27's further restrictions on aggressions.
+    moves: [demand]
+  - text: Resistance (28), and how a target's level of it is worked out.
+    moves: [demand]
+  - text: The cost of Italian conquests.
+    moves: [conquer]
+  - text: The arithmetic of the threshold for war (32.3); the table reports its outcome.
+    moves: [declare, issue_ultimatum]
+  - text: What concessions cost.
+    moves: [concede]
+  - text: How the Pact's concession level is settled, and a later edition's neutral Poland and broken Pact (29.22).
+    moves: [sign_pact]
+  - text: Whether the economy has a civilian factory to mobilize, and any limit on how many.
+    moves: [mobilize_factory]
+  - text: Research, with its points, costs and results.
+    moves: [research]
+  - text: The official list of countries for counters.
+    moves: [place_diplomat, place_military, place_anti_comintern]
+  - text: Russia's diplomatic limits below full cohesion.
+    moves: [place_diplomat]
   - Who wins, and how victory is decided (34).
   - The economy, with starting factories, income, trade, and the cost of building and maintaining units and ships.
-  - Research, with its points, costs and results.
   - The resolution of Russia's purges, with their cards, deck and rolls.
   - The resolution of diplomacy, and how flags are won or lost.
-  - Russia's diplomatic limits below full cohesion.
-  - A later edition's neutral Poland and broken Pact (29.22).
 
 sheets:
   effects:

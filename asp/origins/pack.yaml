@@ -213,8 +213,10 @@ glossary:
   dash: {also: [no effect], cite: Diplomatic Conflict Table, means: "No effect. Nobody loses anything."}
 
 not_checked:
-  - Whether an understanding protects against attack.
-  - Limits on play in home countries.
+  - text: Whether an understanding protects against attack.
+    moves: [attack]
+  - text: Limits on play in home countries.
+    moves: [place, attack, claim_understanding, claim_control, share_control]
   - The score, in points, at which war breaks out.
   - Games of two or three players.
   - Deals and negotiation between players.

@@ -1,26 +1,47 @@
 % What declarations of war do to the tracks. One that no row covers moves none.
 
+% rule: joint_declarations
+% cite: U.S.-Axis Tension Record, notes 4 and 8; Russo-German Tension Record, note 5
+% text: Declarations by powers of one side, the Axis or the Western Allies, on one enemy in one turn count once.
+%   By ruling, each counts.
+% reading: The sheets speak of a side's declaration.
+% index: together, both, same turn, twice, double
+bloc(axis).
+bloc(western_allies).
+jointly(Side, Enemy) :-
+    ruling(joint_declarations, once),
+    bloc(Side),
+    member(Side, Power),
+    declared(Power, Enemy),
+    member(Side, Other),
+    declared(Other, Enemy),
+    Power != Other.
+declarer(Side, Side, Enemy) :- jointly(Side, Enemy).
+declarer(Side, Power, Enemy) :- member(Side, Power), declared(Power, Enemy), not jointly(Side, Enemy).
+
 % rule: axis_declaration(Power, Enemy)
 % cite: U.S.-Axis Tension Record, note 4
 % text: A German or Italian declaration raises USAT by 2 if on a major power, and by 1 if on a minor.
 % says: {Power} declares war on {Enemy}
-row(usat, axis_declaration(Power, Enemy), 2) :- declared(Power, Enemy), member(axis, Power), power(Enemy).
-row(usat, axis_declaration(Power, Enemy), 1) :- declared(Power, Enemy), member(axis, Power), minor(Enemy).
+row(usat, axis_declaration(Power, Enemy), 2) :- declarer(axis, Power, Enemy), power(Enemy).
+row(usat, axis_declaration(Power, Enemy), 1) :- declarer(axis, Power, Enemy), minor(Enemy).
 
 % rule: baltic_declaration(Power)
 % cite: Russo-German Tension Record, note 5
-% text: A German or Italian declaration on the Baltic States raises RGT by 6.
+% text: A German or Italian declaration on the Baltic States raises RGT by 6: once in a game or, by ruling, each time.
 % says: {Power} declares war on the Baltic States
-row(rgt, baltic_declaration(Power), 6) :- declared(Power, baltic_states), member(axis, Power).
+becomes(baltic_war_counted, yes) :- advancing, declarer(axis, _, baltic_states).
+becomes(baltic_war_counted, yes) :- starting, member(axis, Power), at_war(Power, baltic_states).
+baltic_points_spent :- baltic_war_counted, ruling(joint_declarations, once).
+row(rgt, baltic_declaration(Power), 6) :- declarer(axis, Power, baltic_states), not baltic_points_spent.
 
 % rule: allied_declaration(Power, Enemy)
 % cite: U.S.-Axis Tension Record, note 8
 % text: USAT falls by 2 when a Western Ally declares war on Italy or a minor, and when Russia does on Germany.
-% says: {Power} declares war on {Enemy}
-allied_aggression(Power, italy) :- member(western_allies, Power).
-allied_aggression(Power, Enemy) :- member(western_allies, Power), minor(Enemy).
-allied_aggression(russia, germany).
-row(usat, allied_declaration(Power, Enemy), -2) :- declared(Power, Enemy), allied_aggression(Power, Enemy).
+% says: War on {Enemy} declared by {Power}
+row(usat, allied_declaration(Power, italy), -2) :- declarer(western_allies, Power, italy).
+row(usat, allied_declaration(Power, Enemy), -2) :- declarer(western_allies, Power, Enemy), minor(Enemy).
+row(usat, allied_declaration(russia, germany), -2) :- declared(russia, germany).
 
 % rule: russian_declaration_on_minor(Enemy)
 % cite: Russo-German Tension Record, note 7; U.S.-Axis Tension Record, note 8

@@ -50,12 +50,17 @@ becomes(year_start_brps(Power), unknown) :- new_year, power(Power).
 % rule: territory_dps
 % cite: 49.15
 % text: From 1940, the same powers add the DPs that their territory gives.
+% reading: The allotment counts none until the table reports them.
 % says: Territory
-part(dp_allotment(Power), territory_dps, DPs) :- earns_extra(Power), territory_dps(Power, DPs).
+part(dp_allotment(Power), territory_dps, DPs) :-
+    earns_extra(Power),
+    on_record(territory_dps(Power)),
+    territory_dps(Power, DPs).
 
 % rule: dp_allotment(Power, Placed)
 % cite: 49.12, 49.14, 49.15
-% text: A power places no more DPs in a year than its allotment.
+% text: A power places no more DPs in a year than its allotment. Once its BRPs are known, a placement that only
+%   territory could pay for waits for the table's report of that.
 % says: {Power} must stay within the year's allotment, and had placed {Placed} DPs before this move.
 % index: limit, carry over, save, unused
 placed(Power, Placed) :- power(Power), Placed = #sum { DPs, Target : dps(Target, Power, DPs) }.
@@ -64,7 +69,11 @@ violation(Move, dp_allotment(Power, Placed)) :-
     Move = place_dps(Power, Count, _),
     placed(Power, Placed),
     dp_allotment(Power, Allotment),
-    Placed + Count > Allotment.
+    unreported_dps(Power, More),
+    Placed + Count > Allotment + More.
+territory_untold(Power) :- earns_extra(Power), on_record(year_start_brps(Power)), not on_record(territory_dps(Power)).
+unreported_dps(Power, DPs) :- territory_untold(Power), territory_dps(Power, DPs).
+unreported_dps(Power, 0) :- power(Power), not territory_untold(Power).
 becomes(dps(Target, Power), Before + Count) :- played(place_dps(Power, Count, Target)), dps(Target, Power, Before).
 becomes(dps(Target, Power), 0) :- new_year, dps(Target, Power, DPs), DPs > 0.
 
@@ -107,6 +116,20 @@ violation(Move, russian_dp_target(Target)) :-
     not starred(Target),
     Target != intelligence.
 
+% rule: naming
+% cite: Diplomatic Record Sheet
+% text: The sheet keeps who named each target in a year, and each power's latest modified result there. A result
+%   names its target, if nobody has.
+% reading: A target is named in the turn of its roll, so a naming serves only that turn's result.
+% index: diplomatic result, roll, named
+names(Move, Power, Country) :- considered(Move), Move = name(Power, Country).
+names(Move, Power, Country) :- considered(Move), Move = diplomatic_roll(Power, _, Country), not just_named(Country).
+becomes(named(Country, Power), yes) :- played(Move), names(Move, Power, Country).
+becomes(just_named(Country), yes) :- played(Move), names(Move, _, Country).
+becomes(diplomatic_result(Country, Power), Result) :- played(diplomatic_roll(Power, Result, Country)).
+becomes(named(Country, Power), no) :- new_year, named(Country, Power).
+becomes(diplomatic_result(Country, Power), none) :- new_year, diplomatic_result(Country, Power, _).
+
 % rule: russian_naming(Step, Country)
 % cite: Diplomatic Record Sheet, daggered countries
 % text: Russia names Sweden or Yugoslavia only when at war with Germany.
@@ -120,9 +143,8 @@ attempt(russo_german_war, declare(germany, russia)).
 attempt(russo_german_war, declare(russia, germany)).
 done(russo_german_war, 0) :- at_war(germany, russia).
 violation(Move, russian_naming(Step, Country)) :-
-    considered(Move),
-    Move = name(_, Country),
-    attempt(Step, Move),
+    names(Move, Power, Country),
+    attempt(Step, name(Power, Country)),
     needs(Step, Needed),
     not done(Needed, _).
 
@@ -131,11 +153,8 @@ violation(Move, russian_naming(Step, Country)) :-
 % text: Belgium/Luxembourg is named once in a game.
 % says: Belgium/Luxembourg has already been named in this game.
 % index: how often, times, twice, again, limit, diplomacy
-becomes(belgium_named, yes) :- played(name(_, belgium_luxembourg)).
-violation(Move, belgium_once) :-
-    considered(Move),
-    Move = name(_, belgium_luxembourg),
-    belgium_named.
+becomes(belgium_named, yes) :- played(Move), names(Move, _, belgium_luxembourg).
+violation(Move, belgium_once) :- names(Move, _, belgium_luxembourg), belgium_named.
 
 % rule: basic_modifier(Country)
 % cite: Diplomatic Record Sheet: {Country}

@@ -29,6 +29,13 @@ becomes(carried_tension(Track), Level) :- advancing, tension(Track, Level).
 % index: automatically, by itself, creep, drift, base, every turn, tensions, nothing happens
 row(Track, automatic, 1) :- track(Track).
 
+% rule: adjustment
+% cite: The table's own adjustment
+% text: The Umpire may move a track by up to 20 in a turn, for a rule that we lack or a change that the players agree.
+% says: Adjustment by the table
+% index: adjust, correct, manual, by hand, other modifiers
+row(Track, adjustment, Amount) :- adjustment(Track, Amount).
+
 % rule: random_variation(Die)
 % cite: U.S.-Axis Tension Record, note 12; U.S.-Japanese Tension Record, note 9
 % text: A roll shifts the effective level, and not the actual one, until the next roll: 1 by -2, 2 by -1,
@@ -113,10 +120,11 @@ violation(Move, last_roll_made) :-
 
 % rule: usjt_not_begun
 % cite: U.S.-Japanese Tension Record
-% text: There is no USJT roll, and no mobilization on its record, before Fall 1939.
+% text: There is no USJT roll or adjustment, and no mobilization on its record, before Fall 1939.
 % reading: The record begins in Fall 1939, with Japan's first mobilization.
 % says: The U.S.-Japanese record does not begin until Fall 1939.
 on_usjt_record(Move) :- considered(Move), Move = roll(_, _, usjt).
 on_usjt_record(Move) :- considered(Move), Move = mobilize(japan).
 on_usjt_record(Move) :- considered(Move), Move = usa_mobilize(pacific).
 violation(Move, usjt_not_begun) :- on_usjt_record(Move), not runs(usjt).
+violation(report, usjt_not_begun) :- adjustment(usjt, Amount), Amount != 0, not runs(usjt).

@@ -98,11 +98,7 @@ row(usjt, japanese_mobilizations, Amount) :-
 % text: Japan must make its second mobilization by the end of a turn in which the actual USJT is 10 or more.
 % says: USJT is {Level}, so Japan must make its second mobilization before the turn ends.
 % index: forced, mandatory, deadline, when, have to
-overdue(Level) :-
-    mobilizations(japan, Made),
-    Made < 2,
-    not out_of_play(japan),
-    tension(usjt, Level),
-    Level >= 10.
+japan_mobilizes_at(10) :- mobilizations(japan, Made), Made < 2, not out_of_play(japan).
+overdue(Level) :- japan_mobilizes_at(Due), tension(usjt, Level), Level >= Due.
 violation(turn, second_japanese_mobilization(Level)) :- closing, overdue(Level).
 waits_for(japan, second_japanese_mobilization(Level), until_done) :- overdue(Level).

@@ -39,6 +39,7 @@ types:
   side: [Axis, Allies]
   roller: [Allies, Japan]
   atomic_target: [Britain, Russia]
+  homeland: [Britain, Russia]
   bombing_target: [China, India, Australia]
   mobilizer: [Russia, Japan, France, China]
   theater: [Europe, Pacific]
@@ -54,6 +55,7 @@ types:
   worth: {min: 0, max: 99}
   factors: {min: 1, max: 99}
   fleet: {min: 0, max: 199}
+  result: {min: -20, max: 30}
   dp_count: {min: 1, max: 50}
   die: {min: 1, max: 6, die: yes}
 
@@ -163,6 +165,12 @@ moves:
     cues: [capture|seize|occupy|conquer|storm|overrun, take|fall|enter|ours|mine|grab|in-our-hands|in-hands,
            march|roll|move into]
     beside: [city|hands|control]
+  recapture:
+    slots: {city: city}
+    by: Allies
+    say: "Allies recapture|retake {city}"
+    cues: [recapture|retake|liberate|regain|reconquer, take|win|get back]
+    beside: [city|hands|control|Axis]
   capture_ic:
     by: Axis
     say: "Axis captures|capture an IC"
@@ -175,6 +183,12 @@ moves:
     cues: [enter|entry|occupy, march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into]
     hints: [invade|take]
     beside: [border|frontier|territory|time]
+  axis_leave:
+    slots: {territory: axis_territory}
+    by: [Axis, Allies]
+    say: "Axis leaves|leave {territory}"
+    cues: [evacuate|vacate|abandon, withdraw|retreat|pull|driven|thrown out|from]
+    beside: [border|frontier|territory|last|hex]
   russia_enter:
     slots: {territory: listed_territory}
     by: Russia
@@ -291,6 +305,11 @@ moves:
     cues: [name|nominate|designate, diplomatic|diplomacy|diplo target|roll|call, call|pick|choose|select|target]
     hints: [roll]
     beside: [diplomatic|diplomacy|diplo|target|roll|die]
+  diplomatic_roll:
+    slots: {power: power, result: result, country: sheet_country}
+    say: "{power} gets a diplomatic result of {result} in {country}"
+    cues: [diplomatic|diplomacy|diplo|modified result]
+    beside: [get|achieve|roll|modified|net|final]
 articles: [Pacific]
 
 facts:
@@ -308,8 +327,15 @@ facts:
   captured: {kind: tracked, keys: [city], value: yes/no, about: taken by the Axis,
              words: [fallen, taken, Axis captured, Axis taken],
              say: "{city} {is/is not} held by the Axis"}
-  axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no, about: entered by the Axis,
+  recaptured: {kind: tracked, keys: [city], value: yes/no, about: "lost by the Axis at some time, so it counts no more",
+               say: "{city} {has/has not} been won back at least once"}
+  axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no, about: entered by the Axis and not left,
                  say: "{axis_territory} {counts/does not count} as entered by the Axis"}
+  axis_left: {kind: tracked, keys: [axis_territory], value: yes/no,
+              about: "left by the Axis at some time, so it counts no more",
+              say: "{axis_territory} {has/has not} been given up at least once"}
+  baltic_war_counted: {kind: tracked, value: yes/no, about: whether an earlier turn had an Axis war on the Baltic States,
+                       say: "An earlier Axis war on the Baltic States {is/is not} on record"}
   russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no, about: entered by Russia,
                    say: "{russian_territory} {counts/does not count} as entered by Russia"}
   mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999}, about: mobilizations made,
@@ -330,6 +356,11 @@ facts:
   dps: {kind: tracked, keys: [dp_target, power], value: {min: 0, max: 99}, about: DPs placed this year,
         words: [diplomatic points, DPs placed],
         say: "{power} has {value} DP(s) in {dp_target}"}
+  named: {kind: tracked, keys: [sheet_country, power], value: yes/no, about: named as a diplomatic target this year,
+          say: "{sheet_country} {was/was not} named by {power} this year"}
+  diplomatic_result: {kind: tracked, keys: [sheet_country, power], value: result, optional: yes,
+                      about: the latest modified diplomatic roll this year,
+                      say: "This year's result for {power} in {sheet_country} is {value}"}
   belgium_named: {kind: tracked, value: yes/no, about: whether Belgium/Luxembourg has been named,
                   say: "The one naming of Belgium {is/is not} spent"}
   last_roll: {kind: tracked, keys: [track], value: {min: 1, max: 6}, optional: yes, about: the latest tension roll,
@@ -348,6 +379,9 @@ facts:
                      about: surrendered this turn}
   just_captured: {kind: tracked, lasts: turn, internal: yes, keys: [city], value: yes/no,
                   about: a capture that counts this turn}
+  city_freed: {kind: tracked, lasts: turn, internal: yes, keys: [homeland], value: yes/no,
+               about: a city there was recaptured this turn}
+  just_named: {kind: tracked, lasts: turn, internal: yes, keys: [sheet_country], value: yes/no, about: named this turn}
   axis_just_entered: {kind: tracked, lasts: turn, internal: yes, keys: [axis_territory], value: yes/no,
                       about: entered by the Axis this turn}
   russia_just_entered: {kind: tracked, lasts: turn, internal: yes, keys: [russian_territory], optional: yes,
@@ -413,8 +447,8 @@ facts:
   australia_surrendered: {kind: reported, lasts: lasting, value: yes/no, default: no,
                           about: Australia has surrendered,
                           say: "Australia {has/has not} surrendered"}
-  war_threshold: {kind: reported, lasts: lasting, keys: [power, power], value: {min: -99, max: 999}, monotone: yes,
-                  about: the effective tension at which the first power may declare war on the second,
+  war_threshold: {kind: reported, lasts: lasting, keys: [power, nation], value: {min: -99, max: 999}, monotone: yes,
+                  about: the effective tension at which the power may declare war on that enemy,
                   say: "{1}'s threshold for war on {2} is {value}",
                   ask: "What effective tension does {1} need to declare war on {2}?", roles: [declarer, enemy]}
   next_mobilization_at: {kind: reported, lasts: lasting, keys: [track], value: {min: -99, max: 999}, monotone: yes,
@@ -432,9 +466,13 @@ facts:
                     about: BRPs at the start of the year; unknown again each Spring,
                     say: ["{power} began the year with {value} BRPs", "{power} started the year with {value} BRPs"],
                     ask: "With how many BRPs did {power} begin the year?"}
-  territory_dps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 20}, default: 0,
-                  about: DPs for territory held,
-                  say: "{power} gets {value} DP(s) for territory"}
+  territory_dps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 20}, monotone: yes,
+                  about: DPs for territory held; the allotment counts none until they are reported,
+                  say: "{power} gets {value} DP(s) for territory",
+                  ask: "How many DPs does {power} get for territory?"}
+  adjustment: {kind: reported, lasts: turn, keys: [track], value: {min: -20, max: 20}, default: 0,
+               about: "the Umpire's change to a track this turn, for a rule that we lack or by agreement",
+               say: ["The adjustment to {track} is {value}", "{track} is adjusted by {value}"]}
   usa_basic_dps: {kind: reported, lasts: lasting, value: {min: 0, max: 5},
                   about: "the USA's DPs from USAT this year; worked out for you, except after a start in mid-year",
                   say: "The USA gets {value} DP(s) from USAT this year",
@@ -467,6 +505,12 @@ facts:
                            base diplomatic modifier],
                    say: "The basic modifier for {sheet_country} is {value}"}
 
+rulings:
+  joint_declarations:
+    values: [once, each]
+    about: Whether declarations by one side on one enemy in one turn count once, and the Baltic States' 6 RGT once in
+      a game, or each declaration counts by itself.
+
 glossary:
   RGT: {also: [Russo-German tension], cite: Russo-German Tension Record,
         means: "Russo-German tension. It governs Russia's mobilizations and its declaration of war on Germany, and has
@@ -496,14 +540,30 @@ glossary:
   large ship: {cite: "U.S.-Japanese Tension Record", means: "A ship of three or more factors."}
 
 not_checked:
+  - text: Who may declare war on whom (rule 50).
+    moves: [declare]
+  - text: When a power surrenders, and the terms; the table reports whether it plays on.
+    moves: [surrender]
+  - text: Whether the map, units, supply and state of war allow it.
+    moves: [capture, recapture, capture_ic, axis_enter, axis_leave, russia_enter, russia_enter_valued,
+            occupy_eastern_poland, lose_to_bombing, atomic_attack, mine, send_east, station_fleet, bomb]
+  - text: Whether the BRPs, shipyards and building limits allow it.
+    moves: [spend, increase_shipbuilding, launch, fortify]
+  - text: Where and when Russia may attempt subversion.
+    moves: [subvert]
+  - text: Whether a DP or covert operation used on USAT was there to be used.
+    moves: [activate]
+  - text: Any further limit on mobilizing, from the tension effect tables or elsewhere.
+    moves: [mobilize, usa_mobilize]
+  - text: Further limits on DPs (49.2-49.7), and whether Vichy France or the Ukraine exists yet.
+    moves: [place_dps]
+  - text: Who may name which target (49.3, 49.4).
+    moves: [name, diplomatic_roll]
+  - text: A diplomatic roll's modifiers, and what each minor's result table gives.
+    moves: [diplomatic_roll]
   - The map, units, movement, supply and combat; the pack keeps the four record sheets and takes events as they are reported.
-  - Whether a capture, entry, bombing or atomic attack follows a declaration of war, or could happen on the map.
-  - Whether Vichy France or the Ukraine exists yet, and any further limit on diplomatic targets.
-  - The terms of a surrender; the table reports whether a power plays on.
   - The tension effect tables; the table reports its war thresholds and mobilization levels.
-  - Rules 49.2-49.7, 50 and 63.
-  - Each minor's diplomatic result table, and so what a modified diplomatic roll gives.
-  - Whether a DP or covert operation used on USAT was there to be used.
+  - Rule 63.
   - German, Italian and British mobilizations, which are on none of the four sheets.
 
 announce: [at_war, surrendered]
@@ -512,7 +572,7 @@ plot: [tension.RGT, tension.USAT, tension.USJT]
 sheets:
   rgt:
     title: Russo-German Tension Record
-    columns: [{over: turns}]
+    columns: [{over: turns, ahead: 4}]
     parts: tension_change.RGT
     rows:
       - {label: Automatic, rules: [automatic]}
@@ -526,12 +586,13 @@ sheets:
       - {label: Axis expansion, rules: [axis_expansion, baltic_declaration]}
       - {label: Russian penetration of the Balkans, rules: [russia_in_balkans]}
       - {label: Russian expansion, rules: [russian_declaration_on_minor, eastern_poland_occupied, russian_expansion]}
+      - {label: Adjustment, rules: [adjustment]}
       - {label: Change this turn, show: [{fact: tension_change.RGT, as: signed}], total: yes}
-      - {label: Actual level, show: [{fact: tension.RGT}], total: yes}
+      - {label: Actual level, show: [{fact: tension.RGT}], marks: [effective_tension.RGT], total: yes}
       - {label: Russian mobilizations made (5), show: [{fact: mobilizations.Russia}]}
   usat:
     title: U.S.-Axis Tension Record
-    columns: [{over: turns}]
+    columns: [{over: turns, ahead: 4}]
     parts: tension_change.USAT
     rows:
       - {label: Automatic, rules: [automatic]}
@@ -552,14 +613,16 @@ sheets:
       - {label: Allied bombing, rules: [allied_bombing]}
       - {label: British reinforcement of Asia, rules: [forces_sent_east, fleet_in_the_east]}
       - {label: Post-election modifiers, rules: [election_wars_on_germany, election_resistance]}
+      - {label: Adjustment, rules: [adjustment]}
       - {label: Change this turn, show: [{fact: tension_change.USAT, as: signed}], total: yes}
       - {label: Actual level, show: [{fact: tension.USAT}], total: yes}
       - {label: Random variation, show: [{fact: tension_variation.USAT, as: signed}]}
-      - {label: Effective level, show: [{fact: effective_tension.USAT}], total: yes}
+      - {label: Effective level, show: [{fact: effective_tension.USAT}], marks: [effective_tension.USAT], total: yes}
       - {label: American mobilizations made (12), show: [{fact: mobilizations.USA in Europe}]}
   usjt:
     title: U.S.-Japanese Tension Record
-    columns: [{over: turns}]
+    legend: the six launches printed on the sheet are not automatic; enter each by hand, as "Japan launches a large ship"
+    columns: [{over: turns, ahead: 4}]
     parts: tension_change.USJT
     rows:
       - {label: Automatic, rules: [automatic]}
@@ -569,7 +632,7 @@ sheets:
       - {label: Germany and the U.S. at war, rules: [atlantic_war]}
       - {label: Japan at war with Russia, rules: [russia_on_two_fronts]}
       - {label: Japanese shipbuilding increase, rules: [japanese_shipbuilding]}
-      - {label: Japan launches a large ship, rules: [japanese_launches]}
+      - {label: Japan launches a large ship (enter all by hand), rules: [japanese_launches]}
       - {label: Japanese fortifications, rules: [japanese_fortifications]}
       - {label: Japanese offensive operations, rules: [offensives]}
       - {label: Japanese bombing, rules: [japanese_bombing]}
@@ -579,16 +642,29 @@ sheets:
       - {label: Russia declares war on Japan, rules: [russia_on_japan]}
       - {label: Post-election modifiers, rules: [election_wars_on_japan, election_australia_bombed,
                                                  election_australia_out]}
+      - {label: Adjustment, rules: [adjustment]}
       - {label: Change this turn, show: [{fact: tension_change.USJT, as: signed}], total: yes}
-      - {label: Actual level, show: [{fact: tension.USJT}], total: yes}
+      - {label: Actual level, show: [{fact: tension.USJT}], marks: [tension.USJT], total: yes}
       - {label: Random variation, show: [{fact: tension_variation.USJT, as: signed}]}
-      - {label: Effective level, show: [{fact: effective_tension.USJT}], total: yes}
+      - {label: Effective level, show: [{fact: effective_tension.USJT}], marks: [effective_tension.USJT], total: yes}
       - {label: Japanese mobilizations made (4), show: [{fact: mobilizations.Japan}]}
       - {label: American mobilizations made (12), show: [{fact: mobilizations.USA in the Pacific}]}
   diplomacy:
     title: Diplomatic Record Sheet
-    legend: DPs placed each year; ? is a modifier that we cannot read
+    legend: DPs placed each year, who named the target and the result; ? is a modifier that we cannot read
     rows: [{over: dp_target}]
     columns:
       - {label: Basic, show: [{fact: basic_modifier.$row, as: signed}], total: yes}
-      - {over: years, show: [{fact: dps.$row.*}]}
+      - over: years
+        show:
+          - {fact: dps.$row.*}
+          - {fact: named.$row.*, mark: named it}
+          - {fact: diplomatic_result.$row.*, mark: result $value}
+  summary:
+    title: Tension summary
+    legend: actual levels
+    rows: [{over: turns, ahead: 4}]
+    columns:
+      - {label: RGT, show: [{fact: tension.RGT}], marks: [effective_tension.RGT], total: yes}
+      - {label: USAT, show: [{fact: tension.USAT}], marks: [effective_tension.USAT], total: yes}
+      - {label: USJT, show: [{fact: tension.USJT}], marks: [effective_tension.USJT, tension.USJT], total: yes}

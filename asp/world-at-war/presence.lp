@@ -12,6 +12,7 @@ beaten(Power) :- out_of_play(Power).
 beaten(Side) :- member(Side, Some), out_of_play(Some), out_of_play(Power) : member(Side, Power).
 made_by(Move, Power) :- considered(Move), Move = place_dps(Power, _, _).
 made_by(Move, Power) :- considered(Move), Move = name(Power, _).
+made_by(Move, Power) :- considered(Move), Move = diplomatic_roll(Power, _, _).
 made_by(Move, Power) :- considered(Move), Move = mobilize(Power).
 made_by(Move, Party) :- considered(Move), Move = spend(Party, _).
 made_by(Move, Party) :- considered(Move), Move = activate(Party, _).
@@ -47,5 +48,5 @@ becomes(absorbed(Country), yes) :- inheriting, storm_country(Country), previous(
 violation(Move, not_free(Country)) :- considered(Move), Move = declare(_, Country), gone(Country).
 violation(Move, not_free(Country)) :- considered(Move), Move = axis_enter(Country), gone(Country).
 violation(Move, not_free(Country)) :- considered(Move), Move = subvert(Country), gone(Country).
-violation(Move, not_free(Country)) :- considered(Move), Move = name(_, Country), absorbed(Country).
+violation(Move, not_free(Country)) :- names(Move, _, Country), absorbed(Country).
 violation(Move, not_free(Country)) :- considered(Move), Move = place_dps(_, _, Country), absorbed(Country).

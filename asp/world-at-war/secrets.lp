@@ -2,7 +2,7 @@
 
 % rule: secret_dps(Power)
 % cite: Sequence of play: diplomatic phase, steps 1, 2 and 4
-% text: A power's DPs in a target are secret from the other side until that target is named.
+% text: A power's DPs in a target are secret from the other side until that target is named, or has a result.
 % reading: Allies see each other's DPs. Activating a DP for USAT shows nothing more. All are shown once their year is
 %   over. A power's BRPs, territory and DPs left would give its placements away, so they are kept with them. Its
 %   BRPs, territory and allotment come out with its first placement, so that this can be seen to be legal.
@@ -21,9 +21,11 @@ of_this_year(Entry, Item) :-
 % Each entry that would show a power's DPs in a target.
 shows_dps(Entry, Power, Target) :- of_this_year(Entry, place_dps(Power, _, Target)).
 shows_dps(Entry, Power, Target) :- of_this_year(Entry, dps(Target, Power)).
+naming(Entry, Target) :- of_this_year(Entry, name(_, Target)).
+naming(Entry, Target) :- of_this_year(Entry, diplomatic_roll(_, _, Target)).
 named_since(Entry) :-
     shows_dps(Entry, _, Target),
-    of_this_year(Naming, name(_, Target)),
+    naming(Naming, Target),
     Naming > Entry.
 secret_of(Entry, Power) :- shows_dps(Entry, Power, _), not named_since(Entry).
 secret_of(Entry, Power) :- of_this_year(Entry, dps_left(Power)).

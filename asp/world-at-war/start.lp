@@ -16,6 +16,17 @@ becomes(at_war(germany, Enemy), yes) :-
     not surrendered(germany),
     not surrendered(Enemy).
 
+% rule: war_in_china
+% cite: 57.11, 2.11
+% text: Japan is at war with China, a major power, when the game opens or continues one of Gathering Storm.
+% reading: We read 57.11 as that war being under way. A start that says who is at war must name this war too.
+% says: This game's start leaves out Japan's war with China, so USJT does not count it after the election. If they
+%   are at war, add that to the start.
+becomes(at_war(japan, china), yes) :- starting, not stated(at_war), both_stand.
+becomes(at_war(japan, china), yes) :- inheriting.
+both_stand :- not surrendered(japan), not surrendered(china).
+reminder(war_in_china) :- post_election, both_stand, not at_war(japan, china).
+
 % rule: wars_are_mutual
 % cite: Tension Records: declarations of war
 % text: In a start, a war between major powers need be stated only one way round.
@@ -55,6 +66,22 @@ fought_over(Power, Country) :- inheriting, previous(war_over(Country), _), wante
 wanted(germany, (austria; czechoslovakia; poland; baltic_states)).
 wanted(italy, (albania; greece; yugoslavia)).
 becomes(at_war(Power, Country), yes) :- fought_over(Power, Country).
+
+% rule: attack_carried_over(Country)
+% cite: Transition rule 10.11
+% text: An Italian attack that had not ended in conquest when war came goes on as a war with that minor.
+% reading: We lack the transition rules for minors.
+% says: Italy had attacked {Country} but not conquered it, so the two are set as at war.
+unfinished(Target) :- inheriting, previous(attacked(Target), _), not previous(taken(Target), _).
+becomes(at_war(italy, Country), yes) :- unfinished(Country), minor(Country).
+note(attack_carried_over(Country)) :- unfinished(Country), minor(Country).
+
+% rule: ethiopia_left_behind
+% cite: Transition rule 10.11
+% text: Ethiopia is on none of the four sheets, so an attack on it or a war over it is not carried over.
+% says: Italy had not yet taken Ethiopia when war came. No sheet has a row for it, so that is not carried over.
+note(ethiopia_left_behind) :- unfinished(ethiopia).
+note(ethiopia_left_behind) :- inheriting, previous(war_over(ethiopia), _).
 
 % rule: not_inferred
 % cite: Transition rule 10.11

@@ -42,7 +42,7 @@ row(rgt, poland_unconquered, 5) :- counts(poland_unconquered).
 % rule: axis_in_balkans
 % cite: Russo-German Tension Record, note 3
 % text: RGT rises by 1 once the Axis has declared war on or entered Hungary, Rumania, Bulgaria, Yugoslavia or
-%   Turkey. The table reports a penetration by diplomacy.
+%   Turkey, or has had a diplomatic result of 7 or more in one of them.
 % says: Axis penetration of the Balkans
 % index: Balkan penetration, which countries, counts
 balkan(hungary).
@@ -52,14 +52,21 @@ balkan(yugoslavia).
 balkan(turkey).
 becomes(axis_in_balkans, yes) :- played(declare(Power, Country)), member(axis, Power), balkan(Country).
 becomes(axis_in_balkans, yes) :- played(axis_enter(Country)), balkan(Country).
+becomes(axis_in_balkans, yes) :-
+    played(diplomatic_roll(Power, Result, Country)),
+    member(axis, Power),
+    balkan(Country),
+    Result >= 7.
 row(rgt, axis_in_balkans, 1) :- counts(axis_in_balkans).
 
 % rule: russia_in_balkans
 % cite: Russo-German Tension Record, note 6
-% text: RGT falls by 1 once Russia has declared war on or entered one of those five countries. Bessarabia is not one.
+% text: RGT falls by 1 once Russia has declared war on or entered one of those five countries, or has had a
+%   diplomatic result of 0 or less in one. Bessarabia is not one.
 % says: Russian penetration of the Balkans
 becomes(russia_in_balkans, yes) :- played(declare(russia, Country)), balkan(Country).
 becomes(russia_in_balkans, yes) :- russia_enters(Country, _), balkan(Country).
+becomes(russia_in_balkans, yes) :- played(diplomatic_roll(russia, Result, Country)), balkan(Country), Result <= 0.
 row(rgt, russia_in_balkans, -1) :- counts(russia_in_balkans).
 
 % rule: axis_in_britain
@@ -86,6 +93,17 @@ russian(grozny).
 becomes(axis_in_russia, yes) :- played(capture(City)), russian(City).
 row(usat, axis_in_russia, 1) :- counts(axis_in_russia).
 
+% rule: units_may_remain(Country)
+% cite: U.S.-Axis Tension Record: Axis ground units in Britain, in Russia
+% text: A recapture in Britain or Russia ends no status, since ground units can be there without a city.
+% says: Axis ground units still count as in {Country}. If they are gone, report "Axis ground units are not in {Country}".
+in_doubt(britain) :- played(recapture(City)), british(City), axis_in_britain.
+in_doubt(russia) :- played(recapture(City)), russian(City), axis_in_russia.
+note(units_may_remain(Country)) :- in_doubt(Country).
+becomes(city_freed(Country), yes) :- in_doubt(Country).
+reminder(units_may_remain(britain)) :- city_freed(britain), axis_in_britain.
+reminder(units_may_remain(russia)) :- city_freed(russia), axis_in_russia.
+
 % rule: axis_in_mediterranean
 % cite: U.S.-Axis Tension Record, note 2
 % text: USAT rises by 1 while the Axis holds Madrid, Gibraltar, an Egyptian city, or ground in Palestine,
@@ -107,6 +125,19 @@ mediterranean(turkey).
 becomes(axis_in_mediterranean, yes) :- played(capture(City)), mediterranean(City).
 becomes(axis_in_mediterranean, yes) :- played(axis_enter(Territory)), mediterranean(Territory).
 row(usat, axis_in_mediterranean, 1) :- counts(axis_in_mediterranean).
+
+% rule: mediterranean_lost
+% cite: U.S.-Axis Tension Record, note 2
+% text: When the Axis loses the last of those places, the status counts in that turn and not in the next.
+% says: That was the last Axis gain in the Mediterranean on the record, so USAT counts it for the last time this turn.
+losing(City) :- played(recapture(City)).
+losing(Territory) :- played(axis_leave(Territory)).
+keeps_a_gain :- mediterranean(City), captured(City), not losing(City).
+keeps_a_gain :- mediterranean(Territory), axis_entered(Territory), not losing(Territory).
+last_gain_lost :- losing(Place), mediterranean(Place), axis_in_mediterranean, not keeps_a_gain.
+becomes(axis_in_mediterranean, no) :- last_gain_lost.
+becomes(status_held(axis_in_mediterranean), yes) :- last_gain_lost.
+note(mediterranean_lost) :- last_gain_lost.
 
 % rule: pacific_war
 % cite: U.S.-Axis Tension Record: Japan and the U.S. at war

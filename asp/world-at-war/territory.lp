@@ -2,10 +2,11 @@
 
 % rule: counted_once(Place)
 % cite: Russo-German Tension Record, notes 4, 5 and 7; U.S.-Axis Tension Record, note 6
-% text: Each city's capture, and each side's entry into a territory, is recorded once in a game.
-% reading: These rows are events, and a second one for the same place is a slip.
+% text: Each city's capture, and each side's entry into a territory, counts once in a game. The Axis may take a place
+%   again once it has lost it.
+% reading: These rows are events. Taking a place again adds nothing to them, though it brings back a status.
 % says: {Place} is already on the record, and counts only once.
-% index: again, recapture, retake, twice, second time
+% index: again, retake, twice, second time
 violation(Move, counted_once(City)) :- considered(Move), Move = capture(City), captured(City).
 violation(Move, counted_once(Place)) :- considered(Move), Move = axis_enter(Place), axis_entered(Place).
 violation(Move, counted_once(Place)) :- considered(Move), Move = russia_enter(Place), russia_entered(Place).
@@ -18,15 +19,31 @@ violation(Move, counted_once(eastern_poland)) :-
 becomes(captured(City), yes) :- played(capture(City)).
 becomes(just_captured(City), yes) :-
     played(capture(City)),
-    not captured(City),
+    not captured_before(City),
     not egypt_counted(City).
 becomes(axis_entered(Place), yes) :- played(axis_enter(Place)).
-becomes(axis_just_entered(Place), yes) :- played(axis_enter(Place)), not axis_entered(Place).
+becomes(axis_just_entered(Place), yes) :- played(axis_enter(Place)), not axis_entered(Place), not axis_left(Place).
 russia_enters(Place, 0) :- played(russia_enter(Place)).
 russia_enters(Place, BRPs) :- played(russia_enter_valued(Place, BRPs)).
 russia_enters(eastern_poland, 0) :- played(occupy_eastern_poland).
 becomes(russia_entered(Place), yes) :- russia_enters(Place, _).
 becomes(russia_just_entered(Place), BRPs) :- russia_enters(Place, BRPs), not russia_entered(Place).
+
+% rule: place_lost(Place)
+% cite: U.S.-Axis Tension Record, notes 2 and 6
+% text: A city that the Allies recapture, or a territory that the Axis leaves, is no longer the Axis's. What its
+%   taking added to a track stays.
+% reading: The sheets have no row for a loss.
+% says: {Place} is not on the record as the Axis's, so the Axis cannot lose it.
+% index: recapture, retake, liberate, lose, withdraw
+violation(Move, place_lost(City)) :- considered(Move), Move = recapture(City), not captured(City).
+violation(Move, place_lost(Place)) :- considered(Move), Move = axis_leave(Place), not axis_entered(Place).
+becomes(captured(City), no) :- played(recapture(City)).
+becomes(recaptured(City), yes) :- played(recapture(City)).
+becomes(axis_entered(Place), no) :- played(axis_leave(Place)).
+becomes(axis_left(Place), yes) :- played(axis_leave(Place)).
+captured_before(City) :- captured(City).
+captured_before(City) :- recaptured(City).
 
 % rule: rgt_capture(City)
 % cite: Russo-German Tension Record, note 4
@@ -63,7 +80,7 @@ egyptian(cairo).
 egyptian(alexandria).
 egyptian(suez).
 egyptian(port_said).
-egypt_counted(City) :- egyptian(City), egyptian(Other), captured(Other).
+egypt_counted(City) :- egyptian(City), egyptian(Other), captured_before(Other).
 row(usat, usat_capture(City), Amount) :- just_captured(City), usat_value(City, Amount).
 
 % rule: paris_capture

@@ -34,13 +34,16 @@ violation(Move, has_surrendered(Power)) :- party_to(Move, Power), surrendered(Po
 % rule: war_threshold(Power, Enemy, Track, Level)
 % cite: Tension Records: effective tension level
 % text: To declare war on Germany, the USA needs the effective USAT and Russia the effective RGT to reach
-%   a threshold. The USA needs the same of USJT against Japan.
-% reading: We lack the tension effect tables, so the table reports each threshold.
+%   a threshold. The USA needs the same of USJT against Japan and, while it is at war with nobody, of USAT against
+%   anyone else.
+% reading: We lack the tension effect tables, so the table reports each threshold. We take USAT to hold back every
+%   other declaration by a neutral USA.
 % says: The effective {Track} is {Level}, and must reach {Power}'s threshold for war on {Enemy}.
 % index: enter the war, DoW, tension level, needed
 governed(usa, germany, usat).
 governed(russia, germany, rgt).
 governed(usa, japan, usjt).
+governed(usa, Enemy, usat) :- nation(Enemy), Enemy != japan, not allied(usa, Enemy), not at_war(usa, _).
 violation(Move, war_threshold(Power, Enemy, Track, Level)) :-
     considered(Move),
     Move = declare(Power, Enemy),
@@ -52,7 +55,7 @@ violation(Move, war_threshold(Power, Enemy, Track, Level)) :-
 % rule: declaration
 % cite: Tension Records: declarations of war
 % text: A declaration puts two nations at war.
-% reading: Each declaration is between one pair and counts by itself.
+% reading: Each declaration is between one pair.
 becomes(declared(Power, Enemy), yes) :- played(declare(Power, Enemy)).
 becomes(at_war(Power, Enemy), yes) :- played(declare(Power, Enemy)).
 becomes(at_war(Enemy, Power), yes) :- played(declare(Power, Enemy)), power(Enemy).

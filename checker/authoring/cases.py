@@ -14,8 +14,10 @@ from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
 from checker.files.game_file import GAME_KEYS, choose_pack, read_record, read_senders
 from checker.files.record import Record, Submission
+from checker.judging.course import Course
 from checker.judging.figures import Uncertain, contributions, evaluate, not_counted
 from checker.judging.game_so_far import GameSoFar
+from checker.judging.marks import marks_for
 from checker.judging.replay import Replay, opening
 from checker.judging.results import Result, Status
 from checker.judging.secrecy import known_to
@@ -26,7 +28,7 @@ from checker.packs.pack import Pack
 from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
 _CASE_KEYS = ("name", "source", "scenario", "table", "rulings", "start", "turns", "refused", "after")
-_SUBMISSION_KEYS = ("uncertain", "parts", "not_counted", "findings", "pending", "status", "concealed")
+_SUBMISSION_KEYS = ("uncertain", "parts", "not_counted", "findings", "pending", "status", "concealed", "marks")
 _MOVE_KEYS = ("expect", "rules", "on", "says")
 
 #: Expected rule ids: exactly these, or True for some, or None for no expectation.
@@ -68,6 +70,8 @@ class ExpectedSubmission(NamedTuple):
     concealed: Mapping[str, frozenset[str]]
     #: By sum, the rules that say why something adds nothing to it.
     not_counted: Mapping[Atom, Rules]
+    #: By figure, each level that is marked, with the earliest turn, the plain one and the latest.
+    marks: Mapping[Atom, frozenset[str]]
 
 
 class Case(NamedTuple):
@@ -174,7 +178,16 @@ def _expected(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmiss
     seats = fields.node("concealed").pairs("seats")
     concealed = {seat.text: frozenset(items.scalars("a move or a fact")) for seat, items in seats}
     lacking = {_fact(pack, path): _rules(rules) for path, rules in fields.node("not_counted").pairs("sums")}
-    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, told.texts("says"), concealed, lacking)
+    marks = {
+        _fact(pack, path): frozenset(_mark(level.text, turns.scalars("a turn")) for level, turns in own.pairs("levels"))
+        for path, own in fields.node("marks").pairs("figures")
+    }
+    says = told.texts("says")
+    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, says, concealed, lacking, marks)
+
+
+def _mark(level: object, turns: Sequence[str | None]) -> str:
+    return f"{level} in {' / '.join(turn or 'none' for turn in turns)}"
 
 
 def _expected_move(item: YamlNode, problems: Problems) -> ExpectedMove:
@@ -218,7 +231,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
         yield Mismatch(case.line, "the start", "refused", "accepted")
     for submission, expected in zip(record.submissions, case.expected, strict=True):
         try:
-            replay = replay.afresh().submitted(submission)
+            replay = replay.afresh().screening(submission).submitted(submission)
             yield from _compare(replay, submission, expected)
             yield from _compare_views(record, submission, expected)
         except CasusError as error:
@@ -256,6 +269,9 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
     for fact, rules in expected.not_counted.items():
         given = {reason[0] for reason in not_counted(replay.referee, replay.ended(), fact)}
         yield from _compare_rules(submission.line, f"not counted in {replay.manifest.path(fact)}", rules, given)
+    for fact, wanted in expected.marks.items():
+        marked = {_mark(one.level, (one.earliest, one.turn, one.latest)) for one in marks_for(Course(replay), fact)[0]}
+        yield from _compare_rules(submission.line, f"marks of {replay.manifest.path(fact)}", wanted, marked)
 
 
 def _compare_status(now: Status, line: int, expected: ExpectedSubmission) -> Iterator[Mismatch]:

@@ -97,6 +97,9 @@ def state(
         Path | None, typer.Option(metavar="FILE", help="Write a game file that starts at the next turn.")
     ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="ID", help="Only this record sheet; in JSON, add it.")] = None,
+    through: Annotated[
+        str | None, typer.Option(metavar="TURN|end", help="How far the sheets look ahead, if nothing more is played.")
+    ] = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
     form: Annotated[StateFormat, typer.Option("--format", help="The form of the output.")] = StateFormat.text,
@@ -104,11 +107,12 @@ def state(
     """Show the position and the record sheets, as if the turn ended here."""
     from checker.files.storage import create_text
     from checker.packs.vocabulary import turn_name
-    from checker.text.positions import sheet_lines, sheets_csv, state_lines
+    from checker.text.positions import sheets_csv, sheets_lines, state_lines
 
     opened = played_through(so_far := open_game(game, rules, seat), turn)
     position = opened.state(turn)
-    sheets = {each.id.casefold(): each for each in opened.sheets(turn)} if form != "json" or sheet is not None else {}
+    is_wanted = form != "json" or sheet is not None
+    sheets = {each.id.casefold(): each for each in opened.sheets(turn, through=through)} if is_wanted else {}
     if sheet is not None and (sheet := sheet.casefold()) not in sheets:
         raise bad(f"unknown sheet {quote(sheet)}", suggest(sheet, sheets))
     if form == "csv" and not sheets:
@@ -129,5 +133,7 @@ def state(
         show(
             position,
             form,
-            lambda: sheet_lines(chosen[0], width) if sheet else state_lines(position, chosen, so_far.manifest, width),
+            lambda: (
+                sheets_lines(chosen, so_far.manifest, width) if sheet else state_lines(position, chosen, so_far.manifest, width)
+            ),
         )

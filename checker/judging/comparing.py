@@ -76,13 +76,13 @@ def new_gaps(turns: Iterable[tuple[Side, Side]], families: Sequence[Fact]) -> It
 def _gap(before: Value, after: Value) -> object:
     if before == after:
         return None
-    (old_low, old_high), (new_low, new_high) = _ends(before), _ends(after)
+    (old_low, old_high), (new_low, new_high) = ends_of(before), ends_of(after)
     if old_low is None or old_high is None or new_low is None or new_high is None:
         return before, after
     return new_low - old_low, new_high - old_high
 
 
-def _ends(value: Value) -> tuple[int | None, int | None]:
+def ends_of(value: Value) -> tuple[int | None, int | None]:
     if isinstance(value, Uncertain):
         return value.low, value.high
     return (value, value) if isinstance(value, int) else (None, None)

@@ -141,8 +141,8 @@ class GameSoFar:
     def report(self) -> Report:
         return self._report(self.replayed(), self.replayed().results)
 
-    def judge(self, submission: Submission, is_late: bool = False) -> tuple[Report, Replay]:
-        """That it `is_late` at a strict table is no rule of the record, so that stored games keep their verdicts."""
+    def judge(self, submission: Submission, is_late: bool = False, is_new: bool = False) -> tuple[Report, Replay]:
+        """What is asked only if it `is_late` or `is_new` is no rule of the record, so stored games keep their verdicts."""
         before = self.before(submission)
         # Claims are checked against the record, whoever is looking.
         replay = replace(before.afresh(), referee=referee_of(self.record))
@@ -150,7 +150,7 @@ class GameSoFar:
             replay = replay.refusing(
                 awaiting.finished(self.manifest, submission.turn), submission.file, submission.line
             )
-        replay = replay.submitted(submission)
+        replay = (replay.screening(submission) if is_new else replay).submitted(submission)
         illegal = [result for result in before.results if result.verdict == "illegal"]
         senders = awaiting.senders_of(self.manifest, submission)
         report = self._report(replay, [*illegal, *replay.results])

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
 from checker.errors import fault, incoherent
 from checker.judging.pauses import pause
@@ -22,6 +23,7 @@ Secrets: TypeAlias = Callable[[int, str], Mapping[Atom, Atom]]
 
 _WATCH = (("violation", Variable("Subject"), ANY),)
 _SUBJECTS = {"closing": "turn", "submitted": "submission"}
+_REFUSED = ("violation", "report", ANY)
 _MOST_PRESUMED = 50
 
 
@@ -132,6 +134,14 @@ class Referee:
 
     def report(self, position: Position, reported: Iterable[Change], senders: Iterable[Term] = ()) -> Position:
         return self.event(position, "reporting", _sent_by(senders)).after.changed(reported, self.manifest.facts)
+
+    @cached_property
+    def screened(self) -> frozenset[str]:
+        """The names of the facts of which a new report might be refused."""
+        return self.solver.reads((_REFUSED,), Occasion())
+
+    def refused_reports(self, position: Position) -> set[Atom]:
+        return {as_atom(atom[2]) for atom in self.ask(position, (_REFUSED,)) if atom[:2] == _REFUSED[:2]}
 
     def _step(self, position: Position, subject: Term, occasion: Occasion, given: list[Atom], depth: int = 0) -> Step:
         pause()

@@ -186,6 +186,20 @@ class Replay:
     def refusing(self, violation: Violation, file: str, line: int) -> Replay:
         return self._with(self._result("illegal", (violation,), (), file, line))
 
+    def screening(self, submission: Submission) -> Replay:
+        """With what the rules have against the facts of a new submission. A recorded one is never asked this."""
+        replay, referee, families = self, self.referee, self.manifest.facts
+        for fact, value, line in submission.facts:
+            if fact[0] in referee.screened:
+                position = self.ahead_to(submission.turn).position
+                unset, told = (referee.refused_reports(position.changed([(fact, each)], families)) for each in (None, value))
+                for reason in sorted(told - unset, key=str):
+                    refusal = replay._result("illegal", (wording.violation(referee, reason),), (), submission.file, line)
+                    turn = self.manifest.calendar.show(submission.turn)
+                    said = self.manifest.fact_words.of(fact, wording.shown(self.manifest, fact, value))
+                    replay = replay._with(replace(refusal, turn=turn, reported=said))
+        return replay
+
     def notes(self, step: Step) -> tuple[str, ...]:
         write = self.manifest.sentences.write
         presumed = (f'Unanswered, so it counts as accepted: "{write(move)}".' for move, _ in step.presumed)
@@ -279,7 +293,8 @@ class Replay:
             waived = tuple(f"Waived: {each.message}  {bracketed(each.cite)}" for each in broken)
             verdict, deciding, broken, notes = "legal", (), (), waived + notes
         result = self._result(verdict, broken, deciding, sent.file, line)
-        replay = self._with(replace(result, move=sentence, notes=notes, allowed=allowed, written=written))
+        result = replace(result, move=sentence, notes=notes, allowed=allowed, written=written)
+        replay = self._with(replace(result, not_checked=self.manifest.not_checked_for(move)))
         cause = Cause(self.position.turn, sentence, sent.file, line)
         return replay if verdict == "illegal" else replay._taking(step, cause)
 

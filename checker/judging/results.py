@@ -112,7 +112,11 @@ class Result(Plain):
     written: str | None = None
     #: For an order that waits, what it waits for.
     waits_for: str | None = None
-    _sparse = ("unknowns", "notes", "allowed", "parts", "written", "waits_for")
+    #: The rules that would govern such a move, and that the pack lacks.
+    not_checked: tuple[str, ...] = ()
+    #: For a report that the rules refuse, its sentence.
+    reported: str | None = None
+    _sparse = ("unknowns", "notes", "allowed", "parts", "written", "waits_for", "not_checked", "reported")
 
     def to_json(self) -> dict[str, Any]:
         claim_only = () if self.fact else ("fact", "claimed", "actual")

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term
 from checker.files.facts import as_typed
-from checker.judging.figures import Contribution, Uncertain, contributions, evaluate
+from checker.judging.course import Course
+from checker.judging.figures import Contribution, Uncertain, Value, contributions, evaluate
+from checker.judging.marks import Mark, marks_for
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Plain
 from checker.packs.layouts import TIME_AXES, Layout, RowOrColumn, Shown
+from checker.packs.pack import Manifest
 from checker.packs.vocabulary import constant
 from checker.solving.position import Position
 
@@ -23,7 +27,9 @@ class Cell(Plain):
     turn: str | None = None
     #: The other facts that it shows.
     others: tuple[str, ...] = ()
-    _sparse = ("others",)
+    #: Whether one of the sheet's marks falls here.
+    marked: bool = False
+    _sparse = ("others", "marked")
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,9 @@ class Row(Plain):
     label: str
     cells: tuple[Cell, ...]
     total: bool = False
+    #: Whether it is a turn still to come.
+    ahead: bool = False
+    _sparse = ("ahead",)
 
 
 @dataclass(frozen=True)
@@ -40,10 +49,14 @@ class Sheet(Plain):
     legend: str
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
-    #: How many of the last columns are turns still to come, shown as if nothing more were played.
+    #: How many of the last columns, or rows, are turns still to come, shown as if nothing more were played.
     ahead: int
     #: The names of the facts that it shows.
     facts: tuple[str, ...]
+    marks: tuple[Mark, ...] = ()
+    #: The facts that would give it more marks, if the table reported them.
+    unreported: tuple[str, ...] = ()
+    _sparse = ("marks", "unreported")
 
 
 class Holding(NamedTuple):
@@ -58,28 +71,26 @@ class _Axis(NamedTuple):
     line: RowOrColumn
     label: str
     member: Term
-    turn: int
+    #: None for a line that does not run over time.
+    turn: int | None = None
 
 
-def fill_sheets(replay: Replay) -> tuple[Sheet, ...]:
-    """Every sheet, up to the replay's turn as if it ended there."""
-    layouts, now = replay.manifest.layouts, replay.position.turn
-    ahead = max((line.ahead for layout in layouts for line in layout.columns), default=0)
-    future = replay.at_turn(min(now + ahead, replay.manifest.calendar.last)).closed()
-    filler = _Filler(replay.referee, future.history, now)
-    return tuple(filler.sheet(layout) for layout in layouts)
+def fill_sheets(replay: Replay, through: int | None = None) -> tuple[Sheet, ...]:
+    """Every sheet, up to the replay's turn as if it ended there. One that looks ahead may be taken `through` a turn."""
+    filler = _Filler(replay, through)
+    return tuple(filler.sheet(layout) for layout in replay.manifest.layouts)
 
 
 def fill_board(referee: Referee, position: Position) -> dict[str, list[Holding]]:
     """Each place of the pack's board, with what it holds."""
-    manifest, filler = referee.manifest, _Filler(referee, {}, position.turn)
+    manifest = referee.manifest
     shown = manifest.board.show if manifest.board else ()
-    values = evaluate(referee, position, (filler.pattern(each.fact) for each in shown))
+    values = evaluate(referee, position, (_pattern(each.fact) for each in shown))
     filled: dict[str, list[Holding]] = {}
     for place in manifest.board.places if manifest.board else ():
         owned: dict[str, list[tuple[str, str]]] = {}
         for each in shown:
-            for text, fact in filler.pieces(each, constant(place), ANY, values, zeros=False):
+            for text, fact in _pieces(manifest, each, constant(place), ANY, values, zeros=False):
                 # A path with no $row shows in the place that is its value.
                 if "$row" not in each.fact and values[fact] != constant(place):
                     continue
@@ -95,87 +106,111 @@ def fill_board(referee: Referee, position: Position) -> dict[str, list[Holding]]
 
 
 class _Filler:
-    def __init__(self, referee: Referee, history: Mapping[int, Position], now: int) -> None:
-        self.referee, self.manifest, self.history, self.now = referee, referee.manifest, history, now
+    def __init__(self, replay: Replay, through: int | None) -> None:
+        self.referee, self.manifest, self.course = replay.referee, replay.manifest, Course(replay)
+        self.first, self.now, self.through = replay.record.first_turn, replay.position.turn, through
+        #: The last turn that is not still to come.
+        self.played = min(self.now, replay.record.last_turn)
+        self.marks = cache(lambda path: marks_for(self.course, _pattern(path)))
 
     def sheet(self, layout: Layout) -> Sheet:
-        rows, columns = (
-            [each for line in lines for each in self.axes(line)] for lines in (layout.rows, layout.columns)
-        )
-        by_column = [self.column(layout, rows, column) for column in columns]
+        lines = (*layout.rows, *layout.columns)
+        rows, columns = ([each for line in own for each in self.axes(line)] for own in (layout.rows, layout.columns))
+        wanted = tuple(_pattern(each.fact) for line in lines for each in line.show)
+
+        @cache
+        def figures(turn: int) -> tuple[Mapping[Atom, Value], list[Contribution]]:
+            position = self.course.ended(turn)
+            parts = contributions(self.referee, position, _pattern(layout.parts)) if layout.parts else []
+            return evaluate(self.referee, position, wanted), parts
+
+        def cell(row: _Axis, column: _Axis) -> Cell:
+            turn = row.turn or column.turn or self.now
+            return self.cell(layout, row, column, self.manifest.calendar.show(turn), *figures(turn))
+
         filled = (
-            Row(row.label, tuple(cells[at] for cells in by_column), row.line.total) for at, row in enumerate(rows)
+            Row(row.label, tuple(cell(row, column) for column in columns), row.line.total, self.is_ahead(row))
+            for row in rows
         )
-        ahead = sum(column.turn > self.now for column in columns)
-        facts = dict.fromkeys(each.fact.split(".")[0] for line in (*layout.rows, *layout.columns) for each in line.show)
-        labels = tuple(each.label for each in columns)
-        return Sheet(layout.id, layout.title, layout.legend, labels, tuple(filled), ahead, tuple(facts))
+        marked = [self.marks(path) for line in lines for path in line.marks]
+        return Sheet(
+            layout.id,
+            layout.title,
+            layout.legend,
+            tuple(each.label for each in columns),
+            tuple(filled),
+            sum(map(self.is_ahead, (*rows, *columns))),
+            tuple(dict.fromkeys(each[0] for each in wanted)),
+            tuple(sorted((mark for marks, _ in marked for mark in marks), key=self.order)),
+            tuple(self.manifest.path(fact) for _, unreported in marked for fact in unreported),
+        )
+
+    def order(self, mark: Mark) -> tuple[int, int]:
+        calendar = self.manifest.calendar
+        return calendar.read(mark.turn) if mark.turn else calendar.last + 1, mark.level
+
+    def is_ahead(self, axis: _Axis) -> bool:
+        return bool(axis.line.ahead and axis.turn and axis.turn > self.played)
 
     def axes(self, line: RowOrColumn) -> Iterator[_Axis]:
         calendar = self.manifest.calendar
         if line.over in TIME_AXES:
             name = calendar.show if line.over == "turns" else lambda turn: str(calendar.year(turn))
-            last = {name(turn): turn for turn in self.history if turn <= self.now + line.ahead}
+            end = max(self.through, self.now) if self.through and line.ahead else self.now + line.ahead
+            last = {name(turn): turn for turn in range(self.first, min(end, calendar.last) + 1)}
             yield from (_Axis(line, label, ANY, turn) for label, turn in last.items())
         elif line.over:
             for member, shown in self.manifest.types[line.over].shown.items():
-                yield _Axis(
-                    line, line.label.replace("$row", shown).replace("$column", shown) or shown, member, self.now
-                )
+                yield _Axis(line, line.label.replace("$row", shown).replace("$column", shown) or shown, member)
         else:
-            yield _Axis(line, line.label, ANY, self.now)
+            yield _Axis(line, line.label, ANY)
 
-    def pattern(self, path: str, row: Term = ANY, column: Term = ANY) -> Atom:
-        name, *keys = path.split(".")
-        return (name, *({"$row": row, "$column": column, "*": ANY}.get(key) or constant(key) for key in keys))
+    def cell(
+        self, layout: Layout, row: _Axis, column: _Axis, turn: str, values: Mapping[Atom, Value], parts: list[Contribution]
+    ) -> Cell:
+        if rules := row.line.rules or column.line.rules:
+            return Cell(_sum([part for part in parts if part.reason[0] in rules]), layout.parts, turn)
+        show, plain = row.line.show or column.line.show, row.line.total or column.line.total
+        pieces = [one for each in show for one in _pieces(self.manifest, each, row.member, column.member, values, plain)]
+        if not pieces:
+            return Cell("")
+        text = (", " if any("*" in each.fact for each in show) else " ").join(text for text, _ in pieces)
+        first, *others = (self.manifest.path(fact) for _, fact in pieces)
+        marks = (mark for path in (*row.line.marks, *column.line.marks) for mark in self.marks(path)[0])
+        return Cell(text, first, turn, tuple(others), any(mark.turn == turn for mark in marks))
 
-    def column(self, layout: Layout, rows: list[_Axis], column: _Axis) -> list[Cell]:
-        position, turn = self.history[column.turn], self.manifest.calendar.show(column.turn)
-        shown = [row.line.show or column.line.show for row in rows]
-        values = evaluate(self.referee, position, (self.pattern(each.fact) for show in shown for each in show))
-        parts = contributions(self.referee, position, self.pattern(layout.parts)) if layout.parts else []
-        cells = []
-        for row, show in zip(rows, shown, strict=True):
-            if row.line.rules:
-                cells.append(
-                    Cell(_sum([part for part in parts if part.reason[0] in row.line.rules]), layout.parts, turn)
-                )
-                continue
-            plain = row.line.total or column.line.total
-            pieces = [piece for each in show for piece in self.pieces(each, row.member, column.member, values, plain)]
-            text = (", " if any("*" in each.fact for each in show) else " ").join(text for text, _ in pieces)
-            paths = [self.manifest.path(fact) for _, fact in pieces]
-            cells.append(Cell(text, paths[0], turn, tuple(paths[1:])) if pieces else Cell(""))
-        return cells
 
-    def pieces(
-        self, shown: Shown, row: Term, column: Term, values: Mapping[Atom, Term | None], zeros: bool
-    ) -> Iterator[tuple[str, Atom]]:
-        pattern = self.pattern(shown.fact, row, column)
-        family = self.manifest.facts[pattern[0]]
-        secret, is_empty = None, True
-        for fact in family.fitting(pattern):
-            value = values.get(fact)
-            if isinstance(value, Uncertain) and value.secret:
-                secret, value = secret or fact, value.shown
-            if isinstance(value, Uncertain):
-                narrow = value.low is not None and value.high is not None and value.high - value.low < 5
-                text = f"{value.low}..{value.high}" if narrow else "?"
-                text = shown.mark.replace("$value", text) if "$value" in shown.mark else text
-            elif value is None or value == "no" or value == 0 and not zeros:
-                continue
-            else:
-                text = f"{value:+}" if shown.signed and value else as_typed(family.value.show(value))
-                text = shown.mark.replace("$value", text) or text
-            open_keys = [
-                names.show(key)
-                for names, key, wanted in zip(family.keys, fact[1:], pattern[1:], strict=True)
-                if wanted is ANY
-            ]
-            is_empty = False
-            yield " ".join([*open_keys, text]), fact
-        if secret:
-            yield "secret" if is_empty else "rest secret", secret
+def _pattern(path: str, row: Term = ANY, column: Term = ANY) -> Atom:
+    name, *keys = path.split(".")
+    return (name, *({"$row": row, "$column": column, "*": ANY}.get(key) or constant(key) for key in keys))
+
+
+def _pieces(
+    manifest: Manifest, shown: Shown, row: Term, column: Term, values: Mapping[Atom, Value], zeros: bool
+) -> Iterator[tuple[str, Atom]]:
+    pattern = _pattern(shown.fact, row, column)
+    family = manifest.facts[pattern[0]]
+    # Where a stored fact can be unset, a 0 is news.
+    zeros = zeros or family.kind == "tracked" and family.optional
+    secret, is_empty = None, True
+    for fact in family.fitting(pattern):
+        value = values.get(fact)
+        if isinstance(value, Uncertain) and value.secret:
+            secret, value = secret or fact, value.shown
+        if isinstance(value, Uncertain):
+            narrow = value.low is not None and value.high is not None and value.high - value.low < 5
+            text = f"{value.low}..{value.high}" if narrow else "?"
+            text = shown.mark.replace("$value", text) if "$value" in shown.mark else text
+        elif value is None or value == "no" or value == 0 and not zeros:
+            continue
+        else:
+            text = f"{value:+}" if shown.signed and value else as_typed(family.value.show(value))
+            text = shown.mark.replace("$value", text) or text
+        keys = zip(family.keys, fact[1:], pattern[1:], strict=True)
+        is_empty = False
+        yield " ".join([*(names.show(key) for names, key, wanted in keys if wanted is ANY), text]), fact
+    if secret:
+        yield "secret" if is_empty else "rest secret", secret
 
 
 def _sum(parts: list[Contribution]) -> str:

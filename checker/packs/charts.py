@@ -1,6 +1,7 @@
 """What a pack's charts hold, and which files fill them in."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from checker.base.nodes import YamlNode
@@ -79,11 +80,23 @@ def chart_of(family: Fact) -> Chart:
     )
 
 
+def _keys_as_named(chart: Chart, words: Iterable[str]) -> Chart:
+    """A fact's key is known by its number, so a table outlasts a widening of that key's type."""
+    numbered = {word[-1]: word for word in words if re.fullmatch(r"[a-z_]+\d", word)}
+    names = {key: numbered.get(key[-1], key) for key in chart.keys}
+    return chart._replace(
+        keys={names[key]: domain for key, domain in chart.keys.items()},
+        roles={names[key]: role for key, role in chart.roles.items()},
+    )
+
+
 def read_table(name: str, node: YamlNode, charts: Mapping[str, Chart], problems: Problems) -> ChartFile:
     named = node.get("chart")
     if named is None or named.text not in charts:
         raise bad(f"the table {name} names no chart of this game", suggest(named.text if named else "", charts))
     chart = charts[named.text]
+    if chart.is_fact:
+        chart = _keys_as_named(chart, [*(key.text for key, _ in node.pairs("a table")), (node.get("rows") or named).text])
     fields = node.fields("a table", ("chart", "file", "cite", "text", "reading", "rows", *chart.keys), problems)
     if not fields.text("file") or not fields.text("cite"):
         raise bad(f"the table {name} needs a file and a citation", "Give it  file: NAME.csv  and  cite: its source")

@@ -9,6 +9,7 @@ from checker.errors import Problems, bad, quote, suggest
 from checker.packs.vocabulary import Fact, Names, Numbers, is_yes
 
 TIME_AXES = ("turns", "years")
+_LINE_KEYS = ("label", "over", "ahead", "show", "rules", "total", "marks")
 
 
 class Shown(NamedTuple):
@@ -30,6 +31,8 @@ class RowOrColumn(NamedTuple):
     rules: tuple[str, ...]
     total: bool
     line: int
+    #: The figures whose levels it marks, in the turns in which they are reached.
+    marks: tuple[str, ...] = ()
 
 
 class Layout(NamedTuple):
@@ -44,11 +47,13 @@ class Layout(NamedTuple):
 def read_layout(
     name: str, node: YamlNode, types: Mapping[str, Names], facts: Mapping[str, Fact], problems: Problems
 ) -> Layout:
-    def line(item: YamlNode, axes: tuple[str, ...]) -> RowOrColumn:
-        fields = item.fields("a row or column", ("label", "over", "ahead", "show", "rules", "total"), problems)
+    def line(item: YamlNode) -> RowOrColumn:
+        fields = item.fields("a row or column", _LINE_KEYS, problems)
         over = fields.text("over")
-        if over and over not in types and over not in axes:
-            raise bad(f"cannot run over {quote(over)}", suggest(over, [*types, *axes]), line=item.line)
+        if over and over not in types and over not in TIME_AXES:
+            raise bad(f"cannot run over {quote(over)}", suggest(over, [*types, *TIME_AXES]), line=item.line)
+        for path in fields.texts("marks"):
+            check_path(path, facts, item.line)
         return RowOrColumn(
             fields.text("label"),
             over,
@@ -57,6 +62,7 @@ def read_layout(
             fields.texts("rules"),
             is_yes(fields, "total"),
             item.line,
+            fields.texts("marks"),
         )
 
     fields = node.fields("a sheet", ("title", "legend", "parts", "rows", "columns"), problems)
@@ -64,8 +70,9 @@ def read_layout(
         raise bad(f"the sheet {quote(name)} needs rows and columns", "Give it both.")
     if "parts" in fields:
         check_path(fields.text("parts"), facts, fields["parts"].line)
-    rows = tuple(line(item, ()) for item in fields["rows"].items("rows"))
-    columns = tuple(line(item, TIME_AXES) for item in fields["columns"].items("columns"))
+    rows, columns = (tuple(map(line, fields[key].items(key))) for key in ("rows", "columns"))
+    if all(any(each.over in TIME_AXES for each in lines) for lines in (rows, columns)):
+        raise bad(f"the sheet {quote(name)} runs over time both ways", "Keep the turns to its rows or its columns.")
     return Layout(name, fields.text("title") or name, fields.text("legend"), fields.text("parts"), rows, columns)
 
 

@@ -12,7 +12,7 @@ from checker.errors import Problems, bad, quote, suggest
 from checker.packs.charts import chart_of, read_chart, read_table
 from checker.packs.fact_words import check_wording
 from checker.packs.layouts import check_path, read_board, read_layout
-from checker.packs.pack import Definition, Manifest, Ruling
+from checker.packs.pack import Definition, Manifest, Omission, Ruling
 from checker.packs.sentences import MoveKind, Sentences
 from checker.packs.statements import EVENTS, TRIGGERS
 from checker.packs.vocabulary import ANY_NUMBER, YES_NO, Calendar, Domain, Fact, Names, Numbers, constant, is_yes
@@ -32,6 +32,7 @@ CONSUMED = {
     "violation": 2, "becomes": 2, "part": 3, "note": 1, "presumes": 2, "awaits": 1, "broken": 1, "oddity": 1,
     "acknowledged": 1, "needs": 2, "opens": 2, "closes": 2, "attempt": 2, "done": 2, "begins": 1,
     "waits_for": 3, "may_report": 2, "ends_game": 1, "reminder": 1, "kept_from": 3, "not_counted": 2,
+    "level_to_reach": 3, "die_may_add": 2,
 }  # fmt: skip
 RESERVED = ("yes", "no", "none", "unknown", "not", "turn", "submission")
 _FACT_KEYS = (
@@ -45,7 +46,7 @@ _LASTS = {
 }
 _MOVE_KEYS = ("slots", "say", "asked", "by", "cues", "hints", "beside", "strengths")
 Entry = TypeVar("Entry")
-_MOST_INSTANCES = 100_000
+_MOST_INSTANCES, _MOST_REPORTS = 100_000, 500_000
 _BOUND = Numbers(-9_999_999, 9_999_999)
 
 
@@ -136,7 +137,7 @@ class _Reader:
             facts=facts,
             scenarios=scenarios,
             rulings=rulings,
-            not_checked=fields.texts("not_checked"),
+            not_checked=tuple(self.omissions(kinds)),
             layouts=tuple(layouts.values()),
             plot=fields.texts("plot"),
             follows=fields.text("follows") or None,
@@ -146,6 +147,20 @@ class _Reader:
             announce=fields.texts("announce"),
             board=read_board(fields["board"], self.names, facts, problems) if "board" in fields else None,
         )
+
+    def omissions(self, kinds: Mapping[str, MoveKind]) -> Iterator[Omission]:
+        listed = self.fields.node("not_checked")
+        for node in [listed] if listed.kind == "scalar" else listed.items("what is not checked"):
+            with self.problems.at(node.line):
+                if node.kind != "mapping":
+                    yield Omission(node.scalar("a sentence"))
+                    continue
+                fields = node.fields("an entry of not_checked", ("text", "moves"), self.problems)
+                if not fields.text("text"):
+                    raise bad("this entry of not_checked has no text", "Write {text: ..., moves: [...]}.")
+                for kind in (kind for kind in fields.texts("moves") if kind not in kinds):
+                    raise bad(f"unknown move {quote(kind)}", suggest(kind, kinds))
+                yield Omission(fields.text("text"), fields.texts("moves"))
 
     def check_references(self, facts: Mapping[str, Fact]) -> None:
         for name, node in self.section("facts"):
@@ -292,9 +307,9 @@ class _Reader:
         default = _default(fields, kind, value, optional)
         if default is not None and not value.holds(default):
             raise bad(f"{name} starts at 0, outside its bounds", "Give it a default, or mark it optional: yes.")
-        worlds = len(value.values) if kind == "reported" else 1
-        if prod(len(key.values) for key in keys) * worlds > _MOST_INSTANCES:
-            raise bad(f"the fact {name} has more than {_MOST_INSTANCES:,} keys and values", "Narrow its types.")
+        instances = prod(len(key.values) for key in keys)
+        if instances > _MOST_INSTANCES or kind == "reported" and instances * len(value.values) > _MOST_REPORTS:
+            raise bad(f"the fact {name} has too many keys and values", "Narrow its types.")
         family = Fact(
             name, kind, keys, value,
             about=fields.text("about"),

@@ -28,6 +28,13 @@ class Definition(NamedTuple):
     also: tuple[str, ...]
 
 
+class Omission(NamedTuple):
+    """Something that the pack leaves out, and the kinds of move that it would govern."""
+
+    text: str
+    moves: tuple[str, ...] = ()
+
+
 class Preset(NamedTuple):
     """The value that a table gives a reported fact."""
 
@@ -62,7 +69,7 @@ class Manifest:
     facts: Mapping[str, Fact]
     scenarios: Names
     rulings: Mapping[str, Ruling]
-    not_checked: tuple[str, ...]
+    not_checked: tuple[Omission, ...]
     layouts: tuple[Layout, ...]
     plot: tuple[str, ...]
     follows: str | None
@@ -75,6 +82,9 @@ class Manifest:
 
     def path(self, fact: Atom) -> str:
         return self.facts[fact[0]].path(fact)
+
+    def not_checked_for(self, move: Atom) -> tuple[str, ...]:
+        return tuple(each.text for each in self.not_checked if move[0] in each.moves)
 
     def family_of(self, atom: Atom) -> Fact | None:
         """The fact, if any, that an atom with its value states."""

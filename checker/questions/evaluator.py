@@ -55,6 +55,8 @@ class Answer(Document):
     def to_json(self) -> dict[str, Any]:
         own = {name: getattr(self, name) for name in ("understood_as", "verdict", "summary", "command")}
         document = Document.to_json(self.answer or Document())
+        # Here the key means that the question itself is left out. What a verdict lacks is in the summary.
+        document.pop("not_checked", None)
         flags = {"not_checked": True} if self.not_checked else {}
         return {"format": document["format"]} | own | document | own | flags
 

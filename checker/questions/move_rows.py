@@ -35,6 +35,7 @@ def of_verdict(why: WhyMove, manifest: Manifest) -> Conclusion:
         if type(each.value) is int and manifest.facts[each.fact.partition(".")[0]].kind == "reported":
             sentences.append(manifest.fact_words.stated(each.fact, each.value))
     sentences += [each.question for each in why.unknowns] + uncited(why.notes)
+    sentences += [f"Not checked: {' '.join(why.not_checked)}"] if why.not_checked else []
     cites = [each.cite for each in why.violations] + [each.cite for each in why.rules]
     return Conclusion(LEADS[why.verdict], next(iter(cites), ""), sentences)
 
@@ -49,7 +50,7 @@ def of_needs(replay: Replay, move: Atom, why: WhyMove) -> Conclusion:
     facts = (fact for each in unmet for fact in each.facts if fact.turn and fact.value not in (None, "unknown"))
     sentences += [replay.manifest.fact_words.stated(each.fact, each.value) for each in facts if not each.internal]
     sentences += [each.text for each in unmet] + [f"Met: {each.text}" for each in met if each.standing == "met"]
-    lead = short[0][0] if short else "Not yet" if unmet else "Nothing more"
+    lead = short[0][0] if short else "Not yet" if unmet else "Nothing more that is checked"
     return Conclusion(lead, next((each.cite for each in (*unmet, *met)), ""), sentences)
 
 

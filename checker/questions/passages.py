@@ -100,4 +100,4 @@ def _passages(pack: Pack) -> Iterator[Passage]:
     )
     if manifest.scenarios.values:
         yield Passage(f"The scenarios are {', '.join(manifest.scenarios.shown.values())}.", manifest.title, "outline")
-    yield from (Passage(line, "", "not checked") for line in manifest.not_checked)
+    yield from (Passage(each.text, "", "not checked") for each in manifest.not_checked)

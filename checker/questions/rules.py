@@ -83,7 +83,7 @@ def rulebook(pack: Pack, search: str = "") -> Rulebook:
         for name, ruling in manifest.rulings.items()
         if name in named or query.finds(ruling.about, name, ruling.about)
     )
-    not_checked = tuple(line for line in manifest.not_checked if query.finds(line, "", line))
+    not_checked = tuple(text for text, _ in manifest.not_checked if query.finds(text, "", text))
     gone = tuple(line for line in pack.departures if query.finds(line, "", line))
     charts = grids(pack, [each.rule for each in rules])
     title, sources = manifest.title, manifest.sources

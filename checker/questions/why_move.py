@@ -61,7 +61,8 @@ class WhyMove(Document):
     warnings: tuple[str, ...]
     #: The chain on one line, with what is done and when.
     chain_line: str | None = None
-    _sparse = ("warnings",)
+    not_checked: tuple[str, ...] = ()
+    _sparse = ("warnings", "not_checked")
 
 
 def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
@@ -85,6 +86,7 @@ def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
         outcomes(referee, replay.position, step.after),
         replay.warnings(),
         line,
+        manifest.not_checked_for(move),
     )
 
 

@@ -157,7 +157,8 @@ def _judged(
     submission = submission._replace(remarks=(*submission.remarks, *remarks.on_earlier_play(seen, submission)))
     replaced = entries[at - 1] if submission.is_correction else None
     reason_for = _reasons(leave, earlier_waivers(seen, replaced) if replaced else None)
-    submission, report, replay, _ = judged_with_waivers(seen, submission, reason_for, _is_late(seen, submission))
+    is_late = _is_late(seen, submission)
+    submission, report, replay, _ = judged_with_waivers(seen, submission, reason_for, is_late, is_new=True)
     submission, report = remarks.with_orders_foreseen(replay, submission, report, reason_for)
     if report.verdict == "depends" and leave.accept:
         report = replace(report, verdict="legal")

@@ -22,12 +22,16 @@ class Waived(NamedTuple):
 
 
 def judged_with_waivers(
-    so_far: GameSoFar, submission: Submission, reason_for: Callable[[Result], str | None], is_late: bool = False
+    so_far: GameSoFar,
+    submission: Submission,
+    reason_for: Callable[[Result], str | None],
+    is_late: bool = False,
+    is_new: bool = False,
 ) -> Waived:
     """One move at a time, since the next may be legal once an earlier one has taken effect."""
     waived: list[Result] = []
     while True:
-        report, replay = so_far.judge(submission, is_late)
+        report, replay = so_far.judge(submission, is_late, is_new)
         results = [result for result in replay.results if result.move is not None]
         reasons = {
             at: why for at, result in enumerate(results) if result.verdict != "legal" and (why := reason_for(result))

@@ -6,11 +6,12 @@ import re
 import textwrap
 from collections.abc import Sequence
 
+from checker.judging.marks import Mark
 from checker.judging.results import State
 from checker.judging.sheets import Sheet
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
-from checker.text.style import aligned, paint
+from checker.text.style import aligned, cited, indented, paint
 from checker.views.facts import families_of
 
 #: More facts of one family than this are listed under its name.
@@ -19,8 +20,7 @@ _MOST_SENTENCES = 4
 
 def state_lines(state: State, sheets: Sequence[Sheet], manifest: Manifest, width: int = 120) -> list[str]:
     lines = [paint(f"As if {turn_name(state.turn)} ended here", "strong")]
-    for sheet in sheets:
-        lines += ["", *sheet_lines(sheet, width)]
+    lines += ["", *sheets_lines(sheets, manifest, width)] if sheets else []
     shown = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
     families = [each for each in families_of(manifest, state) if each.name not in shown]
     if families:
@@ -47,10 +47,19 @@ def _heads(columns: Sequence[str]) -> list[list[str]]:
     return [[column[-4:] for column in columns], short if len(set(short)) == len(set(seasons)) else seasons]
 
 
-def sheet_lines(sheet: Sheet, width: int = 120) -> list[str]:
+def sheets_lines(sheets: Sequence[Sheet], manifest: Manifest, width: int) -> list[str]:
+    lines = [line for sheet in sheets for line in ("", *_sheet_lines(sheet, width))][1:]
+    unreported = [path for sheet in sheets for path in sheet.unreported]
+    if unreported and not any(mark.fact for sheet in sheets for mark in sheet.marks):
+        examples = {path.partition(".")[0]: manifest.fact_words.answers(path)[0] for path in reversed(unreported)}
+        lines += ["", "To see when a level is reached, report it once, as in:", *indented(examples.values())]
+    return lines
+
+
+def _sheet_lines(sheet: Sheet, width: int) -> list[str]:
     heads = _heads(sheet.columns)
     table = [["", *head] for head in heads] + [
-        [row.label, *(cell.text or "." for cell in row.cells)] for row in sheet.rows
+        [row.label, *("*" * cell.marked + (cell.text or ".") for cell in row.cells)] for row in sheet.rows
     ]
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     pages, used = [[0]], widths[0]
@@ -59,17 +68,31 @@ def sheet_lines(sheet: Sheet, width: int = 120) -> list[str]:
             pages, used = [*pages, [0]], widths[0]
         pages[-1].append(column)
         used += widths[column]
-    legend = "; ".join(
-        filter(None, [sheet.legend, f"the last {sheet.ahead} turns are still to come" if sheet.ahead else ""])
-    )
+    legend = "; ".join(filter(None, [sheet.legend, _to_come(sheet)]))
     lines = [paint(sheet.title, "strong") + (paint(f"  ({legend})", "faint") if legend else "")]
-    roles = ["faint"] * len(heads) + ["strong" if row.total else "" for row in sheet.rows]
+    roles = ["faint"] * len(heads) + ["strong" if row.total else "faint" if row.ahead else "" for row in sheet.rows]
     for page in pages:
         rows = aligned([[row[column] for column in page] for row in table], right=range(1, len(page)))
         lines += ([""] if page is not pages[0] else []) + [
             paint(row, role) if role else row for row, role in zip(rows, roles, strict=True)
         ]
-    return lines
+    return lines + [f"* {cited(reaching(mark), mark.cite)}" for mark in sheet.marks]
+
+
+def _to_come(sheet: Sheet) -> str:
+    if not sheet.ahead:
+        return ""
+    turns = [row.label for row in sheet.rows if row.ahead] or sheet.columns[-sheet.ahead :]
+    return f"from {turn_name(turns[0])}, if nothing more is played"
+
+
+def reaching(mark: Mark) -> str:
+    """When a level is reached, as a sentence."""
+    said = f"{mark.message}, at {mark.level}: {turn_name(mark.turn) if mark.turn else 'not reached in this game'}"
+    if mark.earliest is None or mark.earliest == mark.latest:
+        return said
+    latest = f"{turn_name(mark.latest)} at the latest" if mark.latest else "perhaps never"
+    return f"{said}; by the die, {turn_name(mark.earliest)} at the earliest and {latest}"
 
 
 def sheets_csv(sheets: Sequence[Sheet]) -> str:
@@ -81,6 +104,8 @@ def sheets_csv(sheets: Sequence[Sheet]) -> str:
             writer.writerow([])
         writer.writerow(map(_inert, [sheet.title, *sheet.columns]))
         writer.writerows(map(_inert, [row.label, *(cell.text for cell in row.cells)]) for row in sheet.rows)
+        remarks = [_to_come(sheet), *map(reaching, sheet.marks)] if sheet.marks or sheet.unreported else []
+        writer.writerows([_inert(each[:1].upper() + each[1:])] for each in remarks if each)
     return output.getvalue()
 
 

@@ -12,7 +12,7 @@ from checker.packs.fact_words import FactWords
 from checker.packs.vocabulary import turn_name
 from checker.text.answers import outcome_lines
 from checker.text.style import amount, cited, indented, paint, place
-from checker.text.verdicts import question_lines
+from checker.text.verdicts import question_lines, unchecked_lines
 
 if TYPE_CHECKING:
     from checker.questions.evidence import Evidence, Grounds
@@ -34,7 +34,8 @@ def why_move_lines(why: WhyMove, words: FactWords) -> list[str]:
     told = _Told(words)
     lines = [f"{paint(why.verdict)}  {why.move}  {paint(f'({turn_name(why.turn)})', 'faint')}", *indented(why.notes)]
     if why.verdict == "legal":
-        lines += indented(["It meets every rule that bears on it." if why.rules else "No encoded rule limits it."])
+        lines += indented(["It breaks no rule that is checked." if why.rules else "No encoded rule limits it."])
+    lines += indented(unchecked_lines(why.not_checked))
     for each in (each for each in why.rules if each.standing != "met"):
         lines += ["", *_rule_lines(each, told)]
     for number, way in enumerate(why.ways):

@@ -21,7 +21,7 @@ from checker.recording.correcting import author_of
 from checker.text.changes import knock_on_lines
 from checker.text.style import amount, plain_text
 from checker.text.verdicts import violation_lines
-from checker.views.lines import ReportLine, for_a_player, judged_lines, who_answers
+from checker.views.lines import ReportLine, for_a_player, judged_lines, unchecked, who_answers
 from checker.views.status import status_lines, still_awaited, untold
 
 WIDTH = 72
@@ -79,6 +79,7 @@ def _verdicts(turn: Judged, is_recorded: bool) -> Iterator[str]:
     if any(line.result and line not in own for line in lines):
         yield _wrapped("An earlier turn in the record breaks a rule, and must be put right first.")
     yield from ("\n".join(_judged(turn.seen, number, line)) for number, line in enumerate(judged, 1))
+    yield _remarks(unchecked(text for line in judged if line.result for text in line.result.not_checked))
     yield from map(_query, open_lines)
     yield _remarks(f"{_LEADS[line.mark]}: {for_a_player(line.text)}" for line in own if not line.result)
     yield from _still_needed(line.result for line in judged if line.result)

@@ -11,7 +11,7 @@ from checker.packs.fact_words import FactWords
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
 from checker.text.style import amount, cited, indented, paint, place, with_alternatives
-from checker.views.lines import ReportLine, judged_lines, who_answers
+from checker.views.lines import ReportLine, judged_lines, unchecked, who_answers
 from checker.views.move_groups import grouped
 
 _ROLES = {
@@ -32,6 +32,10 @@ def violation_lines(violations: Iterable[Violation], chains: bool = True) -> lis
         if chains and each.chain:
             seen.add(each.chain)
     return lines + [f"Chain: {chain}" for chain in sorted(seen)]
+
+
+def unchecked_lines(texts: Iterable[str]) -> list[str]:
+    return [paint(printable(line), "faint") for line in unchecked(texts)]
 
 
 def question_lines(unknown: Unknown, file: str = "") -> list[str]:
@@ -61,7 +65,7 @@ def shown_lines(line: ReportLine, located: bool = True) -> list[str]:
     details += [each for unknown in result.unknowns for each in question_lines(unknown, result.file)]
     if result.allowed:
         details.append(f"Allowed by the umpire: {printable(' '.join(result.allowed.split()))}")
-    return [heading, *indented([*details, *map(printable, result.notes)])]
+    return [heading, *indented([*details, *map(printable, result.notes), *unchecked_lines(result.not_checked)])]
 
 
 def report_lines(report: Report, words: FactWords, open_lines: int = 0) -> list[str]:
@@ -83,7 +87,7 @@ def summary(report: Report) -> str:
         each.kind == "right" for each in report.remarks
     )
     judged = counted(moves, "move") + (f" and {counted(claims, 'claim')}" if claims else "")
-    if duties := sum(result.move is None and result.fact is None for result in report.results):
+    if duties := sum(not (result.move or result.fact or result.reported) for result in report.results):
         judged += f" and {counted(duties, 'finding')} on duties"
     if skipped := sum(each.kind == "skipped" for each in report.remarks):
         judged += f" ({counted(skipped, 'line')} skipped)"

@@ -1,7 +1,7 @@
 """A report as the lines that a player reads, in the order of judging and with facts in words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from checker.files.game_file import read_senders
@@ -36,6 +36,12 @@ class ReportLine:
     played: int | None = None
     #: For a claim that is not right, what is so.
     correction: str = ""
+
+
+def unchecked(texts: Iterable[str]) -> list[str]:
+    """One line for the rules that the pack lacks, each said once; or none."""
+    said = " ".join(dict.fromkeys(texts))
+    return [f"Not checked: {said}"] if said else []
 
 
 def who_answers(unknown: Unknown) -> str:
@@ -81,6 +87,8 @@ def judged_lines(results: Sequence[Result], remarks: Sequence[Remark], words: Fa
             claim, actual = (words.stated(each.fact, value) for value in (each.claimed, each.actual))
             correction = f"{actual}{', as unknown facts have it' if isinstance(each.actual, dict) else ''}."
             yield ReportLine(*place, each.verdict, f"Claim: {claim}", each, each.fact, correction=correction)
+        elif each.reported:
+            yield ReportLine(*place, each.verdict, each.reported, each)
         elif each.violations[0].rule in ("table", "sender"):
             yield ReportLine(*place, each.verdict, "The table does not take this", each)
         else:

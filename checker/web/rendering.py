@@ -15,8 +15,9 @@ from checker.packs.pack import Definition, Manifest
 from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Graph
 from checker.text.drawing import svg
+from checker.text.positions import reaching
 from checker.text.style import amount
-from checker.views.lines import for_a_player, may_answer, who_answers
+from checker.views.lines import for_a_player, may_answer, unchecked, who_answers
 from checker.views.status import errands, headline
 
 
@@ -86,6 +87,8 @@ _TEMPLATES.filters.update(
     plain=_plain,
     who_answers=who_answers,
     terms=_terms,
+    unchecked=unchecked,
+    reaching=reaching,
     counted=counted,
     dates=_dates,
     drawn=_drawn,

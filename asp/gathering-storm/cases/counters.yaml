@@ -265,3 +265,10 @@
       facts: {support: {Germany: 2}}
       moves:
         - {move: Germany places a military counter in Belgium/Luxembourg, expect: illegal, rules: [counter_in_belgium]}
+
+- name: no flag is reported in a country whose flags were removed
+  source: "Aggression effects: General effects"
+  start: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936, Austria: Spring 1937, Poland: Fall 1937}}}
+  turns:
+    - {turn: Spring 1938, facts: {flags: {Austria: {Russia: 0}, Hungary: {Russia: 1}, Poland: {France: 1}}}}
+    - {turn: Spring 1938, facts: {flags: {Austria: {Italy: 1}}}, findings: [no_flags_left]}

@@ -61,8 +61,9 @@
     - {turn: Fall 1939, moves: [Germany declares war on Turkey], claims: {tension_change: {RGT: 3, USAT: 3, USJT: 1}}}
     - {turn: Winter 1939, claims: {tension_change: {RGT: 3, USAT: 2, USJT: 1}}}
 
-- name: Western declarations on Italy cost 2 each
+- name: by ruling, Western declarations on Italy cost 2 each
   source: "U.S.-Axis Tension Record, note 8"
+  rulings: {joint_declarations: each}
   turns:
     - turn: Fall 1939
       moves: [Britain declares war on Italy, France declares war on Italy]
@@ -78,7 +79,10 @@
 - name: an American declaration on a minor is a Western one
   source: "U.S.-Axis Tension Record, note 8"
   turns:
-    - {turn: Fall 1939, moves: [USA declares war on Portugal], claims: {tension_change: {RGT: 2, USAT: 0, USJT: 1}}}
+    - turn: Fall 1939
+      facts: {war_threshold: {USA: {Portugal: 0}}}
+      moves: [USA declares war on Portugal]
+      claims: {tension_change: {RGT: 2, USAT: 0, USJT: 1}}
 
 - name: Russia declares war on Germany
   source: "U.S.-Axis Tension Record, note 8"
@@ -234,6 +238,7 @@
 
 - name: each power declares on a minor once
   source: "Reading: who may declare war"
+  rulings: {joint_declarations: each}
   turns:
     - turn: Fall 1939
       moves:
@@ -369,3 +374,100 @@
   source: "U.S.-Axis Tension Record, row for war between Japan and the USA"
   turns:
     - {turn: Fall 1939, moves: [Japan declares war on USA, Japan surrenders], claims: {tension_change: {USAT: 2}}}
+
+- name: a joint Axis declaration on the Baltic States counts once
+  source: "Russo-German Tension Record, note 5; U.S.-Axis Tension Record, note 4"
+  turns:
+    - turn: Fall 1939
+      moves: [Germany declares war on Baltic States, Italy declares war on Baltic States]
+      parts: {tension_change.RGT: {baltic_declaration: 6}, tension_change.USAT: {axis_declaration: 1}}
+
+- name: the Baltic States give their 6 once in a game, even after the first declarer surrenders
+  source: "Russo-German Tension Record, note 5"
+  turns:
+    - {turn: Fall 1939, moves: [Italy declares war on Baltic States, Italy surrenders]}
+    - turn: Winter 1939
+      moves: [Germany declares war on Baltic States]
+      parts: {tension_change.RGT: {baltic_declaration: 0}, tension_change.USAT: {axis_declaration: 1}}
+
+- name: other wars, and Russia's on the Baltic States, leave the 6 to come
+  source: "Russo-German Tension Record, note 5"
+  start: {turn: Spring 1940, facts: {at_war: {Russia: {Baltic States: yes}, Germany: {Norway: yes}}}}
+  turns:
+    - {turn: Spring 1940, moves: [Germany declares war on Denmark, Britain declares war on Baltic States]}
+    - {turn: Summer 1940, moves: [Germany declares war on Baltic States], parts: {tension_change.RGT: {baltic_declaration: 6}}}
+
+- name: a start with an Axis war on the Baltic States has had its 6
+  source: "Russo-German Tension Record, note 5"
+  start: {turn: Spring 1940, facts: {at_war: {Germany: {Baltic States: yes}}}}
+  turns:
+    - {turn: Spring 1940, moves: [Italy declares war on Baltic States], parts: {tension_change.RGT: {baltic_declaration: 0}}}
+
+- name: by ruling, each declaration on the Baltic States gives 6
+  source: "Ruling: joint declarations"
+  rulings: {joint_declarations: each}
+  turns:
+    - {turn: Fall 1939, moves: [Germany declares war on Baltic States], parts: {tension_change.RGT: {baltic_declaration: 6}}}
+    - {turn: Winter 1939, moves: [Italy declares war on Baltic States], parts: {tension_change.RGT: {baltic_declaration: 6}}}
+
+- name: joint declarations count once for each side and enemy
+  source: "U.S.-Axis Tension Record, notes 4 and 8"
+  turns:
+    - turn: Fall 1939
+      moves:
+        - Britain declares war on Italy
+        - France declares war on Italy
+        - Britain declares war on Norway
+        - Russia declares war on Norway
+        - Germany declares war on Russia
+        - Italy declares war on Russia
+        - Germany declares war on Norway
+        - Italy declares war on Greece
+      parts: {tension_change.USAT: {allied_declaration: -4, axis_declaration: 4, russian_declaration_on_minor: -1}}
+
+- name: declarations in different turns count apart
+  source: "U.S.-Axis Tension Record, note 8"
+  turns:
+    - {turn: Fall 1939, moves: [Britain declares war on Italy], parts: {tension_change.USAT: {allied_declaration: -2}}}
+    - {turn: Winter 1939, moves: [France declares war on Italy], parts: {tension_change.USAT: {allied_declaration: -2}}}
+
+- name: a neutral USA needs USAT for any declaration but the one on Japan
+  source: "Reading: a neutral USA"
+  turns:
+    - turn: Fall 1939
+      facts: {war_threshold: {USA: {Italy: 3, Ireland: 3, Japan: 2}}}
+      moves:
+        - {move: USA declares war on Italy, expect: illegal, rules: [war_threshold], says: USAT is 2}
+        - {move: USA declares war on Ireland, expect: illegal, rules: [war_threshold]}
+        - {move: USA declares war on Japan, expect: illegal, says: USJT is 1}
+        - {move: USA declares war on Britain, expect: illegal, rules: [no_war_on_ally]}
+        - {move: USA declares war on Spain, expect: depends, on: [war_threshold.USA.Spain]}
+
+- name: USAT does not hold back the USA against Japan, nor a USA that is at war
+  source: "Reading: a neutral USA"
+  start: {turn: Spring 1941, facts: {tension: {USAT: 0, USJT: 8}}}
+  turns:
+    - turn: Spring 1941
+      facts: {war_threshold: {USA: {Japan: 9, Italy: 50}}}
+      moves: [USA declares war on Japan, USA declares war on Italy]
+
+- name: Japan is at war with China from the opening, and that counts after the election
+  source: "57.11; U.S.-Japanese Tension Record, note 8"
+  turns:
+    - turn: Fall 1939
+      facts: {post_election: yes}
+      moves: [{move: Japan declares war on China, expect: illegal, rules: [already_at_war]}]
+      claims: {at_war: {China: {Japan: yes}}}
+      parts: {tension_change.USJT: {election_wars_on_japan: 1}}
+
+- name: a start that names its wars is taken at its word, and is reminded of China
+  source: "57.11"
+  start: {turn: Spring 1941, facts: {at_war: {Germany: {Britain: yes}}, post_election: yes}}
+  turns:
+    - {turn: Spring 1941, claims: {at_war: {Japan: {China: no}}}, status: {says: war with China}}
+
+- name: a start after China's surrender has no war in China
+  source: "57.11"
+  start: {turn: Spring 1941, facts: {surrendered: {China: yes}}}
+  turns:
+    - {turn: Spring 1941, claims: {at_war: {Japan: {China: no}}}}

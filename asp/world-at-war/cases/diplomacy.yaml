@@ -88,7 +88,9 @@
   source: "49.14"
   turns:
     - turn: Spring 1940
-      facts: {year_start_brps: {Italy: 99, France: 100, Britain: 199, Germany: 200, Russia: 350, USA: 100}}
+      facts:
+        year_start_brps: {Italy: 99, France: 100, Britain: 199, Germany: 200, Russia: 350, USA: 100}
+        territory_dps: {Italy: 0, Britain: 0}
       moves:
         - {move: Italy places 3 DPs in Spain, expect: illegal}
         - France places 3 DPs in Spain
@@ -127,7 +129,7 @@
     facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, tension: {USAT: -15}}
   turns:
     - turn: Spring 1941
-      facts: {year_start_brps: {USA: 90}}
+      facts: {year_start_brps: {USA: 90}, territory_dps: {USA: 0}}
       moves: [{move: USA places 1 DP in Spain, expect: illegal}]
       claims: {dp_allotment: {USA: 0}}
 
@@ -138,7 +140,7 @@
     facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, tension: {USAT: 9}}
   turns:
     - turn: Spring 1941
-      facts: {year_start_brps: {USA: 90}}
+      facts: {year_start_brps: {USA: 90}, territory_dps: {USA: 0}}
       moves: [{move: USA places 1 DP in Spain, expect: illegal}]
       claims: {dp_allotment: {USA: 0}}
 
@@ -149,7 +151,7 @@
     facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, tension: {USAT: 10}}
   turns:
     - turn: Spring 1941
-      facts: {year_start_brps: {USA: 90}}
+      facts: {year_start_brps: {USA: 90}, territory_dps: {USA: 0}}
       moves: [{move: USA places 2 DPs in Spain, expect: illegal}, USA places 1 DP in Spain]
       claims: {dp_allotment: {USA: 1}}
 
@@ -160,7 +162,7 @@
     facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, tension: {USAT: 49}}
   turns:
     - turn: Spring 1941
-      facts: {year_start_brps: {USA: 90}}
+      facts: {year_start_brps: {USA: 90}, territory_dps: {USA: 0}}
       moves: [{move: USA places 5 DPs in Spain, expect: illegal}, USA places 4 DPs in Spain]
       claims: {dp_allotment: {USA: 4}}
 
@@ -171,7 +173,7 @@
     facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, tension: {USAT: 70}}
   turns:
     - turn: Spring 1941
-      facts: {year_start_brps: {USA: 90}}
+      facts: {year_start_brps: {USA: 90}, territory_dps: {USA: 0}}
       moves: [{move: USA places 6 DPs in Spain, expect: illegal}, USA places 5 DPs in Spain]
       claims: {dp_allotment: {USA: 5}}
 
@@ -181,7 +183,7 @@
     turn: Spring 1941
     facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, tension: {USAT: 19}, last_roll: {USAT: 6}}
   turns:
-    - {turn: Spring 1941, facts: {year_start_brps: {USA: 90}}}
+    - {turn: Spring 1941, facts: {year_start_brps: {USA: 90}, territory_dps: {USA: 0}}}
     - turn: Fall 1941
       moves: [{move: USA places 2 DPs in Spain, expect: illegal}, USA places 1 DP in Spain]
       claims: {tension: {USAT: 25}}
@@ -193,7 +195,7 @@
     facts: {at_war: {Germany: {Britain: yes, France: yes}}, mobilizations: {Japan: 1}, tension: {USAT: 60}}
   turns:
     - turn: Spring 1941
-      facts: {year_start_brps: {USA: 300}}
+      facts: {year_start_brps: {USA: 300}, territory_dps: {USA: 0}}
       moves: [{move: USA places 9 DPs in Spain, expect: illegal}, USA places 8 DPs in Spain]
 
 - name: Russia places DPs in each starred country and in Intelligence
@@ -372,3 +374,80 @@
   source: "Diplomatic Record Sheet"
   turns:
     - {turn: Fall 1939, moves: [Germany names Bulgaria, Germany names Belgium/Luxembourg, Germany names Bulgaria]}
+
+- name: a placement that only territory could pay for waits for its report
+  source: "49.15"
+  turns:
+    - {turn: Fall 1939, facts: {year_start_brps: {Italy: 50}}, moves: [{move: Italy places 3 DPs in Spain, expect: illegal}]}
+    - turn: Spring 1940
+      facts: {year_start_brps: {Germany: 150}}
+      moves:
+        - Germany places 4 DPs in Spain
+        - {move: Germany places 1 DP in Turkey, expect: depends, on: [territory_dps.Germany]}
+      claims: {dp_allotment: {Germany: 4}}
+    - turn: Summer 1940
+      facts: {territory_dps: {Germany: 2}}
+      moves: [{move: Germany places 2 DPs in Turkey, expect: illegal}, Germany places 1 DP in Turkey]
+
+- name: an Axis result of 7 in the Balkans is a penetration, and no other is
+  source: "Russo-German Tension Record, note 3"
+  turns:
+    - turn: Fall 1939
+      moves:
+        - Germany gets a diplomatic result of 6 in Hungary
+        - Germany gets a diplomatic result of 9 in Greece
+        - Britain gets a diplomatic result of 8 in Turkey
+        - Germany gets a diplomatic result of 0 in Bulgaria
+      parts: {tension_change.RGT: {axis_in_balkans: 0, russia_in_balkans: 0}}
+    - {turn: Winter 1939, moves: [Italy gets a diplomatic result of 7 in Yugoslavia], parts: {tension_change.RGT: {axis_in_balkans: 1}}}
+    - {turn: Spring 1940, parts: {tension_change.RGT: {axis_in_balkans: 1}}}
+
+- name: a Russian result of 0 in the Balkans is a penetration, and no other is
+  source: "Russo-German Tension Record, note 6"
+  turns:
+    - turn: Fall 1939
+      moves: [Russia gets a diplomatic result of 1 in Rumania, Russia gets a diplomatic result of -2 in Finland]
+      parts: {tension_change.RGT: {russia_in_balkans: 0}}
+    - {turn: Winter 1939, moves: [Russia gets a diplomatic result of 0 in Bulgaria], parts: {tension_change.RGT: {russia_in_balkans: -1}}}
+
+- name: results beyond 7 and below 0 count too
+  source: "Russo-German Tension Record, notes 3 and 6"
+  turns:
+    - turn: Fall 1939
+      moves: [Germany gets a diplomatic result of 10 in Rumania, Russia gets a diplomatic result of -1 in Turkey]
+      parts: {tension_change.RGT: {axis_in_balkans: 1, russia_in_balkans: -1}}
+
+- name: the sheet keeps a year's namings and results
+  source: "Diplomatic Record Sheet"
+  turns:
+    - turn: Fall 1939
+      moves:
+        - Britain names Spain
+        - Germany gets a diplomatic result of 4 in Spain
+        - Italy gets a diplomatic result of 5 in Greece
+    - turn: Winter 1939
+      claims:
+        named: {Spain: {Britain: yes, Germany: no}, Greece: {Italy: yes}}
+        diplomatic_result: {Spain: {Germany: 4}, Greece: {Italy: 5}}
+    - {turn: Spring 1940, claims: {named: {Spain: {Britain: no}}, diplomatic_result: {Spain: {Germany: none}}}}
+
+- name: a result that names its target obeys the rules on naming
+  source: "Diplomatic Record Sheet, daggered countries"
+  turns:
+    - turn: Fall 1939
+      moves:
+        - {move: Russia gets a diplomatic result of 2 in Sweden, expect: illegal, rules: [russian_naming]}
+        - Germany names Sweden
+        - Russia gets a diplomatic result of 2 in Sweden
+        - Germany gets a diplomatic result of 3 in Belgium
+        - {move: Britain names Belgium, expect: illegal, rules: [belgium_once]}
+        - France surrenders
+        - {move: France gets a diplomatic result of 2 in Spain, expect: illegal, rules: [has_left]}
+    - {turn: Winter 1939, moves: [{move: Germany gets a diplomatic result of 3 in Belgium, expect: illegal}]}
+
+- name: a result shows the DPs in its target
+  source: "Sequence of play: diplomatic phase"
+  turns:
+    - turn: Fall 1939
+      moves: [Germany places 2 DPs in Hungary, Germany places 1 DP in Spain, Germany gets a diplomatic result of 7 in Hungary]
+      concealed: {Russia: [Germany places 1 DP in Spain]}

@@ -270,3 +270,26 @@
       uncounted_mobilizations: {Russia: 1}
   turns:
     - {turn: Summer 1940, claims: {effective_tension: {RGT: 2, USAT: 3}}}
+
+- name: an unfinished Italian attack goes on as a war, and Japan is at war with China
+  source: "Transition rule 10.11; 57.11"
+  after:
+    game: gathering-storm
+    start: {turn: Spring 1939, facts: {taken: {Rhineland: Spring 1936, Ethiopia: Spring 1937, Albania: Spring 1938}}}
+    turns:
+      - {turn: Spring 1939, moves: [Italy demands Greece]}
+      - {turn: Fall 1939, facts: {war_threshold_met: {Germany: {Allies: yes}}}, moves: [Germany declares war on the Allies]}
+  turns:
+    - turn: Fall 1939
+      claims: {at_war: {Italy: {Greece: yes, Albania: no, Yugoslavia: no}, Japan: {China: yes}}, absorbed: {Greece: no}}
+
+- name: an unfinished attack on Ethiopia leaves Italy at peace
+  source: "Transition rule 10.11"
+  after:
+    game: gathering-storm
+    start: {turn: Summer 1939, facts: {taken: {Rhineland: Spring 1936}}}
+    turns:
+      - {turn: Summer 1939, moves: [Italy demands Ethiopia]}
+      - {turn: Fall 1939, facts: {war_threshold_met: {Germany: {Allies: yes}}}, moves: [Germany declares war on the Allies]}
+  turns:
+    - {turn: Fall 1939, claims: {at_war: {Italy: {Britain: no, Albania: no}}}}

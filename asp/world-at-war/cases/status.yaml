@@ -366,5 +366,5 @@
   turns:
     - turn: Spring 1941
       facts: {post_election: no, australia_surrendered: no}
-      claims: {tension_change: {USAT: 3, USJT: 2}}
+      claims: {tension_change: {USAT: 3, USJT: 3}}  # China is at war with Japan
     - {turn: Summer 1941, claims: {tension_change: {USAT: 2, USJT: 1}}}

@@ -86,7 +86,8 @@ class Signatures:
         self.types = [sort_of(names) for names in (*manifest.types.values(), manifest.senders, manifest.scenarios)]
         #: Any name can be a step, which says little, so what the graph's columns hold is inferred as for a helper.
         step = self.step = _listed("a declared name", manifest.names)
-        subject = _with(replace(self.moves, label="a move, turn or submission"), "turn", "submission", "inheriting")
+        subjects = "turn", "submission", "inheriting", "report"
+        subject = _with(replace(self.moves, label="a move, turn or submission"), *subjects)
         player_or_side, turn = sort_of(manifest.senders), sort_of(manifest.calendar)
         player = _listed("a player", set(manifest.senders.values) - set(manifest.sides))
         #: None stands for an argument whose sort turns on the one before it.
@@ -109,6 +110,8 @@ class Signatures:
             "in_record": (ANY_NUMBER, ANY_NUMBER, _either(self.moves, self.facts)),
             "kept_from": (ANY_NUMBER, player, self.reasons),
             "not_counted": (_facts("a fact whose value is a sum", (f for f in facts if f.is_sum)), self.reasons),
+            "level_to_reach": (self.facts, replace(_either(reported, ANY_NUMBER), numbers=None), self.reasons),
+            "die_may_add": (self.facts, ANY_NUMBER),
             "previous": (self.earlier_facts, None),
             "violation": (subject, self.reasons),
             "presumes": (subject, self.moves),
