@@ -94,7 +94,8 @@ def server_for(files: Sequence[str], folders: Sequence[Path], seat: str | None) 
 
     @tool
     def plan(game: str, move: str, turn: str | None = None) -> dict[str, Any]:
-        """The earliest legal way to a move, step by step, or the rule that closes it for good."""
+        """A legal way to a move, step by step, or the rule that closes it for good. Its turn is the earliest only if
+        `earliest` says so; with `depends`, it rests on a guess at facts that the table has not reported."""
         return asked(game, lambda opened: opened.plan(move, turn))
 
     @tool

@@ -332,7 +332,8 @@ facts:
                                 say: "Russian trade pacts {value} a neighbor's resistance"}
   closed_to_diplomacy: {kind: derived, keys: [country], value: yes/no,
                         about: an occupied country; diplomatic events drawn for it count as support events,
-                        say: "{country} {is/is not} closed to diplomacy"}
+                        say: ["{country} {is/is not} closed to diplomacy, with its diplomatic events taken as support events",
+                              "{country} {is/is not} closed to diplomacy"]}
   flags_removed: {kind: derived, keys: [country], value: yes/no, about: lost all its flags when occupied,
                   say: "{country} {has/has not} lost its flags"}
   spy_rings_removed: {kind: derived, keys: [country], value: yes/no, about: lost all its spy rings when occupied,

@@ -55,7 +55,7 @@ types:
   worth: {min: 0, max: 99}
   factors: {min: 1, max: 99}
   fleet: {min: 0, max: 199}
-  result: {min: -20, max: 30}
+  result: {min: -10, max: 30}
   dp_count: {min: 1, max: 50}
   die: {min: 1, max: 6, die: yes}
 

@@ -43,7 +43,8 @@ violation(Move, has_surrendered(Power)) :- party_to(Move, Power), surrendered(Po
 governed(usa, germany, usat).
 governed(russia, germany, rgt).
 governed(usa, japan, usjt).
-governed(usa, Enemy, usat) :- nation(Enemy), Enemy != japan, not allied(usa, Enemy), not at_war(usa, _).
+governed(usa, italy, usat) :- not at_war(usa, _).
+governed(usa, Enemy, usat) :- minor(Enemy), not at_war(usa, _).
 violation(Move, war_threshold(Power, Enemy, Track, Level)) :-
     considered(Move),
     Move = declare(Power, Enemy),

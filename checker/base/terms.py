@@ -92,3 +92,7 @@ def shallow(term: Term, depth: int = _DEEPEST) -> Any:
     if type(term) is not tuple:
         return term
     return tuple([shallow(part, depth - 1) for part in term]) if depth else ANY
+
+
+def without_numbers(atom: Atom) -> Atom:
+    return tuple(each for each in atom if not isinstance(each, int))

@@ -133,7 +133,5 @@ def state(
         show(
             position,
             form,
-            lambda: (
-                sheets_lines(chosen, so_far.manifest, width) if sheet else state_lines(position, chosen, so_far.manifest, width)
-            ),
+            lambda: sheets_lines(chosen, width) if sheet else state_lines(position, chosen, so_far.manifest, width),
         )

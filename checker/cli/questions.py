@@ -104,7 +104,7 @@ def plan(
     rules: RulesOption = None,
     form: FormatOption = Format.text,
 ) -> None:
-    """Find the earliest legal way to a move, or the rule that closes it for good."""
+    """Find a legal way to a move, as early as it can, or the rule that closes it for good."""
     opened = Game(open_game(game, rules, seat))
     _show(opened, opened.plan(" ".join(move), turn, seconds=seconds), form)
 

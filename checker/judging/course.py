@@ -13,11 +13,14 @@ class Course:
         self._begun = [replay.afresh()]
         self._closed: dict[int, Replay] = {}
 
-    def closed(self, turn: int) -> Replay:
+    def begun(self, turn: int) -> Replay:
         while self._begun[-1].position.turn < turn:
             self._begun.append(self._begun[-1].ahead_to(self._begun[-1].position.turn + 1))
+        return self._begun[turn - self.now]
+
+    def closed(self, turn: int) -> Replay:
         if turn not in self._closed:
-            self._closed[turn] = self._begun[turn - self.now].closed().afresh()
+            self._closed[turn] = self.begun(turn).closed().afresh()
         return self._closed[turn]
 
     def ended(self, turn: int) -> Position:

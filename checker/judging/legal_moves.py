@@ -43,6 +43,27 @@ def legal_moves(
     return options
 
 
+class Against(NamedTuple):
+    reason: Atom
+    is_certain: bool
+
+
+def rules_against(referee: Referee, position: Position, kind: MoveKind) -> dict[tuple[Atom, str], Against]:
+    """By move and rule, all that is broken or at stake for a kind's moves at their lowest amounts. None is presumed."""
+    pause()
+    pattern, moves = as_term(kind.pattern), _lowest(kind, kind.pattern)
+    is_batched = can_be_batched(referee.solver, kind)
+    query, found = Query((("violation", pattern, ANY),), Occasion(pattern, not is_batched)), {}
+    for batch in [moves] if is_batched else [(move,) for move in moves]:
+        answer = referee.solver.answer(query, position, [*_considered(batch), ("played", as_term(batch[0]))])
+        judged = set(map(as_term, batch))
+        broken = (atom for atom in answer.possible if atom[0] == "violation" and atom[1] in judged)
+        for atom in sorted(broken, key=lambda atom: (atom in answer.certain, write(atom[2]))):
+            reason = as_atom(atom[2])
+            found[as_atom(atom[1]), reason[0]] = Against(reason, atom in answer.certain)
+    return found
+
+
 @lru_cache(maxsize=1024)
 def _lowest(kind: MoveKind, pattern: Atom) -> Moves:
     return tuple(kind.lowest(pattern))

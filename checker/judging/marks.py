@@ -81,5 +81,7 @@ def _turns(course: Course, reach: Callable[[int], _Reach | None], level: int) ->
     since = course.now
     while is_reached(since) and since - 1 in past and is_reached(since - 1):
         since -= 1
-    firsts = (next((turn for turn in range(since, calendar.last + 1) if is_reached(turn, way)), None) for way in range(3))
+    firsts = (
+        next((turn for turn in range(since, calendar.last + 1) if is_reached(turn, way)), None) for way in range(3)
+    )
     return [None if turn is None else calendar.show(turn) for turn in firsts]

@@ -45,6 +45,8 @@ class Step(NamedTuple):
     notes: tuple[Atom, ...]
     #: Moves that nobody wrote but that this step takes as made, first, each with its own step.
     presumed: tuple[tuple[Atom, Step], ...] = ()
+    #: The very move, or the event.
+    occasion: Occasion | None = None
 
 
 def make_setting(pack: Pack, scenario: Term | None = None, rulings: Mapping[str, Term] | None = None) -> Setting:
@@ -153,7 +155,8 @@ class Referee:
                 (atom for atom in answer.possible if atom[:2] == ("presumes", subject)), key=write, default=None
             )
             if first is None:
-                return self._read(answer, subject, position, tuple(presumed))
+                exactly = occasion if occasion.move is None else occasion._replace(move=subject)
+                return self._read(answer, subject, position, tuple(presumed))._replace(occasion=exactly)
             step = self.presume(position, first[2], first in answer.certain, depth + 1)
             presumed.append((as_atom(first[2]), step))
             position = step.after

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from checker.judging.results import Remark, Result, Unknown, Violation, brackete
 from checker.judging.starts import first_position, referee_of
 from checker.packs.pack import UMPIRE, Manifest
 from checker.solving.position import Change, Position
+from checker.solving.queries import Occasion
 
 
 class Cause(NamedTuple):
@@ -38,6 +39,8 @@ class Trail(NamedTuple):
     before: Position
     changes: tuple[Change, ...]
     earlier: Trail | None
+    #: The move or event whose rules made the changes. None if the table did.
+    occasion: Occasion | None = None
 
 
 def opening(record: Record) -> Replay:
@@ -88,6 +91,14 @@ class Replay:
             steps.append(trail)
             trail = trail.earlier
         return {**self.origins, **{fact: step.cause for step in reversed(steps) for fact, _ in step.changes}}
+
+    def steps_changing(self, fact: Atom) -> Iterator[Trail]:
+        """From the latest back."""
+        trail = self.trail
+        while trail is not None:
+            if any(each == fact for each, _ in trail.changes):
+                yield trail
+            trail = trail.earlier
 
     def afresh(self) -> Replay:
         """To go on from here, with no results yet."""
@@ -192,9 +203,13 @@ class Replay:
         for fact, value, line in submission.facts:
             if fact[0] in referee.screened:
                 position = self.ahead_to(submission.turn).position
-                unset, told = (referee.refused_reports(position.changed([(fact, each)], families)) for each in (None, value))
+                unset, told = (
+                    referee.refused_reports(position.changed([(fact, each)], families)) for each in (None, value)
+                )
                 for reason in sorted(told - unset, key=str):
-                    refusal = replay._result("illegal", (wording.violation(referee, reason),), (), submission.file, line)
+                    refusal = replay._result(
+                        "illegal", (wording.violation(referee, reason),), (), submission.file, line
+                    )
                     turn = self.manifest.calendar.show(submission.turn)
                     said = self.manifest.fact_words.of(fact, wording.shown(self.manifest, fact, value))
                     replay = replay._with(replace(refusal, turn=turn, reported=said))
@@ -215,8 +230,10 @@ class Replay:
             replay = replay._taking(earlier, answered._replace(what=what))
         return replay
 
-    def moved_to(self, position: Position, changes: tuple[Change, ...], cause: Cause) -> Replay:
-        trail = Trail(cause, self.position, changes, self.trail) if changes else self.trail
+    def moved_to(
+        self, position: Position, changes: tuple[Change, ...], cause: Cause, occasion: Occasion | None = None
+    ) -> Replay:
+        trail = Trail(cause, self.position, changes, self.trail, occasion) if changes else self.trail
         return replace(self, position=position, trail=trail)
 
     def unknown(self, fact: Atom) -> Unknown:
@@ -227,7 +244,7 @@ class Replay:
         return replace(unknown, who=tuple(map(self.manifest.sender_name, who)))
 
     def _taking(self, step: Step, cause: Cause) -> Replay:
-        return self.presuming(step, cause).moved_to(step.after, step.changes, cause)
+        return self.presuming(step, cause).moved_to(step.after, step.changes, cause, step.occasion)
 
     def _with(self, result: Result) -> Replay:
         return replace(self, results=(*self.results, result))

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term
 from checker.files.facts import as_typed
+from checker.judging import wording
 from checker.judging.course import Course
 from checker.judging.figures import Contribution, Uncertain, Value, contributions, evaluate
 from checker.judging.marks import Mark, marks_for
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Plain
+from checker.judging.results import Plain, Unknown
 from checker.packs.layouts import TIME_AXES, Layout, RowOrColumn, Shown
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import constant
@@ -55,7 +56,7 @@ class Sheet(Plain):
     facts: tuple[str, ...]
     marks: tuple[Mark, ...] = ()
     #: The facts that would give it more marks, if the table reported them.
-    unreported: tuple[str, ...] = ()
+    unreported: tuple[Unknown, ...] = ()
     _sparse = ("marks", "unreported")
 
 
@@ -142,7 +143,7 @@ class _Filler:
             sum(map(self.is_ahead, (*rows, *columns))),
             tuple(dict.fromkeys(each[0] for each in wanted)),
             tuple(sorted((mark for marks, _ in marked for mark in marks), key=self.order)),
-            tuple(self.manifest.path(fact) for _, unreported in marked for fact in unreported),
+            tuple(wording.unknown(self.manifest, fact) for _, unreported in marked for fact in unreported),
         )
 
     def order(self, mark: Mark) -> tuple[int, int]:
@@ -166,12 +167,20 @@ class _Filler:
             yield _Axis(line, line.label, ANY)
 
     def cell(
-        self, layout: Layout, row: _Axis, column: _Axis, turn: str, values: Mapping[Atom, Value], parts: list[Contribution]
+        self,
+        layout: Layout,
+        row: _Axis,
+        column: _Axis,
+        turn: str,
+        values: Mapping[Atom, Value],
+        parts: list[Contribution],
     ) -> Cell:
         if rules := row.line.rules or column.line.rules:
             return Cell(_sum([part for part in parts if part.reason[0] in rules]), layout.parts, turn)
         show, plain = row.line.show or column.line.show, row.line.total or column.line.total
-        pieces = [one for each in show for one in _pieces(self.manifest, each, row.member, column.member, values, plain)]
+        pieces = [
+            one for each in show for one in _pieces(self.manifest, each, row.member, column.member, values, plain)
+        ]
         if not pieces:
             return Cell("")
         text = (", " if any("*" in each.fact for each in show) else " ").join(text for text, _ in pieces)

@@ -96,7 +96,9 @@ def read_table(name: str, node: YamlNode, charts: Mapping[str, Chart], problems:
         raise bad(f"the table {name} names no chart of this game", suggest(named.text if named else "", charts))
     chart = charts[named.text]
     if chart.is_fact:
-        chart = _keys_as_named(chart, [*(key.text for key, _ in node.pairs("a table")), (node.get("rows") or named).text])
+        chart = _keys_as_named(
+            chart, [*(key.text for key, _ in node.pairs("a table")), (node.get("rows") or named).text]
+        )
     fields = node.fields("a table", ("chart", "file", "cite", "text", "reading", "rows", *chart.keys), problems)
     if not fields.text("file") or not fields.text("cite"):
         raise bad(f"the table {name} needs a file and a citation", "Give it  file: NAME.csv  and  cite: its source")

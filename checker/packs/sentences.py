@@ -94,6 +94,10 @@ class MoveKind:
         slots = list(self.slots)
         return tuple(move[slots.index(str(name)) + 1] if name in slots else name for name in self.by)
 
+    def names(self, move: Atom) -> tuple[str, ...]:
+        """What stands in its slots."""
+        return tuple(str(domain.show(value)) for domain, value in zip(self.domains, move[1:], strict=True))
+
     def with_amount(self, move: Atom, amount: object) -> Atom:
         return move if self.amount_at is None else (*move[: self.amount_at], amount, *move[self.amount_at + 1 :])
 

@@ -1,5 +1,6 @@
 """What would have to change for a rule to relent, and which moves could change it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -55,6 +56,13 @@ def to_lift(referee: Referee, subject: Atom | str, reason: Term) -> tuple[Need, 
     if isinstance(subject, str):
         return needs_for(referee, ("violation", subject, reason), False, TURN)
     return needs_for(referee, ("violation", as_term(subject), reason), False, Occasion(as_term(subject), True))
+
+
+def is_undoing(referee: Referee, needs: Sequence[Need]) -> bool:
+    """Whether only the loss of something lasting could meet them."""
+    families = referee.manifest.facts
+    facts = [need for need in needs if need.fact[0] in families]
+    return bool(facts) and all(not need.present and families[need.fact[0]].lasts == "lasting" for need in facts)
 
 
 def is_open(referee: Referee, position: Position, need: Need) -> bool:

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from checker.base.terms import Atom, Term, as_term
+from checker.base.terms import ANY, Atom, Term, as_term, fits
 from checker.files.record import Entry, Stated, Submission
 from checker.judging.legal_moves import Option, legal_moves
 from checker.judging.legal_worlds import ways
@@ -26,6 +26,8 @@ from checker.solving.position import Change, Position
 #: budget. One that is not wide rolls no dice, follows only promising needs and takes no detours.
 _STAGES = ((False, None, 0.5), (False, 8, 0.8), (True, None, 1.0))
 _HARM = 3
+#: How many patterns of one kind of move are listed one by one.
+_SINGLY = 3
 
 
 class Play(NamedTuple):
@@ -131,6 +133,8 @@ class _Search:
         self.patterns: set[Atom] = set()
         self.expanded: list[Position] = []
         self.seen: set[object] = set()
+        #: All the moves of some kinds, in the position being expanded.
+        self.kinds_listed: dict[str, list[Option]] = {}
 
     def _instances(self, patterns: Iterable[Atom]) -> set[Atom]:
         return {fact for each in patterns if each[0] in self.families for fact in self.families[each[0]].fitting(each)}
@@ -190,6 +194,7 @@ class _Search:
         waiting = list(dict.fromkeys([*direct, *duties]))
         met, followed = set(waiting), set()
         listed: dict[Writer, list[Option]] = {}
+        self.kinds_listed = {}
         for need in waiting:
             if not is_open(referee, position, need):
                 continue
@@ -210,11 +215,21 @@ class _Search:
         moves = tuple(writer for writer in moves if self.wide or not is_roll(self.referee, writer.move))
         for writer in moves:
             if writer not in listed:
-                self.budget.spend(2)
-                listed[writer] = legal_moves(self.referee, position, [writer.move], everything=True)
+                listed[writer] = self._options(position, writer.move, listed)
         if not self.wide and any(self._meets(position, option, need) for each in moves for option in listed[each]):
             return list(by_itself)
         return [*by_itself, *(each for writer in moves for each in self._enabling(writer, listed[writer]))]
+
+    def _options(self, position: Position, pattern: Atom, listed: dict[Writer, list[Option]]) -> list[Option]:
+        """Where many moves of one kind are wanted, it is cheaper to list them all at once."""
+        if sum(each.move[0] == pattern[0] for each in listed) < _SINGLY:
+            self.budget.spend(2)
+            return legal_moves(self.referee, position, [pattern], everything=True)
+        kind = self.referee.manifest.sentences.kinds[pattern[0]]
+        if kind.id not in self.kinds_listed:
+            self.budget.spend(2 * _SINGLY)
+            self.kinds_listed[kind.id] = legal_moves(self.referee, position, [kind.pattern], everything=True)
+        return [option for option in self.kinds_listed[kind.id] if fits(option.move, kind.with_amount(pattern, ANY))]
 
     def _meets(self, position: Position, option: Option, need: Need) -> bool:
         """Whether a move meets the need outright, so that a longer way to it would be a detour."""

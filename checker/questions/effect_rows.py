@@ -114,7 +114,7 @@ def steps_in_brief(referee: Referee) -> list[tuple[str, list[tuple[str, str]]]]:
     firsts: dict[Term, Term] = dict(sorted(attempts, key=lambda each: (-order.index(each[0]), str(each))))
     briefs = []
     for move in reversed(firsts.values()):
-        found = effects(begun, as_atom(move))
+        found = effects(begun, as_atom(move), in_brief=True)
         if len(rows := effect_rows(pack, Changes(found.move, found.changes, found.turns))) > 1:
             briefs.append((found.move, in_brief(pack, rows)))
     return briefs
@@ -146,8 +146,9 @@ def _trend(gaps: Sequence[int], turns: Sequence[str], unit: str) -> tuple[int, s
     spans = [f"{gap:+} for {count} turn{'s' if count > 1 else ''}" for gap, count in runs]
     if len(runs) > 1:
         spans = [f"{' then '.join(spans)}, {len(passing)} turns in all"]
+    if len(passing) > 1 and not lasting:
+        last = turn_name(turns[max(at for at, gap in enumerate(gaps) if gap)])
+        return sum(passing), f"{spans[0]}{later} through {last}, {sum(passing)} {unit or 'points'} in all"
     if passing and not lasting:
-        return sum(passing), f"{spans[0]}{later}, {sum(passing)} {unit or 'points'} in all" if len(
-            passing
-        ) > 1 else spans[0] + later
+        return sum(passing), spans[0] + later
     return first, ", and ".join([*spans, f"{lasting:+} for good" if spans or start else f"{lasting:+}"]) + later

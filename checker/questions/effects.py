@@ -1,17 +1,20 @@
 """What a move gives and costs, whether or not it can be played now."""
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from checker.base.terms import Atom, Term
-from checker.judging.comparing import differing
+from checker.base.terms import Atom
+from checker.judging import wording
+from checker.judging.course import Course
 from checker.judging.game_so_far import GameSoFar
-from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Plain, Violation
-from checker.judging.wording import violations
+from checker.judging.results import Document, Part, Plain, Violation
+from checker.questions.bars import Bar, bars
 from checker.questions.dice import Outcome, outcomes
+from checker.questions.evidence import how_it_was_set
+from checker.questions.spans import Difference, side_by_side
 from checker.questions.supposing import completing, reaching
 from checker.questions.what_if import Effect, compare
 from checker.solving.position import Position
@@ -23,6 +26,22 @@ class Assumed(Plain):
     move: str
     #: Whether it comes after the move, to complete it.
     completes: bool
+
+
+@dataclass(frozen=True)
+class Given(Plain):
+    """One effect, from its first turn to its last: a part of a sum, or else a fact's value."""
+
+    fact: str
+    turn: str
+    #: None if it lasts.
+    through: str | None
+    cite: str
+    #: Whether the move ends or averts this, where it gives any other.
+    lost: bool
+    part: Part | None = None
+    value: Any = None
+    instead_of: Any = None
 
 
 @dataclass(frozen=True)
@@ -38,58 +57,82 @@ class Effects(Document):
     changes: tuple[Effect, ...]
     outcomes: tuple[Outcome, ...]
     turns: tuple[str, ...]
-    #: The rules by which it closes moves of other kinds, beyond its own turn.
+    gives: tuple[Given, ...]
+    #: The moves from which it lifts a bar, and those on which it sets one; and the same rule by rule.
+    opens: tuple[str, ...] = ()
+    closes: tuple[str, ...] = ()
+    lifts: tuple[Bar, ...] = ()
+    sets: tuple[Bar, ...] = ()
+    #: A reason for each of the rules that it sets.
     bars: tuple[Violation, ...] = ()
 
 
-def effects(replay: Replay, move: Atom, families: Container[str] | None = None, here: bool = False) -> Effects:
-    """Only the `families` of facts are watched, if any are given. With `here`, never from the opening."""
-    found = _worked_out(replay, move, families, from_opening=False)
-    if here or not found.waived or found.outcomes:
+def effects(
+    replay: Replay, move: Atom, families: Container[str] | None = None, here: bool = False, in_brief: bool = False
+) -> Effects:
+    """Only the `families` of facts are watched, if any are given. With `here`, it is never worked out from the opening.
+
+    With either `families` or `in_brief`, what it opens and closes is left out.
+    """
+    base, from_opening = reaching(replay.afresh(), move), False
+    referee, write = replay.referee, replay.manifest.sentences.write
+    step = referee.judge(base.position, move)
+    if not here and step.verdict == "illegal" and not outcomes(referee, base.position, step.after):
+        afresh = reaching(opening_of(replay), move)
+        if (anew := afresh.referee.judge(afresh.position, move)).verdict != "illegal":
+            base, step, referee, from_opening = afresh, anew, afresh.referee, True
+    trial, played = completing(base.afresh(), move)
+    closing = referee.close(trial.position)
+    played += [each for each, _ in closing.presumed]
+    compared, chances = compare(base, trial, families), outcomes(referee, base.position, step.after)
+    before = (Assumed(each.turn, each.move, False) for each in base.results if each.move)
+    found = Effects(
+        write(move),
+        base.turn,
+        from_opening,
+        (*before, *(Assumed(base.turn, write(each), True) for each in played[1:])),
+        wording.violations(referee, step.reasons) if step.verdict == "illegal" else (),
+        tuple(wording.note(referee.pack, reason) for reason in (*step.notes, *closing.notes)),
+        compared.changes,
+        chances,
+        compared.turns,
+        tuple(_given(Course(base), Course(trial), compared.spans)),
+    )
+    if families or in_brief or chances:
         return found
-    afresh = _worked_out(opening_of(replay), move, families, from_opening=True)
-    return found if afresh.waived else afresh
+    _, *later = (begun for begun, _ in side_by_side(referee, (base.position, trial.position)))
+    own = _answered(referee, base.position), _answered(referee, trial.position)
+    lifts, sets = bars(referee, [own, *later], len(compared.turns), played)
+    reasons = wording.violations(referee, {each.rule: each.reason for each in sets}.values())
+    return replace(found, opens=_moves(lifts), closes=_moves(sets), lifts=(*lifts,), sets=(*sets,), bars=reasons)
 
 
 def opening_of(replay: Replay) -> Replay:
     return GameSoFar(replay.record._replace(start=None, submissions=(), struck=())).replayed()
 
 
-def _worked_out(replay: Replay, move: Atom, families: Container[str] | None, from_opening: bool) -> Effects:
-    referee, write = replay.referee, replay.manifest.sentences.write
-    base = reaching(replay.afresh(), move)
-    before = [Assumed(each.turn, each.move, False) for each in base.results if each.move]
-    step, trial = referee.judge(base.position, move), completing(base.afresh(), move)
-    closing = referee.close(trial.position)
-    presumed = [write(each) for each, _ in closing.presumed]
-    sequels = [each.move for each in trial.results[1:] if each.move]
-    compared, chances = compare(base, trial, families), outcomes(referee, base.position, step.after)
-    return Effects(
-        write(move),
-        base.turn,
-        from_opening,
-        (*before, *(Assumed(base.turn, each, True) for each in (*sequels, *presumed))),
-        violations(referee, step.reasons) if step.verdict == "illegal" else (),
-        _notes(trial.notes(step), trial.notes(closing)),
-        compared.changes,
-        chances,
-        compared.turns,
-        () if families or chances else _bars(referee, *compared.begun[:2][-1], move),
-    )
+def _answered(referee: Referee, position: Position) -> Position:
+    """With the moves that the turn's end would presume."""
+    presumed = referee.close(position).presumed
+    return presumed[-1][1].after if presumed else position
 
 
-def _bars(referee: Referee, before: Position, after: Position, move: Atom) -> tuple[Violation, ...]:
-    """For each other kind of move, the first rule that only the move makes it break."""
-    changed = differing(before, after)
-    found: dict[Term, Atom] = {}
-    for kind in referee.manifest.sentences.kinds.values():
-        if kind.id != move[0] and changed & referee.rules_read(kind.pattern):
-            old, new = (legal_moves(referee, each, [kind.pattern], True, False) for each in (before, after))
-            known = {reason[0] for option in old for reason in option.reasons}
-            fresh = (reason for option in new if option.verdict == "illegal" for reason in option.reasons)
-            found |= {reason[0]: reason for reason in [each for each in fresh if each[0] not in known][:1]}
-    return violations(referee, found.values())
+def _moves(found: Sequence[Bar]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(move for bar in found for move in bar.moves))
 
 
-def _notes(*told: Sequence[str]) -> tuple[str, ...]:
-    return tuple(note for notes in told for note in notes if not note.startswith("Unanswered"))
+def _given(plain: Course, trial: Course, spans: Iterable[tuple[Difference, int, int | None]]) -> Iterator[Given]:
+    pack, manifest = trial.referee.pack, trial.referee.manifest
+    order, show = list(manifest.facts), manifest.calendar.show
+    for each, first, last in sorted(spans, key=lambda span: (span[1], span[2] or 0, order.index(span[0].fact[0]))):
+        found = Given(manifest.path(each.fact), show(first), show(last) if last else None, "", each.is_lost)
+        if each.part:
+            part = wording.part(pack, each.part)
+            yield replace(found, cite=part.cite, part=part)
+            continue
+        setting = (how_it_was_set(course.closed(first), each.fact) for course in (trial, plain))
+        cite = next((one.cite for one in setting if one), pack.cite_of(each.fact[0]))
+        before, after = (wording.shown(manifest, each.fact, value) for value in (each.before, each.after))
+        yield replace(
+            found, cite=cite, value=before if each.is_lost else after, instead_of=None if each.is_lost else before
+        )

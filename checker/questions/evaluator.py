@@ -122,7 +122,7 @@ class _Evaluator:
         replay = (without(self.so_far, query.struck)[0].at(plain.turn) if query.struck else plain).afresh()
         for item in query.supposed:
             if isinstance(item, Entry):
-                replay = completing(reaching(replay, item.move, may_wait=bool(replay.results)), item.move)
+                replay = completing(reaching(replay, item.move, may_wait=bool(replay.results)), item.move)[0]
             else:
                 replay = supposing(replay, item)
         return replay

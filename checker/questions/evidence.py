@@ -9,12 +9,15 @@ from typing import Any
 from checker.base.terms import ANY, Atom, Term, as_term, fits, write
 from checker.judging import wording
 from checker.judging.figures import Uncertain, evaluate, path_of
-from checker.judging.replay import Cause, Replay
+from checker.judging.replay import Cause, Replay, Trail
 from checker.judging.results import Plain
+from checker.judging.starts import first_position
 from checker.packs.rule_files import Rule
 from checker.solving.derivation import Derivation, Support
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
+
+_STARTING = Occasion(events=("starting",))
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Evidence(Plain):
     cause: str | None = None
     file: str | None = None
     line: int | None = None
-    #: For a fact that no move set, the rule that did, with the facts as they stood then.
+    #: The rule that set it, with the facts as they stood then.
     because: Grounds | None = None
     #: Whether it is the rules' own bookkeeping, of which only the cause means anything to a player.
     internal: bool = False
@@ -57,8 +60,10 @@ class Grounds(Plain):
     facts: tuple[Evidence, ...]
 
 
-def evidence(replay: Replay, position: Position, fact: Atom, value: Term | Uncertain | None) -> Evidence:
-    """A fact in a position that the replay has reached or passed."""
+def evidence(
+    replay: Replay, position: Position, fact: Atom, value: Term | Uncertain | None, in_full: bool = False
+) -> Evidence:
+    """A fact in a position that the replay has reached or passed. Only `in_full` is a move's rule given too."""
     manifest, family = replay.manifest, replay.manifest.facts[fact[0]]
     found = Evidence(manifest.path(fact), wording.shown(manifest, fact, value), internal=family.internal)
     cause = replay.causes.get(fact)
@@ -72,27 +77,45 @@ def evidence(replay: Replay, position: Position, fact: Atom, value: Term | Uncer
         cause=cause.what,
         file=cause.file or None,
         line=cause.line or None,
-        because=_by_itself(replay, fact, value, cause),
+        because=how_it_was_set(replay, fact) if in_full or _came_by_itself(replay, fact) else None,
     )
 
 
-def _by_itself(replay: Replay, fact: Atom, value: object, cause: Cause) -> Grounds | None:
-    """The rule that set a fact between turns, found by deriving that step again."""
-    if cause.what == "the end of the turn":
-        set_then = [(each, None) for each, other in replay.causes.items() if other == cause]
-        event, before = "closing", replay.history[cause.turn].changed(set_then, replay.manifest.facts)
-    elif cause.what == "the new turn":
-        event, before = "advancing", replay.history[cause.turn - 1]
-    else:
+def _came_by_itself(replay: Replay, fact: Atom) -> bool:
+    step = next(replay.steps_changing(fact), None)
+    return bool(step and step.occasion and step.occasion.events)
+
+
+def how_it_was_set(replay: Replay, fact: Atom) -> Grounds | None:
+    """The rule that last set a fact. None if the table stated it, or nothing has."""
+    if step := next(replay.steps_changing(fact), None):
+        return grounds_of_change(replay, step, fact)
+    record, families = replay.record, replay.manifest.facts
+    if fact not in replay.origins or record.start and any(each.fact == fact for each in record.start.facts):
         return None
-    derivation = Derivation(replay.referee.solver, before, [("becomes", as_term(fact), ANY)], Occasion(events=(event,)))
-    goal = ("becomes", as_term(fact), "unknown" if value is None else value)
-    rule = replay.referee.pack.by_id.get(derivation.rule_of_event(goal) or "")
-    if rule is None:
+    first = first_position(replay.referee, record)
+    change = fact, first.value(families[fact[0]], fact)
+    step = Trail(replay.origins[fact], first.changed([(fact, None)], families), (change,), None, _STARTING)
+    return grounds_of_change(replay, step, fact)
+
+
+def grounds_of_change(replay: Replay, step: Trail, fact: Atom) -> Grounds | None:
+    """Found by deriving that step again."""
+    if step.occasion is None:
         return None
-    support = derivation.behind(goal)
-    support.facts.pop(fact, None)
-    return grounds(replay, before, support, rule, "applies")
+    value, start = dict(step.changes)[fact], replay.record.start
+    given = [("stated", name) for name in (start.mentioned if start else ())]
+    derivation = Derivation(replay.referee.solver, step.before, [("becomes", as_term(fact), ANY)], step.occasion, given)
+    for said in ("unknown", "none") if value is None else (value,):
+        goal = ("becomes", as_term(fact), said)
+        if rule := replay.referee.pack.by_id.get(derivation.rule_of_change(goal) or ""):
+            support = derivation.behind(goal)
+            support.facts.pop(fact, None)
+            # A move speaks for itself, and the facts of a start have no earlier cause.
+            if step.occasion.move or step.occasion == _STARTING:
+                support.facts.clear()
+            return grounds(replay, step.before, support, rule, "applies")
+    return None
 
 
 def facts_behind(replay: Replay, position: Position, support: Support, also_unset: bool) -> Iterator[Evidence]:

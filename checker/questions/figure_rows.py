@@ -34,8 +34,7 @@ def fact_rows(query: Query, replay: Replay, plain: Replay) -> tuple[list[Row], l
     values = _done_by(replay, query.player, evaluate(replay.referee, replay.ended(), patterns))
     others = evaluate(plain.referee, plain.ended(), patterns) if plain is not replay else values
     if query.operation == "when" and isinstance(family.value, Calendar) and not any(values.values()):
-        calendar = replay.manifest.calendar
-        later = replay.ahead_to(min(replay.position.turn + calendar.horizon, calendar.last))
+        later = replay.ahead_to(replay.manifest.calendar.last)
         values = others = evaluate(later.referee, later.ended(), patterns)
     held = [fact for fact, value in values.items() if value not in (None, 0, "no")] or list(values)
     most = 2 * MOST_EXPLAINED if query.operation == "when" else MOST_EXPLAINED

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from checker.base.terms import Atom, as_term
+from checker.judging import wording
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.packs.fact_words import unit_in
@@ -81,12 +82,16 @@ def _shortfalls(replay: Replay, move: Atom) -> Iterator[tuple[str, str]]:
 def of_plan(plan: Plan, replay: Replay) -> Conclusion:
     if not plan.reachable:
         lead = "Never" if plan.reachable is False else "No way was found"
-        return Conclusion(lead, plan.violations[0].cite, [f'"{plan.move}":', *(v.message for v in plan.violations)])
-    sentences = [listed([f"{step.move} ({turn_name(step.turn)})" for step in plan.steps])]
+        said = [*plan.waiting, f'"{plan.move}":', *(each.message for each in plan.violations)]
+        return Conclusion(lead, plan.violations[0].cite, said)
+    sentences = [*plan.waiting, listed([f"{step.move} ({turn_name(step.turn)})" for step in plan.steps])]
     if plan.assumes:
         sentences.append(f"This assumes: {'; '.join(map(replay.manifest.fact_words.of_line, plan.assumes))}")
-    cites = replay.referee.pack.citations_on(replay.manifest.sentences.read(plan.move)[0])
-    return Conclusion(turn_name(plan.turn or "").capitalize(), next(iter(cites), ""), sentences)
+    referee, move = replay.referee, replay.manifest.sentences.read(plan.move)
+    in_the_way = wording.violations(referee, referee.judge(replay.position, move).reasons)
+    cites = [each.cite for each in in_the_way] or referee.pack.citations_on(move[0])
+    lead = f"It {'depends' if plan.depends else 'can be played'} {plan.when(replay.manifest.fact_words)}"
+    return Conclusion(lead, next(iter(cites), ""), sentences)
 
 
 def of_dice(found: Effects, face: int | None, referee: Referee) -> Conclusion:

@@ -1,7 +1,7 @@
 """The moves whose verdicts differ between two courses of the same turns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from checker.base.terms import Atom
 from checker.judging.comparing import differing
@@ -9,6 +9,7 @@ from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Verdict
 from checker.judging.results import Plain
 from checker.packs.sentences import MoveKind
+from checker.questions.spans import runs
 from checker.solving.position import Position
 
 
@@ -29,24 +30,28 @@ class Shift(Plain):
 
 def shifts(referee: Referee, turns: Sequence[tuple[Position, Position]], played: Sequence[Atom]) -> list[Shift]:
     """From the two positions of each turn. That a move just played cannot be played again goes without saying."""
-    manifest = referee.manifest
-    ended: list[Shift] = []
-    running: dict[tuple[Atom, Verdict, Verdict], Shift] = {}
-    for without, with_them in turns:
+    manifest, show = referee.manifest, referee.manifest.calendar.show
+
+    def differences(without: Position, with_them: Position) -> list[tuple[Atom, Verdict, Verdict]]:
         changed = differing(without, with_them)
         kinds = [kind for kind in manifest.sentences.kinds.values() if changed & referee.rules_read(kind.pattern)]
         before, after = (_verdicts(referee, position, kinds) for position in (without, with_them))
-        now: dict[tuple[Atom, Verdict, Verdict], Shift] = {}
-        for move in {**before, **after}:
-            key = move, before.get(move, "illegal"), after.get(move, "illegal")
-            if key[1] != key[2] and (move in after or move not in played):
-                kind = manifest.sentences.kinds[move[0]]
-                names = tuple(str(domain.show(value)) for domain, value in zip(kind.domains, move[1:], strict=True))
-                turn, sentence = manifest.calendar.show(without.turn), manifest.sentences.write(move)
-                now[key] = running.pop(key, Shift(turn, sentence, key[1], key[2], None, kind.id, names))
-        ended += [replace(shift, through=manifest.calendar.show(without.turn - 1)) for shift in running.values()]
-        running = now
-    return sorted([*running.values(), *ended], key=lambda shift: manifest.calendar.read(shift.turn))
+        every = [(move, before.get(move, "illegal"), after.get(move, "illegal")) for move in {**before, **after}]
+        return [(move, old, new) for move, old, new in every if old != new and (move in after or move not in played)]
+
+    found = runs((pair[0].turn, differences(*pair)) for pair in turns)
+    return [
+        Shift(
+            show(first),
+            manifest.sentences.write(move),
+            old,
+            new,
+            show(last) if last else None,
+            move[0],
+            manifest.sentences.kinds[move[0]].names(move),
+        )
+        for (move, old, new), first, last in sorted(found, key=lambda run: (run[1], run[2] is not None))
+    ]
 
 
 def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -> dict[Atom, Verdict]:

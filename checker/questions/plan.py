@@ -1,19 +1,22 @@
-"""The earliest legal way to a move, or the rule that closes it for good."""
+"""A legal way to a move, as early as the search can find, or the rule that closes it for good."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom, as_term
+from checker.base.terms import ANY, Atom, as_term, without_numbers
 from checker.files.facts import as_typed
 from checker.judging import wording
+from checker.judging.course import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain, Violation
+from checker.packs.fact_words import FactWords
+from checker.packs.vocabulary import turn_name
 from checker.proving.budgets import Budget
 from checker.proving.induction import persists, reason_pattern
-from checker.proving.obstacles import Need, is_counted, to_lift
+from checker.proving.obstacles import Need, is_counted, is_undoing, to_lift
 from checker.proving.search import Goal, Outcome, assuming, is_roll, next_turn, search
 from checker.questions.supposing import prepared_for
 from checker.solving.position import Change, Position
@@ -51,7 +54,35 @@ class Plan(Document):
     violations: tuple[Violation, ...] = ()
     gave_up: str | None = None
     warnings: tuple[str, ...] = ()
-    _sparse = ("gave_up", "warnings")
+    #: Whether it is proved that no way is earlier.
+    earliest: bool = False
+    #: Whether it counts on values for unknown facts, and which.
+    depends: bool = False
+    depends_on: tuple[str, ...] = ()
+    not_checked: tuple[str, ...] = ()
+    #: For a move that is illegal now, the turn in which it becomes legal if nothing more is played.
+    by_waiting: str | None = None
+    _sparse = ("gave_up", "warnings", "depends_on", "not_checked", "by_waiting")
+
+    @property
+    def waiting(self) -> list[str]:
+        """What mere waiting does, unless that is the way found."""
+        is_news = self.by_waiting and (self.by_waiting != self.turn or self.steps[1:])
+        return [f"If nothing more is played, it is legal from {turn_name(self.by_waiting or '')}."] if is_news else []
+
+    @property
+    def standing(self) -> str:
+        return "depends" if self.depends else {True: "reachable", False: "unreachable", None: "no plan"}[self.reachable]
+
+    def when(self, words: FactWords) -> str:
+        """The date of a way that was found, with all that it rests on."""
+        said = f"in {turn_name(self.turn or '')}"
+        if self.depends:
+            unknown = "; ".join(map(words.label, self.depends_on))
+            said = f"on what the table has not reported ({unknown}): {said} only on the guess below"
+        elif self.assumes:
+            said += " if play goes as assumed below"
+        return said if self.earliest else f"{said}; an earlier way is not ruled out"
 
 
 class _Made(NamedTuple):
@@ -78,18 +109,12 @@ def closed_for_good(
             return reason
         rule = referee.pack.rule_for(reason)
         # A missing prerequisite is there to be met, so no proof is spent on it.
-        hopeless = rule.chain or likely_only and not _is_undoing(referee, lifts[reason])
+        hopeless = rule.chain or likely_only and not is_undoing(referee, lifts[reason])
         # Another sender may always be found.
         hopeless = hopeless or any(need.fact[0] == "sender" for need in to_lift(referee, move, reason_pattern(rule)))
         if not hopeless and persists(referee, move, reason, budget):
             return reason
     return None
-
-
-def _is_undoing(referee: Referee, needs: Sequence[Need]) -> bool:
-    families = referee.manifest.facts
-    facts = [need for need in needs if need.fact[0] in families]
-    return bool(facts) and all(not need.present and families[need.fact[0]].lasts == "lasting" for need in facts)
 
 
 def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
@@ -100,8 +125,14 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     reason = closed_for_good(referee, start, move, budget.share(_PROVING_FIRST), likely_only=True)
     if reason is None:
         found = search(referee, start, _goal(referee, move), budget.share(_SEARCHING))
-    if found.plays is None and found.timed_out:
-        first, found = _along_the_chain(replay, move, budget_for(seconds / 2)) or (first, found)
+    if found.hurried or found.plays is None and found.timed_out:
+        other = _along_the_chain(replay, move, budget_for(seconds / 2))
+        if other and (found.plays is None or other[1].position.turn < found.position.turn):
+            first, found = other
+    waited = None if reason else _by_waiting(replay, move)
+    by_waiting = manifest.calendar.show(waited.turn) if waited else None
+    if waited and found.plays is None and _played(referee, start, [_Made(waited.turn, move)]):
+        found = Outcome((), waited, hurried=found.timed_out)
     plays, position, timed_out, hurried = found
     if plays is None and (reason := reason or closed_for_good(referee, start, move, budget)):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
@@ -112,7 +143,7 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
             else "none of the moves that bear on it leads there"
         )
         now = wording.violations(referee, referee.judge(start, move).reasons)
-        return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings())
+        return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings(), by_waiting=by_waiting)
     made = [_Made(play.turn, play.move) for play in plays if play.move is not None]
     way = _tidied(referee, start, [*first, *made, _Made(position.turn, move)])
     steps = tuple(
@@ -129,7 +160,29 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
         if hurried
         else ()
     )
-    return Plan(sentence, True, steps[-1].turn, steps, assumes, warnings=replay.warnings() + caveat)
+    guessed = tuple(dict.fromkeys(manifest.path(fact) for play in way for fact, _ in play.assumed))
+    return Plan(
+        sentence,
+        True,
+        steps[-1].turn,
+        steps,
+        assumes,
+        warnings=replay.warnings() + caveat,
+        earliest=way[-1].turn == start.turn,
+        depends=bool(guessed),
+        depends_on=guessed,
+        not_checked=manifest.not_checked_for(move),
+        by_waiting=by_waiting,
+    )
+
+
+def _by_waiting(replay: Replay, move: Atom) -> Position | None:
+    """The first turn's beginning at which a move that is illegal now is legal."""
+    referee, course = replay.referee, Course(replay)
+    if referee.judge(replay.position, move).verdict != "illegal":
+        return None
+    later = (course.begun(turn).position for turn in course.turns[1:])
+    return next((each for each in later if referee.judge(each, move).verdict == "legal"), None)
 
 
 def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], Outcome] | None:
@@ -163,20 +216,16 @@ def _goal(referee: Referee, move: Atom) -> Goal:
         step, family = referee.judge(position, move), families.get(need.fact[0])
         if step.verdict != "illegal" or family is None or not is_counted(family):
             return True
-        broken = frozenset(map(_without_numbers, step.reasons))
+        broken = frozenset(map(without_numbers, step.reasons))
         if (need, broken) not in probed:
             ends = family.value.values[-1], family.value.values[0]
             probes = (position.changed([(fact, end) for fact in family.fitting(need.fact)], families) for end in ends)
-            left = (set(map(_without_numbers, referee.broken_as_it_stands(probe, move))) for probe in probes)
+            left = (set(map(without_numbers, referee.broken_as_it_stands(probe, move))) for probe in probes)
             probed[need, broken] = any(not broken <= rules for rules in left)
         return probed[need, broken]
 
     at = referee.manifest.sentences.kinds[move[0]].amount_at
     return Goal(obstacles, [need.fact for need in to_lift(referee, move, ANY)], move[at] if at else 0, promising)
-
-
-def _without_numbers(reason: Atom) -> Atom:
-    return tuple(each for each in reason if not isinstance(each, int))
 
 
 def _played(referee: Referee, position: Position, plays: Sequence[_Made]) -> tuple[_Made, ...] | None:

@@ -1,18 +1,24 @@
 """Plays what is only supposed: moves added or struck, facts set, and turns gone by."""
 
 from collections.abc import Sequence
+from functools import reduce
 
-from checker.base.terms import ANY, Atom, Term, as_atom, write
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
 from checker.errors import BadInput, Problem, bad, quote
 from checker.files.facts import family_for
 from checker.files.record import Entry, Stated
 from checker.judging.figures import evaluate
 from checker.judging.game_so_far import GameSoFar
+from checker.judging.legal_moves import legal_moves
+from checker.judging.referee import Referee
 from checker.judging.replay import Cause, Replay
 from checker.judging.results import Result
 from checker.language.exact_lines import read_exact
 from checker.packs.pack import Manifest
+from checker.proving.obstacles import needs_for, writers
 from checker.questions.query import Supposition
+from checker.solving.position import Position
+from checker.solving.queries import Occasion
 
 #: The reason given for a move that is played whatever forbids it.
 SUPPOSED = "supposed"
@@ -116,21 +122,20 @@ def _led_to(replay: Replay, step: Term, depth: int) -> Replay:
     atoms = sorted(replay.referee.ask(replay.position, goals), key=write)
     done = {atom[1] for atom in atoms if atom[0] == "done"}
     needed = [atom[2] for atom in atoms if atom[:2] == ("needs", step)]
-    # Any one of the steps that open it will do.
     openers = [atom[1] for atom in atoms if atom[0] == "opens" and atom[2] == step]
-    openers.sort(key=lambda each: _depth_of(each, atoms))
-    for earlier in needed or ([] if done.intersection(openers) else openers[:1]):
-        if earlier not in done and depth < _DEEPEST:
-            replay = _led_to(replay, earlier, depth + 1)
-            for attempt in [as_atom(atom[2]) for atom in atoms if atom[:2] == ("attempt", earlier)][:1]:
-                replay = completing(waiting_for(replay, attempt), attempt)
-    return replay
 
+    def with_step(so_far: Replay, earlier: Term) -> Replay:
+        if earlier in done or depth == _DEEPEST:
+            return so_far
+        so_far = _led_to(so_far, earlier, depth + 1)
+        attempt = next((as_atom(atom[2]) for atom in atoms if atom[:2] == ("attempt", earlier)), None)
+        return completing(waiting_for(so_far, attempt), attempt)[0] if attempt else so_far
 
-def _depth_of(step: Term, atoms: Sequence[Atom], depth: int = 0) -> int:
-    """How long the chain is that leads to a step."""
-    needed = [atom[2] for atom in atoms if atom[:2] == ("needs", step) and depth < _DEEPEST]
-    return max((_depth_of(each, atoms, depth + 1) for each in needed), default=depth)
+    if needed or not openers or done.intersection(openers):
+        return reduce(with_step, needed, replay)
+    # Any one of the steps that open it will do, so take the soonest that no rule has to give way for.
+    ways = (with_step(replay, each) for each in openers)
+    return min(ways, key=lambda way: (any(each.allowed for each in way.results), way.position.turn, len(way.results)))
 
 
 def waiting_for(replay: Replay, move: Atom) -> Replay:
@@ -142,15 +147,29 @@ def waiting_for(replay: Replay, move: Atom) -> Replay:
     return replay
 
 
-def completing(replay: Replay, move: Atom) -> Replay:
-    """With a move whatever forbids it, and then any move with just the same names that it opens."""
-    referee = replay.referee
-    kinds = (kind for kind in replay.manifest.sentences.kinds.values() if len(kind.pattern) == len(move) > 2)
-    sequels = [each for kind in kinds for each in kind.lowest((kind.id, *move[1:])) if each != move]
-    closed = [each for each in sequels if referee.judge(replay.position, each).verdict == "illegal"]
+def completing(replay: Replay, move: Atom) -> tuple[Replay, list[Atom]]:
+    """With a move whatever forbids it, and then any that makes `done` the step that it attempts. Also, those moves."""
+    referee, played = replay.referee, [move]
     is_open = referee.judge(replay.position, move).verdict != "illegal"
+    attempts = referee.ask(replay.position, (("attempt", ANY, as_term(move)),))
     replay = replay.played(Entry(move, allowed=None if is_open else SUPPOSED))
-    for sequel in closed:
-        if referee.judge(replay.position, sequel).verdict == "legal":
+    for step in sorted((atom[1] for atom in attempts if atom[2:] == (as_term(move),)), key=write):
+        if sequel := _sequel(referee, replay.position, step):
             replay = replay.played(Entry(sequel))
-    return replay
+            played.append(sequel)
+    return replay, played
+
+
+def _sequel(referee: Referee, position: Position, step: Term) -> Atom | None:
+    """A legal move without which the step would not be done by the turn's end."""
+    goal = ("done", step, ANY)
+
+    def is_done(then: Position) -> bool:
+        return any(atom[:2] == goal[:2] for atom in referee.ask(referee.close(then).after, (goal,)))
+
+    if is_done(position):
+        return None
+    needs = (need for need in needs_for(referee, goal, True, Occasion()) if need.fact[0] in referee.manifest.facts)
+    patterns = [*dict.fromkeys(writer.move for need in needs for writer in writers(referee, need)[0])]
+    moves = (option.move for option in legal_moves(referee, position, patterns) if option.verdict == "legal")
+    return next((move for move in moves if is_done(referee.judge(position, move).after)), None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from checker.base.terms import ANY, Atom, as_term
@@ -11,16 +12,17 @@ from checker.files.record import Entry
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.comparing import Side, new_gaps
-from checker.judging.figures import contributions_to
+from checker.judging.figures import Value, contributions_to
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Part, Plain, Result, Violation, worst
+from checker.packs.vocabulary import Fact
 from checker.questions.dice import Outcome, outcomes
 from checker.questions.opened_moves import Shift, shifts
 from checker.questions.query import Supposition
+from checker.questions.spans import Difference, Pair, side_by_side, spans
 from checker.questions.supposing import SUPPOSED, supposing, without
-from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
 
@@ -74,7 +76,8 @@ class Comparison(NamedTuple):
     changes: tuple[Effect, ...]
     duties: tuple[Duty, ...]
     #: The two positions with which each turn goes on.
-    begun: list[tuple[Position, Position]]
+    begun: list[Pair]
+    spans: list[tuple[Difference, int, int | None]]
 
 
 def what_if(so_far: GameSoFar, replay: Replay, items: Sequence[Supposition], struck: Sequence[Atom] = ()) -> WhatIf:
@@ -147,43 +150,48 @@ def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None =
 
 
 def compare(replay: Replay, trial: Replay, families: Container[str] | None = None) -> Comparison:
-    """Both play on with no more moves, from the turn that the trial has reached and as far as the horizon."""
+    """Both play on with no more moves from the turn that the trial has reached: to the horizon, and on while there is news."""
     referee, calendar = replay.referee, replay.manifest.calendar
     first, reached = replay.position.turn, trial.position.turn
     base = replay.ahead_to(reached)
+    pair = base.position, trial.position
+    watched = [each for each in referee.manifest.facts.values() if families is None or each.name in families]
+    lasting = [each for each in watched if each.lasts in ("lasting", "fixed")]
+    passing = [each for each in watched if each.lasts == "turn"]
+    found = spans(referee, pair, lasting) or spans(referee, pair, passing)
+    last = min(
+        max([reached + calendar.horizon, *(end + 1 if end else start for _, start, end in found)]), calendar.last
+    )
     begun, ended = [], [(base.history[turn], trial.history[turn]) for turn in range(first, reached)]
     duties: dict[Atom, Duty] = {}
-    pair, last = (base.position, trial.position), min(reached + calendar.horizon, calendar.last)
-    for turn in range(reached, last + 1):
-        plain, supposed = (referee.close(each) for each in pair)
-        begun.append(pair)
-        ended.append((plain.after, supposed.after))
-        if pair[0] == pair[1]:
-            break
-        for reason in supposed.reasons:
-            if reason[0] not in {each[0] for each in plain.reasons}:
-                duties.setdefault(reason[:1], Duty(calendar.show(turn), wording.violation(referee, reason)))
-        if turn != last:
-            pair = referee.advance(plain.after).after, referee.advance(supposed.after).after
-    changes = tuple(_effects(referee, ended, families)) or tuple(_effects(referee, ended[:1], families, passing=True))
-    return Comparison(tuple(map(calendar.show, range(first, last + 1))), changes, tuple(duties.values()), begun)
+    for opened, closed in islice(side_by_side(referee, pair), last + 1 - reached):
+        begun.append(opened)
+        ended.append(closed)
+        plain, supposed = (referee.close(each).reasons for each in opened)
+        for reason in (reason for reason in supposed if reason[0] not in {each[0] for each in plain}):
+            duties.setdefault(reason[:1], Duty(calendar.show(opened[0].turn), wording.violation(referee, reason)))
+    # A fact that nobody had reported, and that a rule now settles, is told by that rule's own figure.
+    stated = {fact for facts in trial.position.facts.values() for fact in facts}
+    changes = tuple(_effects(referee, ended, lasting, stated)) or tuple(_effects(referee, ended[:1], passing, stated))
+    told = [span for span in found if _is_news(referee, span[0].fact, span[0].before, stated)]
+    return Comparison(tuple(map(calendar.show, range(first, last + 1))), changes, tuple(duties.values()), begun, told)
+
+
+def _is_news(referee: Referee, fact: Atom, before: Value, stated: Container[Atom]) -> bool:
+    return before is not None or fact in stated or not referee.manifest.facts[fact[0]].can_be_unknown
 
 
 def _effects(
-    referee: Referee, ended: Sequence[tuple[Position, Position]], families: Container[str] | None, passing: bool = False
+    referee: Referee, ended: Sequence[Pair], watched: Sequence[Fact], stated: Container[Atom]
 ) -> Iterator[Effect]:
     manifest = referee.manifest
-    lasting = ("turn",) if passing else ("lasting", "fixed")
-    watched = [
-        each
-        for each in manifest.facts.values()
-        if each.lasts in lasting and (families is None or each.name in families)
-    ]
     sides = [(Side(referee, plain), Side(referee, with_them)) for plain, with_them in ended]
     for (plain, with_them), news in zip(ended, new_gaps(sides, watched), strict=True):
         sums = [fact for fact, (before, after) in news.items() if manifest.facts[fact[0]].is_sum and before != after]
         old, new = (contributions_to(referee, position, sums) for position in (plain, with_them))
         for fact, pair in news.items():
+            if not _is_news(referee, fact, pair[0], stated):
+                continue
             gained, lost = (
                 tuple(
                     wording.part(referee.pack, part)

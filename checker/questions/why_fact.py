@@ -9,6 +9,7 @@ from typing import Any
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term
 from checker.files.facts import nest
 from checker.judging import wording
+from checker.judging.course import Course
 from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, not_counted, path_of
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain, Unknown, Violation
@@ -87,18 +88,10 @@ class _Outlook:
     """The turn as it ends, and those after it with nothing more played, each worked out when first wanted."""
 
     def __init__(self, replay: Replay, pattern: Atom) -> None:
-        family, calendar, turn = replay.manifest.facts[pattern[0]], replay.manifest.calendar, replay.position.turn
-        self._replay = replay.afresh()
-        self._closed: dict[int, Replay] = {}
-        self.now = self.at(turn)
-        self.later = range(turn + 1, min(turn + calendar.horizon, calendar.last) + 1)
+        family, course = replay.manifest.facts[pattern[0]], Course(replay)
+        self.at, self.now, self.later = course.closed, course.closed(course.now), course.turns[1:]
         self._goal = ("part", as_term(pattern), ANY, ANY) if family.is_sum else family.atom(family.pattern())
         self._derivations: dict[int, Derivation] = {}
-
-    def at(self, turn: int) -> Replay:
-        if turn not in self._closed:
-            self._closed[turn] = self._replay.ahead_to(turn).closed().afresh()
-        return self._closed[turn]
 
     def behind(self, turn: int, atom: Atom) -> Support:
         if turn not in self._derivations:
@@ -117,10 +110,13 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
         kept = grounds(closed, position, Support(), pack.rule_for(value.secret), "applies", value.secret)
         return replace(found, rules=(kept,))
     if family.kind != "derived":
-        source = evidence(closed, position, fact, value)
+        source = evidence(closed, position, fact, value, in_full=True)
         unknown = wording.unknown(manifest, fact) if value is None and family.can_be_unknown else None
         events = history(closed, fact) if family.kind == "tracked" else ()
-        return replace(found, value=source.value, source=source, unknown=unknown, history=events)
+        # With nothing else to show for it, the rules that could set it.
+        idle = pack.rules_giving(family.name) if not source.turn and not unknown else []
+        rules = tuple(grounds(closed, position, Support(), rule, "applies") for rule in idle)
+        return replace(found, value=source.value, source=source, unknown=unknown, history=events, rules=rules)
     if family.is_sum:
         return _with_parts(found, outlook, fact)
     goal = fact if family.is_flag else (*fact, ANY if value is None or isinstance(value, Uncertain) else value)

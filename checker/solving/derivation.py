@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Predicate, Term, as_atom, predicate, write
-from checker.packs.statements import EVENTS, Statement
+from checker.packs.statements import EVENTS, TRIGGERS, Statement
 from checker.solving.instances import INSTANCE
 from checker.solving.position import Position
 from checker.solving.queries import BLANK, Occasion, Query
@@ -40,13 +40,15 @@ class Support:
 
 
 class Derivation:
-    def __init__(self, solver: Solver, position: Position, goals: Sequence[Atom], occasion: Occasion) -> None:
+    def __init__(
+        self, solver: Solver, position: Position, goals: Sequence[Atom], occasion: Occasion, given: Sequence[Atom] = ()
+    ) -> None:
         self.solver, self.occasion, self._goals = solver, occasion, goals
         self._family_of = solver.pack.manifest.family_of
         query = Query(tuple(goals), occasion, mode="instances")
         self._slice = solver.prepared(query, position).slice
         rules = [statement for statement in self._slice.statements if statement.body_text]
-        answer = solver.answer(query, position, [("considered", occasion.move), ("played", occasion.move)])
+        answer = solver.answer(query, position, [("considered", occasion.move), ("played", occasion.move), *given])
         self.instances: dict[Atom, list[Instance]] = {}
         for atom in sorted((atom for atom in answer.possible if atom[0] == INSTANCE), key=write):
             held, absent = (tuple(as_atom(_pattern(each)) for each in part[2:]) for part in atom[4:])
@@ -62,15 +64,29 @@ class Derivation:
             self._could_read(goal, support)
         return support
 
-    def rule_of_event(self, goal: Atom) -> str | None:
-        """The rule that ties an atom to the event in hand: the last on the way that derives more than a bare word."""
+    def rule_of_change(self, goal: Atom) -> str | None:
+        """The rule by which the move or event in hand gives an atom.
+
+        Where several rules feed one helper, as each way of taking a town might, it is the one that fed it.
+        """
+        first, *others = self._way_to_the_step(goal) or [None]
+        if first is None:
+            return None
+        rule = first.rule
+        for statement in others:
+            if len({each.rule for each in self.solver.pack.statements if each.name == statement.name}) == 1:
+                break
+            rule = statement.rule
+        return rule
+
+    def _way_to_the_step(self, goal: Atom, passed: tuple[Atom, ...] = ()) -> list[Statement]:
         for statement, _, held, _ in self.instances.get(goal, ()):
-            for atom in held:
-                if atom[0] in EVENTS:
-                    return statement.rule
-                if atom[0] != goal[0] and (rule := self.rule_of_event(atom)):
-                    return rule if atom[1:] else statement.rule
-        return None
+            if any(atom[0] in (*EVENTS, *TRIGGERS) for atom in held):
+                return [statement]
+            for atom in (each for each in held if each not in passed):
+                if way := self._way_to_the_step(atom, (*passed, goal)):
+                    return [statement, *way]
+        return []
 
     def _open(self, atom: Atom, support: Support) -> None:
         if atom in support.atoms:

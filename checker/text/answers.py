@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import TYPE_CHECKING
 
+from checker.base.spelling import counted
 from checker.packs.fact_words import FactWords
+from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
 from checker.text.style import amount, cited, indented, paint, with_alternatives
-from checker.text.verdicts import shown_lines, violation_lines
+from checker.text.verdicts import shown_lines, unchecked_lines, violation_lines
+from checker.views.effects import Item, sections_of
 from checker.views.lines import judged_lines
 from checker.views.move_groups import grouped
 
@@ -53,20 +56,26 @@ def what_if_lines(answer: WhatIf, words: FactWords) -> list[str]:
     return [*lines, *trend, "", f"Played in {turn_name(supposed.turn)} instead:", *what_if_lines(supposed, words)]
 
 
-def effects_lines(found: Effects, words: FactWords) -> list[str]:
+def effects_lines(found: Effects, manifest: Manifest) -> list[str]:
     where = ", worked out from the opening" if found.from_opening else ""
     lines = [f"{paint(found.move, 'strong')}, in {turn_name(found.turn)}{where}"]
     for each in found.assumed:
         lines.append(
             f"    Assumed {'to complete it' if each.completes else 'first'}: {each.move} ({turn_name(each.turn)})"
         )
-    lines += indented(f"Set aside: {line}" for line in violation_lines(found.waived))
-    lines += indented([*found.notes, *(f"Then: {line}" for line in violation_lines(found.bars))])
-    lines += outcome_lines(found.outcomes, False, words)
-    told: set[str] = set()
-    for turn, changes in groupby(found.changes, lambda each: each.turn):
-        lines += _under(turn, _effect_lines(list(changes), told, words))
-    return lines if found.changes or found.outcomes else [*lines, "", "No recorded fact changes."]
+    lines += indented([*(f"Set aside: {line}" for line in violation_lines(found.waived)), *found.notes])
+    lines += outcome_lines(found.outcomes, False, manifest.fact_words)
+    for heading, items in sections_of(found, manifest):
+        lines += ["", paint(heading, "strong"), *indented(line for item in items for line in _item_lines(item))]
+    return lines if found.gives or found.outcomes else [*lines, "", "No recorded fact changes."]
+
+
+def _item_lines(item: Item) -> list[str]:
+    if not item.moves:
+        return [cited(item.text, item.cite)]
+    lines = [line for move, choices in item.moves for line in with_alternatives(move, (), choices)]
+    more = [f"and {counted(item.more, 'more kind')} of move"] if item.more else []
+    return [*lines, *more, *indented([cited(item.text, item.cite)])]
 
 
 def _turn_by_turn(answer: WhatIf, words: FactWords) -> list[str]:
@@ -139,12 +148,14 @@ def plan_lines(plan: Plan, words: FactWords) -> list[str]:
         lines = [f"No way was found: {plan.gave_up}. That does not prove that there is none.", "What forbids it now:"]
         return [
             f"{paint('no plan', 'depends')}  {plan.move}",
-            *indented(lines),
+            *indented([*plan.waiting, *lines]),
             *indented(violation_lines(plan.violations), 2),
         ]
-    lines = [f"{paint('reachable', 'legal')}  {plan.move}, in {turn_name(plan.turn or '')}"]
+    lines = [f"{paint(plan.standing, 'depends' if plan.depends else 'legal')}  {plan.move}, {plan.when(words)}"]
+    lines += indented([*plan.waiting, *unchecked_lines(plan.not_checked)])
     for turn, steps in groupby(plan.steps, key=lambda step: step.turn):
-        lines += _under(turn, (line for step in steps for line in (*map(words.of_line, step.facts), step.move)))
+        guesses = ((*(f"A guess: {words.of_line(fact)}" for fact in step.facts), step.move) for step in steps)
+        lines += _under(turn, chain.from_iterable(guesses))
     if plan.assumes:
         lines += ["", "It assumes:", *indented(map(words.of_line, plan.assumes))]
     return lines

@@ -23,7 +23,7 @@ def document_lines(so_far: GameSoFar, answer: Document | None) -> list[str]:
         case None:
             return []
         case Effects():
-            return effects_lines(answer, manifest.fact_words)
+            return effects_lines(answer, manifest)
         case WhyMove():
             return why_move_lines(answer, manifest.fact_words)
         case WhyFact():

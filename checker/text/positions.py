@@ -20,7 +20,7 @@ _MOST_SENTENCES = 4
 
 def state_lines(state: State, sheets: Sequence[Sheet], manifest: Manifest, width: int = 120) -> list[str]:
     lines = [paint(f"As if {turn_name(state.turn)} ended here", "strong")]
-    lines += ["", *sheets_lines(sheets, manifest, width)] if sheets else []
+    lines += ["", *sheets_lines(sheets, width)] if sheets else []
     shown = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
     families = [each for each in families_of(manifest, state) if each.name not in shown]
     if families:
@@ -47,11 +47,11 @@ def _heads(columns: Sequence[str]) -> list[list[str]]:
     return [[column[-4:] for column in columns], short if len(set(short)) == len(set(seasons)) else seasons]
 
 
-def sheets_lines(sheets: Sequence[Sheet], manifest: Manifest, width: int) -> list[str]:
+def sheets_lines(sheets: Sequence[Sheet], width: int) -> list[str]:
     lines = [line for sheet in sheets for line in ("", *_sheet_lines(sheet, width))][1:]
-    unreported = [path for sheet in sheets for path in sheet.unreported]
+    unreported = [each for sheet in sheets for each in sheet.unreported]
     if unreported and not any(mark.fact for sheet in sheets for mark in sheet.marks):
-        examples = {path.partition(".")[0]: manifest.fact_words.answers(path)[0] for path in reversed(unreported)}
+        examples = {each.fact.partition(".")[0]: each.answers[0] for each in reversed(unreported)}
         lines += ["", "To see when a level is reached, report it once, as in:", *indented(examples.values())]
     return lines
 

@@ -75,19 +75,20 @@ def _fact_lines(why: WhyFact, told: _Told) -> list[str]:
     lines += [f"  0  {cited(each.message, each.cite)}" for each in why.lacking]
     if why.coming:
         lines += ["Still to come:", *(line for part in why.coming for line in _part_lines(part, told))]
+    if why.source and not why.source.turn and not why.unknown:
+        lines.append("Nothing has set it.")
     for each in why.rules:
         lines += [_cited(each.text, each, told)] if each.rule not in told.rules else []
         lines += _evidence_lines(each.facts, told)
         told.rules.add(each.rule)
     for event in why.history[:-1]:
         said = told.words.stated(why.fact, event.value)
-        lines.append(f"{turn_name(event.turn).capitalize()}: {event.cause}. Then: {said}")
+        line = f"{turn_name(event.turn).capitalize()}: {event.cause}. Then: {said}"
+        lines.append(cited(line, event.cite) if event.cite else line)
     if why.source and why.source.turn:
         lines += [f"Set in {_origin(why.source)}", *_because_lines(why.source, told)]
     if why.unknown:
         lines += ["The table has not reported it.", *question_lines(why.unknown)]
-    elif why.source and not why.source.turn:
-        lines.append("Nothing has set it.")
     return lines
 
 
@@ -144,8 +145,10 @@ def _stated(fact: Evidence, words: FactWords) -> str:
 
 
 def _because_lines(fact: Evidence, told: _Told) -> list[str]:
-    if fact.because is None or fact.because in told.traced:
+    if fact.because is None:
         return []
+    if fact.because in told.traced:
+        return [cited("As above", fact.because.cite)]
     told.traced.append(fact.because)
     return [_cited(fact.because.text, fact.because, told), *_evidence_lines(fact.because.facts, told, "was")]
 

@@ -111,11 +111,9 @@ def _move_lines(move: Move, choices: Iterable[Sequence[str]], words: FactWords) 
 
 
 def moves_lines(moves: Moves, manifest: Manifest) -> list[str]:
-    def sorted_out(move: Move) -> tuple[object, list[str], Move]:
-        kind, *values = manifest.sentences.read(move.move)
-        names = [
-            str(domain.show(each)) for domain, each in zip(manifest.sentences.kinds[kind].domains, values, strict=True)
-        ]
+    def sorted_out(move: Move) -> tuple[object, Sequence[str], Move]:
+        term = manifest.sentences.read(move.move)
+        kind, names = term[0], manifest.sentences.kinds[term[0]].names(term)
         reasons = move.violations if move.verdict == "illegal" else words.about(move.depends_on)
         return (kind, move.verdict, move.range, reasons), names, move
 

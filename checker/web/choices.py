@@ -30,7 +30,7 @@ def choices_after(so_far: GameSoFar, draft: Submission, is_signed: bool, refused
         makers = [
             name for name, own in players.items() if not own or not is_umpires and manifest.is_made_by(option.move, own)
         ]
-        words = [str(domain.show(value)) for domain, value in zip(kind.domains, option.move[1:], strict=True)]
+        words = kind.names(option.move)
         move = {"kind": kind.id, "players": makers, "words": words, "verdict": option.verdict, "span": option.span}
         if makers:
             moves.append(move)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from checker.game import Game
 from checker.judging.game_so_far import GameSoFar
+from checker.judging.results import Unknown
 from checker.judging.sheets import Sheet
 from checker.questions.graph import Graph
 from checker.views.facts import Family, families_of
@@ -21,12 +22,17 @@ class PositionView:
     graph: Graph
     families: tuple[Family, ...]
     warnings: tuple[str, ...]
+    #: What the table could report for the sheets to mark.
+    levels: tuple[Unknown, ...]
 
 
 @lru_cache(maxsize=64)
-def position_of(so_far: GameSoFar, turn: str | None) -> PositionView:
+def position_of(so_far: GameSoFar, turn: str | None, through: str | None = None) -> PositionView:
     game, replay = Game(so_far), so_far.at(turn)
-    state, sheets = game.state(turn), game.sheets(turn)
+    state, sheets = game.state(turn), game.sheets(turn, through=through)
     in_sheets = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
     rest = tuple(each for each in families_of(so_far.manifest, state) if each.name not in in_sheets)
-    return PositionView(state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, state.warnings)
+    levels = tuple({each.fact: each for sheet in sheets for each in sheet.unreported}.values())
+    return PositionView(
+        state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, state.warnings, levels
+    )

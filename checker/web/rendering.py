@@ -17,6 +17,7 @@ from checker.questions.graph import Graph
 from checker.text.drawing import svg
 from checker.text.positions import reaching
 from checker.text.style import amount
+from checker.views.effects import sections_of
 from checker.views.lines import for_a_player, may_answer, unchecked, who_answers
 from checker.views.status import errands, headline
 
@@ -96,6 +97,7 @@ _TEMPLATES.filters.update(
     label=_label,
     marks=_marks,
     runs=_runs,
+    sections=sections_of,
     turn=turn_name,
 )
 _TEMPLATES.globals.update(may_answer=may_answer)

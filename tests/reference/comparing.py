@@ -68,9 +68,9 @@ def brief(result):
 class Comparison:
     """One seed's pack, a random game of it, and whatever the two judges disagree on."""
 
-    def __init__(self, seed, folder, counts):
+    def __init__(self, seed, folder, counts, made=None):
         self.folder, self.counts, self.chance, self.found = folder, counts, random.Random(seed), []
-        self.made = random_packs.write(seed, folder, GAMES)
+        self.made = made or random_packs.write(seed, folder, GAMES)
         self.record, self.judge = [], None
 
     def differ(self, kind, message):

@@ -191,6 +191,7 @@ class Judge:
             text += [
                 f"{self.stating(fact, value)}." for fact, value in known if fact not in unknown and value != "none"
             ]
+            text += [f"on_record({atom(*fact)})." for fact, _ in position[1] if self.facts[fact]["kind"] == "reported"]
             if self.dates:
                 text.append("season({}). year({}).".format(*self.dates[position[0] - 1].lower().split()))
             for index, (fact, values) in enumerate(unknown.items()):

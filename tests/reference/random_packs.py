@@ -577,6 +577,7 @@ class Outside(Chance):
             self.rule([self.choice(statements)], guard)
 
 
+CONSENTS = [("agrees_to_share", "poland", "germany"), ("agrees_to_share", "poland", "russia")]
 # For each game: its moves with a player first, and readings of a number V with the unknown facts that they turn on.
 HOUSES = {
     "gathering-storm": (
@@ -590,15 +591,22 @@ HOUSES = {
         ],
     ),
     "world-at-war": (
-        ["place_dps(P, _, _)", "name(P, _)", "declare(P, _)"],
+        ["place_dps(P, _, _)", "name(P, _)", "declare(P, _)", "diplomatic_roll(P, _, _)"],
         [
             ("basic_modifier(norway, V)", [("illegible_modifier", "norway")]),
             ("basic_modifier(sweden, V)", [("illegible_modifier", "sweden")]),
             ("illegible_modifier(ireland, V)", [("illegible_modifier", "ireland")]),
-            ("dp_allotment(P, V)", []),
+            ("dp_allotment(P, V)", [("territory_dps", "germany")]),
         ],
     ),
-    "origins": (["place(P, _, _)", "attack(P, _, _)"], [("placed(P, V)", []), ("unplaced(P, V)", [])]),
+    "origins": (
+        ["place(P, _, _)", "attack(P, _, _)", "share_control(P, _, _)"],
+        [
+            ("placed(P, V)", CONSENTS),
+            ("unplaced(P, V)", CONSENTS),
+            ("V = #count { Player : agrees_to_share(poland, Player) }", CONSENTS),
+        ],
+    ),
 }
 
 

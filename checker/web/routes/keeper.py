@@ -1,4 +1,4 @@
-"""What only the keeper does in a game: taking back, correcting, overriding, merging and inviting."""
+"""What only the keeper does in a game: taking back, correcting, overriding, merging, entering levels and inviting."""
 
 from contextlib import suppress
 from functools import partial
@@ -11,20 +11,22 @@ from checker.club import seats
 from checker.club.inviting import invited, seat_names
 from checker.errors import CasusError, bad
 from checker.files.game_file import read_game, read_senders
+from checker.files.record import Sent
 from checker.files.writing import write_record
 from checker.judging.game_so_far import GameSoFar
 from checker.language.restating import described
 from checker.language.turn_file import MOST_MAIL_BYTES
 from checker.recording import merging
+from checker.recording.adding import Judged, Leave, add_turn
 from checker.recording.allowing import let_stand
-from checker.recording.changing import Change
-from checker.recording.drafting import recorded_draft
+from checker.recording.changing import Change, Proposal
+from checker.recording.drafting import SentTurn, drafted, recorded_draft
 from checker.recording.taking_back import take_back
 from checker.text.reply import reply
 from checker.web import uploads
 from checker.web.board import shown_changes
 from checker.web.copies import offer_for
-from checker.web.game_folder import shown_name
+from checker.web.game_folder import DRAFT, shown_name
 from checker.web.own_turn import choose_openness, last_change, own_turn
 from checker.web.review import Mail, reply_mail
 from checker.web.routes.visits import Visit, folder, respond, visit_to
@@ -84,6 +86,25 @@ def allow(key: str) -> str:
     visit = visit_to(key)
     made = visit.change(partial(let_stand, reason=_reason() or "legal when it was played"))
     return _done(visit, "The record now stands", made)
+
+
+@routes.post("/levels")
+def levels(key: str) -> str:
+    """The levels that the sheets mark, as the Umpire's report. Each field is named for its line of a turn."""
+    visit = visit_to(key)
+    given = [f"{name} = {value}" for name, value in request.form.items() if name.startswith("fact ") and value.strip()]
+    if not given:
+        raise bad("no level was entered", "Go back, and fill in at least one.")
+
+    def report(game: GameSoFar) -> Proposal[Judged]:
+        turn = SentTurn(Sent("\n".join([*given, ""]), DRAFT), "Umpire", game.replayed().turn, is_chosen=True)
+        proposal = add_turn(game, drafted(game, turn), Leave())
+        for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
+            message = f'with those levels, "{result.move or result.reported}" would not be legal'
+            raise bad(message, f"{result.violations[0].message} Nothing was recorded.")
+        return proposal
+
+    return _done(visit, "The levels are recorded", visit.change(report))
 
 
 def _reason() -> str:

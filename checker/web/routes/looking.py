@@ -35,7 +35,8 @@ _MOST_SUBJECTS = 30
 @routes.get("/position")
 def position(key: str) -> str:
     visit = visit_to(key)
-    return respond("position.html", visit, position=position_of(visit.so_far, turn_asked()))
+    shown = position_of(visit.so_far, turn_asked(), request.args.get("through") or None)
+    return respond("position.html", visit, position=shown)
 
 
 @routes.get("/record")

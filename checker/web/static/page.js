@@ -20,5 +20,12 @@ document.addEventListener("click", (event) => {
   event.stopImmediatePropagation();
 }, true);
 document.addEventListener("click", ({ target }) => target.matches("[data-copy]") && copyReply(target));
+// On a narrow screen the turns to come would push the present out of sight.
+for (const sheet of document.querySelectorAll(".latest")) {
+  const present = sheet.querySelector("th.ahead")?.previousElementSibling;
+  if (!present) continue;
+  const hidden = sheet.querySelector("tbody th").getBoundingClientRect().right - present.getBoundingClientRect().left;
+  if (hidden > 0) sheet.scrollLeft -= hidden;
+}
 startPanel();
 rove(document);

@@ -1,0 +1,133 @@
+"""The bars that a move lifts or sets: the rules against other moves, whatever else forbids those."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from checker.base.terms import Atom, as_term
+from checker.judging.comparing import differing
+from checker.judging.legal_moves import rules_against
+from checker.judging.referee import Referee
+from checker.judging.results import Plain
+from checker.packs.sentences import MoveKind
+from checker.packs.vocabulary import Numbers
+from checker.proving.induction import reason_pattern
+from checker.proving.obstacles import is_undoing, to_lift
+from checker.questions.spans import Pair, runs
+from checker.solving.queries import Occasion
+
+
+@dataclass(frozen=True)
+class Bar(Plain):
+    """One rule that is lifted from some moves, or set on them."""
+
+    rule: str
+    cite: str
+    text: str
+    moves: tuple[str, ...]
+    turn: str
+    #: The last turn in which that is so. None if it lasts.
+    through: str | None
+    #: Whether it is so only for some values of the unknown facts.
+    depends: bool
+    #: The moves as terms, and one of the reasons against them.
+    terms: tuple[Atom, ...] = ()
+    reason: Atom = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in super().to_json().items() if name not in ("terms", "reason")}
+
+
+class _Shift(NamedTuple):
+    move: Atom
+    rule: str
+    is_lifted: bool
+    depends: bool
+
+
+def bars(
+    referee: Referee, turns: Sequence[Pair], closely: int, played: Collection[Atom]
+) -> tuple[list[Bar], list[Bar]]:
+    """Those lifted and those set. Past the first `closely` turns, it looks on only until they are as in the last."""
+    manifest, first_turn = referee.manifest, turns[0][0].turn
+    reasons: dict[tuple[Atom, str], Atom] = {}
+
+    @cache
+    def shifts(at: int) -> list[_Shift]:
+        return [each for each in _shifts(referee, turns[at], not at, reasons) if each.move not in played]
+
+    end = min(closely, len(turns))
+    while shifts(end - 1) != shifts(len(turns) - 1):
+        end += 1
+    grouped: dict[tuple[int, int | None, bool, str, bool], list[Atom]] = {}
+    closed: set[Atom] = set()
+    for shift, first, last in sorted(runs((first_turn + at, shifts(at)) for at in range(end)), key=lambda run: run[1]):
+        # What the rest of its own turn cannot hold is no effect of the move, nor is a second bar on what is closed.
+        if not shift.is_lifted and (last == first_turn or shift.move in closed):
+            continue
+        if last is not None and _is_overtaken(referee, shift, turns[last + 1 - first_turn]):
+            last = None
+        if last is None and not shift.is_lifted and not shift.depends:
+            closed.add(shift.move)
+        grouped.setdefault((first, last, shift.depends, shift.rule, shift.is_lifted), []).append(shift.move)
+    found: tuple[list[Bar], list[Bar]] = [], []
+    for (first, last, depends, name, is_lifted), moves in sorted(
+        grouped.items(), key=lambda pair: (pair[0][0], pair[0][1] or 0, pair[0][2])
+    ):
+        rule, reason = referee.pack.by_id[name], reasons[moves[0], name]
+        cites = {referee.pack.word(rule.cite, reasons[move, name]) for move in moves}
+        when = manifest.calendar.show(first), manifest.calendar.show(last) if last else None
+        sentences = tuple(map(manifest.sentences.write, moves))
+        cite = cites.pop() if len(cites) == 1 else rule.citation
+        found[not is_lifted].append(Bar(name, cite, rule.text, sentences, *when, depends, tuple(moves), reason))
+    return found
+
+
+def _is_overtaken(referee: Referee, shift: _Shift, pair: Pair) -> bool:
+    """Whether the difference ends only because the same has come about without the move."""
+    against = rules_against(referee, pair[1], referee.manifest.sentences.kinds[shift.move[0]])
+    return ((shift.move, shift.rule) not in against) == shift.is_lifted
+
+
+def _shifts(referee: Referee, pair: Pair, is_own_turn: bool, reasons: dict[tuple[Atom, str], Atom]) -> Iterator[_Shift]:
+    """`reasons` gathers a reason for each move and rule."""
+    changed = differing(*pair)
+    for kind in referee.manifest.sentences.kinds.values():
+        if not changed & referee.rules_read(kind.pattern):
+            continue
+        old, new = (rules_against(referee, position, kind) for position in pair)
+        reasons |= {key: each.reason for key, each in (old | new).items()}
+        both = [key for key in old if key in new]
+        hopeless = {move for move, rule in both if new[move, rule].is_certain and _is_final(referee, kind, rule)}
+        # In its own turn a move is opened only if it can then be played, and never if it is closed afresh.
+        shut = {key[0] for key, each in new.items() if each.is_certain and (is_own_turn or key not in old)}
+        doubtful = {key[1] for key in both if not old[key].is_certain and not new[key].is_certain}
+        found: dict[tuple[Atom, str], _Shift] = {}
+        for at, probe in enumerate([pair, *_probes(referee, pair, kind, doubtful)]):
+            before, after = (rules_against(referee, each, kind) for each in probe) if at else (old, new)
+            for key in sorted({*before, *after} - {*found}, key=str):
+                was, now = (each[key].is_certain + 1 if key in each else 0 for each in (before, after))
+                if was != now and key[0] not in hopeless and (now > was or key[0] not in shut):
+                    found[key] = _Shift(*key, now < was, at > 0 or now == 1)
+        order = {move: at for at, move in enumerate(kind.lowest(kind.pattern))}
+        yield from sorted(found.values(), key=lambda each: order[each.move])
+
+
+def _is_final(referee: Referee, kind: MoveKind, rule: str) -> bool:
+    needs = to_lift(referee, kind.pattern, reason_pattern(referee.pack.by_id[rule]))
+    return not needs or is_undoing(referee, needs)
+
+
+def _probes(referee: Referee, pair: Pair, kind: MoveKind, rules: Collection[str]) -> Iterator[Pair]:
+    """A rule that is at stake either way may still be eased. So try each value of what it reads, but for numbers."""
+    move, families, changed = as_term(kind.pattern), referee.manifest.facts, differing(*pair)
+    goals = (("violation", move, reason_pattern(referee.pack.by_id[rule])) for rule in rules)
+    reads = (referee.solver.reads((goal,), Occasion(move)) for goal in goals)
+    for name in sorted({name for read in reads if read & changed for name in read if name in families}):
+        family = families[name]
+        unknown = [fact for fact in family.instances if all(each.value(family, fact) is None for each in pair)]
+        if family.can_be_unknown and not isinstance(family.value, Numbers):
+            for value in family.value.values:
+                plain, supposed = (each.changed([(fact, value) for fact in unknown], families) for each in pair)
+                yield plain, supposed

@@ -1,0 +1,66 @@
+"""A move's effects as a player aid would list them: each once, under the turns in which it holds."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from checker.packs.pack import Manifest
+from checker.packs.vocabulary import turn_name
+from checker.questions.bars import Bar
+from checker.questions.effects import Effects, Given
+from checker.views.move_groups import Group, grouped
+
+_MOST_GROUPS = 6
+
+
+class Item(NamedTuple):
+    text: str
+    cite: str
+    #: For a bar, the moves that it is on, and how many more there are.
+    moves: Sequence[Group[str]] = ()
+    more: int = 0
+
+
+def sections_of(found: Effects, manifest: Manifest) -> Iterator[tuple[str, list[Item]]]:
+    """Each heading, with what stands under it."""
+    for lead, is_lost in (("Gives", False), ("Ends or averts", True)):
+        own = [each for each in found.gives if each.lost == is_lost]
+        for when, run in groupby(own, lambda each: _when(manifest, found, each)):
+            yield f"{lead}, {when}", list(_given(manifest, list(run)))
+    for lead, bars in (("Opens", found.lifts), ("Closes", found.sets)):
+        for (when, depends), group in groupby(bars, lambda each: (_when(manifest, found, each), each.depends)):
+            heading = f"{lead}, {when}" + (", depending on what the table reports" if depends else "")
+            yield heading, [_barred(manifest, bar) for bar in group]
+
+
+def _when(manifest: Manifest, found: Effects, span: Given | Bar) -> str:
+    first = turn_name(span.turn)
+    if span.through is None:
+        return "at once and for good" if span.turn == found.turn else f"for good from {first}"
+    count = manifest.calendar.read(span.through) - manifest.calendar.read(span.turn) + 1
+    return f"in {first} only" if count == 1 else f"for {count} turns, from {first} through {turn_name(span.through)}"
+
+
+def _given(manifest: Manifest, run: Sequence[Given]) -> Iterator[Item]:
+    """A part that several figures of one kind have alike is said once."""
+    words = manifest.fact_words
+    alike: dict[object, list[Given]] = {}
+    for each in run:
+        alike.setdefault((each.fact.partition(".")[0], each.part) if each.part else each.fact, []).append(each)
+    for first, *others in alike.values():
+        if first.part is None:
+            yield Item(words.changed(first.fact, first.instead_of, first.value), first.cite)
+            continue
+        low, high = first.part.amount, first.part.up_to
+        amount = f"{low:+}" if low == high else f"{low} to {high:+}, as the table reports"
+        keys = ", ".join(filter(None, (" ".join(each.fact.split(".")[1:]) for each in (first, *others))))
+        figure = words.named(first.fact.partition(".")[0]) + (f" ({keys})" if keys else "")
+        yield Item(f"{figure}: {amount}. {first.part.message}", first.cite)
+
+
+def _barred(manifest: Manifest, bar: Bar) -> Item:
+    kinds = manifest.sentences.kinds
+    groups = grouped(
+        (term[0], kinds[term[0]].names(term), move) for term, move in zip(bar.terms, bar.moves, strict=True)
+    )
+    return Item(bar.text, bar.cite, groups[:_MOST_GROUPS], max(len(groups) - _MOST_GROUPS, 0))
