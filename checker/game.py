@@ -317,7 +317,7 @@ class Game:
             return state_of(self._so_far.at(turn))
 
     def sheets(self, turn: str | None = None, *, through: str | None = None) -> tuple[Sheet, ...]:
-        """The game's record sheets, filled in up to the turn. Those that look ahead do so `through` a turn, or "end"."""
+        """The record sheets, filled in up to the turn. Those that look ahead do so `through` a turn, or "end"."""
         from checker.judging.sheets import fill_sheets
 
         calendar = self._so_far.manifest.calendar

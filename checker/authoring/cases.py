@@ -269,9 +269,9 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
     for fact, rules in expected.not_counted.items():
         given = {reason[0] for reason in not_counted(replay.referee, replay.ended(), fact)}
         yield from _compare_rules(submission.line, f"not counted in {replay.manifest.path(fact)}", rules, given)
-    for fact, wanted in expected.marks.items():
+    for fact, levels in expected.marks.items():
         marked = {_mark(one.level, (one.earliest, one.turn, one.latest)) for one in marks_for(Course(replay), fact)[0]}
-        yield from _compare_rules(submission.line, f"marks of {replay.manifest.path(fact)}", wanted, marked)
+        yield from _compare_rules(submission.line, f"marks of {replay.manifest.path(fact)}", levels, marked)
 
 
 def _compare_status(now: Status, line: int, expected: ExpectedSubmission) -> Iterator[Mismatch]:

@@ -142,7 +142,7 @@ class GameSoFar:
         return self._report(self.replayed(), self.replayed().results)
 
     def judge(self, submission: Submission, is_late: bool = False, is_new: bool = False) -> tuple[Report, Replay]:
-        """What is asked only if it `is_late` or `is_new` is no rule of the record, so stored games keep their verdicts."""
+        """What `is_late` and `is_new` add is no rule of the record, so that stored games keep their verdicts."""
         before = self.before(submission)
         # Claims are checked against the record, whoever is looking.
         replay = replace(before.afresh(), referee=referee_of(self.record))

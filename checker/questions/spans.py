@@ -1,4 +1,4 @@
-"""Each difference that some moves make, with its first turn and its last. Only the calendar bounds how long one lasts."""
+"""Each difference that some moves make, with its first turn and its last, as far as the calendar goes."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache

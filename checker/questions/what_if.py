@@ -150,7 +150,7 @@ def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None =
 
 
 def compare(replay: Replay, trial: Replay, families: Container[str] | None = None) -> Comparison:
-    """Both play on with no more moves from the turn that the trial has reached: to the horizon, and on while there is news."""
+    """Both play on with no more moves, from the turn that the trial has reached: to the horizon, or the last news."""
     referee, calendar = replay.referee, replay.manifest.calendar
     first, reached = replay.position.turn, trial.position.turn
     base = replay.ahead_to(reached)

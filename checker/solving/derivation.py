@@ -69,11 +69,10 @@ class Derivation:
 
         Where several rules feed one helper, as each way of taking a town might, it is the one that fed it.
         """
-        first, *others = self._way_to_the_step(goal) or [None]
-        if first is None:
+        if not (way := self._way_to_the_step(goal)):
             return None
-        rule = first.rule
-        for statement in others:
+        rule = way[0].rule
+        for statement in way[1:]:
             if len({each.rule for each in self.solver.pack.statements if each.name == statement.name}) == 1:
                 break
             rule = statement.rule

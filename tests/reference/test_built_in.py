@@ -30,14 +30,15 @@ GAMES = {
     ),
     "DPs for territory": (
         "world-at-war", {}, {"territory_dps.Italy"},
-        [("Spring 1940", [], {"year_start_brps.Italy": 50}, ["Italy places 2 DPs in Spain", "Italy places 1 DP in Greece"])],
+        [("Spring 1940", [], {"year_start_brps.Italy": 50}, ["Italy places 2 DPs in Spain"] * 2)],
     ),
     **{
         f"joint declarations count {ruling}, with losses and results": (
             "world-at-war", {"joint_declarations": ruling}, set(),
             [
                 ("Fall 1939", [], {"adjustment.RGT": -2}, [
-                    "Germany declares war on Baltic States", "Italy declares war on Baltic States", "Axis captures Cairo",
+                    "Germany declares war on Baltic States", "Italy declares war on Baltic States",
+                    "Axis captures Cairo",
                     "Britain declares war on Italy", "France declares war on Italy", "Allies recapture Paris",
                     "Russia gets a diplomatic result of 0 in Sweden", "Russia gets a diplomatic result of -1 in Turkey",
                 ]),
