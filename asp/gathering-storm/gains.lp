@@ -44,7 +44,7 @@ part(victory_points(Power), victory_points(Target), Points) :-
 % cite: Aggression effects: {Target}
 % text: The Rhineland gives Germany an idle factory. Austria and Czechoslovakia each give a military factory,
 %   and an armor, an infantry and an air unit in reserve.
-% reading: Factories and units come in the turn in which the target is taken.
+% reading: The Rhineland's factory comes at once, as the aid says that the others do.
 % says: {Target} taken; they cost nothing
 % index: factories, reserves, units, gain, get, free
 arsenal(austria).

@@ -243,6 +243,7 @@ facts:
   allied_reaction: {kind: reported, lasts: fixed, keys: [reaction_target, ally], value: yes/no,
                     about: whether the power reacted to that Italian attack,
                     say: ["{ally} {reacted/did not react} to the attack on {reaction_target}",
+                          "{ally} {reacts/does not react} to the attack on {reaction_target}",
                           "{ally} {reacts/does not react} to {reaction_target}"],
                     ask: "Did {ally} react to the attack on {reaction_target}?"}
   pact_concession: {kind: reported, lasts: fixed, value: {min: 0, max: 20}, monotone: yes,
@@ -332,7 +333,7 @@ facts:
                                 say: "Russian trade pacts {value} a neighbor's resistance"}
   closed_to_diplomacy: {kind: derived, keys: [country], value: yes/no,
                         about: an occupied country; diplomatic events drawn for it count as support events,
-                        say: ["{country} {is/is not} closed to diplomacy, with its diplomatic events taken as support events",
+                        say: ["{country} {is/is not} closed to diplomacy {and its diplomatic events count as support events/}",
                               "{country} {is/is not} closed to diplomacy"]}
   flags_removed: {kind: derived, keys: [country], value: yes/no, about: lost all its flags when occupied,
                   say: "{country} {has/has not} lost its flags"}
@@ -393,9 +394,7 @@ glossary:
            turns later, and Italy's other targets when it conquers them."}
 
 not_checked:
-  - text: Rule 27's further restrictions on aggressions.
-    moves: [demand]
-  - text: Resistance (28), and how a target's level of it is worked out.
+  - text: Rule 27's further restrictions on aggressions, and a target's resistance level (28).
     moves: [demand]
   - text: The cost of Italian conquests.
     moves: [conquer]

@@ -113,7 +113,7 @@ violation(Move, pact_bans_war(Power, Enemy)) :-
 % cite: Aggression effects: No Nazi-Soviet Pact (31.81)
 % text: A turn that ends with Poland taken and no Pact makes Poland a German satellite. Whether Danzig
 %   alone does so is a ruling.
-% reading: After Danzig and the Pact, Poland and the Baltic States stay open to demands and counters (29.22).
+% says: The turn ends with no Pact, so Poland becomes a German satellite.
 % index: no Pact, without, never sign, becomes
 opens(poland, polish_satellite).
 opens(danzig, polish_satellite) :- ruling(danzig_without_pact, satellite).
@@ -126,7 +126,9 @@ satellite_due(When) :-
     opens(Target, polish_satellite),
     taken(Target, When),
     not pact_by(When).
-becomes(satellite_since, Now) :-
+becomes(satellite_since, Now) :- satellite_made(Now).
+note(satellite) :- satellite_made(_).
+satellite_made(Now) :-
     closing,
     now(Now),
     opens(Target, polish_satellite),

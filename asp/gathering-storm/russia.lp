@@ -43,6 +43,7 @@ part(polish_garrison(air), polish_garrison, 1) :- polish_satellite.
 % cite: Aggression effects: Nazi-Soviet Pact
 % text: The Pact divides eastern Europe, and Russian trade pacts then lower a neighboring target's resistance
 %   where they used to raise it.
+% reading: After Danzig and the Pact, Poland and the Baltic States stay open to demands and counters (29.22).
 % index: divide, Eastern Europe
 eastern_europe_partitioned :- pact_signed(_).
 russian_pacts_on_resistance(lower) :- pact_signed(_).

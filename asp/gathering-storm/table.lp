@@ -60,6 +60,24 @@ waits_for(italy, chance_of_conquest(Target), once) :-
     now(Now),
     not taken(Target, _).
 
+% rule: reaction_awaited(Power, Target)
+% cite: Aggression effects: {Target} (10.71B, 10.81B)
+% text: Until the turn after an attack that the Allies may react to, each is reminded to say whether it did.
+% says: {Power} has not said whether it reacted to the attack on {Target}, so its support and counters are a range.
+reminder(reaction_awaited(Power, Target)) :-
+    ally(Power),
+    reaction_target(Target),
+    attacked(Target, When),
+    now(Now),
+    Now <= When + 1,
+    not on_record(allied_reaction(Target, Power)).
+
+% rule: concession_awaited
+% cite: Aggression effects: Nazi-Soviet Pact (31.51E)
+% text: Once the Pact is signed, Germany is reminded to give its concession level.
+% says: Germany has not given the Pact's concession level, so Russia's purge level is unknown.
+reminder(concession_awaited) :- pact_signed(_), not on_record(pact_concession).
+
 % rule: own_facts
 % cite: Aggression effects
 % text: A power reports its own flags, mobilization, support, counters, thresholds and reactions. Russia reports its

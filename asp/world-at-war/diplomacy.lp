@@ -59,8 +59,8 @@ part(dp_allotment(Power), territory_dps, DPs) :-
 
 % rule: dp_allotment(Power, Placed)
 % cite: 49.12, 49.14, 49.15
-% text: A power places no more DPs in a year than its allotment. Once its BRPs are known, a placement that only
-%   territory could pay for waits for the table's report of that.
+% text: A power places no more DPs in a year than its allotment. A placement that territory might pay for
+%   waits for the table's report of that.
 % says: {Power} must stay within the year's allotment, and had placed {Placed} DPs before this move.
 % index: limit, carry over, save, unused
 placed(Power, Placed) :- power(Power), Placed = #sum { DPs, Target : dps(Target, Power, DPs) }.
@@ -71,7 +71,7 @@ violation(Move, dp_allotment(Power, Placed)) :-
     dp_allotment(Power, Allotment),
     unreported_dps(Power, More),
     Placed + Count > Allotment + More.
-territory_untold(Power) :- earns_extra(Power), on_record(year_start_brps(Power)), not on_record(territory_dps(Power)).
+territory_untold(Power) :- earns_extra(Power), not on_record(territory_dps(Power)).
 unreported_dps(Power, DPs) :- territory_untold(Power), territory_dps(Power, DPs).
 unreported_dps(Power, 0) :- power(Power), not territory_untold(Power).
 becomes(dps(Target, Power), Before + Count) :- played(place_dps(Power, Count, Target)), dps(Target, Power, Before).

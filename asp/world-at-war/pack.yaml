@@ -169,7 +169,7 @@ moves:
     slots: {city: city}
     by: Allies
     say: "Allies recapture|retake {city}"
-    cues: [recapture|retake|liberate|regain|reconquer, take|win|get back]
+    cues: [recapture|retake|liberate|regain|reconquer|take-back|win-back]
     beside: [city|hands|control|Axis]
   capture_ic:
     by: Axis
@@ -187,7 +187,7 @@ moves:
     slots: {territory: axis_territory}
     by: [Axis, Allies]
     say: "Axis leaves|leave {territory}"
-    cues: [evacuate|vacate|abandon, withdraw|retreat|pull|driven|thrown out|from]
+    cues: [evacuate|vacate|abandon|withdraw|pull-out|driven-out|thrown-out]
     beside: [border|frontier|territory|last|hex]
   russia_enter:
     slots: {territory: listed_territory}

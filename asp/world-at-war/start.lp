@@ -83,6 +83,12 @@ note(attack_carried_over(Country)) :- unfinished(Country), minor(Country).
 note(ethiopia_left_behind) :- unfinished(ethiopia).
 note(ethiopia_left_behind) :- inheriting, previous(war_over(ethiopia), _).
 
+% rule: croatian_units
+% cite: Aggression effects: Yugoslavia
+% text: The Axis may use Croatian units if Italy took Yugoslavia in Gathering Storm. No sheet counts them.
+% says: Italy took Yugoslavia, so the Axis may use Croatian units. No sheet counts them, so keep a note of it.
+note(croatian_units) :- inheriting, previous(croatian_units, yes).
+
 % rule: not_inferred
 % cite: Transition rule 10.11
 % text: Only the wars, the starting USAT and the countries that were taken are carried over.

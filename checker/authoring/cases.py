@@ -215,7 +215,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
     """Each way in which the pack departs from the case."""
     try:
         record = playable(case, pack)
-        replay = opening(record)
+        replay = replace(opening(record), screens_reports=True)
     except Unreachable as error:
         if case.refused:
             broken = {reason[0] for reason in error.reasons}
@@ -231,7 +231,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
         yield Mismatch(case.line, "the start", "refused", "accepted")
     for submission, expected in zip(record.submissions, case.expected, strict=True):
         try:
-            replay = replay.afresh().screening(submission).submitted(submission)
+            replay = replay.afresh().submitted(submission)
             yield from _compare(replay, submission, expected)
             yield from _compare_views(record, submission, expected)
         except CasusError as error:

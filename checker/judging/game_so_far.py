@@ -145,12 +145,12 @@ class GameSoFar:
         """What `is_late` and `is_new` add is no rule of the record, so that stored games keep their verdicts."""
         before = self.before(submission)
         # Claims are checked against the record, whoever is looking.
-        replay = replace(before.afresh(), referee=referee_of(self.record))
+        replay = replace(before.afresh(), referee=referee_of(self.record), screens_reports=is_new)
         if is_late:
             replay = replay.refusing(
                 awaiting.finished(self.manifest, submission.turn), submission.file, submission.line
             )
-        replay = (replay.screening(submission) if is_new else replay).submitted(submission)
+        replay = replay.submitted(submission)
         illegal = [result for result in before.results if result.verdict == "illegal"]
         senders = awaiting.senders_of(self.manifest, submission)
         report = self._report(replay, [*illegal, *replay.results])
@@ -215,7 +215,9 @@ class GameSoFar:
             raise bad(f"that game is not sound to continue: {unsound[0]}", "Run `casus check` on it.", file)
         values = evaluate(replay.referee, replay.ended(), map(Fact.pattern, self.manifest.facts.values()))
         begun, notes = inherited(referee_of(record), manifest.calendar.read(replay.turn), values, file)
-        return begun._replace(strict=record.strict or self.record.strict), notes
+        duties = [each for each in replay.waits() if each.how != "once"]
+        unanswered = (each.message for each in awaiting.told(self.manifest, duties, "That game could still change."))
+        return begun._replace(strict=record.strict or self.record.strict), (*unanswered, *notes)
 
 
 def _groundwork(record: Record) -> object:

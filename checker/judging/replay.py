@@ -75,6 +75,8 @@ class Replay:
     heard: awaiting.Heard = awaiting.Heard()
     #: The latest submission played that holds an override, if there is one.
     overriding: tuple[Submission, ...] = ()
+    #: Whether what is submitted is new, so that the rules may refuse its facts. Recorded ones are never asked.
+    screens_reports: bool = False
 
     @property
     def manifest(self) -> Manifest:
@@ -197,24 +199,6 @@ class Replay:
     def refusing(self, violation: Violation, file: str, line: int) -> Replay:
         return self._with(self._result("illegal", (violation,), (), file, line))
 
-    def screening(self, submission: Submission) -> Replay:
-        """With what the rules have against the facts of a new submission. A recorded one is never asked this."""
-        replay, referee, families = self, self.referee, self.manifest.facts
-        for fact, value, line in submission.facts:
-            if fact[0] in referee.screened:
-                position = self.ahead_to(submission.turn).position
-                unset, told = (
-                    referee.refused_reports(position.changed([(fact, each)], families)) for each in (None, value)
-                )
-                for reason in sorted(told - unset, key=str):
-                    refusal = replay._result(
-                        "illegal", (wording.violation(referee, reason),), (), submission.file, line
-                    )
-                    turn = self.manifest.calendar.show(submission.turn)
-                    said = self.manifest.fact_words.of(fact, wording.shown(self.manifest, fact, value))
-                    replay = replay._with(replace(refusal, turn=turn, reported=said))
-        return replay
-
     def notes(self, step: Step) -> tuple[str, ...]:
         write = self.manifest.sentences.write
         presumed = (f'Unanswered, so it counts as accepted: "{write(move)}".' for move, _ in step.presumed)
@@ -268,7 +252,7 @@ class Replay:
     def _reported(self, submission: Submission) -> Replay:
         manifest, file, replay, counted = self.manifest, submission.file, self, []
         for stated in submission.facts:
-            if objected := replay._objected_to(submission, stated):
+            if objected := replay._objected_to(submission, stated) or replay._screened(submission, stated):
                 replay = objected
             else:
                 counted.append(stated)
@@ -284,6 +268,19 @@ class Replay:
             message = f"{manifest.path(fact)} = {as_typed(value)}"
             replay = replay._remark("reported", file, stated.line, message, manifest.fact_words.of(fact, value))
         return replay
+
+    def _screened(self, submission: Submission, stated: Stated) -> Replay | None:
+        """With the rules that a new report breaks, if there are any."""
+        (fact, value, line), referee, manifest = stated, self.referee, self.manifest
+        if not self.screens_reports or fact[0] not in referee.screened:
+            return None
+        unset, told = (self.position.changed([(fact, each)], manifest.facts) for each in (None, value))
+        if not (reasons := referee.refused_reports(told) - referee.refused_reports(unset)):
+            return None
+        result = self._result(
+            "illegal", wording.violations(referee, sorted(reasons, key=str)), (), submission.file, line
+        )
+        return self._with(replace(result, reported=manifest.fact_words.of(fact, wording.shown(manifest, fact, value))))
 
     def _objected_to(self, submission: Submission, stated: Stated) -> Replay | None:
         """With the reason why a strict table does not take a fact from this sender, if there is one."""

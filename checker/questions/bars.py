@@ -29,7 +29,7 @@ class Bar(Plain):
     turn: str
     #: The last turn in which that is so. None if it lasts.
     through: str | None
-    #: Whether it is so only for some values of the unknown facts.
+    #: Whether it is so only for some values of what the table reports.
     depends: bool
     #: The moves as terms, and one of the reasons against them.
     terms: tuple[Atom, ...] = ()
@@ -109,7 +109,8 @@ def _shifts(referee: Referee, pair: Pair, is_own_turn: bool, reasons: dict[tuple
             for key in sorted({*before, *after} - {*found}, key=str):
                 was, now = (each[key].is_certain + 1 if key in each else 0 for each in (before, after))
                 if was != now and key[0] not in hopeless and (now > was or key[0] not in shut):
-                    found[key] = _Shift(*key, now < was, at > 0 or now == 1)
+                    depends = at > 0 or now == 1 or now > was and _rests_on_reports(referee, kind, key[1])
+                    found[key] = _Shift(*key, now < was, depends)
         order = {move: at for at, move in enumerate(kind.lowest(kind.pattern))}
         yield from sorted(found.values(), key=lambda each: order[each.move])
 
@@ -119,12 +120,21 @@ def _is_final(referee: Referee, kind: MoveKind, rule: str) -> bool:
     return not needs or is_undoing(referee, needs)
 
 
+def _read_by(referee: Referee, kind: MoveKind, rule: str) -> frozenset[str]:
+    move = as_term(kind.pattern)
+    read = referee.solver.reads((("violation", move, reason_pattern(referee.pack.by_id[rule])),), Occasion(move))
+    return read.intersection(referee.manifest.facts)
+
+
+def _rests_on_reports(referee: Referee, kind: MoveKind, rule: str) -> bool:
+    return any(referee.manifest.facts[name].can_be_unknown for name in _read_by(referee, kind, rule))
+
+
 def _probes(referee: Referee, pair: Pair, kind: MoveKind, rules: Collection[str]) -> Iterator[Pair]:
     """A rule that is at stake either way may still be eased. So try each value of what it reads, but for numbers."""
-    move, families, changed = as_term(kind.pattern), referee.manifest.facts, differing(*pair)
-    goals = (("violation", move, reason_pattern(referee.pack.by_id[rule])) for rule in rules)
-    reads = (referee.solver.reads((goal,), Occasion(move)) for goal in goals)
-    for name in sorted({name for read in reads if read & changed for name in read if name in families}):
+    families, changed = referee.manifest.facts, differing(*pair)
+    reads = (_read_by(referee, kind, rule) for rule in rules)
+    for name in sorted({name for read in reads if read & changed for name in read}):
         family = families[name]
         unknown = [fact for fact in family.instances if all(each.value(family, fact) is None for each in pair)]
         if family.can_be_unknown and not isinstance(family.value, Numbers):

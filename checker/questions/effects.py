@@ -58,6 +58,8 @@ class Effects(Document):
     outcomes: tuple[Outcome, ...]
     turns: tuple[str, ...]
     gives: tuple[Given, ...]
+    #: If it is worked out from the opening, what forbids it in this game.
+    forbidden: tuple[Violation, ...]
     #: The moves from which it lifts a bar, and those on which it sets one; and the same rule by rule.
     opens: tuple[str, ...] = ()
     closes: tuple[str, ...] = ()
@@ -74,13 +76,14 @@ def effects(
 
     With either `families` or `in_brief`, what it opens and closes is left out.
     """
-    base, from_opening = reaching(replay.afresh(), move), False
+    base, in_this_game = reaching(replay.afresh(), move), tuple[Violation, ...]()
     referee, write = replay.referee, replay.manifest.sentences.write
     step = referee.judge(base.position, move)
     if not here and step.verdict == "illegal" and not outcomes(referee, base.position, step.after):
         afresh = reaching(opening_of(replay), move)
         if (anew := afresh.referee.judge(afresh.position, move)).verdict != "illegal":
-            base, step, referee, from_opening = afresh, anew, afresh.referee, True
+            in_this_game = wording.violations(referee, step.reasons)
+            base, step, referee = afresh, anew, afresh.referee
     trial, played = completing(base.afresh(), move)
     closing = referee.close(trial.position)
     played += [each for each, _ in closing.presumed]
@@ -89,7 +92,7 @@ def effects(
     found = Effects(
         write(move),
         base.turn,
-        from_opening,
+        bool(in_this_game),
         (*before, *(Assumed(base.turn, write(each), True) for each in played[1:])),
         wording.violations(referee, step.reasons) if step.verdict == "illegal" else (),
         tuple(wording.note(referee.pack, reason) for reason in (*step.notes, *closing.notes)),
@@ -97,6 +100,7 @@ def effects(
         chances,
         compared.turns,
         tuple(_given(Course(base), Course(trial), compared.spans)),
+        in_this_game,
     )
     if families or in_brief or chances:
         return found

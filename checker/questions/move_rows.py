@@ -35,8 +35,9 @@ def of_verdict(why: WhyMove, manifest: Manifest) -> Conclusion:
     for each in (fact for rule in why.rules if rule.standing == "broken" for fact in rule.facts):
         if type(each.value) is int and manifest.facts[each.fact.partition(".")[0]].kind == "reported":
             sentences.append(manifest.fact_words.stated(each.fact, each.value))
-    sentences += [each.question for each in why.unknowns] + uncited(why.notes)
+    sentences += [each.question for each in why.unknowns]
     sentences += [f"Not checked: {' '.join(why.not_checked)}"] if why.not_checked else []
+    sentences += uncited(why.notes)
     cites = [each.cite for each in why.violations] + [each.cite for each in why.rules]
     return Conclusion(LEADS[why.verdict], next(iter(cites), ""), sentences)
 

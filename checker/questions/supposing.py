@@ -125,8 +125,10 @@ def _led_to(replay: Replay, step: Term, depth: int) -> Replay:
     openers = [atom[1] for atom in atoms if atom[0] == "opens" and atom[2] == step]
 
     def with_step(so_far: Replay, earlier: Term) -> Replay:
-        if earlier in done or depth == _DEEPEST:
+        if earlier in done or depth == _DEEPEST or _is_under_way(so_far, earlier):
             return so_far
+        if sequel := _sequel(so_far.referee, so_far.position, earlier):
+            return so_far.played(Entry(sequel))
         so_far = _led_to(so_far, earlier, depth + 1)
         attempt = next((as_atom(atom[2]) for atom in atoms if atom[:2] == ("attempt", earlier)), None)
         return completing(waiting_for(so_far, attempt), attempt)[0] if attempt else so_far
@@ -162,14 +164,23 @@ def completing(replay: Replay, move: Atom) -> tuple[Replay, list[Atom]]:
 
 def _sequel(referee: Referee, position: Position, step: Term) -> Atom | None:
     """A legal move without which the step would not be done by the turn's end."""
-    goal = ("done", step, ANY)
-
-    def is_done(then: Position) -> bool:
-        return any(atom[:2] == goal[:2] for atom in referee.ask(referee.close(then).after, (goal,)))
-
-    if is_done(position):
+    if _is_done(referee, position, step):
         return None
-    needs = (need for need in needs_for(referee, goal, True, Occasion()) if need.fact[0] in referee.manifest.facts)
-    patterns = [*dict.fromkeys(writer.move for need in needs for writer in writers(referee, need)[0])]
+    needs = needs_for(referee, ("done", step, ANY), True, Occasion())
+    of_facts = (need for need in needs if need.fact[0] in referee.manifest.facts)
+    patterns = [*dict.fromkeys(writer.move for need in of_facts for writer in writers(referee, need)[0])]
     moves = (option.move for option in legal_moves(referee, position, patterns) if option.verdict == "legal")
-    return next((move for move in moves if is_done(referee.judge(position, move).after)), None)
+    return next((move for move in moves if _is_done(referee, referee.judge(position, move).after, step)), None)
+
+
+def _is_done(referee: Referee, position: Position, step: Term) -> bool:
+    """By the turn's end."""
+    goal = ("done", step, ANY)
+    return any(atom[:2] == goal[:2] for atom in referee.ask(referee.close(position).after, (goal,)))
+
+
+def _is_under_way(replay: Replay, step: Term) -> bool:
+    """Whether it will be done with nothing more played."""
+    calendar = replay.manifest.calendar
+    later = replay.ahead_to(min(replay.position.turn + calendar.horizon, calendar.last))
+    return _is_done(replay.referee, later.position, step)

@@ -11,12 +11,14 @@ from checker.files.facts import nest
 from checker.judging import wording
 from checker.judging.course import Course
 from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, not_counted, path_of
+from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Document, Plain, Unknown, Violation
+from checker.packs.rule_files import Rule
 from checker.questions.evidence import Evidence, Grounds, evidence, grounds
 from checker.questions.history import Event, history
 from checker.solving.derivation import Derivation, Support
-from checker.solving.queries import Occasion
+from checker.solving.queries import WHENEVER, Occasion
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,7 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
         unknown = wording.unknown(manifest, fact) if value is None and family.can_be_unknown else None
         events = history(closed, fact) if family.kind == "tracked" else ()
         # With nothing else to show for it, the rules that could set it.
-        idle = pack.rules_giving(family.name) if not source.turn and not unknown else []
+        idle = _could_set(closed.referee, fact) if not source.turn and not unknown else []
         rules = tuple(grounds(closed, position, Support(), rule, "applies") for rule in idle)
         return replace(found, value=source.value, source=source, unknown=unknown, history=events, rules=rules)
     if family.is_sum:
@@ -127,6 +129,16 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
     supports = [*[Support()] * (len(used) - 1), support]
     applied = (grounds(closed, position, each, rule, "applies") for rule, each in zip(used, supports, strict=False))
     return replace(found, rules=tuple(applied))
+
+
+def _could_set(referee: Referee, fact: Atom) -> list[Rule]:
+    """The rules that set it in play, and those by which a move or an event feeds them."""
+    needed = referee.solver.needed([("becomes", as_term(fact), ANY)], WHENEVER).statements
+    in_play = [each for each in needed if each.occasion not in ("starting", "inheriting")]
+    setting = [each for each in in_play if each.name == "becomes"]
+    read = {atom[0] for each in setting for atom in each.reads}
+    names = {each.rule for each in in_play if each in setting or each.occasion and each.name in read}
+    return [rule for rule in referee.pack.rules if rule.id in names]
 
 
 def _with_parts(found: WhyFact, outlook: _Outlook, figure: Atom) -> WhyFact:

@@ -59,6 +59,7 @@ def what_if_lines(answer: WhatIf, words: FactWords) -> list[str]:
 def effects_lines(found: Effects, manifest: Manifest) -> list[str]:
     where = ", worked out from the opening" if found.from_opening else ""
     lines = [f"{paint(found.move, 'strong')}, in {turn_name(found.turn)}{where}"]
+    lines += indented(f"In this game it cannot be played: {line}" for line in violation_lines(found.forbidden))
     for each in found.assumed:
         lines.append(
             f"    Assumed {'to complete it' if each.completes else 'first'}: {each.move} ({turn_name(each.turn)})"
@@ -67,7 +68,9 @@ def effects_lines(found: Effects, manifest: Manifest) -> list[str]:
     lines += outcome_lines(found.outcomes, False, manifest.fact_words)
     for heading, items in sections_of(found, manifest):
         lines += ["", paint(heading, "strong"), *indented(line for item in items for line in _item_lines(item))]
-    return lines if found.gives or found.outcomes else [*lines, "", "No recorded fact changes."]
+    if found.gives:
+        return [*lines, "", paint("The turns are as they would be if nothing more were played.", "faint")]
+    return lines if found.outcomes else [*lines, "", "No recorded fact changes."]
 
 
 def _item_lines(item: Item) -> list[str]:

@@ -76,7 +76,7 @@ def _fact_lines(why: WhyFact, told: _Told) -> list[str]:
     if why.coming:
         lines += ["Still to come:", *(line for part in why.coming for line in _part_lines(part, told))]
     if why.source and not why.source.turn and not why.unknown:
-        lines.append("Nothing has set it.")
+        lines.append("Nothing has set it." + " These rules can:" * bool(why.rules))
     for each in why.rules:
         lines += [_cited(each.text, each, told)] if each.rule not in told.rules else []
         lines += _evidence_lines(each.facts, told)

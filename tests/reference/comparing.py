@@ -194,7 +194,7 @@ class Comparison:
             )
         text = json.dumps(self.made.header | {"turns": turns})
         (self.folder / "game.yaml").write_text(text, encoding="utf-8")
-        return checker.parse(text, rules=self.folder)
+        return checker.parse(text, rules=self.folder if self.made.files else ())
 
     def submission(self, turn, senders, facts, sentences):
         facts = {fact: self.value(fact, value) for fact, value in flat(facts).items()}

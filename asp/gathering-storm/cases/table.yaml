@@ -312,3 +312,15 @@
   source: "Reading: who reports a fact"
   turns:
     - {turn: Spring 1935, from: Germany, facts: {flags: {Poland: {Russia: 1}}, civil_war: yes}, claims: {eai: 1}}
+
+- name: the table is reminded of the reports that figures wait for
+  source: "Aggression effects: Albania, Nazi-Soviet Pact"
+  start: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936, Ethiopia: Spring 1937}}}
+  turns:
+    - turn: Spring 1938
+      facts: {allied_reaction: {Albania: {Britain: no}}}
+      moves: [Italy demands Albania, Allies accept Albania]
+      status: {says: France has not said whether it reacted to the attack on Albania}
+    - turn: Summer 1938
+      moves: [Germany demands Danzig, Germany signs the Pact]
+      status: {says: [concession level, France has not said]}

@@ -109,6 +109,7 @@
   source: "49.14"
   turns:
     - turn: Spring 1940
+      facts: {territory_dps: {Germany: 0, Italy: 0}}
       moves:
         - Germany places 3 DPs in Spain
         - {move: Germany places 1 DP in Turkey, expect: depends, on: [year_start_brps.Germany]}
@@ -117,7 +118,7 @@
 - name: reported BRPs hold for their year only
   source: "49.14"
   turns:
-    - {turn: Spring 1940, facts: {year_start_brps: {Britain: 200}}}
+    - {turn: Spring 1940, facts: {year_start_brps: {Britain: 200}, territory_dps: {Britain: 0}}}
     - {turn: Winter 1940, moves: [Britain places 5 DPs in Spain]}
     - turn: Spring 1941
       moves: [{move: Britain places 4 DPs in Spain, expect: depends, on: [year_start_brps.Britain]}]

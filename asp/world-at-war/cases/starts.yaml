@@ -293,3 +293,17 @@
       - {turn: Fall 1939, facts: {war_threshold_met: {Germany: {Allies: yes}}}, moves: [Germany declares war on the Allies]}
   turns:
     - {turn: Fall 1939, claims: {at_war: {Italy: {Britain: no, Albania: no}}}}
+
+- name: a Yugoslavia that Italy took is no minor, and no war
+  source: "Transition rule 10.11"
+  after:
+    game: gathering-storm
+    start:
+      turn: Fall 1939
+      facts: {taken: {Rhineland: Spring 1936, Ethiopia: Spring 1937, Albania: Spring 1938, Yugoslavia: Spring 1939}}
+    turns:
+      - {turn: Fall 1939, facts: {war_threshold_met: {Germany: {Allies: yes}}}, moves: [Germany declares war on the Allies]}
+  turns:
+    - turn: Fall 1939
+      moves: [{move: Germany gets a diplomatic result of 7 in Yugoslavia, expect: illegal, rules: [not_free]}]
+      claims: {at_war: {Italy: {Yugoslavia: no}}}
