@@ -400,7 +400,7 @@ not_checked:
     moves: [conquer]
   - text: The arithmetic of the threshold for war (32.3); the table reports its outcome.
     moves: [declare, issue_ultimatum]
-  - text: What concessions cost.
+  - text: The price of giving way to a declaration.
     moves: [concede]
   - text: How the Pact's concession level is settled, and a later edition's neutral Poland and broken Pact (29.22).
     moves: [sign_pact]

@@ -22,7 +22,7 @@ waits_for(Player, after_the_roll(Attacks), first) :-
 
 % rule: own_consent
 % cite: Procedure of play: control
-% text: A player gives only its own consent to share.
+% text: At a strict table, a player gives only its own consent to share.
 may_report(Player, agrees_to_share(Area, Player)) :- player(Player), area(Area).
 
 % rule: game_won(Player, Points)

@@ -39,9 +39,16 @@ level_to_reach(effective_tension(Track), next_mobilization_at(Track), listed_mob
 
 % rule: japan_must_mobilize
 % cite: 36.11C
-% text: The U.S.-Japanese record marks the turn in which Japan's second mobilization falls due.
-% says: Japan's forced second mobilization (not counted ahead)
+% text: The U.S.-Japanese record marks the turn in which the actual USJT reaches 10, and Japan must mobilize again.
+% says: Japan's forced second mobilization
 level_to_reach(tension(usjt), Level, japan_must_mobilize) :- japan_mobilizes_at(Level).
+
+% rule: mobilizations_on_time
+% cite: Russo-German Tension Record, note 2; U.S.-Japanese Tension Record, note 1; 36.11C
+% text: Mobilizations speed their tracks up. So a mark also gives its turn if Russia mobilizes as soon as it may, and
+%   Japan when it must.
+falls_due(effective_tension(rgt), mobilize(russia)).
+falls_due(effective_tension(usjt), mobilize(japan)) :- overdue(_).
 
 % rule: rolls_to_come
 % cite: U.S.-Axis Tension Record, note 12; U.S.-Japanese Tension Record, note 9; 49.852

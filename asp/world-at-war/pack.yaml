@@ -308,8 +308,8 @@ moves:
   diplomatic_roll:
     slots: {power: power, result: result, country: sheet_country}
     say: "{power} gets a diplomatic result of {result} in {country}"
-    cues: [diplomatic|diplomacy|diplo|modified result]
-    beside: [get|achieve|roll|modified|net|final]
+    cues: [diplomatic|diplomacy|diplo result]
+    beside: [get|achieve|roll|net|final]
 articles: [Pacific]
 
 facts:
@@ -471,8 +471,9 @@ facts:
                   say: "{power} gets {value} DP(s) for territory",
                   ask: "How many DPs does {power} get for territory?"}
   adjustment: {kind: reported, lasts: turn, keys: [track], value: {min: -20, max: 20}, default: 0,
-               about: "the Umpire's change to a track this turn, for a rule that we lack or by agreement",
-               say: ["The adjustment to {track} is {value}", "{track} is adjusted by {value}"]}
+               about: "the Umpire's whole change to a track this turn, for a rule that we lack or by agreement",
+               say: ["This turn's whole adjustment to {track} is {value}", "The adjustment to {track} is {value}",
+                     "{track} is adjusted by {value}"]}
   usa_basic_dps: {kind: reported, lasts: lasting, value: {min: 0, max: 5},
                   about: "the USA's DPs from USAT this year; worked out for you, except after a start in mid-year",
                   say: "The USA gets {value} DP(s) from USAT this year",
@@ -559,10 +560,11 @@ not_checked:
     moves: [place_dps]
   - text: Who may name which target (49.3, 49.4).
     moves: [name, diplomatic_roll]
-  - text: A diplomatic roll's modifiers, and what each minor's result table gives.
+  - text: What result a modified roll gives on the minor's table.
     moves: [diplomatic_roll]
   - The map, units, movement, supply and combat; the pack keeps the four record sheets and takes events as they are reported.
   - The tension effect tables; the table reports its war thresholds and mobilization levels.
+  - The modifiers to a diplomatic roll; the table works them out.
   - Rule 63.
   - German, Italian and British mobilizations, which are on none of the four sheets.
 

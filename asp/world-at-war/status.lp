@@ -43,6 +43,7 @@ row(rgt, poland_unconquered, 5) :- counts(poland_unconquered).
 % cite: Russo-German Tension Record, note 3
 % text: RGT rises by 1 once the Axis has declared war on or entered Hungary, Rumania, Bulgaria, Yugoslavia or
 %   Turkey, or has had a diplomatic result of 7 or more in one of them.
+% reading: A result counts for the power that is recorded as getting it.
 % says: Axis penetration of the Balkans
 % index: Balkan penetration, which countries, counts
 balkan(hungary).

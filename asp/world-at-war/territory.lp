@@ -16,6 +16,8 @@ violation(Move, counted_once(eastern_poland)) :-
     Move = occupy_eastern_poland,
     russia_entered(eastern_poland).
 
+note(counted_once(City)) :- played(capture(City)), recaptured(City).
+note(counted_once(Place)) :- played(axis_enter(Place)), axis_left(Place).
 becomes(captured(City), yes) :- played(capture(City)).
 becomes(just_captured(City), yes) :-
     played(capture(City)),

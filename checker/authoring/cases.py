@@ -70,7 +70,7 @@ class ExpectedSubmission(NamedTuple):
     concealed: Mapping[str, frozenset[str]]
     #: By sum, the rules that say why something adds nothing to it.
     not_counted: Mapping[Atom, Rules]
-    #: By figure, each level that is marked, with the earliest turn, the plain one and the latest.
+    #: By figure, each marked level with its earliest turn, its plain one, its latest, and any other on time.
     marks: Mapping[Atom, frozenset[str]]
 
 
@@ -270,7 +270,10 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
         given = {reason[0] for reason in not_counted(replay.referee, replay.ended(), fact)}
         yield from _compare_rules(submission.line, f"not counted in {replay.manifest.path(fact)}", rules, given)
     for fact, levels in expected.marks.items():
-        marked = {_mark(one.level, (one.earliest, one.turn, one.latest)) for one in marks_for(Course(replay), fact)[0]}
+        marked = set()
+        for mark in marks_for(Course(replay), fact)[0]:
+            turns = [mark.dates.earliest, mark.dates.turn, mark.dates.latest]
+            marked.add(_mark(mark.level, [*turns, mark.on_time.turn] if mark.on_time else turns))
         yield from _compare_rules(submission.line, f"marks of {replay.manifest.path(fact)}", levels, marked)
 
 

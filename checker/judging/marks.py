@@ -1,7 +1,6 @@
 """The turn in which a figure reaches each level that the rules or the table have set for it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -14,9 +13,21 @@ from checker.judging.results import Plain
 
 
 @dataclass(frozen=True)
-class Mark(Plain):
-    """A turn is None if the calendar ends first."""
+class Dates(Plain):
+    """Each is None if the calendar ends first."""
 
+    #: With nothing more rolled.
+    turn: str | None
+    #: With the highest rolls, and with the lowest.
+    earliest: str | None
+    latest: str | None
+    #: The moves that are taken to be played as they fall due, if any are.
+    moves: tuple[str, ...] = ()
+    _sparse = ("moves",)
+
+
+@dataclass(frozen=True)
+class Mark(Plain):
     figure: str
     level: int
     #: The reported fact that gives the level, if one does.
@@ -24,11 +35,10 @@ class Mark(Plain):
     rule: str
     cite: str
     message: str
-    #: With nothing more played or rolled.
-    turn: str | None
-    #: With the highest rolls, and with the lowest.
-    earliest: str | None
-    latest: str | None
+    #: If nothing more is played; and if moves are played as they fall due, where that makes a difference.
+    dates: Dates
+    on_time: Dates | None = None
+    _sparse = ("on_time",)
 
 
 class _Reach(NamedTuple):
@@ -43,45 +53,51 @@ def marks_for(course: Course, figure: Atom) -> tuple[list[Mark], list[Atom]]:
     """The figure's marks, and the facts that would give more if the table reported them."""
     referee, position = course.referee, course.ended(course.now)
     manifest, about = referee.manifest, ("level_to_reach", as_term(figure))
-    reach = cache(lambda turn: _reach(course, figure, turn))
+    plain, on_time = _Track(course, figure), _Track(Course(course.begun(course.now), due_for=as_term(figure)), figure)
+    levels = (atom[2:] for atom in referee.ask(position, ((*about, ANY, ANY),)) if atom[:2] == about)
     marks, unreported = [], []
-    for *_, given, reason in sorted(
-        (atom for atom in referee.ask(position, ((*about, ANY, ANY),)) if atom[:2] == about), key=write
-    ):
+    for given, reason in sorted(levels, key=write):
         fact = None if isinstance(given, int) else as_atom(given)
         level = position.value(manifest.facts[fact[0]], fact) if fact else given
         if fact and level is None:
             unreported.append(fact)
-        elif isinstance(level, int) and reach(course.now):
-            said, turns = wording.violation(referee, as_atom(reason)), _turns(course, reach, level)
-            path = manifest.path(fact) if fact else None
-            marks.append(Mark(manifest.path(figure), level, path, said.rule, said.cite, said.message, *turns))
+        elif isinstance(level, int) and plain.reach(course.now):
+            said, path = wording.violation(referee, as_atom(reason)), manifest.path(fact) if fact else None
+            mark = Mark(manifest.path(figure), level, path, said.rule, said.cite, said.message, plain.dates(level))
+            other = on_time.dates(level)
+            marks.append(mark if replace(other, moves=()) == mark.dates else replace(mark, on_time=other))
     unreported.sort(key=lambda fact: (fact[0], manifest.facts[fact[0]].instances.index(fact)))
-    return sorted(marks, key=lambda mark: mark.level), unreported
+    return marks, unreported
 
 
-def _reach(course: Course, figure: Atom, turn: int) -> _Reach | None:
-    """None for a figure that is secret, or no number."""
-    position, about = course.ended(turn), ("die_may_add", as_term(figure))
-    low, high = ends_of(evaluate(course.referee, position, [figure], deciding=False)[figure])
-    if low is None or high is None:
-        return None
-    rolls = course.referee.ask(position, ((*about, ANY),)) if turn >= course.now else ()
-    shifts = [0, *(atom[2] for atom in rolls if atom[:2] == about)]
-    return _Reach(low, high + max(shifts), low + min(shifts))
+class _Track:
+    """A figure, turn by turn."""
 
+    def __init__(self, course: Course, figure: Atom) -> None:
+        self.course, self.figure, self.reach = course, figure, cache(self._reach)
 
-def _turns(course: Course, reach: Callable[[int], _Reach | None], level: int) -> list[str | None]:
-    """A level that the figure stands at now is dated from when it last came up to it."""
-    calendar, past = course.referee.manifest.calendar, course.closed(course.now).history
+    def _reach(self, turn: int) -> _Reach | None:
+        """None for a figure that is secret, or no number."""
+        referee, position, about = self.course.referee, self.course.ended(turn), ("die_may_add", as_term(self.figure))
+        low, high = ends_of(evaluate(referee, position, [self.figure], deciding=False)[self.figure])
+        if low is None or high is None:
+            return None
+        rolls = referee.ask(position, ((*about, ANY),)) if turn >= self.course.now else ()
+        shifts = [0, *(atom[2] for atom in rolls if atom[:2] == about)]
+        return _Reach(low, high + max(shifts), low + min(shifts))
 
-    def is_reached(turn: int, way: int = 0) -> bool:
-        return (found := reach(turn)) is not None and found[way] >= level
+    def dates(self, level: int) -> Dates:
+        """A level that the figure stands at now is dated from when it last came up to it."""
+        course, manifest = self.course, self.course.referee.manifest
 
-    since = course.now
-    while is_reached(since) and since - 1 in past and is_reached(since - 1):
-        since -= 1
-    firsts = (
-        next((turn for turn in range(since, calendar.last + 1) if is_reached(turn, way)), None) for way in range(3)
-    )
-    return [None if turn is None else calendar.show(turn) for turn in firsts]
+        def is_reached(turn: int, way: int = 0) -> bool:
+            return (found := self.reach(turn)) is not None and found[way] >= level
+
+        since, past = course.now, course.begun(course.now).history
+        while is_reached(since) and since - 1 in past and is_reached(since - 1):
+            since -= 1
+        turns = range(since, manifest.calendar.last + 1)
+        firsts = (next((turn for turn in turns if is_reached(turn, way)), None) for way in range(3))
+        turn, earliest, latest = (manifest.calendar.show(each) if each else None for each in firsts)
+        moves = (manifest.sentences.write(move) for _, move in course.played)
+        return Dates(turn, earliest, latest, tuple(dict.fromkeys(moves)))

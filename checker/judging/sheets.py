@@ -148,7 +148,7 @@ class _Filler:
 
     def order(self, mark: Mark) -> tuple[int, int]:
         calendar = self.manifest.calendar
-        return calendar.read(mark.turn) if mark.turn else calendar.last + 1, mark.level
+        return calendar.read(mark.dates.turn) if mark.dates.turn else calendar.last + 1, mark.level
 
     def is_ahead(self, axis: _Axis) -> bool:
         return bool(axis.line.ahead and axis.turn and axis.turn > self.played)
@@ -186,7 +186,7 @@ class _Filler:
         text = (", " if any("*" in each.fact for each in show) else " ").join(text for text, _ in pieces)
         first, *others = (self.manifest.path(fact) for _, fact in pieces)
         marks = (mark for path in (*row.line.marks, *column.line.marks) for mark in self.marks(path)[0])
-        return Cell(text, first, turn, tuple(others), any(mark.turn == turn for mark in marks))
+        return Cell(text, first, turn, tuple(others), any(mark.dates.turn == turn for mark in marks))
 
 
 def _pattern(path: str, row: Term = ANY, column: Term = ANY) -> Atom:

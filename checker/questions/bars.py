@@ -13,7 +13,7 @@ from checker.judging.results import Plain
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Numbers
 from checker.proving.induction import reason_pattern
-from checker.proving.obstacles import is_undoing, to_lift
+from checker.proving.obstacles import is_undoing, to_lift, writers
 from checker.questions.spans import Pair, runs
 from checker.solving.queries import Occasion
 
@@ -116,8 +116,12 @@ def _shifts(referee: Referee, pair: Pair, is_own_turn: bool, reasons: dict[tuple
 
 
 def _is_final(referee: Referee, kind: MoveKind, rule: str) -> bool:
-    needs = to_lift(referee, kind.pattern, reason_pattern(referee.pack.by_id[rule]))
-    return not needs or is_undoing(referee, needs)
+    """Whether nothing could lift it, short of undoing something."""
+    families, needs = referee.manifest.facts, to_lift(referee, kind.pattern, reason_pattern(referee.pack.by_id[rule]))
+    tracked = (need for need in needs if need.fact[0] in families and families[need.fact[0]].kind == "tracked")
+    never = {need for need in tracked if need.present and not any(writers(referee, need))}
+    left = [need for need in needs if need not in never]
+    return not left or is_undoing(referee, left)
 
 
 def _read_by(referee: Referee, kind: MoveKind, rule: str) -> frozenset[str]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from checker.base.terms import Atom
 from checker.judging import wording
+from checker.judging.awaiting import awaited_rolls
 from checker.judging.course import Course
 from checker.judging.game_so_far import GameSoFar
 from checker.judging.referee import Referee
@@ -60,6 +61,7 @@ class Effects(Document):
     gives: tuple[Given, ...]
     #: If it is worked out from the opening, what forbids it in this game.
     forbidden: tuple[Violation, ...]
+    not_checked: tuple[str, ...]
     #: The moves from which it lifts a bar, and those on which it sets one; and the same rule by rule.
     opens: tuple[str, ...] = ()
     closes: tuple[str, ...] = ()
@@ -101,8 +103,10 @@ def effects(
         compared.turns,
         tuple(_given(Course(base), Course(trial), compared.spans)),
         in_this_game,
+        replay.manifest.not_checked_for(move),
     )
-    if families or in_brief or chances:
+    # While a die is awaited every other move is closed, which is no news.
+    if families or in_brief or awaited_rolls(referee, trial.position):
         return found
     _, *later = (begun for begun, _ in side_by_side(referee, (base.position, trial.position)))
     own = _answered(referee, base.position), _answered(referee, trial.position)

@@ -129,10 +129,10 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
         other = _along_the_chain(replay, move, budget_for(seconds / 2))
         if other and (found.plays is None or other[1].position.turn < found.position.turn):
             first, found = other
-    waited = None if reason else _by_waiting(replay, move)
-    by_waiting = manifest.calendar.show(waited.turn) if waited else None
-    if waited and found.plays is None and _played(referee, start, [_Made(waited.turn, move)]):
-        found = Outcome((), waited, hurried=found.timed_out)
+    waited = None if reason else _first_legal(Course(replay), move)
+    by_waiting = manifest.calendar.show(waited.turn) if waited and waited.turn > start.turn else None
+    if found.plays is None and not reason:
+        first, found = _on_time(replay, move, found.timed_out) or (first, found)
     plays, position, timed_out, hurried = found
     if plays is None and (reason := reason or closed_for_good(referee, start, move, budget)):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
@@ -176,13 +176,19 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     )
 
 
-def _by_waiting(replay: Replay, move: Atom) -> Position | None:
-    """The first turn's beginning at which a move that is illegal now is legal."""
-    referee, course = replay.referee, Course(replay)
-    if referee.judge(replay.position, move).verdict != "illegal":
+def _first_legal(course: Course, move: Atom) -> Position | None:
+    begun = (course.begun(turn).position for turn in course.turns)
+    return next((each for each in begun if course.referee.judge(each, move).verdict == "legal"), None)
+
+
+def _on_time(replay: Replay, move: Atom, hurried: bool) -> tuple[list[_Made], Outcome] | None:
+    """The way of waiting, with only the moves that fall due."""
+    course = Course(replay, due_for=ANY)
+    if (position := _first_legal(course, move)) is None:
         return None
-    later = (course.begun(turn).position for turn in course.turns[1:])
-    return next((each for each in later if referee.judge(each, move).verdict == "legal"), None)
+    made = [_Made(*each) for each in course.played]
+    is_legal = _played(replay.referee, replay.position, [*made, _Made(position.turn, move)])
+    return (made, Outcome((), position, hurried=hurried)) if is_legal else None
 
 
 def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], Outcome] | None:

@@ -65,6 +65,7 @@ def effects_lines(found: Effects, manifest: Manifest) -> list[str]:
             f"    Assumed {'to complete it' if each.completes else 'first'}: {each.move} ({turn_name(each.turn)})"
         )
     lines += indented([*(f"Set aside: {line}" for line in violation_lines(found.waived)), *found.notes])
+    lines += indented(unchecked_lines(found.not_checked))
     lines += outcome_lines(found.outcomes, False, manifest.fact_words)
     for heading, items in sections_of(found, manifest):
         lines += ["", paint(heading, "strong"), *indented(line for item in items for line in _item_lines(item))]

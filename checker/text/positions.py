@@ -6,12 +6,12 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from checker.judging.marks import Mark
-from checker.judging.results import State
+from checker.judging.marks import Dates, Mark
+from checker.judging.results import State, bracketed
 from checker.judging.sheets import Sheet
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
-from checker.text.style import aligned, cited, indented, paint
+from checker.text.style import aligned, indented, paint
 from checker.views.facts import families_of
 
 #: More facts of one family than this are listed under its name.
@@ -76,7 +76,9 @@ def _sheet_lines(sheet: Sheet, width: int) -> list[str]:
         lines += ([""] if page is not pages[0] else []) + [
             paint(row, role) if role else row for row, role in zip(rows, roles, strict=True)
         ]
-    return lines + [f"* {cited(reaching(mark), mark.cite)}" for mark in sheet.marks]
+    for mark in sheet.marks:
+        lines += textwrap.wrap(f"* {reaching(mark)}  {bracketed(mark.cite)}", width, subsequent_indent="    ")
+    return lines
 
 
 def _to_come(sheet: Sheet) -> str:
@@ -87,12 +89,20 @@ def _to_come(sheet: Sheet) -> str:
 
 
 def reaching(mark: Mark) -> str:
-    """When a level is reached, as a sentence."""
-    said = f"{mark.message}, at {mark.level}: {turn_name(mark.turn) if mark.turn else 'not reached in this game'}"
-    if mark.earliest is None or mark.earliest == mark.latest:
+    """When a level is reached, in words."""
+    said = f"{mark.message}, at {mark.level}: {_dated(mark.dates)}"
+    if mark.on_time is None:
         return said
-    latest = f"{turn_name(mark.latest)} at the latest" if mark.latest else "perhaps never"
-    return f"{said}; by the die, {turn_name(mark.earliest)} at the earliest and {latest}"
+    moves = " and ".join(f'"{move}"' for move in mark.on_time.moves)
+    return f"{said}. But if {moves} is played as it falls due: {_dated(mark.on_time)}"
+
+
+def _dated(dates: Dates) -> str:
+    said = turn_name(dates.turn) if dates.turn else "not reached in this game"
+    if dates.earliest is None or dates.earliest == dates.latest:
+        return said
+    latest = f"{turn_name(dates.latest)} at the latest" if dates.latest else "perhaps never"
+    return f"{said}; by the die, {turn_name(dates.earliest)} at the earliest and {latest}"
 
 
 def sheets_csv(sheets: Sequence[Sheet]) -> str:

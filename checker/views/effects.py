@@ -25,18 +25,18 @@ def sections_of(found: Effects, manifest: Manifest) -> Iterator[tuple[str, list[
     """Each heading, with what stands under it."""
     for lead, is_lost in (("Gives", False), ("Ends or averts", True)):
         own = [each for each in found.gives if each.lost == is_lost]
-        for when, run in groupby(own, lambda each: _when(manifest, found, each)):
+        for when, run in groupby(own, lambda each: _when(manifest, each)):
             yield f"{lead}, {when}", list(_given(manifest, list(run)))
     for lead, bars in (("Opens", found.lifts), ("Closes", found.sets)):
-        for (when, depends), group in groupby(bars, lambda each: (_when(manifest, found, each), each.depends)):
+        for (when, depends), group in groupby(bars, lambda each: (_when(manifest, each), each.depends)):
             heading = f"{lead}, {when}" + (", depending on what the table reports" if depends else "")
             yield heading, [_barred(manifest, bar) for bar in group]
 
 
-def _when(manifest: Manifest, found: Effects, span: Given | Bar) -> str:
+def _when(manifest: Manifest, span: Given | Bar) -> str:
     first = turn_name(span.turn)
     if span.through is None:
-        return "at once and for good" if span.turn == found.turn else f"for good from {first}"
+        return f"from {first} on"
     count = manifest.calendar.read(span.through) - manifest.calendar.read(span.turn) + 1
     return f"in {first} only" if count == 1 else f"for {count} turns, from {first} through {turn_name(span.through)}"
 
@@ -52,10 +52,11 @@ def _given(manifest: Manifest, run: Sequence[Given]) -> Iterator[Item]:
             yield Item(words.changed(first.fact, first.instead_of, first.value), first.cite)
             continue
         low, high = first.part.amount, first.part.up_to
-        amount = f"{low:+}" if low == high else f"{low} to {high:+}, as the table reports"
+        amount = f"{low:+}" if low == high else f"{low} to {high:+} (as the table reports)"
         keys = ", ".join(filter(None, (" ".join(each.fact.split(".")[1:]) for each in (first, *others))))
         figure = words.named(first.fact.partition(".")[0]) + (f" ({keys})" if keys else "")
-        yield Item(f"{figure}: {amount}. {first.part.message}", first.cite)
+        said = f'the {amount} for "{first.part.message}"' if first.lost else f"{amount}. {first.part.message}"
+        yield Item(f"{figure}: {said}", first.cite)
 
 
 def _barred(manifest: Manifest, bar: Bar) -> Item:

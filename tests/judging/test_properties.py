@@ -17,6 +17,13 @@ from checker.proving.playouts import random_game, record_of
 from checker.solving.slicing import Slice
 
 SEEDS = range(3)
+READY_TO_SHARE = """
+game: origins
+turns:
+  - turn: 1
+    moves: [USA places 2 in Italy, France places 4 in France, Britain places 8 in Britain, Russia places 6 in Poland,
+            Germany places 12 in Poland]
+"""
 cases = pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in GAMES for seed in SEEDS])
 
 
@@ -97,27 +104,35 @@ def test_a_saved_position_plays_on_like_the_full_record(game, seed):
             assert resumed.moves(looked_at).moves == whole.moves(looked_at).moves
 
 
-@pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in GAMES if game != "origins" for seed in SEEDS])
+@cases
 def test_settling_unknown_facts_never_turns_a_verdict_round(game, seed):
-    """Origins has no unknown facts."""
     referee, sample = positions(game, seed, 4)
     families, random, settled = referee.manifest.facts, Random(seed), 0
-    for position in sample:
+    players = [who for who in referee.manifest.senders.values if who not in referee.manifest.sides]
+    trials = [
+        (position, move, random.sample(players, random.randint(0, 1)))
+        for position in sample
+        for move in likely_moves(referee, position, random, 40)
+    ]
+    # Only a share that one player sends turns on Origins' unknown facts, and a random game seldom comes to one.
+    if game == "origins":
+        replay = checker.parse(READY_TO_SHARE)._so_far.replayed()
+        referee, ready = replay.referee, replay.position
+        trials += [(ready, ("share_control", "germany", "russia", "poland"), [who]) for who in ("germany", "russia")]
+    for position, move, senders in trials:
+        before = referee.judge(position, move, senders)
         unknown = [
-            (family, fact)
+            (fact, random.choice(family.value.values))
             for family in families.values()
             if family.can_be_unknown
             for fact in family.instances
-            if position.value(family, fact) is None
+            if position.value(family, fact) is None and (fact in before.deciding or random.random() < 0.5)
         ]
-        for move in likely_moves(referee, position, random, 40):
-            before = referee.judge(position, move)
-            some = [each for each in unknown if random.random() < 0.5 or each[1] in before.deciding]
-            stated = [(fact, random.choice(family.value.values)) for family, fact in some]
-            after = referee.judge(position.changed(stated, families), move)
-            assert after.verdict == before.verdict if before.verdict != "depends" else after.verdict != "depends", move
-            settled += len(stated)
+        after = referee.judge(position.changed(unknown, families), move, senders)
+        assert after.verdict == before.verdict if before.verdict != "depends" else after.verdict != "depends", move
+        settled += len(unknown)
     assert settled
+    assert game != "origins" or before.verdict == "depends"
 
 
 def unsliced(referee):

@@ -38,7 +38,7 @@
     - {turn: Fall 1939, moves: [Axis captures Cairo, Axis captures Paris, Axis enters Hungary]}
     - {turn: Winter 1939, moves: [Allies recapture Cairo, Allies recapture Paris, Axis leaves Hungary]}
     - turn: Summer 1940
-      moves: [Axis captures Suez, Axis captures Paris, Axis enters Hungary]
+      moves: [Axis captures Suez, {move: Axis captures Paris, says: only once}, {move: Axis enters Hungary, says: only once}]
       claims: {captured: {Paris: yes}, axis_entered: {Hungary: yes}}
       parts:
         tension_change.USAT: {usat_capture: 0, axis_in_mediterranean: 1}

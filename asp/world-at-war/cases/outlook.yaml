@@ -35,7 +35,7 @@
       facts: {war_threshold: {USA: {Germany: 60, Japan: 40}}}
       marks:
         effective_tension.USAT: {60: [Fall 1946, none, none]}
-        effective_tension.USJT: {40: [none, none, none]}
+        effective_tension.USJT: {40: [none, none, none, Fall 1945]}  # 11 in Winter 1941, then 2 a turn
 
 - name: a level that was reached in an earlier turn keeps that turn
   source: "Tension Records"
@@ -74,3 +74,17 @@
       moves: [Japan declares war on USA]
       marks:
         effective_tension.USJT: {3: [Fall 1939, Spring 1940, Spring 1940], 5: [Fall 1940, Fall 1940, Fall 1940]}
+
+# Russia: 10 in Fall 1940, where it mobilizes, so 11; then 3 a turn to 20 in Summer 1941, so 21; then 4 a turn.
+# Japan: 10 in Winter 1941, where it mobilizes, so 11; then 2 a turn.
+- name: mobilizations made on time bring later levels forward
+  source: "Russo-German Tension Record, note 2; U.S.-Japanese Tension Record, note 1"
+  turns:
+    - turn: Fall 1939
+      facts: {mobilization_at: {RGT: {first: 10, second: 20}}, war_threshold: {Russia: {Germany: 25}, USA: {Japan: 15}}}
+      marks:
+        effective_tension.RGT:
+          10: [Fall 1940, Fall 1940, Fall 1940]
+          20: [Winter 1941, Winter 1941, Winter 1941, Summer 1941]
+          25: [Fall 1942, Fall 1942, Fall 1942, Fall 1941]
+        effective_tension.USJT: {15: [Fall 1942, Spring 1943, Fall 1943, Summer 1942]}

@@ -112,6 +112,7 @@ class Signatures:
             "not_counted": (_facts("a fact whose value is a sum", (f for f in facts if f.is_sum)), self.reasons),
             "level_to_reach": (self.facts, replace(_either(reported, ANY_NUMBER), numbers=None), self.reasons),
             "die_may_add": (self.facts, ANY_NUMBER),
+            "falls_due": (self.facts, self.moves),
             "previous": (self.earlier_facts, None),
             "violation": (subject, self.reasons),
             "presumes": (subject, self.moves),
