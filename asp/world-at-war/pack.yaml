@@ -308,8 +308,8 @@ moves:
   diplomatic_roll:
     slots: {power: power, result: result, country: sheet_country}
     say: "{power} gets a diplomatic result of {result} in {country}"
-    cues: [diplomatic|diplomacy|diplo result]
-    beside: [get|achieve|roll|net|final]
+    cues: [diplomatic-result|diplomacy-result|diplo-result]
+    beside: [get|achieve|net|final]
 articles: [Pacific]
 
 facts:
@@ -560,7 +560,7 @@ not_checked:
     moves: [place_dps]
   - text: Who may name which target (49.3, 49.4).
     moves: [name, diplomatic_roll]
-  - text: What result a modified roll gives on the minor's table.
+  - text: What a modified diplomatic roll gives on the result table.
     moves: [diplomatic_roll]
   - The map, units, movement, supply and combat; the pack keeps the four record sheets and takes events as they are reported.
   - The tension effect tables; the table reports its war thresholds and mobilization levels.

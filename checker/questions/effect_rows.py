@@ -66,7 +66,9 @@ def _row(pack: Pack, changes: Changes, path: str) -> Row:
         is_change=True,
         fact=path,
     )
-    gaps = _gaps(own, changes.turns) if first.after is not None else []
+    # A number that is set for the first time, such as a die, is no gain.
+    is_amount = first.after is not None and (first.before is not None or family.is_sum)
+    gaps = _gaps(own, changes.turns) if is_amount else []
     if not gaps:
         return row
     value, trend = _trend(gaps, changes.turns, unit_in(family.say, "value", 2))

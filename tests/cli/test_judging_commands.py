@@ -51,6 +51,7 @@ def test_the_baltic_states_turn_on_one_flag(casus, write, fact, verdict, status,
     (result,) = ran.json["results"]
     cites = [each["cite"] for each in result.pop("violations")]
     result.pop("unknowns", None)
+    assert "Rule 27" in result.pop("not_checked")[0]
     assert (ran.status, ran.json["format"], ran.json["verdict"], ran.json["pending"]) == (status, 1, verdict, [])
     assert cites == ([] if verdict == "legal" else ["Aggression effects: Nazi-Soviet Pact"])
     assert result == {
@@ -245,12 +246,13 @@ def test_a_figure_that_turns_on_unknown_facts_has_bounds(casus, write):
 
 
 def test_a_sheets_seasons_are_whole_words_or_usual_abbreviations(casus):
-    lines = casus("state", STORED / "world-at-war.yaml", "--turn", "Summer 1940").out.splitlines()
+    lines = casus("state", STORED / "world-at-war.yaml", "--through", "Summer 1940").out.splitlines()
     assert [line.split() for line in lines[3:5]] == [["1939", "1939", "1940", "1940"], ["Fall", "Win", "Spr", "Sum"]]
 
 
 def test_sheets_as_csv(casus):
-    rows = list(csv.reader(io.StringIO(casus("state", STORED / "world-at-war.yaml", "--format", "csv").out)))
+    out = casus("state", STORED / "world-at-war.yaml", "--format", "csv", "--through", "Winter 1939").out
+    rows = list(csv.reader(io.StringIO(out)))
     assert rows[0] == ["Russo-German Tension Record", "Fall 1939", "Winter 1939"]
     assert [row[1:] for row in rows if row[:1] == ["Actual level"]] == [["1", "3"], ["3", "5"], ["1", "3"]]
     assert ["Russian expansion", "-1", ""] in rows

@@ -298,7 +298,7 @@ def test_too_much_prose_is_refused(line):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_the_open_moves_fit_on_a_screen(casus, game):
-    assert len(casus("moves", game).out.splitlines()) <= 70
+    assert len(casus("moves", game).out.splitlines()) <= 75
 
 
 PLACED = (

@@ -120,7 +120,9 @@ def test_an_answer_is_that_of_the_command_it_names(casus, question, command):
     name, *arguments = shlex.split(command)
     assert asked["understood_as"] == command
     if name != "rules" and "before" not in question:
-        assert asked.items() >= casus(name, STORM, *arguments, "--format", "json").json.items()
+        own = casus(name, STORM, *arguments, "--format", "json").json
+        own.pop("not_checked", None)  # For `ask`, that key means a question that is left out.
+        assert asked.items() >= own.items()
     assert f"\nUnderstood as: {command}\n" in casus("ask", STORM, question).out
 
 

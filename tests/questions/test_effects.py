@@ -70,3 +70,117 @@ def test_rules_prints_a_charts_cells(casus):
 def test_a_score_of_nothing_lists_each_objective_and_why_it_fails():
     why = checker.load("origins").why("score.Germany")
     assert why.value == 0 and sum(int(each.message.split("worth ")[1][0]) for each in why.lacking) == 25
+
+
+RHINELAND, PACT = "Germany demands Rhineland", "Germany signs the Pact"
+#: The chart's "may" and "may not" lines: the cause, and a move that it opens or closes.
+OPENED = [
+    ("Italy demands Ethiopia", "Italy demands Albania", "Spring 1936"),
+    (RHINELAND, "Germany places a military counter in Belgium/Luxembourg", "Summer 1935"),
+    (RHINELAND, "Germany researches West Wall", "Summer 1935"),
+    (RHINELAND, "Germany demands Poland", "Summer 1935"),
+    ("Germany demands Austria", "Britain declares war on Germany", "Fall 1935"),
+    ("Germany demands Austria", "France declares war on Italy", "Fall 1935"),
+    ("Germany demands Austria", "Allies research Anglo-French cooperation", "Fall 1935"),
+    ("Germany demands Baltic States", "Russia mobilizes a civilian factory", "Fall 1935"),
+    ("Italy demands Albania", "Italy demands Greece", "Summer 1936"),
+    ("Italy demands Albania", "Italy demands Yugoslavia", "Summer 1936"),
+]
+CLOSED = [
+    (RHINELAND, "Allies threaten war over Ethiopia"),
+    ("Germany demands Austria", "France places a diplomatic counter in Austria"),
+    ("Germany demands Baltic States", PACT),
+    ("Germany demands Danzig", PACT),
+    ("Germany demands Danzig", "Russia places a military counter in Poland"),
+    (PACT, "Axis places the anti-Comintern counter in Spain"),
+    (PACT, "Germany demands Baltic States"),
+    (PACT, "Italy demands Greece"),
+    (PACT, "Germany declares war on Russia"),
+    (PACT, "Russia declares war on Germany"),
+    (PACT, "Russia mobilizes a civilian factory"),
+]
+
+
+@pytest.mark.parametrize(("cause", "move", "turn"), OPENED)
+def test_what_the_chart_says_may_then_be_done(cause, move, turn):
+    found = checker.load("gathering-storm").effects(cause)
+    assert move in found.opens and move not in found.closes
+    assert [(each.turn, each.through) for each in found.lifts if move in each.moves] == [(turn, None)]
+
+
+@pytest.mark.parametrize(("cause", "move"), CLOSED)
+def test_what_the_chart_says_may_not(cause, move):
+    found = checker.load("gathering-storm").effects(cause)
+    (bar,) = (each for each in found.sets if move in each.moves)
+    assert move in found.closes and bar.through is None
+    assert bar.depends == (cause == PACT and "demands" in move), "only the ban on demands rests on the flags"
+
+
+def test_the_rhineland_opens_and_closes_nothing_else():
+    found = checker.load("gathering-storm").effects(RHINELAND)
+    assert found.closes == ("Allies threaten war over Ethiopia",)
+    assert len(found.opens) == 10, "six targets, the West Wall, Belgium and, by 32.22A, two declarations"
+
+
+def test_each_effect_is_given_once_with_its_turns_and_a_citation(casus):
+    found = checker.load("gathering-storm").effects("Germany demands Austria")
+    support = [(each.turn, each.through) for each in found.gives if each.fact == "aggression_support.Britain"]
+    assert support == [("Fall 1935", None), ("Fall 1935", "Winter 1935")] and all(each.cite for each in found.gives)
+    out = casus("effects", "gathering-storm", "Germany demands Austria").out
+    assert out.count("Extra events (Germany)") == 1 and "unknown" not in out and "either way" not in out
+
+
+def test_a_status_counts_from_then_on_and_an_event_once():
+    found = checker.load("world-at-war").effects("Axis captures Alexandria").gives
+    assert [(each.part.rule, each.through) for each in found if each.part] == [
+        ("axis_in_mediterranean", None),
+        ("usat_capture", "Fall 1939"),
+    ]
+
+
+def house(write, manifest, rules):
+    write("own/pack.yaml", f"game: gathering-storm\nhouse_rules: own\n{manifest}")
+    write("own/rules.lp", f"% rule: own\n% cite: House 1\n% text: Our own.\n% says: Our own\n{rules}\n")
+
+
+def test_a_move_that_undoes_another_is_not_taken_to_complete_it(casus, write):
+    undoing = 'moves: {undo: {slots: {power: power, country: country}, say: "{power} thinks better of {country}"}}'
+    rules = """violation(Move, own) :- considered(Move), Move = undo(Power, Country), not diplomat(Country, Power).
+    becomes(diplomat(Country, Power), no) :- played(undo(Power, Country))."""
+    house(write, undoing, rules)
+    move = "Germany places a diplomatic counter in Hungary"
+    found = casus("effects", "gathering-storm", move, "--rules", "own", "--format", "json").json
+    assert (found["assumed"], [each["fact"] for each in found["changes"]]) == ([], ["diplomat.Hungary.Germany"])
+
+
+@pytest.mark.parametrize(("span", "last"), [(8, "Spring 1937"), (20, "Spring 1940")])
+def test_an_effect_is_followed_to_its_end_however_far_off(casus, write, span, last):
+    house(write, "", f"part(aggression_support(russia), own, 1) :- turns_since(rhineland, Turns), Turns <= {span}.")
+    assert f"from Summer 1935 through {last}" in casus("effects", "gathering-storm", RHINELAND, "--rules", "own").out
+    question = "What happens if Germany takes the Rhineland?"
+    assert (
+        f"through {last}"
+        in casus("ask", "gathering-storm", question, "--rules", "own", "--format", "json").json["summary"]
+    )
+    game = write(
+        "g.yaml", f"game: gathering-storm\nhouse_rules: own\nturns: [{{turn: Spring 1935, moves: [{RHINELAND}]}}]"
+    )
+    (part,) = casus("why", game, "aggression_support.Russia", "--rules", "own", "--format", "json").json["coming"]
+    assert part["lapses"] == last.replace("Spring", "Summer")
+
+
+def test_a_bar_is_followed_to_its_end_however_far_off(casus, write):
+    rule = (
+        "violation(Move, own) :- considered(Move), Move = mobilize_factory, turns_since(rhineland, Turns), Turns <= 9."
+    )
+    house(write, "", rule)
+    found = casus("effects", "gathering-storm", RHINELAND, "--rules", "own", "--format", "json").json
+    assert [each["through"] for each in found["sets"] if each["rule"] == "own"] == ["Summer 1937"]
+
+
+def test_an_attack_that_is_under_way_is_not_made_again():
+    game = checker.parse(
+        "game: gathering-storm\nturns: [{turn: Spring 1935, moves: [Italy demands Ethiopia]}, {turn: Fall 1935}]"
+    )
+    found = game.effects("Italy demands Albania")
+    assert (found.turn, [each.move for each in found.assumed]) == ("Spring 1936", ["Italy conquers Albania"])

@@ -138,3 +138,36 @@ def test_a_busy_machine_finds_the_same_plan(monkeypatch):
 def test_each_kind_of_move_that_is_not_open_at_once_gets_a_plan(game, moves):
     opening = checker.load(game)
     assert [move for move in moves if not opening.plan(move).reachable] == []
+
+
+def test_the_default_budget_finds_the_soonest_of_several_chains():
+    plan = checker.load("gathering-storm").plan("Allies research Anglo-French cooperation")
+    assert (plan.turn, plan.depends, plan.earliest) == ("Fall 1935", False, False)
+
+
+def test_only_a_date_that_is_proved_earliest_stands_alone(casus):
+    first_lines = [
+        casus("plan", "gathering-storm", f"Germany demands {target}").out.splitlines()[0]
+        for target in ("Rhineland", "Austria")
+    ]
+    assert first_lines[0] == "reachable  Germany demands Rhineland, in Spring 1935"
+    assert first_lines[1].endswith("an earlier way is not ruled out")
+
+
+def test_a_plan_that_counts_on_an_unknown_fact_says_so_first(casus):
+    arguments = "world-at-war", "USA declares war on Germany"
+    found = casus("plan", *arguments, "--format", "json").json
+    assert (found["depends"], found["depends_on"]) == (True, ["war_threshold.USA.Germany"])
+    assert casus("plan", *arguments).out.startswith("depends  USA declares war on Germany, on what the table has not")
+    assert checker.load("world-at-war").ask("When can the US declare war on Germany?").summary.startswith("It depends")
+
+
+def test_a_plan_says_what_waiting_alone_does():
+    """RGT rises by 2 a turn. By Fall 1942 Japan has had to mobilize, or the turns could not have closed."""
+    game = checker.parse(
+        "game: world-at-war\nturns: [{turn: Fall 1939, facts: {war_threshold: {Russia: {Germany: 26}}}}]"
+    )
+    plan = game.plan("Russia declares war on Germany", seconds=0)
+    assert (plan.by_waiting, plan.turn) == ("Fall 1942", "Fall 1942")
+    assert [step.move for step in plan.steps] == ["Japan mobilizes", plan.move]
+    assert replayed(game, plan).check().verdict == "legal"

@@ -95,7 +95,7 @@ def test_a_rule_brings_its_ruling(rules):
     assert "war_after_aggression" in [each["name"] for each in rules(STORM, "26.12A")["rulings"]]
 
 
-@pytest.mark.parametrize(("game", "number"), [(STORM, "34"), (WAR, "49.4")])
+@pytest.mark.parametrize(("game", "number"), [(STORM, "34"), (WAR, "49.6")])
 def test_a_rule_that_is_left_out_is_said_to_be(rules, game, number):
     book = rules(game, number)
     assert (book["rules"], len(book["not_checked"])) == ([], 1)

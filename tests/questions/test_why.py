@@ -206,3 +206,45 @@ def test_a_near_miss_is_refused_with_advice(casus, subject, advice):
     ran = casus("why", STORM, subject)
     assert (ran.status, ran.out) == (2, "")
     assert advice in ran.err
+
+
+ITALIAN_WARS = """
+game: gathering-storm
+turns:
+  - {turn: Spring 1935, moves: [Germany demands Rhineland, Italy demands Ethiopia]}
+  - {turn: Spring 1936, moves: [Italy demands Albania, Italy conquers Albania]}
+  - {turn: Summer 1936, moves: [Italy demands Greece]}
+  - {turn: Fall 1936, facts: {war_threshold_met: {Germany: {Allies: yes}}}, moves: [Germany declares war on the Allies]}
+"""
+BALKANS = "game: world-at-war\nturns: [{turn: Fall 1939, moves: [Axis enters Hungary, Russia enters Turkey]}]"
+
+
+@pytest.mark.parametrize(
+    ("game", "fact", "cite"),
+    [
+        (ITALIAN_WARS, "taken.Rhineland", "29.21"),
+        (ITALIAN_WARS, "taken.Ethiopia", "29.32"),
+        (ITALIAN_WARS, "taken.Albania", "29.31"),
+        (BALKANS, "axis_in_balkans", "Russo-German Tension Record, note 3"),
+        (BALKANS, "russia_in_balkans", "Russo-German Tension Record, note 6"),
+        (BALKANS, "at_war.Japan.China", "57.11, 2.11"),
+    ],
+)
+def test_a_fact_cites_the_rule_that_set_it(casus, write, game, fact, cite):
+    assert checker.parse(game).why(fact).source.because.cite == cite
+    assert cite in casus("why", write("g.yaml", game), fact).out
+
+
+@pytest.mark.parametrize("name", ["gathering-storm", "world-at-war", "origins"])
+def test_every_stored_fact_that_the_table_did_not_state_has_a_rule_behind_it(name):
+    game = checker.load(Path(__file__).parents[2] / "fixtures" / f"{name}.yaml")
+    stored = (each for each in game._so_far.manifest.facts.values() if each.kind != "derived" and not each.internal)
+    answers = [one for why in (game.why(each.name) for each in stored) for one in why.each or [why]]
+    sources = [each.source for each in answers if each.source and each.source.turn]
+    assert sources and [each for each in sources if not each.because and "report" not in each.cause] == []
+
+
+def test_an_unfinished_attack_is_carried_into_the_next_game_and_said(casus, write):
+    out = casus("new", "world-at-war", "war.yaml", "--after", write("storm.yaml", ITALIAN_WARS)).out
+    assert "Italy had attacked Greece but not conquered it" in out and "Make concessions to Germany" in out
+    assert checker.load("war.yaml").state().facts["at_war"]["Italy"] == {"Greece": True}

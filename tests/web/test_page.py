@@ -366,7 +366,7 @@ def test_every_view_opens_and_points_nowhere_else(client, game, headings):
         ("What's the EAI?", "The EAI is 3"),
         ("What if Italy invades Albania?", "What would change"),
         ("What does Italy need before Yugoslavia?", "Not met: Italy must first take Albania"),
-        ("How soon can Italy attack Yugoslavia?", "Italy demands Yugoslavia ✓ reachable"),
+        ("How soon can Italy attack Yugoslavia?", "Italy demands Yugoslavia ? depends"),
         ("What can Italy do?", "? depends Italy demands Albania"),
         ("Show the position", "As if Fall 1938 ended here"),
         ("What does rule 10.22 say?", "military counters"),

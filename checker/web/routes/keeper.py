@@ -1,5 +1,6 @@
 """What only the keeper does in a game: taking back, correcting, overriding, merging, entering levels and inviting."""
 
+import json
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -26,7 +27,7 @@ from checker.text.reply import reply
 from checker.web import uploads
 from checker.web.board import shown_changes
 from checker.web.copies import offer_for
-from checker.web.game_folder import DRAFT, shown_name
+from checker.web.game_folder import shown_name
 from checker.web.own_turn import choose_openness, last_change, own_turn
 from checker.web.review import Mail, reply_mail
 from checker.web.routes.visits import Visit, folder, respond, visit_to
@@ -90,14 +91,14 @@ def allow(key: str) -> str:
 
 @routes.post("/levels")
 def levels(key: str) -> str:
-    """The levels that the sheets mark, as the Umpire's report. Each field is named for its line of a turn."""
-    visit = visit_to(key)
-    given = [f"{name} = {value}" for name, value in request.form.items() if name.startswith("fact ") and value.strip()]
+    """The levels that the sheets mark, as the Umpire's report."""
+    visit, fields = visit_to(key), request.form.items()
+    given = {name.removeprefix("fact "): value for name, value in fields if name.startswith("fact ") and value.strip()}
     if not given:
         raise bad("no level was entered", "Go back, and fill in at least one.")
 
     def report(game: GameSoFar) -> Proposal[Judged]:
-        turn = SentTurn(Sent("\n".join([*given, ""]), DRAFT), "Umpire", game.replayed().turn, is_chosen=True)
+        turn = SentTurn(Sent(json.dumps({"facts": given}), "levels.json"), "Umpire", game.replayed().turn, is_chosen=True)
         proposal = add_turn(game, drafted(game, turn), Leave())
         for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
             message = f'with those levels, "{result.move or result.reported}" would not be legal'
