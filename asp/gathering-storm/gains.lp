@@ -45,7 +45,7 @@ part(victory_points(Power), victory_points(Target), Points) :-
 % text: The Rhineland gives Germany an idle factory. Austria and Czechoslovakia each give a military factory,
 %   and an armor, an infantry and an air unit in reserve.
 % reading: The Rhineland's factory comes at once, as the aid says that the others do.
-% says: {Target} taken; they cost nothing
+% says: {Target} taken; at no cost
 % index: factories, reserves, units, gain, get, free
 arsenal(austria).
 arsenal(czechoslovakia).

@@ -16,32 +16,37 @@ jointly(Side, Enemy) :-
     member(Side, Other),
     declared(Other, Enemy),
     Power != Other.
-declarer(Side, Side, Enemy) :- jointly(Side, Enemy).
-declarer(Side, Power, Enemy) :- member(Side, Power), declared(Power, Enemy), not jointly(Side, Enemy).
+with_its_side(Power, Enemy) :- jointly(Side, Enemy), member(Side, Power).
+declarer(Side, Enemy) :- jointly(Side, Enemy).
+declarer(Power, Enemy) :- declared(Power, Enemy), not with_its_side(Power, Enemy).
+axis_declarer(axis, Enemy) :- declarer(axis, Enemy).
+axis_declarer(Power, Enemy) :- declarer(Power, Enemy), member(axis, Power).
 
 % rule: axis_declaration(Power, Enemy)
 % cite: U.S.-Axis Tension Record, note 4
 % text: A German or Italian declaration raises USAT by 2 if on a major power, and by 1 if on a minor.
 % says: {Power} declares war on {Enemy}
-row(usat, axis_declaration(Power, Enemy), 2) :- declarer(axis, Power, Enemy), power(Enemy).
-row(usat, axis_declaration(Power, Enemy), 1) :- declarer(axis, Power, Enemy), minor(Enemy).
+row(usat, axis_declaration(Power, Enemy), 2) :- axis_declarer(Power, Enemy), power(Enemy).
+row(usat, axis_declaration(Power, Enemy), 1) :- axis_declarer(Power, Enemy), minor(Enemy).
 
 % rule: baltic_declaration(Power)
 % cite: Russo-German Tension Record, note 5
 % text: A German or Italian declaration on the Baltic States raises RGT by 6: once in a game or, by ruling, each time.
 % says: {Power} declares war on the Baltic States
-becomes(baltic_war_counted, yes) :- advancing, declarer(axis, _, baltic_states).
+becomes(baltic_war_counted, yes) :- advancing, axis_declarer(_, baltic_states).
 becomes(baltic_war_counted, yes) :- starting, member(axis, Power), at_war(Power, baltic_states).
 baltic_points_spent :- baltic_war_counted, ruling(joint_declarations, once).
-row(rgt, baltic_declaration(Power), 6) :- declarer(axis, Power, baltic_states), not baltic_points_spent.
+row(rgt, baltic_declaration(Power), 6) :- axis_declarer(Power, baltic_states), not baltic_points_spent.
 
 % rule: allied_declaration(Power, Enemy)
 % cite: U.S.-Axis Tension Record, note 8
 % text: USAT falls by 2 when a Western Ally declares war on Italy or a minor, and when Russia does on Germany.
 % says: War on {Enemy} declared by {Power}
-row(usat, allied_declaration(Power, italy), -2) :- declarer(western_allies, Power, italy).
-row(usat, allied_declaration(Power, Enemy), -2) :- declarer(western_allies, Power, Enemy), minor(Enemy).
-row(usat, allied_declaration(russia, germany), -2) :- declared(russia, germany).
+allied_aggression(Power, italy) :- member(western_allies, Power).
+allied_aggression(Power, Enemy) :- member(western_allies, Power), minor(Enemy).
+allied_aggression(western_allies, Enemy) :- allied_aggression(britain, Enemy).
+allied_aggression(russia, germany).
+row(usat, allied_declaration(Power, Enemy), -2) :- declarer(Power, Enemy), allied_aggression(Power, Enemy).
 
 % rule: russian_declaration_on_minor(Enemy)
 % cite: Russo-German Tension Record, note 7; U.S.-Axis Tension Record, note 8

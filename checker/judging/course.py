@@ -39,7 +39,7 @@ class Course:
 
     def _with_what_is_due(self, replay: Replay) -> Replay:
         referee, goal = self.referee, ("falls_due", self._due_for, ANY)
-        for _ in range(_MOST_DUE_IN_A_TURN if self._due_for else 0):
+        for _ in range(_MOST_DUE_IN_A_TURN if self._due_for and referee.manifest.has_marks else 0):
             due = sorted((atom for atom in referee.ask(replay.position, (goal,)) if fits(atom, goal)), key=write)
             moves = (referee.known_move(atom[2]) for atom in due)
             move = next((each for each in moves if referee.judge(replay.position, each).verdict == "legal"), None)

@@ -140,7 +140,8 @@ class Referee:
     @cached_property
     def screened(self) -> frozenset[str]:
         """The names of the facts of which a new report might be refused."""
-        return self.solver.reads((_REFUSED,), Occasion())
+        is_a_move = _REFUSED[1] in self.manifest.sentences.kinds
+        return frozenset() if is_a_move else self.solver.reads((_REFUSED,), Occasion())
 
     def refused_reports(self, position: Position) -> set[Atom]:
         return {as_atom(atom[2]) for atom in self.ask(position, (_REFUSED,)) if atom[:2] == _REFUSED[:2]}

@@ -32,7 +32,6 @@ CONSUMED = {
     "violation": 2, "becomes": 2, "part": 3, "note": 1, "presumes": 2, "awaits": 1, "broken": 1, "oddity": 1,
     "acknowledged": 1, "needs": 2, "opens": 2, "closes": 2, "attempt": 2, "done": 2, "begins": 1,
     "waits_for": 3, "may_report": 2, "ends_game": 1, "reminder": 1, "kept_from": 3, "not_counted": 2,
-    "level_to_reach": 3, "die_may_add": 2, "falls_due": 2,
 }  # fmt: skip
 RESERVED = ("yes", "no", "none", "unknown", "not", "turn", "submission")
 _FACT_KEYS = (

@@ -83,6 +83,11 @@ class Manifest:
     def path(self, fact: Atom) -> str:
         return self.facts[fact[0]].path(fact)
 
+    @property
+    def has_marks(self) -> bool:
+        """Only then are the predicates on marks the engine's. A stored pack may use their names for its own ends."""
+        return any(line.marks for layout in self.layouts for line in (*layout.rows, *layout.columns))
+
     def not_checked_for(self, move: Atom) -> tuple[str, ...]:
         return tuple(each.text for each in self.not_checked if move[0] in each.moves)
 

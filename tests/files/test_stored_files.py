@@ -104,3 +104,27 @@ def test_a_stored_correction_is_taken_back_to_its_original_and_a_stored_die_come
     )
     monkeypatch.setattr("secrets.choice", lambda faces: faces[0])
     assert checker.roll(origins).results[-1].move == "France rolls 4"
+
+
+@pytest.mark.parametrize(
+    ("rule", "submission", "new", "old"),
+    [
+        ("joint_declarations", "moves: [Britain declares war on Italy, France declares war on Italy], "
+         "claims: {tension_change: {USAT: -2}}", "illegal", "legal"),
+        ("war_in_china", "moves: [Japan declares war on China]", "illegal", "legal"),
+        ("war_threshold", "moves: [USA declares war on Italy]", "depends", "legal"),
+        ("dp_allotment", "moves: [Germany places 30 DPs in Spain]", "depends", "illegal"),
+    ],
+)  # fmt: skip
+def test_the_changelogs_line_keeps_a_games_old_result(rule, submission, new, old):
+    changelog = (STORED.parents[1] / "CHANGELOG.md").read_text("utf-8")
+    line = next(row for row in changelog.splitlines() if f"| `{rule}` |" in row).split("|")[-2].split("`")[1]
+
+    def verdict(top="", own=""):
+        return (
+            checker.parse(f"game: world-at-war\n{top}\nturns: [{{turn: Spring 1940, {own} {submission}}}]")
+            .check()
+            .verdict
+        )
+
+    assert (verdict(), verdict(own=f"{line},") if line.startswith("facts") else verdict(top=line)) == (new, old)

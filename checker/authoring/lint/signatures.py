@@ -110,9 +110,6 @@ class Signatures:
             "in_record": (ANY_NUMBER, ANY_NUMBER, _either(self.moves, self.facts)),
             "kept_from": (ANY_NUMBER, player, self.reasons),
             "not_counted": (_facts("a fact whose value is a sum", (f for f in facts if f.is_sum)), self.reasons),
-            "level_to_reach": (self.facts, replace(_either(reported, ANY_NUMBER), numbers=None), self.reasons),
-            "die_may_add": (self.facts, ANY_NUMBER),
-            "falls_due": (self.facts, self.moves),
             "previous": (self.earlier_facts, None),
             "violation": (subject, self.reasons),
             "presumes": (subject, self.moves),
@@ -124,6 +121,11 @@ class Signatures:
             **{type_id: (sort_of(names),) for type_id, names in manifest.types.items()},
             **{f.name: tuple(map(sort_of, f.keys if f.is_flag else (*f.keys, f.value))) for f in facts},
         }
+        if manifest.has_marks:
+            level = replace(_either(reported, ANY_NUMBER), numbers=None)
+            self.predicates["level_to_reach"] = self.facts, level, self.reasons
+            self.predicates["die_may_add"] = self.facts, ANY_NUMBER
+            self.predicates["falls_due"] = self.facts, self.moves
         declared = [sort for sorts in self.predicates.values() for sort in sorts if sort]
         earlier_names = _listed("", self.earlier.names if self.earlier else ())
         #: Every constant and function term that means something in this pack.

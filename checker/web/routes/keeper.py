@@ -98,7 +98,9 @@ def levels(key: str) -> str:
         raise bad("no level was entered", "Go back, and fill in at least one.")
 
     def report(game: GameSoFar) -> Proposal[Judged]:
-        turn = SentTurn(Sent(json.dumps({"facts": given}), "levels.json"), "Umpire", game.replayed().turn, is_chosen=True)
+        turn = SentTurn(
+            Sent(json.dumps({"facts": given}), "levels.json"), "Umpire", game.replayed().turn, is_chosen=True
+        )
         proposal = add_turn(game, drafted(game, turn), Leave())
         for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
             message = f'with those levels, "{result.move or result.reported}" would not be legal'
