@@ -1,6 +1,6 @@
 """The bars that a move lifts or sets: the rules against other moves, whatever else forbids those."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -46,11 +46,20 @@ class _Shift(NamedTuple):
     depends: bool
 
 
+class _Heading(NamedTuple):
+    """What the moves of one bar share."""
+
+    first: int
+    last: int | None
+    depends: bool
+    rule: str
+    is_lifted: bool
+
+
 def bars(
     referee: Referee, turns: Sequence[Pair], closely: int, played: Collection[Atom]
 ) -> tuple[list[Bar], list[Bar]]:
     """Those lifted and those set. Past the first `closely` turns, it looks on only until they are as in the last."""
-    manifest, first_turn = referee.manifest, turns[0][0].turn
     reasons: dict[tuple[Atom, str], Atom] = {}
 
     @cache
@@ -60,28 +69,48 @@ def bars(
     end = min(closely, len(turns))
     while shifts(end - 1) != shifts(len(turns) - 1):
         end += 1
-    grouped: dict[tuple[int, int | None, bool, str, bool], list[Atom]] = {}
+    grouped = _grouped(referee, turns, runs((turns[at][0].turn, shifts(at)) for at in range(end)))
+    lifted: list[Bar] = []
+    newly_set: list[Bar] = []
+    for heading in sorted(grouped, key=lambda each: (each.first, each.last or 0, each.depends)):
+        own = {move: reasons[move, heading.rule] for move in grouped[heading]}
+        (lifted if heading.is_lifted else newly_set).append(_bar(referee, heading, own))
+    return lifted, newly_set
+
+
+def _grouped(
+    referee: Referee, turns: Sequence[Pair], found: Sequence[tuple[_Shift, int, int | None]]
+) -> dict[_Heading, list[Atom]]:
+    now = turns[0][0].turn
+    grouped: dict[_Heading, list[Atom]] = {}
     closed: set[Atom] = set()
-    for shift, first, last in sorted(runs((first_turn + at, shifts(at)) for at in range(end)), key=lambda run: run[1]):
+    for shift, first, last in sorted(found, key=lambda run: run[1]):
         # What the rest of its own turn cannot hold is no effect of the move, nor is a second bar on what is closed.
-        if not shift.is_lifted and (last == first_turn or shift.move in closed):
+        if not shift.is_lifted and (last == now or shift.move in closed):
             continue
-        if last is not None and _is_overtaken(referee, shift, turns[last + 1 - first_turn]):
+        if last is not None and _is_overtaken(referee, shift, turns[last + 1 - now]):
             last = None
         if last is None and not shift.is_lifted and not shift.depends:
             closed.add(shift.move)
-        grouped.setdefault((first, last, shift.depends, shift.rule, shift.is_lifted), []).append(shift.move)
-    found: tuple[list[Bar], list[Bar]] = [], []
-    for (first, last, depends, name, is_lifted), moves in sorted(
-        grouped.items(), key=lambda pair: (pair[0][0], pair[0][1] or 0, pair[0][2])
-    ):
-        rule, reason = referee.pack.by_id[name], reasons[moves[0], name]
-        cites = {referee.pack.word(rule.cite, reasons[move, name]) for move in moves}
-        when = manifest.calendar.show(first), manifest.calendar.show(last) if last else None
-        sentences = tuple(map(manifest.sentences.write, moves))
-        cite = cites.pop() if len(cites) == 1 else rule.citation
-        found[not is_lifted].append(Bar(name, cite, rule.text, sentences, *when, depends, tuple(moves), reason))
-    return found
+        grouped.setdefault(_Heading(first, last, shift.depends, shift.rule, shift.is_lifted), []).append(shift.move)
+    return grouped
+
+
+def _bar(referee: Referee, heading: _Heading, reasons: Mapping[Atom, Atom]) -> Bar:
+    """`reasons` has one for each of its moves."""
+    rule, show = referee.pack.by_id[heading.rule], referee.manifest.calendar.show
+    cite, *others = {referee.pack.word(rule.cite, reason) for reason in reasons.values()}
+    return Bar(
+        rule.id,
+        rule.citation if others else cite,
+        rule.text,
+        tuple(map(referee.manifest.sentences.write, reasons)),
+        show(heading.first),
+        show(heading.last) if heading.last else None,
+        heading.depends,
+        tuple(reasons),
+        next(iter(reasons.values())),
+    )
 
 
 def _is_overtaken(referee: Referee, shift: _Shift, pair: Pair) -> bool:
@@ -107,6 +136,7 @@ def _shifts(referee: Referee, pair: Pair, is_own_turn: bool, reasons: dict[tuple
         for at, probe in enumerate([pair, *_probes(referee, pair, kind, doubtful)]):
             before, after = (rules_against(referee, each, kind) for each in probe) if at else (old, new)
             for key in sorted({*before, *after} - {*found}, key=str):
+                # 0 where the rule is met, 1 where it is at stake, and 2 where it is broken.
                 was, now = (each[key].is_certain + 1 if key in each else 0 for each in (before, after))
                 if was != now and key[0] not in hopeless and (now > was or key[0] not in shut):
                     depends = at > 0 or now == 1 or now > was and _rests_on_reports(referee, kind, key[1])

@@ -9,7 +9,7 @@ from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Verdict
 from checker.judging.results import Plain
 from checker.packs.sentences import MoveKind
-from checker.questions.spans import runs
+from checker.questions.spans import Pair, runs
 from checker.solving.position import Position
 
 
@@ -28,7 +28,7 @@ class Shift(Plain):
     names: tuple[str, ...] = ()
 
 
-def shifts(referee: Referee, turns: Sequence[tuple[Position, Position]], played: Sequence[Atom]) -> list[Shift]:
+def shifts(referee: Referee, turns: Sequence[Pair], played: Sequence[Atom]) -> list[Shift]:
     """From the two positions of each turn. That a move just played cannot be played again goes without saying."""
     manifest, show = referee.manifest, referee.manifest.calendar.show
 

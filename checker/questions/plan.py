@@ -124,15 +124,9 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     found, first = Outcome(None, start), list[_Made]()
     reason = closed_for_good(referee, start, move, budget.share(_PROVING_FIRST), likely_only=True)
     if reason is None:
-        found = search(referee, start, _goal(referee, move), budget.share(_SEARCHING))
-    if found.hurried or found.plays is None and found.timed_out:
-        other = _along_the_chain(replay, move, budget_for(seconds / 2))
-        if other and (found.plays is None or other[1].position.turn < found.position.turn):
-            first, found = other
+        first, found = _a_way(replay, move, budget.share(_SEARCHING), seconds)
     waited = None if reason else _first_legal(Course(replay), move)
     by_waiting = manifest.calendar.show(waited.turn) if waited and waited.turn > start.turn else None
-    if found.plays is None and not reason:
-        first, found = _on_time(replay, move, found.timed_out) or (first, found)
     plays, position, timed_out, hurried = found
     if plays is None and (reason := reason or closed_for_good(referee, start, move, budget)):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
@@ -174,6 +168,18 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
         not_checked=manifest.not_checked_for(move),
         by_waiting=by_waiting,
     )
+
+
+def _a_way(replay: Replay, move: Atom, budget: Budget, seconds: float) -> tuple[list[_Made], Outcome]:
+    """Some first moves, and the search from there. Where the search alone is cut short, two short cuts are tried."""
+    found = search(replay.referee, replay.position, _goal(replay.referee, move), budget)
+    if found.plays is not None and not found.hurried:
+        return [], found
+    is_cut_short = found.timed_out or found.hurried
+    chain = _along_the_chain(replay, move, budget_for(seconds / 2)) if is_cut_short else None
+    ways = [([], found), chain, _on_time(replay, move, is_cut_short)]
+    real = [way for way in ways if way and way[1].plays is not None]
+    return min(real, key=lambda way: way[1].position.turn, default=([], found))
 
 
 def _first_legal(course: Course, move: Atom) -> Position | None:

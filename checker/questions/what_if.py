@@ -159,9 +159,8 @@ def compare(replay: Replay, trial: Replay, families: Container[str] | None = Non
     lasting = [each for each in watched if each.lasts in ("lasting", "fixed")]
     passing = [each for each in watched if each.lasts == "turn"]
     found = spans(referee, pair, lasting) or spans(referee, pair, passing)
-    last = min(
-        max([reached + calendar.horizon, *(end + 1 if end else start for _, start, end in found)]), calendar.last
-    )
+    news = [end + 1 if end else start for _, start, end in found]
+    last = min(max([reached + calendar.horizon, *news]), calendar.last)
     begun, ended = [], [(base.history[turn], trial.history[turn]) for turn in range(first, reached)]
     duties: dict[Atom, Duty] = {}
     for opened, closed in islice(side_by_side(referee, pair), last + 1 - reached):
@@ -170,7 +169,6 @@ def compare(replay: Replay, trial: Replay, families: Container[str] | None = Non
         plain, supposed = (referee.close(each).reasons for each in opened)
         for reason in (reason for reason in supposed if reason[0] not in {each[0] for each in plain}):
             duties.setdefault(reason[:1], Duty(calendar.show(opened[0].turn), wording.violation(referee, reason)))
-    # A fact that nobody had reported, and that a rule now settles, is told by that rule's own figure.
     stated = {fact for facts in trial.position.facts.values() for fact in facts}
     changes = tuple(_effects(referee, ended, lasting, stated)) or tuple(_effects(referee, ended[:1], passing, stated))
     told = [span for span in found if _is_news(referee, span[0].fact, span[0].before, stated)]
@@ -178,6 +176,7 @@ def compare(replay: Replay, trial: Replay, families: Container[str] | None = Non
 
 
 def _is_news(referee: Referee, fact: Atom, before: Value, stated: Container[Atom]) -> bool:
+    """A fact that nobody had reported is no news when a turn's end settles it."""
     return before is not None or fact in stated or not referee.manifest.facts[fact[0]].can_be_unknown
 
 
