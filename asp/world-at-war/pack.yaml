@@ -556,7 +556,7 @@ not_checked:
     moves: [activate]
   - text: Any further limit on mobilizing, from the tension effect tables or elsewhere.
     moves: [mobilize, usa_mobilize]
-  - text: Further limits on DPs (49.2-49.7), and whether Vichy France or the Ukraine exists yet.
+  - text: Further limits on DPs and their targets (49.2-49.7).
     moves: [place_dps]
   - text: Who may name which target (49.3, 49.4).
     moves: [name, diplomatic_roll]
@@ -565,6 +565,7 @@ not_checked:
   - The map, units, movement, supply and combat; the pack keeps the four record sheets and takes events as they are reported.
   - The tension effect tables; the table reports its war thresholds and mobilization levels.
   - The modifiers to a diplomatic roll; the table works them out.
+  - Whether Vichy France or the Ukraine exists yet.
   - Rule 63.
   - German, Italian and British mobilizations, which are on none of the four sheets.
 

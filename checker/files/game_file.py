@@ -316,6 +316,6 @@ def fixed_facts(record: Record, problems: Problems | None = None) -> dict[Atom, 
             if manifest.facts[fact[0]].lasts == "fixed":
                 if problems and value is not None and values.get(fact) not in (None, value):
                     message = f"{manifest.path(fact)} has one value for the whole game, and was given another earlier"
-                    problems.add(line, message, "Correct whichever of the two is wrong.")
+                    problems.add(line, message, "Correct whichever is wrong. To change it, first report it as unknown.")
                 values[fact] = value
     return values

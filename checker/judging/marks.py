@@ -21,6 +21,8 @@ class Dates(Plain):
     #: With the highest rolls, and with the lowest.
     earliest: str | None
     latest: str | None
+    #: Whether the figure stands at the level now.
+    is_reached: bool
     #: The moves that are taken to be played as they fall due, if any are.
     moves: tuple[str, ...] = ()
     _sparse = ("moves",)
@@ -50,24 +52,23 @@ class _Reach(NamedTuple):
 
 
 def marks_for(course: Course, figure: Atom) -> tuple[list[Mark], list[Atom]]:
-    """The figure's marks, and the facts that would give more if the table reported them."""
+    """The figure's marks, and the facts that give its levels, reported or not."""
     referee, position = course.referee, course.ended(course.now)
     manifest, about = referee.manifest, ("level_to_reach", as_term(figure))
     plain, on_time = _Track(course, figure), _Track(Course(course.begun(course.now), due_for=as_term(figure)), figure)
     levels = (atom[2:] for atom in referee.ask(position, ((*about, ANY, ANY),)) if atom[:2] == about)
-    marks, unreported = [], []
+    marks, facts = [], []
     for given, reason in sorted(levels, key=write):
         fact = None if isinstance(given, int) else as_atom(given)
         level = position.value(manifest.facts[fact[0]], fact) if fact else given
-        if fact and level is None:
-            unreported.append(fact)
-        elif isinstance(level, int) and plain.reach(course.now):
+        facts += [fact] if fact else []
+        if isinstance(level, int) and plain.reach(course.now):
             said, path = wording.violation(referee, as_atom(reason)), manifest.path(fact) if fact else None
             mark = Mark(manifest.path(figure), level, path, said.rule, said.cite, said.message, plain.dates(level))
             other = on_time.dates(level)
             marks.append(mark if replace(other, moves=()) == mark.dates else replace(mark, on_time=other))
-    unreported.sort(key=lambda fact: (fact[0], manifest.facts[fact[0]].instances.index(fact)))
-    return marks, unreported
+    facts.sort(key=lambda fact: (fact[0], manifest.facts[fact[0]].instances.index(fact)))
+    return marks, facts
 
 
 class _Track:
@@ -100,4 +101,4 @@ class _Track:
         firsts = (next((turn for turn in turns if is_reached(turn, way)), None) for way in range(3))
         turn, earliest, latest = (manifest.calendar.show(each) if each else None for each in firsts)
         moves = (manifest.sentences.write(move) for _, move in course.played)
-        return Dates(turn, earliest, latest, tuple(dict.fromkeys(moves)))
+        return Dates(turn, earliest, latest, is_reached(course.now), tuple(dict.fromkeys(moves)))

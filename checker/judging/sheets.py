@@ -55,9 +55,9 @@ class Sheet(Plain):
     #: The names of the facts that it shows.
     facts: tuple[str, ...]
     marks: tuple[Mark, ...] = ()
-    #: The facts that would give it more marks, if the table reported them.
-    unreported: tuple[Unknown, ...] = ()
-    _sparse = ("marks", "unreported")
+    #: The facts that give its marks their levels, whether or not the table has reported them.
+    levels: tuple[Unknown, ...] = ()
+    _sparse = ("marks", "levels")
 
 
 class Holding(NamedTuple):
@@ -143,7 +143,7 @@ class _Filler:
             sum(map(self.is_ahead, (*rows, *columns))),
             tuple(dict.fromkeys(each[0] for each in wanted)),
             tuple(sorted((mark for marks, _ in marked for mark in marks), key=self.order)),
-            tuple(wording.unknown(self.manifest, fact) for _, unreported in marked for fact in unreported),
+            tuple(wording.unknown(self.manifest, fact) for _, facts in marked for fact in facts),
         )
 
     def order(self, mark: Mark) -> tuple[int, int]:

@@ -85,14 +85,16 @@ def of_plan(plan: Plan, replay: Replay) -> Conclusion:
         lead = "Never" if plan.reachable is False else "No way was found"
         said = [*plan.waiting, f'"{plan.move}":', *(each.message for each in plan.violations)]
         return Conclusion(lead, plan.violations[0].cite, said)
-    sentences = [*plan.waiting, listed([f"{step.move} ({turn_name(step.turn)})" for step in plan.steps])]
+    sentences = [listed([f"{step.move} ({turn_name(step.turn)})" for step in plan.steps])]
     if plan.assumes:
         sentences.append(f"This assumes: {'; '.join(map(replay.manifest.fact_words.of_line, plan.assumes))}")
     referee, move = replay.referee, replay.manifest.sentences.read(plan.move)
     in_the_way = wording.violations(referee, referee.judge(replay.position, move).reasons)
     cites = [each.cite for each in in_the_way] or referee.pack.citations_on(move[0])
     lead = f"It {'depends' if plan.depends else 'can be played'} {plan.when(replay.manifest.fact_words)}"
-    return Conclusion(lead, next(iter(cites), ""), sentences)
+    # Whoever asks when will want first the date that needs nobody's help.
+    lead, *others = [*plan.waiting, lead]
+    return Conclusion(lead.removesuffix("."), next(iter(cites), ""), [*others, *sentences])
 
 
 def of_dice(found: Effects, face: int | None, referee: Referee) -> Conclusion:

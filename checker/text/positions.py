@@ -49,9 +49,9 @@ def _heads(columns: Sequence[str]) -> list[list[str]]:
 
 def sheets_lines(sheets: Sequence[Sheet], width: int) -> list[str]:
     lines = [line for sheet in sheets for line in ("", *_sheet_lines(sheet, width))][1:]
-    unreported = [each for sheet in sheets for each in sheet.unreported]
-    if unreported and not any(mark.fact for sheet in sheets for mark in sheet.marks):
-        examples = {each.fact.partition(".")[0]: each.answers[0] for each in reversed(unreported)}
+    levels = [each for sheet in sheets for each in sheet.levels]
+    if levels and not any(mark.fact for sheet in sheets for mark in sheet.marks):
+        examples = {each.fact.partition(".")[0]: each.answers[0] for each in reversed(levels)}
         lines += ["", "To see when a level is reached, report it once, as in:", *indented(examples.values())]
     return lines
 
@@ -99,6 +99,8 @@ def reaching(mark: Mark) -> str:
 
 def _dated(dates: Dates) -> str:
     said = turn_name(dates.turn) if dates.turn else "not reached in this game"
+    if dates.is_reached:
+        said = f"reached in {said}"
     if dates.earliest is None or dates.earliest == dates.latest:
         return said
     latest = f"{turn_name(dates.latest)} at the latest" if dates.latest else "perhaps never"
@@ -114,7 +116,7 @@ def sheets_csv(sheets: Sequence[Sheet]) -> str:
             writer.writerow([])
         writer.writerow(map(_inert, [sheet.title, *sheet.columns]))
         writer.writerows(map(_inert, [row.label, *(cell.text for cell in row.cells)]) for row in sheet.rows)
-        remarks = [_to_come(sheet), *map(reaching, sheet.marks)] if sheet.marks or sheet.unreported else []
+        remarks = [_to_come(sheet), *map(reaching, sheet.marks)] if sheet.marks or sheet.levels else []
         writer.writerows([_inert(each[:1].upper() + each[1:])] for each in remarks if each)
     return output.getvalue()
 

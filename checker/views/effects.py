@@ -49,7 +49,8 @@ def _given(manifest: Manifest, run: Sequence[Given]) -> Iterator[Item]:
         alike.setdefault((each.fact.partition(".")[0], each.part) if each.part else each.fact, []).append(each)
     for first, *others in alike.values():
         if first.part is None:
-            yield Item(words.changed(first.fact, first.instead_of, first.value), first.cite)
+            said = words.changed(first.fact, first.instead_of, first.value)
+            yield Item(f"Not so: {said}" if first.lost else said, first.cite)
             continue
         low, high = first.part.amount, first.part.up_to
         amount = f"{low:+}" if low == high else f"{low} to {high:+} (as the table reports)"

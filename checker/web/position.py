@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from checker.game import Game
 from checker.judging.game_so_far import GameSoFar
-from checker.judging.results import Unknown
 from checker.judging.sheets import Sheet
 from checker.questions.graph import Graph
 from checker.views.facts import Family, families_of
 from checker.web.board import Drawing, drawing
+from checker.web.levels import Level, levels_of
 from checker.web.plot import Plot, plot
 
 
@@ -22,8 +22,8 @@ class PositionView:
     graph: Graph
     families: tuple[Family, ...]
     warnings: tuple[str, ...]
-    #: What the table could report for the sheets to mark.
-    levels: tuple[Unknown, ...]
+    #: What the table may report for the sheets to mark. None are offered in a turn that is past.
+    levels: list[Level]
 
 
 @lru_cache(maxsize=64)
@@ -32,7 +32,7 @@ def position_of(so_far: GameSoFar, turn: str | None, through: str | None = None)
     state, sheets = game.state(turn), game.sheets(turn, through=through)
     in_sheets = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
     rest = tuple(each for each in families_of(so_far.manifest, state) if each.name not in in_sheets)
-    levels = tuple({each.fact: each for sheet in sheets for each in sheet.unreported}.values())
+    levels = levels_of(sheets) if replay.position.turn >= so_far.record.last_turn else []
     return PositionView(
         state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, state.warnings, levels
     )

@@ -18,10 +18,10 @@ def game(tmp_path):
 @pytest.mark.parametrize(
     ("levels", "said"),
     [
-        ({"fact mobilization_at.RGT.first": "30"}, "would not be legal"),
-        ({"fact mobilization_at.RGT.second": "many"}, "many"),
-        ({"fact mobilization_at.RGT.second": ""}, "No level was entered"),
-        ({"fact war_threshold.USA.Germany": "9\nJapan surrenders"}, "Japan surrenders"),
+        ({"mobilization_at.RGT.first": "30"}, "would not be legal"),
+        ({"mobilization_at.RGT.second": "many"}, "many"),
+        ({"mobilization_at.RGT.second": ""}, "No level was entered"),
+        ({"war_threshold.USA.Germany": "9\nJapan surrenders"}, "Japan surrenders"),
     ],
 )
 def test_levels_that_will_not_do_change_nothing(game, levels, said):
@@ -31,10 +31,25 @@ def test_levels_that_will_not_do_change_nothing(game, levels, said):
     assert said.lower() in Html(answer.text).words.lower()
 
 
+def test_a_mistyped_level_is_put_right_turns_later_and_an_emptied_one_withdrawn(game):
+    second, threshold = "mobilization_at.RGT.second", "war_threshold.USA.Germany"
+    game.post("levels", version=game.version(), **{second: "2", threshold: "500"})
+    game.accept("Spring 1940\nfrom Axis\npass")
+    assert game.post("levels", version=game.version(), **{second: "20", threshold: ""}).status_code == 200
+    facts = checker.parse(game.get("download").text).state().facts
+    assert facts["mobilization_at"] == {"RGT": {"second": 20}} and "war_threshold" not in facts
+
+
+def test_a_search_that_is_cut_short_is_no_fault_in_the_record(game):
+    game.post("levels", version=game.version(), **{"war_threshold.Russia.Germany": "24"})
+    page = Html(game.get("ask", question="When can Russia declare war on Germany?").text).words
+    assert "If nothing more is played, it is legal from Summer 1942" in page and "breaks a rule" not in page
+
+
 def test_a_seat_sees_the_marks_and_has_no_form(tmp_path):
     game = opened(keeper(GameFolder(tmp_path)), "game: world-at-war\n")
     seat = game.invite("Russia")
-    assert game.post("levels", version=game.version(), **{"fact war_threshold.Russia.Germany": "6"}).status_code == 200
+    assert game.post("levels", version=game.version(), **{"war_threshold.Russia.Germany": "6"}).status_code == 200
     page = Html(seat.get("position").text)
     assert "at 6: Spring 1940" in page.words and "Record them" not in page.words
     assert seat.post("levels", version=seat.version()).status_code == 404
@@ -50,7 +65,7 @@ def test_on_a_phone_levels_are_entered_marked_and_run_on_to_the_end(page, server
         page.locator(f"#sheet-rgt tbody tr:first-child {each}").first.bounding_box() for each in ("th", "td")
     )
     assert present["x"] >= label["x"] + label["width"] - 1
-    page.get_by_text("Enter levels…").click()
+    page.get_by_text("Enter or change levels…").click()
     page.get_by_label("USA's threshold for war on Germany").fill("8")
     page.get_by_label("The first RGT mobilization").fill("40")
     button(page, "Record them, as the umpire").click()

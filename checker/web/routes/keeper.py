@@ -1,6 +1,5 @@
 """What only the keeper does in a game: taking back, correcting, overriding, merging, entering levels and inviting."""
 
-import json
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -12,22 +11,21 @@ from checker.club import seats
 from checker.club.inviting import invited, seat_names
 from checker.errors import CasusError, bad
 from checker.files.game_file import read_game, read_senders
-from checker.files.record import Sent
 from checker.files.writing import write_record
 from checker.judging.game_so_far import GameSoFar
 from checker.language.restating import described
 from checker.language.turn_file import MOST_MAIL_BYTES
 from checker.recording import merging
-from checker.recording.adding import Judged, Leave, add_turn
 from checker.recording.allowing import let_stand
-from checker.recording.changing import Change, Proposal
-from checker.recording.drafting import SentTurn, drafted, recorded_draft
+from checker.recording.changing import Change
+from checker.recording.drafting import recorded_draft
 from checker.recording.taking_back import take_back
 from checker.text.reply import reply
 from checker.web import uploads
 from checker.web.board import shown_changes
 from checker.web.copies import offer_for
 from checker.web.game_folder import shown_name
+from checker.web.levels import enter_levels
 from checker.web.own_turn import choose_openness, last_change, own_turn
 from checker.web.review import Mail, reply_mail
 from checker.web.routes.visits import Visit, folder, respond, visit_to
@@ -91,34 +89,20 @@ def allow(key: str) -> str:
 
 @routes.post("/levels")
 def levels(key: str) -> str:
-    """The levels that the sheets mark, as the Umpire's report."""
-    visit, fields = visit_to(key), request.form.items()
-    given = {name.removeprefix("fact "): value for name, value in fields if name.startswith("fact ") and value.strip()}
-    if not given:
-        raise bad("no level was entered", "Go back, and fill in at least one.")
-
-    def report(game: GameSoFar) -> Proposal[Judged]:
-        turn = SentTurn(
-            Sent(json.dumps({"facts": given}), "levels.json"), "Umpire", game.replayed().turn, is_chosen=True
-        )
-        proposal = add_turn(game, drafted(game, turn), Leave())
-        for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
-            message = f'with those levels, "{result.move or result.reported}" would not be legal'
-            raise bad(message, f"{result.violations[0].message} Nothing was recorded.")
-        return proposal
-
-    return _done(visit, "The levels are recorded", visit.change(report))
+    visit = visit_to(key)
+    made = visit.change(partial(enter_levels, typed=request.form))
+    return _done(visit, "The levels are recorded", made, with_figures=False)
 
 
 def _reason() -> str:
     return request.form.get("reason", "").strip()
 
 
-def _done(visit: Visit, heading: str, made: Change[Any]) -> str:
+def _done(visit: Visit, heading: str, made: Change[Any], with_figures: bool = True) -> str:
     """It is shown even if the rules still cannot play the record."""
     shown: dict[str, Any] = {"changes": None, "board": None}
     with suppress(CasusError):
-        shown = shown_changes(made.before, made.game)
+        shown = shown_changes(made.before, made.game) if with_figures else shown
     entered, gone = (
         [described(made.game, each) for each in made.entered],
         [described(made.before, each) for each in made.gone],
