@@ -18,7 +18,6 @@ def game(tmp_path):
 @pytest.mark.parametrize(
     ("levels", "said"),
     [
-        ({"mobilization_at.RGT.first": "30"}, "would not be legal"),
         ({"mobilization_at.RGT.second": "many"}, "many"),
         ({"mobilization_at.RGT.second": ""}, "No level was entered"),
         ({"war_threshold.USA.Germany": "9\nJapan surrenders"}, "Japan surrenders"),
@@ -29,6 +28,12 @@ def test_levels_that_will_not_do_change_nothing(game, levels, said):
     answer = game.post("levels", version=game.version(), **levels)
     assert (answer.status_code, game.get("download").text) == (400, before)
     assert said.lower() in Html(answer.text).words.lower()
+
+
+def test_a_record_that_breaks_a_rule_takes_no_levels(tmp_path):
+    game = opened(keeper(GameFolder(tmp_path)), MOBILIZED.replace("Russia", "France"))
+    answer = game.post("levels", version=game.version(), **{"war_threshold.USA.Germany": "9"})
+    assert answer.status_code == 400 and "France mobilizes" in Html(answer.text).words
 
 
 def test_a_mistyped_level_is_put_right_turns_later_and_an_emptied_one_withdrawn(game):
