@@ -1,6 +1,6 @@
-"""Reads a pack's rule cases and runs them."""
+"""Reads a pack's rule cases."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -10,36 +10,39 @@ from checker.base.decoding import read_text
 from checker.base.nodes import Fields, YamlNode
 from checker.base.spelling import keyword
 from checker.base.terms import Atom
-from checker.errors import CasusError, Problems, bad
+from checker.errors import Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
-from checker.files.game_file import GAME_KEYS, choose_pack, read_record, read_senders
-from checker.files.record import Record, Submission
-from checker.judging.course import Course
-from checker.judging.figures import Uncertain, contributions, evaluate, not_counted
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.marks import marks_for
-from checker.judging.replay import Replay, opening
-from checker.judging.results import Result, Status
-from checker.judging.secrecy import known_to
-from checker.judging.starts import Unreachable, broken_invariants
-from checker.judging.status import status
+from checker.files.game_file import GAME_KEYS, choose_pack, read_record
+from checker.files.record import Record
 from checker.packs.library import Outside
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
-_CASE_KEYS = ("name", "source", "scenario", "table", "rulings", "start", "turns", "refused", "after")
+_CASE_KEYS = ("name", "source", "scenario", "table", "rulings", "start", "turns", "refused", "after", "says", "omits")
 _SUBMISSION_KEYS = ("uncertain", "parts", "not_counted", "findings", "pending", "status", "concealed", "marks")
-_MOVE_KEYS = ("expect", "rules", "on", "says")
+_MOVE_KEYS = ("expect", "rules", "on", "says", "omits")
 
 #: Expected rule ids: exactly these, or True for some, or None for no expectation.
 Rules: TypeAlias = frozenset[str] | Literal[True] | None
+
+
+class Wording(NamedTuple):
+    """Words that must be said, and words that must not."""
+
+    says: tuple[str, ...] = ()
+    omits: tuple[str, ...] = ()
+
+
+def _wording(node: YamlNode) -> Wording:
+    says, omits = (tuple(words.scalars("words")) if (words := node.get(key)) else () for key in Wording._fields)
+    return Wording(says, omits)
 
 
 class ExpectedMove(NamedTuple):
     verdict: str = "legal"
     rules: Rules = None
     on: frozenset[str] | None = None
-    says: tuple[str, ...] = ()
+    wording: Wording = Wording()
 
 
 class ExpectedFigure(NamedTuple):
@@ -63,9 +66,9 @@ class ExpectedSubmission(NamedTuple):
     parts: Sequence[ExpectedPart]
     findings: Rules
     pending: Rules
-    #: Who is then awaited, and words that the status must hold.
+    #: Who is then awaited, and the status's words.
     waiting_for: tuple[str, ...] | None
-    says: tuple[str, ...]
+    wording: Wording
     #: By seat, the moves and the paths of facts so far that it may not know.
     concealed: Mapping[str, frozenset[str]]
     #: By sum, the rules that say why something adds nothing to it.
@@ -82,13 +85,8 @@ class Case(NamedTuple):
     expected: tuple[ExpectedSubmission, ...]
     refused: Rules
     after: Record | None
-
-
-class Mismatch(NamedTuple):
-    line: int
-    subject: str
-    expected: str
-    actual: str
+    #: Of what is said as the game continues that one.
+    wording: Wording
 
 
 def read_cases(pack: Pack) -> list[Case]:
@@ -133,7 +131,10 @@ def _read_case(pack: Pack, node: YamlNode, problems: Problems) -> Case:
     record = read_record(reader, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)
     expected = tuple(_expected(pack, each, problems) for each in fields["turns"].children) if "turns" in fields else ()
     name = fields["name"].scalar("a name")
-    return Case(name, problems.file or "", node.line, record, expected, _rules(fields.get("refused")), after)
+    if after is None and any(_wording(node)):
+        raise bad("only a case with after says anything of its own", "Put says and omits on a move or a status.")
+    refused = _rules(fields.get("refused"))
+    return Case(name, problems.file or "", node.line, record, expected, refused, after, _wording(node))
 
 
 def _unbounded(pack: Pack) -> Pack:
@@ -173,169 +174,33 @@ def _expected(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmiss
             amounts = value.fields("a figure's parts", tuple(pack.by_id), problems).items()
             parts += [ExpectedPart(_fact(pack, key), rule, ANY_NUMBER.read(n.text), n.line) for rule, n in amounts]
     findings, pending = _rules(fields.get("findings")) or frozenset(), _rules(fields.get("pending"))
-    told = fields.node("status").fields("a status", ("waiting_for", "says"), problems)
+    told = fields.node("status").fields("a status", ("waiting_for", *Wording._fields), problems)
     waiting = told.texts("waiting_for") if "waiting_for" in told else None
     seats = fields.node("concealed").pairs("seats")
     concealed = {seat.text: frozenset(items.scalars("a move or a fact")) for seat, items in seats}
     lacking = {_fact(pack, path): _rules(rules) for path, rules in fields.node("not_counted").pairs("sums")}
     marks = {
-        _fact(pack, path): frozenset(_mark(level.text, turns.scalars("a turn")) for level, turns in own.pairs("levels"))
+        _fact(pack, path): frozenset(
+            dated_level(level.text, turns.scalars("a turn")) for level, turns in own.pairs("levels")
+        )
         for path, own in fields.node("marks").pairs("figures")
     }
-    says = told.texts("says")
-    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, says, concealed, lacking, marks)
+    wording = _wording(fields.node("status"))
+    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, wording, concealed, lacking, marks)
 
 
-def _mark(level: object, turns: Sequence[str | None]) -> str:
+def dated_level(level: object, turns: Sequence[str | None]) -> str:
     return f"{level} in {' / '.join(turn or 'none' for turn in turns)}"
 
 
 def _expected_move(item: YamlNode, problems: Problems) -> ExpectedMove:
-    expect, says = item.get("expect"), item.get("says")
+    expect = item.get("expect")
     if expect is not None and expect.text not in ("legal", "illegal", "depends"):
         problems.add(expect.line, "expect takes legal, illegal or depends", "Choose one of the three.")
-    words = tuple(says.scalars("words")) if says else ()
-    return ExpectedMove(expect.text if expect else "legal", _rules(item.get("rules")), _paths(item.get("on")), words)
+    verdict = expect.text if expect else "legal"
+    return ExpectedMove(verdict, _rules(item.get("rules")), _paths(item.get("on")), _wording(item))
 
 
 def _fact(pack: Pack, path: YamlNode) -> Atom:
     name, *keys = split_path(path.text)
     return read_keys(find_family(pack.manifest, name), keys)
-
-
-def playable(case: Case, pack: Pack) -> Record:
-    """The case as a record under `pack`, which may be a variant of the one that it was read with."""
-    record = case.record._replace(pack=pack)
-    if case.after is not None:
-        return GameSoFar(case.after).continued_as(record)[0]._replace(submissions=record.submissions, file=case.file)
-    return record
-
-
-def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
-    """Each way in which the pack departs from the case."""
-    try:
-        record = playable(case, pack)
-        replay = replace(opening(record), screens_reports=True)
-    except Unreachable as error:
-        if case.refused:
-            broken = {reason[0] for reason in error.reasons}
-            yield from _compare_rules(case.line, "the start's broken invariants", case.refused, broken)
-        else:
-            yield Mismatch(case.line, "the start", "a position", str(error))
-        return
-    except CasusError as error:
-        if not (case.refused and case.after):
-            yield Mismatch(case.line, "the start", "a position", str(error))
-        return
-    if case.refused:
-        yield Mismatch(case.line, "the start", "refused", "accepted")
-    for submission, expected in zip(record.submissions, case.expected, strict=True):
-        try:
-            replay = replay.afresh().submitted(submission)
-            yield from _compare(replay, submission, expected)
-            yield from _compare_views(record, submission, expected)
-        except CasusError as error:
-            yield Mismatch(submission.line, "the submission", "a verdict", f"a fault: {error}")
-            return
-    overridden = record.start and record.start.allowed or any(e.allowed for s in record.submissions for e in s.moves)
-    if record.submissions and not overridden:
-        yield from _invariants_kept(replay, record.submissions[-1].line)
-
-
-def _invariants_kept(replay: Replay, line: int) -> Iterator[Mismatch]:
-    try:
-        broken = {reason[0] for reason in broken_invariants(replay.referee, replay.position)}
-    except CasusError as error:
-        broken = {f"a fault: {error}"}
-    yield from _compare_rules(line, "broken invariants", frozenset(), broken)
-
-
-def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmission) -> Iterator[Mismatch]:
-    moves = [result for result in replay.results if result.move is not None]
-    for result, wanted in zip(moves, expected.moves, strict=True):
-        yield from _compare_move(result, wanted)
-    findings = [result for result in replay.results if result.move is None]
-    for claim in findings:
-        if claim.fact:
-            yield Mismatch(claim.line, claim.fact, str(claim.claimed), str(claim.actual))
-    duties = {each.rule for result in findings if not result.fact for each in result.violations}
-    yield from _compare_rules(submission.line, "findings", expected.findings, duties)
-    if expected.pending is not None:
-        pending = {reason[0] for reason in replay.referee.close(replay.position).reasons}
-        yield from _compare_rules(submission.line, "pending", expected.pending, pending)
-    if expected.waiting_for is not None or expected.says:
-        yield from _compare_status(status(replay), submission.line, expected)
-    yield from _compare_figures(replay, expected)
-    for fact, rules in expected.not_counted.items():
-        given = {reason[0] for reason in not_counted(replay.referee, replay.ended(), fact)}
-        yield from _compare_rules(submission.line, f"not counted in {replay.manifest.path(fact)}", rules, given)
-    for fact, levels in expected.marks.items():
-        marked = set()
-        for mark in marks_for(Course(replay), fact)[0]:
-            turns = [mark.dates.earliest, mark.dates.turn, mark.dates.latest]
-            marked.add(_mark(mark.level, [*turns, mark.on_time.turn] if mark.on_time else turns))
-        yield from _compare_rules(submission.line, f"marks of {replay.manifest.path(fact)}", levels, marked)
-
-
-def _compare_status(now: Status, line: int, expected: ExpectedSubmission) -> Iterator[Mismatch]:
-    if expected.waiting_for not in (None, now.waiting_for):
-        yield Mismatch(line, "waiting for", ", ".join(expected.waiting_for or ()), ", ".join(now.waiting_for))
-    said = " ".join([now.over or "", *now.reminders, *(f"{each.who}: {each.message}" for each in now.awaited)])
-    yield from (Mismatch(line, "the status", words, said) for words in expected.says if words not in said)
-
-
-def _compare_figures(replay: Replay, expected: ExpectedSubmission) -> Iterator[Mismatch]:
-    for fact, rule, amount, line in expected.parts:
-        own = [part for part in contributions(replay.referee, replay.ended(), fact) if part.reason[0] == rule]
-        least, most = sum(part.low for part in own), sum(part.high for part in own)
-        if not least == most == amount:
-            found = str(least) if least == most else f"{least} to {most}"
-            yield Mismatch(line, f"{replay.manifest.path(fact)}: {rule}", str(amount), found)
-    for fact, low, high, on, line in expected.uncertain:
-        value, path = evaluate(replay.referee, replay.ended(), [fact])[fact], replay.manifest.path(fact)
-        if not isinstance(value, Uncertain):
-            yield Mismatch(line, path, "uncertain", str(value))
-            continue
-        deciding = set(map(replay.manifest.path, value.deciding))
-        for key, wanted, actual in (("min", low, value.low), ("max", high, value.high), ("on", on, deciding)):
-            if wanted is not None and wanted != actual:
-                yield Mismatch(line, f"{path} {key}", _listed(wanted), _listed(actual))
-
-
-def _compare_views(record: Record, submission: Submission, expected: ExpectedSubmission) -> Iterator[Mismatch]:
-    manifest = record.pack.manifest
-
-    def items(seen: Record) -> set[str]:
-        facts = [each for one in seen.submissions for each in (*one.facts, *one.claims)]
-        moves = {manifest.sentences.write(entry.move) for one in seen.submissions for entry in one.moves}
-        return moves | {manifest.path(each.fact) for each in (*facts, *(seen.start.facts if seen.start else ()))}
-
-    for seat, wanted in expected.concealed.items():
-        earlier = record._replace(submissions=record.submissions[: record.submissions.index(submission) + 1])
-        hidden = items(earlier) - items(known_to(GameSoFar(earlier), read_senders(manifest, seat)).record)
-        yield from _compare_rules(submission.line, f"concealed from {seat}", wanted, hidden)
-
-
-def _compare_move(result: Result, wanted: ExpectedMove) -> Iterator[Mismatch]:
-    move, line = result.move or "", result.line
-    said = [f"{each.message}  ({each.cite}) {each.chain or ''}".strip() for each in result.violations] + list(
-        result.notes
-    )
-    if result.verdict != wanted.verdict:
-        yield Mismatch(line, move, wanted.verdict, f"{result.verdict}. {' '.join(said)}".strip())
-        return
-    yield from _compare_rules(line, f"{move}: rules", wanted.rules, {each.rule for each in result.violations})
-    if wanted.on is not None and wanted.on != set(result.depends_on):
-        yield Mismatch(line, f"{move}: deciding facts", _listed(wanted.on), _listed(set(result.depends_on)))
-    for words in wanted.says:
-        if words not in " ".join(said):
-            yield Mismatch(line, f"{move}: wording", words, " ".join(said) or "nothing said")
-
-
-def _compare_rules(line: int, subject: str, wanted: Rules, actual: set[str]) -> Iterator[Mismatch]:
-    if wanted is not None and (not actual if wanted is True else wanted != frozenset(actual)):
-        yield Mismatch(line, subject, "some" if wanted is True else _listed(wanted), _listed(actual))
-
-
-def _listed(value: object) -> str:
-    return (", ".join(sorted(value)) or "none") if isinstance(value, (set, frozenset)) else str(value)

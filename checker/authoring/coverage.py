@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.authoring.cases import Case, Mismatch, run_case
+from checker.authoring.case_running import Mismatch, run_case
+from checker.authoring.cases import Case
 from checker.packs.library import rule_files
 from checker.packs.pack import Pack, Trace
 from checker.packs.rule_files import Rule

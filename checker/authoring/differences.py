@@ -11,7 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from checker.authoring.admission import find_pack
-from checker.authoring.cases import playable, read_cases
+from checker.authoring.case_running import playable
+from checker.authoring.cases import read_cases
 from checker.authoring.disagreements import Difference, disagreements
 from checker.base.terms import Term
 from checker.errors import BadInput, bad

@@ -5,7 +5,8 @@ from functools import cache, partial
 from pathlib import Path
 
 from checker.authoring.admission import load_folder
-from checker.authoring.cases import read_cases, run_case, selected
+from checker.authoring.case_running import run_case
+from checker.authoring.cases import read_cases, selected
 from checker.authoring.coverage import Run, run_traced
 from checker.authoring.mutants import Mutant, mutated
 from checker.packs.pack import Pack

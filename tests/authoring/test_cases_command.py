@@ -89,3 +89,13 @@ def test_no_mutant_is_tried_against_a_failing_case(casus):
     CASES.write_text(CASES.read_text().replace("Red: 2", "Red: 3"))
     ran = casus("test", "game", "--mutate", "--format", "json")
     assert (ran.status, "mutants" in ran.json["packs"][0]) == (1, False)
+
+
+def test_a_case_fails_on_words_that_it_says_are_left_out(casus, write):
+    write("own/pack.yaml", "game: gathering-storm\nhouse_rules: own\n")
+    case = "- {name: quiet, turns: [{turn: Spring 1935, moves: [{move: Italy demands Ethiopia, omits: %s}]}]}"
+    write("own/cases/own.yaml", case % "falls at the end")
+    ran = casus("test", "own")
+    assert ran.status == 1 and "not: falls at the end" in ran.out
+    write("own/cases/own.yaml", case % "Albania")
+    assert casus("test", "own").status == 0

@@ -79,3 +79,9 @@ def test_the_diplomatic_sheet_shows_who_named_a_target_and_a_result_of_0(casus, 
         io.StringIO(casus("state", write("g.yaml", LEVELS), "--sheet", "diplomacy", "--format", "csv").out)
     )
     assert ["Greece", "1", "Russia named it, Russia result 0"] in rows
+
+
+def test_each_record_asks_for_its_own_levels_and_for_no_threshold_against_a_minor():
+    asked = {name: [each.fact for each in sheet(name).levels] for name in ("rgt", "usat")}
+    assert (len(asked["rgt"]), asked["rgt"][-1]) == (5 + 1, "war_threshold.Russia.Germany")
+    assert asked["usat"][12:] == ["war_threshold.USA.Germany", "war_threshold.USA.Italy"]

@@ -471,3 +471,20 @@
   start: {turn: Spring 1941, facts: {surrendered: {China: yes}}}
   turns:
     - {turn: Spring 1941, claims: {at_war: {Japan: {China: no}}}}
+
+- name: nobody is reminded of China while that war is on record, has ended or does not count
+  source: "57.11"
+  turns:
+    - {turn: Fall 1939, facts: {post_election: yes}, status: {omits: China}}
+    - {turn: Winter 1939, moves: [China surrenders], status: {omits: China}}
+
+- name: a start without the war in China is left alone until the election
+  source: "57.11"
+  start: {turn: Spring 1941, facts: {at_war: {Germany: {Britain: yes}}}}
+  turns:
+    - {turn: Spring 1941, status: {omits: China}}
+
+- name: a USA that is at war needs no threshold against a minor
+  source: "Reading: a neutral USA"
+  turns:
+    - {turn: Fall 1939, moves: [Germany declares war on USA, USA declares war on Hungary, USA declares war on Italy]}

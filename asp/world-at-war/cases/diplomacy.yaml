@@ -452,3 +452,9 @@
     - turn: Fall 1939
       moves: [Germany places 2 DPs in Hungary, Germany places 1 DP in Spain, Germany gets a diplomatic result of 7 in Hungary]
       concealed: {Russia: [Germany places 1 DP in Spain]}
+
+- name: one DP placed leaves one fewer, and a power that has left has none
+  source: "49.12"
+  turns:
+    - {turn: Fall 1939, moves: [France places 1 DP in Spain], claims: {dps_left: {France: 1}}}
+    - {turn: Winter 1939, moves: [France surrenders], claims: {dps_left: {France: 0}}}

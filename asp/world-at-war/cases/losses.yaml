@@ -73,3 +73,27 @@
   turns:
     - {turn: Spring 1938, facts: {adjustment: {USAT: 1, USJT: 0}}}
     - {turn: Summer 1938, facts: {adjustment: {USJT: 1}}, findings: [usjt_not_begun]}
+
+- name: a first capture is not said to count for nothing, nor a recapture elsewhere to leave units behind
+  source: "Reading: a place taken again"
+  turns:
+    - turn: Fall 1939
+      facts: {axis_in_britain: yes, axis_in_russia: yes}
+      moves:
+        - {move: Axis captures Paris, omits: [only once, ground units]}
+        - {move: Axis enters Norway, omits: [only once, ground units]}
+        - {move: Allies recapture Paris, omits: [only once, ground units, last time]}
+        - {move: Axis leaves Norway, omits: only once}
+        - {move: Japan builds a fortification, omits: only once}
+      status: {omits: ground units}
+
+- name: the reminder of ground units ends when the table reports them gone
+  source: "U.S.-Axis Tension Record: Axis ground units in Britain, in Russia"
+  turns:
+    - turn: Fall 1939
+      moves: [Axis captures London, Axis captures Manchester, Axis captures Baku, Axis captures Grozny]
+    - {turn: Winter 1939, moves: [Allies recapture London, Allies recapture Baku]}
+    - turn: Winter 1939
+      facts: {axis_in_britain: no, axis_in_russia: no}
+      moves: [{move: Allies recapture Manchester, omits: ground units}, {move: Allies recapture Grozny, omits: ground units}]
+      status: {omits: ground units}

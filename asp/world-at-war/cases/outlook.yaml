@@ -88,3 +88,19 @@
           20: [Winter 1941, Winter 1941, Winter 1941, Summer 1941]
           25: [Fall 1942, Fall 1942, Fall 1942, Fall 1941]
         effective_tension.USJT: {15: [Fall 1942, Spring 1943, Fall 1943, Summer 1942]}
+
+- name: a restated level is marked once, and not when no mobilization is left
+  source: "Tension Records: mobilizations"
+  start: {turn: Spring 1940, facts: {mobilizations: {Russia: 5}, uncounted_mobilizations: {Russia: 5}}}
+  turns:
+    - turn: Spring 1940
+      facts: {next_mobilization_at: {RGT: 4}, mobilization_at: {USAT: {first: 200}}}
+      marks: {effective_tension.RGT: {}, effective_tension.USAT: {200: [none, none, none]}, effective_tension.USJT: {}}
+
+- name: no die moves USJT before its record begins
+  source: "U.S.-Japanese Tension Record"
+  start: {turn: Spring 1939}
+  turns:
+    - turn: Spring 1939
+      facts: {war_threshold: {USA: {Japan: 2}}}
+      marks: {effective_tension.USJT: {2: [Fall 1939, Winter 1939, Summer 1940]}}

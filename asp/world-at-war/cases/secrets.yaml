@@ -54,3 +54,12 @@
       from: Axis
       claims: {dps.Spain.Japan: 0, dps.Spain.Italy: 0}
       concealed: {Allies: [dps.Spain.Italy]}
+
+- name: last Winter's DPs are shown in every season of the next year, and that year's Spring is not
+  source: "Reading: DPs are shown once their year is over"
+  turns:
+    - {turn: Winter 1939, moves: [Germany places 1 DP in Spain]}
+    - {turn: Spring 1940, moves: [Germany places 1 DP in Turkey], concealed: {Russia: [Germany places 1 DP in Turkey]}}
+    - {turn: Summer 1940, concealed: {Russia: [Germany places 1 DP in Turkey]}}
+    - {turn: Fall 1940, concealed: {Russia: [Germany places 1 DP in Turkey]}}
+    - {turn: Winter 1940, concealed: {Russia: [Germany places 1 DP in Turkey]}}

@@ -272,6 +272,8 @@
     - {turn: Summer 1940, claims: {effective_tension: {RGT: 2, USAT: 3}}}
 
 - name: an unfinished Italian attack goes on as a war, and Japan is at war with China
+  says: [attacked Greece but not conquered, Poland was neither taken, Not inferred]
+  omits: [Ethiopia, Albania, Croatian]
   source: "Transition rule 10.11; 57.11"
   after:
     game: gathering-storm
@@ -284,6 +286,8 @@
       claims: {at_war: {Italy: {Greece: yes, Albania: no, Yugoslavia: no}, Japan: {China: yes}}, absorbed: {Greece: no}}
 
 - name: an unfinished attack on Ethiopia leaves Italy at peace
+  says: not yet taken Ethiopia
+  omits: but not conquered
   source: "Transition rule 10.11"
   after:
     game: gathering-storm
@@ -295,6 +299,7 @@
     - {turn: Fall 1939, claims: {at_war: {Italy: {Britain: no, Albania: no}}}}
 
 - name: a Yugoslavia that Italy took is no minor, and no war
+  says: Croatian units
   source: "Transition rule 10.11"
   after:
     game: gathering-storm
@@ -307,3 +312,44 @@
     - turn: Fall 1939
       moves: [{move: Germany gets a diplomatic result of 7 in Yugoslavia, expect: illegal, rules: [not_free]}]
       claims: {at_war: {Italy: {Yugoslavia: no}}}
+
+- name: a war over Ethiopia is said not to carry over, and a Poland that was taken is not spoken of
+  source: "Transition rule 10.11"
+  says: not yet taken Ethiopia
+  omits: Poland
+  after:
+    game: gathering-storm
+    start: {turn: Fall 1939, facts: {taken: {Rhineland: Spring 1936, Poland: Spring 1939}}}
+    turns:
+      - turn: Fall 1939
+        facts: {war_threshold_met: {Britain: {Italy: yes}}}
+        moves:
+          - Italy demands Ethiopia
+          - {move: Allies threaten war over Ethiopia, allowed: to reach a war over it}
+          - Italy presses on over Ethiopia
+          - Allies issue an ultimatum over Ethiopia
+          - Italy defies the ultimatum over Ethiopia
+  turns:
+    - {turn: Fall 1939, status: {omits: Poland}, claims: {at_war: {Italy: {Britain: yes}}}}
+
+- name: a war over Yugoslavia is a war with it
+  source: "Transition rule 10.11"
+  after:
+    game: gathering-storm
+    start: {turn: Fall 1939, facts: {taken: {Ethiopia: Spring 1937, Albania: Spring 1938}}}
+    turns:
+      - turn: Fall 1939
+        facts: {war_threshold_met: {Britain: {Italy: yes}}}
+        moves:
+          - Italy demands Yugoslavia
+          - Allies threaten war over Yugoslavia
+          - Italy presses on over Yugoslavia
+          - Allies issue an ultimatum over Yugoslavia
+          - Italy defies the ultimatum over Yugoslavia
+  turns:
+    - {turn: Fall 1939, claims: {at_war: {Italy: {Yugoslavia: yes, Greece: no}}}}
+
+- name: a country that was taken before the war is not subverted
+  source: "Transition rule 10.11"
+  turns:
+    - {turn: Fall 1939, moves: [{move: Russia attempts subversion in Austria, expect: illegal, rules: [not_free]}]}

@@ -205,3 +205,11 @@
     - turn: Spring 1945
       moves:
         - {move: Japan rolls 3 for USJT, expect: illegal, says: no more moves for Japan}
+
+- name: Poland is spoken of at the opening, and afterwards only while it stands
+  source: "Russo-German Tension Record: Poland unconquered"
+  turns:
+    - {turn: Fall 1939, status: {says: If your table counts that, omits: If it falls}}
+    - {turn: Fall 1939, facts: {poland_unconquered: yes}, status: {says: If it falls, omits: If your table counts that}}
+    - {turn: Fall 1939, facts: {poland_unconquered: no}, status: {omits: Poland}}
+    - {turn: Winter 1939, status: {omits: Poland}}
