@@ -320,7 +320,8 @@
     - turn: Spring 1938
       facts: {allied_reaction: {Albania: {Britain: no}}}
       moves: [Italy demands Albania, Allies accept Albania]
-      status: {says: France has not said whether it reacted to the attack on Albania}
+      status: {says: France has not said whether it reacted to the attack on Albania, omits: [Britain has, concession]}
     - turn: Summer 1938
       moves: [Germany demands Danzig, Germany signs the Pact]
       status: {says: [concession level, France has not said]}
+    - {turn: Fall 1938, facts: {pact_concession: 3}, status: {omits: [has not said, concession]}}
