@@ -324,4 +324,10 @@
     - turn: Summer 1938
       moves: [Germany demands Danzig, Germany signs the Pact]
       status: {says: [concession level, France has not said]}
-    - {turn: Fall 1938, facts: {pact_concession: 3}, status: {omits: [has not said, concession]}}
+    - {turn: Fall 1938, status: {omits: has not said}}
+
+- name: a concession level that has been given is not asked for
+  source: "Aggression effects: Nazi-Soviet Pact"
+  start: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936}, pact_concession: 3}}
+  turns:
+    - {turn: Spring 1938, moves: [Germany demands Danzig, Germany signs the Pact], status: {omits: concession}}
