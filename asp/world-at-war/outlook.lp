@@ -4,11 +4,11 @@
 % cite: Tension Records: effective tension level
 % text: A record marks the turn in which it reaches each reported threshold for a war that is still to come.
 % says: {Power}'s threshold for war on {Enemy}
-worth_marking(Power, Enemy) :- governed(Power, Enemy, _), power(Enemy).
-worth_marking(Power, Enemy) :- on_record(war_threshold(Power, Enemy)).
+worth_marking(Power, Enemy, Track) :- governed(Power, Enemy, Track).
+worth_marking(usa, Enemy, usat) :- neutrality_spares(Enemy), power(Enemy).
+worth_marking(usa, Enemy, usat) :- neutrality_spares(Enemy), on_record(war_threshold(usa, Enemy)).
 level_to_reach(effective_tension(Track), war_threshold(Power, Enemy), war_level(Power, Enemy)) :-
-    worth_marking(Power, Enemy),
-    governed(Power, Enemy, Track),
+    worth_marking(Power, Enemy, Track),
     not at_war(Power, Enemy),
     not surrendered(Power),
     not surrendered(Enemy).

@@ -13,6 +13,7 @@ waits_for(Power, everyone_sends, once) :- power(Power), Power != china, not out_
 %   is unconquered is Germany's to say. An adjustment, and a modifier that cannot be read, are for the Umpire.
 % reading: The sheets assume an open table, and do not say who speaks for a fact.
 may_report(Power, war_threshold(Power, Enemy)) :- governed(Power, Enemy, _).
+may_report(usa, war_threshold(usa, Enemy)) :- neutrality_spares(Enemy).
 may_report(Power, (year_start_brps(Power); territory_dps(Power); plays_on(Power))) :- power(Power).
 mobilizes_on(russia, rgt).
 mobilizes_on(usa, (usat; usjt)).

@@ -43,14 +43,18 @@ violation(Move, has_surrendered(Power)) :- party_to(Move, Power), surrendered(Po
 governed(usa, germany, usat).
 governed(russia, germany, rgt).
 governed(usa, japan, usjt).
-governed(usa, italy, usat) :- not at_war(usa, _).
-governed(usa, Enemy, usat) :- minor(Enemy), not at_war(usa, _).
+neutrality_spares(italy) :- not at_war(usa, _).
+neutrality_spares(Enemy) :- minor(Enemy), not at_war(usa, _).
+% With a statement for each track, a listing tries only the thresholds that can matter.
+needed_on(rgt, Power, Enemy, Level) :- governed(Power, Enemy, rgt), war_threshold(Power, Enemy, Level).
+needed_on(usat, Power, Enemy, Level) :- governed(Power, Enemy, usat), war_threshold(Power, Enemy, Level).
+needed_on(usjt, Power, Enemy, Level) :- governed(Power, Enemy, usjt), war_threshold(Power, Enemy, Level).
+needed_on(usat, usa, Enemy, Level) :- neutrality_spares(Enemy), war_threshold(usa, Enemy, Level).
 violation(Move, war_threshold(Power, Enemy, Track, Level)) :-
     considered(Move),
     Move = declare(Power, Enemy),
-    governed(Power, Enemy, Track),
+    needed_on(Track, Power, Enemy, Threshold),
     effective_tension(Track, Level),
-    war_threshold(Power, Enemy, Threshold),
     Level < Threshold.
 
 % rule: declaration

@@ -117,9 +117,9 @@ class Program:
                 moving.update(family.predicate for family in opened)
                 text += program_text(copied, self.pack, moving, _OTHER)
                 text += "".join(_flipped(family, family in self.monotone) for family in opened) + self._watching(moving)
-                text += (
-                    f"1{{'flip(F):'open(F)}}1. #show 'decides(S,F) : 'flip(F), {WATCHED}(S), not {_OTHER}{WATCHED}(S)."
-                )
+                # With an atom of its own for a difference, clingo learns once for each subject what cannot cause it.
+                text += f"1{{'flip(F):'open(F)}}1. 'differs(S) :- {WATCHED}(S), not {_OTHER}{WATCHED}(S)."
+                text += "#show 'decides(S,F) : 'flip(F), 'differs(S)."
             self._worlds[opened, deciding] = text
         return self._worlds[opened, deciding]
 

@@ -213,3 +213,9 @@
     - {turn: Fall 1939, facts: {poland_unconquered: yes}, status: {says: If it falls, omits: If your table counts that}}
     - {turn: Fall 1939, facts: {poland_unconquered: no}, status: {omits: Poland}}
     - {turn: Winter 1939, status: {omits: Poland}}
+
+- name: at a strict table a neutral USA reports its own threshold against a minor
+  source: "Reading: who reports what"
+  table: strict
+  turns:
+    - {turn: Fall 1939, from: USA, facts: {war_threshold: {USA: {Ireland: 0}}}, moves: [USA declares war on Ireland]}
