@@ -394,7 +394,7 @@ glossary:
            turns later, and Italy's other targets when it conquers them."}
 
 not_checked:
-  - text: Rule 27's further restrictions on aggressions, and a target's resistance level (28).
+  - text: Resistance levels (28), and rule 27's further restrictions on aggressions.
     moves: [demand]
   - text: The cost of Italian conquests.
     moves: [conquer]

@@ -51,7 +51,7 @@ def test_the_baltic_states_turn_on_one_flag(casus, write, fact, verdict, status,
     (result,) = ran.json["results"]
     cites = [each["cite"] for each in result.pop("violations")]
     result.pop("unknowns", None)
-    assert "Rule 27" in result.pop("not_checked")[0]
+    assert "rule 27" in result.pop("not_checked")[0]
     assert (ran.status, ran.json["format"], ran.json["verdict"], ran.json["pending"]) == (status, 1, verdict, [])
     assert cites == ([] if verdict == "legal" else ["Aggression effects: Nazi-Soviet Pact"])
     assert result == {

@@ -92,7 +92,7 @@ def test_a_turn_of_a_world_at_war_reaches_the_record_sheet(page):
     go(page, "Position")
     # 1 each: automatic, the Allies at war, the declaration, and 15 BRPs of offensives.
     sheet = page.locator(".card", has_text="U.S.-Axis Tension Record")
-    change = sheet.locator("tr", has_text="Change this turn").get_by_role("link")
+    change = sheet.locator("tr", has_text="Change this turn").get_by_role("link").first
     expect(change).to_have_text("+4")
     expect(page.locator("#plot")).to_contain_text("USAT 4")
     change.click()
