@@ -118,6 +118,11 @@ class Result(Plain):
     reported: str | None = None
     _sparse = ("unknowns", "notes", "allowed", "parts", "written", "waits_for", "not_checked", "reported")
 
+    @property
+    def subject(self) -> str | None:
+        """The move, the report or the claimed fact. A finding about a whole submission has none."""
+        return self.move or self.reported or self.fact
+
     def to_json(self) -> dict[str, Any]:
         claim_only = () if self.fact else ("fact", "claimed", "actual")
         return {name: value for name, value in super().to_json().items() if name not in claim_only}

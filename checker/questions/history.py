@@ -1,4 +1,4 @@
-"""The steps that made a stored fact what it is, each with the rule by which it did."""
+"""The steps that made a tracked fact what it is, each with the rule by which it did."""
 
 from dataclasses import dataclass
 from itertools import islice

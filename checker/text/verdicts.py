@@ -87,7 +87,7 @@ def summary(report: Report) -> str:
         each.kind == "right" for each in report.remarks
     )
     judged = counted(moves, "move") + (f" and {counted(claims, 'claim')}" if claims else "")
-    if duties := sum(not (result.move or result.fact or result.reported) for result in report.results):
+    if duties := sum(not result.subject for result in report.results):
         judged += f" and {counted(duties, 'finding')} on duties"
     if skipped := sum(each.kind == "skipped" for each in report.remarks):
         judged += f" ({counted(skipped, 'line')} skipped)"

@@ -47,6 +47,6 @@ def _reported(game: GameSoFar, facts: Mapping[str, str]) -> Proposal[Judged]:
     turn = SentTurn(Sent(json.dumps({"facts": facts}), "levels.json"), "Umpire", game.replayed().turn, is_chosen=True)
     proposal = add_turn(game, drafted(game, turn), Leave(again=True))
     for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
-        message = f'the game would hold "{result.move or result.reported or result.fact}", which is not legal'
+        message = f'the game would hold "{result.subject}", which is not legal'
         raise bad(message, f"{result.violations[0].message} Nothing was recorded.")
     return proposal

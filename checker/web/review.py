@@ -122,8 +122,5 @@ def review(judged: Judged, made: Change[Any] | None = None) -> Review:
 
 def _is_unfinished(result: Result, submission: Submission, so_far: GameSoFar) -> bool:
     """Whether it only says that the sender has more to do."""
-    is_duty = not (result.move or result.fact or result.reported) and result.violations[0].rule not in (
-        "table",
-        "sender",
-    )
+    is_duty = not result.subject and result.violations[0].rule not in ("table", "sender")
     return is_duty and result.file == submission.file and result.turn == so_far.manifest.calendar.show(submission.turn)
