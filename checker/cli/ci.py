@@ -25,7 +25,7 @@ def stopped(name: str, status: int, problems: Sequence[Problem], file: str | Non
 def report_trials(name: str, report: Report) -> list[Trial]:
     trials = []
     for result in report.results:
-        subject = result.move or (f"claim {result.fact}" if result.fact else "duties")
+        subject = f"claim {result.fact}" if result.fact else result.subject or "duties"
         hint = f"State {', '.join(result.depends_on)}." if result.depends_on else None
         findings = (
             Finding(

@@ -55,3 +55,11 @@ def test_a_new_flag_in_an_occupied_country_is_refused_and_a_recorded_one_stands(
     assert (ran.status, ran.out.count("Russia has 1 flag in Austria")) == (1, 1) and "24.11D" in ran.out
     stored = f"{taken}turns: [{{turn: Spring 1938, facts: {{flags: {{Austria: {{Russia: 1}}}}}}}}]\n"
     assert checker.parse(stored).check().verdict == "legal"
+
+
+def test_a_refused_flag_is_named_in_a_report_for_ci(casus, write):
+    facts = "{taken: {Rhineland: Spring 1936, Austria: Fall 1936}}"
+    game = write("g.yaml", f"game: gathering-storm\nstart: {{turn: Spring 1938, facts: {facts}}}\n")
+    turn = write("turn.txt", "Spring 1938\nfrom Russia\nRussia has 1 flag in Austria\n")
+    ran = casus("check", game, turn, "--format", "github")
+    assert ran.status == 1 and "illegal: Russia has 1 flag in Austria:" in ran.out
