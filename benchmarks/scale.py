@@ -15,7 +15,7 @@ import checker
 from benchmarks.measuring import GAMES, Row, casus, fixture, process, processes, ratio
 from checker.files.writing import write_record
 from checker.packs.library import built_in
-from checker.proving.playouts import random_game, record_of
+from checker.proving.random_games import random_game, record_of
 
 #: Moves that may be repeated. Their amounts are drawn at random, so that few verdicts come from memory.
 _PADDING = (

@@ -12,8 +12,9 @@ __all__ = [
 ]  # fmt: skip
 
 if TYPE_CHECKING:
+    from checker.api import apply, load, merge, new, parse, roll, undo
     from checker.errors import BadInput, CasusError, Fault, Problem
-    from checker.game import Game, apply, load, merge, new, parse, roll, undo
+    from checker.game import Game
     from checker.judging.results import Move, Moves, Report, Result, State, Status, Violation
     from checker.language.draft import Draft, DraftLine
 else:
@@ -22,7 +23,7 @@ else:
         if name not in __all__:
             raise AttributeError(f"module 'checker' has no attribute {name!r}")
         modules = (
-            import_module(f"checker.{module}") for module in ("errors", "judging.results", "game", "language.draft")
+            import_module(f"checker.{module}") for module in ("errors", "judging.results", "api", "language.draft")
         )
         return next(getattr(module, name) for module in modules if hasattr(module, name))
 

@@ -9,8 +9,9 @@ from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
+from checker.api import load_rules, open_game
 from checker.errors import BadInput, CasusError, bad, quote
-from checker.game import Game, open_game, outside
+from checker.game import Game
 from checker.packs.library import game_ids
 
 _INSTRUCTIONS = """Answers questions about board wargames from the rules that judge them. Quote each answer's citation,
@@ -20,7 +21,7 @@ and do not answer from memory. Every tool takes `game`, which is one of: {games}
 
 def server_for(files: Sequence[str], folders: Sequence[Path], seat: str | None) -> MCPServer:
     """A file is read afresh for each call, and no other can be named."""
-    packs, lock = outside(folders), threading.Lock()
+    packs, lock = load_rules(folders), threading.Lock()
     games = {Path(file).name: file for file in files} | {each: each for each in game_ids()}
     games |= {pack.name: pack.name for pack in packs.packs}
     for file in files:
@@ -33,7 +34,7 @@ def server_for(files: Sequence[str], folders: Sequence[Path], seat: str | None) 
             try:
                 if name not in games:
                     raise bad(f"there is no game {quote(name)} here", f"Name one of: {', '.join(games)}.")
-                game = Game(open_game(games[name], packs))
+                game = open_game(games[name], packs)
                 return dict(question(game.seen_by(seat) if seat and games[name] in files else game).to_json())
             except CasusError as error:
                 if isinstance(error, BadInput) and error.report:

@@ -2,8 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeAlias
+
+#: What tells one sort of problem from another, where something must. Those with a hyphen are also checks of `lint`.
+Code: TypeAlias = Literal[
+    "other", "no_such_move", "rules_not_loaded", "ambiguous-alias", "integrity-constraint", "rule-id", "unsafe-variable"
+]
 
 
 @dataclass(frozen=True)
@@ -11,12 +16,21 @@ class Problem:
     """What is wrong, where, and what to do about it."""
 
     message: str
-    hint: str | None = None
+    #: What anyone can do about it. It names no command, since the page and a mailed reply show it.
+    advice: str | None = None
     file: str | None = None
     line: int | None = None
     #: For an open line of a draft, the readings to choose from, each a list of exact sentences; and its words.
     candidates: tuple[tuple[str, ...], ...] | None = None
     written: str | None = None
+    #: What can be done about it with a command or an option.
+    terminal_hint: str | None = None
+    code: Code = "other"
+
+    @property
+    def hint(self) -> str | None:
+        """All that can be done, for the terminal and for a program."""
+        return " ".join(filter(None, (self.advice, self.terminal_hint))) or None
 
     def __str__(self) -> str:
         place = ":".join(printable(str(part)) for part in (self.file, self.line) if part is not None)
@@ -50,16 +64,29 @@ class Incoherent(Fault):
     """The rules give no one sensible result in a position, which an override or a start may have led to."""
 
 
-def incoherent(message: str, hint: str) -> Incoherent:
-    return Incoherent(Problem(message, hint))
+def bad(
+    message: str,
+    advice: str | None = None,
+    file: str | None = None,
+    line: int | None = None,
+    *,
+    terminal_hint: str | None = None,
+    code: Code = "other",
+) -> BadInput:
+    return BadInput(Problem(message, advice, file, line, terminal_hint=terminal_hint, code=code))
 
 
-def bad(message: str, hint: str | None = None, file: str | None = None, line: int | None = None) -> BadInput:
-    return BadInput(Problem(message, hint, file, line))
+def fault(message: str, advice: str | None = None, file: str | None = None, line: int | None = None) -> Fault:
+    return Fault(Problem(message, advice, file, line))
 
 
-def fault(message: str, hint: str | None = None, file: str | None = None, line: int | None = None) -> Fault:
-    return Fault(Problem(message, hint, file, line))
+def incoherent(message: str, advice: str) -> Incoherent:
+    return Incoherent(Problem(message, advice))
+
+
+def broken_pack(message: str, pack: str) -> Fault:
+    """For a mistake in the rules that `lint` would have found."""
+    return Fault(Problem(message, terminal_hint=f"Run `casus lint` on {pack}."))
 
 
 class Problems:
@@ -71,8 +98,8 @@ class Problems:
         self.file = file
         self.found: list[Problem] = []
 
-    def add(self, line: int | None, message: str, hint: str | None = None) -> None:
-        self.keep(Problem(message, hint, self.file, line))
+    def add(self, line: int | None, message: str, advice: str | None = None) -> None:
+        self.keep(Problem(message, advice, self.file, line))
 
     def keep(self, problem: Problem) -> None:
         self.found.append(problem)
@@ -88,7 +115,7 @@ class Problems:
             if len(self.found) >= self.MOST:
                 raise
             for problem in error.problems:
-                self.add(problem.line or line, problem.message, problem.hint)
+                self.keep(replace(problem, file=self.file, line=problem.line or line))
 
     def raise_any(self) -> None:
         if self.found:

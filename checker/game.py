@@ -1,253 +1,84 @@
-"""The public API: load a game, judge it, and ask about it. Questions import their machinery when first asked."""
+"""A game: its record, played through once, and all that can be asked of it."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from itertools import takewhile
+from operator import attrgetter
+from typing import TYPE_CHECKING, TypeAlias
 
-from checker.base.decoding import read_bytes, read_text
+from checker.base.caching import cached_property
 from checker.base.spelling import keyword
-from checker.errors import BadInput, bad, quote
-from checker.files.game_file import BadRecord, read_game, read_ruling, read_senders
-from checker.files.record import Record, Sent
-from checker.judging.game_so_far import GameSoFar, state_of
-from checker.judging.overrides import blamed
-from checker.judging.results import Moves, Report, State, Status
-from checker.judging.status import status
-from checker.packs.library import Outside, game_ids
+from checker.base.terms import Atom, Term
+from checker.errors import Problems, bad
+from checker.files.facts import nest
+from checker.files.game_file import read_game, read_senders
+from checker.files.record import Record, Submission
+from checker.files.writing import write_record
+from checker.judging import awaiting, wording
+from checker.judging.figures import evaluate
+from checker.judging.legal_moves import legal_moves
+from checker.judging.referee import Referee
+from checker.judging.replay import Replay, blaming_overrides, opening
+from checker.judging.results import Moves, Remark, Report, Result, State, Status, worst
+from checker.judging.secrecy import conceals, secret_figures, shortened
+from checker.judging.starts import referee_of
+from checker.judging.status import in_play, status
+from checker.packs.pack import UMPIRE
+from checker.packs.vocabulary import Fact
 
 if TYPE_CHECKING:
     from checker.judging.sheets import Sheet
     from checker.language.draft import Draft
+    from checker.questions.asking.evaluator import QuestionAnswer
     from checker.questions.effects import Effects
-    from checker.questions.evaluator import Answer
     from checker.questions.graph import Graph
     from checker.questions.plan import Plan
     from checker.questions.rules import Rulebook
     from checker.questions.what_if import WhatIf
     from checker.questions.why_fact import WhyFact
     from checker.questions.why_move import WhyMove
-    from checker.recording.adding import Judged
-    from checker.recording.changing import Change, Deed
-    from checker.recording.drafting import SentTurn
-    from checker.recording.merging import Merge
 
-T = TypeVar("T")
-File: TypeAlias = str | os.PathLike[str]
 #: A submission: its text, as pasted or in YAML or JSON, or the path of its file.
 Turn: TypeAlias = str | os.PathLike[str]
 
-
-#: The folder of an outside pack, or several.
-Rules: TypeAlias = File | Sequence[File] | None
-
-
-def load(game: File, *, rules: Rules = None) -> Game:
-    """Open a game file, or a game id at its opening position."""
-    return Game(open_game(game, outside(rules)))
-
-
-def parse(text: str, *, name: str = "game.yaml", rules: Rules = None) -> Game:
-    """Read a game file's text. `name` is what messages call it."""
-    return Game(GameSoFar(read_game(text, name, outside(rules)), text))
-
-
-def new(
-    game: str,
-    *,
-    scenario: str | None = None,
-    rulings: Mapping[str, str] | None = None,
-    after: Game | None = None,
-    rules: Rules = None,
-    name: str = "game.yaml",
-    strict: bool = False,
-) -> Game:
-    """A game with no moves, whose `text` is a commented starter file. `after` is a finished game to continue."""
-    before = played_so_far(after) if after else None
-    return Game(start(game, outside(rules), name, scenario, rulings or {}, before, strict)[0])
-
-
-def start(
-    game: str,
-    packs: Outside,
-    name: str,
-    scenario: str | None,
-    rulings: Mapping[str, str],
-    after: GameSoFar | None,
-    strict: bool,
-) -> tuple[GameSoFar, tuple[str, ...]]:
-    """Also, what the players should know before they begin."""
-    from checker.files.writing import write_record
-
-    pack = packs.named(keyword(game))
-    chosen = {ruling: read_ruling(pack.manifest, ruling, str(value)) for ruling, value in rulings.items()}
-    record = Record(pack, pack.manifest.scenarios.read(scenario) if scenario else None, chosen, strict=strict)
-    record, notes = after.continued_as(record) if after else (record, ())
-    notes += status(GameSoFar(record).replayed()).reminders
-    text = write_record(record, as_json=name.lower().endswith(".json"), commented=True, remarks=notes)
-    return GameSoFar(read_game(text, name, pack), text), notes
-
-
-def apply(
-    game: File,
-    turn: Turn,
-    *,
-    accept: bool = False,
-    again: bool = False,
-    rules: Rules = None,
-    sender: str | None = None,
-    in_turn: str | None = None,
-    replace: bool = False,
-    anyway: bool = False,
-    allow: str | None = None,
-    as_read: bool = False,
-    which: int | None = None,
-) -> Report:
-    """Judge a submission and, if the report's verdict is legal, add it to the game file: whole, and under a lock.
-
-    Prose is recorded only `as_read`. Otherwise it is `BadInput`, which holds the draft.
-    """
-    sent = sent_turn(turn, sender, in_turn)._replace(corrects=replace, which=which)
-    with and_the_turn(sent):
-        deed = _adding(sent, as_read, accept, again, anyway, allow)
-        return change_file(Path(game), outside(rules), deed).outcome.report
-
-
-def _adding(sent: SentTurn, as_read: bool, accept: bool, again: bool, anyway: bool, allow: str | None) -> Deed[Judged]:
-    from checker.recording.adding import Leave, add_turn
-    from checker.recording.drafting import confirmed, drafted
-
-    return lambda game: add_turn(game, confirmed(drafted(game, sent), as_read), Leave(accept, again, anyway, allow))
-
-
-def roll(game: File, purpose: str | None = None, *, turn: str | None = None, rules: Rules = None) -> Report:
-    """Roll the die that the position awaits, or the one for a `purpose`, and record it as the Umpire's."""
-    from checker.recording import dice
-
-    return change_file(Path(game), outside(rules), partial(dice.roll, purpose=purpose, turn=turn)).outcome.report
-
-
-def undo(game: File, reason: str | None = None, *, rules: Rules = None) -> Game:
-    """Take back what was last sent, with all that it set off. It stays in the file. Gives the game without it."""
-    from checker.recording.taking_back import take_back
-
-    return Game(change_file(Path(game), outside(rules), partial(take_back, reason=reason)).game)
-
-
-def merge(mine: File, theirs: File, *, rules: Rules = None) -> Merge:
-    """Bring my game file up to date with their copy, unless the two have parted."""
-    from checker.recording import merging
-
-    packs = outside(rules)
-    return change_file(Path(mine), packs, partial(merging.merge, theirs=open_game(Path(theirs), packs))).outcome
-
-
-def change_file(path: Path, packs: Outside, deed: Deed[T], opened: GameSoFar | None = None) -> Change[T]:
-    """Under the file's lock. If it is as it was when `opened`, it is not played through again."""
-    from checker.files.storage import locked
-    from checker.recording.changing import change
-
-    with locked(path):
-        game = open_game(path, packs)
-        made = change(opened if opened and opened.text == game.text else game, deed)
-        made.save(path)
-    return made
-
-
-@contextmanager
-def and_the_turn(turn: SentTurn | None) -> Iterator[None]:
-    """Add a turn's bad lines to those of a game file read inside, so that one run shows both."""
-    try:
-        yield
-    except BadRecord as error:
-        if turn is None:
-            raise
-        from checker.recording.drafting import drafted
-
-        try:
-            lines = drafted(GameSoFar(Record(error.pack)), turn._replace(corrects=False, which=None)).queries()
-            # What prose means may turn on the record, which is yet to be read.
-            more = [each for each in lines if not each.candidates]
-        except BadInput as other:
-            more = list(other.problems)
-        raise BadInput(*error.problems, *more) from None
-
-
-def settled(judged: Judged) -> Report:
-    """The report, unless a line of the draft is open."""
-    if judged.draft is None or not judged.draft.open_lines:
-        return judged.report
-    error = BadInput(*judged.draft.queries())
-    error.draft, error.report = judged.draft, judged.report
-    raise error
-
-
-def outside(rules: Rules) -> Outside:
-    if not rules:
-        return Outside()
-    from checker.authoring.admission import load_folders
-
-    return load_folders(map(Path, [rules] if isinstance(rules, (str, os.PathLike)) else rules))
-
-
-def open_game(game: File, packs: Outside) -> GameSoFar:
-    name = os.fspath(game)
-    ids = (*game_ids(), *(each for pack in packs.packs for each in (pack.name, pack.manifest.game)))
-    if isinstance(game, str) and keyword(name).partition("+")[0] in ids and not os.path.isfile(name):
-        return GameSoFar(Record(packs.named(keyword(name)), file=name))
-    if not os.path.lexists(name) and name != "-":
-        choices = ", ".join(dict.fromkeys(ids))
-        raise bad("there is no such file", f"Name a game file, or a game for its opening: {choices}.", name)
-    text = read_text(name)
-    return GameSoFar(read_game(text, "stdin" if name == "-" else name, packs), text)
-
-
-def sent_turn(turn: Turn, sender: str | None = None, in_turn: str | None = None) -> SentTurn:
-    from checker.language.turn_file import MOST_MAIL_BYTES
-    from checker.recording.drafting import SentTurn
-
-    if not isinstance(turn, str):
-        name = os.fspath(turn)
-        return SentTurn(Sent(read_bytes(name, MOST_MAIL_BYTES), "stdin" if name == "-" else name), sender, in_turn)
-    if turn.endswith((".txt", ".eml", ".yaml", ".yml", ".json")) and "\n" not in turn:
-        raise bad(f"{quote(turn)} looks like a file's name", "A string is the turn's text; give a file as a Path.")
-    return SentTurn(Sent(turn, "turn"), sender, in_turn)
-
-
-def played_so_far(game: Game) -> GameSoFar:
-    return game._so_far
+#: Hears of each recorded move as it is judged.
+Progress: TypeAlias = Callable[[], object] | None
+_AS_PLAYED = attrgetter(
+    "turn", "senders", "facts", "moves", "waiting", "claims", "is_partial", "file", "line", "remarks"
+)
 
 
 class Game:
     """One game's record. It never changes: `play` gives a new one. Get one from `load`, `parse` or `new`.
 
-    A `turn` argument names the turn to look at. For moves it defaults to the turn in play, and for figures to the
-    last recorded turn.
+    The public API comes first. There, a `turn` argument names the turn to look at: for moves it defaults to the turn
+    in play, and for figures to the last recorded turn. Each question imports its module when first asked, so that a
+    `check` starts quickly.
     """
 
-    def __init__(self, so_far: GameSoFar) -> None:
-        self._so_far = so_far
+    def __init__(self, record: Record, text: str | None = None, known: Sequence[Replay] = ()) -> None:
+        """`known` are the first of its `replays`, where an earlier form of the game has them already."""
+        self.record, self.pack, self.manifest = record, record.pack, record.pack.manifest
+        self._text, self._first_replays = text, tuple(known)
+        self._known_to: dict[tuple[Term, ...], Game] = {}
 
-    def _answering(self) -> AbstractContextManager[None]:
-        return blamed(self._so_far.record, self._so_far.record.submissions)
+    @cached_property
+    def text(self) -> str:
+        """The game file."""
+        return self._text or write_record(self.record, commented=True)
 
     @property
     def id(self) -> str:
-        return self._so_far.manifest.game
+        return self.manifest.game
 
     @property
     def turn(self) -> str:
         """The turn in play."""
-        return self._so_far.manifest.calendar.show(self._so_far.turn_in_play)
-
-    @property
-    def text(self) -> str:
-        """The game file."""
-        return self._so_far.text
+        return self.manifest.calendar.show(self.turn_in_play)
 
     def check(
         self,
@@ -258,20 +89,20 @@ class Game:
         in_turn: str | None = None,
     ) -> Report:
         """Judge a submission as the next one, or else the whole record. `progress` hears of each recorded move."""
-        with self._answering():
-            self._so_far.replays(progress=progress)
+        with self._blaming_overrides():
+            self.replays(progress=progress)
             if turn is None:
-                return self._so_far.report()
-            from checker.recording.adding import checked
+                return self.report()
+            from checker.recording.adding import checked, settled_report
 
-            return settled(checked(self._so_far, self.read(turn, sender=sender, in_turn=in_turn)))
+            return settled_report(checked(self, self.read(turn, sender=sender, in_turn=in_turn)))
 
     def read(self, turn: Turn, *, sender: str | None = None, in_turn: str | None = None) -> Draft:
         """What a turn would play, line by line. Its `text` is an exact turn that plays just that."""
-        from checker.recording.drafting import drafted
+        from checker.recording.drafting import drafted, sent_turn
 
-        with self._answering():
-            return drafted(self._so_far, sent_turn(turn, sender, in_turn))
+        with self._blaming_overrides():
+            return drafted(self, sent_turn(turn, sender, in_turn))
 
     def play(
         self,
@@ -288,58 +119,64 @@ class Game:
         which: int | None = None,
     ) -> tuple[Report, Game | None]:
         """As `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
-        from checker.recording.changing import change
+        from checker.recording.adding import Permissions, adding
+        from checker.recording.changes import change
+        from checker.recording.drafting import sent_turn
 
         sent = sent_turn(turn, sender, in_turn)._replace(corrects=replace, which=which)
-        made = change(self._so_far, _adding(sent, as_read, accept, again, anyway, allow))
-        return made.outcome.report, Game(made.after) if made.after else None
+        made = change(self, adding(sent, as_read, Permissions(accept, again, anyway, allow)))
+        return made.outcome.report, made.after
 
     def seen_by(self, seat: str) -> Game:
         """The game without what a player or a side may not know."""
-        from checker.judging.secrecy import view
-
-        with self._answering():
-            return Game(view(self._so_far, read_senders(self._so_far.manifest, seat)))
+        with self._blaming_overrides():
+            return self.view(read_senders(self.manifest, seat))
 
     def status(self) -> Status:
         """The turn, who is awaited and for what, and the fingerprint."""
-        with self._answering():
-            return status(self._so_far.replayed())
+        with self._blaming_overrides():
+            return status(self.replayed())
 
     def moves(self, turn: str | None = None, *, player: str | None = None, everything: bool = False) -> Moves:
         """The legal and depends moves next open, and with `everything` the illegal ones."""
-        with self._answering():
-            return self._so_far.moves(turn, player, everything)
+        with self._blaming_overrides():
+            replay, manifest = self.for_moves(turn), self.manifest
+            options = legal_moves(replay.referee, replay.position, everything=everything)
+            if player is not None:
+                players = frozenset(manifest.members(manifest.senders.read(player)))
+                options = [option for option in options if manifest.is_made_by(option.move, players)]
+            listed = tuple([wording.listed(replay.referee, option) for option in options])
+            return Moves(replay.turn, listed, replay.warnings())
 
     def state(self, turn: str | None = None) -> State:
         """Every fact, as if the turn ended after its recorded moves."""
-        with self._answering():
-            return state_of(self._so_far.at(turn))
+        with self._blaming_overrides():
+            return state_of(self.at(turn))
 
     def sheets(self, turn: str | None = None, *, through: str | None = None) -> tuple[Sheet, ...]:
         """The record sheets, filled in up to the turn. Those that look ahead do so `through` a turn, or "end"."""
         from checker.judging.sheets import fill_sheets
 
-        calendar = self._so_far.manifest.calendar
+        calendar = self.manifest.calendar
         last = None if through is None else calendar.last if keyword(through) == "end" else calendar.read(through)
-        with self._answering():
-            return fill_sheets(self._so_far.at(turn), last)
+        with self._blaming_overrides():
+            return fill_sheets(self.at(turn), last)
 
     def saved(self, turn: str | None = None, *, name: str = "saved.yaml") -> Game:
         """A game that starts at the next turn, and plays on exactly as this one would."""
-        from checker.files.writing import write_record
+        from checker.recording.continuing import saved
 
-        with self._answering():
-            record = self._so_far.saved(turn)
-        return Game(GameSoFar(record._replace(file=name), write_record(record, as_json=name.lower().endswith(".json"))))
+        with self._blaming_overrides():
+            record = saved(self, turn)
+        return Game(record._replace(file=name), write_record(record, as_json=name.lower().endswith(".json")))
 
     def why(self, subject: str, turn: str | None = None) -> WhyMove | WhyFact:
         """The rules and facts behind a move's verdict, or behind a fact given by its path."""
         from checker.questions.why import why
 
-        with self._answering():
-            is_move = self._so_far.manifest.sentences.is_move(subject)
-            return why(self._so_far.for_moves(turn) if is_move else self._so_far.at(turn), subject)
+        with self._blaming_overrides():
+            is_move = self.manifest.sentences.is_move(subject)
+            return why(self.for_moves(turn) if is_move else self.at(turn), subject)
 
     def what_if(self, moves: Sequence[str] = (), turn: str | None = None, *, without: Sequence[str] = ()) -> WhatIf:
         """What these moves would change, now and later. Among them may stand facts to set and turns to move on to.
@@ -349,42 +186,228 @@ class Game:
         from checker.questions.supposing import read_suppositions
         from checker.questions.what_if import what_if
 
-        so_far = self._so_far
-        with self._answering():
-            supposed = read_suppositions(so_far.manifest, [moves] if isinstance(moves, str) else moves)
-            struck = so_far.read_moves([without] if isinstance(without, str) else without)
-            return what_if(so_far, so_far.for_moves(turn), supposed, struck)
+        with self._blaming_overrides():
+            supposed = read_suppositions(self.manifest, [moves] if isinstance(moves, str) else moves)
+            struck = self._read_moves([without] if isinstance(without, str) else without)
+            return what_if(self, self.for_moves(turn), supposed, struck)
 
     def effects(self, move: str, turn: str | None = None) -> Effects:
         """What a move gives and costs, whether or not it can be played now."""
         from checker.questions.effects import effects
 
-        with self._answering():
-            return effects(self._so_far.for_moves(turn), self._so_far.read_moves([move])[0])
+        with self._blaming_overrides():
+            return effects(self.for_moves(turn), self.manifest.sentences.read(move))
 
     def plan(self, move: str, turn: str | None = None, *, seconds: float | None = None) -> Plan:
         """The earliest legal way to a move that a search of `seconds` finds, or the rule that closes it for good."""
         from checker.questions.plan import plan
 
-        with self._answering():
-            return plan(self._so_far.for_moves(turn), self._so_far.read_moves([move])[0], seconds)
+        with self._blaming_overrides():
+            return plan(self.for_moves(turn), self.manifest.sentences.read(move), seconds)
 
-    def ask(self, question: str, turn: str | None = None) -> Answer:
+    def ask(self, question: str, turn: str | None = None) -> QuestionAnswer:
         """Answer a question in plain English, or raise `BadInput`."""
-        from checker.questions.ask import ask
+        from checker.questions.asking.ask import ask
 
-        with self._answering():
-            return ask(self._so_far, question, turn)
+        with self._blaming_overrides():
+            return ask(self, question, turn)
 
     def graph(self, turn: str | None = None) -> Graph:
         """The prerequisite graph, with each step's standing in this game."""
         from checker.questions.graph import graph
 
-        with self._answering():
-            return graph(self._so_far.at(turn))
+        with self._blaming_overrides():
+            return graph(self.at(turn))
 
     def rules(self, words: str = "") -> Rulebook:
         """The encoded rules, or those that match some words or a rule number."""
         from checker.questions.rules import rulebook
 
-        return rulebook(self._so_far.pack, words)
+        return rulebook(self.pack, words)
+
+    # What follows is for the engine's own use.
+
+    def changed(self, record: Record, text: str | None = None) -> Game:
+        """Another form of this game, which is played again only from where the two part."""
+        if _groundwork(record) != _groundwork(self.record):
+            return Game(record, text)
+        pairs = zip(self.record.submissions, record.submissions, strict=False)
+        shared = sum(1 for _ in takewhile(lambda pair: _plays_alike(*pair), pairs))
+        return Game(record, text, self._first_replays[: shared + 1])
+
+    def holding(self, entries: Sequence[Submission]) -> Game:
+        return self.changed(self.record.holding(entries))
+
+    def up_to(self, index: int) -> Game:
+        """The game as it was before that standing submission."""
+        return self.changed(self.record._replace(submissions=self.record.submissions[:index]))
+
+    def replays(self, count: int | None = None, progress: Progress = None) -> tuple[Replay, ...]:
+        """The game at its start and after each of so many submissions, each with only its own results."""
+        record, setting = self.record, self.record.holding(())
+        count = len(record.submissions) if count is None else count
+        # One that is kept does not hold the record, or a long game would keep every form that it has had.
+        known = list(self._first_replays) or [replace(opening(record), record=setting)]
+        for submission in record.submissions[len(known) - 1 : count]:
+            played = replace(known[-1].afresh(), record=record).submitted(submission, progress)
+            known.append(replace(played, record=setting))
+        self._first_replays = max(self._first_replays, tuple(known), key=len)
+        return tuple(known[: count + 1])
+
+    def replayed_to(self, count: int | None) -> Replay:
+        """After so many submissions, with the results of them all."""
+        replays = self.replays(count)
+        results: list[Result] = []
+        remarks: list[Remark] = []
+        for each in replays:
+            remarks += (replace(remark, after=remark.after + len(results)) for remark in each.remarks)
+            results += each.results
+        referee = replays[-1].referee if self.record.seen_by is None else self._discreet_referee
+        return replace(replays[-1], referee=referee, record=self.record, results=(*results,), remarks=(*remarks,))
+
+    @cached_property
+    def _discreet_referee(self) -> Referee:
+        return referee_of(self.record).keeping(secret_figures(self.record, self.in_play))
+
+    @cached_property
+    def _whole(self) -> Replay:
+        return self.replayed_to(None)
+
+    def replayed(self) -> Replay:
+        return self._whole
+
+    @cached_property
+    def _in_play(self) -> Replay:
+        return in_play(self.replayed())
+
+    def in_play(self) -> Replay:
+        """The game as the next move finds it."""
+        return self._in_play
+
+    @property
+    def turn_in_play(self) -> int:
+        return self._in_play.position.turn
+
+    def is_finished(self, turn: int) -> bool:
+        """Whether everyone has finished a turn that the record has reached."""
+        record = self.record
+        return (
+            turn < record.last_turn
+            or bool(record.submissions)
+            and turn == record.last_turn
+            and not self.replayed().waits()
+        )
+
+    def for_moves(self, turn: str | None) -> Replay:
+        """The turn named, or else the turn in play."""
+        return self.in_play() if turn is None else self.at(turn)
+
+    def at(self, turn: str | None) -> Replay:
+        """The turn named, or else the last recorded one."""
+        if turn is None:
+            return self.replayed()
+        record, calendar = self.record, self.manifest.calendar
+        wanted = calendar.read(str(turn))
+        if wanted < record.first_turn:
+            raise bad(
+                f"this game starts in {calendar.phrase(record.first_turn)}", "Ask about that turn or a later one."
+            )
+        if wanted >= record.last_turn:
+            return self.replayed().ahead_to(wanted)
+        return self.replayed_to(sum(each.turn <= wanted for each in record.submissions)).at_turn(wanted, record.file)
+
+    def before(self, submission: Submission) -> Replay:
+        """The record as a submission finds it. A fixed fact reaches backwards, so one that it reports is in force."""
+        self.replays()
+        return self.changed(self.record.followed_by(submission)).replayed_to(len(self.record.submissions))
+
+    def report(self) -> Report:
+        return self._report(self.replayed(), self.replayed().results)
+
+    def judge(self, submission: Submission, is_late: bool = False, is_new: bool = False) -> tuple[Report, Replay]:
+        """What `is_late` and `is_new` add is no rule of the record, so that stored games keep their verdicts."""
+        before = self.before(submission)
+        # Claims are checked against the record, whoever is looking.
+        replay = replace(before.afresh(), referee=referee_of(self.record), screens_reports=is_new)
+        if is_late:
+            replay = replay.refusing(
+                awaiting.finished(self.manifest, submission.turn), submission.file, submission.line
+            )
+        replay = replay.submitted(submission)
+        illegal = [result for result in before.results if result.verdict == "illegal"]
+        senders = awaiting.senders_of(self.manifest, submission)
+        report = self._report(replay, [*illegal, *replay.results])
+        return replace(report, senders=tuple(map(self.manifest.sender_name, senders))), replay
+
+    def _report(self, replay: Replay, results: Sequence[Result]) -> Report:
+        pending = wording.violations(replay.referee, replay.referee.close(replay.position).reasons)
+        verdict = worst(result.verdict for result in results)
+        earlier = len(results) - len(replay.results)
+        remarks = (replace(remark, after=remark.after + earlier) for remark in replay.remarks)
+        return Report(verdict, pending, tuple(results), tuple(remarks), self.pack.name)
+
+    def known_to(self, seat: tuple[Term, ...]) -> Game:
+        """The game without what a seat may not know; with no seat, what every seat may know.
+
+        Each submission keeps its line and its place in the whole file.
+        """
+        if UMPIRE in seat:
+            return self
+        if seat not in self._known_to:
+            now = self.in_play() if conceals(self.pack) else None
+            self._known_to[seat] = self.changed(shortened(self.record, seat, now))
+        return self._known_to[seat]
+
+    def view(self, seat: tuple[Term, ...]) -> Game:
+        """`known_to`, written out afresh, since comments and the places of lines give secrets away too."""
+        return self if UMPIRE in seat else self.known_to(seat)._rewritten
+
+    @cached_property
+    def _rewritten(self) -> Game:
+        record = self.record
+        text = write_record(record, as_json=record.file.lower().endswith(".json"))
+        return Game(read_game(text, record.file, self.pack)._replace(seen_by=record.seen_by), text)
+
+    def _read_moves(self, sentences: Sequence[str]) -> list[Atom]:
+        problems, moves = Problems(None), []
+        for sentence in sentences:
+            with problems.at(None):
+                moves.append(self.manifest.sentences.read(sentence))
+        problems.raise_any()
+        return moves
+
+    def _blaming_overrides(self) -> AbstractContextManager[None]:
+        return blaming_overrides(self.record, self.record.submissions)
+
+
+def _groundwork(record: Record) -> object:
+    """All that bears on the start of a replay. A fixed fact does, wherever it was stated."""
+    families = record.pack.manifest.facts
+    fixed = [
+        (each.turn, each.senders, each.file, stated)
+        for each in record.submissions
+        for stated in each.facts
+        if families[stated.fact[0]].lasts == "fixed"
+    ]
+    return record.holding(())._replace(seen_by=None), fixed
+
+
+def _plays_alike(one: Submission, other: Submission) -> bool:
+    return one is other or _AS_PLAYED(one) == _AS_PLAYED(other)
+
+
+def state_of(replay: Replay) -> State:
+    """Every fact, as if the turn ended here."""
+    manifest = replay.manifest
+    families = [family for family in manifest.facts.values() if not family.internal]
+    values = evaluate(replay.referee, replay.ended(), map(Fact.pattern, families))
+    known = [
+        (fact, wording.value(manifest, fact, value))
+        for fact, value in values.items()
+        if value is not None and not (value == "no" and fact[1:] and manifest.facts[fact[0]].kind != "reported")
+    ]
+    empty: dict[str, object] = {family.name: {} for family in families if family.keys and family.kind != "reported"}
+    facts = empty | nest(manifest, known)
+    return State(
+        replay.turn, {each.name: facts[each.name] for each in families if each.name in facts}, replay.warnings()
+    )

@@ -5,7 +5,7 @@ import sys
 import checker
 from checker.files.writing import write_record
 from checker.packs.library import built_in, game_ids
-from checker.proving.playouts import random_game, record_of
+from checker.proving.random_games import random_game, record_of
 from checker.workers import on_every_core
 
 GAMES = game_ids()

@@ -10,7 +10,16 @@ from checker.authoring.lint.source import Source
 from checker.base.terms import Predicate, predicate
 from checker.errors import Problem, bad, nearest
 from checker.packs.dependencies import negative_cycles
-from checker.packs.library import Outside, built_in, combined, game_ids, is_house_rules, pack_folder, read_pack, whole
+from checker.packs.library import (
+    OutsidePacks,
+    built_in,
+    combined,
+    game_ids,
+    is_house_rules,
+    pack_folder,
+    read_pack,
+    whole,
+)
 from checker.packs.manifest import CONSUMED, SUPPLIED
 from checker.packs.pack import Pack
 from checker.solving.program_text import ground_alone
@@ -27,7 +36,7 @@ def load_folder(folder: str | Path, games: Sequence[Pack] = ()) -> Pack:
     return admitted(whole(*read_pack(pack_folder(folder), games=games)))
 
 
-def load_folders(folders: Iterable[Path]) -> Outside:
+def load_folders(folders: Iterable[Path]) -> OutsidePacks:
     paths = sorted({each.resolve(): each for each in map(pack_folder, folders)}.values(), key=is_house_rules)
     packs: list[Pack] = []
     for path in paths:
@@ -35,7 +44,7 @@ def load_folders(folders: Iterable[Path]) -> Outside:
         for other in (each for each in packs if (each.name, each.manifest.game) == (pack.name, pack.manifest.game)):
             raise bad(f"{other.folders[-1]} and {path} are both {pack.name}", "Load one, or give each its own id.")
         packs.append(pack)
-    return Outside(tuple(packs), cache(lambda houses: admitted(combined(houses, packs))))
+    return OutsidePacks(tuple(packs), cache(lambda houses: admitted(combined(houses, packs))))
 
 
 def admitted(pack: Pack) -> Pack:

@@ -1,6 +1,7 @@
-"""Plays a rule case, and gives each way in which the pack departs from it."""
+"""Runs a pack's cases: each way in which the pack departs from one, and which of its rules they exercise."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,16 +9,20 @@ from checker.authoring.cases import Case, ExpectedMove, ExpectedSubmission, Rule
 from checker.errors import CasusError
 from checker.files.game_file import read_senders
 from checker.files.record import Record, Submission
-from checker.judging.course import Course
+from checker.game import Game
 from checker.judging.figures import Uncertain, contributions, evaluate, not_counted
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.marks import marks_for
+from checker.judging.look_ahead import Course, marks_for
 from checker.judging.replay import Replay, opening
 from checker.judging.results import Result, Status
-from checker.judging.secrecy import known_to
 from checker.judging.starts import Unreachable, broken_invariants
 from checker.judging.status import status
-from checker.packs.pack import Pack
+from checker.packs.library import rule_files
+from checker.packs.pack import Pack, Trace
+from checker.packs.rule_files import Rule
+from checker.recording.continuing import continued_as
+
+#: What a pack's checks on its own data derive. Lint runs those, and no case can.
+_DATA_CHECKS = ("oddity", "acknowledged")
 
 
 class Mismatch(NamedTuple):
@@ -31,7 +36,7 @@ def playable(case: Case, pack: Pack) -> Record:
     """The case as a record under `pack`, which may be a variant of the one that it was read with."""
     record = case.record._replace(pack=pack)
     if case.after is not None:
-        return GameSoFar(case.after).continued_as(record)[0]._replace(submissions=record.submissions, file=case.file)
+        return continued_as(Game(case.after), record)[0]._replace(submissions=record.submissions, file=case.file)
     return record
 
 
@@ -54,7 +59,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
     if case.refused:
         yield Mismatch(case.line, "the start", "refused", "accepted")
     if case.after and any(case.wording):
-        notes = GameSoFar(case.after).continued_as(case.record._replace(pack=pack))[1]
+        notes = continued_as(Game(case.after), case.record._replace(pack=pack))[1]
         yield from _compare_words(case.line, "the continued game", " ".join(notes), case.wording)
     for submission, expected in zip(record.submissions, case.expected, strict=True):
         try:
@@ -139,7 +144,7 @@ def _compare_views(record: Record, submission: Submission, expected: ExpectedSub
 
     for seat, wanted in expected.concealed.items():
         earlier = record._replace(submissions=record.submissions[: record.submissions.index(submission) + 1])
-        hidden = items(earlier) - items(known_to(GameSoFar(earlier), read_senders(manifest, seat)).record)
+        hidden = items(earlier) - items(Game(earlier).known_to(read_senders(manifest, seat)).record)
         yield from _compare_rules(submission.line, f"concealed from {seat}", wanted, hidden)
 
 
@@ -169,3 +174,42 @@ def _listed(value: object) -> str:
 def _compare_words(line: int, subject: str, said: str, wanted: Wording) -> Iterator[Mismatch]:
     yield from (Mismatch(line, subject, each, said or "nothing said") for each in wanted.says if each not in said)
     yield from (Mismatch(line, subject, f"not: {each}", said) for each in wanted.omits if each in said)
+
+
+class Run(NamedTuple):
+    case: Case
+    mismatches: tuple[Mismatch, ...]
+    trace: Trace
+
+
+def own_rules(pack: Pack) -> list[Rule]:
+    """The rules for which the pack's cases answer: for house rules, only the house's."""
+    folder = pack.folders[-1]
+    files = {*map(str, rule_files(folder)), *(str(folder / table.file) for table in pack.manifest.tables)}
+    return [
+        rule
+        for rule in pack.rules
+        if rule.file in files and any(statement.head[0] not in _DATA_CHECKS for statement in rule.statements)
+    ]
+
+
+def run_traced(pack: Pack, cases: Sequence[Case]) -> list[Run]:
+    trace, runs = Trace(), []
+    traced = replace(pack, trace=trace)
+    for case in cases:
+        mismatches = tuple(run_case(case, traced))
+        runs.append(Run(case, mismatches, Trace(set(trace.read), set(trace.fired))))
+        trace.read.clear()
+        trace.fired.clear()
+    return runs
+
+
+def unexercised(rules: Sequence[Rule], runs: Sequence[Run]) -> list[Rule]:
+    """A rule that gives a reason is exercised when it gives it; any other, when one of its statements applies."""
+    fired = {statement for run in runs for statement in run.trace.fired}
+
+    def exercised(rule: Rule) -> bool:
+        giving = [each for each in rule.statements if re.search(rf"[(,]\s*{rule.id}\b", each.head_text)]
+        return not fired.isdisjoint(giving or rule.statements)
+
+    return [rule for rule in rules if not exercised(rule)]

@@ -5,16 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from checker.base.composing import compose
 from checker.base.decoding import read_text
-from checker.base.nodes import Fields, YamlNode
 from checker.base.spelling import keyword
 from checker.base.terms import Atom
+from checker.base.yaml_nodes import Fields, YamlNode, compose
 from checker.errors import Problems, bad
 from checker.files.facts import find_family, read_keys, split_path
 from checker.files.game_file import GAME_KEYS, choose_pack, read_record
 from checker.files.record import Record
-from checker.packs.library import Outside
+from checker.packs.library import OutsidePacks
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import ANY_NUMBER, Numbers
 
@@ -125,7 +124,7 @@ def _read_case(pack: Pack, node: YamlNode, problems: Problems) -> Case:
     if "after" in fields:
         earlier = fields["after"].fields("a game file", GAME_KEYS, problems)
         earlier.setdefault("game", YamlNode("scalar", node.line, pack.manifest.follows or ""))
-        after = read_record(choose_pack(earlier, Outside()), earlier, problems)
+        after = read_record(choose_pack(earlier, OutsidePacks()), earlier, problems)
         fields["start"] = compose(f"turn: {pack.manifest.calendar.show(1)}", "")
     reader = _unbounded(pack) if "refused" in fields else pack
     record = read_record(reader, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)

@@ -7,29 +7,107 @@ import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from checker.authoring.admission import find_pack
 from checker.authoring.case_running import playable
 from checker.authoring.cases import read_cases
-from checker.authoring.disagreements import Difference, disagreements
-from checker.base.terms import Term
+from checker.base.terms import ANY, Atom, Term, as_term
 from checker.errors import BadInput, bad
+from checker.files.facts import value_text
 from checker.files.game_file import read_ruling
 from checker.files.record import Record, Start
 from checker.files.writing import write_record
+from checker.judging import wording
+from checker.judging.comparison import Side, differences
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Setting, make_setting, referee_for
-from checker.judging.results import Document
+from checker.judging.results import Document, JsonFields
 from checker.judging.starts import Unreachable, first_position
 from checker.packs.pack import Pack
-from checker.proving.playouts import playout, record_of, settings
+from checker.proving.random_games import playout, record_of, settings, shrunk, stepped
 from checker.proving.search import Play
-from checker.proving.shrinking import shrunk, stepped
 from checker.solving.position import Position
+from checker.solving.queries import Occasion
 
+_ABSENT = {"move": "illegal", "duties": "none", "fact": "not set"}
 _GAMES = 200
 _MOST_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Disagreement(JsonFields):
+    #: "move", "fact", "duties" or "start".
+    kind: str
+    subject: str
+    old: str
+    new: str
+
+
+def disagreements(referees: tuple[Referee, Referee], positions: tuple[Position, Position]) -> list[Disagreement]:
+    kinds, families = _changed(*referees)
+    if positions[0] != positions[1]:
+        kinds, families = _changed(*referees, everything=True)
+    (old, old_end), (new, new_end) = (_seen(*each, kinds) for each in zip(referees, positions, strict=True))
+    declared = {**referees[0].manifest.facts, **referees[1].manifest.facts}
+    wanted = (family for family in declared.values() if family.kind != "derived" or family.name in families)
+    for fact, pair in differences(old_end, new_end, wanted).items():
+        for seen, referee, value in zip((old, new), referees, pair, strict=True):
+            if value is not None:
+                seen["fact", referee.manifest.path(fact)] = value_text(wording.value(referee.manifest, fact, value))
+    return [
+        Disagreement(kind, subject, *(side.get((kind, subject), _ABSENT[kind]) for side in (old, new)))
+        for kind, subject in sorted(old.keys() | new.keys(), key=lambda key: (list(_ABSENT).index(key[0]), key[1]))
+        if old.get((kind, subject)) != new.get((kind, subject))
+    ]
+
+
+@cache
+def _changed(old: Referee, new: Referee, everything: bool = False) -> tuple[frozenset[str], frozenset[str]]:
+    """The kinds of move and of fact that could come out differently in one and the same position."""
+
+    def texts(referee: Referee, goals: list[Atom], occasion: Occasion) -> object:
+        found = referee.solver.needed(goals, occasion)
+        read = [family for name, family in referee.manifest.facts.items() if any(name == p[0] for p in found.inputs)]
+        declared = {(each.name, each.kind, each.default, tuple(each.value.values)) for each in read}
+        return {each.text for each in found.statements}, declared
+
+    def meanings(referee: Referee) -> tuple[dict[str, object], dict[str, object]]:
+        moves: dict[str, object] = {}
+        for name, kind in referee.manifest.sentences.kinds.items():
+            move = as_term(kind.pattern)
+            rules = texts(referee, [("violation", move, ANY), ("presumes", move, ANY)], Occasion(move))
+            moves[name] = rules, [tuple(domain.values) for domain in kind.domains]
+        facts = referee.manifest.facts
+        return moves, {
+            name: texts(referee, [family.atom(family.pattern())], Occasion()) for name, family in facts.items()
+        }
+
+    kinds, families = (
+        frozenset(name for name in one.keys() | other.keys() if everything or one.get(name) != other.get(name))
+        for one, other in zip(meanings(old), meanings(new), strict=True)
+    )
+    return kinds, families
+
+
+def _seen(referee: Referee, position: Position, kinds: frozenset[str]) -> tuple[dict[tuple[str, str], str], Side]:
+    """A position's open moves and duties, and how its turn would end."""
+    manifest, seen = referee.manifest, {}
+    for option in legal_moves(
+        referee, position, [each.pattern for each in manifest.sentences.kinds.values() if each.id in kinds]
+    ):
+        listed = wording.listed(referee, option)
+        span = f", from {option.span[0]} to {option.span[1]}" if option.span else ""
+        seen["move", listed.move] = (
+            f"{option.verdict}{' on ' if option.deciding else ''}{', '.join(listed.depends_on)}{span}"
+        )
+    submitted = referee.end_submission(position)
+    closed = referee.close(submitted.after)
+    if duties := submitted.reasons + closed.reasons:
+        seen["duties", "what keeps the turn from closing"] = ", ".join(sorted({reason[0] for reason in duties}))
+    return seen, Side(referee, closed.after)
 
 
 class Version(NamedTuple):
@@ -39,8 +117,8 @@ class Version(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Comparison(Document):
-    differences: tuple[Difference, ...]
+class VersionComparison(Document):
+    differences: tuple[Disagreement, ...]
     #: Where they first part, and a game file, legal under both, that ends there.
     turn: str | None
     game: str | None
@@ -63,7 +141,7 @@ def read_version(text: str) -> Version:
     return Version(pack, chosen)
 
 
-def compare(old: Version, new: Version, seconds: float) -> Comparison:
+def compare(old: Version, new: Version, seconds: float) -> VersionComparison:
     if (game := old.pack.manifest.game) != new.pack.manifest.game:
         raise bad(f"{game} and {new.pack.manifest.game} are different games", "Name two versions of one.")
     deadline, looked, positions, timed_out = time.monotonic() + seconds, {"case": 0, "random": 0}, 0, False
@@ -75,13 +153,13 @@ def compare(old: Version, new: Version, seconds: float) -> Comparison:
                 turn = old.pack.manifest.calendar.show(played[-1].turn if played else pair.record.first_turn)
                 text = write_record(pair.game(played))
                 shown = tuple(pair.parts_after(played)[:_MOST_SHOWN])
-                return Comparison(shown, turn, text, looked["case"], looked["random"], positions, False)
+                return VersionComparison(shown, turn, text, looked["case"], looked["random"], positions, False)
             if timed_out := time.monotonic() > deadline:
                 break
         if timed_out:
             break
         looked[source] += 1
-    return Comparison((), None, None, looked["case"], looked["random"], positions, timed_out)
+    return VersionComparison((), None, None, looked["case"], looked["random"], positions, timed_out)
 
 
 def _games(old: Version, new: Version) -> Iterator[tuple[str, _Pair, Iterable[Play]]]:
@@ -140,17 +218,17 @@ class _Pair:
     def game(self, plays: Sequence[Play]) -> Record:
         return record_of(self.referees[0], plays)._replace(start=self.record.start)
 
-    def parts_after(self, plays: Sequence[Play]) -> list[Difference]:
+    def parts_after(self, plays: Sequence[Play]) -> list[Disagreement]:
         """How they disagree after these plays, if all are legal and they agreed until then."""
         *_, (played, found) = (([], []), *self.walk(plays))
         return found if len(played) == len(plays) else []
 
-    def walk(self, plays: Iterable[Play]) -> Iterator[tuple[list[Play], list[Difference]]]:
+    def walk(self, plays: Iterable[Play]) -> Iterator[tuple[list[Play], list[Disagreement]]]:
         """Each position that the legal ones among the plays reach, until the first in which the two disagree."""
         old, new = map(self._first, self.referees)
         if old is None or new is None:
             if old is not new:
-                yield [], [Difference("start", "the start", *("accepted" if x else "refused" for x in (old, new)))]
+                yield [], [Disagreement("start", "the start", *("accepted" if x else "refused" for x in (old, new)))]
             return
         played: list[Play] = []
         yield played, (found := disagreements(self.referees, (old, new)))

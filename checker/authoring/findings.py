@@ -1,12 +1,24 @@
-"""The common form in which lint, test, prove and check report to a CI system."""
+"""What lint, test, prove and check report to a CI system, as JUnit XML, SARIF or GitHub's annotations."""
 
-from dataclasses import dataclass
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote_from_bytes
+from xml.etree import ElementTree
 
-from checker.judging.results import Plain
+from checker.errors import printable
+from checker.judging.results import JsonFields
+
+_IN_MESSAGE = str.maketrans({"%": "%25", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 @dataclass(frozen=True)
-class Finding(Plain):
+class Finding(JsonFields):
     """Something wrong, at a line of a file."""
 
     _sparse = ("about",)
@@ -23,9 +35,127 @@ class Finding(Plain):
 
 
 @dataclass(frozen=True)
-class Trial(Plain):
+class Trial(JsonFields):
     """One thing that was tried: a lint check, a case, an invariant or a move. It passed if it has no error."""
 
     suite: str
     name: str
     findings: tuple[Finding, ...] = ()
+
+
+def junit(trials: Sequence[Trial]) -> str:
+    """A test case for each trial. Warnings are its output, and do not fail it."""
+    suites: dict[str, list[Trial]] = {}
+    names: set[tuple[str, str]] = set()
+    for trial in trials:
+        # A CI system takes two cases of one name for two runs of one test, and may show only the last.
+        choices = (printable(trial.name) + (f" ({number})" if number > 1 else "") for number in count(1))
+        name = next(each for each in choices if (trial.suite, each) not in names)
+        names.add((trial.suite, name))
+        suites.setdefault(trial.suite, []).append(replace(trial, name=name))
+    root = ElementTree.Element("testsuites", _counts("casus", trials))
+    for name, members in suites.items():
+        suite = ElementTree.SubElement(root, "testsuite", _counts(name, members))
+        suite.extend(map(_test_case, members))
+    ElementTree.indent(root)
+    # Character references keep the document right whatever the encoding of the stream that it is printed to.
+    document: bytes = ElementTree.tostring(root, "us-ascii")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{document.decode()}'
+
+
+def _errors(trial: Trial) -> list[Finding]:
+    return [finding for finding in trial.findings if finding.level == "error"]
+
+
+def _counts(name: str, trials: Sequence[Trial]) -> dict[str, str]:
+    failures = sum(bool(_errors(trial)) for trial in trials)
+    return {"name": printable(name), "tests": str(len(trials)), "failures": str(failures), "errors": "0"}
+
+
+def _test_case(trial: Trial) -> ElementTree.Element:
+    case = ElementTree.Element("testcase", classname=printable(trial.suite), name=printable(trial.name))
+    if errors := _errors(trial):
+        first = errors[0]
+        if first.file:
+            case.set("file", printable(_path(first.file).as_posix()))
+            if first.line:
+                case.set("line", str(first.line))
+        failure = ElementTree.SubElement(case, "failure", type=printable(first.check), message=_lines(first.message))
+        failure.text = "\n".join(map(_located, errors))
+    if warnings := [finding for finding in trial.findings if finding.level != "error"]:
+        ElementTree.SubElement(case, "system-out").text = "\n".join(map(_located, warnings))
+    return case
+
+
+def _located(finding: Finding) -> str:
+    if not finding.file:
+        return _text(finding)
+    line = f":{finding.line}" if finding.line else ""
+    return f"{printable(_path(finding.file).as_posix())}{line}: {_text(finding)}"
+
+
+def sarif(trials: Sequence[Trial]) -> str:
+    """A SARIF 2.1.0 log with a result for each finding."""
+    findings = [finding for trial in trials for finding in trial.findings]
+    firsts = {finding.check: finding for finding in reversed(findings)}
+    driver = {"name": "casus", "rules": [_rule(firsts[check]) for check in sorted(firsts)]}
+    run = {"tool": {"driver": driver}, "results": [_result(finding) for finding in findings]}
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _rule(finding: Finding) -> dict[str, Any]:
+    """With the three texts without which GitHub refuses a rule."""
+    about = printable(finding.about or finding.check.replace("-", " ").capitalize())[:1000]
+    return {
+        "id": finding.check,
+        "shortDescription": {"text": about},
+        "fullDescription": {"text": f"{about}. For instance: {_lines(finding.message)}"[:1024]},
+        "help": {"text": _lines(finding.hint or "Mend the line that the message names, and run the check again.")},
+    }
+
+
+def _result(finding: Finding) -> dict[str, Any]:
+    # SARIF reads {0} as a placeholder and [words](target) as a link.
+    text = _text(finding).replace("{", "{{").replace("}", "}}").replace("](", "] (")
+    result: dict[str, Any] = {"ruleId": finding.check, "level": finding.level, "message": {"text": text}}
+    if finding.file:
+        path = _path(finding.file)
+        uri = path.as_uri() if path.is_absolute() else quote_from_bytes(os.fsencode(path.as_posix()))
+        region = {"region": {"startLine": finding.line}} if finding.line else {}
+        result["locations"] = [{"physicalLocation": {"artifactLocation": {"uri": uri}, **region}}]
+    return result
+
+
+def github(trials: Sequence[Trial]) -> str:
+    """A workflow command for each finding, which GitHub Actions shows beside its line."""
+    return "\n".join(_annotation(trial, finding) for trial in trials for finding in trial.findings)
+
+
+def _annotation(trial: Trial, finding: Finding) -> str:
+    properties = {}
+    if finding.file:
+        properties["file"] = _path(finding.file).as_posix()
+        if finding.line:
+            properties["line"] = str(finding.line)
+    properties["title"] = f"{trial.suite}: {trial.name}"
+    listed = ",".join(f"{key}={printable(value).translate(_IN_PROPERTY)}" for key, value in properties.items())
+    return f"::{finding.level} {listed}::{_text(finding).translate(_IN_MESSAGE)}"
+
+
+def _text(finding: Finding) -> str:
+    return _lines(f"{finding.message}\n{finding.hint}" if finding.hint else finding.message)
+
+
+def _lines(text: str) -> str:
+    """Line breaks stay; any other character that XML forbids or a log would obey is spelt out."""
+    return "\n".join(map(printable, text.split("\n")))
+
+
+def _path(file: str) -> Path:
+    """Relative to the working folder if it is inside, since CI systems match paths against the repository's."""
+    here = Path.cwd()
+    for path in (Path(os.path.abspath(file)), Path(os.path.realpath(file))):
+        if path.is_relative_to(here):
+            return path.relative_to(here)
+    return Path(os.path.abspath(file))

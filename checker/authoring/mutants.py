@@ -1,18 +1,23 @@
-"""Small, plausible mistakes in a pack's statements."""
+"""Makes small, plausible mistakes in a pack's statements, and sees whether its cases catch them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 import networkx as nx
 
-from checker.authoring.coverage import own_rules
+from checker.authoring.admission import load_folder
+from checker.authoring.case_running import Run, own_rules, run_case, run_traced
+from checker.authoring.cases import read_cases, selected
 from checker.errors import Fault
 from checker.packs.dependencies import negative_cycles
 from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import Statement
 from checker.packs.syntax import AspNode
 from checker.solving.program_text import ground_alone
+from checker.workers import on_every_core
 
 #: A comparison's opposite and, for an inequality, the one that differs only at the boundary.
 _FLIPPED = {
@@ -120,3 +125,25 @@ def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[
             yield from (put(node, int(node.name) + shift) for shift in (1, -1))
         elif node.kind == "function" and not node.arguments and node.name in others and node not in atoms:
             yield put(node, others[node.name])
+
+
+def killed(folder: Path, only: str, mutants: Sequence[Mutant]) -> Iterator[bool]:
+    """For each mutant in turn, whether some case fails on it."""
+    yield from on_every_core(partial(_is_killed, folder, only), mutants)
+    _prepared.cache_clear()
+
+
+@cache
+def _prepared(folder: Path, only: str) -> tuple[Pack, list[Run]]:
+    pack = load_folder(folder)
+    return pack, run_traced(pack, selected(read_cases(pack), only))
+
+
+def _is_killed(folder: Path, only: str, mutant: Mutant) -> bool:
+    pack, runs = _prepared(folder, only)
+    statement, variant = pack.statements[mutant.statement], mutated(pack, mutant)
+    # Any case may kill it, but those that use the statement, and the short ones, are the best to try first.
+    runs = sorted(
+        runs, key=lambda run: (statement not in run.trace.fired, statement not in run.trace.read, len(run.trace.read))
+    )
+    return any(next(run_case(run.case, variant), None) for run in runs)

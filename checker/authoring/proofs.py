@@ -7,25 +7,23 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
+from checker.authoring.case_running import own_rules, run_traced
 from checker.authoring.cases import read_cases
-from checker.authoring.coverage import own_rules, run_traced
 from checker.base.terms import ANY, Atom, fits
 from checker.errors import BadInput
 from checker.files.writing import write_record
 from checker.judging import wording
 from checker.judging.referee import Referee, referee_for
-from checker.judging.results import Plain
+from checker.judging.results import JsonFields
 from checker.judging.starts import broken_invariants
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.packs.statements import Statement
-from checker.proving.budgets import by_the_clock
 from checker.proving.exhaustion import exhaust
 from checker.proving.induction import Induction, broken, can_fire, induct
 from checker.proving.obstacles import needs_for
-from checker.proving.playouts import opening, playout, record_of, settings
-from checker.proving.search import Goal, Play, search
-from checker.proving.shrinking import passed_through, shrunk
+from checker.proving.random_games import opening, passed_through, playout, record_of, settings, shrunk
+from checker.proving.search import Goal, Play, by_the_clock, search
 from checker.solving.position import Position
 from checker.solving.queries import Condition, Occasion, Query
 
@@ -34,7 +32,7 @@ _GAMES, _MOST_GAMES = 5, 200
 
 
 @dataclass(frozen=True)
-class Proof(Plain):
+class Proof(JsonFields):
     invariant: str
     text: str
     file: str

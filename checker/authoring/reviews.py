@@ -8,8 +8,8 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from checker.authoring.admission import load_folder
+from checker.authoring.case_running import Run, own_rules, run_traced, unexercised
 from checker.authoring.cases import read_cases, selected
-from checker.authoring.coverage import Run, own_rules, run_traced, unexercised
 from checker.authoring.findings import Finding, Trial
 from checker.base.spelling import counted
 from checker.packs.pack import Pack
@@ -120,8 +120,7 @@ def _mismatches(run: Run) -> list[Finding]:
 
 def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, list[tuple[bool, bool]]]:
     """Also, for each mutant, whether it is of a chart and whether it was killed."""
-    from checker.authoring.mutants import mutants
-    from checker.authoring.mutation import killed
+    from checker.authoring.mutants import killed, mutants
 
     chosen = mutants(pack)
     if mutation.sample is not None and mutation.sample < len(chosen):

@@ -15,7 +15,7 @@ from checker.errors import BadInput, Fault, Problem
 _GROUPS = {
     "turns": ("Judge a turn", ["read", "check", "apply"]),
     "umpiring": ("Run the table", ["status", "roll", "undo", "merge", "allow"]),
-    "judging": ("Keep a game", ["new", "moves", "state"]),
+    "positions": ("Keep a game", ["new", "moves", "state"]),
     "questions": ("Ask about it", ["why", "what-if", "effects", "plan", "ask", "rules", "graph", "mcp"]),
     "pages": ("In a browser or an editor", ["serve", "invite", "report", "schema"]),
     "authoring": ("Check rule data", ["lint", "test", "prove", "diff"]),

@@ -4,10 +4,10 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from checker import game as api
-from checker.base.composing import compose
+from checker import api
 from checker.base.decoding import read_text
 from checker.base.spelling import counted
+from checker.base.yaml_nodes import compose
 from checker.cli.output import EXIT, GAME_SUFFIXES, fail, problem_data, progress, say, say_json
 from checker.errors import BadInput, CasusError, Problem, bad, printable
 from checker.judging.results import Report, worst
@@ -17,7 +17,7 @@ from checker.text.verdicts import shown_lines
 from checker.views.lines import ReportLine, judged_lines
 from checker.workers import on_every_core
 
-_outside = cache(api.outside)
+_loaded_rules = cache(api.load_rules)
 
 
 class Checked(NamedTuple):
@@ -40,9 +40,9 @@ def _check_one(rules: tuple[Path, ...], path: Path) -> Checked:
     try:
         if path.exists() and not path.is_file():  # Reading a pipe would wait for ever.
             return Checked(file, "skipped")
-        so_far = api.open_game(path, _outside(rules))
-        report = api.Game(so_far).check()
-        lines = judged_lines(report.results, (), so_far.manifest.fact_words)
+        game = api.open_game(path, _loaded_rules(rules))
+        report = game.check()
+        lines = judged_lines(report.results, (), game.manifest.fact_words)
         return Checked(file, report.verdict, report, (), tuple(line for line in lines if line.mark != "legal"))
     except BadInput as error:
         return Checked(file, "skipped") if _is_other_data(path) else Checked(file, "bad input", None, error.problems)
@@ -78,7 +78,7 @@ def _game_files(folder: Path) -> list[Path]:
 
 
 def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
-    _outside(rules)  # A broken pack is one fault, not one for each file.
+    _loaded_rules(rules)  # A broken pack is one fault, not one for each file.
     if not folder.is_dir():
         raise bad("there is no such folder", "Name a folder, or leave out --all to judge one file.", str(folder))
     paths = _game_files(folder)

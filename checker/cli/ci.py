@@ -4,16 +4,14 @@ from collections.abc import Sequence
 
 import typer
 
-from checker.authoring import ci_formats
+from checker.authoring import findings
 from checker.authoring.findings import Finding, Trial
 from checker.errors import Problem
 from checker.judging.results import Report, bracketed
 
 
 def say_trials(trials: Sequence[Trial], form: str) -> None:
-    typer.echo(
-        {"junit": ci_formats.junit, "sarif": ci_formats.sarif, "github": ci_formats.github}[form](trials).rstrip("\n")
-    )
+    typer.echo({"junit": findings.junit, "sarif": findings.sarif, "github": findings.github}[form](trials).rstrip("\n"))
 
 
 def stopped(name: str, status: int, problems: Sequence[Problem], file: str | None = None) -> Trial:

@@ -13,7 +13,7 @@ import typer
 from checker.base.decoding import read_bytes
 from checker.errors import BadInput, bad, printable
 from checker.files.record import Sent
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.language.draft import Draft, DraftLine
 from checker.recording.adding import checked
 from checker.recording.drafting import SentTurn, drafted
@@ -26,14 +26,14 @@ def is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
 
 
-def confirmed_by_user(so_far: GameSoFar, draft: Draft, sent: SentTurn) -> Draft:
+def confirmed_by_user(game: Game, draft: Draft, sent: SentTurn) -> Draft:
     if draft.open_lines:
-        _show(so_far, draft)
+        _show(game, draft)
         for at, line in enumerate(draft.lines):
             if line.kind == "open":
-                draft = draft.with_line(at, _settled(so_far, line))
+                draft = draft.with_line(at, _settled(game, line))
     while True:
-        is_legal, dropped = _show(so_far, draft)
+        is_legal, dropped = _show(game, draft)
         record = "Record it" if is_legal else "Record it, which as it stands takes --allow or --accept"
         choices = {"record": record, "edit": "Edit it", "stop": "Stop, and add nothing"}
         answer = _asked(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
@@ -41,16 +41,16 @@ def confirmed_by_user(so_far: GameSoFar, draft: Draft, sent: SentTurn) -> Draft:
             return replace(draft, is_unsigned=False)
         if answer == "stop":
             raise _stopped()
-        draft = draft.with_added(so_far.manifest, dropped) if answer == "keep" else edited(so_far, draft, sent)
+        draft = draft.with_added(game.manifest, dropped) if answer == "keep" else edited(game, draft, sent)
 
 
-def _show(so_far: GameSoFar, draft: Draft) -> tuple[bool, tuple[str, ...]]:
+def _show(game: Game, draft: Draft) -> tuple[bool, tuple[str, ...]]:
     """Gives whether it is legal, and what a correction would drop."""
     lines, is_legal, dropped = [*draft_lines(draft), ""], False, tuple[str, ...]()
     try:
-        judged = checked(so_far, draft)
+        judged = checked(game, draft)
         is_legal = judged.report.verdict == "legal"
-        lines += report_lines(judged.report, so_far.manifest.fact_words, len(draft.open_lines))
+        lines += report_lines(judged.report, game.manifest.fact_words, len(draft.open_lines))
         if change := judged.amendment:
             lines, dropped = [*lines, "", *change.lines()], change.dropped
     except BadInput as error:
@@ -59,7 +59,7 @@ def _show(so_far: GameSoFar, draft: Draft) -> tuple[bool, tuple[str, ...]]:
     return is_legal, dropped
 
 
-def _settled(so_far: GameSoFar, line: DraftLine) -> DraftLine:
+def _settled(game: Game, line: DraftLine) -> DraftLine:
     typer.echo(f'Line {line.line}: "{printable(line.written)}" is open: {printable(line.cause)}', err=True)
     offered = {str(number): each for number, each in enumerate(line.candidates, 1)}
     others = {"talk": "It is talk", "move": "Type the move", "open": "Leave it open", "stop": "Stop, and add nothing"}
@@ -68,12 +68,12 @@ def _settled(so_far: GameSoFar, line: DraftLine) -> DraftLine:
         if answer == "stop":
             raise _stopped()
         if answer in ("talk", "open"):
-            return line.chosen(so_far.manifest, "talk") if answer == "talk" else line
+            return line.chosen(game.manifest, "talk") if answer == "talk" else line
         moves = offered.get(answer) or typer.prompt("The exact sentence, or several with ; between", err=True).split(
             ";"
         )
         try:
-            return line.chosen(so_far.manifest, "read", moves)
+            return line.chosen(game.manifest, "read", moves)
         except BadInput as error:
             typer.echo(str(error), err=True)
 
@@ -91,7 +91,7 @@ def _stopped() -> BadInput:
     return bad("stopped, and nothing was added")
 
 
-def edited(so_far: GameSoFar, draft: Draft, sent: SentTurn) -> Draft:
+def edited(game: Game, draft: Draft, sent: SentTurn) -> Draft:
     """The draft as it comes back from the user's editor. If that fails, the draft is as it was."""
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if sys.platform == "win32" else "vi")
     with tempfile.TemporaryDirectory() as folder:
@@ -102,7 +102,7 @@ def edited(so_far: GameSoFar, draft: Draft, sent: SentTurn) -> Draft:
             typer.echo("The editor failed, so the draft is unchanged. EDITOR names the one to use.", err=True)
             return draft
         try:
-            return drafted(so_far, sent._replace(sent=Sent(read_bytes(path), "edited")))
+            return drafted(game, sent._replace(sent=Sent(read_bytes(path), "edited")))
         except BadInput as error:
             typer.echo(f"{error}\nThe draft is unchanged.", err=True)
             return draft

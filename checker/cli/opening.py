@@ -4,40 +4,40 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from checker import game as api
+from checker import api
 from checker.cli.output import progress, warn
 from checker.errors import bad, quote
-from checker.judging.game_so_far import GameSoFar
-from checker.packs.library import Outside
+from checker.game import Game
+from checker.packs.library import OutsidePacks
 
 _LONG_RECORD = 1000
 
 
-def open_game(name: str, rules: list[Path] | None, seat: str | None = None) -> GameSoFar:
-    packs = api.outside(rules)
-    so_far = api.open_game(name, packs)
-    warn_if_unused(name, so_far, packs)
-    return api.played_so_far(api.Game(so_far).seen_by(seat)) if seat else so_far
+def open_game(name: str, rules: list[Path] | None, seat: str | None = None) -> Game:
+    packs = api.load_rules(rules)
+    game = api.open_game(name, packs)
+    warn_if_unused(name, game, packs)
+    return game.seen_by(seat) if seat else game
 
 
-def warn_if_unused(name: str, so_far: GameSoFar, packs: Outside) -> None:
-    for pack in (each for each in packs.packs if each.folders[-1] not in so_far.pack.folders):
+def warn_if_unused(name: str, opened: Game, packs: OutsidePacks) -> None:
+    for pack in (each for each in packs.packs if each.folders[-1] not in opened.pack.folders):
         game = pack.manifest.game
-        remedy = f"add  house_rules: {pack.name}  to it" if game == so_far.manifest.game else f"they are for {game}"
+        remedy = f"add  house_rules: {pack.name}  to it" if game == opened.manifest.game else f"they are for {game}"
         warn([f"{name} is not played under the rules in {pack.folders[-1]}, so they were not used; {remedy}"])
 
 
-def replaying(so_far: GameSoFar) -> AbstractContextManager[Callable[[], None]]:
-    count = so_far.record.move_count
+def replaying(game: Game) -> AbstractContextManager[Callable[[], None]]:
+    count = game.record.move_count
     return progress("Checking moves", count, count >= _LONG_RECORD)
 
 
-def played_through(so_far: GameSoFar, turn: str | None) -> api.Game:
+def played_through(game: Game, turn: str | None) -> Game:
     """The game, replayed in sight if the turn needs its whole record."""
-    if turn is None or so_far.manifest.calendar.read(turn) >= so_far.record.last_turn:
-        with replaying(so_far) as advance:
-            so_far.replays(progress=advance)
-    return api.Game(so_far)
+    if turn is None or game.manifest.calendar.read(turn) >= game.record.last_turn:
+        with replaying(game) as advance:
+            game.replays(progress=advance)
+    return game
 
 
 def rulings_in(options: list[str] | None) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from checker import game as api
+from checker import api
 from checker.cli.opening import open_game
 from checker.cli.output import (
     Format,
@@ -107,8 +107,8 @@ def _open_first(games: "GameFolder", game: str) -> None:
     opened = api.open_game(game, games.rules.packs)
     opened.report()
     for each in games.games() if games.first is None else ():
-        so_far = None if each.is_archived or each.is_lost else each.readable
-        if so_far and so_far.pack is opened.pack and not api.Game(so_far).status().over:
+        kept = None if each.is_archived or each.is_lost else each.readable
+        if kept and kept.pack is opened.pack and not kept.status().over:
             games.first = each
             break
     games.first = games.first or games.add(f"{opened.manifest.title}.yaml", opened.text)
@@ -125,20 +125,20 @@ def invite(
     """Print a seat's link, and end its earlier one."""
     from checker.club import seats
     from checker.club.identity import identify
-    from checker.club.inviting import invited, seat_name
+    from checker.club.seats import invited, seat_name
     from checker.club.store import Store
     from checker.files.storage import locked, replace_text
 
     store, link = Store.beside(game), None
     with locked(game):
-        so_far = api.open_game(game, api.outside(rules))
-        name = seat_name(so_far, seat)
+        opened = api.open_game(game, api.load_rules(rules))
+        name = seat_name(opened, seat)
         seats.origin(store)
-        key = identify(store, game, so_far.text)
+        key = identify(store, game, opened.text)
         if revoke:
             seats.revoke(store, key, name)
         else:
-            link = invited(store, key, so_far, name, email, lambda strict: replace_text(game, strict.text))[1]
+            link = invited(store, key, opened, name, email, lambda strict: replace_text(game, strict.text))[1]
     if form == "json":
         return say_json({"seat": name, "link": link})
     return say(
@@ -158,10 +158,9 @@ def report(
 ) -> None:
     """Write the position and the record as one HTML file. It shows what every seat may know."""
     from checker.files.storage import create_text
-    from checker.judging.secrecy import view
     from checker.web.report import report_html
 
-    page = report_html(open_game(game, rules, seat) if seat else view(open_game(game, rules), ()), turn)
+    page = report_html(open_game(game, rules, seat) if seat else open_game(game, rules).view(()), turn)
     if file is not None:
         create_text(file, page)
     if form == "json":

@@ -21,7 +21,7 @@ from checker.cli.output import (
     warn,
 )
 from checker.errors import bad
-from checker.game import Game, played_so_far
+from checker.game import Game
 from checker.judging.results import Document
 from checker.text.style import paint
 
@@ -43,7 +43,7 @@ class GraphFormat(StrEnum):
 def _show(game: Game, answer: Document, form: str, heading: Sequence[str] = ()) -> None:
     from checker.text.documents import document_lines
 
-    show(answer, form, lambda: [*heading, *document_lines(played_so_far(game), getattr(answer, "answer", answer))])
+    show(answer, form, lambda: [*heading, *document_lines(game, getattr(answer, "answer", answer))])
 
 
 def why(
@@ -57,7 +57,7 @@ def why(
     form: FormatOption = Format.text,
 ) -> None:
     """Show the rules and facts behind a move's verdict, or behind a figure."""
-    opened = Game(open_game(game, rules, seat))
+    opened = open_game(game, rules, seat)
     _show(opened, opened.why(" ".join(subject), turn), form)
 
 
@@ -76,7 +76,7 @@ def what_if(
     """Show what some moves would change, now and in later turns."""
     if not moves and not without:
         raise bad("nothing is supposed", "Give a move, a fact or a turn, or strike a move with --without.")
-    opened = Game(open_game(game, rules, seat))
+    opened = open_game(game, rules, seat)
     _show(opened, opened.what_if(moves or (), turn, without=without or ()), form)
 
 
@@ -89,7 +89,7 @@ def effects(
     form: FormatOption = Format.text,
 ) -> None:
     """Show what a move gives and costs, whether or not it can be played now."""
-    opened = Game(open_game(game, rules, seat))
+    opened = open_game(game, rules, seat)
     _show(opened, opened.effects(" ".join(move), turn), form)
 
 
@@ -105,7 +105,7 @@ def plan(
     form: FormatOption = Format.text,
 ) -> None:
     """Find a legal way to a move, as early as it can, or the rule that closes it for good."""
-    opened = Game(open_game(game, rules, seat))
+    opened = open_game(game, rules, seat)
     _show(opened, opened.plan(" ".join(move), turn, seconds=seconds), form)
 
 
@@ -118,9 +118,9 @@ def ask(
     form: FormatOption = Format.text,
 ) -> None:
     """Answer a question in plain English, and say how it was understood."""
-    from checker.questions.ask import as_asked_by
+    from checker.questions.asking.ask import as_asked_by
 
-    opened = Game(open_game(game, rules, seat))
+    opened = open_game(game, rules, seat)
     answer = opened.ask(as_asked_by(" ".join(question), seat), turn)
     _show(opened, answer, form, [answer.summary, "", paint(f"Understood as: {answer.understood_as}", "faint"), ""])
 
@@ -137,10 +137,10 @@ def rules(
     """Browse or search the encoded rules, with citations, readings, rulings and what is not checked."""
     from checker.text.rulebook import rulebook_lines, rulebook_markdown
 
-    opened = Game(open_game(game, rules, seat))
+    opened = open_game(game, rules, seat)
     book = opened.rules(" ".join(words or ()))
     if form == "markdown":
-        return say_document(rulebook_markdown(book, played_so_far(opened).pack))
+        return say_document(rulebook_markdown(book, opened.pack))
     return show(book, form, lambda: rulebook_lines(book))
 
 
@@ -154,7 +154,7 @@ def graph(
     """Draw the prerequisite chains, each step marked done, open, waiting or closed."""
     from checker.text import drawing
 
-    drawn = Game(open_game(game, rules, seat)).graph(turn)
+    drawn = open_game(game, rules, seat).graph(turn)
     draw = {"mermaid": drawing.mermaid, "dot": drawing.dot, "svg": drawing.svg}.get(form)
     if draw is None:
         return show(drawn, form, lambda: drawing.tree_lines(drawn))

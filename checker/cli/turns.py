@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from checker import game as api
+from checker import api
 from checker.cli.opening import open_game, replaying, rulings_in, warn_if_unused
 from checker.cli.output import (
     EXIT,
@@ -27,16 +27,18 @@ from checker.cli.output import (
     warn,
 )
 from checker.errors import BadInput, bad, printable
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.results import Report
 from checker.judging.status import status
+from checker.recording.adding import settled_report
+from checker.recording.drafting import sent_turn
 from checker.text.verdicts import report_lines
 from checker.views.status import status_lines, still_awaited
 
 if TYPE_CHECKING:
     from checker.language.draft import Draft
     from checker.recording.adding import Judged
-    from checker.recording.changing import Change
+    from checker.recording.changes import Change
     from checker.recording.drafting import SentTurn
 
 
@@ -71,7 +73,7 @@ def read(
     form: FormatOption = Format.text,
 ) -> None:
     """Print a mail's draft as an exact turn, to edit and apply."""
-    draft = api.Game(open_game(game, rules, seat)).read(turn, sender=sender, in_turn=in_turn)
+    draft = open_game(game, rules, seat).read(turn, sender=sender, in_turn=in_turn)
     return say_json(draft.to_json()) if form == "json" else say_document(draft.text)
 
 
@@ -106,40 +108,38 @@ def check(
         from checker.cli.batch import check_all
 
         return check_all(every, tuple(rules or ()), form)
-    sent = api.sent_turn(turn, sender, in_turn) if turn else None
+    sent = sent_turn(turn, sender, in_turn) if turn else None
     with api.and_the_turn(sent):
-        so_far = open_game(game or "", rules, seat)
+        opened = open_game(game or "", rules, seat)
     if ruling:
-        return _under(so_far, rulings_in(ruling), form)
+        return _under(opened, rulings_in(ruling), form)
     if sent is not None:
-        return _check_turn(so_far, sent, form)
-    with replaying(so_far) as advance:
-        report = api.Game(so_far).check(progress=advance)
-    _say_report(so_far, report, str(game), form)
+        return _check_turn(opened, sent, form)
+    with replaying(opened) as advance:
+        report = opened.check(progress=advance)
+    _say_report(opened, report, str(game), form)
     return EXIT[report.verdict]
 
 
-def _check_turn(so_far: GameSoFar, sent: "SentTurn", form: str) -> int:
+def _check_turn(game: Game, sent: "SentTurn", form: str) -> int:
     from checker.recording.adding import checked
     from checker.recording.drafting import drafted
 
-    with replaying(so_far) as advance, _queried(form, so_far, sent):
-        so_far.replays(progress=advance)
-        judged = checked(so_far, drafted(so_far, sent))
+    with replaying(game) as advance, _queried(form, game, sent):
+        game.replays(progress=advance)
+        judged = checked(game, drafted(game, sent))
     if form == "reply":
         say_reply(judged)
     elif form == "text" or not (judged.draft and judged.draft.open_lines):
-        _say_report(so_far, judged.report, sent.sent.name, form, judged.draft)
-    return EXIT[api.settled(judged).verdict]
+        _say_report(game, judged.report, sent.sent.name, form, judged.draft)
+    return EXIT[settled_report(judged).verdict]
 
 
-def _say_report(so_far: GameSoFar, report: Report, name: str, form: str, draft: "Draft | None" = None) -> None:
+def _say_report(game: Game, report: Report, name: str, form: str, draft: "Draft | None" = None) -> None:
     if form == "json":
         say_json(report.to_json() | _as_read(draft))
     elif form == "text":
-        say(
-            [*_heading(draft), *report_lines(report, so_far.manifest.fact_words, len(draft.open_lines) if draft else 0)]
-        )
+        say([*_heading(draft), *report_lines(report, game.manifest.fact_words, len(draft.open_lines) if draft else 0)])
     else:
         from checker.cli.ci import report_trials, say_trials
 
@@ -158,12 +158,12 @@ def _heading(draft: "Draft | None") -> list[str]:
     return [draft_heading(draft)]
 
 
-def _under(so_far: GameSoFar, rulings: dict[str, str], form: str) -> int:
+def _under(game: Game, rulings: dict[str, str], form: str) -> int:
     from checker.questions.other_rulings import under_rulings
     from checker.text.answers import ruled_lines
 
-    ruled = under_rulings(so_far, rulings)
-    show(ruled, form, lambda: ruled_lines(ruled, so_far.manifest.fact_words))
+    ruled = under_rulings(game, rulings)
+    show(ruled, form, lambda: ruled_lines(ruled, game.manifest.fact_words))
     return EXIT[ruled.verdict]
 
 
@@ -187,9 +187,9 @@ def apply(
     form: Annotated[ApplyFormat, typer.Option("--format", help=_FORM_HELP)] = ApplyFormat.text,
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file. Prose is first shown, for you to confirm."""
-    from checker.recording.adding import Leave, add_turn
+    from checker.recording.adding import Permissions, add_turn
 
-    packs, sent = api.outside(rules), api.sent_turn(turn, sender, in_turn) if turn else None
+    packs, sent = api.load_rules(rules), sent_turn(turn, sender, in_turn) if turn else None
     with api.and_the_turn(sent):
         opened = api.open_game(game, packs)
     sent = sent._replace(corrects=replace, which=which) if sent else _amended(opened, sender, in_turn, replace, which)
@@ -197,38 +197,38 @@ def apply(
         with replaying(opened) as advance:
             opened.replays(progress=advance)
         # Nobody waits on the lock while a person is asked, so the file may have moved on.
-        deed = partial(add_turn, draft=_confirmed(opened, sent, as_read), leave=Leave(accept, again, anyway, allow))
-        made = api.change_file(game, packs, deed, opened)
+        proposer = partial(
+            add_turn, draft=_confirmed(opened, sent, as_read), permissions=Permissions(accept, again, anyway, allow)
+        )
+        made = api.change_file(game, packs, proposer, opened)
     with already_done(f"The turn was added to {game}." if made.after else "Nothing was added."):
         warn_if_unused(str(game), made.before, packs)
         say_judged(made, game, form)
     return EXIT[made.outcome.report.verdict]
 
 
-def _confirmed(so_far: GameSoFar, sent: "SentTurn", as_read: bool) -> "Draft":
+def _confirmed(game: Game, sent: "SentTurn", as_read: bool) -> "Draft":
     from checker.recording.drafting import confirmed, drafted, needs_confirming
 
-    draft = drafted(so_far, sent)
+    draft = drafted(game, sent)
     if not as_read and (sent.corrects or needs_confirming(draft)):
         from checker.cli.confirming import confirmed_by_user, is_interactive
 
         if is_interactive():
-            return confirmed_by_user(so_far, draft, sent)
+            return confirmed_by_user(game, draft, sent)
     return confirmed(draft, as_read)
 
 
-def _amended(
-    so_far: GameSoFar, sender: str | None, in_turn: str | None, corrects: bool, which: int | None
-) -> "SentTurn":
+def _amended(game: Game, sender: str | None, in_turn: str | None, corrects: bool, which: int | None) -> "SentTurn":
     """The sender's recorded turn, as it comes back from the user's editor."""
     from checker.cli.confirming import edited, is_interactive
     from checker.recording.drafting import recorded_draft
 
     if not corrects or not sender or not is_interactive():
         raise bad("name the turn to apply", "Or, on a terminal, edit a recorded one with --replace --from WHO.")
-    draft = recorded_draft(so_far, sender, in_turn, which)
-    sent = api.sent_turn(draft.text, sender)._replace(corrects=True, which=which)
-    return sent._replace(sent=api.sent_turn(edited(so_far, draft, sent).text).sent)
+    draft = recorded_draft(game, sender, in_turn, which)
+    sent = sent_turn(draft.text, sender)._replace(corrects=True, which=which)
+    return sent._replace(sent=sent_turn(edited(game, draft, sent).text).sent)
 
 
 def say_judged(made: "Change[Judged]", game: Path, form: str) -> None:
@@ -274,7 +274,7 @@ def say_reply(judged: "Judged", made: "Change[Judged] | None" = None) -> None:
 
 
 @contextmanager
-def _queried(form: str, so_far: GameSoFar, sent: "SentTurn") -> Iterator[None]:
+def _queried(form: str, game: Game, sent: "SentTurn") -> Iterator[None]:
     """Where a reply is wanted, a turn that cannot be read gets one too."""
     try:
         yield
@@ -282,5 +282,5 @@ def _queried(form: str, so_far: GameSoFar, sent: "SentTurn") -> Iterator[None]:
         if form == "reply" and all(each.file == sent.sent.name for each in error.problems):
             from checker.text.reply import queries
 
-            say_document(queries(so_far, error.problems))
+            say_document(queries(game, error.problems))
         raise

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from checker import game as api
+from checker import api
 from checker.cli.opening import open_game, played_through
 from checker.cli.output import (
     EXIT,
@@ -51,7 +51,7 @@ def roll(
     """Roll the die that is awaited, and record it as the Umpire's."""
     from checker.recording import dice
 
-    made = api.change_file(game, api.outside(rules), partial(dice.roll, purpose=" ".join(purpose or ()), turn=turn))
+    made = api.change_file(game, api.load_rules(rules), partial(dice.roll, purpose=" ".join(purpose or ()), turn=turn))
     with already_done(f"The roll was added to {game}." if made.after else "Nothing was added."):
         say_judged(made, game, form)
     return EXIT[made.outcome.report.verdict]
@@ -64,15 +64,15 @@ def undo(
     form: FormatOption = Format.text,
 ) -> None:
     """Take back what was last sent, with the dice and orders that it set off. It stays in the file, struck out."""
-    from checker.recording.taking_back import take_back
+    from checker.recording.corrections import take_back
     from checker.text.changes import change_lines, take_back_lines
     from checker.views.changes import change_json
 
-    made = api.change_file(game, api.outside(rules), partial(take_back, reason=reason))
+    made = api.change_file(game, api.load_rules(rules), partial(take_back, reason=reason))
     last, manifest = made.outcome, made.before.manifest
     with already_done(f"The submission at line {last.line} was taken back."):
         try:
-            now = api.Game(made.game).status()
+            now = made.game.status()
         except CasusError as error:
             now = None
             warn(each.message for each in error.problems)
@@ -94,7 +94,7 @@ def merge(
     from checker.text.changes import change_lines, merge_lines
     from checker.views.changes import change_json
 
-    packs = api.outside(rules)
+    packs = api.load_rules(rules)
     made = api.change_file(mine, packs, partial(merging.merge, theirs=api.open_game(theirs, packs)))
     merged = made.outcome
     with already_done(f"{mine} is up to date." if merged.agrees else "Nothing was changed."):
@@ -112,12 +112,12 @@ def allow(
     form: FormatOption = Format.text,
 ) -> None:
     """As the Umpire, let every recorded move stand that is now illegal, as after a rule has been corrected."""
-    from checker.recording.allowing import let_stand
+    from checker.recording.corrections import let_stand
     from checker.text.changes import change_lines
     from checker.text.verdicts import violation_lines
     from checker.views.changes import change_json
 
-    made = api.change_file(game, api.outside(rules), partial(let_stand, reason=" ".join(reason)))
+    made = api.change_file(game, api.load_rules(rules), partial(let_stand, reason=" ".join(reason)))
     with already_done(f"The moves now stand in {game}."):
         if form == "json":
             return say_json({"allowed": [each.to_json() for each in made.outcome]} | change_json(made))
@@ -127,4 +127,4 @@ def allow(
                 f"Now stands: {each.move}, {each.turn}",
                 *(f"    {line}" for line in violation_lines(each.violations)),
             ]
-        return say([*lines, *change_lines(made), "", *status_lines(api.Game(made.game).status())])
+        return say([*lines, *change_lines(made), "", *status_lines(made.game.status())])

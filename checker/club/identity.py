@@ -6,7 +6,7 @@ import secrets
 from hashlib import sha256
 from pathlib import Path
 
-from checker.base.composing import compose
+from checker.base.yaml_nodes import compose
 from checker.club.store import Store
 from checker.errors import BadInput
 

@@ -4,9 +4,8 @@ from checker.base.terms import Term
 from checker.club.seats import Seat, origin, seats_of, senders_for
 from checker.club.store import Store
 from checker.files.game_file import read_senders
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.results import Awaited, Status
-from checker.judging.secrecy import view
 from checker.judging.status import status
 from checker.language.restating import described
 from checker.views.status import headline
@@ -14,14 +13,14 @@ from checker.views.status import headline
 _MOST_TOLD = 20
 
 
-def owed_by(so_far: GameSoFar, now: Status, seat: tuple[Term, ...]) -> list[Awaited]:
+def owed_by(game: Game, now: Status, seat: tuple[Term, ...]) -> list[Awaited]:
     """What this seat is awaited for."""
-    manifest = so_far.manifest
+    manifest = game.manifest
     own = {*seat, *manifest.players_of(seat)}
     return [each for each in now.awaited if own.intersection(manifest.members(read_senders(manifest, each.who)[0]))]
 
 
-def notice(seen: GameSoFar, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
+def notice(seen: Game, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
     """Its subject and its body. `seen` holds only what the writer and the reader may both know."""
     now, submissions = status(seen.replayed()), seen.record.submissions
     own = [index for index, each in enumerate(submissions) if each.senders == seat]
@@ -32,10 +31,10 @@ def notice(seen: GameSoFar, name: str, seat: tuple[Term, ...], link: str) -> tup
     return f"{' '.join(name.split())}: it is your move, {seen.manifest.sender_names(seat)}", "\n".join(lines) + "\n"
 
 
-def queue_notice(store: Store, so_far: GameSoFar, name: str, seat: Seat) -> None:
+def queue_notice(store: Store, game: Game, name: str, seat: Seat) -> None:
     """Once for each thing that the seat is awaited for. Being worked out from the game, none is lost in a crash."""
-    who = senders_for(so_far.manifest, seat, seats_of(store, seat.game))
-    seen = view(so_far, who)
+    who = senders_for(game.manifest, seat, seats_of(store, seat.game))
+    seen = game.view(who)
     now = status(seen.replayed())
     owed = [each.message for each in owed_by(seen, now, who)]
     told = repr((now.turn, owed)) if owed else ""

@@ -1,18 +1,21 @@
-"""Seats and their keys, and the keeper's key."""
+"""Seats: inviting a player to one, its key, and the keeper's key."""
 
 import os
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from checker.base.terms import Term
+from checker.club import seats
 from checker.club.store import Store
 from checker.errors import bad, quote
 from checker.files.game_file import read_senders
+from checker.game import Game
 from checker.packs.pack import Manifest
+from checker.recording.changes import made_strict
 
 
 class Seat(NamedTuple):
@@ -65,7 +68,10 @@ def origin(store: Store) -> str:
     """Where players reach the page: as last given to --public or, failing that, where it was last served."""
     found = store.setting("public") or store.setting("local")
     if found is None:
-        raise bad("this folder has no address for links yet", "Start `casus serve --folder DIR --public URL` once.")
+        raise bad(
+            "this folder has no address for links yet",
+            terminal_hint="Start `casus serve --folder DIR --public URL` once.",
+        )
     return found
 
 
@@ -102,3 +108,26 @@ def revoke(store: Store, game: str, name: str) -> None:
 
 def set_email(store: Store, seat: Seat, address: str) -> None:
     store.run("UPDATE seats SET email = ? WHERE id = ?", checked_email(address), seat.id)
+
+
+def seat_names(game: Game) -> list[str]:
+    return [*game.manifest.senders.shown.values(), "Umpire"]
+
+
+def seat_name(game: Game, typed: str) -> str:
+    who = read_senders(game.manifest, typed)
+    if len(who) != 1:
+        raise bad("a seat is one player, one side or the Umpire", "Invite each by itself.")
+    return game.manifest.sender_name(who[0])
+
+
+def invited(
+    store: Store, game: str, opened: Game, typed: str, email: str | None, save: Callable[[Game], None]
+) -> tuple[str, str]:
+    """The seat's name and its link. A link fixes the sender, so the table is first made strict."""
+    name = seat_name(opened, typed)
+    seats.origin(store)
+    seats.checked_email(email or "")
+    if not opened.record.strict:
+        save(made_strict(opened))
+    return name, seats.invite(store, game, name, email)

@@ -5,8 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from checker.base.composing import compose, is_json
-from checker.base.nodes import YamlNode
+from checker.base.yaml_nodes import YamlNode, compose, is_json
 from checker.files.writing import flow, item
 
 

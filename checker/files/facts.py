@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from checker.base.nodes import YamlNode
 from checker.base.spelling import LONGEST, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
+from checker.base.yaml_nodes import YamlNode
 from checker.errors import Problems, bad, quote, suggest
 from checker.files.record import Stated
 from checker.packs.fact_words import span_of

@@ -7,8 +7,7 @@ import json
 import re
 from collections.abc import Iterable
 
-from checker.files.record import Record, Stated, Submission
-from checker.files.waiting_orders import waiting_orders
+from checker.files.record import Record, Stated, Submission, waiting_orders
 
 PATTERN = "[0-9a-f]{10}"
 _ALL = 16**10
@@ -62,7 +61,7 @@ def setting_of(record: Record) -> dict[str, object]:
         "start": [_stated(start.facts), sorted(start.mentioned), bool(start.allowed)] if start else [[], [], False],
     }
     if record.pack.house_rules:
-        from checker.packs.digest import house_digest
+        from checker.packs.house_rules import house_digest
 
         setting["what the house rules say"] = house_digest(record.pack)
     return setting

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 
-from checker.base.composing import compose
 from checker.base.limits import MOST_MOVES, too_many_moves
-from checker.base.nodes import Fields, YamlNode
 from checker.base.spelling import LONGEST, is_number, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
+from checker.base.yaml_nodes import Fields, YamlNode, compose
 from checker.errors import BadInput, Problems, bad, quote, suggest
 from checker.files.facts import family_for, read_facts, split_path
 from checker.files.record import FORMAT, REPLACED, Entry, Record, Start, Stated, Submission, Waiting, last_order
-from checker.packs.library import Outside
+from checker.packs.library import OutsidePacks
 from checker.packs.pack import UMPIRE, Manifest, Pack
 from checker.packs.sentences import without_bullet
 from checker.packs.vocabulary import is_yes
@@ -28,7 +27,7 @@ class BadRecord(BadInput):
     pack: Pack
 
 
-def read_game(text: str, file: str, outside: Outside | Pack) -> Record:
+def read_game(text: str, file: str, outside: OutsidePacks | Pack) -> Record:
     """Given a pack, the file is taken to be that pack's."""
     root, problems = compose(text, file), Problems(file)
     with problems.at(root.line):
@@ -41,7 +40,11 @@ def read_game(text: str, file: str, outside: Outside | Pack) -> Record:
             raise bad(f"{cause}, not a game file", "Name the game file first: casus check GAME TURN.")
         fields = root.fields("a game file", GAME_KEYS, problems)
         if "game" not in fields:
-            raise bad('the key "game" is missing', "Name the game on a line of its own; `casus new` writes a starter.")
+            raise bad(
+                'the key "game" is missing',
+                "Name the game on a line of its own.",
+                terminal_hint="`casus new` writes a starter.",
+            )
         pack = outside if isinstance(outside, Pack) else choose_pack(fields, outside)
     if pack is None:
         raise BadInput(*problems.found)
@@ -63,13 +66,13 @@ def _check_format(root: YamlNode) -> None:
         raise bad(cause, "Upgrade casus." if later else f"Write format: {FORMAT}.", line=node.line)
 
 
-def choose_pack(fields: Fields, outside: Outside) -> Pack:
+def choose_pack(fields: Fields, outside: OutsidePacks) -> Pack:
     game, problems = keyword(fields["game"].scalar("a game id")), Problems(None)
     named = fields.get("house_rules", YamlNode("null", 0))
     names = list(map(keyword, named.scalars("the house rules' id")))
     for name in (name for name in names if name not in outside.houses(game)):
         cause = f"this game is played under the house rules {quote(name)}, which are not loaded"
-        raise bad(cause, "Give their folder with --rules DIR.", line=named.line)
+        raise bad(cause, line=named.line, terminal_hint="Give their folder with --rules DIR.", code="rules_not_loaded")
     with problems.at(named.line or fields["game"].line):
         pack = outside.under(game, names)
     problems.raise_any()

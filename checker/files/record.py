@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from checker.base.terms import Atom, Term
-from checker.packs.pack import Pack
+from checker.packs.pack import Manifest, Pack
 
 FORMAT = 1
 #: The first and last words of a reply, by which one that is pasted back is known.
@@ -52,7 +52,7 @@ class Sent(NamedTuple):
     name: str
 
 
-class Note(NamedTuple):
+class LineNote(NamedTuple):
     """What the reader of a turn has to say about one of its lines."""
 
     kind: str
@@ -69,7 +69,7 @@ class Submission(NamedTuple):
     note: str = ""
     file: str = ""
     line: int = 0
-    remarks: tuple[Note, ...] = ()
+    remarks: tuple[LineNote, ...] = ()
     #: The fingerprint of the record that it says it was written against.
     against: str | None = None
     #: Whether it only answers a question, so that its sender is still awaited.
@@ -186,3 +186,38 @@ def last_order(pack: Pack, submissions: Sequence[Submission]) -> Atom | None:
     kinds = pack.manifest.sentences.kinds
     moves = (entry.move for each in reversed(submissions) for entry in reversed(each.moves))
     return next((move for move in moves if not kinds[move[0]].is_roll), None)
+
+
+class Held(NamedTuple):
+    senders: tuple[Term, ...]
+    order: Waiting
+
+
+def waiting_orders(record: Record) -> list[Held]:
+    """Each sender's in the order in which they would be played. All lapse with their turn."""
+    return [Held(holder.senders, order) for holder, order in _with_holders(record)]
+
+
+def holders(record: Record) -> list[Submission]:
+    """The submissions that gave those orders."""
+    return list(dict.fromkeys(holder for holder, _ in _with_holders(record)))
+
+
+def _with_holders(record: Record) -> list[tuple[Submission, Waiting]]:
+    manifest = record.pack.manifest
+    held: list[tuple[Submission, Waiting]] = []
+    for each in record.submissions:
+        if each.turn == record.last_turn:
+            kept = [(holder, order) for holder, order in held if not _ends(manifest, each, holder, order)]
+            held = [*((each, order) for order in each.waiting), *kept]
+    return sorted(held, key=lambda pair: list(map(str, pair[0].senders)))
+
+
+def _ends(manifest: Manifest, later: Submission, holder: Submission, order: Waiting) -> bool:
+    if later.is_in_advance:  # It carries on those of its sender's orders that it does not play.
+        return later.senders == holder.senders
+    players = manifest.players_of(later.senders)
+    if players.isdisjoint(manifest.players_of(holder.senders)):
+        return False
+    is_replaced = later.cancels_orders or any(each.condition for each in later.waiting)
+    return not holder.orders_stay or is_replaced and manifest.is_made_by(order.move, players)

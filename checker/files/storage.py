@@ -21,8 +21,8 @@ def _opened(path: Path) -> int:
         return os.open(path, os.O_RDWR)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
-        hint = "Check its name and permissions. `casus new` writes a game file."
-        raise bad(f"cannot open the game file for writing: {cause}", hint, str(path)) from None
+        message, advice = f"cannot open the game file for writing: {cause}", "Check its name and permissions."
+        raise bad(message, advice, str(path), terminal_hint="`casus new` writes a game file.") from None
 
 
 def _unchanged(path: Path, error: OSError) -> Fault:

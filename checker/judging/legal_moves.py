@@ -1,13 +1,13 @@
-"""Judges many moves at once, by the same statements that judge one."""
+"""What is legal: many moves judged at once, and the values of the unknown facts that would make one legal."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice, product
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
-from checker.judging.pauses import pause
-from checker.judging.referee import Referee, Verdict, verdict_on
+from checker.judging.referee import Referee, Verdict, pause, verdict_on
 from checker.packs.sentences import MoveKind
 from checker.solving.position import Position
 from checker.solving.programs import Program
@@ -15,6 +15,7 @@ from checker.solving.queries import BLANK, WATCHED, Answer, Occasion, Query
 from checker.solving.stages import Stage, Stages, can_be_batched, stages, watching
 
 Moves = tuple[Atom, ...]
+_MOST_WORLDS = 512
 
 
 class Option(NamedTuple):
@@ -212,3 +213,56 @@ def _runs(judged: Iterable[Option], at: int | None) -> list[Option]:
     """The first of each run of amounts that share a verdict, if that is not illegal."""
     runs = (list(run) for verdict, run in groupby(judged, lambda option: option.verdict) if verdict != "illegal")
     return [run[0]._replace(span=(run[0].move[at], run[-1].move[at])) if at else run[0] for run in runs]
+
+
+class Requirement(NamedTuple):
+    fact: Atom
+    #: The values that will do, given the way's other conditions.
+    values: Sequence[Term]
+    #: Of those, the one that asks least.
+    least: Term
+
+
+def ways_to_be_legal(
+    referee: Referee, position: Position, move: Atom, deciding: Sequence[Atom], most: int = 4
+) -> list[list[Requirement]]:
+    """Sets of conditions, each of which is enough."""
+    families, monotone = referee.manifest.facts, referee.monotone(position, move)
+
+    def legal(world: Mapping[Atom, Term]) -> bool:
+        return referee.judge(position.changed(world.items(), families), move).verdict == "legal"
+
+    def to_try(fact: Atom) -> Sequence[Term]:
+        values = families[fact[0]].value.values
+        return (values[0], values[-1]) if families[fact[0]] in monotone else values
+
+    def widened(world: Mapping[Atom, Term], fact: Atom, earlier: Sequence[Requirement]) -> Requirement:
+        """All the values that will do for a fact, whichever of theirs the earlier conditions take."""
+        values = families[fact[0]].value.values
+        tried = [[each.least] if families[each.fact[0]] in monotone else each.values for each in earlier]
+        others = [dict(zip((each.fact for each in earlier), choice, strict=True)) for choice in product(*tried)]
+
+        def will_do(value: Term) -> bool:
+            return all(legal({**world, **other, fact: value}) for other in others)
+
+        if families[fact[0]] not in monotone:
+            return Requirement(fact, list(filter(will_do, values)), world[fact])
+        upwards = world[fact] == values[-1]
+        edge = bisect_left(values, True, key=lambda value: will_do(value) == upwards)
+        return Requirement(fact, values[edge:] if upwards else values[:edge], values[edge if upwards else edge - 1])
+
+    found: list[list[Requirement]] = []
+    for values in islice(product(*map(to_try, deciding)), _MOST_WORLDS):
+        world = dict(zip(deciding, values, strict=True))
+        if any(all(world[each.fact] in each.values for each in way) for way in found) or not legal(world):
+            continue
+        for fact in deciding:
+            if legal(rest := {other: value for other, value in world.items() if other != fact}):
+                world = rest
+        way: list[Requirement] = []
+        for fact in world:
+            way.append(widened(world, fact, way))
+        found.append(way)
+        if len(found) == most:
+            break
+    return found

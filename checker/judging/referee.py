@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
-from checker.errors import fault, incoherent
-from checker.judging.pauses import pause
+from checker.errors import broken_pack, fault, incoherent
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Change, Position
@@ -25,6 +26,7 @@ _WATCH = (("violation", Variable("Subject"), ANY),)
 _SUBJECTS = {"closing": "turn", "submitted": "submission"}
 _REFUSED = ("violation", "report", ANY)
 _MOST_PRESUMED = 50
+_PAUSE: ContextVar[Callable[[], None] | None] = ContextVar("pause", default=None)
 
 
 class Setting(NamedTuple):
@@ -173,7 +175,7 @@ class Referee:
         move = as_atom(term)
         kind = self.manifest.sentences.kinds.get(move[0])
         if kind is None or len(move) != len(kind.pattern) or move not in kind.lowest(move):
-            raise fault(f"the rules name {write(term)}, which is not a move", f"Run `casus lint` on {self.pack.name}.")
+            raise broken_pack(f"the rules name {write(term)}, which is not a move", self.pack.name)
         return move
 
     def _read(self, answer: Answer, subject: Term, before: Position, presumed: tuple[tuple[Atom, Step], ...]) -> Step:
@@ -229,3 +231,18 @@ def verdict_on(
     if certain or watch in answer.certain:
         return "illegal", reasons, ()
     return "depends", reasons, answer.deciding.get(watch[1], ())
+
+
+def pause() -> None:
+    """Between two questions to the solver, a server may let other work go first."""
+    if step_aside := _PAUSE.get():
+        step_aside()
+
+
+@contextmanager
+def pausing_with(step_aside: Callable[[], None] | None) -> Iterator[None]:
+    token = _PAUSE.set(step_aside)
+    try:
+        yield
+    finally:
+        _PAUSE.reset(token)

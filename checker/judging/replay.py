@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from checker.base.caching import cached_property
 from checker.base.terms import Atom, Term
+from checker.errors import Incoherent, bad
 from checker.files.facts import as_typed, shown
 from checker.files.record import Entry, Record, Stated, Submission, Waiting
 from checker.files.writing import waiting_line
 from checker.judging import awaiting, wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
-from checker.judging.overrides import blamed
 from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.results import Remark, Result, Unknown, Violation, bracketed
 from checker.judging.starts import first_position, referee_of
@@ -152,7 +153,7 @@ class Replay:
 
     def submitted(self, submission: Submission, progress: Callable[[], object] | None = None) -> Replay:
         overriding = (submission,) if any(entry.allowed for entry in submission.moves) else self.overriding
-        with blamed(self.record, overriding, submission.file, submission.line):
+        with blaming_overrides(self.record, overriding, submission.file, submission.line):
             before = self.begun(submission)
             after = before.midway(submission, len(submission.moves), progress)._ended_by(submission)
         players = frozenset() if submission.is_partial else awaiting.speaks_for(self.manifest, submission)
@@ -374,3 +375,30 @@ class Replay:
         )
         found = self._result(verdict, (wrong,), deciding, file, line)
         return self._with(replace(found, fact=path, claimed=said, actual=right, parts=parts))
+
+
+@contextmanager
+def blaming_overrides(
+    record: Record, submissions: Iterable[Submission], file: str = "", line: int = 0
+) -> Iterator[None]:
+    """Lay such a fault at the last override among these submissions, or else at the start."""
+    try:
+        yield
+    except Incoherent as error:
+        cause = error.problems[0].message
+        overrides = [(each, entry) for each in submissions for entry in each.moves if entry.allowed]
+        if overrides:
+            submission, entry = overrides[-1]
+            move = record.pack.manifest.sentences.write(entry.move)
+            message = f'the rules cannot carry on from the allowed move "{move}": {cause}'
+            hint = "Take that submission back, and send moves that come to the same thing in an order that they can."
+            raise bad(message, hint, submission.file, entry.line) from None
+        if record.start:
+            hint = "No game could come to this. Correct the start."
+            raise bad(
+                f"the rules cannot carry on from this start: {cause}",
+                hint,
+                file or record.file,
+                line or record.start.line,
+            ) from None
+        raise

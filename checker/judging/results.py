@@ -8,7 +8,7 @@ from checker.files.record import FORMAT
 from checker.judging.referee import Verdict
 
 
-class Plain:
+class JsonFields:
     """A value that converts to JSON field by field."""
 
     #: Fields that JSON leaves out when they are empty.
@@ -18,14 +18,14 @@ class Plain:
         return {name: _plain(value) for name, value in vars(self).items() if value or name not in self._sparse}
 
 
-class Document(Plain):
+class Document(JsonFields):
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **super().to_json()}
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, Plain):
-        return Plain.to_json(value) if isinstance(value, Document) else value.to_json()
+    if isinstance(value, JsonFields):
+        return JsonFields.to_json(value) if isinstance(value, Document) else value.to_json()
     if isinstance(value, (tuple, list)):
         return [_plain(each) for each in value]
     return {key: _plain(each) for key, each in value.items()} if isinstance(value, Mapping) else value
@@ -42,7 +42,7 @@ def bracketed(cite: str) -> str:
 
 
 @dataclass(frozen=True)
-class Violation(Plain):
+class Violation(JsonFields):
     """A rule that is broken or at stake."""
 
     rule: str
@@ -63,7 +63,7 @@ class Violation(Plain):
 
 
 @dataclass(frozen=True)
-class Unknown(Plain):
+class Unknown(JsonFields):
     """A fact that the table must report, and the values that it can take."""
 
     fact: str
@@ -79,7 +79,7 @@ class Unknown(Plain):
 
 
 @dataclass(frozen=True)
-class Part(Plain):
+class Part(JsonFields):
     """One term of a figure. If unknown facts bear on it, it lies between `amount` and `up_to`."""
 
     rule: str
@@ -90,7 +90,7 @@ class Part(Plain):
 
 
 @dataclass(frozen=True)
-class Result(Plain):
+class Result(JsonFields):
     """The verdict on a move or, with `move` None, a finding about a claim or a whole submission."""
 
     turn: str
@@ -129,7 +129,7 @@ class Result(Plain):
 
 
 @dataclass(frozen=True)
-class Remark(Plain):
+class Remark(JsonFields):
     """Something to know that is no verdict: a fact reported, a claim found right, a move presumed, a line skipped."""
 
     kind: str
@@ -161,7 +161,7 @@ class Report(Document):
 
 
 @dataclass(frozen=True)
-class Move(Plain):
+class Move(JsonFields):
     move: str
     verdict: Verdict
     violations: tuple[Violation, ...] = ()
@@ -189,7 +189,7 @@ class State(Document):
 
 
 @dataclass(frozen=True)
-class Awaited(Plain):
+class Awaited(JsonFields):
     #: A player, a side or the Umpire.
     who: str
     message: str

@@ -1,36 +1,20 @@
 """A seat's view: the record without what that seat may not know. Whatever reads a view keeps its secrets unawares."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import count
+from typing import TypeAlias
 
-from checker.base.terms import Term
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term
 from checker.files.fingerprint import meaning_of
-from checker.files.game_file import read_game
 from checker.files.record import Entry, Record, Start, Submission
-from checker.files.writing import write_record
 from checker.judging.awaiting import has_roll, speaks_for
-from checker.judging.concealment import conceals, start_of, without_secrets
-from checker.judging.game_so_far import GameSoFar
+from checker.judging.referee import Secrets
 from checker.judging.replay import Replay
-from checker.packs.pack import UMPIRE, Manifest
+from checker.packs.pack import Manifest, Pack
 
-
-@lru_cache(maxsize=256)
-def view(so_far: GameSoFar, seat: tuple[Term, ...]) -> GameSoFar:
-    """`known_to`, written out afresh, since comments and the places of lines tell too."""
-    if UMPIRE in seat:
-        return so_far
-    record = known_to(so_far, seat).record
-    text = write_record(record, as_json=record.file.lower().endswith(".json"))
-    return GameSoFar(read_game(text, record.file, so_far.pack)._replace(seen_by=record.seen_by), text)
-
-
-@lru_cache(maxsize=256)
-def known_to(so_far: GameSoFar, seat: tuple[Term, ...]) -> GameSoFar:
-    """With no seat, what every seat may know. Each submission keeps its line and its place in the whole file."""
-    if UMPIRE in seat:
-        return so_far
-    return so_far.changed(shortened(so_far.record, seat, so_far.in_play() if conceals(so_far.pack) else None))
+#: A move, or a fact that is reported or claimed, with its turn.
+Item: TypeAlias = tuple[int, Atom]
 
 
 def shortened(record: Record, seat: tuple[Term, ...], now: Replay | None) -> Record:
@@ -58,22 +42,25 @@ def shortened(record: Record, seat: tuple[Term, ...], now: Replay | None) -> Rec
     return record.holding(kept)
 
 
-def shown_to_all(public: GameSoFar, submission: Submission) -> Submission:
-    """A submission that is to follow what every seat may know, without what would be secret in it."""
-    if not conceals(public.pack):
+def shown_to_all(public: Replay, submission: Submission) -> Submission:
+    """A submission that is to follow what every seat may know, without what would be secret in it.
+
+    `public` is that view, at the turn in play.
+    """
+    if not conceals(public.referee.pack):
         return submission
 
     def shown(next_one: Submission) -> Submission:
-        return without_secrets(public.in_play(), frozenset(), [*public.record.submissions, next_one])[-1]
+        return without_secrets(public, frozenset(), [*public.record.submissions, next_one])[-1]
 
     # An order that waits is secret if its move would be. It has not been played, so it reveals nothing else.
     waiting = (order for order in submission.waiting if shown(Submission(submission.turn, (Entry(order.move),))).moves)
     return shown(submission)._replace(waiting=tuple(waiting))
 
 
-def may_hide(so_far: GameSoFar, submission: Submission) -> bool:
+def may_hide(record: Record, submission: Submission) -> bool:
     """Whether a submission in a view might hold more than is shown. If so, it is never called a pass."""
-    manifest, seat = so_far.manifest, so_far.record.seen_by
+    manifest, seat = record.pack.manifest, record.seen_by
     if seat is None or submission.is_die:
         return False
     return not speaks_for(manifest, submission) or not speaks_for(manifest, submission) <= manifest.players_of(seat)
@@ -100,3 +87,66 @@ def _tells_nothing(record: Record, seen: Submission, earlier: Sequence[Submissio
     manifest, this_turn = record.pack.manifest, [each for each in earlier if each.turn == seen.turn and not each.undone]
     heard = frozenset[Term]().union(*(speaks_for(manifest, each) for each in this_turn if not each.is_partial))
     return bool(this_turn) and speaks_for(manifest, seen) <= heard
+
+
+def conceals(pack: Pack) -> bool:
+    return "kept_from" in pack.derived
+
+
+def start_of(record: Record) -> Submission:
+    return Submission(record.first_turn, facts=record.start.facts if record.start else ())
+
+
+def without_secrets(now: Replay, players: frozenset[Term], submissions: Sequence[Submission]) -> list[Submission]:
+    """Without what is now kept from all of these players or, if there are none, from anyone."""
+    secret, numbers, shown = _kept(now, players, _items(submissions)), count(), []
+    for each in submissions:
+        facts = tuple(stated for stated in each.facts if next(numbers) not in secret)
+        moves = tuple(entry for entry in each.moves if next(numbers) not in secret)
+        claims = tuple(stated for stated in each.claims if next(numbers) not in secret)
+        shown.append(each._replace(facts=facts, moves=moves, claims=claims))
+    return shown
+
+
+def secret_figures(view: Record, in_play: Callable[[], Replay]) -> Secrets:
+    """A figure is secret if a new claim on it would be. That is told from the view, so it is so whatever the truth."""
+    manifest = view.pack.manifest
+    players = manifest.players_of(view.seen_by or ())
+
+    def among(turn: int, families: Iterable[str]) -> dict[Atom, Atom]:
+        shown = _items([start_of(view), *view.submissions])
+        facts = [fact for name in families for fact in manifest.facts[name].instances]
+        kept = _kept(in_play(), players, [*shown, *((turn, fact) for fact in facts)])
+        return {fact: kept[number] for number, fact in enumerate(facts, len(shown)) if number in kept}
+
+    @cache
+    def with_secrets() -> frozenset[str]:
+        families = (name for name, family in manifest.facts.items() if not family.internal)
+        return frozenset(fact[0] for fact in among(in_play().position.turn, families))
+
+    @cache
+    def secrets(turn: int, family: str) -> Mapping[Atom, Atom]:
+        return among(turn, [family]) if family in with_secrets() else {}
+
+    return secrets
+
+
+def _items(submissions: Iterable[Submission]) -> list[Item]:
+    items: list[Item] = []
+    for each in submissions:
+        items += [(each.turn, stated.fact) for stated in each.facts]
+        items += [(each.turn, entry.move) for entry in each.moves]
+        items += [(each.turn, stated.fact) for stated in each.claims]
+    return items
+
+
+def _kept(now: Replay, players: frozenset[Term], items: Sequence[Item]) -> dict[int, Atom]:
+    """The places of those that are secret, each with a reason."""
+    if not items:
+        return {}
+    given = [("in_record", number, turn, as_term(item)) for number, (turn, item) in enumerate(items)]
+    kept: dict[int, dict[Term, Term]] = {}
+    for atom in now.referee.ask(now.position, (("kept_from", ANY, ANY, ANY),), given=given):
+        if atom[0] == "kept_from":
+            kept.setdefault(atom[1], {})[atom[2]] = atom[3]
+    return {number: as_atom(min(why.values(), key=str)) for number, why in kept.items() if players <= why.keys()}

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from checker.base.terms import ANY, Atom, Term
 from checker.files.facts import as_typed
 from checker.judging import wording
-from checker.judging.course import Course
 from checker.judging.figures import Contribution, Uncertain, Value, contributions, evaluate
-from checker.judging.marks import Mark, marks_for
+from checker.judging.look_ahead import Course, Mark, marks_for
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Plain, Unknown
+from checker.judging.results import JsonFields, Unknown
 from checker.packs.layouts import TIME_AXES, Layout, RowOrColumn, Shown
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import constant
@@ -21,7 +20,7 @@ from checker.solving.position import Position
 
 
 @dataclass(frozen=True)
-class Cell(Plain):
+class Cell(JsonFields):
     text: str
     #: The fact and turn to ask `why` about.
     fact: str | None = None
@@ -34,7 +33,7 @@ class Cell(Plain):
 
 
 @dataclass(frozen=True)
-class Row(Plain):
+class Row(JsonFields):
     label: str
     cells: tuple[Cell, ...]
     total: bool = False
@@ -44,7 +43,7 @@ class Row(Plain):
 
 
 @dataclass(frozen=True)
-class Sheet(Plain):
+class Sheet(JsonFields):
     id: str
     title: str
     legend: str

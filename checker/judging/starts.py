@@ -45,7 +45,9 @@ def first_position(referee: Referee, record: Record) -> Position:
         if position == before:
             break
     else:
-        raise fault("the rules for a start never settle", "A becomes/2 rule under `starting` must stop applying.")
+        raise fault(
+            "the rules for a start never settle", 'A becomes/2 rule for the event "starting" must stop applying.'
+        )
     if record.start and (reasons := broken_invariants(referee, position, True, given)):
         hint = "Correct the start, or add  allowed: REASON  to it to have it taken as written."
         error = Unreachable(

@@ -1,17 +1,23 @@
-"""Which turn is in play, and whose move it is."""
+"""Which turn is in play, whose move it is, and the moves that would answer what they owe."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from checker.base.terms import ANY, as_atom, write
+from checker.base.terms import ANY, Atom, as_atom, write
 from checker.files.fingerprint import fingerprint
 from checker.files.record import DROPPED, NO_REASON, Record
 from checker.judging import wording
 from checker.judging.awaiting import Wait
+from checker.judging.legal_moves import legal_moves
+from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Awaited, Status, Violation
 from checker.packs.pack import UMPIRE
+from checker.solving.position import Position
 
 _NOBODY_LEFT = Wait(UMPIRE, Violation("table", "The strict table", "No player is left to move."), "once")
+#: A kind of move with more open than this is no answer to one thing.
+_MOST_OF_A_KIND = 2
 
 
 def in_play(whole: Replay) -> Replay:
@@ -67,3 +73,33 @@ def status(whole: Replay) -> Status:
         whole.warnings(),
         tuple(rolls),
     )
+
+
+def answering_moves(replay: Replay) -> list[Atom]:
+    """Each ends a wait that is more than the turn's call for orders."""
+    waits = {wait for wait in replay.waits() if wait.how != "once"}
+    kinds = [kind for kind in replay.manifest.sentences.kinds.values() if not kind.amount_at] if waits else []
+    found = []
+    for kind in kinds:
+        options = legal_moves(replay.referee, replay.position, [kind.pattern], deciding=False)
+        for option in options if len(options) <= _MOST_OF_A_KIND else ():
+            owed = {
+                wait
+                for wait in waits
+                if replay.manifest.is_made_by(option.move, replay.manifest.players_of([wait.who]))
+            }
+            if owed - set(after_moves(replay, option.move).waits()):
+                found.append(option.move)
+    return found
+
+
+def after_moves(replay: Replay, *moves: Atom) -> Replay:
+    """With those of the moves made that are not illegal."""
+    return replace(replay, position=position_after(replay.referee, replay.position, moves))
+
+
+def position_after(referee: Referee, position: Position, moves: Iterable[Atom]) -> Position:
+    for move in moves:
+        step = referee.judge(position, move)
+        position = position if step.verdict == "illegal" else step.after
+    return position

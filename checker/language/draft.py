@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from checker.base.limits import MOST_MOVES, too_many_moves
-from checker.base.terms import Atom
-from checker.errors import Problem, Problems, printable, quote
+from checker.base.terms import Atom, Term
+from checker.errors import Problem, Problems, bad, printable, quote
 from checker.files.game_file import read_senders
-from checker.files.record import FORMAT, Entry, Note, Stated, Submission, Waiting
+from checker.files.record import FORMAT, Entry, LineNote, Stated, Submission, Waiting
+from checker.game import Game
 from checker.language.exact_lines import NO_ORDERS, PLAYS, Exact, canonical, read_exact
-from checker.packs.pack import Manifest
+from checker.packs.pack import UMPIRE, Manifest
 
 Kind: TypeAlias = Literal["exact", "read", "open", "talk", "old"]
 
@@ -209,16 +210,43 @@ class Draft:
             cancels_orders=any(NO_ORDERS in line.waiting for line in self.lines),
         )
 
-    def _remarks(self) -> Iterator[Note]:
+    def _remarks(self) -> Iterator[LineNote]:
         for line in self.lines:
             if line.kind in ("talk", "old") and line.cause:
-                yield Note(
+                yield LineNote(
                     "skipped", line.line, line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}"
                 )
         if self.is_empty:
-            yield Note("empty", self.line, "no order was found, and no pass")
+            yield LineNote("empty", self.line, "no order was found, and no pass")
 
 
 def _hint(line: DraftLine) -> str:
     offered = " or ".join(" and ".join(f'"{move}"' for move in each) for each in line.candidates)
     return line.hint or (f"Did you mean {offered}?" if offered else "Say it again more plainly, or ask the sender.")
+
+
+def check_within(manifest: Manifest, written: Sequence[Term], given: Sequence[Term], file: str) -> None:
+    """A turn cannot speak for more than those whom it is known to come from."""
+    if not given or UMPIRE in given:
+        return
+    allowed = manifest.players_of(given)
+    if others := [who for who in written if who == UMPIRE or not manifest.players_of([who]) <= allowed]:
+        message = f"the turn says that it is from {manifest.sender_names(others)}, but it came from"
+        raise bad(f"{message} {manifest.sender_names(given)}", "Correct its from line, or take that out.", file)
+
+
+def assumed_senders(game: Game, lines: Sequence[DraftLine], named: Sequence[Term]) -> tuple[Term, ...]:
+    """Those whom its headings name and whose moves it holds; failing that, the first player who is awaited."""
+    manifest = game.manifest
+    senders = list(dict.fromkeys(named))
+    waiting = (each.rpartition(": ")[2] for line in lines for each in line.waiting if each != NO_ORDERS)
+    moves = [*(move for line in lines for move in line.moves), *waiting]
+    offered = [move for line in lines if line.kind == "open" for each in line.candidates[:1] for move in each]
+    for move in map(manifest.sentences.read, moves or filter(manifest.sentences.is_move, offered[:1])):
+        makers = manifest.sentences.kinds[move[0]].makers(move)
+        if makers and not (senders and manifest.is_made_by(move, manifest.players_of(senders))):
+            senders.append(makers[0])
+    if senders:
+        return tuple(senders)
+    awaited = [wait.who for wait in game.in_play().waits() if wait.who != UMPIRE]
+    return (*awaited, *manifest.senders.values)[:1]

@@ -9,12 +9,11 @@ from checker.base.limits import MOST_MOVES
 from checker.base.terms import Term
 from checker.errors import BadInput, bad, quote
 from checker.files.fingerprint import PATTERN
-from checker.judging.game_so_far import GameSoFar
-from checker.language.draft import Draft, DraftLine
+from checker.game import Game
+from checker.language.draft import Draft, DraftLine, assumed_senders, check_within
 from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
 from checker.language.layout import Item, items_of
 from checker.language.old_mail import MailLine, is_quoted, mail_lines, sorted_out
-from checker.language.senders import assumed_senders, check_within
 
 #: Of the player's own words, exact lines apart. Some ten pages.
 MOST_PROSE = 50_000
@@ -24,7 +23,7 @@ _MOST_OLD = 300
 _FINGERPRINT = re.compile(rf"(?im)^(?!\s*#).*?\bfingerprint ?(?:is|was|[:=])? *({PATTERN})\b")
 
 
-class Given(NamedTuple):
+class KnownHeading(NamedTuple):
     """What holds where the turn itself does not say."""
 
     senders: tuple[Term, ...] = ()
@@ -34,8 +33,8 @@ class Given(NamedTuple):
 
 
 class _Mail:
-    def __init__(self, so_far: GameSoFar, given: Given, file: str) -> None:
-        self.so_far, self.manifest, self.given, self.file = so_far, so_far.manifest, given, file
+    def __init__(self, game: Game, given: KnownHeading, file: str) -> None:
+        self.game, self.manifest, self.given, self.file = game, game.manifest, given, file
         self.errors: dict[str, BadInput] = {}
 
     def exact(self, text: str) -> Exact | None:
@@ -56,7 +55,7 @@ class _Mail:
         senders = self._senders(exact for _, exact in fixed)
         dated, line = next(((exact.turn, item.line) for item, exact in fixed if exact.turn), (None, 1))
         turn = self._turn(dated, () if is_exact else items)
-        now = turn or self.so_far.turn_in_play
+        now = turn or self.game.turn_in_play
         named: list[Term] = []
         if is_exact:
             drafted = [self._fixed_line(item, exact) for item, exact in fixed]
@@ -66,7 +65,7 @@ class _Mail:
         return Draft(
             is_exact,
             self.manifest.calendar.show(now),
-            tuple(map(self.manifest.sender_name, senders or assumed_senders(self.so_far, drafted, named))),
+            tuple(map(self.manifest.sender_name, senders or assumed_senders(self.game, drafted, named))),
             tuple(drafted),
             self.file,
             " ".join(exact.text for _, exact in fixed if exact.sort == "note" and exact.text),
@@ -88,9 +87,9 @@ class _Mail:
             return self.given.turn
         if dated or not prose:
             return dated or self.given.turn
-        from checker.language.dating import turn_named
+        from checker.language.prose import turn_named
 
-        return turn_named(self.so_far, prose, self.given.turn)
+        return turn_named(self.game, prose, self.given.turn)
 
     def _within_limits(self, lines: Sequence[MailLine]) -> list[MailLine]:
         own = [line for line in lines if line.whose != "old" and line.text.strip()]
@@ -152,7 +151,7 @@ class _Mail:
         from checker.language.prose import Prose
         from checker.language.scene import Scene
 
-        prose = Prose(Scene(self.manifest, lambda: self.so_far.replayed().ahead_to(turn), senders), turn)
+        prose = Prose(Scene(self.manifest, lambda: self.game.replayed().ahead_to(turn), senders), turn)
         apart: dict[int, DraftLine] = {}
         for at, (item, exact) in enumerate(zip(items, said, strict=True)):
             if item.whose in ("old", "struck"):
@@ -160,7 +159,7 @@ class _Mail:
                 apart[at] = self._set_aside(item, is_first)
             elif item.text in self.errors:
                 problem = self.errors[item.text].problems[0]
-                apart[at] = DraftLine(item.line, item.written, "open", cause=problem.message, hint=problem.hint or "")
+                apart[at] = DraftLine(item.line, item.written, "open", cause=problem.message, hint=problem.advice or "")
             elif exact and exact.sort not in PLAYS:
                 apart[at] = self._fixed_line(item, exact)
             else:
@@ -186,5 +185,5 @@ def _is_as_typed(item: Item) -> bool:
     return item.text == item.written and item.is_alone and item.whose == "own"
 
 
-def read_mail(text: str, so_far: GameSoFar, given: Given, file: str) -> Draft:
-    return _Mail(so_far, given, file).read(text)
+def read_mail(text: str, game: Game, given: KnownHeading, file: str) -> Draft:
+    return _Mail(game, given, file).read(text)

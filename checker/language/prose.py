@@ -1,19 +1,19 @@
-"""Sorts the sentences of a mail into read, open and talk, each under the headings that stand over it."""
+"""Reads a mail's prose: the turn that it names, and each sentence as an order, an order that waits, open or talk."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
 from checker.base.terms import Atom, Term
 from checker.errors import quote
 from checker.files.game_file import read_senders
 from checker.files.record import Stated
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.language import ranker
-from checker.language.conditions import waiting_orders
 from checker.language.draft import Draft, DraftLine
 from checker.language.exact_lines import Exact, canonical
-from checker.language.frames import frames_of
+from checker.language.frames import Frames, frames_of
 from checker.language.grammar import Context, is_label
 from checker.language.layout import Item
 from checker.language.lexicon import Token, has_role, has_word
@@ -239,9 +239,9 @@ def _not_understood(words: Sequence[str]) -> str:
     return f"{', '.join(map(quote, words[:3]))} {'was' if len(words) == 1 else 'were'} not understood"
 
 
-def suggestions(so_far: GameSoFar, draft: Draft, written: str) -> tuple[tuple[str, ...], ...]:
+def suggestions(game: Game, draft: Draft, written: str) -> tuple[tuple[str, ...], ...]:
     """What a line may order, for a person who says that it orders something after all."""
-    manifest, replay = so_far.manifest, so_far.replayed().ahead_to(so_far.manifest.calendar.read(draft.turn))
+    manifest, replay = game.manifest, game.replayed().ahead_to(game.manifest.calendar.read(draft.turn))
     frames = frames_of(manifest)
     senders = () if draft.is_unsigned else read_senders(manifest, ", ".join(draft.senders))
     scene = Scene(manifest, lambda: replay, senders)
@@ -250,3 +250,87 @@ def suggestions(so_far: GameSoFar, draft: Draft, written: str) -> tuple[tuple[st
         tuple(canonical(manifest, play) for play in plays)
         for plays in ranker.candidates(frames, scene, tokens, Context())
     )
+
+
+def waiting_orders(
+    frames: Frames, scene: Scene, tokens: Sequence[Token], supposed: Sequence[Atom]
+) -> tuple[list[tuple[Exact, ...]], bool]:
+    """Its readings, and whether there is one that is sure. `supposed` are the moves of the conditions before it.
+
+    The condition must be a move that a rival could then make, and the order one that the sender could answer with.
+    """
+    rivals = tuple(
+        who for who in scene.manifest.senders.values if scene.players.isdisjoint(scene.manifest.members(who))
+    )
+    for condition, order in _halves(tokens) if scene.players else ():
+        condition = [replace(each, role="self") if each.word in ("you", "they", "he") else each for each in condition]
+        for before in dict.fromkeys((tuple(supposed), ())):
+            theirs, is_sure = _moves(frames, scene.supposing(before, rivals), condition)
+            if len(theirs) != 1 or len(theirs[0]) != 1:
+                continue
+            mine, is_plain = _moves(frames, scene.supposing([*before, *theirs[0]], scene.senders), order)
+            if mine:
+                readings = [tuple(Exact("waiting", move, condition=theirs[0][0]) for move in moves) for moves in mine]
+                return readings, is_sure and is_plain
+    return [], False
+
+
+def _halves(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[Token], Sequence[Token]]]:
+    ifs = [at for at, token in enumerate(tokens) if token.word == "if"]
+    if len(ifs) != 1 or has_word(tokens, "?"):
+        return
+    if ifs[0] > 0:
+        yield tokens[ifs[0] + 1 :], tokens[: ifs[0]]
+        return
+    for at, token in enumerate(tokens):
+        if token.role in ("comma", "colon", "then", "aside") or token.word in ("i", "we"):
+            yield tokens[1:at], tokens[at:]
+
+
+def _moves(frames: Frames, scene: Scene, tokens: Sequence[Token]) -> tuple[list[tuple[Atom, ...]], bool]:
+    """The legal moves that the words may be, if they have a word of that kind of move."""
+    meaning = ranker.sure_meaning(frames, scene, tokens, Context())
+    is_cued = any(frame.cue_words & token.keys for frame in frames.moves for token in tokens if token.role == "pack")
+    readings = [meaning.plays] if meaning else []
+    if not meaning and is_cued and not has_role(tokens, "sign"):
+        readings = ranker.candidates(frames, scene, tokens, Context())[:1]
+    found = [tuple(play.move for play in plays) for plays in readings if all(play.sort == "move" for play in plays)]
+    return [moves for moves in found if scene.is_own(moves[0]) and scene.is_open(moves[0], ())], meaning is not None
+
+
+def turn_named(game: Game, items: Sequence[Item], given: int | None) -> int | None:
+    """A heading outranks the subject, which in an answer is often that of a turn already played.
+
+    A date in any other sentence may be that of a plan or a story. It counts only as the last resort, and only if it
+    is the one such date that is not past.
+    """
+    frames = frames_of(game.manifest)
+    own = [item.text for item in items if item.whose == "own"]
+    if headed := next((turn for turn, is_heading in _dates(frames, own) if is_heading), None):
+        return headed
+    subjects = [item.written for item in items if item.whose == "old" and item.written.lower().startswith("subject")]
+    titled = [turn for turn, _ in _dates(frames, subjects[:1])]
+    if len(titled) == 1 and (titled[0] == given or titled[0] >= game.turn_in_play):
+        return titled[0]
+    current = {turn for turn, _ in _dates(frames, own[:3]) if game.record.last_turn <= turn <= game.turn_in_play + 1}
+    return given or (min(current) if len(current) == 1 else None)
+
+
+def _dates(frames: Frames, texts: Sequence[str]) -> Iterator[tuple[int, bool]]:
+    """Each date of the calendar, with whether its clause is a heading."""
+    for tokens in (frames.lexicon.tokens(text[:300]) for text in texts):
+        if has_role(tokens, "sign"):
+            continue
+        for _, run in groupby(tokens, lambda token: token.role in ("colon", "aside", "comma", "then")):
+            clause = list(run)
+            for token in clause:
+                if token.role == "date" and frames.manifest.calendar.holds(token.number):
+                    yield token.number, all(_may_head(frames, each) for each in clause)
+
+
+def _may_head(frames: Frames, token: Token) -> bool:
+    """A heading is of known words, and has no move in it."""
+    if token.role == "name":
+        return frames.manifest.senders.holds(token.names[0])
+    is_a_verb = token.role == "pack" and token.word.endswith("s")
+    return not is_a_verb and token.role not in ("unknown", "number", "by")

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from checker.base.terms import Atom
-from checker.judging.answers import after, answers
 from checker.judging.awaiting import awaited_rolls
+from checker.judging.status import after_moves, answering_moves
 from checker.language.exact_lines import Exact
 from checker.language.frames import Frames, best_cue
 from checker.language.grammar import Context, Grammar, Parse
@@ -127,4 +127,6 @@ def owed_answers(scene: Scene, numbers: Sequence[int]) -> Iterator[tuple[Exact, 
     for roll in awaited_rolls(replay.referee, position):
         if any(value in numbers for value in roll[1:]):
             yield (Exact("move", roll),)
-    yield from ((Exact("move", move),) for move in answers(after(replay, *scene.played)) if scene.is_own(move))
+    yield from (
+        (Exact("move", move),) for move in answering_moves(after_moves(replay, *scene.played)) if scene.is_own(move)
+    )

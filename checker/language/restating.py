@@ -2,11 +2,10 @@
 
 from checker.files.record import Submission
 from checker.files.writing import waiting_line
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.secrecy import may_hide
-from checker.language.draft import Draft, DraftLine, playable
+from checker.language.draft import Draft, DraftLine, assumed_senders, playable
 from checker.language.exact_lines import NO_ORDERS, PASS, stated_line
-from checker.language.senders import assumed_senders
 from checker.packs.pack import UMPIRE, Manifest
 
 
@@ -26,10 +25,10 @@ def plays_of(manifest: Manifest, submission: Submission) -> list[str]:
     return [line.written for line in _lines(manifest, submission)]
 
 
-def draft_of(so_far: GameSoFar, submission: Submission) -> Draft:
-    manifest = so_far.manifest
+def draft_of(game: Game, submission: Submission) -> Draft:
+    manifest = game.manifest
     lines = _lines(manifest, submission) or [DraftLine(submission.line, PASS, "exact", passes=True)]
-    senders = tuple(map(manifest.sender_name, submission.senders or assumed_senders(so_far, lines, ())))
+    senders = tuple(map(manifest.sender_name, submission.senders or assumed_senders(game, lines, ())))
     turn = manifest.calendar.show(submission.turn)
     return Draft(
         True,
@@ -44,22 +43,24 @@ def draft_of(so_far: GameSoFar, submission: Submission) -> Draft:
     )
 
 
-def draft_of_recorded(so_far: GameSoFar, submission: Submission) -> Draft:
+def draft_of_recorded(game: Game, submission: Submission) -> Draft:
     """It says "pass" where, without that, it would be taken only to answer a question."""
-    draft = draft_of(so_far, submission)
-    could_be_partial = submission.cancels_orders or submission.facts and so_far.record.strict
+    draft = draft_of(game, submission)
+    could_be_partial = submission.cancels_orders or submission.facts and game.record.strict
     if submission.is_partial or submission.moves or submission.waiting or UMPIRE in submission.senders:
         return draft
-    return draft.with_added(so_far.manifest, [PASS]) if could_be_partial else draft
+    return draft.with_added(game.manifest, [PASS]) if could_be_partial else draft
 
 
-def described(so_far: GameSoFar, submission: Submission) -> str:
+def described(game: Game, submission: Submission) -> str:
     """On one line, with its turn and its sender."""
-    manifest = so_far.manifest
+    manifest = game.manifest
     if submission.is_in_advance:  # It only carries the other orders on.
         plays = plays_of(manifest, submission._replace(waiting=())) or ["waiting orders are dropped"]
     else:
-        plays = plays_of(manifest, submission) or ["no move that you may see" if may_hide(so_far, submission) else PASS]
+        plays = plays_of(manifest, submission) or [
+            "no move that you may see" if may_hide(game.record, submission) else PASS
+        ]
     plays += (f"allowed against the rules: {entry.allowed}" for entry in submission.moves if entry.allowed)
     senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""
     return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: {'; '.join(plays)}"

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Term
 from checker.files.record import Stated
-from checker.judging.answers import position_after
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
+from checker.judging.status import position_after
 from checker.language.english import is_past
 from checker.language.exact_lines import Exact
 from checker.language.lexicon import has_word

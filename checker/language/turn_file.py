@@ -3,17 +3,16 @@
 import re
 from dataclasses import replace
 
-from checker.base.composing import compose
 from checker.base.decoding import check_text, decoded
 from checker.base.spelling import keyword
+from checker.base.yaml_nodes import compose
 from checker.errors import Problems, bad, printable
 from checker.files.game_file import read_submission
 from checker.files.record import Sent
-from checker.judging.game_so_far import GameSoFar
-from checker.language.draft import Draft
-from checker.language.mail import Given, read_mail
+from checker.game import Game
+from checker.language.draft import Draft, check_within
+from checker.language.mail import KnownHeading, read_mail
 from checker.language.restating import draft_of
-from checker.language.senders import check_within
 
 #: A saved mail may be this large with its pictures. Its text is held to the limit of any other file.
 MOST_MAIL_BYTES = 60_000_000
@@ -58,17 +57,17 @@ def text_of(sent: Sent) -> str:
         return decoded(data, file)
     if len(data) > MOST_MAIL_BYTES:
         raise bad("this saved mail is larger than 60 MB", "Open it in your mail program, and paste its text.", file)
-    from checker.language import envelope
+    from checker.language import saved_mail
 
-    text = envelope.text_of(data, file).replace("\0", "")
+    text = saved_mail.text_of(data, file).replace("\0", "")
     check_text(text, file)
     return text
 
 
-def read_turn(sent: Sent, so_far: GameSoFar, given: Given) -> Draft:
-    text, file, manifest = text_of(sent), sent.name, so_far.manifest
+def read_turn(sent: Sent, game: Game, given: KnownHeading) -> Draft:
+    text, file, manifest = text_of(sent), sent.name, game.manifest
     if not re.search(r"(?i)\.(?:ya?ml|json)$", file) and is_mail(text):
-        return read_mail(text, so_far, given, file)
+        return read_mail(text, game, given, file)
     root, problems = compose(text, file), Problems(file)
     with problems.at(root.line):
         if root.get("game") is not None:
@@ -83,5 +82,5 @@ def read_turn(sent: Sent, so_far: GameSoFar, given: Given) -> Draft:
             senders=given.senders or submission.senders, turn=given.turn or submission.turn
         )
     check_within(manifest, submission.senders, given.senders, file)
-    draft = draft_of(so_far, submission._replace(senders=submission.senders or given.senders))
+    draft = draft_of(game, submission._replace(senders=submission.senders or given.senders))
     return replace(draft, against=against and printable(against[:40]), is_data=True)

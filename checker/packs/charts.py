@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from checker.base.nodes import YamlNode
 from checker.base.terms import ANY, Atom, Term
+from checker.base.yaml_nodes import YamlNode
 from checker.errors import Problems, bad, quote, suggest
 from checker.packs.fact_words import GAP
 from checker.packs.vocabulary import Domain, Fact, is_yes

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from checker.base.nodes import YamlNode
 from checker.base.terms import Term
+from checker.base.yaml_nodes import YamlNode
 from checker.errors import Problems, bad, quote, suggest
 from checker.packs.vocabulary import Fact, Names, Numbers, is_yes
 

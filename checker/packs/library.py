@@ -7,19 +7,18 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.composing import compose
 from checker.base.decoding import read_bytes, read_text
 from checker.base.limits import check_size
-from checker.base.nodes import YamlNode
 from checker.base.terms import Atom, write
+from checker.base.yaml_nodes import YamlNode, compose
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
+from checker.packs.chart_files import read_cells
 from checker.packs.charts import ChartFile
+from checker.packs.house_rules import Layer, clashes, overlaid
 from checker.packs.manifest import KEYS, pack_id, read_manifest
-from checker.packs.overlays import Layer, clashes, overlaid
 from checker.packs.pack import Manifest, Pack, Preset
 from checker.packs.rule_files import Rule, read_rules
 from checker.packs.statements import Statement
-from checker.packs.table_files import read_cells
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: The wheel carries the packs inside the package; a checkout keeps them beside it.
@@ -28,7 +27,7 @@ MANIFEST = "pack.yaml"
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-class Outside(NamedTuple):
+class OutsidePacks(NamedTuple):
     """The packs that were loaded from folders, and how to lay several sets of house rules over one game."""
 
     packs: tuple[Pack, ...] = ()
@@ -61,7 +60,12 @@ def game_ids() -> tuple[str, ...]:
 @cache
 def built_in(game: str) -> Pack:
     if game not in game_ids():
-        raise bad(f"unknown game {quote(game)}", suggest(game, game_ids()) + " Load any other with --rules DIR.")
+        raise bad(
+            f"unknown game {quote(game)}",
+            suggest(game, game_ids()),
+            terminal_hint="Load any other with --rules DIR.",
+            code="rules_not_loaded",
+        )
     return whole(*read_pack(BUILT_IN / game, lazily=True))
 
 
@@ -157,7 +161,7 @@ def _rules(folder: Path, problems: list[Problem], lazily: bool) -> list[Rule]:
     for rule in rules:
         if rule.id and (other := first.setdefault(rule.id, rule)) is not rule:
             message = f"the id {rule.id} is already used at {other.file}:{other.line}"
-            problems.append(Problem(message, "Give each rule its own.", rule.file, rule.line))
+            problems.append(Problem(message, "Give each rule its own.", rule.file, rule.line, code="rule-id"))
     return rules
 
 

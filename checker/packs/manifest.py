@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import prod
 from typing import TypeVar
 
-from checker.base.nodes import Fields, YamlNode
 from checker.base.spelling import Words, words
 from checker.base.terms import Term
+from checker.base.yaml_nodes import Fields, YamlNode
 from checker.errors import Problems, bad, quote, suggest
 from checker.packs.charts import chart_of, read_chart, read_table
 from checker.packs.fact_words import check_wording
@@ -51,7 +51,7 @@ _BOUND = Numbers(-9_999_999, 9_999_999)
 
 def read_manifest(fields: Mapping[str, YamlNode], problems: Problems) -> Manifest:
     """Build the vocabulary, or raise every problem in it."""
-    reader = _Reader(fields, problems)
+    reader = _ManifestReader(fields, problems)
     with problems.at(None):
         manifest = reader.manifest()
     problems.raise_any()
@@ -65,7 +65,7 @@ def pack_id(node: YamlNode) -> str:
     return text
 
 
-class _Reader:
+class _ManifestReader:
     def __init__(self, fields: Mapping[str, YamlNode], problems: Problems) -> None:
         self.fields, self.problems = Fields(fields), problems
         self.names: dict[Term, str] = {}
@@ -93,7 +93,11 @@ class _Reader:
         fields, problems = self.fields, self.problems
         for key in ("game", "calendar", "types", "players"):
             if key not in fields:
-                raise bad(f'the key "{key}" is missing', "`casus new --pack DIR` writes a pack to start from.", line=1)
+                raise bad(
+                    f'the key "{key}" is missing',
+                    line=1,
+                    terminal_hint="`casus new --pack DIR` writes a pack to start from.",
+                )
         calendar = self.calendar(fields["calendar"])
         self.entries("types", self.declare_type)
         players = self.names_type(fields.text("players"), fields["players"].line)
@@ -206,7 +210,7 @@ class _Reader:
                     other = shown[spellings[words(spelling)]]
                     message = f"ambiguous alias: {quote(spelling)} is both {other} and {member} as a {type_id}"
                     lines = (key.line for key, node in self.section("aliases") if spelling in node.scalars("an alias"))
-                    raise bad(message, "Give it to one of them.", line=next(lines, None))
+                    raise bad(message, "Give it to one of them.", line=next(lines, None), code="ambiguous-alias")
         return Names(type_id, shown, spellings)
 
     def declare_type(self, name: str, node: YamlNode) -> None:
@@ -260,7 +264,7 @@ class _Reader:
             for spelling in (key.text, *_aliases(others)):
                 if (other := spellings.setdefault(words(spelling), at)) != at:
                     message = f"ambiguous alias: {quote(spelling)} is both {seasons[other]} and {key.text} as a season"
-                    raise bad(message, "Give it to one of them.", line=key.line)
+                    raise bad(message, "Give it to one of them.", line=key.line, code="ambiguous-alias")
         if not seasons:
             raise bad("the calendar has no seasons", "List at least one, or give turns: 6.", line=node.line)
         return tuple(seasons), spellings

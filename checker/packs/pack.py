@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from checker.base.caching import cached_property
 from checker.base.terms import Atom, Term, as_atom, as_term, fits, predicate, write
-from checker.errors import fault
+from checker.errors import broken_pack
 from checker.packs.charts import Chart, ChartFile
 from checker.packs.fact_words import FactWords
 from checker.packs.layouts import Board, Layout
@@ -181,7 +181,7 @@ class Pack:
     def rule_for(self, reason: Atom) -> Rule:
         rule = self.by_id.get(reason[0])
         if rule is None or len(rule.parameters) != len(reason) - 1:
-            raise fault(f"the reason {write(reason)} matches no rule header", f"Run `casus lint` on {self.name}.")
+            raise broken_pack(f"the reason {write(reason)} matches no rule header", self.name)
         return rule
 
     def rules_giving(self, family: str) -> list[Rule]:

@@ -85,7 +85,7 @@ def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = Fal
     try:
         text, code = _without_blocks(text), without_comments(text)
     except Unreadable as error:
-        problems.append(Problem(error.message, error.hint, file, text.count("\n", 0, error.at) + 1))
+        problems.append(Problem(error.message, error.hint, file, text.count("\n", 0, error.at) + 1, code=error.code))
         return []
     if refused := _screen(code, file):
         problems.extend(refused)
@@ -103,7 +103,7 @@ def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = Fal
             _ = lazily or statement.nodes()
             groups[index].append(statement)
         except Unreadable as error:
-            problems.append(Problem(error.message, error.hint, file, statement.line_of(error.at)))
+            problems.append(Problem(error.message, error.hint, file, statement.line_of(error.at), code=error.code))
         start, line = stop.end(), line + raw.count("\n")
     if rest := code[start:].strip():
         line += code.count("\n", start, code.index(rest, start))
@@ -146,7 +146,7 @@ def _headers(text: str, file: str, problems: list[Problem]) -> list[tuple[int, d
             headers.append((line, {"rule": value}))
         else:
             hint = "Write it as  % rule: some_id  or  % rule: some_id(Power, Target)"
-            problems.append(Problem(f"{quote(value)} is not a rule id", hint, file, line))
+            problems.append(Problem(f"{quote(value)} is not a rule id", hint, file, line, code="rule-id"))
     return headers
 
 

@@ -276,7 +276,7 @@ class Sentences:
 
         best = max(self.kinds.values(), key=likeness, default=None)
         if best is None or not likeness(best)[0]:
-            return bad(message, "`casus moves` lists the moves.")
+            return bad(message, terminal_hint="`casus moves` lists the moves.", code="no_such_move")
         strange = [word for word in said if word not in self._words_of(best) and not is_number(word)]
         hints = [f'Did you mean "{best.shape}"?', *(f"{quote(word)} does not fit." for word in strange[:1])]
         hints += [

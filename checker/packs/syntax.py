@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, TypeVar
 
-from checker.errors import quote
+from checker.errors import Code, quote
 
 _TOKEN = re.compile(r"0x[\da-fA-F]+|0o[0-7]+|0b[01]+|0|\d+|_*[A-Za-z][\w']*|#sum\+|#\w+|\*\*|\.\.|:-|[<>=!]=|<>|\S")
 _BINDING = {"..": 1, "+": 2, "-": 2, "*": 3, "/": 3, "\\": 3, "**": 4}
@@ -76,15 +76,20 @@ class Formula(NamedTuple):
 
 
 class Unreadable(Exception):
-    def __init__(self, message: str, hint: str, at: int) -> None:
-        self.message, self.hint, self.at = message, hint, at
+    def __init__(self, message: str, hint: str, at: int, code: Code = "other") -> None:
+        self.message, self.hint, self.at, self.code = message, hint, at, code
 
 
 def read_head(text: str) -> AspNode:
     """Of all that stands before `:-`."""
     if not text.strip():
         hint = "Derive violation(Move, reason) for an illegal move, or broken(reason) for an invariant."
-        raise Unreadable("an integrity constraint: it would hide the reason, and every other verdict with it", hint, 0)
+        raise Unreadable(
+            "an integrity constraint: it would hide the reason, and every other verdict with it",
+            hint,
+            0,
+            "integrity-constraint",
+        )
     reader = _Reader(text, 0)
     head = None if not {"{", "not"}.isdisjoint(reader.words) or "#" in reader.words[0] else reader.term()
     if head is None or reader.next or len({each.key for each in reader.atom(head).choices()}) > 1:

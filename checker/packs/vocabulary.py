@@ -9,9 +9,9 @@ from itertools import product
 from typing import TypeAlias
 
 from checker.base.caching import cached_property
-from checker.base.nodes import Fields
 from checker.base.spelling import Words, is_number, keyword, said_in, tidy
 from checker.base.terms import ANY, Atom, Predicate, Term, fits, is_ground
+from checker.base.yaml_nodes import Fields
 from checker.errors import bad, nearest, quote, suggest
 
 

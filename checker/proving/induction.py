@@ -12,7 +12,7 @@ from checker.judging.referee import Referee
 from checker.judging.starts import broken_invariants
 from checker.packs.rule_files import Rule
 from checker.packs.statements import EVENTS, Statement
-from checker.proving.budgets import Budget, Spent
+from checker.proving.search import Budget, Spent
 from checker.solving.position import Position
 from checker.solving.queries import Condition, Occasion, Query
 from checker.solving.sandbox import LimitReached

@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, narrower
-from checker.judging.pauses import pause
-from checker.judging.referee import Referee
+from checker.judging.referee import Referee, pause
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
 from checker.solving.queries import Occasion

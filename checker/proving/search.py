@@ -1,13 +1,9 @@
-"""Looks for the earliest legal way to a goal by stepping the rules.
-
-It works back from what stands in the way: the facts that a broken rule reads, the moves that can change those, the
-rules that forbid those moves, and so on. Only such moves are tried, and positions that agree on all those facts
-count as one. So every way found is real, but finding none proves nothing.
-"""
+"""Looks for the earliest legal way to a goal by stepping the rules, within a budget of steps."""
 
 from __future__ import annotations
 
 import heapq
+import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
@@ -15,10 +11,8 @@ from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_term, fits
 from checker.files.record import Entry, Stated, Submission
-from checker.judging.legal_moves import Option, legal_moves
-from checker.judging.legal_worlds import ways
+from checker.judging.legal_moves import Option, legal_moves, ways_to_be_legal
 from checker.judging.referee import Referee
-from checker.proving.budgets import Budget, Spent
 from checker.proving.obstacles import Need, Writer, is_counted, is_open, to_lift, within, writers
 from checker.solving.position import Change, Position
 
@@ -28,6 +22,34 @@ _STAGES = ((False, None, 0.5), (False, 8, 0.8), (True, None, 1.0))
 _HARM = 3
 #: How many patterns of one kind of move are listed one by one.
 _SINGLY = 3
+
+
+class Spent(Exception):
+    """The budget has run out."""
+
+
+class Budget:
+    def __init__(self, steps: float, seconds: float, whole: Budget | None = None) -> None:
+        self.steps, self.deadline, self.whole = steps, time.monotonic() + seconds, whole
+
+    @property
+    def seconds(self) -> float:
+        return self.deadline - time.monotonic()
+
+    def share(self, fraction: float) -> Budget:
+        """Part of what is left. What it spends is spent of this budget too."""
+        return Budget(self.steps * fraction, self.seconds * (fraction if self.steps == float("inf") else 1), self)
+
+    def spend(self, steps: float = 1) -> None:
+        if steps > self.steps or self.seconds <= 0:
+            raise Spent
+        self.steps -= steps
+        if self.whole:
+            self.whole.spend(min(steps, self.whole.steps))
+
+
+def by_the_clock(seconds: float) -> Budget:
+    return Budget(float("inf"), seconds)
 
 
 class Play(NamedTuple):
@@ -56,7 +78,7 @@ class Goal(NamedTuple):
     promising: Callable[[Position, Need], bool] = lambda position, need: True
 
 
-class Outcome(NamedTuple):
+class SearchResult(NamedTuple):
     plays: tuple[Play, ...] | None
     position: Position
     #: Whether the search stopped for its budget, and not for want of anything to try.
@@ -74,7 +96,7 @@ def assuming(referee: Referee, position: Position, move: Atom) -> tuple[tuple[Ch
     step = referee.judge(position, move)
     if step.verdict != "depends":
         return ((), position) if step.verdict == "legal" else None
-    found = ways(referee, position, move, step.deciding, most=1)
+    found = ways_to_be_legal(referee, position, move, step.deciding, most=1)
     if not found:
         return None
     assumed = tuple((condition.fact, condition.least) for condition in found[0])
@@ -109,7 +131,7 @@ def submissions(plays: Sequence[Play], file: str = "") -> list[Submission]:
     return found
 
 
-def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> Outcome:
+def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> SearchResult:
     stopped_in = None
     for wide, beam, share in _STAGES:
         if beam and stopped_in is None:
@@ -119,7 +141,7 @@ def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> Out
             stopped_in = stage.turn
         if found.plays is not None:
             return found._replace(hurried=stopped_in is not None and stopped_in < found.position.turn)
-    return Outcome(None, start, timed_out=stopped_in is not None)
+    return SearchResult(None, start, timed_out=stopped_in is not None)
 
 
 class _Search:
@@ -143,8 +165,8 @@ class _Search:
         held = (item for stored in position.facts.values() for item in stored.items())
         return position.turn, frozenset(item for item in held if item[0] in self.relevant)
 
-    def run(self, start: Position) -> Outcome:
-        best = Outcome(None, start)
+    def run(self, start: Position) -> SearchResult:
+        best = SearchResult(None, start)
         try:
             for found in self._ways(start):
                 best = found
@@ -152,10 +174,10 @@ class _Search:
             return best._replace(timed_out=True)
         return best
 
-    def _ways(self, start: Position) -> Iterator[Outcome]:
+    def _ways(self, start: Position) -> Iterator[SearchResult]:
         """A way that ends as the next turn begins, if one turns up, and then any that ends a turn sooner."""
         if self.goal.obstacles(start) is None:
-            yield Outcome((), start)
+            yield SearchResult((), start)
             return
         order, end = count(), self.referee.manifest.calendar.last + 1
         queue: list[tuple[int, int, int, Position, tuple[Play, ...]]] = [(start.turn, 0, next(order), start, ())]
@@ -172,7 +194,7 @@ class _Search:
             for play, after, harm in self._successors(position, groups, needed, plays):
                 self.budget.spend(1)
                 if self.goal.obstacles(after) is None:
-                    yield Outcome((*plays, play), after)
+                    yield SearchResult((*plays, play), after)
                     return
                 if self._key(after) not in self.seen:
                     # With few positions to try, the best are those in which the most has been done harmlessly.
@@ -180,7 +202,7 @@ class _Search:
                     heapq.heappush(queue, (after.turn, cost + price, next(order), after, (*plays, play)))
             if position.turn + 1 < end and (later := next_turn(self.referee, position)) is not None:
                 if self.goal.obstacles(later) is None:
-                    yield Outcome(plays, later)
+                    yield SearchResult(plays, later)
                     end = later.turn
                 heapq.heappush(queue, (later.turn, cost, next(order), later, plays))
 

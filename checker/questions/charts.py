@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from checker.base.terms import Atom, Term, fits
 from checker.judging.referee import Referee, make_setting, referee_for
-from checker.judging.results import Plain
+from checker.judging.results import JsonFields
 from checker.packs.charts import Chart, ChartFile
 from checker.packs.fact_words import GAP
 from checker.packs.pack import Manifest, Pack
@@ -15,7 +15,7 @@ from checker.solving.position import Position
 
 
 @dataclass(frozen=True)
-class Grid(Plain):
+class Grid(JsonFields):
     """One table of a chart. Each row begins with its heading."""
 
     rule: str

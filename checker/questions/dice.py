@@ -6,31 +6,31 @@ from typing import Any
 from checker.base.terms import Atom
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.comparing import Side, differences, explained, lasting_facts
+from checker.judging.comparison import Side, differences, explained, lasting_facts
 from checker.judging.referee import Referee
-from checker.judging.results import Plain
+from checker.judging.results import JsonFields
 from checker.solving.position import Change, Position
 
 
 @dataclass(frozen=True)
-class Difference(Plain):
+class FactChange(JsonFields):
     fact: str
     before: Any
     after: Any
 
 
 @dataclass(frozen=True)
-class Outcome(Plain):
+class DieOutcome(JsonFields):
     #: The rolls that give it.
     moves: tuple[str, ...]
     faces: tuple[int, ...]
     out_of: int
     chance: float
     notes: tuple[str, ...]
-    changes: tuple[Difference, ...]
+    changes: tuple[FactChange, ...]
 
 
-def outcomes(referee: Referee, before: Position, after: Position) -> tuple[Outcome, ...]:
+def outcomes(referee: Referee, before: Position, after: Position) -> tuple[DieOutcome, ...]:
     """The results of the roll that a move between these positions calls for. None if the rules give it no result."""
     manifest = referee.manifest
     rolls = [] if awaited_rolls(referee, before) else awaited_rolls(referee, after)
@@ -42,11 +42,11 @@ def outcomes(referee: Referee, before: Position, after: Position) -> tuple[Outco
     for (notes, changes), moves in alike.items():
         sides = Side(referee, after), Side(referee, after.changed(changes, manifest.facts))
         changed = tuple(
-            Difference(manifest.path(fact), *(wording.value(manifest, fact, each) for each in pair))
+            FactChange(manifest.path(fact), *(wording.value(manifest, fact, each) for each in pair))
             for fact, pair in explained(*sides, differences(*sides, lasting_facts(manifest))).items()
         )
         faces = tuple(part for move in moves for part in move if isinstance(part, int))
         said = tuple(wording.note(referee.pack, reason) for reason in notes)
         sentences = tuple(map(manifest.sentences.write, moves))
-        found.append(Outcome(sentences, faces, len(rolls), round(len(moves) / len(rolls), 4), said, changed))
+        found.append(DieOutcome(sentences, faces, len(rolls), round(len(moves) / len(rolls), 4), said, changed))
     return tuple(found) if any(each.notes or each.changes for each in found) else ()

@@ -5,24 +5,24 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from checker.base.terms import Atom
+from checker.game import Game
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.course import Course
-from checker.judging.game_so_far import GameSoFar
+from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Part, Plain, Violation
-from checker.questions.bars import Bar, bars
-from checker.questions.dice import Outcome, outcomes
+from checker.judging.results import Document, JsonFields, Part, Violation
+from checker.questions.dice import DieOutcome, outcomes
+from checker.questions.effect_spans import Difference, side_by_side
 from checker.questions.evidence import how_it_was_set
-from checker.questions.spans import Difference, side_by_side
+from checker.questions.opened_moves import Bar, bars
 from checker.questions.supposing import completing, reaching
 from checker.questions.what_if import Effect, compare
 from checker.solving.position import Position
 
 
 @dataclass(frozen=True)
-class Assumed(Plain):
+class Assumed(JsonFields):
     turn: str
     move: str
     #: Whether it comes after the move, to complete it.
@@ -30,7 +30,7 @@ class Assumed(Plain):
 
 
 @dataclass(frozen=True)
-class Given(Plain):
+class Gain(JsonFields):
     """One effect, from its first turn to its last: a part of a sum, or else a fact's value."""
 
     fact: str
@@ -56,9 +56,9 @@ class Effects(Document):
     waived: tuple[Violation, ...]
     notes: tuple[str, ...]
     changes: tuple[Effect, ...]
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[DieOutcome, ...]
     turns: tuple[str, ...]
-    gives: tuple[Given, ...]
+    gives: tuple[Gain, ...]
     #: If it is worked out from the opening, what forbids it in this game.
     forbidden: tuple[Violation, ...]
     not_checked: tuple[str, ...]
@@ -116,7 +116,7 @@ def effects(
 
 
 def opening_of(replay: Replay) -> Replay:
-    return GameSoFar(replay.record._replace(start=None, submissions=(), struck=())).replayed()
+    return Game(replay.record._replace(start=None, submissions=(), struck=())).replayed()
 
 
 def _answered(referee: Referee, position: Position) -> Position:
@@ -129,11 +129,11 @@ def _moves(found: Sequence[Bar]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(move for bar in found for move in bar.moves))
 
 
-def _given(plain: Course, trial: Course, spans: Iterable[tuple[Difference, int, int | None]]) -> Iterator[Given]:
+def _given(plain: Course, trial: Course, spans: Iterable[tuple[Difference, int, int | None]]) -> Iterator[Gain]:
     pack, manifest = trial.referee.pack, trial.referee.manifest
     order, show = list(manifest.facts), manifest.calendar.show
     for each, first, last in sorted(spans, key=lambda span: (span[1], span[2] or 0, order.index(span[0].fact[0]))):
-        found = Given(manifest.path(each.fact), show(first), show(last) if last else None, "", each.is_lost)
+        found = Gain(manifest.path(each.fact), show(first), show(last) if last else None, "", each.is_lost)
         if each.part:
             part = wording.part(pack, each.part)
             yield replace(found, cite=part.cite, part=part)

@@ -1,4 +1,4 @@
-"""The rules and facts behind a derived atom, and the turn and move that made each fact so."""
+"""The rules and facts behind a move or a figure, and the turn and move that made each fact so."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from checker.base.terms import ANY, Atom, Term, as_term, fits, write
+from checker.base.terms import ANY, Atom, Binding, Term, as_term, bind, fits, write
 from checker.judging import wording
 from checker.judging.figures import Uncertain, evaluate, path_of
 from checker.judging.replay import Cause, Replay, Trail
-from checker.judging.results import Plain
+from checker.judging.results import JsonFields
 from checker.judging.starts import first_position
+from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.solving.derivation import Derivation, Support
 from checker.solving.position import Position
@@ -21,7 +22,7 @@ _STARTING = Occasion(events=("starting",))
 
 
 @dataclass(frozen=True)
-class Evidence(Plain):
+class Evidence(JsonFields):
     fact: str
     #: None for a fact that is not set, and "unknown" for one that the table has not reported.
     value: Any
@@ -37,7 +38,7 @@ class Evidence(Plain):
 
 
 @dataclass(frozen=True)
-class Basis(Plain):
+class Basis(JsonFields):
     """A reading of ours, on which a rule rests."""
 
     rule: str
@@ -46,7 +47,7 @@ class Basis(Plain):
 
 
 @dataclass(frozen=True)
-class Grounds(Plain):
+class Grounds(JsonFields):
     """One rule's bearing on a move or a fact."""
 
     rule: str
@@ -158,3 +159,37 @@ def grounds(
         ),
         tuple(facts_behind(replay, position, support, also_unset=standing != "met")),
     )
+
+
+def citations_for(replay: Replay, move: Atom) -> list[str]:
+    """First the rules that could forbid this very move, then those for its effects, then those for any move."""
+    pack, subject = replay.referee.pack, as_term(move)
+    goals = [("violation", subject, ANY)]
+    derivation = Derivation(replay.referee.solver, replay.position, goals, Occasion(subject))
+    ranked: list[tuple[bool, int, str]] = []
+    for rule in pack.rules:
+        binding = _binding(rule, move)
+        reason = as_term((rule.id, *[ANY] * len(rule.parameters)))
+        support = derivation.behind(("violation", subject, reason)) if rule.id else None
+        if support and support.rules:
+            is_specific = any(value in fact[1:] for fact in support.facts for value in move[2:] or move[1:])
+            ranked.append((binding is None, not is_specific, _citation(pack, rule, binding or {})))
+        elif binding is not None and all(each.name != "violation" for each in rule.statements):
+            ranked.append((False, 2, _citation(pack, rule, binding)))
+    cites = (cite for *_, whole in sorted(ranked, key=lambda each: each[:2]) for cite in whole.split("; ") if cite)
+    return list(dict.fromkeys(cites))
+
+
+def _binding(rule: Rule, move: Atom) -> Binding | None:
+    """Its variables, if the rule is written for such a move."""
+    for statement in rule.statements:
+        binding: Binding = {}
+        if statement.occasion == move[0] and statement.trigger and bind(statement.trigger, as_term(move), binding):
+            return binding
+    return None
+
+
+def _citation(pack: Pack, rule: Rule, binding: Binding) -> str:
+    if any(f"{{{name}" in rule.cite and name not in binding for name in rule.parameters):
+        return rule.citation
+    return pack.word(rule.cite, (rule.id, *(binding.get(name, name) for name in rule.parameters))) if rule.id else ""

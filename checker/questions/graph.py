@@ -8,7 +8,7 @@ from checker.base.terms import Term, write
 from checker.judging import wording
 from checker.judging.prerequisites import only, prerequisite_graph, step_name, steps_done
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Plain
+from checker.judging.results import Document, JsonFields
 from checker.judging.status import status
 from checker.questions.plan import budget_for, closed_for_good
 
@@ -16,7 +16,7 @@ _PROOF_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
-class GraphStep(Plain):
+class GraphStep(JsonFields):
     id: str
     name: str
     #: "done"; "open" now; "closed" for good; or "waiting", which is none of those.
@@ -30,7 +30,7 @@ class GraphStep(Plain):
 
 
 @dataclass(frozen=True)
-class Edge(Plain):
+class Edge(JsonFields):
     source: str
     target: str
     #: The target "needs" the source, or the source "opens" or "closes" it.

@@ -1,20 +1,26 @@
-"""The moves whose verdicts differ between two courses of the same turns."""
+"""What some moves open and close: other moves' verdicts, and the rules that are lifted from them or set on them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
 
-from checker.base.terms import Atom
-from checker.judging.comparing import differing
-from checker.judging.legal_moves import legal_moves
+from checker.base.terms import Atom, as_term
+from checker.judging.comparison import differing
+from checker.judging.legal_moves import legal_moves, rules_against
 from checker.judging.referee import Referee, Verdict
-from checker.judging.results import Plain
+from checker.judging.results import JsonFields
 from checker.packs.sentences import MoveKind
-from checker.questions.spans import Pair, runs
+from checker.packs.vocabulary import Numbers
+from checker.proving.induction import reason_pattern
+from checker.proving.obstacles import is_undoing, to_lift, writers
+from checker.questions.effect_spans import Pair, runs
 from checker.solving.position import Position
+from checker.solving.queries import Occasion
 
 
 @dataclass(frozen=True)
-class Shift(Plain):
+class Shift(JsonFields):
     """A move whose verdict differs, from this turn. One with an amount is judged at the lowest that is open."""
 
     turn: str
@@ -61,3 +67,162 @@ def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -
         for option in legal_moves(referee, position, [kind.pattern], deciding=False):
             found.setdefault(kind.with_amount(option.move, least), option.verdict)
     return found
+
+
+@dataclass(frozen=True)
+class Bar(JsonFields):
+    """One rule that is lifted from some moves, or set on them."""
+
+    rule: str
+    cite: str
+    text: str
+    moves: tuple[str, ...]
+    turn: str
+    #: The last turn in which that is so. None if it lasts.
+    through: str | None
+    #: Whether it is so only for some values of what the table reports.
+    depends: bool
+    #: The moves as terms, and one of the reasons against them.
+    terms: tuple[Atom, ...] = ()
+    reason: Atom = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: value for name, value in super().to_json().items() if name not in ("terms", "reason")}
+
+
+class _Shift(NamedTuple):
+    move: Atom
+    rule: str
+    is_lifted: bool
+    depends: bool
+
+
+class _Heading(NamedTuple):
+    """What the moves of one bar share."""
+
+    first: int
+    last: int | None
+    depends: bool
+    rule: str
+    is_lifted: bool
+
+
+def bars(
+    referee: Referee, turns: Sequence[Pair], closely: int, played: Collection[Atom]
+) -> tuple[list[Bar], list[Bar]]:
+    """Those lifted and those set. Past the first `closely` turns, it looks on only until they are as in the last."""
+    reasons: dict[tuple[Atom, str], Atom] = {}
+
+    @cache
+    def shifts(at: int) -> list[_Shift]:
+        return [each for each in _shifts(referee, turns[at], not at, reasons) if each.move not in played]
+
+    end = min(closely, len(turns))
+    while shifts(end - 1) != shifts(len(turns) - 1):
+        end += 1
+    grouped = _grouped(referee, turns, runs((turns[at][0].turn, shifts(at)) for at in range(end)))
+    lifted: list[Bar] = []
+    newly_set: list[Bar] = []
+    for heading in sorted(grouped, key=lambda each: (each.first, each.last or 0, each.depends)):
+        own = {move: reasons[move, heading.rule] for move in grouped[heading]}
+        (lifted if heading.is_lifted else newly_set).append(_bar(referee, heading, own))
+    return lifted, newly_set
+
+
+def _grouped(
+    referee: Referee, turns: Sequence[Pair], found: Sequence[tuple[_Shift, int, int | None]]
+) -> dict[_Heading, list[Atom]]:
+    now = turns[0][0].turn
+    grouped: dict[_Heading, list[Atom]] = {}
+    closed: set[Atom] = set()
+    for shift, first, last in sorted(found, key=lambda run: run[1]):
+        # What the rest of its own turn cannot hold is no effect of the move, nor is a second bar on what is closed.
+        if not shift.is_lifted and (last == now or shift.move in closed):
+            continue
+        if last is not None and _is_overtaken(referee, shift, turns[last + 1 - now]):
+            last = None
+        if last is None and not shift.is_lifted and not shift.depends:
+            closed.add(shift.move)
+        grouped.setdefault(_Heading(first, last, shift.depends, shift.rule, shift.is_lifted), []).append(shift.move)
+    return grouped
+
+
+def _bar(referee: Referee, heading: _Heading, reasons: Mapping[Atom, Atom]) -> Bar:
+    """`reasons` has one for each of its moves."""
+    rule, show = referee.pack.by_id[heading.rule], referee.manifest.calendar.show
+    cite, *others = {referee.pack.word(rule.cite, reason) for reason in reasons.values()}
+    return Bar(
+        rule.id,
+        rule.citation if others else cite,
+        rule.text,
+        tuple(map(referee.manifest.sentences.write, reasons)),
+        show(heading.first),
+        show(heading.last) if heading.last else None,
+        heading.depends,
+        tuple(reasons),
+        next(iter(reasons.values())),
+    )
+
+
+def _is_overtaken(referee: Referee, shift: _Shift, pair: Pair) -> bool:
+    """Whether the difference ends only because the same has come about without the move."""
+    against = rules_against(referee, pair[1], referee.manifest.sentences.kinds[shift.move[0]])
+    return ((shift.move, shift.rule) not in against) == shift.is_lifted
+
+
+def _shifts(referee: Referee, pair: Pair, is_own_turn: bool, reasons: dict[tuple[Atom, str], Atom]) -> Iterator[_Shift]:
+    """`reasons` gathers a reason for each move and rule."""
+    changed = differing(*pair)
+    for kind in referee.manifest.sentences.kinds.values():
+        if not changed & referee.rules_read(kind.pattern):
+            continue
+        old, new = (rules_against(referee, position, kind) for position in pair)
+        reasons |= {key: each.reason for key, each in (old | new).items()}
+        both = [key for key in old if key in new]
+        hopeless = {move for move, rule in both if new[move, rule].is_certain and _is_final(referee, kind, rule)}
+        # In its own turn a move is opened only if it can then be played, and never if it is closed afresh.
+        shut = {key[0] for key, each in new.items() if each.is_certain and (is_own_turn or key not in old)}
+        doubtful = {key[1] for key in both if not old[key].is_certain and not new[key].is_certain}
+        found: dict[tuple[Atom, str], _Shift] = {}
+        for at, probe in enumerate([pair, *_probes(referee, pair, kind, doubtful)]):
+            before, after = (rules_against(referee, each, kind) for each in probe) if at else (old, new)
+            for key in sorted({*before, *after} - {*found}, key=str):
+                # 0 where the rule is met, 1 where it is at stake, and 2 where it is broken.
+                was, now = (each[key].is_certain + 1 if key in each else 0 for each in (before, after))
+                if was != now and key[0] not in hopeless and (now > was or key[0] not in shut):
+                    depends = at > 0 or now == 1 or now > was and _rests_on_reports(referee, kind, key[1])
+                    found[key] = _Shift(*key, now < was, depends)
+        order = {move: at for at, move in enumerate(kind.lowest(kind.pattern))}
+        yield from sorted(found.values(), key=lambda each: order[each.move])
+
+
+def _is_final(referee: Referee, kind: MoveKind, rule: str) -> bool:
+    """Whether nothing could lift it, short of undoing something."""
+    families, needs = referee.manifest.facts, to_lift(referee, kind.pattern, reason_pattern(referee.pack.by_id[rule]))
+    tracked = (need for need in needs if need.fact[0] in families and families[need.fact[0]].kind == "tracked")
+    never = {need for need in tracked if need.present and not any(writers(referee, need))}
+    left = [need for need in needs if need not in never]
+    return not left or is_undoing(referee, left)
+
+
+def _read_by(referee: Referee, kind: MoveKind, rule: str) -> frozenset[str]:
+    move = as_term(kind.pattern)
+    read = referee.solver.reads((("violation", move, reason_pattern(referee.pack.by_id[rule])),), Occasion(move))
+    return read.intersection(referee.manifest.facts)
+
+
+def _rests_on_reports(referee: Referee, kind: MoveKind, rule: str) -> bool:
+    return any(referee.manifest.facts[name].can_be_unknown for name in _read_by(referee, kind, rule))
+
+
+def _probes(referee: Referee, pair: Pair, kind: MoveKind, rules: Collection[str]) -> Iterator[Pair]:
+    """A rule that is at stake either way may still be eased. So try each value of what it reads, but for numbers."""
+    families, changed = referee.manifest.facts, differing(*pair)
+    reads = (_read_by(referee, kind, rule) for rule in rules)
+    for name in sorted({name for read in reads if read & changed for name in read}):
+        family = families[name]
+        unknown = [fact for fact in family.instances if all(each.value(family, fact) is None for each in pair)]
+        if family.can_be_unknown and not isinstance(family.value, Numbers):
+            for value in family.value.values:
+                plain, supposed = (each.changed([(fact, value) for fact in unknown], families) for each in pair)
+                yield plain, supposed

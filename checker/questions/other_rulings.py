@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from checker.files.game_file import read_ruling
+from checker.game import Game
 from checker.judging import wording
-from checker.judging.comparing import Side, new_gaps
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.results import Plain, Report, Result
+from checker.judging.comparison import Side, new_gaps
+from checker.judging.results import JsonFields, Report, Result
 
 
 @dataclass(frozen=True)
-class Revision(Plain):
+class Revision(JsonFields):
     """A verdict or a figure, as the record has it and as it would be. A figure is listed whenever its gap changes."""
 
     turn: str
@@ -32,13 +32,13 @@ class Ruled(Report):
     changes: tuple[Revision, ...]
 
 
-def under_rulings(so_far: GameSoFar, rulings: Mapping[str, str]) -> Ruled:
-    manifest = so_far.manifest
+def under_rulings(game: Game, rulings: Mapping[str, str]) -> Ruled:
+    manifest = game.manifest
     chosen = {name: read_ruling(manifest, name, value) for name, value in rulings.items()}
-    other = GameSoFar(so_far.record._replace(rulings={**so_far.record.rulings, **chosen}))
+    other = Game(game.record._replace(rulings={**game.record.rulings, **chosen}))
     report, shown = other.report(), {name: manifest.rulings[name].values.show(value) for name, value in chosen.items()}
     changes = sorted(
-        [*_verdicts(so_far.report(), report), *_figures(so_far, other)],
+        [*_verdicts(game.report(), report), *_figures(game, other)],
         key=lambda each: manifest.calendar.read(each.turn),
     )
     return Ruled(**vars(report), rulings=shown, changes=tuple(changes))
@@ -59,7 +59,7 @@ def _verdicts(old: Report, new: Report) -> Iterator[Revision]:
             yield Revision(result.turn, was, would_be, result.move, result.fact, result.line, told)
 
 
-def _figures(old: GameSoFar, new: GameSoFar) -> Iterator[Revision]:
+def _figures(old: Game, new: Game) -> Iterator[Revision]:
     manifest, closed = old.manifest, [each.replayed().closed() for each in (old, new)]
     one, other = ([Side(each.referee, position) for position in each.history.values()] for each in closed)
     watched = [each for each in manifest.facts.values() if each.lasts != "turn"]

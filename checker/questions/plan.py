@@ -8,16 +8,15 @@ from typing import NamedTuple
 from checker.base.terms import ANY, Atom, as_term, without_numbers
 from checker.files.facts import as_typed
 from checker.judging import wording
-from checker.judging.course import Course
+from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Plain, Violation
+from checker.judging.results import Document, JsonFields, Violation
 from checker.packs.fact_words import FactWords
 from checker.packs.vocabulary import turn_name
-from checker.proving.budgets import Budget
 from checker.proving.induction import persists, reason_pattern
 from checker.proving.obstacles import Need, is_counted, is_undoing, to_lift
-from checker.proving.search import Goal, Outcome, assuming, is_roll, next_turn, search
+from checker.proving.search import Budget, Goal, SearchResult, assuming, is_roll, next_turn, search
 from checker.questions.supposing import prepared_for
 from checker.solving.position import Change, Position
 from checker.solving.witnesses import width
@@ -34,7 +33,7 @@ def budget_for(seconds: float) -> Budget:
 
 
 @dataclass(frozen=True)
-class PlanStep(Plain):
+class PlanStep(JsonFields):
     turn: str
     move: str
     #: Lines to put before the move, reporting the unknown facts as the plan assumes them.
@@ -121,7 +120,7 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     referee, start, manifest = replay.referee, replay.position, replay.manifest
     seconds = SECONDS if seconds is None else seconds
     budget, sentence = budget_for(seconds), manifest.sentences.write(move)
-    found, first = Outcome(None, start), list[_Made]()
+    found, first = SearchResult(None, start), list[_Made]()
     reason = closed_for_good(referee, start, move, budget.share(_PROVING_FIRST), likely_only=True)
     if reason is None:
         first, found = _a_way(replay, move, budget.share(_SEARCHING), seconds)
@@ -170,7 +169,7 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     )
 
 
-def _a_way(replay: Replay, move: Atom, budget: Budget, seconds: float) -> tuple[list[_Made], Outcome]:
+def _a_way(replay: Replay, move: Atom, budget: Budget, seconds: float) -> tuple[list[_Made], SearchResult]:
     """Some first moves, and the search from there. Where the search alone is cut short, two short cuts are tried."""
     found = search(replay.referee, replay.position, _goal(replay.referee, move), budget)
     if found.plays is not None and not found.hurried:
@@ -187,17 +186,17 @@ def _first_legal(course: Course, move: Atom) -> Position | None:
     return next((each for each in begun if course.referee.judge(each, move).verdict == "legal"), None)
 
 
-def _on_time(replay: Replay, move: Atom, hurried: bool) -> tuple[list[_Made], Outcome] | None:
+def _on_time(replay: Replay, move: Atom, hurried: bool) -> tuple[list[_Made], SearchResult] | None:
     """The way of waiting, with only the moves that fall due."""
     course = Course(replay, due_for=ANY)
     if (position := _first_legal(course, move)) is None:
         return None
     made = [_Made(*each) for each in course.played]
     is_legal = _played(replay.referee, replay.position, [*made, _Made(position.turn, move)])
-    return (made, Outcome((), position, hurried=hurried)) if is_legal else None
+    return (made, SearchResult((), position, hurried=hurried)) if is_legal else None
 
 
-def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], Outcome] | None:
+def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], SearchResult] | None:
     """With too many ways to try, play the prerequisites one by one and search on from them."""
     referee, manifest, prepared = replay.referee, replay.manifest, prepared_for(replay.afresh(), move)
     made = [

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from checker.base.spelling import Words, words
-from checker.judging.results import Document, Plain
+from checker.judging.results import Document, JsonFields
 from checker.judging.wording import ruling_names
 from checker.language.english import stem
 from checker.packs.pack import Manifest, Pack
@@ -18,7 +18,7 @@ _EMPTY = ("rul", "a", "of", "on", "in", "for", "to", "and", "about", "with")
 
 
 @dataclass(frozen=True)
-class RuleEntry(Plain):
+class RuleEntry(JsonFields):
     rule: str
     cite: str
     text: str
@@ -30,7 +30,7 @@ class RuleEntry(Plain):
 
 
 @dataclass(frozen=True)
-class RulingEntry(Plain):
+class RulingEntry(JsonFields):
     name: str
     #: The first is the default.
     values: tuple[str, ...]

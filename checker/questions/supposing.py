@@ -7,8 +7,8 @@ from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
 from checker.errors import BadInput, Problem, bad, quote
 from checker.files.facts import family_for
 from checker.files.record import Entry, Stated
+from checker.game import Game
 from checker.judging.figures import evaluate
-from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.judging.replay import Cause, Replay
@@ -16,7 +16,7 @@ from checker.judging.results import Result
 from checker.language.exact_lines import read_exact
 from checker.packs.pack import Manifest
 from checker.proving.obstacles import needs_for, writers
-from checker.questions.query import Supposition
+from checker.questions.asking.query import Supposition
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
@@ -57,7 +57,9 @@ def supposing(replay: Replay, item: Supposition) -> Replay:
     if isinstance(item, Stated):
         return _set(replay, item)
     if item < replay.position.turn:
-        raise bad(f"{replay.manifest.calendar.phrase(item)} is already past", "Name that turn with --turn.")
+        raise bad(
+            f"{replay.manifest.calendar.phrase(item)} is already past", terminal_hint="Name that turn with --turn."
+        )
     return replay.ahead_to(item)
 
 
@@ -79,20 +81,18 @@ def _set(replay: Replay, stated: Stated) -> Replay:
     return replay.moved_to(changed.changed(inferred, families), ((fact, value),), cause)
 
 
-def without(so_far: GameSoFar, moves: Sequence[Atom]) -> tuple[GameSoFar, list[Result]]:
+def without(game: Game, moves: Sequence[Atom]) -> tuple[Game, list[Result]]:
     """The game with the last recorded of each move struck, and the moves that this makes illegal."""
-    submissions = list(so_far.record.submissions)
+    submissions = list(game.record.submissions)
     for move in moves:
         at = next((at for at in reversed(range(len(submissions))) if _place(submissions[at].moves, move) >= 0), None)
         if at is None:
-            raise bad(
-                f"the record has no move {quote(so_far.manifest.sentences.write(move))}", "Strike one that it has."
-            )
+            raise bad(f"the record has no move {quote(game.manifest.sentences.write(move))}", "Strike one that it has.")
         entries = list(submissions[at].moves)
         del entries[_place(entries, move)]
         submissions[at] = submissions[at]._replace(moves=tuple(entries))
-    other = GameSoFar(so_far.record._replace(submissions=tuple(submissions), strict=False))
-    known = {(each.line, each.move) for each in so_far.replayed().results if each.verdict == "illegal"}
+    other = Game(game.record._replace(submissions=tuple(submissions), strict=False))
+    known = {(each.line, each.move) for each in game.replayed().results if each.verdict == "illegal"}
     refused = (each for each in other.replayed().results if each.move and each.verdict == "illegal")
     return other, [each for each in refused if (each.line, each.move) not in known]
 

@@ -9,25 +9,25 @@ from typing import Any, NamedTuple
 
 from checker.base.terms import ANY, Atom, as_term
 from checker.files.record import Entry
+from checker.game import Game
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.comparing import Side, new_gaps
+from checker.judging.comparison import Side, new_gaps
 from checker.judging.figures import Value, contributions_to
-from checker.judging.game_so_far import GameSoFar
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Part, Plain, Result, Violation, worst
+from checker.judging.results import Document, JsonFields, Part, Result, Violation, worst
 from checker.packs.vocabulary import Fact
-from checker.questions.dice import Outcome, outcomes
+from checker.questions.asking.query import Supposition
+from checker.questions.dice import DieOutcome, outcomes
+from checker.questions.effect_spans import Difference, Pair, side_by_side, spans
 from checker.questions.opened_moves import Shift, shifts
-from checker.questions.query import Supposition
-from checker.questions.spans import Difference, Pair, side_by_side, spans
 from checker.questions.supposing import SUPPOSED, supposing, without
 from checker.solving.queries import Occasion
 
 
 @dataclass(frozen=True)
-class Effect(Plain):
+class Effect(JsonFields):
     """A fact as the turn ends, without the moves and with them. It is listed again whenever the gap changes."""
 
     turn: str
@@ -41,7 +41,7 @@ class Effect(Plain):
 
 
 @dataclass(frozen=True)
-class Duty(Plain):
+class Duty(JsonFields):
     """Something that must be done before a turn can close, and that need not be without the moves."""
 
     turn: str
@@ -57,7 +57,7 @@ class WhatIf(Document):
     opens: tuple[Shift, ...]
     closes: tuple[Shift, ...]
     #: For a last move that awaits a die. If that move is illegal, what the die would bring were it allowed.
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[DieOutcome, ...]
     #: The turns looked at.
     turns: tuple[str, ...]
     warnings: tuple[str, ...]
@@ -71,7 +71,7 @@ class WhatIf(Document):
     _sparse = ("warnings", "duties", "supposed", "without", "made_illegal")
 
 
-class Comparison(NamedTuple):
+class TurnByTurn(NamedTuple):
     turns: tuple[str, ...]
     changes: tuple[Effect, ...]
     duties: tuple[Duty, ...]
@@ -80,9 +80,9 @@ class Comparison(NamedTuple):
     spans: list[tuple[Difference, int, int | None]]
 
 
-def what_if(so_far: GameSoFar, replay: Replay, items: Sequence[Supposition], struck: Sequence[Atom] = ()) -> WhatIf:
+def what_if(game: Game, replay: Replay, items: Sequence[Supposition], struck: Sequence[Atom] = ()) -> WhatIf:
     if struck:
-        other, refused = without(so_far, struck)
+        other, refused = without(game, struck)
         answer = _played(replay, items, other.at(replay.turn))
         sentences = tuple(map(replay.manifest.sentences.write, struck))
         return replace(answer, without=sentences, made_illegal=tuple(refused))
@@ -119,7 +119,7 @@ def _waived(replay: Replay, moves: Sequence[Atom]) -> WhatIf | None:
 def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None = None) -> WhatIf:
     """The suppositions are played on from `start`, if that is given."""
     referee, trial = replay.referee, (start or replay).afresh()
-    chances: tuple[Outcome, ...] = ()
+    chances: tuple[DieOutcome, ...] = ()
     notes: tuple[str, ...] = ()
     for item in items:
         before, trial = trial.position, supposing(trial, item)
@@ -149,7 +149,7 @@ def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None =
     )
 
 
-def compare(replay: Replay, trial: Replay, families: Container[str] | None = None) -> Comparison:
+def compare(replay: Replay, trial: Replay, families: Container[str] | None = None) -> TurnByTurn:
     """Both play on with no more moves, from the turn that the trial has reached: to the horizon, or the last news."""
     referee, calendar = replay.referee, replay.manifest.calendar
     first, reached = replay.position.turn, trial.position.turn
@@ -172,7 +172,7 @@ def compare(replay: Replay, trial: Replay, families: Container[str] | None = Non
     stated = {fact for facts in trial.position.facts.values() for fact in facts}
     changes = tuple(_effects(referee, ended, lasting, stated)) or tuple(_effects(referee, ended[:1], passing, stated))
     told = [span for span in found if _is_news(referee, span[0].fact, span[0].before, stated)]
-    return Comparison(tuple(map(calendar.show, range(first, last + 1))), changes, tuple(duties.values()), begun, told)
+    return TurnByTurn(tuple(map(calendar.show, range(first, last + 1))), changes, tuple(duties.values()), begun, told)
 
 
 def _is_news(referee: Referee, fact: Atom, before: Value, stated: Container[Atom]) -> bool:

@@ -1,14 +1,21 @@
-"""Tells a fact's path from a move's sentence, and explains whichever it is."""
+"""Explains whatever is named: a move by its sentence, a fact by its path, or a step of the prerequisite graph."""
 
 import re
+from typing import NamedTuple
 
-from checker.base.terms import ANY
+from checker.base.terms import ANY, write
 from checker.errors import BadInput, bad, nearest, quote
 from checker.files.facts import find_family, read_keys, split_path
+from checker.judging.prerequisites import prerequisite_graph, steps_done
 from checker.judging.replay import Replay
 from checker.packs.pack import Manifest
+from checker.packs.rule_files import Rule
+from checker.questions.evidence import Evidence, facts_behind
+from checker.questions.graph import GraphStep, graph
 from checker.questions.why_fact import WhyFact, why_fact
 from checker.questions.why_move import WhyMove, why_move
+from checker.solving.derivation import Derivation
+from checker.solving.queries import Occasion
 
 
 def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
@@ -37,10 +44,37 @@ def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
 
 def _with_advice(manifest: Manifest, subject: str, error: BadInput) -> BadInput:
     """Words that are like no move may have been meant for a fact, or for a question."""
-    if "casus moves" not in (error.problems[0].hint or ""):
+    if error.problems[0].code != "no_such_move":
         return error
     close = nearest("_".join(subject.split()), (name for name, each in manifest.facts.items() if not each.internal))
-    return bad(
-        f"{quote(subject)} is neither a move nor a fact of this game",
-        f'Did you mean "{close}"?' if close else "`casus ask` reads a question in plain English.",
-    )
+    message = f"{quote(subject)} is neither a move nor a fact of this game"
+    if close:
+        return bad(message, f'Did you mean "{close}"?')
+    return bad(message, terminal_hint="`casus ask` reads a question in plain English.")
+
+
+class WhyStep(NamedTuple):
+    turn: str
+    node: GraphStep
+    #: What shows that it is done.
+    facts: tuple[Evidence, ...]
+    rules: tuple[Rule, ...]
+    #: For a step still to do, a move that attempts it.
+    attempt: WhyMove | None
+
+
+def why_step(replay: Replay, name: str) -> WhyStep:
+    referee, position = replay.referee, replay.position
+    node = next((each for each in graph(replay).nodes if each.id == name), None)
+    if node is None:
+        raise bad(f"{quote(name)} is no step of this game")
+    steps, done = prerequisite_graph(referee), steps_done(referee, position)
+    step = next(each for each in steps if write(each) == name)
+    goals = [(relation, ANY, ANY) for relation in ("needs", "opens", "closes", "done")]
+    derivation = Derivation(referee.solver, position, goals, Occasion())
+    ties = [(relation, *pair) for relation, *_ in goals[:3] for pair in ((step, ANY), (ANY, step))]
+    tying = {rule for tie in ties for rule in derivation.behind(tie).rules}
+    facts = facts_behind(replay, position, derivation.behind(("done", step, ANY)), False) if step in done else ()
+    move = replay.manifest.sentences.read(node.move) if node.move and step not in done else None
+    rules = tuple(rule for rule in referee.pack.rules if rule.id in tying)
+    return WhyStep(replay.turn, node, tuple(facts), rules, why_move(replay, move) if move else None)

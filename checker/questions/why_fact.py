@@ -1,28 +1,52 @@
-"""A fact's value and where it comes from: for a figure, each part with its rule, its cause and its end."""
+"""Why a fact has its value: the steps that set it or, for a sum, each part with its rule, its cause and its end."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term
 from checker.files.facts import nest
 from checker.judging import wording
-from checker.judging.course import Course
 from checker.judging.figures import Contribution, Uncertain, contributions, evaluate, not_counted, path_of
+from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, Plain, Unknown, Violation
+from checker.judging.results import Document, JsonFields, Unknown, Violation
 from checker.packs.rule_files import Rule
-from checker.questions.evidence import Evidence, Grounds, evidence, grounds
-from checker.questions.history import Event, history
+from checker.questions.evidence import Evidence, Grounds, evidence, grounds, grounds_of_change
 from checker.solving.derivation import Derivation, Support
 from checker.solving.queries import WHENEVER, Occasion
 
+#: Each step takes a run of the solver.
+_LATEST = 20
+
 
 @dataclass(frozen=True)
-class Share(Plain):
+class Event(JsonFields):
+    turn: str
+    cause: str
+    #: What the fact became.
+    value: Any
+    cite: str
+
+
+def history_of(replay: Replay, fact: Atom) -> tuple[Event, ...]:
+    manifest, found = replay.manifest, []
+    is_lasting = manifest.facts[fact[0]].lasts == "lasting"
+    for step in islice(replay.steps_changing(fact), _LATEST):
+        if is_lasting or step.cause.turn == replay.position.turn:
+            why, value = grounds_of_change(replay, step, fact), wording.shown(manifest, fact, dict(step.changes)[fact])
+            found.append(
+                Event(manifest.calendar.show(step.cause.turn), step.cause.what, value, why.cite if why else "")
+            )
+    return tuple(reversed(found))
+
+
+@dataclass(frozen=True)
+class Share(JsonFields):
     """One part of a figure."""
 
     amount: int
@@ -114,7 +138,7 @@ def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFa
     if family.kind != "derived":
         source = evidence(closed, position, fact, value, in_full=True)
         unknown = wording.unknown(manifest, fact) if value is None and family.can_be_unknown else None
-        events = history(closed, fact) if family.kind == "tracked" else ()
+        events = history_of(closed, fact) if family.kind == "tracked" else ()
         # With nothing else to show for it, the rules that could set it.
         idle = _could_set(closed.referee, fact) if not source.turn and not unknown else []
         rules = tuple(grounds(closed, position, Support(), rule, "applies") for rule in idle)

@@ -1,4 +1,6 @@
-"""The rules and facts behind a move's verdict."""
+"""Why a move has its verdict: the rules and facts behind it, its chain, and what would make a `depends` legal."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,12 +9,12 @@ from checker.base.terms import ANY, Atom, Term, as_term, write
 from checker.files.facts import as_typed, nest
 from checker.files.writing import flow
 from checker.judging import wording
-from checker.judging.legal_worlds import Condition, ways
+from checker.judging.legal_moves import Requirement, ways_to_be_legal
 from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.replay import Cause, Replay
-from checker.judging.results import Document, Plain, Unknown, Violation
+from checker.judging.results import Document, JsonFields, Unknown, Violation
 from checker.packs.pack import Manifest
-from checker.questions.dice import Outcome, outcomes
+from checker.questions.dice import DieOutcome, outcomes
 from checker.questions.evidence import Evidence, Grounds, facts_behind, grounds
 from checker.solving.derivation import Derivation
 from checker.solving.position import Position
@@ -20,7 +22,7 @@ from checker.solving.queries import Occasion
 
 
 @dataclass(frozen=True)
-class Link(Plain):
+class Link(JsonFields):
     """One step of a prerequisite chain."""
 
     step: str
@@ -34,7 +36,7 @@ class Link(Plain):
 
 
 @dataclass(frozen=True)
-class Way(Plain):
+class Way(JsonFields):
     """Values of the unknown facts under which the move is legal."""
 
     conditions: tuple[str, ...]
@@ -57,7 +59,7 @@ class WhyMove(Document):
     chain: tuple[Link, ...]
     ways: tuple[Way, ...]
     notes: tuple[str, ...]
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[DieOutcome, ...]
     warnings: tuple[str, ...]
     #: The chain on one line, with what is done and when.
     chain_line: str | None = None
@@ -70,7 +72,7 @@ def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
     referee, manifest = replay.referee, replay.manifest
     step = referee.judge(replay.position, move)
     judged = replay.afresh().presuming(step, Cause(replay.position.turn, "the move"))
-    enough = ways(referee, replay.position, move, step.deciding) if step.deciding else []
+    enough = ways_to_be_legal(referee, replay.position, move, step.deciding) if step.deciding else []
     links, line = _chain(judged, move, step)
     return WhyMove(
         replay.turn,
@@ -141,20 +143,22 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[Link, ...], st
     return links, chain(referee, position, attempted)
 
 
-def _way(manifest: Manifest, conditions: list[Condition]) -> Way:
+def _way(manifest: Manifest, conditions: list[Requirement]) -> Way:
     values = [(each.fact, wording.value(manifest, each.fact, each.least)) for each in conditions]
     return Way(
-        tuple(f"{manifest.path(each.fact)} is {_span(manifest, each)}" for each in conditions),
+        tuple(f"{manifest.path(each.fact)} is {_values_in_words(manifest, each)}" for each in conditions),
         tuple(f"fact {manifest.path(fact)} = {as_typed(value)}" for fact, value in values),
         flow(nest(manifest, values)),
         tuple(
-            manifest.fact_words.of(each.fact, value if manifest.facts[each.fact[0]].is_flag else _span(manifest, each))
+            manifest.fact_words.of(
+                each.fact, value if manifest.facts[each.fact[0]].is_flag else _values_in_words(manifest, each)
+            )
             for each, (_, value) in zip(conditions, values, strict=True)
         ),
     )
 
 
-def _span(manifest: Manifest, condition: Condition) -> str:
+def _values_in_words(manifest: Manifest, condition: Requirement) -> str:
     domain, values = manifest.facts[condition.fact[0]].value, condition.values
     if isinstance(values, range) and len(values) > 1:
         return f"{values[-1]} or less" if values[0] == domain.values[0] else f"{values[0]} or more"

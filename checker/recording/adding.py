@@ -7,22 +7,20 @@ from typing import NamedTuple
 from checker.base.terms import Term
 from checker.errors import BadInput, Problem, Problems, bad
 from checker.files.game_file import check_sequence, fixed_facts
-from checker.files.record import REPLACED, Note, Submission
-from checker.files.waiting_orders import holders
-from checker.judging.game_so_far import GameSoFar
+from checker.files.record import REPLACED, LineNote, Submission, holders
+from checker.game import Game
 from checker.judging.results import Report, Result
-from checker.judging.secrecy import known_to
 from checker.language.draft import Draft
-from checker.recording import crossing, remarks
-from checker.recording.changing import Proposal
-from checker.recording.correcting import Amendment, amendment, author_of, earlier_waivers, to_replace
-from checker.recording.following import new_faults, played_on
-from checker.recording.rewriting import checked_reason
-from checker.recording.waiting import split_at_the_die
+from checker.recording import crossed_turns, remarks
+from checker.recording.changes import Proposal, Proposer, checked_reason
+from checker.recording.consequences import new_faults, played_on
+from checker.recording.corrections import Amendment, amendment, author_of, earlier_waivers, to_replace
+from checker.recording.drafting import SentTurn, confirmed, drafted
+from checker.recording.waiting_orders import split_at_the_die
 from checker.recording.waivers import judged_with_waivers, try_out
 
 
-class Leave(NamedTuple):
+class Permissions(NamedTuple):
     """What the keeper of the file lets pass: the options of `apply`."""
 
     accept: bool = False
@@ -32,10 +30,10 @@ class Leave(NamedTuple):
 
 
 class Judged(NamedTuple):
-    game: GameSoFar
+    game: Game
     #: The game as the submission finds it, without any that it replaces or goes in front of; and its sender's view.
-    before: GameSoFar
-    seen: GameSoFar
+    before: Game
+    seen: Game
     submission: Submission
     report: Report
     #: The file's entries with the submission, and its place among them.
@@ -44,37 +42,38 @@ class Judged(NamedTuple):
     replaced: Submission | None = None
     draft: Draft | None = None
 
-    def notes(self, kind: str) -> list[Note]:
+    def notes(self, kind: str) -> list[LineNote]:
         return [each for each in self.submission.remarks if each.kind == kind]
 
     @property
     def amendment(self) -> Amendment | None:
         return amendment(self.seen.manifest, self.replaced, self.submission) if self.replaced else None
 
-    def planned(self) -> GameSoFar:
+    def planned(self) -> Game:
         """The game with the submission and all that it sets off."""
         return played_on(self.before, self.entries, self.at)
 
 
-def add_turn(game: GameSoFar, draft: Draft, leave: Leave) -> Proposal[Judged]:
+def add_turn(game: Game, draft: Draft, permissions: Permissions) -> Proposal[Judged]:
     """The draft has been confirmed, so its open lines play nothing."""
-    if leave.allow is not None:
-        leave = leave._replace(allow=checked_reason(leave.allow, "Say why the move may stand."))
+    if permissions.allow is not None:
+        permissions = permissions._replace(allow=checked_reason(permissions.allow, "Say why the move may stand."))
     if draft.is_unsigned and any(line.passes for line in draft.lines) and not draft.is_data and not draft.moves:
         raise bad("this pass does not say whom it is from", f'Add a line such as "{draft.heading[1]}".', draft.file)
-    judged = checked(game, draft, leave)
+    judged = checked(game, draft, permissions)
     if judged.notes("empty"):
         unchecked = (Problem(each.message, None, draft.file, each.line) for each in judged.notes("secret"))
         nothing = Problem("no order was found, and no pass", 'To pass, send the line "pass".', draft.file)
         error = BadInput(*draft.queries(), *unchecked, nothing)
         error.draft = draft
         raise error
-    if not leave.again and (earlier := remarks.recorded_as(judged.seen, judged.submission)):
+    if not permissions.again and (earlier := remarks.recorded_as(judged.seen, judged.submission)):
+        # A line's number tells how much stands above it, secrets included, so only the file's keeper hears it.
         hint = f"It is at line {earlier.line}; if it is meant to be played a second time, add --again."
-        raise bad("this submission is already in the game file", hint, draft.file, draft.line)
-    if not leave.anyway and (stale := judged.notes("fingerprint")):
+        raise bad("this submission is already in the game file", None, draft.file, draft.line, terminal_hint=hint)
+    if not permissions.anyway and (stale := judged.notes("fingerprint")):
         hint = "Compare the records with `casus status --as` the sender. If the turn still holds, add --anyway."
-        raise bad(stale[0].message, hint, draft.file, draft.line)
+        raise bad(stale[0].message, None, draft.file, draft.line, terminal_hint=hint)
     return proposed(judged, author_of(game.manifest, judged.submission))
 
 
@@ -83,31 +82,31 @@ def proposed(judged: Judged, seat: tuple[Term, ...]) -> Proposal[Judged]:
     if judged.report.verdict != "legal":
         return Proposal(judged)
     planned = judged.planned()
-    report = replace(judged.report, pending=known_to(planned, seat).report().pending)
+    report = replace(judged.report, pending=planned.known_to(seat).report().pending)
     return Proposal(judged._replace(report=report), planned)
 
 
-def checked(game: GameSoFar, draft: Draft, leave: Leave = Leave()) -> Judged:  # noqa: B008
+def checked(game: Game, draft: Draft, permissions: Permissions = Permissions()) -> Judged:  # noqa: B008
     submission = _submission_of(game, draft)
     seat, against = author_of(game.manifest, submission), submission.against
-    stale = against if against and not crossing.is_up_to_date(game, seat, against) else None
+    stale = against if against and not crossed_turns.is_up_to_date(game, seat, against) else None
     if draft.corrects:
         # A correction is likely to quote what its original did.
-        is_known = stale and crossing.sent_since(known_to(game, seat), stale) is not None
-        return _as_a_correction(game, _told_if_stale(game, submission, None if is_known else stale), draft, leave)
+        is_known = stale and crossed_turns.sent_since(game.known_to(seat), stale) is not None
+        return _as_a_correction(game, _told_if_stale(game, submission, None if is_known else stale), draft, permissions)
     # A file may hold orders that were stored to lapse at their owner's next submission, and have not lapsed yet.
     players_of = game.manifest.players_of
     staying = {each.place for each in holders(game.record) if players_of(each.senders) & players_of(seat)}
     entries = [each._replace(orders_stay=True) if each.place in staying else each for each in game.record.entries]
-    if stale and (at := crossing.crossed_place(game, seat, submission, stale)) is not None:
+    if stale and (at := crossed_turns.crossed_place(game, seat, submission, stale)) is not None:
         crossed = _noting(submission, "crossed", "This turn crossed in the mail with another, and both stand.")
-        judged = _judged(game, entries, at, crossed._replace(arrived=len(entries) + 1), draft, leave)
+        judged = _judged(game, entries, at, crossed._replace(arrived=len(entries) + 1), draft, permissions)
         if (views := _views_around(judged)) is None or not _spoilt(judged, *views):
             return judged
-    return _judged(game, entries, len(entries), _told_if_stale(game, submission, stale), draft, leave)
+    return _judged(game, entries, len(entries), _told_if_stale(game, submission, stale), draft, permissions)
 
 
-def _submission_of(game: GameSoFar, draft: Draft) -> Submission:
+def _submission_of(game: Game, draft: Draft) -> Submission:
     """One that only answers a question, or only cancels orders, leaves its sender awaited."""
     submission = draft.submission(game.manifest)
     has_orders = submission.moves or submission.waiting or any(line.passes for line in draft.lines)
@@ -116,22 +115,22 @@ def _submission_of(game: GameSoFar, draft: Draft) -> Submission:
     return submission._replace(is_partial=is_players and is_an_aside and not has_orders)
 
 
-def _told_if_stale(game: GameSoFar, submission: Submission, stale: str | None) -> Submission:
+def _told_if_stale(game: Game, submission: Submission, stale: str | None) -> Submission:
     if stale is None:
         return submission
-    seen = known_to(game, author_of(game.manifest, submission))
-    return _noting(submission, "fingerprint", crossing.staleness(seen, stale))
+    seen = game.known_to(author_of(game.manifest, submission))
+    return _noting(submission, "fingerprint", crossed_turns.staleness(seen, stale))
 
 
 def _noting(submission: Submission, kind: str, message: str) -> Submission:
-    return submission._replace(remarks=(Note(kind, submission.line, message), *submission.remarks))
+    return submission._replace(remarks=(LineNote(kind, submission.line, message), *submission.remarks))
 
 
-def _as_a_correction(game: GameSoFar, submission: Submission, draft: Draft, leave: Leave) -> Judged:
+def _as_a_correction(game: Game, submission: Submission, draft: Draft, permissions: Permissions) -> Judged:
     entries = game.record.entries
     at = entries.index(to_replace(game, submission.senders, submission.turn, draft.corrects)[1])
     entries[at] = entries[at]._replace(undone=REPLACED)
-    judged = _judged(game, entries, at + 1, submission._replace(is_correction=True), draft, leave)
+    judged = _judged(game, entries, at + 1, submission._replace(is_correction=True), draft, permissions)
     if (views := _views_around(judged)) is None:
         return judged
     for spoilt in _spoilt(judged, *views):
@@ -145,22 +144,22 @@ def _as_a_correction(game: GameSoFar, submission: Submission, draft: Draft, leav
 
 
 def _judged(
-    game: GameSoFar, entries: Sequence[Submission], at: int, submission: Submission, draft: Draft, leave: Leave
+    game: Game, entries: Sequence[Submission], at: int, submission: Submission, draft: Draft, permissions: Permissions
 ) -> Judged:
     """As the entry at that place."""
     before = game if [*entries[:at]] == game.record.entries else game.holding(entries[:at])
-    seen, problems = known_to(before, author_of(game.manifest, submission)), Problems(submission.file)
+    seen, problems = before.known_to(author_of(game.manifest, submission)), Problems(submission.file)
     check_sequence(seen.record.followed_by(submission), [submission], problems)
     problems.raise_any()
     submission = split_at_the_die(seen, remarks.without_secret_claims(seen, submission, draft))
     submission = submission._replace(orders_stay=bool(submission.waiting))
     submission = submission._replace(remarks=(*submission.remarks, *remarks.on_earlier_play(seen, submission)))
     replaced = entries[at - 1] if submission.is_correction else None
-    reason_for = _reasons(leave, earlier_waivers(seen, replaced) if replaced else None)
+    reason_for = _reasons(permissions, earlier_waivers(seen, replaced) if replaced else None)
     is_late = _is_late(seen, submission)
     submission, report, replay, _ = judged_with_waivers(seen, submission, reason_for, is_late, is_new=True)
     submission, report = remarks.with_orders_foreseen(replay, submission, report, reason_for)
-    if report.verdict == "depends" and leave.accept:
+    if report.verdict == "depends" and permissions.accept:
         report = replace(report, verdict="legal")
     if report.verdict == "legal" and any(entry.allowed for entry in submission.moves):
         try_out(replay)
@@ -169,33 +168,49 @@ def _judged(
     )
 
 
-def _is_late(seen: GameSoFar, submission: Submission) -> bool:
+def _is_late(seen: Game, submission: Submission) -> bool:
     """A correction, and a turn that crossed with others, were sent in time."""
     is_new = not submission.is_correction and not submission.arrived
     is_players = bool(seen.manifest.players_of(submission.senders))
     return is_new and is_players and seen.record.strict and seen.is_finished(submission.turn)
 
 
-def _reasons(leave: Leave, earlier: Callable[[Result], str | None] | None) -> Callable[[Result], str | None]:
+def _reasons(
+    permissions: Permissions, earlier: Callable[[Result], str | None] | None
+) -> Callable[[Result], str | None]:
     def reason_for(result: Result) -> str | None:
-        is_accepted = result.depends_on and leave.accept
-        given = f"accepted without {', '.join(result.depends_on)}" if is_accepted else leave.allow
+        is_accepted = result.depends_on and permissions.accept
+        given = f"accepted without {', '.join(result.depends_on)}" if is_accepted else permissions.allow
         return earlier and earlier(result) or given
 
     return reason_for
 
 
-def _views_around(judged: Judged) -> tuple[GameSoFar, GameSoFar] | None:
+def _views_around(judged: Judged) -> tuple[Game, Game] | None:
     """Its sender's view of the game without it and with it, if it could stand and would go in front of others."""
     if judged.report.verdict == "illegal" or all(each.undone for each in judged.entries[judged.at + 1 :]):
         return None
     seat = author_of(judged.game.manifest, judged.submission)
-    return known_to(judged.game, seat), known_to(judged.planned(), seat)
+    return judged.game.known_to(seat), judged.planned().known_to(seat)
 
 
-def _spoilt(judged: Judged, old: GameSoFar, new: GameSoFar) -> list[Result]:
+def _spoilt(judged: Judged, old: Game, new: Game) -> list[Result]:
     """What would no longer be legal in the submissions that it goes in front of."""
     problems = Problems(judged.submission.file)
     fixed_facts(new.record, problems)
     problems.raise_any()
     return [each for each in new_faults(old, new) if each.file != judged.submission.file]
+
+
+def adding(sent: SentTurn, as_read: bool, permissions: Permissions) -> Proposer[Judged]:
+    """Adds a turn with nobody there to confirm its draft."""
+    return lambda game: add_turn(game, confirmed(drafted(game, sent), as_read), permissions)
+
+
+def settled_report(judged: Judged) -> Report:
+    """The report, unless a line of the draft is open."""
+    if judged.draft is None or not judged.draft.open_lines:
+        return judged.report
+    error = BadInput(*judged.draft.queries())
+    error.draft, error.report = judged.draft, judged.report
+    raise error

@@ -3,15 +3,14 @@
 from checker.base.spelling import said_in
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import bad, quote
+from checker.game import Game
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.game_so_far import GameSoFar
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
-from checker.judging.secrecy import known_to
 from checker.packs.pack import UMPIRE
 from checker.recording.adding import Judged, proposed
-from checker.recording.changing import Proposal
-from checker.recording.following import thrown
+from checker.recording.changes import Proposal
+from checker.recording.consequences import thrown
 
 
 def rolls_on_request(replay: Replay) -> dict[str, list[Atom]]:
@@ -29,15 +28,15 @@ def rolls_on_request(replay: Replay) -> dict[str, list[Atom]]:
 
 
 def roll(
-    game: GameSoFar, purpose: str | None, turn: str | None = None, seat: tuple[Term, ...] = (UMPIRE,)
+    game: Game, purpose: str | None, turn: str | None = None, seat: tuple[Term, ...] = (UMPIRE,)
 ) -> Proposal[Judged]:
     """It is judged by what the `seat` that asks for it may know."""
-    seen, calendar = known_to(game, seat), game.manifest.calendar
+    seen, calendar = game.known_to(seat), game.manifest.calendar
     replay = seen.for_moves(turn)
     now = replay.position.turn
     faces = not purpose and awaited_rolls(replay.referee, replay.position) or _requested(replay, purpose)
     if now < seen.record.last_turn or seen.record.strict and now > seen.turn_in_play:
-        raise bad(f"{calendar.phrase(now)} is not the turn in play", "Roll in the turn that `casus status` names.")
+        raise bad(f"{calendar.phrase(now)} is not the turn in play", f"Roll in {calendar.phrase(seen.turn_in_play)}.")
     submission, entries = thrown(game, now, faces), game.record.entries
     judged = Judged(game, game, seen, submission, seen.judge(submission)[0], (*entries, submission), len(entries))
     return proposed(judged, seat)
@@ -50,6 +49,6 @@ def _requested(replay: Replay, purpose: str | None) -> list[Atom]:
     for name, faces in offered.items():
         if said_in(name) in asked:
             return faces
-    hint = f"To roll on request, name one of: {', '.join(offered)}." if offered else "`casus status` says what is."
+    advice = f"To roll on request, name one of: {', '.join(offered)}." if offered else "See whose move it is."
     what = f"no roll for {quote(purpose)} is open" if purpose else "no roll is awaited"
-    raise bad(f"{what} in {manifest.calendar.phrase(replay.position.turn)}", hint)
+    raise bad(f"{what} in {manifest.calendar.phrase(replay.position.turn)}", advice)

@@ -1,20 +1,21 @@
 """Reads a sent turn into a draft, and holds back one that no person has confirmed."""
 
+import os
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.errors import BadInput, Problem, bad
+from checker.base.decoding import read_bytes
+from checker.errors import BadInput, Problem, bad, quote
 from checker.files.game_file import read_senders
 from checker.files.record import Sent
 from checker.files.writing import waiting_line
-from checker.judging.concealment import conceals
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.secrecy import known_to
+from checker.game import Game, Turn
+from checker.judging.secrecy import conceals
 from checker.language.draft import Draft
-from checker.language.mail import Given
+from checker.language.mail import KnownHeading
 from checker.language.restating import draft_of_recorded
-from checker.language.turn_file import read_turn
-from checker.recording.correcting import last_turn_of, to_replace
+from checker.language.turn_file import MOST_MAIL_BYTES, read_turn
+from checker.recording.corrections import last_turn_of, to_replace
 from checker.recording.remarks import own_orders
 
 
@@ -31,37 +32,46 @@ class SentTurn(NamedTuple):
     which: int | None = None
 
 
-def drafted(so_far: GameSoFar, turn: SentTurn) -> Draft:
+def sent_turn(turn: Turn, sender: str | None = None, in_turn: str | None = None) -> SentTurn:
+    if not isinstance(turn, str):
+        name = os.fspath(turn)
+        return SentTurn(Sent(read_bytes(name, MOST_MAIL_BYTES), "stdin" if name == "-" else name), sender, in_turn)
+    if turn.endswith((".txt", ".eml", ".yaml", ".yml", ".json")) and "\n" not in turn:
+        raise bad(f"{quote(turn)} looks like a file's name", "A string is the turn's text; give a file as a Path.")
+    return SentTurn(Sent(turn, "turn"), sender, in_turn)
+
+
+def drafted(game: Game, turn: SentTurn) -> Draft:
     """Prose is read by its sender's view; and a correction, by the game as the submission that it replaces found it."""
-    manifest = so_far.manifest
+    manifest = game.manifest
     if turn.which is not None and not turn.corrects:
-        raise bad("--which is for a correction", "Add --replace, or leave --which out.")
+        raise bad("--which is for a correction", terminal_hint="Add --replace, or leave --which out.")
     senders = read_senders(manifest, turn.sender) if turn.sender else ()
-    given = Given(senders, manifest.calendar.read(str(turn.turn)) if turn.turn else None, turn.is_chosen)
-    draft = read_turn(turn.sent, so_far, given)
+    given = KnownHeading(senders, manifest.calendar.read(str(turn.turn)) if turn.turn else None, turn.is_chosen)
+    draft = read_turn(turn.sent, game, given)
     senders, number = read_senders(manifest, ", ".join(draft.senders)), manifest.calendar.read(draft.turn)
     if not turn.corrects:
-        has_secrets = conceals(so_far.pack) and so_far.record.seen_by is None
+        has_secrets = conceals(game.pack) and game.record.seen_by is None
         if has_secrets and not draft.exact and not draft.is_unsigned:
-            draft = read_turn(turn.sent, known_to(so_far, senders), given)
+            draft = read_turn(turn.sent, game.known_to(senders), given)
         is_replacing = draft.is_unsigned or any(line.waiting for line in draft.lines)
-        orders = [] if is_replacing else own_orders(so_far.record, senders, number)
+        orders = [] if is_replacing else own_orders(game.record, senders, number)
         return replace(draft, still_waiting=tuple(waiting_line(manifest, order) for order in orders))
     if draft.is_unsigned and len(draft.senders) > 1:
         raise bad("a correction must say whom it is from", "Name one sender.", draft.file)
-    number = last_turn_of(so_far, senders) if draft.is_undated else number
-    which, replaced = to_replace(so_far, senders, number, turn.which)
+    number = last_turn_of(game, senders) if draft.is_undated else number
+    which, replaced = to_replace(game, senders, number, turn.which)
     if not draft.exact:
-        before = so_far.up_to(so_far.record.submissions.index(replaced))
-        draft = read_turn(turn.sent, known_to(before, senders), Given(senders, number, True))
+        before = game.up_to(game.record.submissions.index(replaced))
+        draft = read_turn(turn.sent, before.known_to(senders), KnownHeading(senders, number, True))
     return replace(draft, turn=manifest.calendar.show(number), is_unsigned=False, is_undated=False, corrects=which)
 
 
-def recorded_draft(so_far: GameSoFar, sender: str, turn: str | None, which: int | None) -> Draft:
+def recorded_draft(game: Game, sender: str, turn: str | None, which: int | None) -> Draft:
     """One of the sender's submissions, as a draft to correct."""
-    senders = read_senders(so_far.manifest, sender)
-    number = so_far.manifest.calendar.read(turn) if turn else last_turn_of(so_far, senders)
-    return draft_of_recorded(so_far, to_replace(so_far, senders, number, which)[1]._replace(senders=senders))
+    senders = read_senders(game.manifest, sender)
+    number = game.manifest.calendar.read(turn) if turn else last_turn_of(game, senders)
+    return draft_of_recorded(game, to_replace(game, senders, number, which)[1]._replace(senders=senders))
 
 
 def needs_confirming(draft: Draft) -> bool:
@@ -81,7 +91,7 @@ def confirmed(draft: Draft, as_read: bool) -> Draft:
         )
         problems = [
             *draft.queries(),
-            Problem("this turn is prose, and nobody has confirmed its draft", hint, draft.file),
+            Problem("this turn is prose, and nobody has confirmed its draft", file=draft.file, terminal_hint=hint),
         ]
     error = BadInput(*problems)
     error.draft = draft

@@ -4,37 +4,36 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from checker.base.terms import Term
-from checker.files.record import Note, Record, Submission, Waiting
-from checker.files.waiting_orders import waiting_orders
+from checker.files.record import LineNote, Record, Submission, Waiting, waiting_orders
 from checker.files.writing import condition_text, waiting_line
+from checker.game import Game
 from checker.judging import wording
-from checker.judging.game_so_far import GameSoFar
 from checker.judging.replay import Replay
 from checker.judging.results import Remark, Report, Result, worst
 from checker.language.draft import Draft
-from checker.recording.waiting import foreseen
+from checker.recording.waiting_orders import foreseen
 
 
-def recorded_as(so_far: GameSoFar, submission: Submission) -> Submission | None:
+def recorded_as(game: Game, submission: Submission) -> Submission | None:
     """The earlier one that it repeats. A strict table may ask for a second pass, and a die may show the same again."""
-    gist, record, manifest = submission.gist(), so_far.record, so_far.manifest
+    gist, record, manifest = submission.gist(), game.record, game.manifest
     is_bare = not submission.facts and all(manifest.sentences.kinds[each.move[0]].is_roll for each in submission.moves)
     earlier = [each for each in record.submissions if each.turn == submission.turn and each.gist() == gist]
     if earlier and record.strict and is_bare:
         own = {*submission.senders, *manifest.players_of(submission.senders)}
-        if any(own.intersection(manifest.members(wait.who)) for wait in so_far.replayed().waits()):
+        if any(own.intersection(manifest.members(wait.who)) for wait in game.replayed().waits()):
             return None
     # Two rivals may each state what only the Umpire could settle alone.
     return next((each for each in earlier if submission.moves or each.senders == submission.senders), None)
 
 
-def without_secret_claims(seen: GameSoFar, submission: Submission, draft: Draft) -> Submission:
+def without_secret_claims(seen: Game, submission: Submission, draft: Draft) -> Submission:
     """A claim on a figure that is secret from its sender is neither checked nor recorded."""
     manifest, claims, notes = seen.manifest, [], []
     for claim in submission.claims:
         if reason := seen.replayed().referee.secrets(submission.turn, claim.fact[0]).get(claim.fact):
             said = manifest.fact_words.of(claim.fact, wording.shown(manifest, *claim[:2]))
-            notes.append(Note("secret", claim.line, f'"{said}" is not checked. {wording.note(seen.pack, reason)}'))
+            notes.append(LineNote("secret", claim.line, f'"{said}" is not checked. {wording.note(seen.pack, reason)}'))
         else:
             claims.append(claim)
     if (
@@ -42,7 +41,7 @@ def without_secret_claims(seen: GameSoFar, submission: Submission, draft: Draft)
         and sum(len(line.plays) for line in draft.lines) == sum(len(line.claims) for line in draft.lines)
         and not claims
     ):
-        notes.append(Note("empty", submission.line, "no order was found, and no pass"))
+        notes.append(LineNote("empty", submission.line, "no order was found, and no pass"))
     return submission._replace(claims=tuple(claims), remarks=(*submission.remarks, *notes))
 
 
@@ -53,7 +52,7 @@ def own_orders(record: Record, senders: Sequence[Term], turn: int) -> list[Waiti
     return [order for who, order in held if manifest.players_of(who) & manifest.players_of(senders)]
 
 
-def on_earlier_play(seen: GameSoFar, submission: Submission) -> Iterator[Note]:
+def on_earlier_play(seen: Game, submission: Submission) -> Iterator[LineNote]:
     """Which moves it repeats, and what becomes of its sender's waiting orders."""
     record, manifest = seen.record, seen.manifest
     players = manifest.players_of(submission.senders)
@@ -67,15 +66,15 @@ def on_earlier_play(seen: GameSoFar, submission: Submission) -> Iterator[Note]:
     for entry in submission.moves:
         if entry.move in recorded and not manifest.sentences.kinds[entry.move[0]].is_roll:
             said = f'"{manifest.sentences.write(entry.move)}" is already recorded for this turn, and would count twice.'
-            yield Note(
+            yield LineNote(
                 "repeated", entry.line, f"{said} If this turn corrects the earlier one, apply it with --replace."
             )
     later = [order[:2] for order in own_orders(record.followed_by(submission), submission.senders, submission.turn)]
     for order in own_orders(record, submission.senders, submission.turn):
         if order[:2] not in later:
-            yield Note("orders", submission.line, f"This no longer waits: {waiting_line(manifest, order)}")
+            yield LineNote("orders", submission.line, f"This no longer waits: {waiting_line(manifest, order)}")
         elif not submission.is_correction and order[:2] not in [each[:2] for each in submission.waiting]:
-            yield Note("orders", submission.line, f"This still waits: {waiting_line(manifest, order)}")
+            yield LineNote("orders", submission.line, f"This still waits: {waiting_line(manifest, order)}")
 
 
 def with_orders_foreseen(
@@ -110,7 +109,7 @@ def with_orders_foreseen(
     )
 
 
-def with_results_revised(report: Report, submission: Submission, old: GameSoFar, new: GameSoFar) -> Report:
+def with_results_revised(report: Report, submission: Submission, old: Game, new: Game) -> Report:
     """A correction may change what a later move did, as when a die is read at other odds."""
     had, remarks = {(each.line, each.move): each.notes for each in old.replayed().results}, list(report.remarks)
     for each in new.replayed().results:

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from checker.files.record import Submission
+from checker.game import Game, state_of
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.game_so_far import GameSoFar, state_of
 from checker.judging.legal_moves import legal_moves
-from checker.judging.overrides import blamed
-from checker.judging.replay import Replay
+from checker.judging.replay import Replay, blaming_overrides
 from checker.judging.results import Report, Result
 from checker.judging.status import status
 
@@ -22,7 +21,7 @@ class Waived(NamedTuple):
 
 
 def judged_with_waivers(
-    so_far: GameSoFar,
+    game: Game,
     submission: Submission,
     reason_for: Callable[[Result], str | None],
     is_late: bool = False,
@@ -31,7 +30,7 @@ def judged_with_waivers(
     """One move at a time, since the next may be legal once an earlier one has taken effect."""
     waived: list[Result] = []
     while True:
-        report, replay = so_far.judge(submission, is_late, is_new)
+        report, replay = game.judge(submission, is_late, is_new)
         results = [result for result in replay.results if result.move is not None]
         reasons = {
             at: why for at, result in enumerate(results) if result.verdict != "legal" and (why := reason_for(result))
@@ -50,7 +49,7 @@ def with_move_allowed(submission: Submission, at: int, reason: str) -> Submissio
 
 def try_out(replay: Replay) -> None:
     """An override is refused now if the game could not go on from it."""
-    with blamed(replay.record, replay.overriding):
+    with blaming_overrides(replay.record, replay.overriding):
         state_of(replay)
         status(replay)
         legal_moves(replay.referee, replay.position)

@@ -111,5 +111,6 @@ def located(errors: Sequence[str], statements: Sequence[Statement]) -> Fault:
             hint = "Guard the arithmetic: clingo would drop this rule without a word."
         elif "32 bits" in message:
             hint = "Keep the numbers smaller: clingo would wrap them round without a word."
-        problems[Problem(message, hint, statement.file or None if statement else None, line)] = None
+        file = statement.file or None if statement else None
+        problems[Problem(message, hint, file, line, code="unsafe-variable" if unsafe else "other")] = None
     return Fault(*problems)

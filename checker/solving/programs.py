@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from checker.base.caching import cached_property
 from checker.base.terms import Atom, Predicate, Term, Variable, as_atom, as_term, predicate, write
-from checker.errors import fault
+from checker.errors import broken_pack
 from checker.packs.pack import Pack
 from checker.packs.statements import Statement
 from checker.packs.vocabulary import Fact, Names
@@ -166,7 +166,7 @@ def _solve(rules: str, facts: str, worlds: bool, trusted: bool) -> Answer | list
     if errors:
         return errors
     if certain is None or possible is None:
-        raise fault("the rules have no answer set in this position", "Run `casus lint` on the pack.")
+        raise broken_pack("the rules have no answer set in this position", "the pack")
     always = frozenset(certain)
     deciding: dict[Term, tuple[Atom, ...]] = {}
     for atom in sorted((atom for atom in possible if atom[0] == "'decides"), key=write) if worlds else ():

@@ -70,7 +70,7 @@ class Solver:
 
     def _program(self, query: Query, empty: frozenset[str]) -> Program:
         if query.mode == "instances":
-            from checker.solving.instances import twins
+            from checker.solving.derivation import twins
 
             found = self.needed(query.goals, query.occasion)
             return Program(self.pack, query, found, twins(found.statements))

@@ -17,7 +17,7 @@ from checker.views.lines import judged_lines
 from checker.views.move_groups import grouped
 
 if TYPE_CHECKING:
-    from checker.questions.dice import Outcome
+    from checker.questions.dice import DieOutcome
     from checker.questions.effects import Effects
     from checker.questions.opened_moves import Shift
     from checker.questions.other_rulings import Ruled
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from checker.questions.what_if import Effect, WhatIf
 
 
-def outcome_lines(outcomes: Sequence[Outcome], forbidden: bool, words: FactWords) -> list[str]:
+def outcome_lines(outcomes: Sequence[DieOutcome], forbidden: bool, words: FactWords) -> list[str]:
     if not outcomes:
         return []
     lines = ["", "Were it allowed, the die would bring:" if forbidden else "The die brings:"]

@@ -5,10 +5,9 @@ from typing import Any
 from checker.base.spelling import counted
 from checker.errors import printable
 from checker.files.record import Submission
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.secrecy import known_to
+from checker.game import Game
 from checker.language.restating import described, plays_of
-from checker.recording.changing import Change
+from checker.recording.changes import Change
 from checker.recording.merging import Merge
 from checker.text.style import indented
 from checker.text.verdicts import violation_lines
@@ -23,7 +22,7 @@ _OUTCOMES = {
 }
 
 
-def knock_on_lines(made: Change[Any], seen: GameSoFar) -> list[str]:
+def knock_on_lines(made: Change[Any], seen: Game) -> list[str]:
     """The dice and orders that a submission set off or undid, as far as they are in a view of the game after it."""
     write, lines = seen.manifest.sentences.write, []
     for each in (each for each in seen.record.submissions if each.place in made.set_off):
@@ -31,7 +30,7 @@ def knock_on_lines(made: Change[Any], seen: GameSoFar) -> list[str]:
         lines += [f"Then: {write(entry.move)}{how}." for entry in each.moves]
         lines += [printable(each.note)] if each.is_in_advance and each.note else []
     gone = {each.place for each in made.gone if each.is_set_off}
-    before = made.before if seen is made.game else known_to(made.before, seen.record.seen_by or ())
+    before = made.before if seen is made.game else made.before.known_to(seen.record.seen_by or ())
     moves = (entry.move for each in before.record.submissions if each.place in gone for entry in each.moves)
     return [*lines, *(f"No longer follows, and is struck out: {write(move)}." for move in moves)]
 

@@ -1,6 +1,6 @@
 """Any answer to a question, as text."""
 
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.results import Document, Moves, State, Status
 from checker.judging.sheets import fill_sheets
 from checker.questions.effects import Effects
@@ -17,8 +17,8 @@ from checker.text.verdicts import moves_lines
 from checker.views.status import status_lines
 
 
-def document_lines(so_far: GameSoFar, answer: Document | None) -> list[str]:
-    manifest = so_far.manifest
+def document_lines(game: Game, answer: Document | None) -> list[str]:
+    manifest = game.manifest
     match answer:
         case None:
             return []
@@ -35,7 +35,7 @@ def document_lines(so_far: GameSoFar, answer: Document | None) -> list[str]:
         case Moves():
             return moves_lines(answer, manifest)
         case State():
-            return state_lines(answer, fill_sheets(so_far.at(answer.turn)), manifest)
+            return state_lines(answer, fill_sheets(game.at(answer.turn)), manifest)
         case Status():
             return status_lines(answer)
         case Rulebook():

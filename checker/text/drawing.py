@@ -8,7 +8,7 @@ from itertools import pairwise
 from checker.errors import printable
 from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Edge, Graph, GraphStep
-from checker.text.layout import STEP_ROOM, Slot, heights, route
+from checker.text.layout import STEP_ROOM, GraphSlot, heights, route
 from checker.text.style import paint
 
 #: Fill, outline and a mark, so that colour never carries the meaning alone.
@@ -113,7 +113,7 @@ def svg(graph: Graph) -> str:
         *dict.fromkeys(path for edge in graph.edges for path in _edge_paths(graph, edge, at)),
     ]
     for node in graph.nodes:
-        slot = Slot(node.depth, node.id)
+        slot = GraphSlot(node.depth, node.id)
         parts += _box(node, _left(slot), at[slot] - _HEIGHT // 2)
     for index, (stroke, marker, label) in enumerate(_LINES.values()):
         x, y = _MARGIN + index * 150, height - _MARGIN
@@ -122,7 +122,7 @@ def svg(graph: Graph) -> str:
     return "\n".join([*parts, "</svg>"]) + "\n"
 
 
-def _left(slot: Slot) -> int:
+def _left(slot: GraphSlot) -> int:
     return _MARGIN + slot.column * _ACROSS
 
 
@@ -130,7 +130,7 @@ def _xml(text: str) -> str:
     return escape(printable(text))
 
 
-def _edge_paths(graph: Graph, edge: Edge, at: Mapping[Slot, int]) -> Iterator[str]:
+def _edge_paths(graph: Graph, edge: Edge, at: Mapping[GraphSlot, int]) -> Iterator[str]:
     """A path for each gap between columns, so that edges which share a lane draw it once."""
     stroke, marker, _ = _LINES[edge.relation]
     for one, other in pairwise(route(graph, edge)):

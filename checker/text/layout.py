@@ -13,7 +13,7 @@ STEP_ROOM, _LANE_ROOM = 62, 12
 _SWEEPS = 8
 
 
-class Slot(NamedTuple):
+class GraphSlot(NamedTuple):
     """A place in a column: a step, or a lane shared by all the edges of one relation to that step."""
 
     column: int
@@ -21,16 +21,16 @@ class Slot(NamedTuple):
     lane: str = ""
 
 
-def route(graph: Graph, edge: Edge) -> list[Slot]:
+def route(graph: Graph, edge: Edge) -> list[GraphSlot]:
     start, end = (next(node.depth for node in graph.nodes if node.id == each) for each in (edge.source, edge.target))
     onward = 1 if end > start else -1
-    lanes = (Slot(column, edge.target, edge.relation) for column in range(start + onward, end, onward))
-    return [Slot(start, edge.source), *lanes, Slot(end, edge.target)]
+    lanes = (GraphSlot(column, edge.target, edge.relation) for column in range(start + onward, end, onward))
+    return [GraphSlot(start, edge.source), *lanes, GraphSlot(end, edge.target)]
 
 
-def heights(graph: Graph) -> dict[Slot, int]:
+def heights(graph: Graph) -> dict[GraphSlot, int]:
     """The middle of each slot, from 0 down: as nearly level with its neighbours as its column has room."""
-    neighbours: dict[Slot, list[Slot]] = {Slot(node.depth, node.id): [] for node in graph.nodes}
+    neighbours: dict[GraphSlot, list[GraphSlot]] = {GraphSlot(node.depth, node.id): [] for node in graph.nodes}
     for one, other in dict.fromkeys(pair for edge in graph.edges for pair in pairwise(route(graph, edge))):
         neighbours.setdefault(one, []).append(other)
         neighbours.setdefault(other, []).append(one)
@@ -48,7 +48,7 @@ def heights(graph: Graph) -> dict[Slot, int]:
     return _closed_up(at)
 
 
-def _spread(wishes: dict[Slot, float]) -> dict[Slot, float]:
+def _spread(wishes: dict[GraphSlot, float]) -> dict[GraphSlot, float]:
     """The nearest heights at which no two overlap: slots that would are pooled, and move as a block."""
     order = sorted(wishes, key=wishes.__getitem__)
     offsets = [0.0]
@@ -63,9 +63,9 @@ def _spread(wishes: dict[Slot, float]) -> dict[Slot, float]:
     return {slot: top + offset for slot, top, offset in zip(order, tops, offsets, strict=True)}
 
 
-def _closed_up(at: dict[Slot, float]) -> dict[Slot, int]:
+def _closed_up(at: dict[GraphSlot, float]) -> dict[GraphSlot, int]:
     """Each slot lifted as far as the one above it in the whole drawing, its column and its own height allow."""
-    placed: dict[Slot, int] = {}
+    placed: dict[GraphSlot, int] = {}
     floors: dict[int, int] = {}
     above = None
     for slot in sorted(at, key=at.__getitem__):
@@ -75,5 +75,5 @@ def _closed_up(at: dict[Slot, float]) -> dict[Slot, int]:
     return placed
 
 
-def _room(slot: Slot) -> int:
+def _room(slot: GraphSlot) -> int:
     return _LANE_ROOM if slot.lane else STEP_ROOM

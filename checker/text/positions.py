@@ -6,7 +6,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 
-from checker.judging.marks import Dates, Mark
+from checker.judging.look_ahead import Dates, Mark
 from checker.judging.results import State, bracketed
 from checker.judging.sheets import Sheet
 from checker.packs.pack import Manifest

@@ -7,17 +7,16 @@ from typing import Any
 from checker.base.spelling import counted
 from checker.errors import Problem, printable
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
-from checker.judging.concealment import conceals
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.results import Result, Status, bracketed
-from checker.judging.secrecy import known_to, shown_to_all
+from checker.judging.secrecy import conceals, shown_to_all
 from checker.judging.status import status
 from checker.language.draft import DraftLine
 from checker.packs.pack import UMPIRE
-from checker.questions.bearing import citations_for
+from checker.questions.evidence import citations_for
 from checker.recording.adding import Judged
-from checker.recording.changing import Change
-from checker.recording.correcting import author_of
+from checker.recording.changes import Change
+from checker.recording.corrections import author_of
 from checker.text.changes import knock_on_lines
 from checker.text.style import amount, plain_text
 from checker.text.verdicts import violation_lines
@@ -46,7 +45,7 @@ def reply(turn: Judged, made: Change[Any] | None = None) -> str:
     if UMPIRE in seat:  # It may be passed round.
         seat, turn = (), _for_everyone(turn)
     after, report = made and made.after, turn.report
-    seen = known_to(after or turn.game, seat)
+    seen = (after or turn.game).known_to(seat)
     now = status(seen.replayed())
     body = [*_verdicts(turn, bool(after)), _remarks(knock_on_lines(made, seen) if made else ())]
     # Whoever is awaited is told below what for, and a duty that is broken has been told above.
@@ -61,8 +60,8 @@ def reply(turn: Judged, made: Change[Any] | None = None) -> str:
 def _for_everyone(turn: Judged) -> Judged:
     if not conceals(turn.seen.pack):
         return turn
-    seen = known_to(turn.before, ())
-    shown, replaced = (each and shown_to_all(seen, each) for each in (turn.submission, turn.replaced))
+    seen = turn.before.known_to(())
+    shown, replaced = (each and shown_to_all(seen.in_play(), each) for each in (turn.submission, turn.replaced))
     assert shown is not None
     return turn._replace(seen=seen, submission=shown, report=seen.judge(shown)[0], replaced=replaced)
 
@@ -107,7 +106,7 @@ def _query(line: DraftLine) -> str:
     )
 
 
-def queries(so_far: GameSoFar, problems: Sequence[Problem]) -> str:
+def queries(game: Game, problems: Sequence[Problem]) -> str:
     """The reply to a turn that could not be read."""
     body = [_wrapped("Nothing was judged or recorded. Please send the turn again, with these points made plain.")]
     for number, problem in enumerate(problems, 1):
@@ -116,7 +115,7 @@ def queries(so_far: GameSoFar, problems: Sequence[Problem]) -> str:
         if not problem.candidates and (hint := for_a_player(problem.hint or "")):
             lines.append(_item(hint))
         body.append("\n".join(lines))
-    return _letter(so_far.manifest.title, body, status(known_to(so_far, ()).replayed()))
+    return _letter(game.manifest.title, body, status(game.known_to(()).replayed()))
 
 
 def _letter(heading: str, body: Sequence[str], now: Status) -> str:
@@ -141,7 +140,7 @@ def _outcome(turn: Judged, judged: Sequence[ReportLine], open_lines: int, is_rec
     return f"{said} The turn has not been recorded{' yet' if verdict == 'legal' else ''}."
 
 
-def _judged(so_far: GameSoFar, number: int, line: ReportLine) -> Iterator[str]:
+def _judged(game: Game, number: int, line: ReportLine) -> Iterator[str]:
     result = line.result
     assert result is not None
     yield _wrapped(f"{number}. {line.mark.upper()}: {line.text}", "", "   ")
@@ -157,7 +156,7 @@ def _judged(so_far: GameSoFar, number: int, line: ReportLine) -> Iterator[str]:
     if result.allowed:
         yield _item(f"Allowed by the umpire: {result.allowed}")
     elif result.move and result.verdict == "legal":
-        cites = citations_for(so_far.in_play(), so_far.manifest.sentences.read(result.move))
+        cites = citations_for(game.in_play(), game.manifest.sentences.read(result.move))
         more = ", among others" if len(cites) > _MOST_CITED else ""
         if cites:
             yield _item(f"Checked against: {'; '.join(cites[:_MOST_CITED])}{more}.")

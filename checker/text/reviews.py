@@ -11,7 +11,7 @@ from checker.packs.vocabulary import turn_name
 from checker.text.style import aligned, indented, paint, place
 
 if TYPE_CHECKING:
-    from checker.authoring.differences import Comparison
+    from checker.authoring.differences import VersionComparison
     from checker.authoring.reviews import Review
 
 
@@ -31,7 +31,7 @@ def review_lines(review: Review) -> list[str]:
     return [*lines, f"{review.pack} {outcome}: {printable(review.summary)}."]
 
 
-def comparison_lines(found: Comparison) -> list[str]:
+def comparison_lines(found: VersionComparison) -> list[str]:
     if found.turn is None:
         looked = f"{counted(found.cases, 'case')} and {counted(found.random_games, 'random game')}"
         limit = ", until the time ran out" if found.timed_out else ""

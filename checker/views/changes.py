@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from checker.errors import CasusError
+from checker.game import Game
 from checker.judging import wording
-from checker.judging.comparing import Pairs, Side, differences, lasting_facts
+from checker.judging.comparison import Pairs, Side, differences, lasting_facts
 from checker.judging.figures import Uncertain
-from checker.judging.game_so_far import GameSoFar
 from checker.judging.replay import Replay
 from checker.language.restating import described
 from checker.packs.pack import Manifest
-from checker.recording.changing import Change
+from checker.recording.changes import Change
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Changes:
     conditional: Figures = Figures()
 
 
-def changes(before: GameSoFar, after: GameSoFar) -> Changes:
+def changes(before: Game, after: Game) -> Changes:
     """Each game is taken as if its last turn ended there, but with no answer presumed."""
     old, new, manifest = before.replayed(), after.replayed(), after.manifest
     families = [family for family in lasting_facts(manifest) if family.kind != "reported"]

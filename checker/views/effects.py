@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
-from checker.questions.bars import Bar
-from checker.questions.effects import Effects, Given
+from checker.questions.effects import Effects, Gain
+from checker.questions.opened_moves import Bar
 from checker.views.move_groups import Group, grouped
 
 _MOST_GROUPS = 6
@@ -33,7 +33,7 @@ def sections_of(found: Effects, manifest: Manifest) -> Iterator[tuple[str, list[
             yield heading, [_barred(manifest, bar) for bar in group]
 
 
-def _when(manifest: Manifest, span: Given | Bar) -> str:
+def _when(manifest: Manifest, span: Gain | Bar) -> str:
     first = turn_name(span.turn)
     if span.through is None:
         return f"from {first} on"
@@ -41,10 +41,10 @@ def _when(manifest: Manifest, span: Given | Bar) -> str:
     return f"in {first} only" if count == 1 else f"for {count} turns, from {first} through {turn_name(span.through)}"
 
 
-def _given(manifest: Manifest, run: Sequence[Given]) -> Iterator[Item]:
+def _given(manifest: Manifest, run: Sequence[Gain]) -> Iterator[Item]:
     """A part that several figures of one kind have alike is said once."""
     words = manifest.fact_words
-    alike: dict[object, list[Given]] = {}
+    alike: dict[object, list[Gain]] = {}
     for each in run:
         alike.setdefault((each.fact.partition(".")[0], each.part) if each.part else each.fact, []).append(each)
     for first, *others in alike.values():

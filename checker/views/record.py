@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.referee import Verdict
 from checker.judging.results import worst
 from checker.judging.secrecy import may_hide
@@ -11,7 +11,7 @@ from checker.views.lines import ReportLine, judged_lines
 
 
 @dataclass(frozen=True)
-class Item:
+class RecordItem:
     """One submission of the record."""
 
     index: int
@@ -27,13 +27,13 @@ class Item:
     cancels_orders: bool = False
 
 
-def items_of(so_far: GameSoFar, last_turn: int | None = None) -> list[Item]:
+def items_of(game: Game, last_turn: int | None = None) -> list[RecordItem]:
     """Every submission up to a turn, with those that were taken back."""
-    manifest, items = so_far.manifest, []
-    standing = enumerate(so_far.replays()[1:])
-    for submission in so_far.record.entries:
+    manifest, items = game.manifest, []
+    standing = enumerate(game.replays()[1:])
+    for submission in game.record.entries:
         turn, senders = manifest.calendar.show(submission.turn), manifest.sender_names(submission.senders)
-        item = Item(
+        item = RecordItem(
             -1,
             turn,
             senders,
@@ -41,7 +41,7 @@ def items_of(so_far: GameSoFar, last_turn: int | None = None) -> list[Item]:
             "legal",
             (),
             submission.undone,
-            may_hide(so_far, submission),
+            may_hide(game.record, submission),
             submission.cancels_orders,
         )
         if submission.undone:

@@ -13,13 +13,13 @@ from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntit
 from checker.base.limits import MOST_BYTES
 from checker.errors import BadInput, CasusError, Fault, Problem
 from checker.language.turn_file import MOST_MAIL_BYTES
+from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
 from checker.web.guards import Door, shield
 from checker.web.hosting import Host
-from checker.web.mending import going_back
+from checker.web.keeper_forms import going_back
 from checker.web.routes import games, keeper, looking, playing
 from checker.web.routes.visits import Outdated, respond
-from checker.web.sharing import ENGINE
 
 #: A browser sends each line end as two bytes. The readers hold the text itself to the true limit.
 _MOST_SENT = 2 * MOST_BYTES + 10_000
@@ -89,7 +89,7 @@ def _failure(heading: str, problems: Sequence[Problem], status: int) -> Response
     going = None
     if failed and status in (400, 500) and request.endpoint == "playing.play":
         with suppress(CasusError):
-            going = going_back(failed.so_far), failed.version_of(failed.so_far)
+            going = going_back(failed.current), failed.version_of(failed.current)
     is_write = (request.endpoint or "").endswith((".accept", ".roll", ".undo")) and status != 409
     return respond(
         "failure.html", heading=heading, problems=problems, failed=failed, home=home, is_write=is_write, going=going

@@ -6,27 +6,26 @@ from typing import Any
 
 from checker.base.terms import Term
 from checker.files.record import Submission
-from checker.judging.answers import after, answers
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
-from checker.judging.status import status
+from checker.judging.status import after_moves, answering_moves, status
 from checker.packs.pack import UMPIRE
 from checker.packs.sentences import MoveKind
-from checker.web.midway import in_draft
+from checker.web.explanations import in_draft
 
 _ROUNDS = 2
 
 
-def choices_after(so_far: GameSoFar, draft: Submission, is_signed: bool, refused: bool) -> dict[str, Any]:
+def choices_after(game: Game, draft: Submission, is_signed: bool, refused: bool) -> dict[str, Any]:
     """With `refused`, the illegal moves too. Until the draft `is_signed`, every player's are offered."""
-    replay, manifest = in_draft(so_far, draft, len(draft.moves)), so_far.manifest
+    replay, manifest = in_draft(game, draft, len(draft.moves)), game.manifest
     senders = draft.senders if is_signed else (*manifest.senders.values, UMPIRE)
     players = {manifest.sender_name(who): manifest.players_of([who]) for who in senders}
     moves = []
     for option in legal_moves(replay.referee, replay.position, everything=refused):
         kind = manifest.sentences.kinds[option.move[0]]
-        is_umpires = kind.is_roll and so_far.record.strict
+        is_umpires = kind.is_roll and game.record.strict
         makers = [
             name for name, own in players.items() if not own or not is_umpires and manifest.is_made_by(option.move, own)
         ]
@@ -36,7 +35,7 @@ def choices_after(so_far: GameSoFar, draft: Submission, is_signed: bool, refused
             moves.append(move)
     return {
         "players": [*players],
-        "awaited": () if draft.moves else status(so_far.replayed()).waiting_for,
+        "awaited": () if draft.moves else status(game.replayed()).waiting_for,
         "kinds": {kind.id: _shape(kind) for kind in manifest.sentences.kinds.values()},
         "moves": moves,
         "played": len(draft.moves),
@@ -48,13 +47,13 @@ def choices_after(so_far: GameSoFar, draft: Submission, is_signed: bool, refused
 def _conditions(replay: Replay, own: frozenset[Term], rounds: int) -> Iterator[tuple[str, list[str]]]:
     """Each answer that a rival could give, with the sender's own answers to that."""
     manifest = replay.manifest
-    for theirs in (move for move in answers(replay) if rounds and not manifest.is_made_by(move, own)):
-        then = after(replay, theirs)
-        mine = [move for move in answers(then) if manifest.is_made_by(move, own)]
+    for theirs in (move for move in answering_moves(replay) if rounds and not manifest.is_made_by(move, own)):
+        then = after_moves(replay, theirs)
+        mine = [move for move in answering_moves(then) if manifest.is_made_by(move, own)]
         if mine:
             yield manifest.sentences.write(theirs), [manifest.sentences.write(move) for move in mine]
         for move in mine:
-            yield from _conditions(after(then, move), own, rounds - 1)
+            yield from _conditions(after_moves(then, move), own, rounds - 1)
 
 
 def _shape(kind: MoveKind) -> dict[str, Any]:

@@ -11,11 +11,9 @@ from checker.base.terms import Term
 from checker.errors import BadInput, bad
 from checker.files.game_file import read_senders
 from checker.files.record import Sent
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.secrecy import known_to
-from checker.language.draft import Draft, DraftLine, Kind
+from checker.game import Game
+from checker.language.draft import Draft, DraftLine, Kind, assumed_senders, check_within
 from checker.language.prose import suggestions
-from checker.language.senders import assumed_senders, check_within
 from checker.packs.pack import UMPIRE
 from checker.recording.drafting import SentTurn, drafted
 from checker.web.game_folder import DRAFT
@@ -56,13 +54,13 @@ def line_keys(lines: Sequence[DraftLine]) -> list[str]:
     return keys
 
 
-def seats_draft(so_far: GameSoFar, text: str, edits: Edits, seat: str, who: tuple[Term, ...]) -> Draft:
+def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term, ...]) -> Draft:
     """A seat's link fixes its sender: `who`, or some of them. It sees the game as it is, so it needs no fingerprint."""
-    manifest, sent = so_far.manifest, Sent(text + "\n", DRAFT)
+    manifest, sent = game.manifest, Sent(text + "\n", DRAFT)
     chosen = [*edits.added, *(play for _, plays in edits.lines.values() for play in plays)]
     if len(text) + sum(map(len, chosen)) > MOST_SEAT_CHARACTERS or len(chosen) > MOST_SEAT_PLAYS:
         raise _too_long()
-    draft = drafted(so_far, SentTurn(sent, seat))
+    draft = drafted(game, SentTurn(sent, seat))
     written, own = read_senders(manifest, ", ".join(draft.senders)), manifest.players_of(who)
     check_within(manifest, written, read_senders(manifest, seat), DRAFT)
     named = manifest.players_of(written)
@@ -70,8 +68,8 @@ def seats_draft(so_far: GameSoFar, text: str, edits: Edits, seat: str, who: tupl
     if not senders:
         raise bad(f"{manifest.sender_names(written)} is played from another seat", "Send only your own turn.", DRAFT)
     if edits.turn or senders != written:
-        draft = drafted(so_far, SentTurn(sent, manifest.sender_names(senders), edits.turn, True))
-    draft = _edited(so_far, replace(draft, against=None), edits)
+        draft = drafted(game, SentTurn(sent, manifest.sender_names(senders), edits.turn, True))
+    draft = _edited(game, replace(draft, against=None), edits)
     plays, orders = sum(len(line.plays) for line in draft.lines), sum(len(line.waiting) for line in draft.lines)
     if plays > MOST_SEAT_PLAYS or orders > MOST_SEAT_ORDERS:
         raise _too_long()
@@ -85,13 +83,13 @@ def _too_long() -> BadInput:
     return bad(f"a seat's turn may hold at most {limits}", "Leave out what is not part of the turn.", DRAFT)
 
 
-def edited_draft(so_far: GameSoFar, text: str, edits: Edits) -> Draft:
+def edited_draft(game: Game, text: str, edits: Edits) -> Draft:
     sent = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True, edits.corrects, edits.which)
-    return _edited(so_far, drafted(so_far, sent), edits)
+    return _edited(game, drafted(game, sent), edits)
 
 
-def _edited(so_far: GameSoFar, draft: Draft, edits: Edits) -> Draft:
-    manifest = so_far.manifest
+def _edited(game: Game, draft: Draft, edits: Edits) -> Draft:
+    manifest = game.manifest
     for at, (key, line) in enumerate(zip(line_keys(draft.lines), draft.lines, strict=True)):
         # Release 1.0 kept a choice for an item of a list under its words without the bullet.
         if chosen := edits.lines.get(key) or edits.lines.get(
@@ -99,13 +97,13 @@ def _edited(so_far: GameSoFar, draft: Draft, edits: Edits) -> Draft:
         ):
             line = line.chosen(manifest, *chosen)
             if line.kind == "open":
-                seen = known_to(so_far, read_senders(manifest, ", ".join(draft.senders)))
+                seen = game.known_to(read_senders(manifest, ", ".join(draft.senders)))
                 offered = dict.fromkeys((*line.candidates, *suggestions(seen, draft, line.written)))
                 line = replace(line, candidates=tuple(offered)[:3])
             draft = draft.with_line(at, line)
     draft = draft.with_added(manifest, edits.added)
     if draft.is_unsigned and (edits.lines or edits.added):
-        senders = assumed_senders(so_far, draft.lines, ())
+        senders = assumed_senders(game, draft.lines, ())
         draft = replace(draft, senders=tuple(map(manifest.sender_name, senders)))
     # The sender is shown beside Accept, so pressing that confirms it.
     return replace(draft, is_unsigned=False)

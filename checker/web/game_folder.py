@@ -1,4 +1,4 @@
-"""The folder in which the page keeps its games."""
+"""The folder in which the page keeps its games, and the packs that it reads them by."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import hashlib
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -13,20 +14,73 @@ from typing import Any
 
 from pathvalidate import is_valid_filename, sanitize_filename
 
+from checker import api
 from checker.base.decoding import read_text
 from checker.club import drafts, identity
 from checker.club.store import ARCHIVE, Store
-from checker.errors import BadInput, CasusError, bad, printable, quote
+from checker.errors import BadInput, CasusError, Problem, bad, printable, quote
 from checker.files.game_file import read_game
 from checker.files.storage import create_text, locked, replace_text
-from checker.judging.game_so_far import GameSoFar
-from checker.packs.library import Outside
-from checker.recording.changing import Change
-from checker.web.loaded_rules import LoadedRules
+from checker.game import Game
+from checker.packs.library import OutsidePacks, built_in, game_ids, is_house_rules
+from checker.packs.pack import Pack
+from checker.recording.changes import Change
 
 #: What results call the turn that is being written, as `Game.check` names it.
 DRAFT = "turn"
 _SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class LoadedRules:
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.folders = tuple(folders)
+        #: What is wrong with those that could not be loaded.
+        self.problems: list[Problem] = []
+        self._packs: tuple[object, OutsidePacks] | None = None
+
+    @property
+    def edition(self) -> object:
+        """It changes whenever one of their files does."""
+        files = (Path(root, name) for each in self.folders for root, _, names in os.walk(each) for name in names)
+        return sorted((str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists())
+
+    @property
+    def packs(self) -> OutsidePacks:
+        edition = self.edition
+        if self._packs is None or self._packs[0] != edition:
+            self._packs = edition, self._load()
+        return self._packs[1]
+
+    def _load(self) -> OutsidePacks:
+        self.problems, sound, packs = [], list[Path](), OutsidePacks()
+        for folder in sorted(self.folders, key=is_house_rules):
+            try:
+                packs = api.load_rules([*sound, folder])
+                sound.append(folder)
+            except CasusError as error:
+                self.problems += error.problems
+        return packs
+
+    def offered(self) -> list[Pack]:
+        """Those that a new game can use. House rules stand in for the game that they are laid over."""
+        offered: dict[str, Pack] = {}
+        for pack in self.packs.packs:
+            try:
+                offered[pack.manifest.game] = self.packs.named(pack.manifest.game)
+            except CasusError:  # Two sets clash, so a new game gets the first.
+                offered.setdefault(pack.manifest.game, pack)
+        return [*offered.values(), *(built_in(game) for game in game_ids() if game not in offered)]
+
+    @contextmanager
+    def explaining_what_is_missing(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            first = error.problems[0]
+            if first.code != "rules_not_loaded":
+                raise
+            advice = "Stop Casus Belli, and start it again with their folder, as in: casus serve --rules FOLDER"
+            raise BadInput(replace(first, advice=advice, terminal_hint=None), *self.problems) from None
 
 
 def shown_name(file: str) -> str:
@@ -42,7 +96,7 @@ class KeptGame:
         self.folder, self.store, self.key, self.path, self.text = folder, store, key, path, text
         #: Whether its file has gone, or now holds another game.
         self.is_lost = False
-        self._read: tuple[Outside, GameSoFar] | None = None
+        self._read: tuple[OutsidePacks, Game] | None = None
 
     @property
     def name(self) -> str:
@@ -60,27 +114,27 @@ class KeptGame:
         return datetime.now().astimezone()
 
     @property
-    def so_far(self) -> GameSoFar:
+    def current(self) -> Game:
         packs = self.folder.rules.packs
         if self._read is None or self._read[0] is not packs or self._read[1].text != self.text:
             with self.folder.rules.explaining_what_is_missing():
-                self._read = packs, GameSoFar(read_game(self.text, shown_name(str(self.path)), packs), self.text)
+                self._read = packs, Game(read_game(self.text, shown_name(str(self.path)), packs), self.text)
         return self._read[1]
 
     @property
-    def readable(self) -> GameSoFar | None:
+    def readable(self) -> Game | None:
         with suppress(CasusError):
-            self.so_far.in_play()
-            return self.so_far
+            self.current.in_play()
+            return self.current
         return None
 
-    def version_of(self, so_far: GameSoFar) -> str:
+    def version_of(self, game: Game) -> str:
         """That of the game, or of a view of it."""
-        return hashlib.sha256(f"{so_far.text}{self.folder.rules.edition}".encode()).hexdigest()[:16]
+        return hashlib.sha256(f"{game.text}{self.folder.rules.edition}".encode()).hexdigest()[:16]
 
     @property
     def unused_rules(self) -> list[str]:
-        own = self.so_far.pack
+        own = self.current.pack
         loaded = self.folder.rules.packs.houses(own.manifest.game).values()
         return [each.name for each in loaded if each.folders[-1] not in own.folders]
 
@@ -98,12 +152,12 @@ class KeptGame:
         made.save(self.path)
         self._become(made.game)
 
-    def replace_with(self, after: GameSoFar) -> None:
+    def replace_with(self, after: Game) -> None:
         """For a file that takes the place of this one, which is no change within the game."""
         replace_text(self.path, after.text)
         self._become(after)
 
-    def _become(self, after: GameSoFar) -> None:
+    def _become(self, after: Game) -> None:
         self.text, self._read = after.text, (self.folder.rules.packs, after)
         identity.settle(self.store, self.key, self.path, self.text)
 

@@ -8,9 +8,9 @@ from checker.club import seats
 from checker.club.mailer import MailServer, send_all
 from checker.club.notices import queue_notice
 from checker.errors import CasusError
-from checker.recording.changing import Change, Deed, T, catch_up, change
+from checker.recording.changes import Change, Proposer, T, catch_up, change
+from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder, KeptGame
-from checker.web.sharing import ENGINE
 
 _LOOK_EVERY, _LONGEST_WAIT = 3, 300
 _LOG = logging.getLogger("casus")
@@ -22,9 +22,9 @@ class Host:
         self._stopped, self._has_mail = threading.Event(), threading.Event()
         self._seen: dict[str, object] = {}
 
-    def change(self, game: KeptGame, deed: Deed[T]) -> Change[T]:
+    def change(self, game: KeptGame, proposer: Proposer[T]) -> Change[T]:
         """Call it while the game is held."""
-        made = change(game.so_far, deed, rolls_dice=bool(seats.seats_of(game.store, game.key)))
+        made = change(game.current, proposer, rolls_dice=bool(seats.seats_of(game.store, game.key)))
         game.save(made)
         try:
             self._tell(game)
@@ -35,7 +35,7 @@ class Host:
     def _tell(self, game: KeptGame) -> None:
         for seat in seats.seats_of(game.store, game.key) if self.mail else ():
             if seat.email:
-                queue_notice(game.store, game.so_far, game.name, seat)
+                queue_notice(game.store, game.current, game.name, seat)
                 self._has_mail.set()
 
     def look_at_the_games(self) -> None:
@@ -54,7 +54,7 @@ class Host:
                 ):
                     continue
                 with game.changing():
-                    game.save(change(game.so_far, catch_up, rolls_dice=True))
+                    game.save(change(game.current, catch_up, rolls_dice=True))
                 self._tell(game)
                 self._seen[key] = state
 

@@ -6,15 +6,14 @@ from typing import NamedTuple
 from checker.base.terms import Term
 from checker.errors import bad
 from checker.files.fingerprint import fingerprint
-from checker.judging.concealment import conceals
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.secrecy import known_to, shown_to_all
+from checker.game import Game
+from checker.judging.secrecy import conceals, shown_to_all
 from checker.language.restating import draft_of_recorded, plays_of
 from checker.recording.adding import Judged
-from checker.recording.changing import Change
-from checker.recording.correcting import author_of
+from checker.recording.changes import Change
+from checker.recording.corrections import author_of
+from checker.web.draft_review import Mail
 from checker.web.game_folder import KeptGame
-from checker.web.review import Mail
 
 
 class OwnTurn(NamedTuple):
@@ -30,8 +29,8 @@ class OwnTurn(NamedTuple):
 
 def own_turn(game: KeptGame, judged: Judged) -> OwnTurn:
     whole, manifest = judged.submission._replace(note=""), judged.game.manifest
-    author, public = author_of(manifest, whole), known_to(judged.game, ())
-    shown, may_conceal = shown_to_all(public, whole), conceals(judged.game.pack)
+    author, public = author_of(manifest, whole), judged.game.known_to(())
+    shown, may_conceal = shown_to_all(public.in_play(), whole), conceals(judged.game.pack)
     is_open = all(game.store.setting(_choice(game, who)) == "yes" for who in manifest.players_of(author) or author)
     sent = whole if is_open else shown
     draft = replace(draft_of_recorded(judged.game, sent), against=fingerprint(public.record))
@@ -45,7 +44,7 @@ def own_turn(game: KeptGame, judged: Judged) -> OwnTurn:
 
 
 def choose_openness(game: KeptGame, senders: tuple[Term, ...], is_open: bool) -> None:
-    for who in game.so_far.manifest.players_of(senders) or senders:
+    for who in game.current.manifest.players_of(senders) or senders:
         game.store.set(_choice(game, who), "yes" if is_open else "no")
 
 
@@ -53,16 +52,16 @@ def _choice(game: KeptGame, who: Term) -> str:
     return f"{who} plays {game.key} openly"
 
 
-def last_change(so_far: GameSoFar) -> Change[Judged]:
+def last_change(opened: Game) -> Change[Judged]:
     """The submission that was last sent or rolled, as it was when it was added."""
-    arrived = so_far.record.by_arrival()
+    arrived = opened.record.by_arrival()
     if not arrived:
         raise bad("nothing has been played yet")
     at = max((at for at, each in enumerate(arrived) if not each.is_in_advance), default=0)
-    last, entries, since = arrived[at], so_far.record.entries, {each.place for each in arrived[at:]}
-    game = so_far.holding([each for each in entries if each.place not in since])
-    before = so_far.holding(entries[: last.place])
-    seen, sent = known_to(before, author_of(so_far.manifest, last)), last._replace(file="last")
+    last, entries, since = arrived[at], opened.record.entries, {each.place for each in arrived[at:]}
+    game = opened.holding([each for each in entries if each.place not in since])
+    before = opened.holding(entries[: last.place])
+    seen, sent = before.known_to(author_of(opened.manifest, last)), last._replace(file="last")
     replaced = entries[entries.index(last) - 1] if last.is_correction else None
     judged = Judged(game, before, seen, sent, seen.judge(sent)[0], replaced=replaced)
-    return Change(judged, game, so_far, tuple(arrived[at:]))
+    return Change(judged, game, opened, tuple(arrived[at:]))

@@ -9,9 +9,9 @@ from checker.packs.charts import Chart
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Numbers
+from checker.questions.asking.evaluator import in_words
+from checker.questions.asking.query import AskedQuery, Operation, Source, Subject, Topic, domains_of
 from checker.questions.charts import shown
-from checker.questions.evaluator import in_words
-from checker.questions.query import Operation, Query, Source, Subject, Topic, domains_of
 from checker.questions.supposing import read_suppositions
 
 _ABOUT_A_MOVE: dict[Subject, str] = {
@@ -48,7 +48,7 @@ def _key_names(source: Source) -> list[str]:
     return [names.id for names in source.keys]
 
 
-def choices_for(manifest: Manifest, query: Query) -> Iterator[Choice]:
+def choices_for(manifest: Manifest, query: AskedQuery) -> Iterator[Choice]:
     subjects = {key: label for key, label in _SUBJECTS.items() if key != "chart" or _sources(manifest, "", key)}
     subject = query.subject if query.subject in subjects else "verdict"
     yield Choice("subject", "Question", subject, list(subjects.items()))
@@ -83,7 +83,7 @@ def _topic_choices(manifest: Manifest, role: str, subject: Subject, topic: Topic
         yield Choice(f"{role}.{at}", label.replace("_", " ").capitalize(), value, options)
 
 
-def query_from(manifest: Manifest, form: Mapping[str, str]) -> Query:
+def query_from(manifest: Manifest, form: Mapping[str, str]) -> AskedQuery:
     subject = next((each for each in _SUBJECTS if each == form.get("subject")), None)
     if subject is None:
         raise bad("that is no question that can be asked", "Choose one.")
@@ -95,7 +95,7 @@ def query_from(manifest: Manifest, form: Mapping[str, str]) -> Query:
     supposed, struck = (
         [each for each in form.get(name, "").split(";") if each.strip()] for name in ("supposed", "struck")
     )
-    return Query(
+    return AskedQuery(
         subject,
         operation,
         move if subject in _ABOUT_A_MOVE else None,
@@ -119,6 +119,6 @@ def _topic_from(manifest: Manifest, role: str, subject: Subject, form: Mapping[s
     return Topic(source, tuple(keys))
 
 
-def is_complete(query: Query) -> bool:
+def is_complete(query: AskedQuery) -> bool:
     is_supposed = query.subject == "effects" and bool(query.supposed and query.figure)
     return is_supposed or (query.move if query.subject in _ABOUT_A_MOVE else query.figure) is not None

@@ -9,13 +9,12 @@ from importlib.resources import files
 from markupsafe import Markup
 
 from checker.errors import printable
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.status import status
 from checker.questions.rules import rulebook
 from checker.views.record import items_of
-from checker.web.explaining import Explained, explained
+from checker.web.explanations import Explained, explained, in_record
 from checker.web.game_folder import shown_name
-from checker.web.midway import in_record
 from checker.web.position import position_of
 from checker.web.rendering import render
 
@@ -25,8 +24,8 @@ _MOST_MOVES_EXPLAINED = 50
 class _Explanations:
     """Gives the templates an id for each thing that the report explains, and keeps the explanations."""
 
-    def __init__(self, so_far: GameSoFar, turn: str | None) -> None:
-        self.so_far, self.replay = so_far, so_far.at(turn)
+    def __init__(self, game: Game, turn: str | None) -> None:
+        self.current, self.replay = game, game.at(turn)
         self.ids: dict[object, str] = {}
         self.answers: dict[str, Explained] = {}
         self.moves = 0
@@ -44,27 +43,27 @@ class _Explanations:
             if item is not None and self.moves > _MOST_MOVES_EXPLAINED:
                 return None
             self.ids[key] = f"why-{len(self.ids)}"
-            replay = self.replay.afresh() if item is None else in_record(self.so_far, item, played)
+            replay = self.replay.afresh() if item is None else in_record(self.current, item, played)
             self.answers[self.ids[key]] = explained(replay, subjects)
         return self.ids[key]
 
 
-def report_html(so_far: GameSoFar, turn: str | None = None) -> str:
-    name = shown_name(so_far.record.file)
-    submissions = tuple(each._replace(file=name) for each in so_far.record.submissions)
-    so_far = GameSoFar(so_far.record._replace(file=name, submissions=submissions))
-    record, manifest, position = so_far.record, so_far.manifest, position_of(so_far, turn)
+def report_html(game: Game, turn: str | None = None) -> str:
+    name = shown_name(game.record.file)
+    submissions = tuple(each._replace(file=name) for each in game.record.submissions)
+    game = Game(game.record._replace(file=name, submissions=submissions))
+    record, manifest, position = game.record, game.manifest, position_of(game, turn)
     style = files("checker.web").joinpath("static/page.css").read_text("utf-8")
-    explanations, shown = _Explanations(so_far, turn), manifest.calendar.read(position.turn)
+    explanations, shown = _Explanations(game, turn), manifest.calendar.read(position.turn)
     page = render(
         "report.html",
         record=record,
         manifest=manifest,
-        book=rulebook(so_far.pack),
+        book=rulebook(game.pack),
         position=position,
-        items=items_of(so_far, shown),
-        pending=so_far.report().pending if shown >= record.last_turn else (),
-        now=status(so_far.replayed()) if shown == record.last_turn else None,
+        items=items_of(game, shown),
+        pending=game.report().pending if shown >= record.last_turn else (),
+        now=status(game.replayed()) if shown == record.last_turn else None,
         style=Markup(style),
         style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
         live=False,

@@ -7,8 +7,7 @@ from xml.etree import ElementTree
 import jsonschema
 import pytest
 
-from checker.authoring.ci_formats import github, junit, sarif
-from checker.authoring.findings import Finding, Trial
+from checker.authoring.findings import Finding, Trial, github, junit, sarif
 
 AWKWARD = "<b>&]]> 100% Zürich \x00\x1b[31m\ud800\uffff\r\n::error::second"
 

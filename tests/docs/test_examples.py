@@ -24,7 +24,10 @@ def test_the_python_examples(tmp_path, monkeypatch):
 
 def test_every_public_function_is_listed_with_its_parameters():
     members = (*inspect.getmembers(checker), *vars(checker.Game).items())
-    functions = [each for name, each in members if name[0] != "_" and inspect.isfunction(each)]
+    for_the_engine = re.findall(r"def (\w+)", inspect.getsource(checker.Game).partition("for the engine's own use")[2])
+    functions = [
+        each for name, each in members if name[0] != "_" and name not in for_the_engine and inspect.isfunction(each)
+    ]
     listed = set(re.findall(r"`(\w+)\((\w.*?|(?<=status\())\)`", API.replace("*, ", "")))
     assert listed == {
         (each.__name__, ", ".join(name for name in inspect.signature(each).parameters if name != "self"))

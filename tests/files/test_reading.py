@@ -118,7 +118,7 @@ def test_a_typographic_minus_is_a_minus(casus):
 @pytest.mark.parametrize("game", ["gathering-storm", "origins", "world-at-war"])
 def test_whatever_is_printed_as_a_move_can_be_pasted_back(game):
     opened = checker.load(game)
-    sentences = opened._so_far.manifest.sentences
+    sentences = opened.manifest.sentences
     moves = [move for kind in sentences.kinds.values() for move in kind.lowest(kind.pattern)]
     assert [sentences.read(sentences.write(move)) for move in moves] == moves != []
 

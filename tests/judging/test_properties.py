@@ -13,7 +13,7 @@ from checker.judging.figures import evaluate
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.packs.library import built_in
-from checker.proving.playouts import random_game, record_of
+from checker.proving.random_games import random_game, record_of
 from checker.solving.slicing import Slice
 
 SEEDS = range(3)
@@ -92,10 +92,10 @@ def test_a_saved_position_plays_on_like_the_full_record(game, seed):
     referee, moments = played(game, seed)
     plays = [moment.play for moment in moments]
     whole = checker.parse(write_record(record_of(referee, plays)))
-    record, calendar = whole._so_far.record, referee.manifest.calendar
+    record, calendar = whole.record, referee.manifest.calendar
     last_move = max((play.turn for play in plays if play.move), default=plays[0].turn)
     for turn in {Random(seed).randint(plays[0].turn, max(plays[0].turn, last_move - 1)), plays[0].turn}:
-        saved = checker.parse(whole.saved(calendar.show(turn)).text)._so_far.record
+        saved = checker.parse(whole.saved(calendar.show(turn)).text).record
         later = tuple(each for each in record.submissions if each.turn > turn)
         resumed = checker.parse(write_record(saved._replace(submissions=later)))
         assert resumed.check().verdict == "legal"
@@ -116,7 +116,7 @@ def test_settling_unknown_facts_never_turns_a_verdict_round(game, seed):
     ]
     # Only a share that one player sends turns on Origins' unknown facts, and a random game seldom comes to one.
     if game == "origins":
-        replay = checker.parse(READY_TO_SHARE)._so_far.replayed()
+        replay = checker.parse(READY_TO_SHARE).replayed()
         referee, ready = replay.referee, replay.position
         trials += [(ready, ("share_control", "germany", "russia", "poland"), [who]) for who in ("germany", "russia")]
     for position, move, senders in trials:

@@ -11,7 +11,7 @@ from playing import GAMES
 import checker
 from checker.files.writing import write_record
 from checker.packs.library import built_in
-from checker.proving.playouts import random_game, record_of
+from checker.proving.random_games import random_game, record_of
 
 cases = pytest.mark.parametrize(("game", "seed"), [(game, seed) for game in GAMES for seed in range(3)])
 

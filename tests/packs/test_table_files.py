@@ -8,8 +8,8 @@ import pytest
 
 import checker
 from checker.authoring.lint import lint
+from checker.packs.chart_files import read_cells
 from checker.packs.library import built_in
-from checker.packs.table_files import read_cells
 
 MANIFEST = built_in("origins").manifest
 TABLES = {table.id: table for table in (*MANIFEST.tables, *built_in("gathering-storm").manifest.tables)}
@@ -58,7 +58,7 @@ def test_what_could_be_misread_is_refused(text, name, line, cause):
 
 def test_commas_and_blank_lines_cost_nothing_but_their_reading(monkeypatch):
     headings = []
-    monkeypatch.setattr("checker.packs.table_files.heading", lambda *said: headings.append(said))
+    monkeypatch.setattr("checker.packs.chart_files.heading", lambda *said: headings.append(said))
     assert read("," * 16_000 + "\n" * 16_000)
     assert headings == []
 

@@ -9,7 +9,7 @@ import pytest
 import checker
 from checker.authoring.proofs import prove
 from checker.files.game_file import read_game
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.packs.library import built_in
 
 RULES = Path("game/rules.lp")
@@ -65,7 +65,7 @@ def test_without_the_pacts_ban_there_is_a_legal_way_to_war():
     others = {rule.id for rule in storm.rules if rule.file.endswith("invariants.lp")} - {"peace_under_pact"}
     pack = replace(storm, rules=tuple(rule for rule in storm.rules if rule.id not in {"pact_bans_war", *others}))
     (proof,) = prove(pack, 60)
-    unbanned = checker.Game(GameSoFar(read_game(proof.counterexample, "game.yaml", pack)))
+    unbanned = Game(read_game(proof.counterexample, "game.yaml", pack))
     facts = unbanned.state().facts
     assert (proof.result, unbanned.check().verdict) == ("broken", "legal")
     assert "pact_signed" in facts and facts["war"] in (

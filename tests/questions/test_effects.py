@@ -22,7 +22,7 @@ def least(value):
 def test_every_effect_on_the_chart_and_no_other(move):
     game, expected = checker.load("gathering-storm"), dict(CHART[move])
     found, unknown = game.effects(move), expected.pop("unknown", [])
-    derived = {name for name, each in game._so_far.manifest.facts.items() if each.kind == "derived"}
+    derived = {name for name, each in game.manifest.facts.items() if each.kind == "derived"}
     worked_out = {}
     for path in {each.fact for each in found.changes}:
         if path.partition(".")[0] not in derived - {*LEFT_OUT, *unknown}:

@@ -120,7 +120,7 @@ def test_a_search_out_of_time_says_so_and_claims_nothing():
 
 def test_a_busy_machine_finds_the_same_plan(monkeypatch):
     calm, clock = checker.load("gathering-storm").plan("Italy demands Greece"), time.monotonic
-    monkeypatch.setattr("checker.proving.budgets.time", SimpleNamespace(monotonic=lambda: 10 * clock()))
+    monkeypatch.setattr("checker.proving.search.time", SimpleNamespace(monotonic=lambda: 10 * clock()))
     assert checker.load("gathering-storm").plan("Italy demands Greece") == calm and calm.reachable
 
 

@@ -11,7 +11,7 @@ RHINELAND = "game: gathering-storm\nstart: {turn: Spring 1938, facts: {taken: {R
 
 
 def as_text(answer, game=STORM):
-    return plain_text(document_lines(checker.load(game)._so_far, answer))
+    return plain_text(document_lines(checker.load(game), answer))
 
 
 def so_far(answer, fact):

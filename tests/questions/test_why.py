@@ -39,7 +39,7 @@ turns:
 
 
 def as_text(answer, source=STORM):
-    return plain_text(document_lines(checker.load(source)._so_far, answer))
+    return plain_text(document_lines(checker.load(source), answer))
 
 
 def game(source):
@@ -238,7 +238,7 @@ def test_a_fact_cites_the_rule_that_set_it(casus, write, game, fact, cite):
 @pytest.mark.parametrize("name", ["gathering-storm", "world-at-war", "origins"])
 def test_every_stored_fact_that_the_table_did_not_state_has_a_rule_behind_it(name):
     game = checker.load(Path(__file__).parents[2] / "fixtures" / f"{name}.yaml")
-    stored = (each for each in game._so_far.manifest.facts.values() if each.kind != "derived" and not each.internal)
+    stored = (each for each in game.manifest.facts.values() if each.kind != "derived" and not each.internal)
     answers = [one for why in (game.why(each.name) for each in stored) for one in why.each or [why]]
     sources = [each.source for each in answers if each.source and each.source.turn]
     assert sources and [each for each in sources if not each.because and "report" not in each.cause] == []

@@ -13,7 +13,7 @@ from scripted import ROLL, mails
 import checker
 from checker.files.writing import write_record
 from checker.packs.library import built_in
-from checker.proving.playouts import random_game, record_of
+from checker.proving.random_games import random_game, record_of
 
 STORED = Path(__file__).parents[2] / "fixtures" / "format-1"
 WAR = """game: world-at-war

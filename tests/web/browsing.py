@@ -14,9 +14,9 @@ import pytest
 from visiting import Html
 
 import checker
+from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
 from checker.web.server import Server as Listener
-from checker.web.sharing import ENGINE
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 GAMES = {"gathering-storm": "Gathering Storm", "world-at-war": "A World at War", "origins": "Origins of World War II"}

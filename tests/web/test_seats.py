@@ -19,9 +19,9 @@ import checker
 from checker.base.caching import cached_property
 from checker.club.mailer import mail_server, send_all
 from checker.club.store import Store
-from checker.judging import pauses
+from checker.judging import referee
+from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
-from checker.web.sharing import ENGINE
 
 WAR = "game: world-at-war\nstart: {turn: Spring 1940}\n"
 FUNDS = "fact year_start_brps.Germany = {}\nfact territory_dps.Germany = 0\n"
@@ -195,7 +195,7 @@ def test_a_move_that_lands_while_a_page_is_made_is_never_missed(tmp_path, monkey
     allies = table(tmp_path).invite("Allies")
 
     def rival_moves():
-        with pauses.allowed(None):
+        with referee.allowed(None):
             checker.apply(tmp_path / "ours.yaml", "Spring 1940\nfrom Russia\npass", again=True)
 
     monkeypatch.setattr(ENGINE, "_step_aside", rival_moves)

@@ -6,18 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from checker.authoring.findings import Finding, Trial
-from checker.authoring.lint import (
-    constants,
-    coverage,
-    headers,
-    listing,
-    loading,
-    oddities,
-    phrases,
-    predicates,
-    steps,
-    variables,
-)
+from checker.authoring.lint import constants, coverage, headers, loading, moves, pack_data, predicates
 from checker.authoring.lint.clauses import clause_of
 from checker.authoring.lint.source import Source
 from checker.errors import CasusError, Problem
@@ -34,10 +23,10 @@ _ON_THE_TEXT: Mapping[str, Check] = {
     "unknown-term": constants.unknown_terms,
     "wrong-type": constants.wrong_types,
     "underived-fact": predicates.underived_facts,
-    "singleton-variable": variables.singletons,
-    "sum-without-key": variables.keyless_sums,
+    "singleton-variable": predicates.singletons,
+    "sum-without-key": predicates.keyless_sums,
     "negative-recursion": predicates.negative_recursion,
-    "move-not-carried": listing.moves_not_carried,
+    "move-not-carried": moves.moves_not_carried,
     "missing-citation": headers.missing_citations,
     "missing-wording": headers.missing_wording,
     "internal-name": headers.internal_names,
@@ -45,14 +34,14 @@ _ON_THE_TEXT: Mapping[str, Check] = {
     "unknown-parameter": headers.unknown_parameters,
     "sheet-rule": headers.unknown_sheet_rules,
     "silent-replacement": coverage.silent_replacements,
-    "ambiguous-sentence": phrases.ambiguous_sentences,
+    "ambiguous-sentence": moves.ambiguous_sentences,
 }
 _ON_THE_ANSWERS: Mapping[str, Check] = {
-    "prerequisite-cycle": steps.cycles,
-    "unreachable-step": steps.unreachable,
+    "prerequisite-cycle": pack_data.cycles,
+    "unreachable-step": pack_data.unreachable,
     "missing-cell": coverage.missing_cells,
-    "oddity": oddities.unacknowledged,
-    "stale-acknowledgement": oddities.stale,
+    "oddity": pack_data.unacknowledged,
+    "stale-acknowledgement": pack_data.stale,
 }
 CHECKS = (*loading.READING, *_ON_THE_TEXT, *loading.GROUNDING, *_ON_THE_ANSWERS)
 _MOST_FINDINGS = 100

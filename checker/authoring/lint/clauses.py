@@ -18,7 +18,7 @@ class Read(NamedTuple):
     positive: bool
 
 
-class Comparison(NamedTuple):
+class Relation(NamedTuple):
     left: AspNode
     right: AspNode
     equal: bool
@@ -29,7 +29,7 @@ class Scope:
     """A statement's own body, or one element of an aggregate or condition, which has variables of its own."""
 
     reads: list[Read] = field(default_factory=list)
-    comparisons: list[Comparison] = field(default_factory=list)
+    comparisons: list[Relation] = field(default_factory=list)
     #: An aggregate element's tuple.
     terms: tuple[AspNode, ...] = ()
     summed: bool = False
@@ -74,5 +74,5 @@ def _scope(
         if formula.kind == "atom":
             scope.reads += [Read(each, positive) for each in formula.terms[0].choices()]
         for left, relation, right in zip(formula.terms, formula.relations, formula.terms[1:], strict=False):
-            scope.comparisons.append(Comparison(left, right, positive and relation.name == "="))
+            scope.comparisons.append(Relation(left, right, positive and relation.name == "="))
     return scope

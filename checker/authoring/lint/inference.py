@@ -51,7 +51,7 @@ class Inference:
         self.writers: dict[Column, list[Use]] = defaultdict(list)
         self.readers: dict[Column, list[Use]] = defaultdict(list)
         for clause in clauses:
-            _Walk(self, clause).run()
+            _ClauseInference(self, clause).run()
         self._held: dict[Column, Keys] = dict.fromkeys(self.writers, frozenset())
         while changed := {
             column: held for column in self.writers if (held := self._written(column)) != self._held[column]
@@ -107,7 +107,7 @@ class Inference:
         return frozenset(wanted)
 
 
-class _Walk:
+class _ClauseInference:
     """Finds the place of every term in one clause."""
 
     def __init__(self, inference: Inference, clause: Clause) -> None:

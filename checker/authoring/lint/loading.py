@@ -22,14 +22,10 @@ def sort_reading(problems: Iterable[Problem]) -> dict[str, list[Problem]]:
 
 
 def _kind(problem: Problem) -> str:
-    message = problem.message
-    if not (problem.file or "").endswith((".lp", MANIFEST)):
-        return "table"
-    if not (problem.file or "").endswith(".lp"):
-        return "ambiguous-alias" if message.startswith("ambiguous alias") else "manifest"
-    if message.startswith("an integrity constraint"):
-        return "integrity-constraint"
-    return "rule-id" if message.startswith("the id ") or message.endswith("is not a rule id") else "syntax"
+    if problem.code in READING:
+        return problem.code
+    file = problem.file or ""
+    return "syntax" if file.endswith(".lp") else "manifest" if file.endswith(MANIFEST) else "table"
 
 
 def ground(pack: Pack) -> dict[str, list[Problem]]:
@@ -38,7 +34,7 @@ def ground(pack: Pack) -> dict[str, list[Problem]]:
         ground_alone(pack.statements, pack)
     except Fault as error:
         for problem in placed(error.problems, pack):
-            found["unsafe-variable" if problem.message.startswith("unsafe") else "grounding"].append(problem)
+            found[problem.code if problem.code in GROUNDING else "grounding"].append(problem)
     return found
 
 

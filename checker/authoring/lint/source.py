@@ -8,10 +8,9 @@ from checker.authoring.lint.clauses import Clause
 from checker.authoring.lint.inference import Inference
 from checker.authoring.lint.signatures import Signatures
 from checker.base.caching import cached_property
-from checker.base.composing import compose
 from checker.base.decoding import read_text
-from checker.base.nodes import YamlNode
 from checker.base.terms import Atom, fill, fits, is_ground
+from checker.base.yaml_nodes import YamlNode, compose
 from checker.errors import Problem
 from checker.judging.referee import Referee, make_setting
 from checker.packs.library import MANIFEST

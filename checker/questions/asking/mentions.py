@@ -16,9 +16,9 @@ from checker.packs.fact_words import GAP
 from checker.packs.pack import Manifest, Pack
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers
+from checker.questions.asking.query import Topic, domains_of
 from checker.questions.asking.signs import IDLE, SIGNS
 from checker.questions.passages import library_of, root
-from checker.questions.query import Topic, domains_of
 
 _PLACING = ("name", "number", "and", "comma", "self", *PREPOSITIONS)
 

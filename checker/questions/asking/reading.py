@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from checker.base.caching import cached_property
 from checker.base.terms import Term
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.legal_moves import legal_moves
 from checker.language.english import is_past
 from checker.language.lexicon import Token, has_role, has_word, is_a_player
 from checker.packs.sentences import MoveKind
 from checker.questions.asking.clauses import has, question_in
 from checker.questions.asking.mentions import Mention, figure_mentions, keys_of, move_mentions, vocabulary_of
+from checker.questions.asking.query import AskedQuery, Operation, Subject, Topic
 from checker.questions.asking.signs import IDLE, THINGS, signs_of
 from checker.questions.asking.suppositions import Supposed, is_on_record, said_not_to_be, settled, supposed_by
-from checker.questions.query import Operation, Query, Subject, Topic
 
 #: What it costs to leave unused a name, a number, a condition or an operation; and a word that we do not know.
 FATAL, UNKNOWN = 3.0, 0.55
@@ -34,8 +34,8 @@ def weighed(*doubts: tuple[float, object]) -> float:
     return sum(cost for cost, applies in doubts if applies)
 
 
-class Reading(NamedTuple):
-    query: Query
+class Candidate(NamedTuple):
+    query: AskedQuery
     cost: float
     #: The words that it does not use, the weightiest first.
     unused: tuple[str, ...]
@@ -44,9 +44,9 @@ class Reading(NamedTuple):
 class Asking:
     """One question, put to one game."""
 
-    def __init__(self, so_far: GameSoFar, text: str, turn: int | None) -> None:
-        self.so_far, self.manifest, self.text = so_far, so_far.manifest, text
-        self.vocabulary = vocabulary_of(so_far.pack)
+    def __init__(self, game: Game, text: str, turn: int | None) -> None:
+        self.game, self.manifest, self.text = game, game.manifest, text
+        self.vocabulary = vocabulary_of(game.pack)
         self.library = self.vocabulary.library
         self.question = question = question_in(text, self.vocabulary.lexicon)
         #: Words that tell how things stand, and that a query may use or leave.
@@ -61,14 +61,14 @@ class Asking:
         self.everything = list(dict.fromkeys((*self.asked, *question.beside)))
         self.turn, self.dates = self._turn(turn)
         #: Words that rule out what has not happened anyway.
-        self.absent = said_not_to_be(so_far, self.vocabulary, self.asked)
+        self.absent = said_not_to_be(game, self.vocabulary, self.asked)
 
     def _is_binding(self, lead: Sequence[Token]) -> bool:
         """Words before the question proper belong to it, unless they only say what the record has."""
         has_verb = any(token.keys & {"be", "have"} or token.describes for token in lead)
         is_a_statement = has_verb or has_word(lead, "so", "now", "with", "since")
         if has_role(lead, "name", "number", "date"):
-            return not (is_a_statement and is_on_record(self.so_far, lead))
+            return not (is_a_statement and is_on_record(self.game, lead))
         if is_a_statement or has_role(lead, "self"):
             return False
         return any(map(self._is_telling, lead)) or any(has(lead, sign) for sign in ("sum", "next turn", "last turn"))
@@ -78,13 +78,13 @@ class Asking:
 
     def _turn(self, given: int | None) -> tuple[int | None, frozenset[Token]]:
         """With the words that say it."""
-        last, calendar = self.so_far.record.last_turn, self.manifest.calendar
+        last, calendar = self.game.record.last_turn, self.manifest.calendar
         before = calendar.last if "the last turn" in self.text.casefold() else last - 1
         for sign, turn in (("next turn", last + 1), ("last turn", before)):
             if (said := frozenset(self.saying(sign, self.asked))) and calendar.holds(turn):
                 return turn, said
         if given is None and self.saying("this turn", self.main) and self._is_finished():
-            return self.so_far.turn_in_play, frozenset()
+            return self.game.turn_in_play, frozenset()
         for token in self.asked:
             if named := self._turn_named(token, given):
                 return named, frozenset([token])
@@ -92,7 +92,7 @@ class Asking:
 
     def _turn_named(self, token: Token, given: int | None) -> int | None:
         """A year stands for its first turn, or for the present; a season for the next of its name."""
-        last, calendar = self.so_far.record.last_turn, self.manifest.calendar
+        last, calendar = self.game.record.last_turn, self.manifest.calendar
         if token.role == "date" and calendar.holds(token.number):
             return token.number
         if token.role == "date":
@@ -106,7 +106,7 @@ class Asking:
     def _is_finished(self) -> bool:
         """Whether "this turn" is one that is yet to be played, and not one that is asked about in the past tense."""
         looks_back = any(token.word in ("did", "was", "were") or is_past(token.word) for token in self.main)
-        return not looks_back and self.so_far.turn_in_play > self.so_far.record.last_turn
+        return not looks_back and self.game.turn_in_play > self.game.record.last_turn
 
     def signs(self, token: Token) -> tuple[str, ...]:
         return signs_of(frozenset(token.keys))
@@ -151,7 +151,7 @@ class Asking:
             return any(self.manifest.names.get(name, "A")[0].isupper() for name in token.names)
         return token.role in ("date", "number") or token.word == "odds" and token.number > 0
 
-    def reading(self, query: Query, used: Iterable[Token], heeded: Sequence[str], doubt: float) -> Reading:
+    def reading(self, query: AskedQuery, used: Iterable[Token], heeded: Sequence[str], doubt: float) -> Candidate:
         spent = {*used, *self.absent, *(self.dates if query.turn else ())}
         names = {name for token in spent for name in token.names}
         unused = [token for token in self.asked if token not in spent and names.isdisjoint(token.names)]
@@ -163,13 +163,13 @@ class Asking:
             rivals = (each.cue for each in self.figures if len(each.cue) == 1 and each.cue.isdisjoint(spent))
             costs |= {token: LIMIT for cue in rivals for token in cue if 0 < costs.get(token, 0) < LIMIT}
         weightiest = sorted(filter(costs.get, costs), key=costs.__getitem__, reverse=True)
-        return Reading(query, doubt + sum(costs.values()), tuple(token.word for token in weightiest))
+        return Candidate(query, doubt + sum(costs.values()), tuple(token.word for token in weightiest))
 
     @cached_property
     def _numbers_beside(self) -> list[Token]:
         """Those that another sentence tells, and that the record does not hold. They suppose something."""
         numbers = (token for token in self.question.beside if token.role == "number" and token.word[-1].isdigit())
-        held = {value for facts in self.so_far.replayed().position.facts.values() for value in facts.values()}
+        held = {value for facts in self.game.replayed().position.facts.values() for value in facts.values()}
         return [token for token in numbers if token.number not in held]
 
     @cached_property
@@ -180,20 +180,20 @@ class Asking:
         whole = Supposed()
         for clause in clauses:
             present = [token for token in clause if token not in self.absent]
-            whole |= supposed_by(self.so_far, self.vocabulary, present, self.others(clause))
+            whole |= supposed_by(self.game, self.vocabulary, present, self.others(clause))
         return whole
 
     def others(self, clause: Sequence[Token]) -> list[Token]:
         return [token for token in self.everything if token not in clause and token not in self.absent]
 
-    def query(self, subject: Subject, operation: Operation = "value") -> Query:
-        return Query(subject, operation, turn=self.turn, supposed=self.supposed.items, struck=self.supposed.struck)
+    def query(self, subject: Subject, operation: Operation = "value") -> AskedQuery:
+        return AskedQuery(subject, operation, turn=self.turn, supposed=self.supposed.items, struck=self.supposed.struck)
 
     def moves_in(self, clause: Sequence[Token], by_now: bool = True) -> list[Mention]:
         found = []
         present = [token for token in clause if token not in self.absent]
         for mention in move_mentions(self.vocabulary, present, self.others(clause))[:4]:
-            if topic := settled(self.so_far, mention.topic, by_now):
+            if topic := settled(self.game, mention.topic, by_now):
                 # A word that we do not know may be just the verb or the name that has been guessed.
                 is_guessed = not mention.cue or any(at > 0 and topic.keys[at] for at in mention.topic.open_keys)
                 is_risky = is_guessed and has_role(clause, "unknown")
@@ -204,7 +204,7 @@ class Asking:
         return found
 
     def _is_open(self, move: Topic) -> bool:
-        replay = self.so_far.replayed()
+        replay = self.game.replayed()
         return bool(legal_moves(replay.referee, replay.position, move.patterns, deciding=False))
 
     def _is_anothers(self, move: Topic, mention: Mention, clause: Sequence[Token]) -> bool:

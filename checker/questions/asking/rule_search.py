@@ -2,10 +2,10 @@
 
 from checker.language.lexicon import Token, has_role, has_word
 from checker.questions.asking.mentions import keys_of
-from checker.questions.asking.reading import LIMIT, Asking, Reading, weighed
+from checker.questions.asking.query import AskedQuery
+from checker.questions.asking.reading import LIMIT, Asking, Candidate, weighed
 from checker.questions.asking.signs import ALIKE, IDLE
 from checker.questions.passages import Passage
-from checker.questions.query import Query
 from checker.questions.rules import RULE_NUMBER, cites
 
 _HEEDED = ("may", "needs", "when", "span", "change", "sum", "all turns")
@@ -13,22 +13,22 @@ _HEEDED = ("may", "needs", "when", "span", "change", "sum", "all turns")
 _ENOUGH = 1.45
 
 
-def rule_readings(asking: Asking) -> list[Reading]:
+def rule_readings(asking: Asking) -> list[Candidate]:
     """The nearest first."""
     is_of_a_rule = "rule " in asking.text.lower()
     numbers = [found for found in RULE_NUMBER.finditer(asking.text) if "." in found[1] or is_of_a_rule]
-    search, found = _Search(asking), []
+    search, found = _PassageRanking(asking), []
     for at, passage in enumerate(asking.library.passages):
-        query = Query("rule", passages=(at,))
+        query = AskedQuery("rule", passages=(at,))
         if cited := [each[0] for each in numbers if cites(f"{passage.cite} {passage.text}", each[1], each[2].upper())]:
-            found.append(Reading(Query("rule", passages=(at,), cited=cited[0]), -1, ()))
+            found.append(Candidate(AskedQuery("rule", passages=(at,), cited=cited[0]), -1, ()))
         else:
             used, doubt = search.match(at)
             found.append(asking.reading(query, used, _HEEDED, doubt))
     return sorted(found, key=lambda reading: reading.cost)
 
 
-class _Search:
+class _PassageRanking:
     def __init__(self, asking: Asking) -> None:
         self.asking, self.library, self.unfitness = asking, asking.library, _unfitness(asking)
         self.wanted = {token: keys_of(token) for token in asking.everything}
@@ -60,7 +60,7 @@ class _Search:
         by_sort = {"term": -0.5 if self.wants_a_meaning else 0.2, "ruling": 0.2, "outline": -0.2}.get(passage.sort, 0)
         lacks_a_number = self.asking.says("amount") and not any(map(str.isdigit, self.library.keys_in(passage.text)))
         doubt = max(enough - worth, 0) + 1 - min(worth, 5) / 8 + by_sort + self.unfitness
-        is_of_this_game = self.asking.so_far.record.submissions and has_role(self.wanted, "name", "number", "self")
+        is_of_this_game = self.asking.game.record.submissions and has_role(self.wanted, "name", "number", "self")
         return doubt + weighed((0.4, lacks_a_number), (0.3, is_of_this_game))
 
 
@@ -79,7 +79,7 @@ def _unfitness(asking: Asking) -> float:
         return -0.4
     if asking.only_supposes:
         return 0.6
-    if wants_yes_or_no or asking.says("why") and asking.so_far.record.submissions:
+    if wants_yes_or_no or asking.says("why") and asking.game.record.submissions:
         return LIMIT
     return 0.6 if is_present else 0
 
@@ -94,7 +94,7 @@ def _worth(asking: Asking, token: Token, shared: set[str]) -> float:
     return max(map(asking.library.rarity, shared)) * (0.5 if is_slight else 1)
 
 
-def is_left_out(asking: Asking, rules: list[Reading], best: Reading) -> bool:
+def is_left_out(asking: Asking, rules: list[Candidate], best: Candidate) -> bool:
     """Whether what the pack does not check comes nearly as close as the best reading."""
     unchecked = (each for each in rules if asking.library.passages[each.query.passages[0]].sort == "not checked")
     nearest = next(unchecked, best)

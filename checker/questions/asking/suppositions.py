@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from checker.base.terms import Atom
 from checker.files.record import Entry, Stated
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.judging.legal_moves import legal_moves
 from checker.language.lexicon import Token, has_word, is_a_player
 from checker.language.phrases import JOINERS
@@ -16,9 +16,9 @@ from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact, Numbers
 from checker.questions.asking.clauses import has
 from checker.questions.asking.mentions import Mention, Vocabulary, figure_mentions, move_mentions
-from checker.questions.figure_rows import recorded
-from checker.questions.move_rows import is_conceivable
-from checker.questions.query import Supposition, Topic
+from checker.questions.asking.move_summaries import is_conceivable
+from checker.questions.asking.query import Supposition, Topic
+from checker.questions.asking.rows import recorded
 
 
 class Supposed(NamedTuple):
@@ -32,21 +32,21 @@ class Supposed(NamedTuple):
         return Supposed(items, struck, self.used | other.used, self.doubt + other.doubt)
 
 
-def is_on_record(so_far: GameSoFar, clause: Sequence[Token]) -> bool:
+def is_on_record(game: Game, clause: Sequence[Token]) -> bool:
     """Whether words that tell of the game name only what the record has."""
-    submissions = so_far.record.submissions
+    submissions = game.record.submissions
     atoms = [entry.move for submission in submissions for entry in submission.moves]
     atoms += [stated.fact for submission in submissions for stated in submission.facts]
     known = {word for atom in atoms for term in atom for word in (term, *str(term).split("_"))}
-    named = (token for token in clause if token.names and not is_a_player(so_far.manifest, token))
-    tracks = {key for family in so_far.manifest.facts.values() if family.start for key in family.keys[0].values}
+    named = (token for token in clause if token.names and not is_a_player(game.manifest, token))
+    tracks = {key for family in game.manifest.facts.values() if family.start for key in family.keys[0].values}
     return bool(submissions) and all((known | tracks).intersection(token.names) for token in named)
 
 
-def settled(so_far: GameSoFar, topic: Topic, by_now: bool = True) -> Topic | None:
+def settled(game: Game, topic: Topic, by_now: bool = True) -> Topic | None:
     """With an open slot filled where only one name could stand in it, or only one can now. None if it is senseless."""
     assert isinstance(kind := topic.source, MoveKind)
-    replay = so_far.replayed()
+    replay = game.replayed()
     if not topic.open_names:
         return topic
     moves = [move for pattern in topic.patterns for move in kind.lowest(pattern)]
@@ -59,7 +59,7 @@ def settled(so_far: GameSoFar, topic: Topic, by_now: bool = True) -> Topic | Non
     return topic if able else None
 
 
-def said_not_to_be(so_far: GameSoFar, vocabulary: Vocabulary, tokens: Sequence[Token]) -> set[Token]:
+def said_not_to_be(game: Game, vocabulary: Vocabulary, tokens: Sequence[Token]) -> set[Token]:
     """The words that leave out a move which the record does not hold either, as in "without the treaty"."""
     found: set[Token] = set()
     marks = ["skip", "skipping", "without", "no"]
@@ -69,7 +69,7 @@ def said_not_to_be(so_far: GameSoFar, vocabulary: Vocabulary, tokens: Sequence[T
         phrase = list(takewhile(lambda token: token.role not in (*JOINERS, "self", "sign"), tokens[at + 1 : at + 5]))
         for mention in move_mentions(vocabulary, phrase, ())[:1]:
             is_named = mention.doubt < 0.65 and any(token.role != "light" for token in mention.used)
-            if is_named and phrase[0].role != "pointer" and not recorded(so_far.replayed(), mention.topic):
+            if is_named and phrase[0].role != "pointer" and not recorded(game.replayed(), mention.topic):
                 found |= {tokens[at], *mention.used}
     return found
 
@@ -79,44 +79,40 @@ def is_contrary(clause: Sequence[Token]) -> bool:
     return has_word(clause[:1], "had") or has_word(clause[:1], "if") and has_word(clause[2:5], "had", "would")
 
 
-def supposed_by(
-    so_far: GameSoFar, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]
-) -> Supposed:
+def supposed_by(game: Game, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Supposed:
     """The reading that uses most of the clause. It may suppose nothing, where the record has it already."""
-    if clause and clause[0].word in ("after", "given") and is_on_record(so_far, clause) and not has(clause, "not"):
+    if clause and clause[0].word in ("after", "given") and is_on_record(game, clause) and not has(clause, "not"):
         return Supposed(used=frozenset(clause))
-    ways = [*_moves(so_far, vocabulary, clause, others), *_facts(vocabulary, clause, others)]
+    ways = [*_moves(game, vocabulary, clause, others), *_facts(vocabulary, clause, others)]
     best = min(ways, key=lambda way: way.doubt - len(way.used.intersection(clause)), default=Supposed())
     for at in (at for at, token in enumerate(clause) if token.role in ("and", "then") and 1 < at < len(clause) - 2):
-        first = supposed_by(so_far, vocabulary, clause[:at], others)
-        both = first | supposed_by(so_far, vocabulary, clause[at + 1 :], [*clause[:at], *others])
+        first = supposed_by(game, vocabulary, clause[:at], others)
+        both = first | supposed_by(game, vocabulary, clause[at + 1 :], [*clause[:at], *others])
         if first.items and len(both.used) > len(best.used) - (len(both.items) > len(best.items)):
             return both
     return best
 
 
-def _moves(
-    so_far: GameSoFar, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]
-) -> Iterator[Supposed]:
+def _moves(game: Game, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Iterator[Supposed]:
     denials = frozenset(token for token in clause if has([token], "not"))
     mentions = move_mentions(vocabulary, clause, others)[:3]
-    is_unplayed = not any(recorded(so_far.replayed(), each.topic) for each in mentions if each.cue)
+    is_unplayed = not any(recorded(game.replayed(), each.topic) for each in mentions if each.cue)
     for mention in mentions:
-        played = tuple(move for _, move in recorded(so_far.replayed(), mention.topic))
-        if denials or is_contrary(clause) and is_on_record(so_far, clause) and (played or mention.topic.open_names):
+        played = tuple(move for _, move in recorded(game.replayed(), mention.topic))
+        if denials or is_contrary(clause) and is_on_record(game, clause) and (played or mention.topic.open_names):
             if len(played) == 1 or denials and is_unplayed and mention.doubt < 0.5 and mention.cue:
                 yield Supposed((), played, mention.used | denials, mention.doubt)
-        elif moves := _whole_moves(so_far, mention.topic):
+        elif moves := _whole_moves(game, mention.topic):
             if played and has_word(clause, "after", "once", "already"):
                 yield Supposed((), (), mention.used, mention.doubt)
             elif mention.cue or not played:
                 yield Supposed(tuple(map(Entry, moves)), (), mention.used, mention.doubt)
 
 
-def _whole_moves(so_far: GameSoFar, topic: Topic) -> list[Atom]:
-    whole = settled(so_far, topic)
+def _whole_moves(game: Game, topic: Topic) -> list[Atom]:
+    whole = settled(game, topic)
     patterns = whole.patterns if whole and not whole.open_keys else []
-    return [move for move in patterns if is_conceivable(so_far.replayed(), move)]
+    return [move for move in patterns if is_conceivable(game.replayed(), move)]
 
 
 def _facts(vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Iterator[Supposed]:
@@ -136,11 +132,9 @@ def _facts(vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Tok
             yield Supposed(items, (), mention.used.union(numbers), mention.doubt + 0.6)
 
 
-def contest(
-    so_far: GameSoFar, tokens: Sequence[Token], mention: Mention | None
-) -> tuple[Topic, Supposed, int | None] | None:
+def contest(game: Game, tokens: Sequence[Token], mention: Mention | None) -> tuple[Topic, Supposed, int | None] | None:
     """Two bare strengths, and perhaps a die: the move that they would be, between any two who could make it."""
-    manifest, move = so_far.manifest, _any_contest(so_far, mention)
+    manifest, move = game.manifest, _any_contest(game, mention)
     numbers = [token for token in tokens if token.role == "number" and token.word not in ("one", "two")]
     is_placed = any(token.names and not is_a_player(manifest, token) for token in tokens)
     if move is None or len(numbers) not in (2, 3) or is_placed:
@@ -162,8 +156,8 @@ def contest(
     return Topic(kind, tuple((each,) for each in move[1:])), Supposed(items, (), frozenset(numbers)), face
 
 
-def _any_contest(so_far: GameSoFar, mention: Mention | None) -> Atom | None:
-    for kind in so_far.manifest.sentences.kinds.values():
+def _any_contest(game: Game, mention: Mention | None) -> Atom | None:
+    for kind in game.manifest.sentences.kinds.values():
         if len(kind.strengths) == 2:
             pattern = mention.topic.patterns[0] if mention and mention.topic.source is kind else kind.pattern
             return next((each for each in kind.lowest(pattern) if len(set(each)) == len(each)), None)

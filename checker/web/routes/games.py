@@ -3,15 +3,15 @@
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
-from checker import game as api
+from checker import api
 from checker.base.limits import MOST_BYTES
 from checker.club import drafts
 from checker.errors import bad
 from checker.judging.status import status
 from checker.web import uploads
-from checker.web.copies import offers_for
 from checker.web.game_folder import shown_name
 from checker.web.routes.visits import address, folder, respond, visit_to
+from checker.web.uploads import offers_for
 
 routes = Blueprint("games", __name__)
 
@@ -25,9 +25,7 @@ def front() -> ResponseReturnValue:
 @routes.get("/games/")
 def games() -> str:
     kept = folder().games()
-    standing = {
-        each.key: status(so_far.replayed()) for each in kept if not each.is_archived and (so_far := each.readable)
-    }
+    standing = {each.key: status(game.replayed()) for each in kept if not each.is_archived and (game := each.readable)}
     drafted = {each.key for each in kept if not drafts.load(folder().store, each.key, drafts.KEEPER).is_blank}
     return respond(
         "games.html", packs=folder().rules.offered(), games=kept, standing=standing, drafted=drafted, folder=folder()
@@ -38,9 +36,9 @@ def games() -> str:
 def new() -> ResponseReturnValue:
     form, packs = request.form, folder().rules.packs
     rulings = {name.removeprefix("ruling."): value for name, value in form.items() if name.startswith("ruling.")}
-    after = visit_to(form["after"]).so_far if form.get("after") else None
-    so_far, _ = api.start(form["game"], packs, "game.yaml", form.get("scenario"), rulings, after, "strict" in form)
-    game = folder().add(f"{form.get('name', '').strip() or so_far.manifest.title}.yaml", so_far.text)
+    after = visit_to(form["after"]).view if form.get("after") else None
+    opened, _ = api.start(form["game"], packs, "game.yaml", form.get("scenario"), rulings, after, "strict" in form)
+    game = folder().add(f"{form.get('name', '').strip() or opened.manifest.title}.yaml", opened.text)
     return redirect(address(game), 303)
 
 

@@ -8,27 +8,26 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from checker.club import seats
-from checker.club.inviting import invited, seat_names
+from checker.club.seats import invited, seat_names
 from checker.errors import CasusError, bad
 from checker.files.game_file import read_game, read_senders
 from checker.files.writing import write_record
-from checker.judging.game_so_far import GameSoFar
+from checker.game import Game
 from checker.language.restating import described
 from checker.language.turn_file import MOST_MAIL_BYTES
 from checker.recording import merging
-from checker.recording.allowing import let_stand
-from checker.recording.changing import Change
+from checker.recording.changes import Change
+from checker.recording.corrections import let_stand, take_back
 from checker.recording.drafting import recorded_draft
-from checker.recording.taking_back import take_back
 from checker.text.reply import reply
 from checker.web import uploads
-from checker.web.board import shown_changes
-from checker.web.copies import offer_for
+from checker.web.draft_review import Mail, reply_mail
 from checker.web.game_folder import shown_name
-from checker.web.levels import enter_levels
+from checker.web.keeper_forms import enter_levels
 from checker.web.own_turn import choose_openness, last_change, own_turn
-from checker.web.review import Mail, reply_mail
+from checker.web.position import shown_changes
 from checker.web.routes.visits import Visit, folder, respond, visit_to
+from checker.web.uploads import offer_for
 
 routes = Blueprint("keeper", __name__)
 
@@ -44,7 +43,7 @@ def mail(key: str) -> ResponseReturnValue:
     return {"text": uploads.mail_in(data, name)}
 
 
-def _theirs() -> GameSoFar:
+def _theirs() -> Game:
     text = request.form["theirs"].replace("\r\n", "\n")
     return uploads.game_in(text.encode(), shown_name(request.form["name"]), folder().rules)
 
@@ -70,7 +69,7 @@ def adopt(key: str) -> ResponseReturnValue:
         if not offer_for(game, theirs).merge.is_same_game:
             raise bad("their file is another game", "Keep it as a new game.")
         folder().add(f"{game.path.stem} (my copy){game.path.suffix}", game.text, archived=True)
-        game.replace_with(GameSoFar(read_game(text, shown_name(str(game.path)), theirs.pack), text))
+        game.replace_with(Game(read_game(text, shown_name(str(game.path)), theirs.pack), text))
     return redirect(visit.base, 303)
 
 
@@ -114,7 +113,7 @@ def _done(visit: Visit, heading: str, made: Change[Any], with_figures: bool = Tr
 def recorded(key: str) -> ResponseReturnValue:
     """One of a sender's submissions, to correct."""
     asked = request.args
-    return {"text": recorded_draft(visit_to(key).so_far, asked["sender"], None, asked.get("which", None, int)).text}
+    return {"text": recorded_draft(visit_to(key).view, asked["sender"], None, asked.get("which", None, int)).text}
 
 
 @routes.route("/reply", methods=["GET", "POST"])
@@ -122,9 +121,9 @@ def last_reply(key: str) -> str:
     visit = visit_to(key)
     if "senders" in request.form:
         choose_openness(
-            visit.game, read_senders(visit.so_far.manifest, request.form["senders"]), "openly" in request.form
+            visit.game, read_senders(visit.view.manifest, request.form["senders"]), "openly" in request.form
         )
-    made = last_change(visit.so_far)
+    made = last_change(visit.view)
     shown = {"reply": reply_mail(reply(made.outcome, made)), "own_turn": own_turn(visit.game, made.outcome)}
     return respond("last_reply.html", visit, **shown)
 
@@ -136,7 +135,7 @@ def seating(key: str) -> str:
     if "invite" in form:
         with game.changing():
             name, link = invited(
-                game.store, game.key, game.so_far, form["invite"], form.get("email", ""), game.replace_with
+                game.store, game.key, game.current, form["invite"], form.get("email", ""), game.replace_with
             )
         body = f"You play {name} in {game.name}. This link is yours alone, so do not pass it on:\n\n{link}\n"
         invitation = name, link, Mail(f"Your seat at {game.name}", body, form.get("email", "").strip())
@@ -145,5 +144,5 @@ def seating(key: str) -> str:
     taken = {seat.name: seat for seat in seats.seats_of(game.store, game.key)}
     is_local = game.store.setting("public") is None
     return respond(
-        "seats.html", visit, names=seat_names(game.so_far), taken=taken, invitation=invitation, is_local=is_local
+        "seats.html", visit, names=seat_names(game.current), taken=taken, invitation=invitation, is_local=is_local
     )

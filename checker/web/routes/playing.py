@@ -12,26 +12,25 @@ from checker.club import drafts, seats
 from checker.club.notices import notice, owed_by
 from checker.errors import BadInput, bad
 from checker.files.fingerprint import fingerprint
-from checker.files.waiting_orders import waiting_orders
+from checker.files.record import waiting_orders
 from checker.files.writing import waiting_line
+from checker.game import Game
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.secrecy import known_to, view
 from checker.judging.status import status
 from checker.packs.pack import UMPIRE
 from checker.recording import dice
-from checker.recording.adding import Judged, Leave, add_turn, checked
-from checker.recording.changing import Change, Proposal
+from checker.recording.adding import Judged, Permissions, add_turn, checked
+from checker.recording.changes import Change, Proposal
 from checker.text.reply import queries
 from checker.views.record import items_of
 from checker.views.status import still_awaited
-from checker.web.board import shown_changes
 from checker.web.choices import choices_after
+from checker.web.draft_review import Mail, draft_mark, is_repeated, reply_mail, review, rows_of
 from checker.web.game_folder import DRAFT
-from checker.web.mending import correctable, going_back
+from checker.web.keeper_forms import correctable, going_back
 from checker.web.own_turn import own_turn
-from checker.web.review import Mail, draft_mark, is_repeated, reply_mail, review, rows_of
+from checker.web.position import shown_changes
 from checker.web.routes.visits import Outdated, Visit, draft_text, edits_sent, folder, host, respond, visit_to
 
 routes = Blueprint("playing", __name__)
@@ -40,7 +39,7 @@ routes = Blueprint("playing", __name__)
 @routes.get("/")
 def play(key: str) -> str:
     visit = visit_to(key)
-    manifest = visit.so_far.manifest
+    manifest = visit.view.manifest
     reportable = [
         (family, wording.unknown(manifest, family.instances[0]))
         for family in manifest.facts.values()
@@ -56,33 +55,33 @@ def _writer(visit: Visit) -> str:
 
 def at_rest(visit: Visit) -> dict[str, Any]:
     """What stands in place of a verdict while there is no draft."""
-    items = [each for each in items_of(visit.so_far) if each.undone is None]
-    return {"standing": visit.so_far.report(), "items": items[-5 if visit.seat else -2 :]}
+    items = [each for each in items_of(visit.view) if each.undone is None]
+    return {"standing": visit.view.report(), "items": items[-5 if visit.seat else -2 :]}
 
 
 def _now(visit: Visit) -> dict[str, Any]:
-    so_far = visit.so_far
-    replay, now, manifest = so_far.in_play(), status(so_far.replayed()), so_far.manifest
+    game = visit.view
+    replay, now, manifest = game.in_play(), status(game.replayed()), game.manifest
     is_awaited = bool(awaited_rolls(replay.referee, replay.position))
-    waiting = waiting_orders(so_far.record) if so_far.turn_in_play == so_far.record.last_turn else []
+    waiting = waiting_orders(game.record) if game.turn_in_play == game.record.last_turn else []
     return {
         "now": now,
-        "is_own_move": bool(visit.seat and owed_by(so_far, now, visit.who)),
+        "is_own_move": bool(visit.seat and owed_by(game, now, visit.who)),
         "roll_awaited": is_awaited and not visit.seat,
         "rolls": [] if is_awaited or now.over else _rolls(visit),
         "waiting": [waiting_line(manifest, each.order) for each in waiting],
-        "in_mails": now.fingerprint if visit.seat else fingerprint(known_to(so_far, ()).record),
-        "correctable": [] if visit.seat else correctable(so_far),
-        "going_back": None if visit.seat else going_back(so_far),
+        "in_mails": now.fingerprint if visit.seat else fingerprint(game.known_to(()).record),
+        "correctable": [] if visit.seat else correctable(game),
+        "going_back": None if visit.seat else going_back(game),
         "nudges": _nudges(visit),
     }
 
 
 def _rolls(visit: Visit) -> list[str]:
     """Those that the visitor may ask for."""
-    manifest = visit.so_far.manifest
+    manifest = visit.view.manifest
     players = manifest.players_of(visit.who)
-    offered, is_umpire = dice.rolls_on_request(visit.so_far.in_play()), not visit.seat or UMPIRE in visit.who
+    offered, is_umpire = dice.rolls_on_request(visit.view.in_play()), not visit.seat or UMPIRE in visit.who
     return [name for name, faces in offered.items() if is_umpire or players and manifest.is_made_by(faces[0], players)]
 
 
@@ -92,7 +91,7 @@ def _nudges(visit: Visit) -> dict[str, Mail]:
     seated = seats.seats_of(game.store, game.key) if host().mail is None else []
     if not seated:
         return {}
-    public = view(game.so_far, ())
+    public = game.current.view(())
     now = status(public.replayed())
     for seat in seated:
         who = seats.senders_for(public.manifest, seat, seated)
@@ -128,10 +127,10 @@ def check(key: str) -> str:
     draft = None
     try:
         draft = visit.draft()
-        judged = checked(visit.so_far, draft)
+        judged = checked(visit.view, draft)
     except BadInput as error:
         rows = rows_of(draft, len(edits.added)) if draft else []
-        reply = reply_mail(queries(visit.so_far, error.problems))
+        reply = reply_mail(queries(visit.view, error.problems))
         return respond("unreadable.html", visit, problems=error.problems, draft=draft, rows=rows, reply=reply)
     shown = {"draft": draft, "rows": rows_of(draft, len(edits.added)), "mark": draft_mark(draft)}
     return respond("verdict.html", visit, review=review(judged), **shown)
@@ -140,15 +139,15 @@ def check(key: str) -> str:
 @routes.post("/changes")
 def preview(key: str) -> str:
     visit = visit_to(key)
-    judged = checked(visit.so_far, visit.draft())
-    return respond("changes.html", visit, **shown_changes(visit.so_far, judged.planned()))
+    judged = checked(visit.view, visit.draft())
+    return respond("changes.html", visit, **shown_changes(visit.view, judged.planned()))
 
 
 @routes.post("/choices")
 def choices(key: str) -> str:
     visit = visit_to(key)
     try:
-        judged = checked(visit.so_far, visit.draft())
+        judged = checked(visit.view, visit.draft())
     except BadInput:  # The verdict says what is wrong.
         return respond("choices.html", visit, open=None)
     is_begun = bool(visit.seat or edits_sent().sender or draft_text().strip() and judged.submission.moves)
@@ -162,14 +161,14 @@ def accept(key: str) -> str:
     visit, form = visit_to(key), request.form
     if visit.seat and {"waive", "anyway", "allow"}.intersection(form):
         raise Forbidden("Only the keeper can let a turn stand against the rules.")
-    leave = Leave("waive" in form, "again" in form, "anyway" in form, form.get("allow"))
+    permissions = Permissions("waive" in form, "again" in form, "anyway" in form, form.get("allow"))
 
-    def as_shown(game: GameSoFar) -> Proposal[Judged]:
+    def as_shown(game: Game) -> Proposal[Judged]:
         draft = visit.draft()
         if form.get("mark") != draft_mark(draft):
             raise Outdated
-        proposal = add_turn(game, draft, leave._replace(again=True))
-        if not leave.again and is_repeated(proposal.outcome):
+        proposal = add_turn(game, draft, permissions._replace(again=True))
+        if not permissions.again and is_repeated(proposal.outcome):
             raise bad("the record already holds moves of this turn", "Say whether it corrects them or repeats them.")
         return proposal
 
@@ -201,8 +200,8 @@ def _outcome(visit: Visit, made: Change[Judged]) -> str:
         }
         return respond("verdict.html", visit, review=review(judged), **shown)
     seat = visit.who if visit.seat else (UMPIRE,)
-    before, after = view(made.before, seat), view(made.after, seat)
-    items = zip(known_to(made.after, seat).record.entries, items_of(after), strict=True)
+    before, after = made.before.view(seat), made.after.view(seat)
+    items = zip(made.after.known_to(seat).record.entries, items_of(after), strict=True)
     now = status(after.replayed())
     return respond(
         "accepted.html",

@@ -12,10 +12,9 @@ from werkzeug.exceptions import NotFound
 from checker.base.terms import Term
 from checker.club.seats import Seat, seats_of, senders_for
 from checker.errors import BadInput, CasusError, bad
-from checker.judging.game_so_far import GameSoFar
-from checker.judging.secrecy import view
+from checker.game import Game
 from checker.language.draft import Draft
-from checker.recording.changing import Change, Deed, T
+from checker.recording.changes import Change, Proposer, T
 from checker.web.edits import Edits, edited_draft, read_edits, seats_draft
 from checker.web.game_folder import DRAFT, GameFolder, KeptGame
 from checker.web.hosting import Host
@@ -34,13 +33,13 @@ class Visit(NamedTuple):
     who: tuple[Term, ...] = ()
 
     @property
-    def so_far(self) -> GameSoFar:
+    def view(self) -> Game:
         """All that a route may show."""
-        return self.seen_by(self.who) if self.seat else self.game.so_far
+        return self.seen_by(self.who) if self.seat else self.game.current
 
-    def seen_by(self, who: tuple[Term, ...]) -> GameSoFar:
+    def seen_by(self, who: tuple[Term, ...]) -> Game:
         with self.discreetly():
-            return view(self.game.so_far, who)
+            return self.game.current.view(who)
 
     @contextmanager
     def discreetly(self) -> Iterator[None]:
@@ -62,20 +61,20 @@ class Visit(NamedTuple):
 
     @property
     def version(self) -> str:
-        return self.game.version_of(self.so_far)
+        return self.game.version_of(self.view)
 
     def draft(self) -> Draft:
         """The one in the request."""
         if self.seat:
-            return seats_draft(self.so_far, draft_text(), edits_sent(), self.seat.name, self.who)
-        return edited_draft(self.so_far, draft_text(), edits_sent())
+            return seats_draft(self.view, draft_text(), edits_sent(), self.seat.name, self.who)
+        return edited_draft(self.view, draft_text(), edits_sent())
 
-    def change(self, deed: Deed[T], as_seen: bool = True) -> Change[T]:
+    def change(self, proposer: Proposer[T], as_seen: bool = True) -> Change[T]:
         """With `as_seen`, only if the game is still as the visitor saw it."""
         with self.discreetly(), self.game.changing():
             if as_seen:
                 self.check_version()
-            return host().change(self.game, deed)
+            return host().change(self.game, proposer)
 
     def check_version(self) -> None:
         if request.form.get("version") != self.version:
@@ -90,17 +89,17 @@ def visit_to(key: str) -> Visit:
     visit = Visit(game, g.seat)
     with visit.discreetly():
         return visit._replace(
-            who=senders_for(game.so_far.manifest, g.seat, seats_of(game.store, game.key)) if g.seat else ()
+            who=senders_for(game.current.manifest, g.seat, seats_of(game.store, game.key)) if g.seat else ()
         )
 
 
 def respond(template: str, visit: Visit | None = None, **context: Any) -> str:
     """A whole page or, when the page's script asks, only its content."""
     if visit is not None:
-        so_far, explain = visit.so_far, partial(why_address, visit.base, {})
+        game, explain = visit.view, partial(why_address, visit.base, {})
         context = {
-            "record": so_far.record,
-            "manifest": so_far.manifest,
+            "record": game.record,
+            "manifest": game.manifest,
             "base": visit.base,
             "explain": explain,
         } | context

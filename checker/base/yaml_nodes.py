@@ -1,0 +1,257 @@
+"""A YAML or JSON file as untyped nodes, each with its line. The declared type decides what a scalar means."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+import yaml
+
+from checker.base.decoding import check_text, half_a_character
+from checker.base.limits import MOST_LEVELS, MOST_MOVES, MOST_NODES, too_many_moves
+from checker.base.spelling import keyword
+from checker.errors import Problems, bad, quote, suggest
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+#: Some editors show these as line ends.
+_IN_A_COMMENT = re.compile(r"(?<!\S)#[^\n#]*[\x85\u2028\u2029] *(?:- |\w+:)")
+# One character for one, so that lines and columns still point into the file as it was saved.
+_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000\u0085\u2028\u2029", " "))
+_FANCY_BULLET = re.compile(r"^( *)[‐‑–—−•](?=[ \t])[ \t]", re.MULTILINE)
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
+
+
+class YamlNode:
+    """A scalar, a list or a mapping. A mapping's children alternate between key and value."""
+
+    __slots__ = ("kind", "text", "children", "line", "column", "end", "flow", "run_on")
+
+    def __init__(self, kind: str, line: int, text: str = "", column: int = 0, flow: bool = False) -> None:
+        self.kind, self.line, self.text, self.column, self.flow = kind, line, text, column, flow
+        self.children: list[YamlNode] = []
+        #: Line and column just past the node's last character.
+        self.end = (line, column)
+        #: The further lines that YAML joined to a bare scalar, only because they are indented beneath it.
+        self.run_on: Sequence[str] = ()
+
+    def scalar(self, what: str) -> str:
+        if self.kind != "scalar":
+            hint = "Give it a value." if self.kind == "null" else "Put quotes round text that holds a colon."
+            raise bad(f"expected {what}, found {_FOUND[self.kind]}", hint, line=self.line)
+        return self.text
+
+    def items(self, what: str) -> list[YamlNode]:
+        if self.kind not in ("list", "null"):
+            hint = 'Begin each item with "- " on a line of its own, or put the items in [brackets].'
+            raise bad(f"expected a list of {what}, found {_FOUND[self.kind]}", hint, line=self.line)
+        return self.children
+
+    def scalars(self, what: str) -> list[str]:
+        """One value or a list of them."""
+        return [self.text] if self.kind == "scalar" else [item.scalar(what) for item in self.items(what)]
+
+    def pairs(self, what: str) -> Iterator[tuple[YamlNode, YamlNode]]:
+        if self.kind not in ("mapping", "null"):
+            hint = 'Write it as "key: value", with a space after the colon.'
+            raise bad(f"expected {what} as keys and values, found {_FOUND[self.kind]}", hint, line=self.line)
+        return zip(self.children[::2], self.children[1::2], strict=True)
+
+    def fields(self, what: str, known: Collection[str], problems: Problems) -> Fields:
+        """The values of a mapping with fixed keys. Unknown and repeated keys are noted as problems."""
+        found = Fields()
+        for key, value in self.pairs(what):
+            with problems.at(key.line):
+                name = keyword(key.scalar("a key"))
+                if name not in known:
+                    raise bad(f"unknown key {quote(key.text)} in {what}", suggest(name, known))
+                if name in found:
+                    raise bad(f"the key {quote(key.text)} is repeated", "Merge the two, or remove one.")
+                found[name] = value
+        return found
+
+    def get(self, name: str) -> YamlNode | None:
+        pairs = self.pairs(name) if self.kind == "mapping" else ()
+        return next((value for key, value in pairs if keyword(key.text) == name), None)
+
+
+class Fields(dict[str, YamlNode]):
+    """The values of a mapping, by key. One that is left out reads as empty."""
+
+    def node(self, key: str) -> YamlNode:
+        return self.get(key) or YamlNode("null", 0)
+
+    def text(self, key: str, default: str = "") -> str:
+        return self[key].scalar(f"a value for {key}") if key in self else default
+
+    def texts(self, key: str) -> tuple[str, ...]:
+        return tuple(self.node(key).scalars(f"a value for {key}"))
+
+
+_FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}
+
+
+def is_json(text: str, file: str) -> bool:
+    return file.lower().endswith(".json") or re.match(r'\ufeff?\s*\{\s*"', text) is not None and _parses(text)
+
+
+def _parses(text: str) -> bool:
+    try:
+        json.loads(text.removeprefix("\ufeff"), parse_int=str, parse_float=str)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def compose(text: str, file: str) -> YamlNode:
+    """The one document in `text`."""
+    check_text(text, file)
+    tree = _Tree(file)
+    body = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not body.isascii():
+        if (hidden := _IN_A_COMMENT.search(body)) and not is_json(body, file):
+            line, hint = body.count("\n", 0, hidden.start()) + 1, "Press Enter there, or take out what follows it."
+            raise bad("a comment holds a line separator, and what follows it would not be read", hint, file, line)
+        body = _FANCY_BULLET.sub(r"\1- ", body.translate(_SPACES))
+    if body.strip():
+        (_read_json if is_json(body, file) else _read_yaml)(body, tree)
+    if tree.root is None or tree.root.kind == "null":
+        raise bad(
+            "the file is empty",
+            "Check that it was saved.",
+            file,
+            terminal_hint="For a game, `casus new` writes a starter.",
+        )
+    return tree.root
+
+
+class _Tree:
+    """Builds nodes as they stream in, so that a limit is met before the rest of the file is read."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.root: YamlNode | None = None
+        self.open: list[YamlNode] = []
+        self.move_list: YamlNode | None = None
+        self.nodes = self.moves = 0
+
+    def add(self, node: YamlNode) -> None:
+        self.nodes += 1
+        if self.nodes > MOST_NODES:
+            raise bad(
+                f"more than {MOST_NODES:,} values",
+                None,
+                self.file,
+                terminal_hint="Split the record with `casus state --save`.",
+            )
+        if self.open:
+            parent = self.open[-1]
+            siblings = parent.children
+            if parent is self.move_list:
+                self.moves += 1
+                if self.moves > MOST_MOVES:
+                    raise too_many_moves(self.file, node.line)
+            elif node.kind == "list" and len(siblings) % 2 and keyword(siblings[-1].text) == "moves":
+                self.move_list = node
+            siblings.append(node)
+        elif self.root is None:
+            self.root = node
+        else:
+            raise bad("the file holds several YAML documents", 'Keep one, and remove the "---".', self.file, node.line)
+        if node.kind in ("list", "mapping"):
+            self.open.append(node)
+            if len(self.open) > MOST_LEVELS:
+                raise _too_deep(self.file, node.line)
+
+
+def _too_deep(file: str, line: int) -> Exception:
+    return bad(f"nested more than {MOST_LEVELS} levels deep", "Check the brackets.", file, line)
+
+
+def _read_yaml(text: str, tree: _Tree) -> None:
+    event: Any
+    lines: list[str] = []
+    try:
+        for event in iter(_LOADER(text).get_event, None):
+            if isinstance(event, yaml.NodeEvent):
+                tree.add(node := _yaml_node(event, tree.file))
+                if node.end[0] > node.line and not getattr(event, "style", None):
+                    lines = lines or text.split("\n")
+                    node.run_on = lines[node.line : node.end[0]]
+            elif isinstance(event, yaml.CollectionEndEvent):
+                node = tree.open.pop()
+                node.end = _end(event) if node.flow else node.children[-1].end
+    except yaml.MarkedYAMLError as error:
+        raise _not_yaml(error, text, tree.file) from None
+    except (yaml.YAMLError, UnicodeError):
+        odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
+        line = text.count("\n", 0, odd.start()) + 1 if odd else None
+        raise bad("the file holds a control character", "Save it as plain UTF-8 text.", tree.file, line) from None
+
+
+def _yaml_node(event: Any, file: str) -> YamlNode:
+    start = event.start_mark
+    if event.anchor is not None:
+        raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", file, start.line + 1)
+    if event.tag is not None:
+        raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', file, start.line + 1)
+    if type(event) is not yaml.ScalarEvent:
+        kind = "list" if type(event) is yaml.SequenceStartEvent else "mapping"
+        return YamlNode(kind, start.line + 1, column=start.column, flow=bool(event.flow_style))
+    empty = not event.style and event.value in ("", "~", "null")
+    node = YamlNode("null" if empty else "scalar", start.line + 1, event.value, start.column)
+    node.end = _end(event)
+    return node
+
+
+def _end(event: Any) -> tuple[int, int]:
+    mark = event.end_mark
+    return mark.line + 1, mark.column
+
+
+def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
+    lines = text.rstrip("\n").split("\n")
+    line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
+    if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet a limit of its own first.
+        return _too_deep(file, line)
+    if re.match(r" *\t", lines[line - 1]):
+        return bad("a tab is used to indent", "Indent with spaces.", file, line)
+    if lines[line - 1].lstrip().startswith("* "):
+        return bad('a list item begins with "*"', 'Begin each item with "- ".', file, line)
+    if lines[line - 1].startswith("```"):
+        return _code_fence(file, line)
+    begun = error.context_mark.line + 1 if error.context_mark else line
+    since = f", in what begins on line {begun}" if begun != line else ""
+    hint = "Check the indentation and brackets, and put quotes round text that holds a colon."
+    return bad(f"not valid YAML: {error.problem}{since}", hint, file, line)
+
+
+def _code_fence(file: str, line: int) -> Exception:
+    return bad("this is a Markdown code fence", "Remove the lines with the backticks.", file, line)
+
+
+def _read_json(text: str, tree: _Tree) -> None:
+    try:
+        json.loads(text, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        if text.startswith("```", error.pos):
+            raise _code_fence(tree.file, error.lineno) from None
+        hint = "Check the commas and quotes. JSON allows no comments, and no comma before a closing bracket."
+        raise bad(f"not valid JSON: {error.msg}", hint, tree.file, error.lineno) from None
+    except RecursionError:
+        pass  # The tree refuses the depth below, with its line.
+    line, line_start, seen = 1, 0, 0
+    for token in _JSON_TOKEN.finditer(text):
+        if breaks := text.count("\n", seen, token.start()):
+            line, line_start = line + breaks, text.rindex("\n", seen, token.start()) + 1
+        seen, word = token.start(), token[0]
+        if word in "]}":
+            node = tree.open.pop()
+        else:
+            kind = {"[": "list", "{": "mapping", "null": "null"}.get(word, "scalar")
+            value = json.loads(word) if word[0] == '"' else "" if word in "[{" else word
+            if "\\" in word and re.search(r"[\ud800-\udfff]", value):
+                raise half_a_character(tree.file, line)
+            tree.add(node := YamlNode(kind, line, value, seen - line_start, flow=True))
+        node.end = (line, token.end() - line_start)

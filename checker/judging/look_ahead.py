@@ -1,0 +1,150 @@
+"""The turns to the calendar's end if nothing more is played, and the turn in which a figure reaches each level."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
+
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, write
+from checker.files.record import Entry
+from checker.judging import wording
+from checker.judging.comparison import ends_of
+from checker.judging.figures import evaluate
+from checker.judging.replay import Replay
+from checker.judging.results import JsonFields
+from checker.solving.position import Position
+
+#: A rule that has a move fall due without end would never let the turn close.
+_MOST_DUE_IN_A_TURN = 20
+
+
+class Course:
+    """Each turn is worked out when it is first wanted.
+
+    `due_for` is a pattern of figures. The moves that the rules have fall due for those are played as soon as legal.
+    """
+
+    def __init__(self, replay: Replay, due_for: Term | None = None) -> None:
+        self.referee, self.now, self._due_for = replay.referee, replay.position.turn, due_for
+        self.turns = range(self.now, replay.manifest.calendar.last + 1)
+        #: Those played so far, each with its turn.
+        self.played: list[tuple[int, Atom]] = []
+        self._first, self._begun = replay.afresh(), dict[int, Replay]()
+        self._closed: dict[int, Replay] = {}
+
+    def begun(self, turn: int) -> Replay:
+        for each in range(self.now + len(self._begun), turn + 1):
+            self._begun[each] = self._with_what_is_due(self._begun.get(each - 1, self._first).ahead_to(each))
+        return self._begun[turn]
+
+    def closed(self, turn: int) -> Replay:
+        if turn not in self._closed:
+            self._closed[turn] = self.begun(turn).closed().afresh()
+        return self._closed[turn]
+
+    def ended(self, turn: int) -> Position:
+        """The last position of any turn, one that is past included."""
+        return self.closed(max(turn, self.now)).history[turn]
+
+    def _with_what_is_due(self, replay: Replay) -> Replay:
+        referee, goal = self.referee, ("falls_due", self._due_for, ANY)
+        for _ in range(_MOST_DUE_IN_A_TURN if self._due_for and referee.manifest.has_marks else 0):
+            due = sorted((atom for atom in referee.ask(replay.position, (goal,)) if fits(atom, goal)), key=write)
+            moves = (referee.known_move(atom[2]) for atom in due)
+            move = next((each for each in moves if referee.judge(replay.position, each).verdict == "legal"), None)
+            if move is None:
+                break
+            self.played.append((replay.position.turn, move))
+            replay = replay.played(Entry(move)).afresh()
+        return replay
+
+
+@dataclass(frozen=True)
+class Dates(JsonFields):
+    """Each is None if the calendar ends first."""
+
+    #: With nothing more rolled.
+    turn: str | None
+    #: With the highest rolls, and with the lowest.
+    earliest: str | None
+    latest: str | None
+    #: Whether the figure stands at the level now.
+    is_reached: bool
+    #: The moves that are taken to be played as they fall due, if any are.
+    moves: tuple[str, ...] = ()
+    _sparse = ("moves",)
+
+
+@dataclass(frozen=True)
+class Mark(JsonFields):
+    figure: str
+    level: int
+    #: The reported fact that gives the level, if one does.
+    fact: str | None
+    rule: str
+    cite: str
+    message: str
+    #: If nothing more is played; and if moves are played as they fall due, where that makes a difference.
+    dates: Dates
+    on_time: Dates | None = None
+    _sparse = ("on_time",)
+
+
+class _Reach(NamedTuple):
+    """A figure in one turn, and the most and least that a die could make of it."""
+
+    plain: int
+    most: int
+    least: int
+
+
+def marks_for(course: Course, figure: Atom) -> tuple[list[Mark], list[Atom]]:
+    """The figure's marks, and the facts that give its levels, reported or not."""
+    referee, position = course.referee, course.ended(course.now)
+    manifest, about = referee.manifest, ("level_to_reach", as_term(figure))
+    plain, on_time = _Track(course, figure), _Track(Course(course.begun(course.now), due_for=as_term(figure)), figure)
+    levels = (atom[2:] for atom in referee.ask(position, ((*about, ANY, ANY),)) if atom[:2] == about)
+    marks, facts = [], []
+    for given, reason in sorted(levels, key=write):
+        fact = None if isinstance(given, int) else as_atom(given)
+        level = position.value(manifest.facts[fact[0]], fact) if fact else given
+        facts += [fact] if fact else []
+        if isinstance(level, int) and plain.reach(course.now):
+            said, path = wording.violation(referee, as_atom(reason)), manifest.path(fact) if fact else None
+            mark = Mark(manifest.path(figure), level, path, said.rule, said.cite, said.message, plain.dates(level))
+            other = on_time.dates(level)
+            marks.append(mark if replace(other, moves=()) == mark.dates else replace(mark, on_time=other))
+    facts.sort(key=lambda fact: (fact[0], manifest.facts[fact[0]].instances.index(fact)))
+    return marks, facts
+
+
+class _Track:
+    """A figure, turn by turn."""
+
+    def __init__(self, course: Course, figure: Atom) -> None:
+        self.course, self.figure, self.reach = course, figure, cache(self._reach)
+
+    def _reach(self, turn: int) -> _Reach | None:
+        """None for a figure that is secret, or no number."""
+        referee, position, about = self.course.referee, self.course.ended(turn), ("die_may_add", as_term(self.figure))
+        low, high = ends_of(evaluate(referee, position, [self.figure], deciding=False)[self.figure])
+        if low is None or high is None:
+            return None
+        rolls = referee.ask(position, ((*about, ANY),)) if turn >= self.course.now else ()
+        shifts = [0, *(atom[2] for atom in rolls if atom[:2] == about)]
+        return _Reach(low, high + max(shifts), low + min(shifts))
+
+    def dates(self, level: int) -> Dates:
+        """A level that the figure stands at now is dated from when it last came up to it."""
+        course, manifest = self.course, self.course.referee.manifest
+
+        def is_reached(turn: int, way: int = 0) -> bool:
+            return (found := self.reach(turn)) is not None and found[way] >= level
+
+        since, past = course.now, course.begun(course.now).history
+        while is_reached(since) and since - 1 in past and is_reached(since - 1):
+            since -= 1
+        turns = range(since, manifest.calendar.last + 1)
+        firsts = (next((turn for turn in turns if is_reached(turn, way)), None) for way in range(3))
+        turn, earliest, latest = (manifest.calendar.show(each) if each else None for each in firsts)
+        moves = (manifest.sentences.write(move) for _, move in course.played)
+        return Dates(turn, earliest, latest, is_reached(course.now), tuple(dict.fromkeys(moves)))

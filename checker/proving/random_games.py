@@ -1,0 +1,170 @@
+"""Random legal games, drawn from the listed moves, and cut down to the plays that an outcome needs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from checker.base.terms import Atom, as_term
+from checker.files.record import Record
+from checker.judging.legal_moves import legal_moves
+from checker.judging.referee import Referee, Setting, referee_for
+from checker.judging.starts import first_position
+from checker.packs.pack import Pack
+from checker.proving.obstacles import is_open, to_lift, writers
+from checker.proving.search import Play, assuming, next_turn, submissions, turn_after
+from checker.solving.position import Change, Position
+
+_CLOSING, _REPORTING, _KIND_IN_USE = 0.25, 0.1, 0.7
+_MOST_MOVES_IN_A_TURN = 1000
+
+
+class Moment(NamedTuple):
+    position: Position
+    #: What led here. One with no move reports facts, or only begins its turn.
+    play: Play
+
+
+def settings(pack: Pack) -> list[Setting]:
+    """Every choice of scenario and rulings, the default first."""
+    manifest = pack.manifest
+    rulings = [[(name, value) for value in ruling.values.values] for name, ruling in manifest.rulings.items()]
+    return [
+        Setting(scenario, chosen) for scenario in manifest.scenarios.values or [None] for chosen in product(*rulings)
+    ]
+
+
+def record_of(referee: Referee, plays: Sequence[Play] = ()) -> Record:
+    scenario, rulings = referee.setting
+    return Record(referee.pack, scenario, dict(rulings), None, tuple(submissions(plays)))
+
+
+def opening(referee: Referee) -> Position:
+    return first_position(referee, record_of(referee))
+
+
+def playout(referee: Referee, random: Random) -> Iterator[Moment]:
+    """A game from the opening until its last turn can close, or until it is stuck in a turn that cannot."""
+    kinds = [kind.pattern for kind in referee.manifest.sentences.kinds.values()]
+    # Each game leaves out some kinds of move, or one that ends the game at once would end them all.
+    favoured = [kind for kind in kinds if random.random() < _KIND_IN_USE]
+    position, made = opening(referee), 0
+    yield Moment(position, Play(position.turn, None))
+    while made < _MOST_MOVES_IN_A_TURN:
+        made += 1
+        moment = _report(referee, position, random) if random.random() < _REPORTING else None
+        if moment is None and random.random() > _CLOSING:
+            moment = _move(referee, position, favoured, random)
+        if moment is None and (duties := _duties(referee, position)) is not None:
+            moment = _move(referee, position, duties, random) or _move(referee, position, kinds, random)
+        elif moment is None and (later := next_turn(referee, position)) is not None:
+            moment, made = Moment(later, Play(later.turn, None)), 0
+        if moment is None:
+            return
+        position = moment.position
+        yield moment
+
+
+def random_game(pack: Pack, seed: int) -> tuple[Referee, list[Moment]]:
+    """A whole game, under a scenario and rulings that the seed also chooses."""
+    random = Random(seed)
+    referee = referee_for(pack, random.choice(settings(pack)))
+    return referee, list(playout(referee, random))
+
+
+def _duties(referee: Referee, position: Position) -> list[Atom] | None:
+    """The moves that bear on what keeps the turn from closing. None if nothing does."""
+    submitted = referee.end_submission(position)
+    closed = referee.close(submitted.after)
+    if not (submitted.reasons or closed.reasons):
+        return None
+    subject, step = ("submission", submitted) if submitted.reasons else ("turn", closed)
+    needs = (need for reason in step.reasons for need in to_lift(referee, subject, as_term(reason)))
+    helping = (each for need in needs if is_open(referee, position, need) for each in writers(referee, need)[0])
+    return list(dict.fromkeys(each.move for each in helping))
+
+
+def _move(referee: Referee, position: Position, patterns: Sequence[Atom], random: Random) -> Moment | None:
+    for pattern in random.sample(patterns, len(patterns)):
+        if options := legal_moves(referee, position, [pattern]):
+            option = random.choice(options)
+            kind = referee.manifest.sentences.kinds[pattern[0]]
+            move = kind.with_amount(option.move, random.randint(*option.span)) if option.span else option.move
+            found = assuming(referee, position, move)
+            # Facts can be reported only by a new submission, and the one in hand may not be ready to end.
+            if found is not None and not (found[0] and referee.end_submission(position).reasons):
+                return Moment(referee.judge(found[1], move).after, Play(position.turn, move, found[0]))
+    return None
+
+
+def _report(referee: Referee, position: Position, random: Random) -> Moment | None:
+    # A fixed fact reaches backwards, so it is stated only where a move needs it.
+    families = [fact for fact in referee.manifest.facts.values() if fact.kind == "reported" and fact.lasts != "fixed"]
+    if not families or (ended := referee.end_submission(position)).reasons:
+        return None
+    family = random.choice(families)
+    facts: tuple[Change, ...] = ((random.choice(family.instances), random.choice(family.value.values)),)
+    return Moment(referee.report(ended.after, facts), Play(position.turn, None, facts))
+
+
+def stepped(referee: Referee, position: Position, play: Play) -> Position | None:
+    """The position after a play with no sender, or None if the play is not legal as it stands."""
+    while position.turn < play.turn:
+        if (later := next_turn(referee, position)) is None:
+            return None
+        position = later
+    if play.assumed:
+        if (ended := referee.end_submission(position)).reasons:
+            return None
+        position = referee.report(ended.after, play.assumed)
+    if play.move is None:
+        return position
+    step = referee.judge(position, play.move)
+    return step.after if step.verdict == "legal" else None
+
+
+def passed_through(referee: Referee, plays: Sequence[Play]) -> list[Position]:
+    """The positions of the last submission of the record that the plays make. None at all unless that is legal.
+
+    The last submission need not be complete.
+    """
+    record = record_of(referee, plays)
+    position = first_position(referee, record)
+    reached = [position]
+    for submission in record.submissions:
+        while position.turn < submission.turn:
+            if (later := turn_after(referee, position)) is None:
+                return []
+            position = later
+        players = referee.manifest.players_of(submission.senders)
+        reached = [position]
+        if submission.facts:
+            reached.append(referee.report(position, [stated[:2] for stated in submission.facts], players))
+        for entry in submission.moves:
+            step = referee.judge(reached[-1], entry.move, players)
+            if step.verdict != "legal" or players and not referee.manifest.is_made_by(entry.move, players):
+                return []
+            reached.append(step.after)
+        ended = referee.end_submission(reached[-1], players)
+        if ended.reasons:
+            return reached if submission is record.submissions[-1] else []
+        reached.append(position := ended.after)
+    return reached
+
+
+def shrunk(plays: Sequence[Play], first_turn: int, still: Callable[[Sequence[Play]], object]) -> list[Play]:
+    """The plays without any run of them, or any quiet turn, that `still` can do without."""
+    plays, before = list(plays), None
+    while plays != before:
+        before = plays
+        for size in sorted({max(1, len(plays) >> halvings) for halvings in range(12)} | {2, 3}, reverse=True):
+            for at in range(len(plays) - size, -1, -1 if size <= 3 else -size):
+                if at + size <= len(plays) and still(trial := plays[:at] + plays[at + size :]):
+                    plays = trial
+        for at in range(len(plays)):
+            while plays[at].turn > (plays[at - 1].turn if at else first_turn):
+                trial = plays[:at] + [play._replace(turn=play.turn - 1) for play in plays[at:]]
+                if not still(trial):
+                    break
+                plays = trial
+    return plays

@@ -1,0 +1,156 @@
+"""What moves give, in brief: a row for each fact that changes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from checker.base.terms import ANY, Atom, Term, as_atom
+from checker.files.record import Record
+from checker.judging.referee import Referee
+from checker.judging.replay import opening
+from checker.packs.fact_words import unit_in
+from checker.packs.pack import Pack
+from checker.packs.vocabulary import Fact, turn_name
+from checker.questions.asking.move_summaries import uncited
+from checker.questions.asking.query import Topic
+from checker.questions.asking.rows import AnswerRow, Conclusion
+from checker.questions.effects import Effects, effects
+from checker.questions.what_if import Effect
+
+
+class CausedEffects(NamedTuple):
+    #: What brings them, and the names in it.
+    cause: str
+    effects: Sequence[Effect]
+    turns: Sequence[str]
+    names: tuple[str, ...] = ()
+    #: Whether they start from this game's own figures.
+    is_now: bool = False
+
+
+def effect_rows(pack: Pack, changes: CausedEffects, watched: Topic | None = None) -> list[AnswerRow]:
+    """If none of the facts that are watched changes, there is one row that says so."""
+    manifest = pack.manifest
+    paths = list(dict.fromkeys(each.fact for each in changes.effects))
+    if watched is None or not isinstance(watched.source, Fact):
+        rows = [_row(pack, changes, path)._replace(is_named=False) for path in paths if _is_news(pack, changes, path)]
+        return rows or [AnswerRow(changes.names, 0, "It has no effects on any figure that is kept", "")]
+    wanted = [manifest.path(fact) for pattern in watched.patterns for fact in watched.source.fitting(pattern)]
+    if rows := [_row(pack, changes, path) for path in paths if path in wanted]:
+        return rows
+    name = watched.source.name
+    label = manifest.fact_words.label(wanted[0]) if len(wanted) == 1 else manifest.fact_words.named(name)
+    said = f'{label}: no change, as "{changes.cause}" gives none'
+    return [AnswerRow((*changes.names, label), 0, said, pack.cite_of(name), is_unchanged=True)]
+
+
+def _is_news(pack: Pack, changes: CausedEffects, path: str) -> bool:
+    family = pack.manifest.facts[path.partition(".")[0]]
+    is_set = next(each.after for each in changes.effects if each.fact == path) is not None
+    return is_set and family.kind != "reported" and family.lasts == "lasting"
+
+
+def _row(pack: Pack, changes: CausedEffects, path: str) -> AnswerRow:
+    words, family = pack.manifest.fact_words, pack.manifest.facts[path.partition(".")[0]]
+    own = [each for each in changes.effects if each.fact == path]
+    first, parts = own[0], [part for each in own for part in (*each.parts, *each.lost)]
+    shares = [f"{part.message} {part.amount:+}" for part in first.parts]
+    row = AnswerRow(
+        (*changes.names, words.label(path)),
+        first.after,
+        words.changed(path, first.before, first.after),
+        parts[0].cite if parts else pack.cite_of(family.name),
+        grounds=("; ".join(shares) if len(shares) > 1 else "", *(pack.by_id[part.rule].text for part in parts)),
+        when=turn_name(first.turn),
+        is_change=True,
+        fact=path,
+    )
+    # A number that is set for the first time, such as a die, is no gain.
+    is_amount = first.after is not None and (first.before is not None or family.is_sum)
+    gaps = _gaps(own, changes.turns) if is_amount else []
+    if not gaps:
+        return row
+    value, trend = _trend(gaps, changes.turns, unit_in(family.say, "value", 2))
+    said = f"{words.label(path)}: {trend}"
+    if changes.is_now and first.before is not None:
+        said += f", going from {first.before} to {first.after}"
+    return row._replace(value=value, said=said, unit=unit_in(family.say, "value", value), trend=trend)
+
+
+def in_brief(pack: Pack, rows: Sequence[AnswerRow]) -> list[tuple[str, str]]:
+    """Sentences with their citations. The numbers come first, with those that run alike said once."""
+    alike: dict[tuple[str, str], list[AnswerRow]] = {}
+    for row in rows:
+        if row.trend:
+            alike.setdefault((row.fact.partition(".")[0], row.trend), []).append(row)
+    said = []
+    for (name, trend), group in alike.items():
+        keys = ", ".join(filter(None, (row.fact.partition(".")[2].replace(".", " ") for row in group)))
+        heading = pack.manifest.fact_words.named(name)
+        said.append((f"{heading} ({keys}): {trend}" if keys else f"{heading}: {trend}", group[0].cite))
+    return said + [(row.said, row.cite) for row in rows if not row.trend]
+
+
+def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[AnswerRow]) -> Conclusion:
+    """With few figures to tell, there is room for the rules that say what the move does."""
+    told = in_brief(pack, rows)
+    changing = [
+        rule
+        for rule in pack.rules
+        if any((each.occasion, each.name) == (move[0], "becomes") for each in rule.statements)
+    ]
+    rules = [pack.by_id[each.rule].text for each in found.bars[:1]] + [rule.text for rule in changing[:2]]
+    sentences = [sentence for sentence, _ in told]
+    said = [*sentences, *rules] if len(sentences) > 5 else [*rules, *sentences]
+    cite = told[0][1] or next(iter(pack.citations_on(move[0])), "")
+    return Conclusion(f"If {found.move}", cite, [*uncited(found.notes), *said])
+
+
+@lru_cache(maxsize=16)
+def steps_in_brief(referee: Referee) -> list[tuple[str, list[tuple[str, str]]]]:
+    """From the opening, what each move gives that attempts a step of the prerequisite graph."""
+    pack, order = referee.pack, list(referee.manifest.names)
+    begun = opening(Record(pack, referee.setting.scenario, dict(referee.setting.rulings)))
+    attempts = [atom[1:] for atom in referee.ask(begun.position, (("attempt", ANY, ANY),)) if atom[1] in order]
+    firsts: dict[Term, Term] = dict(sorted(attempts, key=lambda each: (-order.index(each[0]), str(each))))
+    briefs = []
+    for move in reversed(firsts.values()):
+        found = effects(begun, as_atom(move), in_brief=True)
+        if len(rows := effect_rows(pack, CausedEffects(found.move, found.changes, found.turns))) > 1:
+            briefs.append((found.move, in_brief(pack, rows)))
+    return briefs
+
+
+def _gaps(changes: Sequence[Effect], turns: Sequence[str]) -> list[int]:
+    """The difference in each turn, for a number."""
+    by_turn: dict[str, Any] = {each.turn: (each.before, each.after) for each in changes}
+    gaps = [0]
+    for turn in turns:
+        before, after = by_turn.get(turn, (0, gaps[-1]))
+        if not all(each is None or type(each) is int for each in (before, after)):
+            return []
+        gaps.append((after or 0) - (before or 0))
+    return gaps[1:]
+
+
+def _trend(gaps: Sequence[int], turns: Sequence[str], unit: str) -> tuple[int, str]:
+    """What a change comes to, and how it runs: for some turns, for good, or growing."""
+    start = next((at for at, gap in enumerate(gaps) if gap), 0)
+    first, lasting, later = gaps[start], gaps[-1], f" from {turn_name(turns[start])}" if start else ""
+    if abs(lasting) > abs(first):
+        return (
+            first,
+            f"{first:+}{later}, then {', '.join(f'{gap:+}' for gap in gaps[start + 1 :])} in all, turn by turn",
+        )
+    passing = [gap - lasting for gap in gaps[start:] if gap != lasting]
+    runs = [(gap, len(list(run))) for gap, run in groupby(passing)]
+    spans = [f"{gap:+} for {count} turn{'s' if count > 1 else ''}" for gap, count in runs]
+    if len(runs) > 1:
+        spans = [f"{' then '.join(spans)}, {len(passing)} turns in all"]
+    if len(passing) > 1 and not lasting:
+        last = turn_name(turns[max(at for at, gap in enumerate(gaps) if gap)])
+        return sum(passing), f"{spans[0]}{later} through {last}, {sum(passing)} {unit or 'points'} in all"
+    if passing and not lasting:
+        return sum(passing), spans[0] + later
+    return first, ", and ".join([*spans, f"{lasting:+} for good" if spans or start else f"{lasting:+}"]) + later

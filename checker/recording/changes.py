@@ -1,0 +1,170 @@
+"""The one way in which a game is changed: by a turn, a roll, a correction, a take-back, `allow` or a merge.
+
+Each of those is a function that proposes the game as it would then be. `change` edits the file's text to match, and
+reads it back before it counts.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from checker.base.limits import MOST_BYTES, MOST_MOVES, MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, check_size
+from checker.errors import BadInput, CasusError, bad, fault, quote
+from checker.files import editing
+from checker.files.game_file import is_a_reason, read_game
+from checker.files.record import Record, Submission
+from checker.files.storage import keep_copy, replace_text
+from checker.files.writing import submission_data, write_record
+from checker.game import Game
+from checker.judging.replay import blaming_overrides
+from checker.recording.consequences import with_dice_rolled
+
+T = TypeVar("T")
+#: The keys that a change may set or remove in a submission that is already in the file.
+_MARKS = ("undone", "rolled_for", "orders_stay")
+
+
+class Proposal(NamedTuple, Generic[T]):
+    #: What there is to say of it, such as its verdicts.
+    outcome: T
+    #: The game with it, in which each submission that was there before keeps its `place`. None changes nothing.
+    game: Game | None = None
+    #: A take-back must work on any record, even one that is full or that the rules cannot play.
+    is_take_back: bool = False
+
+
+Proposer: TypeAlias = Callable[[Game], Proposal[T]]
+
+
+class Change(NamedTuple, Generic[T]):
+    outcome: T
+    before: Game
+    #: The game with all that the change set off, read back from its text. None if nothing was changed.
+    after: Game | None = None
+    #: The submissions of `after` that did not stand before, and those of `before` that stand no longer.
+    entered: tuple[Submission, ...] = ()
+    gone: tuple[Submission, ...] = ()
+    #: Whether the file was full, so that it was written afresh without what has been taken back.
+    is_cut: bool = False
+
+    @property
+    def game(self) -> Game:
+        """As it now stands."""
+        return self.after or self.before
+
+    @property
+    def set_off(self) -> set[int | None]:
+        """The places of the dice and waiting orders that followed from the submission which it added."""
+        return {each.place for each in self.entered[1:] if each.is_set_off}
+
+    def save(self, path: Path) -> None:
+        """Call it with the file locked."""
+        if self.is_cut:
+            keep_copy(path, self.before.text)
+        if self.after is not None:
+            replace_text(path, self.after.text)
+
+
+def change(before: Game, proposer: Proposer[T], rolls_dice: bool = False) -> Change[T]:
+    """A host `rolls_dice` in the same step, so that no seat sees an attack before its roll."""
+    with blaming_overrides(before.record, before.record.submissions):
+        outcome, planned, is_take_back = proposer(before)
+        if planned is not None and rolls_dice and not is_take_back:
+            planned = with_dice_rolled(planned)
+    if planned is None or planned.record == before.record:
+        return Change(outcome, before)
+    after, is_cut = rewritten_with_room(before, planned) if is_take_back else (rewritten(before, planned), False)
+    entered, gone = entered_and_gone(before.record, planned.record)
+    as_written = dict(zip(planned.record.submissions, after.record.submissions, strict=True))
+    return Change(outcome, before, after, tuple(as_written[each] for each in entered), gone, is_cut)
+
+
+def catch_up(game: Game) -> Proposal[None]:
+    """Nothing but the dice, for a host that finds one awaited."""
+    return Proposal(None, game)
+
+
+def entered_and_gone(before: Record, planned: Record) -> tuple[tuple[Submission, ...], tuple[Submission, ...]]:
+    stood, stands = ({each.place for each in record.submissions} for record in (before, planned))
+    entered = tuple(each for each in planned.submissions if each.place not in stood)
+    return entered, tuple(each for each in before.submissions if each.place not in stands)
+
+
+def rewritten(before: Game, planned: Game) -> Game:
+    text, file, old = before.text, before.record.file, before.record.entries
+    entries, count = planned.record.entries, len(old)
+    for at, entry in enumerate(entries):
+        if entry.place is not None:
+            text = _marked(before, text, at, old[entry.place], entry)
+            continue
+        is_last, count = at == count, count + 1
+        data = submission_data(before.manifest, entry._replace(arrived=count if entry.arrived or not is_last else None))
+        text = editing.appended(text, file, data) if is_last else editing.inserted(text, file, at, data)
+    return _read_back(before, text, planned.record)
+
+
+def _marked(game: Game, text: str, at: int, old: Submission, new: Submission) -> str:
+    if old == new:
+        return text
+    file, (had, has) = game.record.file, (submission_data(game.manifest, each) for each in (old, new))
+    for key in (key for key in _MARKS if had.get(key) != has.get(key)):
+        text = editing.without_key(text, file, at, key)
+        text = editing.with_key(text, file, at, key, has[key]) if key in has else text
+    for number, (was, entry) in enumerate(zip(old.moves, new.moves, strict=True)):
+        if entry.allowed and not was.allowed:
+            text = editing.allowed(text, file, at, number, entry.allowed)
+    return text
+
+
+def rewritten_with_room(before: Game, planned: Game) -> tuple[Game, bool]:
+    """If no further turn would fit, the file is written afresh without what is struck out; then the second is true.
+
+    Rolls stay even so, since they must come up the same again.
+    """
+    with suppress(CasusError):
+        after = rewritten(before, planned)
+        size, moves = len(after.text.encode()), sum(len(each.moves) for each in after.record.entries)
+        if size + 10 * MOST_SEAT_CHARACTERS < MOST_BYTES and moves + MOST_SEAT_PLAYS < MOST_MOVES:
+            return after, False
+    kinds = before.manifest.sentences.kinds
+    entries = []
+    for each in planned.record.entries:
+        rolls = tuple(entry for entry in each.moves if kinds[entry.move[0]].is_roll)
+        if not each.undone:
+            entries.append(each._replace(is_correction=False, arrived=None))
+        elif rolls:
+            entries.append(Submission(each.turn, rolls, rolled_for=each.rolled_for, undone=each.undone))
+    record = planned.record.holding(entries)
+    return _read_back(before, write_record(record, as_json=record.file.lower().endswith(".json")), record), True
+
+
+def made_strict(game: Game) -> Game:
+    after = _read_back(game, editing.made_strict(game.text, game.record.file), game.record)
+    if after.report().verdict == "illegal" != game.report().verdict:
+        raise bad(
+            "a game with seats is strict, and this record does not keep to a strict table",
+            "Start a game at a strict table.",
+            game.record.file,
+            terminal_hint="Or save the position with `casus state --save`, and go on from that.",
+        )
+    return after
+
+
+def checked_reason(reason: str, hint: str) -> str:
+    if not is_a_reason(reason):
+        raise bad(f"{quote(reason)} is not a reason", hint)
+    return reason.strip()
+
+
+def _read_back(before: Game, text: str, wanted: Record) -> Game:
+    file, cause = wanted.file, "it would not read back the same"
+    check_size(len(text.encode()), file)
+    try:
+        after = read_game(text, file, before.pack)
+    except BadInput as error:
+        cause = error.problems[0].message
+    else:
+        if [each.gist() for each in after.submissions] == [each.gist() for each in wanted.submissions]:
+            return before.changed(after._replace(seen_by=wanted.seen_by), text)
+    raise fault(f"the change could not be made to this file: {cause}", "It is unchanged. Make it by hand.", file)

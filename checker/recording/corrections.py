@@ -1,0 +1,145 @@
+"""Puts a record right: a correction replaces a submission, a take-back strikes one, and `allow` lets moves stand."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from checker.base.spelling import counted
+from checker.base.terms import Term
+from checker.errors import bad
+from checker.files.record import NO_REASON, Submission
+from checker.game import Game
+from checker.judging.awaiting import senders_of, speaks_for
+from checker.judging.results import Result
+from checker.language.restating import plays_of
+from checker.packs.pack import UMPIRE, Manifest
+from checker.recording.changes import Proposal, checked_reason
+from checker.recording.consequences import played_on
+from checker.recording.waivers import judged_with_waivers, try_out, with_move_allowed
+
+
+class Amendment(NamedTuple):
+    """As exact lines."""
+
+    dropped: tuple[str, ...]
+    added: tuple[str, ...]
+
+    def lines(self) -> list[str]:
+        said = [*(f"Drops: {each}" for each in self.dropped), *(f"Adds: {each}" for each in self.added)]
+        return said or ["It changes no move, fact or claim."]
+
+
+def amendment(manifest: Manifest, replaced: Submission, correction: Submission) -> Amendment:
+    old, new = (Counter(plays_of(manifest, each)) for each in (replaced, correction))
+    return Amendment(tuple((old - new).elements()), tuple((new - old).elements()))
+
+
+def author_of(manifest: Manifest, submission: Submission) -> tuple[Term, ...]:
+    """Who may correct it. What names nobody, and holds nobody's move, is the Umpire's."""
+    return senders_of(manifest, submission) or (UMPIRE,)
+
+
+def own_submissions(game: Game, senders: Sequence[Term], turn: int) -> list[Submission]:
+    """Those of just these senders or, failing that, those of some of their members."""
+    manifest = game.manifest
+    sent = [each for each in game.record.submissions if each.turn == turn and not each.is_in_advance]
+    umpires = [each for each in sent if UMPIRE in author_of(manifest, each)]
+    if UMPIRE in senders:
+        return umpires
+    players, members = manifest.players_of(senders), {member for who in senders for member in manifest.members(who)}
+    spoken = [(each, speaks_for(manifest, each)) for each in sent if UMPIRE not in author_of(manifest, each)]
+    return [each for each, who in spoken if who == players] or [
+        each for each, who in spoken if who <= players and who & members
+    ]
+
+
+def last_turn_of(game: Game, senders: Sequence[Term]) -> int:
+    turns = sorted({each.turn for each in game.record.submissions}, reverse=True)
+    return next((turn for turn in turns if own_submissions(game, senders, turn)), game.record.last_turn)
+
+
+def to_replace(game: Game, senders: Sequence[Term], turn: int, which: int | None) -> tuple[int, Submission]:
+    """One of the senders' submissions in that turn, with its number among them. By default it is the last."""
+    manifest, own = game.manifest, own_submissions(game, senders, turn)
+    whose, when = manifest.sender_names(senders), manifest.calendar.phrase(turn)
+    if not own:
+        hint = "Send the correction from whoever sent the turn, or add it as a new one."
+        raise bad(f"the record holds no submission from {whose} alone for {when} to replace", hint)
+    which = len(own) if which is None else which
+    if not 1 <= which <= len(own):
+        hint = "They are numbered from 1, in the order of the record."
+        raise bad(
+            f"the record holds {counted(len(own), 'submission')} from {whose} for {when}, so none is number {which}",
+            hint,
+        )
+    if turn < game.record.last_turn:
+        hint = "Take that back first, with the other players' consent, and have it sent again afterwards."
+        raise bad(f"the turn cannot be corrected now: play has gone on from {when} to a later turn", hint)
+    return which, own[which - 1]
+
+
+def earlier_waivers(seen: Game, replaced: Submission) -> Callable[[Result], str | None]:
+    """A move that was let stand does so in a correction too, unless it then breaks a further rule."""
+    write = seen.manifest.sentences.write
+    reasons = {write(entry.move): entry.allowed for entry in replaced.moves if entry.allowed}
+    bare = replaced._replace(moves=tuple(entry._replace(allowed=None) for entry in replaced.moves))
+    waived = judged_with_waivers(seen, bare, lambda result: reasons.get(result.move or "")).moves if reasons else ()
+
+    def covers(old: Result, new: Result) -> bool:
+        is_no_worse = new.verdict in (old.verdict, "depends")
+        return is_no_worse and {each.rule for each in new.violations} <= {each.rule for each in old.violations}
+
+    def reason_for(result: Result) -> str | None:
+        is_covered = any(old.move == result.move and covers(old, result) for old in waived)
+        return reasons[result.move or ""] if is_covered else None
+
+    return reason_for
+
+
+def take_back(game: Game, reason: str | None = None) -> Proposal[Submission]:
+    """Gives that submission. Taking a correction back restores what it replaced."""
+    record, entries = game.record, game.record.entries
+    if not record.submissions:
+        raise bad("there is no submission to take back", "The record has none that stands.", record.file)
+    reason = checked_reason(NO_REASON if reason is None else reason, "Say why it is taken back, or give none.")
+    sent = [each for each in record.by_arrival() if each.is_correction or not each.is_set_off]
+    last = (sent or record.submissions)[-1]
+    at = entries.index(last)
+    if not last.is_correction and all(each.undone or each.is_set_off for each in entries[at + 1 :]):
+        # Nothing is judged, so that a record which the rules cannot play can still be mended.
+        entries[at:] = (each._replace(undone=each.undone or reason) for each in entries[at:])
+        return Proposal(last, game.holding(entries), is_take_back=True)
+    entries[at] = last._replace(undone=reason)
+    if last.is_correction:
+        at -= 1
+        entries[at] = entries[at]._replace(undone=None)
+    return Proposal(last, played_on(game, entries, at), is_take_back=True)
+
+
+def let_stand(game: Game, reason: str) -> Proposal[tuple[Result, ...]]:
+    """Gives each move with the verdict that it had. The next may be legal once an earlier one has taken effect."""
+    reason, results = checked_reason(reason, "Say why the moves may stand."), []
+    while found := _first_illegal(game):
+        submission, number, result = found
+        allowed = with_move_allowed(submission, number, reason)
+        game = game.holding([allowed if each is submission else each for each in game.record.entries])
+        results.append(result)
+    if left := [each for each in game.report().results if each.verdict == "illegal"]:
+        hint = "Only a move can be let stand. Take that submission back, or correct it in the file."
+        raise bad(
+            f"the record has a fault that is no move: {left[0].violations[0].message}", hint, left[0].file, left[0].line
+        )
+    if not results:
+        raise bad(
+            "no recorded move is illegal", terminal_hint="To let a move of a new turn stand, use `casus apply --allow`."
+        )
+    try_out(game.replayed())
+    return Proposal(tuple(results), game)
+
+
+def _first_illegal(game: Game) -> tuple[Submission, int, Result] | None:
+    for count, submission in enumerate(game.record.submissions, 1):
+        for number, result in enumerate(each for each in game.replays(count)[-1].results if each.move):
+            if result.verdict == "illegal":
+                return submission, number, result
+    return None

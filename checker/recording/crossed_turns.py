@@ -1,0 +1,105 @@
+"""A turn that was written against an earlier record: it may have crossed with others in the mail.
+
+Only its sender's view is searched, so that no answer to a quoted fingerprint tells of a secret.
+"""
+
+from collections.abc import Container, Iterator, Sequence
+from itertools import islice, product
+
+from checker.base.spelling import counted
+from checker.base.terms import Term
+from checker.files.fingerprint import fingerprint, is_of
+from checker.files.record import Record, Submission
+from checker.game import Game
+from checker.judging.secrecy import conceals, shortened
+from checker.packs.pack import UMPIRE, Manifest
+
+#: How far back a quoted fingerprint is looked for: in submissions, in one sender's, and in mixes of those.
+_MOST_SINCE, _MOST_EACH, _MOST_MIXES = 30, 5, 300
+
+
+def is_up_to_date(game: Game, seat: tuple[Term, ...], against: str) -> bool:
+    """Send my turn quotes what every seat may know, and a reply what its own seat may."""
+    return any(is_of(against, game.known_to(who).record) for who in (seat, ()))
+
+
+def sent_since(seen: Game, against: str) -> Sequence[Submission] | None:
+    """The submissions that the view has had since it had that fingerprint, if it lately had."""
+    standing = seen.record.submissions
+    earlier = range(len(standing) - 1, max(len(standing) - _MOST_SINCE, 0) - 1, -1)
+    return next((standing[at:] for at in earlier if is_of(against, seen.up_to(at).record)), None)
+
+
+def staleness(seen: Game, against: str) -> str:
+    said = f"this turn was written against the fingerprint {against}, and the record as its sender may see it has"
+    said += f" {fingerprint(seen.record)}"
+    if (since := sent_since(seen, against)) is None:
+        return f"{said}: the two files differ, and swapping them will show where"
+    senders = seen.manifest.sender_names(dict.fromkeys(who for each in since for who in each.senders))
+    return f"{said}: it has since had {counted(len(since), 'submission')}" + (f" from {senders}" if senders else "")
+
+
+def crossed_place(game: Game, seat: tuple[Term, ...], submission: Submission, against: str) -> int | None:
+    """Its place among the file's entries, if all that its sender had not seen is turns that it crossed with."""
+    seen = game.known_to(seat)
+    if submission.turn != seen.record.last_turn:
+        return None
+    now = seen.replayed() if conceals(game.pack) else None
+    for unseen in islice(_ways_to_have_missed(seen.record, submission), 1, _MOST_MIXES):
+        places = {each.place for each in unseen}
+        then = seen.record.holding([each for each in seen.record.entries if each.place not in places])
+        if any(is_of(against, shortened(then, who, now)) for who in (seat, ())):
+            first = min(map(seen.record.submissions.index, unseen))
+            if may_cross(seen.up_to(first), [submission], unseen):
+                known = {each.place for each in then.submissions}
+                return _place_among(game, known, places, submission)
+    return None
+
+
+def _ways_to_have_missed(record: Record, submission: Submission) -> Iterator[list[Submission]]:
+    """Of each other sender in this turn the last few submissions, or none, each with what it set off."""
+    runs: dict[tuple[Term, ...], list[list[Submission]]] = {}
+    run: list[Submission] = []
+    for each in (each for each in record.submissions if each.turn == submission.turn):
+        if not each.is_set_off:
+            runs.setdefault(each.senders, []).append(run := [])
+        run.append(each)
+    others = [sent for senders, sent in runs.items() if senders != submission.senders]
+    for counts in product(*(range(min(len(sent), _MOST_EACH) + 1) for sent in others)):
+        missed = (sent[len(sent) - count :] for sent, count in zip(others, counts, strict=True))
+        yield [each for sent in missed for run in sent for each in run]
+
+
+def may_cross(then: Game, some: Sequence[Submission], others: Sequence[Submission]) -> bool:
+    """Whether two lots of submissions are from different players, who were all awaited at once in their one turn."""
+    manifest = then.manifest
+    ours, theirs = ([each for each in lot if not each.is_in_advance] for lot in (some, others))
+    players = [frozenset[Term]().union(*(manifest.players_of(each.senders) for each in lot)) for lot in (ours, theirs)]
+    turns = {each.turn for each in (*ours, *theirs)}
+    if len(turns) != 1 or players[0] & players[1]:
+        return False
+    begun = then.up_to(sum(each.turn not in turns for each in then.record.submissions))
+    for moment in (then.in_play(), begun.replayed().ahead_to(min(turns))):
+        awaited = manifest.players_of([wait.who for wait in moment.waits() if wait.who != UMPIRE])
+        if moment.position.turn in turns and all(
+            awaited & manifest.players_of(each.senders) for each in (*ours, *theirs)
+        ):
+            return True
+    return False
+
+
+def _place_among(game: Game, known: Container[int | None], unseen: Container[int | None], sent: Submission) -> int:
+    """After all that its sender knew of, and among the rest by rank."""
+    manifest, entries = game.manifest, game.record.entries
+    start = max((at + 1 for at, each in enumerate(entries) if each.place in known), default=0)
+    for at, each in enumerate(entries[start:], start):
+        if each.place in unseen and not each.is_set_off and rank(manifest, each) > rank(manifest, sent):
+            while entries[at].is_correction:  # Nothing may come between a correction and what it replaces.
+                at -= 1
+            return at
+    return len(entries)
+
+
+def rank(manifest: Manifest, submission: Submission) -> int:
+    """Turns that crossed stand in the pack's order of players, so that every copy ends with the same record."""
+    return min(map(manifest.senders.values.index, manifest.players_of(submission.senders)), default=-1)
