@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
+from unicodedata import category
 
 #: What tells one sort of problem from another, where something must. Those with a hyphen are also checks of `lint`.
 Code: TypeAlias = Literal[
@@ -129,7 +130,11 @@ def quote(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    """With escapes for whatever a terminal would obey or hide. Wide spaces and the joiners in an emoji are text."""
+    if text.isprintable():
+        return text
+    kept = {each for each in text if each.isprintable() or category(each) == "Zs" or each in "\u200c\u200d"}
+    return "".join(each if each in kept else ascii(each)[1:-1] for each in text)
 
 
 def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | None:

@@ -334,9 +334,8 @@ class Game:
                 awaiting.finished(self.manifest, submission.turn), submission.file, submission.line
             )
         replay = replay.submitted(submission)
-        illegal = [result for result in before.results if result.verdict == "illegal"]
         senders = awaiting.senders_of(self.manifest, submission)
-        report = self._report(replay, [*illegal, *replay.results])
+        report = self._report(replay, [*before.illegal, *replay.results])
         return replace(report, senders=tuple(map(self.manifest.sender_name, senders))), replay
 
     def _report(self, replay: Replay, results: Sequence[Result]) -> Report:
@@ -409,5 +408,8 @@ def state_of(replay: Replay) -> State:
     empty: dict[str, object] = {family.name: {} for family in families if family.keys and family.kind != "reported"}
     facts = empty | nest(manifest, known)
     return State(
-        replay.turn, {each.name: facts[each.name] for each in families if each.name in facts}, replay.warnings()
+        replay.turn,
+        {each.name: facts[each.name] for each in families if each.name in facts},
+        replay.warnings(),
+        replay.position.turn,
     )

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from checker.cli.output import CiFormat, CiFormatOption, Format, FormatOption, complete_id, progress, say, say_json
+from checker.cli.options import CiFormat, CiFormatOption, Format, FormatOption, complete_id
+from checker.cli.output import progress, say, say_json, show
 from checker.errors import bad
 from checker.packs.library import game_ids, pack_folder
 
@@ -26,14 +27,14 @@ VersionArgument = Annotated[
 
 
 def _review(packs: list[str] | None, form: CiFormat, look: Callable[[Path], "Review"]) -> None:
+    from checker.answers.reviews import review_outline
     from checker.cli.ci import say_trials
-    from checker.text.reviews import review_lines
 
     reviews = []
     for folder in [pack_folder(name) for name in packs or game_ids()]:
         reviews.append(look(folder))
         if form == "text":
-            say(review_lines(reviews[-1]))
+            say(review_outline(reviews[-1]))
     passed = all(review.passed for review in reviews)
     if form == "json":
         say_json({"passed": passed, "packs": [review.to_json() for review in reviews]})
@@ -93,12 +94,9 @@ def diff(
     form: FormatOption = Format.text,
 ) -> None:
     """Find a game in which two versions of a pack, or two values of a ruling, disagree."""
+    from checker.answers.reviews import comparison_outline
     from checker.authoring.differences import compare, read_version
-    from checker.text.reviews import comparison_lines
 
     found = compare(read_version(old), read_version(new), seconds)
-    if form == "json":
-        say_json(found.to_json())
-    else:
-        say(comparison_lines(found))
+    show(found, form, lambda: comparison_outline(found))
     raise typer.Exit(1 if found.differences else 0)

@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from checker import api
+from checker.answers.outline import Line, Outline
+from checker.answers.verdicts import verdict_lines
 from checker.base.decoding import read_text
 from checker.base.spelling import counted
 from checker.base.yaml_nodes import compose
-from checker.cli.output import EXIT, GAME_SUFFIXES, fail, problem_data, progress, say, say_json
-from checker.errors import BadInput, CasusError, Problem, bad, printable
+from checker.cli.options import GAME_SUFFIXES
+from checker.cli.output import EXIT, fail, problem_data, progress, say, say_json
+from checker.errors import BadInput, CasusError, Problem, bad
 from checker.judging.results import Report, worst
 from checker.packs.library import MANIFEST
-from checker.text.style import indented, paint
-from checker.text.verdicts import shown_lines
-from checker.views.lines import ReportLine, judged_lines
 from checker.workers import on_every_core
 
 _loaded_rules = cache(api.load_rules)
@@ -27,7 +27,7 @@ class Checked(NamedTuple):
     report: Report | None = None
     problems: tuple[Problem, ...] = ()
     #: Those of the report's lines that are not legal.
-    lines: tuple[ReportLine, ...] = ()
+    lines: Outline = []
 
     @property
     def status(self) -> int:
@@ -42,8 +42,8 @@ def _check_one(rules: tuple[Path, ...], path: Path) -> Checked:
             return Checked(file, "skipped")
         game = api.open_game(path, _loaded_rules(rules))
         report = game.check()
-        lines = judged_lines(report.results, (), game.manifest.fact_words)
-        return Checked(file, report.verdict, report, (), tuple(line for line in lines if line.mark != "legal"))
+        doubtful = [each for each in report.results if each.verdict != "legal"]
+        return Checked(file, report.verdict, report, (), verdict_lines(doubtful, (), game.manifest.fact_words))
     except BadInput as error:
         return Checked(file, "skipped") if _is_other_data(path) else Checked(file, "bad input", None, error.problems)
     except CasusError as error:
@@ -98,7 +98,7 @@ def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
     if form == "json":
         say_json(_document(found, verdict))
     elif form == "text":
-        say([*(line for each in found for line in _lines(each)), "", _summary(games)])
+        say([*(Line(each.file, children=each.lines, mark=each.outcome) for each in found), _summary(games)])
     else:
         _for_ci(games, form)
     return status
@@ -120,16 +120,10 @@ def _data(checked: Checked) -> dict[str, Any]:
     return {"verdict": None, "errors": list(map(problem_data, checked.problems))}
 
 
-def _lines(checked: Checked) -> list[str]:
-    details = [line for each in checked.lines for line in shown_lines(each)]
-    role = "illegal" if checked.problems else "faint" if checked.outcome == "skipped" else checked.outcome
-    return [f"{paint(checked.outcome.ljust(9), role)}  {printable(checked.file)}", *indented(details)]
-
-
-def _summary(games: list[Checked]) -> str:
+def _summary(games: list[Checked]) -> Line:
     outcomes = [each.outcome for each in games]
     tally = ", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes)))
-    return f"{counted(len(games), 'game file')}: {tally}."
+    return Line(f"{counted(len(games), 'game file')}: {tally}.", style="title")
 
 
 def _for_ci(games: list[Checked], form: str) -> None:

@@ -10,6 +10,10 @@ from pathlib import Path
 
 import typer
 
+from checker.answers.changes import amendment_lines
+from checker.answers.drafts import draft_outline
+from checker.answers.terminal import terminal_text, without_colour
+from checker.answers.verdicts import report_outline
 from checker.base.decoding import read_bytes
 from checker.errors import BadInput, bad, printable
 from checker.files.record import Sent
@@ -17,9 +21,6 @@ from checker.game import Game
 from checker.language.draft import Draft, DraftLine
 from checker.recording.adding import checked
 from checker.recording.drafting import SentTurn, drafted
-from checker.text.drafts import draft_lines
-from checker.text.style import plain_text
-from checker.text.verdicts import report_lines
 
 
 def is_interactive() -> bool:
@@ -46,17 +47,15 @@ def confirmed_by_user(game: Game, draft: Draft, sent: SentTurn) -> Draft:
 
 def _show(game: Game, draft: Draft) -> tuple[bool, tuple[str, ...]]:
     """Gives whether it is legal, and what a correction would drop."""
-    lines, is_legal, dropped = [*draft_lines(draft), ""], False, tuple[str, ...]()
+    typer.echo(without_colour(terminal_text(draft_outline(draft))) + "\n", err=True)
     try:
         judged = checked(game, draft)
-        is_legal = judged.report.verdict == "legal"
-        lines += report_lines(judged.report, game.manifest.fact_words, len(draft.open_lines))
-        if change := judged.amendment:
-            lines, dropped = [*lines, "", *change.lines()], change.dropped
     except BadInput as error:
-        lines += map(printable, str(error).split("\n"))
-    typer.echo(plain_text([*lines, ""]), err=True)
-    return is_legal, dropped
+        typer.echo("\n".join(map(printable, str(error).split("\n"))) + "\n", err=True)
+        return False, ()
+    lines = report_outline(judged.report, game.manifest.fact_words, len(draft.open_lines))
+    typer.echo(without_colour(terminal_text(lines + amendment_lines(judged.amendment))) + "\n", err=True)
+    return judged.report.verdict == "legal", judged.amendment.dropped if judged.amendment else ()
 
 
 def _settled(game: Game, line: DraftLine) -> DraftLine:

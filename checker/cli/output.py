@@ -1,71 +1,27 @@
-"""What every command shares: its usual options, and how it prints."""
+"""How every command prints: its answer, its warnings and errors, and its progress."""
 
 import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from enum import StrEnum
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
+from checker.answers.outline import Line, Outline
+from checker.answers.terminal import WIDTH, terminal_text, without_colour
 from checker.errors import Problem, printable
 from checker.files.record import FORMAT
 from checker.judging.results import Document
-from checker.packs.library import game_ids
-from checker.text.style import plain_text
 
 EXIT = {"legal": 0, "illegal": 1, "depends": 3}
-GAME_SUFFIXES = (".yaml", ".yml", ".json")
 
 
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-
-
-class CiFormat(StrEnum):
-    text = "text"
-    json = "json"
-    junit = "junit"
-    sarif = "sarif"
-    github = "github"
-
-
-def complete_id(incomplete: str) -> list[str]:
-    return [name for name in game_ids() if name.startswith(incomplete)]
-
-
-def complete_game(incomplete: str) -> list[str]:
-    from glob import escape, glob
-
-    paths = (path + ("/" if os.path.isdir(path) else "") for path in sorted(glob(f"{escape(incomplete)}*")))
-    return complete_id(incomplete) + [path for path in paths if path.lower().endswith(("/", *GAME_SUFFIXES))]
-
-
-GameArgument = Annotated[
-    str, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
-]
-IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_id)]
-FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
-CiFormatOption = Annotated[CiFormat, typer.Option("--format", help="The form of the output.")]
-RulesOption = Annotated[
-    list[Path] | None,
-    typer.Option("--rules", metavar="DIR", help="A new game's or house rules' folder; may be repeated."),
-]
-SeatOption = Annotated[
-    str | None, typer.Option("--as", metavar="SEAT", help="See only what this player or side may know.")
-]
-TurnOption = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at.")]
-
-
-def say(lines: Iterable[str]) -> None:
-    """typer drops the colour when the output is not a terminal."""
-    lines = list(lines)
-    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    typer.echo(plain_text(lines) if plain else "\n".join(lines))
+def say(outline: Iterable[Line | str], width: int = WIDTH) -> None:
+    """A string is a plain line. typer drops the colour when the output is not a terminal."""
+    text = terminal_text((Line(each) if isinstance(each, str) else each for each in outline), width)
+    typer.echo(without_colour(text) if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" else text)
 
 
 def say_document(text: str) -> None:
@@ -82,12 +38,9 @@ def warn(warnings: Iterable[str]) -> None:
         typer.echo(f"warning: {printable(warning)}", err=True)
 
 
-def show(result: Document, form: str, lines: Callable[[], list[str]]) -> None:
+def show(result: Document, form: str, outline: Callable[[], Outline]) -> None:
     warn(getattr(getattr(result, "answer", result), "warnings", ()))
-    if form == "json":
-        say_json(result.to_json())
-    else:
-        say(lines())
+    return say_json(result.to_json()) if form == "json" else say(outline())
 
 
 def problem_data(problem: Problem) -> dict[str, Any]:

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from checker import api
-from checker.cli.opening import open_game
-from checker.cli.output import (
+from checker.cli.options import (
     Format,
     FormatOption,
     GameArgument,
@@ -18,11 +17,9 @@ from checker.cli.output import (
     SeatOption,
     TurnOption,
     complete_game,
-    say,
-    say_document,
-    say_json,
-    warn,
+    open_game,
 )
+from checker.cli.output import say, say_document, say_json, warn
 from checker.errors import bad, printable
 
 if TYPE_CHECKING:
@@ -168,7 +165,7 @@ def report(
     elif file is None:
         say_document(page)
     else:
-        say([f"Wrote {printable(str(file))}."])
+        say([f"Wrote {file}."])
 
 
 def schema(game: IdArgument, rules: RulesOption = None, form: FormatOption = Format.text) -> None:

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from checker import api
-from checker.cli.opening import open_game, played_through, rulings_in
-from checker.cli.output import (
+from checker.answers.moves import moves_outline
+from checker.cli.options import (
     Format,
     FormatOption,
     GameArgument,
@@ -18,15 +18,13 @@ from checker.cli.output import (
     SeatOption,
     TurnOption,
     complete_id,
-    say,
-    say_document,
-    say_json,
-    show,
-    warn,
+    open_game,
+    played_through,
+    rulings_in,
 )
+from checker.cli.output import say, say_document, say_json, show, warn
 from checker.errors import bad, printable, quote, suggest
 from checker.packs.library import game_ids
-from checker.text.verdicts import moves_lines
 
 
 class StateFormat(StrEnum):
@@ -57,22 +55,20 @@ def new(
         from checker.authoring.scaffold import scaffold
 
         files = [str(path) for path in scaffold(pack, game)]
-        lines = [*(f"Wrote {printable(name)}" for name in files), f"Next: casus test {printable(str(pack))}"]
+        lines = [*(f"Wrote {name}" for name in files), f"Next: casus test {pack}"]
         return say_json({"files": files}) if form == "json" else say(lines)
     if game is None:
         raise bad("name the game to start", suggest("", game_ids()))
     file = None if file == Path("-") else file
     packs = api.load_rules(rules)
     before = api.open_game(after, packs) if after else None
-    opened, notes = api.start(game, packs, str(file or "game.yaml"), scenario, rulings_in(ruling), before, strict)
-    started = opened
+    started, notes = api.start(game, packs, str(file or "game.yaml"), scenario, rulings_in(ruling), before, strict)
     if file is not None:
         create_text(file, started.text)
     if form == "json":
         made = {"game": started.id, "turn": started.turn, "file": file and str(file), "text": started.text}
         return say_json(made | {"notes": notes})
-    name = printable(str(file))
-    return say([*notes, f"Wrote {name}. Next: casus status {name}"]) if file else say_document(started.text)
+    return say([*notes, f"Wrote {file}. Next: casus status {file}"]) if file else say_document(started.text)
 
 
 def moves(
@@ -87,7 +83,7 @@ def moves(
     """List the moves that could come next: the legal ones, and those that depend on unknown facts."""
     opened = open_game(game, rules, seat)
     listed = played_through(opened, turn).moves(turn, player=player, everything=everything)
-    show(listed, form, lambda: moves_lines(listed, opened.manifest))
+    show(listed, form, lambda: moves_outline(listed, opened))
 
 
 def state(
@@ -105,9 +101,9 @@ def state(
     form: Annotated[StateFormat, typer.Option("--format", help="The form of the output.")] = StateFormat.text,
 ) -> None:
     """Show the position and the record sheets, as if the turn ended here."""
+    from checker.answers.positions import sheets_csv, sheets_outline, state_outline
     from checker.files.storage import create_text
     from checker.packs.vocabulary import turn_name
-    from checker.text.positions import sheets_csv, sheets_lines, state_lines
 
     opened = played_through(open_game(game, rules, seat), turn)
     position = opened.state(turn)
@@ -123,15 +119,10 @@ def state(
         typer.echo(f"Wrote {printable(str(save))}, which starts at {turn_name(saved.turn)}.", err=True)
     chosen = [each for name, each in sheets.items() if sheet in (None, name)]
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 160
-    if form == "json" and chosen:
-        warn(position.warnings)
-        say_json(position.to_json() | {"sheet": chosen[0].to_json()})
+    warn(position.warnings)
+    if form == "json":
+        say_json(position.to_json() | ({"sheet": chosen[0].to_json()} if chosen else {}))
     elif form == "csv":
-        warn(position.warnings)
         say_document(sheets_csv(chosen))
     else:
-        show(
-            position,
-            form,
-            lambda: sheets_lines(chosen, width) if sheet else state_lines(position, chosen, opened.manifest, width),
-        )
+        say(sheets_outline(chosen) if sheet else state_outline(position, chosen, opened.manifest), width)

@@ -1,14 +1,12 @@
 """why, what-if, effects, plan, ask, rules, graph and mcp."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
-from checker.cli.opening import open_game
-from checker.cli.output import (
+from checker.cli.options import (
     Format,
     FormatOption,
     GameArgument,
@@ -16,14 +14,12 @@ from checker.cli.output import (
     RulesOption,
     SeatOption,
     TurnOption,
-    say_document,
-    show,
-    warn,
+    open_game,
 )
+from checker.cli.output import say_document, show, warn
 from checker.errors import bad
 from checker.game import Game
 from checker.judging.results import Document
-from checker.text.style import paint
 
 
 class RulesFormat(StrEnum):
@@ -40,10 +36,10 @@ class GraphFormat(StrEnum):
     svg = "svg"
 
 
-def _show(game: Game, answer: Document, form: str, heading: Sequence[str] = ()) -> None:
-    from checker.text.documents import document_lines
+def _show(game: Game, answer: Document, form: str) -> None:
+    from checker.answers.kinds import outline_of
 
-    show(answer, form, lambda: [*heading, *document_lines(game, getattr(answer, "answer", answer))])
+    show(answer, form, lambda: outline_of(answer, game))
 
 
 def why(
@@ -121,8 +117,7 @@ def ask(
     from checker.questions.asking.ask import as_asked_by
 
     opened = open_game(game, rules, seat)
-    answer = opened.ask(as_asked_by(" ".join(question), seat), turn)
-    _show(opened, answer, form, [answer.summary, "", paint(f"Understood as: {answer.understood_as}", "faint"), ""])
+    _show(opened, opened.ask(as_asked_by(" ".join(question), seat), turn), form)
 
 
 def rules(
@@ -135,13 +130,13 @@ def rules(
     form: Annotated[RulesFormat, typer.Option("--format", help="The form of the output.")] = RulesFormat.text,
 ) -> None:
     """Browse or search the encoded rules, with citations, readings, rulings and what is not checked."""
-    from checker.text.rulebook import rulebook_lines, rulebook_markdown
+    from checker.answers.rulebook import rulebook_markdown
 
     opened = open_game(game, rules, seat)
     book = opened.rules(" ".join(words or ()))
     if form == "markdown":
         return say_document(rulebook_markdown(book, opened.pack))
-    return show(book, form, lambda: rulebook_lines(book))
+    return _show(opened, book, form)
 
 
 def graph(
@@ -152,12 +147,12 @@ def graph(
     form: Annotated[GraphFormat, typer.Option("--format", help="The form of the output.")] = GraphFormat.text,
 ) -> None:
     """Draw the prerequisite chains, each step marked done, open, waiting or closed."""
-    from checker.text import drawing
+    from checker.answers.graph_drawing import dot, mermaid, svg
 
-    drawn = open_game(game, rules, seat).graph(turn)
-    draw = {"mermaid": drawing.mermaid, "dot": drawing.dot, "svg": drawing.svg}.get(form)
+    opened = open_game(game, rules, seat)
+    drawn, draw = opened.graph(turn), {"mermaid": mermaid, "dot": dot, "svg": svg}.get(form)
     if draw is None:
-        return show(drawn, form, lambda: drawing.tree_lines(drawn))
+        return _show(opened, drawn, form)
     warn(drawn.warnings)
     return say_document(draw(drawn))
 

@@ -5,41 +5,37 @@ from contextlib import contextmanager
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from checker import api
-from checker.cli.opening import open_game, replaying, rulings_in, warn_if_unused
-from checker.cli.output import (
-    EXIT,
+from checker.answers.drafts import draft_heading
+from checker.answers.outline import Line
+from checker.answers.status import status_outline, still_awaited
+from checker.answers.verdicts import report_outline
+from checker.cli.options import (
     Format,
     FormatOption,
     GameArgument,
+    GameFile,
     RulesOption,
     SeatOption,
-    already_done,
     complete_game,
-    say,
-    say_document,
-    say_json,
-    show,
-    warn,
+    open_game,
+    played_through,
+    rulings_in,
+    warn_if_unused,
 )
-from checker.errors import BadInput, bad, printable
+from checker.cli.output import EXIT, already_done, say, say_document, say_json, show, warn
+from checker.errors import BadInput, bad
 from checker.game import Game
 from checker.judging.results import Report
 from checker.judging.status import status
-from checker.recording.adding import settled_report
-from checker.recording.drafting import sent_turn
-from checker.text.verdicts import report_lines
-from checker.views.status import status_lines, still_awaited
-
-if TYPE_CHECKING:
-    from checker.language.draft import Draft
-    from checker.recording.adding import Judged
-    from checker.recording.changes import Change
-    from checker.recording.drafting import SentTurn
+from checker.language.draft import Draft
+from checker.recording.adding import Judged, Permissions, add_turn, checked, settled_report
+from checker.recording.changes import Change
+from checker.recording.drafting import SentTurn, confirmed, drafted, needs_confirming, recorded_draft, sent_turn
 
 
 class ApplyFormat(StrEnum):
@@ -115,19 +111,15 @@ def check(
         return _under(opened, rulings_in(ruling), form)
     if sent is not None:
         return _check_turn(opened, sent, form)
-    with replaying(opened) as advance:
-        report = opened.check(progress=advance)
+    report = played_through(opened).check()
     _say_report(opened, report, str(game), form)
     return EXIT[report.verdict]
 
 
-def _check_turn(game: Game, sent: "SentTurn", form: str) -> int:
-    from checker.recording.adding import checked
-    from checker.recording.drafting import drafted
+def _check_turn(game: Game, sent: SentTurn, form: str) -> int:
 
-    with replaying(game) as advance, _queried(form, game, sent):
-        game.replays(progress=advance)
-        judged = checked(game, drafted(game, sent))
+    with _queried(form, game, sent):
+        judged = checked(played_through(game), drafted(game, sent))
     if form == "reply":
         say_reply(judged)
     elif form == "text" or not (judged.draft and judged.draft.open_lines):
@@ -135,40 +127,35 @@ def _check_turn(game: Game, sent: "SentTurn", form: str) -> int:
     return EXIT[settled_report(judged).verdict]
 
 
-def _say_report(game: Game, report: Report, name: str, form: str, draft: "Draft | None" = None) -> None:
+def _say_report(game: Game, report: Report, name: str, form: str, draft: Draft | None = None) -> None:
     if form == "json":
         say_json(report.to_json() | _as_read(draft))
     elif form == "text":
-        say([*_heading(draft), *report_lines(report, game.manifest.fact_words, len(draft.open_lines) if draft else 0)])
+        say(
+            draft_heading(draft)
+            + report_outline(report, game.manifest.fact_words, len(draft.open_lines) if draft else 0)
+        )
     else:
         from checker.cli.ci import report_trials, say_trials
 
         say_trials(report_trials(name, report), form)
 
 
-def _as_read(draft: "Draft | None") -> dict[str, object]:
+def _as_read(draft: Draft | None) -> dict[str, object]:
     return {"draft": draft.to_json()} if draft and not draft.exact else {}
 
 
-def _heading(draft: "Draft | None") -> list[str]:
-    if draft is None or draft.exact and not draft.is_undated:
-        return []
-    from checker.views.drafts import draft_heading
-
-    return [draft_heading(draft)]
-
-
 def _under(game: Game, rulings: dict[str, str], form: str) -> int:
+    from checker.answers.effects import ruled_outline
     from checker.questions.other_rulings import under_rulings
-    from checker.text.answers import ruled_lines
 
     ruled = under_rulings(game, rulings)
-    show(ruled, form, lambda: ruled_lines(ruled, game.manifest.fact_words))
+    show(ruled, form, lambda: ruled_outline(ruled, game))
     return EXIT[ruled.verdict]
 
 
 def apply(
-    game: Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")],
+    game: GameFile,
     turn: Annotated[Path | None, typer.Argument(metavar="TURN", help=_TURN_HELP)] = None,
     sender: Sender = None,
     in_turn: InTurn = None,
@@ -187,15 +174,13 @@ def apply(
     form: Annotated[ApplyFormat, typer.Option("--format", help=_FORM_HELP)] = ApplyFormat.text,
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file. Prose is first shown, for you to confirm."""
-    from checker.recording.adding import Permissions, add_turn
 
     packs, sent = api.load_rules(rules), sent_turn(turn, sender, in_turn) if turn else None
     with api.and_the_turn(sent):
         opened = api.open_game(game, packs)
     sent = sent._replace(corrects=replace, which=which) if sent else _amended(opened, sender, in_turn, replace, which)
     with _queried(form, opened, sent):
-        with replaying(opened) as advance:
-            opened.replays(progress=advance)
+        played_through(opened)
         # Nobody waits on the lock while a person is asked, so the file may have moved on.
         proposer = partial(
             add_turn, draft=_confirmed(opened, sent, as_read), permissions=Permissions(accept, again, anyway, allow)
@@ -207,8 +192,7 @@ def apply(
     return EXIT[made.outcome.report.verdict]
 
 
-def _confirmed(game: Game, sent: "SentTurn", as_read: bool) -> "Draft":
-    from checker.recording.drafting import confirmed, drafted, needs_confirming
+def _confirmed(game: Game, sent: SentTurn, as_read: bool) -> Draft:
 
     draft = drafted(game, sent)
     if not as_read and (sent.corrects or needs_confirming(draft)):
@@ -219,10 +203,9 @@ def _confirmed(game: Game, sent: "SentTurn", as_read: bool) -> "Draft":
     return confirmed(draft, as_read)
 
 
-def _amended(game: Game, sender: str | None, in_turn: str | None, corrects: bool, which: int | None) -> "SentTurn":
+def _amended(game: Game, sender: str | None, in_turn: str | None, corrects: bool, which: int | None) -> SentTurn:
     """The sender's recorded turn, as it comes back from the user's editor."""
     from checker.cli.confirming import edited, is_interactive
-    from checker.recording.drafting import recorded_draft
 
     if not corrects or not sender or not is_interactive():
         raise bad("name the turn to apply", "Or, on a terminal, edit a recorded one with --replace --from WHO.")
@@ -231,9 +214,8 @@ def _amended(game: Game, sender: str | None, in_turn: str | None, corrects: bool
     return sent._replace(sent=sent_turn(edited(game, draft, sent).text).sent)
 
 
-def say_judged(made: "Change[Judged]", game: Path, form: str) -> None:
-    from checker.text.changes import change_lines, knock_on_lines
-    from checker.views.changes import change_json
+def say_judged(made: Change[Judged], game: Path, form: str) -> None:
+    from checker.answers.changes import amendment_lines, change_json, figures_of, figures_outline, knock_on_lines
 
     judged, manifest = made.outcome, made.before.manifest
     report, draft, amendment = judged.report, judged.draft, judged.amendment
@@ -244,17 +226,17 @@ def say_judged(made: "Change[Judged]", game: Path, form: str) -> None:
         more: dict[str, object] = {"status": now.to_json(), **change_json(made)} if now else {}
         more |= {"dropped": amendment.dropped, "added": amendment.added} if amendment else {}
         return say_json(report.to_json() | {"applied": bool(now)} | more | _as_read(draft))
-    lines = [*_heading(draft), *report_lines(report, manifest.fact_words)]
-    lines += [f"Left open, and not played: {printable(line.written)}" for line in (draft.open_lines if draft else ())]
-    lines += amendment.lines() if amendment else []
+    lines = draft_heading(draft) + report_outline(report, manifest.fact_words)
+    lines += [Line(f"Left open, and not played: {line.written}") for line in (draft.open_lines if draft else ())]
+    lines += amendment_lines(amendment)
     if now:
         warn(now.warnings)
-        lines += [*knock_on_lines(made, made.game), *change_lines(made), ""]
-        lines += [*still_awaited(manifest, judged.submission, now), *status_lines(now, pending=False), ""]
-    return say([*lines, _outcome(judged, printable(str(game)))])
+        lines += [*knock_on_lines(made, made.game), *figures_outline(figures_of(made))]
+        lines += [*still_awaited(manifest, judged.submission, now), *status_outline(now, with_duties=False)]
+    return say([*lines, Line(_outcome(judged, str(game)), style="title")])
 
 
-def _outcome(judged: "Judged", game: str) -> str:
+def _outcome(judged: Judged, game: str) -> str:
     if judged.report.verdict == "legal":
         return f"Added to {game}" + (
             f", in place of the submission at line {judged.replaced.line}." if judged.replaced else "."
@@ -267,20 +249,20 @@ def _outcome(judged: "Judged", game: str) -> str:
     return "Nothing was added."
 
 
-def say_reply(judged: "Judged", made: "Change[Judged] | None" = None) -> None:
-    from checker.text.reply import reply
+def say_reply(judged: Judged, made: Change[Judged] | None = None) -> None:
+    from checker.answers.reply import reply
 
-    say_document(reply(judged, made))
+    say_document(reply(judged, made).text)
 
 
 @contextmanager
-def _queried(form: str, game: Game, sent: "SentTurn") -> Iterator[None]:
+def _queried(form: str, game: Game, sent: SentTurn) -> Iterator[None]:
     """Where a reply is wanted, a turn that cannot be read gets one too."""
     try:
         yield
     except BadInput as error:
         if form == "reply" and all(each.file == sent.sent.name for each in error.problems):
-            from checker.text.reply import queries
+            from checker.answers.reply import unread_reply
 
-            say_document(queries(game, error.problems))
+            say_document(unread_reply(game, error.problems).text)
         raise

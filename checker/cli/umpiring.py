@@ -7,34 +7,39 @@ from typing import Annotated
 import typer
 
 from checker import api
-from checker.cli.opening import open_game, played_through
-from checker.cli.output import (
-    EXIT,
+from checker.answers.changes import (
+    allowed_outline,
+    change_json,
+    figures_of,
+    figures_outline,
+    merge_outline,
+    take_back_outline,
+)
+from checker.answers.status import status_outline
+from checker.cli.options import (
     Format,
     FormatOption,
     GameArgument,
+    GameFile,
     RulesOption,
     SeatOption,
-    already_done,
-    say,
-    say_json,
-    show,
-    warn,
+    open_game,
+    played_through,
 )
+from checker.cli.output import EXIT, already_done, say, say_json, show, warn
 from checker.cli.turns import ApplyFormat, say_judged
-from checker.errors import CasusError, printable
+from checker.errors import CasusError
 from checker.files.writing import submission_data
-from checker.views.status import status_lines
-
-GameFile = Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")]
+from checker.recording import dice, merging
+from checker.recording.corrections import let_stand, take_back
 
 
 def status(
     game: GameArgument, seat: SeatOption = None, rules: RulesOption = None, form: FormatOption = Format.text
 ) -> None:
     """Say whose move it is, and give the record's fingerprint."""
-    now = played_through(open_game(game, rules, seat), None).status()
-    show(now, form, lambda: status_lines(now))
+    now = played_through(open_game(game, rules, seat)).status()
+    show(now, form, lambda: status_outline(now))
 
 
 def roll(
@@ -49,8 +54,6 @@ def roll(
     form: Annotated[ApplyFormat, typer.Option("--format", help="The form of the output.")] = ApplyFormat.text,
 ) -> int:
     """Roll the die that is awaited, and record it as the Umpire's."""
-    from checker.recording import dice
-
     made = api.change_file(game, api.load_rules(rules), partial(dice.roll, purpose=" ".join(purpose or ()), turn=turn))
     with already_done(f"The roll was added to {game}." if made.after else "Nothing was added."):
         say_judged(made, game, form)
@@ -64,10 +67,6 @@ def undo(
     form: FormatOption = Format.text,
 ) -> None:
     """Take back what was last sent, with the dice and orders that it set off. It stays in the file, struck out."""
-    from checker.recording.corrections import take_back
-    from checker.text.changes import change_lines, take_back_lines
-    from checker.views.changes import change_json
-
     made = api.change_file(game, api.load_rules(rules), partial(take_back, reason=reason))
     last, manifest = made.outcome, made.before.manifest
     with already_done(f"The submission at line {last.line} was taken back."):
@@ -79,8 +78,9 @@ def undo(
         if form == "json":
             undone = {"undone": submission_data(manifest, last), "status": now and now.to_json()}
             return say_json(undone | change_json(made))
-        lines = [*take_back_lines(made, printable(str(game))), *change_lines(made)]
-        return say([*lines, *(["", *status_lines(now)] if now else [])])
+        return say(
+            [*take_back_outline(made), *figures_outline(figures_of(made)), *(status_outline(now) if now else [])]
+        )
 
 
 def merge(
@@ -90,10 +90,6 @@ def merge(
     form: FormatOption = Format.text,
 ) -> int:
     """Bring your copy of a game up to date with another player's, unless the two have parted."""
-    from checker.recording import merging
-    from checker.text.changes import change_lines, merge_lines
-    from checker.views.changes import change_json
-
     packs = api.load_rules(rules)
     made = api.change_file(mine, packs, partial(merging.merge, theirs=api.open_game(theirs, packs)))
     merged = made.outcome
@@ -101,7 +97,9 @@ def merge(
         if form == "json":
             say_json(merged.to_json() | change_json(made))
         else:
-            say([*merge_lines(merged), *change_lines(made), f"Fingerprint: {merged.fingerprint}"])
+            done = "Your copy is now up to date with theirs." if made.after else "Nothing was changed."
+            lines = merge_outline(merged, made.game) + figures_outline(figures_of(made))
+            say([*lines, done, f"Fingerprint: {merged.fingerprint}"])
     return 0 if merged.agrees else 1
 
 
@@ -112,19 +110,8 @@ def allow(
     form: FormatOption = Format.text,
 ) -> None:
     """As the Umpire, let every recorded move stand that is now illegal, as after a rule has been corrected."""
-    from checker.recording.corrections import let_stand
-    from checker.text.changes import change_lines
-    from checker.text.verdicts import violation_lines
-    from checker.views.changes import change_json
-
     made = api.change_file(game, api.load_rules(rules), partial(let_stand, reason=" ".join(reason)))
     with already_done(f"The moves now stand in {game}."):
         if form == "json":
             return say_json({"allowed": [each.to_json() for each in made.outcome]} | change_json(made))
-        lines = []
-        for each in made.outcome:
-            lines += [
-                f"Now stands: {each.move}, {each.turn}",
-                *(f"    {line}" for line in violation_lines(each.violations)),
-            ]
-        return say([*lines, *change_lines(made), "", *status_lines(made.game.status())])
+        return say([*allowed_outline(made), *figures_outline(figures_of(made)), *status_outline(made.game.status())])

@@ -1,23 +1,14 @@
 """ "It is your move": what a seat is told, and when."""
 
+from checker.answers.status import headline, owed_by
 from checker.base.terms import Term
 from checker.club.seats import Seat, origin, seats_of, senders_for
 from checker.club.store import Store
-from checker.files.game_file import read_senders
 from checker.game import Game
-from checker.judging.results import Awaited, Status
 from checker.judging.status import status
 from checker.language.restating import described
-from checker.views.status import headline
 
 _MOST_TOLD = 20
-
-
-def owed_by(game: Game, now: Status, seat: tuple[Term, ...]) -> list[Awaited]:
-    """What this seat is awaited for."""
-    manifest = game.manifest
-    own = {*seat, *manifest.players_of(seat)}
-    return [each for each in now.awaited if own.intersection(manifest.members(read_senders(manifest, each.who)[0]))]
 
 
 def notice(seen: Game, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
@@ -25,7 +16,11 @@ def notice(seen: Game, name: str, seat: tuple[Term, ...], link: str) -> tuple[st
     now, submissions = status(seen.replayed()), seen.record.submissions
     own = [index for index, each in enumerate(submissions) if each.senders == seat]
     since = submissions[own[-1] + 1 if own else 0 :][-_MOST_TOLD:]
-    lines = [headline(now), *(f"{each.message} ({each.cite})" for each in owed_by(seen, now, seat)), *now.reminders]
+    lines = [
+        headline(now),
+        *(f"{each.message} ({each.cite})" for each in owed_by(seen.manifest, now, seat)),
+        *now.reminders,
+    ]
     lines += ["", "Since you last played:", *(described(seen, each) for each in since)] if since else []
     lines += ["", f"Play at {link}", "If that does not let you in, open the link that you were invited with."]
     return f"{' '.join(name.split())}: it is your move, {seen.manifest.sender_names(seat)}", "\n".join(lines) + "\n"
@@ -36,7 +31,7 @@ def queue_notice(store: Store, game: Game, name: str, seat: Seat) -> None:
     who = senders_for(game.manifest, seat, seats_of(store, seat.game))
     seen = game.view(who)
     now = status(seen.replayed())
-    owed = [each.message for each in owed_by(seen, now, who)]
+    owed = [each.message for each in owed_by(seen.manifest, now, who)]
     told = repr((now.turn, owed)) if owed else ""
     if told == seat.told:
         return

@@ -11,8 +11,6 @@ from checker.packs.pack import Manifest, Pack
 FORMAT = 1
 #: The first and last words of a reply, by which one that is pasted back is known.
 REPLY_BEGINS, REPLY_ENDS = "Umpire's reply", "End of the umpire's reply"
-#: How a note begins that tells a player of waiting orders which could not be played.
-DROPPED = "Waiting orders were dropped: "
 #: The reasons that casus gives for striking out a corrected submission, and what it had set off. Files hold them.
 REPLACED, FOLLOWED = "replaced by a corrected turn", "it followed from a turn that was changed"
 NO_REASON = "taken back"

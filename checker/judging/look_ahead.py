@@ -10,7 +10,7 @@ from checker.judging import wording
 from checker.judging.comparison import ends_of
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
-from checker.judging.results import JsonFields
+from checker.judging.results import JsonFields, private
 from checker.solving.position import Position
 
 #: A rule that has a move fall due without end would never let the turn close.
@@ -71,6 +71,7 @@ class Dates(JsonFields):
     is_reached: bool
     #: The moves that are taken to be played as they fall due, if any are.
     moves: tuple[str, ...] = ()
+    turn_number: int | None = private(None)
     _sparse = ("moves",)
 
 
@@ -144,7 +145,7 @@ class _Track:
         while is_reached(since) and since - 1 in past and is_reached(since - 1):
             since -= 1
         turns = range(since, manifest.calendar.last + 1)
-        firsts = (next((turn for turn in turns if is_reached(turn, way)), None) for way in range(3))
+        firsts = [next((turn for turn in turns if is_reached(turn, way)), None) for way in range(3)]
         turn, earliest, latest = (manifest.calendar.show(each) if each else None for each in firsts)
         moves = (manifest.sentences.write(move) for _, move in course.played)
-        return Dates(turn, earliest, latest, is_reached(course.now), tuple(dict.fromkeys(moves)))
+        return Dates(turn, earliest, latest, is_reached(course.now), tuple(dict.fromkeys(moves)), firsts[0])

@@ -10,17 +10,19 @@ from typing import NamedTuple
 from checker.base.caching import cached_property
 from checker.base.terms import Atom, Term
 from checker.errors import Incoherent, bad
-from checker.files.facts import as_typed, shown
+from checker.files.facts import shown
 from checker.files.record import Entry, Record, Stated, Submission, Waiting
 from checker.files.writing import waiting_line
 from checker.judging import awaiting, wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
 from checker.judging.referee import Referee, Step, Verdict
-from checker.judging.results import Remark, Result, Unknown, Violation, bracketed
+from checker.judging.results import FactValue, Note, Remark, Result, Unknown, Violation
 from checker.judging.starts import first_position, referee_of
 from checker.packs.pack import UMPIRE, Manifest
 from checker.solving.position import Change, Position
 from checker.solving.queries import Occasion
+
+_SENDER_CITE = "Who sent the turn"
 
 
 class Cause(NamedTuple):
@@ -31,6 +33,7 @@ class Cause(NamedTuple):
     what: str
     file: str = ""
     line: int = 0
+    move: Atom = ()
 
 
 class Trail(NamedTuple):
@@ -107,18 +110,22 @@ class Replay:
         """To go on from here, with no results yet."""
         return replace(self, results=(), remarks=())
 
+    @property
+    def illegal(self) -> list[Result]:
+        return [each for each in self.results if each.verdict == "illegal"]
+
     def warnings(self) -> tuple[str, ...]:
         """What a command that only reads the record should say of it."""
-        return tuple(
-            f"{each.file}{f':{each.line}' if each.line else ''}: "
-            + (
+        said = []
+        for each in self.illegal:
+            place = f"{each.file}:{each.line}" if each.line else each.file
+            fault = (
                 f'the illegal move "{each.move}" has no effect'
                 if each.move
                 else f"illegal: {each.violations[0].message}"
             )
-            for each in self.results
-            if each.verdict == "illegal"
-        )
+            said.append(f"{place}: {fault}")
+        return tuple(said)
 
     def ended(self) -> Position:
         """The position as if the turn ended here."""
@@ -147,7 +154,7 @@ class Replay:
         step = self.referee.close(self.position)
         replay = self._finding(step, file, line)
         for note in self.notes(step):
-            replay = replay._remark("presumed", file, line, note)
+            replay = replay._remark("presumed", file, line, str(note))
         replay = replay._taking(step, Cause(self.position.turn, "the end of the turn"))
         return replace(replay, history={**self.history, self.position.turn: replay.position})
 
@@ -200,10 +207,10 @@ class Replay:
     def refusing(self, violation: Violation, file: str, line: int) -> Replay:
         return self._with(self._result("illegal", (violation,), (), file, line))
 
-    def notes(self, step: Step) -> tuple[str, ...]:
-        write = self.manifest.sentences.write
-        presumed = (f'Unanswered, so it counts as accepted: "{write(move)}".' for move, _ in step.presumed)
-        return (*presumed, *(wording.note(self.referee.pack, reason) for reason in step.notes))
+    def notes(self, step: Step) -> tuple[Note, ...]:
+        answers = (self.manifest.sentences.write(move) for move, _ in step.presumed)
+        presumed = (Note(f'Unanswered, so it counts as accepted: "{each}".', kind="presumed") for each in answers)
+        return (*presumed, *(wording.note_of(self.referee.pack, reason) for reason in step.notes))
 
     def presuming(self, step: Step, cause: Cause) -> Replay:
         """With the moves that a step takes as made. They stand on no line, so each is traced to the one it answers."""
@@ -212,7 +219,7 @@ class Replay:
             ended = (replay.causes.get(fact, cause) for fact, value in earlier.changes if value is None)
             answered = next(ended, cause)
             what = f"{answered.what}, then {self.manifest.sentences.write(move)} (presumed)"
-            replay = replay._taking(earlier, answered._replace(what=what))
+            replay = replay._taking(earlier, answered._replace(what=what, move=()))
         return replay
 
     def moved_to(
@@ -226,7 +233,7 @@ class Replay:
         if not self.record.strict:
             return unknown
         who = awaiting.reporters(self.referee, self.position, fact) or [UMPIRE]
-        return replace(unknown, who=tuple(map(self.manifest.sender_name, who)))
+        return replace(unknown, who=tuple(map(self.manifest.sender_name, who)), who_terms=tuple(who))
 
     def _taking(self, step: Step, cause: Cause) -> Replay:
         return self.presuming(step, cause).moved_to(step.after, step.changes, cause, step.occasion)
@@ -234,8 +241,10 @@ class Replay:
     def _with(self, result: Result) -> Replay:
         return replace(self, results=(*self.results, result))
 
-    def _remark(self, kind: str, file: str, line: int, message: str, in_words: str | None = None) -> Replay:
-        remark = Remark(kind, self.turn, file, line, message, len(self.results), in_words)
+    def _remark(self, kind: str, file: str, line: int, said: str | FactValue) -> Replay:
+        remark = Remark(kind, self.turn, file, line, str(said), len(self.results))
+        if isinstance(said, FactValue):
+            remark = replace(remark, in_words=self.manifest.fact_words.stated(*said), fact=said.path)
         return replace(self, remarks=(*self.remarks, remark))
 
     def _finding(self, step: Step, file: str, line: int) -> Replay:
@@ -248,7 +257,8 @@ class Replay:
         self, verdict: Verdict, broken: tuple[Violation, ...], deciding: tuple[Atom, ...], file: str, line: int
     ) -> Result:
         unknowns = tuple(map(self.unknown, deciding))
-        return Result(self.turn, None, file, line, verdict, broken, tuple(each.fact for each in unknowns), unknowns)
+        paths, turn = tuple(each.fact for each in unknowns), self.position.turn
+        return Result(self.turn, None, file, line, verdict, broken, paths, unknowns, turn_number=turn)
 
     def _reported(self, submission: Submission) -> Replay:
         manifest, file, replay, counted = self.manifest, submission.file, self, []
@@ -266,8 +276,7 @@ class Replay:
                 position, ((fact, value),), Cause(submission.turn, "the table's report", file, line)
             )
         for stated, (fact, value) in zip(counted, shown(manifest, counted), strict=True):
-            message = f"{manifest.path(fact)} = {as_typed(value)}"
-            replay = replay._remark("reported", file, stated.line, message, manifest.fact_words.of(fact, value))
+            replay = replay._remark("reported", file, stated.line, FactValue(manifest.path(fact), value))
         return replay
 
     def _screened(self, submission: Submission, stated: Stated) -> Replay | None:
@@ -305,12 +314,12 @@ class Replay:
             verdict, deciding, broken = "illegal", (), (*refused, *(broken if verdict == "illegal" else ()))
         notes = self.notes(step) if verdict != "illegal" or allowed else ()
         if allowed:
-            waived = tuple(f"Waived: {each.message}  {bracketed(each.cite)}" for each in broken)
+            waived = tuple(Note(f"Waived: {each.message}", each.cite, "waived") for each in broken)
             verdict, deciding, broken, notes = "legal", (), (), waived + notes
         result = self._result(verdict, broken, deciding, sent.file, line)
-        result = replace(result, move=sentence, notes=notes, allowed=allowed, written=written)
+        result = replace(result, move=sentence, term=move, noted=notes, allowed=allowed, written=written)
         replay = self._with(replace(result, not_checked=self.manifest.not_checked_for(move)))
-        cause = Cause(self.position.turn, sentence, sent.file, line)
+        cause = Cause(self.position.turn, sentence, sent.file, line, move)
         return replay if verdict == "illegal" else replay._taking(step, cause)
 
     def _refusals(self, move: Atom, step: Step, named: tuple[Term, ...]) -> list[Violation]:
@@ -320,7 +329,7 @@ class Replay:
             makers = " or ".join(map(manifest.sender_name, manifest.sentences.kinds[move[0]].makers(move)))
             message = f"This is not a move that {manifest.sender_names(named)} can send."
             message += f" It is for {makers}." if self.record.strict else ""
-            return [Violation("sender", "The submission's from", message)]
+            return [Violation("sender", _SENDER_CITE, message)]
         if senders and self.record.strict:
             first = awaiting.first_waits(self.referee, self.position, self.heard)
             return awaiting.refusals(self.referee, move, step, senders, first)
@@ -346,7 +355,7 @@ class Replay:
         """An order that waits is judged when it is played. Only whose it is can be told now."""
         said, is_roll = waiting_line(self.manifest, order), self.manifest.sentences.kinds[order.move[0]].is_roll
         if is_roll or not senders or not self.manifest.is_made_by(order.move, senders):
-            refusal = Violation("sender", "The submission's from", f'"{said}": only the sender\'s own move can wait.')
+            refusal = Violation("sender", _SENDER_CITE, f'"{said}": only the sender\'s own move can wait.')
             return self.refusing(refusal, file, order.line)
         return self._remark("waits", file, order.line, said if order.condition else f"After the die: {said}")
 
@@ -359,17 +368,12 @@ class Replay:
         if isinstance(actual, Uncertain):
             verdict, deciding = judge_claim(self.referee, closed, fact, claimed)
         if verdict == "legal":
-            return self._remark(
-                "right", file, line, f"{path} = {as_typed(said)}", manifest.fact_words.stated(path, said)
-            )
+            return self._remark("right", file, line, FactValue(path, said))
         is_sum = manifest.facts[fact[0]].is_sum
         parts = tuple(wording.part(pack, each) for each in contributions(self.referee, closed, fact)) if is_sum else ()
         right = wording.value(manifest, fact, actual)
-        if not isinstance(actual, Uncertain):
-            message = f"{path} is {as_typed(right)}, not {as_typed(said)}."
-        else:
-            span = "" if actual.low is None else f", from {actual.low} to {actual.high}"
-            message = f"{path} turns on unknown facts{span}; it {'may' if deciding else 'cannot'} be {as_typed(said)}."
+        message = f"In fact: {manifest.fact_words.stated(path, right)}"
+        message += ", as unknown facts have it." if isinstance(actual, Uncertain) else "."
         wrong = Violation(
             "claim", "; ".join(dict.fromkeys(each.cite for each in parts)) or pack.cite_of(fact[0]), message
         )

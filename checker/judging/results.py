@@ -1,31 +1,83 @@
-"""What judging gives back, in canonical names. `to_json` gives the command line's JSON."""
+"""What judging gives back. `to_json` gives the command line's JSON.
+
+A public field holds words, for users' programs. Our own code never reads those: beside them a result keeps the terms
+and turn numbers that they stand for, in fields made by `private`.
+"""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from dataclasses import dataclass, field, fields
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
+from checker.base.terms import Atom, Term
+from checker.files.facts import as_typed
 from checker.files.record import FORMAT
 from checker.judging.referee import Verdict
 
+T = TypeVar("T")
+#: The fields that JSON calls by another name.
+_JSON_NAMES = {"noted": "notes", "senders": "from"}
+
+
+def private(default: T) -> T:
+    """A field that JSON and `repr` leave out."""
+    return field(default=default, repr=False, compare=False)
+
 
 class JsonFields:
-    """A value that converts to JSON field by field."""
+    """A dataclass that converts to JSON field by field."""
 
+    __dataclass_fields__: ClassVar[dict[str, Any]]
     #: Fields that JSON leaves out when they are empty.
     _sparse: ClassVar[tuple[str, ...]] = ()
 
     def to_json(self) -> dict[str, Any]:
-        return {name: _plain(value) for name, value in vars(self).items() if value or name not in self._sparse}
+        public = ((each.name, getattr(self, each.name)) for each in fields(self) if each.repr)
+        return {
+            _JSON_NAMES.get(name, name): _plain(value) for name, value in public if value or name not in self._sparse
+        }
 
 
 class Document(JsonFields):
+    """A command's whole output."""
+
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, **super().to_json()}
+
+
+class Note(NamedTuple):
+    """A sentence that goes with a verdict: what a rule has to say, a move presumed, or a rule waived."""
+
+    message: str
+    cite: str = ""
+    kind: Literal["rule", "presumed", "waived"] = "rule"
+
+    def __str__(self) -> str:
+        return f"{self.message}  {bracketed(self.cite)}" if self.cite else self.message
+
+
+class WithNotes(JsonFields):
+    noted: tuple[Note, ...]
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(map(str, self.noted))
+
+
+class FactValue(NamedTuple):
+    """A fact's path, and its value as JSON shows it."""
+
+    path: str
+    value: Any
+
+    def __str__(self) -> str:
+        return f"{self.path} = {as_typed(self.value)}"
 
 
 def _plain(value: Any) -> Any:
     if isinstance(value, JsonFields):
         return JsonFields.to_json(value) if isinstance(value, Document) else value.to_json()
+    if isinstance(value, Note):
+        return str(value)
     if isinstance(value, (tuple, list)):
         return [_plain(each) for each in value]
     return {key: _plain(each) for key, each in value.items()} if isinstance(value, Mapping) else value
@@ -55,11 +107,8 @@ class Violation(JsonFields):
     #: For a missing prerequisite, the whole chain and how far the game has come.
     chain: str | None = None
     #: The names and numbers that it is about, by which two rules are known to speak of one duty.
-    about: tuple[object, ...] = field(default=(), repr=False, compare=False)
+    about: tuple[object, ...] = private(())
     _sparse = ("reading", "rulings", "chain")
-
-    def to_json(self) -> dict[str, Any]:
-        return {name: value for name, value in super().to_json().items() if name != "about"}
 
 
 @dataclass(frozen=True)
@@ -75,6 +124,7 @@ class Unknown(JsonFields):
     answers: tuple[str, ...] = ()
     #: At a strict table, who may answer.
     who: tuple[str, ...] = ()
+    who_terms: tuple[Term, ...] = private(())
     _sparse = ("choices", "range", "who")
 
 
@@ -90,7 +140,7 @@ class Part(JsonFields):
 
 
 @dataclass(frozen=True)
-class Result(JsonFields):
+class Result(WithNotes):
     """The verdict on a move or, with `move` None, a finding about a claim or a whole submission."""
 
     turn: str
@@ -101,7 +151,7 @@ class Result(JsonFields):
     violations: tuple[Violation, ...] = ()
     depends_on: tuple[str, ...] = ()
     unknowns: tuple[Unknown, ...] = ()
-    notes: tuple[str, ...] = ()
+    noted: tuple[Note, ...] = ()
     #: The umpire's reason, where an override made the move legal.
     allowed: str | None = None
     fact: str | None = None
@@ -116,12 +166,19 @@ class Result(JsonFields):
     not_checked: tuple[str, ...] = ()
     #: For a report that the rules refuse, its sentence.
     reported: str | None = None
-    _sparse = ("unknowns", "notes", "allowed", "parts", "written", "waits_for", "not_checked", "reported")
+    term: Atom = private(())
+    turn_number: int = private(0)
+    _sparse = ("unknowns", "noted", "allowed", "parts", "written", "waits_for", "not_checked", "reported")
 
     @property
     def subject(self) -> str | None:
         """The move, the report or the claimed fact. A finding about a whole submission has none."""
         return self.move or self.reported or self.fact
+
+    @property
+    def is_against_the_table(self) -> bool:
+        """Whether it is about who sent what and when, which is no rule of the game."""
+        return any(each.rule in ("table", "sender") for each in self.violations)
 
     def to_json(self) -> dict[str, Any]:
         claim_only = () if self.fact else ("fact", "claimed", "actual")
@@ -141,6 +198,7 @@ class Remark(JsonFields):
     after: int = 0
     #: For a fact or a claim, whose message gives its path: the same as a sentence.
     in_words: str | None = None
+    fact: str | None = private(None)
     _sparse = ("in_words",)
 
 
@@ -156,9 +214,6 @@ class Report(Document):
     senders: tuple[str, ...] = field(default=(), kw_only=True)
     _sparse = ("senders",)
 
-    def to_json(self) -> dict[str, Any]:
-        return {"from" if name == "senders" else name: value for name, value in super().to_json().items()}
-
 
 @dataclass(frozen=True)
 class Move(JsonFields):
@@ -168,6 +223,7 @@ class Move(JsonFields):
     depends_on: tuple[str, ...] = ()
     #: For a move with an amount, the lowest and highest that have this verdict.
     range: tuple[int, int] | None = None
+    term: Atom = private(())
     _sparse = ("range",)
 
 
@@ -185,6 +241,7 @@ class State(Document):
     #: Nested as in files. A value that turns on unknown facts is a mapping with the key "depends_on".
     facts: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = ()
+    turn_number: int = private(0)
     _sparse = ("warnings",)
 
 
@@ -194,11 +251,9 @@ class Awaited(JsonFields):
     who: str
     message: str
     cite: str
+    who_term: Term = private("")
     #: As for a violation.
-    about: tuple[object, ...] = field(default=(), repr=False, compare=False)
-
-    def to_json(self) -> dict[str, Any]:
-        return {"who": self.who, "message": self.message, "cite": self.cite}
+    about: tuple[object, ...] = private(())
 
 
 @dataclass(frozen=True)
@@ -216,4 +271,5 @@ class Status(Document):
     warnings: tuple[str, ...] = ()
     #: A sentence for each roll that was taken back since the last recorded turn began.
     taken_back: tuple[str, ...] = ()
+    turn_number: int = private(0)
     _sparse = ("reminders", "warnings", "taken_back")

@@ -146,8 +146,7 @@ class _Filler:
         )
 
     def order(self, mark: Mark) -> tuple[int, int]:
-        calendar = self.manifest.calendar
-        return calendar.read(mark.dates.turn) if mark.dates.turn else calendar.last + 1, mark.level
+        return mark.dates.turn_number or self.manifest.calendar.last + 1, mark.level
 
     def is_ahead(self, axis: _Axis) -> bool:
         return bool(axis.line.ahead and axis.turn and axis.turn > self.played)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from checker.base.terms import ANY, Atom, as_atom, write
 from checker.files.fingerprint import fingerprint
-from checker.files.record import DROPPED, NO_REASON, Record
+from checker.files.record import NO_REASON, Record
 from checker.judging import wording
 from checker.judging.awaiting import Wait
 from checker.judging.legal_moves import legal_moves
@@ -39,9 +39,10 @@ def _ending(whole: Replay) -> str:
 
 
 def _dropped(record: Record) -> Iterator[str]:
+    """Tells each player whose waiting orders could not be played, until they next send."""
     latest = {each.senders: each for each in record.submissions if each.turn == record.last_turn}
     for senders, each in latest.items():
-        if each.note.startswith(DROPPED):
+        if each.is_in_advance and not each.moves and each.note:
             yield f"{record.pack.manifest.sender_names(senders)}: {each.note}"
 
 
@@ -50,7 +51,7 @@ def status(whole: Replay) -> Status:
     found = replay.waits()
     over = _ending(whole) if not found and replay is whole else None
     awaited = tuple(
-        Awaited(manifest.sender_name(who), why.message, why.cite, (who, *why.about))
+        Awaited(manifest.sender_name(who), why.message, why.cite, who, (who, *why.about))
         for who, why, _ in found or ([] if over else [_NOBODY_LEFT])
     )
     struck = [each for _, each in record.struck if each.turn >= record.last_turn]
@@ -72,6 +73,7 @@ def status(whole: Replay) -> Status:
         () if over else (*_said(replay, "reminder"), *_dropped(record)),
         whole.warnings(),
         tuple(rolls),
+        replay.position.turn,
     )
 
 

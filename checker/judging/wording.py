@@ -1,6 +1,6 @@
 """Puts the referee's terms into the pack's words."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -9,7 +9,7 @@ from checker.base.terms import Atom, Term
 from checker.judging.figures import Contribution, Uncertain
 from checker.judging.legal_moves import Option
 from checker.judging.referee import Referee
-from checker.judging.results import Move, Part, Unknown, Violation, bracketed
+from checker.judging.results import Move, Note, Part, Unknown, Violation
 from checker.packs.fact_words import Unnarrowed
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
@@ -19,16 +19,9 @@ from checker.solving.position import Position
 
 @lru_cache(maxsize=4096)
 def violation(referee: Referee, reason: Atom) -> Violation:
-    pack = referee.pack
-    rule = pack.rule_for(reason)
-    message = pack.word(rule.says or rule.text, reason)
+    rule, (message, cite, _) = referee.pack.rule_for(reason), note_of(referee.pack, reason)
     return Violation(
-        rule.id,
-        pack.word(rule.cite, reason),
-        message,
-        rule.reading or None,
-        rulings_of(referee, [rule]),
-        about=reason[1:],
+        rule.id, cite, message, rule.reading or None, rulings_of(referee, ruling_names(rule)), about=reason[1:]
     )
 
 
@@ -47,33 +40,30 @@ def violations(referee: Referee, reasons: Iterable[Atom], position: Position | N
 
 
 def ruling_names(rule: Rule) -> list[str]:
-    return sorted(
-        {
-            str(read[1])
-            for statement in rule.statements
-            for read in statement.reads
-            if read[:1] == ("ruling",) and read[1:]
-        }
-    )
+    reads = (read for statement in rule.statements for read in statement.reads)
+    return sorted({str(read[1]) for read in reads if read[0] == "ruling" and read[1:]})
 
 
-def rulings_of(referee: Referee, rules: Iterable[Rule]) -> tuple[str, ...]:
-    names = {name for rule in rules for name in ruling_names(rule)}
-    declared = referee.manifest.rulings
-    return tuple(
-        f"{name}: {declared[name].values.show(value)}" for name, value in referee.setting.rulings if name in names
-    )
+def rulings_of(referee: Referee, names: Container[str]) -> tuple[str, ...]:
+    """The table's choice for each of these rulings, as "name: value"."""
+    chosen = ((name, value) for name, value in referee.setting.rulings if name in names)
+    return tuple(f"{name}: {referee.manifest.rulings[name].values.show(value)}" for name, value in chosen)
+
+
+def note_of(pack: Pack, reason: Atom) -> Note:
+    """A reason in its rule's words, with its citation."""
+    rule = pack.rule_for(reason)
+    return Note(pack.word(rule.says or rule.text, reason), pack.word(rule.cite, reason))
 
 
 def note(pack: Pack, reason: Atom) -> str:
-    rule = pack.rule_for(reason)
-    return f"{pack.word(rule.says or rule.text, reason)}  {bracketed(pack.word(rule.cite, reason))}"
+    return str(note_of(pack, reason))
 
 
 def part(pack: Pack, contribution: Contribution) -> Part:
     reason, low, high = contribution
-    rule = pack.rule_for(reason)
-    return Part(rule.id, pack.word(rule.cite, reason), pack.word(rule.says or rule.text, reason), low, high)
+    message, cite, _ = note_of(pack, reason)
+    return Part(pack.rule_for(reason).id, cite, message, low, high)
 
 
 def unknown(manifest: Manifest, fact: Atom) -> Unknown:
@@ -107,4 +97,4 @@ def shown(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:
 def listed(referee: Referee, option: Option) -> Move:
     manifest = referee.manifest
     sentence, depends_on = manifest.sentences.write(option.move), tuple(map(manifest.path, option.deciding))
-    return Move(sentence, option.verdict, violations(referee, option.reasons), depends_on, option.span)
+    return Move(sentence, option.verdict, violations(referee, option.reasons), depends_on, option.span, option.move)

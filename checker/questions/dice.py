@@ -8,7 +8,7 @@ from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.comparison import Side, differences, explained, lasting_facts
 from checker.judging.referee import Referee
-from checker.judging.results import JsonFields
+from checker.judging.results import JsonFields, Note, WithNotes
 from checker.solving.position import Change, Position
 
 
@@ -20,13 +20,13 @@ class FactChange(JsonFields):
 
 
 @dataclass(frozen=True)
-class DieOutcome(JsonFields):
+class DieOutcome(WithNotes):
     #: The rolls that give it.
     moves: tuple[str, ...]
     faces: tuple[int, ...]
     out_of: int
     chance: float
-    notes: tuple[str, ...]
+    noted: tuple[Note, ...]
     changes: tuple[FactChange, ...]
 
 
@@ -46,7 +46,7 @@ def outcomes(referee: Referee, before: Position, after: Position) -> tuple[DieOu
             for fact, pair in explained(*sides, differences(*sides, lasting_facts(manifest))).items()
         )
         faces = tuple(part for move in moves for part in move if isinstance(part, int))
-        said = tuple(wording.note(referee.pack, reason) for reason in notes)
+        said = tuple(wording.note_of(referee.pack, reason) for reason in notes)
         sentences = tuple(map(manifest.sentences.write, moves))
         found.append(DieOutcome(sentences, faces, len(rolls), round(len(moves) / len(rolls), 4), said, changed))
-    return tuple(found) if any(each.notes or each.changes for each in found) else ()
+    return tuple(found) if any(each.noted or each.changes for each in found) else ()

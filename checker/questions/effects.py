@@ -11,7 +11,7 @@ from checker.judging.awaiting import awaited_rolls
 from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields, Part, Violation
+from checker.judging.results import Document, JsonFields, Note, Part, Violation, WithNotes, private
 from checker.questions.dice import DieOutcome, outcomes
 from checker.questions.effect_spans import Difference, side_by_side
 from checker.questions.evidence import how_it_was_set
@@ -43,10 +43,12 @@ class Gain(JsonFields):
     part: Part | None = None
     value: Any = None
     instead_of: Any = None
+    #: For how many turns it holds. None if it lasts.
+    length: int | None = private(None)
 
 
 @dataclass(frozen=True)
-class Effects(Document):
+class Effects(Document, WithNotes):
     move: str
     turn: str
     #: Whether it is worked out from the opening, because this game has played the move or gone past it.
@@ -54,7 +56,7 @@ class Effects(Document):
     assumed: tuple[Assumed, ...]
     #: The rules that were set aside to play it.
     waived: tuple[Violation, ...]
-    notes: tuple[str, ...]
+    noted: tuple[Note, ...]
     changes: tuple[Effect, ...]
     outcomes: tuple[DieOutcome, ...]
     turns: tuple[str, ...]
@@ -69,6 +71,7 @@ class Effects(Document):
     sets: tuple[Bar, ...] = ()
     #: A reason for each of the rules that it sets.
     bars: tuple[Violation, ...] = ()
+    term: Atom = private(())
 
 
 def effects(
@@ -97,13 +100,14 @@ def effects(
         bool(in_this_game),
         (*before, *(Assumed(base.turn, write(each), True) for each in played[1:])),
         wording.violations(referee, step.reasons) if step.verdict == "illegal" else (),
-        tuple(wording.note(referee.pack, reason) for reason in (*step.notes, *closing.notes)),
+        tuple(wording.note_of(referee.pack, reason) for reason in (*step.notes, *closing.notes)),
         compared.changes,
         chances,
         compared.turns,
         tuple(_given(Course(base), Course(trial), compared.spans)),
         in_this_game,
         replay.manifest.not_checked_for(move),
+        term=move,
     )
     # While a die is awaited every other move is closed, which is no news.
     if families or in_brief or awaited_rolls(referee, trial.position):
@@ -134,6 +138,7 @@ def _given(plain: Course, trial: Course, spans: Iterable[tuple[Difference, int, 
     order, show = list(manifest.facts), manifest.calendar.show
     for each, first, last in sorted(spans, key=lambda span: (span[1], span[2] or 0, order.index(span[0].fact[0]))):
         found = Gain(manifest.path(each.fact), show(first), show(last) if last else None, "", each.is_lost)
+        found = replace(found, length=last and last - first + 1)
         if each.part:
             part = wording.part(pack, each.part)
             yield replace(found, cite=part.cite, part=part)

@@ -10,7 +10,7 @@ from checker.base.terms import ANY, Atom, Binding, Term, as_term, bind, fits, wr
 from checker.judging import wording
 from checker.judging.figures import Uncertain, evaluate, path_of
 from checker.judging.replay import Cause, Replay, Trail
-from checker.judging.results import JsonFields
+from checker.judging.results import JsonFields, private
 from checker.judging.starts import first_position
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
@@ -34,6 +34,8 @@ class Evidence(JsonFields):
     because: Grounds | None = None
     #: Whether it is the rules' own bookkeeping, of which only the cause means anything to a player.
     internal: bool = False
+    #: The move that set it, if one did by itself.
+    move: Atom = private(())
     _sparse = ("because", "internal")
 
 
@@ -76,6 +78,7 @@ def evidence(
         found,
         turn=manifest.calendar.show(cause.turn),
         cause=cause.what,
+        move=cause.move,
         file=cause.file or None,
         line=cause.line or None,
         because=how_it_was_set(replay, fact) if in_full or _came_by_itself(replay, fact) else None,
@@ -144,7 +147,6 @@ def grounds(
 ) -> Grounds:
     referee, pack = replay.referee, replay.referee.pack
     rests_on = [rule, *(each for each in pack.rules if each.id in support.rules and each is not rule)]
-    rulings = replay.manifest.rulings
     return Grounds(
         rule.id,
         pack.word(rule.cite, reason) if reason else rule.citation,
@@ -152,11 +154,7 @@ def grounds(
         standing,
         pack.word(rule.says, reason) if reason and rule.says else None,
         tuple(Basis(each.id, each.citation, each.reading) for each in rests_on if each.reading),
-        tuple(
-            f"{name}: {rulings[name].values.show(value)}"
-            for name, value in referee.setting.rulings
-            if name in support.rulings
-        ),
+        wording.rulings_of(referee, support.rulings),
         tuple(facts_behind(replay, position, support, also_unset=standing != "met")),
     )
 

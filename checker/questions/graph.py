@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
-import networkx
-
-from checker.base.terms import Term, write
+from checker.base.terms import Atom, Term, write
 from checker.judging import wording
-from checker.judging.prerequisites import only, prerequisite_graph, step_name, steps_done
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields
+from checker.judging.results import Document, JsonFields, private
 from checker.judging.status import status
 from checker.questions.plan import budget_for, closed_for_good
 
@@ -27,6 +24,8 @@ class GraphStep(JsonFields):
     move: str | None
     #: Its column in a drawing: every step stands to the right of all that lead to it.
     depth: int
+    term: Term = private("")
+    attempts: tuple[Atom, ...] = private(())
 
 
 @dataclass(frozen=True)
@@ -48,6 +47,10 @@ class Graph(Document):
 
 
 def graph(replay: Replay) -> Graph:
+    import networkx  # It is slow to import, and other answers need the classes above.
+
+    from checker.judging.prerequisites import only, prerequisite_graph, step_name, steps_done
+
     referee, manifest = replay.referee, replay.manifest
     steps = prerequisite_graph(referee)
     done = steps_done(referee, replay.position)
@@ -101,6 +104,8 @@ def graph(replay: Replay) -> Graph:
             *standings[step],
             next(map(manifest.sentences.write, steps.nodes[step]["moves"]), None),
             depth[step],
+            step,
+            tuple(steps.nodes[step]["moves"]),
         )
         for step in order
     )

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from checker.base.terms import Atom, as_term
 from checker.judging.comparison import differing
 from checker.judging.legal_moves import legal_moves, rules_against
 from checker.judging.referee import Referee, Verdict
-from checker.judging.results import JsonFields
+from checker.judging.results import JsonFields, private
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Numbers
 from checker.proving.induction import reason_pattern
@@ -83,11 +83,10 @@ class Bar(JsonFields):
     #: Whether it is so only for some values of what the table reports.
     depends: bool
     #: The moves as terms, and one of the reasons against them.
-    terms: tuple[Atom, ...] = ()
-    reason: Atom = ()
-
-    def to_json(self) -> dict[str, Any]:
-        return {name: value for name, value in super().to_json().items() if name not in ("terms", "reason")}
+    terms: tuple[Atom, ...] = private(())
+    reason: Atom = private(())
+    #: For how many turns it is so.
+    length: int | None = private(None)
 
 
 class _Shift(NamedTuple):
@@ -161,6 +160,7 @@ def _bar(referee: Referee, heading: _Heading, reasons: Mapping[Atom, Atom]) -> B
         heading.depends,
         tuple(reasons),
         next(iter(reasons.values())),
+        heading.last and heading.last - heading.first + 1,
     )
 
 

@@ -8,7 +8,7 @@ from checker.files.game_file import read_ruling
 from checker.game import Game
 from checker.judging import wording
 from checker.judging.comparison import Side, new_gaps
-from checker.judging.results import JsonFields, Report, Result
+from checker.judging.results import JsonFields, Report, Result, private
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Revision(JsonFields):
     #: For a verdict, its line and the result that is not legal.
     line: int | None = None
     result: Result | None = None
+    turn_number: int = private(0)
     _sparse = ("line", "result")
 
 
@@ -39,7 +40,7 @@ def under_rulings(game: Game, rulings: Mapping[str, str]) -> Ruled:
     report, shown = other.report(), {name: manifest.rulings[name].values.show(value) for name, value in chosen.items()}
     changes = sorted(
         [*_verdicts(game.report(), report), *_figures(game, other)],
-        key=lambda each: manifest.calendar.read(each.turn),
+        key=lambda each: each.turn_number,
     )
     return Ruled(**vars(report), rulings=shown, changes=tuple(changes))
 
@@ -56,7 +57,7 @@ def _verdicts(old: Report, new: Report) -> Iterator[Revision]:
         was, would_be = (side[key].verdict if key in side else "legal" for side in (before, after))
         if was != would_be:
             told = result if would_be != "legal" else before[key]
-            yield Revision(result.turn, was, would_be, result.move, result.fact, result.line, told)
+            yield Revision(result.turn, was, would_be, result.move, result.fact, result.line, told, result.turn_number)
 
 
 def _figures(old: Game, new: Game) -> Iterator[Revision]:
@@ -66,4 +67,4 @@ def _figures(old: Game, new: Game) -> Iterator[Revision]:
     for turn, news in zip(closed[0].history, new_gaps(zip(one, other, strict=True), watched), strict=True):
         for fact, pair in news.items():
             was, would_be = (wording.shown(manifest, fact, each) for each in pair)
-            yield Revision(manifest.calendar.show(turn), was, would_be, fact=manifest.path(fact))
+            yield Revision(manifest.calendar.show(turn), was, would_be, fact=manifest.path(fact), turn_number=turn)

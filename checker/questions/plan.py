@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, as_term, without_numbers
-from checker.files.facts import as_typed
 from checker.judging import wording
 from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields, Violation
+from checker.judging.results import Document, FactValue, JsonFields, Violation, private
 from checker.packs.fact_words import FactWords
 from checker.packs.vocabulary import turn_name
 from checker.proving.induction import persists, reason_pattern
@@ -38,7 +37,18 @@ class PlanStep(JsonFields):
     move: str
     #: Lines to put before the move, reporting the unknown facts as the plan assumes them.
     facts: tuple[str, ...] = ()
+    guesses: tuple[FactValue, ...] = private(())
     _sparse = ("facts",)
+
+
+class Assumption(NamedTuple):
+    """What a plan counts on in a turn: a roll or another player's move, or the value of an unknown fact."""
+
+    turn: str
+    what: str | FactValue
+
+    def in_words(self, words: FactWords) -> str:
+        return f"{words.stated(*self.what) if isinstance(self.what, FactValue) else self.what} ({self.turn})"
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,7 @@ class Plan(Document):
     not_checked: tuple[str, ...] = ()
     #: For a move that is illegal now, the turn in which it becomes legal if nothing more is played.
     by_waiting: str | None = None
+    assumptions: tuple[Assumption, ...] = private(())
     _sparse = ("gave_up", "warnings", "depends_on", "not_checked", "by_waiting")
 
     @property
@@ -129,43 +140,30 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     plays, position, timed_out, hurried = found
     if plays is None and (reason := reason or closed_for_good(referee, start, move, budget)):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
+    at_its_limit = f"the search reached its limit, of about {seconds:g} s of work"
     if plays is None:
-        why = (
-            f"the search reached its limit, of about {seconds:g} s of work"
-            if timed_out
-            else "none of the moves that bear on it leads there"
-        )
+        why = at_its_limit if timed_out else "none of the moves that bear on it leads there"
         now = wording.violations(referee, referee.judge(start, move).reasons)
         return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings(), by_waiting=by_waiting)
     made = [_Made(play.turn, play.move) for play in plays if play.move is not None]
     way = _tidied(referee, start, [*first, *made, _Made(position.turn, move)])
-    steps = tuple(
-        PlanStep(
-            manifest.calendar.show(play.turn),
-            manifest.sentences.write(play.move),
-            tuple(f"fact {each}" for each in _reported(referee, play)),
-        )
-        for play in way
-    )
-    assumes = tuple(_assumptions(referee, start, way))
-    caveat = (
-        (f"the search reached its limit, of about {seconds:g} s of work, so there may be an earlier way",)
-        if hurried
-        else ()
-    )
+    steps = tuple(_step(referee, play) for play in way)
+    assumptions = tuple(_assumptions(referee, start, way))
+    caveat = (f"{at_its_limit}, so there may be an earlier way",) if hurried else ()
     guessed = tuple(dict.fromkeys(manifest.path(fact) for play in way for fact, _ in play.assumed))
     return Plan(
         sentence,
         True,
         steps[-1].turn,
         steps,
-        assumes,
+        tuple(f"{each.what} ({each.turn})" for each in assumptions),
         warnings=replay.warnings() + caveat,
         earliest=way[-1].turn == start.turn,
         depends=bool(guessed),
         depends_on=guessed,
         not_checked=manifest.not_checked_for(move),
         by_waiting=by_waiting,
+        assumptions=assumptions,
     )
 
 
@@ -198,10 +196,8 @@ def _on_time(replay: Replay, move: Atom, hurried: bool) -> tuple[list[_Made], Se
 
 def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], SearchResult] | None:
     """With too many ways to try, play the prerequisites one by one and search on from them."""
-    referee, manifest, prepared = replay.referee, replay.manifest, prepared_for(replay.afresh(), move)
-    made = [
-        _Made(manifest.calendar.read(each.turn), manifest.sentences.read(each.move or "")) for each in prepared.results
-    ]
+    referee, prepared = replay.referee, prepared_for(replay.afresh(), move)
+    made = [_Made(each.turn_number, each.term) for each in prepared.results]
     if not made or _played(referee, replay.position, made) is None:
         return None
     found = search(referee, prepared.position, _goal(referee, move), budget)
@@ -277,27 +273,31 @@ def _tidied(referee: Referee, start: Position, plays: list[_Made]) -> tuple[_Mad
     return played
 
 
-def _reported(referee: Referee, play: _Made) -> list[str]:
+def _step(referee: Referee, play: _Made) -> PlanStep:
     manifest = referee.manifest
-    return [f"{manifest.path(fact)} = {as_typed(wording.value(manifest, fact, value))}" for fact, value in play.assumed]
+    guesses = tuple(
+        FactValue(manifest.path(fact), wording.value(manifest, fact, value)) for fact, value in play.assumed
+    )
+    lines = tuple(f"fact {each}" for each in guesses)
+    return PlanStep(manifest.calendar.show(play.turn), manifest.sentences.write(play.move), lines, guesses)
 
 
-def _assumptions(referee: Referee, position: Position, plays: Sequence[_Made]) -> Iterator[str]:
+def _assumptions(referee: Referee, position: Position, plays: Sequence[_Made]) -> Iterator[Assumption]:
     manifest = referee.manifest
     makers = manifest.sentences.kinds[plays[-1].move[0]].makers(plays[-1].move)
     own = frozenset(member for maker in makers for member in manifest.members(maker))
 
-    def relied_on(moves: Sequence[Atom], turn: int) -> Iterator[str]:
+    def relied_on(moves: Sequence[Atom], turn: int) -> Iterator[Assumption]:
         for move in moves:
             if is_roll(referee, move) or not manifest.is_made_by(move, own):
-                yield f"{manifest.sentences.write(move)} ({manifest.calendar.phrase(turn)})"
+                yield Assumption(manifest.calendar.phrase(turn), manifest.sentences.write(move))
 
     for play in plays:
         while position.turn < play.turn:
             closed = referee.close(referee.end_submission(position).after)
             yield from relied_on([move for move, _ in closed.presumed], position.turn)
             position = referee.advance(closed.after).after
-        yield from (f"{each} ({manifest.calendar.phrase(play.turn)})" for each in _reported(referee, play))
+        yield from (Assumption(manifest.calendar.phrase(play.turn), each) for each in _step(referee, play).guesses)
         step = referee.judge(referee.report(position, play.assumed) if play.assumed else position, play.move)
         yield from relied_on(
             [move for move, _ in step.presumed] + ([play.move] if play is not plays[-1] else []), play.turn

@@ -16,7 +16,7 @@ from checker.judging.comparison import Side, new_gaps
 from checker.judging.figures import Value, contributions_to
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields, Part, Result, Violation, worst
+from checker.judging.results import Document, JsonFields, Note, Part, Result, Violation, worst
 from checker.packs.vocabulary import Fact
 from checker.questions.asking.query import Supposition
 from checker.questions.dice import DieOutcome, outcomes
@@ -120,7 +120,7 @@ def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None =
     """The suppositions are played on from `start`, if that is given."""
     referee, trial = replay.referee, (start or replay).afresh()
     chances: tuple[DieOutcome, ...] = ()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     for item in items:
         before, trial = trial.position, supposing(trial, item)
         if isinstance(item, Entry):
@@ -129,7 +129,7 @@ def _played(replay: Replay, items: Sequence[Supposition], start: Replay | None =
             notes = trial.notes(step if chances else referee.close(trial.position))
     results = list(trial.results)
     if results and (chances or trial.position != replay.position):
-        results[-1] = replace(results[-1], notes=tuple(dict.fromkeys(results[-1].notes + notes)))
+        results[-1] = replace(results[-1], noted=tuple(dict.fromkeys(results[-1].noted + notes)))
     compared = compare(replay, trial)
     moves = [item.move for item in items if isinstance(item, Entry)]
     # While a die is awaited every other move is closed, which is no news.

@@ -3,10 +3,9 @@
 import re
 from typing import NamedTuple
 
-from checker.base.terms import ANY, write
+from checker.base.terms import ANY
 from checker.errors import BadInput, bad, nearest, quote
 from checker.files.facts import find_family, read_keys, split_path
-from checker.judging.prerequisites import prerequisite_graph, steps_done
 from checker.judging.replay import Replay
 from checker.packs.pack import Manifest
 from checker.packs.rule_files import Rule
@@ -68,13 +67,12 @@ def why_step(replay: Replay, name: str) -> WhyStep:
     node = next((each for each in graph(replay).nodes if each.id == name), None)
     if node is None:
         raise bad(f"{quote(name)} is no step of this game")
-    steps, done = prerequisite_graph(referee), steps_done(referee, position)
-    step = next(each for each in steps if write(each) == name)
+    step, is_done = node.term, node.standing == "done"
     goals = [(relation, ANY, ANY) for relation in ("needs", "opens", "closes", "done")]
     derivation = Derivation(referee.solver, position, goals, Occasion())
     ties = [(relation, *pair) for relation, *_ in goals[:3] for pair in ((step, ANY), (ANY, step))]
     tying = {rule for tie in ties for rule in derivation.behind(tie).rules}
-    facts = facts_behind(replay, position, derivation.behind(("done", step, ANY)), False) if step in done else ()
-    move = replay.manifest.sentences.read(node.move) if node.move and step not in done else None
+    facts = facts_behind(replay, position, derivation.behind(("done", step, ANY)), False) if is_done else ()
+    attempt = why_move(replay, node.attempts[0]) if node.attempts and not is_done else None
     rules = tuple(rule for rule in referee.pack.rules if rule.id in tying)
-    return WhyStep(replay.turn, node, tuple(facts), rules, why_move(replay, move) if move else None)
+    return WhyStep(replay.turn, node, tuple(facts), rules, attempt)

@@ -14,7 +14,7 @@ from checker.judging.figures import Contribution, Uncertain, contributions, eval
 from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields, Unknown, Violation
+from checker.judging.results import Document, JsonFields, Unknown, Violation, private
 from checker.packs.rule_files import Rule
 from checker.questions.evidence import Evidence, Grounds, evidence, grounds, grounds_of_change
 from checker.solving.derivation import Derivation, Support
@@ -84,6 +84,8 @@ class WhyFact(Document):
     history: tuple[Event, ...] = ()
     #: For a sum, what might have counted and does not.
     lacking: tuple[Violation, ...] = ()
+    is_sum: bool = private(False)
+    is_family: bool = private(False)
     _sparse = ("each", "warnings", "coming", "unknown", "history", "lacking")
 
 
@@ -107,6 +109,7 @@ def why_fact(replay: Replay, pattern: Atom) -> WhyFact:
         nested.get(family.name, {}),
         each=tuple(_one(outlook, fact, value) for fact, value in held.items()),
         warnings=replay.warnings(),
+        is_family=True,
     )
 
 
@@ -172,6 +175,7 @@ def _with_parts(found: WhyFact, outlook: _Outlook, figure: Atom) -> WhyFact:
     idle = [] if shares or reasons else closed.referee.pack.rules_giving(figure[0])
     return replace(
         found,
+        is_sum=True,
         parts=tuple(each for each in shares if not each.begins),
         coming=tuple(each for each in shares if each.begins),
         lacking=wording.violations(closed.referee, reasons),

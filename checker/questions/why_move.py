@@ -12,7 +12,7 @@ from checker.judging import wording
 from checker.judging.legal_moves import Requirement, ways_to_be_legal
 from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.replay import Cause, Replay
-from checker.judging.results import Document, JsonFields, Unknown, Violation
+from checker.judging.results import Document, FactValue, JsonFields, Note, Unknown, Violation, WithNotes, private
 from checker.packs.pack import Manifest
 from checker.questions.dice import DieOutcome, outcomes
 from checker.questions.evidence import Evidence, Grounds, facts_behind, grounds
@@ -22,7 +22,7 @@ from checker.solving.queries import Occasion
 
 
 @dataclass(frozen=True)
-class Link(JsonFields):
+class ChainLink(JsonFields):
     """One step of a prerequisite chain."""
 
     step: str
@@ -45,10 +45,11 @@ class Way(JsonFields):
     yaml: str
     #: The conditions as sentences.
     in_words: tuple[str, ...] = ()
+    values: tuple[FactValue, ...] = private(())
 
 
 @dataclass(frozen=True)
-class WhyMove(Document):
+class WhyMove(Document, WithNotes):
     turn: str
     move: str
     verdict: Verdict
@@ -56,9 +57,9 @@ class WhyMove(Document):
     depends_on: tuple[str, ...]
     unknowns: tuple[Unknown, ...]
     rules: tuple[Grounds, ...]
-    chain: tuple[Link, ...]
+    chain: tuple[ChainLink, ...]
     ways: tuple[Way, ...]
-    notes: tuple[str, ...]
+    noted: tuple[Note, ...]
     outcomes: tuple[DieOutcome, ...]
     warnings: tuple[str, ...]
     #: The chain on one line, with what is done and when.
@@ -119,7 +120,7 @@ def _step_attempted(referee: Referee, position: Position, move: Atom, step: Step
     return min((each for each in later if ("attempt", each, as_term(move)) in atoms), key=write, default=None)
 
 
-def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[Link, ...], str | None]:
+def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[ChainLink, ...], str | None]:
     referee, manifest, position = replay.referee, replay.manifest, replay.position
     attempted = _step_attempted(referee, position, move, step)
     if attempted is None:
@@ -129,33 +130,32 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[Link, ...], st
     done = steps_done(referee, position)
     derivation = Derivation(referee.solver, position, [("done", ANY, ANY)], Occasion())
 
-    def link(each: Term) -> Link:
+    def link(each: Term) -> ChainLink:
         name = step_name(referee, each)
         if each in done:
             facts = facts_behind(replay, position, derivation.behind(("done", each, done[each])), also_unset=False)
-            return Link(name, True, tuple(facts), manifest.calendar.show(done[each]) if done[each] else None)
+            return ChainLink(name, True, tuple(facts), manifest.calendar.show(done[each]) if done[each] else None)
         attempts = [] if each == attempted else prerequisite_graph(referee).nodes[each]["moves"]
         judged = [(manifest.sentences.write(one), referee.judge(position, one).verdict) for one in attempts]
         best = min(judged, key=lambda pair: pair[1] == "illegal", default=(None, None))
-        return Link(name, False, (), None, *best)
+        return ChainLink(name, False, (), None, *best)
 
     links = tuple(link(each) for group in lineage(referee, attempted) for each in group)
     return links, chain(referee, position, attempted)
 
 
-def _way(manifest: Manifest, conditions: list[Requirement]) -> Way:
-    values = [(each.fact, wording.value(manifest, each.fact, each.least)) for each in conditions]
-    return Way(
-        tuple(f"{manifest.path(each.fact)} is {_values_in_words(manifest, each)}" for each in conditions),
-        tuple(f"fact {manifest.path(fact)} = {as_typed(value)}" for fact, value in values),
-        flow(nest(manifest, values)),
-        tuple(
-            manifest.fact_words.of(
-                each.fact, value if manifest.facts[each.fact[0]].is_flag else _values_in_words(manifest, each)
-            )
-            for each, (_, value) in zip(conditions, values, strict=True)
-        ),
-    )
+def _way(manifest: Manifest, requirements: list[Requirement]) -> Way:
+    conditions, in_words, least = [], [], {}
+    for each in requirements:
+        values = _values_in_words(manifest, each)
+        least[each.fact] = wording.value(manifest, each.fact, each.least)
+        conditions.append(f"{manifest.path(each.fact)} is {values}")
+        in_words.append(
+            manifest.fact_words.of(each.fact, least[each.fact] if manifest.facts[each.fact[0]].is_flag else values)
+        )
+    reported = tuple(FactValue(manifest.path(fact), value) for fact, value in least.items())
+    lines = tuple(f"fact {each}" for each in reported)
+    return Way(tuple(conditions), lines, flow(nest(manifest, least.items())), tuple(in_words), reported)
 
 
 def _values_in_words(manifest: Manifest, condition: Requirement) -> str:

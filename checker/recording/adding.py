@@ -180,7 +180,11 @@ def _reasons(
 ) -> Callable[[Result], str | None]:
     def reason_for(result: Result) -> str | None:
         is_accepted = result.depends_on and permissions.accept
-        given = f"accepted without {', '.join(result.depends_on)}" if is_accepted else permissions.allow
+        given = (
+            f"accepted with no answer to: {' '.join(each.question for each in result.unknowns)}"
+            if is_accepted
+            else permissions.allow
+        )
         return earlier and earlier(result) or given
 
     return reason_for

@@ -22,7 +22,7 @@ def saved(game: Game, turn: str | None) -> Record:
         who = game.manifest.sender_names(dict.fromkeys(each.who for each in found))
         raise _unfinished(f"it waits for {who}")
     later = replay.afresh().at_turn(replay.position.turn + 1)
-    if duties := [each.message for one in later.results if one.verdict == "illegal" for each in one.violations]:
+    if duties := [each.message for one in later.illegal for each in one.violations]:
         raise _unfinished(" ".join(duties))
     return starting_from(later.referee, later.position)._replace(strict=game.record.strict, seen_by=game.record.seen_by)
 

@@ -24,10 +24,6 @@ class Amendment(NamedTuple):
     dropped: tuple[str, ...]
     added: tuple[str, ...]
 
-    def lines(self) -> list[str]:
-        said = [*(f"Drops: {each}" for each in self.dropped), *(f"Adds: {each}" for each in self.added)]
-        return said or ["It changes no move, fact or claim."]
-
 
 def amendment(manifest: Manifest, replaced: Submission, correction: Submission) -> Amendment:
     old, new = (Counter(plays_of(manifest, each)) for each in (replaced, correction))
@@ -80,18 +76,17 @@ def to_replace(game: Game, senders: Sequence[Term], turn: int, which: int | None
 
 def earlier_waivers(seen: Game, replaced: Submission) -> Callable[[Result], str | None]:
     """A move that was let stand does so in a correction too, unless it then breaks a further rule."""
-    write = seen.manifest.sentences.write
-    reasons = {write(entry.move): entry.allowed for entry in replaced.moves if entry.allowed}
+    reasons = {entry.move: entry.allowed for entry in replaced.moves if entry.allowed}
     bare = replaced._replace(moves=tuple(entry._replace(allowed=None) for entry in replaced.moves))
-    waived = judged_with_waivers(seen, bare, lambda result: reasons.get(result.move or "")).moves if reasons else ()
+    waived = judged_with_waivers(seen, bare, lambda result: reasons.get(result.term)).moves if reasons else ()
 
     def covers(old: Result, new: Result) -> bool:
         is_no_worse = new.verdict in (old.verdict, "depends")
         return is_no_worse and {each.rule for each in new.violations} <= {each.rule for each in old.violations}
 
     def reason_for(result: Result) -> str | None:
-        is_covered = any(old.move == result.move and covers(old, result) for old in waived)
-        return reasons[result.move or ""] if is_covered else None
+        is_covered = any(old.term == result.term and covers(old, result) for old in waived)
+        return reasons[result.term] if is_covered else None
 
     return reason_for
 

@@ -66,9 +66,7 @@ def on_earlier_play(seen: Game, submission: Submission) -> Iterator[LineNote]:
     for entry in submission.moves:
         if entry.move in recorded and not manifest.sentences.kinds[entry.move[0]].is_roll:
             said = f'"{manifest.sentences.write(entry.move)}" is already recorded for this turn, and would count twice.'
-            yield LineNote(
-                "repeated", entry.line, f"{said} If this turn corrects the earlier one, apply it with --replace."
-            )
+            yield LineNote("repeated", entry.line, said)
     later = [order[:2] for order in own_orders(record.followed_by(submission), submission.senders, submission.turn)]
     for order in own_orders(record, submission.senders, submission.turn):
         if order[:2] not in later:
@@ -101,7 +99,7 @@ def with_orders_foreseen(
             if reason := reason_for(result):
                 allowed[order] = reason
             else:
-                results.append(replace(result, waits_for=when))
+                results.append(replace(result, waits_for=when, term=order.move, turn_number=replay.position.turn))
     waiting = tuple(order._replace(allowed=allowed.get(order)) for order in submission.waiting)
     verdict = worst(result.verdict for result in results)
     return submission._replace(waiting=waiting), replace(

@@ -10,7 +10,7 @@ from itertools import groupby, takewhile
 
 from checker.base.terms import Atom, Term
 from checker.errors import Incoherent
-from checker.files.record import DROPPED, Entry, LineNote, Stated, Submission, Waiting, waiting_orders
+from checker.files.record import Entry, LineNote, Stated, Submission, Waiting, waiting_orders
 from checker.game import Game
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.figures import evaluate
@@ -123,14 +123,14 @@ def _played_or_dropped(
     """The first of the `orders` is due, and those in a row with it that have its condition."""
     write = seen.manifest.sentences.write
     group = list(takewhile(lambda order: order.condition == orders[0].condition, orders))
-    allowed = {write(order.move): order.allowed for order in group}
+    allowed = {order.move: order.allowed for order in group}
     sent = Submission(seen.record.last_turn, senders=senders, file="waiting", is_in_advance=True)
     length = len(group)
     while length:
         moves = tuple(Entry(order.move) for order in group[:length])
         played = split_at_the_die(seen, sent._replace(moves=moves, waiting=(*kept, *orders[length:])))
         played, _, replay, _ = judged_with_waivers(
-            seen, played, lambda result: allowed[result.move or ""] if result.verdict == "depends" else None
+            seen, played, lambda result: allowed[result.term] if result.verdict == "depends" else None
         )
         refused = [at for at, result in enumerate(replay.results) if result.verdict != "legal"]
         if not refused:
@@ -138,5 +138,5 @@ def _played_or_dropped(
             return played._replace(is_partial=length < len(group), orders_stay=bool(played.waiting), remarks=())
         length = min(refused[0], length - 1)
     faults = " ".join(each.message for result in replay.results for each in result.violations)
-    note = f"{DROPPED}{'; '.join(write(order.move) for order in orders)}. {faults}"
+    note = f"Waiting orders were dropped: {'; '.join(write(order.move) for order in orders)}. {faults}"
     return sent._replace(note=note, waiting=tuple(kept), orders_stay=bool(kept), is_partial=True)

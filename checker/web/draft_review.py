@@ -5,15 +5,17 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
+from checker.answers.outline import Outline
+from checker.answers.reply import reply
+from checker.answers.verdicts import judged_in, verdict_lines
+from checker.base.terms import Term
 from checker.files.record import Submission
-from checker.game import Game
+from checker.judging.awaiting import senders_of
 from checker.judging.results import Result
 from checker.language.draft import Draft, DraftLine
 from checker.recording.adding import Judged
 from checker.recording.changes import Change
 from checker.recording.remarks import own_orders, recorded_as
-from checker.text.reply import reply
-from checker.views.lines import ReportLine, judged_lines
 from checker.web.edits import line_keys
 
 #: Windows opens no longer mailto address.
@@ -38,10 +40,6 @@ class Mail:
     def _link(self, body: str) -> str:
         fields = {"subject": self.subject, "body": body.replace("\n", "\r\n")}
         return f"mailto:{quote(self.to, '@')}?" + urlencode(fields, quote_via=quote)
-
-
-def reply_mail(text: str) -> Mail:
-    return Mail(" ".join(text.partition("\n\n")[0].partition(": ")[2].split()), text)
 
 
 class DraftRow(NamedTuple):
@@ -69,7 +67,7 @@ class DraftReview:
     judged: Judged
     #: The verdict; or accepted, unfinished or empty.
     outcome: str
-    lines: tuple[ReportLine, ...]
+    lines: Outline
     #: Illegal moves already in the record, which keep any turn from being added.
     earlier: tuple[Result, ...]
     #: Whether the record holds this submission, or moves of it.
@@ -79,7 +77,11 @@ class DraftReview:
 
     @property
     def reply(self) -> Mail:
-        return reply_mail(reply(self.judged, self.made))
+        return Mail(*reply(self.judged, self.made))
+
+    @property
+    def senders(self) -> tuple[Term, ...]:
+        return senders_of(self.judged.seen.manifest, self.judged.submission)
 
     @property
     def leaves_orders(self) -> bool:
@@ -104,25 +106,29 @@ def is_repeated(judged: Judged) -> bool:
 
 def review(judged: Judged, made: Change[Any] | None = None) -> DraftReview:
     game, submission, report = judged.seen, judged.submission, judged.report
-    everything = judged_lines(report.results, report.remarks, game.manifest.fact_words)
-    lines = tuple(
-        each for each in everything if each.file == submission.file and each.mark not in ("skipped", "no order")
-    )
+    every = verdict_lines(report.results, report.remarks, game.manifest.fact_words)
+    lines = [
+        each for each in every if judged_in(each).file == submission.file and each.mark not in ("skipped", "no order")
+    ]
     faults = [each for each in report.results if each.verdict == "illegal"]
     outcome: str = report.verdict
     if made and made.after:
         outcome = "accepted"
     elif judged.notes("empty"):
         outcome = "empty"
-    elif faults and all(_is_unfinished(each, submission, game) for each in faults):
+    elif faults and all(_is_unfinished(each, submission) for each in faults):
         outcome = "unfinished"
+        lines = [
+            each._replace(mark="pending", text="There is more to do") if each.mark == "illegal" else each
+            for each in lines
+        ]
     earlier = tuple(result for result in report.results if result.file != submission.file)
     return DraftReview(
         judged, outcome, lines, earlier, outcome not in ("accepted", "empty") and is_repeated(judged), made
     )
 
 
-def _is_unfinished(result: Result, submission: Submission, game: Game) -> bool:
+def _is_unfinished(result: Result, submission: Submission) -> bool:
     """Whether it only says that the sender has more to do."""
-    is_duty = not result.subject and result.violations[0].rule not in ("table", "sender")
-    return is_duty and result.file == submission.file and result.turn == game.manifest.calendar.show(submission.turn)
+    is_duty = not result.subject and not result.is_against_the_table
+    return is_duty and result.file == submission.file and result.turn_number == submission.turn

@@ -3,29 +3,35 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from checker.files.record import Submission
+from checker.answers.kinds import outline_of
+from checker.answers.outline import Line, Outline
+from checker.files.record import Entry, Submission
 from checker.game import Game
 from checker.judging.replay import Replay
+from checker.judging.results import Result
 from checker.questions.why import why, why_step
 
 STEP = "step:"
 
 
 class Explained(NamedTuple):
-    answers: list[object]
-    #: For a move that the umpire let stand, the reason.
-    allowed: str | None = None
+    outlines: list[Outline]
+    #: What is illegal in the record up to that moment.
+    faults: list[Result]
 
 
-def explained(
-    replay: Replay, subjects: Sequence[str], within: Submission | None = None, played: int | None = None
-) -> Explained:
-    answers: list[object] = [
+def explained(game: Game, replay: Replay, subjects: Sequence[str], sent: Entry | None = None) -> Explained:
+    """`sent` is the move of a submission that was pressed, if one was."""
+    answers = (
         why_step(replay, each.removeprefix(STEP)) if each.startswith(STEP) else why(replay, each) for each in subjects
-    ]
-    entries = within.moves[played : played + 1] if within and played is not None else ()
-    written = replay.manifest.sentences.write
-    return Explained(answers, next((each.allowed for each in entries if written(each.move) in subjects), None))
+    )
+    outlines = [outline_of(answer, game) for answer in answers]
+    if sent and sent.allowed and replay.manifest.sentences.write(sent.move) in subjects:
+        lead = Line(
+            f"Allowed by the umpire: {sent.allowed}", children=[Line("The rules alone would say this:")], mark="allowed"
+        )
+        outlines[0].insert(0, lead)
+    return Explained(outlines, replay.illegal)
 
 
 def in_record(game: Game, item: int, played: int | None) -> Replay:

@@ -8,15 +8,16 @@ from functools import lru_cache
 from itertools import count, pairwise
 from typing import Any, NamedTuple
 
+from checker.answers.changes import changed_figures
+from checker.answers.positions import Family, families_of
 from checker.base.terms import ANY, Atom
 from checker.game import Game
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
+from checker.judging.results import Result
 from checker.judging.sheets import Holding, Sheet, fill_board
 from checker.packs.vocabulary import constant
 from checker.questions.graph import Graph
-from checker.views.changes import changes
-from checker.views.facts import Family, families_of
 from checker.web.keeper_forms import Level, levels_of
 
 _COLOURS = 5
@@ -33,7 +34,7 @@ class PositionView:
     sheets: tuple[Sheet, ...]
     graph: Graph
     families: tuple[Family, ...]
-    warnings: tuple[str, ...]
+    faults: list[Result]
     #: What the table may report for the sheets to mark. None are offered in a turn that is past.
     levels: list[Level]
 
@@ -42,11 +43,10 @@ class PositionView:
 def position_of(opened: Game, turn: str | None, through: str | None = None) -> PositionView:
     game, replay = opened, opened.at(turn)
     state, sheets = game.state(turn), game.sheets(turn, through=through)
-    in_sheets = {name for sheet in sheets if not sheet.ahead for name in sheet.facts}
-    rest = tuple(each for each in families_of(opened.manifest, state) if each.name not in in_sheets)
+    rest = tuple(families_of(game.manifest, state, sheets))
     levels = levels_of(sheets) if replay.position.turn >= opened.record.last_turn else []
     return PositionView(
-        state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, state.warnings, levels
+        state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, replay.illegal, levels
     )
 
 
@@ -63,8 +63,8 @@ class Drawing(NamedTuple):
     rows: list[list[Place | None]]
 
 
-def drawing(replay: Replay, changed: Collection[str] | None = None) -> Drawing | None:
-    """`changed` holds the paths of facts whose places are to stand out. No answer is then presumed."""
+def drawing(replay: Replay, changed: Collection[Atom] | None = None) -> Drawing | None:
+    """`changed` holds the facts whose places are to stand out. No answer is then presumed."""
     manifest = replay.manifest
     if manifest.board is None or not manifest.board.places:
         return None
@@ -72,9 +72,9 @@ def drawing(replay: Replay, changed: Collection[str] | None = None) -> Drawing |
     grid, filled = manifest.board.places, fill_board(replay.referee, position)
     colours = {name: at % _COLOURS for at, name in enumerate(manifest.senders.shown.values())}
     shown = {each.fact.partition(".")[0] for each in manifest.board.show}
-    touched = {key for path in changed or () if path.partition(".")[0] in shown for key in path.split(".")[1:2]}
+    touched = {fact[1] for fact in changed or () if fact[0] in shown and fact[1:]}
     places = {
-        at: Place(name, [(each, colours.get(each.owner, _COLOURS)) for each in filled[name]], name in touched)
+        at: Place(name, [(each, colours.get(each.owner, _COLOURS)) for each in filled[name]], constant(name) in touched)
         for name, at in grid.items()
     }
     width, height = (max(at[way] for at in places) + 1 for way in (0, 1))
@@ -83,8 +83,8 @@ def drawing(replay: Replay, changed: Collection[str] | None = None) -> Drawing |
 
 def shown_changes(before: Game, after: Game) -> dict[str, Any]:
     """What a change did, in sentences and, if a place has changed, on the map."""
-    found = changes(before, after)
-    board = drawing(after.replayed(), found.certain.paths)
+    found = changed_figures(before, after)
+    board = drawing(after.replayed(), found.certain)
     is_moved = board and any(place and place.is_changed for row in board.rows for place in row)
     return {"changes": found, "board": board if is_moved else None}
 

@@ -1,6 +1,7 @@
 """The templates, which the page and the report share. Everything put into one is escaped."""
 
 import re
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
@@ -9,35 +10,28 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from checker.answers.changes import amendment_lines, figures_outline, merge_outline
+from checker.answers.drafts import problem_lines
+from checker.answers.graph_drawing import svg
+from checker.answers.outline import capital
+from checker.answers.positions import reaching
+from checker.answers.rulebook import rule_lines, ruling_lines
+from checker.answers.status import headline, status_outline
+from checker.answers.verdicts import fault_lines, pending_lines
 from checker.base.spelling import counted
+from checker.base.terms import Term
+from checker.judging.results import Unknown
+from checker.judging.secrecy import may_hide
 from checker.packs.layouts import Layout
-from checker.packs.pack import Definition, Manifest
+from checker.packs.pack import UMPIRE, Definition, Manifest
 from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Graph
-from checker.text.drawing import svg
-from checker.text.positions import reaching
-from checker.text.style import amount
-from checker.views.effects import sections_of
-from checker.views.lines import for_a_player, may_answer, unchecked, who_answers
-from checker.views.status import errands, headline
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-@pass_context
-def _plain(context: Context, text: str) -> str:
-    """A message as a player should see it: no commands, no paths of facts and no places in files."""
-    text = re.sub(r"^[^:]*:\d+: |, at line \d+$", "", for_a_player(text))
-    manifest: Manifest | None = context.get("manifest")
-    return manifest.fact_words.in_prose(text) if manifest else text
-
-
-@pass_context
-def _in_words(context: Context, line: str) -> str:
-    manifest: Manifest = context["manifest"]
-    return manifest.fact_words.of_line(line)
+def _may_answer(manifest: Manifest, senders: Sequence[Term], unknown: Unknown) -> bool:
+    """Whether these senders may state the fact, if only as one of two sides."""
+    players = manifest.players_of(senders)
+    return not players or unknown.who_terms in ((), (UMPIRE,)) or not players.isdisjoint(unknown.who_terms)
 
 
 @pass_context
@@ -48,7 +42,7 @@ def _terms(context: Context, html: str, shortest: int = 2) -> list[Definition]:
 
 
 def _label(name: str) -> str:
-    return _capital(re.sub("[-_]", " ", name))
+    return capital(re.sub("[-_]", " ", name))
 
 
 def _runs(items: Any, name: str) -> list[tuple[Any, list[Any]]]:
@@ -79,28 +73,13 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters.update(
-    amount=lambda part: amount(part.amount, part.up_to),
-    capital=_capital,
-    errands=errands,
-    headline=headline,
-    in_words=_in_words,
-    plain=_plain,
-    who_answers=who_answers,
-    terms=_terms,
-    unchecked=unchecked,
-    reaching=reaching,
-    counted=counted,
-    dates=_dates,
-    drawn=_drawn,
-    kind=lambda result: type(result).__name__,
-    label=_label,
-    marks=_marks,
-    runs=_runs,
-    sections=sections_of,
-    turn=turn_name,
-)
-_TEMPLATES.globals.update(may_answer=may_answer)
+_TEMPLATES.filters.update(capital=capital, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
+_TEMPLATES.filters.update(terms=_terms, dates=_dates, drawn=_drawn, label=_label, marks=_marks, runs=_runs)
+_TEMPLATES.filters["kind"] = lambda value: type(value).__name__
+_TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide)
+# A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.
+_OUTLINES = (amendment_lines, fault_lines, figures_outline, merge_outline, pending_lines, problem_lines, rule_lines)
+_TEMPLATES.globals.update({each.__name__: each for each in (*_OUTLINES, ruling_lines, status_outline)})
 
 
 def compile_templates() -> None:

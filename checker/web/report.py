@@ -8,11 +8,10 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
+from checker.answers.record import items_of
 from checker.errors import printable
 from checker.game import Game
 from checker.judging.status import status
-from checker.questions.rules import rulebook
-from checker.views.record import items_of
 from checker.web.explanations import Explained, explained, in_record
 from checker.web.game_folder import shown_name
 from checker.web.position import position_of
@@ -25,7 +24,7 @@ class _Explanations:
     """Gives the templates an id for each thing that the report explains, and keeps the explanations."""
 
     def __init__(self, game: Game, turn: str | None) -> None:
-        self.current, self.replay = game, game.at(turn)
+        self.game, self.replay = game, game.at(turn)
         self.ids: dict[object, str] = {}
         self.answers: dict[str, Explained] = {}
         self.moves = 0
@@ -43,8 +42,8 @@ class _Explanations:
             if item is not None and self.moves > _MOST_MOVES_EXPLAINED:
                 return None
             self.ids[key] = f"why-{len(self.ids)}"
-            replay = self.replay.afresh() if item is None else in_record(self.current, item, played)
-            self.answers[self.ids[key]] = explained(replay, subjects)
+            replay = self.replay.afresh() if item is None else in_record(self.game, item, played)
+            self.answers[self.ids[key]] = explained(self.game, replay, subjects)
         return self.ids[key]
 
 
@@ -54,12 +53,13 @@ def report_html(game: Game, turn: str | None = None) -> str:
     game = Game(game.record._replace(file=name, submissions=submissions))
     record, manifest, position = game.record, game.manifest, position_of(game, turn)
     style = files("checker.web").joinpath("static/page.css").read_text("utf-8")
-    explanations, shown = _Explanations(game, turn), manifest.calendar.read(position.turn)
+    explanations, shown = _Explanations(game, turn), game.at(turn).position.turn
     page = render(
         "report.html",
+        game=game,
         record=record,
         manifest=manifest,
-        book=rulebook(game.pack),
+        book=game.rules(),
         position=position,
         items=items_of(game, shown),
         pending=game.report().pending if shown >= record.last_turn else (),

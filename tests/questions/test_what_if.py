@@ -3,15 +3,15 @@
 import pytest
 
 import checker
-from checker.text.documents import document_lines
-from checker.text.style import plain_text
+from checker.answers.kinds import outline_of
+from checker.answers.terminal import terminal_text, without_colour
 
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
 RHINELAND = "game: gathering-storm\nstart: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936}}}"
 
 
 def as_text(answer, game=STORM):
-    return plain_text(document_lines(checker.load(game), answer))
+    return without_colour(terminal_text(outline_of(answer, checker.load(game))))
 
 
 def so_far(answer, fact):

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import checker
-from checker.text.documents import document_lines
-from checker.text.style import plain_text
+from checker.answers.kinds import outline_of
+from checker.answers.terminal import terminal_text, without_colour
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
@@ -39,7 +39,7 @@ turns:
 
 
 def as_text(answer, source=STORM):
-    return plain_text(document_lines(checker.load(source), answer))
+    return without_colour(terminal_text(outline_of(answer, checker.load(source))))
 
 
 def game(source):

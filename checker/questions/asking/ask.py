@@ -46,7 +46,7 @@ def ask(game: Game, text: str, turn: str | None) -> QuestionAnswer:
     lines += [
         f"Not checked: {each.text}" if not each.cite else f"{each.text}  {bracketed(each.cite)}" for each in nearest
     ]
-    refusal = NotUnderstood(Problem(f"the question was not understood: {cause}", "\n    ".join(lines)))
+    refusal = NotUnderstood(Problem(f"the question was not understood: {cause}", terminal_hint="\n    ".join(lines)))
     refusal.query, refusal.nearest, refusal.wording = query, nearest, wording
     raise refusal
 

@@ -12,7 +12,6 @@ from checker.judging.replay import opening
 from checker.packs.fact_words import unit_in
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Fact, turn_name
-from checker.questions.asking.move_summaries import uncited
 from checker.questions.asking.query import Topic
 from checker.questions.asking.rows import AnswerRow, Conclusion
 from checker.questions.effects import Effects, effects
@@ -104,7 +103,7 @@ def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[AnswerRow]
     sentences = [sentence for sentence, _ in told]
     said = [*sentences, *rules] if len(sentences) > 5 else [*rules, *sentences]
     cite = told[0][1] or next(iter(pack.citations_on(move[0])), "")
-    return Conclusion(f"If {found.move}", cite, [*uncited(found.notes), *said])
+    return Conclusion(f"If {found.move}", cite, [*(note.message for note in found.noted), *said])
 
 
 @lru_cache(maxsize=16)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from checker.base.terms import ANY, Atom
 from checker.errors import bad
 from checker.files.facts import nest
-from checker.files.record import Entry, Stated
+from checker.files.record import FORMAT, Entry, Stated
 from checker.game import Game, state_of
 from checker.judging import wording
 from checker.judging.figures import evaluate, path_of
@@ -54,7 +54,7 @@ class QuestionAnswer(Document):
 
     def to_json(self) -> dict[str, Any]:
         own = {name: getattr(self, name) for name in ("understood_as", "verdict", "summary", "command")}
-        document = Document.to_json(self.answer or Document())
+        document = self.answer.to_json() if self.answer else {"format": FORMAT}
         # Here the key means that the question itself is left out. What a verdict lacks is in the summary.
         document.pop("not_checked", None)
         flags = {"not_checked": True} if self.not_checked else {}
@@ -195,8 +195,8 @@ class _Evaluator:
 
     def plan(self) -> _Found:
         replay = self._for_moves()
-        found = plan(replay, self._one_move(replay))
-        return _Found(move_summaries.of_plan(found, replay), ["plan", found.move], found)
+        found = plan(replay, move := self._one_move(replay))
+        return _Found(move_summaries.of_plan(found, move, replay), ["plan", found.move], found)
 
     def effects(self) -> _Found:
         query = self.query
@@ -224,7 +224,7 @@ class _Evaluator:
             own = effect_rows(
                 self.game.pack, CausedEffects(each.move, each.changes, each.turns, names, is_now), query.figure
             )
-            rows += [row._replace(grounds=(*move_summaries.uncited(each.notes), *row.grounds)) for row in own]
+            rows += [row._replace(grounds=(*(note.message for note in each.noted), *row.grounds)) for row in own]
         if query.figure is None and query.operation == "value":
             conclusion = of_effects(self.game.pack, next(iter(found)), first, rows)
         else:
@@ -240,12 +240,7 @@ class _Evaluator:
             for each in (*found.results, *found.made_illegal)
             if each.verdict == "illegal"
         ]
-        said += [
-            note
-            for each in shown.results
-            for note in move_summaries.uncited(each.notes)
-            if not note.startswith(("Waived", "Unanswered"))
-        ]
+        said += [note.message for each in shown.results for note in each.noted if note.kind == "rule"]
         rows = effect_rows(self.game.pack, CausedEffects("", shown.changes, shown.turns, is_now=True))
         lead = {"legal": "It can be played", "illegal": "It cannot be played now", "depends": "It depends"}[
             found.verdict
@@ -280,7 +275,7 @@ class _Evaluator:
         held = [
             (fact, wording.value(self.manifest, fact, value)) for fact, value in values if value not in (None, "no")
         ]
-        return State(replay.turn, nest(self.manifest, held))
+        return State(replay.turn, nest(self.manifest, held), turn_number=replay.position.turn)
 
     def chart(self) -> _Found:
         rows = chart_rows(self.query, self.game.replayed())

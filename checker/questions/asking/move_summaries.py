@@ -1,7 +1,7 @@
 """The answers to queries about a move: its verdict, what it needs, and what it gives."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from checker.base.terms import Atom, as_term
 from checker.judging import wording
@@ -37,7 +37,7 @@ def of_verdict(why: WhyMove, manifest: Manifest) -> Conclusion:
             sentences.append(manifest.fact_words.stated(each.fact, each.value))
     sentences += [each.question for each in why.unknowns]
     sentences += [f"Not checked: {' '.join(why.not_checked)}"] if why.not_checked else []
-    sentences += uncited(why.notes)
+    sentences += [note.message for note in why.noted]
     cites = [each.cite for each in why.violations] + [each.cite for each in why.rules]
     return Conclusion(LEADS[why.verdict], next(iter(cites), ""), sentences)
 
@@ -80,15 +80,17 @@ def _shortfalls(replay: Replay, move: Atom) -> Iterator[tuple[str, str]]:
                 yield more, f"{replay.manifest.fact_words.of(fact, held)}, and needs {enough}"
 
 
-def of_plan(plan: Plan, replay: Replay) -> Conclusion:
+def of_plan(plan: Plan, move: Atom, replay: Replay) -> Conclusion:
     if not plan.reachable:
         lead = "Never" if plan.reachable is False else "No way was found"
         said = [*plan.waiting, f'"{plan.move}":', *(each.message for each in plan.violations)]
         return Conclusion(lead, plan.violations[0].cite, said)
     sentences = [listed([f"{step.move} ({turn_name(step.turn)})" for step in plan.steps])]
     if plan.assumes:
-        sentences.append(f"This assumes: {'; '.join(map(replay.manifest.fact_words.of_line, plan.assumes))}")
-    referee, move = replay.referee, replay.manifest.sentences.read(plan.move)
+        sentences.append(
+            f"This assumes: {'; '.join(each.in_words(replay.manifest.fact_words) for each in plan.assumptions)}"
+        )
+    referee = replay.referee
     in_the_way = wording.violations(referee, referee.judge(replay.position, move).reasons)
     cites = [each.cite for each in in_the_way] or referee.pack.citations_on(move[0])
     lead = f"It {'depends' if plan.depends else 'can be played'} {plan.when(replay.manifest.fact_words)}"
@@ -98,11 +100,11 @@ def of_plan(plan: Plan, replay: Replay) -> Conclusion:
 
 
 def of_dice(found: Effects, face: int | None, referee: Referee) -> Conclusion:
-    odds = uncited(found.notes)
-    cite = next(iter(referee.pack.citations_on(referee.manifest.sentences.read(found.move)[0])), "")
+    odds = [note.message for note in found.noted]
+    cite = next(iter(referee.pack.citations_on(found.term[0])), "")
 
     def result(outcome: DieOutcome) -> str:
-        return uncited(outcome.notes)[0].removesuffix(".") if outcome.notes else "Nothing"
+        return outcome.noted[0].message.removesuffix(".") if outcome.noted else "Nothing"
 
     for outcome in found.outcomes:
         if face in outcome.faces:
@@ -114,7 +116,3 @@ def of_dice(found: Effects, face: int | None, referee: Referee) -> Conclusion:
         for each in found.outcomes
     )
     return Conclusion(odds[0].removesuffix(".") if odds else found.move, cite, [f'"{found.move}":', "; ".join(chances)])
-
-
-def uncited(notes: Sequence[str]) -> list[str]:
-    return [note.rpartition("  (")[0] or note for note in notes]

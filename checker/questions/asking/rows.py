@@ -197,9 +197,8 @@ def _fact_row(replay: Replay, fact: Atom, unsupposed: Value, value: Value, why: 
 
 def _cite(replay: Replay, why: WhyFact) -> str:
     """That of a sum's first part, or of the move that set a fact."""
-    sentences, cause = replay.manifest.sentences, why.source.cause if why.source else None
-    if cause and sentences.is_move(cause):
-        return next(iter(citations_for(replay, sentences.read(cause))), "")
+    if why.source and why.source.move:
+        return next(iter(citations_for(replay, why.source.move)), "")
     return why.parts[0].cite if why.parts else ""
 
 
@@ -263,10 +262,9 @@ def _terms(replay: Replay, values: tuple[Term, ...]) -> Iterator[str]:
             yield f"{term.term}: {term.means}"
 
 
-def recorded(replay: Replay, topic: Topic) -> list[tuple[str, Atom]]:
+def recorded(replay: Replay, topic: Topic) -> list[tuple[int, Atom]]:
     """The moves of the topic that the record holds, each with its turn."""
-    played = ((each.turn, each.move) for each in replay.results if each.move and each.verdict != "illegal")
-    moves = [(turn, replay.manifest.sentences.read(sentence)) for turn, sentence in played]
+    moves = [(each.turn_number, each.term) for each in replay.results if each.move and each.verdict != "illegal"]
     return [(turn, move) for turn, move in moves if any(fits(move, pattern) for pattern in topic.patterns)]
 
 
@@ -274,10 +272,10 @@ def record_rows(query: AskedQuery, replay: Replay) -> list[AnswerRow]:
     assert query.move
     sentences, rows = replay.manifest.sentences, []
     for turn, move in recorded(replay, query.move):
-        if query.turn in (None, replay.manifest.calendar.read(turn)):
-            kind = sentences.kinds[move[0]]
+        if query.turn in (None, turn):
+            kind, when = sentences.kinds[move[0]], replay.manifest.calendar.phrase(turn)
             keys = tuple(map(charts.shown, kind.domains, move[1:]))
-            said = f"{sentences.write(move)}: {turn_name(turn)}"
-            rows.append(AnswerRow(keys, True, said, "the record", when=turn_name(turn), is_named=False))
+            said = f"{sentences.write(move)}: {when}"
+            rows.append(AnswerRow(keys, True, said, "the record", when=when, is_named=False))
     asked = sentences.kinds[query.move.patterns[0][0]].worded(query.move.patterns[0])
     return rows or [AnswerRow((), False, f'The record holds no "{asked}"', "the record")]

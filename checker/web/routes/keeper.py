@@ -7,6 +7,9 @@ from typing import Any
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
+from checker.answers.changes import allowed_outline, merge_outline, take_back_outline
+from checker.answers.outline import Line, Outline
+from checker.answers.reply import reply
 from checker.club import seats
 from checker.club.seats import invited, seat_names
 from checker.errors import CasusError, bad
@@ -19,9 +22,8 @@ from checker.recording import merging
 from checker.recording.changes import Change
 from checker.recording.corrections import let_stand, take_back
 from checker.recording.drafting import recorded_draft
-from checker.text.reply import reply
 from checker.web import uploads
-from checker.web.draft_review import Mail, reply_mail
+from checker.web.draft_review import Mail
 from checker.web.game_folder import shown_name
 from checker.web.keeper_forms import enter_levels
 from checker.web.own_turn import choose_openness, last_change, own_turn
@@ -52,7 +54,8 @@ def _theirs() -> Game:
 def merge(key: str) -> str:
     visit = visit_to(key)
     made = visit.change(partial(merging.merge, theirs=_theirs()))
-    return _done(visit, "Your copy is now up to date" if made.after else "Nothing was changed", made)
+    heading = "Your copy is now up to date" if made.after else "Nothing was changed"
+    return _done(visit, heading, merge_outline(made.outcome, made.game), made)
 
 
 @routes.post("/adopt")
@@ -76,37 +79,34 @@ def adopt(key: str) -> ResponseReturnValue:
 @routes.post("/undo")
 def undo(key: str) -> str:
     visit = visit_to(key)
-    return _done(visit, "Taken back", visit.change(partial(take_back, reason=_reason() or None)))
+    made = visit.change(partial(take_back, reason=_reason() or None))
+    return _done(visit, "Taken back", take_back_outline(made), made)
 
 
 @routes.post("/allow")
 def allow(key: str) -> str:
     visit = visit_to(key)
     made = visit.change(partial(let_stand, reason=_reason() or "legal when it was played"))
-    return _done(visit, "The record now stands", made)
+    return _done(visit, "Allowed", allowed_outline(made), made)
 
 
 @routes.post("/levels")
 def levels(key: str) -> str:
     visit = visit_to(key)
     made = visit.change(partial(enter_levels, typed=request.form))
-    return _done(visit, "The levels are recorded", made, with_figures=False)
+    return _done(visit, "The levels are recorded", [Line(described(made.game, each)) for each in made.entered])
 
 
 def _reason() -> str:
     return request.form.get("reason", "").strip()
 
 
-def _done(visit: Visit, heading: str, made: Change[Any], with_figures: bool = True) -> str:
-    """It is shown even if the rules still cannot play the record."""
+def _done(visit: Visit, heading: str, lines: Outline, made: Change[Any] | None = None) -> str:
+    """With what `made` did to the figures, unless the rules still cannot play the record."""
     shown: dict[str, Any] = {"changes": None, "board": None}
     with suppress(CasusError):
-        shown = shown_changes(made.before, made.game) if with_figures else shown
-    entered, gone = (
-        [described(made.game, each) for each in made.entered],
-        [described(made.before, each) for each in made.gone],
-    )
-    return respond("done.html", visit, heading=heading, entered=entered, gone=gone, is_cut=made.is_cut, **shown)
+        shown = shown_changes(made.before, made.game) if made else shown
+    return respond("done.html", visit, heading=heading, lines=lines, **shown)
 
 
 @routes.get("/recorded")
@@ -124,7 +124,7 @@ def last_reply(key: str) -> str:
             visit.game, read_senders(visit.view.manifest, request.form["senders"]), "openly" in request.form
         )
     made = last_change(visit.view)
-    shown = {"reply": reply_mail(reply(made.outcome, made)), "own_turn": own_turn(visit.game, made.outcome)}
+    shown = {"reply": Mail(*reply(made.outcome, made)), "own_turn": own_turn(visit.game, made.outcome)}
     return respond("last_reply.html", visit, **shown)
 
 

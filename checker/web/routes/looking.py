@@ -8,8 +8,9 @@ from flask import Blueprint, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
+from checker.answers.kinds import outline_of
+from checker.answers.record import items_of
 from checker.errors import BadInput, bad
-from checker.judging.results import State
 from checker.questions.asking.ask import NotUnderstood, as_asked_by
 from checker.questions.asking.effect_summaries import steps_in_brief
 from checker.questions.asking.evaluator import answer
@@ -17,8 +18,6 @@ from checker.questions.asking.query import AskedQuery
 from checker.questions.effects import effects, opening_of
 from checker.questions.rules import rulebook
 from checker.recording.adding import checked
-from checker.views.facts import families_of
-from checker.views.record import items_of
 from checker.web.explanations import explained, in_draft, in_record
 from checker.web.game_folder import DRAFT, shown_name
 from checker.web.position import position_of
@@ -69,7 +68,8 @@ def why(key: str) -> str:
         within, replay = game.record.submissions[item], in_record(game, item, played)
     else:
         replay = game.at(turn_asked())
-    found = explained(replay, asked.getlist("subject")[:_MOST_SUBJECTS] or [asked["subject"]], within, played)
+    sent = next(iter(within.moves[played:]), None) if within and played is not None else None
+    found = explained(game, replay, asked.getlist("subject")[:_MOST_SUBJECTS] or [asked["subject"]], sent)
     explain = partial(why_address, visit.base, {name: asked[name] for name in ("item", "played") if name in asked})
     return respond("why.html", visit, found=found, explain=explain)
 
@@ -91,9 +91,12 @@ def ask(key: str) -> ResponseReturnValue:
         choices = choices_for(game.manifest, refusal and refusal.query or query)
         shown = {"question": question, "problem": error.problems[0], "refusal": refusal, "choices": choices}
         return respond("unanswered.html", visit, **shown), 400
-    families = tuple(families_of(game.manifest, asked.answer)) if isinstance(asked.answer, State) else ()
-    choices = choices_for(game.manifest, asked.query)
-    return respond("answer.html", visit, question=question, asked=asked, families=families, choices=choices)
+    shown = {
+        "question": question,
+        "choices": choices_for(game.manifest, asked.query),
+        "faults": game.replayed().illegal,
+    }
+    return respond("answer.html", visit, lines=outline_of(asked, game), **shown)
 
 
 @routes.get("/effects")
@@ -101,7 +104,7 @@ def effects_of(key: str) -> str:
     visit = visit_to(key)
     opening = opening_of(visit.view.replayed())
     found = effects(opening, visit.view.manifest.sentences.read(request.args.get("move", "")))
-    return respond("effects.html", visit, found=found)
+    return respond("answer.html", visit, lines=outline_of(found, visit.view), question="", choices=(), faults=())
 
 
 @routes.get("/download")

@@ -7,9 +7,12 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden
 
+from checker.answers.record import items_of
+from checker.answers.reply import unread_reply
+from checker.answers.status import owed_by, still_awaited
 from checker.base.decoding import check_text
 from checker.club import drafts, seats
-from checker.club.notices import notice, owed_by
+from checker.club.notices import notice
 from checker.errors import BadInput, bad
 from checker.files.fingerprint import fingerprint
 from checker.files.record import waiting_orders
@@ -22,11 +25,8 @@ from checker.packs.pack import UMPIRE
 from checker.recording import dice
 from checker.recording.adding import Judged, Permissions, add_turn, checked
 from checker.recording.changes import Change, Proposal
-from checker.text.reply import queries
-from checker.views.record import items_of
-from checker.views.status import still_awaited
 from checker.web.choices import choices_after
-from checker.web.draft_review import Mail, draft_mark, is_repeated, reply_mail, review, rows_of
+from checker.web.draft_review import Mail, draft_mark, is_repeated, review, rows_of
 from checker.web.game_folder import DRAFT
 from checker.web.keeper_forms import correctable, going_back
 from checker.web.own_turn import own_turn
@@ -55,8 +55,8 @@ def _writer(visit: Visit) -> str:
 
 def at_rest(visit: Visit) -> dict[str, Any]:
     """What stands in place of a verdict while there is no draft."""
-    items = [each for each in items_of(visit.view) if each.undone is None]
-    return {"standing": visit.view.report(), "items": items[-5 if visit.seat else -2 :]}
+    items = [each for each in items_of(visit.view) if each.number is not None]
+    return {"faults": visit.view.replayed().illegal, "items": items[-5 if visit.seat else -2 :]}
 
 
 def _now(visit: Visit) -> dict[str, Any]:
@@ -66,7 +66,7 @@ def _now(visit: Visit) -> dict[str, Any]:
     waiting = waiting_orders(game.record) if game.turn_in_play == game.record.last_turn else []
     return {
         "now": now,
-        "is_own_move": bool(visit.seat and owed_by(game, now, visit.who)),
+        "is_own_move": bool(visit.seat and owed_by(game.manifest, now, visit.who)),
         "roll_awaited": is_awaited and not visit.seat,
         "rolls": [] if is_awaited or now.over else _rolls(visit),
         "waiting": [waiting_line(manifest, each.order) for each in waiting],
@@ -95,7 +95,7 @@ def _nudges(visit: Visit) -> dict[str, Mail]:
     now = status(public.replayed())
     for seat in seated:
         who = seats.senders_for(public.manifest, seat, seated)
-        if who != visit.who and owed_by(public, now, who):
+        if who != visit.who and owed_by(public.manifest, now, who):
             subject, body = notice(public, game.name, who, seats.origin(game.store) + seat.path)
             found[seat.name] = Mail(subject, body, "" if visit.seat else seat.email)
     return found
@@ -130,7 +130,7 @@ def check(key: str) -> str:
         judged = checked(visit.view, draft)
     except BadInput as error:
         rows = rows_of(draft, len(edits.added)) if draft else []
-        reply = reply_mail(queries(visit.view, error.problems))
+        reply = Mail(*unread_reply(visit.view, error.problems))
         return respond("unreadable.html", visit, problems=error.problems, draft=draft, rows=rows, reply=reply)
     shown = {"draft": draft, "rows": rows_of(draft, len(edits.added)), "mark": draft_mark(draft)}
     return respond("verdict.html", visit, review=review(judged), **shown)

@@ -98,6 +98,7 @@ def respond(template: str, visit: Visit | None = None, **context: Any) -> str:
     if visit is not None:
         game, explain = visit.view, partial(why_address, visit.base, {})
         context = {
+            "game": game,
             "record": game.record,
             "manifest": game.manifest,
             "base": visit.base,

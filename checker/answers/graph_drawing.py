@@ -1,15 +1,20 @@
-"""The prerequisite graph as a text tree, Mermaid, DOT and SVG."""
+"""Draws the prerequisite graph as Mermaid, DOT and SVG."""
+
+from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator, Mapping
 from html import escape
 from itertools import pairwise
+from statistics import mean
+from typing import TYPE_CHECKING, NamedTuple
 
 from checker.errors import printable
 from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Edge, Graph, GraphStep
-from checker.text.layout import STEP_ROOM, GraphSlot, heights, route
-from checker.text.style import paint
+
+if TYPE_CHECKING:
+    from checker.questions.graph import Edge, Graph
 
 #: Fill, outline and a mark, so that colour never carries the meaning alone.
 _LOOKS = {
@@ -27,37 +32,12 @@ _LINES = {
 _WIDTH, _HEIGHT, _ACROSS, _MARGIN = 180, 50, 260, 16
 #: The letters of a name that fit across a box, in the widest of the usual system fonts.
 _LETTERS = 19
+STEP_ROOM, _LANE_ROOM = 62, 12
+_SWEEPS = 8
 
 
 def _standing(node: GraphStep) -> str:
     return f"{node.standing}, {node.detail}" if node.standing == "done" and node.detail else node.standing
-
-
-def tree_lines(graph: Graph) -> list[str]:
-    nodes = {node.id: node for node in graph.nodes}
-    needed = {edge.target for edge in graph.edges if edge.relation == "needs"}
-    drawn: set[str] = set()
-
-    def branch(node: GraphStep, lead: str, under: str, above: frozenset[str]) -> Iterator[str]:
-        detail = f" ({printable(node.detail)})" if node.detail else ""
-        yield f"{lead}{printable(node.name)}  {paint(f'[{node.standing}]', node.standing)}{detail}"
-        drawn.add(node.id)
-        edges = [edge for edge in graph.edges if edge.source == node.id]
-        children = [nodes[edge.target] for edge in edges if edge.relation == "needs" and edge.target not in above]
-        for relation, label in (("opens", "leads to"), ("closes", "forbids")):
-            if names := [printable(nodes[edge.target].name) for edge in edges if edge.relation == relation]:
-                yield f"{under}{'|' if children else ' '}   {paint(f'{label}: ' + ', '.join(names), 'faint')}"
-        for child in children:
-            last = child is children[-1]
-            yield from branch(
-                child, under + ("`-- " if last else "|-- "), under + ("    " if last else "|   "), above | {node.id}
-            )
-
-    # Steps that need each other in a ring have no root, so the first of them stands for one.
-    tops = sorted(graph.nodes, key=lambda node: node.id in needed)
-    lines = [line for node in tops if node.id not in drawn for line in branch(node, "", "", frozenset())]
-    heading = paint(printable(f"{graph.title}, {turn_name(graph.turn)}"), "strong")
-    return [heading, *(lines or ["This game has no prerequisites."])]
 
 
 def mermaid(graph: Graph) -> str:
@@ -160,3 +140,69 @@ def _box(node: GraphStep, x: int, y: int) -> list[str]:
         *(f'<text x="{x + 9}" y="{top + 14 * at}" font-weight="600">{_xml(row)}</text>' for at, row in enumerate(name)),
         f'<text x="{x + 9}" y="{foot}" font-size="11" fill="{line}">{mark} {_xml(_standing(node))}</text></g>',
     ]
+
+
+class GraphSlot(NamedTuple):
+    """A place in a column: a step, or a lane shared by all the edges of one relation to that step."""
+
+    column: int
+    step: str
+    lane: str = ""
+
+
+def route(graph: Graph, edge: Edge) -> list[GraphSlot]:
+    start, end = (next(node.depth for node in graph.nodes if node.id == each) for each in (edge.source, edge.target))
+    onward = 1 if end > start else -1
+    lanes = (GraphSlot(column, edge.target, edge.relation) for column in range(start + onward, end, onward))
+    return [GraphSlot(start, edge.source), *lanes, GraphSlot(end, edge.target)]
+
+
+def heights(graph: Graph) -> dict[GraphSlot, int]:
+    """The middle of each slot, from 0 down: as nearly level with its neighbours as its column has room."""
+    neighbours: dict[GraphSlot, list[GraphSlot]] = {GraphSlot(node.depth, node.id): [] for node in graph.nodes}
+    for one, other in dict.fromkeys(pair for edge in graph.edges for pair in pairwise(route(graph, edge))):
+        neighbours.setdefault(one, []).append(other)
+        neighbours.setdefault(other, []).append(one)
+    columns = sorted({slot.column for slot in neighbours})
+    # Steps with nothing before them begin far apart, so that each gathers its own before they are drawn together.
+    at = {slot: 1000.0 * index for index, slot in enumerate(neighbours)}
+    for sweep in range(_SWEEPS):
+        for column in columns[:: -1 if sweep % 2 else 1]:
+            wishes = {
+                slot: mean([at[each] for each in near if sweep or each.column < column] or [at[slot]])
+                for slot, near in neighbours.items()
+                if slot.column == column
+            }
+            at |= _spread(wishes)
+    return _closed_up(at)
+
+
+def _spread(wishes: dict[GraphSlot, float]) -> dict[GraphSlot, float]:
+    """The nearest heights at which no two overlap: slots that would are pooled, and move as a block."""
+    order = sorted(wishes, key=wishes.__getitem__)
+    offsets = [0.0]
+    for one, other in pairwise(order):
+        offsets.append(offsets[-1] + (_room(one) + _room(other)) / 2)
+    blocks: list[list[float]] = []
+    for slot, offset in zip(order, offsets, strict=True):
+        blocks.append([wishes[slot] - offset])
+        while blocks[1:] and mean(blocks[-2]) > mean(blocks[-1]):
+            blocks[-2:] = [blocks[-2] + blocks[-1]]
+    tops = (mean(block) for block in blocks for _ in block)
+    return {slot: top + offset for slot, top, offset in zip(order, tops, offsets, strict=True)}
+
+
+def _closed_up(at: dict[GraphSlot, float]) -> dict[GraphSlot, int]:
+    """Each slot lifted as far as the one above it in the whole drawing, its column and its own height allow."""
+    placed: dict[GraphSlot, int] = {}
+    floors: dict[int, int] = {}
+    above = None
+    for slot in sorted(at, key=at.__getitem__):
+        drop = 0 if above is None else placed[above] + min(round(at[slot] - at[above]), STEP_ROOM // 4)
+        placed[slot] = max(drop, floors.get(slot.column, 0) + _room(slot) // 2)
+        floors[slot.column], above = placed[slot] + _room(slot) // 2, slot
+    return placed
+
+
+def _room(slot: GraphSlot) -> int:
+    return _LANE_ROOM if slot.lane else STEP_ROOM

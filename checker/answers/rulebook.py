@@ -1,48 +1,56 @@
-"""The encoded rules, for the terminal and for the docs."""
+"""The outline of the encoded rules, and the same as a game's reference page in Markdown."""
 
-import textwrap
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from checker.answers.outline import Line, Outline, capital, section
 from checker.errors import printable
 from checker.files.facts import as_typed
+from checker.game import Game
 from checker.packs.pack import Pack
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import ANY_NUMBER, Calendar, Domain, Fact, Names, Numbers
 from checker.questions.charts import Grid
 from checker.questions.rules import Rulebook, RuleEntry
-from checker.text.style import indented, paint
 
 
-def rulebook_lines(book: Rulebook) -> list[str]:
-    def wrapped(text: str) -> list[str]:
-        return indented(textwrap.wrap(printable(text), 100))
-
-    lines = [] if book.words else [paint(printable(book.title), "strong"), *wrapped(book.sources), ""]
-    for rule in book.rules:
-        lines += [f"{paint(printable(rule.cite), 'strong')}  {paint(f'[{rule.rule}]', 'faint')}", *wrapped(rule.text)]
-        lines += wrapped(f"Our reading: {rule.reading}") if rule.reading else []
-        lines += indented(f"Follows the ruling {name}." for name in rule.rulings)
-        lines += [*(line for grid in book.charts if grid.rule == rule.rule for line in indented(_grid_lines(grid))), ""]
+def rulebook_outline(book: Rulebook, game: Game) -> Outline:
+    lines = [] if book.words else [Line(book.title, children=[_paragraph(book.sources)], style="title")]
+    lines += rule_lines(book.rules, book.charts)
     if not book.rules and not book.not_checked:
-        lines += ["No encoded rule matches that. What is not encoded is not checked.", ""]
+        lines.append(Line("No encoded rule matches that. What is not encoded is not checked."))
+    lines += section("Rulings", ruling_lines(book, game))
+    lines += section("Under the house rules", map(_paragraph, book.house_rules))
+    return lines + section("Not checked", map(_paragraph, book.not_checked))
+
+
+def rule_lines(rules: Iterable[RuleEntry], charts: Sequence[Grid] = ()) -> Outline:
+    lines = []
+    for rule in rules:
+        details = [_paragraph(rule.text), *([_paragraph(f"Our reading: {rule.reading}")] if rule.reading else [])]
+        details += [Line(f"Follows the ruling on {_spaced(name)}.", style="quiet") for name in rule.rulings]
+        details += [Line("", picture=grid) for grid in charts if grid.rule == rule.rule]
+        lines.append(Line(rule.cite, children=details, style="heading", reference=f"[{rule.rule}]"))
+    return lines
+
+
+def ruling_lines(book: Rulebook, game: Game) -> Outline:
+    lines = []
     for ruling in book.rulings:
-        values = " or ".join([f"{ruling.values[0]} (default)", *ruling.values[1:]])
-        lines += [f"{paint(f'Ruling {ruling.name}', 'strong')}: {values}", *wrapped(ruling.about), ""]
-    if book.house_rules:
-        lines += [
-            paint("Under the house rules", "strong"),
-            *(x for each in book.house_rules for x in wrapped(each)),
-            "",
-        ]
-    if book.not_checked:
-        lines += [paint("Not checked", "strong"), *(line for each in book.not_checked for line in wrapped(each)), ""]
-    return lines[:-1]
+        values, (default, *others) = game.manifest.rulings[ruling.name].values, ruling.values
+        chosen = values.show(game.record.rulings.get(ruling.name, values.values[0]))
+        choices = Line(f"{ruling.name}: {' or '.join([f'{default} (default)', *others])}", style="hint")
+        heading = f"{capital(_spaced(ruling.name))}, at this table: {_spaced(str(chosen))}"
+        lines.append(Line(heading, children=[_paragraph(_spaced(ruling.about)), choices]))
+    return lines
 
 
-def _grid_lines(grid: Grid) -> list[str]:
-    rows = (grid.columns, *grid.rows)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [printable("  ".join(map(str.ljust, row, widths)).rstrip()) for row in rows]
+def _paragraph(text: str) -> Line:
+    return Line(text, style="paragraph")
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")
 
 
 def rulebook_markdown(book: Rulebook, pack: Pack) -> str:

@@ -1,0 +1,101 @@
+"""An answer as a tree of lines. It holds all of the words and none of the layout, and no text in it is ever parsed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from checker.judging.results import Note, Remark, Result, Unknown, Violation
+from checker.packs.vocabulary import turn_name
+
+Style: TypeAlias = Literal[
+    "plain",
+    "title",  # An answer's first line: what matters most.
+    "lead",  # The short answer to a question, in front of the full one.
+    "heading",
+    "quiet",  # A caveat or a detail.
+    "paragraph",  # Prose that the terminal wraps.
+    "move",  # A move's sentence. The terminal puts its aside behind "#", so that the line can be pasted into a turn.
+    "written",  # A player's own words for a move. The page has those in the draft, and hides this line.
+    "unchecked",  # The rules that a verdict leaves out. A reply gathers these.
+    "hint",  # What to type at a terminal. The page and a reply leave this line out.
+]
+
+
+class Link(NamedTuple):
+    """What `why` would explain: a move's sentence or a fact's path."""
+
+    subject: str
+    turn: str | None = None
+    #: For a move in a submission, how many come before it there.
+    played: int | None = None
+
+
+class Line(NamedTuple):
+    text: str
+    cite: str = ""
+    children: Sequence[Line] = ()
+    style: Style = "plain"
+    #: What stands in front of the text: a verdict, such as "legal", or an amount, such as "+1".
+    mark: str = ""
+    #: What stands faintly after it.
+    aside: str = ""
+    #: Whether its children are working, which the page folds away. Put such a line last among its fellows.
+    is_folded: bool = False
+    link: Link | None = None
+    #: A place in a file, or an id. Only the terminal shows it.
+    reference: str = ""
+    #: What it words, for a renderer that offers more than words, such as a form to answer a question.
+    source: Result | Remark | Unknown | None = None
+    #: A record sheet, a chart or the graph, which each renderer draws in its own way.
+    picture: object = None
+
+
+#: Each function that makes one is named for its kind of answer, as `plan_outline` is.
+Outline: TypeAlias = list[Line]
+
+
+def section(heading: str, children: Iterable[Line], is_folded: bool = False) -> Outline:
+    """A heading over some lines, or nothing if there are none."""
+    lines = list(children)
+    return [Line(heading, children=lines, style="heading", is_folded=is_folded)] if lines else []
+
+
+def turn_section(turn: str, children: Iterable[Line]) -> Outline:
+    return section(capital(turn_name(turn)), children)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def amount(low: int, high: int) -> str:
+    return f"{low:+}" if low == high else f"{low:+}..{high:+}"
+
+
+def place(file: str | None, line: int | None) -> str:
+    return ":".join(str(part) for part in (file, line) if part)
+
+
+def note_lines(notes: Iterable[Note]) -> Outline:
+    return [Line(note.message, note.cite) for note in notes]
+
+
+def ruling_marks(rulings: Iterable[str]) -> list[str]:
+    """For a citation, the table's rulings that a rule follows."""
+    return [f"ruling on {ruling.replace('_', ' ')}" for ruling in rulings]
+
+
+def violation_lines(violations: Sequence[Violation], lead: str = "") -> Outline:
+    """Each broken rule with its citation, and then the chains of prerequisites that any of them names."""
+    lines = []
+    for each in violations:
+        marks = [each.cite, *(["our reading"] if each.reading else []), *ruling_marks(each.rulings)]
+        lines.append(Line(lead + each.message, "; ".join(marks)))
+    return lines + [Line(f"Chain: {chain}") for chain in sorted({each.chain for each in violations if each.chain})]
+
+
+def unchecked_lines(texts: Iterable[str]) -> Outline:
+    """One line for the rules that the pack lacks, or none."""
+    said = " ".join(dict.fromkeys(texts))
+    return [Line(f"Not checked: {said}", style="unchecked")] if said else []

@@ -1,0 +1,92 @@
+"""The arguments and options that commands share, and the opening of the game that they name."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from checker import api
+from checker.cli.output import progress, warn
+from checker.errors import bad, quote
+from checker.game import Game
+from checker.packs.library import OutsidePacks, game_ids
+
+_LONG_RECORD = 1000
+GAME_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+
+
+class CiFormat(StrEnum):
+    text = "text"
+    json = "json"
+    junit = "junit"
+    sarif = "sarif"
+    github = "github"
+
+
+def complete_id(incomplete: str) -> list[str]:
+    return [name for name in game_ids() if name.startswith(incomplete)]
+
+
+def complete_game(incomplete: str) -> list[str]:
+    from glob import escape, glob
+
+    paths = (path + ("/" if os.path.isdir(path) else "") for path in sorted(glob(f"{escape(incomplete)}*")))
+    return complete_id(incomplete) + [path for path in paths if path.lower().endswith(("/", *GAME_SUFFIXES))]
+
+
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
+]
+IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_id)]
+FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
+CiFormatOption = Annotated[CiFormat, typer.Option("--format", help="The form of the output.")]
+RulesOption = Annotated[
+    list[Path] | None,
+    typer.Option("--rules", metavar="DIR", help="A new game's or house rules' folder; may be repeated."),
+]
+SeatOption = Annotated[
+    str | None, typer.Option("--as", metavar="SEAT", help="See only what this player or side may know.")
+]
+TurnOption = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at.")]
+GameFile = Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")]
+
+
+def open_game(name: str, rules: list[Path] | None, seat: str | None = None) -> Game:
+    packs = api.load_rules(rules)
+    game = api.open_game(name, packs)
+    warn_if_unused(name, game, packs)
+    return game.seen_by(seat) if seat else game
+
+
+def warn_if_unused(name: str, opened: Game, packs: OutsidePacks) -> None:
+    for pack in (each for each in packs.packs if each.folders[-1] not in opened.pack.folders):
+        game = pack.manifest.game
+        remedy = f"add  house_rules: {pack.name}  to it" if game == opened.manifest.game else f"they are for {game}"
+        warn([f"{name} is not played under the rules in {pack.folders[-1]}, so they were not used; {remedy}"])
+
+
+def played_through(game: Game, turn: str | None = None) -> Game:
+    """The game, replayed with its progress in sight if the turn needs its whole record."""
+    if turn is None or game.manifest.calendar.read(turn) >= game.record.last_turn:
+        count = game.record.move_count
+        with progress("Checking moves", count, count >= _LONG_RECORD) as advance:
+            game.replays(progress=advance)
+    return game
+
+
+def rulings_in(options: list[str] | None) -> dict[str, str]:
+    chosen: dict[str, str] = {}
+    for option in options or ():
+        name, equals, value = (part.strip() for part in option.partition("="))
+        if not equals or name in chosen:
+            cause = "is given twice" if equals else "has no value"
+            raise bad(f"the ruling {quote(name)} {cause}", "Give each once, as --ruling NAME=VALUE.")
+        chosen[name] = value
+    return chosen

@@ -1,1 +1,0 @@
-"""What to show, worked out once. The terminal, the reply and the page only lay it out."""
