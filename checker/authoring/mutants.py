@@ -16,7 +16,7 @@ from checker.packs.dependencies import negative_cycles
 from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import Statement
 from checker.packs.syntax import AspNode
-from checker.solving.program_text import ground_alone
+from checker.solving.programs import ground_alone
 from checker.workers import on_every_core
 
 #: A comparison's opposite and, for an inequality, the one that differs only at the boundary.

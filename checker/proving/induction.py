@@ -113,7 +113,7 @@ def occasions(referee: Referee, events: Iterable[str]) -> Iterator[Occasion]:
 
 
 def _witness(referee: Referee, query: Query, budget: Budget) -> frozenset[Atom]:
-    values = referee.solver.cost(query)
+    values = referee.solver.witness_width(query)
     budget.spend(0 if values is None else _STEPS + values / _VALUES_A_STEP)
     return referee.solver.answer(query, None, seconds=budget.seconds).possible
 

@@ -36,7 +36,7 @@ def is_counted(family: Fact) -> bool:
 def needs_for(referee: Referee, goal: Atom, holds: bool, occasion: Occasion) -> tuple[Need, ...]:
     pause()
     families, found = referee.manifest.facts, []
-    for pattern, present in referee.solver.wishes(goal, holds, occasion):
+    for pattern, present in referee.solver.slicer.helpful_inputs(goal, holds, occasion):
         if pattern[0] in ("now", "sender"):
             found.append(Need(pattern[:1], ANY, True))
         elif family := families.get(pattern[0]):
@@ -86,7 +86,7 @@ def writers(referee: Referee, need: Need) -> tuple[tuple[Writer, ...], tuple[Nee
     found = []
     for kind in referee.manifest.sentences.kinds.values():
         occasion = Occasion(as_term(kind.pattern), played=True)
-        for read in referee.solver.reach(goal, occasion):
+        for read in referee.solver.slicer.reach(goal, occasion).inputs:
             if read[0] == "played":
                 conditions = tuple(each.fact for each in needs_for(referee, goal, True, occasion))
                 found.append(Writer(kind.pattern if read[1] is ANY else as_atom(read[1]), conditions))

@@ -1,7 +1,7 @@
 """How the rules came to an atom in one position: the statements that fired, and the facts that they read.
 
-The rules are solved once more, each statement with a twin that records its own instances. What did not hold has no
-instance to record, so it is explained by what it could have read.
+The rules are solved once more, with an extra rule for each statement that records its instances. What did not hold has
+no instance to record, so it is explained by what it could have read.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,16 +11,17 @@ from typing import NamedTuple
 from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Predicate, Term, as_atom, predicate, write
 from checker.packs.statements import EVENTS, TRIGGERS, Statement, is_several
-from checker.packs.syntax import AspNode, Formula
+from checker.packs.syntax import Formula
 from checker.solving.position import Position
+from checker.solving.programs import global_variables
 from checker.solving.queries import BLANK, Occasion, Query
 from checker.solving.slicing import Slicer
 from checker.solving.solver import Solver
 
-INSTANCE = "'instance"
+_INSTANCE = "'instance"
 
 
-class Instance(NamedTuple):
+class _Firing(NamedTuple):
     """One firing of a statement."""
 
     statement: Statement
@@ -32,7 +33,7 @@ class Instance(NamedTuple):
 
 @dataclass
 class Support:
-    """All that stands behind one atom, in the order met. The mappings serve as ordered sets."""
+    """The facts, rules and rulings on which one atom rests, in the order met. The mappings serve as ordered sets."""
 
     #: Patterns of declared facts, each with whether it matters even when it is not set.
     facts: dict[Atom, bool] = field(default_factory=dict)
@@ -42,6 +43,8 @@ class Support:
 
 
 class Derivation:
+    """Every firing of the statements that some goals need, in one position."""
+
     def __init__(
         self, solver: Solver, position: Position, goals: Sequence[Atom], occasion: Occasion, given: Sequence[Atom] = ()
     ) -> None:
@@ -51,19 +54,19 @@ class Derivation:
         self._slice = solver.prepared(query, position).slice
         rules = [statement for statement in self._slice.statements if statement.body_text]
         answer = solver.answer(query, position, [("considered", occasion.move), ("played", occasion.move), *given])
-        self.instances: dict[Atom, list[Instance]] = {}
-        for atom in sorted((atom for atom in answer.possible if atom[0] == INSTANCE), key=write):
-            held, absent = (tuple(as_atom(_pattern(each)) for each in part[2:]) for part in atom[4:])
-            instance = Instance(rules[atom[1]], atom[3] == "counted", held, absent)
-            self.instances.setdefault(as_atom(atom[2]), []).append(instance)
+        self.instances: dict[Atom, list[_Firing]] = {}
+        for atom in sorted((atom for atom in answer.possible if atom[0] == _INSTANCE), key=write):
+            _, index, head, role, held, absent = atom
+            firing = _Firing(rules[index], role == "counted", _recorded_atoms(held), _recorded_atoms(absent))
+            self.instances.setdefault(as_atom(head), []).append(firing)
 
     def behind(self, goal: Atom) -> Support:
         """What makes an atom hold or, for one that does not and for a pattern, all that bears on it."""
         support = Support()
         if goal in self.instances:
-            self._open(goal, support)
+            self._add_derived(goal, support)
         else:
-            self._could_read(goal, support)
+            self._add_possible_reads(goal, support)
         return support
 
     def rule_of_change(self, goal: Atom) -> str | None:
@@ -71,7 +74,7 @@ class Derivation:
 
         Where several rules feed one helper, as each way of taking a town might, it is the one that fed it.
         """
-        if not (way := self._way_to_the_step(goal)):
+        if not (way := self._path_to_occasion(goal)):
             return None
         rule = way[0].rule
         for statement in way[1:]:
@@ -80,16 +83,16 @@ class Derivation:
             rule = statement.rule
         return rule
 
-    def _way_to_the_step(self, goal: Atom, passed: tuple[Atom, ...] = ()) -> list[Statement]:
+    def _path_to_occasion(self, goal: Atom, passed: tuple[Atom, ...] = ()) -> list[Statement]:
         for statement, _, held, _ in self.instances.get(goal, ()):
             if any(atom[0] in (*EVENTS, *TRIGGERS) for atom in held):
                 return [statement]
             for atom in (each for each in held if each not in passed):
-                if way := self._way_to_the_step(atom, (*passed, goal)):
+                if way := self._path_to_occasion(atom, (*passed, goal)):
                     return [statement, *way]
         return []
 
-    def _open(self, atom: Atom, support: Support) -> None:
+    def _add_derived(self, atom: Atom, support: Support) -> None:
         if atom in support.atoms:
             return
         support.atoms[atom] = None
@@ -97,43 +100,43 @@ class Derivation:
         for statement, counted, held, absent in self.instances.get(atom, ()):
             support.rules[statement.rule] = None
             for each in held:
-                self._held(each, counted, support)
+                self._add_held(each, counted, support)
             for each in absent:
                 if self._family_of(each):
-                    self._note(each, True, support)
-                if predicate(each) not in self._ends:
-                    self._could_read(each, support)
+                    self._add_fact(each, True, support)
+                if predicate(each) not in self._leaves:
+                    self._add_possible_reads(each, support)
 
-    def _held(self, atom: Atom, counted: bool, support: Support) -> None:
+    def _add_held(self, atom: Atom, counted: bool, support: Support) -> None:
         if predicate(atom) == ("ruling", 3):
             support.rulings[atom[1]] = None
-        elif predicate(atom) in self._ends:
-            self._note(atom, not counted, support)
+        elif predicate(atom) in self._leaves:
+            self._add_fact(atom, not counted, support)
         else:
-            self._open(atom, support)
+            self._add_derived(atom, support)
 
-    def _could_read(self, pattern: Atom, support: Support) -> None:
-        reached = self._tabled.reach(pattern, self.occasion, self._ends - {predicate(pattern)})
+    def _add_possible_reads(self, pattern: Atom, support: Support) -> None:
+        reached = self._narrowed_slicer.reach(pattern, self.occasion, self._leaves - {predicate(pattern)})
         for statement in reached.statements:
             support.rules[statement.rule] = None
             if statement.is_table_row:
-                self._held(statement.head, True, support)
+                self._add_held(statement.head, True, support)
         for read in reached.inputs:
             if family := self._family_of(read):
-                self._note(read, ANY not in read[: len(family.keys) + 1], support)
+                self._add_fact(read, ANY not in read[: len(family.keys) + 1], support)
 
-    def _note(self, atom: Atom, matters: bool, support: Support) -> None:
+    def _add_fact(self, atom: Atom, matters: bool, support: Support) -> None:
         fact = atom[: len(self.solver.pack.manifest.facts[atom[0]].keys) + 1]
         support.facts[fact] = matters or support.facts.get(fact, False)
 
     @cached_property
-    def _ends(self) -> frozenset[Predicate]:
+    def _leaves(self) -> frozenset[Predicate]:
         """Where an explanation stops: at a stored fact, or at a sum, which has an explanation of its own."""
         families = self.solver.pack.manifest.facts.values()
         return frozenset(each.predicate for each in families if each.kind != "derived" or each.is_sum)
 
     @cached_property
-    def _tabled(self) -> Slicer:
+    def _narrowed_slicer(self) -> Slicer:
         """A slicer to which all that the move and the charts alone decide is a table, which narrows a search."""
         slicer = Slicer(self.solver.pack, self.solver.setting)
         changing = {*(name for name, _ in slicer.inputs), *EVENTS, "played", *(goal[0] for goal in self._goals)}
@@ -148,25 +151,15 @@ class Derivation:
         return slicer
 
 
-def _pattern(term: Term) -> Term:
-    return tuple(map(_pattern, term)) if isinstance(term, tuple) else ANY if term == BLANK else term
-
-
-def twins(statements: Iterable[Statement]) -> str:
-    """Each twin shows its statement's place among those with a body, the head, its role, and two lists of atoms."""
+def recording_rules(statements: Iterable[Statement]) -> str:
+    """Rules that show each firing: the statement's index, its head, a role, the atoms held and those absent."""
     rules = (each for each in statements if each.body_text)
-    return "".join(twin for index, each in enumerate(rules) for twin in _twins(index, each))
+    return "".join(rule for index, each in enumerate(rules) for rule in _recording_rules(index, each))
 
 
-def _variables(formulas: Iterable[Formula]) -> Iterator[AspNode]:
-    terms = (term for formula in formulas for each in formula.walk() for term in each.own_terms())
-    return (node for term in terms for node in term.walk() if node.kind == "variable")
-
-
-def _twins(index: int, statement: Statement) -> Iterator[str]:
-    """One for the body, and one for each element that it counts."""
-    outside = [statement.head_node, *(term for formula in statement.formulas for term in formula.terms)]
-    shared = {node.name for term in outside for node in term.walk()}
+def _recording_rules(index: int, statement: Statement) -> Iterator[str]:
+    """One rule for the statement's body, and one for each element that it counts."""
+    shared = global_variables(statement)
 
     def is_plain(formula: Formula, negations: int) -> bool:
         return formula.kind == "atom" and formula.negations == negations and not is_several(formula.terms[0])
@@ -175,20 +168,30 @@ def _twins(index: int, statement: Statement) -> Iterator[str]:
         """Each `_` of a held atom gets a name, and an element's own variables are kept apart from its aggregate's."""
         is_element = formula not in statement.formulas
         edits = []
-        for node in _variables([formula]):
+        terms = (term for each in formula.walk() for term in each.own_terms())
+        for node in (node for term in terms for node in term.walk() if node.kind == "variable"):
             if node.name == "_":
                 edits.append((node.start, node.end, f"'A{node.start}" if is_plain(formula, 0) else blank))
             elif is_element and node.name not in shared:
                 edits.append((node.start, node.end, f"'Own{node.name}"))
         return statement.edited(edits, formula.start if blank == "_" else formula.terms[0].start, formula.end)
 
-    def twin(role: str, recorded: Sequence[Formula], body: Sequence[Formula]) -> str:
+    def rule(role: str, recorded: Sequence[Formula], body: Sequence[Formula]) -> str:
         held = "".join(f",{spelt(each)}" for each in recorded if is_plain(each, 0))
         absent = "".join(f",{spelt(each, BLANK)}" for each in recorded if is_plain(each, 1))
-        shown = f"{INSTANCE}({index},{statement.head_text},{role},atoms(0{held}),atoms(0{absent}))"
+        shown = f"{_INSTANCE}({index},{statement.head_text},{role},atoms(0{held}),atoms(0{absent}))"
         return f"#show {shown} : {';'.join(map(spelt, body))}.\n"
 
-    yield twin("body", statement.formulas, statement.formulas)
+    yield rule("body", statement.formulas, statement.formulas)
     for formula in statement.formulas:
         for element in formula.elements:
-            yield twin("counted", element.formulas, (*statement.formulas, *element.formulas))
+            yield rule("counted", element.formulas, (*statement.formulas, *element.formulas))
+
+
+def _recorded_atoms(term: Atom) -> tuple[Atom, ...]:
+    """The atoms of  atoms(0, ...), in which the 0 only keeps the list from being empty."""
+    return tuple(as_atom(_with_blanks_open(each)) for each in term[2:])
+
+
+def _with_blanks_open(term: Term) -> Term:
+    return tuple(map(_with_blanks_open, term)) if isinstance(term, tuple) else ANY if term == BLANK else term

@@ -1,7 +1,13 @@
-"""The one place that runs clingo: program text in, atoms out. The sandbox's child loads this file alone."""
+"""The one place that runs clingo: program text in, atoms out.
 
+Run as a script, this file is the sandbox's child process. So it imports nothing else of the engine.
+"""
+
+import json
+import math
 import operator
 import re
+import sys
 from collections import Counter
 from typing import Any, NamedTuple
 
@@ -21,8 +27,8 @@ class Solved(NamedTuple):
     errors: list[str]
 
 
-class _Arithmetic:
-    """What an outside pack's operators call, since clingo's own wrap round at 32 bits without a word."""
+class _CheckedArithmetic:
+    """The functions that replace an outside pack's operators, since clingo's own silently wrap round at 32 bits."""
 
     def __init__(self, errors: list[str]) -> None:
         self.errors = errors
@@ -31,18 +37,21 @@ class _Arithmetic:
     def _within(self, line: clingo.Symbol, number: int) -> list[clingo.Symbol]:
         if abs(number) <= _LARGEST:
             return [clingo.Number(number)]
-        self.errors[:] = self.errors or [f"<block>:{line}: error: the arithmetic passes 32 bits"]
+        return self._fail(line, "error: the arithmetic passes 32 bits")
+
+    def _fail(self, line: clingo.Symbol, message: str) -> list[clingo.Symbol]:
+        """Keep the first error, in the form of clingo's own, and give no value."""
+        if not self.errors:
+            self.errors.append(f"<block>:{line}: {message}")
         return []
 
     def calc(self, line: clingo.Symbol, name: clingo.Symbol, *operands: clingo.Symbol) -> list[clingo.Symbol]:
         if any(each.type != clingo.SymbolType.Number for each in operands):
-            self.errors[:] = self.errors or [
-                f"<block>:{line}: info: operation undefined:\n{operands[0]}, {operands[1]}"
-            ]
-            return []
+            return self._fail(line, f"info: operation undefined:\n{operands[0]}, {operands[1]}")
         left, right = (each.number for each in operands)
         if name.name == "pow":
-            right = right if abs(right) < 40 else (40 + right % 2) * (1 if right > 0 else -1)
+            if abs(right) >= 40:  # Any larger exponent of the same sign and parity has the same outcome.
+                right = (40 + right % 2) * (1 if right > 0 else -1)
             if right < 0:  # clingo's own rule for what is no whole number.
                 if left == 0:
                     self.errors.append(f"<block>:{line}: info: operation undefined:\n0**{right}")
@@ -51,7 +60,7 @@ class _Arithmetic:
 
     def weight(self, line: clingo.Symbol, weight: clingo.Symbol, *_: clingo.Symbol) -> list[clingo.Symbol]:
         self.totals[line] += abs(weight.number) if weight.type == clingo.SymbolType.Number else 0
-        return [weight] * len(self._within(line, self.totals[line]))
+        return [weight] if self._within(line, self.totals[line]) else []
 
 
 def run(program: str, worlds: bool) -> Solved:
@@ -68,7 +77,7 @@ def run(program: str, worlds: bool) -> Solved:
     control = clingo.Control(options, logger=log, message_limit=_LARGEST)
     try:
         control.add("base", [], program)
-        control.ground([("base", [])], _Arithmetic(errors) if "@" in program else None)
+        control.ground([("base", [])], _CheckedArithmetic(errors) if "@" in program else None)
     except RuntimeError as error:
         return Solved(None, None, errors or [str(error)])
     if errors:
@@ -101,3 +110,33 @@ def _term(symbol: clingo.Symbol) -> Any:
         _terms.clear()
     term = _terms[symbol._rep] = (name, *arguments) if arguments or name in ("", "-") else name
     return term
+
+
+def _serve(megabytes: int) -> None:
+    """Solve one program for each line of input, within a limit of memory."""
+    if sys.platform == "linux":
+        import resource
+
+        inherited = resource.getrlimit(resource.RLIMIT_AS)[0]
+        if inherited == resource.RLIM_INFINITY or inherited > megabytes << 20:
+            resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+    for line in sys.stdin:
+        program, worlds, seconds = json.loads(line)
+        _die_after(math.ceil(seconds) + 2)
+        solved = run(program, worlds)
+        _die_after(0)
+        if any("bad_alloc" in error for error in solved.errors):
+            return
+        print(json.dumps(solved), flush=True)
+
+
+def _die_after(seconds: int) -> None:
+    """The parent keeps the time limit. This ends a runaway whose parent was killed first."""
+    if sys.platform != "win32":
+        import signal
+
+        signal.alarm(seconds)
+
+
+if __name__ == "__main__":
+    _serve(int(sys.argv[1]))

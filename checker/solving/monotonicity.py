@@ -1,22 +1,26 @@
 """Verifies a `monotone` promise for one query: as the fact grows, each atom wanted only comes or only goes.
 
-Each atom's truth, and each of its arguments, stays still, rises or falls with the fact. Whatever this reckoning cannot
+Each atom's truth, and each of its arguments, stays still, rises or falls with the fact. Whatever this analysis cannot
 follow is mixed, and the fact's values are then all tried.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom, Binding, as_atom, bind, fill, fits
+from checker.base.terms import ANY, Atom, Binding, as_atom, bind, fill, fits, predicate
 from checker.packs.statements import Statement, is_several, pattern
 from checker.packs.syntax import AspNode, Formula
 from checker.packs.vocabulary import Fact
+from checker.solving.programs import variable_names
+from checker.solving.slicing import dependents
 
 #: Directions are sets of signs, held as bits.
 _STILL, _UP, _DOWN, _MIXED = 0, 1, 2, 3
 
 
 class _Trend(NamedTuple):
+    """How the atoms of one head change as the fact grows: the direction of their truth, and of each argument."""
+
     head: Atom
     truth: int
     columns: tuple[int, ...]
@@ -26,48 +30,29 @@ class _Trend(NamedTuple):
     moved: Atom | None = None
 
 
-def _opposite(direction: int) -> int:
-    return (_STILL, _DOWN, _UP, _MIXED)[direction]
-
-
-def _either_way(direction: int) -> int:
-    return _MIXED if direction else _STILL
-
-
-def _compared(relation: str, gap: int) -> int:
-    """How a comparison's truth goes, as its left side gains on its right."""
-    return {">": gap, "<": _opposite(gap)}.get(relation[0], _either_way(gap))
-
-
-def _joined(directions: Iterable[int]) -> int:
-    found = set(directions) - {_STILL}
-    return _MIXED if len(found) > 1 else max(found, default=_STILL)
-
-
-def is_monotone(moving: Sequence[Statement], every: Sequence[Statement], family: Fact, goals: Iterable[Atom]) -> bool:
-    """`moving` holds those of `every` statement that rest on the fact."""
-    reckoning = _Reckoning(moving, every, family)
+def is_monotone(statements: Sequence[Statement], family: Fact, goals: Iterable[Atom]) -> bool:
+    analysis = _TrendAnalysis(statements, family)
     for goal in goals:
-        trends = reckoning.sources(fill(goal, {}))
-        told = [0] if goal[0] == "violation" else range(len(goal) - 1)
-        directions = [
-            _joined(each.truth for each in trends),
-            *(_joined(c.columns[at] for c in trends) for at in told),
-        ]
-        if _MIXED in directions:
+        trends = analysis.sources(fill(goal, {}))
+        # A violation's reason may change freely: only its move bears on the verdict.
+        columns = [0] if goal[0] == "violation" else range(len(goal) - 1)
+        directions = [_joined(each.columns[at] for each in trends) for at in columns]
+        if _MIXED in (_joined(each.truth for each in trends), *directions):
             return False
     return True
 
 
-class _Reckoning:
-    def __init__(self, moving: Sequence[Statement], every: Sequence[Statement], family: Fact) -> None:
-        self.every, self.fact = every, family.atom(family.pattern())
-        self.trends = {s: _Trend(s.head, _STILL, (_STILL,) * (len(s.head) - 1)) for s in set(every) - set(moving)}
+class _TrendAnalysis:
+    def __init__(self, statements: Sequence[Statement], family: Fact) -> None:
+        self.statements, self.fact = statements, family.atom(family.pattern())
+        moving = dependents(statements, [family.predicate])
+        still = (each for each in statements if moving.isdisjoint(map(predicate, each.reads)))
+        self.trends = {each: _Trend(each.head, _STILL, (_STILL,) * (len(each.head) - 1)) for each in still}
 
     def sources(self, atom: Atom) -> list[_Trend]:
         if fits(atom, self.fact):
             return [_Trend(self.fact, _STILL, (*[_STILL] * (len(atom) - 2), _UP))]
-        return [self._trend(each) for each in self.every if each.name == atom[0] and fits(atom, each.head)]
+        return [self._trend(each) for each in self.statements if each.name == atom[0] and fits(atom, each.head)]
 
     def _trend(self, statement: Statement) -> _Trend:
         if statement not in self.trends:
@@ -78,7 +63,8 @@ class _Reckoning:
             if not is_several(statement.head_node):
                 columns = tuple(_direction(each, moving) for each in statement.head_node.arguments)
                 still = [node for node, each in zip(statement.head_node.arguments, columns, strict=True) if not each]
-                is_single = is_single and _names(statement.atoms_read, "now") <= _names(still) | moving.keys()
+                read = _names(atom for atom in statement.atoms_read if atom.name != "now")
+                is_single = is_single and read <= _names(still) | moving.keys()
                 self.trends[statement] = _Trend(head, truth, columns, is_single, self._moved(statement))
         return self.trends[statement]
 
@@ -99,20 +85,21 @@ class _Reckoning:
         for formula in sorted(formulas, key=lambda each: each.kind != "atom"):
             if formula.kind == "atom":
                 trends = [each for atom in formula.terms[0].choices() for each in self.sources(_shape(atom))]
-                is_single = is_single and _are_apart(trends) and not _gathers(formula.terms[0], trends)
-                truth = _atom(formula, trends, moving, binders)
+                is_single = is_single and _are_apart(trends) and not _reads_several_moving(formula.terms[0], trends)
+                truth = _atom_truth(formula, trends, moving, binders)
             else:
                 truth = self._comparison(formula, moving, binders, formulas)
             truths.append(_opposite(truth) if formula.negations == 1 else truth)
         # A variable that moves must not be matched against anything but its own source.
         atoms = (each.terms[0] for formula in formulas for each in formula.walk() if each.kind == "atom")
-        is_matched = any(node.name in moving and binders.get(node.name) != node for a in atoms for node in a.walk()
-                         if node.kind == "variable")  # fmt: skip
+        nodes = (node for atom in atoms for node in atom.walk() if node.kind == "variable")
+        is_matched = any(node.name in moving and binders.get(node.name) != node for node in nodes)
         return _MIXED if is_matched else _joined(truths), is_single
 
     def _comparison(
         self, formula: Formula, moving: dict[str, int], binders: dict[str, AspNode], beside: Sequence[Formula]
     ) -> int:
+        """The direction of a comparison's truth. An equation that binds a new variable adds it to `moving`."""
         value = self._aggregated(formula, moving, _names(term for each in beside for term in each.terms))
         sides = [value if formula.elements and _is_aggregate(t) else _direction(t, moving) for t in formula.terms]
         if formula.kind == "conditional" or not any(sides):
@@ -127,7 +114,7 @@ class _Reckoning:
         return _joined(map(_compared, relations, gaps))
 
     def _aggregated(self, formula: Formula, moving: dict[str, int], outer: set[str]) -> int:
-        """A variable from `outer` is not bound inside, but matched."""
+        """The direction of an aggregate's value. A variable from `outer` is not bound inside it, but matched."""
         function, directions = next((each.name for each in formula.terms if _is_aggregate(each)), ""), []
         for terms, formulas in formula.elements:
             inner = dict(moving)
@@ -147,20 +134,23 @@ class _Reckoning:
 
     def _summed(self, atom: AspNode, terms: Sequence[AspNode]) -> int:
         """The direction of a sum over one atom's column, source by source."""
-        outside = [each for each in atom.arguments if each[:3] != terms[0][:3]]
-        if terms[0].kind != "variable" or len(outside) + 1 != len(atom.arguments) or "_" in _names(outside, "", True):
+        weight = terms[0]
+        places = [at for at, each in enumerate(atom.arguments) if each.kind == "variable" and each.name == weight.name]
+        keys = [each for at, each in enumerate(atom.arguments) if at not in places]
+        if weight.kind != "variable" or len(places) != 1 or "_" in variable_names(keys):
             return _MIXED
-        at = [each[:3] for each in atom.arguments].index(terms[0][:3])
-        told = (each for each in outside if each.kind == "variable")
-        directions = [_MIXED] if not _names(told) <= _names(terms) else []
-        for head, truth, columns, *_ in self.sources(_shape(atom)):
-            weight = head[at + 1]
-            gained = (truth if weight > 0 else _opposite(truth)) if isinstance(weight, int) else _either_way(truth)
-            directions += [columns[at], gained]
+        if not _names(each for each in keys if each.kind == "variable") <= _names(terms):
+            return _MIXED  # Two atoms could give one tuple.
+        at, directions = places[0], []
+        for trend in self.sources(_shape(atom)):
+            amount, gained = trend.head[at + 1], _either_way(trend.truth)
+            if isinstance(amount, int):
+                gained = trend.truth if amount > 0 else _opposite(trend.truth)
+            directions += [trend.columns[at], gained]
         return _joined(directions)
 
 
-def _atom(formula: Formula, trends: Sequence[_Trend], moving: dict[str, int], binders: dict[str, AspNode]) -> int:
+def _atom_truth(formula: Formula, trends: Sequence[_Trend], moving: dict[str, int], binders: dict[str, AspNode]) -> int:
     """The direction of an atom's truth. Its variables that stand in a moving column join `moving`."""
     truth, atom = _joined(each.truth for each in trends), formula.terms[0]
     for at, node in enumerate(atom.choices()[0].arguments):
@@ -172,10 +162,10 @@ def _atom(formula: Formula, trends: Sequence[_Trend], moving: dict[str, int], bi
     return truth
 
 
-def _gathers(atom: AspNode, trends: Sequence[_Trend]) -> bool:
-    """Whether it reads several atoms that move with nothing to tell them apart, as  stock(_, N)  does."""
+def _reads_several_moving(atom: AspNode, trends: Sequence[_Trend]) -> bool:
+    """Whether an atom reads several atoms that move with nothing to tell them apart, as  stock(_, N)  does."""
     is_moving = any(any(each.columns) for each in trends)
-    return is_moving and (is_several(atom) or "_" in _names([atom], anonymous=True))
+    return is_moving and (is_several(atom) or "_" in variable_names([atom]))
 
 
 def _shape(atom: AspNode) -> Atom:
@@ -186,14 +176,12 @@ def _is_aggregate(node: AspNode) -> bool:
     return node.name[:1] in ("#", "{") and node.name not in ("#inf", "#sup")
 
 
-def _names(nodes: Iterable[AspNode], but: str = "", anonymous: bool = False) -> set[str]:
-    found = {
-        each.name for node in nodes if node.name != but or not but for each in node.walk() if each.kind == "variable"
-    }
-    return found if anonymous else found - {"_"}
+def _names(nodes: Iterable[AspNode]) -> set[str]:
+    return variable_names(nodes) - {"_"}
 
 
 def _are_apart(trends: Sequence[_Trend]) -> bool:
+    """Whether no atom whose arguments move can become equal to another atom."""
     for trend in (each for each in trends if any(each.columns)):
         name, *arguments = trend.moved or trend.head
         blurred = (name, *(ANY if moves else each for each, moves in zip(arguments, trend.columns, strict=True)))
@@ -208,7 +196,26 @@ def _direction(node: AspNode, moving: dict[str, int]) -> int:
         return moving.get(node.name, _STILL) if node.kind == "variable" else _STILL
     if node.kind == "arithmetic" and node.name in ("+", "-"):
         return _joined([*directions[:-1], directions[-1] if node.name == "+" else _opposite(directions[-1])])
-    factors = [each for each in node.arguments[node.name == "/" :] if each.kind == "number"]
+    scaling = node.arguments[1:] if node.name == "/" else node.arguments
+    factors = [each for each in scaling if each.kind == "number"]
     if node.kind == "arithmetic" and node.name in ("*", "/") and factors:
         return max(directions) if int(factors[0].name) > 0 else _opposite(max(directions))
     return _MIXED
+
+
+def _opposite(direction: int) -> int:
+    return (_STILL, _DOWN, _UP, _MIXED)[direction]
+
+
+def _either_way(direction: int) -> int:
+    return _MIXED if direction else _STILL
+
+
+def _compared(relation: str, gap: int) -> int:
+    """How a comparison's truth goes, as its left side gains on its right."""
+    return {">": gap, "<": _opposite(gap)}.get(relation[0], _either_way(gap))
+
+
+def _joined(directions: Iterable[int]) -> int:
+    found = set(directions) - {_STILL}
+    return _MIXED if len(found) > 1 else max(found, default=_STILL)

@@ -6,6 +6,10 @@ from typing import Literal, NamedTuple
 from checker.base.terms import ANY, Atom, Term, as_term
 from checker.packs.statements import EVENTS, Statement
 
+#: The engine's own names begin with a mark that a pack's cannot.
+WATCHED = "'watch"
+BLANK = "'any"
+
 
 class Occasion(NamedTuple):
     """What is happening while the rules are asked."""
@@ -21,7 +25,7 @@ WHENEVER = Occasion(ANY, True, EVENTS)
 
 
 class Condition(NamedTuple):
-    """That some atom fits `goal`, or that none does; or that a statement's body holds."""
+    """A demand on a witness: that some atom fits `goal` or none does, or that a statement's body holds."""
 
     goal: Atom | Statement
     holds: bool
@@ -44,11 +48,6 @@ class Query(NamedTuple):
     #: If given, only these statements derive what is watched.
     rules: frozenset[Statement] | None = None
     conditions: tuple[Condition, ...] = ()
-
-
-#: The engine's own names begin with a mark that a pack's cannot.
-WATCHED = "'watch"
-BLANK = "'any"
 
 
 class Answer(NamedTuple):

@@ -7,11 +7,10 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from checker.errors import Fault, Problem
-from checker.solving.grounder import Solved
+from checker.solving import grounder
 
 SECONDS = 10.0
 MEGABYTES = 900
@@ -22,12 +21,12 @@ class LimitReached(Fault):
     """The solver ran out of time or memory."""
 
 
-class _Child:
+class _ChildProcess:
     def __init__(self) -> None:
         self.owner = os.getpid()
         self.process = subprocess.Popen(
             # -P keeps the working folder, which may be a stranger's, off the import path.
-            [sys.executable, "-P", str(Path(__file__).with_name("sandboxed.py")), str(MEGABYTES)],
+            [sys.executable, "-P", grounder.__file__, str(MEGABYTES)],
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="ascii",
         )  # fmt: skip
         self.replies: SimpleQueue[str] = SimpleQueue()
@@ -58,16 +57,16 @@ class _Child:
                 self.process.stdin.close()
 
 
-_child: _Child | None = None
+_child: _ChildProcess | None = None
 _lock = threading.Lock()
 
 
-def run(program: str, worlds: bool, seconds: float | None = None) -> Solved:
+def run(program: str, worlds: bool, seconds: float | None = None) -> grounder.Solved:
     global _child
     seconds = seconds or SECONDS
     with _lock:
         if _child is None or _child.owner != os.getpid():
-            _child = _Child()
+            _child = _ChildProcess()
         child, _child = _child, None
         try:
             reply = child.ask(json.dumps([program, worlds, seconds]), seconds)
@@ -81,7 +80,9 @@ def run(program: str, worlds: bool, seconds: float | None = None) -> Solved:
             raise
         _child = child
         certain, possible, errors = json.loads(reply)
-        return Solved(certain and list(map(_frozen, certain)), possible and list(map(_frozen, possible)), errors)
+        return grounder.Solved(
+            certain and list(map(_frozen, certain)), possible and list(map(_frozen, possible)), errors
+        )
 
 
 def _frozen(term: object) -> object:

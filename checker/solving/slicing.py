@@ -7,24 +7,26 @@ cannot fire, or cannot matter to those atoms.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from checker.base.terms import ANY, Atom, Binding, Predicate, as_atom, bind, fill, fits, is_ground, predicate, shallow
-from checker.packs.pack import Pack
+from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import EVENTS, TRIGGERS, Statement
 from checker.solving.queries import WHENEVER, Occasion
 
 #: Atoms that come with a question, beside the tracked and reported facts.
-CONTEXT = frozenset({("now", 2), ("sender", 2), ("stated", 2), ("previous", 3), ("on_record", 2), ("in_record", 4)})
+_CONTEXT = frozenset({("now", 2), ("sender", 2), ("stated", 2), ("previous", 3), ("on_record", 2), ("in_record", 4)})
 _TRIGGERS = frozenset((name, 2) for name in TRIGGERS)
-OCCASIONS = _TRIGGERS.union((name, 1) for name in EVENTS)
-_MOMENTS = frozenset((*TRIGGERS, *EVENTS))
+_OCCASIONS = _TRIGGERS.union((name, 1) for name in EVENTS)
+_OCCASION_NAMES = frozenset((*TRIGGERS, *EVENTS))
+#: The most table rows over which `reach` and `helpful_inputs` split one statement.
 _WIDEST = 64
 _MOST_REMEMBERED = 50_000
 #: Past this many patterns a rule may be nesting terms without end, so their depth is cut.
-_USUAL = 60
+_MANY_PATTERNS = 60
 #: The statements that may derive a pattern, each with the patterns that it reads and gives. None is an input.
 _Sources: TypeAlias = list[tuple[Statement | None, list[Atom], Atom]]
 
@@ -40,44 +42,57 @@ class Slice:
         self.inputs |= other.inputs
 
 
+def input_predicates(manifest: Manifest) -> frozenset[Predicate]:
+    """The predicates whose atoms come from the position or the question, and never from a statement."""
+    return _CONTEXT | _OCCASIONS | {each.predicate for each in manifest.facts.values() if each.kind != "derived"}
+
+
+def dependents(statements: Sequence[Statement], predicates: Iterable[Predicate]) -> set[Predicate]:
+    """These predicates, and all that the statements derive from them, however indirectly."""
+    found = set(predicates)
+    while more := {predicate(s.head) for s in statements if not found.isdisjoint(map(predicate, s.reads))} - found:
+        found |= more
+    return found
+
+
 class Slicer:
     """Slices one pack under one choice of scenario and rulings."""
 
     def __init__(self, pack: Pack, setting: Iterable[Statement]) -> None:
-        self.inputs = CONTEXT | {each.predicate for each in pack.manifest.facts.values() if each.kind != "derived"}
+        self.inputs = input_predicates(pack.manifest) - _OCCASIONS
         #: By the names of their heads: the statements without a body, and those with one.
         self.rows: dict[str, list[Statement]] = {}
         self.rules: dict[str, list[Statement]] = {}
         for statement in (*pack.statements, *setting):
             (self.rows if statement.is_table_row else self.rules).setdefault(statement.name, []).append(statement)
-        self._matching: dict[Atom, list[Statement]] = {}
-        self._barring: dict[Statement, dict[Statement, None]] = {}
-        self._beneath: dict[str, frozenset[str]] = {}
         #: The sources of patterns that no move or event bears on, which every slice can use again.
-        self.settled: dict[tuple[Atom, frozenset[str]], _Sources] = {}
-        self._tabled: dict[Atom, bool] = {}
-        self._candidates: dict[tuple[str, tuple[str, ...] | None], list[Statement]] = {}
+        self.shared_sources: dict[tuple[Atom, frozenset[str]], _Sources] = {}
+        self.matching_rows = lru_cache(_MOST_REMEMBERED)(self._matching_rows)
+        self.negated_rows = cache(self._negated_rows)
+        self.names_read = cache(self._names_read)
+        self.is_tabled = cache(self._is_tabled)
+        self.candidates = cache(self._candidates)
 
     def slice(self, goals: Iterable[Atom], occasion: Occasion, empty: frozenset[str] = frozenset()) -> Slice:
         """What `goals` need, given that no fact named in `empty` holds."""
-        return _Walk(self, occasion, empty, 1).gather(goals)
+        return _BackwardWalk(self, occasion, empty, 1).gather(goals)
 
     def by_statement(self, goal: Atom, occasion: Occasion, empty: frozenset[str]) -> dict[Statement, Slice]:
         """For each statement that may derive the goal, what it needs, itself included."""
-        walk = _Walk(self, occasion, empty, 1)
+        walk = _BackwardWalk(self, occasion, empty, 1)
         found: dict[Statement, Slice] = {}
         for statement, reads, _ in walk.sources[goal] if walk.can_hold(goal) else ():
             assert statement is not None
-            found.setdefault(statement, Slice({statement: None} | self.barring(statement))).add(walk.gather(reads))
+            found.setdefault(statement, Slice({statement: None} | self.negated_rows(statement))).add(walk.gather(reads))
         return found
 
     def reach(self, goal: Atom, occasion: Occasion = WHENEVER, stop_at: frozenset[Predicate] = frozenset()) -> Slice:
         """What `goal` could read, as exactly as the tables can tell. Predicates in `stop_at` count as inputs."""
-        return _Walk(self, occasion, frozenset(), _WIDEST, stop_at).gather([goal])
+        return _BackwardWalk(self, occasion, frozenset(), _WIDEST, stop_at).gather([goal])
 
-    def wishes(self, goal: Atom, holds: bool, occasion: Occasion) -> list[tuple[Atom, bool]]:
+    def helpful_inputs(self, goal: Atom, holds: bool, occasion: Occasion) -> list[tuple[Atom, bool]]:
         """The inputs that could help to make `goal` hold or fail, each with whether it should be there or gone."""
-        walk = _Walk(self, occasion, frozenset(), _WIDEST)
+        walk = _BackwardWalk(self, occasion, frozenset(), _WIDEST)
         waiting = [(goal, holds)] if walk.can_hold(goal) else []
         seen, found = set(waiting), []
         for pattern, wanted in waiting:
@@ -87,67 +102,53 @@ class Slicer:
                     continue
                 for read in reads:
                     kinds = {each.kind for each in statement.body if any(fits(atom, read) for atom in each.atoms)}
-                    signs = [
-                        sign for sign in (wanted, not wanted) if kinds != {"absent" if sign == wanted else "holds"}
-                    ]
+                    # A positive literal passes the wish on, a negated one reverses it, and any other may do either.
+                    signs = (
+                        [wanted]
+                        if kinds == {"holds"}
+                        else [not wanted]
+                        if kinds == {"absent"}
+                        else [wanted, not wanted]
+                    )
                     waiting += [(read, sign) for sign in signs if (read, sign) not in seen]
                     seen.update((read, sign) for sign in signs)
         return found
 
-    def matching_rows(self, pattern: Atom) -> list[Statement]:
-        rows = self._matching.get(pattern)
-        if rows is None:
-            rows = self.rows.get(pattern[0], [])
-            for at, wanted in enumerate(pattern):
-                if at and wanted is not ANY:
-                    rows = [row for row in rows if len(row.head) > at and fits(row.head[at], wanted)]
-            rows = [row for row in rows if len(row.head) == len(pattern)]
-            if len(self._matching) > _MOST_REMEMBERED:
-                self._matching.clear()
-            self._matching[pattern] = rows
-        return rows
+    def _matching_rows(self, pattern: Atom) -> list[Statement]:
+        rows = self.rows.get(pattern[0], [])
+        for at, wanted in enumerate(pattern):
+            if at and wanted is not ANY:
+                rows = [row for row in rows if len(row.head) > at and fits(row.head[at], wanted)]
+        return [row for row in rows if len(row.head) == len(pattern)]
 
-    def barring(self, statement: Statement) -> dict[Statement, None]:
-        """The rows that a statement negates. Kept for one goal, it must still fail for another that a row rules out."""
-        rows = self._barring.get(statement)
-        if rows is None:
-            negated = (fill(each.atoms[0], {}) for each in statement.body if each.kind == "absent")
-            rows = self._barring[statement] = {row: None for atom in negated for row in self.matching_rows(atom)}
-        return rows
+    def _negated_rows(self, statement: Statement) -> dict[Statement, None]:
+        """A statement that is kept for one goal needs these, to fail for another goal that a row rules out."""
+        negated = (fill(each.atoms[0], {}) for each in statement.body if each.kind == "absent")
+        return {row: None for atom in negated for row in self.matching_rows(atom)}
 
-    def beneath(self, name: str) -> frozenset[str] | None:
+    def _names_read(self, name: str) -> frozenset[str] | None:
         """The predicates that one reads, however indirectly. None if a move or an event is among them."""
-        found = self._beneath.get(name)
-        if found is None:
-            waiting = [name]
-            for each in waiting:
-                if each in _MOMENTS:
-                    break
-                waiting += {read[0] for rule in self.rules.get(each, ()) for read in rule.reads}.difference(waiting)
-            found = self._beneath[name] = frozenset(waiting if _MOMENTS.isdisjoint(waiting) else ())
-        return found or None
+        waiting = [name]
+        for each in waiting:
+            if each in _OCCASION_NAMES:
+                return None
+            waiting += {read[0] for rule in self.rules.get(each, ()) for read in rule.reads}.difference(waiting)
+        return frozenset(waiting)
 
-    def is_tabled(self, atom: Atom) -> bool:
+    def _is_tabled(self, atom: Atom) -> bool:
         """Whether only table rows can derive a body's atom, whatever its variables stand for."""
-        tabled = self._tabled.get(atom)
-        if tabled is None:
-            pattern, rules = fill(atom, {}), self.rules.get(atom[0], ())
-            tabled = self._tabled[atom] = not any(bind(rule.head, pattern, {}) for rule in rules)
-        return tabled
+        pattern = fill(atom, {})
+        return not any(bind(rule.head, pattern, {}) for rule in self.rules.get(atom[0], ()))
 
-    def candidates(self, name: str, occasions: tuple[str, ...] | None) -> list[Statement]:
+    def _candidates(self, name: str, occasions: tuple[str, ...] | None) -> list[Statement]:
         """The statements for a predicate that are not tied to some other kind of move or event."""
-        found = self._candidates.get((name, occasions))
-        if found is None:
-            found = self._candidates[name, occasions] = [
-                statement
-                for statement in self.rules.get(name, ())
-                if occasions is None or statement.occasion is None or statement.occasion in occasions
-            ]
-        return found
+        rules = self.rules.get(name, [])
+        return rules if occasions is None else [each for each in rules if each.occasion in (None, *occasions)]
 
 
-class _Walk:
+class _BackwardWalk:
+    """One walk from goals back to inputs, for one occasion. It remembers the sources of each pattern."""
+
     def __init__(
         self,
         slicer: Slicer,
@@ -176,7 +177,7 @@ class _Walk:
                 if statement not in found.statements:
                     found.statements[statement] = None
                     if statement.body_text:
-                        found.statements |= self.slicer.barring(statement)
+                        found.statements |= self.slicer.negated_rows(statement)
                 for read in reads:
                     if read not in seen and self.can_hold(read):
                         seen.add(read)
@@ -191,13 +192,13 @@ class _Walk:
         return bool(sources)
 
     def _shared(self, pattern: Atom) -> _Sources:
-        if (beneath := self.slicer.beneath(pattern[0])) is None:
+        if (names_read := self.slicer.names_read(pattern[0])) is None:
             return self._sources(pattern)
-        settled, key = self.slicer.settled, (pattern, self.empty & beneath)
-        if (sources := settled.get(key)) is None:
-            if len(settled) > _MOST_REMEMBERED:
-                settled.clear()
-            sources = settled[key] = self._sources(pattern)
+        shared_sources, key = self.slicer.shared_sources, (pattern, self.empty & names_read)
+        if (sources := shared_sources.get(key)) is None:
+            if len(shared_sources) > _MOST_REMEMBERED:
+                shared_sources.clear()
+            sources = shared_sources[key] = self._sources(pattern)
         return sources
 
     def _sources(self, pattern: Atom) -> _Sources:
@@ -205,8 +206,8 @@ class _Walk:
         if key in _TRIGGERS:
             given = occasion.move is not None and (occasion.played or name == "considered")
             return [(None, [], pattern)] if given and fits(pattern[1:], (occasion.move,)) else []
-        if key in OCCASIONS or key in self.inputs:
-            is_given = name in occasion.events if key in OCCASIONS else name not in self.empty
+        if key in _OCCASIONS or key in self.inputs:
+            is_given = name in occasion.events if key in _OCCASIONS else name not in self.empty
             return [(None, [], pattern)] if is_given else []
         sources: _Sources = [(row, [], row.head) for row in self.slicer.matching_rows(pattern)]
         for statement in self.slicer.candidates(name, self.occasions):
@@ -228,21 +229,18 @@ class _Walk:
             if kind == "=":
                 bindings = [b for b in bindings if bind(right, fill(left, b), b) and bind(left, fill(right, b), b)]
             elif kind == "holds":
-                name = atoms[0][0]
-                if predicate(atoms[0]) in self.inputs:
+                name, key = atoms[0][0], predicate(atoms[0])
+                if key in self.inputs:
                     if name in self.empty:
                         return []
-                elif (
-                    name in self.slicer.rows
-                    and predicate(atoms[0]) not in OCCASIONS
-                    and self.slicer.is_tabled(atoms[0])
-                ):
+                elif name in self.slicer.rows and key not in _OCCASIONS and self.slicer.is_tabled(atoms[0]):
                     bindings = [joined for each in bindings for joined in self._joined(atoms[0], each, len(bindings))]
             if not bindings:
                 break
         return bindings
 
     def _joined(self, atom: Atom, binding: Binding, width: int) -> list[Binding]:
+        """The binding extended by each row that fits the atom, or left as it is if those are too many."""
         rows = self.slicer.matching_rows(fill(atom, binding))
         if len(rows) * width > self.widest:
             return [binding]
@@ -250,6 +248,7 @@ class _Walk:
         return [copy for copy, row in zip(copies, rows, strict=True) if bind(atom, row.head, copy)]
 
     def _reads(self, statement: Statement, binding: Binding) -> list[Atom] | None:
+        """The patterns that a statement reads and that can hold. None if it cannot fire."""
         reads = []
         for kind, atoms, (left, right) in statement.body:
             if kind == "!=":
@@ -258,7 +257,7 @@ class _Walk:
                     return None
             for atom in atoms:
                 pattern = fill(atom, binding)
-                if len(self.sources) > _USUAL:
+                if len(self.sources) > _MANY_PATTERNS:
                     pattern = shallow(pattern)
                 if kind == "absent" and is_ground(pattern) and self.slicer.matching_rows(pattern):
                     return None

@@ -29,7 +29,7 @@ class Solver:
     def answer(
         self, query: Query, position: Position | None, given: Iterable[Atom] = (), seconds: float | None = None
     ) -> Answer:
-        """`given` holds the moves in hand, the senders and the like. A witness has no position, and `seconds`."""
+        """`given` holds the moves in hand, the senders and the like. A witness has `seconds` and no position."""
         if position is None:
             from checker.solving.witnesses import witness
 
@@ -50,30 +50,23 @@ class Solver:
         """The statements and inputs that the goals could need, in any position."""
         return self.slicer.slice([fill(goal, {}) for goal in goals], occasion)
 
-    def reach(self, goal: Atom, occasion: Occasion) -> Iterable[Atom]:
-        """The inputs that a goal could read, as exactly as the charts can tell."""
-        return self.slicer.reach(goal, occasion).inputs
-
-    def wishes(self, goal: Atom, holds: bool, occasion: Occasion) -> list[tuple[Atom, bool]]:
-        return self.slicer.wishes(goal, holds, occasion)
-
-    def cost(self, query: Query) -> int | None:
+    def witness_width(self, query: Query) -> int | None:
         """How many values a witness leaves open. None if plainly there is no witness."""
-        from checker.solving.witnesses import program_for
+        from checker.solving.witnesses import witness_program
 
-        text, _, width = program_for(self.pack, self.slicer, query)
-        return width if text else None
+        program = witness_program(self.pack, self.slicer, query)
+        return program.width if program else None
 
     def _reads(self, goals: tuple[Atom, ...], occasion: Occasion) -> frozenset[str]:
-        """The names of those inputs."""
+        """The names of the inputs that the goals could need."""
         return frozenset(pattern[0] for pattern in self.needed(goals, occasion).inputs)
 
     def _program(self, query: Query, empty: frozenset[str]) -> Program:
         if query.mode == "instances":
-            from checker.solving.derivation import twins
+            from checker.solving.derivation import recording_rules
 
             found = self.needed(query.goals, query.occasion)
-            return Program(self.pack, query, found, twins(found.statements))
+            return Program(self.pack, query, found, recording_rules(found.statements))
         goals = [fill(goal, {}) for goal in query.goals or query.watch]
         if query.rules is None:
             return Program(self.pack, query, self.slicer.slice(goals, query.occasion, empty))

@@ -1,4 +1,4 @@
-"""Parts the rules that may forbid a kind of move into stages, so that many moves can be judged cheaply.
+"""Divides the rules that may forbid a kind of move into stages, so that many moves can be judged cheaply.
 
 Most moves fall to a rule that reads little, so such rules go first, and each later stage sees only what is left. Of
 moves that a stage cannot tell apart it sees one. Nothing is guessed: every rule that could fire is in some stage.
@@ -15,7 +15,7 @@ from checker.packs.statements import Statement
 from checker.solving.queries import Occasion, Query
 from checker.solving.solver import Solver
 
-#: A stage of its own pays for rules that see this many times fewer moves, out of this many or more.
+#: Rules get an earlier stage if they see _NARROWER times fewer moves, and the kind has at least _MANY.
 _NARROWER, _MANY = 8, 150
 
 
@@ -28,19 +28,22 @@ class Stage(NamedTuple):
 class Stages(NamedTuple):
     #: The rules that read nothing of the position but which of its families are empty.
     fixed: Stage | None
-    #: Those that read neither an amount nor a fact that may be unknown, and then the rest.
+    #: The rules that read neither an amount nor a fact that may be unknown.
     certain: tuple[Stage, ...]
+    #: The other rules that forbid.
     last: Stage | None
+    #: The rules by which a move presumes another.
     presuming: Stage | None
 
 
 def watching(name: str, kind: MoveKind) -> Atom:
+    """The pattern that watches a predicate, such as violation, for each move of a kind."""
     return name, as_term((kind.id, *(Variable(f"A{at}") for at in range(len(kind.slots))))), ANY
 
 
 @lru_cache(maxsize=1024)
 def can_be_batched(solver: Solver, kind: MoveKind) -> bool:
-    """Lint holds a built-in pack to this."""
+    """Whether many moves of the kind can be judged in one program. Lint ensures it for a built-in pack."""
     if solver.pack.trusted:
         return True
     move = as_term(kind.pattern)
@@ -51,24 +54,24 @@ def can_be_batched(solver: Solver, kind: MoveKind) -> bool:
 
 @lru_cache(maxsize=2048)
 def stages(solver: Solver, kind: MoveKind, empty: frozenset[str], presuming: frozenset[str]) -> Stages:
-    """Given the families that are empty, among those that its violations read and those that its presumptions do."""
+    """`empty` names the empty families that the kind's violations read, `presuming` those that its presumptions do."""
     move, manifest = as_term(kind.pattern), solver.pack.manifest
     sizes = [1, *(1 if at == kind.amount_at else len(each.values) for at, each in enumerate(kind.domains, 1))]
-    groups: dict[int, dict[Statement, frozenset[int]]] = {}
+    groups: dict[str, dict[Statement, frozenset[int]]] = {}
     for statement, part in solver.parts(("violation", move, ANY), Occasion(move), empty).items():
         read = arguments_read(part.statements, kind.pattern)
         families = [family for each in part.inputs if (family := manifest.family_of(each))]
         if kind.amount_at in read or any(family.can_be_unknown for family in families):
-            key = 3
+            name = "last"
         elif not families and not any(each[0] in ("now", "on_record") for each in part.inputs):
-            key = 0
+            name = "fixed"
         else:
-            is_narrow = prod(sizes[at] for at in read) * _NARROWER <= prod(sizes) >= _MANY
-            key = 1 if is_narrow and len(read) < 2 else 2
-        groups.setdefault(key, {})[statement] = read
+            is_narrow = prod(sizes) >= max(_MANY, _NARROWER * prod(sizes[at] for at in read))
+            name = "narrow" if is_narrow and len(read) < 2 else "wide"
+        groups.setdefault(name, {})[statement] = read
 
-    def stage(order: int) -> Stage | None:
-        if not (rules := groups.get(order)):
+    def stage(name: str) -> Stage | None:
+        if not (rules := groups.get(name)):
             return None
         query = Query((), Occasion(move), (watching("violation", kind),), rules=frozenset(rules))
         return Stage(query, tuple(sorted(frozenset[int]().union(*rules.values()))))
@@ -78,4 +81,4 @@ def stages(solver: Solver, kind: MoveKind, empty: frozenset[str], presuming: fro
         read = arguments_read([each for part in presumes.values() for each in part.statements], kind.pattern)
         watch = (watching("presumes", kind),)
         first = Stage(Query((("presumes", move, ANY),), Occasion(move), watch, rules=frozenset(presumes)), (*read,))
-    return Stages(stage(0), tuple(filter(None, map(stage, (1, 2)))), stage(3), first)
+    return Stages(stage("fixed"), tuple(filter(None, (stage("narrow"), stage("wide")))), stage("last"), first)

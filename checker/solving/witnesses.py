@@ -6,95 +6,101 @@ copy of the statements that it needs, under names of its own.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom, Predicate, Variable, as_atom, as_term, fill, fits, predicate, write
+from checker.base.terms import ANY, Atom, Predicate, as_atom, as_term, fill, fits, predicate, write
 from checker.errors import Problem
 from checker.packs.pack import Manifest, Pack
 from checker.packs.statements import Statement
-from checker.packs.vocabulary import Fact, Names
+from checker.packs.vocabulary import Fact
 from checker.solving import sandbox
-from checker.solving.program_text import located, program_text
-from checker.solving.programs import values_text, variables
+from checker.solving.programs import (
+    encoding,
+    facts_read,
+    is_sparse,
+    located_fault,
+    program_text,
+    values_text,
+    variables,
+)
 from checker.solving.queries import Answer, Condition, Occasion, Query
 from checker.solving.slicing import Slice, Slicer
 
 #: The most values, over all facts, that one program leaves open.
-WIDEST = 40_000
+_WIDEST = 40_000
+#: Marks the predicates of the position after the step.
 AFTER = "'after'"
-
-
-def width(manifest: Manifest, patterns: Iterable[Atom]) -> int:
-    return sum(len(facts) * len(family.value.values) for family, facts in _facts(manifest, patterns).items())
-
-
-def _facts(manifest: Manifest, patterns: Iterable[Atom]) -> dict[Fact, list[Atom]]:
-    found: dict[Fact, set[Atom]] = {}
-    for pattern in patterns:
-        if family := manifest.facts.get(pattern[0]):
-            found.setdefault(family, set()).update(family.fitting(pattern))
-    return {family: sorted(found[family], key=write) for family in manifest.facts.values() if family in found}
-
-
-def witness(pack: Pack, slicer: Slicer, query: Query, seconds: float | None) -> Answer:
-    """The witness's facts, turn and move, and the goals that hold after it. Nothing, if there is none."""
-    text, statements = program_for(pack, slicer, query)[:2]
-    if not text:
-        return Answer()
-    atoms = _solved.get(text)
-    if atoms is None:
-        found, _, errors = sandbox.run(text, False, seconds)
-        if errors:
-            raise located(errors, statements)
-        if len(_solved) >= 500:
-            _solved.clear()
-        atoms = _solved[text] = frozenset(found or ())
-    return Answer(atoms, atoms)
-
-
 #: Most programs are the same under every scenario and ruling, so the answers are kept.
 _solved: dict[str, frozenset[Atom]] = {}
 
 
+class WitnessProgram(NamedTuple):
+    text: str
+    #: The statements with which the text begins.
+    statements: list[Statement]
+    #: How many values it leaves open.
+    width: int
+
+
+def width(manifest: Manifest, patterns: Iterable[Atom]) -> int:
+    """How many values the facts that fit the patterns have between them."""
+    return sum(len(facts) * len(family.value.values) for family, facts in facts_read(manifest, patterns).items())
+
+
+def witness(pack: Pack, slicer: Slicer, query: Query, seconds: float | None) -> Answer:
+    """The witness's facts, turn and move, and the goals that hold after it. Nothing, if there is none."""
+    if (program := witness_program(pack, slicer, query)) is None:
+        return Answer()
+    if (atoms := _solved.get(program.text)) is None:
+        found, _, errors = sandbox.run(program.text, False, seconds)
+        if errors:
+            raise located_fault(errors, program.statements)
+        if len(_solved) >= 500:
+            _solved.clear()
+        atoms = _solved[program.text] = frozenset(found or ())
+    return Answer(atoms, atoms)
+
+
 @lru_cache(maxsize=64)
-def program_for(pack: Pack, slicer: Slicer, query: Query) -> tuple[str, list[Statement], int]:
-    """The text, the statements with which it begins, and its width. No text, if plainly there is no witness."""
+def witness_program(pack: Pack, slicer: Slicer, query: Query) -> WitnessProgram | None:
+    """None if plainly there is no witness."""
     manifest, occasion = pack.manifest, query.occasion
     event = occasion.events[0] if occasion.events else ""
-    step, inputs, text = Slice(), dict[Atom, None](), _happening(manifest, occasion)
+    step, inputs, text = Slice(), dict[Atom, None](), _any_step(manifest, occasion)
     for index, condition in enumerate(query.conditions):
         goal, holds, when, move = condition
         if isinstance(goal, Statement):
             step.add(found := slicer.slice([fill(goal.head, {})], occasion))
             if goal not in found.statements:
-                return "", [], 0
-            text += f"'fires :- {goal.body_text}.\n:- not 'fires.\n"
+                return None
+            text += f"'fires :- {goal.body_text}.\n" + encoding("witnesses.lp")["firing"]
         elif when == "during":
             step.add(slicer.slice([(goal[0], occasion.move, *goal[2:])], occasion))
-            text += f":- played(M), {'not ' if holds else ''}{write((goal[0], Variable('M'), *goal[2:]))}.\n"
+            text += f":- played(Move), {'not ' if holds else ''}{write((goal[0], 'Move', *goal[2:]))}.\n"
         else:
             found = _needed(slicer, goal, move)
             inputs |= found.inputs
             shared = set(map(predicate, found.inputs)) - {("considered", 2), ("played", 2), ("sender", 2)}
             if when == "after":
-                read = _facts(manifest, found.inputs)
-                changes = slicer.slice(_changes(manifest, found), occasion)
-                is_restless = _changes_by_itself(event, read, ("now", 2) in shared) or ("on_record", 2) in shared
-                if not changes.statements and not is_restless:
-                    return "", [], 0
+                read = _sorted_facts(manifest, found.inputs)
+                changes = slicer.slice(_effect_goals(manifest, found), occasion)
+                by_itself = _changes_by_itself(event, read, ("now", 2) in shared) or ("on_record", 2) in shared
+                if not changes.statements and not by_itself:
+                    return None
                 step.add(changes)
-                text += _frames(manifest, read, event)
+                text += _position_after(manifest, read, event)
                 shared = set()
-            text += _copy(pack, found, goal, condition, shared, AFTER if when == "after" else f"'c{index}'")
+            text += _condition_text(pack, found, goal, condition, shared, AFTER if when == "after" else f"'c{index}'")
     inputs |= step.inputs
-    if (wide := width(manifest, inputs)) > WIDEST:
+    if (wide := width(manifest, inputs)) > _WIDEST:
         raise sandbox.LimitReached(Problem("it reads too many numbers to leave them all open"))
     for fact in _on_record(manifest, inputs):
         text += f"{{on_record({write(fact)}); {AFTER}on_record({write(fact)})}}.\n"
-    text += f"1{{now(1..{manifest.calendar.last})}}1. #show now/1. #show played/1. #show sender/1.\n"
+    text += f"#const 'last_turn = {manifest.calendar.last}.\n" + encoding("witnesses.lp")["base"]
     text += "".join(f"#show {AFTER}{goal[0]}/{len(goal) - 1}." for goal in query.goals)
-    for family, facts in _facts(manifest, inputs).items():
+    for family, facts in _sorted_facts(manifest, inputs).items():
         text += f"{_any_value(family, facts, '')}#show {family.name}/{family.predicate[1] - 1}.\n"
-    return program_text(step.statements, pack) + text, list(step.statements), wide
+    return WitnessProgram(program_text(step.statements, pack) + text, list(step.statements), wide)
 
 
 def _on_record(manifest: Manifest, inputs: Iterable[Atom]) -> list[Atom]:
@@ -108,7 +114,7 @@ def _needed(slicer: Slicer, goal: Atom, move: Atom | None) -> Slice:
     return slicer.slice([goal], Occasion(as_term(move), True) if move else Occasion())
 
 
-def _changes(manifest: Manifest, found: Slice) -> Iterable[Atom]:
+def _effect_goals(manifest: Manifest, found: Slice) -> Iterable[Atom]:
     for pattern in found.inputs:
         if (family := manifest.family_of(pattern)) and family.kind == "tracked":
             yield "becomes", as_term(pattern[: len(family.keys) + 1]), ANY
@@ -119,19 +125,23 @@ def _is_reset(family: Fact, event: str) -> bool:
 
 
 def _changes_by_itself(event: str, read: Iterable[Fact], reads_now: bool) -> bool:
-    """The table may report anything, so one event stands for every change to a reported fact."""
+    """Whether the event can change what is read with no rule. "reporting" stands for any change to a reported fact."""
     by_report = event == "reporting" and any(family.kind == "reported" for family in read)
-    return by_report or event == "advancing" and reads_now or any(_is_reset(family, event) for family in read)
+    return by_report or (event == "advancing" and reads_now) or any(_is_reset(family, event) for family in read)
 
 
-def _copy(pack: Pack, found: Slice, goal: Atom, condition: Condition, shared: set[Predicate], mark: str) -> str:
+def _condition_text(
+    pack: Pack, found: Slice, goal: Atom, condition: Condition, shared: set[Predicate], mark: str
+) -> str:
+    """A marked copy of the statements that a condition needs, and a constraint that it be met."""
     named = {predicate(atom) for each in found.statements for atom in (each.head, *each.reads)} - shared
     text, move = program_text(found.statements, pack, named, mark), condition.move
     text += f"{mark}considered({write(move)}). {mark}played({write(move)}).\n" if move else ""
     return f"{text}:- {'not ' if condition.holds else ''}{mark}{write(goal)}.\n"
 
 
-def _happening(manifest: Manifest, occasion: Occasion) -> str:
+def _any_step(manifest: Manifest, occasion: Occasion) -> str:
+    """The occasion's events, a choice of senders, and a choice of one move of its kind."""
     players = ";".join(sorted(map(str, manifest.players_of(manifest.senders.values))))
     text = "".join(f"{event}.\n" for event in occasion.events) + f"{{sender({players})}}.\n"
     if "starting" in occasion.events:
@@ -139,26 +149,22 @@ def _happening(manifest: Manifest, occasion: Occasion) -> str:
     if occasion.move is None:
         return text
     kind = manifest.sentences.kinds[as_atom(occasion.move)[0]]
-    slots = (
-        f"({';'.join(map(str, domain.values))})" if isinstance(domain, Names) else f"({domain.low}..{domain.high})"
-        for domain in kind.domains
-    )
-    return f"{text}1{{played({write((kind.id, *slots))})}}1.\nconsidered(M) :- played(M).\n"
+    move = (kind.id, *map(values_text, kind.domains))
+    return f"{text}1{{played({write(move)})}}1.\n" + encoding("witnesses.lp")["move"]
 
 
 def _any_value(family: Fact, facts: Iterable[Atom], mark: str) -> str:
-    least = int(not family.is_flag and (family.default is not None or family.can_be_unknown))
-    return "".join(f"{least}{{{mark}{write(family.atom(fact, values_text(family)))}}}1.\n" for fact in facts)
+    least = 1 if not family.is_flag and (family.default is not None or family.can_be_unknown) else 0
+    return "".join(f"{least}{{{mark}{write(family.atom(fact, values_text(family.value)))}}}1.\n" for fact in facts)
 
 
-def _frames(manifest: Manifest, read: dict[Fact, list[Atom]], event: str) -> str:
-    """The position after the step: what the step sets, and the rest as it was."""
-    text = f"{AFTER}now(T+{int(event == 'advancing')}) :- now(T).\n"
-    text += f":- now({manifest.calendar.last}).\n" if event == "advancing" else ""
+def _position_after(manifest: Manifest, read: dict[Fact, list[Atom]], event: str) -> str:
+    """Rules for the facts after the step: what the step sets, and the rest as it was."""
+    text = encoding("witnesses.lp")["after"]
     for family, facts in read.items():
         fact, default = variables(family), family.default
         name, atom = write(fact), write(family.atom(fact, "V"))
-        has_default = default is not None and (default == "yes" or not family.is_flag)
+        has_default = not is_sparse(family)
         if family.kind == "reported":
             text += _any_value(family, facts, AFTER)
         elif _is_reset(family, event):
@@ -169,3 +175,8 @@ def _frames(manifest: Manifest, read: dict[Fact, list[Atom]], event: str) -> str
             cleared = f"{AFTER}{write(family.atom(fact, default or 0))} :- becomes({name},(none;unknown)).\n"
             text += cleared if has_default else ""
     return text
+
+
+def _sorted_facts(manifest: Manifest, patterns: Iterable[Atom]) -> dict[Fact, list[Atom]]:
+    found = facts_read(manifest, patterns)
+    return {family: sorted(found[family], key=write) for family in manifest.facts.values() if family in found}

@@ -1,19 +1,26 @@
 """Checks on a pack's rule data. Each is a function that yields problems, with its rationale for a docstring."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import TypeAlias
 
 from checker.authoring.findings import Finding, Trial
-from checker.authoring.lint import constants, coverage, headers, loading, moves, pack_data, predicates
-from checker.authoring.lint.clauses import clause_of
-from checker.authoring.lint.source import Source
-from checker.errors import CasusError, Problem
-from checker.packs.library import read_pack
+from checker.authoring.lint import constants, headers, moves, pack_data, predicates
+from checker.authoring.lint.source import FatalProblem, Source
+from checker.errors import CasusError, Fault, Problem
+from checker.packs.dependencies import negative_cycles
+from checker.packs.library import MANIFEST, read_pack
+from checker.packs.pack import Pack
+from checker.solving.programs import ground_alone
 
 Check: TypeAlias = Callable[[Source], Iterable[Problem]]
 
+#: After one of these, the vocabulary or some statements are missing, and other findings would only echo that.
+_BLOCKING = ("manifest", "ambiguous-alias", "syntax", "table")
+_READING = (*_BLOCKING, "integrity-constraint", "rule-id")
+_GROUNDING = ("unsafe-variable", "grounding")
 _ON_THE_TEXT: Mapping[str, Check] = {
     "undefined-predicate": predicates.undefined,
     "unused-predicate": predicates.unused,
@@ -25,7 +32,7 @@ _ON_THE_TEXT: Mapping[str, Check] = {
     "underived-fact": predicates.underived_facts,
     "singleton-variable": predicates.singletons,
     "sum-without-key": predicates.keyless_sums,
-    "negative-recursion": predicates.negative_recursion,
+    "negative-recursion": lambda source: negative_cycles(source.pack),
     "move-not-carried": moves.moves_not_carried,
     "missing-citation": headers.missing_citations,
     "missing-wording": headers.missing_wording,
@@ -33,17 +40,19 @@ _ON_THE_TEXT: Mapping[str, Check] = {
     "header-field": headers.bad_fields,
     "unknown-parameter": headers.unknown_parameters,
     "sheet-rule": headers.unknown_sheet_rules,
-    "silent-replacement": coverage.silent_replacements,
+    "silent-replacement": headers.silent_replacements,
     "ambiguous-sentence": moves.ambiguous_sentences,
 }
 _ON_THE_ANSWERS: Mapping[str, Check] = {
     "prerequisite-cycle": pack_data.cycles,
     "unreachable-step": pack_data.unreachable,
-    "missing-cell": coverage.missing_cells,
-    "oddity": pack_data.unacknowledged,
-    "stale-acknowledgement": pack_data.stale,
+    "missing-cell": pack_data.missing_cells,
+    "oddity": pack_data.unacknowledged_oddities,
+    "stale-acknowledgement": pack_data.stale_acknowledgements,
 }
-CHECKS = (*loading.READING, *_ON_THE_TEXT, *loading.GROUNDING, *_ON_THE_ANSWERS)
+CHECKS = (*_READING, *_ON_THE_TEXT, *_GROUNDING, *_ON_THE_ANSWERS)
+#: The checks that can yield a FatalProblem.
+_ON_LOADING = ("undefined-predicate", "wrong-arity", "reserved-head", "unknown-constant", "unknown-term")
 _MOST_FINDINGS = 100
 
 
@@ -55,30 +64,57 @@ def lint(folder: Path) -> list[Trial]:
 def trials(folder: Path) -> Iterator[Trial]:
     pack, problems = read_pack(folder)
     suite = pack.name if pack else folder.resolve().name
-    unread = loading.sort_reading(problems)
-    # With statements missing, most of what the other checks said would be an echo of that.
-    blocked = any(unread[check] for check in loading.BLOCKING)
-    yield from (_trial(suite, check, found) for check, found in unread.items() if found or not blocked)
+    blocked = any(_reading_check(each) in _BLOCKING for each in problems)
+    for name in _READING:
+        found = [each for each in problems if _reading_check(each) == name]
+        if found or not blocked:
+            yield _trial(suite, name, found)
     if pack is None or blocked:
         return
-    source = Source(pack, tuple(clause_of(each) for rule in pack.rules for each in rule.statements))
+    source = Source(pack, tuple(each for rule in pack.rules for each in rule.statements))
     yield from (_trial(suite, name, _run(check, source)) for name, check in _ON_THE_TEXT.items())
-    ungrounded = loading.ground(pack)
-    blocked = any(ungrounded.values())
-    yield from (_trial(suite, check, found) for check, found in ungrounded.items() if found or not blocked)
-    if not blocked:
-        yield from (_trial(suite, name, _run(check, source)) for name, check in _ON_THE_ANSWERS.items())
+    try:
+        ground_alone(pack.statements, pack)
+    except Fault as error:
+        for name in _GROUNDING:
+            if found := [each for each in _with_files(error, pack) if _grounding_check(each) == name]:
+                yield _trial(suite, name, found)
+        return
+    yield from (Trial(suite, name) for name in _GROUNDING)
+    yield from (_trial(suite, name, _run(check, source)) for name, check in _ON_THE_ANSWERS.items())
+
+
+def fatal_problems(pack: Pack) -> list[Problem]:
+    """The findings that keep an outside pack from loading. In ASP a typo is false, and in a ban it permits the move."""
+    is_own = Source(pack, ()).is_own
+    source = Source(pack, tuple(each for rule in pack.rules if is_own(rule.file) for each in rule.statements))
+    found = (each for name in _ON_LOADING for each in _ON_THE_TEXT[name](source) if isinstance(each, FatalProblem))
+    return [*negative_cycles(pack), *dict.fromkeys(found)]
+
+
+def _reading_check(problem: Problem) -> str:
+    if problem.code in _READING:
+        return problem.code
+    file = problem.file or ""
+    return "syntax" if file.endswith(".lp") else "manifest" if file.endswith(MANIFEST) else "table"
+
+
+def _grounding_check(problem: Problem) -> str:
+    return problem.code if problem.code in _GROUNDING else "grounding"
 
 
 def _run(check: Check, source: Source) -> Iterator[Problem]:
     try:
         yield from check(source)
     except CasusError as error:
-        yield from loading.placed(error.problems, source.pack)
+        yield from _with_files(error, source.pack)
+
+
+def _with_files(error: CasusError, pack: Pack) -> list[Problem]:
+    """A limit of time or memory has no file, so it is reported against pack.yaml."""
+    return [replace(each, file=each.file or str(pack.folders[-1] / MANIFEST)) for each in error.problems]
 
 
 def _trial(suite: str, check: str, problems: Iterable[Problem]) -> Trial:
-    found = sorted(
-        dict.fromkeys(islice(problems, _MOST_FINDINGS)), key=lambda problem: (problem.file or "", problem.line or 0)
-    )
+    found = sorted(dict.fromkeys(islice(problems, _MOST_FINDINGS)), key=lambda each: (each.file or "", each.line or 0))
     return Trial(suite, check, tuple(Finding(check, each.message, each.hint, each.file, each.line) for each in found))

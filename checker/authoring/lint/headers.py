@@ -1,4 +1,4 @@
-"""Checks on rule headers: citations, wording, and the ids by which sheets name rules."""
+"""Checks on rule headers: citations, wording and rule ids."""
 
 import re
 from collections.abc import Iterator
@@ -31,10 +31,10 @@ def missing_wording(source: Source) -> Iterator[Problem]:
     spoken = set()
     for use in inference.uses:
         name, place = use.term.name, use.place
-        if use.mode == "writes" and use.term.kind == "function" and name in rules and not rules[name].says:
-            keys = (
-                inference.wanted(place) if isinstance(place, Column) else place.keys if isinstance(place, Sort) else ()
-            )
+        if use.mode != "writes" or use.term.kind != "function" or name not in rules or rules[name].says:
+            continue
+        if isinstance(place, Sort | Column):
+            keys = place.keys if isinstance(place, Sort) else inference.wanted(place)
             if REASON in keys:
                 spoken.add(name)
     for rule in rules.values():
@@ -47,20 +47,19 @@ def missing_wording(source: Source) -> Iterator[Problem]:
 
 def bad_fields(source: Source) -> Iterator[Problem]:
     """A misspelt field is only a comment, and a repeated one overwrites the first."""
-    for file in dict.fromkeys(
-        rule.file for rule in source.pack.rules if source.is_own(rule.file) and not rule.is_table
-    ):
+    files = (rule.file for rule in source.pack.rules if source.is_own(rule.file) and not rule.is_table)
+    for file in dict.fromkeys(files):
         seen: set[str] | None = None
         in_header = False
         for number, line in enumerate(rule_text(Path(file)).split("\n"), 1):
             in_header = in_header and line.startswith("%")
             label = _LABEL.match(line)
-            if not label or in_header and line.startswith("%   "):
+            if not label or (in_header and line.startswith("%   ")):
                 continue
             lead, name, gap = label.groups()
             if name not in _FIELDS or gap or lead not in ("%", "% "):
                 close = nearest(name, _FIELDS, 0.75)
-                if close or in_header and name.islower():
+                if close or (in_header and name.islower()):
                     hint = f'Did you mean "% {close}:"?' if close else suggest(name, _FIELDS)
                     yield Problem(f"{quote(label[0])} is not a header field", hint, file, number)
             elif name == "rule":
@@ -87,16 +86,6 @@ def unknown_parameters(source: Source) -> Iterator[Problem]:
             yield _not_a_parameter(rule, "chain", rule.chain)
 
 
-def _not_a_parameter(rule: Rule, field: str, name: str) -> Problem:
-    return _in_field(rule, field, f"{quote(name)} is not a parameter of {rule.id}", suggest(name, rule.parameters))
-
-
-def _in_field(rule: Rule, field: str, message: str, hint: str) -> Problem:
-    lines = rule_text(Path(rule.file)).split("\n")[rule.line :]
-    below = next((at for at, line in enumerate(lines, 1) if re.match(f"% ?{field}:", line)), 0)
-    return Problem(message, hint, rule.file, rule.line + below)
-
-
 def unknown_sheet_rules(source: Source) -> Iterator[Problem]:
     """A sheet's row that names no rule stays empty while the total moves."""
     pack = source.pack
@@ -121,3 +110,21 @@ def internal_names(source: Source) -> Iterator[Problem]:
     for name, family in manifest.facts.items():
         if found := hidden.search(" ".join((family.about, *family.say, family.ask))):
             yield Problem(f"players would be shown the name {found[0]}", hint, *source.declaration("facts", name))
+
+
+def silent_replacements(source: Source) -> Iterator[Problem]:
+    """A house rule that happens to take the id of one of the game's would switch that off unseen."""
+    pack = source.pack
+    for rule in (pack.by_id[each.id] for each in pack.displaced if each.id not in pack.meant_to_go):
+        hint = f"If that is meant, add  replaces: [{rule.id}]  to pack.yaml. If not, give it another id."
+        yield Problem(f"{rule.id} replaces a rule of the game", hint, rule.file, rule.line)
+
+
+def _not_a_parameter(rule: Rule, field: str, name: str) -> Problem:
+    return _in_field(rule, field, f"{quote(name)} is not a parameter of {rule.id}", suggest(name, rule.parameters))
+
+
+def _in_field(rule: Rule, field: str, message: str, hint: str) -> Problem:
+    lines = rule_text(Path(rule.file)).split("\n")[rule.line :]
+    below = next((at for at, line in enumerate(lines, 1) if re.match(f"% ?{field}:", line)), 0)
+    return Problem(message, hint, rule.file, rule.line + below)

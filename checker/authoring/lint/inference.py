@@ -5,12 +5,13 @@ from the places that read a column to the rows written in it.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from checker.authoring.lint.clauses import Clause, Key
-from checker.authoring.lint.signatures import ANY_NUMBER, Signatures, Sort
-from checker.packs.syntax import AspNode
+from checker.authoring.lint.signatures import ANY_NUMBER, Key, Signatures, Sort
+from checker.packs.statements import Statement
+from checker.packs.syntax import AspNode, Formula
+from checker.solving.programs import global_variables, is_sum
 
 #: None is a set of which nothing is known, and so no fault is found with it.
 Keys: TypeAlias = frozenset[Key] | None
@@ -19,14 +20,16 @@ Mode: TypeAlias = Literal["writes", "binds", "tests"]
 
 
 class Column(NamedTuple):
+    """One argument of a predicate."""
+
     predicate: Key
     at: int
 
 
-class Name(NamedTuple):
-    """A variable, in the scope that owns it."""
+class RuleVariable(NamedTuple):
+    """A variable in its scope: 0 for the statement's own, or else the number of an aggregate's element."""
 
-    clause: Clause
+    statement: Statement
     scope: int
     name: str
 
@@ -34,27 +37,27 @@ class Name(NamedTuple):
 class Use(NamedTuple):
     """A term in a place: a declared sort, a helper's column, the other side of a comparison, or nowhere special."""
 
-    clause: Clause
+    statement: Statement
     term: AspNode
-    place: Sort | Column | Name | None
+    place: Sort | Column | RuleVariable | None
     mode: Mode
     #: The term itself, if it is a named variable.
-    variable: Name | None
+    variable: RuleVariable | None
 
 
 class Inference:
-    def __init__(self, signatures: Signatures, clauses: Iterable[Clause]) -> None:
+    def __init__(self, signatures: Signatures, statements: Iterable[Statement]) -> None:
         self.signatures = signatures
         self.uses: list[Use] = []
-        self.of_variable: dict[Name, list[Use]] = defaultdict(list)
+        self.of_variable: dict[RuleVariable, list[Use]] = defaultdict(list)
         #: What heads put in each column, those of declared predicates too.
         self.writers: dict[Column, list[Use]] = defaultdict(list)
         self.readers: dict[Column, list[Use]] = defaultdict(list)
-        for clause in clauses:
-            _ClauseInference(self, clause).run()
+        for statement in statements:
+            _UseFinder(self, statement).run()
         self._held: dict[Column, Keys] = dict.fromkeys(self.writers, frozenset())
         while changed := {
-            column: held for column in self.writers if (held := self._written(column)) != self._held[column]
+            column: held for column in self.writers if (held := self._from_writers(column)) != self._held[column]
         }:
             self._held |= changed
 
@@ -64,11 +67,11 @@ class Inference:
         # An unknown word is reported where it stands, and not again wherever it flows.
         return frozenset({term.key}) if term.kind == "function" and term.key in self.signatures.known else None
 
-    def _written(self, column: Column) -> Keys:
+    def _from_writers(self, column: Column) -> Keys:
         each = [self.holds(use.variable) if use.variable else self.keys_of(use.term) for use in self.writers[column]]
         return None if None in each else frozenset().union(*(keys for keys in each if keys))
 
-    def holds(self, place: Sort | Column | Name | None, seen: frozenset[Name] = frozenset()) -> Keys:
+    def holds(self, place: Sort | Column | RuleVariable | None, seen: frozenset[RuleVariable] = frozenset()) -> Keys:
         """Every term that can be found in a place."""
         if isinstance(place, Sort):
             return place.keys
@@ -83,6 +86,10 @@ class Inference:
         ]
         known = [keys for keys in limits if keys is not None]
         return frozenset.intersection(*known) if known else None
+
+    def written_in(self, column: Column) -> Keys:
+        """Every term that some head puts in a column."""
+        return self.holds(column) if self.writers.get(column) else frozenset()
 
     def wanted(self, column: Column) -> frozenset[Key]:
         """The terms for which some reader of a helper's column has a use. Empty if no reader tells."""
@@ -107,31 +114,41 @@ class Inference:
         return frozenset(wanted)
 
 
-class _ClauseInference:
-    """Finds the place of every term in one clause."""
+class _UseFinder:
+    """Finds the place of every term in one statement."""
 
-    def __init__(self, inference: Inference, clause: Clause) -> None:
-        self.inference, self.clause, self.scope = inference, clause, 0
-        self.outer = {name for node in (*clause.heads, *clause.scopes[0].nodes()) for name in _variables(node)}
+    def __init__(self, inference: Inference, statement: Statement) -> None:
+        self.inference, self.statement, self.scope = inference, statement, 0
+        self.outer = global_variables(statement)
 
     def run(self) -> None:
-        for head in self.clause.heads:
+        for head in self.statement.head_node.choices():
             self.atom(head, "writes")
-        for self.scope, scope in enumerate(self.clause.scopes):  # noqa: B020
-            for read in scope.reads:
-                self.atom(read.atom, "binds" if read.positive else "tests")
-            for left, right, equal in scope.comparisons:
+        self.body(self.statement.formulas)
+        for formula in self.statement.formulas:
+            for terms, formulas in formula.elements:
+                self.scope += 1
+                self.body(formulas, tested=formulas[0] if formula.kind == "conditional" else None)
+                for at, term in enumerate(terms):
+                    self.term(term, ANY_NUMBER if at == 0 and is_sum(formula) else None, "tests")
+
+    def body(self, formulas: Sequence[Formula], tested: Formula | None = None) -> None:
+        """`tested` is the literal before a condition: it is tested for each case, and narrows nothing."""
+        for formula in sorted(formulas, key=lambda each: each.kind != "atom"):
+            mode: Mode = "tests" if formula.negations or formula is tested else "binds"
+            if formula.kind == "atom":
+                for atom in formula.terms[0].choices():
+                    self.atom(atom, mode)
+            for left, relation, right in zip(formula.terms, formula.relations, formula.terms[1:], strict=False):
                 for term, other in ((left, right), (right, left)):
                     numeric = self.inference.keys_of(other) == ANY_NUMBER.keys and term.kind != "number"
                     place = self.variable(other) or (ANY_NUMBER if numeric else None)
-                    self.term(term, place, "binds" if equal else "tests")
-            for at, term in enumerate(scope.terms):
-                self.term(term, ANY_NUMBER if scope.summed and not at else None, "tests")
+                    self.term(term, place, mode if relation.name == "=" else "tests")
 
-    def variable(self, term: AspNode) -> Name | None:
+    def variable(self, term: AspNode) -> RuleVariable | None:
         if term.kind != "variable" or term.name == "_":
             return None
-        return Name(self.clause, 0 if term.name in self.outer else self.scope, term.name)
+        return RuleVariable(self.statement, 0 if term.name in self.outer else self.scope, term.name)
 
     def atom(self, atom: AspNode, mode: Mode) -> None:
         signatures = self.inference.signatures
@@ -141,16 +158,18 @@ class _ClauseInference:
             uses = self.term(argument, column if sorts is None or sorts[at] is signatures.step else sorts[at], mode)
             (self.inference.writers if mode == "writes" else self.inference.readers)[column] += uses
 
-    def term(self, whole: AspNode, place: Sort | Column | Name | None, mode: Mode) -> list[Use]:
+    def term(self, whole: AspNode, place: Sort | Column | RuleVariable | None, mode: Mode) -> list[Use]:
         inference, uses = self.inference, []
         for term in whole.choices():
             variable = self.variable(term)
             # One choice of a pool says nothing of the others, and a test inside an aggregate nothing of its outside.
-            owners = [name for name in (variable, place) if isinstance(name, Name)]
-            loose = whole.kind == "pool" or any(name.scope != self.scope for name in owners[:1])
-            uses.append(use := Use(self.clause, term, place, "tests" if loose and mode == "binds" else mode, variable))
-            if owners:
-                inference.of_variable[owners[0]].append(use)
+            owner = variable or (place if isinstance(place, RuleVariable) else None)
+            loose = whole.kind == "pool" or (owner is not None and owner.scope != self.scope)
+            uses.append(
+                use := Use(self.statement, term, place, "tests" if loose and mode == "binds" else mode, variable)
+            )
+            if owner:
+                inference.of_variable[owner].append(use)
             if term.kind == "arithmetic":
                 for operand in term.arguments:
                     self.term(operand, ANY_NUMBER, "tests")
@@ -160,7 +179,3 @@ class _ClauseInference:
                     self.term(argument, sorts[at] if sorts else None, "tests" if whole.kind == "pool" else mode)
         inference.uses += uses
         return uses
-
-
-def _variables(node: AspNode) -> Iterator[str]:
-    return (each.name for each in node.walk() if each.kind == "variable")

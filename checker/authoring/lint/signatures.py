@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import TypeAlias
 
-from checker.authoring.lint.clauses import Key
 from checker.base.terms import Term
 from checker.packs.library import built_in, game_ids
 from checker.packs.pack import Manifest, Pack
@@ -14,8 +14,10 @@ from checker.packs.statements import EVENTS
 from checker.packs.syntax import AspNode
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers, constant
 
+#: A name and an arity: of a predicate, a constant or a function term.
+Key: TypeAlias = tuple[str, int]
 NUMBER: Key = ("<number>", 0)
-#: Travels with the reasons' own keys, so that a helper's column is known to hold reasons.
+#: Every set of reasons includes this key, so that a helper's column is known to hold reasons.
 REASON: Key = ("<reason>", 0)
 
 
@@ -34,45 +36,9 @@ class Sort:
 ANY_NUMBER = Sort("a number", frozenset({NUMBER}))
 
 
-def _listed(label: str, values: Iterable[Term]) -> Sort:
-    values = frozenset(values)
-    return Sort(label, frozenset(NUMBER if isinstance(value, int) else (str(value), 0) for value in values), values)
-
-
-@lru_cache(maxsize=512)
-def sort_of(domain: Domain) -> Sort:
-    if isinstance(domain, Names):
-        return _listed(f"of the type {domain.id}" if " " not in domain.id else f"a {domain.id}", domain.values)
-    if isinstance(domain, (Numbers, Calendar)):
-        noun, values = "a number" if isinstance(domain, Numbers) else "a turn", domain.values
-        return Sort(f"{noun} from {values[0]} to {values[-1]}", ANY_NUMBER.keys, values)
-    return _listed("yes or no", domain.values)
-
-
-def _loosely(domain: Domain) -> Sort:
-    """A table's numbers are bounded as it is read; rules may state others."""
-    return ANY_NUMBER if isinstance(domain, Numbers) else sort_of(domain)
-
-
-def _terms(label: str, arguments: Mapping[str, Iterable[Domain]]) -> Sort:
-    sorts = {name: tuple(map(sort_of, domains)) for name, domains in arguments.items()}
-    inside = {(name, len(each)): each for name, each in sorts.items()}
-    return Sort(label, frozenset(inside), (), inside)
-
-
-def _facts(label: str, facts: Iterable[Fact]) -> Sort:
-    return _terms(label, {fact.name: fact.keys for fact in facts})
-
-
-def _either(one: Sort, other: Sort) -> Sort:
-    return Sort(f"{one.label} or {other.label}", one.keys | other.keys, (), {**one.inside, **other.inside})
-
-
-def _with(sort: Sort, *constants: str) -> Sort:
-    return replace(sort, keys=sort.keys | {(name, 0) for name in constants})
-
-
 class Signatures:
+    """The sorts of the arguments of every predicate and term that a pack declares or the engine defines."""
+
     def __init__(self, pack: Pack) -> None:
         manifest = self.manifest = pack.manifest
         facts = manifest.facts.values()
@@ -83,14 +49,15 @@ class Signatures:
         self.reasons = Sort(
             "a rule's reason", frozenset({REASON, *((rule.id, len(rule.parameters)) for rule in pack.by_id.values())})
         )
-        self.types = [sort_of(names) for names in (*manifest.types.values(), manifest.senders, manifest.scenarios)]
+        self.types = [_sort_of(names) for names in (*manifest.types.values(), manifest.senders, manifest.scenarios)]
         #: Any name can be a step, which says little, so what the graph's columns hold is inferred as for a helper.
         step = self.step = _listed("a declared name", manifest.names)
         subjects = "turn", "submission", "inheriting", "report"
-        subject = _with(replace(self.moves, label="a move, turn or submission"), *subjects)
-        player_or_side, turn = sort_of(manifest.senders), sort_of(manifest.calendar)
+        subject = _with_constants(replace(self.moves, label="a move, turn or submission"), *subjects)
+        player_or_side, turn = _sort_of(manifest.senders), _sort_of(manifest.calendar)
         player = _listed("a player", set(manifest.senders.values) - set(manifest.sides))
-        #: None stands for an argument whose sort turns on the one before it.
+        sums = _facts("a fact whose value is a sum", (f for f in facts if f.is_sum))
+        #: None stands for an argument whose sort depends on the one before it.
         self.predicates: dict[str, tuple[Sort | None, ...]] = {
             **dict.fromkeys(EVENTS, ()),
             **dict.fromkeys(("now", "opening_turn", "last_turn", "begins"), (turn,)),
@@ -99,7 +66,7 @@ class Signatures:
             **dict.fromkeys(("needs", "opens", "closes"), (step, step)),
             "year": (ANY_NUMBER,),
             "season": (_listed("a season", map(constant, manifest.calendar.seasons)),),
-            "scenario": (sort_of(manifest.scenarios),),
+            "scenario": (_sort_of(manifest.scenarios),),
             "ruling": (_listed("a ruling", manifest.rulings), None),
             "member": (replace(player_or_side, label="a side", keys=player_or_side.keys - player.keys), player),
             "sender": (player,),
@@ -109,17 +76,17 @@ class Signatures:
             "waits_for": (player_or_side, self.reasons, _listed("a way of waiting", ("once", "first", "until_done"))),
             "in_record": (ANY_NUMBER, ANY_NUMBER, _either(self.moves, self.facts)),
             "kept_from": (ANY_NUMBER, player, self.reasons),
-            "not_counted": (_facts("a fact whose value is a sum", (f for f in facts if f.is_sum)), self.reasons),
+            "not_counted": (sums, self.reasons),
             "previous": (self.earlier_facts, None),
             "violation": (subject, self.reasons),
             "presumes": (subject, self.moves),
             "becomes": (_facts("a tracked or reported fact", (f for f in facts if f.kind != "derived")), None),
-            "part": (_facts("a fact whose value is a sum", (f for f in facts if f.is_sum)), self.reasons, ANY_NUMBER),
+            "part": (sums, self.reasons, ANY_NUMBER),
             "attempt": (step, self.moves),
             "done": (step, ANY_NUMBER),
-            **{each.predicate: tuple(map(_loosely, each.fields.values())) for each in manifest.charts.values()},
-            **{type_id: (sort_of(names),) for type_id, names in manifest.types.items()},
-            **{f.name: tuple(map(sort_of, f.keys if f.is_flag else (*f.keys, f.value))) for f in facts},
+            **{each.predicate: tuple(map(_chart_sort, each.fields.values())) for each in manifest.charts.values()},
+            **{type_id: (_sort_of(names),) for type_id, names in manifest.types.items()},
+            **{f.name: tuple(map(_sort_of, f.keys if f.is_flag else (*f.keys, f.value))) for f in facts},
         }
         if manifest.has_marks:
             level = replace(_either(reported, ANY_NUMBER), numbers=None)
@@ -129,7 +96,7 @@ class Signatures:
         declared = [sort for sorts in self.predicates.values() for sort in sorts if sort]
         earlier_names = _listed("", self.earlier.names if self.earlier else ())
         #: Every constant and function term that means something in this pack.
-        self.known = _with(earlier_names, "yes", "no", "none", "unknown").keys.union(
+        self.known = _with_constants(earlier_names, "yes", "no", "none", "unknown").keys.union(
             self.facts.keys, *(sort.keys for sort in declared)
         )
 
@@ -143,11 +110,11 @@ class Signatures:
         subject = atom.arguments[0].name if atom.arguments[0].kind == "function" else ""
         value = None
         if atom.name == "ruling" and subject in self.manifest.rulings:
-            value = sort_of(self.manifest.rulings[subject].values)
+            value = _sort_of(self.manifest.rulings[subject].values)
         elif atom.name == "becomes" and subject in self.manifest.facts:
-            value = _with(sort_of(self.manifest.facts[subject].value), "none", "unknown")
+            value = _with_constants(_sort_of(self.manifest.facts[subject].value), "none", "unknown")
         elif atom.name == "previous" and self.earlier and subject in self.earlier.facts:
-            value = sort_of(self.earlier.facts[subject].value)
+            value = _sort_of(self.earlier.facts[subject].value)
         return sorts[0], value
 
     def inside(self, term: AspNode, sort: Sort | None) -> tuple[Sort, ...] | None:
@@ -167,3 +134,41 @@ class Signatures:
         sorts = (ANY_NUMBER, *self.types, self.moves, self.reasons, self.facts)
         fitting = min((sort for sort in sorts if keys <= sort.keys), key=lambda sort: len(sort.keys), default=None)
         return fitting.label if fitting else "one of the terms that the other rules have there"
+
+
+def _listed(label: str, values: Iterable[Term]) -> Sort:
+    values = frozenset(values)
+    return Sort(label, frozenset(NUMBER if isinstance(value, int) else (str(value), 0) for value in values), values)
+
+
+@lru_cache(maxsize=512)
+def _sort_of(domain: Domain) -> Sort:
+    if isinstance(domain, Names):
+        return _listed(f"of the type {domain.id}" if " " not in domain.id else f"a {domain.id}", domain.values)
+    if isinstance(domain, (Numbers, Calendar)):
+        noun, values = "a number" if isinstance(domain, Numbers) else "a turn", domain.values
+        return Sort(f"{noun} from {values[0]} to {values[-1]}", ANY_NUMBER.keys, values)
+    return _listed("yes or no", domain.values)
+
+
+def _chart_sort(domain: Domain) -> Sort:
+    """A table's numbers are bounded as it is read; rules may state others."""
+    return ANY_NUMBER if isinstance(domain, Numbers) else _sort_of(domain)
+
+
+def _terms(label: str, arguments: Mapping[str, Iterable[Domain]]) -> Sort:
+    sorts = {name: tuple(map(_sort_of, domains)) for name, domains in arguments.items()}
+    inside = {(name, len(each)): each for name, each in sorts.items()}
+    return Sort(label, frozenset(inside), (), inside)
+
+
+def _facts(label: str, facts: Iterable[Fact]) -> Sort:
+    return _terms(label, {fact.name: fact.keys for fact in facts})
+
+
+def _either(one: Sort, other: Sort) -> Sort:
+    return Sort(f"{one.label} or {other.label}", one.keys | other.keys, (), {**one.inside, **other.inside})
+
+
+def _with_constants(sort: Sort, *constants: str) -> Sort:
+    return replace(sort, keys=sort.keys | {(name, 0) for name in constants})
