@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.authoring.cases import Case, ExpectedMove, ExpectedSubmission, Rules, Wording, dated_level
+from checker.authoring.cases import Case, ExpectedMove, ExpectedSet, ExpectedSubmission, ExpectedWords, dated_level
 from checker.errors import CasusError
 from checker.files.game_file import read_senders
 from checker.files.record import Record, Submission
@@ -21,7 +21,7 @@ from checker.packs.pack import Pack, Trace
 from checker.packs.rule_files import Rule
 from checker.recording.continuing import continued_as
 
-#: What a pack's checks on its own data derive. Lint runs those, and no case can.
+#: The heads of a pack's checks on its own data. Lint runs those, and no case can.
 _DATA_CHECKS = ("oddity", "acknowledged")
 
 
@@ -30,6 +30,12 @@ class Mismatch(NamedTuple):
     subject: str
     expected: str
     actual: str
+
+
+class CaseRun(NamedTuple):
+    case: Case
+    mismatches: tuple[Mismatch, ...]
+    trace: Trace
 
 
 def playable(case: Case, pack: Pack) -> Record:
@@ -45,15 +51,11 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
     try:
         record = playable(case, pack)
         replay = replace(opening(record), screens_reports=True)
-    except Unreachable as error:
-        if case.refused:
-            broken = {reason[0] for reason in error.reasons}
-            yield from _compare_rules(case.line, "the start's broken invariants", case.refused, broken)
-        else:
-            yield Mismatch(case.line, "the start", "a position", str(error))
-        return
     except CasusError as error:
-        if not (case.refused and case.after):
+        if case.refused and isinstance(error, Unreachable):
+            broken = {reason[0] for reason in error.reasons}
+            yield from _compare_sets(case.line, "the start's broken invariants", case.refused, broken)
+        elif not (case.refused and case.after):
             yield Mismatch(case.line, "the start", "a position", str(error))
         return
     if case.refused:
@@ -64,14 +66,49 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
     for submission, expected in zip(record.submissions, case.expected, strict=True):
         try:
             replay = replay.afresh().submitted(submission)
-            yield from _compare(replay, submission, expected)
+            yield from _compare_submission(replay, submission, expected)
             yield from _compare_views(record, submission, expected)
         except CasusError as error:
             yield Mismatch(submission.line, "the submission", "a verdict", f"a fault: {error}")
             return
-    overridden = record.start and record.start.allowed or any(e.allowed for s in record.submissions for e in s.moves)
+    entries = (entry for submission in record.submissions for entry in submission.moves)
+    overridden = (record.start and record.start.allowed) or any(entry.allowed for entry in entries)
     if record.submissions and not overridden:
         yield from _invariants_kept(replay, record.submissions[-1].line)
+
+
+def own_rules(pack: Pack) -> list[Rule]:
+    """The rules that the pack's cases must exercise. For house rules, those are only the house's own."""
+    folder = pack.folders[-1]
+    files = {*map(str, rule_files(folder)), *(str(folder / table.file) for table in pack.manifest.tables)}
+    return [
+        rule
+        for rule in pack.rules
+        if rule.file in files and any(statement.head[0] not in _DATA_CHECKS for statement in rule.statements)
+    ]
+
+
+def run_traced(pack: Pack, cases: Sequence[Case]) -> list[CaseRun]:
+    """Run the cases, and note the statements that each reads and fires."""
+    trace, runs = Trace(), []
+    traced = replace(pack, trace=trace)
+    for case in cases:
+        mismatches = tuple(run_case(case, traced))
+        runs.append(CaseRun(case, mismatches, Trace(set(trace.read), set(trace.fired))))
+        trace.read.clear()
+        trace.fired.clear()
+    return runs
+
+
+def unexercised(rules: Sequence[Rule], runs: Sequence[CaseRun]) -> list[Rule]:
+    """A rule that gives a reason is exercised when it gives it; any other, when one of its statements applies."""
+    fired = {statement for run in runs for statement in run.trace.fired}
+
+    def exercised(rule: Rule) -> bool:
+        giving = [each for each in rule.statements if re.search(rf"[(,]\s*{rule.id}\b", each.head_text)]
+        return not fired.isdisjoint(giving or rule.statements)
+
+    return [rule for rule in rules if not exercised(rule)]
 
 
 def _invariants_kept(replay: Replay, line: int) -> Iterator[Mismatch]:
@@ -79,10 +116,10 @@ def _invariants_kept(replay: Replay, line: int) -> Iterator[Mismatch]:
         broken = {reason[0] for reason in broken_invariants(replay.referee, replay.position)}
     except CasusError as error:
         broken = {f"a fault: {error}"}
-    yield from _compare_rules(line, "broken invariants", frozenset(), broken)
+    yield from _compare_sets(line, "broken invariants", frozenset(), broken)
 
 
-def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmission) -> Iterator[Mismatch]:
+def _compare_submission(replay: Replay, submission: Submission, expected: ExpectedSubmission) -> Iterator[Mismatch]:
     moves = [result for result in replay.results if result.move is not None]
     for result, wanted in zip(moves, expected.moves, strict=True):
         yield from _compare_move(result, wanted)
@@ -91,22 +128,34 @@ def _compare(replay: Replay, submission: Submission, expected: ExpectedSubmissio
         if claim.fact:
             yield Mismatch(claim.line, claim.fact, str(claim.claimed), str(claim.actual))
     duties = {each.rule for result in findings if not result.fact for each in result.violations}
-    yield from _compare_rules(submission.line, "findings", expected.findings, duties)
+    yield from _compare_sets(submission.line, "findings", expected.findings, duties)
     if expected.pending is not None:
         pending = {reason[0] for reason in replay.referee.close(replay.position).reasons}
-        yield from _compare_rules(submission.line, "pending", expected.pending, pending)
+        yield from _compare_sets(submission.line, "pending", expected.pending, pending)
     if expected.waiting_for is not None or any(expected.wording):
         yield from _compare_status(status(replay), submission.line, expected)
     yield from _compare_figures(replay, expected)
     for fact, rules in expected.not_counted.items():
         given = {reason[0] for reason in not_counted(replay.referee, replay.ended(), fact)}
-        yield from _compare_rules(submission.line, f"not counted in {replay.manifest.path(fact)}", rules, given)
+        yield from _compare_sets(submission.line, f"not counted in {replay.manifest.path(fact)}", rules, given)
     for fact, levels in expected.marks.items():
         marked = set()
         for mark in marks_for(Course(replay), fact)[0]:
             turns = [mark.dates.earliest, mark.dates.turn, mark.dates.latest]
             marked.add(dated_level(mark.level, [*turns, mark.on_time.turn] if mark.on_time else turns))
-        yield from _compare_rules(submission.line, f"marks of {replay.manifest.path(fact)}", levels, marked)
+        yield from _compare_sets(submission.line, f"marks of {replay.manifest.path(fact)}", levels, marked)
+
+
+def _compare_move(result: Result, wanted: ExpectedMove) -> Iterator[Mismatch]:
+    move, line = result.move or "", result.line
+    reasons = (f"{each.message}  ({each.cite}) {each.chain or ''}".strip() for each in result.violations)
+    said = " ".join([*reasons, *result.notes])
+    if result.verdict != wanted.verdict:
+        yield Mismatch(line, move, wanted.verdict, f"{result.verdict}. {said}".strip())
+        return
+    yield from _compare_sets(line, f"{move}: rules", wanted.rules, {each.rule for each in result.violations})
+    yield from _compare_sets(line, f"{move}: deciding facts", wanted.on, set(result.depends_on))
+    yield from _compare_words(line, f"{move}: wording", said, wanted.wording)
 
 
 def _compare_status(now: Status, line: int, expected: ExpectedSubmission) -> Iterator[Mismatch]:
@@ -145,71 +194,18 @@ def _compare_views(record: Record, submission: Submission, expected: ExpectedSub
     for seat, wanted in expected.concealed.items():
         earlier = record._replace(submissions=record.submissions[: record.submissions.index(submission) + 1])
         hidden = items(earlier) - items(Game(earlier).known_to(read_senders(manifest, seat)).record)
-        yield from _compare_rules(submission.line, f"concealed from {seat}", wanted, hidden)
+        yield from _compare_sets(submission.line, f"concealed from {seat}", wanted, hidden)
 
 
-def _compare_move(result: Result, wanted: ExpectedMove) -> Iterator[Mismatch]:
-    move, line = result.move or "", result.line
-    said = [f"{each.message}  ({each.cite}) {each.chain or ''}".strip() for each in result.violations] + list(
-        result.notes
-    )
-    if result.verdict != wanted.verdict:
-        yield Mismatch(line, move, wanted.verdict, f"{result.verdict}. {' '.join(said)}".strip())
-        return
-    yield from _compare_rules(line, f"{move}: rules", wanted.rules, {each.rule for each in result.violations})
-    if wanted.on is not None and wanted.on != set(result.depends_on):
-        yield Mismatch(line, f"{move}: deciding facts", _listed(wanted.on), _listed(set(result.depends_on)))
-    yield from _compare_words(line, f"{move}: wording", " ".join(said), wanted.wording)
-
-
-def _compare_rules(line: int, subject: str, wanted: Rules, actual: set[str]) -> Iterator[Mismatch]:
+def _compare_sets(line: int, subject: str, wanted: ExpectedSet, actual: set[str]) -> Iterator[Mismatch]:
     if wanted is not None and (not actual if wanted is True else wanted != frozenset(actual)):
         yield Mismatch(line, subject, "some" if wanted is True else _listed(wanted), _listed(actual))
 
 
-def _listed(value: object) -> str:
-    return (", ".join(sorted(value)) or "none") if isinstance(value, (set, frozenset)) else str(value)
-
-
-def _compare_words(line: int, subject: str, said: str, wanted: Wording) -> Iterator[Mismatch]:
+def _compare_words(line: int, subject: str, said: str, wanted: ExpectedWords) -> Iterator[Mismatch]:
     yield from (Mismatch(line, subject, each, said or "nothing said") for each in wanted.says if each not in said)
     yield from (Mismatch(line, subject, f"not: {each}", said) for each in wanted.omits if each in said)
 
 
-class Run(NamedTuple):
-    case: Case
-    mismatches: tuple[Mismatch, ...]
-    trace: Trace
-
-
-def own_rules(pack: Pack) -> list[Rule]:
-    """The rules for which the pack's cases answer: for house rules, only the house's."""
-    folder = pack.folders[-1]
-    files = {*map(str, rule_files(folder)), *(str(folder / table.file) for table in pack.manifest.tables)}
-    return [
-        rule
-        for rule in pack.rules
-        if rule.file in files and any(statement.head[0] not in _DATA_CHECKS for statement in rule.statements)
-    ]
-
-
-def run_traced(pack: Pack, cases: Sequence[Case]) -> list[Run]:
-    trace, runs = Trace(), []
-    traced = replace(pack, trace=trace)
-    for case in cases:
-        mismatches = tuple(run_case(case, traced))
-        runs.append(Run(case, mismatches, Trace(set(trace.read), set(trace.fired))))
-        trace.read.clear()
-        trace.fired.clear()
-    return runs
-
-
-def unexercised(rules: Sequence[Rule], runs: Sequence[Run]) -> list[Rule]:
-    """A rule that gives a reason is exercised when it gives it; any other, when one of its statements applies."""
-    fired = {statement for run in runs for statement in run.trace.fired}
-
-    def exercised(rule: Rule) -> bool:
-        giving = [each for each in rule.statements if re.search(rf"[(,]\s*{rule.id}\b", each.head_text)]
-        return not fired.isdisjoint(giving or rule.statements)
-
-    return [rule for rule in rules if not exercised(rule)]
+def _listed(value: object) -> str:
+    return (", ".join(sorted(value)) or "none") if isinstance(value, (set, frozenset)) else str(value)

@@ -21,27 +21,22 @@ _CASE_KEYS = ("name", "source", "scenario", "table", "rulings", "start", "turns"
 _SUBMISSION_KEYS = ("uncertain", "parts", "not_counted", "findings", "pending", "status", "concealed", "marks")
 _MOVE_KEYS = ("expect", "rules", "on", "says", "omits")
 
-#: Expected rule ids: exactly these, or True for some, or None for no expectation.
-Rules: TypeAlias = frozenset[str] | Literal[True] | None
+#: Expected rule ids or other names: exactly these, or True for some, or None for no expectation.
+ExpectedSet: TypeAlias = frozenset[str] | Literal[True] | None
 
 
-class Wording(NamedTuple):
+class ExpectedWords(NamedTuple):
     """Words that must be said, and words that must not."""
 
     says: tuple[str, ...] = ()
     omits: tuple[str, ...] = ()
 
 
-def _wording(node: YamlNode) -> Wording:
-    says, omits = (tuple(words.scalars("words")) if (words := node.get(key)) else () for key in Wording._fields)
-    return Wording(says, omits)
-
-
 class ExpectedMove(NamedTuple):
     verdict: str = "legal"
-    rules: Rules = None
+    rules: ExpectedSet = None
     on: frozenset[str] | None = None
-    wording: Wording = Wording()
+    wording: ExpectedWords = ExpectedWords()
 
 
 class ExpectedFigure(NamedTuple):
@@ -63,15 +58,15 @@ class ExpectedSubmission(NamedTuple):
     moves: Sequence[ExpectedMove]
     uncertain: Sequence[ExpectedFigure]
     parts: Sequence[ExpectedPart]
-    findings: Rules
-    pending: Rules
+    findings: ExpectedSet
+    pending: ExpectedSet
     #: Who is then awaited, and the status's words.
     waiting_for: tuple[str, ...] | None
-    wording: Wording
+    wording: ExpectedWords
     #: By seat, the moves and the paths of facts so far that it may not know.
     concealed: Mapping[str, frozenset[str]]
     #: By sum, the rules that say why something adds nothing to it.
-    not_counted: Mapping[Atom, Rules]
+    not_counted: Mapping[Atom, ExpectedSet]
     #: By figure, each marked level with its earliest turn, its plain one, its latest, and any other on time.
     marks: Mapping[Atom, frozenset[str]]
 
@@ -82,14 +77,15 @@ class Case(NamedTuple):
     line: int
     record: Record
     expected: tuple[ExpectedSubmission, ...]
-    refused: Rules
+    refused: ExpectedSet
+    #: An earlier game that this one continues.
     after: Record | None
-    #: Of what is said as the game continues that one.
-    wording: Wording
+    #: The words expected in the notes on continuing the game under `after`.
+    wording: ExpectedWords
 
 
 def read_cases(pack: Pack) -> list[Case]:
-    """The cases in the pack's own folder. House rules answer to theirs, not to the game's."""
+    """The cases in the pack's own folder. For house rules, those are not the game's."""
     cases: list[Case] = []
     folder = pack.folders[-1] / "cases"
     for path in sorted(folder.rglob("*.y*ml")):
@@ -101,6 +97,10 @@ def read_cases(pack: Pack) -> list[Case]:
 def selected(cases: list[Case], words: str) -> list[Case]:
     """The cases whose name or file name holds these words."""
     return [case for case in cases if words.casefold() in f"{case.name} {Path(case.file).name}".casefold()]
+
+
+def dated_level(level: object, turns: Sequence[str | None]) -> str:
+    return f"{level} in {' / '.join(turn or 'none' for turn in turns)}"
 
 
 def _read_file(pack: Pack, path: Path) -> list[Case]:
@@ -128,7 +128,11 @@ def _read_case(pack: Pack, node: YamlNode, problems: Problems) -> Case:
         fields["start"] = compose(f"turn: {pack.manifest.calendar.show(1)}", "")
     reader = _unbounded(pack) if "refused" in fields else pack
     record = read_record(reader, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)
-    expected = tuple(_expected(pack, each, problems) for each in fields["turns"].children) if "turns" in fields else ()
+    expected = (
+        tuple(_expected_submission(pack, each, problems) for each in fields["turns"].children)
+        if "turns" in fields
+        else ()
+    )
     name = fields["name"].scalar("a name")
     if after is None and any(_wording(node)):
         raise bad("only a case with after says anything of its own", "Put says and omits on a move or a status.")
@@ -149,17 +153,7 @@ def _unbounded(pack: Pack) -> Pack:
     return replace(pack, manifest=replace(pack.manifest, facts=facts))
 
 
-def _rules(node: YamlNode | None) -> Rules:
-    if node is None:
-        return None
-    return node.text == "yes" or frozenset(() if node.text == "no" else node.scalars("a rule id"))
-
-
-def _paths(node: YamlNode | None) -> frozenset[str] | None:
-    return None if node is None else frozenset(node.scalars("a fact"))
-
-
-def _expected(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmission:
+def _expected_submission(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmission:
     fields = Fields((keyword(key.text), value) for key, value in node.pairs("a submission"))
     moves = [_expected_move(item, problems) for item in fields.node("moves").children if item.kind != "null"]
     figures, parts = [], []
@@ -173,23 +167,14 @@ def _expected(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmiss
             amounts = value.fields("a figure's parts", tuple(pack.by_id), problems).items()
             parts += [ExpectedPart(_fact(pack, key), rule, ANY_NUMBER.read(n.text), n.line) for rule, n in amounts]
     findings, pending = _rules(fields.get("findings")) or frozenset(), _rules(fields.get("pending"))
-    told = fields.node("status").fields("a status", ("waiting_for", *Wording._fields), problems)
+    told = fields.node("status").fields("a status", ("waiting_for", *ExpectedWords._fields), problems)
     waiting = told.texts("waiting_for") if "waiting_for" in told else None
     seats = fields.node("concealed").pairs("seats")
     concealed = {seat.text: frozenset(items.scalars("a move or a fact")) for seat, items in seats}
     lacking = {_fact(pack, path): _rules(rules) for path, rules in fields.node("not_counted").pairs("sums")}
-    marks = {
-        _fact(pack, path): frozenset(
-            dated_level(level.text, turns.scalars("a turn")) for level, turns in own.pairs("levels")
-        )
-        for path, own in fields.node("marks").pairs("figures")
-    }
+    marks = {_fact(pack, path): _marks(levels) for path, levels in fields.node("marks").pairs("figures")}
     wording = _wording(fields.node("status"))
     return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, wording, concealed, lacking, marks)
-
-
-def dated_level(level: object, turns: Sequence[str | None]) -> str:
-    return f"{level} in {' / '.join(turn or 'none' for turn in turns)}"
 
 
 def _expected_move(item: YamlNode, problems: Problems) -> ExpectedMove:
@@ -198,6 +183,27 @@ def _expected_move(item: YamlNode, problems: Problems) -> ExpectedMove:
         problems.add(expect.line, "expect takes legal, illegal or depends", "Choose one of the three.")
     verdict = expect.text if expect else "legal"
     return ExpectedMove(verdict, _rules(item.get("rules")), _paths(item.get("on")), _wording(item))
+
+
+def _marks(node: YamlNode) -> frozenset[str]:
+    return frozenset(dated_level(level.text, turns.scalars("a turn")) for level, turns in node.pairs("levels"))
+
+
+def _wording(node: YamlNode) -> ExpectedWords:
+    says, omits = (tuple(words.scalars("words")) if (words := node.get(key)) else () for key in ExpectedWords._fields)
+    return ExpectedWords(says, omits)
+
+
+def _rules(node: YamlNode | None) -> ExpectedSet:
+    if node is None:
+        return None
+    if node.text == "yes":
+        return True
+    return frozenset(() if node.text == "no" else node.scalars("a rule id"))
+
+
+def _paths(node: YamlNode | None) -> frozenset[str] | None:
+    return None if node is None else frozenset(node.scalars("a fact"))
 
 
 def _fact(pack: Pack, path: YamlNode) -> Atom:

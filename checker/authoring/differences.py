@@ -18,7 +18,7 @@ from checker.base.terms import ANY, Atom, Term, as_term
 from checker.errors import BadInput, bad
 from checker.files.facts import value_text
 from checker.files.game_file import read_ruling
-from checker.files.record import Record, Start
+from checker.files.record import Record, Start, Submission
 from checker.files.writing import write_record
 from checker.judging import wording
 from checker.judging.comparison import Side, differences
@@ -27,11 +27,12 @@ from checker.judging.referee import Referee, Setting, make_setting, referee_for
 from checker.judging.results import Document, JsonFields
 from checker.judging.starts import Unreachable, first_position
 from checker.packs.pack import Pack
-from checker.proving.random_games import playout, record_of, settings, shrunk, stepped
+from checker.proving.random_games import after_play, playout, record_of, settings, shrunk
 from checker.proving.search import Play
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
+#: For each kind of disagreement, in the order shown, what is said of the version that lacks the subject.
 _ABSENT = {"move": "illegal", "duties": "none", "fact": "not set"}
 _GAMES = 200
 _MOST_SHOWN = 10
@@ -46,70 +47,6 @@ class Disagreement(JsonFields):
     new: str
 
 
-def disagreements(referees: tuple[Referee, Referee], positions: tuple[Position, Position]) -> list[Disagreement]:
-    kinds, families = _changed(*referees)
-    if positions[0] != positions[1]:
-        kinds, families = _changed(*referees, everything=True)
-    (old, old_end), (new, new_end) = (_seen(*each, kinds) for each in zip(referees, positions, strict=True))
-    declared = {**referees[0].manifest.facts, **referees[1].manifest.facts}
-    wanted = (family for family in declared.values() if family.kind != "derived" or family.name in families)
-    for fact, pair in differences(old_end, new_end, wanted).items():
-        for seen, referee, value in zip((old, new), referees, pair, strict=True):
-            if value is not None:
-                seen["fact", referee.manifest.path(fact)] = value_text(wording.value(referee.manifest, fact, value))
-    return [
-        Disagreement(kind, subject, *(side.get((kind, subject), _ABSENT[kind]) for side in (old, new)))
-        for kind, subject in sorted(old.keys() | new.keys(), key=lambda key: (list(_ABSENT).index(key[0]), key[1]))
-        if old.get((kind, subject)) != new.get((kind, subject))
-    ]
-
-
-@cache
-def _changed(old: Referee, new: Referee, everything: bool = False) -> tuple[frozenset[str], frozenset[str]]:
-    """The kinds of move and of fact that could come out differently in one and the same position."""
-
-    def texts(referee: Referee, goals: list[Atom], occasion: Occasion) -> object:
-        found = referee.solver.needed(goals, occasion)
-        read = [family for name, family in referee.manifest.facts.items() if any(name == p[0] for p in found.inputs)]
-        declared = {(each.name, each.kind, each.default, tuple(each.value.values)) for each in read}
-        return {each.text for each in found.statements}, declared
-
-    def meanings(referee: Referee) -> tuple[dict[str, object], dict[str, object]]:
-        moves: dict[str, object] = {}
-        for name, kind in referee.manifest.sentences.kinds.items():
-            move = as_term(kind.pattern)
-            rules = texts(referee, [("violation", move, ANY), ("presumes", move, ANY)], Occasion(move))
-            moves[name] = rules, [tuple(domain.values) for domain in kind.domains]
-        facts = referee.manifest.facts
-        return moves, {
-            name: texts(referee, [family.atom(family.pattern())], Occasion()) for name, family in facts.items()
-        }
-
-    kinds, families = (
-        frozenset(name for name in one.keys() | other.keys() if everything or one.get(name) != other.get(name))
-        for one, other in zip(meanings(old), meanings(new), strict=True)
-    )
-    return kinds, families
-
-
-def _seen(referee: Referee, position: Position, kinds: frozenset[str]) -> tuple[dict[tuple[str, str], str], Side]:
-    """A position's open moves and duties, and how its turn would end."""
-    manifest, seen = referee.manifest, {}
-    for option in legal_moves(
-        referee, position, [each.pattern for each in manifest.sentences.kinds.values() if each.id in kinds]
-    ):
-        listed = wording.listed(referee, option)
-        span = f", from {option.span[0]} to {option.span[1]}" if option.span else ""
-        seen["move", listed.move] = (
-            f"{option.verdict}{' on ' if option.deciding else ''}{', '.join(listed.depends_on)}{span}"
-        )
-    submitted = referee.end_submission(position)
-    closed = referee.close(submitted.after)
-    if duties := submitted.reasons + closed.reasons:
-        seen["duties", "what keeps the turn from closing"] = ", ".join(sorted({reason[0] for reason in duties}))
-    return seen, Side(referee, closed.after)
-
-
 class Version(NamedTuple):
     pack: Pack
     #: The scenario and rulings that the user fixed.
@@ -119,7 +56,7 @@ class Version(NamedTuple):
 @dataclass(frozen=True)
 class VersionComparison(Document):
     differences: tuple[Disagreement, ...]
-    #: Where they first part, and a game file, legal under both, that ends there.
+    #: The turn in which they first disagree, and a game file, legal under both, that ends there.
     turn: str | None
     game: str | None
     #: How far it looked.
@@ -149,10 +86,10 @@ def compare(old: Version, new: Version, seconds: float) -> VersionComparison:
         for played, found in pair.walk(plays):
             positions += 1
             if found:
-                played = shrunk(played, pair.record.first_turn, pair.parts_after)
+                played = shrunk(played, pair.record.first_turn, pair.disagreements_after)
                 turn = old.pack.manifest.calendar.show(played[-1].turn if played else pair.record.first_turn)
                 text = write_record(pair.game(played))
-                shown = tuple(pair.parts_after(played)[:_MOST_SHOWN])
+                shown = tuple(pair.disagreements_after(played)[:_MOST_SHOWN])
                 return VersionComparison(shown, turn, text, looked["case"], looked["random"], positions, False)
             if timed_out := time.monotonic() > deadline:
                 break
@@ -162,7 +99,7 @@ def compare(old: Version, new: Version, seconds: float) -> VersionComparison:
     return VersionComparison((), None, None, looked["case"], looked["random"], positions, timed_out)
 
 
-def _games(old: Version, new: Version) -> Iterator[tuple[str, _Pair, Iterable[Play]]]:
+def _games(old: Version, new: Version) -> Iterator[tuple[str, _ParallelGame, Iterable[Play]]]:
     """Both packs' cases, those from the opening first, and then random games under each pack in turn."""
     records = [record for pack in dict.fromkeys([old.pack, new.pack]) for record in _case_records(pack)]
     tried = set()
@@ -172,10 +109,10 @@ def _games(old: Version, new: Version) -> Iterator[tuple[str, _Pair, Iterable[Pl
         key = setting, plays, start
         if key not in tried:
             tried.add(key)
-            yield "case", _Pair(old, new, setting, record.start), plays
+            yield "case", _ParallelGame(old, new, setting, record.start), plays
     for seed in range(_GAMES):
         random = Random(seed)
-        pair = _Pair(old, new, random.choice(settings((old, new)[seed % 2].pack)), None)
+        pair = _ParallelGame(old, new, random.choice(settings((old, new)[seed % 2].pack)), None)
         yield "random", pair, (moment.play for moment in playout(pair.referees[seed % 2], random))
 
 
@@ -188,9 +125,13 @@ def _case_records(pack: Pack) -> Iterator[Record]:
                     yield playable(case, source)
 
 
+def _stating(source: Start | Submission) -> Play:
+    return Play(source.turn, None, tuple((each.fact, each.value) for each in source.facts))
+
+
 def _plays(record: Record) -> Iterator[Play]:
     for submission in record.submissions:
-        yield Play(submission.turn, None, tuple((each.fact, each.value) for each in submission.facts))
+        yield _stating(submission)
         yield from (Play(submission.turn, entry.move) for entry in submission.moves)
 
 
@@ -208,8 +149,8 @@ def _referee(version: Version, other: Version, setting: Setting) -> Referee:
     return referee_for(version.pack, make_setting(version.pack, chosen.pop("scenario", None), chosen))
 
 
-class _Pair:
-    """One game's beginning under both versions."""
+class _ParallelGame:
+    """One game, to be played from the same start under both versions."""
 
     def __init__(self, old: Version, new: Version, setting: Setting, start: Start | None) -> None:
         self.referees = _referee(old, new, setting), _referee(new, old, setting)
@@ -218,10 +159,9 @@ class _Pair:
     def game(self, plays: Sequence[Play]) -> Record:
         return record_of(self.referees[0], plays)._replace(start=self.record.start)
 
-    def parts_after(self, plays: Sequence[Play]) -> list[Disagreement]:
+    def disagreements_after(self, plays: Sequence[Play]) -> list[Disagreement]:
         """How they disagree after these plays, if all are legal and they agreed until then."""
-        *_, (played, found) = (([], []), *self.walk(plays))
-        return found if len(played) == len(plays) else []
+        return next((found for played, found in self.walk(plays) if found and len(played) == len(plays)), [])
 
     def walk(self, plays: Iterable[Play]) -> Iterator[tuple[list[Play], list[Disagreement]]]:
         """Each position that the legal ones among the plays reach, until the first in which the two disagree."""
@@ -231,17 +171,17 @@ class _Pair:
                 yield [], [Disagreement("start", "the start", *("accepted" if x else "refused" for x in (old, new)))]
             return
         played: list[Play] = []
-        yield played, (found := disagreements(self.referees, (old, new)))
+        yield played, (found := _disagreements(self.referees, (old, new)))
         for play in (step for whole in plays for step in self._turn_by_turn(whole, played)):
             if found:
                 return
-            if not all(_speaks_of(referee, play) for referee in self.referees):
+            if not all(_in_vocabulary(referee, play) for referee in self.referees):
                 continue
-            one, other = stepped(self.referees[0], old, play), stepped(self.referees[1], new, play)
+            one, other = after_play(self.referees[0], old, play), after_play(self.referees[1], new, play)
             if one is not None and other is not None:
                 if play.move or play.assumed or one.turn > old.turn:
                     played.append(play)
-                    yield played, (found := disagreements(self.referees, (one, other)))
+                    yield played, (found := _disagreements(self.referees, (one, other)))
                 old, new = one, other
 
     def _turn_by_turn(self, play: Play, played: list[Play]) -> Iterator[Play]:
@@ -252,7 +192,7 @@ class _Pair:
 
     def _first(self, referee: Referee) -> Position | None:
         start = self.record.start
-        if start and not _speaks_of(referee, Play(start.turn, None, tuple(each[:2] for each in start.facts))):
+        if start and not _in_vocabulary(referee, _stating(start)):
             return None
         try:
             return first_position(referee, self.record)
@@ -260,8 +200,7 @@ class _Pair:
             return None
 
 
-def _speaks_of(referee: Referee, play: Play) -> bool:
-    """Whether the play is within the pack's vocabulary."""
+def _in_vocabulary(referee: Referee, play: Play) -> bool:
     manifest, move = referee.manifest, play.move
     kind = move and manifest.sentences.kinds.get(move[0])
     return (
@@ -269,3 +208,63 @@ def _speaks_of(referee: Referee, play: Play) -> bool:
         and (not move or bool(kind and len(move) == len(kind.pattern) and move in kind.lowest(move)))
         and all(fact[0] in manifest.facts and manifest.facts[fact[0]].holds(fact) for fact, _ in play.assumed)
     )
+
+
+def _disagreements(referees: tuple[Referee, Referee], positions: tuple[Position, Position]) -> list[Disagreement]:
+    kinds, families = _changed(*referees, everything=positions[0] != positions[1])
+    (old, old_end), (new, new_end) = (_observed(*each, kinds) for each in zip(referees, positions, strict=True))
+    declared = {**referees[0].manifest.facts, **referees[1].manifest.facts}
+    wanted = (family for family in declared.values() if family.kind != "derived" or family.name in families)
+    for fact, pair in differences(old_end, new_end, wanted).items():
+        for seen, referee, value in zip((old, new), referees, pair, strict=True):
+            if value is not None:
+                seen["fact", referee.manifest.path(fact)] = value_text(wording.value(referee.manifest, fact, value))
+    return [
+        Disagreement(kind, subject, *(side.get((kind, subject), _ABSENT[kind]) for side in (old, new)))
+        for kind, subject in sorted(old.keys() | new.keys(), key=lambda key: (list(_ABSENT).index(key[0]), key[1]))
+        if old.get((kind, subject)) != new.get((kind, subject))
+    ]
+
+
+@cache
+def _changed(old: Referee, new: Referee, everything: bool) -> tuple[frozenset[str], frozenset[str]]:
+    """The kinds of move and of fact that could come out differently in one and the same position."""
+
+    def texts(referee: Referee, goals: list[Atom], occasion: Occasion) -> object:
+        found = referee.solver.needed(goals, occasion)
+        read = [family for name, family in referee.manifest.facts.items() if any(name == p[0] for p in found.inputs)]
+        declared = {(each.name, each.kind, each.default, tuple(each.value.values)) for each in read}
+        return {each.text for each in found.statements}, declared
+
+    def meanings(referee: Referee) -> tuple[dict[str, object], dict[str, object]]:
+        moves: dict[str, object] = {}
+        for name, kind in referee.manifest.sentences.kinds.items():
+            move = as_term(kind.pattern)
+            rules = texts(referee, [("violation", move, ANY), ("presumes", move, ANY)], Occasion(move))
+            moves[name] = rules, [tuple(domain.values) for domain in kind.domains]
+        facts = referee.manifest.facts
+        return moves, {
+            name: texts(referee, [family.atom(family.pattern())], Occasion()) for name, family in facts.items()
+        }
+
+    kinds, families = (
+        frozenset(name for name in one.keys() | other.keys() if everything or one.get(name) != other.get(name))
+        for one, other in zip(meanings(old), meanings(new), strict=True)
+    )
+    return kinds, families
+
+
+def _observed(referee: Referee, position: Position, kinds: frozenset[str]) -> tuple[dict[tuple[str, str], str], Side]:
+    """A position's available moves and duties, and how its turn would end."""
+    manifest, seen = referee.manifest, {}
+    patterns = [each.pattern for each in manifest.sentences.kinds.values() if each.id in kinds]
+    for option in legal_moves(referee, position, patterns):
+        listed = wording.listed(referee, option)
+        deciding = f" on {', '.join(listed.depends_on)}" if option.deciding else ""
+        span = f", from {option.span[0]} to {option.span[1]}" if option.span else ""
+        seen["move", listed.move] = option.verdict + deciding + span
+    submitted = referee.end_submission(position)
+    closed = referee.close(submitted.after)
+    if duties := submitted.reasons + closed.reasons:
+        seen["duties", "what keeps the turn from closing"] = ", ".join(sorted({reason[0] for reason in duties}))
+    return seen, Side(referee, closed.after)

@@ -63,6 +63,21 @@ def junit(trials: Sequence[Trial]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{document.decode()}'
 
 
+def sarif(trials: Sequence[Trial]) -> str:
+    """A SARIF 2.1.0 log with a result for each finding."""
+    findings = [finding for trial in trials for finding in trial.findings]
+    firsts = {finding.check: finding for finding in reversed(findings)}
+    driver = {"name": "casus", "rules": [_sarif_rule(firsts[check]) for check in sorted(firsts)]}
+    run = {"tool": {"driver": driver}, "results": [_sarif_result(finding) for finding in findings]}
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def github(trials: Sequence[Trial]) -> str:
+    """A workflow command for each finding, which GitHub Actions shows beside its line."""
+    return "\n".join(_annotation(trial, finding) for trial in trials for finding in trial.findings)
+
+
 def _errors(trial: Trial) -> list[Finding]:
     return [finding for finding in trial.findings if finding.level == "error"]
 
@@ -94,18 +109,8 @@ def _located(finding: Finding) -> str:
     return f"{printable(_path(finding.file).as_posix())}{line}: {_text(finding)}"
 
 
-def sarif(trials: Sequence[Trial]) -> str:
-    """A SARIF 2.1.0 log with a result for each finding."""
-    findings = [finding for trial in trials for finding in trial.findings]
-    firsts = {finding.check: finding for finding in reversed(findings)}
-    driver = {"name": "casus", "rules": [_rule(firsts[check]) for check in sorted(firsts)]}
-    run = {"tool": {"driver": driver}, "results": [_result(finding) for finding in findings]}
-    schema = "https://json.schemastore.org/sarif-2.1.0.json"
-    return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
-
-
-def _rule(finding: Finding) -> dict[str, Any]:
-    """With the three texts without which GitHub refuses a rule."""
+def _sarif_rule(finding: Finding) -> dict[str, Any]:
+    """A SARIF rule. GitHub refuses one that lacks any of these three texts."""
     about = printable(finding.about or finding.check.replace("-", " ").capitalize())[:1000]
     return {
         "id": finding.check,
@@ -115,7 +120,7 @@ def _rule(finding: Finding) -> dict[str, Any]:
     }
 
 
-def _result(finding: Finding) -> dict[str, Any]:
+def _sarif_result(finding: Finding) -> dict[str, Any]:
     # SARIF reads {0} as a placeholder and [words](target) as a link.
     text = _text(finding).replace("{", "{{").replace("}", "}}").replace("](", "] (")
     result: dict[str, Any] = {"ruleId": finding.check, "level": finding.level, "message": {"text": text}}
@@ -125,11 +130,6 @@ def _result(finding: Finding) -> dict[str, Any]:
         region = {"region": {"startLine": finding.line}} if finding.line else {}
         result["locations"] = [{"physicalLocation": {"artifactLocation": {"uri": uri}, **region}}]
     return result
-
-
-def github(trials: Sequence[Trial]) -> str:
-    """A workflow command for each finding, which GitHub Actions shows beside its line."""
-    return "\n".join(_annotation(trial, finding) for trial in trials for finding in trial.findings)
 
 
 def _annotation(trial: Trial, finding: Finding) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from checker.authoring.admission import load_folder
-from checker.authoring.case_running import Run, own_rules, run_case, run_traced
+from checker.authoring.case_running import CaseRun, own_rules, run_case, run_traced
 from checker.authoring.cases import read_cases, selected
 from checker.errors import Fault
 from checker.packs.dependencies import negative_cycles
@@ -39,20 +39,25 @@ class Mutant(NamedTuple):
 def mutants(pack: Pack) -> list[Mutant]:
     """Every mutant that is still a pack: one that clingo or the loader would refuse tests nothing."""
     own = {statement for rule in own_rules(pack) for statement in rule.statements}
-    others = _neighbours(pack.manifest)
+    others = _replacements(pack.manifest)
     found = []
     for index, statement in enumerate(pack.statements):
         if statement in own:
             changes = {text: change for change, text in _changes(statement, others)}
             found += [Mutant(index, change, text, not statement.body_text) for text, change in changes.items()]
     cyclic = _on_cycles(pack)
-    return [
-        mutant
-        for mutant in found
-        if not mutant.text
-        or _is_safe(pack, mutant.text)
-        and not (pack.statements[mutant.statement].name in cyclic and negative_cycles(mutated(pack, mutant)))
-    ]
+
+    def is_loadable(mutant: Mutant) -> bool:
+        may_loop = pack.statements[mutant.statement].name in cyclic
+        return _is_safe(pack, mutant.text) and not (may_loop and negative_cycles(_mutated(pack, mutant)))
+
+    return [mutant for mutant in found if not mutant.text or is_loadable(mutant)]
+
+
+def killed(folder: Path, only: str, mutants: Sequence[Mutant]) -> Iterator[bool]:
+    """For each mutant in turn, whether some case fails on it."""
+    yield from on_every_core(partial(_is_killed, folder, only), mutants)
+    _prepared.cache_clear()
 
 
 def _is_safe(pack: Pack, text: str) -> bool:
@@ -63,19 +68,13 @@ def _is_safe(pack: Pack, text: str) -> bool:
     return True
 
 
-def mutated(pack: Pack, mutant: Mutant) -> Pack:
+def _mutated(pack: Pack, mutant: Mutant) -> Pack:
     old = pack.statements[mutant.statement]
-    new = Statement(mutant.text, old.rule, old.file, old.line)
-    rules = (
-        replace(
-            rule,
-            statements=tuple(new if each is old else each for each in rule.statements if each is not old or new.text),
-        )
-        if old in rule.statements
-        else rule
-        for rule in pack.rules
-    )
-    return replace(pack, rules=tuple(rules))
+    new = [Statement(mutant.text, old.rule, old.file, old.line)] if mutant.text else []
+    rule = next(each for each in pack.rules if old in each.statements)
+    at = rule.statements.index(old)
+    changed = replace(rule, statements=(*rule.statements[:at], *new, *rule.statements[at + 1 :]))
+    return replace(pack, rules=tuple(changed if each is rule else each for each in pack.rules))
 
 
 def _on_cycles(pack: Pack) -> set[str]:
@@ -84,8 +83,8 @@ def _on_cycles(pack: Pack) -> set[str]:
     return set(nx.nodes_with_selfloops(graph)).union(*tangled)
 
 
-def _neighbours(manifest: Manifest) -> Mapping[str, str]:
-    """For each constant, the next of those that belong to the most of the same types."""
+def _replacements(manifest: Manifest) -> Mapping[str, str]:
+    """For each constant, the one to put in its place: the next that shares the most types with it."""
     domains = [*manifest.types.values(), manifest.scenarios, *(each.values for each in manifest.rulings.values())]
     groups = [[str(value) for value in domain.values] for domain in domains] + [["yes", "no"]]
     found = {}
@@ -99,6 +98,8 @@ def _neighbours(manifest: Manifest) -> Mapping[str, str]:
 
 
 def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Each mistake in a statement: its description, and the new text."""
+
     def said(start: int, end: int) -> str:
         return " ".join(statement.text[start:end].split())
 
@@ -115,10 +116,9 @@ def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[
         if formula.kind == "atom" or formula.negations:
             flipped = literal.removeprefix("not ") if formula.negations else f"not {literal}"
             yield f"{flipped} for {literal}", f"{head} :- {'; '.join([*before, flipped, *after])}"
-        relations = (
-            relation for each in formula.walk() for relation in each.relations if relation.end > relation.start
-        )
-        yield from (put(relation, other) for relation in relations for other in _FLIPPED[relation.name])
+        for relation in (relation for each in formula.walk() for relation in each.relations):
+            if relation.end > relation.start:  # The <= that a bare bound implies is not in the text.
+                yield from (put(relation, other) for other in _FLIPPED[relation.name])
     atoms = (statement.head_node, *statement.atoms_read)
     for node in statement.nodes():
         if node.kind == "number":
@@ -127,21 +127,15 @@ def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[
             yield put(node, others[node.name])
 
 
-def killed(folder: Path, only: str, mutants: Sequence[Mutant]) -> Iterator[bool]:
-    """For each mutant in turn, whether some case fails on it."""
-    yield from on_every_core(partial(_is_killed, folder, only), mutants)
-    _prepared.cache_clear()
-
-
 @cache
-def _prepared(folder: Path, only: str) -> tuple[Pack, list[Run]]:
+def _prepared(folder: Path, only: str) -> tuple[Pack, list[CaseRun]]:
     pack = load_folder(folder)
     return pack, run_traced(pack, selected(read_cases(pack), only))
 
 
 def _is_killed(folder: Path, only: str, mutant: Mutant) -> bool:
     pack, runs = _prepared(folder, only)
-    statement, variant = pack.statements[mutant.statement], mutated(pack, mutant)
+    statement, variant = pack.statements[mutant.statement], _mutated(pack, mutant)
     # Any case may kill it, but those that use the statement, and the short ones, are the best to try first.
     runs = sorted(
         runs, key=lambda run: (statement not in run.trace.fired, statement not in run.trace.read, len(run.trace.read))

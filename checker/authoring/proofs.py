@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
 from typing import Literal
 
@@ -20,10 +21,10 @@ from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.packs.statements import Statement
 from checker.proving.exhaustion import exhaust
-from checker.proving.induction import Induction, broken, can_fire, induct
+from checker.proving.induction import Induction, broken_pattern, can_fire, induct
 from checker.proving.obstacles import needs_for
-from checker.proving.random_games import opening, passed_through, playout, record_of, settings, shrunk
-from checker.proving.search import Goal, Play, by_the_clock, search
+from checker.proving.random_games import last_positions, opening_position, playout, record_of, settings, shrunk
+from checker.proving.search import Budget, Goal, Play, search
 from checker.solving.position import Position
 from checker.solving.queries import Condition, Occasion, Query
 
@@ -65,8 +66,26 @@ def prove(pack: Pack, seconds: float) -> list[Proof]:
     for rule in lasting:
         resting = f"; it uses {', '.join(sorted(needed[rule.id]))}" if needed[rule.id] else ""
         found.setdefault(rule.id, _proof(rule, "proved", f"A full proof, by induction{resting}."))
-    found |= _starts(referees, invariants, found)
+    found |= _sample_start_conditions(referees, invariants, found)
     return [found[rule.id] for rule in invariants]
+
+
+def dead_statements(pack: Pack, proofs: Sequence[Proof], seconds: float) -> dict[Statement, bool]:
+    """The statements that fire in no case: True if no position could make one fire, False if that is undecided."""
+    fired: set[Statement] = set()
+    with suppress(BadInput):  # Cases only save work here; `test` reports those that cannot be read.
+        fired = {statement for run in run_traced(pack, read_cases(pack)) for statement in run.trace.fired}
+    kept = [pack.by_id[proof.invariant] for proof in proofs if proof.result == "proved"]
+    invariants = {proof.invariant for proof in proofs}
+    referees = [referee_for(pack, setting) for setting in settings(pack)]
+    dead = {}
+    for statement in (each for rule in own_rules(pack) if rule.id not in invariants for each in rule.statements):
+        if statement.body_text and statement not in fired:
+            answers = (can_fire(referee, statement, kept, Budget(inf, seconds)) for referee in referees)
+            fires = next((answer for answer in answers if answer is not False), False)
+            if not fires:
+                dead[statement] = fires is False
+    return dead
 
 
 def _proof(rule: Rule, result: Literal["proved", "broken", "bounded", "sampled"], detail: str) -> Proof:
@@ -83,11 +102,11 @@ def _reasons(referee: Referee, position: Position, rule: Rule, starting: bool = 
 
 def _inductions(referee: Referee, rules: Sequence[Rule], seconds: float) -> dict[str, Induction]:
     """Invariants may lean on one another, but a proof stands only if all that it leans on are proved."""
-    at_first = referee.solver.answer(Query((("broken", ANY),), mode="exact"), opening(referee)).possible
+    at_first = referee.solver.answer(Query((("broken", ANY),), mode="exact"), opening_position(referee)).possible
     results = {
         rule.id: Induction(False, obstacle="the opening breaks it, for some values of any unknown facts")
-        if any(fits(atom, broken(rule)) for atom in at_first)
-        else induct(referee, Condition(broken(rule), False), by_the_clock(seconds), may_assume=True)
+        if any(fits(atom, broken_pattern(rule)) for atom in at_first)
+        else induct(referee, Condition(broken_pattern(rule), False), Budget(inf, seconds), may_assume=True)
         for rule in rules
     }
     while shaky := [
@@ -101,31 +120,29 @@ def _inductions(referee: Referee, rules: Sequence[Rule], seconds: float) -> dict
 
 
 def _refute(referee: Referee, rule: Rule, failed: Induction, seconds: float) -> Proof:
-    start, goal = opening(referee), failed.outcome or broken(rule)
+    start, goal = opening_position(referee), failed.outcome or broken_pattern(rule)
 
     def is_broken(position: Position) -> bool:
         return bool(_reasons(referee, position, rule)) and not referee.end_submission(position).reasons
 
     needs = list(needs_for(referee, goal, True, Occasion()))
     aimed = Goal(lambda position: None if is_broken(position) else needs, [need.fact for need in needs])
-    found = search(referee, start, aimed, by_the_clock(seconds / 3))
+    found = search(referee, start, aimed, Budget(inf, seconds / 3))
     plays: Sequence[Play] | None = None if found.plays is None else [*found.plays, Play(found.position.turn, None)]
     deadline, games = time.monotonic() + seconds / 3, 0
     while plays is None and time.monotonic() < deadline and games < _MOST_GAMES:
-        plays, games = next((way for way, end in _ways(referee, games) if is_broken(end)), None), games + 1
+        plays, games = next((way for way, end in _random_prefixes(referee, games) if is_broken(end)), None), games + 1
     # Those searches take short cuts, so what they find must also hold as a record.
-    if plays is None or not any(_reasons(referee, each, rule) for each in passed_through(referee, plays)):
+    if plays is None or not any(_reasons(referee, each, rule) for each in last_positions(referee, plays)):
         plays, depth, positions = exhaust(referee, start, lambda each: _reasons(referee, each, rule), seconds / 3)
     if plays is None:
-        detail = (
-            f"Not proved: {failed.obstacle}. It holds to depth {depth} ({positions:,} positions), "
-            f"and in {games} random games."
-        )
-        return replace(_proof(rule, "bounded", detail), depth=depth)
+        tried = f"It holds to depth {depth} ({positions:,} positions), and in {games} random games."
+        return replace(_proof(rule, "bounded", f"Not proved: {failed.obstacle}. {tried}"), depth=depth)
     return _counterexample(referee, rule, plays, starting=False)
 
 
-def _ways(referee: Referee, seed: int) -> Iterator[tuple[list[Play], Position]]:
+def _random_prefixes(referee: Referee, seed: int) -> Iterator[tuple[list[Play], Position]]:
+    """The plays so far, and the position, at each step of a random game."""
     plays: list[Play] = []
     for position, play in playout(referee, Random(seed)):
         plays.append(play)
@@ -133,10 +150,10 @@ def _ways(referee: Referee, seed: int) -> Iterator[tuple[list[Play], Position]]:
 
 
 def _counterexample(referee: Referee, rule: Rule, plays: Sequence[Play], starting: bool) -> Proof:
-    start = opening(referee)
+    start = opening_position(referee)
 
     def reasons(plays: Sequence[Play]) -> list[Atom]:
-        reached = passed_through(referee, plays)
+        reached = last_positions(referee, plays)
         if starting:
             reached = reached[:1] if not plays or _begins_turn(plays) else []
         return next(filter(None, (_reasons(referee, each, rule, starting) for each in reached)), [])
@@ -152,14 +169,16 @@ def _begins_turn(plays: Sequence[Play]) -> bool:
     return last.move is None and not last.assumed and all(play.turn < last.turn for play in plays[:-1])
 
 
-def _starts(referees: Sequence[Referee], invariants: Sequence[Rule], found: dict[str, Proof]) -> dict[str, Proof]:
-    """What is asked only of a start is no property of every step. It must still admit each turn that play reaches."""
+def _sample_start_conditions(
+    referees: Sequence[Referee], invariants: Sequence[Rule], found: dict[str, Proof]
+) -> dict[str, Proof]:
+    """A condition on starts need not hold after every step, but must accept the start of each turn that is played."""
     conditions = [rule for rule in invariants if rule.id not in found]
     refuted: dict[str, Proof] = {}
     turns = 0
     for seed in range(_GAMES if conditions else 0):
         referee = Random(seed).choice(referees)
-        for plays, position in _ways(referee, seed):
+        for plays, position in _random_prefixes(referee, seed):
             if _begins_turn(plays):
                 turns += 1
                 for rule in conditions:
@@ -167,24 +186,3 @@ def _starts(referees: Sequence[Referee], invariants: Sequence[Rule], found: dict
                         refuted[rule.id] = _counterexample(referee, rule, plays, starting=True)
     detail = f"A condition on starts, and not proved: all {turns} turns of {_GAMES} random games began within it."
     return {rule.id: _proof(rule, "sampled", detail) for rule in conditions} | refuted
-
-
-def dead_statements(pack: Pack, proofs: Sequence[Proof], seconds: float) -> dict[Statement, bool]:
-    """The statements that no case makes fire and no position could, or (False) of which that cannot be told."""
-    fired: set[Statement] = set()
-    with suppress(BadInput):  # Cases only save work here; `test` reports those that cannot be read.
-        fired = {statement for run in run_traced(pack, read_cases(pack)) for statement in run.trace.fired}
-    kept = [pack.by_id[proof.invariant] for proof in proofs if proof.result == "proved"]
-    invariants = {proof.invariant for proof in proofs}
-    referees = [referee_for(pack, setting) for setting in settings(pack)]
-    dead = {}
-    for statement in (each for rule in own_rules(pack) if rule.id not in invariants for each in rule.statements):
-        if statement.body_text and statement not in fired:
-            answers = set()
-            for referee in referees:
-                answers.add(can_fire(referee, statement, kept, by_the_clock(seconds)))
-                if answers != {False}:
-                    break
-            if True not in answers:
-                dead[statement] = None not in answers
-    return dead

@@ -1,6 +1,7 @@
 """What `lint`, `test` and `prove` find in one pack, in the form that all three print."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,11 +9,12 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from checker.authoring.admission import load_folder
-from checker.authoring.case_running import Run, own_rules, run_traced, unexercised
+from checker.authoring.case_running import CaseRun, own_rules, run_traced, unexercised
 from checker.authoring.cases import read_cases, selected
 from checker.authoring.findings import Finding, Trial
 from checker.base.spelling import counted
 from checker.packs.pack import Pack
+from checker.packs.statements import Statement
 
 Progress: TypeAlias = Callable[[str, int], AbstractContextManager[Callable[[], None]]]
 
@@ -66,9 +68,11 @@ def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | 
     if not cases:
         message = f'no case matches "{only}"' if only else "the pack has no cases"
         hint = "--only looks in the cases' names and file names." if only else "Write some in its cases/ folder."
-        return Review(pack.name, [_failed(pack, "cases", Finding("no-cases", message, hint, str(folder)))], message)
+        return Review(
+            pack.name, [Trial(pack.name, "cases", (Finding("no-cases", message, hint, str(folder)),))], message
+        )
     runs = run_traced(pack, cases)
-    trials = [Trial(pack.name, run.case.name, tuple(_mismatches(run))) for run in runs]
+    trials = [Trial(pack.name, run.case.name, tuple(_mismatch_findings(run))) for run in runs]
     failed = sum(bool(run.mismatches) for run in runs)
     figures: dict[str, Any] = {"cases": len(runs), "failed": failed}
     summary = [f"{len(runs) - failed} of {counted(len(runs), 'case')} passed"]
@@ -77,10 +81,7 @@ def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | 
         idle = unexercised(rules, runs)
         level = "error" if _percent(len(rules) - len(idle), len(rules)) < coverage else "warning"
         hint = "Add a case in which it applies."
-        findings = (
-            Finding("unexercised-rule", f"no case exercises {rule.id}", hint, rule.file, rule.line, level)
-            for rule in idle
-        )
+        findings = (Finding("unexercised-rule", f"no case exercises {r.id}", hint, r.file, r.line, level) for r in idle)
         trials.append(Trial(pack.name, "rule coverage", tuple(findings)))
         figures |= {"rules": len(rules), "exercised": len(rules) - len(idle)}
         summary.append(_share(len(rules) - len(idle), len(rules), "rule", "exercised"))
@@ -94,50 +95,6 @@ def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | 
             figures |= {f"{prefix}mutants": len(killed), f"{prefix}killed": sum(killed)}
             summary.append(_share(sum(killed), len(killed), f"{prefix.replace('_', ' ')}mutant", "killed"))
     return Review(pack.name, trials, "; ".join(summary), figures)
-
-
-def _failed(pack: Pack, name: str, *findings: Finding) -> Trial:
-    return Trial(pack.name, name, findings)
-
-
-def _percent(part: int, whole: int) -> float:
-    """Rounded down, so that a figure never looks as if it met a threshold that it missed."""
-    return part * 1000 // whole / 10 if whole else 100
-
-
-def _share(part: int, whole: int, noun: str, verb: str) -> str:
-    return f"{part:,} of {counted(whole, noun)} {verb} ({_percent(part, whole):g}%)"
-
-
-def _mismatches(run: Run) -> list[Finding]:
-    return [
-        Finding(
-            "case", f"{run.case.name}: {subject}\nexpected: {expected}\nactual:   {actual}", None, run.case.file, line
-        )
-        for line, subject, expected, actual in run.mismatches
-    ]
-
-
-def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, list[tuple[bool, bool]]]:
-    """Also, for each mutant, whether it is of a chart and whether it was killed."""
-    from checker.authoring.mutants import killed, mutants
-
-    chosen = mutants(pack)
-    if mutation.sample is not None and mutation.sample < len(chosen):
-        chosen = sorted(Random(mutation.seed).sample(chosen, mutation.sample))
-    survivors = []
-    with mutation.progress(f"{pack.name}: mutants", len(chosen)) as advance:
-        for mutant, is_killed in zip(chosen, killed(folder, only, chosen), strict=True):
-            survivors += [] if is_killed else [mutant]
-            advance()
-    dead = len(chosen) - len(survivors)
-    level = "error" if _percent(dead, len(chosen)) < mutation.threshold else "warning"
-    places = ((mutant, pack.statements[mutant.statement]) for mutant in survivors)
-    findings = (
-        Finding("surviving-mutant", f"every case passes {mutant.change}", None, each.file, each.line, level)
-        for mutant, each in places
-    )
-    return Trial(pack.name, "mutants", tuple(findings)), [(each.is_chart, each not in survivors) for each in chosen]
 
 
 def proofs_review(folder: Path, seconds: float, strict: bool) -> Review:
@@ -155,32 +112,58 @@ def proofs_review(folder: Path, seconds: float, strict: bool) -> Review:
         level = "error" if proof.result == "broken" or strict else "warning"
         message = f"{proof.invariant}: {proof.text}\n{proof.detail}"
         finding = Finding(f"{proof.result}-invariant", message, game, proof.file, proof.line, level)
-        trials.append(_failed(pack, proof.invariant, finding))
+        trials.append(Trial(pack.name, proof.invariant, (finding,)))
     dead = dead_statements(pack, proofs, seconds)
-    findings = (
-        Finding(
-            "dead-rule",
-            f"this statement of {each.rule} can never fire",
-            "Remove it, or mend its body.",
-            each.file,
-            each.line,
-        )
-        if certain
-        else Finding(
-            "undecided-rule",
-            f"this statement of {each.rule} fires in no case, and may never",
-            "Add a case.",
-            each.file,
-            each.line,
-            "error" if strict else "warning",
-        )
-        for each, certain in dead.items()
-    )
+    findings = (_dead_finding(statement, is_certain, strict) for statement, is_certain in dead.items())
     trials.append(Trial(pack.name, "every rule can fire", tuple(findings)))
-    results = [proof.result for proof in proofs]
-    tally = ", ".join(
-        f"{results.count(each)} {each}" for each in ("proved", "sampled", "bounded", "broken") if each in results
-    )
+    results = Counter[str](proof.result for proof in proofs)
+    tally = ", ".join(f"{results[each]} {each}" for each in ("proved", "sampled", "bounded", "broken") if results[each])
     summary = f"{counted(len(proofs), 'invariant')}{': ' if tally else ''}{tally}; "
     summary += f"{counted(sum(dead.values()), 'statement')} can never fire"
     return Review(pack.name, trials, summary, {"invariants": [proof.to_json() for proof in proofs]}, remarks)
+
+
+def _dead_finding(statement: Statement, is_certain: bool, strict: bool) -> Finding:
+    subject, file, line = f"this statement of {statement.rule}", statement.file, statement.line
+    if is_certain:
+        return Finding("dead-rule", f"{subject} can never fire", "Remove it, or mend its body.", file, line)
+    level = "error" if strict else "warning"
+    return Finding("undecided-rule", f"{subject} fires in no case, and may never", "Add a case.", file, line, level)
+
+
+def _mismatch_findings(run: CaseRun) -> Iterator[Finding]:
+    for line, subject, expected, actual in run.mismatches:
+        message = f"{run.case.name}: {subject}\nexpected: {expected}\nactual:   {actual}"
+        yield Finding("case", message, None, run.case.file, line)
+
+
+def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, list[tuple[bool, bool]]]:
+    """The trial of the mutants and, for each, whether it is of a chart and whether it was killed."""
+    from checker.authoring.mutants import killed, mutants
+
+    chosen = mutants(pack)
+    if mutation.sample is not None and mutation.sample < len(chosen):
+        chosen = sorted(Random(mutation.seed).sample(chosen, mutation.sample))
+    survivors = []
+    with mutation.progress(f"{pack.name}: mutants", len(chosen)) as advance:
+        for mutant, is_killed in zip(chosen, killed(folder, only, chosen), strict=True):
+            if not is_killed:
+                survivors.append(mutant)
+            advance()
+    dead = len(chosen) - len(survivors)
+    level = "error" if _percent(dead, len(chosen)) < mutation.threshold else "warning"
+    places = ((mutant, pack.statements[mutant.statement]) for mutant in survivors)
+    findings = (
+        Finding("surviving-mutant", f"every case passes {mutant.change}", None, each.file, each.line, level)
+        for mutant, each in places
+    )
+    return Trial(pack.name, "mutants", tuple(findings)), [(each.is_chart, each not in survivors) for each in chosen]
+
+
+def _percent(part: int, whole: int) -> float:
+    """Rounded down, so that a figure never looks as if it met a threshold that it missed."""
+    return part * 1000 // whole / 10 if whole else 100
+
+
+def _share(part: int, whole: int, noun: str, verb: str) -> str:
+    return f"{part:,} of {counted(whole, noun)} {verb} ({_percent(part, whole):g}%)"

@@ -21,22 +21,21 @@ class Exhausted(NamedTuple):
     positions: int
 
 
-class _Moment(NamedTuple):
+class _GameState(NamedTuple):
     position: Position
-    #: Those of the submission in hand, or None between two.
+    #: The senders of the submission in hand, or None between two submissions.
     senders: tuple[Term, ...] | None
 
 
 def exhaust(referee: Referee, start: Position, wanted: Callable[[Position], object], seconds: float) -> Exhausted:
-    first = _Moment(start, None)
+    first = _GameState(start, None)
     deadline, seen, depth = time.monotonic() + seconds, {_key(first)}, 0
-    layer: list[tuple[_Moment, tuple[Play, ...]]] = [(first, ())]
+    layer: list[tuple[_GameState, tuple[Play, ...]]] = [(first, ())]
     while layer:
         following = []
-        for moment, plays in layer:
-            for step, after in (
-                _between(referee, moment.position) if moment.senders is None else _within(referee, moment)
-            ):
+        for state, plays in layer:
+            steps = _steps_between_submissions if state.senders is None else _steps_in_submission
+            for step, after in steps(referee, state):
                 if (key := _key(after)) not in seen:
                     seen.add(key)
                     if wanted(after.position):
@@ -48,9 +47,9 @@ def exhaust(referee: Referee, start: Position, wanted: Callable[[Position], obje
     return Exhausted(None, depth, len(seen))
 
 
-def _key(moment: _Moment) -> object:
-    held = frozenset(item for stored in moment.position.facts.values() for item in stored.items())
-    return moment.position.turn, held, moment.senders
+def _key(state: _GameState) -> object:
+    held = frozenset(item for stored in state.position.facts.values() for item in stored.items())
+    return state.position.turn, held, state.senders
 
 
 def _all_senders(referee: Referee) -> Iterator[tuple[Term, ...]]:
@@ -72,28 +71,30 @@ def _reports(referee: Referee, position: Position) -> Iterator[tuple[Change, ...
                 yield from (((fact, value),) for value in family.value.values)
 
 
-def _between(referee: Referee, position: Position) -> Iterator[tuple[list[Play], _Moment]]:
+def _steps_between_submissions(referee: Referee, state: _GameState) -> Iterator[tuple[list[Play], _GameState]]:
+    position = state.position
     if (later := turn_after(referee, position)) is not None:
-        yield [Play(later.turn, None)], _Moment(later, None)
+        yield [Play(later.turn, None)], _GameState(later, None)
     for senders in _all_senders(referee):
         players = referee.manifest.players_of(senders)
         for facts in _reports(referee, position):
             after = referee.report(position, facts, players) if facts else position
-            yield [Play(position.turn, None, facts, senders, begins=True)], _Moment(after, senders)
+            yield [Play(position.turn, None, facts, senders, begins=True)], _GameState(after, senders)
 
 
-def _within(referee: Referee, moment: _Moment) -> Iterator[tuple[list[Play], _Moment]]:
-    manifest, position, senders = referee.manifest, moment.position, moment.senders or ()
+def _steps_in_submission(referee: Referee, state: _GameState) -> Iterator[tuple[list[Play], _GameState]]:
+    manifest, position, senders = referee.manifest, state.position, state.senders or ()
     players = manifest.players_of(senders)
     for option in legal_moves(referee, position, everything=bool(senders)):
         kind = manifest.sentences.kinds[option.move[0]]
         low, high = option.span or (0, 0)
         # A listing is made for no sender, so with one every amount is judged anew.
-        for move in (kind.with_amount(option.move, each) for each in senders and kind.amounts or range(low, high + 1)):
+        amounts = kind.amounts if senders and kind.amounts else range(low, high + 1)
+        for move in (kind.with_amount(option.move, each) for each in amounts):
             if not players or manifest.is_made_by(move, players):
                 step = referee.judge(position, move, players)
                 if step.verdict == "legal":
-                    yield [Play(position.turn, move, (), senders)], _Moment(step.after, senders)
+                    yield [Play(position.turn, move, (), senders)], _GameState(step.after, senders)
     ended = referee.end_submission(position, players)
     if not ended.reasons:
-        yield [], _Moment(ended.after, None)
+        yield [], _GameState(ended.after, None)

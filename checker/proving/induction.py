@@ -12,13 +12,13 @@ from checker.judging.referee import Referee
 from checker.judging.starts import broken_invariants
 from checker.packs.rule_files import Rule
 from checker.packs.statements import EVENTS, Statement
-from checker.proving.search import Budget, Spent
+from checker.proving.obstacles import TURN
+from checker.proving.search import Budget, BudgetSpent
 from checker.solving.position import Position
 from checker.solving.queries import Condition, Occasion, Query
 from checker.solving.sandbox import LimitReached
 from checker.solving.witnesses import AFTER, width
 
-_TURN_EVENTS = ("reporting", "submitted", "closing", "advancing")
 #: A witness costs about as much as this many steps of a search, and one more for so many values left open.
 _STEPS, _VALUES_A_STEP = 4, 25
 
@@ -38,7 +38,7 @@ def reason_pattern(rule: Rule) -> Term:
     return as_term((rule.id, *[ANY] * len(rule.parameters)))
 
 
-def broken(rule: Rule) -> Atom:
+def broken_pattern(rule: Rule) -> Atom:
     return "broken", reason_pattern(rule)
 
 
@@ -49,20 +49,23 @@ def persists(referee: Referee, move: Atom, reason: Atom, budget: Budget) -> bool
 
 
 def induct(referee: Referee, kept: Condition, budget: Budget, may_assume: bool = False) -> Induction:
+    """Prove that no legal step ends `kept`. With `may_assume`, the pack's invariants may be taken to hold before it."""
     by_id, assumed, rules = referee.pack.by_id, set[str](), set[str]()
-    for occasion in occasions(referee, _TURN_EVENTS):
+    for occasion in _occasions(referee, TURN.events):
         used: list[str] = []
         while True:
             conditions = (
                 kept._replace(holds=not kept.holds, when="after"),
                 kept,
-                *(Condition(broken(by_id[rule]), False) for rule in sorted(assumed)),
+                *(Condition(broken_pattern(by_id[rule]), False) for rule in sorted(assumed)),
                 *(Condition(("violation", ANY, reason_pattern(by_id[rule])), False, "during") for rule in used),
             )
             try:
                 atoms = _witness(referee, Query((("broken", ANY),), occasion, (), "witness", None, conditions), budget)
-            except (LimitReached, Spent) as limit:
-                return Induction(False, obstacle=str(limit).partition("\n")[0] or "the time ran out")
+            except LimitReached as limit:
+                return Induction(False, obstacle=limit.problems[0].message)
+            except BudgetSpent:
+                return Induction(False, obstacle="the time ran out")
             if not atoms:
                 break
             position, move = _position(referee, atoms), next((as_atom(a[1]) for a in atoms if a[0] == "played"), None)
@@ -79,33 +82,23 @@ def induct(referee: Referee, kept: Condition, budget: Budget, may_assume: bool =
     return Induction(True, frozenset(assumed), frozenset(rules))
 
 
-def _failure(
-    referee: Referee, kept: Condition, occasion: Occasion, move: Atom | None, atoms: Iterable[Atom]
-) -> Induction:
-    step = f'"{referee.manifest.sentences.write(move)}"' if move else f"the event {occasion.events[0]}"
-    outcomes = [("broken", atom[1]) for atom in atoms if atom[0] == f"{AFTER}broken"]
-    fitting = (each for each in outcomes if isinstance(kept.goal, tuple) and fits(each, kept.goal))
-    obstacle = f"{step} ends it in some position, reachable or not"
-    return Induction(False, obstacle=obstacle, outcome=min(fitting, key=write, default=None))
-
-
 def can_fire(referee: Referee, statement: Statement, invariants: Sequence[Rule], budget: Budget) -> bool | None:
     """Whether a statement's body can hold in a position that keeps the invariants. None if that cannot be told."""
     undecided = False
-    for occasion in (Occasion(), *occasions(referee, EVENTS)):
+    for occasion in (Occasion(), *_occasions(referee, EVENTS)):
         if "previous" in referee.solver.reads((fill(statement.head, {}),), occasion):
             return True
-        kept = (Condition(broken(rule), False) for rule in invariants if "starting" not in occasion.events)
+        kept = (Condition(broken_pattern(rule), False) for rule in invariants if "starting" not in occasion.events)
         conditions = (Condition(statement, True, "during"), *kept)
         try:
             if _witness(referee, Query(occasion=occasion, mode="witness", conditions=conditions), budget):
                 return True
-        except (LimitReached, Spent):
+        except (LimitReached, BudgetSpent):
             undecided = True
     return None if undecided else False
 
 
-def occasions(referee: Referee, events: Iterable[str]) -> Iterator[Occasion]:
+def _occasions(referee: Referee, events: Iterable[str]) -> Iterator[Occasion]:
     for kind in referee.manifest.sentences.kinds.values():
         yield Occasion(as_term(kind.pattern), played=True)
     for event in events:
@@ -141,3 +134,13 @@ def _forbidding(referee: Referee, position: Position, move: Atom | None, senders
 
     reasons = referee.broken_as_it_stands(position, move, senders)
     return sorted({referee.pack.rule_for(reason).id for reason in reasons}, key=cost)
+
+
+def _failure(
+    referee: Referee, kept: Condition, occasion: Occasion, move: Atom | None, atoms: Iterable[Atom]
+) -> Induction:
+    step = f'"{referee.manifest.sentences.write(move)}"' if move else f"the event {occasion.events[0]}"
+    outcomes = [("broken", atom[1]) for atom in atoms if atom[0] == f"{AFTER}broken"]
+    fitting = (each for each in outcomes if isinstance(kept.goal, tuple) and fits(each, kept.goal))
+    obstacle = f"{step} ends it in some position, reachable or not"
+    return Induction(False, obstacle=obstacle, outcome=min(fitting, key=write, default=None))

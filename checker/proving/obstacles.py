@@ -1,4 +1,4 @@
-"""What would have to change for a rule to relent, and which moves could change it."""
+"""Which facts would have to change for a rule to allow a move, and which moves could change them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,11 +10,12 @@ from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
+#: The events of an ordinary turn.
 TURN = Occasion(events=("reporting", "submitted", "closing", "advancing"))
 
 
 class Need(NamedTuple):
-    """That some fact which fits a pattern should take a value, or lose it."""
+    """A wanted change: some fact that fits a pattern takes a value, or loses it."""
 
     fact: Atom
     value: Term
@@ -22,6 +23,8 @@ class Need(NamedTuple):
 
 
 class Writer(NamedTuple):
+    """A pattern of moves that can change a fact."""
+
     move: Atom
     #: The facts that the move's effect itself reads.
     conditions: tuple[Atom, ...]
@@ -34,18 +37,15 @@ def is_counted(family: Fact) -> bool:
 
 @lru_cache(maxsize=8192)
 def needs_for(referee: Referee, goal: Atom, holds: bool, occasion: Occasion) -> tuple[Need, ...]:
+    """The changes that could help to make a goal hold, or fail."""
     pause()
     families, found = referee.manifest.facts, []
     for pattern, present in referee.solver.slicer.helpful_inputs(goal, holds, occasion):
         if pattern[0] in ("now", "sender"):
             found.append(Need(pattern[:1], ANY, True))
         elif family := families.get(pattern[0]):
-            fact = pattern[: len(family.keys) + 1]
-            found.append(
-                Need(fact, ANY, True)
-                if is_counted(family)
-                else Need(fact, "yes" if family.is_flag else pattern[-1], present)
-            )
+            fact, value = pattern[: len(family.keys) + 1], "yes" if family.is_flag else pattern[-1]
+            found.append(Need(fact, ANY, True) if is_counted(family) else Need(fact, value, present))
     return tuple(dict.fromkeys(found))
 
 
@@ -58,22 +58,20 @@ def to_lift(referee: Referee, subject: Atom | str, reason: Term) -> tuple[Need, 
 
 
 def is_undoing(referee: Referee, needs: Sequence[Need]) -> bool:
-    """Whether only the loss of something lasting could meet them."""
+    """Whether the needs could be met only by the loss of a lasting fact."""
     families = referee.manifest.facts
     facts = [need for need in needs if need.fact[0] in families]
     return bool(facts) and all(not need.present and families[need.fact[0]].lasts == "lasting" for need in facts)
 
 
-def is_open(referee: Referee, position: Position, need: Need) -> bool:
+def is_unmet(referee: Referee, position: Position, need: Need) -> bool:
     """Whether the position does not yet meet the need."""
     pause()
     family = referee.manifest.facts.get(need.fact[0])
     if family is None or is_counted(family):
         return family is not None
-    met = [
-        (value := position.value(family, fact)) is not None and fits(value, need.value)
-        for fact in family.fitting(need.fact)
-    ]
+    values = (position.value(family, fact) for fact in family.fitting(need.fact))
+    met = [value is not None and fits(value, need.value) for value in values]
     return not all(met) if need.present else any(met)
 
 
@@ -93,7 +91,7 @@ def writers(referee: Referee, need: Need) -> tuple[tuple[Writer, ...], tuple[Nee
     return tuple(found), needs_for(referee, goal, True, TURN)
 
 
-def within(need: Need, writer: Writer) -> list[Need]:
+def narrowed_to(need: Need, writer: Writer) -> list[Need]:
     """A need that enables a move, narrowed to where the move would have the effect wanted."""
     narrowed = [narrower(need.fact, condition) for condition in writer.conditions if fits(need.fact, condition)]
     return [need._replace(fact=fact) for fact in narrowed] or [need]

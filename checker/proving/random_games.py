@@ -11,10 +11,11 @@ from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Setting, referee_for
 from checker.judging.starts import first_position
 from checker.packs.pack import Pack
-from checker.proving.obstacles import is_open, to_lift, writers
+from checker.proving.obstacles import is_unmet, to_lift, writers
 from checker.proving.search import Play, assuming, next_turn, submissions, turn_after
 from checker.solving.position import Change, Position
 
+#: The chances that a step closes the turn, that it reports a fact, and that a game uses a kind of move.
 _CLOSING, _REPORTING, _KIND_IN_USE = 0.25, 0.1, 0.7
 _MOST_MOVES_IN_A_TURN = 1000
 
@@ -39,7 +40,7 @@ def record_of(referee: Referee, plays: Sequence[Play] = ()) -> Record:
     return Record(referee.pack, scenario, dict(rulings), None, tuple(submissions(plays)))
 
 
-def opening(referee: Referee) -> Position:
+def opening_position(referee: Referee) -> Position:
     return first_position(referee, record_of(referee))
 
 
@@ -48,15 +49,15 @@ def playout(referee: Referee, random: Random) -> Iterator[Moment]:
     kinds = [kind.pattern for kind in referee.manifest.sentences.kinds.values()]
     # Each game leaves out some kinds of move, or one that ends the game at once would end them all.
     favoured = [kind for kind in kinds if random.random() < _KIND_IN_USE]
-    position, made = opening(referee), 0
+    position, made = opening_position(referee), 0
     yield Moment(position, Play(position.turn, None))
     while made < _MOST_MOVES_IN_A_TURN:
         made += 1
-        moment = _report(referee, position, random) if random.random() < _REPORTING else None
+        moment = _random_report(referee, position, random) if random.random() < _REPORTING else None
         if moment is None and random.random() > _CLOSING:
-            moment = _move(referee, position, favoured, random)
-        if moment is None and (duties := _duties(referee, position)) is not None:
-            moment = _move(referee, position, duties, random) or _move(referee, position, kinds, random)
+            moment = _random_move(referee, position, favoured, random)
+        if moment is None and (duties := _moves_for_duties(referee, position)) is not None:
+            moment = _random_move(referee, position, duties, random) or _random_move(referee, position, kinds, random)
         elif moment is None and (later := next_turn(referee, position)) is not None:
             moment, made = Moment(later, Play(later.turn, None)), 0
         if moment is None:
@@ -72,42 +73,7 @@ def random_game(pack: Pack, seed: int) -> tuple[Referee, list[Moment]]:
     return referee, list(playout(referee, random))
 
 
-def _duties(referee: Referee, position: Position) -> list[Atom] | None:
-    """The moves that bear on what keeps the turn from closing. None if nothing does."""
-    submitted = referee.end_submission(position)
-    closed = referee.close(submitted.after)
-    if not (submitted.reasons or closed.reasons):
-        return None
-    subject, step = ("submission", submitted) if submitted.reasons else ("turn", closed)
-    needs = (need for reason in step.reasons for need in to_lift(referee, subject, as_term(reason)))
-    helping = (each for need in needs if is_open(referee, position, need) for each in writers(referee, need)[0])
-    return list(dict.fromkeys(each.move for each in helping))
-
-
-def _move(referee: Referee, position: Position, patterns: Sequence[Atom], random: Random) -> Moment | None:
-    for pattern in random.sample(patterns, len(patterns)):
-        if options := legal_moves(referee, position, [pattern]):
-            option = random.choice(options)
-            kind = referee.manifest.sentences.kinds[pattern[0]]
-            move = kind.with_amount(option.move, random.randint(*option.span)) if option.span else option.move
-            found = assuming(referee, position, move)
-            # Facts can be reported only by a new submission, and the one in hand may not be ready to end.
-            if found is not None and not (found[0] and referee.end_submission(position).reasons):
-                return Moment(referee.judge(found[1], move).after, Play(position.turn, move, found[0]))
-    return None
-
-
-def _report(referee: Referee, position: Position, random: Random) -> Moment | None:
-    # A fixed fact reaches backwards, so it is stated only where a move needs it.
-    families = [fact for fact in referee.manifest.facts.values() if fact.kind == "reported" and fact.lasts != "fixed"]
-    if not families or (ended := referee.end_submission(position)).reasons:
-        return None
-    family = random.choice(families)
-    facts: tuple[Change, ...] = ((random.choice(family.instances), random.choice(family.value.values)),)
-    return Moment(referee.report(ended.after, facts), Play(position.turn, None, facts))
-
-
-def stepped(referee: Referee, position: Position, play: Play) -> Position | None:
+def after_play(referee: Referee, position: Position, play: Play) -> Position | None:
     """The position after a play with no sender, or None if the play is not legal as it stands."""
     while position.turn < play.turn:
         if (later := next_turn(referee, position)) is None:
@@ -123,7 +89,7 @@ def stepped(referee: Referee, position: Position, play: Play) -> Position | None
     return step.after if step.verdict == "legal" else None
 
 
-def passed_through(referee: Referee, plays: Sequence[Play]) -> list[Position]:
+def last_positions(referee: Referee, plays: Sequence[Play]) -> list[Position]:
     """The positions of the last submission of the record that the plays make. None at all unless that is legal.
 
     The last submission need not be complete.
@@ -139,10 +105,10 @@ def passed_through(referee: Referee, plays: Sequence[Play]) -> list[Position]:
         players = referee.manifest.players_of(submission.senders)
         reached = [position]
         if submission.facts:
-            reached.append(referee.report(position, [stated[:2] for stated in submission.facts], players))
+            reached.append(referee.report(position, [(each.fact, each.value) for each in submission.facts], players))
         for entry in submission.moves:
             step = referee.judge(reached[-1], entry.move, players)
-            if step.verdict != "legal" or players and not referee.manifest.is_made_by(entry.move, players):
+            if step.verdict != "legal" or (players and not referee.manifest.is_made_by(entry.move, players)):
                 return []
             reached.append(step.after)
         ended = referee.end_submission(reached[-1], players)
@@ -153,7 +119,7 @@ def passed_through(referee: Referee, plays: Sequence[Play]) -> list[Position]:
 
 
 def shrunk(plays: Sequence[Play], first_turn: int, still: Callable[[Sequence[Play]], object]) -> list[Play]:
-    """The plays without any run of them, or any quiet turn, that `still` can do without."""
+    """The plays, less every run of them and every quiet turn without which `still` remains true."""
     plays, before = list(plays), None
     while plays != before:
         before = plays
@@ -168,3 +134,40 @@ def shrunk(plays: Sequence[Play], first_turn: int, still: Callable[[Sequence[Pla
                     break
                 plays = trial
     return plays
+
+
+def _moves_for_duties(referee: Referee, position: Position) -> list[Atom] | None:
+    """The moves that bear on what keeps the turn from closing. None if nothing does."""
+    submitted = referee.end_submission(position)
+    closed = referee.close(submitted.after)
+    if not (submitted.reasons or closed.reasons):
+        return None
+    subject, step = ("submission", submitted) if submitted.reasons else ("turn", closed)
+    needs = (need for reason in step.reasons for need in to_lift(referee, subject, as_term(reason)))
+    helping = (each for need in needs if is_unmet(referee, position, need) for each in writers(referee, need)[0])
+    return list(dict.fromkeys(each.move for each in helping))
+
+
+def _random_move(referee: Referee, position: Position, patterns: Sequence[Atom], random: Random) -> Moment | None:
+    for pattern in random.sample(patterns, len(patterns)):
+        if options := legal_moves(referee, position, [pattern]):
+            option = random.choice(options)
+            kind = referee.manifest.sentences.kinds[pattern[0]]
+            move = kind.with_amount(option.move, random.randint(*option.span)) if option.span else option.move
+            if (found := assuming(referee, position, move)) is None:
+                continue
+            facts, before = found
+            # Facts can be reported only by a new submission, and the one in hand may not be ready to end.
+            if not (facts and referee.end_submission(position).reasons):
+                return Moment(referee.judge(before, move).after, Play(position.turn, move, facts))
+    return None
+
+
+def _random_report(referee: Referee, position: Position, random: Random) -> Moment | None:
+    # A fixed fact reaches backwards, so it is stated only where a move needs it.
+    families = [fact for fact in referee.manifest.facts.values() if fact.kind == "reported" and fact.lasts != "fixed"]
+    if not families or (ended := referee.end_submission(position)).reasons:
+        return None
+    family = random.choice(families)
+    facts: tuple[Change, ...] = ((random.choice(family.instances), random.choice(family.value.values)),)
+    return Moment(referee.report(ended.after, facts), Play(position.turn, None, facts))

@@ -7,28 +7,32 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_term, fits
 from checker.files.record import Entry, Stated, Submission
 from checker.judging.legal_moves import Option, legal_moves, ways_to_be_legal
 from checker.judging.referee import Referee
-from checker.proving.obstacles import Need, Writer, is_counted, is_open, to_lift, within, writers
+from checker.proving.obstacles import Need, Writer, is_counted, is_unmet, narrowed_to, to_lift, writers
 from checker.solving.position import Change, Position
 
 #: The searches, in order: whether it is wide, how many positions it tries a turn, and its share of what is left of the
 #: budget. One that is not wide rolls no dice, follows only promising needs and takes no detours.
 _STAGES = ((False, None, 0.5), (False, 8, 0.8), (True, None, 1.0))
+#: In a search of few positions, the cost of disturbing a fact that the goal reads.
 _HARM = 3
 #: How many patterns of one kind of move are listed one by one.
 _SINGLY = 3
 
 
-class Spent(Exception):
-    """The budget has run out."""
+class BudgetSpent(Exception):
+    """A search has used all its steps or all its time."""
 
 
 class Budget:
+    """The steps and the time that are left. With `inf` steps, only the time counts."""
+
     def __init__(self, steps: float, seconds: float, whole: Budget | None = None) -> None:
         self.steps, self.deadline, self.whole = steps, time.monotonic() + seconds, whole
 
@@ -38,27 +42,25 @@ class Budget:
 
     def share(self, fraction: float) -> Budget:
         """Part of what is left. What it spends is spent of this budget too."""
-        return Budget(self.steps * fraction, self.seconds * (fraction if self.steps == float("inf") else 1), self)
+        return Budget(self.steps * fraction, self.seconds * (fraction if self.steps == inf else 1), self)
 
     def spend(self, steps: float = 1) -> None:
         if steps > self.steps or self.seconds <= 0:
-            raise Spent
+            raise BudgetSpent
         self.steps -= steps
         if self.whole:
             self.whole.spend(min(steps, self.whole.steps))
 
 
-def by_the_clock(seconds: float) -> Budget:
-    return Budget(float("inf"), seconds)
-
-
 class Play(NamedTuple):
+    """One step of a game that a search has made."""
+
     turn: int
     #: None only reports the facts, or begins the turn.
     move: Atom | None
     #: Unknown facts that the table is assumed to report first.
     assumed: tuple[Change, ...] = ()
-    #: Whom its submission is from, and whether it begins one though the last was theirs too.
+    #: The senders of its submission, and whether it begins a new one even after a play of the same senders.
     senders: tuple[Term, ...] = ()
     begins: bool = False
 
@@ -83,7 +85,7 @@ class SearchResult(NamedTuple):
     position: Position
     #: Whether the search stopped for its budget, and not for want of anything to try.
     timed_out: bool = False
-    #: Whether that ran out before all the turns earlier than the way's last were searched.
+    #: Whether the budget ran out before every earlier turn was searched, so that a sooner way may exist.
     hurried: bool = False
 
 
@@ -117,7 +119,7 @@ def turn_after(referee: Referee, position: Position) -> Position | None:
 
 
 def submissions(plays: Sequence[Play], file: str = "") -> list[Submission]:
-    """One that would hold nothing is left out, unless it is meant or is the last."""
+    """The plays as a record's submissions. An empty one is left out, unless a play `begins` it or it is the last."""
     found: list[Submission] = []
     for at, play in enumerate(plays):
         is_last = at == len(plays) - 1
@@ -136,7 +138,8 @@ def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> Sea
     for wide, beam, share in _STAGES:
         if beam and stopped_in is None:
             continue
-        found = (stage := _Search(referee, goal, wide, beam, budget.share(share))).run(start)
+        stage = _GoalSearch(referee, goal, wide, beam, budget.share(share))
+        found = stage.run(start)
         if found.timed_out and stopped_in is None:
             stopped_in = stage.turn
         if found.plays is not None:
@@ -144,13 +147,14 @@ def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> Sea
     return SearchResult(None, start, timed_out=stopped_in is not None)
 
 
-class _Search:
+class _GoalSearch:
     def __init__(self, referee: Referee, goal: Goal, wide: bool, beam: int | None, budget: Budget) -> None:
         self.referee, self.goal, self.wide, self.beam, self.budget = referee, goal, wide, beam, budget
         #: The turn being searched.
         self.turn = 0
         self.families = referee.manifest.facts
-        self.delicate = self._instances(goal.reads)
+        self.goal_facts = self._instances(goal.reads)
+        #: The facts that tell two positions apart, and the patterns from which they came.
         self.relevant: set[Atom] = set()
         self.patterns: set[Atom] = set()
         self.expanded: list[Position] = []
@@ -170,7 +174,7 @@ class _Search:
         try:
             for found in self._ways(start):
                 best = found
-        except Spent:
+        except BudgetSpent:
             return best._replace(timed_out=True)
         return best
 
@@ -188,7 +192,7 @@ class _Search:
                 continue
             self.budget.spend(3)
             tried[self.turn] += 1
-            groups, needed = self._useful(position, self.goal.obstacles(position) or [])
+            groups, needed = self._useful_moves(position, self.goal.obstacles(position) or [])
             self.expanded.append(position)
             self.seen.add(self._key(position))
             for play, after, harm in self._successors(position, groups, needed, plays):
@@ -206,22 +210,21 @@ class _Search:
                     end = later.turn
                 heapq.heappush(queue, (later.turn, cost, next(order), later, plays))
 
-    def _useful(self, position: Position, obstacles: list[Need]) -> tuple[list[list[Option]], set[Atom]]:
-        """The open moves that bear on the obstacles or on closing the turn, and the facts directly in the way."""
+    def _useful_moves(self, position: Position, obstacles: list[Need]) -> tuple[list[list[Option]], set[Atom]]:
+        """The available moves that bear on the obstacles or on closing the turn, and the facts directly in the way."""
         referee = self.referee
         direct = [need for need in dict.fromkeys(obstacles) if self.wide or self.goal.promising(position, need)]
-        duties = [
-            need for reason in referee.close(position).reasons for need in to_lift(referee, "turn", as_term(reason))
-        ]
+        unmet = referee.close(position).reasons
+        duties = [need for reason in unmet for need in to_lift(referee, "turn", as_term(reason))]
         waiting = list(dict.fromkeys([*direct, *duties]))
         met, followed = set(waiting), set()
         listed: dict[Writer, list[Option]] = {}
         self.kinds_listed = {}
         for need in waiting:
-            if not is_open(referee, position, need):
+            if not is_unmet(referee, position, need):
                 continue
             followed.add(need.fact)
-            further = self._pursued(position, need, listed)
+            further = self._follow_need(position, need, listed)
             waiting += [each for each in dict.fromkeys(further) if each not in met]
             met.update(further)
         if fresh := followed - self.patterns:
@@ -231,7 +234,7 @@ class _Search:
         groups = [[option for option in options if option.verdict != "illegal"] for options in listed.values()]
         return groups, self._instances(need.fact for need in direct)
 
-    def _pursued(self, position: Position, need: Need, listed: dict[Writer, list[Option]]) -> list[Need]:
+    def _follow_need(self, position: Position, need: Need, listed: dict[Writer, list[Option]]) -> list[Need]:
         """Add to `listed` the moves that could meet a need, and give what they need in turn."""
         moves, by_itself = writers(self.referee, need)
         moves = tuple(writer for writer in moves if self.wide or not is_roll(self.referee, writer.move))
@@ -257,15 +260,15 @@ class _Search:
         """Whether a move meets the need outright, so that a longer way to it would be a detour."""
         if option.verdict != "legal" or is_counted(self.families[need.fact[0]]):
             return False
-        return not is_open(self.referee, self.referee.judge(position, option.move).after, need)
+        return not is_unmet(self.referee, self.referee.judge(position, option.move).after, need)
 
     def _enabling(self, writer: Writer, options: list[Option]) -> Iterator[Need]:
         """What would make these moves legal, without assuming anything that bears on the goal."""
         for option in options:
-            if option.verdict == "illegal" or not self.delicate.isdisjoint(option.deciding):
+            if option.verdict == "illegal" or not self.goal_facts.isdisjoint(option.deciding):
                 lifts = [to_lift(self.referee, option.move, as_term(reason)) for reason in option.reasons]
                 if all(lifts):
-                    yield from (each for lift in lifts for need in lift for each in within(need, writer))
+                    yield from (each for lift in lifts for need in lift for each in narrowed_to(need, writer))
 
     def _successors(
         self, position: Position, groups: list[list[Option]], needed: set[Atom], plays: tuple[Play, ...]
@@ -279,9 +282,10 @@ class _Search:
                 for move in self._amounts(position, option, needed, plays):
                     if (found := assuming(self.referee, position, move)) is not None:
                         step = self.referee.judge(found[1], move)
-                        harm = sum(fact in self.delicate and fact not in needed for fact, _ in step.changes)
+                        harm = sum(fact in self.goal_facts and fact not in needed for fact, _ in step.changes)
                         yield Play(position.turn, move, found[0]), step.after, len(found[0]) + harm
-                        keys |= set() if harm else {self._key(step.after)}
+                        if not harm:
+                            keys.add(self._key(step.after))
                 # Moves that differ only in what does not matter come to the same thing; the rest of them will too.
                 if keys and keys <= harmless and not self.wide:
                     break
