@@ -30,6 +30,7 @@ from checker.packs.pack import Pack
 from checker.proving.random_games import after_play, playout, record_of, settings, shrunk
 from checker.proving.search import Play
 from checker.solving.position import Position
+from checker.solving.programs import facts_read
 from checker.solving.queries import Occasion
 
 #: For each kind of disagreement, in the order shown, what is said of the version that lacks the subject.
@@ -81,7 +82,7 @@ def read_version(text: str) -> Version:
 def compare(old: Version, new: Version, seconds: float) -> VersionComparison:
     if (game := old.pack.manifest.game) != new.pack.manifest.game:
         raise bad(f"{game} and {new.pack.manifest.game} are different games", "Name two versions of one.")
-    deadline, looked, positions, timed_out = time.monotonic() + seconds, {"case": 0, "random": 0}, 0, False
+    deadline, looked, positions = time.monotonic() + seconds, {"case": 0, "random": 0}, 0
     for source, pair, plays in _games(old, new):
         for played, found in pair.walk(plays):
             positions += 1
@@ -90,13 +91,13 @@ def compare(old: Version, new: Version, seconds: float) -> VersionComparison:
                 turn = old.pack.manifest.calendar.show(played[-1].turn if played else pair.record.first_turn)
                 text = write_record(pair.game(played))
                 shown = tuple(pair.disagreements_after(played)[:_MOST_SHOWN])
-                return VersionComparison(shown, turn, text, looked["case"], looked["random"], positions, False)
-            if timed_out := time.monotonic() > deadline:
-                break
-        if timed_out:
-            break
+                return VersionComparison(
+                    shown, turn, text, looked["case"], looked["random"], positions, timed_out=False
+                )
+            if time.monotonic() > deadline:
+                return VersionComparison((), None, None, looked["case"], looked["random"], positions, timed_out=True)
         looked[source] += 1
-    return VersionComparison((), None, None, looked["case"], looked["random"], positions, timed_out)
+    return VersionComparison((), None, None, looked["case"], looked["random"], positions, timed_out=False)
 
 
 def _games(old: Version, new: Version) -> Iterator[tuple[str, _ParallelGame, Iterable[Play]]]:
@@ -202,12 +203,12 @@ class _ParallelGame:
 
 def _in_vocabulary(referee: Referee, play: Play) -> bool:
     manifest, move = referee.manifest, play.move
-    kind = move and manifest.sentences.kinds.get(move[0])
-    return (
-        manifest.calendar.holds(play.turn)
-        and (not move or bool(kind and len(move) == len(kind.pattern) and move in kind.lowest(move)))
-        and all(fact[0] in manifest.facts and manifest.facts[fact[0]].holds(fact) for fact, _ in play.assumed)
-    )
+    if move:
+        kind = manifest.sentences.kinds.get(move[0])
+        if kind is None or len(move) != len(kind.pattern) or move not in kind.lowest(move):
+            return False
+    are_facts = all(fact[0] in manifest.facts and manifest.facts[fact[0]].holds(fact) for fact, _ in play.assumed)
+    return are_facts and manifest.calendar.holds(play.turn)
 
 
 def _disagreements(referees: tuple[Referee, Referee], positions: tuple[Position, Position]) -> list[Disagreement]:
@@ -232,7 +233,7 @@ def _changed(old: Referee, new: Referee, everything: bool) -> tuple[frozenset[st
 
     def texts(referee: Referee, goals: list[Atom], occasion: Occasion) -> object:
         found = referee.solver.needed(goals, occasion)
-        read = [family for name, family in referee.manifest.facts.items() if any(name == p[0] for p in found.inputs)]
+        read = facts_read(referee.manifest, found.inputs)
         declared = {(each.name, each.kind, each.default, tuple(each.value.values)) for each in read}
         return {each.text for each in found.statements}, declared
 
@@ -243,9 +244,7 @@ def _changed(old: Referee, new: Referee, everything: bool) -> tuple[frozenset[st
             rules = texts(referee, [("violation", move, ANY), ("presumes", move, ANY)], Occasion(move))
             moves[name] = rules, [tuple(domain.values) for domain in kind.domains]
         facts = referee.manifest.facts
-        return moves, {
-            name: texts(referee, [family.atom(family.pattern())], Occasion()) for name, family in facts.items()
-        }
+        return moves, {name: texts(referee, [each.atom(each.pattern())], Occasion()) for name, each in facts.items()}
 
     kinds, families = (
         frozenset(name for name in one.keys() | other.keys() if everything or one.get(name) != other.get(name))

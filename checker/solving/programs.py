@@ -39,7 +39,8 @@ class Program:
         shown = dict.fromkeys(predicate(goal) for goal in query.goals if goal[0] in derived and not extra)
         self.text = program_text(self.statements, pack) + extra + "#show."
         self.text += "".join(f"#show {name}/{length - 1}." for name, length in shown)
-        self.text += "" if query.goals else self._watch_rules()
+        if not query.goals:
+            self.text += self._watch_rules()
         if pack.trace is not None:
             probes = (f"#show 'fired({at}) : {each.body_text or '#true'}.\n" for at, each in enumerate(self.statements))
             self.text += "".join(probes)
@@ -51,10 +52,10 @@ class Program:
         if not self.statements:
             return Answer()
         lines, unknown = self._inputs(position, given)
-        opened, unknowns = tuple(unknown), [fact for facts in unknown.values() for fact in facts]
+        families, unknowns = tuple(unknown), [fact for facts in unknown.values() for fact in facts]
         is_deciding = self.query.mode in ("deciding", "exact") and bool(self.watch)
-        rules = self._over_worlds(opened, is_deciding and len(unknowns) > 1) if opened else self.text
-        answer = _solve(rules, "".join(lines), bool(opened), self.pack.trusted)
+        rules = self._over_worlds(families, is_deciding and len(unknowns) > 1) if families else self.text
+        answer = _solve(rules, "".join(lines), bool(families), self.pack.trusted)
         if isinstance(answer, list):
             raise located_fault(answer, self.statements)
         if is_deciding and len(unknowns) == 1:
@@ -111,9 +112,8 @@ class Program:
     def _second_world(self, unknown: Sequence[Fact]) -> str:
         """A copy of all that depends on the unknown facts, for deciding_facts.lp to compare with the original."""
         copied = dependents(self.statements, {family.predicate for family in unknown})
-        text = program_text(
-            [each for each in self.statements if predicate(each.head) in copied], self.pack, copied, _OTHER
-        )
+        statements = [each for each in self.statements if predicate(each.head) in copied]
+        text = program_text(statements, self.pack, copied, _OTHER)
         for family in unknown:
             fact = variables(family)
             atom = write(family.atom(fact, "V"))
