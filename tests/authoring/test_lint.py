@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 from misspelling import outcomes
 
+from checker.authoring.admission import load_folder
 from checker.authoring.findings import Finding
 from checker.authoring.lint import CHECKS, lint
 from checker.authoring.scaffold import scaffold
+from checker.errors import Fault
 from checker.packs.library import BUILT_IN, game_ids
 
 HEADER = "% rule: extra\n% cite: 9\n% text: More.\n% says: No.\n"
@@ -173,6 +175,42 @@ def test_a_fault_in_the_manifest_is_found_at_its_line(pack: Path, check: str, ol
 def test_sound_rules_draw_no_finding(pack: Path, text: str) -> None:
     (pack / "extra.lp").write_text(HEADER + text)
     assert findings(pack) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BAN + "hlods(red, coast).",
+        BAN + "score(red).",
+        BAN + "owner(coast, red).",
+        BAN + "holds(red, capitol).",
+        "violation(extra).",
+        "holds(red, coast).",
+    ],
+)
+def test_loading_refuses_a_fatal_slip_in_the_words_of_lint(pack: Path, text: str) -> None:
+    with (pack / "pack.yaml").open("a") as manifest:
+        manifest.write("charts: {owner: {keys: {region: region}, cell: {who: player}, say: '{who} owns {region}'}}\n")
+    (pack / "extra.lp").write_text(HEADER + text)
+    with pytest.raises(Fault) as raised:
+        load_folder(pack)
+    (problem,) = raised.value.problems
+    assert (problem.message, 5) in [(each.message, each.line) for each in findings(pack)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BAN + "done(coast, _).",
+        "high(hills).\nhigh(coast, 1).\n" + BAN + "high(_), high(_, _).",
+        "reminder(hills, 1).\n" + BAN + "reminder(_, _).",
+        "region(coast).",
+        "label(steep).\n" + BAN + "label(_).",
+    ],
+)
+def test_a_pack_loads_with_findings_that_are_not_fatal(pack: Path, text: str) -> None:
+    (pack / "extra.lp").write_text(HEADER + text)
+    assert findings(pack) and load_folder(pack).name == "small"
 
 
 def test_every_check_is_tested_and_documented() -> None:
