@@ -1,4 +1,4 @@
-"""From a file, or standard input, to text."""
+"""Reads a file, or standard input, as text."""
 
 import codecs
 import sys
@@ -22,14 +22,12 @@ def read_bytes(path: str | Path, most: int = MOST_BYTES) -> bytes:
         raise bad("standard input is closed", "Pipe the text in, or name a file.", name)
     try:
         if path == "-":
-            data = sys.stdin.buffer.read(most + 1)
-        else:
-            with open(path, "rb") as file:
-                data = file.read(most + 1)
+            return sys.stdin.buffer.read(most + 1)
+        with open(path, "rb") as file:
+            return file.read(most + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise bad(f"cannot read the file: {cause}", "Check its name and permissions.", name) from None
-    return data
 
 
 def decoded(data: bytes, name: str) -> str:

@@ -1,4 +1,4 @@
-"""What makes no difference in typed words: case, spacing, typography and "the"."""
+"""Compares typed words without regard to case, spacing, typography or "the"."""
 
 import re
 import unicodedata

@@ -73,6 +73,7 @@ def bind(term: Term, pattern: Term, binding: Binding) -> bool:
 
 
 def narrower(one: Term, other: Term) -> Any:
+    """The pattern for what both stand for, given two that fit."""
     if type(one) is tuple and type(other) is tuple:
         return tuple(map(narrower, one, other))
     return other if one is ANY else one

@@ -5,36 +5,46 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
 from checker.base.decoding import check_text, half_a_character
-from checker.base.limits import MOST_LEVELS, MOST_MOVES, MOST_NODES, too_many_moves
+from checker.base.limits import MOST_LEVELS, MOST_MOVES, MOST_NODES, too_large, too_many_moves
 from checker.base.spelling import keyword
 from checker.errors import Problems, bad, quote, suggest
 
+NEW_GAME_HINT = "`casus new` writes a game file."
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-#: Some editors show these as line ends.
-_IN_A_COMMENT = re.compile(r"(?<!\S)#[^\n#]*[\x85\u2028\u2029] *(?:- |\w+:)")
-# One character for one, so that lines and columns still point into the file as it was saved.
-_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000\u0085\u2028\u2029", " "))
-_FANCY_BULLET = re.compile(r"^( *)[‐‑–—−•](?=[ \t])[ \t]", re.MULTILINE)
+_FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}
+#: YAML takes these for line ends, and only some editors show them so.
+_SEPARATORS = "\x85\u2028\u2029"
+_SEPARATOR_IN_COMMENT = re.compile(rf"(?<!\S)#[^\n#]*[{_SEPARATORS}] *(?:- |\w+:)")
+_FANCY_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000" + _SEPARATORS, " "))
+_FANCY_BULLET = re.compile(r"^( *)[‐‑–—−•][ \t]", re.MULTILINE)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class YamlNode:
-    """A scalar, a list or a mapping. A mapping's children alternate between key and value."""
+    """A scalar, a list, a mapping or a null. A mapping's children alternate between key and value."""
 
-    __slots__ = ("kind", "text", "children", "line", "column", "end", "flow", "run_on")
-
-    def __init__(self, kind: str, line: int, text: str = "", column: int = 0, flow: bool = False) -> None:
-        self.kind, self.line, self.text, self.column, self.flow = kind, line, text, column, flow
-        self.children: list[YamlNode] = []
-        #: Line and column just past the node's last character.
-        self.end = (line, column)
-        #: The further lines that YAML joined to a bare scalar, only because they are indented beneath it.
-        self.run_on: Sequence[str] = ()
+    kind: str
+    line: int
+    #: A scalar's value with a word processor's spaces and bullets made plain, and its value with them kept.
+    text: str = ""
+    verbatim: str = ""
+    column: int = 0
+    #: The slice of the file's text that it takes up.
+    start: int = 0
+    end: int = 0
+    #: Whether it is written in brackets or braces.
+    flow: bool = False
+    children: list[YamlNode] = field(default_factory=list)
+    #: The further lines that YAML joined to a bare scalar, only because they are indented beneath it.
+    run_on: Sequence[str] = ()
 
     def scalar(self, what: str) -> str:
         if self.kind != "scalar":
@@ -89,64 +99,60 @@ class Fields(dict[str, YamlNode]):
         return tuple(self.node(key).scalars(f"a value for {key}"))
 
 
-_FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}
-
-
 def is_json(text: str, file: str) -> bool:
-    return file.lower().endswith(".json") or re.match(r'\ufeff?\s*\{\s*"', text) is not None and _parses(text)
-
-
-def _parses(text: str) -> bool:
-    try:
-        json.loads(text.removeprefix("\ufeff"), parse_int=str, parse_float=str)
-    except (ValueError, RecursionError):
-        return False
-    return True
+    if file.lower().endswith(".json"):
+        return True
+    if re.match(r'\ufeff?\s*\{\s*"', text):
+        with suppress(ValueError, RecursionError):
+            json.loads(text.removeprefix("\ufeff"), parse_int=str, parse_float=str)
+            return True
+    return False
 
 
 def compose(text: str, file: str) -> YamlNode:
-    """The one document in `text`."""
+    """The root of the one document in `text`."""
     check_text(text, file)
-    tree = _Tree(file)
+    tree = _Tree(text, file)
     body = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if not body.isascii():
-        if (hidden := _IN_A_COMMENT.search(body)) and not is_json(body, file):
-            line, hint = body.count("\n", 0, hidden.start()) + 1, "Press Enter there, or take out what follows it."
-            raise bad("a comment holds a line separator, and what follows it would not be read", hint, file, line)
-        body = _FANCY_BULLET.sub(r"\1- ", body.translate(_SPACES))
+    if not body.isascii() and (hidden := _SEPARATOR_IN_COMMENT.search(body)) and not is_json(body, file):
+        line, hint = body.count("\n", 0, hidden.start()) + 1, "Press Enter there, or take out what follows it."
+        raise bad("a comment holds a line separator, and what follows it would not be read", hint, file, line)
+    body = _made_plain(body)
     if body.strip():
-        (_read_json if is_json(body, file) else _read_yaml)(body, tree)
+        read = _read_json if is_json(body, file) else _read_yaml
+        read(body, tree)
     if tree.root is None or tree.root.kind == "null":
-        raise bad(
-            "the file is empty",
-            "Check that it was saved.",
-            file,
-            terminal_hint="For a game, `casus new` writes a starter.",
-        )
+        raise bad("the file is empty", "Check that it was saved.", file, terminal_hint=NEW_GAME_HINT)
     return tree.root
+
+
+def _made_plain(text: str) -> str:
+    """Undo a word processor's spaces and bullets, one character for one, so that lines and columns stay true."""
+    return text if text.isascii() else _FANCY_BULLET.sub(r"\1- ", text.translate(_FANCY_SPACES))
 
 
 class _Tree:
     """Builds nodes as they stream in, so that a limit is met before the rest of the file is read."""
 
-    def __init__(self, file: str) -> None:
-        self.file = file
+    def __init__(self, text: str, file: str) -> None:
+        self.text, self.file = text, file
+        first = 1 if text.startswith("\ufeff") else 0
+        self.line_starts = [first, *(found.end() for found in re.finditer(r"\r\n?|\n", text)), len(text)]
         self.root: YamlNode | None = None
-        self.open: list[YamlNode] = []
+        self.unclosed: list[YamlNode] = []
         self.move_list: YamlNode | None = None
         self.nodes = self.moves = 0
+
+    def offset(self, line: int, column: int) -> int:
+        """The place in the text as it was saved. Both count from 0."""
+        return self.line_starts[line] + column
 
     def add(self, node: YamlNode) -> None:
         self.nodes += 1
         if self.nodes > MOST_NODES:
-            raise bad(
-                f"more than {MOST_NODES:,} values",
-                None,
-                self.file,
-                terminal_hint="Split the record with `casus state --save`.",
-            )
-        if self.open:
-            parent = self.open[-1]
+            raise too_large(f"more than {MOST_NODES:,} values", self.file)
+        if self.unclosed:
+            parent = self.unclosed[-1]
             siblings = parent.children
             if parent is self.move_list:
                 self.moves += 1
@@ -160,28 +166,22 @@ class _Tree:
         else:
             raise bad("the file holds several YAML documents", 'Keep one, and remove the "---".', self.file, node.line)
         if node.kind in ("list", "mapping"):
-            self.open.append(node)
-            if len(self.open) > MOST_LEVELS:
+            self.unclosed.append(node)
+            if len(self.unclosed) > MOST_LEVELS:
                 raise _too_deep(self.file, node.line)
-
-
-def _too_deep(file: str, line: int) -> Exception:
-    return bad(f"nested more than {MOST_LEVELS} levels deep", "Check the brackets.", file, line)
 
 
 def _read_yaml(text: str, tree: _Tree) -> None:
     event: Any
-    lines: list[str] = []
+    lines = text.split("\n")
     try:
         for event in iter(_LOADER(text).get_event, None):
-            if isinstance(event, yaml.NodeEvent):
-                tree.add(node := _yaml_node(event, tree.file))
-                if node.end[0] > node.line and not getattr(event, "style", None):
-                    lines = lines or text.split("\n")
-                    node.run_on = lines[node.line : node.end[0]]
-            elif isinstance(event, yaml.CollectionEndEvent):
-                node = tree.open.pop()
-                node.end = _end(event) if node.flow else node.children[-1].end
+            end = tree.offset(event.end_mark.line, event.end_mark.column)
+            if isinstance(event, yaml.CollectionEndEvent):
+                node = tree.unclosed.pop()
+                node.end = end if node.flow else node.children[-1].end
+            elif isinstance(event, yaml.NodeEvent):
+                tree.add(_yaml_node(event, end, lines, tree))
     except yaml.MarkedYAMLError as error:
         raise _not_yaml(error, text, tree.file) from None
     except (yaml.YAMLError, UnicodeError):
@@ -190,24 +190,61 @@ def _read_yaml(text: str, tree: _Tree) -> None:
         raise bad("the file holds a control character", "Save it as plain UTF-8 text.", tree.file, line) from None
 
 
-def _yaml_node(event: Any, file: str) -> YamlNode:
-    start = event.start_mark
+def _yaml_node(event: Any, end: int, lines: Sequence[str], tree: _Tree) -> YamlNode:
+    line, column = event.start_mark.line + 1, event.start_mark.column
     if event.anchor is not None:
-        raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", file, start.line + 1)
+        raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", tree.file, line)
     if event.tag is not None:
-        raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', file, start.line + 1)
+        raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', tree.file, line)
+    start, run_on = tree.offset(line - 1, column), lines[line : event.end_mark.line + 1]
     if type(event) is not yaml.ScalarEvent:
         kind = "list" if type(event) is yaml.SequenceStartEvent else "mapping"
-        return YamlNode(kind, start.line + 1, column=start.column, flow=bool(event.flow_style))
-    empty = not event.style and event.value in ("", "~", "null")
-    node = YamlNode("null" if empty else "scalar", start.line + 1, event.value, start.column)
-    node.end = _end(event)
-    return node
+        return YamlNode(kind, line, column=column, start=start, flow=bool(event.flow_style))
+    kind = "null" if not event.style and event.value in ("", "~", "null") else "scalar"
+    verbatim = _verbatim(tree.text[start:end], event.value)
+    return YamlNode(kind, line, event.value, verbatim, column, start, end, run_on=() if event.style else run_on)
 
 
-def _end(event: Any) -> tuple[int, int]:
-    mark = event.end_mark
-    return mark.line + 1, mark.column
+def _verbatim(source: str, value: str) -> str:
+    """A scalar's `value` with a word processor's spaces and bullets put back, from its `source` as saved."""
+    if _made_plain(source) == source:
+        return value
+    source = re.sub(r"(?<=[\r\n])\s+", lambda indentation: _made_plain(indentation[0]), source)
+    # While it is read again, each separator is hidden behind a character that the value does not hold.
+    held = set(map(ord, value))
+    unused = (code for code in range(0x10000, 0x110000) if code not in held)
+    hidden = dict(zip(map(ord, _SEPARATORS), unused, strict=False))
+    with suppress(yaml.YAMLError):
+        value = yaml.load(f"key: {source.translate(hidden)}", _LOADER)["key"]
+    return value.translate({stand_in: separator for separator, stand_in in hidden.items()})
+
+
+def _read_json(text: str, tree: _Tree) -> None:
+    try:
+        json.loads(text, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        if text.startswith("```", error.pos):
+            raise _code_fence(tree.file, error.lineno) from None
+        hint = "Check the commas and quotes. JSON allows no comments, and no comma before a closing bracket."
+        raise bad(f"not valid JSON: {error.msg}", hint, tree.file, error.lineno) from None
+    except RecursionError:
+        pass  # The tree refuses the depth below, with its line.
+    line, line_start, seen = 1, 0, 0
+    for token in _JSON_TOKEN.finditer(text):
+        if breaks := text.count("\n", seen, token.start()):
+            line, line_start = line + breaks, text.rindex("\n", seen, token.start()) + 1
+        seen, word, column = token.start(), token[0], token.start() - line_start
+        start = tree.offset(line - 1, column)
+        end = start + len(word)
+        if word in "]}":
+            tree.unclosed.pop().end = end
+        elif word in "[{":
+            tree.add(YamlNode("list" if word == "[" else "mapping", line, column=column, start=start, flow=True))
+        else:
+            value, verbatim = (json.loads(word), json.loads(tree.text[start:end])) if word[0] == '"' else (word, word)
+            if "\\" in word and re.search(r"[\ud800-\udfff]", value):
+                raise half_a_character(tree.file, line)
+            tree.add(YamlNode("null" if word == "null" else "scalar", line, value, verbatim, column, start, end))
 
 
 def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
@@ -231,27 +268,5 @@ def _code_fence(file: str, line: int) -> Exception:
     return bad("this is a Markdown code fence", "Remove the lines with the backticks.", file, line)
 
 
-def _read_json(text: str, tree: _Tree) -> None:
-    try:
-        json.loads(text, parse_int=str, parse_float=str)
-    except json.JSONDecodeError as error:
-        if text.startswith("```", error.pos):
-            raise _code_fence(tree.file, error.lineno) from None
-        hint = "Check the commas and quotes. JSON allows no comments, and no comma before a closing bracket."
-        raise bad(f"not valid JSON: {error.msg}", hint, tree.file, error.lineno) from None
-    except RecursionError:
-        pass  # The tree refuses the depth below, with its line.
-    line, line_start, seen = 1, 0, 0
-    for token in _JSON_TOKEN.finditer(text):
-        if breaks := text.count("\n", seen, token.start()):
-            line, line_start = line + breaks, text.rindex("\n", seen, token.start()) + 1
-        seen, word = token.start(), token[0]
-        if word in "]}":
-            node = tree.open.pop()
-        else:
-            kind = {"[": "list", "{": "mapping", "null": "null"}.get(word, "scalar")
-            value = json.loads(word) if word[0] == '"' else "" if word in "[{" else word
-            if "\\" in word and re.search(r"[\ud800-\udfff]", value):
-                raise half_a_character(tree.file, line)
-            tree.add(node := YamlNode(kind, line, value, seen - line_start, flow=True))
-        node.end = (line, token.end() - line_start)
+def _too_deep(file: str, line: int) -> Exception:
+    return bad(f"nested more than {MOST_LEVELS} levels deep", "Check the brackets.", file, line)

@@ -1,157 +1,149 @@
-"""Adds a submission to a game file's text, or marks one or its moves, leaving every other character as it was."""
+"""Edits the text of a game file, and leaves every other character as it was. `at` is a submission's place in it."""
 
+import io
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from checker.base.yaml_nodes import YamlNode, compose, is_json
-from checker.files.writing import flow, item
-
-
-def _lines(text: str) -> tuple[str, list[str], str]:
-    """Any byte-order mark, the lines, and the line end that the file uses."""
-    body = text.removeprefix("\ufeff")
-    newline = found[0] if (found := re.search(r"\r\n|\r|\n", body)) else "\n"
-    return text[: len(text) - len(body)], re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", body), newline
+from checker.files.writing import flow, list_item
 
 
 def with_key(text: str, file: str, at: int, key: str, value: object) -> str:
-    """With a key in the submission at that place, on a line of its own where the layout has one."""
-    turns, (mark, lines, newline) = compose(text, file).get("turns"), _lines(text)
-    assert turns is not None
-    node = turns.children[at]
-    first = node.children[0]
-    pair = (json.dumps({key: value}, ensure_ascii=False) if is_json(text, file) else flow({key: value}))[1:-1]
+    """Add a key to a submission, on a line of its own where the layout has one."""
+    node = _turns(text, file).children[at]
+    first, pair = node.children[0], _one_line(text, file, {key: value})[1:-1]
     if node.flow and first.line == node.line:
-        _replace(lines, (first.line, first.column), first.column, f"{pair}, ")
-    elif node.flow:
-        lines.insert(first.line - 1, f"{_margin(lines[first.line - 1])}{pair},{newline}")
-    else:
-        below = node.children[2].line - 1 if node.children[2:] else node.end[0] - (not node.end[1])
-        lines[below - 1] += "" if lines[below - 1].endswith(("\r", "\n")) else newline
-        lines.insert(below, f"{' ' * first.column}{pair}{newline}")
-    return mark + "".join(lines)
+        return _with_text(text, first.start, f"{pair}, ")
+    if node.flow:
+        return _with_lines(text, first.line - 1, [f"{_margin(text, first)}{pair},"])
+    below_first_key = node.children[2].line - 1 if node.children[2:] else len(_lines(text[: node.end]))
+    return _with_lines(text, below_first_key, [" " * first.column + pair])
 
 
 def without_key(text: str, file: str, at: int, key: str) -> str:
-    turns, (mark, lines, _) = compose(text, file).get("turns"), _lines(text)
-    assert turns is not None
-    nodes = turns.children[at].children
-    if (value := turns.children[at].get(key)) is None:
+    node = _turns(text, file).children[at]
+    if (value := node.get(key)) is None:
         return text
-    found = nodes.index(value)
-    if nodes[found + 1 :]:
-        start, end = ((each.line, each.column) for each in (nodes[found - 1], nodes[found + 1]))
-    else:
-        start, end = nodes[found - 2].end, value.end
-    lines[start[0] - 1 : end[0]] = [lines[start[0] - 1][: start[1]] + lines[end[0] - 1][end[1] :]]
-    return mark + "".join(lines)
+    key_at = node.children.index(value) - 1
+    if value is node.children[-1]:
+        return text[: node.children[key_at - 1].end] + text[value.end :]
+    return text[: node.children[key_at].start] + text[node.children[key_at + 2].start :]
 
 
 def allowed(text: str, file: str, at: int, number: int, reason: str) -> str:
-    """With the umpire's reason on a move of the submission at that place."""
-    turns, (mark, lines, _) = compose(text, file).get("turns"), _lines(text)
-    moves = turns.children[at].get("moves") if turns else None
+    """Put the umpire's reason on one move of a submission."""
+    moves = _turns(text, file).children[at].get("moves")
     assert moves is not None
     node = [each for each in moves.children if each.kind != "null"][number]
     entry = {"move": (node.get("move") or node).text, "allowed": reason}
-    written = json.dumps(entry, ensure_ascii=False) if is_json(text, file) else flow(entry)
-    lines[node.line - 1 : node.end[0]] = [
-        lines[node.line - 1][: node.column] + written + lines[node.end[0] - 1][node.end[1] :]
-    ]
-    return mark + "".join(lines)
+    return _replaced(text, node, _one_line(text, file, entry))
 
 
 def made_strict(text: str, file: str) -> str:
-    root, (mark, lines, newline) = compose(text, file), _lines(text)
+    root = compose(text, file)
     table, first = root.get("table"), root.children[0]
     if table is not None:
-        _replace(lines, table.end, table.column, '"strict"' if table.text else ' "strict"')
-    elif root.flow:
-        _replace(lines, (first.line, first.column), first.column, '"table": "strict", ')
-    else:
-        lines.insert(first.line - 1, f"{' ' * first.column}table: strict{newline}")
-    return mark + "".join(lines)
+        return _replaced(text, table, '"strict"' if table.text else ' "strict"')
+    if root.flow:
+        return _with_text(text, first.start, '"table": "strict", ')
+    return _with_lines(text, first.line - 1, [" " * first.column + "table: strict"])
 
 
 def inserted(text: str, file: str, at: int, submission: Mapping[str, Any]) -> str:
-    """With a submission in front of the one at that place."""
-    turns, (mark, lines, newline) = compose(text, file).get("turns"), _lines(text)
-    assert turns is not None
+    """Put a submission in front of the one at that place."""
+    turns, lines = _turns(text, file), _lines(text)
     node = turns.children[at]
     if turns.flow:
-        written = json.dumps(submission, ensure_ascii=False) if is_json(text, file) else flow(submission)
-        _replace(lines, (node.line, node.column), node.column, f"{written}, ")
-    else:
-        dash = next(row for row in range(node.line - 1, -1, -1) if lines[row][turns.column : turns.column + 1] == "-")
-        lines[dash:dash] = [line + newline for line in item(submission, " " * turns.column)]
-    return mark + "".join(lines)
+        return _with_text(text, node.start, f"{_one_line(text, file, submission)}, ")
+    dash = next(row for row in reversed(range(node.line)) if lines[row].startswith("-", turns.column))
+    return _with_lines(text, dash, list_item(submission, " " * turns.column))
 
 
 def appended(text: str, file: str, submission: Mapping[str, Any]) -> str:
-    root, (mark, lines, newline) = compose(text, file), _lines(text)
+    root = compose(text, file)
     turns = root.get("turns")
     if root.flow or turns is not None and turns.flow and turns.children:
-        _into_brackets(lines, root, turns, submission, is_json(text, file), newline)
-    else:
-        _into_block(lines, root, turns, submission, newline)
-    return mark + "".join(lines)
+        return _appended_in_brackets(text, file, root, submission)
+    return _appended_in_block(text, root, submission)
 
 
-def _into_block(
-    lines: list[str], root: YamlNode, turns: YamlNode | None, submission: Mapping[str, Any], newline: str
-) -> None:
+def _appended_in_block(text: str, root: YamlNode, submission: Mapping[str, Any]) -> str:
+    turns, lines, margin = root.get("turns"), _lines(text), " " * root.column
     following = root.children[root.children.index(turns) + 1 :] if turns is not None else []
-    ends = (at for at, line in enumerate(lines) if at >= root.line and re.match(r"\.\.\.(?:\s|$)", line))
-    at = following[0].line - 1 if following else next(ends, len(lines))
+    ends = (row for row in range(root.line, len(lines)) if re.match(r"\.\.\.(?:\s|$)", lines[row]))
+    row = following[0].line - 1 if following else next(ends, len(lines))
     # Blank lines, and comments at the margin, belong to the key that follows.
-    while not lines[at - 1].strip() or following and lines[at - 1].startswith("#"):
-        at -= 1
-    margin = " " * root.column
-    added = item(submission, " " * turns.column if turns is not None and turns.children else margin + "  ")
-    if turns is None:
-        added.insert(0, f"{margin}turns:")
-    elif turns.flow or turns.text:  # An empty [] or a null gives way to the list.
-        if turns.end[0] != turns.line:
-            _replace(lines, turns.end, turns.end[1] - 1, "")
-        end = turns.end if turns.end[0] == turns.line else (turns.line, turns.column + 1)
-        _replace(lines, end, turns.column, "", trim=True)
-    if not lines[at - 1].endswith(("\r", "\n")):
-        lines[at - 1] += newline
-    lines[at:at] = [line + newline for line in added]
+    while not lines[row - 1].strip() or following and lines[row - 1].startswith("#"):
+        row -= 1
+    added = list_item(submission, " " * turns.column if turns is not None and turns.children else margin + "  ")
+    text = _with_lines(text, row, [f"{margin}turns:", *added] if turns is None else added)
+    if turns is None or not (turns.flow or turns.text):
+        return text
+    # An empty [] or a null gives way to the list. Comments between the brackets stay.
+    inside = text[turns.start + 1 : turns.end - 1] if turns.flow else ""
+    return text[: turns.start].rstrip(" ") + (inside if inside.strip(" \t") else "") + text[turns.end :]
 
 
-def _into_brackets(
-    lines: list[str], root: YamlNode, turns: YamlNode | None, submission: Mapping[str, Any], as_json: bool, newline: str
-) -> None:
-    def written(beside: YamlNode, deeper: int) -> str:
-        margin = _margin(lines[beside.line - 1])
-        if not as_json:
-            on_its_own_line = not deeper and len(margin) == beside.column
-            return (newline + margin if on_its_own_line else " ") + flow(submission)
-        if root.end[0] == root.line:
-            return json.dumps(submission, ensure_ascii=False)
-        step = _margin(lines[root.children[0].line - 1]) or "  "
+def _appended_in_brackets(text: str, file: str, root: YamlNode, submission: Mapping[str, Any]) -> str:
+    def laid_out(beside: YamlNode, is_first: bool) -> str:
+        margin = _margin(text, beside)
+        if not is_json(text, file):
+            has_own_line = not is_first and len(margin) == beside.column
+            return (_newline(text) + margin if has_own_line else " ") + flow(submission)
+        if len(_lines(text[root.start : root.end])) == 1:
+            return _one_line(text, file, submission)
+        step = _margin(text, root.children[0]) or "  "
         added = json.dumps(submission, indent=step, ensure_ascii=False)
-        return f"\n{added}".replace("\n", newline + margin + step * deeper)
+        return f"\n{added}".replace("\n", _newline(text) + margin + (step if is_first else ""))
 
+    turns = root.get("turns")
     if turns is None:
-        last = root.children[-1]
-        _replace(lines, last.end, last.end[1], f', "turns": [{written(last, 1)}]')
-    elif turns.children:
-        last = turns.children[-1]
-        _replace(lines, last.end, last.end[1], f",{written(last, 0)}")
-    elif turns.kind == "list":
-        _replace(lines, (turns.line, turns.column + 1), turns.column + 1, written(turns, 1))
-    else:
-        _replace(lines, turns.end, turns.column, f" [{written(turns, 1)}]")
+        return _with_text(text, root.children[-1].end, f', "turns": [{laid_out(root.children[-1], True)}]')
+    if turns.children:
+        return _with_text(text, turns.children[-1].end, f",{laid_out(turns.children[-1], False)}")
+    if turns.kind == "list":
+        return _with_text(text, turns.start + 1, laid_out(turns, True))
+    return _replaced(text, turns, f" [{laid_out(turns, True)}]")
 
 
-def _margin(line: str) -> str:
-    return line[: len(line) - len(line.lstrip(" \t"))]
+def _turns(text: str, file: str) -> YamlNode:
+    turns = compose(text, file).get("turns")
+    assert turns is not None
+    return turns
 
 
-def _replace(lines: list[str], end: tuple[int, int], start: int, new: str, trim: bool = False) -> None:
-    line = lines[end[0] - 1]
-    lines[end[0] - 1] = (line[:start].rstrip(" ") if trim else line[:start]) + new + line[end[1] :]
+def _one_line(text: str, file: str, data: Mapping[str, Any]) -> str:
+    return json.dumps(data, ensure_ascii=False) if is_json(text, file) else flow(data)
+
+
+def _lines(text: str) -> list[str]:
+    """Each with its line end. `splitlines` would also break at characters that a note may hold."""
+    return io.StringIO(text, newline="").readlines()
+
+
+def _newline(text: str) -> str:
+    return found[0] if (found := re.search(r"\r\n?|\n", text)) else "\n"
+
+
+def _margin(text: str, node: YamlNode) -> str:
+    """The indentation of the line on which the node begins."""
+    before = text[node.start - node.column : node.start]
+    return before.removesuffix(before.lstrip(" \t"))
+
+
+def _replaced(text: str, node: YamlNode, new: str) -> str:
+    return text[: node.start] + new + text[node.end :]
+
+
+def _with_text(text: str, offset: int, new: str) -> str:
+    return text[:offset] + new + text[offset:]
+
+
+def _with_lines(text: str, row: int, added: Sequence[str]) -> str:
+    """Put lines below the first `row` of the file, and so behind any byte-order mark."""
+    mark = "\ufeff" if text.startswith("\ufeff") else ""
+    above, newline = "".join(_lines(text.removeprefix(mark))[:row]), _newline(text)
+    missing_end = newline if above and not above.endswith(("\r", "\n")) else ""
+    return _with_text(text, len(mark + above), missing_end + "".join(line + newline for line in added))

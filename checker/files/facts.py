@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from checker.base.spelling import LONGEST, keyword, said_in, tidy
+from checker.base.spelling import LONGEST, counted, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.base.yaml_nodes import YamlNode
 from checker.errors import Problems, bad, quote, suggest
@@ -20,8 +20,12 @@ _BELONGS = {
 }
 
 
+def family_id(name: str) -> str:
+    return re.sub(r"[\s-]+", "_", keyword(name))
+
+
 def find_family(manifest: Manifest, name: str) -> Fact:
-    family = manifest.facts.get(re.sub(r"[\s-]+", "_", keyword(name)))
+    family = manifest.facts.get(family_id(name))
     if family is None:
         public = [fact for fact in manifest.facts.values() if not fact.internal]
         keyed = [
@@ -64,14 +68,12 @@ def split_path(text: str) -> list[str]:
 
 def read_keys(family: Fact, keys: list[str], whole: bool = True) -> Atom:
     if len(keys) > len(family.keys) or whole and len(keys) < len(family.keys):
-        raise bad(
-            f"{family.name} takes {len(family.keys)} key{'s' if len(family.keys) != 1 else ''}, not {len(keys)}",
-            f"Write it as {shape(family)}.",
-        )
+        message = f"{family.name} takes {counted(len(family.keys), 'key')}, not {len(keys)}"
+        raise bad(message, f"Write it as {_shape(family)}.")
     return (family.name, *(names.read(key) for names, key in zip(family.keys, keys, strict=False)))
 
 
-def shape(family: Fact) -> str:
+def _shape(family: Fact) -> str:
     return ".".join([family.name, *(names.id.upper() for names in family.keys)])
 
 
@@ -91,7 +93,7 @@ def read_facts(manifest: Manifest, node: YamlNode, section: str, problems: Probl
             return
         names = family.keys[len(fact) - 1]
         if node.kind == "scalar":
-            raise bad(f"{family.path(fact)} needs a {names.id} before its value", f"Its shape is {shape(family)}.")
+            raise bad(f"{family.path(fact)} needs a {names.id} before its value", f"Its shape is {_shape(family)}.")
         for key, inner in node.pairs(family.path(fact)):
             with problems.at(key.line):
                 descend(family, (*fact, names.read(key.scalar("a key"))), inner, key.line)
@@ -117,6 +119,7 @@ def nest(manifest: Manifest, values: Iterable[tuple[Atom, Any]]) -> dict[str, An
 
 
 def shown(manifest: Manifest, stated: Iterable[Stated]) -> Iterator[tuple[Atom, Any]]:
+    """Each fact with its value as users see it."""
     for fact, value, _ in stated:
         family = manifest.facts[fact[0]]
         unset = "unknown" if family.kind == "reported" else "none"
@@ -125,7 +128,9 @@ def shown(manifest: Manifest, stated: Iterable[Stated]) -> Iterator[tuple[Atom, 
 
 def as_typed(value: object) -> str:
     """A shown value as a user would type it."""
-    return "yes" if value is True else "no" if value is False else "none" if value is None else str(value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
 
 
 def value_text(value: Any) -> str:
@@ -134,9 +139,12 @@ def value_text(value: Any) -> str:
         return "not set" if value is None else as_typed(value)
     if "depends_on" in value:
         return span_of(value)
-    pieces = (
-        f"{key} ({value_text(inner)})" if isinstance(inner, dict) and "depends_on" not in inner
-        else key if inner is True else f"{key}{':' if isinstance(inner, str) else ''} {value_text(inner)}"
-        for key, inner in value.items()
-    )  # fmt: skip
-    return ", ".join(pieces) or "none"
+    return ", ".join(_keyed_text(key, inner) for key, inner in value.items()) or "none"
+
+
+def _keyed_text(key: str, value: Any) -> str:
+    if isinstance(value, dict) and "depends_on" not in value:
+        return f"{key} ({value_text(value)})"
+    if isinstance(value, str):
+        return f"{key}: {value}"
+    return key if value is True else f"{key} {value_text(value)}"

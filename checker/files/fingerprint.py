@@ -1,6 +1,6 @@
 """A short hash of what a record means, by which two players can tell that their files agree.
 
-That of a stored record must never change between releases, so anything new enters the hash only where it is present.
+A stored record's fingerprint must never change between releases, so anything new is hashed only where it is present.
 """
 
 import json
@@ -10,26 +10,27 @@ from collections.abc import Iterable
 from checker.files.record import Record, Stated, Submission, waiting_orders
 
 PATTERN = "[0-9a-f]{10}"
-_ALL = 16**10
+_MODULUS = 16**10
 #: Orders that wait move the fingerprint on by a number of strides, which are long so that every character changes.
 #: A quoted fingerprint can thus be matched to a record without testing, and so giving away, what a rival has waiting.
 _STRIDE, _MOST_STRIDES = 0x9E3779B97F, 2**20
 
 
 def fingerprint(record: Record) -> str:
-    orders = [json.dumps([sorted(map(str, who)), *order[:2]]) for who, order in waiting_orders(record)]
+    waiting = waiting_orders(record)
+    orders = [json.dumps([sorted(map(str, who)), order.condition, order.move]) for who, order in waiting]
     strides = 1 + _hashed("".join(orders)) % (_MOST_STRIDES - 1) if orders else 0
-    return f"{(_of_play(record) + strides * _STRIDE) % _ALL:010x}"
+    return f"{(_hash_of_play(record) + strides * _STRIDE) % _MODULUS:010x}"
 
 
 def is_of(quoted: str, record: Record) -> bool:
     """Whether it is the fingerprint of this record, whatever orders wait in it."""
     if not re.fullmatch(PATTERN, quoted):
         return False
-    return (int(quoted, 16) - _of_play(record)) * pow(_STRIDE, -1, _ALL) % _ALL < _MOST_STRIDES
+    return (int(quoted, 16) - _hash_of_play(record)) * pow(_STRIDE, -1, _MODULUS) % _MODULUS < _MOST_STRIDES
 
 
-def _of_play(record: Record) -> int:
+def _hash_of_play(record: Record) -> int:
     kinds = record.pack.manifest.sentences.kinds
     struck = ((each.turn, entry.move) for _, each in record.struck for entry in each.moves)
     rolls = sorted(json.dumps([turn, move]) for turn, move in struck if kinds[move[0]].is_roll)
@@ -50,12 +51,12 @@ def _hashed(text: str) -> int:
 def setting_of(record: Record) -> dict[str, object]:
     """All that holds before the first submission."""
     manifest, start = record.pack.manifest, record.start
-    chosen = sorted(each for each in record.rulings.items() if each[1] != manifest.rulings[each[0]].values.values[0])
+    chosen = [(key, value) for key, value in record.rulings.items() if value != manifest.rulings[key].values.values[0]]
     setting: dict[str, object] = {
         "game": manifest.game,
         "house rules": sorted(record.pack.house_rules),
         "scenario": record.scenario or next(iter(manifest.scenarios.values), None),
-        "rulings": chosen,
+        "rulings": sorted(chosen),
         "strict table": record.strict,
         "first turn": record.first_turn,
         "start": [_stated(start.facts), sorted(start.mentioned), bool(start.allowed)] if start else [[], [], False],
@@ -75,4 +76,4 @@ def meaning_of(submission: Submission) -> str:
 
 
 def _stated(facts: Iterable[Stated]) -> list[str]:
-    return sorted(json.dumps(each[:2]) for each in facts)
+    return sorted(json.dumps([each.fact, each.value]) for each in facts)

@@ -1,5 +1,6 @@
 """A JSON Schema for a pack's game files, with which an editor completes and checks them."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -12,13 +13,12 @@ from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers
 Schema = dict[str, Any]
 #: What may stand between two words. Patterns keep to what JavaScript and Python both read.
 _GAP = "(?:[^A-Za-z0-9]|[Tt][Hh][Ee])*"
+_SPECIAL = re.compile(r"[$^\\.*+?()[\]{}|]")
 
 
 def _object(properties: Schema, *required: str) -> Schema:
-    kind = "object" if required else ["object", "null"]
-    return {"type": kind, "properties": properties, "additionalProperties": False} | (
-        {"required": list(required)} if required else {}
-    )
+    schema = {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
+    return schema | {"type": "object", "required": list(required)} if required else schema
 
 
 def _list(items: Schema) -> Schema:
@@ -28,9 +28,7 @@ def _list(items: Schema) -> Schema:
 def _word(word: str) -> str:
     """A pattern for a word in any case. A short one may be initials, with dots."""
     between = "[.]?" if len(word) <= 4 else ""
-    return between.join(
-        f"[{c.upper()[0]}{c}]" if c.isalpha() else f"\\{c}" if c in "^$\\.*+?()[]{}|" else c for c in word
-    )
+    return between.join(f"[{c.upper()[0]}{c}]" if c.isalpha() else _SPECIAL.sub(r"\\\g<0>", c) for c in word)
 
 
 def _loosely(phrases: Iterable[Words]) -> str:
@@ -85,8 +83,7 @@ def _value(domain: Domain) -> Schema:
 
 
 def _fact(family: Fact) -> Schema:
-    schema = {"anyOf": [_value(family.value), {"const": "unknown" if family.kind == "reported" else "none"}]}
-    nested: Schema = schema
+    nested: Schema = {"anyOf": [_value(family.value), {"const": "unknown" if family.kind == "reported" else "none"}]}
     for depth, names in reversed(list(enumerate(family.keys))):
         inner = {"$ref": f"#/definitions/{family.name}/definitions/{depth}"}
         levels = nested.pop("definitions", {}) | {str(depth): nested}
@@ -100,12 +97,8 @@ def _fact(family: Fact) -> Schema:
 def _facts(manifest: Manifest, section: str) -> Schema:
     def belongs(family: Fact) -> bool:
         if section == "start":
-            return (
-                bool(family.start)
-                or family.kind == "reported"
-                or family.kind == "tracked"
-                and family.lasts == "lasting"
-            )
+            is_lasting = family.kind == "tracked" and family.lasts == "lasting"
+            return bool(family.start) or family.kind == "reported" or is_lasting
         return (family.kind == "reported") == (section == "facts") and not family.internal
 
     names = [name for name, family in manifest.facts.items() if belongs(family)]

@@ -10,22 +10,23 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from checker.base.yaml_nodes import NEW_GAME_HINT
 from checker.errors import Fault, bad, fault
 
 #: Windows refuses to replace a file while a reader, such as a virus scanner, has it open.
 _WAITS_FOR_READERS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6) if sys.platform == "win32" else ()
 
 
-def _opened(path: Path) -> int:
+def _open_for_writing(path: Path) -> int:
     try:
         return os.open(path, os.O_RDWR)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
         message, advice = f"cannot open the game file for writing: {cause}", "Check its name and permissions."
-        raise bad(message, advice, str(path), terminal_hint="`casus new` writes a game file.") from None
+        raise bad(message, advice, str(path), terminal_hint=NEW_GAME_HINT) from None
 
 
-def _unchanged(path: Path, error: OSError) -> Fault:
+def _cannot_write(path: Path, error: OSError) -> Fault:
     return fault(f"cannot write the file: {error.strerror}", "It is unchanged. Mend that and try again.", str(path))
 
 
@@ -37,14 +38,14 @@ if sys.platform == "win32":
         from filelock import FileLock
 
         if not path.is_file():
-            os.close(_opened(path))
+            os.close(_open_for_writing(path))
         lock = Path(f"{path.resolve()}.lock")
         try:  # filelock takes a folder that it cannot write to for a lock that is held, and waits for ever.
             os.close(os.open(f"{lock}.{os.getpid()}", os.O_CREAT | os.O_TEMPORARY))
         except OSError as error:
-            raise _unchanged(path, error) from None
+            raise _cannot_write(path, error) from None
         with FileLock(lock):
-            os.close(_opened(path))
+            os.close(_open_for_writing(path))
             yield
 
 else:
@@ -54,7 +55,7 @@ else:
     def locked(path: Path) -> Iterator[None]:
         """Hold the file against every other writer that asks. filelock would leave a lock file beside each game."""
         while True:
-            descriptor = _opened(path)
+            descriptor = _open_for_writing(path)
             try:
                 fcntl.flock(descriptor, fcntl.LOCK_EX)
                 # The writer before us replaced the file, and a lock on the old one guards nothing.
@@ -66,18 +67,18 @@ else:
 
 
 def replace_text(path: Path, text: str) -> None:
-    """Call it with the file locked."""
+    """Write over a file, which the caller has locked."""
     target = path.resolve()
-    draft = target.with_name(f".{target.name}.casus-draft")
+    temporary = target.with_name(f".{target.name}.casus-draft")
     try:
-        _remove(draft)
-        _write(draft, text)
-        _keep_access(target, draft)
-        _move(draft, target)
+        _remove(temporary)
+        _write(temporary, text)
+        _keep_access(target, temporary)
+        _move(temporary, target)
     except OSError as error:
         with suppress(OSError):
-            _remove(draft)
-        raise _unchanged(path, error) from None
+            _remove(temporary)
+        raise _cannot_write(path, error) from None
     with suppress(OSError):  # Not every system can flush a folder; the file is whole either way.
         folder = os.open(target.parent, os.O_RDONLY)
         try:
@@ -86,23 +87,23 @@ def replace_text(path: Path, text: str) -> None:
             os.close(folder)
 
 
-def _remove(draft: Path) -> None:
+def _remove(temporary: Path) -> None:
     with suppress(FileNotFoundError):
         if sys.platform == "win32":  # It does not delete what is read-only.
-            draft.chmod(0o666)
-        draft.unlink()
+            temporary.chmod(0o666)
+        temporary.unlink()
 
 
-def _move(draft: Path, target: Path) -> None:
+def _move(temporary: Path, target: Path) -> None:
     for seconds in _WAITS_FOR_READERS:
         with suppress(PermissionError):
-            return os.replace(draft, target)
+            return os.replace(temporary, target)
         time.sleep(seconds)
-    return os.replace(draft, target)
+    return os.replace(temporary, target)
 
 
 def _keep_access(old: Path, new: Path) -> None:
-    """As far as we may: a club's file must stay writable by the club's group."""
+    """Copy the owner, group and mode as far as we may: a club's file must stay writable by the club's group."""
     if sys.platform != "win32":
         status = old.stat()
         for user, group in ((-1, status.st_gid), (status.st_uid, -1)):

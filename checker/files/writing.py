@@ -58,7 +58,7 @@ def condition_text(manifest: Manifest, condition: Atom | Stated) -> str:
 
 
 def waiting_line(manifest: Manifest, order: Waiting) -> str:
-    """As a turn says it. One that waits for a die is said by its place."""
+    """An order that waits, as a line of a turn. One that waits for a die has no "If": it follows its cause."""
     move = manifest.sentences.write(order.move)
     return f"If {condition_text(manifest, order.condition)}: {move}" if order.condition else move
 
@@ -75,7 +75,7 @@ def _start_data(manifest: Manifest, start: Start) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value}
 
 
-def record_data(record: Record) -> dict[str, Any]:
+def _record_data(record: Record) -> dict[str, Any]:
     """The record with every ruling spelt out."""
     manifest = record.pack.manifest
     scenarios = manifest.scenarios
@@ -97,11 +97,11 @@ def record_data(record: Record) -> dict[str, Any]:
 
 
 def write_record(record: Record, as_json: bool = False, commented: bool = False, remarks: Sequence[str] = ()) -> str:
-    data = record_data(record)
+    data = _record_data(record)
     if as_json:
         return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
     if not commented:
-        return "".join(f"{line}\n" for line in block(data))
+        return "".join(f"{line}\n" for line in _block(data))
     manifest = record.pack.manifest
     lines = _comment(
         f"{manifest.title}: the record of one game. `casus apply` adds each turn; `casus check` judges it."
@@ -117,9 +117,9 @@ def write_record(record: Record, as_json: bool = False, commented: bool = False,
             lines.append(f"scenario: {flow(value)}  # {' or '.join(manifest.scenarios.shown.values())}")
         elif key == "turns":
             lines += ["", "# One item for each submission, with its turn and any of: from, note, facts, moves, claims."]
-            lines += ["# `casus moves` lists what may be played.", *block({key: value})]
+            lines += ["# `casus moves` lists what may be played.", *_block({key: value})]
         else:
-            lines += block({key: value})
+            lines += _block({key: value})
     return "\n".join(lines) + "\n"
 
 
@@ -128,7 +128,7 @@ def _comment(text: str, indent: str = "") -> list[str]:
 
 
 def flow(value: Any, is_text: bool = False) -> str:
-    """A value on one line."""
+    """A value as YAML on one line."""
     if isinstance(value, Mapping):
         return "{" + ", ".join(f"{flow(key)}: {flow(inner, key in _FREE_TEXT)}" for key, inner in value.items()) + "}"
     if isinstance(value, list):
@@ -140,22 +140,22 @@ def flow(value: Any, is_text: bool = False) -> str:
     return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=MOST_BYTES).rstrip("\n")
 
 
-def block(data: Mapping[str, Any], indent: str = "") -> list[str]:
+def _block(data: Mapping[str, Any], indent: str = "") -> list[str]:
     lines = []
     for key, value in data.items():
         label = f"{indent}{flow(key)}:"
         if key == "turns":
-            lines += [label, *(line for each in value for line in item(each, indent + "  "))]
+            lines += [label, *(line for each in value for line in list_item(each, indent + "  "))]
         elif key in ("moves", "waiting") and isinstance(value, list):
             lines += [label, *(f"{indent}  - {flow(move)}" for move in value)]
         elif isinstance(value, Mapping) and (key in ("start", "facts", "claims") or len(label + flow(value)) > _WIDTH):
-            lines += [label, *block(value, indent + "  ")]
+            lines += [label, *_block(value, indent + "  ")]
         else:
             lines.append(f"{label} {flow(value, key in _FREE_TEXT)}")
     return lines
 
 
-def item(data: Mapping[str, Any], indent: str) -> list[str]:
+def list_item(data: Mapping[str, Any], indent: str) -> list[str]:
     """A mapping as one item of a block list whose dashes stand at `indent`."""
-    first, *rest = block(data, indent + "  ")
+    first, *rest = _block(data, indent + "  ")
     return [f"{indent}- {first.lstrip()}", *rest]

@@ -229,17 +229,12 @@ print([os.wait()[1] for _ in range(6)])
     assert turns in (["Spring 1935", *merged, *["Fall 1935"] * 3] for merged in ([], ["Summer 1935"]))
 
 
-@on_posix
-@pytest.mark.parametrize(
-    ("name", "done", "added", "struck"),
-    [("undo", 2, 0, 2), ("replace", 6, 6, 6), ("roll", 1, 1, 0), ("merge", 6, 1, 0)],
-)
-def test_other_changes_at_once_each_happen_whole_or_are_refused(tmp_path, name, done, added, struck):
-    before, call = CHANGES[name]
+def race(folder, before, call, values):
+    """The exit statuses of processes that make the call at the same moment, each with one of the values."""
     code = f"""
 file.write_text({before!r})
 gate, opener = os.pipe()
-for _ in range(6):
+for each in {values!r}:
     if not os.fork():
         os.close(opener)
         os.read(gate, 1)
@@ -249,9 +244,19 @@ for _ in range(6):
             os._exit(2)
         os._exit(0)
 os.close(opener)
-print(sorted(os.waitstatus_to_exitcode(os.wait()[1]) for _ in range(6)))
+print(sorted(os.waitstatus_to_exitcode(os.wait()[1]) for _ in range({len(values)})))
 """
-    assert script(code, tmp_path) == [str([0] * done + [2] * (6 - done))]
+    return script(code, folder)
+
+
+@on_posix
+@pytest.mark.parametrize(
+    ("name", "done", "added", "struck"),
+    [("undo", 2, 0, 2), ("replace", 6, 6, 6), ("roll", 1, 1, 0), ("merge", 6, 1, 0)],
+)
+def test_other_changes_at_once_each_happen_whole_or_are_refused(tmp_path, name, done, added, struck):
+    before, call = CHANGES[name]
+    assert race(tmp_path, before, call, range(6)) == [str([0] * done + [2] * (6 - done))]
     turns = yaml.safe_load((tmp_path / "game.yaml").read_text())["turns"]
     assert len(turns) == len(yaml.safe_load(before)["turns"]) + added
     assert sum("undone" in each for each in turns) == struck
@@ -259,22 +264,9 @@ print(sorted(os.waitstatus_to_exitcode(os.wait()[1]) for _ in range(6)))
 
 @on_posix
 def test_writers_at_once_lose_no_turn_and_repeat_none(tmp_path):
-    code = """
-file.write_text(GAME)
-gate, opener = os.pipe()
-for country in ["Poland", "Spain", "Turkey", "Finland", "Hungary"] * 2:
-    if not os.fork():
-        os.close(opener)
-        os.read(gate, 1)
-        try:
-            checker.apply(file, f"Spring 1935\\nfact flags.{country}.Russia = 1")
-        except checker.BadInput:
-            os._exit(2)
-        os._exit(0)
-os.close(opener)
-print(sorted(os.waitstatus_to_exitcode(os.wait()[1]) for _ in range(10)))
-"""
-    assert script(code, tmp_path) == [str([0] * 5 + [2] * 5)]
+    call = r'checker.apply(file, f"Spring 1935\nfact flags.{each}.Russia = 1")'
+    statuses = race(tmp_path, GAME, call, ["Poland", "Spain", "Turkey", "Finland", "Hungary"] * 2)
+    assert statuses == [str([0] * 5 + [2] * 5)]
     added = yaml.safe_load((tmp_path / "game.yaml").read_text())["turns"][1:]
     countries = sorted(country for each in added for country in each["facts"]["flags"])
     assert countries == ["Finland", "Hungary", "Poland", "Spain", "Turkey"]

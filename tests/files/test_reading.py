@@ -186,6 +186,21 @@ def test_no_move_is_lost_to_a_slip_of_layout(casus, write, rest, line, cause):
     assert found == line and cause in message
 
 
+@pytest.mark.parametrize("name", ["game.yaml", "game.json"])
+def test_a_note_and_a_reason_keep_every_character(casus, name):
+    text = 'Attention\u00a0: 10\u202f000\u3000é\u2028b\x85c\n• one\n– two \\ "🎲"'
+    casus("new", "gathering-storm", name)
+    checker.apply(name, json.dumps({"turn": "Spring 1935", "note": text}, ensure_ascii=False))
+    checker.undo(name, reason=text)
+    (entry,) = checker.load(name).record.entries
+    assert (entry.note, entry.undone) == (text, text)
+
+
+def test_a_typed_note_keeps_its_bullets_and_spaces():
+    game = checker.parse(GAME + "    note: |\n\u00a0     • 10\u00a0000\n      – b\u2028c\n")
+    assert game.record.entries[0].note == "• 10\u00a0000\n– b\u2028c"
+
+
 def test_a_long_note_may_speak_of_a_move(casus, write):
     game = GAME + "    note: I would say that\n      Germany demands Austria next year\n"
     assert judged(casus("check", write("game.yaml", game), "--format", "json")) == CLEAN
