@@ -15,7 +15,7 @@ _SETTLED = re.compile(r"(?m)^\[read (\".*\") as (\[.*\])\]\r?(?:\n|\Z)")
 
 
 class KeptDraft(NamedTuple):
-    #: The player's words, and as JSON what has been chosen for them.
+    #: The player's words, and as JSON the readings that were chosen for them.
     text: str = ""
     edits: str = "{}"
     revision: int = 0
@@ -33,7 +33,8 @@ def load(store: Store, game: str, seat: str) -> KeptDraft:
 def save(store: Store, game: str, seat: str, draft: KeptDraft) -> KeptDraft:
     """`draft` has the revision that its writer last saw. If a newer is kept, that stays, and is given back."""
     kept = load(store, game, seat)
-    if draft[:2] == kept[:2] or draft.revision != kept.revision and not kept.is_blank:
+    is_stale = draft.revision != kept.revision and not kept.is_blank
+    if is_stale or (draft.text, draft.edits) == (kept.text, kept.edits):
         return kept
     saved = draft._replace(revision=kept.revision + 1)
     store.run("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?, ?)", game, seat, *saved)

@@ -2,7 +2,8 @@
 
 import smtplib
 import ssl
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from email.message import EmailMessage
 from email.utils import formatdate, make_msgid
 from typing import NamedTuple
@@ -12,35 +13,33 @@ from checker.club.seats import checked_email
 from checker.club.store import Store
 from checker.errors import bad
 
-_PATIENCE = 30
+_TIMEOUT = 30
 
 
 class MailServer(NamedTuple):
     host: str
     port: int
     #: Whether TLS begins at once, and not by STARTTLS.
-    is_wrapped: bool
+    starts_in_tls: bool
     user: str
     password: str
     sender: str
 
 
 def mail_server(url: str) -> MailServer:
-    """The message does not repeat the setting, which may hold a password."""
+    """Read the setting CASUS_SMTP. A refusal does not repeat it, since it may hold a password."""
     with suppress(ValueError):
         parts = urlsplit(url)
-        is_wrapped, user = parts.scheme == "smtps", unquote(parts.username or "")
+        starts_in_tls, user = parts.scheme == "smtps", unquote(parts.username or "")
         if parts.scheme in ("smtp", "smtps") and parts.hostname:
             sender = parse_qs(parts.query).get("from", [user if "@" in user else f"casus@{parts.hostname}"])[0]
-            port = parts.port or (465 if is_wrapped else 587)
-            return MailServer(
-                parts.hostname, port, is_wrapped, user, unquote(parts.password or ""), checked_email(sender)
-            )
+            port, password = parts.port or (465 if starts_in_tls else 587), unquote(parts.password or "")
+            return MailServer(parts.hostname, port, starts_in_tls, user, password, checked_email(sender))
     raise bad("CASUS_SMTP is not a mail server's address", "Write smtp://USER:PASSWORD@HOST:587?from=ADDRESS")
 
 
 def send_all(store: Store, server: MailServer) -> None:
-    """Raises `OSError` if any is left to try again."""
+    """Raises `OSError` if any mail is left in the outbox."""
     waiting = store.run("SELECT * FROM outbox ORDER BY id")
     if not waiting:
         return
@@ -61,22 +60,19 @@ def send_all(store: Store, server: MailServer) -> None:
         raise refusals[0]
 
 
-def _connected(server: MailServer) -> smtplib.SMTP:
+@contextmanager
+def _connected(server: MailServer) -> Iterator[smtplib.SMTP]:
     """Only a mail server on this computer may go without TLS."""
     context = ssl.create_default_context()
-    if server.is_wrapped:
-        client: smtplib.SMTP = smtplib.SMTP_SSL(server.host, server.port, timeout=_PATIENCE, context=context)
+    if server.starts_in_tls:
+        client: smtplib.SMTP = smtplib.SMTP_SSL(server.host, server.port, timeout=_TIMEOUT, context=context)
     else:
-        client = smtplib.SMTP(server.host, server.port, timeout=_PATIENCE)
-    try:
+        client = smtplib.SMTP(server.host, server.port, timeout=_TIMEOUT)
+    with client:
         client.ehlo()
-        if not server.is_wrapped and (
-            client.has_extn("starttls") or server.host not in ("localhost", "127.0.0.1", "::1")
-        ):
+        is_local = server.host in ("localhost", "127.0.0.1", "::1")
+        if not server.starts_in_tls and (client.has_extn("starttls") or not is_local):
             client.starttls(context=context)
         if server.user:
             client.login(server.user, server.password)
-    except OSError:
-        client.close()
-        raise
-    return client
+        yield client

@@ -1,4 +1,4 @@
-"""Seats: inviting a player to one, its key, and the keeper's key."""
+"""Who may open a game's page: the seats, each with its link and key, and the keeper."""
 
 import os
 import re
@@ -9,7 +9,6 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from checker.base.terms import Term
-from checker.club import seats
 from checker.club.store import Store
 from checker.errors import bad, quote
 from checker.files.game_file import read_senders
@@ -24,7 +23,7 @@ class Seat(NamedTuple):
     name: str
     key_hash: str
     email: str
-    #: What it was last told that it is awaited for.
+    #: What the last notice told it that it is awaited for.
     told: str = ""
 
     @property
@@ -35,14 +34,64 @@ class Seat(NamedTuple):
         return secrets.compare_digest(_hashed(key), self.key_hash)
 
 
-def _hashed(key: str) -> str:
-    return sha256(key.encode(errors="replace")).hexdigest()
+def seats_of(store: Store, game: str | None = None) -> list[Seat]:
+    return [Seat(*row) for row in store.run("SELECT * FROM seats WHERE ? IN (game, '')", game or "")]
+
+
+def senders_for(manifest: Manifest, seat: Seat, others: Iterable[Seat]) -> tuple[Term, ...]:
+    """The seat's player or side; or, if some of its players have seats of their own, the rest of them."""
+    own = read_senders(manifest, seat.name)
+    players = manifest.players_of(own)
+    seated = (manifest.players_of(read_senders(manifest, each.name)) for each in others)
+    apart = frozenset[Term]().union(*(each for each in seated if each < players))
+    return tuple(who for who in manifest.senders.values if who in players - apart) if apart else own
+
+
+def find(store: Store, seat: str) -> Seat | None:
+    return next((Seat(*row) for row in store.run("SELECT * FROM seats WHERE id = ?", seat)), None)
+
+
+def seat_names(game: Game) -> list[str]:
+    return [*game.manifest.senders.shown.values(), "Umpire"]
+
+
+def seat_name(game: Game, typed: str) -> str:
+    who = read_senders(game.manifest, typed)
+    if len(who) != 1:
+        raise bad("a seat is one player, one side or the Umpire", "Invite each by itself.")
+    return game.manifest.sender_name(who[0])
+
+
+def invited(
+    store: Store, game: str, opened: Game, typed: str, email: str | None, save: Callable[[Game], None]
+) -> tuple[str, str]:
+    """Make a new link for a seat, and give the seat's name and the link. Any earlier link stops working.
+
+    A link fixes the sender, so the table is first made strict. The seat keeps its address unless another is given.
+    """
+    name, site, address = seat_name(opened, typed), origin(store), checked_email(email or "")
+    if not opened.record.strict:
+        save(made_strict(opened))
+    if email is None:
+        address = next((each.email for each in seats_of(store, game) if each.name == name), "")
+    key = secrets.token_urlsafe(32)
+    seat = Seat(secrets.token_hex(8), game, name, _hashed(key), address)
+    store.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)", *seat)
+    return name, f"{site}{seat.path}?key={key}"
+
+
+def revoke(store: Store, game: str, name: str) -> None:
+    store.run("DELETE FROM seats WHERE game = ? AND name = ?", game, name)
+
+
+def set_email(store: Store, seat: Seat, address: str) -> None:
+    store.run("UPDATE seats SET email = ? WHERE id = ?", checked_email(address), seat.id)
 
 
 def keepers_key(store: Store) -> str:
-    """It is kept as it is, since each start prints it; and for its owner alone."""
+    """The key is not hashed, since the server prints it at each start. Only the file's owner can read it."""
     file = store.private / "key"
-    store.run("SELECT 1")
+    store.run("SELECT 1")  # Makes the private folder.
     if not file.exists() or not file.stat().st_size:
         with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT, 0o600), "w") as opened:
             opened.write(secrets.token_urlsafe(32))
@@ -68,66 +117,10 @@ def origin(store: Store) -> str:
     """Where players reach the page: as last given to --public or, failing that, where it was last served."""
     found = store.setting("public") or store.setting("local")
     if found is None:
-        raise bad(
-            "this folder has no address for links yet",
-            terminal_hint="Start `casus serve --folder DIR --public URL` once.",
-        )
+        hint = "Start `casus serve --folder DIR --public URL` once."
+        raise bad("this folder has no address for links yet", terminal_hint=hint)
     return found
 
 
-def seats_of(store: Store, game: str | None = None) -> list[Seat]:
-    return [Seat(*row) for row in store.run("SELECT * FROM seats WHERE ? IN (game, '')", game or "")]
-
-
-def senders_for(manifest: Manifest, seat: Seat, others: Iterable[Seat]) -> tuple[Term, ...]:
-    """The seat's player or side; or, if some of its players have seats of their own, the rest of them."""
-    own = read_senders(manifest, seat.name)
-    players = manifest.players_of(own)
-    seated = (manifest.players_of(read_senders(manifest, each.name)) for each in others)
-    apart = frozenset[Term]().union(*(each for each in seated if each < players))
-    return tuple(who for who in manifest.senders.values if who in players - apart) if apart else own
-
-
-def find(store: Store, seat: str) -> Seat | None:
-    return next((Seat(*row) for row in store.run("SELECT * FROM seats WHERE id = ?", seat)), None)
-
-
-def invite(store: Store, game: str, name: str, email: str | None = None) -> str:
-    """The seat's new link. Its earlier one ends; its address stays unless another is given."""
-    old = next((each for each in seats_of(store, game) if each.name == name), None)
-    address = checked_email(email) if email is not None else old.email if old else ""
-    key, link = secrets.token_urlsafe(32), origin(store)
-    seat = Seat(secrets.token_hex(8), game, name, _hashed(key), address)
-    store.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)", *seat)
-    return f"{link}{seat.path}?key={key}"
-
-
-def revoke(store: Store, game: str, name: str) -> None:
-    store.run("DELETE FROM seats WHERE game = ? AND name = ?", game, name)
-
-
-def set_email(store: Store, seat: Seat, address: str) -> None:
-    store.run("UPDATE seats SET email = ? WHERE id = ?", checked_email(address), seat.id)
-
-
-def seat_names(game: Game) -> list[str]:
-    return [*game.manifest.senders.shown.values(), "Umpire"]
-
-
-def seat_name(game: Game, typed: str) -> str:
-    who = read_senders(game.manifest, typed)
-    if len(who) != 1:
-        raise bad("a seat is one player, one side or the Umpire", "Invite each by itself.")
-    return game.manifest.sender_name(who[0])
-
-
-def invited(
-    store: Store, game: str, opened: Game, typed: str, email: str | None, save: Callable[[Game], None]
-) -> tuple[str, str]:
-    """The seat's name and its link. A link fixes the sender, so the table is first made strict."""
-    name = seat_name(opened, typed)
-    seats.origin(store)
-    seats.checked_email(email or "")
-    if not opened.record.strict:
-        save(made_strict(opened))
-    return name, seats.invite(store, game, name, email)
+def _hashed(key: str) -> str:
+    return sha256(key.encode(errors="replace")).hexdigest()

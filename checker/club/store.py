@@ -32,7 +32,7 @@ class Store:
         self.folder = folder.resolve()
         self.private = self.folder / ".casus"
         self.file = self.private / "club.sqlite"
-        self._is_ignored = False
+        self._has_gitignore = False
 
     @classmethod
     def beside(cls, game: Path) -> Store:
@@ -41,17 +41,17 @@ class Store:
 
     @contextmanager
     def changing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction. The file is made when it is first wanted, for its owner alone."""
+        """One transaction. The first makes the SQLite file, which only its owner can read."""
         try:
             is_new = not self.file.exists()
             if is_new:
                 self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
                 self.private.mkdir(mode=0o700, exist_ok=True)
                 os.close(os.open(self.file, os.O_CREAT | os.O_WRONLY, 0o600))
-            if not self._is_ignored:
+            if not self._has_gitignore:
                 # The folder may be kept in git, which must take no key and no address.
                 (self.private / ".gitignore").write_text("*\n")
-                self._is_ignored = True
+                self._has_gitignore = True
             with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
                 if is_new or not self.file.stat().st_size:
                     connection.executescript(_TABLES)
