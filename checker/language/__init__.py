@@ -1,1 +1,1 @@
-"""Players' words to terms: mail, orders, facts and questions. English is here; a game's words are in its pack."""
+"""Reads a player's words as moves and facts. Plain English is known here; a game's own words are in its pack."""

@@ -21,7 +21,8 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBERS = {word: number for number, word in enumerate(f"{_UNITS} seventeen eighteen nineteen".split())}
 NUMBERS |= {word: 10 * number for number, word in enumerate(_TENS.split(), 2)} | {"dozen": 12}
 
-#: Words by the part that they play. Those with hyphens are phrases.
+#: Words by the part that they play. Those with hyphens are phrases. A "light" verb can stand for any move's own, and
+#: a "sign" marks a denial, a question, a supposition or another turn.
 _ROLES = {
     "self": "i we my our",
     "filler": """
@@ -78,22 +79,18 @@ def stem(word: str) -> str:
 
 
 def key_of(phrase: tuple[str, ...]) -> str:
-    """What a typed word must come to, to be this one. A noun in -ing is kept apart from its verb."""
+    """The stems by which a word or a phrase is looked up. A noun in -ing is kept apart from its verb."""
     if len(phrase) == 1 and phrase[0].removesuffix("s").endswith("ing"):
         return phrase[0].removesuffix("s")
     return " ".join(map(stem, phrase))
 
 
-def roles(listed: dict[str, str]) -> dict[str, str]:
-    """Each word's or phrase's role, by its key."""
-    return {
-        key_of(tuple(entry.split("-")) if entry != "-" else ("-",)): role
-        for role, entries in listed.items()
-        for entry in entries.split()
-    }
+def listed_key(entry: str) -> str:
+    """The key of a word, or of a phrase that is written with hyphens."""
+    return key_of(tuple(entry.split("-"))) if entry != "-" else entry
 
 
-ROLES = roles(_ROLES)
+ROLES = {listed_key(entry): role for role, entries in _ROLES.items() for entry in entries.split()}
 
 
 def spelt_out(word: str) -> list[str]:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from checker.base.spelling import LONGEST, keyword, said_in, tidy
+from checker.base.spelling import LONGEST, said_in, tidy
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, bad, quote
-from checker.files.facts import as_typed, family_for, read_keys, read_value, shown, split_path
+from checker.files.facts import as_typed, family_for, family_id, read_keys, read_value, shown, split_path
 from checker.files.fingerprint import PATTERN
-from checker.files.game_file import read_condition, read_senders
+from checker.files.game_file import read_condition, read_senders, split_names
 from checker.files.record import Stated, Waiting
 from checker.files.writing import waiting_line
 from checker.packs.pack import Manifest
@@ -24,6 +24,8 @@ _HEADING = re.compile(r"(?i)(?:moves|facts) ?:|[-=_*~ ]+")
 
 
 class Exact(NamedTuple):
+    """What one exact line says."""
+
     #: "move", "fact", "claim", "waiting", "pass", "turn", "from", "note", "fingerprint", or "comment".
     sort: str
     move: Atom = ()
@@ -31,7 +33,7 @@ class Exact(NamedTuple):
     turn: int = 0
     senders: tuple[Term, ...] = ()
     text: str = ""
-    #: For an order that waits, beside its move. With no move either, the line is "no waiting orders".
+    #: What a waiting order waits for. A "waiting" line with neither this nor a move is "no waiting orders".
     condition: Atom | Stated | None = None
 
 
@@ -63,26 +65,26 @@ def _read(manifest: Manifest, text: str) -> Exact | None:
     found = _KEYWORD.fullmatch(bare)
     word, rest = (found[1].casefold(), found[3]) if found else ("", bare)
     if word == "from":
-        return _from(manifest, rest, is_meant=bare[0] == "f" and rest[:1].isupper())
+        return _from_line(manifest, rest, looks_like_one=bare[0] == "f" and rest[:1].isupper())
     if word == "fingerprint" and re.fullmatch(rf"{PATTERN}\.?", rest.lower()):
         return Exact("fingerprint", text=rest.lower().rstrip("."))
-    if stated := _by_path(manifest, word, rest):
+    if stated := _stated_by_path(manifest, word, rest):
         return Exact(word, stated=stated)
     worded = manifest.fact_words.read(rest, reported=word != "claim")
     return Exact(word or "fact", stated=Stated(*worded)) if worded and word != "fingerprint" else None
 
 
-def _from(manifest: Manifest, names: str, is_meant: bool) -> Exact | None:
-    listed = [said_in(name) for name in re.split(r"(?i)[,;&/+]|\band\b", names.rstrip(".:")) if name.strip()]
+def _from_line(manifest: Manifest, names: str, looks_like_one: bool) -> Exact | None:
+    listed = [said_in(name) for name in split_names(names.rstrip(".:"))]
     is_known = all(name in manifest.senders.spellings or name == ("umpire",) for name in listed)
-    if listed and (is_known or is_meant and len(said_in(names)) <= 2):
+    if listed and (is_known or looks_like_one and len(said_in(names)) <= 2):
         return Exact("from", senders=read_senders(manifest, names.rstrip(":")))
     return None
 
 
-def _by_path(manifest: Manifest, word: str, text: str) -> Stated | None:
+def _stated_by_path(manifest: Manifest, word: str, text: str) -> Stated | None:
     path, *value = re.split(r"[=:]", text, maxsplit=1)
-    family = manifest.facts.get(re.sub(r"[\s-]+", "_", keyword(path.split(".")[0])))
+    family = manifest.facts.get(family_id(path.split(".")[0]))
     if word not in ("fact", "claim"):
         if family and "=" in text:
             word = "fact" if family.kind == "reported" else "claim"
@@ -102,7 +104,8 @@ def stated_line(manifest: Manifest, stated: Stated) -> str:
     ((fact, value),) = shown(manifest, [stated])
     is_reported = manifest.facts[fact[0]].kind == "reported"
     sentence = manifest.fact_words.of(fact, value)
-    if manifest.fact_words.read(sentence, is_reported) == stated[:2] and not manifest.sentences.is_move(sentence):
+    reads_back = manifest.fact_words.read(sentence, is_reported) == (stated.fact, stated.value)
+    if reads_back and not manifest.sentences.is_move(sentence):
         return sentence if is_reported else f"claim: {sentence}"
     return f"{'fact' if is_reported else 'claim'} {manifest.path(fact)} = {as_typed(value)}"
 

@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from checker.base.caching import cached_property
 from checker.base.spelling import Words, words
 from checker.base.terms import Term
-from checker.language.english import ROLES, key_of, stem
+from checker.language.english import ROLES, key_of, listed_key, stem
 from checker.language.lexicon import Lexicon, Token
 from checker.packs.fact_words import GAP, forms_of
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind, Piece
 from checker.packs.vocabulary import Domain, Fact, Names, Numbers
 
-#: A word from each set must be there.
+#: Words that show which move or fact is meant. A sentence meets the cue if it has a word from each set.
 Cue: TypeAlias = tuple[frozenset[str], ...]
 PREPOSITIONS = ("in", "against", "over", "with", "by")
 _PASSING = "pass no-order no-move no-action nothing no-further-order no-more-order"
@@ -34,6 +35,7 @@ class Frame:
     source: MoveKind | Fact | None
     slots: tuple[Slot, ...]
     cues: list[Cue]
+    #: Cues that are too weak to play the move, and only get it offered.
     hints: list[Cue]
     #: The keys of every word that may stand in its sentence.
     words: frozenset[str]
@@ -62,7 +64,7 @@ class Frame:
 
 
 def best_cue(cues: Iterable[Cue], keys: set[str]) -> Cue | None:
-    """The longest that these keys meet."""
+    """The longest cue that these keys meet."""
     return max((cue for cue in cues if all(not keys.isdisjoint(each) for each in cue)), key=len, default=None)
 
 
@@ -72,29 +74,23 @@ class Frames:
         self.moves = [self._move(kind) for kind in manifest.sentences.kinds.values()]
         public = [family for family in manifest.facts.values() if not family.internal]
         self.facts = [frame for family in public for frame in self._facts(family)]
-        passing = frozenset(key_of(tuple(each.split("-"))) for each in _PASSING.split())
+        passing = frozenset(map(listed_key, _PASSING.split()))
         beside = {stem(word) for word in ("from", "me", "report", "else")}
-        self.all = [
-            *self.moves,
-            *self.facts,
-            Frame(None, (Slot(manifest.senders),), [(passing,)], [], passing | beside, 0),
-        ]
+        pass_frame = Frame(None, (Slot(manifest.senders),), [(passing,)], [], passing | beside, actor=0)
+        self.all = [*self.moves, *self.facts, pass_frame]
+        self.cue_words = frozenset(key for frame in self.moves for key in frame.cue_words)
+        self.hint_words = frozenset(key for frame in self.moves for key in frame.hint_words)
         slot_names = (key_of(words(name)) for kind in manifest.sentences.kinds.values() for name in kind.slots)
-        #: What a heading may call the game and the parts of a move.
-        self.captions = frozenset({*slot_names, key_of(words(manifest.title)), *map(stem, words(manifest.game))})
-        self.lexicon = Lexicon(manifest, self.captions.union(*(frame.words for frame in self.all)))
-
-    def senders_in(self, tokens: Iterable[Token]) -> tuple[Term, ...]:
-        return tuple(token.names[0] for token in tokens if token.names and self.manifest.senders.holds(token.names[0]))
+        # A heading may name the game, or the parts of a move.
+        captions = {*slot_names, key_of(words(manifest.title)), *map(stem, words(manifest.game))}
+        self.lexicon = Lexicon(manifest, captions.union(*(frame.words for frame in self.all)))
 
     def _move(self, kind: MoveKind) -> Frame:
         manifest, first = self.manifest, kind.forms[0]
         slots = _slots(first, kind.domains)
-        named = [
-            at for at, name in enumerate(kind.slots) if name in kind.by and _are_senders(manifest, slots[at].domain)
-        ]
-        is_led = first[0].slot is not None and _are_senders(manifest, slots[first[0].slot].domain)
-        actor = first[0].slot if is_led else next(iter(named), len(slots))
+        players = [at for at, slot in enumerate(slots) if _are_senders(manifest, slot.domain)]
+        named = (at for at, name in enumerate(kind.slots) if name in kind.by and at in players)
+        actor = first[0].slot if first[0].slot in players else next(named, len(slots))
         if actor == len(slots):
             makers = [who for who in kind.by if who not in kind.slots] or manifest.senders.values
             slots.append(Slot(Names("maker", {who: manifest.names[who] for who in makers}, {})))
@@ -125,10 +121,6 @@ class Frames:
             yield Frame(family, tuple(_slots(form, domains)), [cue], [], known, first if is_led else None, value)
 
     @cached_property
-    def hint_words(self) -> frozenset[str]:
-        return frozenset(key for frame in self.moves for key in frame.hint_words)
-
-    @cached_property
     def loose_lexicon(self) -> Lexicon:
         return Lexicon(self.manifest, self.lexicon.known | self.hint_words)
 
@@ -143,7 +135,7 @@ def _role(phrase: Words) -> str | None:
 
 def _slots(form: Sequence[Piece], domains: Sequence[Domain]) -> list[Slot]:
     slots = [Slot(domain) for domain in domains]
-    for before, piece in zip(form, form[1:], strict=False):
+    for before, piece in pairwise(form):
         if piece.slot is not None and before.phrases and _role(before.phrases[0]) in PREPOSITIONS:
             slots[piece.slot] = Slot(domains[piece.slot], before.phrases[0][0])
     return slots

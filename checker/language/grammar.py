@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from checker.base.terms import Term
 from checker.language.frames import PREPOSITIONS, Frame, Frames, best_cue
-from checker.language.lexicon import Token, has_role
+from checker.language.lexicon import Token, has_role, senders_in
 from checker.language.phrases import JOINERS, ODD, SLIGHT, UNUSED, Phrase, may_stand_in, phrases
 from checker.packs.vocabulary import Fact
 
@@ -23,17 +23,6 @@ class Parse(NamedTuple):
     is_labelled: bool = False
 
 
-def is_label(frames: Frames, tokens: Sequence[Token]) -> bool:
-    """Whether the words can stand over orders without changing them."""
-    is_sender = frames.manifest.senders.holds
-    return all(
-        is_sender(token.names[0]) or token.keys & frames.lexicon.known
-        if token.role == "name"
-        else token.role not in ("unknown", "sign")
-        for token in tokens
-    )
-
-
 class Context(NamedTuple):
     """What stands before a sentence."""
 
@@ -44,13 +33,15 @@ class Context(NamedTuple):
     before: Sequence[Phrase] = ()
 
 
-class Grammar:
+class Parser:
+    """Parses one sentence. Read `loosely`, words may go unused and a move may lack its cue."""
+
     def __init__(self, frames: Frames, tokens: Sequence[Token], context: Context, loosely: bool = False) -> None:
         self.frames, self.context, self.before, self.loosely = frames, context, context.before, loosely
         self.tokens = [*context.heading, *tokens]
 
     def parses(self) -> list[Parse]:
-        """The cheapest first."""
+        """Every way to cut the sentence, the cheapest first."""
         tokens = self.tokens
         if len(tokens) > _LONGEST_SENTENCE:
             return []
@@ -65,10 +56,8 @@ class Grammar:
                 among = among if self.loosely else [each for each in among if may_stand_in(each, tokens[end - 1])]
                 if parses and self._may_end(end):
                     reached.setdefault(end, []).extend(self._continued(parses, start, end, among))
-        return sorted(
-            (parse for parse in reached.get(len(tokens), ()) if parse.phrases and not parse.is_labelled),
-            key=lambda parse: parse.cost,
-        )
+        whole = (parse for parse in reached.get(len(tokens), ()) if parse.phrases and not parse.is_labelled)
+        return sorted(whole, key=lambda parse: parse.cost)
 
     def _may_end(self, end: int) -> bool:
         last, following = self.tokens[end - 1], self.tokens[end : end + 1]
@@ -116,18 +105,15 @@ class Grammar:
     def _passed_over(self, parse: Parse, span: Sequence[Token], may_label: bool) -> Iterator[Parse]:
         """Words that order nothing themselves: a label, a courtesy or, read loosely, anything."""
         roles = {token.role for token in span}
-        senders = self.frames.senders_in(span)
         if may_label and is_label(self.frames, span):
             is_topic = "pack" in roles or "number" in roles
             cost = (ODD if is_topic else SLIGHT / 3) + (ODD if "number" in roles else 0)
-            yield Parse(parse.cost + cost, parse.phrases, senders or parse.actors, is_topic)
+            yield Parse(parse.cost + cost, parse.phrases, senders_in(span) or parse.actors, is_topic)
         elif roles <= {"filler", "courtesy", "date", "self", *PREPOSITIONS, *JOINERS}:
             yield parse._replace(cost=parse.cost + SLIGHT / 3)
         elif self.loosely:
             weights = {"name": UNUSED, "number": ODD * 1.5, "pack": ODD}
-            unused = (
-                ODD if token.names and token.names[0] in senders else weights.get(token.role, 0) for token in span
-            )
+            unused = (ODD if token.is_sender else weights.get(token.role, 0) for token in span)
             yield parse._replace(cost=parse.cost + SLIGHT + sum(unused))
 
     def _joined(self, parse: Parse, phrase: Phrase, joiner: str) -> Phrase | None:
@@ -155,17 +141,17 @@ class Grammar:
         last = next(reversed(parse.phrases or earlier), None)
         if last is None or last.frame is not phrase.frame or parse.is_labelled:
             return None
-        return last if _is_elliptic(phrase) and (not phrase.is_cued or phrase.has("ditto")) else None
+        return last if _leaves_out_its_verb(phrase) and (not phrase.is_cued or phrase.has("ditto")) else None
 
     def _may_go_uncued(self, parse: Parse, phrase: Phrase) -> bool:
-        """With no cue, a move is only offered: for names that it fits, and only one to a sentence."""
+        """A move with no cue is only ever offered. It must fit a name or a word, and a sentence has at most one."""
         has_footing = _has_own_word(phrase) or any(at != phrase.frame.actor for at in phrase.values)
         return self.loosely and has_footing and all(each.is_cued for each in parse.phrases)
 
     def _may_lack(self, parse: Parse, phrase: Phrase, missing: Sequence[int]) -> bool:
-        """Whether these slots can be left for the scene to fill."""
+        """Whether these slots can be left for the turn so far to fill."""
         frame = phrase.frame
-        if self.loosely and missing and self._leaves_a_place(phrase):
+        if self.loosely and missing and self._leaves_a_name_unused(phrase):
             return False
         if isinstance(frame.source, Fact):
             return not missing or frame.amount_at not in missing and phrase.has("pointer")
@@ -174,12 +160,16 @@ class Grammar:
         # Such a move is known by its number and its names alone, so it must have them.
         return set(missing) <= {frame.amount_at} if self.loosely else not missing and not parse.is_labelled
 
-    def _leaves_a_place(self, phrase: Phrase) -> bool:
+    def _leaves_a_name_unused(self, phrase: Phrase) -> bool:
         used = {value for values in phrase.values.values() for value in values}
         names = (token for token in phrase.tokens if token.role == "name" and not phrase.frame.knows(token))
-        return any(
-            used.isdisjoint(token.names) and not self.frames.manifest.senders.holds(token.names[0]) for token in names
-        )
+        return any(used.isdisjoint(token.names) and not token.is_sender for token in names)
+
+
+def is_label(frames: Frames, tokens: Sequence[Token]) -> bool:
+    """Whether the words can stand over orders without changing them."""
+    names = (token for token in tokens if token.role == "name" and not token.is_sender)
+    return all(token.keys & frames.lexicon.known for token in names) and not has_role(tokens, "unknown", "sign")
 
 
 def _has_own_word(phrase: Phrase) -> bool:
@@ -192,7 +182,7 @@ def _may_label(parse: Parse, joiner: str, ending: Token) -> bool:
     return ending.role == "colon" and joiner != "aside"
 
 
-def _is_elliptic(phrase: Phrase) -> bool:
+def _leaves_out_its_verb(phrase: Phrase) -> bool:
     frame = phrase.frame
     if phrase.has("ditto"):
         return bool(phrase.values) and not phrase.has("comma")

@@ -22,7 +22,7 @@ _PIECE = re.compile(
     r"|(?P<mark>(?<!\w)-+|-+(?!\w)|[^\w\s.!'*-])",
     re.IGNORECASE,
 )
-_MARKS = {"[": "(", "]": ")", "×": "x"}
+_SYMBOLS = {"arrow": "to", "leader": ":", "stop": ";", "[": "(", "]": ")", "×": "x"}
 _LONGEST_PHRASE = 7
 
 
@@ -35,10 +35,12 @@ class Token:
     keys: set[str] = field(default_factory=set)
     #: What a name may stand for, in one type or another.
     names: tuple[Term, ...] = ()
-    #: A number, a date's turn, or the odds to one. A year alone has none.
+    #: A number's value, a date's turn, or the 3 in odds of 3:1. It is 0 for a year alone.
     number: int = 0
     #: Whether a name describes what follows, as an adjective or a possessive does.
     describes: bool = False
+    #: Whether the first thing that it may stand for is a player or a side.
+    is_sender: bool = False
 
 
 def has_word(tokens: Iterable[Token], *wanted: str) -> bool:
@@ -49,11 +51,16 @@ def has_role(tokens: Iterable[Token], *wanted: str) -> bool:
     return any(token.role in wanted for token in tokens)
 
 
+def senders_in(tokens: Iterable[Token]) -> tuple[Term, ...]:
+    return tuple(token.names[0] for token in tokens if token.is_sender)
+
+
 def is_a_player(manifest: Manifest, token: Token) -> bool:
     return any(map(manifest.senders.holds, token.names))
 
 
 def pieces(text: str) -> Iterator[Token]:
+    """The words, numbers and marks of a text, not yet tagged."""
     for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co|pre)-(?=[a-z])", r"\1", plain(text))):
         typed = found[0].casefold()
         if found.lastgroup == "number":
@@ -62,15 +69,15 @@ def pieces(text: str) -> Iterator[Token]:
             for word in spelt_out(typed if typed[0].isdigit() else typed.replace(".", "")):
                 if word != "the":
                     yield Token(word, describes=typed.endswith(("'s", "s'")))
+        elif found.lastgroup == "odds":
+            first, second = map(int, re.findall(r"\d+", typed))
+            yield Token("odds", number=first if second == 1 else 0)
         else:
-            fixed = {"odds": "odds", "arrow": "to", "leader": ":", "stop": ";"}
-            word = fixed.get(found.lastgroup or "") or _MARKS.get(typed, typed[0])
-            ratio = [int(each) for each in re.findall(r"\d+", typed)] if word == "odds" else [0, 0]
-            yield Token(word, number=ratio[0] if ratio[1] == 1 else 0)
+            yield Token(_SYMBOLS.get(found.lastgroup or "") or _SYMBOLS.get(typed, typed[0]))
 
 
 class Lexicon:
-    """A pack's names and any `more`, with the `known` keys of its other words and phrases."""
+    """Tags words by a pack's names, any `more` names, and the `known` keys of its other words and phrases."""
 
     def __init__(self, manifest: Manifest, known: Iterable[str], more: Iterable[Names] = ()) -> None:
         self.manifest = manifest
@@ -88,9 +95,9 @@ class Lexicon:
         self._first_of_phrases = {key.partition(" ")[0] for key in (*self.known, *ROLES) if " " in key}
 
     def tokens(self, text: str) -> list[Token]:
-        return self.tagged(list(pieces(text)))
+        return self._tagged(list(pieces(text)))
 
-    def tagged(self, found: list[Token]) -> list[Token]:
+    def _tagged(self, found: list[Token]) -> list[Token]:
         for at, token in enumerate(found):
             token.keys |= {stem(token.word), key_of((token.word,))}
             if stem(token.word) in self._first_of_phrases:
@@ -136,7 +143,8 @@ class Lexicon:
                 keys |= {key_of(said), *(key_of(words(self.manifest.names.get(value, ""))) for value in values)}
                 role = ROLES.get(key_of(said), "name")
                 describes = parts[-1].describes or said not in self.proper
-                return Token(" ".join(said), role, keys, values, describes=describes), length
+                is_sender = self.manifest.senders.holds(values[0])
+                return Token(" ".join(said), role, keys, values, describes=describes, is_sender=is_sender), length
         return None
 
     def _date(self, ahead: Sequence[Token]) -> tuple[Token, int] | None:
@@ -154,23 +162,23 @@ class Lexicon:
         return None if turn is None else (Token(" ".join(said[:length]), "date", number=turn), length)
 
     @cached_property
-    def _by_mark(self) -> dict[str, list[str]]:
+    def _by_opening(self) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
         for word in (*self._first_of_names, *self.known):
-            for mark in _marks(word) if len(word) > 3 else ():
-                found.setdefault(mark, []).append(word)
+            for opening in _openings(word) if len(word) > 3 else ():
+                found.setdefault(opening, []).append(word)
         return found
 
     def respelt(self, text: str) -> list[Token]:
-        """The sentence with each unknown word made the one that it nearly is."""
+        """The sentence's tokens, with each unknown word corrected to a known one that is spelt nearly the same."""
         unknown = {token.word for token in self.tokens(text) if token.role == "unknown" and len(token.word) > 3}
         found = list(pieces(text))
         for token in found:
             if token.word in unknown:
-                near = (word for mark in _marks(token.word) for word in self._by_mark.get(mark, ()))
+                near = (word for opening in _openings(token.word) for word in self._by_opening.get(opening, ()))
                 alike = [word for word in near if abs(len(word) - len(token.word)) <= 2]
                 token.word = nearest(token.word, alike, 0.82) or nearest(stem(token.word), alike, 0.85) or token.word
-        return self.tagged(found)
+        return self._tagged(found)
 
 
 def _types_spoken_of(manifest: Manifest) -> Iterator[Names]:
@@ -181,7 +189,7 @@ def _types_spoken_of(manifest: Manifest) -> Iterator[Names]:
     return (domain for domain in domains if isinstance(domain, Names))
 
 
-def _marks(word: str) -> tuple[str, str]:
+def _openings(word: str) -> tuple[str, str]:
     """A slip of the fingers keeps a word's first letter, or else the next two."""
     return word[0], word[1:3]
 

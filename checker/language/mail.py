@@ -1,7 +1,7 @@
-"""Reads a plain-text turn into a draft. Only a turn that has prose in it pays for the reader of prose."""
+"""Reads a plain-text turn into a draft. The reader of prose is imported only for a turn that has prose in it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,10 +12,10 @@ from checker.files.fingerprint import PATTERN
 from checker.game import Game
 from checker.language.draft import Draft, DraftLine, assumed_senders, check_within
 from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
-from checker.language.layout import Item, items_of
-from checker.language.old_mail import MailLine, is_quoted, mail_lines, sorted_out
+from checker.language.mail_items import MailItem, MailLine, is_quoted, items_of, mail_lines
+from checker.packs.pack import Manifest
 
-#: Of the player's own words, exact lines apart. Some ten pages.
+#: How many characters of the player's own words a mail may have, not counting exact lines: some ten pages.
 MOST_PROSE = 50_000
 MOST_LINES = 2 * MOST_MOVES
 #: Of a long thread, only so many lines are in the draft one by one.
@@ -24,17 +24,25 @@ _FINGERPRINT = re.compile(rf"(?im)^(?!\s*#).*?\bfingerprint ?(?:is|was|[:=])? *(
 
 
 class KnownHeading(NamedTuple):
-    """What holds where the turn itself does not say."""
+    """The senders and the turn, as known from outside the mail. They hold where the mail does not say."""
 
     senders: tuple[Term, ...] = ()
     turn: int | None = None
     #: Whether these outrank what the turn says, because a person chose them.
     is_chosen: bool = False
 
+    def senders_of(self, manifest: Manifest, written: tuple[Term, ...], file: str) -> tuple[Term, ...]:
+        """The senders of a turn that says it is from `written`."""
+        if self.is_chosen:
+            return self.senders or written
+        check_within(manifest, written, self.senders, file)
+        return written or self.senders
 
-class _Mail:
+
+class MailReader:
     def __init__(self, game: Game, given: KnownHeading, file: str) -> None:
         self.game, self.manifest, self.given, self.file = game, game.manifest, given, file
+        #: By its text, why a line of fixed form cannot be read.
         self.errors: dict[str, BadInput] = {}
 
     def exact(self, text: str) -> Exact | None:
@@ -48,11 +56,13 @@ class _Mail:
         return self.exact(text) is not None or text in self.errors
 
     def read(self, text: str) -> Draft:
-        items = list(items_of(self._within_limits(sorted_out(mail_lines(text))), self.is_fixed))
-        said = self._in_place(items)
+        items = list(items_of(self._within_limits(mail_lines(text)), self.is_fixed))
+        said = self._exact_items(items)
         fixed = [(item, exact) for item, exact in zip(items, said, strict=True) if exact]
-        is_exact = len(fixed) == len(items) and all(map(_is_as_typed, items))
-        senders = self._senders(exact for _, exact in fixed)
+        are_whole_lines = all(item.text == item.written and item.is_alone and item.whose == "own" for item in items)
+        is_exact = len(fixed) == len(items) and are_whole_lines
+        written = tuple(dict.fromkeys(who for _, exact in fixed for who in exact.senders))
+        senders = self.given.senders_of(self.manifest, written, self.file)
         dated, line = next(((exact.turn, item.line) for item, exact in fixed if exact.turn), (None, 1))
         turn = self._turn(dated, () if is_exact else items)
         now = turn or self.game.turn_in_play
@@ -68,21 +78,14 @@ class _Mail:
             tuple(map(self.manifest.sender_name, senders or assumed_senders(self.game, drafted, named))),
             tuple(drafted),
             self.file,
-            " ".join(exact.text for _, exact in fixed if exact.sort == "note" and exact.text),
-            quoted[1].lower() if quoted else None,
-            line,
+            note=" ".join(exact.text for _, exact in fixed if exact.sort == "note" and exact.text),
+            against=quoted[1].lower() if quoted else None,
+            line=line,
             is_undated=turn is None,
             is_unsigned=not senders,
         )
 
-    def _senders(self, said: Iterable[Exact]) -> tuple[Term, ...]:
-        written = tuple(dict.fromkeys(who for each in said for who in each.senders))
-        if self.given.is_chosen:
-            return self.given.senders or written
-        check_within(self.manifest, written, self.given.senders, self.file)
-        return written or self.given.senders
-
-    def _turn(self, dated: int | None, prose: Sequence[Item]) -> int | None:
+    def _turn(self, dated: int | None, prose: Sequence[MailItem]) -> int | None:
         if self.given.is_chosen and self.given.turn:
             return self.given.turn
         if dated or not prose:
@@ -93,7 +96,7 @@ class _Mail:
 
     def _within_limits(self, lines: Sequence[MailLine]) -> list[MailLine]:
         own = [line for line in lines if line.whose != "old" and line.text.strip()]
-        if len(own) > MOST_LINES and sum(not line.text.lstrip().startswith("#") for line in own) > MOST_LINES:
+        if sum(not line.text.lstrip().startswith("#") for line in own) > MOST_LINES:
             raise bad(f"more than {MOST_MOVES:,} moves, or {MOST_LINES:,} lines", "Send it in parts.", self.file)
         length = 0
         for line in own if sum(len(line.text) for line in own) > MOST_PROSE else ():
@@ -107,14 +110,14 @@ class _Mail:
             kept[old[_MOST_OLD]] = lines[old[_MOST_OLD]]._replace(text=f"[{len(dropped) + 1:,} more lines of old mail]")
         return [line for at, line in enumerate(kept) if at not in dropped]
 
-    def _in_place(self, items: list[Item]) -> list[Exact | None]:
-        """What each item says, if it is of fixed form and can stand there. Below a second turn, nothing is sure."""
+    def _exact_items(self, items: list[MailItem]) -> list[Exact | None]:
+        """What each item says, if it is an exact line in its place. Items below a second turn are marked unsure."""
         said: list[Exact | None] = []
         turn, has_begun, is_beyond = 0, False, False
         for at, item in enumerate(items):
             exact = self.exact(item.text) if item.whose in ("own", "unsure") else None
             is_an_order = exact.sort in PLAYS if exact else len(item.text.split()) > 2
-            if exact and self._is_astray(item, exact, has_begun, turn > 0):
+            if exact and self._is_false_heading(item, exact, has_begun, turn > 0):
                 exact = None
             elif exact and exact.sort == "turn" and turn not in (0, exact.turn):
                 exact, is_beyond = None, True
@@ -128,7 +131,7 @@ class _Mail:
             has_begun |= is_an_order and item.whose == "own"
         return said
 
-    def _is_astray(self, item: Item, exact: Exact, has_begun: bool, is_dated: bool) -> bool:
+    def _is_false_heading(self, item: MailItem, exact: Exact, has_begun: bool, is_dated: bool) -> bool:
         """Whether it only looks like a heading line: a sign-off, a stray number, or a note with an order in it."""
         if exact.sort in PLAYS:
             return False
@@ -141,17 +144,16 @@ class _Mail:
         sentences = re.split(r"[.;!]\s", exact.text[:2000]) if exact.sort == "note" else []
         return any(map(self.manifest.sentences.is_move, sentences))
 
-    def _fixed_line(self, item: Item, exact: Exact) -> DraftLine:
+    def _fixed_line(self, item: MailItem, exact: Exact) -> DraftLine:
         return DraftLine(item.line, item.written, "exact").playing(self.manifest, [exact])
 
     def _prose_lines(
-        self, items: Sequence[Item], said: Sequence[Exact | None], senders: tuple[Term, ...], turn: int
+        self, items: Sequence[MailItem], said: Sequence[Exact | None], senders: tuple[Term, ...], turn: int
     ) -> tuple[list[DraftLine], list[Term]]:
-        """Also the players whom its headings name."""
-        from checker.language.prose import Prose
-        from checker.language.scene import Scene
+        """A line of the draft for each item, and the players whom the mail's headings name."""
+        from checker.language.prose import ProseReader
 
-        prose = Prose(Scene(self.manifest, lambda: self.game.replayed().ahead_to(turn), senders), turn)
+        prose = ProseReader(self.game, turn, senders)
         apart: dict[int, DraftLine] = {}
         for at, (item, exact) in enumerate(zip(items, said, strict=True)):
             if item.whose in ("old", "struck"):
@@ -168,22 +170,13 @@ class _Mail:
         taken = iter(prose.lines)
         return [apart.get(at) or next(taken) for at in range(len(items))], prose.named
 
-    def _set_aside(self, item: Item, is_first: bool) -> DraftLine:
-        """Should it be wanted after all, an exact sentence is on offer."""
+    def _set_aside(self, item: MailItem, is_first: bool) -> DraftLine:
+        """A line for old or struck-out text. An exact sentence in it is offered, in case it is wanted after all."""
         exact = self.exact(item.written.strip(">~ "))
         offered = ((canonical(self.manifest, exact),),) if exact and exact.sort in PLAYS else ()
         line = DraftLine(item.line, item.written, "talk", candidates=offered, cause="is struck out")
         if item.whose == "struck":
             return line
         is_header = re.match(r"\*?[\w-]+:|--$", item.written)
-        is_told = is_first and not is_header or offered and not is_quoted(item.written)
-        return replace(line, kind="old", cause="old mail, which is never played" if is_told else "")
-
-
-def _is_as_typed(item: Item) -> bool:
-    """Whether it is one whole line of the player's own."""
-    return item.text == item.written and item.is_alone and item.whose == "own"
-
-
-def read_mail(text: str, game: Game, given: KnownHeading, file: str) -> Draft:
-    return _Mail(game, given, file).read(text)
+        is_pointed_out = is_first and not is_header or offered and not is_quoted(item.written)
+        return replace(line, kind="old", cause="old mail, which is never played" if is_pointed_out else "")

@@ -5,6 +5,7 @@ number may also go unused, and such a phrase is only ever offered.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from checker.base.terms import Term
@@ -17,7 +18,7 @@ from checker.packs.vocabulary import Calendar, Fact, Numbers
 #: Three sizes of cost: for a slight stretch of the wording, for an odd one, and for a name left unused.
 SLIGHT, ODD, UNUSED = 0.3, 1.0, 2.0
 JOINERS = ("and", "then", "comma", "colon", "aside")
-#: What it costs to read on across a joiner that parts no list.
+#: What it costs for a phrase to run on across a joiner that does not separate the names of a list.
 _ACROSS = {"colon": 0.1, "aside": SLIGHT, "comma": 0.8}
 _IDLE = ("self", "filler", "pointer", "each", "ditto", "rest", "date", *PREPOSITIONS, *JOINERS)
 #: Before these verbs a name is what receives, and not who acts.
@@ -49,6 +50,7 @@ class Phrase(NamedTuple):
 
 
 def may_stand_in(frame: Frame, token: Token) -> bool:
+    """Whether the word can be part of a phrase of this frame."""
     return token.role in (*_IDLE, "light", "name", "number") or frame.knows(token) or _is_nil(frame, token)
 
 
@@ -70,7 +72,7 @@ def phrases(manifest: Manifest, frame: Frame, tokens: Sequence[Token], loosely: 
     if cue is None:
         cost += sum(ODD for token in tokens if token.role == "pack" and not frame.knows(token))
     cost -= SLIGHT * len(cue or ()) / 3
-    for values, placing in _Placing(manifest, frame, tokens, loosely).ways():
+    for values, placing in _SlotFiller(manifest, frame, tokens, loosely).ways():
         for amounts, times, counting in _numbers(frame, tokens, values, loosely):
             yield Phrase(frame, {**values, **amounts}, times, cue is not None, tokens, cost + placing + counting)
 
@@ -82,15 +84,14 @@ def _wording_cost(frame: Frame, tokens: Sequence[Token]) -> float:
 
 
 def _tells_a_state(frame: Frame, tokens: Sequence[Token]) -> bool:
-    """ "My counter is in ..." and "I had put ..." tell how things stand, and order nothing."""
+    """Words such as "my counter is in ..." tell how things stand, and order nothing."""
     if isinstance(frame.source, Fact):
         return False
-    pairs = zip(tokens, tokens[1:], strict=False)
-    return any("be" in one.keys and other.word in ("in", "at", "on") for one, other in pairs)
+    return any("be" in one.keys and other.word in ("in", "at", "on") for one, other in pairwise(tokens))
 
 
-class _Placing:
-    """Gives each name its slot."""
+class _SlotFiller:
+    """Finds the ways to give each name in a phrase a slot of the frame."""
 
     def __init__(self, manifest: Manifest, frame: Frame, tokens: Sequence[Token], loosely: bool) -> None:
         self.manifest, self.frame, self.tokens, self.loosely = manifest, frame, tokens, loosely
@@ -98,43 +99,50 @@ class _Placing:
         telling = (at for at, token in enumerate(tokens) if token.role in ("light", "number") or self._is_cue(token))
         #: Where the subject ends.
         self.verb = next(telling, len(tokens))
+        kind = None if isinstance(frame.source, Fact) else frame.source
+        #: The slots of players who make the move together.
+        self.joint = {at for at, name in enumerate(kind.slots) if name in kind.by} if kind else set()
 
     def _is_cue(self, token: Token) -> bool:
         return token.role != "name" and not self.frame.cue_words.isdisjoint(token.keys)
 
     def ways(self) -> Iterator[tuple[dict[int, tuple[Term, ...]], float]]:
+        """The values by slot, and their cost, for the few cheapest."""
+        joiners = self._joiners_cost()
+        if joiners is None:
+            return
         partial: list[tuple[float, list[tuple[int | None, Term]]]] = [(0.0, [])]
         for at in self.names:
             grown = [
-                (cost + own + linking, [*chosen, (slot, value)])
+                (cost + own + listing, [*chosen, (slot, value)])
                 for cost, chosen in partial
                 for slot, value, own in self._options(at)
-                if (linking := self._linking(chosen, at, slot, value)) is not None
+                if (listing := self._list_cost(chosen, at, slot, value)) is not None
             ]
             partial = sorted(grown, key=lambda each: each[0])[:6]
         for cost, chosen in partial:
             values: dict[int, tuple[Term, ...]] = {}
-            for slot, value in chosen:
-                if slot is not None and value not in values.get(slot, ()):
+            for slot, value in dict.fromkeys(chosen):
+                if slot is not None:
                     values[slot] = (*values.get(slot, ()), value)
-            if (joining := self._joining()) is not None:
-                yield values, cost + joining
+            yield values, cost + joiners
 
     def _options(self, at: int) -> Iterator[tuple[int | None, Term, float]]:
+        """Each slot and value that a name may take, with its cost. With no slot, it is only one of the words."""
         token, frame = self.tokens[at], self.frame
         before = self._preposition(at)
         is_subject = before is None and self._is_subject(at)
         for number, slot in enumerate(frame.slots):
             for value in token.names:
                 if number == frame.actor and self._may_act(value, number):
-                    if (cost := self._acting(at, before)) is not None:
+                    if (cost := self._actor_cost(at, before)) is not None:
                         yield number, value, cost
                 elif slot.domain.holds(value) and (not is_subject or isinstance(frame.source, Fact)):
-                    yield number, value, self._receiving(at, before, number)
-        if frame.knows(token) and not (is_subject and self.manifest.senders.holds(token.names[0])):
+                    yield number, value, self._object_cost(at, before, number)
+        if frame.knows(token) and not (is_subject and token.is_sender):
             yield None, "", SLIGHT / 2
         elif self.loosely:
-            yield None, "", ODD if token.describes or self.manifest.senders.holds(token.names[0]) else UNUSED
+            yield None, "", ODD if token.describes or token.is_sender else UNUSED
 
     def _may_act(self, who: Term, slot: int) -> bool:
         manifest, domain = self.manifest, self.frame.slots[slot].domain
@@ -143,16 +151,18 @@ class _Placing:
         own = set(manifest.members(who))
         return manifest.senders.holds(who) and any(own.intersection(manifest.members(each)) for each in domain.values)
 
-    def _acting(self, at: int, before: Token | None) -> float | None:
+    def _actor_cost(self, at: int, before: Token | None) -> float | None:
         token = self.tokens[at]
         if before is not None:
-            return 0 if before.role == "by" else ODD if before.word == "for" or token.describes else None
+            if before.role == "by":
+                return 0
+            return ODD if before.word == "for" or token.describes else None
         if at < self.verb:
             return 0
         is_label = at + 1 < len(self.tokens) and self.tokens[at + 1].role in ("colon", *PREPOSITIONS)
         return SLIGHT if token.describes or is_label and self.tokens[at - 1].role == "colon" else ODD * 1.5
 
-    def _receiving(self, at: int, before: Token | None, number: int) -> float:
+    def _object_cost(self, at: int, before: Token | None, number: int) -> float:
         wanted = self.frame.slots[number].preposition
         if before is None:
             return SLIGHT / 2 if wanted else 0
@@ -164,7 +174,7 @@ class _Placing:
         return ODD if before.role == "by" else SLIGHT / 2
 
     def _preposition(self, at: int) -> Token | None:
-        """That of a list holds for each name in it."""
+        """The preposition before a name, or before the list that it is in."""
         for token in reversed(self.tokens[:at]):
             if token.role in PREPOSITIONS:
                 return token
@@ -175,22 +185,20 @@ class _Placing:
     def _is_subject(self, at: int) -> bool:
         """Whether a verb in the active voice follows, so that the name can only be who acts."""
         if [token.role for token in self.tokens[at + 1 : at + 2]] == ["against"]:
-            return self.manifest.senders.holds(self.tokens[at].names[0])
+            return self.tokens[at].is_sender
         following = self.tokens[at + 1 : self.verb + 1]
         if not following or following[-1] is not self.tokens[min(self.verb, len(self.tokens) - 1)]:
             return False
         verb = following[-1]
         if any(token.role in ("colon", "aside", "self") or "be" in token.keys for token in following):
             return False
-        is_active = (
-            verb.word.endswith("s") or is_past(verb.word) and self.manifest.senders.holds(self.tokens[at].names[0])
-        )
+        is_active = verb.word.endswith("s") or is_past(verb.word) and self.tokens[at].is_sender
         return is_active and (verb.role == "light" or self._is_cue(verb)) and _RECEIVING.isdisjoint(verb.keys)
 
     def _between(self, one: int, other: int) -> set[str]:
         return {token.role for token in self.tokens[one + 1 : other]} - {"filler", "each", *PREPOSITIONS}
 
-    def _linking(
+    def _list_cost(
         self, chosen: Sequence[tuple[int | None, Term]], at: int, slot: int | None, value: Term
     ) -> float | None:
         """Names share a slot if they are a list, and only then."""
@@ -199,35 +207,26 @@ class _Placing:
         between = self._between(self.names[len(chosen) - 1], at)
         is_listed, last = bool(between) and between <= {"and", "comma"}, chosen[-1][0]
         if slot is not None and any(each == slot for each, _ in chosen):
-            is_a_list = is_listed and last == slot and not (len(self._joint()) > 1 and slot in self._joint())
-            return 0 if is_a_list else SLIGHT if (slot, value) in chosen else None
+            is_a_list = is_listed and last == slot and not (len(self.joint) > 1 and slot in self.joint)
+            if is_a_list:
+                return 0
+            return SLIGHT if (slot, value) in chosen else None
         if not is_listed:
             return 0
-        if "and" in between and {last, slot} - self._joint():
+        if "and" in between and {last, slot} - self.joint:
             return ODD if self.loosely else None
         if "and" in between and (last or 0) > (slot or 0):
             return SLIGHT
         return _ACROSS["comma"] if "comma" in between else 0
 
-    def _joint(self) -> set[int]:
-        """The slots of players who make the move together."""
-        kind = self.frame.source
-        if kind is None or isinstance(kind, Fact):
-            return set()
-        return {at for at, name in enumerate(kind.slots) if name in kind.by}
-
-    def _joining(self) -> float | None:
-        listed = {
-            at
-            for one, other in zip(self.names, self.names[1:], strict=False)
-            if self._between(one, other) <= {"and", "comma"}
-            for at in range(one, other)
-        }
+    def _joiners_cost(self) -> float | None:
+        lists = (pair for pair in pairwise(self.names) if self._between(*pair) <= {"and", "comma"})
+        listed = {at for one, other in lists for at in range(one, other)}
         cost = 0.0
         for at, token in enumerate(self.tokens):
             if token.role in JOINERS and at not in listed and token.word != ")":
                 is_with_self = has_role(self.tokens[max(at - 1, 0) : at + 2], "self")
-                if token.role not in _ACROSS and not self.loosely and not (is_with_self and len(self._joint()) > 1):
+                if token.role not in _ACROSS and not self.loosely and not (is_with_self and len(self.joint) > 1):
                     return None
                 cost += _ACROSS.get(token.role, ODD)
         return cost
@@ -287,7 +286,8 @@ def _implied_amount(frame: Frame, tokens: Sequence[Token]) -> Term | None:
     for at, token in enumerate(tokens):
         if token.word in ("a", "another", "both") and _counts(frame, tokens, at):
             domain = frame.slots[frame.amount_at or 0].domain
-            return None if isinstance(domain, Numbers) and domain.die else 2 if token.word == "both" else 1
+            if not (isinstance(domain, Numbers) and domain.die):
+                return 2 if token.word == "both" else 1
     return None
 
 

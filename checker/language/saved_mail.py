@@ -13,12 +13,12 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from checker.errors import bad, printable
 
 _BLOCKS = frozenset({"p", "div", "li", "tr", "ul", "ol", "table", "pre", "h1", "h2", "h3", "h4", "h5", "h6"})
-#: Ends a line that has text in it, and is nothing otherwise.
-_EDGE = "\x1e"
+#: A block's edge ends a line only if the line has text. A <br> is marked, so that its line counts as having some.
+_EDGE, _BREAK = "\x1e", "\x1f"
 
 
-def text_of(data: bytes, file: str) -> str:
-    """Its subject, every part that is text, and a line for each attachment that is not."""
+def saved_mail_text(data: bytes, file: str) -> str:
+    """The mail's subject, every part that is text, and a line for each attachment that is not."""
     try:
         message = email.message_from_bytes(data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default)
         subject = " ".join(str(message["subject"] or "").split())
@@ -33,7 +33,7 @@ def _parts(part: EmailMessage) -> Iterator[str]:
     children = cast(list[EmailMessage], list(part.iter_parts()))
     if kind == "multipart/alternative":
         # The last is the one that a mail program shows. Only HTML can tell what is struck out.
-        shown = ("\n\n".join(_parts(child)) for child in reversed(children) if _h_html_as_text(child))
+        shown = ("\n\n".join(_parts(child)) for child in reversed(children) if any(map(_is_text, child.walk())))
         yield next((text for text in shown if text.strip()), "")
     elif part.get_content_maintype() == "multipart":
         yield from (text for child in children for text in _parts(child))
@@ -48,15 +48,12 @@ def _is_text(part: EmailMessage) -> bool:
     return is_named_so or part.get_content_type() in ("text/plain", "text/html")
 
 
-def _h_html_as_text(part: EmailMessage) -> bool:
-    return any(map(_is_text, part.walk()))
-
-
 def _text(part: EmailMessage) -> str:
     encoding = webencodings.lookup(part.get_content_charset("")) or webencodings.UTF8
     text: str = webencodings.decode(cast(bytes, part.get_payload(decode=True)), encoding)[0].replace("\r\n", "\n")
     if part.get_content_subtype() == "html":
-        return _html_as_text(text)
+        body = LexborHTMLParser(text).body
+        return _as_lines(_node_text(body, False)) if body else ""
     if str(part.get_param("format")).lower() == "flowed":
         return _unflowed(text, "" if str(part.get_param("delsp")).lower() == "yes" else " ")
     return text
@@ -78,15 +75,10 @@ def _unflowed(text: str, joint: str) -> str:
     return "\n".join("".join(parts) for parts in lines)
 
 
-def _html_as_text(html: str) -> str:
-    body = LexborHTMLParser(html).body
-    return _settled(_node_text(body, False)) if body else ""
-
-
-def _settled(text: str) -> str:
+def _as_lines(text: str) -> str:
     text = re.sub(rf"\n *{_EDGE}", _EDGE, text)
     lines = re.sub(rf" *{_EDGE}[ {_EDGE}]*", "\n", text).split("\n")
-    return "\n".join(line.strip(" ").replace("\xa0", " ").replace("\x1f", "") for line in lines).strip("\n")
+    return "\n".join(line.strip(" ").replace("\xa0", " ").replace(_BREAK, "") for line in lines).strip("\n")
 
 
 def _node_text(node: LexborNode, is_preformatted: bool) -> str:
@@ -100,15 +92,15 @@ def _node_text(node: LexborNode, is_preformatted: bool) -> str:
     if re.search(r"display:\s*none", style):
         return ""
     if tag in ("br", "hr"):
-        return "\x1f\n" if tag == "br" else f"{_EDGE}----{_EDGE}"
+        return f"{_BREAK}\n" if tag == "br" else f"{_EDGE}----{_EDGE}"
     if tag == "tr":
-        text = _row([_settled(_node_text(cell, False)) for cell in node.iter()])
+        text = _row([_as_lines(_node_text(cell, False)) for cell in node.iter()])
     else:
         text = "".join(_node_text(child, is_preformatted or tag == "pre") for child in node.iter(include_text=True))
     if tag in ("s", "strike", "del") or "line-through" in style:
         text = re.sub(rf"[^\s{_EDGE}][^\n{_EDGE}]*", r"~~\g<0>~~", text.replace("~~", ""))
     if tag == "blockquote":
-        return _EDGE + "\n".join(f"> {line}" for line in _settled(text).split("\n")) + _EDGE
+        return _EDGE + "\n".join(f"> {line}" for line in _as_lines(text).split("\n")) + _EDGE
     if tag == "li":
         text = "- " + text.lstrip(f" {_EDGE}")
     return f"{_EDGE}{text}{_EDGE}" if tag in _BLOCKS else text

@@ -10,8 +10,8 @@ from checker.errors import Problems, bad, printable
 from checker.files.game_file import read_submission
 from checker.files.record import Sent
 from checker.game import Game
-from checker.language.draft import Draft, check_within
-from checker.language.mail import KnownHeading, read_mail
+from checker.language.draft import Draft
+from checker.language.mail import KnownHeading, MailReader
 from checker.language.restating import draft_of
 
 #: A saved mail may be this large with its pictures. Its text is held to the limit of any other file.
@@ -30,7 +30,7 @@ _MIME = re.compile(
 _OUTLOOK = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
-def is_mail(text: str) -> bool:
+def _is_plain_text(text: str) -> bool:
     """Whether text that has no telling file name is plain text rather than YAML or JSON."""
     text = "\n" + text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     opening = _OPENS_AS_DATA.match(text)
@@ -57,17 +57,17 @@ def text_of(sent: Sent) -> str:
         return decoded(data, file)
     if len(data) > MOST_MAIL_BYTES:
         raise bad("this saved mail is larger than 60 MB", "Open it in your mail program, and paste its text.", file)
-    from checker.language import saved_mail
+    from checker.language.saved_mail import saved_mail_text
 
-    text = saved_mail.text_of(data, file).replace("\0", "")
+    text = saved_mail_text(data, file).replace("\0", "")
     check_text(text, file)
     return text
 
 
 def read_turn(sent: Sent, game: Game, given: KnownHeading) -> Draft:
     text, file, manifest = text_of(sent), sent.name, game.manifest
-    if not re.search(r"(?i)\.(?:ya?ml|json)$", file) and is_mail(text):
-        return read_mail(text, game, given, file)
+    if not re.search(r"(?i)\.(?:ya?ml|json)$", file) and _is_plain_text(text):
+        return MailReader(game, given, file).read(text)
     root, problems = compose(text, file), Problems(file)
     with problems.at(root.line):
         if root.get("game") is not None:
@@ -77,10 +77,7 @@ def read_turn(sent: Sent, game: Game, given: KnownHeading) -> Draft:
         submission = read_submission(manifest, root, problems, ("fingerprint",), turn=given.turn)
         against = keyword(quoted.scalar("a fingerprint")) if (quoted := root.get("fingerprint")) else None
     problems.raise_any()
-    if given.is_chosen:
-        submission = submission._replace(
-            senders=given.senders or submission.senders, turn=given.turn or submission.turn
-        )
-    check_within(manifest, submission.senders, given.senders, file)
-    draft = draft_of(game, submission._replace(senders=submission.senders or given.senders))
+    senders = given.senders_of(manifest, submission.senders, file)
+    turn = given.turn if given.is_chosen and given.turn else submission.turn
+    draft = draft_of(game, submission._replace(senders=senders, turn=turn))
     return replace(draft, against=against and printable(against[:40]), is_data=True)
