@@ -196,18 +196,19 @@ def _yaml_node(event: Any, end: int, lines: Sequence[str], tree: _Tree) -> YamlN
         raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", tree.file, line)
     if event.tag is not None:
         raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', tree.file, line)
-    start, run_on = tree.offset(line - 1, column), lines[line : event.end_mark.line + 1]
-    if type(event) is not yaml.ScalarEvent:
-        kind = "list" if type(event) is yaml.SequenceStartEvent else "mapping"
+    start = tree.offset(line - 1, column)
+    if isinstance(event, yaml.CollectionStartEvent):
+        kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
         return YamlNode(kind, line, column=column, start=start, flow=bool(event.flow_style))
     kind = "null" if not event.style and event.value in ("", "~", "null") else "scalar"
     verbatim = _verbatim(tree.text[start:end], event.value)
-    return YamlNode(kind, line, event.value, verbatim, column, start, end, run_on=() if event.style else run_on)
+    run_on = () if event.style else lines[line : event.end_mark.line + 1]
+    return YamlNode(kind, line, event.value, verbatim, column, start, end, run_on=run_on)
 
 
 def _verbatim(source: str, value: str) -> str:
     """A scalar's `value` with a word processor's spaces and bullets put back, from its `source` as saved."""
-    if _made_plain(source) == source:
+    if source.isascii() or _made_plain(source) == source:
         return value
     source = re.sub(r"(?<=[\r\n])\s+", lambda indentation: _made_plain(indentation[0]), source)
     # While it is read again, each separator is hidden behind a character that the value does not hold.
