@@ -63,9 +63,10 @@ def figures_of(made: Change[Any]) -> ChangedFigures | None:
 
 
 def figures_outline(found: ChangedFigures | None, heading: str = "What it changed") -> Outline:
+    if found is None:
+        return []
     lines: Outline = []
-    for lead, pairs in ((heading, found.certain), (found.condition, found.conditional)) if found else ():
-        assert found
+    for lead, pairs in ((heading, found.certain), (found.condition, found.conditional)):
         news, chief, others = ([Line(f"{each}.") for each in rank] for rank in _sentences(found.manifest, pairs))
         rest = section(f"{counted(len(others), 'other change')}:", others, is_folded=True) if chief else others
         lines += section(f"{lead}:", [*(line._replace(style="heading") for line in news), *chief, *rest])
@@ -164,5 +165,5 @@ def merge_outline(merge: Merge, game: Game) -> Outline:
     lines += [Line("Theirs lacks something of yours, so send them your file.")] if merge.theirs_is_behind else []
     title = _MERGE_OUTCOMES[merge.outcome]
     if merge.outcome == "parted" and not merge.is_same_game:
-        title = "These are two different games, or they parted at the start."
+        title = "This looks like another game, or the two parted at the start."
     return [Line(title, children=lines, style="title")]

@@ -61,7 +61,9 @@ def reply(turn: Judged, made: Change[Any] | None = None) -> Letter:
 
 def unread_reply(game: Game, problems: Sequence[Problem]) -> Letter:
     """The reply to a turn that could not be read."""
-    lead = Line("Nothing was judged or recorded. Please send the turn again, with these points made plain.")
+    lead = Line(
+        "Nothing was judged or recorded. Please send the turn again, with these points made plain.", style="paragraph"
+    )
     points = ([line._replace(text=f"{at}. {line.text}")] for at, line in enumerate(problem_lines(problems), 1))
     return _letter(game.manifest.title, [[lead], *points], status(game.known_to(()).replayed()))
 
@@ -82,7 +84,7 @@ def _paragraphs(turn: Judged, is_recorded: bool) -> Iterator[Outline]:
     own = [line for line in lines if judged_in(line).file == turn.submission.file]
     judged = [(line, line.source) for line in own if isinstance(line.source, Result)]
     results = [result for _, result in judged]
-    yield [Line(_outcome(turn, results, len(open_lines), is_recorded))]
+    yield [Line(_outcome(turn, results, len(open_lines), is_recorded), style="paragraph")]
     yield amendment_lines(turn.amendment)
     if any(each.file != turn.submission.file for each in report.results):
         yield [Line("An earlier turn in the record breaks a rule, and must be put right first.")]
@@ -96,7 +98,8 @@ def _paragraphs(turn: Judged, is_recorded: bool) -> Iterator[Outline]:
         yield [Line(f'Not played, please confirm: "{each.written}"', children=list(map(Line, advice)))]
     yield [Line(f"{_LEADS[line.mark]}: {line.text}") for line in own if not isinstance(line.source, Result)]
     for unknown in {each.fact: each for result in results for each in result.unknowns}.values():
-        yield [question_line(unknown)._replace(text=f"Still needed: {unknown.question}")]
+        asked = question_line(unknown)
+        yield [asked._replace(text=f"Still needed: {asked.text}")]
 
 
 def _outcome(turn: Judged, judged: Sequence[Result], open_lines: int, is_recorded: bool) -> str:
@@ -132,7 +135,13 @@ def _rows(lines: Iterable[Line], indent: str = "") -> Iterator[str]:
         text = " ".join(f"{line.mark} {line.text} {bracketed(line.cite) if line.cite else ''}".split())
         # A player's words must not end the reply early when it is pasted back.
         safe = printable(text).replace(REPLY_ENDS, REPLY_ENDS.lower())
+        hanging = indent if line.style == "paragraph" else "   "
         yield from textwrap.wrap(
-            safe, WIDTH, initial_indent=indent, subsequent_indent="   ", break_long_words=False, break_on_hyphens=False
+            safe,
+            WIDTH,
+            initial_indent=indent,
+            subsequent_indent=hanging,
+            break_long_words=False,
+            break_on_hyphens=False,
         )
         yield from _rows(line.children, "   ")

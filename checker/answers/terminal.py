@@ -64,7 +64,7 @@ def _one_row(line: Line) -> str:
     text = f"\n{_INDENT * 2}".join(map(printable, line.text.expandtabs().splitlines()))
     is_a_word = line.mark[:1].isalpha()
     mark = line.mark if line.style == "title" else line.mark.ljust(7) if is_a_word else line.mark.rjust(3)
-    pieces = [paint(mark, line.mark) if line.mark else "", paint(text, line.style)]
+    pieces = [paint(mark, line.mark.strip()) if line.mark else "", paint(text, line.style)]
     pieces += [paint(printable(each), "faint") for each in (line.cite and bracketed(line.cite), line.aside)]
     # An editor jumps to a place that begins its line.
     pieces.insert(0 if is_a_word else len(pieces), printable(line.reference))

@@ -72,12 +72,12 @@ def question_line(unknown: Unknown, file: str = "") -> Line:
     who = f"{' or '.join(unknown.who)} answers" if unknown.who else "Answer"
     if unknown.who_terms == (UMPIRE,):
         who = "The Umpire, or else each of two sides, answers"
-    how = Line(f"{who} with:", children=[Line(each) for each in unknown.answers])
-    if (suffix := file.lower().rpartition(".")[2]) in ("yaml", "yml", "json"):
-        mark = '"' if suffix == "json" else ""
-        values = f"{unknown.range[0]} to {unknown.range[1]}" if unknown.range else " or ".join(unknown.choices)
-        how = Line(f"{how.text}  {mark}facts{mark}: {{{mark}{unknown.fact}{mark}: <{values}>}}", style="hint")
-    return Line(unknown.question, children=[how], source=unknown)
+    if (suffix := file.lower().rpartition(".")[2]) not in ("yaml", "yml", "json"):
+        return Line(f"{unknown.question} {who} with:", children=list(map(Line, unknown.answers)), source=unknown)
+    mark = '"' if suffix == "json" else ""
+    values = f"{unknown.range[0]} to {unknown.range[1]}" if unknown.range else " or ".join(unknown.choices)
+    entry = Line(f"{mark}facts{mark}: {{{mark}{unknown.fact}{mark}: <{values}>}}")
+    return Line(unknown.question, children=[Line(f"{who} with:", children=[entry], style="hint")], source=unknown)
 
 
 def _remark_line(remark: Remark) -> Line:

@@ -67,13 +67,12 @@ class _Writer:
         details = [self._rule(each) for each in why.rules if each.standing != "met"]
         if why.verdict == "legal":
             details.append(Line("It breaks no rule that is checked." if why.rules else "No encoded rule limits it."))
-        for number, way in enumerate(why.ways):
-            sentences = [Line(self.words.stated(*each)) for each in way.values]
-            lead = f"{'Or' if number else 'Legal'} if: {'; '.join(way.in_words)}."
-            details.append(Line(f"{lead} If so, say it with the true value:", children=sentences))
-        details += [question_line(each) for each in why.unknowns if not why.ways]
         details += [*note_lines(why.noted), *unchecked_lines(why.not_checked)]
         lines = [Line(why.move, children=details, style="title", mark=why.verdict, aside=f"({turn_name(why.turn)})")]
+        for number, way in enumerate(why.ways):
+            lead = f"{'Or' if number else 'Legal'} if: {'; '.join(way.in_words)}. If so, say it with the true value:"
+            lines += section(lead, (Line(self.words.stated(*each)) for each in way.values))
+        lines += [question_line(each) for each in why.unknowns if not why.ways]
         if why.chain_line:
             steps = [line for link in why.chain[:-1] for line in self._earlier_step(link)]
             lines.append(Line(f"Chain: {why.chain_line}", children=steps, style="heading"))

@@ -26,7 +26,8 @@ from checker.proving.obstacles import needs_for
 from checker.proving.random_games import last_positions, opening_position, playout, record_of, settings, shrunk
 from checker.proving.search import Budget, Goal, Play, search
 from checker.solving.position import Position
-from checker.solving.queries import Condition, Occasion, Query
+from checker.solving.queries import Occasion, Query
+from checker.solving.witnesses import Condition
 
 #: Random games: those that try the conditions on starts, and the most that are played to break an invariant.
 _GAMES, _MOST_GAMES = 5, 200

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from checker.cli.options import CiFormat, CiFormatOption, Format, FormatOption, complete_id
+from checker.cli.options import FORMAT, FormatOption, complete_id
 from checker.cli.output import progress, say, say_json, show
 from checker.errors import bad
 from checker.packs.library import game_ids, pack_folder
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from checker.authoring.reviews import Review
 
 _SECONDS = 20.0
+CiFormatOption = Annotated[Literal["text", "json", "junit", "sarif", "github"], FORMAT]
 Packs = Annotated[
     list[str] | None,
     typer.Argument(
@@ -26,7 +27,7 @@ VersionArgument = Annotated[
 ]
 
 
-def _review(packs: list[str] | None, form: CiFormat, look: Callable[[Path], "Review"]) -> None:
+def _review(packs: list[str] | None, form: str, look: Callable[[Path], "Review"]) -> None:
     from checker.answers.reviews import review_outline
     from checker.cli.ci import say_trials
 
@@ -43,7 +44,7 @@ def _review(packs: list[str] | None, form: CiFormat, look: Callable[[Path], "Rev
     raise typer.Exit(0 if passed else 1)
 
 
-def lint(packs: Packs = None, form: CiFormatOption = CiFormat.text) -> None:
+def lint(packs: Packs = None, form: CiFormatOption = "text") -> None:
     """Find typos, gaps and traps in a pack's rules."""
     from checker.authoring.reviews import lint_review
 
@@ -62,7 +63,7 @@ def test(
     ] = 95,
     sample: Annotated[int | None, typer.Option(min=1, metavar="N", help="Try only N mutants, drawn at random.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The seed of that draw.")] = 0,
-    form: CiFormatOption = CiFormat.text,
+    form: CiFormatOption = "text",
 ) -> None:
     """Run a pack's cases, and name the rules that none exercises."""
     from checker.authoring.reviews import Mutation, cases_review
@@ -79,7 +80,7 @@ def prove(
         float, typer.Option(min=0.1, max=86400, metavar="S", help="The time for proving or breaking one invariant.")
     ] = _SECONDS,
     strict: Annotated[bool, typer.Option("--strict", help="Also fail on what is neither proved nor broken.")] = False,
-    form: CiFormatOption = CiFormat.text,
+    form: CiFormatOption = "text",
 ) -> None:
     """Prove a pack's invariants, or print a game that breaks one."""
     from checker.authoring.reviews import proofs_review
@@ -91,7 +92,7 @@ def diff(
     old: VersionArgument,
     new: VersionArgument,
     seconds: Annotated[float, typer.Option(min=0.1, max=86400, metavar="S", help="How long to look.")] = _SECONDS,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Find a game in which two versions of a pack, or two values of a ruling, disagree."""
     from checker.answers.reviews import comparison_outline

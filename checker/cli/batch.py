@@ -98,7 +98,7 @@ def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
     if form == "json":
         say_json(_document(found, verdict))
     elif form == "text":
-        say([*(Line(each.file, children=each.lines, mark=each.outcome) for each in found), _summary(games)])
+        say([*(Line(each.file, children=each.lines, mark=each.outcome.ljust(9)) for each in found), _summary(games)])
     else:
         _for_ci(games, form)
     return status

@@ -42,7 +42,7 @@ def confirmed_by_user(game: Game, draft: Draft, sent: SentTurn) -> Draft:
             return replace(draft, is_unsigned=False)
         if answer == "stop":
             raise _stopped()
-        draft = draft.with_added(game.manifest, dropped) if answer == "keep" else edited(game, draft, sent)
+        draft = draft.with_added(dropped) if answer == "keep" else edited(game, draft, sent)
 
 
 def _show(game: Game, draft: Draft) -> tuple[bool, tuple[str, ...]]:

@@ -1,33 +1,22 @@
 """The arguments and options that commands share, and the opening of the game that they name."""
 
 import os
-from enum import StrEnum
+from collections.abc import Callable
+from inspect import Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
 from checker import api
-from checker.cli.output import progress, warn
+from checker.cli.output import progress, show_answer, warn
 from checker.errors import bad, quote
 from checker.game import Game
+from checker.judging.results import Document
 from checker.packs.library import OutsidePacks, game_ids
 
 _LONG_RECORD = 1000
 GAME_SUFFIXES = (".yaml", ".yml", ".json")
-
-
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-
-
-class CiFormat(StrEnum):
-    text = "text"
-    json = "json"
-    junit = "junit"
-    sarif = "sarif"
-    github = "github"
 
 
 def complete_id(incomplete: str) -> list[str]:
@@ -45,8 +34,8 @@ GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
 ]
 IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_id)]
-FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
-CiFormatOption = Annotated[CiFormat, typer.Option("--format", help="The form of the output.")]
+FORMAT = typer.Option("--format", help="The form of the output.")
+FormatOption = Annotated[Literal["text", "json"], FORMAT]
 RulesOption = Annotated[
     list[Path] | None,
     typer.Option("--rules", metavar="DIR", help="A new game's or house rules' folder; may be repeated."),
@@ -90,3 +79,28 @@ def rulings_in(options: list[str] | None) -> dict[str, str]:
             raise bad(f"the ruling {quote(name)} {cause}", "Give each once, as --ruling NAME=VALUE.")
         chosen[name] = value
     return chosen
+
+
+def question_command(ask: Callable[..., Document]) -> Callable[..., None]:
+    """Makes a command of a function that takes a `Game` first, and then its own arguments, and gives an answer.
+
+    The command takes GAME, --as, --rules and --format as well. It opens the game, and prints the answer's outline.
+    """
+
+    def command(
+        game: GameArgument,
+        *,
+        seat: SeatOption = None,
+        rules: RulesOption = None,
+        form: FormatOption = "text",
+        **own: Any,
+    ) -> None:
+        opened = open_game(game, rules, seat)
+        show_answer(ask(opened, **own), opened, form)
+
+    # typer reads a command's arguments from its signature, and its help from its docstring.
+    first, *shared, _ = signature(command).parameters.values()
+    parameters = [first, *list(signature(ask).parameters.values())[1:], *shared]
+    vars(command)["__signature__"], command.__doc__ = Signature(parameters), ask.__doc__
+    command.__annotations__ = {each.name: each.annotation for each in parameters}
+    return command

@@ -13,6 +13,7 @@ from checker.answers.outline import Line, Outline
 from checker.answers.terminal import WIDTH, terminal_text, without_colour
 from checker.errors import Problem, printable
 from checker.files.record import FORMAT
+from checker.game import Game
 from checker.judging.results import Document
 
 EXIT = {"legal": 0, "illegal": 1, "depends": 3}
@@ -41,6 +42,12 @@ def warn(warnings: Iterable[str]) -> None:
 def show(result: Document, form: str, outline: Callable[[], Outline]) -> None:
     warn(getattr(getattr(result, "answer", result), "warnings", ()))
     return say_json(result.to_json()) if form == "json" else say(outline())
+
+
+def show_answer(answer: Document, game: Game, form: str) -> None:
+    from checker.answers.kinds import outline_of
+
+    show(answer, form, lambda: outline_of(answer, game))
 
 
 def problem_data(problem: Problem) -> dict[str, Any]:

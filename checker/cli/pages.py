@@ -9,7 +9,6 @@ import typer
 
 from checker import api
 from checker.cli.options import (
-    Format,
     FormatOption,
     GameArgument,
     IdArgument,
@@ -48,7 +47,7 @@ def serve(
     listen: Annotated[str | None, typer.Option(metavar="HOST", help="Another address than loopback to bind.")] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Print the address, and open nothing.")] = False,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Run games on a web page. Set CASUS_SMTP to tell seats by e-mail that it is their move."""
     from platformdirs import user_data_path
@@ -117,7 +116,7 @@ def invite(
     email: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Where to tell it of its move.")] = None,
     revoke: Annotated[bool, typer.Option("--revoke", help="Only end the seat's link.")] = False,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Print a seat's link, and end its earlier one."""
     from checker.club import seats
@@ -151,7 +150,7 @@ def report(
     turn: TurnOption = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Write the position and the record as one HTML file. It shows what every seat may know."""
     from checker.files.storage import create_text
@@ -168,7 +167,7 @@ def report(
         say([f"Wrote {file}."])
 
 
-def schema(game: IdArgument, rules: RulesOption = None, form: FormatOption = Format.text) -> None:
+def schema(game: IdArgument, rules: RulesOption = None, form: FormatOption = "text") -> None:
     """Print a JSON Schema with which an editor completes and checks game files."""
     from checker.files.schema import game_schema
 

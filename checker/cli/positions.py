@@ -2,16 +2,15 @@
 
 import shutil
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from checker import api
 from checker.answers.moves import moves_outline
 from checker.cli.options import (
-    Format,
+    FORMAT,
     FormatOption,
     GameArgument,
     RulesOption,
@@ -27,12 +26,6 @@ from checker.errors import bad, printable, quote, suggest
 from checker.packs.library import game_ids
 
 
-class StateFormat(StrEnum):
-    text = "text"
-    json = "json"
-    csv = "csv"
-
-
 def new(
     game: Annotated[str | None, typer.Argument(metavar="ID", help="The game's id.", autocompletion=complete_id)] = None,
     file: Annotated[
@@ -46,7 +39,7 @@ def new(
         Path | None, typer.Option(metavar="DIR", help="Write a pack: house rules for ID or, with no ID, a new game.")
     ] = None,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Write a commented starter file for a game. Never overwrites."""
     from checker.files.storage import create_text
@@ -78,7 +71,7 @@ def moves(
     everything: Annotated[bool, typer.Option("--all", help="Add the illegal moves, with their reasons.")] = False,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """List the moves that could come next: the legal ones, and those that depend on unknown facts."""
     opened = open_game(game, rules, seat)
@@ -98,7 +91,7 @@ def state(
     ] = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: Annotated[StateFormat, typer.Option("--format", help="The form of the output.")] = StateFormat.text,
+    form: Annotated[Literal["text", "json", "csv"], FORMAT] = "text",
 ) -> None:
     """Show the position and the record sheets, as if the turn ended here."""
     from checker.answers.positions import sheets_csv, sheets_outline, state_outline

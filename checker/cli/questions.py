@@ -1,13 +1,12 @@
 """why, what-if, effects, plan, ask, rules, graph and mcp."""
 
-from enum import StrEnum
 from importlib.util import find_spec
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from checker.cli.options import (
-    Format,
+    FORMAT,
     FormatOption,
     GameArgument,
     IdArgument,
@@ -15,94 +14,63 @@ from checker.cli.options import (
     SeatOption,
     TurnOption,
     open_game,
+    question_command,
 )
-from checker.cli.output import say_document, show, warn
+from checker.cli.output import say_document, show_answer, warn
 from checker.errors import bad
 from checker.game import Game
 from checker.judging.results import Document
 
-
-class RulesFormat(StrEnum):
-    text = "text"
-    json = "json"
-    markdown = "markdown"
+MoveArgument = Annotated[list[str], typer.Argument(metavar="MOVE", help="A move's sentence.")]
 
 
-class GraphFormat(StrEnum):
-    text = "text"
-    json = "json"
-    mermaid = "mermaid"
-    dot = "dot"
-    svg = "svg"
-
-
-def _show(game: Game, answer: Document, form: str) -> None:
-    from checker.answers.kinds import outline_of
-
-    show(answer, form, lambda: outline_of(answer, game))
-
-
+@question_command
 def why(
-    game: GameArgument,
+    game: Game,
     subject: Annotated[
         list[str], typer.Argument(metavar="MOVE|FACT", help="A move's sentence, or a fact in words or by its path.")
     ],
     turn: TurnOption = None,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
-    form: FormatOption = Format.text,
-) -> None:
+) -> Document:
     """Show the rules and facts behind a move's verdict, or behind a figure."""
-    opened = open_game(game, rules, seat)
-    _show(opened, opened.why(" ".join(subject), turn), form)
+    return game.why(" ".join(subject), turn)
 
 
+@question_command
 def what_if(
-    game: GameArgument,
+    game: Game,
     moves: Annotated[
         list[str] | None,
         typer.Argument(metavar="MOVE...", help="Moves, facts to suppose and turns to move on to, each in quotes."),
     ] = None,
     without: Annotated[list[str] | None, typer.Option(metavar="MOVE", help="A recorded move to strike.")] = None,
     turn: TurnOption = None,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
-    form: FormatOption = Format.text,
-) -> None:
+) -> Document:
     """Show what some moves would change, now and in later turns."""
     if not moves and not without:
-        raise bad("nothing is supposed", "Give a move, a fact or a turn, or strike a move with --without.")
-    opened = open_game(game, rules, seat)
-    _show(opened, opened.what_if(moves or (), turn, without=without or ()), form)
+        raise bad(
+            "nothing is supposed", "Give a move, a fact or a turn.", terminal_hint="Or strike a move with --without."
+        )
+    return game.what_if(moves or (), turn, without=without or ())
 
 
-def effects(
-    game: GameArgument,
-    move: Annotated[list[str], typer.Argument(metavar="MOVE", help="A move's sentence.")],
-    turn: TurnOption = None,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
-    form: FormatOption = Format.text,
-) -> None:
+@question_command
+def effects(game: Game, move: MoveArgument, turn: TurnOption = None) -> Document:
     """Show what a move gives and costs, whether or not it can be played now."""
-    opened = open_game(game, rules, seat)
-    _show(opened, opened.effects(" ".join(move), turn), form)
+    return game.effects(" ".join(move), turn)
 
 
+@question_command
 def plan(
-    game: GameArgument,
-    move: Annotated[list[str], typer.Argument(metavar="MOVE", help="The move to reach.")],
+    game: Game,
+    move: MoveArgument,
     turn: TurnOption = None,
     seconds: Annotated[
         float | None, typer.Option(min=0.01, max=3600, help="How long to search before giving up.")
     ] = None,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
-    form: FormatOption = Format.text,
-) -> None:
+) -> Document:
     """Find a legal way to a move, as early as it can, or the rule that closes it for good."""
-    opened = open_game(game, rules, seat)
-    _show(opened, opened.plan(" ".join(move), turn, seconds=seconds), form)
+    return game.plan(" ".join(move), turn, seconds=seconds)
 
 
 def ask(
@@ -111,13 +79,13 @@ def ask(
     turn: TurnOption = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Answer a question in plain English, and say how it was understood."""
     from checker.questions.asking.ask import as_asked_by
 
     opened = open_game(game, rules, seat)
-    _show(opened, opened.ask(as_asked_by(" ".join(question), seat), turn), form)
+    show_answer(opened.ask(as_asked_by(" ".join(question), seat), turn), opened, form)
 
 
 def rules(
@@ -127,7 +95,7 @@ def rules(
     ] = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: Annotated[RulesFormat, typer.Option("--format", help="The form of the output.")] = RulesFormat.text,
+    form: Annotated[Literal["text", "json", "markdown"], FORMAT] = "text",
 ) -> None:
     """Browse or search the encoded rules, with citations, readings, rulings and what is not checked."""
     from checker.answers.rulebook import rulebook_markdown
@@ -136,7 +104,7 @@ def rules(
     book = opened.rules(" ".join(words or ()))
     if form == "markdown":
         return say_document(rulebook_markdown(book, opened.pack))
-    return _show(opened, book, form)
+    return show_answer(book, opened, form)
 
 
 def graph(
@@ -144,7 +112,7 @@ def graph(
     turn: TurnOption = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: Annotated[GraphFormat, typer.Option("--format", help="The form of the output.")] = GraphFormat.text,
+    form: Annotated[Literal["text", "json", "mermaid", "dot", "svg"], FORMAT] = "text",
 ) -> None:
     """Draw the prerequisite chains, each step marked done, open, waiting or closed."""
     from checker.answers.graph_drawing import dot, mermaid, svg
@@ -152,7 +120,7 @@ def graph(
     opened = open_game(game, rules, seat)
     drawn, draw = opened.graph(turn), {"mermaid": mermaid, "dot": dot, "svg": svg}.get(form)
     if draw is None:
-        return _show(opened, drawn, form)
+        return show_answer(drawn, opened, form)
     warn(drawn.warnings)
     return say_document(draw(drawn))
 
@@ -163,7 +131,7 @@ def mcp(
     ] = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Let an assistant ask the engine, over the Model Context Protocol. Nothing is written."""
     if find_spec("mcp") is None:

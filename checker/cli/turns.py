@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -15,7 +14,6 @@ from checker.answers.outline import Line
 from checker.answers.status import status_outline, still_awaited
 from checker.answers.verdicts import report_outline
 from checker.cli.options import (
-    Format,
     FormatOption,
     GameArgument,
     GameFile,
@@ -37,22 +35,6 @@ from checker.recording.adding import Judged, Permissions, add_turn, checked, set
 from checker.recording.changes import Change
 from checker.recording.drafting import SentTurn, confirmed, drafted, needs_confirming, recorded_draft, sent_turn
 
-
-class ApplyFormat(StrEnum):
-    text = "text"
-    json = "json"
-    reply = "reply"
-
-
-class CheckFormat(StrEnum):
-    text = "text"
-    json = "json"
-    reply = "reply"
-    junit = "junit"
-    sarif = "sarif"
-    github = "github"
-
-
 _TURN_HELP = "A turn: a pasted or saved mail, YAML or JSON; or - for standard input."
 _FORM_HELP = "The form of the output; reply is one to mail back."
 Sender = Annotated[str | None, typer.Option("--from", metavar="WHO", help="Whom the turn came from.")]
@@ -66,7 +48,7 @@ def read(
     in_turn: InTurn = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Print a mail's draft as an exact turn, to edit and apply."""
     draft = open_game(game, rules, seat).read(turn, sender=sender, in_turn=in_turn)
@@ -89,7 +71,9 @@ def check(
     ] = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
-    form: Annotated[CheckFormat, typer.Option("--format", help=_FORM_HELP)] = CheckFormat.text,
+    form: Annotated[
+        Literal["text", "json", "reply", "junit", "sarif", "github"], typer.Option("--format", help=_FORM_HELP)
+    ] = "text",
 ) -> int:
     """Judge a submitted turn, or the whole record."""
     if (game is None) == (every is None):
@@ -171,7 +155,7 @@ def apply(
     allow: Annotated[str | None, typer.Option(metavar="REASON", help="As the Umpire, let illegal moves stand.")] = None,
     as_read: Annotated[bool, typer.Option("--as-read", help="Record prose as it was read, unconfirmed.")] = False,
     rules: RulesOption = None,
-    form: Annotated[ApplyFormat, typer.Option("--format", help=_FORM_HELP)] = ApplyFormat.text,
+    form: Annotated[Literal["text", "json", "reply"], typer.Option("--format", help=_FORM_HELP)] = "text",
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file. Prose is first shown, for you to confirm."""
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -17,7 +17,7 @@ from checker.answers.changes import (
 )
 from checker.answers.status import status_outline
 from checker.cli.options import (
-    Format,
+    FORMAT,
     FormatOption,
     GameArgument,
     GameFile,
@@ -27,16 +27,14 @@ from checker.cli.options import (
     played_through,
 )
 from checker.cli.output import EXIT, already_done, say, say_json, show, warn
-from checker.cli.turns import ApplyFormat, say_judged
+from checker.cli.turns import say_judged
 from checker.errors import CasusError
 from checker.files.writing import submission_data
 from checker.recording import dice, merging
 from checker.recording.corrections import let_stand, take_back
 
 
-def status(
-    game: GameArgument, seat: SeatOption = None, rules: RulesOption = None, form: FormatOption = Format.text
-) -> None:
+def status(game: GameArgument, seat: SeatOption = None, rules: RulesOption = None, form: FormatOption = "text") -> None:
     """Say whose move it is, and give the record's fingerprint."""
     now = played_through(open_game(game, rules, seat)).status()
     show(now, form, lambda: status_outline(now))
@@ -51,7 +49,7 @@ def roll(
         str | None, typer.Option("--turn", metavar="TURN", help="Its turn, if not the one in play.")
     ] = None,
     rules: RulesOption = None,
-    form: Annotated[ApplyFormat, typer.Option("--format", help="The form of the output.")] = ApplyFormat.text,
+    form: Annotated[Literal["text", "json", "reply"], FORMAT] = "text",
 ) -> int:
     """Roll the die that is awaited, and record it as the Umpire's."""
     made = api.change_file(game, api.load_rules(rules), partial(dice.roll, purpose=" ".join(purpose or ()), turn=turn))
@@ -64,7 +62,7 @@ def undo(
     game: GameFile,
     reason: Annotated[str | None, typer.Option(metavar="TEXT", help="Why; it is kept in the file.")] = None,
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """Take back what was last sent, with the dice and orders that it set off. It stays in the file, struck out."""
     made = api.change_file(game, api.load_rules(rules), partial(take_back, reason=reason))
@@ -87,7 +85,7 @@ def merge(
     mine: Annotated[Path, typer.Argument(metavar="MINE", help="Your game file.")],
     theirs: Annotated[Path, typer.Argument(metavar="THEIRS", help="Another player's copy; it is only read.")],
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> int:
     """Bring your copy of a game up to date with another player's, unless the two have parted."""
     packs = api.load_rules(rules)
@@ -107,7 +105,7 @@ def allow(
     game: GameFile,
     reason: Annotated[list[str], typer.Argument(metavar="REASON", help="Why; it is kept in the file.")],
     rules: RulesOption = None,
-    form: FormatOption = Format.text,
+    form: FormatOption = "text",
 ) -> None:
     """As the Umpire, let every recorded move stand that is now illegal, as after a rule has been corrected."""
     made = api.change_file(game, api.load_rules(rules), partial(let_stand, reason=" ".join(reason)))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import islice, product
 
 import networkx
 
@@ -11,6 +13,7 @@ from checker.judging.referee import Referee
 from checker.solving.position import Position
 
 _GOALS = tuple((name, ANY, ANY) for name in ("needs", "opens", "closes", "attempt"))
+_MOST_ROUTES = 32
 
 
 @lru_cache(maxsize=64)
@@ -47,6 +50,29 @@ def steps_done(referee: Referee, position: Position) -> dict[Term, int]:
 
 def step_name(referee: Referee, step: Term) -> str:
     return referee.manifest.names.get(step) or write(step)
+
+
+def routes_to(referee: Referee, step: Term, done: Collection[Term]) -> list[list[Term]]:
+    """Each way to make a step possible, as the steps still to do, in an order in which they can be.
+
+    A step needs all that it needs or, if that is nothing, any one of the steps that open it.
+    """
+    graph = prerequisite_graph(referee)
+    if step not in graph:
+        return [[]]
+    needs, opens = only(graph, "needs"), only(graph, "opens")
+    choices = {each: [*opens.predecessors(each)] for each in graph if not needs.in_degree(each)}
+    leading = networkx.ancestors(networkx.compose(needs, opens), step) | {step}
+    choices = {
+        each: openers for each, openers in choices.items() if each in leading and openers and not {*openers} & {*done}
+    }
+    routes = []
+    for chosen in islice(product(*choices.values()), _MOST_ROUTES):
+        before = needs.reverse()
+        before.add_edges_from(zip(choices, chosen, strict=True))
+        before.remove_nodes_from(each for each in done if each != step)
+        routes.append([*networkx.dfs_postorder_nodes(before, step)][:-1])
+    return routes
 
 
 def lineage(referee: Referee, step: Term) -> list[list[Term]]:

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
 from checker.base.limits import MOST_MOVES, too_many_moves
 from checker.base.terms import Atom, Term
 from checker.errors import Problem, Problems, bad, printable, quote
-from checker.files.game_file import read_senders
 from checker.files.record import FORMAT, Entry, LineNote, Stated, Submission, Waiting
 from checker.game import Game
+from checker.judging.results import private
 from checker.language.exact_lines import NO_ORDERS, PLAYS, Exact, canonical, read_exact
 from checker.packs.pack import UMPIRE, Manifest
 
@@ -20,7 +20,7 @@ Kind: TypeAlias = Literal["exact", "read", "open", "talk", "old"]
 
 @dataclass(frozen=True)
 class DraftLine:
-    """A sentence or an item of a list. All that it plays or offers is held as exact lines."""
+    """A sentence or an item of a list. Its public fields give what it plays or offers as exact lines."""
 
     line: int
     written: str
@@ -34,22 +34,25 @@ class DraftLine:
     #: For an open line, why it is open and what would mend it. For talk, what to point out, if anything.
     cause: str = ""
     hint: str = ""
+    #: What it plays, as terms.
+    said: tuple[Exact, ...] = private(())
 
     @property
     def plays(self) -> tuple[str, ...]:
         return (*self.facts, *self.moves, *self.waiting, *self.claims, *(["pass"] if self.passes else []))
 
     def playing(self, manifest: Manifest, plays: Sequence[Exact]) -> DraftLine:
-        def said(sort: str) -> tuple[str, ...]:
+        def lines(sort: str) -> tuple[str, ...]:
             return tuple(canonical(manifest, each) for each in plays if each.sort == sort)
 
         return replace(
             self,
-            moves=said("move"),
-            facts=said("fact"),
-            claims=said("claim"),
-            waiting=said("waiting"),
-            passes=bool(said("pass")),
+            moves=lines("move"),
+            facts=lines("fact"),
+            claims=lines("claim"),
+            waiting=lines("waiting"),
+            passes=bool(lines("pass")),
+            said=tuple(plays),
         )
 
     def chosen(self, manifest: Manifest, kind: Kind, lines: Sequence[str] = ()) -> DraftLine:
@@ -73,6 +76,10 @@ class DraftLine:
         }
 
 
+def exact_line(manifest: Manifest, number: int, play: Exact) -> DraftLine:
+    return DraftLine(number, canonical(manifest, play), "exact").playing(manifest, [play])
+
+
 def playable(manifest: Manifest, line: str) -> Exact:
     found = read_exact(manifest, line)
     if found is None or found.sort not in PLAYS:
@@ -84,8 +91,9 @@ def playable(manifest: Manifest, line: str) -> Exact:
 class Draft:
     #: Whether the turn needs no confirming.
     exact: bool
-    turn: str
-    senders: tuple[str, ...]
+    manifest: Manifest = field(repr=False, compare=False)
+    turn_number: int
+    sender_terms: tuple[Term, ...]
     lines: tuple[DraftLine, ...]
     file: str = "turn"
     note: str = ""
@@ -104,6 +112,14 @@ class Draft:
     still_waiting: tuple[str, ...] = ()
 
     @property
+    def turn(self) -> str:
+        return self.manifest.calendar.show(self.turn_number)
+
+    @property
+    def senders(self) -> tuple[str, ...]:
+        return tuple(map(self.manifest.sender_name, self.sender_terms))
+
+    @property
     def open_lines(self) -> tuple[DraftLine, ...]:
         return tuple(line for line in self.lines if line.kind == "open")
 
@@ -118,21 +134,18 @@ class Draft:
     def with_line(self, at: int, line: DraftLine) -> Draft:
         return replace(self, lines=(*self.lines[:at], line, *self.lines[at + 1 :]))
 
-    def with_added(self, manifest: Manifest, lines: Sequence[str]) -> Draft:
+    def with_added(self, lines: Sequence[str]) -> Draft:
         """With exact lines at its end. A fact among them takes the place of the same fact above."""
+        manifest = self.manifest
         plays = [playable(manifest, line) for line in lines]
         restated = {play.stated.fact for play in plays if play.stated}
 
-        def stands(fact: str) -> bool:
-            stated = playable(manifest, fact).stated
-            return stated is None or stated.fact not in restated
+        def stands(play: Exact) -> bool:
+            return play.sort != "fact" or play.stated is None or play.stated.fact not in restated
 
-        kept = [replace(line, facts=tuple(filter(stands, line.facts))) for line in self.lines]
+        kept = [line.playing(manifest, list(filter(stands, line.said))) for line in self.lines]
         first = max((line.line for line in kept), default=0) + 1
-        added = (
-            DraftLine(number, canonical(manifest, play), "exact").playing(manifest, [play])
-            for number, play in enumerate(plays, first)
-        )
+        added = (exact_line(manifest, number, play) for number, play in enumerate(plays, first))
         return replace(self, lines=(*kept, *added))
 
     @property
@@ -173,18 +186,18 @@ class Draft:
             for line in self.open_lines
         ]
 
-    def submission(self, manifest: Manifest) -> Submission:
+    def submission(self) -> Submission:
         """An exact turn is recorded as it was sent, even with no sender."""
         moves: list[Entry] = []
         stated: dict[Atom, Stated] = {}
         waiting: list[Waiting] = []
-        problems = Problems(self.file)
+        manifest, problems = self.manifest, Problems(self.file)
         for line in self.lines:
             written = None if line.kind == "exact" else line.written or None
-            moves += [Entry(manifest.sentences.read(move), line.line, written=written) for move in line.moves]
-            orders = (playable(manifest, text) for text in line.waiting if text != NO_ORDERS)
+            moves += [Entry(each.move, line.line, written=written) for each in line.said if each.sort == "move"]
+            orders = (each for each in line.said if each.sort == "waiting" and each.move)
             waiting += [Waiting(order.condition, order.move, line.line) for order in orders]
-            for each in filter(None, (playable(manifest, text).stated for text in (*line.facts, *line.claims))):
+            for each in filter(None, (play.stated for play in line.said)):
                 if stated.setdefault(each.fact, each._replace(line=line.line)).value != each.value:
                     named = manifest.fact_words.named(manifest.path(each.fact))
                     problems.add(line.line, f"this is repeated, with another value: {named}", "Give it once.")
@@ -193,10 +206,9 @@ class Draft:
             raise too_many_moves(self.file, moves[MOST_MOVES].line)
         facts = tuple(each for each in stated.values() if manifest.facts[each.fact[0]].kind == "reported")
         claims = tuple(each for each in stated.values() if each not in facts)
-        senders = () if self.exact and self.is_unsigned else read_senders(manifest, ", ".join(self.senders))
-        turn, remarks = manifest.calendar.read(self.turn), tuple(self._remarks())
+        senders = () if self.exact and self.is_unsigned else self.sender_terms
         return Submission(
-            turn,
+            self.turn_number,
             tuple(moves),
             facts,
             claims,
@@ -204,7 +216,7 @@ class Draft:
             self.note,
             self.file,
             self.line,
-            remarks,
+            tuple(self._remarks()),
             self.against,
             waiting=tuple(waiting),
             cancels_orders=any(NO_ORDERS in line.waiting for line in self.lines),
@@ -239,10 +251,11 @@ def assumed_senders(game: Game, lines: Sequence[DraftLine], named: Sequence[Term
     """Those whom its headings name and whose moves it holds; failing that, the first player who is awaited."""
     manifest = game.manifest
     senders = list(dict.fromkeys(named))
-    waiting = (each.rpartition(": ")[2] for line in lines for each in line.waiting if each != NO_ORDERS)
-    moves = [*(move for line in lines for move in line.moves), *waiting]
+    moves = [each.move for sort in ("move", "waiting") for line in lines for each in line.said if each.sort == sort]
     offered = [move for line in lines if line.kind == "open" for each in line.candidates[:1] for move in each]
-    for move in map(manifest.sentences.read, moves or filter(manifest.sentences.is_move, offered[:1])):
+    for move in list(filter(None, moves)) or map(
+        manifest.sentences.read, filter(manifest.sentences.is_move, offered[:1])
+    ):
         makers = manifest.sentences.kinds[move[0]].makers(move)
         if makers and not (senders and manifest.is_made_by(move, manifest.players_of(senders))):
             senders.append(makers[0])

@@ -74,8 +74,9 @@ class MailReader:
         quoted = _FINGERPRINT.search(text) if "fingerprint" in text.lower() else None
         return Draft(
             is_exact,
-            self.manifest.calendar.show(now),
-            tuple(map(self.manifest.sender_name, senders or assumed_senders(self.game, drafted, named))),
+            self.manifest,
+            now,
+            senders or assumed_senders(self.game, drafted, named),
             tuple(drafted),
             self.file,
             note=" ".join(exact.text for _, exact in fixed if exact.sort == "note" and exact.text),

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from checker.base.terms import Atom, Term
 from checker.errors import quote
-from checker.files.game_file import read_senders
 from checker.files.record import Stated
 from checker.game import Game
 from checker.judging.awaiting import awaited_rolls
@@ -238,8 +237,8 @@ class ProseReader:
 def suggestions(game: Game, draft: Draft, written: str) -> tuple[tuple[str, ...], ...]:
     """What a line may order, for a person who says that it orders something after all."""
     manifest = game.manifest
-    senders = () if draft.is_unsigned else read_senders(manifest, ", ".join(draft.senders))
-    so_far = TurnSoFar(manifest, lambda: game.replayed().ahead_to(manifest.calendar.read(draft.turn)), senders)
+    senders = () if draft.is_unsigned else draft.sender_terms
+    so_far = TurnSoFar(manifest, lambda: game.replayed().ahead_to(draft.turn_number), senders)
     tokens = [token for token in so_far.frames.loose_lexicon.respelt(written.strip(">~ ")) if token.role != "sign"]
     return _as_exact_lines(manifest, so_far.candidates(tokens, Context()))
 

@@ -1,23 +1,24 @@
 """A submission said again in exact lines."""
 
+from dataclasses import replace
+
 from checker.files.record import Submission
-from checker.files.writing import waiting_line
 from checker.game import Game
 from checker.judging.secrecy import may_hide
-from checker.language.draft import Draft, DraftLine, assumed_senders, playable
-from checker.language.exact_lines import NO_ORDERS, PASS, stated_line
+from checker.language.draft import Draft, DraftLine, assumed_senders, exact_line
+from checker.language.exact_lines import PASS, Exact
 from checker.packs.pack import UMPIRE, Manifest
 
 
 def _lines(manifest: Manifest, submission: Submission) -> list[DraftLine]:
     said = [
-        *((each.line, stated_line(manifest, each)) for each in submission.facts),
-        *((each.line, manifest.sentences.write(each.move)) for each in submission.moves),
-        *((each.line, waiting_line(manifest, each)) for each in submission.waiting),
-        *([(submission.line, NO_ORDERS)] if submission.cancels_orders else []),
-        *((each.line, stated_line(manifest, each)) for each in submission.claims),
+        *((each.line, Exact("fact", stated=each)) for each in submission.facts),
+        *((each.line, Exact("move", each.move)) for each in submission.moves),
+        *((each.line, Exact("waiting", each.move, condition=each.condition)) for each in submission.waiting),
+        *([(submission.line, Exact("waiting"))] if submission.cancels_orders else []),
+        *((each.line, Exact("claim", stated=each)) for each in submission.claims),
     ]
-    return [DraftLine(line, text, "exact").playing(manifest, [playable(manifest, text)]) for line, text in said]
+    return [exact_line(manifest, number, play) for number, play in said]
 
 
 def plays_of(manifest: Manifest, submission: Submission) -> list[str]:
@@ -27,20 +28,10 @@ def plays_of(manifest: Manifest, submission: Submission) -> list[str]:
 
 def draft_of(game: Game, submission: Submission) -> Draft:
     manifest = game.manifest
-    lines = _lines(manifest, submission) or [DraftLine(submission.line, PASS, "exact", passes=True)]
-    senders = tuple(map(manifest.sender_name, submission.senders or assumed_senders(game, lines, ())))
-    turn = manifest.calendar.show(submission.turn)
-    return Draft(
-        True,
-        turn,
-        senders,
-        tuple(lines),
-        submission.file,
-        submission.note,
-        None,
-        submission.line,
-        is_unsigned=not submission.senders,
-    )
+    lines = _lines(manifest, submission) or [exact_line(manifest, submission.line, Exact("pass"))]
+    senders = submission.senders or assumed_senders(game, lines, ())
+    draft = Draft(True, manifest, submission.turn, senders, tuple(lines), submission.file, submission.note)
+    return replace(draft, line=submission.line, is_unsigned=not submission.senders)
 
 
 def draft_of_recorded(game: Game, submission: Submission) -> Draft:
@@ -49,7 +40,7 @@ def draft_of_recorded(game: Game, submission: Submission) -> Draft:
     could_be_partial = submission.cancels_orders or submission.facts and game.record.strict
     if submission.is_partial or submission.moves or submission.waiting or UMPIRE in submission.senders:
         return draft
-    return draft.with_added(game.manifest, [PASS]) if could_be_partial else draft
+    return draft.with_added([PASS]) if could_be_partial else draft
 
 
 def described(game: Game, submission: Submission) -> str:

@@ -15,9 +15,9 @@ from checker.packs.statements import EVENTS, Statement
 from checker.proving.obstacles import TURN
 from checker.proving.search import Budget, BudgetSpent
 from checker.solving.position import Position
-from checker.solving.queries import Condition, Occasion, Query
+from checker.solving.queries import Occasion
 from checker.solving.sandbox import LimitReached
-from checker.solving.witnesses import AFTER, width
+from checker.solving.witnesses import AFTER, Condition, width, witness, witness_program
 
 #: A witness costs about as much as this many steps of a search, and one more for so many values left open.
 _STEPS, _VALUES_A_STEP = 4, 25
@@ -61,7 +61,7 @@ def induct(referee: Referee, kept: Condition, budget: Budget, may_assume: bool =
                 *(Condition(("violation", ANY, reason_pattern(by_id[rule])), False, "during") for rule in used),
             )
             try:
-                atoms = _witness(referee, Query((("broken", ANY),), occasion, (), "witness", None, conditions), budget)
+                atoms = _witness(referee, occasion, conditions, budget, (("broken", ANY),))
             except LimitReached as limit:
                 return Induction(False, obstacle=limit.problems[0].message)
             except BudgetSpent:
@@ -91,7 +91,7 @@ def can_fire(referee: Referee, statement: Statement, invariants: Sequence[Rule],
         kept = (Condition(broken_pattern(rule), False) for rule in invariants if "starting" not in occasion.events)
         conditions = (Condition(statement, True, "during"), *kept)
         try:
-            if _witness(referee, Query(occasion=occasion, mode="witness", conditions=conditions), budget):
+            if _witness(referee, occasion, conditions, budget):
                 return True
         except (LimitReached, BudgetSpent):
             undecided = True
@@ -105,10 +105,16 @@ def _occasions(referee: Referee, events: Iterable[str]) -> Iterator[Occasion]:
         yield Occasion(events=(event,))
 
 
-def _witness(referee: Referee, query: Query, budget: Budget) -> frozenset[Atom]:
-    values = referee.solver.witness_width(query)
-    budget.spend(0 if values is None else _STEPS + values / _VALUES_A_STEP)
-    return referee.solver.answer(query, None, seconds=budget.seconds).possible
+def _witness(
+    referee: Referee,
+    occasion: Occasion,
+    conditions: tuple[Condition, ...],
+    budget: Budget,
+    goals: tuple[Atom, ...] = (),
+) -> frozenset[Atom]:
+    program = witness_program(referee.pack, referee.solver.slicer, occasion, conditions, goals)
+    budget.spend(_STEPS + program.width / _VALUES_A_STEP if program else 0)
+    return witness(program, budget.seconds) if program else frozenset()
 
 
 def _position(referee: Referee, atoms: frozenset[Atom]) -> Position:

@@ -1,19 +1,26 @@
-"""The encoded rules, to browse and search."""
+"""The encoded rules, to browse and search. `ask` looks through the same library of passages."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import log
 from pathlib import Path
+from typing import NamedTuple
 
-from checker.base.spelling import Words, words
+from checker.base.spelling import words
 from checker.judging.results import Document, JsonFields
 from checker.judging.wording import ruling_names
-from checker.language.english import stem
-from checker.packs.pack import Manifest, Pack
+from checker.language.english import NUMBERS, stem
+from checker.packs.pack import Manifest, Pack, subject_of
 from checker.packs.rule_files import Rule
 from checker.questions.charts import Grid, grids
 
 RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+(?:\.\d+)?))?(?!\w)")
+_NOTE, _NOTES = re.compile(r"(?i)\bnotes? (\d+)"), re.compile(r"notes? ([\d, and]+)")
+#: Rules with these heads serve the record's bookkeeping, and answer no question unless they have an index.
+_BOOKKEEPING = ("broken", "oddity", "acknowledged", "waits_for", "may_report", "reminder")
 _EMPTY = ("rul", "a", "of", "on", "in", "for", "to", "and", "about", "with")
 
 
@@ -65,63 +72,33 @@ def excerpt(pack: Pack, rules: Iterable[Rule], topic: str) -> Rulebook:
 
 
 def rulebook(pack: Pack, search: str = "") -> Rulebook:
+    """The rules, rulings and omissions that hold all the words searched for, and cite all the numbers."""
     manifest = pack.manifest
-    query = _Search(pack, search)
-    rules = tuple(
-        _entry(rule)
-        for rule in pack.rules
-        if query.finds(
-            f"{rule.cite} {rule.text} {rule.reading}",
-            rule.id,
-            rule.cite,
-            *(f"{each.head_text} {each.occasion or ''}" for each in rule.statements if search),
-        )
-    )
-    named = {name for rule in rules for name in rule.rulings}
+    notes, rest = set(_NOTE.findall(search[:200])), _NOTE.sub("", search[:200])
+    numbers, wanted = RULE_NUMBER.findall(rest), list(library_of(pack).wanted_by(RULE_NUMBER.sub(" ", rest)))
+
+    def finds(text: str, cite: str, *code: str) -> bool:
+        whole = " ".join([text, *code])
+        held = set(map(stem, words(f"{whole} {whole.replace('-', '')}")))
+        cited = _NOTES.sub("", f"{cite} {' '.join(re.findall(r'[0-9]+[.][0-9]+[A-Z]?', text))}")
+        has_notes = notes.issubset(re.findall(r"\d+", " ".join(_NOTES.findall(cite))))
+        has_numbers = all(cites(cited, number, letter.upper()) for number, letter, _ in numbers)
+        return has_notes and has_numbers and all(any(stems <= held for stems in term) for term in wanted)
+
+    def finds_rule(rule: Rule) -> bool:
+        code = (f"{each.head_text} {each.occasion or ''}" for each in rule.statements if wanted)
+        return finds(f"{rule.cite} {rule.text} {rule.reading}", rule.cite, rule.id, *code)
+
+    found = excerpt(pack, filter(finds_rule, pack.rules), search.strip())
+    named = {name for rule in found.rules for name in rule.rulings}
     rulings = tuple(
         RulingEntry(name, tuple(ruling.values.shown.values()), ruling.about)
         for name, ruling in manifest.rulings.items()
-        if name in named or query.finds(ruling.about, name, ruling.about)
+        if name in named or finds(ruling.about, ruling.about, name)
     )
-    not_checked = tuple(text for text, _ in manifest.not_checked if query.finds(text, "", text))
-    gone = tuple(line for line in pack.departures if query.finds(line, "", line))
-    charts = grids(pack, [each.rule for each in rules])
-    title, sources = manifest.title, manifest.sources
-    return Rulebook(pack.name, title, sources, search.strip(), rules, rulings, not_checked, gone, charts)
-
-
-class _Search:
-    def __init__(self, pack: Pack, search: str) -> None:
-        search = search[:200]
-        self.notes = re.findall(r"\bnotes? (\d+)", search.casefold())
-        search = re.sub(r"(?i)\bnotes? \d+", "", search)
-        self.numbers = [(number, letter.upper()) for number, letter, _ in RULE_NUMBER.findall(search)]
-        self.terms = list(_terms(pack.manifest, words(RULE_NUMBER.sub(" ", search))))
-
-    def finds(self, text: str, name: str, cite: str, *code: str) -> bool:
-        whole = " ".join([text, name, *code])
-        held = set(map(stem, words(f"{whole} {whole.replace('-', '')}")))
-        notes = {note for listed in re.findall(r"notes? ([\d, and]+)", cite) for note in re.findall(r"\d+", listed)}
-        cited = re.sub(r"notes? [\d, and]+", "", f"{cite} {' '.join(re.findall(r'[0-9]+[.][0-9]+[A-Z]?', text))}")
-        return (
-            all(any(wanted <= held for wanted in term) for term in self.terms)
-            and notes.issuperset(self.notes)
-            and all(cites(cited, *number) for number in self.numbers)
-        )
-
-
-def _terms(manifest: Manifest, said: Words) -> Iterator[list[set[str]]]:
-    """For each word or name searched for, the sets of stems of which a rule must hold one."""
-    spellings = [(each, value) for names in manifest.types.values() for each, value in names.spellings.items()]
-    spellings += [(words(each), name) for name, adjectives in manifest.adjectives.items() for each in adjectives]
-    while said:
-        name = max((each for each, _ in spellings if said[: len(each)] == each), key=len, default=())
-        meant = {value for each, value in spellings if each == name}
-        if name:
-            yield [set(map(stem, each)) for each, value in spellings if value in meant]
-        elif said[0].isalnum() and stem(said[0]) not in _EMPTY:
-            yield [{stem(said[0])}]
-        said = said[len(name) or 1 :]
+    not_checked = tuple(text for text, _ in manifest.not_checked if finds(text, text))
+    gone = tuple(line for line in pack.departures if finds(line, line))
+    return replace(found, rulings=rulings, not_checked=not_checked, house_rules=gone)
 
 
 def cites(text: str, number: str, letter: str) -> bool:
@@ -133,3 +110,101 @@ def cites(text: str, number: str, letter: str) -> bool:
         if within and (not letter or first and first <= letter <= (last or first)):
             return True
     return False
+
+
+class Passage(NamedTuple):
+    text: str
+    cite: str
+    #: "rule", "term", "ruling", "outline" or "not checked".
+    sort: str
+    #: Words by which it may be found, though it does not print them.
+    keywords: str = ""
+    rule: Rule | None = None
+
+
+def root(word: str) -> str:
+    """Words that begin alike for so long, as "attack" and "attacker" do, find each other."""
+    return stem(word)[:6]
+
+
+class Library:
+    def __init__(self, pack: Pack) -> None:
+        self.manifest = pack.manifest
+        self.passages = list(_passages(pack))
+        self._names = _spellings(pack.manifest)
+        self.keys = [self.keys_in(f"{each.text} {each.keywords}") for each in self.passages]
+        #: The keys that a passage accounts for without being about them: of its citation, its moves and its figures.
+        self.beside = [self.keys_in(" ".join(_context(pack, each))) for each in self.passages]
+        self._counts = Counter(key for keys in self.keys for key in keys)
+
+    def keys_in(self, text: str) -> frozenset[str]:
+        """The root of each word, and "=" with the term for each name."""
+        said = re.findall(r"[a-z]+|\d+", re.sub(r"\b(pre|re|co)-", r"\1", text.casefold()).replace("u.s.", "usa "))
+        pairs = zip(said, said[1:], strict=False)
+        named = (name for each in (*said, *map(" ".join, pairs)) for name in self._names.get(each, ()))
+        return frozenset((*(root(str(NUMBERS.get(word, word))) for word in said), *named))
+
+    def wanted_by(self, search: str) -> Iterator[list[set[str]]]:
+        """For each word or name that is searched for, the sets of stems of which a text must hold one."""
+        said = words(search)
+        while said:
+            length = max((at for at in range(1, len(said) + 1) if " ".join(said[:at]) in self._names), default=0)
+            if meant := self._names.get(" ".join(said[:length])):
+                yield [set(map(stem, each.split())) for each, names in self._names.items() if names & meant]
+            elif said[0].isalnum() and stem(said[0]) not in _EMPTY:
+                yield [{stem(said[0])}]
+            said = said[length or 1 :]
+
+    def knows(self, key: str) -> bool:
+        return key in self._counts
+
+    def rarity(self, key: str) -> float:
+        """From near 0 for a word of every passage to 1 for a word of one."""
+        return 1 - log(max(self._counts[key], 1)) / log(len(self.passages) + 1)
+
+
+@lru_cache(maxsize=16)
+def library_of(pack: Pack) -> Library:
+    return Library(pack)
+
+
+def _spellings(manifest: Manifest) -> dict[str, set[str]]:
+    spelt = [pair for names in (manifest.senders, *manifest.types.values()) for pair in names.spellings.items()]
+    spelt += [(words(each), name) for name, adjectives in manifest.adjectives.items() for each in adjectives]
+    found: dict[str, set[str]] = {}
+    for said, name in spelt:
+        found.setdefault(" ".join(said), set()).add(f"={name}")
+    return found
+
+
+def _context(pack: Pack, passage: Passage) -> Iterator[str]:
+    manifest = pack.manifest
+    yield passage.cite
+    for statement in passage.rule.statements if passage.rule else ():
+        if kind := manifest.sentences.kinds.get(statement.occasion or ""):
+            yield from (*kind.sentences, *kind.cues)
+        if family := manifest.facts.get(subject_of(statement)):
+            yield from (family.name, *family.words, *(names.id for names in family.keys))
+
+
+def _passages(pack: Pack) -> Iterator[Passage]:
+    manifest, calendar = pack.manifest, pack.manifest.calendar
+    for rule in pack.by_id.values():
+        is_bookkeeping = any(each.name in _BOOKKEEPING or "starting" in each.body_text for each in rule.statements)
+        if rule.index or not (is_bookkeeping or rule.is_table and not re.search(r"\d", rule.text)):
+            text = f"{rule.text} Our reading: {rule.reading}" if rule.reading else rule.text
+            yield Passage(text, rule.citation, "rule", f"{rule.index} {rule.id.replace('_', ' ')}", rule)
+    for term in manifest.glossary:
+        yield Passage(f"{term.term}: {term.means}", term.cite, "term", f"{' '.join(term.also)} mean term define")
+    for ruling in manifest.rulings.values():
+        default = str(ruling.values.show(ruling.values.values[0])).replace("_", " ")
+        yield Passage(f"{ruling.about} The default ruling is: {default}.", "Rulings", "ruling")
+    span = f"The game lasts {calendar.last - calendar.opening + 1} turns"
+    if calendar.seasons:
+        span += f" at most, from {calendar.show(calendar.opening)} to {calendar.show(calendar.last)}"
+    yield Passage(
+        f"{span}.", manifest.title, "outline", "length long begin first final year season last turn game many"
+    )
+    if manifest.scenarios.values:
+        yield Passage(f"The scenarios are {', '.join(manifest.scenarios.shown.values())}.", manifest.title, "outline")
+    yield from (Passage(each.text, "", "not checked") for each in manifest.not_checked)

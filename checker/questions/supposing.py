@@ -22,7 +22,6 @@ from checker.solving.queries import Occasion
 
 #: The reason given for a move that is played whatever forbids it.
 SUPPOSED = "supposed"
-_DEEPEST = 12
 
 
 def read_suppositions(manifest: Manifest, lines: Sequence[str]) -> list[Supposition]:
@@ -113,31 +112,31 @@ def prepared_for(replay: Replay, move: Atom) -> Replay:
     """With what must come before the steps that a move attempts or names."""
     for _, step, attempt in sorted(replay.referee.ask(replay.position, (("attempt", ANY, ANY),)), key=write):
         if as_atom(attempt) == move or step in move[1:]:
-            replay = _led_to(replay, step, 0)
+            ways = (reduce(_with_step, steps, replay) for steps in _routes(replay, step))
+            # Take the soonest for which no rule has to give way.
+            replay = min(
+                ways, key=lambda way: (any(each.allowed for each in way.results), way.position.turn, len(way.results))
+            )
     return replay
 
 
-def _led_to(replay: Replay, step: Term, depth: int) -> Replay:
-    goals = tuple((name, ANY, ANY) for name in ("attempt", "needs", "opens", "done"))
-    atoms = sorted(replay.referee.ask(replay.position, goals), key=write)
-    done = {atom[1] for atom in atoms if atom[0] == "done"}
-    needed = [atom[2] for atom in atoms if atom[:2] == ("needs", step)]
-    openers = [atom[1] for atom in atoms if atom[0] == "opens" and atom[2] == step]
+def _routes(replay: Replay, step: Term) -> list[list[Term]]:
+    from checker.judging.prerequisites import routes_to, steps_done
 
-    def with_step(so_far: Replay, earlier: Term) -> Replay:
-        if earlier in done or depth == _DEEPEST or _is_under_way(so_far, earlier):
-            return so_far
-        if sequel := _sequel(so_far.referee, so_far.position, earlier):
-            return so_far.played(Entry(sequel))
-        so_far = _led_to(so_far, earlier, depth + 1)
-        attempt = next((as_atom(atom[2]) for atom in atoms if atom[:2] == ("attempt", earlier)), None)
-        return completing(waiting_for(so_far, attempt), attempt)[0] if attempt else so_far
+    return routes_to(replay.referee, step, steps_done(replay.referee, replay.position))
 
-    if needed or not openers or done.intersection(openers):
-        return reduce(with_step, needed, replay)
-    # Any one of the steps that open it will do, so take the soonest that no rule has to give way for.
-    ways = (with_step(replay, each) for each in openers)
-    return min(ways, key=lambda way: (any(each.allowed for each in way.results), way.position.turn, len(way.results)))
+
+def _with_step(replay: Replay, step: Term) -> Replay:
+    """With the step done, or under way so that waiting will do it."""
+    from checker.judging.prerequisites import prerequisite_graph
+
+    referee, calendar = replay.referee, replay.manifest.calendar
+    if _is_done(referee, replay.ahead_to(min(replay.position.turn + calendar.horizon, calendar.last)).position, step):
+        return replay
+    if sequel := _sequel(referee, replay.position, step):
+        return replay.played(Entry(sequel))
+    attempts = prerequisite_graph(referee).nodes[step]["moves"]
+    return completing(waiting_for(replay, attempts[0]), attempts[0])[0] if attempts else replay
 
 
 def waiting_for(replay: Replay, move: Atom) -> Replay:
@@ -177,10 +176,3 @@ def _is_done(referee: Referee, position: Position, step: Term) -> bool:
     """By the turn's end."""
     goal = ("done", step, ANY)
     return any(atom[:2] == goal[:2] for atom in referee.ask(referee.close(position).after, (goal,)))
-
-
-def _is_under_way(replay: Replay, step: Term) -> bool:
-    """Whether it will be done with nothing more played."""
-    calendar = replay.manifest.calendar
-    later = replay.ahead_to(min(replay.position.turn + calendar.horizon, calendar.last))
-    return _is_done(replay.referee, later.position, step)

@@ -108,7 +108,7 @@ def checked(game: Game, draft: Draft, permissions: Permissions = Permissions()) 
 
 def _submission_of(game: Game, draft: Draft) -> Submission:
     """One that only answers a question, or only cancels orders, leaves its sender awaited."""
-    submission = draft.submission(game.manifest)
+    submission = draft.submission()
     has_orders = submission.moves or submission.waiting or any(line.passes for line in draft.lines)
     is_players = bool(game.manifest.players_of(submission.senders))
     is_an_aside = submission.cancels_orders or game.record.strict and bool(submission.facts)

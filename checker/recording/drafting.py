@@ -49,7 +49,7 @@ def drafted(game: Game, turn: SentTurn) -> Draft:
     senders = read_senders(manifest, turn.sender) if turn.sender else ()
     given = KnownHeading(senders, manifest.calendar.read(str(turn.turn)) if turn.turn else None, turn.is_chosen)
     draft = read_turn(turn.sent, game, given)
-    senders, number = read_senders(manifest, ", ".join(draft.senders)), manifest.calendar.read(draft.turn)
+    senders, number = draft.sender_terms, draft.turn_number
     if not turn.corrects:
         has_secrets = conceals(game.pack) and game.record.seen_by is None
         if has_secrets and not draft.exact and not draft.is_unsigned:
@@ -64,7 +64,7 @@ def drafted(game: Game, turn: SentTurn) -> Draft:
     if not draft.exact:
         before = game.up_to(game.record.submissions.index(replaced))
         draft = read_turn(turn.sent, before.known_to(senders), KnownHeading(senders, number, True))
-    return replace(draft, turn=manifest.calendar.show(number), is_unsigned=False, is_undated=False, corrects=which)
+    return replace(draft, turn_number=number, is_unsigned=False, is_undated=False, corrects=which)
 
 
 def recorded_draft(game: Game, sender: str, turn: str | None, which: int | None) -> Draft:

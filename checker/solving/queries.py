@@ -24,16 +24,6 @@ class Occasion(NamedTuple):
 WHENEVER = Occasion(ANY, True, EVENTS)
 
 
-class Condition(NamedTuple):
-    """A demand on a witness: that some atom fits `goal` or none does, or that a statement's body holds."""
-
-    goal: Atom | Statement
-    holds: bool
-    #: In the position before the occasion's step or after it, with `move` in hand; or as part of the step.
-    when: Literal["before", "during", "after"] = "before"
-    move: Atom | None = None
-
-
 class Query(NamedTuple):
     #: Patterns of the atoms wanted. The answer may hold others of their predicates, which mean nothing.
     goals: tuple[Atom, ...] = ()
@@ -43,11 +33,9 @@ class Query(NamedTuple):
     watch: tuple[Atom, ...] = ()
     #: "deciding" adds the unknown facts that decide each watched instance, at twice the cost of "worlds". "exact"
     #: does so, and lets no bounds stand for a fact's values. "instances" gives each firing of each statement.
-    #: "witness" leaves the position open, and finds one with a step from it that meets the conditions.
-    mode: Literal["worlds", "deciding", "exact", "instances", "witness"] = "worlds"
+    mode: Literal["worlds", "deciding", "exact", "instances"] = "worlds"
     #: If given, only these statements derive what is watched.
     rules: frozenset[Statement] | None = None
-    conditions: tuple[Condition, ...] = ()
 
 
 class Answer(NamedTuple):

@@ -1,4 +1,4 @@
-"""Answers a query. Judging, listing, explaining and proving all come through here."""
+"""Answers a query. Judging, listing, explaining and searching all come through here."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -26,14 +26,8 @@ class Solver:
         self.parts = lru_cache(maxsize=1000)(self.slicer.by_statement)
         self.reads = lru_cache(maxsize=4000)(self._reads)
 
-    def answer(
-        self, query: Query, position: Position | None, given: Iterable[Atom] = (), seconds: float | None = None
-    ) -> Answer:
-        """`given` holds the moves in hand, the senders and the like. A witness has `seconds` and no position."""
-        if position is None:
-            from checker.solving.witnesses import witness
-
-            return witness(self.pack, self.slicer, query, seconds)
+    def answer(self, query: Query, position: Position, given: Iterable[Atom] = ()) -> Answer:
+        """`given` holds the moves in hand, the senders and the like."""
         events = [(event,) for event in query.occasion.events]
         return self.prepared(query, position).answer(position, (*events, *given))
 
@@ -49,13 +43,6 @@ class Solver:
     def needed(self, goals: Iterable[Atom], occasion: Occasion) -> Slice:
         """The statements and inputs that the goals could need, in any position."""
         return self.slicer.slice([fill(goal, {}) for goal in goals], occasion)
-
-    def witness_width(self, query: Query) -> int | None:
-        """How many values a witness leaves open. None if plainly there is no witness."""
-        from checker.solving.witnesses import witness_program
-
-        program = witness_program(self.pack, self.slicer, query)
-        return program.width if program else None
 
     def _reads(self, goals: tuple[Atom, ...], occasion: Occasion) -> frozenset[str]:
         """The names of the inputs that the goals could need."""

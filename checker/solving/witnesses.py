@@ -6,7 +6,7 @@ copy of the statements that it needs, under names of its own.
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from checker.base.terms import ANY, Atom, Predicate, as_atom, as_term, fill, fits, predicate, write
 from checker.errors import Problem
@@ -23,7 +23,7 @@ from checker.solving.programs import (
     values_text,
     variables,
 )
-from checker.solving.queries import Answer, Condition, Occasion, Query
+from checker.solving.queries import Occasion
 from checker.solving.slicing import Slice, Slicer
 
 #: The most values, over all facts, that one program leaves open.
@@ -32,6 +32,16 @@ _WIDEST = 40_000
 AFTER = "'after'"
 #: Most programs are the same under every scenario and ruling, so the answers are kept.
 _solved: dict[str, frozenset[Atom]] = {}
+
+
+class Condition(NamedTuple):
+    """A demand on a witness: that some atom fits `goal` or none does, or that a statement's body holds."""
+
+    goal: Atom | Statement
+    holds: bool
+    #: In the position before the occasion's step or after it, with `move` in hand; or as part of the step.
+    when: Literal["before", "during", "after"] = "before"
+    move: Atom | None = None
 
 
 class WitnessProgram(NamedTuple):
@@ -47,10 +57,8 @@ def width(manifest: Manifest, patterns: Iterable[Atom]) -> int:
     return sum(len(facts) * len(family.value.values) for family, facts in facts_read(manifest, patterns).items())
 
 
-def witness(pack: Pack, slicer: Slicer, query: Query, seconds: float | None) -> Answer:
+def witness(program: WitnessProgram, seconds: float | None) -> frozenset[Atom]:
     """The witness's facts, turn and move, and the goals that hold after it. Nothing, if there is none."""
-    if (program := witness_program(pack, slicer, query)) is None:
-        return Answer()
     if (atoms := _solved.get(program.text)) is None:
         found, _, errors = sandbox.run(program.text, False, seconds)
         if errors:
@@ -58,16 +66,18 @@ def witness(pack: Pack, slicer: Slicer, query: Query, seconds: float | None) -> 
         if len(_solved) >= 500:
             _solved.clear()
         atoms = _solved[program.text] = frozenset(found or ())
-    return Answer(atoms, atoms)
+    return atoms
 
 
 @lru_cache(maxsize=64)
-def witness_program(pack: Pack, slicer: Slicer, query: Query) -> WitnessProgram | None:
+def witness_program(
+    pack: Pack, slicer: Slicer, occasion: Occasion, conditions: tuple[Condition, ...], goals: tuple[Atom, ...]
+) -> WitnessProgram | None:
     """None if plainly there is no witness."""
-    manifest, occasion = pack.manifest, query.occasion
+    manifest = pack.manifest
     event = occasion.events[0] if occasion.events else ""
     step, inputs, text = Slice(), dict[Atom, None](), _any_step(manifest, occasion)
-    for index, condition in enumerate(query.conditions):
+    for index, condition in enumerate(conditions):
         goal, holds, when, move = condition
         if isinstance(goal, Statement):
             step.add(found := slicer.slice([fill(goal.head, {})], occasion))
@@ -97,7 +107,7 @@ def witness_program(pack: Pack, slicer: Slicer, query: Query) -> WitnessProgram 
     for fact in _on_record(manifest, inputs):
         text += f"{{on_record({write(fact)}); {AFTER}on_record({write(fact)})}}.\n"
     text += f"#const 'last_turn = {manifest.calendar.last}.\n" + encoding("witnesses.lp")["base"]
-    text += "".join(f"#show {AFTER}{goal[0]}/{len(goal) - 1}." for goal in query.goals)
+    text += "".join(f"#show {AFTER}{goal[0]}/{len(goal) - 1}." for goal in goals)
     for family, facts in _sorted_facts(manifest, inputs).items():
         text += f"{_any_value(family, facts, '')}#show {family.name}/{family.predicate[1] - 1}.\n"
     return WitnessProgram(program_text(step.statements, pack) + text, list(step.statements), wide)

@@ -61,7 +61,7 @@ def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term,
     if len(text) + sum(map(len, chosen)) > MOST_SEAT_CHARACTERS or len(chosen) > MOST_SEAT_PLAYS:
         raise _too_long()
     draft = drafted(game, SentTurn(sent, seat))
-    written, own = read_senders(manifest, ", ".join(draft.senders)), manifest.players_of(who)
+    written, own = draft.sender_terms, manifest.players_of(who)
     check_within(manifest, written, read_senders(manifest, seat), DRAFT)
     named = manifest.players_of(written)
     senders = written if UMPIRE in who or named <= own else tuple(each for each in who if each in named)
@@ -97,13 +97,13 @@ def _edited(game: Game, draft: Draft, edits: Edits) -> Draft:
         ):
             line = line.chosen(manifest, *chosen)
             if line.kind == "open":
-                seen = game.known_to(read_senders(manifest, ", ".join(draft.senders)))
+                seen = game.known_to(draft.sender_terms)
                 offered = dict.fromkeys((*line.candidates, *suggestions(seen, draft, line.written)))
                 line = replace(line, candidates=tuple(offered)[:3])
             draft = draft.with_line(at, line)
-    draft = draft.with_added(manifest, edits.added)
+    draft = draft.with_added(edits.added)
     if draft.is_unsigned and (edits.lines or edits.added):
         senders = assumed_senders(game, draft.lines, ())
-        draft = replace(draft, senders=tuple(map(manifest.sender_name, senders)))
+        draft = replace(draft, sender_terms=senders)
     # The sender is shown beside Accept, so pressing that confirms it.
     return replace(draft, is_unsigned=False)

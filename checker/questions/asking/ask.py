@@ -14,7 +14,7 @@ from checker.questions.asking.evaluator import QuestionAnswer, answer
 from checker.questions.asking.query import AskedQuery
 from checker.questions.asking.reading import LIMIT, Asking, Candidate
 from checker.questions.asking.rule_search import is_left_out, rule_readings
-from checker.questions.passages import Passage
+from checker.questions.rules import Passage
 
 _LONGEST, _NEAREST = 300, 3
 

@@ -26,9 +26,8 @@ from checker.questions.asking.rows import AnswerRow, Conclusion, chart_rows, con
 from checker.questions.charts import shown
 from checker.questions.effects import effects, opening_of
 from checker.questions.evidence import citations_for
-from checker.questions.passages import library_of
 from checker.questions.plan import plan
-from checker.questions.rules import excerpt
+from checker.questions.rules import excerpt, library_of
 from checker.questions.supposing import completing, reaching, supposing, waiting_for, without
 from checker.questions.what_if import compare, what_if
 from checker.questions.why_move import why_move

@@ -18,7 +18,7 @@ from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers
 from checker.questions.asking.query import Topic, domains_of
 from checker.questions.asking.signs import IDLE, SIGNS
-from checker.questions.passages import library_of, root
+from checker.questions.rules import library_of, root
 
 _PLACING = ("name", "number", "and", "comma", "self", *PREPOSITIONS)
 

@@ -5,8 +5,7 @@ from checker.questions.asking.mentions import keys_of
 from checker.questions.asking.query import AskedQuery
 from checker.questions.asking.reading import LIMIT, Asking, Candidate, weighed
 from checker.questions.asking.signs import ALIKE, IDLE
-from checker.questions.passages import Passage
-from checker.questions.rules import RULE_NUMBER, cites
+from checker.questions.rules import RULE_NUMBER, Passage, cites
 
 _HEEDED = ("may", "needs", "when", "span", "change", "sum", "all turns")
 #: How much must be said for a passage.

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from checker.language.english import key_of, stem
-from checker.questions.passages import root
+from checker.questions.rules import root
 
 #: Those with hyphens are phrases.
 _SIGNS = {
