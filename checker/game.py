@@ -39,8 +39,8 @@ if TYPE_CHECKING:
     from checker.questions.plan import Plan
     from checker.questions.rules import Rulebook
     from checker.questions.what_if import WhatIf
+    from checker.questions.why import WhyMove
     from checker.questions.why_fact import WhyFact
-    from checker.questions.why_move import WhyMove
 
 #: A submission: its text, as pasted or in YAML or JSON, or the path of its file.
 Turn: TypeAlias = str | os.PathLike[str]

@@ -14,7 +14,7 @@ from checker.judging.comparison import Pairs, Side, differences, lasting_facts
 from checker.judging.figures import Uncertain
 from checker.judging.replay import Replay
 from checker.judging.results import Result
-from checker.language.restating import described, plays_of
+from checker.language.draft import described, plays_of
 from checker.packs.pack import Manifest
 from checker.recording.changes import Change
 from checker.recording.corrections import Amendment

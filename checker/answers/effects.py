@@ -24,12 +24,11 @@ from checker.packs.fact_words import FactWords
 from checker.packs.vocabulary import turn_name
 
 if TYPE_CHECKING:
-    from checker.questions.dice import DieOutcome
+    from checker.judging.comparison import DieOutcome
+    from checker.questions.differences import Bar, Shift
     from checker.questions.effects import Effects, Gain
-    from checker.questions.opened_moves import Bar, Shift
-    from checker.questions.other_rulings import Ruled
     from checker.questions.plan import Plan
-    from checker.questions.what_if import Effect, WhatIf
+    from checker.questions.what_if import Effect, Ruled, WhatIf
 
 #: For one rule that is lifted or set, the most lines of moves.
 _MOST_GROUPS = 6

@@ -21,9 +21,8 @@ from checker.questions.graph import Graph
 from checker.questions.plan import Plan
 from checker.questions.rules import Rulebook
 from checker.questions.what_if import WhatIf
-from checker.questions.why import WhyStep
+from checker.questions.why import WhyMove, WhyStep
 from checker.questions.why_fact import WhyFact
-from checker.questions.why_move import WhyMove
 
 
 def _graph_outline(graph: Graph, game: Game) -> Outline:

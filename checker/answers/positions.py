@@ -4,9 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from checker.answers.outline import Line, Link, Outline, capital, section
 from checker.files.facts import as_typed
@@ -21,8 +20,7 @@ from checker.packs.vocabulary import turn_name
 _MOST_SENTENCES = 4
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     fact: str
     #: Its last key, if it has any.
     key: str
@@ -31,8 +29,7 @@ class Figure:
     sentence: str
 
 
-@dataclass(frozen=True)
-class Family:
+class Family(NamedTuple):
     name: str
     title: str
     about: str

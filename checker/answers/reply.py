@@ -3,12 +3,12 @@
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
+from urllib.parse import quote, urlencode
 
 from checker.answers.changes import amendment_lines, knock_on_lines
-from checker.answers.drafts import problem_lines
 from checker.answers.outline import Line, Outline, unchecked_lines
 from checker.answers.status import status_outline, still_awaited, untold
-from checker.answers.verdicts import judged_in, pending_lines, question_line, verdict_lines
+from checker.answers.verdicts import judged_in, pending_lines, problem_lines, question_line, verdict_lines
 from checker.base.spelling import counted
 from checker.errors import Problem, printable
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
@@ -24,6 +24,8 @@ from checker.recording.corrections import author_of
 
 WIDTH = 72
 _MOST_CITED = 3
+#: Windows opens no longer mailto address.
+_LONGEST_LINK = 2000
 _LEADS = {
     "fact": "Noted as reported",
     "right": "Checked and right",
@@ -37,12 +39,25 @@ _LEADS = {
 }
 
 
-class Letter(NamedTuple):
+class Mail(NamedTuple):
     subject: str
     text: str
+    to: str = ""
+
+    @property
+    def fits(self) -> bool:
+        return len(self._link(self.text)) <= _LONGEST_LINK
+
+    @property
+    def link(self) -> str:
+        return self._link(self.text if self.fits else "")
+
+    def _link(self, body: str) -> str:
+        fields = {"subject": self.subject, "body": body.replace("\n", "\r\n")}
+        return f"mailto:{quote(self.to, '@')}?" + urlencode(fields, quote_via=quote)
 
 
-def reply(turn: Judged, made: Change[Any] | None = None) -> Letter:
+def reply(turn: Judged, made: Change[Any] | None = None) -> Mail:
     """`made` is the change that recorded it, if one did. All of the reply comes from its reader's view."""
     submission, manifest, senders = turn.submission, turn.seen.manifest, " and ".join(turn.report.senders)
     heading, seat = f"{manifest.title}, {manifest.calendar.phrase(submission.turn)}", author_of(manifest, submission)
@@ -59,7 +74,7 @@ def reply(turn: Judged, made: Change[Any] | None = None) -> Letter:
     return _letter(f"{heading}, from {senders}" if senders else heading, body, now)
 
 
-def unread_reply(game: Game, problems: Sequence[Problem]) -> Letter:
+def unread_reply(game: Game, problems: Sequence[Problem]) -> Mail:
     """The reply to a turn that could not be read."""
     lead = Line(
         "Nothing was judged or recorded. Please send the turn again, with these points made plain.", style="paragraph"
@@ -125,9 +140,9 @@ def _rules_met(game: Game, result: Result) -> Outline:
     return [Line(f"Checked against: {'; '.join(cites[:_MOST_CITED])}{more}.")] if cites else []
 
 
-def _letter(heading: str, body: Iterable[Outline], now: Status) -> Letter:
+def _letter(heading: str, body: Iterable[Outline], now: Status) -> Mail:
     paragraphs = [[Line(f"{REPLY_BEGINS}: {heading}")], *filter(None, body), status_outline(now, with_duties=False)]
-    return Letter(heading, "".join("\n".join(_rows(each)) + "\n\n" for each in paragraphs) + f"{REPLY_ENDS}.\n")
+    return Mail(heading, "".join("\n".join(_rows(each)) + "\n\n" for each in paragraphs) + f"{REPLY_ENDS}.\n")
 
 
 def _rows(lines: Iterable[Line], indent: str = "") -> Iterator[str]:

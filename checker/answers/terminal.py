@@ -46,7 +46,7 @@ def terminal_text(outline: Iterable[Line], width: int = WIDTH) -> str:
 
 def _rows(line: Line, width: int) -> Iterator[str]:
     if line.picture is not None:
-        from checker.answers.pictures import picture_rows
+        from checker.answers.drawings import picture_rows
 
         yield from picture_rows(line.picture, width)
     elif line.style == "paragraph":

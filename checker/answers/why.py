@@ -20,9 +20,8 @@ from checker.answers.verdicts import question_line
 from checker.game import Game
 from checker.packs.vocabulary import turn_name
 from checker.questions.evidence import Evidence, Grounds
-from checker.questions.why import WhyStep
+from checker.questions.why import ChainLink, WhyMove, WhyStep
 from checker.questions.why_fact import Share, WhyFact
-from checker.questions.why_move import ChainLink, WhyMove
 
 _NOW = {"legal": "is legal now", "depends": "may be legal now", "illegal": "is not open"}
 

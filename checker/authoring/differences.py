@@ -6,14 +6,12 @@ import re
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from checker.authoring.admission import find_pack
-from checker.authoring.case_running import playable
-from checker.authoring.cases import read_cases
+from checker.authoring.cases import playable, read_cases
 from checker.base.terms import ANY, Atom, Term, as_term
 from checker.errors import BadInput, bad
 from checker.files.facts import value_text
@@ -39,7 +37,6 @@ _GAMES = 200
 _MOST_SHOWN = 10
 
 
-@dataclass(frozen=True)
 class Disagreement(JsonFields):
     #: "move", "fact", "duties" or "start".
     kind: str
@@ -54,7 +51,6 @@ class Version(NamedTuple):
     chosen: Mapping[str, Term]
 
 
-@dataclass(frozen=True)
 class VersionComparison(Document):
     differences: tuple[Disagreement, ...]
     #: The turn in which they first disagree, and a game file, legal under both, that ends there.

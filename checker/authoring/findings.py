@@ -3,25 +3,23 @@
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote_from_bytes
 from xml.etree import ElementTree
 
-from checker.errors import printable
-from checker.judging.results import JsonFields
+from checker.errors import Problem, printable
+from checker.judging.results import JsonFields, Report, bracketed, sparse
 
 _IN_MESSAGE = str.maketrans({"%": "%25", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-@dataclass(frozen=True)
 class Finding(JsonFields):
     """Something wrong, at a line of a file."""
 
-    _sparse = ("about",)
     #: A short, stable id for the kind of finding, such as "undefined-predicate".
     check: str
     message: str
@@ -31,10 +29,9 @@ class Finding(JsonFields):
     #: "error", or "warning" for what does not fail the run by itself.
     level: str = "error"
     #: What every finding of this check is about, where its id does not say.
-    about: str | None = None
+    about: str | None = sparse(None)
 
 
-@dataclass(frozen=True)
 class Trial(JsonFields):
     """One thing that was tried: a lint check, a case, an invariant or a move. It passed if it has no error."""
 
@@ -159,3 +156,34 @@ def _path(file: str) -> Path:
         if path.is_relative_to(here):
             return path.relative_to(here)
     return Path(os.path.abspath(file))
+
+
+def trials_text(trials: Sequence[Trial], form: str) -> str:
+    return {"junit": junit, "sarif": sarif, "github": github}[form](trials).rstrip("\n")
+
+
+def stopped(name: str, status: int, problems: Sequence[Problem], file: str | None = None) -> Trial:
+    check, about = ("bad-input", "A file cannot be read") if status == 2 else ("fault", "No verdict could be reached")
+    findings = (Finding(check, each.message, each.hint, each.file or file, each.line, about=about) for each in problems)
+    return Trial(name, "the record" if file else "the run", tuple(findings))
+
+
+def report_trials(name: str, report: Report) -> list[Trial]:
+    trials = []
+    for result in report.results:
+        subject = f"claim {result.fact}" if result.fact else result.subject or "duties"
+        hint = f"State {', '.join(result.depends_on)}." if result.depends_on else None
+        findings = (
+            Finding(
+                each.rule,
+                f"{result.verdict}: {subject}: {each.message} {bracketed(each.cite)}",
+                hint,
+                result.file,
+                result.line or None,
+                "warning" if result.verdict == "depends" else "error",
+                f"{each.rule} {bracketed(each.cite)}",
+            )
+            for each in result.violations
+        )
+        trials.append(Trial(name, f"{result.turn}, line {result.line}: {subject}", tuple(findings)))
+    return trials or [Trial(name, "the record")]

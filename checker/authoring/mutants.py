@@ -9,8 +9,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from checker.authoring.admission import load_folder
-from checker.authoring.case_running import CaseRun, own_rules, run_case, run_traced
-from checker.authoring.cases import read_cases, selected
+from checker.authoring.cases import CaseRun, own_rules, read_cases, run_case, run_traced, selected
 from checker.errors import Fault
 from checker.packs.dependencies import negative_cycles
 from checker.packs.pack import Manifest, Pack

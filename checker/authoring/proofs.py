@@ -3,13 +3,12 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
 from random import Random
 from typing import Literal
 
-from checker.authoring.case_running import own_rules, run_traced
-from checker.authoring.cases import read_cases
+from checker.authoring.cases import own_rules, read_cases, run_traced
 from checker.base.terms import ANY, Atom, fits
 from checker.errors import BadInput
 from checker.files.writing import write_record
@@ -20,8 +19,7 @@ from checker.judging.starts import broken_invariants
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.packs.statements import Statement
-from checker.proving.exhaustion import exhaust
-from checker.proving.induction import Induction, broken_pattern, can_fire, induct
+from checker.proving.induction import Induction, broken_pattern, can_fire, exhaust, induct
 from checker.proving.obstacles import needs_for
 from checker.proving.random_games import last_positions, opening_position, playout, record_of, settings, shrunk
 from checker.proving.search import Budget, Goal, Play, search
@@ -33,7 +31,6 @@ from checker.solving.witnesses import Condition
 _GAMES, _MOST_GAMES = 5, 200
 
 
-@dataclass(frozen=True)
 class Proof(JsonFields):
     invariant: str
     text: str

@@ -9,8 +9,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from checker.authoring.admission import load_folder
-from checker.authoring.case_running import CaseRun, own_rules, run_traced, unexercised
-from checker.authoring.cases import read_cases, selected
+from checker.authoring.cases import CaseRun, own_rules, read_cases, run_traced, selected, unexercised
 from checker.authoring.findings import Finding, Trial
 from checker.base.spelling import counted
 from checker.packs.pack import Pack

@@ -29,7 +29,7 @@ VersionArgument = Annotated[
 
 def _review(packs: list[str] | None, form: str, look: Callable[[Path], "Review"]) -> None:
     from checker.answers.reviews import review_outline
-    from checker.cli.ci import say_trials
+    from checker.authoring.findings import trials_text
 
     reviews = []
     for folder in [pack_folder(name) for name in packs or game_ids()]:
@@ -40,7 +40,7 @@ def _review(packs: list[str] | None, form: str, look: Callable[[Path], "Review"]
     if form == "json":
         say_json({"passed": passed, "packs": [review.to_json() for review in reviews]})
     elif form != "text":
-        say_trials([trial for review in reviews for trial in review.trials], form)
+        typer.echo(trials_text([trial for review in reviews for trial in review.trials], form))
     raise typer.Exit(0 if passed else 1)
 
 

@@ -4,6 +4,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import typer
+
 from checker import api
 from checker.answers.outline import Line, Outline
 from checker.answers.verdicts import verdict_lines
@@ -127,7 +129,7 @@ def _summary(games: list[Checked]) -> Line:
 
 
 def _for_ci(games: list[Checked], form: str) -> None:
-    from checker.cli.ci import report_trials, say_trials, stopped
+    from checker.authoring.findings import report_trials, stopped, trials_text
 
     trials = []
     for each in games:
@@ -136,4 +138,4 @@ def _for_ci(games: list[Checked], form: str) -> None:
             if each.report
             else [stopped(each.file, each.status, each.problems, each.file)]
         )
-    say_trials(trials, form)
+    typer.echo(trials_text(trials, form))

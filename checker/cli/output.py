@@ -66,9 +66,9 @@ def fail(problems: Sequence[Problem], status: int, form: str = "text", more: Map
     if form == "json":
         say_json({**more, "errors": list(map(problem_data, problems))})
     elif form in ("junit", "sarif", "github"):
-        from checker.cli.ci import say_trials, stopped
+        from checker.authoring.findings import stopped, trials_text
 
-        say_trials([stopped("casus", status, problems)], form)
+        typer.echo(trials_text([stopped("casus", status, problems)], form))
     return status
 
 

@@ -52,7 +52,7 @@ def serve(
     """Run games on a web page. Set CASUS_SMTP to tell seats by e-mail that it is their move."""
     from platformdirs import user_data_path
 
-    from checker.club.mailer import mail_server
+    from checker.club.notices import mail_server
     from checker.club.seats import checked_origin
     from checker.club.store import Store
     from checker.web.game_folder import GameFolder
@@ -120,9 +120,8 @@ def invite(
 ) -> None:
     """Print a seat's link, and end its earlier one."""
     from checker.club import seats
-    from checker.club.identity import identify
-    from checker.club.seats import invited, seat_name
-    from checker.club.store import Store
+    from checker.club.seats import invite_seat, seat_name
+    from checker.club.store import Store, identify
     from checker.files.storage import locked, replace_text
 
     store, link = Store.beside(game), None
@@ -134,7 +133,7 @@ def invite(
         if revoke:
             seats.revoke(store, key, name)
         else:
-            link = invited(store, key, opened, name, email, lambda strict: replace_text(game, strict.text))[1]
+            link = invite_seat(store, key, opened, name, email, lambda strict: replace_text(game, strict.text))[1]
     if form == "json":
         return say_json({"seat": name, "link": link})
     return say(

@@ -115,7 +115,7 @@ def graph(
     form: Annotated[Literal["text", "json", "mermaid", "dot", "svg"], FORMAT] = "text",
 ) -> None:
     """Draw the prerequisite chains, each step marked done, open, waiting or closed."""
-    from checker.answers.graph_drawing import dot, mermaid, svg
+    from checker.answers.drawings import dot, mermaid, svg
 
     opened = open_game(game, rules, seat)
     drawn, draw = opened.graph(turn), {"mermaid": mermaid, "dot": dot, "svg": svg}.get(form)

@@ -9,10 +9,9 @@ from typing import Annotated, Literal
 import typer
 
 from checker import api
-from checker.answers.drafts import draft_heading
 from checker.answers.outline import Line
 from checker.answers.status import status_outline, still_awaited
-from checker.answers.verdicts import report_outline
+from checker.answers.verdicts import draft_heading, report_outline
 from checker.cli.options import (
     FormatOption,
     GameArgument,
@@ -120,9 +119,9 @@ def _say_report(game: Game, report: Report, name: str, form: str, draft: Draft |
             + report_outline(report, game.manifest.fact_words, len(draft.open_lines) if draft else 0)
         )
     else:
-        from checker.cli.ci import report_trials, say_trials
+        from checker.authoring.findings import report_trials, trials_text
 
-        say_trials(report_trials(name, report), form)
+        typer.echo(trials_text(report_trials(name, report), form))
 
 
 def _as_read(draft: Draft | None) -> dict[str, object]:
@@ -131,7 +130,7 @@ def _as_read(draft: Draft | None) -> dict[str, object]:
 
 def _under(game: Game, rulings: dict[str, str], form: str) -> int:
     from checker.answers.effects import ruled_outline
-    from checker.questions.other_rulings import under_rulings
+    from checker.questions.what_if import under_rulings
 
     ruled = under_rulings(game, rulings)
     show(ruled, form, lambda: ruled_outline(ruled, game))

@@ -1,14 +1,25 @@
-""" "It is your move": what a seat is told, and when."""
+"""Notices that it is a seat's move: what a seat is told, and the outbox from which they are mailed."""
+
+import smtplib
+import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from email.message import EmailMessage
+from email.utils import formatdate, make_msgid
+from typing import NamedTuple
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from checker.answers.status import headline, owed_by
 from checker.base.terms import Term
-from checker.club.seats import Seat, origin, seats_of, senders_for
+from checker.club.seats import Seat, checked_email, origin, seats_of, senders_for
 from checker.club.store import Store
+from checker.errors import bad
 from checker.game import Game
 from checker.judging.status import status
-from checker.language.restating import described
+from checker.language.draft import described
 
 _MOST_TOLD = 20
+_TIMEOUT = 30
 
 
 def notice(seen: Game, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
@@ -40,3 +51,65 @@ def queue_notice(store: Store, game: Game, name: str, seat: Seat) -> None:
         connection.execute("UPDATE seats SET told = ? WHERE id = ?", (told, seat.id))
         if owed:
             connection.execute("INSERT INTO outbox VALUES (NULL, ?, ?, ?)", (seat.email, subject, body))
+
+
+class MailServer(NamedTuple):
+    host: str
+    port: int
+    #: Whether TLS begins at once, and not by STARTTLS.
+    starts_in_tls: bool
+    user: str
+    password: str
+    sender: str
+
+
+def mail_server(url: str) -> MailServer:
+    """Read the setting CASUS_SMTP. A refusal does not repeat it, since it may hold a password."""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        starts_in_tls, user = parts.scheme == "smtps", unquote(parts.username or "")
+        if parts.scheme in ("smtp", "smtps") and parts.hostname:
+            sender = parse_qs(parts.query).get("from", [user if "@" in user else f"casus@{parts.hostname}"])[0]
+            port, password = parts.port or (465 if starts_in_tls else 587), unquote(parts.password or "")
+            return MailServer(parts.hostname, port, starts_in_tls, user, password, checked_email(sender))
+    raise bad("CASUS_SMTP is not a mail server's address", "Write smtp://USER:PASSWORD@HOST:587?from=ADDRESS")
+
+
+def send_all(store: Store, server: MailServer) -> None:
+    """Raises `OSError` if any mail is left in the outbox."""
+    waiting = store.run("SELECT * FROM outbox ORDER BY id")
+    if not waiting:
+        return
+    refusals: list[OSError] = []
+    with _connected(server) as client:
+        for number, address, subject, body in waiting:
+            message = EmailMessage()
+            message["From"], message["To"], message["Subject"] = server.sender, address, subject
+            message["Date"], message["Auto-Submitted"] = formatdate(), "auto-generated"
+            message["Message-ID"] = make_msgid(domain=server.sender.partition("@")[2])
+            message.set_content(body, cte="quoted-printable")
+            try:
+                client.send_message(message)
+                store.run("DELETE FROM outbox WHERE id = ?", number)
+            except (smtplib.SMTPRecipientsRefused, smtplib.SMTPDataError) as error:
+                refusals.append(error)
+    if refusals:
+        raise refusals[0]
+
+
+@contextmanager
+def _connected(server: MailServer) -> Iterator[smtplib.SMTP]:
+    """Only a mail server on this computer may go without TLS."""
+    context = ssl.create_default_context()
+    if server.starts_in_tls:
+        client: smtplib.SMTP = smtplib.SMTP_SSL(server.host, server.port, timeout=_TIMEOUT, context=context)
+    else:
+        client = smtplib.SMTP(server.host, server.port, timeout=_TIMEOUT)
+    with client:
+        client.ehlo()
+        is_local = server.host in ("localhost", "127.0.0.1", "::1")
+        if not server.starts_in_tls and (client.has_extn("starttls") or not is_local):
+            client.starttls(context=context)
+        if server.user:
+            client.login(server.user, server.password)
+        yield client

@@ -62,7 +62,7 @@ def seat_name(game: Game, typed: str) -> str:
     return game.manifest.sender_name(who[0])
 
 
-def invited(
+def invite_seat(
     store: Store, game: str, opened: Game, typed: str, email: str | None, save: Callable[[Game], None]
 ) -> tuple[str, str]:
     """Make a new link for a seat, and give the seat's name and the link. Any earlier link stops working.

@@ -23,7 +23,7 @@ def fingerprint(record: Record) -> str:
     return f"{(_hash_of_play(record) + strides * _STRIDE) % _MODULUS:010x}"
 
 
-def is_of(quoted: str, record: Record) -> bool:
+def is_fingerprint_of(quoted: str, record: Record) -> bool:
     """Whether it is the fingerprint of this record, whatever orders wait in it."""
     if not re.fullmatch(PATTERN, quoted):
         return False

@@ -219,3 +219,10 @@ def _ends(manifest: Manifest, later: Submission, holder: Submission, order: Wait
         return False
     is_replaced = later.cancels_orders or any(each.condition for each in later.waiting)
     return not holder.orders_stay or is_replaced and manifest.is_made_by(order.move, players)
+
+
+def own_orders(record: Record, senders: Sequence[Term], turn: int) -> list[Waiting]:
+    """Those that wait in that turn for any of these senders' players."""
+    manifest = record.pack.manifest
+    held = waiting_orders(record) if turn == record.last_turn else []
+    return [order for who, order in held if manifest.players_of(who) & manifest.players_of(senders)]

@@ -1,14 +1,17 @@
-"""The figures in which two positions differ. A change, a what-if, a die and other rules are all compared here."""
+"""The figures in which two positions differ, and so what each face of a die would bring."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from checker.base.terms import Atom
+from checker.judging import wording
+from checker.judging.awaiting import awaited_rolls
 from checker.judging.figures import Uncertain, Value, evaluate
 from checker.judging.referee import Referee
+from checker.judging.results import JsonFields, Note, WithNotes
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Fact
-from checker.solving.position import Position
+from checker.solving.position import Change, Position
 from checker.solving.queries import Occasion
 
 #: Facts with their values on two sides.
@@ -86,3 +89,41 @@ def ends_of(value: Value) -> tuple[int | None, int | None]:
     if isinstance(value, Uncertain):
         return value.low, value.high
     return (value, value) if isinstance(value, int) else (None, None)
+
+
+class FactChange(JsonFields):
+    fact: str
+    before: Any
+    after: Any
+
+
+class DieOutcome(JsonFields, WithNotes):
+    #: The rolls that give it.
+    moves: tuple[str, ...]
+    faces: tuple[int, ...]
+    out_of: int
+    chance: float
+    noted: tuple[Note, ...]
+    changes: tuple[FactChange, ...]
+
+
+def outcomes(referee: Referee, before: Position, after: Position) -> tuple[DieOutcome, ...]:
+    """The results of the roll that a move between these positions calls for. None if the rules give it no result."""
+    manifest = referee.manifest
+    rolls = [] if awaited_rolls(referee, before) else awaited_rolls(referee, after)
+    alike: dict[tuple[tuple[Atom, ...], tuple[Change, ...]], list[Atom]] = {}
+    for roll in rolls:
+        step = referee.judge(after, roll)
+        alike.setdefault((step.notes, step.changes), []).append(roll)
+    found = []
+    for (notes, changes), moves in alike.items():
+        sides = Side(referee, after), Side(referee, after.changed(changes, manifest.facts))
+        changed = tuple(
+            FactChange(manifest.path(fact), *(wording.value(manifest, fact, each) for each in pair))
+            for fact, pair in explained(*sides, differences(*sides, lasting_facts(manifest))).items()
+        )
+        faces = tuple(part for move in moves for part in move if isinstance(part, int))
+        said = tuple(wording.note_of(referee.pack, reason) for reason in notes)
+        sentences = tuple(map(manifest.sentences.write, moves))
+        found.append(DieOutcome(sentences, faces, len(rolls), round(len(moves) / len(rolls), 4), said, changed))
+    return tuple(found) if any(each.noted or each.changes for each in found) else ()

@@ -1,6 +1,6 @@
 """The turns to the calendar's end if nothing more is played, and the turn in which a figure reaches each level."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from checker.judging import wording
 from checker.judging.comparison import ends_of
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
-from checker.judging.results import JsonFields, private
+from checker.judging.results import JsonFields, private, sparse
 from checker.solving.position import Position
 
 #: A rule that has a move fall due without end would never let the turn close.
@@ -58,7 +58,6 @@ class Course:
         return replay
 
 
-@dataclass(frozen=True)
 class Dates(JsonFields):
     """Each is None if the calendar ends first."""
 
@@ -70,12 +69,10 @@ class Dates(JsonFields):
     #: Whether the figure stands at the level now.
     is_reached: bool
     #: The moves that are taken to be played as they fall due, if any are.
-    moves: tuple[str, ...] = ()
+    moves: tuple[str, ...] = sparse(())
     turn_number: int | None = private(None)
-    _sparse = ("moves",)
 
 
-@dataclass(frozen=True)
 class Mark(JsonFields):
     figure: str
     level: int
@@ -86,8 +83,7 @@ class Mark(JsonFields):
     message: str
     #: If nothing more is played; and if moves are played as they fall due, where that makes a difference.
     dates: Dates
-    on_time: Dates | None = None
-    _sparse = ("on_time",)
+    on_time: Dates | None = sparse(None)
 
 
 class _Reach(NamedTuple):

@@ -6,7 +6,7 @@ and turn numbers that they stand for, in fields made by `private`.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from checker.base.terms import Atom, Term
 from checker.files.facts import as_typed
@@ -23,18 +23,22 @@ def private(default: T) -> T:
     return field(default=default, repr=False, compare=False)
 
 
-class JsonFields:
-    """A dataclass that converts to JSON field by field."""
+def sparse(default: T) -> T:
+    """A field that JSON leaves out when it is empty."""
+    return field(default=default, metadata={"sparse": True})
 
-    __dataclass_fields__: ClassVar[dict[str, Any]]
-    #: Fields that JSON leaves out when they are empty.
-    _sparse: ClassVar[tuple[str, ...]] = ()
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class JsonFields:
+    """Each subclass is a frozen dataclass, which converts to JSON field by field."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
     def to_json(self) -> dict[str, Any]:
-        public = ((each.name, getattr(self, each.name)) for each in fields(self) if each.repr)
-        return {
-            _JSON_NAMES.get(name, name): _plain(value) for name, value in public if value or name not in self._sparse
-        }
+        public = ((each, getattr(self, each.name)) for each in fields(self) if each.repr)  # type: ignore[arg-type]
+        shown = ((each.name, value) for each, value in public if value or "sparse" not in each.metadata)
+        return {_JSON_NAMES.get(name, name): _plain(value) for name, value in shown}
 
 
 class Document(JsonFields):
@@ -55,7 +59,9 @@ class Note(NamedTuple):
         return f"{self.message}  {bracketed(self.cite)}" if self.cite else self.message
 
 
-class WithNotes(JsonFields):
+class WithNotes:
+    """For a result that has notes, their public form."""
+
     noted: tuple[Note, ...]
 
     @property
@@ -93,7 +99,6 @@ def bracketed(cite: str) -> str:
     return f"({cite.replace('(', '[').replace(')', ']')})"
 
 
-@dataclass(frozen=True)
 class Violation(JsonFields):
     """A rule that is broken or at stake."""
 
@@ -101,34 +106,30 @@ class Violation(JsonFields):
     cite: str
     message: str
     #: Our interpretation, where the rule rests on one.
-    reading: str | None = None
+    reading: str | None = sparse(None)
     #: The table's rulings that the rule follows, as "name: value".
-    rulings: tuple[str, ...] = ()
+    rulings: tuple[str, ...] = sparse(())
     #: For a missing prerequisite, the whole chain and how far the game has come.
-    chain: str | None = None
+    chain: str | None = sparse(None)
     #: The names and numbers that it is about, by which two rules are known to speak of one duty.
     about: tuple[object, ...] = private(())
-    _sparse = ("reading", "rulings", "chain")
 
 
-@dataclass(frozen=True)
 class Unknown(JsonFields):
     """A fact that the table must report, and the values that it can take."""
 
     fact: str
     about: str
-    choices: tuple[str, ...] = ()
-    range: tuple[int, int] | None = None
+    choices: tuple[str, ...] = sparse(())
+    range: tuple[int, int] | None = sparse(None)
     #: The same in a player's words, and the sentences that answer it. One may have a blank to fill in.
     question: str = ""
     answers: tuple[str, ...] = ()
     #: At a strict table, who may answer.
-    who: tuple[str, ...] = ()
+    who: tuple[str, ...] = sparse(())
     who_terms: tuple[Term, ...] = private(())
-    _sparse = ("choices", "range", "who")
 
 
-@dataclass(frozen=True)
 class Part(JsonFields):
     """One term of a figure. If unknown facts bear on it, it lies between `amount` and `up_to`."""
 
@@ -139,8 +140,7 @@ class Part(JsonFields):
     up_to: int
 
 
-@dataclass(frozen=True)
-class Result(WithNotes):
+class Result(JsonFields, WithNotes):
     """The verdict on a move or, with `move` None, a finding about a claim or a whole submission."""
 
     turn: str
@@ -150,25 +150,24 @@ class Result(WithNotes):
     verdict: Verdict
     violations: tuple[Violation, ...] = ()
     depends_on: tuple[str, ...] = ()
-    unknowns: tuple[Unknown, ...] = ()
-    noted: tuple[Note, ...] = ()
+    unknowns: tuple[Unknown, ...] = sparse(())
+    noted: tuple[Note, ...] = sparse(())
     #: The umpire's reason, where an override made the move legal.
-    allowed: str | None = None
+    allowed: str | None = sparse(None)
     fact: str | None = None
     claimed: Any = None
     actual: Any = None
-    parts: tuple[Part, ...] = ()
+    parts: tuple[Part, ...] = sparse(())
     #: The player's words, where they were not the exact sentence.
-    written: str | None = None
+    written: str | None = sparse(None)
     #: For an order that waits, what it waits for.
-    waits_for: str | None = None
+    waits_for: str | None = sparse(None)
     #: The rules that would govern such a move, and that the pack lacks.
-    not_checked: tuple[str, ...] = ()
+    not_checked: tuple[str, ...] = sparse(())
     #: For a report that the rules refuse, its sentence.
-    reported: str | None = None
+    reported: str | None = sparse(None)
     term: Atom = private(())
     turn_number: int = private(0)
-    _sparse = ("unknowns", "noted", "allowed", "parts", "written", "waits_for", "not_checked", "reported")
 
     @property
     def subject(self) -> str | None:
@@ -185,7 +184,6 @@ class Result(WithNotes):
         return {name: value for name, value in super().to_json().items() if name not in claim_only}
 
 
-@dataclass(frozen=True)
 class Remark(JsonFields):
     """Something to know that is no verdict: a fact reported, a claim found right, a move presumed, a line skipped."""
 
@@ -197,12 +195,10 @@ class Remark(JsonFields):
     #: How many of the report's results were judged before it. Lines cannot tell: a whole game may stand on one.
     after: int = 0
     #: For a fact or a claim, whose message gives its path: the same as a sentence.
-    in_words: str | None = None
+    in_words: str | None = sparse(None)
     fact: str | None = private(None)
-    _sparse = ("in_words",)
 
 
-@dataclass(frozen=True)
 class Report(Document):
     verdict: Verdict
     #: Duties still to be done before the turn in play can close.
@@ -211,41 +207,33 @@ class Report(Document):
     remarks: tuple[Remark, ...]
     game: str
     #: Whom a submitted turn is from, or counts for.
-    senders: tuple[str, ...] = field(default=(), kw_only=True)
-    _sparse = ("senders",)
+    senders: tuple[str, ...] = field(default=(), kw_only=True, metadata={"sparse": True})
 
 
-@dataclass(frozen=True)
 class Move(JsonFields):
     move: str
     verdict: Verdict
     violations: tuple[Violation, ...] = ()
     depends_on: tuple[str, ...] = ()
     #: For a move with an amount, the lowest and highest that have this verdict.
-    range: tuple[int, int] | None = None
+    range: tuple[int, int] | None = sparse(None)
     term: Atom = private(())
-    _sparse = ("range",)
 
 
-@dataclass(frozen=True)
 class Moves(Document):
     turn: str
     moves: tuple[Move, ...]
-    warnings: tuple[str, ...] = ()
-    _sparse = ("warnings",)
+    warnings: tuple[str, ...] = sparse(())
 
 
-@dataclass(frozen=True)
 class State(Document):
     turn: str
     #: Nested as in files. A value that turns on unknown facts is a mapping with the key "depends_on".
     facts: Mapping[str, Any] = field(default_factory=dict)
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = sparse(())
     turn_number: int = private(0)
-    _sparse = ("warnings",)
 
 
-@dataclass(frozen=True)
 class Awaited(JsonFields):
     #: A player, a side or the Umpire.
     who: str
@@ -256,7 +244,6 @@ class Awaited(JsonFields):
     about: tuple[object, ...] = private(())
 
 
-@dataclass(frozen=True)
 class Status(Document):
     #: The turn to send for: the next one, once everyone has been heard in this.
     turn: str
@@ -267,9 +254,8 @@ class Status(Document):
     table: str
     #: How the game ended, once it has.
     over: str | None
-    reminders: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
+    reminders: tuple[str, ...] = sparse(())
+    warnings: tuple[str, ...] = sparse(())
     #: A sentence for each roll that was taken back since the last recorded turn began.
-    taken_back: tuple[str, ...] = ()
+    taken_back: tuple[str, ...] = sparse(())
     turn_number: int = private(0)
-    _sparse = ("reminders", "warnings", "taken_back")

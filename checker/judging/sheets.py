@@ -1,7 +1,6 @@
 """Fills in a pack's record sheets."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -12,37 +11,32 @@ from checker.judging.figures import Contribution, Uncertain, Value, contribution
 from checker.judging.look_ahead import Course, Mark, marks_for
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import JsonFields, Unknown
+from checker.judging.results import JsonFields, Unknown, private, sparse
 from checker.packs.layouts import TIME_AXES, Layout, RowOrColumn, Shown
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import constant
 from checker.solving.position import Position
 
 
-@dataclass(frozen=True)
 class Cell(JsonFields):
     text: str
     #: The fact and turn to ask `why` about.
     fact: str | None = None
     turn: str | None = None
     #: The other facts that it shows.
-    others: tuple[str, ...] = ()
+    others: tuple[str, ...] = sparse(())
     #: Whether one of the sheet's marks falls here.
-    marked: bool = False
-    _sparse = ("others", "marked")
+    marked: bool = sparse(False)
 
 
-@dataclass(frozen=True)
 class Row(JsonFields):
     label: str
     cells: tuple[Cell, ...]
     total: bool = False
     #: Whether it is a turn still to come.
-    ahead: bool = False
-    _sparse = ("ahead",)
+    ahead: bool = sparse(False)
 
 
-@dataclass(frozen=True)
 class Sheet(JsonFields):
     id: str
     title: str
@@ -53,10 +47,11 @@ class Sheet(JsonFields):
     ahead: int
     #: The names of the facts that it shows.
     facts: tuple[str, ...]
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[Mark, ...] = sparse(())
     #: The facts that give its marks their levels, whether or not the table has reported them.
-    levels: tuple[Unknown, ...] = ()
-    _sparse = ("marks", "levels")
+    levels: tuple[Unknown, ...] = sparse(())
+    #: If every column is a turn with a season, the year and the season of each.
+    dates: tuple[tuple[str, str], ...] = private(())
 
 
 class Holding(NamedTuple):
@@ -143,6 +138,16 @@ class _Filler:
             tuple(dict.fromkeys(each[0] for each in wanted)),
             tuple(sorted((mark for marks, _ in marked for mark in marks), key=self.order)),
             tuple(wording.unknown(self.manifest, fact) for _, facts in marked for fact in facts),
+            self.dates(columns),
+        )
+
+    def dates(self, columns: list[_Axis]) -> tuple[tuple[str, str], ...]:
+        calendar, turns = self.manifest.calendar, [each.turn or 0 for each in columns]
+        if not calendar.seasons or any(each.line.over != "turns" for each in columns):
+            return ()
+        return tuple(
+            (str(calendar.year(turn)), calendar.seasons[(turn + calendar.offset) % len(calendar.seasons)])
+            for turn in turns
         )
 
     def order(self, mark: Mark) -> tuple[int, int]:

@@ -10,8 +10,7 @@ from typing import NamedTuple, TypeAlias
 from checker.base.caching import cached_property
 from checker.base.spelling import Words, words
 from checker.base.terms import Term
-from checker.language.english import ROLES, key_of, listed_key, stem
-from checker.language.lexicon import Lexicon, Token
+from checker.language.lexicon import ROLES, Lexicon, Token, key_of, listed_key, stem
 from checker.packs.fact_words import GAP, forms_of
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind, Piece

@@ -9,9 +9,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from checker.base.terms import Term
-from checker.language.english import is_past, stem
 from checker.language.frames import PREPOSITIONS, Frame, best_cue
-from checker.language.lexicon import Token, has_role, has_word
+from checker.language.lexicon import Token, has_role, has_word, is_past, stem
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Calendar, Fact, Numbers
 

@@ -15,11 +15,10 @@ from checker.files.record import Stated
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.status import position_after
-from checker.language.english import is_past
 from checker.language.exact_lines import Exact
 from checker.language.frames import frames_of
 from checker.language.grammar import Context, Parser
-from checker.language.lexicon import Token, has_role, has_word
+from checker.language.lexicon import Token, has_role, has_word, is_past
 from checker.language.phrases import JOINERS, ODD, REST, SLIGHT, UNUSED, Phrase
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind

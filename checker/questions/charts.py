@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from checker.base.terms import Atom, Term, fits
 from checker.judging.referee import Referee, make_setting, referee_for
@@ -14,7 +13,6 @@ from checker.packs.vocabulary import Calendar, Domain
 from checker.solving.position import Position
 
 
-@dataclass(frozen=True)
 class Grid(JsonFields):
     """One table of a chart. Each row begins with its heading."""
 

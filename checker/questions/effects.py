@@ -1,27 +1,25 @@
 """What a move gives and costs, whether or not it can be played now."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from checker.base.terms import Atom
 from checker.game import Game
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
+from checker.judging.comparison import DieOutcome, outcomes
 from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Document, JsonFields, Note, Part, Violation, WithNotes, private
-from checker.questions.dice import DieOutcome, outcomes
-from checker.questions.effect_spans import Difference, side_by_side
+from checker.questions.differences import Bar, Difference, bars, side_by_side
 from checker.questions.evidence import how_it_was_set
-from checker.questions.opened_moves import Bar, bars
 from checker.questions.supposing import completing, reaching
 from checker.questions.what_if import Effect, compare
 from checker.solving.position import Position
 
 
-@dataclass(frozen=True)
 class Assumed(JsonFields):
     turn: str
     move: str
@@ -29,7 +27,6 @@ class Assumed(JsonFields):
     completes: bool
 
 
-@dataclass(frozen=True)
 class Gain(JsonFields):
     """One effect, from its first turn to its last: a part of a sum, or else a fact's value."""
 
@@ -47,7 +44,6 @@ class Gain(JsonFields):
     length: int | None = private(None)
 
 
-@dataclass(frozen=True)
 class Effects(Document, WithNotes):
     move: str
     turn: str

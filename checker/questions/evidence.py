@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from checker.base.terms import ANY, Atom, Binding, Term, as_term, bind, fits, write
 from checker.judging import wording
 from checker.judging.figures import Uncertain, evaluate, path_of
 from checker.judging.replay import Cause, Replay, Trail
-from checker.judging.results import JsonFields, private
+from checker.judging.results import JsonFields, private, sparse
 from checker.judging.starts import first_position
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
@@ -21,7 +21,6 @@ from checker.solving.queries import Occasion
 _STARTING = Occasion(events=("starting",))
 
 
-@dataclass(frozen=True)
 class Evidence(JsonFields):
     fact: str
     #: None for a fact that is not set, and "unknown" for one that the table has not reported.
@@ -31,15 +30,13 @@ class Evidence(JsonFields):
     file: str | None = None
     line: int | None = None
     #: The rule that set it, with the facts as they stood then.
-    because: Grounds | None = None
+    because: Grounds | None = sparse(None)
     #: Whether it is the rules' own bookkeeping, of which only the cause means anything to a player.
-    internal: bool = False
+    internal: bool = sparse(False)
     #: The move that set it, if one did by itself.
     move: Atom = private(())
-    _sparse = ("because", "internal")
 
 
-@dataclass(frozen=True)
 class Basis(JsonFields):
     """A reading of ours, on which a rule rests."""
 
@@ -48,7 +45,6 @@ class Basis(JsonFields):
     reading: str
 
 
-@dataclass(frozen=True)
 class Grounds(JsonFields):
     """One rule's bearing on a move or a fact."""
 

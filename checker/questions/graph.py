@@ -1,18 +1,15 @@
 """The prerequisite graph, with each step's standing in one game."""
 
-from dataclasses import dataclass
-
 from checker.base.terms import Atom, Term, write
 from checker.judging import wording
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields, private
+from checker.judging.results import Document, JsonFields, private, sparse
 from checker.judging.status import status
 from checker.questions.plan import budget_for, closed_for_good
 
 _PROOF_SECONDS = 1.0
 
 
-@dataclass(frozen=True)
 class GraphStep(JsonFields):
     id: str
     name: str
@@ -28,7 +25,6 @@ class GraphStep(JsonFields):
     attempts: tuple[Atom, ...] = private(())
 
 
-@dataclass(frozen=True)
 class Edge(JsonFields):
     source: str
     target: str
@@ -36,14 +32,12 @@ class Edge(JsonFields):
     relation: str
 
 
-@dataclass(frozen=True)
 class Graph(Document):
     title: str
     turn: str
     nodes: tuple[GraphStep, ...]
     edges: tuple[Edge, ...]
-    warnings: tuple[str, ...] = ()
-    _sparse = ("warnings",)
+    warnings: tuple[str, ...] = sparse(())
 
 
 def graph(replay: Replay) -> Graph:

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, as_term, without_numbers
@@ -10,7 +9,7 @@ from checker.judging import wording
 from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, FactValue, JsonFields, Violation, private
+from checker.judging.results import Document, FactValue, JsonFields, Violation, private, sparse
 from checker.packs.fact_words import FactWords
 from checker.packs.vocabulary import turn_name
 from checker.proving.induction import persists, reason_pattern
@@ -31,14 +30,12 @@ def budget_for(seconds: float) -> Budget:
     return Budget(seconds * _STEPS_A_SECOND, seconds * _SLOWEST)
 
 
-@dataclass(frozen=True)
 class PlanStep(JsonFields):
     turn: str
     move: str
     #: Lines to put before the move, reporting the unknown facts as the plan assumes them.
-    facts: tuple[str, ...] = ()
+    facts: tuple[str, ...] = sparse(())
     guesses: tuple[FactValue, ...] = private(())
-    _sparse = ("facts",)
 
 
 class Assumption(NamedTuple):
@@ -51,7 +48,6 @@ class Assumption(NamedTuple):
         return f"{words.stated(*self.what) if isinstance(self.what, FactValue) else self.what} ({self.turn})"
 
 
-@dataclass(frozen=True)
 class Plan(Document):
     move: str
     #: False only when proved, and None when the search gave up.
@@ -61,18 +57,17 @@ class Plan(Document):
     assumes: tuple[str, ...] = ()
     #: The rule that closes the move for good or, where the search gave up, those that forbid it now.
     violations: tuple[Violation, ...] = ()
-    gave_up: str | None = None
-    warnings: tuple[str, ...] = ()
+    gave_up: str | None = sparse(None)
+    warnings: tuple[str, ...] = sparse(())
     #: Whether it is proved that no way is earlier.
     earliest: bool = False
     #: Whether it counts on values for unknown facts, and which.
     depends: bool = False
-    depends_on: tuple[str, ...] = ()
-    not_checked: tuple[str, ...] = ()
+    depends_on: tuple[str, ...] = sparse(())
+    not_checked: tuple[str, ...] = sparse(())
     #: For a move that is illegal now, the turn in which it becomes legal if nothing more is played.
-    by_waiting: str | None = None
+    by_waiting: str | None = sparse(None)
     assumptions: tuple[Assumption, ...] = private(())
-    _sparse = ("gave_up", "warnings", "depends_on", "not_checked", "by_waiting")
 
     @property
     def waiting(self) -> list[str]:

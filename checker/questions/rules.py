@@ -3,16 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from math import log
 from pathlib import Path
 from typing import NamedTuple
 
 from checker.base.spelling import words
-from checker.judging.results import Document, JsonFields
+from checker.judging.results import Document, JsonFields, sparse
 from checker.judging.wording import ruling_names
-from checker.language.english import NUMBERS, stem
+from checker.language.lexicon import NUMBERS, stem
 from checker.packs.pack import Manifest, Pack, subject_of
 from checker.packs.rule_files import Rule
 from checker.questions.charts import Grid, grids
@@ -24,7 +24,6 @@ _BOOKKEEPING = ("broken", "oddity", "acknowledged", "waits_for", "may_report", "
 _EMPTY = ("rul", "a", "of", "on", "in", "for", "to", "and", "about", "with")
 
 
-@dataclass(frozen=True)
 class RuleEntry(JsonFields):
     rule: str
     cite: str
@@ -36,7 +35,6 @@ class RuleEntry(JsonFields):
     line: int
 
 
-@dataclass(frozen=True)
 class RulingEntry(JsonFields):
     name: str
     #: The first is the default.
@@ -44,7 +42,6 @@ class RulingEntry(JsonFields):
     about: str
 
 
-@dataclass(frozen=True)
 class Rulebook(Document):
     game: str
     title: str
@@ -54,10 +51,9 @@ class Rulebook(Document):
     rulings: tuple[RulingEntry, ...]
     not_checked: tuple[str, ...]
     #: The game's rules that house rules replace or switch off.
-    house_rules: tuple[str, ...] = ()
+    house_rules: tuple[str, ...] = sparse(())
     #: The cells of those rules that are tables.
-    charts: tuple[Grid, ...] = ()
-    _sparse = ("house_rules", "charts")
+    charts: tuple[Grid, ...] = sparse(())
 
 
 def _entry(rule: Rule) -> RuleEntry:

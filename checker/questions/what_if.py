@@ -1,32 +1,30 @@
-"""What some moves would change: the same turns played with them and without."""
+"""What some moves, or other rulings, would change: the same turns played with them and without."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Any, NamedTuple
 
 from checker.base.terms import ANY, Atom, as_term
+from checker.files.game_file import read_ruling
 from checker.files.record import Entry
 from checker.game import Game
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.comparison import Side, new_gaps
+from checker.judging.comparison import DieOutcome, Side, new_gaps, outcomes
 from checker.judging.figures import Value, contributions_to
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields, Note, Part, Result, Violation, worst
+from checker.judging.results import Document, JsonFields, Note, Part, Report, Result, Violation, private, sparse, worst
 from checker.packs.vocabulary import Fact
 from checker.questions.asking.query import Supposition
-from checker.questions.dice import DieOutcome, outcomes
-from checker.questions.effect_spans import Difference, Pair, side_by_side, spans
-from checker.questions.opened_moves import Shift, shifts
+from checker.questions.differences import Difference, Pair, Shift, shifts, side_by_side, spans
 from checker.questions.supposing import SUPPOSED, supposing, without
 from checker.solving.queries import Occasion
 
 
-@dataclass(frozen=True)
 class Effect(JsonFields):
     """A fact as the turn ends, without the moves and with them. It is listed again whenever the gap changes."""
 
@@ -35,12 +33,10 @@ class Effect(JsonFields):
     before: Any
     after: Any
     #: For a sum, the parts that it has only with the moves, and only without them.
-    parts: tuple[Part, ...] = ()
-    lost: tuple[Part, ...] = ()
-    _sparse = ("parts", "lost")
+    parts: tuple[Part, ...] = sparse(())
+    lost: tuple[Part, ...] = sparse(())
 
 
-@dataclass(frozen=True)
 class Duty(JsonFields):
     """Something that must be done before a turn can close, and that need not be without the moves."""
 
@@ -48,7 +44,6 @@ class Duty(JsonFields):
     violation: Violation
 
 
-@dataclass(frozen=True)
 class WhatIf(Document):
     turn: str
     verdict: Verdict
@@ -60,15 +55,14 @@ class WhatIf(Document):
     outcomes: tuple[DieOutcome, ...]
     #: The turns looked at.
     turns: tuple[str, ...]
-    warnings: tuple[str, ...]
-    duties: tuple[Duty, ...] = ()
+    warnings: tuple[str, ...] = sparse(())
+    duties: tuple[Duty, ...] = sparse(())
     #: For moves that are illegal only because they come too soon: the next turn's answer, if they can be played
     #: then, or else this turn's with the missing prerequisites waived.
-    supposed: WhatIf | None = None
+    supposed: WhatIf | None = sparse(None)
     #: The recorded moves that were struck, and the later ones that would then be illegal.
-    without: tuple[str, ...] = ()
-    made_illegal: tuple[Result, ...] = ()
-    _sparse = ("warnings", "duties", "supposed", "without", "made_illegal")
+    without: tuple[str, ...] = sparse(())
+    made_illegal: tuple[Result, ...] = sparse(())
 
 
 class TurnByTurn(NamedTuple):
@@ -208,3 +202,59 @@ def _is_carried(referee: Referee, figure: Atom, reason: Atom) -> bool:
     levels = {family.start for family in referee.manifest.facts.values() if family.start}
     goal = ("part", as_term(figure), as_term(reason), ANY)
     return bool(levels) and {*referee.solver.reads((goal,), Occasion())} - {"now"} <= levels
+
+
+class Revision(JsonFields):
+    """A verdict or a figure, as the record has it and as it would be. A figure is listed whenever its gap changes."""
+
+    turn: str
+    before: Any
+    after: Any
+    move: str | None = None
+    fact: str | None = None
+    #: For a verdict, its line and the result that is not legal.
+    line: int | None = sparse(None)
+    result: Result | None = sparse(None)
+    turn_number: int = private(0)
+
+
+class Ruled(Report):
+    rulings: Mapping[str, str]
+    changes: tuple[Revision, ...]
+
+
+def under_rulings(game: Game, rulings: Mapping[str, str]) -> Ruled:
+    manifest = game.manifest
+    chosen = {name: read_ruling(manifest, name, value) for name, value in rulings.items()}
+    other = Game(game.record._replace(rulings={**game.record.rulings, **chosen}))
+    report, shown = other.report(), {name: manifest.rulings[name].values.show(value) for name, value in chosen.items()}
+    changes = sorted(
+        [*_verdicts(game.report(), report), *_figures(game, other)],
+        key=lambda each: each.turn_number,
+    )
+    return Ruled(**vars(report), rulings=shown, changes=tuple(changes))
+
+
+def _verdicts(old: Report, new: Report) -> Iterator[Revision]:
+    def placed(report: Report) -> dict[tuple[Any, ...], Result]:
+        """A move is known by its place in the record; a claim or a duty, with no result when legal, by its line."""
+        moves = enumerate(each for each in report.results if each.move)
+        others = {(each.turn, each.line, each.fact): each for each in report.results if not each.move}
+        return {**{(at,): each for at, each in moves}, **others}
+
+    before, after = placed(old), placed(new)
+    for key, result in (before | after).items():
+        was, would_be = (side[key].verdict if key in side else "legal" for side in (before, after))
+        if was != would_be:
+            told = result if would_be != "legal" else before[key]
+            yield Revision(result.turn, was, would_be, result.move, result.fact, result.line, told, result.turn_number)
+
+
+def _figures(old: Game, new: Game) -> Iterator[Revision]:
+    manifest, closed = old.manifest, [each.replayed().closed() for each in (old, new)]
+    one, other = ([Side(each.referee, position) for position in each.history.values()] for each in closed)
+    watched = [each for each in manifest.facts.values() if each.lasts != "turn"]
+    for turn, news in zip(closed[0].history, new_gaps(zip(one, other, strict=True), watched), strict=True):
+        for fact, pair in news.items():
+            was, would_be = (wording.shown(manifest, fact, each) for each in pair)
+            yield Revision(manifest.calendar.show(turn), was, would_be, fact=manifest.path(fact), turn_number=turn)

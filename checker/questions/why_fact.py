@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -14,7 +14,7 @@ from checker.judging.figures import Contribution, Uncertain, contributions, eval
 from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields, Unknown, Violation, private
+from checker.judging.results import Document, JsonFields, Unknown, Violation, private, sparse
 from checker.packs.rule_files import Rule
 from checker.questions.evidence import Evidence, Grounds, evidence, grounds, grounds_of_change
 from checker.solving.derivation import Derivation, Support
@@ -24,7 +24,6 @@ from checker.solving.queries import WHENEVER, Occasion
 _LATEST = 20
 
 
-@dataclass(frozen=True)
 class Event(JsonFields):
     turn: str
     cause: str
@@ -45,7 +44,6 @@ def history_of(replay: Replay, fact: Atom) -> tuple[Event, ...]:
     return tuple(reversed(found))
 
 
-@dataclass(frozen=True)
 class Share(JsonFields):
     """One part of a figure."""
 
@@ -58,11 +56,9 @@ class Share(JsonFields):
     lapses: str | None
     grounds: Grounds
     #: For a part still to come, its first turn.
-    begins: str | None = None
-    _sparse = ("begins",)
+    begins: str | None = sparse(None)
 
 
-@dataclass(frozen=True)
 class WhyFact(Document):
     turn: str
     fact: str
@@ -74,19 +70,18 @@ class WhyFact(Document):
     #: For a tracked or reported fact, what set it.
     source: Evidence | None = None
     #: For a path that leaves keys open, each fact under it that has a value to speak of.
-    each: tuple[WhyFact, ...] = ()
-    warnings: tuple[str, ...] = ()
+    each: tuple[WhyFact, ...] = sparse(())
+    warnings: tuple[str, ...] = sparse(())
     #: The parts that what has been played will add in later turns.
-    coming: tuple[Share, ...] = ()
+    coming: tuple[Share, ...] = sparse(())
     #: For a reported fact that is unknown, the values that the table may give it.
-    unknown: Unknown | None = None
+    unknown: Unknown | None = sparse(None)
     #: For a tracked fact, its latest changes.
-    history: tuple[Event, ...] = ()
+    history: tuple[Event, ...] = sparse(())
     #: For a sum, what might have counted and does not.
-    lacking: tuple[Violation, ...] = ()
+    lacking: tuple[Violation, ...] = sparse(())
     is_sum: bool = private(False)
     is_family: bool = private(False)
-    _sparse = ("each", "warnings", "coming", "unknown", "history", "lacking")
 
 
 def why_fact(replay: Replay, pattern: Atom) -> WhyFact:

@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from checker.base.limits import MOST_BYTES, MOST_MOVES, MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, check_size
 from checker.errors import BadInput, CasusError, bad, fault, quote
-from checker.files import editing
+from checker.files import writing
 from checker.files.game_file import is_a_reason, read_game
 from checker.files.record import Record, Submission
 from checker.files.storage import keep_copy, replace_text
@@ -100,7 +100,7 @@ def rewritten(before: Game, planned: Game) -> Game:
             continue
         is_last, count = at == count, count + 1
         data = submission_data(before.manifest, entry._replace(arrived=count if entry.arrived or not is_last else None))
-        text = editing.appended(text, file, data) if is_last else editing.inserted(text, file, at, data)
+        text = writing.appended(text, file, data) if is_last else writing.inserted(text, file, at, data)
     return _read_back(before, text, planned.record)
 
 
@@ -109,11 +109,11 @@ def _marked(game: Game, text: str, at: int, old: Submission, new: Submission) ->
         return text
     file, (had, has) = game.record.file, (submission_data(game.manifest, each) for each in (old, new))
     for key in (key for key in _MARKS if had.get(key) != has.get(key)):
-        text = editing.without_key(text, file, at, key)
-        text = editing.with_key(text, file, at, key, has[key]) if key in has else text
+        text = writing.without_key(text, file, at, key)
+        text = writing.with_key(text, file, at, key, has[key]) if key in has else text
     for number, (was, entry) in enumerate(zip(old.moves, new.moves, strict=True)):
         if entry.allowed and not was.allowed:
-            text = editing.allowed(text, file, at, number, entry.allowed)
+            text = writing.with_move_allowed(text, file, at, number, entry.allowed)
     return text
 
 
@@ -140,7 +140,7 @@ def rewritten_with_room(before: Game, planned: Game) -> tuple[Game, bool]:
 
 
 def made_strict(game: Game) -> Game:
-    after = _read_back(game, editing.made_strict(game.text, game.record.file), game.record)
+    after = _read_back(game, writing.made_strict(game.text, game.record.file), game.record)
     if after.report().verdict == "illegal" != game.report().verdict:
         raise bad(
             "a game with seats is strict, and this record does not keep to a strict table",

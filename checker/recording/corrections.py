@@ -11,7 +11,7 @@ from checker.files.record import NO_REASON, Submission
 from checker.game import Game
 from checker.judging.awaiting import senders_of, speaks_for
 from checker.judging.results import Result
-from checker.language.restating import plays_of
+from checker.language.draft import plays_of
 from checker.packs.pack import UMPIRE, Manifest
 from checker.recording.changes import Proposal, checked_reason
 from checker.recording.consequences import played_on

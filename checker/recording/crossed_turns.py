@@ -8,7 +8,7 @@ from itertools import islice, product
 
 from checker.base.spelling import counted
 from checker.base.terms import Term
-from checker.files.fingerprint import fingerprint, is_of
+from checker.files.fingerprint import fingerprint, is_fingerprint_of
 from checker.files.record import Record, Submission
 from checker.game import Game
 from checker.judging.secrecy import conceals, shortened
@@ -20,14 +20,14 @@ _MOST_SINCE, _MOST_EACH, _MOST_MIXES = 30, 5, 300
 
 def is_up_to_date(game: Game, seat: tuple[Term, ...], against: str) -> bool:
     """Send my turn quotes what every seat may know, and a reply what its own seat may."""
-    return any(is_of(against, game.known_to(who).record) for who in (seat, ()))
+    return any(is_fingerprint_of(against, game.known_to(who).record) for who in (seat, ()))
 
 
 def sent_since(seen: Game, against: str) -> Sequence[Submission] | None:
     """The submissions that the view has had since it had that fingerprint, if it lately had."""
     standing = seen.record.submissions
     earlier = range(len(standing) - 1, max(len(standing) - _MOST_SINCE, 0) - 1, -1)
-    return next((standing[at:] for at in earlier if is_of(against, seen.up_to(at).record)), None)
+    return next((standing[at:] for at in earlier if is_fingerprint_of(against, seen.up_to(at).record)), None)
 
 
 def staleness(seen: Game, against: str) -> str:
@@ -48,7 +48,7 @@ def crossed_place(game: Game, seat: tuple[Term, ...], submission: Submission, ag
     for unseen in islice(_ways_to_have_missed(seen.record, submission), 1, _MOST_MIXES):
         places = {each.place for each in unseen}
         then = seen.record.holding([each for each in seen.record.entries if each.place not in places])
-        if any(is_of(against, shortened(then, who, now)) for who in (seat, ())):
+        if any(is_fingerprint_of(against, shortened(then, who, now)) for who in (seat, ())):
             first = min(map(seen.record.submissions.index, unseen))
             if may_cross(seen.up_to(first), [submission], unseen):
                 known = {each.place for each in then.submissions}

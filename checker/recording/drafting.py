@@ -7,16 +7,13 @@ from typing import NamedTuple
 from checker.base.decoding import read_bytes
 from checker.errors import BadInput, Problem, bad, quote
 from checker.files.game_file import read_senders
-from checker.files.record import Sent
+from checker.files.record import Sent, own_orders
 from checker.files.writing import waiting_line
 from checker.game import Game, Turn
 from checker.judging.secrecy import conceals
-from checker.language.draft import Draft
-from checker.language.mail import KnownHeading
-from checker.language.restating import draft_of_recorded
-from checker.language.turn_file import MOST_MAIL_BYTES, read_turn
+from checker.language.draft import Draft, draft_of_recorded
+from checker.language.mail import MOST_MAIL_BYTES, KnownHeading, read_turn
 from checker.recording.corrections import last_turn_of, to_replace
-from checker.recording.remarks import own_orders
 
 
 class SentTurn(NamedTuple):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, takewhile, zip_longest
 from typing import Literal, NamedTuple
 
@@ -16,14 +16,13 @@ from checker.files.record import FOLLOWED, REPLACED, Record, Submission
 from checker.game import Game
 from checker.judging.awaiting import has_roll
 from checker.judging.results import Document, JsonFields, Result
-from checker.language.restating import described
+from checker.language.draft import described
 from checker.packs.pack import Manifest
 from checker.recording.changes import Proposal, entered_and_gone
 from checker.recording.consequences import new_faults, played_on
 from checker.recording.crossed_turns import may_cross, rank
 
 
-@dataclass(frozen=True)
 class FirstDifference(JsonFields):
     """Where two copies first part, in words, and the line of each."""
 
@@ -33,7 +32,6 @@ class FirstDifference(JsonFields):
     their_line: int = 0
 
 
-@dataclass(frozen=True)
 class Merge(Document):
     #: "same"; "ahead" if mine continues theirs; "merged"; "parted"; or "illegal" if their new part is.
     outcome: Literal["same", "ahead", "merged", "parted", "illegal"]

@@ -16,8 +16,8 @@ from pathvalidate import is_valid_filename, sanitize_filename
 
 from checker import api
 from checker.base.decoding import read_text
-from checker.club import drafts, identity
-from checker.club.store import ARCHIVE, Store
+from checker.club import drafts
+from checker.club.store import ARCHIVE, Store, forget_path, identify, record_path
 from checker.errors import BadInput, CasusError, Problem, bad, printable, quote
 from checker.files.game_file import read_game
 from checker.files.storage import create_text, locked, replace_text
@@ -159,7 +159,7 @@ class KeptGame:
 
     def _become(self, after: Game) -> None:
         self.text, self._read = after.text, (self.folder.rules.packs, after)
-        identity.settle(self.store, self.key, self.path, self.text)
+        record_path(self.store, self.key, self.path, self.text)
 
 
 class GameFolder:
@@ -192,7 +192,7 @@ class GameFolder:
         if text is None:
             return None
         store = self.stores[-1] if path == self._given else self.store
-        key = identity.identify(store, path, text)
+        key = identify(store, path, text)
         game = self._games.setdefault(key, KeptGame(self, store, key, path, text))
         game.path, game.text, game.is_lost = path, text, False
         drafts.migrate(self.store, key, self.path / ".drafts" / f"{key}.txt")
@@ -217,7 +217,7 @@ class GameFolder:
     def add(self, name: str, text: str, archived: bool = False) -> KeptGame:
         """A new game, under the first free name that is like the one given."""
         path = _free(self.archive if archived else self.path, name)
-        identity.release(self.store, path)
+        forget_path(self.store, path)
         for each in self._games.values():
             each.is_lost = each.is_lost or each.path == path
         create_text(path, text)
@@ -228,7 +228,7 @@ class GameFolder:
     def restore(self, game: KeptGame) -> None:
         game.path = _free(game.path.parent, game.path.name)
         create_text(game.path, game.text)
-        identity.settle(game.store, game.key, game.path, game.text)
+        record_path(game.store, game.key, game.path, game.text)
         game.is_lost = False
 
     def rename(self, game: KeptGame, name: str) -> None:
@@ -252,7 +252,7 @@ class GameFolder:
             raise bad(f"the game's file cannot be moved: {error.strerror}", "It is where it was.") from None
         self._given = path if game.path == self._given else self._given
         game.path = path
-        identity.settle(game.store, game.key, path, game.text)
+        record_path(game.store, game.key, path, game.text)
 
 
 def _free(folder: Path, name: str) -> Path:

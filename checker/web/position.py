@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count, pairwise
 from typing import Any, NamedTuple
@@ -26,8 +25,7 @@ _MOST_TICKS = 6
 _LABEL_HEIGHT = 16
 
 
-@dataclass(frozen=True)
-class PositionView:
+class PositionView(NamedTuple):
     turn: str
     plot: Plot | None
     board: Drawing | None
@@ -89,16 +87,14 @@ def shown_changes(before: Game, after: Game) -> dict[str, Any]:
     return {"changes": found, "board": board if is_moved else None}
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(NamedTuple):
     x: float
     y: float
     turn: str
     value: int
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(NamedTuple):
     fact: str
     label: str
     points: tuple[Point, ...]
@@ -106,8 +102,7 @@ class Series:
     label_y: float
 
 
-@dataclass(frozen=True)
-class Plot:
+class Plot(NamedTuple):
     title: str
     series: tuple[Series, ...]
     #: Each tick's place and label.

@@ -11,13 +11,12 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from checker.answers.changes import amendment_lines, figures_outline, merge_outline
-from checker.answers.drafts import problem_lines
-from checker.answers.graph_drawing import svg
+from checker.answers.drawings import svg
 from checker.answers.outline import capital
 from checker.answers.positions import reaching
 from checker.answers.rulebook import rule_lines, ruling_lines
 from checker.answers.status import headline, status_outline
-from checker.answers.verdicts import fault_lines, pending_lines
+from checker.answers.verdicts import fault_lines, pending_lines, problem_lines
 from checker.base.spelling import counted
 from checker.base.terms import Term
 from checker.judging.results import Unknown
@@ -50,13 +49,6 @@ def _runs(items: Any, name: str) -> list[tuple[Any, list[Any]]]:
     return [(key, list(run)) for key, run in groupby(items, attrgetter(name))]
 
 
-def _dates(columns: tuple[str, ...]) -> list[tuple[str, list[str]]]:
-    """Columns that are all dates, as each year with its seasons."""
-    if not all(re.fullmatch(r"\D+ \d{4}", column) for column in columns):
-        return []
-    return [(year, [each[:-5] for each in run]) for year, run in groupby(columns, lambda column: column[-4:])]
-
-
 def _marks(layout: Layout) -> list[str]:
     return [shown.mark for line in (*layout.rows, *layout.columns) for shown in line.show if shown.mark]
 
@@ -74,7 +66,7 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters.update(capital=capital, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
-_TEMPLATES.filters.update(terms=_terms, dates=_dates, drawn=_drawn, label=_label, marks=_marks, runs=_runs)
+_TEMPLATES.filters.update(terms=_terms, drawn=_drawn, label=_label, marks=_marks, runs=_runs)
 _TEMPLATES.filters["kind"] = lambda value: type(value).__name__
 _TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide)
 # A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.

@@ -11,7 +11,7 @@ from checker.errors import BadInput, bad
 from checker.files.game_file import read_game
 from checker.files.record import Sent
 from checker.game import Game
-from checker.language.turn_file import is_saved_mail, text_of
+from checker.language.mail import is_saved_mail, text_of
 from checker.recording.merging import Merge, merge
 from checker.web.game_folder import GameFolder, KeptGame, LoadedRules
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from checker.authoring.case_running import run_case
-from checker.authoring.cases import read_cases
+from checker.authoring.cases import read_cases, run_case
 from checker.packs.library import built_in, game_ids
 
 CASES = [(game, case) for game in game_ids() for case in read_cases(built_in(game))]

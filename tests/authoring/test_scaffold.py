@@ -7,8 +7,7 @@ import pytest
 
 from checker import BadInput
 from checker.authoring.admission import load_folder
-from checker.authoring.case_running import run_case
-from checker.authoring.cases import read_cases
+from checker.authoring.cases import read_cases, run_case
 from checker.authoring.lint import lint
 from checker.authoring.scaffold import scaffold
 from checker.packs.library import game_ids

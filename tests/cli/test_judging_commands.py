@@ -147,7 +147,7 @@ def test_a_wrong_claim_shows_the_right_figure_and_its_parts(casus):
     assert (result["move"], result["verdict"], result["fact"]) == (None, "illegal", "victory_points.Germany")
     assert (result["claimed"], result["actual"], sum(part["amount"] for part in result["parts"])) == (6, 7, 7)
     said = casus("check", STORM, "-", stdin=turn).out
-    assert "Claim: Germany has 6 victory points\n    Germany has 7 victory points." in said
+    assert "Claim: Germany has 6 victory points\n    In fact: Germany has 7 victory points." in said
 
 
 def test_a_citation_has_no_parentheses_within_parentheses(casus):
@@ -194,7 +194,7 @@ def test_restating_one_key_leaves_the_others_and_unknown_withdraws_one(casus, wr
     )
     facts = casus("state", write("game.yaml", game), "--format", "json").json["facts"]
     assert facts["flags"] == {"Poland": {"France": 3, "Russia": 0}} and "support" not in facts
-    assert "France has 3 flags in Poland\nRussia has 0 flags in Poland" in casus("state", "game.yaml").out
+    assert "France has 3 flags in Poland\n    Russia has 0 flags in Poland" in casus("state", "game.yaml").out
     assert "game.yaml:4  fact     Flags for Poland and Italy is unknown" in casus("check", "game.yaml").out
 
 

@@ -90,7 +90,10 @@ def test_accept_marks_only_the_move_that_depends(casus, write):
     turn = "Winter 1938\nGermany demands Baltic States\nItaly places a diplomatic counter in Spain"
     assert casus("apply", game, "-", "--accept", stdin=turn).status == 0
     assert yaml.safe_load(Path(game).read_text())["turns"][-1]["moves"] == [
-        {"move": "Germany demands Baltic States", "allowed": "accepted without flags.Baltic States.Russia"},
+        {
+            "move": "Germany demands Baltic States",
+            "allowed": "accepted with no answer to: How many flags does Russia have in Baltic States?",
+        },
         "Italy places a diplomatic counter in Spain",
     ]
     assert casus("check", game).status == 0

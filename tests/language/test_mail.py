@@ -233,11 +233,11 @@ def test_the_subject_of_an_answer_does_not_date_it_back():
     assert game.read("Subject: Re: Fall 1938\n\nItalian diplomat to Hungary.", sender="Axis").turn == "Winter 1938"
 
 
-def test_a_move_sent_twice_in_one_turn_is_pointed_out():
-    report = checker.parse(WAR).check(f"Spring 1940\nfrom Axis\nAxis spends 9 BRPs on offensives\n{NORWAY}\n")
-    (remark,) = report.remarks
+def test_a_move_sent_twice_in_one_turn_is_pointed_out(casus, write):
+    turn = f"Spring 1940\nfrom Axis\nAxis spends 9 BRPs on offensives\n{NORWAY}\n"
+    (remark,) = checker.parse(WAR).check(turn).remarks
     assert (remark.kind, remark.line) == ("repeated", 3)
-    assert "--replace" in remark.message
+    assert "--replace" in casus("check", write("game.yaml", WAR), "-", stdin=turn).out
 
 
 def test_the_turn_and_sender_may_come_from_outside_the_mail():

@@ -75,7 +75,7 @@ def test_merging_a_prefix_gives_the_longer_record_either_way_round(write, tmp_pa
     [
         (WAR.replace("Poland", "Denmark"), 1, "Germany declares war on Denmark"),
         (WAR + "  - {turn: Fall 1939, from: Russia, moves: [Japan mobilizes]}\n", 1, "illegal"),
-        (WAR.replace("Poland]}", "Poland], undone: a slip}"), 0, "Taken back"),
+        (WAR.replace("Poland]}", "Poland], undone: a slip}"), 0, "It takes back"),
     ],
     ids=["parted", "illegal", "taken back"],
 )

@@ -362,11 +362,11 @@ def test_every_view_opens_and_points_nowhere_else(client, game, headings):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("Can Italy invade Greece?", "Italy demands Greece ✕ illegal"),
+        ("Can Italy invade Greece?", "✕ illegal Italy demands Greece"),
         ("What's the EAI?", "The EAI is 3"),
-        ("What if Italy invades Albania?", "What would change"),
+        ("What if Italy invades Albania?", "Albania was attacked in Winter 1938"),
         ("What does Italy need before Yugoslavia?", "Not met: Italy must first take Albania"),
-        ("How soon can Italy attack Yugoslavia?", "Italy demands Yugoslavia ? depends"),
+        ("How soon can Italy attack Yugoslavia?", "? depends Italy demands Yugoslavia"),
         ("What can Italy do?", "? depends Italy demands Albania"),
         ("Show the position", "As if Fall 1938 ended here"),
         ("What does rule 10.22 say?", "military counters"),
@@ -380,8 +380,8 @@ def test_a_move_is_explained_where_it_stood_in_the_turn(seat):
     text = "Winter 1938\nfact flags.Baltic States.Russia = 0\n" + "Germany demands Baltic States\n" * 2
     links = [each["href"] for _, each in Html(seat.post("check", text).text).elements if "why?" in each.get("href", "")]
     first, second = (Html(seat.client.post(link, data={"text": text}).text).words for link in links)
-    assert "Germany demands Baltic States ✓ legal" in first
-    assert "Germany demands Baltic States ✕ illegal" in second
+    assert "✓ legal Germany demands Baltic States" in first
+    assert "✕ illegal Germany demands Baltic States" in second
 
 
 @pytest.mark.parametrize("game", GAMES)

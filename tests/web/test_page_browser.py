@@ -96,7 +96,7 @@ def test_a_turn_of_a_world_at_war_reaches_the_record_sheet(page):
     expect(change).to_have_text("+4")
     expect(page.locator("#plot")).to_contain_text("USAT 4")
     change.click()
-    expect(page.locator("#panel .sum > li > b")).to_have_text(["+1"] * 4)
+    expect(page.locator("#panel .amount")).to_have_text(["+1"] * 4)
 
 
 def test_a_turn_of_origins_is_built_from_the_open_moves(page, server):
@@ -136,11 +136,11 @@ def test_a_question_is_answered_and_leads_on(page):
     start(page, "Gathering Storm")
     ask(page, "Can Italy invade Greece?")
     heading = page.locator("#panel h2")
-    expect(heading).to_have_text("Italy demands Greece ✕ illegal")
+    expect(heading).to_contain_text("✕ illegal Italy demands Greece")
     page.locator("#panel").get_by_role("link", name="Italy demands Albania").click()
-    expect(heading).to_have_text("Italy demands Albania ✕ illegal")
+    expect(heading).to_contain_text("✕ illegal Italy demands Albania")
     button(page, "← Back").click()
-    expect(heading).to_have_text("Italy demands Greece ✕ illegal")
+    expect(heading).to_contain_text("✕ illegal Italy demands Greece")
 
 
 def test_a_question_that_is_not_understood_offers_the_nearest_rules(page):
@@ -148,7 +148,7 @@ def test_a_question_that_is_not_understood_offers_the_nearest_rules(page):
     ask(page, "Is it smart for Italy to invade Albania?")
     expect(page.locator("#panel .rule")).to_have_count(3)
     page.locator("#panel").locator("[name=subject]").select_option("verdict")
-    expect(page.locator("#panel .summary")).to_contain_text('"Italy demands Albania" is illegal')
+    expect(page.locator("#panel .lead")).to_contain_text('"Italy demands Albania" is illegal')
 
 
 def test_back_closes_an_explanation_on_a_phone(page):
@@ -262,8 +262,8 @@ def test_an_earlier_turn_has_its_own_graph_and_whys(page):
     with page.expect_navigation():
         button(page, "Show").click()
     page.locator("#graph a", has_text="Austria").click()
-    expect(page.locator("#panel h2")).to_have_text("Austria waiting")
-    expect(page.locator("#panel .rule.bad").first).to_contain_text("Rhineland")
+    expect(page.locator("#panel h2").first).to_contain_text("waiting Austria")
+    expect(page.locator("#panel .line .line.bad").first).to_contain_text("Rhineland")
 
 
 def test_a_refused_move_opens_its_why(page):
@@ -274,7 +274,7 @@ def test_a_refused_move_opens_its_why(page):
     page.select_option("#kind", "demand")
     page.locator("#words select").select_option("Greece")
     page.get_by_role("link", name="Why?").click()
-    expect(page.locator("#panel .rule.bad").first).to_contain_text("Albania")
+    expect(page.locator("#panel .line .line.bad").first).to_contain_text("Albania")
 
 
 def test_markup_stays_text(page):
@@ -308,7 +308,7 @@ def test_a_turn_is_played_by_keyboard_alone(page):
     page.focus("#draft")
     tab_to(page, "#verdict a.sentence")
     keys.press("Enter")
-    expect(page.locator("#panel h2")).to_have_text("Italy demands Ethiopia ✓ legal")
+    expect(page.locator("#panel h2")).to_contain_text("✓ legal Italy demands Ethiopia")
     keys.press("Escape")
     expect(page.locator("#verdict a.sentence")).to_be_focused()
     tab_to(page, "#verdict .primary")
@@ -349,7 +349,7 @@ def test_the_report_explains_a_figure_and_fetches_nothing(page, casus, tmp_path)
     page.goto(file)
     expect(page.locator(".masthead")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     page.locator("tr.total button").last.click()
-    expect(page.locator(":popover-open h2")).to_have_text("Germany's score is 20")
+    expect(page.locator(":popover-open h2")).to_contain_text("Germany's score is 20")
     assert sent == [file]
 
 

@@ -51,7 +51,7 @@ def test_three_turns_by_mail_and_by_file_with_crossed_mails_and_a_divergence(vis
         send(allies, "from Axis\nItalian diplomat to Spain.")
         send(allies, "from Allies, Russia\npass")
         axis.set_input_files("#mail", downloaded(allies, tmp_path / "third.yaml"))
-        expect(axis.locator("[data-merge=parted] .rule")).to_contain_text(["Greece", "Spain"])
+        expect(axis.locator("[data-merge=parted] .heading > .line")).to_contain_text(["Greece", "Spain"])
         with axis.expect_navigation():
             button(axis, "Adopt theirs, and archive mine").click()
         agree("Winter 1935")

@@ -5,9 +5,9 @@ import json
 from html.parser import HTMLParser
 from urllib.parse import urlsplit
 
-from checker.web.app import create_app
 from checker.web.guards import Door
 from checker.web.hosting import Host
+from checker.web.server import create_app
 
 
 def keeper(folder, public=None):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from checker.authoring.findings import Finding, Trial
-from checker.authoring.lint import constants, headers, moves, pack_data, predicates
+from checker.authoring.lint import headers, moves, names, pack_data
 from checker.authoring.lint.source import FatalProblem, Source
 from checker.errors import CasusError, Fault, Problem
 from checker.packs.dependencies import negative_cycles
@@ -22,16 +22,16 @@ _BLOCKING = ("manifest", "ambiguous-alias", "syntax", "table")
 _READING = (*_BLOCKING, "integrity-constraint", "rule-id")
 _GROUNDING = ("unsafe-variable", "grounding")
 _ON_THE_TEXT: Mapping[str, Check] = {
-    "undefined-predicate": predicates.undefined,
-    "unused-predicate": predicates.unused,
-    "wrong-arity": predicates.wrong_arity,
-    "reserved-head": predicates.reserved_heads,
-    "unknown-constant": constants.unknown_constants,
-    "unknown-term": constants.unknown_terms,
-    "wrong-type": constants.wrong_types,
-    "underived-fact": predicates.underived_facts,
-    "singleton-variable": predicates.singletons,
-    "sum-without-key": predicates.keyless_sums,
+    "undefined-predicate": names.undefined,
+    "unused-predicate": names.unused,
+    "wrong-arity": names.wrong_arity,
+    "reserved-head": names.reserved_heads,
+    "unknown-constant": names.unknown_constants,
+    "unknown-term": names.unknown_terms,
+    "wrong-type": names.wrong_types,
+    "underived-fact": names.underived_facts,
+    "singleton-variable": names.singletons,
+    "sum-without-key": names.keyless_sums,
     "negative-recursion": lambda source: negative_cycles(source.pack),
     "move-not-carried": moves.moves_not_carried,
     "missing-citation": headers.missing_citations,

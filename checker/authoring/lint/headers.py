@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from checker.authoring.lint.inference import Column
 from checker.authoring.lint.signatures import REASON, Sort
-from checker.authoring.lint.source import Source
+from checker.authoring.lint.source import Column, Source
 from checker.errors import Problem, nearest, quote, suggest
 from checker.packs.library import rule_text
 from checker.packs.rule_files import PLACEHOLDER, Rule

@@ -5,8 +5,7 @@ from itertools import product
 
 import networkx
 
-from checker.authoring.lint.inference import Column
-from checker.authoring.lint.source import Source
+from checker.authoring.lint.source import Column, Source
 from checker.base.terms import ANY, Atom, Term, as_atom, write
 from checker.errors import Problem
 from checker.judging.prerequisites import only, prerequisite_graph

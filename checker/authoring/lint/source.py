@@ -1,11 +1,12 @@
-"""A pack under lint, with what several checks need to know of it."""
+"""A pack under lint, with what each of its variables, and each column of a helper predicate, can hold."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, NamedTuple, TypeAlias
 
-from checker.authoring.lint.inference import Inference
-from checker.authoring.lint.signatures import Key, Signatures
+from checker.authoring.lint.signatures import ANY_NUMBER, Key, Signatures, Sort
 from checker.base.caching import cached_property
 from checker.base.decoding import read_text
 from checker.base.terms import Atom, fill, fits, is_ground
@@ -16,7 +17,175 @@ from checker.packs.library import MANIFEST
 from checker.packs.manifest import CONSUMED, SUPPLIED
 from checker.packs.pack import Pack
 from checker.packs.statements import Statement
-from checker.packs.syntax import AspNode
+from checker.packs.syntax import AspNode, Formula
+from checker.solving.programs import global_variables, is_sum
+
+#: None is a set of which nothing is known, and so no fault is found with it.
+Keys: TypeAlias = frozenset[Key] | None
+#: "binds" limits a variable to what the place can hold; "tests" does not.
+Mode: TypeAlias = Literal["writes", "binds", "tests"]
+
+
+class Column(NamedTuple):
+    """One argument of a predicate."""
+
+    predicate: Key
+    at: int
+
+
+class RuleVariable(NamedTuple):
+    """A variable in its scope: 0 for the statement's own, or else the number of an aggregate's element."""
+
+    statement: Statement
+    scope: int
+    name: str
+
+
+class Use(NamedTuple):
+    """A term in a place: a declared sort, a helper's column, the other side of a comparison, or nowhere special."""
+
+    statement: Statement
+    term: AspNode
+    place: Sort | Column | RuleVariable | None
+    mode: Mode
+    #: The term itself, if it is a named variable.
+    variable: RuleVariable | None
+
+
+class Inference:
+    def __init__(self, signatures: Signatures, statements: Iterable[Statement]) -> None:
+        self.signatures = signatures
+        self.uses: list[Use] = []
+        self.of_variable: dict[RuleVariable, list[Use]] = defaultdict(list)
+        #: What heads put in each column, those of declared predicates too.
+        self.writers: dict[Column, list[Use]] = defaultdict(list)
+        self.readers: dict[Column, list[Use]] = defaultdict(list)
+        for statement in statements:
+            _UseFinder(self, statement).run()
+        self._held: dict[Column, Keys] = dict.fromkeys(self.writers, frozenset())
+        while changed := {
+            column: held for column in self.writers if (held := self._from_writers(column)) != self._held[column]
+        }:
+            self._held |= changed
+
+    def keys_of(self, term: AspNode) -> Keys:
+        if term.kind in ("number", "arithmetic"):
+            return ANY_NUMBER.keys
+        # An unknown word is reported where it stands, and not again wherever it flows.
+        return frozenset({term.key}) if term.kind == "function" and term.key in self.signatures.known else None
+
+    def _from_writers(self, column: Column) -> Keys:
+        each = [self.holds(use.variable) if use.variable else self.keys_of(use.term) for use in self.writers[column]]
+        return None if None in each else frozenset().union(*(keys for keys in each if keys))
+
+    def holds(self, place: Sort | Column | RuleVariable | None, seen: frozenset[RuleVariable] = frozenset()) -> Keys:
+        """Every term that can be found in a place."""
+        if isinstance(place, Sort):
+            return place.keys
+        if isinstance(place, Column):
+            return self._held.get(place)
+        if place is None or place in seen or len(seen) > 3:
+            return None
+        limits = [
+            self.holds(use.place, seen | {place}) if use.variable == place else self.keys_of(use.term)
+            for use in self.of_variable[place]
+            if use.mode == "binds"
+        ]
+        known = [keys for keys in limits if keys is not None]
+        return frozenset.intersection(*known) if known else None
+
+    def written_in(self, column: Column) -> Keys:
+        """Every term that some head puts in a column."""
+        return self.holds(column) if self.writers.get(column) else frozenset()
+
+    def wanted(self, column: Column) -> frozenset[Key]:
+        """The terms for which some reader of a helper's column has a use. Empty if no reader tells."""
+        wanted: set[Key] = set()
+        waiting, seen = [column], {column}
+        while waiting:
+            for reader in self.readers[waiting.pop()]:
+                if reader.variable is None:
+                    wanted |= self.keys_of(reader.term) or set()
+                    continue
+                for use in self.of_variable[reader.variable]:
+                    if use.variable != reader.variable:
+                        wanted |= self.keys_of(use.term) or set()
+                    elif isinstance(use.place, Column) and use.mode == "writes":
+                        if use.place not in seen:
+                            seen.add(use.place)
+                            waiting.append(use.place)
+                    elif isinstance(use.place, Sort):
+                        wanted |= use.place.keys
+                    elif isinstance(use.place, Column) and use.place not in seen:
+                        wanted |= self._held.get(use.place) or set()
+        return frozenset(wanted)
+
+
+class _UseFinder:
+    """Finds the place of every term in one statement."""
+
+    def __init__(self, inference: Inference, statement: Statement) -> None:
+        self.inference, self.statement, self.scope = inference, statement, 0
+        self.outer = global_variables(statement)
+
+    def run(self) -> None:
+        for head in self.statement.head_node.choices():
+            self.atom(head, "writes")
+        self.body(self.statement.formulas)
+        for formula in self.statement.formulas:
+            for terms, formulas in formula.elements:
+                self.scope += 1
+                self.body(formulas, tested=formulas[0] if formula.kind == "conditional" else None)
+                for at, term in enumerate(terms):
+                    self.term(term, ANY_NUMBER if at == 0 and is_sum(formula) else None, "tests")
+
+    def body(self, formulas: Sequence[Formula], tested: Formula | None = None) -> None:
+        """`tested` is the literal before a condition: it is tested for each case, and narrows nothing."""
+        for formula in sorted(formulas, key=lambda each: each.kind != "atom"):
+            mode: Mode = "tests" if formula.negations or formula is tested else "binds"
+            if formula.kind == "atom":
+                for atom in formula.terms[0].choices():
+                    self.atom(atom, mode)
+            for left, relation, right in zip(formula.terms, formula.relations, formula.terms[1:], strict=False):
+                for term, other in ((left, right), (right, left)):
+                    numeric = self.inference.keys_of(other) == ANY_NUMBER.keys and term.kind != "number"
+                    place = self.variable(other) or (ANY_NUMBER if numeric else None)
+                    self.term(term, place, mode if relation.name == "=" else "tests")
+
+    def variable(self, term: AspNode) -> RuleVariable | None:
+        if term.kind != "variable" or term.name == "_":
+            return None
+        return RuleVariable(self.statement, 0 if term.name in self.outer else self.scope, term.name)
+
+    def atom(self, atom: AspNode, mode: Mode) -> None:
+        signatures = self.inference.signatures
+        sorts = signatures.arguments(atom)
+        for at, argument in enumerate(atom.arguments):
+            column = Column(atom.key, at)
+            uses = self.term(argument, column if sorts is None or sorts[at] is signatures.step else sorts[at], mode)
+            (self.inference.writers if mode == "writes" else self.inference.readers)[column] += uses
+
+    def term(self, whole: AspNode, place: Sort | Column | RuleVariable | None, mode: Mode) -> list[Use]:
+        inference, uses = self.inference, []
+        for term in whole.choices():
+            variable = self.variable(term)
+            # One choice of a pool says nothing of the others, and a test inside an aggregate nothing of its outside.
+            owner = variable or (place if isinstance(place, RuleVariable) else None)
+            loose = whole.kind == "pool" or (owner is not None and owner.scope != self.scope)
+            uses.append(
+                use := Use(self.statement, term, place, "tests" if loose and mode == "binds" else mode, variable)
+            )
+            if owner:
+                inference.of_variable[owner].append(use)
+            if term.kind == "arithmetic":
+                for operand in term.arguments:
+                    self.term(operand, ANY_NUMBER, "tests")
+            elif term.arguments:
+                sorts = inference.signatures.inside(term, place if isinstance(place, Sort) else None)
+                for at, argument in enumerate(term.arguments):
+                    self.term(argument, sorts[at] if sorts else None, "tests" if whole.kind == "pool" else mode)
+        inference.uses += uses
+        return uses
 
 
 class FatalProblem(Problem):

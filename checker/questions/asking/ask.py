@@ -6,17 +6,22 @@ from dataclasses import replace
 from checker.errors import BadInput, Problem, bad, quote
 from checker.game import Game
 from checker.judging.results import bracketed
+from checker.language.lexicon import Token, has_role, has_word
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact
 from checker.questions.asking.candidates import candidates
+from checker.questions.asking.clauses import ALIKE, IDLE
 from checker.questions.asking.evaluator import QuestionAnswer, answer
+from checker.questions.asking.mentions import keys_of
 from checker.questions.asking.query import AskedQuery
-from checker.questions.asking.reading import LIMIT, Asking, Candidate
-from checker.questions.asking.rule_search import is_left_out, rule_readings
-from checker.questions.rules import Passage
+from checker.questions.asking.reading import LIMIT, Asking, Candidate, weighed
+from checker.questions.rules import RULE_NUMBER, Passage, cites
 
 _LONGEST, _NEAREST = 300, 3
+_HEEDED = ("may", "needs", "when", "span", "change", "sum", "all turns")
+#: How much must be said for a passage.
+_ENOUGH = 1.45
 
 
 class NotUnderstood(BadInput):
@@ -88,3 +93,98 @@ def example(manifest: Manifest, query: AskedQuery | None) -> str:
         )
         return f"{name} for {keys}, as things stand?" if keys else f"{name}, as things stand?"
     return f"What can {manifest.sender_name(manifest.senders.values[0])} do?"
+
+
+def rule_readings(asking: Asking) -> list[Candidate]:
+    """The nearest first."""
+    is_of_a_rule = "rule " in asking.text.lower()
+    numbers = [found for found in RULE_NUMBER.finditer(asking.text) if "." in found[1] or is_of_a_rule]
+    search, found = _PassageRanking(asking), []
+    for at, passage in enumerate(asking.library.passages):
+        query = AskedQuery("rule", passages=(at,))
+        if cited := [each[0] for each in numbers if cites(f"{passage.cite} {passage.text}", each[1], each[2].upper())]:
+            found.append(Candidate(AskedQuery("rule", passages=(at,), cited=cited[0]), -1, ()))
+        else:
+            used, doubt = search.match(at)
+            found.append(asking.reading(query, used, _HEEDED, doubt))
+    return sorted(found, key=lambda reading: reading.cost)
+
+
+class _PassageRanking:
+    def __init__(self, asking: Asking) -> None:
+        self.asking, self.library, self.unfitness = asking, asking.library, _unfitness(asking)
+        self.wanted = {token: keys_of(token) for token in asking.everything}
+        self.near = {
+            token: set().union(*(each for each in ALIKE if each & keys))
+            for token, keys in self.wanted.items()
+            if token.role != "name"
+        }
+        is_what = " ".join(token.word for token in asking.main[:3]) in ("what is a", "what is an")
+        self.wants_a_meaning = is_what or has_word(self.wanted, "mean", "means", "define", "term", "counts")
+
+    def match(self, at: int) -> tuple[set[Token], float]:
+        """The words that a passage accounts for, and the doubt that it is the answer."""
+        asking, wanted, keys = self.asking, self.wanted, self.library.keys[at]
+        own = {token for token in wanted if wanted[token] & keys}
+        alike = {token for token, near in self.near.items() if near & keys}
+        beside = {token for token in wanted if wanted[token] & self.library.beside[at] and token.role != "number"}
+        worths = {min(wanted[token] & keys): _worth(asking, token, wanted[token] & keys) for token in own}
+        worth = sum(worths.values()) + 0.25 * len(list(filter(asking.weight, (alike | beside) - own)))
+        used = own | alike | beside
+        unknown = [token for token in asking.main if token.role == "unknown" and token not in used]
+        doubt = self._doubt(self.library.passages[at], worth) + len(keys) / 300 + 0.25 * len(unknown)
+        return used, doubt + weighed((LIMIT, all(token.role == "number" for token in own)))
+
+    def _doubt(self, passage: Passage, worth: float) -> float:
+        enough = 0.3 if self.asking.says("rules") else _ENOUGH
+        if passage.sort == "term" and self.wants_a_meaning and _is_the_term(self.asking, passage):
+            enough = 0
+        by_sort = {"term": -0.5 if self.wants_a_meaning else 0.2, "ruling": 0.2, "outline": -0.2}.get(passage.sort, 0)
+        lacks_a_number = self.asking.says("amount") and not any(map(str.isdigit, self.library.keys_in(passage.text)))
+        doubt = max(enough - worth, 0) + 1 - min(worth, 5) / 8 + by_sort + self.unfitness
+        is_of_this_game = self.asking.game.record.submissions and has_role(self.wanted, "name", "number", "self")
+        return doubt + weighed((0.4, lacks_a_number), (0.3, is_of_this_game))
+
+
+def _is_the_term(asking: Asking, passage: Passage) -> bool:
+    names = f"{passage.text.partition(':')[0]} {passage.keywords.removesuffix(' mean term define')}"
+    said = (token for token in asking.main if asking.weight(token) or token.word.upper() in asking.text.split())
+    return any(keys_of(token) & asking.library.keys_in(names) for token in said)
+
+
+def _unfitness(asking: Asking) -> float:
+    """A rule's words give no Yes or No, and say nothing of this position."""
+    is_open = asking.is_a_choice or [token.word for token in asking.main[:2]] == ["is", "there"]
+    wants_yes_or_no = asking.question.is_polar and not is_open
+    is_present = has_word(asking.main, "now", "currently", "yet", "already", "far")
+    if asking.says("rules") and not asking.says("may") and len(asking.main) < 9 and "let" not in asking.text:
+        return -0.4
+    if asking.only_supposes:
+        return 0.6
+    if wants_yes_or_no or asking.says("why") and asking.game.record.submissions:
+        return LIMIT
+    return 0.6 if is_present else 0
+
+
+def _worth(asking: Asking, token: Token, shared: set[str]) -> float:
+    """How much a word that a passage has says for that passage."""
+    if token.role not in ("name", "pack", "number", "sign", "unknown", "light") or token.word in ("what", "how"):
+        return 0
+    is_slight = bool(token.keys & IDLE) or token not in asking.asked or token.role == "light"
+    if token.role == "number" and not token.word.isdigit():
+        return 0
+    return max(map(asking.library.rarity, shared)) * (0.5 if is_slight else 1)
+
+
+def is_left_out(asking: Asking, rules: list[Candidate], best: Candidate) -> bool:
+    """Whether what the pack does not check comes nearly as close as the best reading."""
+    unchecked = (each for each in rules if asking.library.passages[each.query.passages[0]].sort == "not checked")
+    nearest = next(unchecked, best)
+    if nearest is best:
+        return False
+    library, passage = asking.library, asking.library.keys[nearest.query.passages[0]]
+    keys = {key for key in passage if library.rarity(key) > 0.35 and key[0] != "="}
+    said = {token.word: keys_of(token) & keys for token in asking.asked if token.role != "name"}
+    shared = set().union(*said.values())
+    is_restated = len(shared) >= max(len(keys) / 2, 2)
+    return is_restated or any(said.get(word) for word in best.unused) and nearest.cost < best.cost + 2

@@ -9,10 +9,10 @@ from checker.packs.charts import Chart
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Calendar, Fact, Numbers
 from checker.questions.asking.mentions import Mention, figure_mentions, move_mentions
-from checker.questions.asking.move_summaries import is_conceivable
 from checker.questions.asking.query import LISTING, AskedQuery, Operation, Subject, Topic
 from checker.questions.asking.reading import LIMIT, Asking, Candidate, weighed
 from checker.questions.asking.rows import recorded
+from checker.questions.asking.summaries import is_conceivable
 from checker.questions.asking.suppositions import contest, is_contrary, is_on_record
 from checker.solving.queries import Occasion
 

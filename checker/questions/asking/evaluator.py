@@ -1,7 +1,6 @@
 """Answers a query, from the rules that judge."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from checker.base.terms import ANY, Atom
@@ -19,10 +18,10 @@ from checker.judging.status import status
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import turn_name
-from checker.questions.asking import move_summaries
-from checker.questions.asking.effect_summaries import CausedEffects, effect_rows, of_effects
+from checker.questions.asking import summaries
 from checker.questions.asking.query import AskedQuery, Supposition, domains_of, name_of
 from checker.questions.asking.rows import AnswerRow, Conclusion, chart_rows, concluded, fact_rows, listed, record_rows
+from checker.questions.asking.summaries import CausedEffects, effect_rows, of_effects
 from checker.questions.charts import shown
 from checker.questions.effects import effects, opening_of
 from checker.questions.evidence import citations_for
@@ -30,13 +29,12 @@ from checker.questions.plan import plan
 from checker.questions.rules import excerpt, library_of
 from checker.questions.supposing import completing, reaching, supposing, waiting_for, without
 from checker.questions.what_if import compare, what_if
-from checker.questions.why_move import why_move
+from checker.questions.why import why_move
 
 LONGEST = 400
 _MOST_MOVES = 20
 
 
-@dataclass(frozen=True)
 class QuestionAnswer(Document):
     #: The command that answered, as one would type it after the game's name.
     understood_as: str
@@ -137,7 +135,7 @@ class _Evaluator:
             every = list(kind.lowest(pattern))
             if len(every) > 10 * _MOST_MOVES:
                 raise bad("that could be any of too many moves", "Say who makes the move, and where.")
-            moves += [move for move in every if len(every) == 1 or move_summaries.is_conceivable(replay, move)]
+            moves += [move for move in every if len(every) == 1 or summaries.is_conceivable(replay, move)]
         if not 0 < len(moves) <= _MOST_MOVES:
             raise bad("that is no move, or any of too many", "Say who makes the move, and where.")
         return moves
@@ -156,7 +154,7 @@ class _Evaluator:
         is_late = self.turn is None and replay is self.game.in_play() and not self.game.record.strict
         if why.verdict == "illegal" and is_late and last.referee.judge(last.position, move).verdict != "illegal":
             why = why_move(last, move)
-        found = move_summaries.of_verdict(why, self.manifest)
+        found = summaries.of_verdict(why, self.manifest)
         if why.verdict == "legal":
             found = found._replace(cite=next(iter(citations_for(replay, move)), found.cite))
         return _Found(found, ["why", why.move], why, why.verdict)
@@ -176,7 +174,7 @@ class _Evaluator:
         if self.query.operation == "yes/no":
             verdicts = {each.verdict for each in options}
             verdict = "legal" if "legal" in verdicts else "depends" if verdicts else "illegal"
-            lead = f"{move_summaries.LEADS[verdict]}, {lead}"
+            lead = f"{summaries.LEADS[verdict]}, {lead}"
         cite = next(iter(self.game.pack.citations_on(patterns[0][0])), "") if patterns else ""
         command = ["moves", "--player", manifest.sender_name(player)] if player else ["moves"]
         return _Found(Conclusion(lead, cite, [listed(said)] if said else []), command, document, verdict)
@@ -190,12 +188,12 @@ class _Evaluator:
     def needs(self) -> _Found:
         replay = self._for_moves()
         why = why_move(replay, move := self._one_move(replay), every_rule=True)
-        return _Found(move_summaries.of_needs(replay, move, why), ["why", why.move], why, why.verdict)
+        return _Found(summaries.of_needs(replay, move, why), ["why", why.move], why, why.verdict)
 
     def plan(self) -> _Found:
         replay = self._for_moves()
         found = plan(replay, move := self._one_move(replay))
-        return _Found(move_summaries.of_plan(found, move, replay), ["plan", found.move], found)
+        return _Found(summaries.of_plan(found, move, replay), ["plan", found.move], found)
 
     def effects(self) -> _Found:
         query = self.query
@@ -215,7 +213,7 @@ class _Evaluator:
         }
         first, command = next(iter(found.values())), ["effects", *(each.move for each in found.values())]
         if first.outcomes:
-            return _Found(move_summaries.of_dice(first, query.face, replay.referee), command, first)
+            return _Found(summaries.of_dice(first, query.face, replay.referee), command, first)
         rows = []
         for move, each in found.items():
             names = tuple(map(shown, domains_of(query.move.source), move[1:]))

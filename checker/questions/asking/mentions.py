@@ -7,17 +7,16 @@ from typing import NamedTuple
 
 from checker.base.spelling import words
 from checker.base.terms import Atom, Term
-from checker.language.english import ROLES, stem
 from checker.language.frames import PREPOSITIONS, Frame, best_cue, frames_of
-from checker.language.lexicon import Lexicon, Token, has_role, has_word, is_a_player, pieces
+from checker.language.lexicon import ROLES, Lexicon, Token, has_role, has_word, is_a_player, pieces, stem
 from checker.language.phrases import Phrase, phrases
 from checker.packs.charts import Chart
 from checker.packs.fact_words import GAP
 from checker.packs.pack import Manifest, Pack
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers
+from checker.questions.asking.clauses import IDLE, SIGNS
 from checker.questions.asking.query import Topic, domains_of
-from checker.questions.asking.signs import IDLE, SIGNS
 from checker.questions.rules import library_of, root
 
 _PLACING = ("name", "number", "and", "comma", "self", *PREPOSITIONS)

@@ -7,13 +7,11 @@ from checker.base.caching import cached_property
 from checker.base.terms import Term
 from checker.game import Game
 from checker.judging.legal_moves import legal_moves
-from checker.language.english import is_past
-from checker.language.lexicon import Token, has_role, has_word, is_a_player
+from checker.language.lexicon import Token, has_role, has_word, is_a_player, is_past
 from checker.packs.sentences import MoveKind
-from checker.questions.asking.clauses import has, question_in
+from checker.questions.asking.clauses import IDLE, THINGS, has, question_in, signs_of
 from checker.questions.asking.mentions import Mention, figure_mentions, keys_of, move_mentions, vocabulary_of
 from checker.questions.asking.query import AskedQuery, Operation, Subject, Topic
-from checker.questions.asking.signs import IDLE, THINGS, signs_of
 from checker.questions.asking.suppositions import Supposed, is_on_record, said_not_to_be, settled, supposed_by
 
 #: What it costs to leave unused a name, a number, a condition or an operation; and a word that we do not know.

@@ -16,9 +16,9 @@ from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact, Numbers
 from checker.questions.asking.clauses import has
 from checker.questions.asking.mentions import Mention, Vocabulary, figure_mentions, move_mentions
-from checker.questions.asking.move_summaries import is_conceivable
 from checker.questions.asking.query import Supposition, Topic
 from checker.questions.asking.rows import recorded
+from checker.questions.asking.summaries import is_conceivable
 
 
 class Supposed(NamedTuple):

@@ -9,24 +9,22 @@ from flask.typing import ResponseReturnValue
 
 from checker.answers.changes import allowed_outline, merge_outline, take_back_outline
 from checker.answers.outline import Line, Outline
-from checker.answers.reply import reply
+from checker.answers.reply import Mail, reply
 from checker.club import seats
-from checker.club.seats import invited, seat_names
+from checker.club.seats import invite_seat, seat_names
 from checker.errors import CasusError, bad
 from checker.files.game_file import read_game, read_senders
 from checker.files.writing import write_record
 from checker.game import Game
-from checker.language.restating import described
-from checker.language.turn_file import MOST_MAIL_BYTES
+from checker.language.draft import described
+from checker.language.mail import MOST_MAIL_BYTES
 from checker.recording import merging
 from checker.recording.changes import Change
 from checker.recording.corrections import let_stand, take_back
 from checker.recording.drafting import recorded_draft
 from checker.web import uploads
-from checker.web.draft_review import Mail
 from checker.web.game_folder import shown_name
-from checker.web.keeper_forms import enter_levels
-from checker.web.own_turn import choose_openness, last_change, own_turn
+from checker.web.keeper_forms import choose_openness, enter_levels, last_change, own_turn
 from checker.web.position import shown_changes
 from checker.web.routes.visits import Visit, folder, respond, visit_to
 from checker.web.uploads import offer_for
@@ -124,7 +122,7 @@ def last_reply(key: str) -> str:
             visit.game, read_senders(visit.view.manifest, request.form["senders"]), "openly" in request.form
         )
     made = last_change(visit.view)
-    shown = {"reply": Mail(*reply(made.outcome, made)), "own_turn": own_turn(visit.game, made.outcome)}
+    shown = {"reply": reply(made.outcome, made), "own_turn": own_turn(visit.game, made.outcome)}
     return respond("last_reply.html", visit, **shown)
 
 
@@ -134,7 +132,7 @@ def seating(key: str) -> str:
     game = visit.game
     if "invite" in form:
         with game.changing():
-            name, link = invited(
+            name, link = invite_seat(
                 game.store, game.key, game.current, form["invite"], form.get("email", ""), game.replace_with
             )
         body = f"You play {name} in {game.name}. This link is yours alone, so do not pass it on:\n\n{link}\n"

@@ -9,12 +9,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from checker.answers.kinds import outline_of
-from checker.answers.record import items_of
+from checker.answers.verdicts import items_of
 from checker.errors import BadInput, bad
 from checker.questions.asking.ask import NotUnderstood, as_asked_by
-from checker.questions.asking.effect_summaries import steps_in_brief
 from checker.questions.asking.evaluator import answer
 from checker.questions.asking.query import AskedQuery
+from checker.questions.asking.summaries import steps_in_brief
 from checker.questions.effects import effects, opening_of
 from checker.questions.rules import rulebook
 from checker.recording.adding import checked

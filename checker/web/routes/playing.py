@@ -7,9 +7,9 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden
 
-from checker.answers.record import items_of
-from checker.answers.reply import unread_reply
+from checker.answers.reply import Mail, unread_reply
 from checker.answers.status import owed_by, still_awaited
+from checker.answers.verdicts import items_of
 from checker.base.decoding import check_text
 from checker.club import drafts, seats
 from checker.club.notices import notice
@@ -25,11 +25,9 @@ from checker.packs.pack import UMPIRE
 from checker.recording import dice
 from checker.recording.adding import Judged, Permissions, add_turn, checked
 from checker.recording.changes import Change, Proposal
-from checker.web.choices import choices_after
-from checker.web.draft_review import Mail, draft_mark, is_repeated, review, rows_of
+from checker.web.drafts import choices_after, draft_mark, is_repeated, review, rows_of
 from checker.web.game_folder import DRAFT
-from checker.web.keeper_forms import correctable, going_back
-from checker.web.own_turn import own_turn
+from checker.web.keeper_forms import correctable, going_back, own_turn
 from checker.web.position import shown_changes
 from checker.web.routes.visits import Outdated, Visit, draft_text, edits_sent, folder, host, respond, visit_to
 
@@ -130,7 +128,7 @@ def check(key: str) -> str:
         judged = checked(visit.view, draft)
     except BadInput as error:
         rows = rows_of(draft, len(edits.added)) if draft else []
-        reply = Mail(*unread_reply(visit.view, error.problems))
+        reply = unread_reply(visit.view, error.problems)
         return respond("unreadable.html", visit, problems=error.problems, draft=draft, rows=rows, reply=reply)
     shown = {"draft": draft, "rows": rows_of(draft, len(edits.added)), "mark": draft_mark(draft)}
     return respond("verdict.html", visit, review=review(judged), **shown)

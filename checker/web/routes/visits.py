@@ -15,7 +15,7 @@ from checker.errors import BadInput, CasusError, bad
 from checker.game import Game
 from checker.language.draft import Draft
 from checker.recording.changes import Change, Proposer, T
-from checker.web.edits import Edits, edited_draft, read_edits, seats_draft
+from checker.web.drafts import Edits, edited_draft, read_edits, seats_draft
 from checker.web.game_folder import DRAFT, GameFolder, KeptGame
 from checker.web.hosting import Host
 from checker.web.rendering import render

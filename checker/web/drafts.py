@@ -1,0 +1,266 @@
+"""A draft on the page: the choices that a person lays over its text, its verdicts, and the moves that could follow."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from checker.answers.outline import Outline
+from checker.answers.reply import Mail, reply
+from checker.answers.verdicts import judged_in, verdict_lines
+from checker.base.limits import MOST_SEAT_CHARACTERS, MOST_SEAT_ORDERS, MOST_SEAT_PLAYS
+from checker.base.terms import Term
+from checker.errors import BadInput, bad
+from checker.files.game_file import read_senders
+from checker.files.record import Sent, Submission, own_orders
+from checker.game import Game
+from checker.judging.awaiting import senders_of
+from checker.judging.legal_moves import legal_moves
+from checker.judging.replay import Replay
+from checker.judging.results import Result
+from checker.judging.status import after_moves, answering_moves, status
+from checker.language.draft import Draft, DraftLine, Kind, assumed_senders, check_within
+from checker.language.prose import suggestions
+from checker.packs.pack import UMPIRE
+from checker.packs.sentences import MoveKind
+from checker.recording.adding import Judged, recorded_as
+from checker.recording.changes import Change
+from checker.recording.drafting import SentTurn, drafted
+from checker.web.explanations import in_draft
+from checker.web.game_folder import DRAFT
+
+_KINDS: dict[str, Kind] = {"read": "read", "open": "open", "talk": "talk"}
+_MOST_ROWS = 400
+_ROUNDS = 2
+
+
+class Edits(NamedTuple):
+    turn: str | None = None
+    sender: str | None = None
+    #: By a line's key, its kind and what it plays.
+    lines: Mapping[str, tuple[Kind, Sequence[str]]] = {}
+    added: Sequence[str] = ()
+    corrects: bool = False
+    #: Which of its sender's submissions it corrects, if not the last.
+    which: int | None = None
+
+
+def read_edits(text: str) -> Edits:
+    try:
+        data = json.loads(text)
+        lines = {key: (_KINDS[each["kind"]], [*map(str, each["plays"])]) for key, each in data.get("lines", {}).items()}
+        turn, sender = (str(data[key]) if data.get(key) else None for key in ("turn", "sender"))
+        corrects = bool(data.get("corrects"))
+        which = int(data["which"]) if corrects and data.get("which") else None
+        return Edits(turn, sender, lines, [*map(str, data.get("added", ()))], corrects, which)
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
+        raise bad("the choices made for this turn cannot be read", "Press Clear, and paste it again.") from None
+
+
+def line_keys(lines: Sequence[DraftLine]) -> list[str]:
+    """A line is known by its words, so a choice outlasts typing elsewhere. Lines that are alike are counted."""
+    seen: Counter[str] = Counter()
+    keys = []
+    for line in lines:
+        keys.append(f"{seen[line.written]}:{line.written}")
+        seen[line.written] += 1
+    return keys
+
+
+def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term, ...]) -> Draft:
+    """A seat's link fixes its sender: `who`, or some of them. It sees the game as it is, so it needs no fingerprint."""
+    manifest, sent = game.manifest, Sent(text + "\n", DRAFT)
+    chosen = [*edits.added, *(play for _, plays in edits.lines.values() for play in plays)]
+    if len(text) + sum(map(len, chosen)) > MOST_SEAT_CHARACTERS or len(chosen) > MOST_SEAT_PLAYS:
+        raise _too_long()
+    draft = drafted(game, SentTurn(sent, seat))
+    written, own = draft.sender_terms, manifest.players_of(who)
+    check_within(manifest, written, read_senders(manifest, seat), DRAFT)
+    named = manifest.players_of(written)
+    senders = written if UMPIRE in who or named <= own else tuple(each for each in who if each in named)
+    if not senders:
+        raise bad(f"{manifest.sender_names(written)} is played from another seat", "Send only your own turn.", DRAFT)
+    if edits.turn or senders != written:
+        draft = drafted(game, SentTurn(sent, manifest.sender_names(senders), edits.turn, True))
+    draft = _edited(game, replace(draft, against=None), edits)
+    plays, orders = sum(len(line.plays) for line in draft.lines), sum(len(line.waiting) for line in draft.lines)
+    if plays > MOST_SEAT_PLAYS or orders > MOST_SEAT_ORDERS:
+        raise _too_long()
+    return draft
+
+
+def _too_long() -> BadInput:
+    limits = (
+        f"{MOST_SEAT_CHARACTERS:,} characters, {MOST_SEAT_PLAYS} moves and facts, and {MOST_SEAT_ORDERS} waiting orders"
+    )
+    return bad(f"a seat's turn may hold at most {limits}", "Leave out what is not part of the turn.", DRAFT)
+
+
+def edited_draft(game: Game, text: str, edits: Edits) -> Draft:
+    sent = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True, edits.corrects, edits.which)
+    return _edited(game, drafted(game, sent), edits)
+
+
+def _edited(game: Game, draft: Draft, edits: Edits) -> Draft:
+    manifest = game.manifest
+    for at, (key, line) in enumerate(zip(line_keys(draft.lines), draft.lines, strict=True)):
+        # Release 1.0 kept a choice for an item of a list under its words without the bullet.
+        if chosen := edits.lines.get(key) or edits.lines.get(
+            f"0:{line.written.partition(' ')[2]}" if not line.written[:1].isalpha() else key
+        ):
+            line = line.chosen(manifest, *chosen)
+            if line.kind == "open":
+                seen = game.known_to(draft.sender_terms)
+                offered = dict.fromkeys((*line.candidates, *suggestions(seen, draft, line.written)))
+                line = replace(line, candidates=tuple(offered)[:3])
+            draft = draft.with_line(at, line)
+    draft = draft.with_added(edits.added)
+    if draft.is_unsigned and (edits.lines or edits.added):
+        senders = assumed_senders(game, draft.lines, ())
+        draft = replace(draft, sender_terms=senders)
+    # The sender is shown beside Accept, so pressing that confirms it.
+    return replace(draft, is_unsigned=False)
+
+
+class DraftRow(NamedTuple):
+    line: DraftLine
+    #: Its key among the text's lines, or its place among those that were added.
+    key: str | None
+    added: int | None
+
+
+def rows_of(draft: Draft, added: int) -> list[DraftRow]:
+    """Lines of fixed form that play nothing are left out, since the turn and the sender are shown above."""
+    own = len(draft.lines) - added
+    rows = [DraftRow(line, key, None) for line, key in zip(draft.lines[:own], line_keys(draft.lines), strict=False)]
+    rows = [row for row in rows if row.line.kind != "exact" or row.line.plays][:_MOST_ROWS]
+    return rows + [DraftRow(line, None, at) for at, line in enumerate(draft.lines[own:])]
+
+
+def draft_mark(draft: Draft) -> str:
+    """Accept sends it back, so that just what was shown is recorded."""
+    return sha256(f"{draft.text}{draft.corrects}".encode()).hexdigest()[:16]
+
+
+class DraftReview(NamedTuple):
+    judged: Judged
+    #: The verdict; or accepted, unfinished or empty.
+    outcome: str
+    lines: Outline
+    #: Illegal moves already in the record, which keep any turn from being added.
+    earlier: tuple[Result, ...]
+    #: Whether the record holds this submission, or moves of it.
+    repeated: bool
+    #: The change that recorded it, if one did.
+    made: Change[Any] | None
+
+    @property
+    def reply(self) -> Mail:
+        return reply(self.judged, self.made)
+
+    @property
+    def senders(self) -> tuple[Term, ...]:
+        return senders_of(self.judged.seen.manifest, self.judged.submission)
+
+    @property
+    def leaves_orders(self) -> bool:
+        """Whether orders that its sender gave earlier would go on waiting."""
+        sent = self.judged.submission
+        return (
+            not sent.waiting
+            and not sent.cancels_orders
+            and bool(own_orders(self.judged.seen.record, sent.senders, sent.turn))
+        )
+
+    @property
+    def quiet_turns(self) -> int:
+        """How many turns it passes over."""
+        record = self.judged.seen.record
+        return max(0, self.judged.submission.turn - record.last_turn - bool(record.submissions))
+
+
+def is_repeated(judged: Judged) -> bool:
+    return bool(judged.notes("repeated")) or recorded_as(judged.seen, judged.submission) is not None
+
+
+def review(judged: Judged, made: Change[Any] | None = None) -> DraftReview:
+    game, submission, report = judged.seen, judged.submission, judged.report
+    every = verdict_lines(report.results, report.remarks, game.manifest.fact_words)
+    lines = [
+        each for each in every if judged_in(each).file == submission.file and each.mark not in ("skipped", "no order")
+    ]
+    faults = [each for each in report.results if each.verdict == "illegal"]
+    outcome: str = report.verdict
+    if made and made.after:
+        outcome = "accepted"
+    elif judged.notes("empty"):
+        outcome = "empty"
+    elif faults and all(_is_unfinished(each, submission) for each in faults):
+        outcome = "unfinished"
+        lines = [
+            each._replace(mark="pending", text="There is more to do") if each.mark == "illegal" else each
+            for each in lines
+        ]
+    earlier = tuple(result for result in report.results if result.file != submission.file)
+    return DraftReview(
+        judged, outcome, lines, earlier, outcome not in ("accepted", "empty") and is_repeated(judged), made
+    )
+
+
+def _is_unfinished(result: Result, submission: Submission) -> bool:
+    """Whether it only says that the sender has more to do."""
+    is_duty = not result.subject and not result.is_against_the_table
+    return is_duty and result.file == submission.file and result.turn_number == submission.turn
+
+
+def choices_after(game: Game, draft: Submission, is_signed: bool, refused: bool) -> dict[str, Any]:
+    """With `refused`, the illegal moves too. Until the draft `is_signed`, every player's are offered."""
+    replay, manifest = in_draft(game, draft, len(draft.moves)), game.manifest
+    senders = draft.senders if is_signed else (*manifest.senders.values, UMPIRE)
+    players = {manifest.sender_name(who): manifest.players_of([who]) for who in senders}
+    moves = []
+    for option in legal_moves(replay.referee, replay.position, everything=refused):
+        kind = manifest.sentences.kinds[option.move[0]]
+        is_umpires = kind.is_roll and game.record.strict
+        makers = [
+            name for name, own in players.items() if not own or not is_umpires and manifest.is_made_by(option.move, own)
+        ]
+        words = kind.names(option.move)
+        move = {"kind": kind.id, "players": makers, "words": words, "verdict": option.verdict, "span": option.span}
+        if makers:
+            moves.append(move)
+    return {
+        "players": [*players],
+        "awaited": () if draft.moves else status(game.replayed()).waiting_for,
+        "kinds": {kind.id: _shape(kind) for kind in manifest.sentences.kinds.values()},
+        "moves": moves,
+        "played": len(draft.moves),
+        "turn": manifest.calendar.show(draft.turn),
+        "conditions": dict(_conditions(replay, manifest.players_of(draft.senders), _ROUNDS)),
+    }
+
+
+def _conditions(replay: Replay, own: frozenset[Term], rounds: int) -> Iterator[tuple[str, list[str]]]:
+    """Each answer that a rival could give, with the sender's own answers to that."""
+    manifest = replay.manifest
+    for theirs in (move for move in answering_moves(replay) if rounds and not manifest.is_made_by(move, own)):
+        then = after_moves(replay, theirs)
+        mine = [move for move in answering_moves(then) if manifest.is_made_by(move, own)]
+        if mine:
+            yield manifest.sentences.write(theirs), [manifest.sentences.write(move) for move in mine]
+        for move in mine:
+            yield from _conditions(after_moves(then, move), own, rounds - 1)
+
+
+def _shape(kind: MoveKind) -> dict[str, Any]:
+    """Its sentence as words and, for each slot, the slot's number."""
+    slots = [name.upper() for name in kind.slots]
+    pieces = [slots.index(word) if word in slots else re.sub(r"\((e?s)\)", r"\1", word) for word in kind.shape.split()]
+    names = [name.replace("_", " ").capitalize() for name in kind.slots]
+    own = [at for at, name in enumerate(kind.slots) if name in kind.by]
+    label = " ".join("…" if isinstance(each, int) else each for each in pieces if each not in own)
+    amount = kind.amount_at - 1 if kind.amount_at else None
+    return {"label": label, "pieces": pieces, "names": names, "amount": amount}
