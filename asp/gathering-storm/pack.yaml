@@ -1,352 +1,292 @@
+# Europe from 1935 until war comes. Germany and Italy make demands, the Allies accept or contest them, and each
+# aggression changes what every power may do next. The rules are in the .lp files, and the words of players' mails in
+# words.yaml.
+
 format: 1
 game: gathering-storm
 title: Gathering Storm
 sources: GMT Games, 2015. The Aggression Effects player aid, and numbered rules from the living rules.
 
+# Four turns a year. The longest effect that lapses does so within five turns.
 calendar:
   seasons: {Spring: [Spr, Sp], Summer: [Sum, Su], Fall: [Autumn, Aut], Winter: [Win]}
   first: Spring 1935
   last: Winter 1942
   horizon: 5
 
+# The powers, the places and the other names of the game.
 types:
   power: [Germany, Italy, Britain, France, Russia]
   ally: [Britain, France]
+  # Whoever can be declared war on, or research a project.
   party: [power, Allies]
+  # Germany's targets of aggression, then Italy's.
   target: [Rhineland, Austria, Sudetenland, Czechoslovakia, Danzig, Poland, Baltic States,
            Ethiopia, Albania, Greece, Yugoslavia]
+  # Whole countries, in which counters and flags go.
   country: [Austria, Czechoslovakia, Poland, Baltic States, Albania, Greece, Yugoslavia,
             Belgium/Luxembourg, Bulgaria, Finland, Hungary, Rumania, Spain, Turkey]
   place: [target, country]
+  # The Italian targets to which Britain and France may react.
   reaction_target: [Albania, Greece, Yugoslavia]
   project: [West Wall, Anglo-French cooperation]
+  # Steps in the chain of prerequisites that are neither targets nor projects.
   milestone: [Pact, Polish satellite, subsequent aggression, German counter in Belgium/Luxembourg,
               German declaration of war, Russian mobilization, anti-Comintern counter, Russo-German war]
   cohesion: [full, sufficient, insufficient]
+  # How far a crisis has come, and what began the war.
   stage: [demanded, threatened, pressed, ultimatum]
   origin: [crisis, Germany, Allies, Russia]
+  # What an aggression gains, and how Russian trade pacts bear on resistance.
   factory: [idle, military]
   unit: [armor, infantry, air]
   influence: [raise, lower]
   chart_number: {min: 0, max: 99}
 
+# Five powers play, four of them in two alliances.
 players: power
 sides:
   Axis: [Germany, Italy]
   Allies: [Britain, France]
 plural: [Allies]
 
-aliases:
-  Britain: [UK, United Kingdom, Great Britain, GB, England]
-  Russia: [USSR, Soviet Union, Soviets]
-  Allies: [Western Allies]
-  Rumania: [Romania]
-  Danzig: [Danzig and the Corridor, Danzig and the Polish Corridor, Polish Corridor, Corridor]
-  Baltic States: [Baltics]
-  Ethiopia: [Abyssinia]
-  Belgium/Luxembourg: [Belgium, Bel/Lux, Belgium and Luxembourg]
-  Pact: [Nazi-Soviet Pact]
-
-adjectives:
-  Germany: [German, Germans, Ger, Reich, Third Reich, Nazi Germany, Nazis, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
-  Italy: [Italian, Italians, Ita, Rome, Mussolini, Musso, Benito, Duce, Il Duce]
-  Britain: [British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy, London]
-  France: [French, Fra, Paris]
-  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia, Kremlin, Stalin, Uncle Joe, Red Army, Sov, Sovs, Russkies, Moscow]
-  Allies: [Allied, western powers, Entente, Anglo-French, democracies]
-  Austria: [Anschluss, Austrian, Austrians, Vienna]
-  Pact: [Molotov-Ribbentrop Pact, non-aggression Pact, Russo-German Pact, German-Soviet Pact, NSP, N-S Pact,
-         M-R Pact, Molotov-Ribbentrop, Nazi-Soviet non-aggression Pact]
-  West Wall: [Westwall, Siegfried Line]
-  Anglo-French cooperation: [Anglo-French co-operation, Anglo-French coop, Anglo-French co-op,
-                             A-F cooperation, A-F coop, AF coop, AFC, cooperation, coop]
-  Czechoslovakia: [Czechs, Czech, Czecho, rest of Czechoslovakia, Prague, Cze, Cz, Czechoslovak]
-  Yugoslavia: [Jugoslavia, Yugo, Yugoslav, Yugoslavs, Yugoslavian, Belgrade, Yug]
-  Sudetenland: [Sudeten]
-  Danzig: [Danzig Corridor]
-  Poland: [Polish, Poles, Pol, Warsaw]
-  Baltic States: [Baltic, Balts, Balt]
-  Greece: [Greek, Greeks, Athens]
-  Hungary: [Hungarian, Hungarians, Budapest, Hun]
-  Rumania: [Roumania, Rumanian, Rumanians, Romanian, Romanians, Bucharest, Rum, Rom]
-  Bulgaria: [Bulgarian, Bulgarians, Sofia, Bul, Bulg]
-  Finland: [Finnish, Finns, Helsinki]
-  Spain: [Spanish, Spaniards]
-  Turkey: [Turkish, Turks, Ankara]
-  Belgium/Luxembourg: [Belgium/Lux, Belgian, Belgians, Belux, Belg, Bel, Brussels, Luxembourg]
-  Albania: [Albanian, Albanians, Tirana]
-  Ethiopia: [Ethiopian, Ethiopians, Abyssinian]
-  Rhineland: [Rhine]
-
+# What a power may do.
 moves:
+  # A crisis: the demand, and then each answer in its order. Italy must also conquer what it has attacked.
   demand:
     slots: {power: power, target: place}
     say: "{power} demands|attacks|annexes|occupies|invades|remilitarizes|remilitarises {target}"
-    cues: [aggression|aggress|reoccupy|remil|Anschluss|absorb, take|seize|grab|target|claim|enter|hit|strike,
-           march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into,
-           go-after|go-for|have-a-go|go-straight-for|move-on|move-against|march-on]
-    hints: [want]
-    beside: [crisis|phase|demand|territorial|aggression|rest|border|frontier|attempt]
   accept:
     slots: {target: target}
     by: Allies
     say: "Allies accept {target}"
-    cues: [accept|acquiesce|appease|concede, allow|agree|permit|tolerate|yours,
-           you-can-have|you-may-have|he-can-have|can-have|let-you-have|let-him-have|let-it-go|let-it-pass|let-it-slide|let-it-stand|live-with|no-objection|not-object|no-opposition|no-contest|unopposed|uncontested|wave-through|go-along|look-other-way|turn-a-blind-eye|stand-aside|have-it|take-it|all-yours,
-           let go|have|take|pass|slide]
-    hints: [not-oppose|not-contest|not-threaten|no-threat|not-fight|not-stop|not-resist|not-lift-a-finger|not-stand-in]
-    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, fight|protest|reluctance]
   threaten:
     slots: {target: target}
     by: Allies
     say: "Allies threaten war over {target}"
-    cues: [threaten|threat|oppose|contest|object]
-    hints: [refuse|reject|not-accept|not-allow|not-stand-for|unacceptable|means-war|not-having|not-tolerate|not-let]
-    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, war]
   press_on:
     slots: {power: power, target: target}
     say: "{power} presses on over {target}"
-    cues: [press|persist|press-on|push-on|press-ahead|push-ahead|carry-on|going-ahead|demand-stands|stand-firm|hold-firm|call-your-bluff|call-bluff|call-their-bluff|full-steam-ahead|plough-on|plow-on|maintain,
-           continue|proceed|go-on, ignore|defy|reject threat, keep rolling|going|coming]
-    hints: [not-back-down|no-backing-down|not-stop|not-budge|not-withdraw|not-blink]
-    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, threat|war]
   withdraw:
     slots: {power: power, target: target}
     say: "{power} backs down over {target}"
-    cues: [back-down|back-off|climb-down|stand-down|withdraw|fold|blink|retreat|relent|give-way|give-in|give-up|call-off|call-it-off|whole-thing-off|cave|pull-back|pull-out|chicken-out|abandon,
-           drop demand]
-    hints: [not-press|not-defy|not-worth-a-war]
-    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, threat|ultimatum|face]
   give_way:
     slots: {target: target}
     by: Allies
     say: "Allies back down over {target}"
-    cues: [back-down|back-off|climb-down|stand-down|fold|blink|relent|give-way|give-in|give-up|cave|yield|chicken-out,
-           withdraw|drop threat]
-    hints: [no-ultimatum]
-    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, threat]
   issue_ultimatum:
     slots: {target: target}
     by: Allies
     say: "Allies issue an ultimatum over {target}"
-    cues: [ultimatum]
-    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter]
   defy:
     slots: {power: power, target: target}
     say: "{power} defies the ultimatum over {target}"
-    cues: [defy, ignore|reject|refuse|spurn|dismiss|tear|rip|bin ultimatum]
-    beside: [Germany|Italy|Allies|your, demand|annexation|aggression|crisis|attack|invasion|remilitarization|question|matter, ultimatum]
   conquer:
     slots: {power: power, target: target}
     say: "{power} conquers {target}"
-    cues: [conquer|conquest|subdue|mop-up, finish-off, take|fall|finish|overrun]
+
+  # The Nazi-Soviet Pact, and pre-emptive war.
   sign_pact:
     slots: {power: power}
-    say: ["{power} signs the Pact", "{power} signs the Nazi-Soviet Pact"]
-    cues: [Pact, sign with Russia, sign|conclude|negotiate|ink|agree Pact]
-    hints: [sign]
-    beside: [Russia Germany Nazi|Soviet|Russian|Stalin|Molotov|Ribbentrop|Moscow]
+    say: "{power} signs the Pact"
   declare:
     slots: {power: power, enemy: party}
     say: "{power} declares war on {enemy}"
-    cues: [declare|DoW|pre-empt|preempt, pre-emptive|preemptive war|strike|attack,
-           go|start|launch|open war|hostilities]
-    hints: [war, attack|invade]
-    beside: [war|pre-emptive|preemptive|pre-emptively|declaration|hostilities|state]
   concede:
     slots: {enemy: party, power: power}
     say: "{enemy} make(s) concessions to {power}"
-    cues: [concessions|concession|concede, buy-off]
-    beside: [war|declaration|avert|avoid|necessary|required]
+
+  # Mobilization, research and counters, as far as aggressions govern them.
   mobilize_factory:
     by: Russia
     say: "Russia mobilizes|mobilises a civilian factory"
-    cues: [mobilize|mobilise|mob, convert|flip|switch factory|civ|industry]
-    hints: [factory]
-    beside: [civilian|civ|factory|industry|military|production|war]
   research:
     slots: {party: party, project: project}
     say: "{party} research(es) {project}"
-    cues: [research|RP|RPs|develop, work|invest|build|fund|start|begin|put]
-    beside: [research|point|project|work|construction]
   place_diplomat:
     slots: {power: power, country: country}
     say: "{power} places a diplomatic counter in {country}"
-    cues: [diplomatic|diplo|dip|diplomat|diplomacy|DC|DCs|dipl|envoy|ambassador]
-    beside: [counter|ctr|marker|chit|token|mission|effort|placement]
   place_military:
     slots: {power: power, country: country}
     say: "{power} places a military counter in {country}"
-    cues: [military|mil|MC|MCs|milit]
-    beside: [counter|ctr|marker|chit|token]
   place_anti_comintern:
     slots: {country: country}
     by: Axis
     say: "Axis places|place the anti-Comintern counter in {country}"
-    cues: [anti-Comintern|Comintern|anticomintern|anti-Com|AC|A-C|ACP]
-    beside: [counter|ctr|marker|chit|token|pact]
 
+# What a position holds.
 facts:
-  attacked: {kind: tracked, keys: [target], value: turn, about: the turn of a successful aggression,
-             say: "{target} {was attacked in/has not been attacked} {value}"}
-  taken: {kind: tracked, keys: [target], value: turn, about: the turn in which the target fell,
-          words: [fallen, grabbed, seized, occupied, annexed, conquered, remilitarized],
-          say: "{target} {was taken in/has not been taken} {value}"}
-  pact_signed: {kind: tracked, value: turn, about: the turn in which the Pact was signed,
-                words: [Molotov-Ribbentrop, Pact in force, Pact in effect, Germany signed the Pact, Nazi-Soviet Pact signed,
-                        Nazi-Soviet Pact in force, Nazi-Soviet Pact in effect],
-                say: "The Pact {was signed in/has not been signed} {value}"}
+  # What the moves have done: aggressions, the Pact and the war.
+  attacked: {kind: tracked, keys: [target], value: turn,
+    about: the turn of a successful aggression,
+    say: "{target} {was attacked in/has not been attacked} {value}"}
+  taken: {kind: tracked, keys: [target], value: turn,
+    about: the turn in which the target fell,
+    say: "{target} {was taken in/has not been taken} {value}"}
+  pact_signed: {kind: tracked, value: turn,
+    about: the turn in which the Pact was signed,
+    say: "The Pact {was signed in/has not been signed} {value}"}
   war: {kind: tracked, keys: [power, party], value: turn,
-        about: "declarer, then enemy; after a defied ultimatum, the aggressor and the Allies",
-        say: "{power} {went to war with/has not gone to war with} {party} {in/} {value}"}
-  war_over: {kind: tracked, keys: [target], value: turn, about: a target whose ultimatum was defied,
-             say: "The ultimatum over {target} {was defied in/has not been defied} {value}"}
-  war_origin: {kind: tracked, value: origin, about: "what began the war: a crisis, or who declared first",
-               say: "The war's origin is {value}"}
-  satellite_since: {kind: tracked, value: turn, about: the turn at whose end Poland became a satellite,
-                    say: "Poland {became a satellite in/has not become a satellite} {value}"}
+    about: "declarer, then enemy; after a defied ultimatum, the aggressor and the Allies",
+    say: "{power} {went to war with/has not gone to war with} {party} {in/} {value}"}
+  war_over: {kind: tracked, keys: [target], value: turn,
+    about: a target whose ultimatum was defied,
+    say: "The ultimatum over {target} {was defied in/has not been defied} {value}"}
+  war_origin: {kind: tracked, value: origin,
+    about: "what began the war: a crisis, or who declared first",
+    say: "The war's origin is {value}"}
+  satellite_since: {kind: tracked, value: turn,
+    about: the turn at whose end Poland became a satellite,
+    say: "Poland {became a satellite in/has not become a satellite} {value}"}
   closing_circumstances: {kind: tracked, value: {min: -22, max: 22}, optional: yes, internal: yes,
-                          about: "what events, climate and civil war added to the EAI in the turn of the war"}
-  crisis_stage: {kind: tracked, lasts: turn, keys: [target], value: stage, about: how far an open crisis has come,
-                 say: "The stage of the crisis over {target} is {value}"}
-  has_demanded: {kind: tracked, lasts: turn, keys: [power], value: yes/no, about: made a demand this turn,
-                 say: "{power} {has/has not} used its demand this turn"}
+    about: "what events, climate and civil war added to the EAI in the turn of the war"}
+
+  # This turn's crises, declarations and counters, and research.
+  crisis_stage: {kind: tracked, lasts: turn, keys: [target], value: stage,
+    about: how far an open crisis has come,
+    say: "The stage of the crisis over {target} is {value}"}
+  has_demanded: {kind: tracked, lasts: turn, keys: [power], value: yes/no,
+    about: made a demand this turn,
+    say: "{power} {has/has not} used its demand this turn"}
   has_declared: {kind: tracked, lasts: turn, keys: [power, party], value: yes/no,
-                 about: "made a pre-emptive declaration this turn, averted or not",
-                 say: "A declaration by {power} on {party} {is/is not} on record this turn"}
+    about: "made a pre-emptive declaration this turn, averted or not",
+    say: "A declaration by {power} on {party} {is/is not} on record this turn"}
   fresh_declaration: {kind: tracked, lasts: turn, keys: [power, party], value: yes/no,
-                      about: the last move was this declaration,
-                      say: "A declaration by {power} on {party} {is/is not} the latest move"}
+    about: the last move was this declaration,
+    say: "A declaration by {power} on {party} {is/is not} the latest move"}
   diplomat: {kind: tracked, lasts: turn, keys: [country, power], value: yes/no,
-             about: a diplomatic counter placed this turn,
-             say: "A diplomatic counter of {power} {is/is not} in {country} this turn"}
-  anti_comintern_in: {kind: tracked, lasts: turn, value: country, about: where the anti-Comintern counter went this turn,
-                      say: "The anti-Comintern counter {stands in/stands nowhere} {value}"}
-  researched: {kind: tracked, keys: [project], value: turn, about: the turn in which the project was first researched,
-               say: "{project} {was first researched in/has not been researched} {value}"}
+    about: a diplomatic counter placed this turn,
+    say: "A diplomatic counter of {power} {is/is not} in {country} this turn"}
+  anti_comintern_in: {kind: tracked, lasts: turn, value: country,
+    about: where the anti-Comintern counter went this turn,
+    say: "The anti-Comintern counter {stands in/stands nowhere} {value}"}
+  researched: {kind: tracked, keys: [project], value: turn,
+    about: the turn in which the project was first researched,
+    say: "{project} {was first researched in/has not been researched} {value}"}
   military_counters: {kind: tracked, lasts: turn, keys: [power], value: {min: 0, max: 10000},
-                      about: military counters placed this turn,
-                      say: "The count of military counters for {power} this turn is {value}"}
+    about: military counters placed this turn,
+    say: "The count of military counters for {power} this turn is {value}"}
 
+  # What the table reports, from the parts of the game that the pack leaves out.
   flags: {kind: reported, lasts: lasting, keys: [country, power], value: {min: 0, max: 9}, monotone: yes,
-          about: flags in a country,
-          say: "{power} has {value} flag(s) in {country}",
-          ask: "How many flags does {power} have in {country}?"}
+    about: flags in a country,
+    say: "{power} has {value} flag(s) in {country}",
+    ask: "How many flags does {power} have in {country}?"}
   fully_mobilized: {kind: reported, lasts: lasting, keys: [power], value: yes/no,
-                    about: whether the power is fully mobilized,
-                    say: "{power} {is/is not} fully mobilized",
-                    ask: "Is {power} fully mobilized?"}
-  russian_cohesion: {kind: reported, lasts: lasting, value: cohesion, about: Russia's cohesion,
-                     words: [cohesion, Russia's cohesion, Soviet cohesion],
-                     say: ["Russia's cohesion is {value}", "Cohesion is {value}"],
-                     ask: "What is Russia's cohesion?"}
+    about: whether the power is fully mobilized,
+    say: "{power} {is/is not} fully mobilized",
+    ask: "Is {power} fully mobilized?"}
+  russian_cohesion: {kind: reported, lasts: lasting, value: cohesion,
+    about: Russia's cohesion,
+    say: "Russia's cohesion is {value}",
+    ask: "What is Russia's cohesion?"}
   allied_reaction: {kind: reported, lasts: fixed, keys: [reaction_target, ally], value: yes/no,
-                    about: whether the power reacted to that Italian attack,
-                    say: ["{ally} {reacted/did not react} to the attack on {reaction_target}",
-                          "{ally} {reacts/does not react} to the attack on {reaction_target}",
-                          "{ally} {reacts/does not react} to {reaction_target}"],
-                    ask: "Did {ally} react to the attack on {reaction_target}?"}
+    about: whether the power reacted to that Italian attack,
+    say: "{ally} {reacted/did not react} to the attack on {reaction_target}",
+    ask: "Did {ally} react to the attack on {reaction_target}?"}
   pact_concession: {kind: reported, lasts: fixed, value: {min: 0, max: 20}, monotone: yes,
-                    about: the Pact's concession level,
-                    say: ["The Pact's concession level is {value}", "The concession level is {value}"],
-                    ask: "What is the Pact's concession level?"}
+    about: the Pact's concession level,
+    say: "The Pact's concession level is {value}",
+    ask: "What is the Pact's concession level?"}
   war_threshold_met: {kind: reported, lasts: turn, keys: [power, party], value: yes/no,
-                      about: whether the declarer meets its threshold for war on that enemy,
-                      say: ["{power} {meets/does not meet} its threshold for war on {party}",
-                            "{power} {meets/does not meet} the threshold against {party}"],
-                      ask: "Does {power} meet its threshold for war on {party}?"}
+    about: whether the declarer meets its threshold for war on that enemy,
+    say: "{power} {meets/does not meet} its threshold for war on {party}",
+    ask: "Does {power} meet its threshold for war on {party}?"}
   support: {kind: reported, lasts: turn, keys: [power], value: {min: -20, max: 20}, monotone: yes,
-            about: the whole support level, words: [whole support, total support],
-            say: "{power}'s support level is {value}",
-            ask: "What is {power}'s support level this turn?"}
+    about: the whole support level,
+    say: "{power}'s support level is {value}",
+    ask: "What is {power}'s support level this turn?"}
   extra_diplomatic_counters: {kind: reported, lasts: turn, keys: [power], value: {min: 0, max: 9}, monotone: yes,
-                              about: diplomatic counters beyond the usual two,
-                              say: "{power} is entitled to {value} extra diplomatic counter(s)",
-                              ask: "How many extra diplomatic counters is {power} entitled to this turn?"}
+    about: diplomatic counters beyond the usual two,
+    say: "{power} is entitled to {value} extra diplomatic counter(s)",
+    ask: "How many extra diplomatic counters is {power} entitled to this turn?"}
   eai_events: {kind: reported, lasts: turn, value: {min: -20, max: 20}, default: 0,
-               about: what random events add to the EAI,
-               say: "Random events add {value} to the EAI"}
+    about: what random events add to the EAI,
+    say: "Random events add {value} to the EAI"}
   economic_climate: {kind: reported, lasts: lasting, value: {min: -3, max: 3}, default: 0,
-                     about: the economic climate,
-                     say: "The economic climate is {value}"}
-  civil_war: {kind: reported, lasts: lasting, value: yes/no, default: no, about: whether any civil war is running,
-              say: ["A civil war {is/is not} running", "There {is a/is no} civil war"]}
+    about: the economic climate,
+    say: "The economic climate is {value}"}
+  civil_war: {kind: reported, lasts: lasting, value: yes/no, default: no,
+    about: whether any civil war is running,
+    say: "A civil war {is/is not} running"}
 
+  # The figures that aggressions and the Pact move.
   aggression_support: {kind: derived, keys: [power], value: sum,
-                       about: this turn's support from aggressions and the Pact,
-                       words: [support, support level, support from aggressions, support modifier, support bonus,
-                               support modifier from aggressions, extra support, bonus support,
-                               support from Axis aggression, support bonus from aggressions,
-                               support bonus from Axis aggression],
-                       say: "{power}'s support from aggressions is {value}"}
-  extra_events: {kind: derived, keys: [power], value: sum, about: additional random events this turn,
-                 words: [random events, extra random events, additional random events, additional events, events,
-                         bonus events, bonus random events, event draws, extra event draws],
-                 say: ["{power} draws {value} extra random event(s)", "{power} has {value} extra events"]}
-  activity_counters: {kind: derived, keys: [power], value: sum, about: activity counters gained so far,
-                      say: ["{power} has gained {value} activity counter(s)",
-                            "{power} has {value} activity counters"]}
-  victory_points: {kind: derived, keys: [power], value: sum, about: points of the targets taken, words: [VPs, points, score],
-                   say: ["{power} has {value} victory point(s)", "{power} has {value} VPs"]}
-  eai: {kind: derived, value: sum, about: the European Aggression Index,
-        words: [European Aggression Index, aggression index],
-        say: "The EAI is {value}"}
-  purge_increase: {kind: derived, value: sum, about: what has been added to Russia's purge level,
-                   words: [purge level, purge, Russian purge level, Russia's purge level, Russian purge increase,
-                           Russia's purge increase, purge level increase, purge level risen,
-                           Russian purge level increase, Soviet purge level, Soviet purge increase],
-                   say: "Russia's purge level has risen by {value}"}
-  closing_eai: {kind: derived, value: sum, optional: yes, about: "the EAI with which the game ends, once war has come",
-                words: [final EAI],
-                say: "The closing EAI is {value}"}
+    about: this turn's support from aggressions and the Pact,
+    say: "{power}'s support from aggressions is {value}"}
+  extra_events: {kind: derived, keys: [power], value: sum,
+    about: additional random events this turn,
+    say: "{power} draws {value} extra random event(s)"}
+  activity_counters: {kind: derived, keys: [power], value: sum,
+    about: activity counters gained so far,
+    say: "{power} has gained {value} activity counter(s)"}
+  victory_points: {kind: derived, keys: [power], value: sum,
+    about: points of the targets taken,
+    say: "{power} has {value} victory point(s)"}
+  eai: {kind: derived, value: sum,
+    about: the European Aggression Index,
+    say: "The EAI is {value}"}
+  purge_increase: {kind: derived, value: sum,
+    about: what has been added to Russia's purge level,
+    say: "Russia's purge level has risen by {value}"}
+  closing_eai: {kind: derived, value: sum, optional: yes,
+    about: "the EAI with which the game ends, once war has come",
+    say: "The closing EAI is {value}"}
   starting_usat: {kind: derived, value: sum, optional: yes,
-                  about: "U.S.-Axis tension for A World at War, once war has come",
-                  words: [USAT, USAT start, USAT carried over, initial USAT, opening USAT, starting US-Axis tension],
-                  say: "The starting USAT is {value}"}
-  trade_pacts: {kind: derived, keys: [country], value: power, words: [trade pact],
-                about: permanent trade pacts won by aggression,
-                say: "The trade pact with {country} {belongs to/belongs to nobody} {value}"}
-  polish_satellite: {kind: derived, value: yes/no,
-                     about: whether Poland is a German satellite,
-                     words: [Poland a satellite, Poland a German satellite, Poland become a satellite,
-                             Poland become a German satellite, Poland a satellite state, Poland a satellite of Germany],
-                     say: "Poland {is/is not} a German satellite"}
-  german_factories: {kind: derived, keys: [factory], value: sum, about: factories that Germany gained free,
-                     words: [factory],
-                     say: "Germany has gained {value} {factory} factories"}
-  german_reserves: {kind: derived, keys: [unit], value: sum, about: units added to Germany's reserves,
-                    words: [reserves],
-                    say: "Germany's reserves have gained {value} {unit} unit(s)"}
-  defense_change: {kind: derived, keys: [country], value: sum, optional: yes,
-                   about: the change in a country's defensive strength, words: [defensive strength, defense],
-                   say: "The change in {country}'s defensive strength is {value}"}
-  great_purge_card: {kind: derived, value: yes/no, about: whether the Great Purge card has joined the purge deck,
-                     say: "The Great Purge card {is/is not} in the purge deck"}
-  optional_events: {kind: derived, keys: [power], value: yes/no, about: draws additional optional random events,
-                    say: "{power} {draws/does not draw} optional random events"}
-  croatian_units: {kind: derived, value: yes/no, about: whether the Axis may use Croatian units in A World at War,
-                   say: "The Axis {may/may not} use Croatian units"}
-  polish_garrison: {kind: derived, keys: [unit], value: sum, about: Polish units on the Russian garrison track,
-                    say: "The Russian garrison track holds {value} Polish {unit} unit(s)"}
-  russian_pacts_on_resistance: {kind: derived, value: influence,
-                                about: what Russian trade pacts do to a neighboring target's resistance,
-                                say: "Russian trade pacts {value} a neighbor's resistance"}
-  closed_to_diplomacy: {kind: derived, keys: [country], value: yes/no,
-                        about: an occupied country; diplomatic events drawn for it count as support events,
-                        say: ["{country} {is/is not} closed to diplomacy {and its diplomatic events count as support events/}",
-                              "{country} {is/is not} closed to diplomacy"]}
-  flags_removed: {kind: derived, keys: [country], value: yes/no, about: lost all its flags when occupied,
-                  say: "{country} {has/has not} lost its flags"}
-  spy_rings_removed: {kind: derived, keys: [country], value: yes/no, about: lost all its spy rings when occupied,
-                      say: "{country} {has/has not} lost its spy rings"}
-  taken_by: {kind: derived, keys: [target, power], value: yes/no, about: who took the target,
-             say: "{target} {has fallen/has not fallen} to {power}"}
-  part_of_germany: {kind: derived, keys: [target], value: yes/no,
-                    about: "joined to Germany: Austria, the Sudetenland, Czechoslovakia or Danzig",
-                    say: "{target} {is/is not} part of Germany"}
-  eastern_europe_partitioned: {kind: derived, value: yes/no, about: whether the Pact has divided eastern Europe,
-                               say: "Eastern Europe {is/is not} partitioned"}
+    about: "U.S.-Axis tension for A World at War, once war has come",
+    say: "The starting USAT is {value}"}
 
+  # The other effects on the player aid.
+  trade_pacts: {kind: derived, keys: [country], value: power,
+    about: permanent trade pacts won by aggression,
+    say: "The trade pact with {country} {belongs to/belongs to nobody} {value}"}
+  polish_satellite: {kind: derived, value: yes/no,
+    about: whether Poland is a German satellite,
+    say: "Poland {is/is not} a German satellite"}
+  german_factories: {kind: derived, keys: [factory], value: sum,
+    about: factories that Germany gained free,
+    say: "Germany has gained {value} {factory} factories"}
+  german_reserves: {kind: derived, keys: [unit], value: sum,
+    about: units added to Germany's reserves,
+    say: "Germany's reserves have gained {value} {unit} unit(s)"}
+  defense_change: {kind: derived, keys: [country], value: sum, optional: yes,
+    about: the change in a country's defensive strength,
+    say: "The change in {country}'s defensive strength is {value}"}
+  great_purge_card: {kind: derived, value: yes/no,
+    about: whether the Great Purge card has joined the purge deck,
+    say: "The Great Purge card {is/is not} in the purge deck"}
+  optional_events: {kind: derived, keys: [power], value: yes/no,
+    about: draws additional optional random events,
+    say: "{power} {draws/does not draw} optional random events"}
+  croatian_units: {kind: derived, value: yes/no,
+    about: whether the Axis may use Croatian units in A World at War,
+    say: "The Axis {may/may not} use Croatian units"}
+  polish_garrison: {kind: derived, keys: [unit], value: sum,
+    about: Polish units on the Russian garrison track,
+    say: "The Russian garrison track holds {value} Polish {unit} unit(s)"}
+  russian_pacts_on_resistance: {kind: derived, value: influence,
+    about: what Russian trade pacts do to a neighboring target's resistance,
+    say: "Russian trade pacts {value} a neighbor's resistance"}
+  closed_to_diplomacy: {kind: derived, keys: [country], value: yes/no,
+    about: an occupied country; diplomatic events drawn for it count as support events,
+    say: "{country} {is/is not} closed to diplomacy {and its diplomatic events count as support events/}"}
+  flags_removed: {kind: derived, keys: [country], value: yes/no,
+    about: lost all its flags when occupied,
+    say: "{country} {has/has not} lost its flags"}
+  spy_rings_removed: {kind: derived, keys: [country], value: yes/no,
+    about: lost all its spy rings when occupied,
+    say: "{country} {has/has not} lost its spy rings"}
+  taken_by: {kind: derived, keys: [target, power], value: yes/no,
+    about: who took the target,
+    say: "{target} {has fallen/has not fallen} to {power}"}
+  part_of_germany: {kind: derived, keys: [target], value: yes/no,
+    about: "joined to Germany: Austria, the Sudetenland, Czechoslovakia or Danzig",
+    say: "{target} {is/is not} part of Germany"}
+  eastern_europe_partitioned: {kind: derived, value: yes/no,
+    about: whether the Pact has divided eastern Europe,
+    say: "Eastern Europe {is/is not} partitioned"}
+
+# Where the sources disagree or are silent, the table chooses. The first value is the default.
 rulings:
   italian_eai:
     values: [attack_turn, next_turn]
@@ -362,37 +302,51 @@ rulings:
     about: Whether Germany may declare war on the Allies in the turn of its demand. 26.12A says no; tournament
       reports appear to show it.
 
+# The victory points of each target.
 charts:
   own_points:
     keys: {target: target}
     cell: {points: chart_number}
     whole: yes
     say: "{target} has {points} point(s) of its own"
-    words: [worth, points, VP, score, value, victory points]
 
+# The file that holds them.
 tables:
   points: {chart: own_points, file: tables/points.csv, cite: 9.14A,
     text: "Czechoslovakia's 3 points include the Sudetenland's 1, and Poland's 4 include Danzig's 1."}
 
+# The game's terms, for a player who asks.
 glossary:
-  EAI: {also: [European Aggression Index, aggression index], cite: "23.21, 23.22",
-        means: "The European Aggression Index. It rises by 1 for each of Austria, Czechoslovakia, Poland, the Baltic
-          States, Greece, Yugoslavia and the Pact, and takes in random events, the economic climate and civil war."}
-  Pact: {also: [Nazi-Soviet Pact], cite: "Aggression effects: Nazi-Soviet Pact",
-         means: "The Nazi-Soviet Pact, which Germany may sign in the turn in which it takes Danzig or Poland."}
-  subsequent aggression: {cite: "Aggression effects: Subsequent aggressions",
-         means: "Any successful aggression other than the Rhineland and Ethiopia, dated by its attack."}
-  satellite: {also: [Polish satellite], cite: "Aggression effects: No Nazi-Soviet Pact (31.81)",
-         means: "Poland under German control with no Pact. It keeps its flags, takes no counters and cannot be demanded."}
-  crisis: {cite: "26.11",
-         means: "What follows a demand. The Allies accept or threaten war; the aggressor backs down or presses on; the
-           Allies back down or issue an ultimatum; and the aggressor backs down or defies it, which means war."}
-  pre-emptive war: {also: [preemptive war, pre-emptive declaration], cite: "32.11, 32.21",
-         means: "A war that is declared outright by a power that meets its threshold, and does not come from a crisis."}
-  attacked: {cite: "29.21, 29.31, 29.32",
-         means: "An aggression against the target has succeeded. A German target is then taken at once, Ethiopia three
-           turns later, and Italy's other targets when it conquers them."}
+  EAI:
+    also: [European Aggression Index, aggression index]
+    cite: "23.21, 23.22"
+    means: "The European Aggression Index. It rises by 1 for each of Austria, Czechoslovakia, Poland, the Baltic States,
+      Greece, Yugoslavia and the Pact, and takes in random events, the economic climate and civil war."
+  Pact:
+    also: [Nazi-Soviet Pact]
+    cite: "Aggression effects: Nazi-Soviet Pact"
+    means: "The Nazi-Soviet Pact, which Germany may sign in the turn in which it takes Danzig or Poland."
+  subsequent aggression:
+    cite: "Aggression effects: Subsequent aggressions"
+    means: "Any successful aggression other than the Rhineland and Ethiopia, dated by its attack."
+  satellite:
+    also: [Polish satellite]
+    cite: "Aggression effects: No Nazi-Soviet Pact (31.81)"
+    means: "Poland under German control with no Pact. It keeps its flags, takes no counters and cannot be demanded."
+  crisis:
+    cite: "26.11"
+    means: "What follows a demand. The Allies accept or threaten war; the aggressor backs down or presses on; the Allies
+      back down or issue an ultimatum; and the aggressor backs down or defies it, which means war."
+  pre-emptive war:
+    also: [preemptive war, pre-emptive declaration]
+    cite: "32.11, 32.21"
+    means: "A war that is declared outright by a power that meets its threshold, and does not come from a crisis."
+  attacked:
+    cite: "29.21, 29.31, 29.32"
+    means: "An aggression against the target has succeeded. A German target is then taken at once, Ethiopia three turns
+      later, and Italy's other targets when it conquers them."
 
+# What the table must judge for itself. An entry with moves is shown in every verdict on them.
 not_checked:
   - text: Resistance levels (28), and rule 27's further restrictions on aggressions.
     moves: [demand]
@@ -417,6 +371,7 @@ not_checked:
   - The resolution of Russia's purges, with their cards, deck and rolls.
   - The resolution of diplomacy, and how flags are won or lost.
 
+# The player aid's effects, laid out over the turns.
 sheets:
   effects:
     title: Effects of aggressions, turn by turn
@@ -427,7 +382,10 @@ sheets:
       - {label: "Extra events: Italy", show: [{fact: extra_events.Italy}]}
       - {label: EAI, show: [{fact: eai}], total: yes}
 
+# A war is news.
 announce: [war]
+
+# A sketch of Europe: each place's column and row, and what is shown in it.
 board:
   places:
     Britain: [0, 0]

@@ -1,138 +1,115 @@
+# Five powers place political factors (PFs) in thirteen areas over six turns, and score for their national objectives.
+# The rules are in the .lp files, and the words of players' mails in words.yaml.
+
 format: 1
 game: origins
 title: Origins of World War II
 sources: Avalon Hill, 1971. The National Objectives, PF Allocation and Diplomatic Conflict charts. We lack the
   rulebook, so the procedure of play follows Wikipedia's article and players' reviews, or is a reading.
 
+# Six turns. A scenario sets each player's objectives and PFs.
 calendar: {turns: 6, horizon: 0}
 scenarios: [historical, british-us-alliance, anti-bolshevik-crusade]
 
+# The players, the areas and the other names of the game.
 types:
+  # In the order of play. USA is the player, and United States its home area.
   player: [USA, France, Britain, Russia, Germany]
   area: [Alsace-Lorraine, Austria, Baltic States, Britain, Czechoslovakia, France, Germany, Italy,
          Poland, Rhineland, Romania, Russia, United States]
+  # The kinds of objective: understanding, control, no understanding and no control.
   aim: [U, C, NU, NC]
+  # The results on the Diplomatic Conflict Table.
   outcome: [attacker eliminated, defender eliminated, exchange, no effect]
   amount: {min: 1, max: 99}
   die: {min: 1, max: 6, die: yes}
   odds_column: {min: 1, max: 5}
   chart_number: {min: 0, max: 99}
 
+# Each plays alone: there are no sides.
 players: player
 
-aliases:
-  USA: [US, United States, America]
-  United States: [USA, US, America]
-  Britain: [UK, United Kingdom, Great Britain, GB, England]
-  Russia: [USSR, Soviet Union, Soviets]
-  Romania: [Rumania]
-  Alsace-Lorraine: [Alsace]
-  Baltic States: [Baltics]
-
-adjectives:
-  USA: [American, Americans, Washington, Uncle Sam, Yanks]
-  Germany: [German, Germans, Ger, Reich, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
-  Britain: [British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy, London, Bri]
-  France: [French, Fra, Paris, Frenchmen, Fr]
-  Russia: [Russian, Russians, Soviet, Rus, Kremlin, Stalin, Uncle Joe, Red Army, Sov, Sovs, Russkies, Moscow]
-  United States: [States, stateside]
-  Czechoslovakia: [Czechs, Czech, Czecho, Prague, Cze, Cz]
-  Poland: [Polish, Poles, Pol, Warsaw]
-  Baltic States: [Baltic, Balts, Balt]
-  Italy: [Italian, Italians, Rome, Ita]
-  Austria: [Austrian, Austrians, Vienna, Aus]
-  Rhineland: [Rhine, Rhi]
-  Romania: [Romanian, Romanians, Rumanian, Rumanians, Bucharest, Rom, Rum]
-  Alsace-Lorraine: [A-L, AL, Als, Lorraine]
-
+# In its part of a turn a player places all its PFs, and may then attack and claim.
 moves:
   place:
     slots: {player: player, amount: amount, area: area}
     say: "{player} places {amount} [PF|PFs] in {area}"
-    cues: [PF|PFs|factor, place|placement|deploy|allocate|allocation|reinforce|reinforcement|invest|commit]
-    beside: [political|factor|point|PF|allotment|allocation|influence|chit]
+
+  # A diplomatic attack, and the roll that settles it.
   attack:
     slots: {player: player, defender: player, area: area}
     say: "{player} attacks {defender} in {area}"
     strengths: [pfs.$area.$player, pfs.$area.$defender]
-    cues: [attack|assault|conflict|atk|att|attk|against,
-           hit|strike|fight|challenge|engage|go-after|take-on|have-a-go|have-a-crack|go-for]
-    hints: [kick|throw|boot|push|knock|drive|clear out, evict|eject|oust|expel]
-    beside: [diplomatic|attack|odds|evens|PF|factor|stack|position|presence]
   roll:
     slots: {player: player, die: die}
     say: "{player} rolls [a] {die}"
-    cues: [roll|die|dr|dieroll|throw, get|come-up]
-    beside: [die|roll|server|roller|bot|come-back|say|show|result|attack|natural|lucky|unlucky|lousy|rotten]
+
+  # The counters that score.
   claim_understanding:
     slots: {player: player, area: area}
     say: "{player} claims [an] understanding in|with {area}"
-    cues: [understanding|U|und]
-    beside: [counter|marker|chit|declare|gain|reach]
   claim_control:
     slots: {player: player, area: area}
     say: "{player} claims control in|of {area}"
-    cues: [control|C|ctrl, take-over]
-    hints: [take|claim|annex|mine|ours]
-    beside: [counter|marker|chit|sole|assert|declare|gain|seize]
   share_control:
     slots: {player: player, partner: player, area: area}
     by: [player, partner]
     say: "{player} and {partner} share control in|of {area}"
-    cues: [share|partition|carve-up|go-halves|condominium, joint|jointly|together|split|shared control|C]
-    hints: [split|divide]
-    beside: [control|C|counter|marker|joint|between]
 
+# What a position holds.
 facts:
-  pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199}, about: political factors on the board,
-        words: [political factors, factors, strength, strong, stack],
-        say: "{player} has {value} PF(s) in {area}"}
-  understanding: {kind: tracked, keys: [area, player], value: yes/no, about: holds an understanding counter,
-                  words: [understanding counter, U],
-                  say: "{player} {holds an/holds no} understanding in {area}"}
-  control: {kind: tracked, keys: [area, player], value: yes/no, about: holds a control counter,
-            words: [control counter, owns, C],
-            say: "{player} {holds/does not hold} control of {area}"}
-  placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199}, about: PFs placed this turn,
-           words: [PFs placed],
-           say: "{player}'s count of placed PFs is {value}"}
+  # The board.
+  pfs: {kind: tracked, keys: [area, player], value: {min: 0, max: 199},
+    about: political factors on the board,
+    say: "{player} has {value} PF(s) in {area}"}
+  understanding: {kind: tracked, keys: [area, player], value: yes/no,
+    about: holds an understanding counter,
+    say: "{player} {holds an/holds no} understanding in {area}"}
+  control: {kind: tracked, keys: [area, player], value: yes/no,
+    about: holds a control counter,
+    say: "{player} {holds/does not hold} control of {area}"}
+
+  # This turn's placements, attacks and agreements.
+  placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199},
+    about: PFs placed this turn,
+    say: "{player}'s count of placed PFs is {value}"}
   attacked: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
-             about: "an attack made this turn: area, attacker, defender",
-             say: "An attack by {2} on {3} in {1} {is/is not} on record this turn"}
+    about: "an attack made this turn: area, attacker, defender",
+    say: "An attack by {2} on {3} in {1} {is/is not} on record this turn"}
   awaiting_roll: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
-                  about: the attack whose die is still to be rolled,
-                  say: "The attack by {2} on {3} in {1} {awaits/does not await} its roll"}
+    about: the attack whose die is still to be rolled,
+    say: "The attack by {2} on {3} in {1} {awaits/does not await} its roll"}
   agrees_to_share: {kind: reported, lasts: turn, keys: [area, player], value: yes/no,
-                    about: whether the player agrees to share control there this turn,
-                    say: ["{player} {agrees/does not agree} to share control of {area}",
-                          "{player} {agrees/does not agree} to share {area}"],
-                    ask: "Does {player} agree to share control of {area}?"}
+    about: whether the player agrees to share control there this turn,
+    say: "{player} {agrees/does not agree} to share control of {area}",
+    ask: "Does {player} agree to share control of {area}?"}
   placing: {kind: tracked, lasts: submission, keys: [player], value: yes/no, internal: yes,
-            about: has placed PFs in this submission}
+    about: has placed PFs in this submission}
 
-  score: {kind: derived, keys: [player], value: sum, about: the score if the game ended now,
-          words: [points, victory points, VPs, standings, scoreboard, winning, win, ahead, behind, lead, leader],
-          say: ["{player}'s score is {value}", "{player} has {value} points", "{player} has {value} VPs"]}
-  unplaced: {kind: derived, keys: [player], value: sum, about: PFs still to be placed this turn,
-             words: [PFs left, PFs remaining, PFs still place, PFs still put, factors still put, PFs available],
-             say: "{player} has {value} PF(s) left to place"}
+  # Scores, allotments and objectives, which follow from the board and the charts.
+  score: {kind: derived, keys: [player], value: sum,
+    about: the score if the game ended now,
+    say: "{player}'s score is {value}"}
+  unplaced: {kind: derived, keys: [player], value: sum,
+    about: PFs still to be placed this turn,
+    say: "{player} has {value} PF(s) left to place"}
   winner: {kind: derived, keys: [player], value: yes/no,
-           about: "has the highest score, once Germany has placed in turn 6",
-           words: [won, win, won the game, winner of the game],
-           say: "{player} {is/is not} a winner"}
-  allotment: {kind: derived, keys: [player], value: number, about: this turn's PFs,
-              words: [allocation, PFs get, PFs receive, PFs allotted, PFs coming],
-              say: "{player}'s allotment is {value}"}
-  objective: {kind: derived, keys: [area, player], value: aim, about: the kind of a player's objective,
-              words: [objectives, national objective, goal, aim],
-              say: "{player}'s objective in {area} is {value}"}
-  objective_points: {kind: derived, keys: [area, player], value: number, about: what the objective is worth,
-                     words: [worth, objective worth, points worth, objective points worth, objective value],
-                     say: "{player}'s objective in {area} scores {value} point(s)"}
-  objective_met: {kind: derived, keys: [area, player], value: yes/no, about: whether the objective scores now,
-                  words: [objective achieved, objective fulfilled],
-                  say: "{player}'s objective in {area} {is/is not} met"}
+    about: "has the highest score, once Germany has placed in turn 6",
+    say: "{player} {is/is not} a winner"}
+  allotment: {kind: derived, keys: [player], value: number,
+    about: this turn's PFs,
+    say: "{player}'s allotment is {value}"}
+  objective: {kind: derived, keys: [area, player], value: aim,
+    about: the kind of a player's objective,
+    say: "{player}'s objective in {area} is {value}"}
+  objective_points: {kind: derived, keys: [area, player], value: number,
+    about: what the objective is worth,
+    say: "{player}'s objective in {area} scores {value} point(s)"}
+  objective_met: {kind: derived, keys: [area, player], value: yes/no,
+    about: whether the objective scores now,
+    say: "{player}'s objective in {area} {is/is not} met"}
 
+# Where the sources disagree or are silent, the table chooses. The first value is the default.
 rulings:
   placement:
     values: [anywhere, objectives_and_home]
@@ -150,27 +127,26 @@ rulings:
     values: [five, without_usa]
     about: The four-player game has no USA player; the United States stays on the board as an area.
 
+# The three printed charts.
 charts:
   objectives:
     predicate: chart
     keys: {scenario: scenario, player: player, area: area}
     cell: {kind: aim, points: chart_number}
     say: "{player} scores {points} for {kind} in {area}"
-    words: [objective, goal, aim, worth, score, points, VP, victory points, value, National Objectives, get]
   allotments:
     predicate: allocation
     keys: {scenario: scenario, player: player, turn: turn}
     cell: {PFs: chart_number}
     whole: yes
     say: "{player} gets {PFs} PFs in {turn}"
-    words: [PF, factor, allotment, allocation, income, get]
   conflict:
     keys: {odds: odds_column, die: die}
     cell: {outcome: outcome}
     whole: yes
     say: "at {odds}-1 a {die} is {outcome}"
-    words: [CRT, conflict table, combat table, odds, column, roll, die, result]
 
+# The files that hold them: objectives and PFs for each scenario, and one conflict table for all.
 tables:
   historical_objectives: {chart: objectives, scenario: historical, file: tables/historical-objectives.csv,
     cite: "National Objectives Chart: Historical",
@@ -193,25 +169,46 @@ tables:
   conflict_table: {chart: conflict, file: tables/conflict.csv, cite: Diplomatic Conflict Table,
     text: The odds and the die give an attack's outcome.}
 
+# The game's terms, for a player who asks.
 glossary:
-  PF: {also: [political factor], cite: PF Allocation Chart,
-       means: "A political factor. Each player places a fresh allotment of them every turn, and they stay on the board."}
-  U: {also: [U objective, understanding], cite: National Objectives Chart,
-      means: "Understanding. A U objective scores if the player has its own understanding counter there at the end."}
-  C: {also: [C objective, control], cite: National Objectives Chart,
-      means: "Control. A C objective scores if the player has its own control counter there at the end."}
-  NU: {also: [NU objective], cite: National Objectives Chart,
-       means: "No understanding. An NU objective scores if nobody has an understanding counter there at the end."}
-  NC: {also: [NC objective], cite: National Objectives Chart,
-       means: "No control. An NC objective scores if nobody has a control counter there at the end."}
-  A: {also: [attacker eliminated], cite: Diplomatic Conflict Table,
-      means: "Attacker eliminated. The attacker loses all of its PFs in the area."}
-  D: {also: [defender eliminated], cite: Diplomatic Conflict Table,
-      means: "Defender eliminated. The defender loses all of its PFs in the area."}
-  X: {also: [exchange], cite: Diplomatic Conflict Table,
-      means: "An exchange. The defender loses all of its PFs in the area, and the attacker loses the same number."}
-  dash: {also: [no effect], cite: Diplomatic Conflict Table, means: "No effect. Nobody loses anything."}
+  PF:
+    also: [political factor]
+    cite: PF Allocation Chart
+    means: "A political factor. Each player places a fresh allotment of them every turn, and they stay on the board."
+  U:
+    also: [U objective, understanding]
+    cite: National Objectives Chart
+    means: Understanding. A U objective scores if the player has its own understanding counter there at the end.
+  C:
+    also: [C objective, control]
+    cite: National Objectives Chart
+    means: Control. A C objective scores if the player has its own control counter there at the end.
+  NU:
+    also: [NU objective]
+    cite: National Objectives Chart
+    means: No understanding. An NU objective scores if nobody has an understanding counter there at the end.
+  NC:
+    also: [NC objective]
+    cite: National Objectives Chart
+    means: No control. An NC objective scores if nobody has a control counter there at the end.
+  A:
+    also: [attacker eliminated]
+    cite: Diplomatic Conflict Table
+    means: Attacker eliminated. The attacker loses all of its PFs in the area.
+  D:
+    also: [defender eliminated]
+    cite: Diplomatic Conflict Table
+    means: Defender eliminated. The defender loses all of its PFs in the area.
+  X:
+    also: [exchange]
+    cite: Diplomatic Conflict Table
+    means: "An exchange. The defender loses all of its PFs in the area, and the attacker loses the same number."
+  dash:
+    also: [no effect]
+    cite: Diplomatic Conflict Table
+    means: No effect. Nobody loses anything.
 
+# What the table must judge for itself. An entry with moves is shown in every verdict on them.
 not_checked:
   - text: Whether an understanding protects against attack.
     moves: [attack]
@@ -222,6 +219,7 @@ not_checked:
   - Deals and negotiation between players.
   - The two Aggressive French scenarios, whose charts we lack.
 
+# The board and the scores, as tables.
 sheets:
   board:
     title: Board
@@ -245,7 +243,10 @@ sheets:
           - {fact: objective_met.$row.$column, mark: "*"}
       - {label: Score, show: [{fact: score.$column}], total: yes}
 
+# A winner is news.
 announce: [winner]
+
+# A sketch of the map: each area's column and row, and what is shown in it.
 board:
   places:
     United States: [0, 1]

@@ -1,9 +1,13 @@
+# The diplomacy and the three tension tracks of the war, as the four record sheets keep them. The map is not modelled:
+# players report what happens on it. The rules are in the .lp files, and the words of players' mails in words.yaml.
+
 format: 1
 game: world-at-war
 title: A World at War
 sources: GMT Games. The Diplomatic Record Sheet, the three Tension Records, and numbered rules from the living rules.
 follows: gathering-storm
 
+# Four turns a year. Only a game that continues Gathering Storm may begin before Fall 1939.
 calendar:
   seasons: {Spring: [Spr, Sp], Summer: [Sum, Su], Fall: [Autumn, Aut], Winter: [Win]}
   first: Spring 1935
@@ -11,21 +15,31 @@ calendar:
   last: Fall 1946
   horizon: 2
 
+# The powers, the places and the other names of the game.
 types:
   power: [Germany, Italy, Japan, Britain, France, USA, Russia, China]
+  # Minor countries: those on the Diplomatic Record Sheet, those that are free only after some games of Gathering Storm,
+  # and all of them.
   sheet_minor: [Belgium/Luxembourg, Bulgaria, Finland, Greece, Hungary, Ireland, Norway, Rumania, Spain,
                 Sweden, Turkey, Ukraine, Vichy France, Yugoslavia]
   storm_minor: [Austria, Czechoslovakia, Albania]
   minor: [sheet_minor, Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq, Baltic States,
           storm_minor]
+  # The countries that Gathering Storm may hand on as taken.
   storm_country: [storm_minor, Poland, Baltic States, Greece, Yugoslavia]
   nation: [power, minor]
+  # Russo-German, U.S.-Axis and U.S.-Japanese tension.
   track: [RGT, USAT, USJT]
+  # The Diplomatic Record Sheet: countries that can be named, rows that take DPs, and wherever a player may try to place
+  # them.
   sheet_country: [sheet_minor, France, Italy]
   dp_target: [Belgium/Luxembourg, Bulgaria, Finland, France, Greece, Hungary, Ireland, Italy, Norway, Rumania,
               Spain, Sweden, Turkey, Ukraine, USAT, Vichy France, Yugoslavia, Intelligence]
   dp_place: [dp_target, minor, track]
+  # The countries whose basic modifier cannot be read on our copy of the sheet.
   illegible: [France, Ireland, Italy, Norway, Sweden, Vichy France]
+  # Places whose capture or entry a Tension Record counts. A listed territory has a value of its own for Russia, and a
+  # valued one counts by its BRPs.
   city: [Paris, London, Birmingham, Manchester, Moscow, Baku, Leningrad, Stalingrad, Maikop, Grozny,
          Madrid, Gibraltar, Malta, Baghdad, Cairo, Alexandria, Suez, Port Said]
   axis_territory: [minor, Finnish border hexes, Bessarabia, southern Persia, Palestine, Transjordan, Lebanon-Syria]
@@ -34,6 +48,7 @@ types:
   valued_territory: [Belgium/Luxembourg, Greece, Ireland, Norway, Spain, Sweden, Vichy France, Yugoslavia,
                      Poland, central Poland, Denmark, Netherlands, Portugal, Switzerland, Persia, Iraq, storm_minor]
   russian_territory: [listed_territory, valued_territory, eastern Poland]
+  # Who or what may stand in each of the other events.
   spender: [Axis, Japan]
   bombed_side: [Western Allies, Axis]
   side: [Axis, Allies]
@@ -42,15 +57,21 @@ types:
   homeland: [Britain, Russia]
   bombing_target: [China, India, Australia]
   mobilizer: [Russia, Japan, France, China]
+  # The USA mobilizes on two records, one for each theater.
   theater: [Europe, Pacific]
   record: [Russia, Japan, USA in Europe, USA in the Pacific]
+  # What a side may use on USAT.
   means: [DP, covert operation]
+  # Events that are counted up over a turn, and the conditions of the status rows.
   deed: [captured ICs, atomic attacks on Britain, atomic attacks on Russia, subversion attempts, minings,
          factors sent east, naval excess, shipbuilding, large ships, fortifications]
   status: [Poland unconquered, Axis in Balkans, Russia in Balkans, Axis in Britain, Axis in Russia,
            Axis in Mediterranean, oil embargo, Japan in Indochina, post-election, Australia surrendered]
+  # Steps in the chain of prerequisites.
   milestone: [Russo-German war, Russia naming Sweden, Russia naming Yugoslavia]
+  # Mobilizations, by their number.
   ordinal: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]
+  # The numbers in moves.
   brps: {min: 1, max: 999}
   worth: {min: 0, max: 99}
   factors: {min: 1, max: 99}
@@ -59,487 +80,405 @@ types:
   dp_count: {min: 1, max: 50}
   die: {min: 1, max: 6, die: yes}
 
+# Eight major powers, in their alliances.
 players: power
 sides:
   Axis: [Germany, Italy]
   Western Allies: [Britain, France, USA]
   Allies: [Britain, France, USA, Russia, China]
+
 # One player often runs Germany, Italy and Japan.
 sends_for: {Axis: [Japan]}
 plural: [Allies, Western Allies]
+articles: [Pacific]
 
-aliases:
-  USA: [US, United States, America]
-  Britain: [UK, United Kingdom, Great Britain, GB, England]
-  Russia: [USSR, Soviet Union, Soviets]
-  Rumania: [Romania]
-  Belgium/Luxembourg: [Belgium, Bel/Lux, Belgium and Luxembourg]
-  Baltic States: [Baltics]
-  Netherlands: [Holland]
-  Persia: [Iran]
-  Vichy France: [Vichy]
-  Finnish border hexes: [Finnish border]
-  RGT: [Russo-German]
-  USAT: [US-Axis]
-  USJT: [US-Japanese, US-Japan]
-  first: [1st]
-  second: [2nd]
-  third: [3rd]
-  fourth: [4th]
-  fifth: [5th]
-  sixth: [6th]
-  seventh: [7th]
-  eighth: [8th]
-  ninth: [9th]
-  tenth: [10th]
-  eleventh: [11th]
-  twelfth: [12th]
-
-adjectives:
-  USA: [American, Americans, Yanks, Washington, Uncle Sam]
-  Germany: [German, Germans, Ger, Reich, Berlin, Wehrmacht, Hitler, Fuhrer, Führer]
-  Italy: [Italian, Italians, Ita, Rome, Mussolini, Musso, Benito, Duce, Il Duce]
-  Japan: [Japanese, Tokyo, Nippon, IJN]
-  Britain: [CW, Commonwealth, British, Brits, Brit, English, Whitehall, HMG, Tommies, Royal Navy]
-  France: [French, Fr, Fra]
-  Russia: [Russian, Russians, Soviet, Rus, Soviet Russia, Kremlin, Stalin, Uncle Joe, Red Army, Sov, Sovs, Russkies]
-  China: [Chinese]
-  Allies: [Allied]
-  Western Allies: [Western Allied, WAllies, WA]
-  Yugoslavia: [Yugo, Yugoslav, Yugoslavs, Yugoslavian, Belgrade, Yug]
-  Intelligence: [intel]
-  Europe: [European, ETO, Atlantic]
-  Pacific: [PTO]
-  covert operation: [covert op]
-  RGT: [between Russia and Germany, between Germany and Russia, Soviet-German, German-Soviet, Russian-German,
-        German-Russian, Russia-Germany, between the USSR and Germany, between Germany and the USSR]
-  USAT: [between the US and the Axis, between the USA and the Axis, USA-Axis, American-Axis,
-         between America and the Axis, between the Axis and the US, between the US and Germany, US-German]
-  USJT: [between the US and Japan, between the USA and Japan, between Japan and the US, between Japan and the USA,
-         USA-Japan, American-Japanese, Japanese-American, between America and Japan, between Japan and America,
-         Japan-US, USA-Japanese]
-  Poland: [Polish, Poles, Pol, Warsaw]
-  Baltic States: [Baltic, Balts, Balt]
-  Greece: [Greek, Greeks, Athens]
-  Hungary: [Hungarian, Hungarians, Budapest, Hun]
-  Rumania: [Roumania, Rumanian, Rumanians, Romanian, Romanians, Bucharest, Rum, Rom]
-  Bulgaria: [Bulgarian, Bulgarians, Sofia, Bul, Bulg]
-  Finland: [Finnish, Finns, Helsinki]
-  Spain: [Spanish, Spaniards, Spa]
-  Turkey: [Turkish, Turks, Ankara, Tur]
-  Belgium/Luxembourg: [Belgium/Lux, Belgian, Belgians, Belux, Belg, Bel, Brussels, Luxembourg]
-  Norway: [Norwegian, Norwegians, Oslo]
-  Denmark: [Danish, Danes]
-  Netherlands: [Dutch, Neth]
-  Sweden: [Swedish, Swedes]
-  Ireland: [Irish, Eire]
-  Switzerland: [Swiss]
-  Portugal: [Portuguese]
-  Persia: [Persian]
-  Iraq: [Iraqi]
-  Austria: [Austrian, Austrians, Vienna]
-  Czechoslovakia: [Czech, Czechs, Czecho, Prague]
-  Albania: [Albanian, Albanians]
-  Alexandria: [Alex]
-  Gibraltar: [Gib]
-  Axis: [European Axis, Euro Axis]
-  DP: [DPs, diplomatic point]
-
+# The events that the record sheets count.
 moves:
+  # War and surrender.
   declare:
     slots: {power: power, enemy: nation}
     say: "{power} declares war on {enemy}"
-    cues: [declare|DoW, go|enter|join|start|open war|hostilities]
-    hints: [war, attack|invade]
-    beside: [war|declaration|hostilities|state]
   surrender:
     slots: {power: power}
     say: "{power} surrenders"
-    cues: [capitulate|throw-in-towel|give-up|lay-down-arms|white-flag, sue|ask|seek|sign armistice|terms|peace]
-    hints: [armistice]
-    beside: [unconditional|Axis|Germany|Allies]
+
+  # Cities and territory.
   capture:
     slots: {city: city}
     by: Axis
     say: "Axis captures|capture {city}"
-    cues: [capture|seize|occupy|conquer|storm|overrun, take|fall|enter|ours|mine|grab|in-our-hands|in-hands,
-           march|roll|move into]
-    beside: [city|hands|control]
   recapture:
     slots: {city: city}
     by: Allies
     say: "Allies recapture|retake {city}"
-    cues: [recapture|retake|liberate|regain|reconquer|take-back|win-back]
-    beside: [city|hands|control|Axis]
   capture_ic:
     by: Axis
     say: "Axis captures|capture an IC"
-    cues: [IC|ICs, industrial center|centre]
-    beside: [capture|seize|overrun|occupy|fall|Russia|ours]
   axis_enter:
     slots: {territory: axis_territory}
     by: Axis
     say: "Axis enters|enter {territory}"
-    cues: [enter|entry|occupy, march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into]
-    hints: [invade|take]
-    beside: [border|frontier|territory|time]
   axis_leave:
     slots: {territory: axis_territory}
     by: [Axis, Allies]
     say: "Axis leaves|leave {territory}"
-    cues: [evacuate|vacate|abandon|withdraw|pull-out|driven-out|thrown-out]
-    beside: [border|frontier|territory|last|hex]
   russia_enter:
     slots: {territory: listed_territory}
     by: Russia
     say: "Russia enters {territory}"
-    cues: [enter|entry|occupy|annex,
-           march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into, take|grab|seize]
-    hints: [invade]
-    beside: [border|frontier|territory|time]
   russia_enter_valued:
     slots: {territory: valued_territory, brps: worth}
     by: Russia
     say: "Russia enters {territory} worth {brps} BRP(s)"
-    cues: [enter|entry|occupy|annex,
-           march|move|cross|roll|advance|push|go|send|redeploy|drive|walk|pour|step|sweep into, take|grab|seize]
-    hints: [invade]
-    beside: [border|frontier|territory|worth|value|BRP|country]
   occupy_eastern_poland:
     by: Russia
     say: "Russia occupies eastern Poland"
-    cues: [eastern-Poland|east-Poland|E-Poland|eastern-half-of-Poland|our-half-of-Poland|my-half-of-Poland|our-share-of-Poland|our-slice-of-Poland]
-    beside: [occupy|enter|annex|march|roll|cross|seize|advance|partition]
+
+  # Offensives, bombing and the other acts that move USAT.
   spend:
     slots: {spender: spender, brps: brps}
     say: "{spender} spend(s) {brps} BRP(s) on offensives"
-    cues: [offensive, spend|pay BRP]
-    hints: [attack BRP]
-    beside: [BRP|operations|ops|option|cost|expenditure|spending|bill|come-to|run-to|eat|full|limited|front]
   lose_to_bombing:
     slots: {side: bombed_side, brps: brps}
     by: [Axis, Allies]
     say: "{side} lose(s) {brps} BRP(s) to bombing"
-    cues: [lose|loss|cost|damage|knock|deduct bombing|bomber|bomb|raid|SW, bombing BRP]
-    beside: [BRP|strategic|air|lose|loss|suffer|cost|come-to|enemy|your|command]
   atomic_attack:
     slots: {target: atomic_target}
     by: Germany
     say: "Germany makes an atomic attack on {target}"
-    cues: [atomic|nuke|nuclear|atom|A-bomb]
-    beside: [attack|bomb|strike|weapon]
   subvert:
     slots: {country: minor}
     by: Russia
     say: "Russia attempts subversion in {country}"
-    cues: [subvert]
-    beside: [attempt|communist|Comintern]
   mine:
     by: Western Allies
     say: "Western Allies mine Norwegian waters"
-    cues: [mine|minelaying|minefield Norwegian|Norway|Leads, Wilfred]
-    beside: [waters|coast|Leads|permission|operation]
   send_east:
     slots: {factors: factors}
     by: Britain
     say: "Britain sends {factors} factor(s) to the Far East"
-    cues: [Far-East|Asia|Singapore|Malaya|India|Burma]
-    beside: [factor|transfer|redeploy|ground|air|reinforce]
   station_fleet:
     slots: {factors: fleet}
     by: Britain
     say: "Britain has {factors} naval factor(s) in the Far East"
-    cues: [naval|fleet Far-East|Asia|Singapore]
-    beside: [factor|have|station|base|keep]
   activate:
     slots: {side: side, means: means}
     say: "{side} activate(s)|use(s) a {means} for USAT"
-    cues: [activate|trigger|cash-in|invoke|fire USAT, activate|trigger|cash-in DP|DPs,
-           use|spend|play|apply|burn USAT]
-    beside: [activate|tension|track|raise|lower|reduce|increase|point|sit|place]
+
+  # Japan's acts that move USJT.
   increase_shipbuilding:
     by: Japan
     say: "Japan increases shipbuilding"
-    cues: [shipbuilding|ship-building|SBP|shipyard]
-    beside: [increase|raise|up|upping|expand|enlarge|boost|rate|capacity|level|point|rise]
   launch:
     by: Japan
     say: "Japan launches a large ship"
-    cues: [launch|commission|slide ship|battleship|BB|carrier|CV|CVB|Yamato|Musashi|Shokaku|Zuikaku|Taiho]
-    hints: [launch]
-    beside: [large|3-factor|4-factor|5-factor|capital|fleet|ship|battleship|BB|carrier|CV|CVB|Yamato|Musashi|Shokaku|Zuikaku|Taiho|factor|ways]
   fortify:
     by: Japan
     say: "Japan builds a fortification"
-    cues: [fort|fortification|fortify]
-    beside: [construct|erect]
   bomb:
     slots: {target: bombing_target}
     by: Japan
     say: "Japan bombs {target}"
-    cues: [bomb|air-raid|airstrike|bomber]
-    beside: [strategic|raid|air|bombing]
+
+  # The tension roll, and mobilization.
   roll:
     slots: {roller: roller, die: die, track: track}
     say: "{roller} roll(s) [a] {die} for {track}"
-    cues: [roll|die|dr|dieroll|throw, get|come-up]
-    beside: [die|roll|tension|track|server|roller|say|show|result|random|variation]
   mobilize:
     slots: {power: mobilizer}
     say: "{power} mobilizes|mobilises"
-    cues: [mobilize|mobilise|mob]
   usa_mobilize:
     slots: {theater: theater}
     by: USA
     say: "USA mobilizes|mobilises in {theater}"
-    cues: [mobilize|mobilise|mob]
-    beside: [theater|theatre|track|record|front]
+
+  # Diplomacy.
   place_dps:
     slots: {power: power, count: dp_count, target: dp_place}
     say: "{power} places {count} DP(s) in|on {target}"
-    cues: [DP|DPs, diplomatic points, diplomacy|diplo]
-    beside: [diplomatic|point|placement|allocation]
   name:
     slots: {power: power, country: sheet_country}
     say: "{power} names {country}"
-    cues: [name|nominate|designate, diplomatic|diplomacy|diplo target|roll|call, call|pick|choose|select|target]
-    hints: [roll]
-    beside: [diplomatic|diplomacy|diplo|target|roll|die]
   diplomatic_roll:
     slots: {power: power, result: result, country: sheet_country}
     say: "{power} gets a diplomatic result of {result} in {country}"
-    cues: [diplomatic-result|diplomacy-result|diplo-result]
-    beside: [get|achieve|net|final]
-articles: [Pacific]
 
+# What a position holds.
 facts:
-  tension: {kind: derived, keys: [track], value: sum, start: carried_tension, about: the actual tension level,
-            words: [tension level, actual tension, actual tension level, level, actual, actual level, tense, tense things,
-                    ""],
-            say: ["{track} is {value}", "{track} tension is {value}"]}
+  # The three tracks.
+  tension: {kind: derived, keys: [track], value: sum, start: carried_tension,
+    about: the actual tension level,
+    say: "{track} is {value}"}
   carried_tension: {kind: tracked, keys: [track], value: {min: -999999, max: 999999}, internal: yes,
-                    about: the level carried into this turn}
-  at_war: {kind: tracked, keys: [power, nation], value: yes/no, about: who is at war with whom,
-           words: [fighting, enemies, wars],
-           say: "{1} {is/is not} at war with {2}"}
-  surrendered: {kind: tracked, keys: [power], value: yes/no, about: has surrendered,
-                say: "{power} {is/is not} a surrendered power"}
-  captured: {kind: tracked, keys: [city], value: yes/no, about: taken by the Axis,
-             words: [fallen, taken, Axis captured, Axis taken],
-             say: "{city} {is/is not} held by the Axis"}
-  recaptured: {kind: tracked, keys: [city], value: yes/no, about: "lost by the Axis at some time, so it counts no more",
-               say: "{city} {has/has not} been won back at least once"}
-  axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no, about: entered by the Axis and not left,
-                 say: "{axis_territory} {counts/does not count} as entered by the Axis"}
+    about: the level carried into this turn}
+
+  # Wars, and the places that have changed hands.
+  at_war: {kind: tracked, keys: [power, nation], value: yes/no,
+    about: who is at war with whom,
+    say: "{1} {is/is not} at war with {2}"}
+  surrendered: {kind: tracked, keys: [power], value: yes/no,
+    about: has surrendered,
+    say: "{power} {is/is not} a surrendered power"}
+  captured: {kind: tracked, keys: [city], value: yes/no,
+    about: taken by the Axis,
+    say: "{city} {is/is not} held by the Axis"}
+  recaptured: {kind: tracked, keys: [city], value: yes/no,
+    about: "lost by the Axis at some time, so it counts no more",
+    say: "{city} {has/has not} been won back at least once"}
+  axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no,
+    about: entered by the Axis and not left,
+    say: "{axis_territory} {counts/does not count} as entered by the Axis"}
   axis_left: {kind: tracked, keys: [axis_territory], value: yes/no,
-              about: "left by the Axis at some time, so it counts no more",
-              say: "{axis_territory} {has/has not} been given up at least once"}
-  baltic_war_counted: {kind: tracked, value: yes/no, about: whether an earlier turn had an Axis war on the Baltic States,
-                       say: "An earlier Axis war on the Baltic States {is/is not} on record"}
-  russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no, about: entered by Russia,
-                   say: "{russian_territory} {counts/does not count} as entered by Russia"}
-  mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999}, about: mobilizations made,
-                  words: [mobilizations made, times mobilized],
-                  say: "The count of mobilizations for {record} is {value}"}
+    about: "left by the Axis at some time, so it counts no more",
+    say: "{axis_territory} {has/has not} been given up at least once"}
+  baltic_war_counted: {kind: tracked, value: yes/no,
+    about: whether an earlier turn had an Axis war on the Baltic States,
+    say: "An earlier Axis war on the Baltic States {is/is not} on record"}
+  russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no,
+    about: entered by Russia,
+    say: "{russian_territory} {counts/does not count} as entered by Russia"}
+
+  # Mobilizations, and what else is counted over the whole game.
+  mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999},
+    about: mobilizations made,
+    say: "The count of mobilizations for {record} is {value}"}
   uncounted_mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999},
-                            about: "Russia's made below RGT 10, and Japan's made after it declared war on the USA",
-                            say: "The count of uncounted mobilizations for {record} is {value}"}
-  japan_declared_on_usa: {kind: tracked, value: yes/no, about: whether Japan has declared war on the USA,
-                          say: "A declaration by Japan on the USA {is/is not} on record"}
-  shipbuilding_increases: {kind: tracked, value: {min: 0, max: 999}, about: Japanese shipbuilding increases so far,
-                           words: [Japanese shipbuilding increases, Japan shipbuilding increases,
-                                   times Japan increased shipbuilding],
-                           say: "Japan's count of shipbuilding increases is {value}"}
+    about: "Russia's made below RGT 10, and Japan's made after it declared war on the USA",
+    say: "The count of uncounted mobilizations for {record} is {value}"}
+  japan_declared_on_usa: {kind: tracked, value: yes/no,
+    about: whether Japan has declared war on the USA,
+    say: "A declaration by Japan on the USA {is/is not} on record"}
+  shipbuilding_increases: {kind: tracked, value: {min: 0, max: 999},
+    about: Japanese shipbuilding increases so far,
+    say: "Japan's count of shipbuilding increases is {value}"}
   naval_excess_counted: {kind: tracked, value: {min: 0, max: 99},
-                         about: the USAT points already lost for British naval factors in the Far East,
-                         say: "The naval excess counted against USAT is {value}"}
-  dps: {kind: tracked, keys: [dp_target, power], value: {min: 0, max: 99}, about: DPs placed this year,
-        words: [diplomatic points, DPs placed],
-        say: "{power} has {value} DP(s) in {dp_target}"}
-  named: {kind: tracked, keys: [sheet_country, power], value: yes/no, about: named as a diplomatic target this year,
-          say: "{sheet_country} {was/was not} named by {power} this year"}
+    about: the USAT points already lost for British naval factors in the Far East,
+    say: "The naval excess counted against USAT is {value}"}
+
+  # The Diplomatic Record Sheet.
+  dps: {kind: tracked, keys: [dp_target, power], value: {min: 0, max: 99},
+    about: DPs placed this year,
+    say: "{power} has {value} DP(s) in {dp_target}"}
+  named: {kind: tracked, keys: [sheet_country, power], value: yes/no,
+    about: named as a diplomatic target this year,
+    say: "{sheet_country} {was/was not} named by {power} this year"}
   diplomatic_result: {kind: tracked, keys: [sheet_country, power], value: result, optional: yes,
-                      about: the latest modified diplomatic roll this year,
-                      say: "This year's result for {power} in {sheet_country} is {value}"}
-  belgium_named: {kind: tracked, value: yes/no, about: whether Belgium/Luxembourg has been named,
-                  say: "The one naming of Belgium {is/is not} spent"}
-  last_roll: {kind: tracked, keys: [track], value: {min: 1, max: 6}, optional: yes, about: the latest tension roll,
-              say: "The standing roll for {track} is {value}"}
-  roll_replaced: {kind: tracked, value: turn, about: the turn whose USJT roll was made early,
-                  say: "The USJT roll {was made early for/has not been made early} {value}"}
-  after_gathering_storm: {kind: tracked, value: yes/no, about: whether the game continues one of Gathering Storm,
-                          say: "This game {continues/does not continue} one of Gathering Storm"}
-  absorbed: {kind: tracked, keys: [storm_country], value: yes/no, about: taken by the Axis in Gathering Storm,
-             say: "{storm_country} {was/was not} taken before the war"}
+    about: the latest modified diplomatic roll this year,
+    say: "This year's result for {power} in {sheet_country} is {value}"}
+  belgium_named: {kind: tracked, value: yes/no,
+    about: whether Belgium/Luxembourg has been named,
+    say: "The one naming of Belgium {is/is not} spent"}
+
+  # The tension rolls.
+  last_roll: {kind: tracked, keys: [track], value: {min: 1, max: 6}, optional: yes,
+    about: the latest tension roll,
+    say: "The standing roll for {track} is {value}"}
+  roll_replaced: {kind: tracked, value: turn,
+    about: the turn whose USJT roll was made early,
+    say: "The USJT roll {was made early for/has not been made early} {value}"}
+
+  # What a game of Gathering Storm hands on.
+  after_gathering_storm: {kind: tracked, value: yes/no,
+    about: whether the game continues one of Gathering Storm,
+    say: "This game {continues/does not continue} one of Gathering Storm"}
+  absorbed: {kind: tracked, keys: [storm_country], value: yes/no,
+    about: taken by the Axis in Gathering Storm,
+    say: "{storm_country} {was/was not} taken before the war"}
+
+  # This turn's events, kept until the turn ends so that the rows can count them.
   declared: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
-             about: a declaration of war this turn}
+    about: a declaration of war this turn}
   war_ended: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
-              about: a war ended by surrender this turn}
+    about: a war ended by surrender this turn}
   just_surrendered: {kind: tracked, lasts: turn, internal: yes, keys: [power], value: yes/no,
-                     about: surrendered this turn}
+    about: surrendered this turn}
   just_captured: {kind: tracked, lasts: turn, internal: yes, keys: [city], value: yes/no,
-                  about: a capture that counts this turn}
+    about: a capture that counts this turn}
   city_freed: {kind: tracked, lasts: turn, internal: yes, keys: [homeland], value: yes/no,
-               about: a city there was recaptured this turn}
-  just_named: {kind: tracked, lasts: turn, internal: yes, keys: [sheet_country], value: yes/no, about: named this turn}
+    about: a city there was recaptured this turn}
+  just_named: {kind: tracked, lasts: turn, internal: yes, keys: [sheet_country], value: yes/no,
+    about: named this turn}
   axis_just_entered: {kind: tracked, lasts: turn, internal: yes, keys: [axis_territory], value: yes/no,
-                      about: entered by the Axis this turn}
-  russia_just_entered: {kind: tracked, lasts: turn, internal: yes, keys: [russian_territory], optional: yes,
-                        value: {min: 0, max: 99}, about: "entered by Russia this turn, with the BRPs stated"}
+    about: entered by the Axis this turn}
+  russia_just_entered:
+    {kind: tracked, lasts: turn, internal: yes, keys: [russian_territory], optional: yes, value: {min: 0, max: 99},
+    about: "entered by Russia this turn, with the BRPs stated"}
   spent: {kind: tracked, lasts: turn, internal: yes, keys: [spender], value: {min: 0, max: 9999999},
-          about: BRPs spent on offensives this turn}
+    about: BRPs spent on offensives this turn}
   bombing_losses: {kind: tracked, lasts: turn, internal: yes, keys: [bombed_side], value: {min: 0, max: 9999999},
-                   about: BRPs lost to bombing this turn}
+    about: BRPs lost to bombing this turn}
   tally: {kind: tracked, lasts: turn, internal: yes, keys: [deed], value: {min: 0, max: 999999},
-          about: counted events this turn}
+    about: counted events this turn}
   activated: {kind: tracked, lasts: turn, internal: yes, keys: [side, means], value: yes/no,
-              about: used on USAT this turn}
+    about: used on USAT this turn}
   bombed: {kind: tracked, lasts: turn, internal: yes, keys: [bombing_target], value: yes/no,
-           about: bombed by Japan this turn}
+    about: bombed by Japan this turn}
   british_war_jump: {kind: tracked, lasts: turn, internal: yes, value: {min: 4, max: 999999}, optional: yes,
-                     about: what Japan's declaration on Britain added to USJT this turn}
-  rolled: {kind: tracked, lasts: turn, internal: yes, keys: [track], value: yes/no, about: rolled for this turn}
+    about: what Japan's declaration on Britain added to USJT this turn}
+  rolled: {kind: tracked, lasts: turn, internal: yes, keys: [track], value: yes/no,
+    about: rolled for this turn}
   roll_offered: {kind: tracked, lasts: turn, internal: yes, value: yes/no,
-                 about: whether a Japanese declaration has just allowed a USJT roll}
+    about: whether a Japanese declaration has just allowed a USJT roll}
   status_held: {kind: tracked, lasts: turn, internal: yes, keys: [status], value: yes/no,
-                about: a status that held earlier this turn}
+    about: a status that held earlier this turn}
 
+  # The conditions of the status rows. The table reports them, and some moves set them.
   poland_unconquered: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                       about: "Poland's army is still in the field; it counts in every turn in which it held at all",
-                       say: ["Poland {is/is not} unconquered", "Poland {is not/is} conquered", "Poland {has not/has} fallen",
-                             "Poland {does not fall/falls}", "Germany {does not conquer/conquers} Poland"]}
+    about: Poland's army is still in the field; it counts in every turn in which it held at all,
+    say: "Poland {is/is not} unconquered"}
   axis_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                    about: the Axis has penetrated the Balkans,
-                    say: "The Axis {has/has not} penetrated the Balkans"}
+    about: the Axis has penetrated the Balkans,
+    say: "The Axis {has/has not} penetrated the Balkans"}
   russia_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                      about: Russia has penetrated the Balkans,
-                      say: "Russia {has/has not} penetrated the Balkans"}
+    about: Russia has penetrated the Balkans,
+    say: "Russia {has/has not} penetrated the Balkans"}
   axis_in_britain: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                    about: Axis ground units are in Britain,
-                    say: "Axis ground units {are/are not} in Britain"}
+    about: Axis ground units are in Britain,
+    say: "Axis ground units {are/are not} in Britain"}
   axis_in_russia: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                   about: Axis ground units are in Russia,
-                   say: "Axis ground units {are/are not} in Russia"}
+    about: Axis ground units are in Russia,
+    say: "Axis ground units {are/are not} in Russia"}
   axis_in_mediterranean: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                          about: the Axis has gains in the Mediterranean,
-                          say: "The Axis {has/has no} gains in the Mediterranean"}
+    about: the Axis has gains in the Mediterranean,
+    say: "The Axis {has/has no} gains in the Mediterranean"}
   oil_embargo: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                about: Japan is under an oil embargo,
-                words: [oil embargo in effect, oil embargo in force, oil embargo on Japan],
-                say: ["An oil embargo {is/is not} in force",
-                      "Japan {is/is not} under an oil embargo",
-                      "An oil embargo {is/is not} in effect",
-                      "There {is an/is no} oil embargo",
-                      "The USA {imposes/does not impose} an oil embargo"]}
+    about: Japan is under an oil embargo,
+    say: "An oil embargo {is/is not} in force"}
   japan_in_indochina: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                       about: Japan controls French Indochina,
-                       say: ["Japan {controls/does not control} French Indochina",
-                             "Japan {controls/does not control} Indochina"]}
+    about: Japan controls French Indochina,
+    say: "Japan {controls/does not control} French Indochina"}
   post_election: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                  about: a U.S. election has gone the Axis way,
-                  say: "A U.S. election {has/has not} gone the Axis way"}
+    about: a U.S. election has gone the Axis way,
+    say: "A U.S. election {has/has not} gone the Axis way"}
   british_resistance_spent: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                             about: British resistance ended the previous turn at 0 or less,
-                             say: "British resistance {is/is not} spent"}
+    about: British resistance ended the previous turn at 0 or less,
+    say: "British resistance {is/is not} spent"}
   russian_resistance_spent: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                             about: Russian resistance ended the previous turn at 0 or less,
-                             say: "Russian resistance {is/is not} spent"}
+    about: Russian resistance ended the previous turn at 0 or less,
+    say: "Russian resistance {is/is not} spent"}
   australia_surrendered: {kind: reported, lasts: lasting, value: yes/no, default: no,
-                          about: Australia has surrendered,
-                          say: "Australia {has/has not} surrendered"}
+    about: Australia has surrendered,
+    say: "Australia {has/has not} surrendered"}
+
+  # What the table reports from rules and charts that the pack lacks.
   war_threshold: {kind: reported, lasts: lasting, keys: [power, nation], value: {min: -99, max: 999}, monotone: yes,
-                  about: the effective tension at which the power may declare war on that enemy,
-                  say: "{1}'s threshold for war on {2} is {value}",
-                  ask: "What effective tension does {1} need to declare war on {2}?", roles: [declarer, enemy]}
+    roles: [declarer, enemy],
+    about: the effective tension at which the power may declare war on that enemy,
+    say: "{1}'s threshold for war on {2} is {value}",
+    ask: "What effective tension does {1} need to declare war on {2}?"}
   next_mobilization_at: {kind: reported, lasts: lasting, keys: [track], value: {min: -99, max: 999}, monotone: yes,
-                         about: the effective tension that the next mobilization needs; unknown again after each,
-                         words: [next mobilization],
-                         say: "The next {track} mobilization comes at {value}",
-                         ask: "At what effective level does the next {track} mobilization come?"}
+    about: the effective tension that the next mobilization needs; unknown again after each,
+    say: "The next {track} mobilization comes at {value}",
+    ask: "At what effective level does the next {track} mobilization come?"}
   mobilization_at: {kind: reported, lasts: fixed, keys: [track, ordinal], value: {min: -99, max: 999}, default: none,
-                    about: "the level for each mobilization, from your rulebook; a level reported for the next one outranks it",
-                    say: "The {ordinal} {track} mobilization comes at {value}"}
+    about: "the level for each mobilization, from your rulebook; a level reported for the next one outranks it",
+    say: "The {ordinal} {track} mobilization comes at {value}"}
   plays_on: {kind: reported, lasts: lasting, keys: [power], value: yes/no, default: no,
-             about: a surrendered power whose terms let it go on moving,
-             say: "{power} {plays/does not play} on after its surrender"}
+    about: a surrendered power whose terms let it go on moving,
+    say: "{power} {plays/does not play} on after its surrender"}
   year_start_brps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 2000}, monotone: yes,
-                    about: BRPs at the start of the year; unknown again each Spring,
-                    say: ["{power} began the year with {value} BRPs", "{power} started the year with {value} BRPs"],
-                    ask: "With how many BRPs did {power} begin the year?"}
+    about: BRPs at the start of the year; unknown again each Spring,
+    say: "{power} began the year with {value} BRPs",
+    ask: "With how many BRPs did {power} begin the year?"}
   territory_dps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 20}, monotone: yes,
-                  about: DPs for territory held; the allotment counts none until they are reported,
-                  say: "{power} gets {value} DP(s) for territory",
-                  ask: "How many DPs does {power} get for territory?"}
+    about: DPs for territory held; the allotment counts none until they are reported,
+    say: "{power} gets {value} DP(s) for territory",
+    ask: "How many DPs does {power} get for territory?"}
   adjustment: {kind: reported, lasts: turn, keys: [track], value: {min: -20, max: 20}, default: 0,
-               about: "the Umpire's whole change to a track this turn, for a rule that we lack or by agreement",
-               say: ["This turn's whole adjustment to {track} is {value}", "The adjustment to {track} is {value}",
-                     "{track} is adjusted by {value}"]}
+    about: "the Umpire's whole change to a track this turn, for a rule that we lack or by agreement",
+    say: "This turn's whole adjustment to {track} is {value}"}
   usa_basic_dps: {kind: reported, lasts: lasting, value: {min: 0, max: 5},
-                  about: "the USA's DPs from USAT this year; worked out for you, except after a start in mid-year",
-                  say: "The USA gets {value} DP(s) from USAT this year",
-                  ask: "How many DPs does the USA get from USAT this year?"}
+    about: "the USA's DPs from USAT this year; worked out for you, except after a start in mid-year",
+    say: "The USA gets {value} DP(s) from USAT this year",
+    ask: "How many DPs does the USA get from USAT this year?"}
   illegible_modifier: {kind: reported, lasts: fixed, keys: [illegible], value: {min: -9, max: 9}, monotone: yes,
-                       about: a basic modifier that cannot be read on our copy of the sheet,
-                       say: "The printed modifier for {illegible} is {value}",
-                       ask: "What basic modifier does your sheet print for {illegible}?"}
+    about: a basic modifier that cannot be read on our copy of the sheet,
+    say: "The printed modifier for {illegible} is {value}",
+    ask: "What basic modifier does your sheet print for {illegible}?"}
 
-  tension_change: {kind: derived, keys: [track], value: sum, about: this turn's change,
-                   words: [change, change in tension, tension level change, increase, tension increase, rise,
-                           tension rise, go up, move, modifiers, tension modifiers],
-                   say: "This turn's change in {track} is {value}"}
-  tension_variation: {kind: derived, keys: [track], value: sum, about: what the latest roll adds,
-                      words: [random variation, random tension variation],
-                      say: "The random variation of {track} is {value}"}
-  effective_tension: {kind: derived, keys: [track], value: sum, about: the actual level with the latest roll,
-                      words: [effective, effectively, effective level, effective tension level,
-                              effective after roll, effective tension after roll, after roll],
-                      say: ["Effective {track} is {value}", "Effective {track} tension is {value}"]}
-  dp_allotment: {kind: derived, keys: [power], value: sum, about: this year's DPs,
-                 words: [allotment, diplomatic points get, DP allowance, DP allocation, DPs get, DPs start, DPs does, diplomatic points receive, DP budget,
-                         DPs available, DPs entitled, DP limit],
-                 say: "{power}'s DP allotment is {value}"}
-  dps_left: {kind: derived, keys: [power], value: sum, about: this year's DPs that are still to be placed,
-             words: [DPs left, DPs does left, DPs does left to spend, DPs remaining, more DPs, unspent DPs, DPs still],
-             say: "{power} has {value} DP(s) left to place"}
-  basic_modifier: {kind: derived, keys: [sheet_country], value: sum, about: a country's basic diplomatic modifier,
-                   words: [diplomatic modifier, basic diplomatic modifier, modifier, base modifier,
-                           base diplomatic modifier],
-                   say: "The basic modifier for {sheet_country} is {value}"}
+  # What the sheets work out.
+  tension_change: {kind: derived, keys: [track], value: sum,
+    about: this turn's change,
+    say: "This turn's change in {track} is {value}"}
+  tension_variation: {kind: derived, keys: [track], value: sum,
+    about: what the latest roll adds,
+    say: "The random variation of {track} is {value}"}
+  effective_tension: {kind: derived, keys: [track], value: sum,
+    about: the actual level with the latest roll,
+    say: "Effective {track} is {value}"}
+  dp_allotment: {kind: derived, keys: [power], value: sum,
+    about: this year's DPs,
+    say: "{power}'s DP allotment is {value}"}
+  dps_left: {kind: derived, keys: [power], value: sum,
+    about: this year's DPs that are still to be placed,
+    say: "{power} has {value} DP(s) left to place"}
+  basic_modifier: {kind: derived, keys: [sheet_country], value: sum,
+    about: a country's basic diplomatic modifier,
+    say: "The basic modifier for {sheet_country} is {value}"}
 
+# Where the sources disagree or are silent, the table chooses. The first value is the default.
 rulings:
   joint_declarations:
     values: [once, each]
     about: Whether declarations by one side on one enemy in one turn count once, and the Baltic States' 6 RGT once in
       a game, or each declaration counts by itself.
 
+# The game's terms, for a player who asks.
 glossary:
-  RGT: {also: [Russo-German tension], cite: Russo-German Tension Record,
-        means: "Russo-German tension. It governs Russia's mobilizations and its declaration of war on Germany, and has
-          no die roll."}
-  USAT: {also: [US-Axis tension], cite: U.S.-Axis Tension Record,
-         means: "U.S.-Axis tension. It governs American mobilizations in Europe, the USA's DPs and its declaration of war
-           on Germany."}
-  USJT: {also: [US-Japanese tension], cite: U.S.-Japanese Tension Record,
-         means: "U.S.-Japanese tension. It governs American mobilizations in the Pacific and the USA's declaration of war
-           on Japan."}
-  effective tension: {also: [effective level, effective], cite: "U.S.-Axis Tension Record, note 12",
-         means: "The actual level plus the shift from the latest die roll, which lasts until the next roll."}
-  actual tension: {also: [actual level, actual], cite: "Tension Records: tension level",
-         means: "The running total of a track's rows, with no die roll. It is what is carried into the next turn."}
-  status: {also: [status row, status modifier], cite: "Tension Records: status modifiers",
-         means: "A row that counts again in every turn in which its condition holds, where an event counts only once."}
-  event: {also: [event row, event modifier], cite: "Tension Records: event modifiers",
-         means: "A row that counts only once, in the turn in which the thing happens; a status counts every turn."}
-  DP: {also: [diplomatic point], cite: "49.12",
-         means: "A diplomatic point. A power has an allotment each year, and places them on the Diplomatic Record Sheet."}
-  BRP: {cite: Tension Records, means: "A basic resource point, the game's money."}
-  IC: {cite: "U.S.-Axis Tension Record, note 6", means: "A Russian industrial center."}
-  star: {also: [starred, asterisk], cite: "Diplomatic Record Sheet, starred countries",
-         means: "It marks a country in which Russia may place DPs."}
-  dagger: {also: [daggered], cite: "Diplomatic Record Sheet, daggered countries",
-         means: "It marks Sweden and Yugoslavia, which Russia may name only when at war with Germany."}
-  large ship: {cite: "U.S.-Japanese Tension Record", means: "A ship of three or more factors."}
+  RGT:
+    also: [Russo-German tension]
+    cite: Russo-German Tension Record
+    means: "Russo-German tension. It governs Russia's mobilizations and its declaration of war on Germany, and has no
+      die roll."
+  USAT:
+    also: [US-Axis tension]
+    cite: U.S.-Axis Tension Record
+    means: "U.S.-Axis tension. It governs American mobilizations in Europe, the USA's DPs and its declaration of war on
+      Germany."
+  USJT:
+    also: [US-Japanese tension]
+    cite: U.S.-Japanese Tension Record
+    means: U.S.-Japanese tension. It governs American mobilizations in the Pacific and the USA's declaration of war on
+      Japan.
+  effective tension:
+    also: [effective level, effective]
+    cite: "U.S.-Axis Tension Record, note 12"
+    means: "The actual level plus the shift from the latest die roll, which lasts until the next roll."
+  actual tension:
+    also: [actual level, actual]
+    cite: "Tension Records: tension level"
+    means: "The running total of a track's rows, with no die roll. It is what is carried into the next turn."
+  status:
+    also: [status row, status modifier]
+    cite: "Tension Records: status modifiers"
+    means: "A row that counts again in every turn in which its condition holds, where an event counts only once."
+  event:
+    also: [event row, event modifier]
+    cite: "Tension Records: event modifiers"
+    means: "A row that counts only once, in the turn in which the thing happens; a status counts every turn."
+  DP:
+    also: [diplomatic point]
+    cite: "49.12"
+    means: "A diplomatic point. A power has an allotment each year, and places them on the Diplomatic Record Sheet."
+  BRP:
+    cite: Tension Records
+    means: "A basic resource point, the game's money."
+  IC:
+    cite: "U.S.-Axis Tension Record, note 6"
+    means: A Russian industrial center.
+  star:
+    also: [starred, asterisk]
+    cite: "Diplomatic Record Sheet, starred countries"
+    means: It marks a country in which Russia may place DPs.
+  dagger:
+    also: [daggered]
+    cite: "Diplomatic Record Sheet, daggered countries"
+    means: "It marks Sweden and Yugoslavia, which Russia may name only when at war with Germany."
+  large ship:
+    cite: U.S.-Japanese Tension Record
+    means: A ship of three or more factors.
 
+# What the table must judge for itself. An entry with moves is shown in every verdict on them.
 not_checked:
   - text: Who may declare war on whom (rule 50).
     moves: [declare]
@@ -562,16 +501,19 @@ not_checked:
     moves: [name, diplomatic_roll]
   - text: What a modified diplomatic roll gives on the result table.
     moves: [diplomatic_roll]
-  - The map, units, movement, supply and combat; the pack keeps the four record sheets and takes events as they are reported.
+  - The map, units, movement, supply and combat; the pack keeps the four record sheets and takes events as they are
+    reported.
   - The tension effect tables; the table reports its war thresholds and mobilization levels.
   - The modifiers to a diplomatic roll; the table works them out.
   - Whether Vichy France or the Ukraine exists yet.
   - Rule 63.
   - German, Italian and British mobilizations, which are on none of the four sheets.
 
+# Wars and surrenders are news, and the three tracks are charted.
 announce: [at_war, surrendered]
 plot: [tension.RGT, tension.USAT, tension.USJT]
 
+# The three Tension Records, the Diplomatic Record Sheet and a summary, each with the printed sheet's rows.
 sheets:
   rgt:
     title: Russo-German Tension Record
@@ -624,7 +566,8 @@ sheets:
       - {label: American mobilizations made (12), show: [{fact: mobilizations.USA in Europe}]}
   usjt:
     title: U.S.-Japanese Tension Record
-    legend: the six launches printed on the sheet are not automatic; enter each by hand, as "Japan launches a large ship"
+    legend: the six launches printed on the sheet are not automatic; enter each by hand, as
+      "Japan launches a large ship"
     columns: [{over: turns, ahead: 4}]
     parts: tension_change.USJT
     rows:

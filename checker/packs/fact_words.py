@@ -8,6 +8,7 @@ from typing import Any
 from checker.base.caching import cached_property
 from checker.base.spelling import said_in, words
 from checker.base.terms import Atom, Term
+from checker.base.yaml_nodes import YamlNode
 from checker.errors import bad, quote
 from checker.packs.sentences import Piece, matching
 from checker.packs.vocabulary import Fact, Numbers
@@ -47,19 +48,15 @@ def key_in(family: Fact, gap: str) -> int | None:
     return int(gap) if gap in map(str, range(1, len(types) + 1)) else None
 
 
-def check_wording(family: Fact) -> None:
-    for text in (*family.say, *filter(None, [family.ask])):
-        gaps = GAP.findall(text)
-        keys = sorted(filter(None, (key_in(family, gap) for gap in gaps)))
-        others = [gap for gap in gaps if key_in(family, gap) is None]
-        tells = text is family.ask or "value" in others or family.is_flag and any("/" in gap for gap in others)
-        if (
-            keys != list(range(1, len(family.keys) + 1))
-            or not tells
-            or any(g != "value" and "/" not in g for g in others)
-        ):
-            hint = "Give each key once, as {TYPE} or {1}, and either {value} or, for yes and no, {is/is not}."
-            raise bad(f"{quote(text)} does not fit the fact {family.name}", hint)
+def check_wording(family: Fact, sentence: YamlNode, is_question: bool) -> None:
+    gaps = GAP.findall(sentence.text)
+    keys = sorted(filter(None, (key_in(family, gap) for gap in gaps)))
+    others = {gap for gap in gaps if key_in(family, gap) is None}
+    choices = {gap for gap in others if "/" in gap}
+    gives_value = is_question or "value" in others or (family.is_flag and choices)
+    if keys != list(range(1, len(family.keys) + 1)) or not gives_value or others - choices - {"value"}:
+        hint = "Give each key once, as {TYPE} or {1}, and either {value} or, for yes and no, {is/is not}."
+        raise bad(f"{quote(sentence.text)} does not fit the fact {family.name}", hint, line=sentence.line)
 
 
 @lru_cache(maxsize=1024)

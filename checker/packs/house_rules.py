@@ -1,111 +1,113 @@
 """House rules laid over their game: the joined manifest, where two sets clash, and a hash of what they mean."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
-from hashlib import sha256
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.yaml_nodes import YamlNode
-from checker.errors import Problem, bad, quote
+from checker.base.yaml_nodes import Fields, YamlNode
+from checker.errors import Problem
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
-from checker.packs.vocabulary import Calendar, Domain, Numbers
+from checker.packs.vocabulary import Calendar, Domain, Numbers, as_list
 
-#: In these sections an entry's list grows; in the next, an entry replaces the game's; and these lists grow.
+#: The sections in which house rules extend an entry's list, those in which they replace an entry, and plain lists.
 _EXTENDED = ("types", "aliases", "adjectives")
 _KEYED = ("sides", "sends_for", "moves", "facts", "rulings", "sheets", "charts", "tables", "glossary")
 _LISTS = ("not_checked", "scenarios")
-_OWN = ("format", "game", "house_rules", "title", "sources", "off", "replaces")
+_NEVER_CLASH = ("format", "game", "house_rules", "title", "sources", "off", "replaces")
 
 
-class Layer(NamedTuple):
-    """One folder, as far as it can be read alone."""
+class PackFolder(NamedTuple):
+    """The keys of one folder's pack.yaml, and its rules."""
 
-    folder: Path
-    fields: Mapping[str, YamlNode]
+    path: Path
+    fields: Fields
     rules: Sequence[Rule]
 
-    def named(self, section: str) -> list[str]:
-        node = self.fields.get(section, YamlNode("null", 0))
+    def names_under(self, section: str) -> list[str]:
+        node = self.fields.node(section)
         return [key.text for key, _ in node.pairs(section)] if node.kind == "mapping" else node.scalars("a name")
 
+    def reorders_scenarios(self, game: Fields) -> bool:
+        """A list of scenarios that names one of the game's own is the whole list, with its default first."""
+        return not set(self.names_under("scenarios")).isdisjoint(game.texts("scenarios"))
 
-def overlaid(game: Mapping[str, YamlNode], layers: Sequence[Layer]) -> dict[str, YamlNode]:
-    fields = dict(game)
-    # A list of scenarios that names one of the game's own is the whole list, with its default first.
-    whole = [layer for layer in layers if _is_whole_list(game, layer)]
-    fields |= {"scenarios": whole[0].fields["scenarios"]} if whole else {}
-    for layer in layers:
-        for key, node in layer.fields.items():
-            if key in (*_EXTENDED, *_KEYED, *_LISTS) and key in fields:
-                fields[key] = _merged(fields[key], node, extend=key in _EXTENDED) if node is not fields[key] else node
-            elif key not in ("title", "sources") or len(layers) == 1:
+
+def overlaid(game: Fields, houses: Sequence[PackFolder]) -> Fields:
+    fields = Fields(game)
+    if reordering := [house for house in houses if house.reorders_scenarios(game)]:
+        fields["scenarios"] = reordering[0].fields["scenarios"]
+    for house in houses:
+        for key, node in house.fields.items():
+            if key in (*_EXTENDED, *_KEYED, *_LISTS):
+                fields[key] = merged(fields.node(key), node, ["list"] if key in _EXTENDED else [])
+            elif key not in ("title", "sources") or len(houses) == 1:
                 fields[key] = node
     return fields
 
 
-def _is_whole_list(game: Mapping[str, YamlNode], layer: Layer) -> bool:
-    return "scenarios" in game and not set(layer.named("scenarios")).isdisjoint(game["scenarios"].scalars("a name"))
+def merged(base: YamlNode, added: YamlNode, joined_kinds: Collection[str]) -> YamlNode:
+    """Two lists or two mappings as one. An added entry replaces its namesake, unless that is of a kind to be joined."""
+    if base.kind == "null" or base is added:
+        return added
+    if base.kind != "mapping":
+        node = YamlNode("list", added.line)
+        node.children = [*as_list(base), *as_list(added)]
+        return node
+    entries = list(base.pairs("a section"))
+    places = {key.text: at for at, (key, _) in reversed(list(enumerate(entries)))}
+    for key, value in added.pairs("a section"):
+        # A key that comes twice is kept twice, for the manifest's reader to refuse.
+        if (at := places.pop(key.text, None)) is None:
+            entries.append((key, value))
+            continue
+        old_key, old = entries[at]
+        if old.kind in joined_kinds:
+            entries[at] = (old_key if old.kind == "mapping" else key), merged(old, value, joined_kinds)
+        else:
+            entries[at] = key, value
+    node = YamlNode("mapping", base.line)
+    node.children = [each for entry in entries for each in entry]
+    return node
 
 
-def clashes(game: Mapping[str, YamlNode], layers: Sequence[Layer]) -> Iterator[Problem]:
-    for one, other in combinations(layers, 2):
-        claims, names = (
-            _claims(game, one),
-            [f"{each.fields['house_rules'].text} ({each.folder})" for each in (one, other)],
-        )
-        for what, gist in _claims(game, other).items():
-            if claims.get(what, gist) != gist:
+def clashes(game: Fields, houses: Sequence[PackFolder]) -> Iterator[Problem]:
+    for one, other in combinations(houses, 2):
+        names = " and ".join(f"{each.fields['house_rules'].text} ({each.path})" for each in (one, other))
+        settled = _settled_by(one, game)
+        for what, how in _settled_by(other, game).items():
+            if what in settled and settled[what] != how:
                 hint = "Take it out of one of them, or make the two agree."
-                yield Problem(f"the house rules {names[0]} and {names[1]} clash over {what}", hint)
+                yield Problem(f"the house rules {names} clash over {what}", hint)
 
 
-def _claims(game: Mapping[str, YamlNode], layer: Layer) -> dict[str, object]:
+def _settled_by(house: PackFolder, game: Fields) -> Mapping[str, object]:
     """What a set of house rules settles, and how. Two that define one rule clash even if they agree."""
-    claims: dict[str, object] = {f"the rule {name}": None for name in layer.named("off")}
-    claims |= {
-        f"the rule {name}": layer.folder for name in (*layer.named("tables"), *(r.id for r in layer.rules)) if name
-    }
-    if _is_whole_list(game, layer):
-        claims["the default scenario"] = layer.named("scenarios")[0]
-    for key, node in layer.fields.items():
+    defined = [*house.names_under("tables"), *(rule.id for rule in house.rules)]
+    settled: dict[str, object] = {f"the rule {name}": None for name in house.names_under("off")}
+    settled |= {f"the rule {name}": house.path for name in defined if name}
+    if house.reorders_scenarios(game):
+        settled["the default scenario"] = house.names_under("scenarios")[0]
+    for key, node in house.fields.items():
         if key in _KEYED:
-            claims |= {f"{name.text} under {key}": _gist(value) for name, value in node.pairs(key)}
-        elif key not in (*_EXTENDED, *_LISTS, *_OWN):
-            claims[key] = _gist(node)
-    return claims
+            settled |= {f"{name.text} under {key}": _content(value) for name, value in node.pairs(key)}
+        elif key not in (*_EXTENDED, *_LISTS, *_NEVER_CLASH):
+            settled[key] = _content(node)
+    return settled
 
 
-def _gist(node: YamlNode) -> object:
-    return node.text, tuple(map(_gist, node.children))
-
-
-def _merged(base: YamlNode, own: YamlNode, extend: bool) -> YamlNode:
-    """A section with the house's entries added. One with the same key replaces the game's, or extends its list."""
-    if base.kind == "null":
-        return own
-    merged = YamlNode(base.kind, own.line)
-    if base.kind == "list":
-        merged.children = base.children + ([own] if own.kind == "scalar" else own.items("entries"))
-        return merged
-    entries = {key.text: (key, value) for key, value in base.pairs("a section")}
-    seen: set[str] = set()
-    for key, value in own.pairs("a section"):
-        if key.text in seen:
-            raise bad(f"the key {quote(key.text)} is repeated", "Merge the two, or remove one.", line=key.line)
-        seen.add(key.text)
-        old = entries[key.text][1] if key.text in entries else None
-        entries[key.text] = key, _merged(old, value, False) if extend and old and old.kind == "list" else value
-    merged.children = [node for pair in entries.values() for node in pair]
-    return merged
+def _content(node: YamlNode) -> object:
+    return node.text, tuple(map(_content, node.children))
 
 
 @lru_cache(maxsize=16)
 def house_digest(pack: Pack) -> str:
     """Only what differs from the game counts, so that a new release of the game's own pack changes nothing."""
+    from hashlib import sha256
+
     game = set(_declarations(pack.game_manifest)) if pack.game_manifest else set()
     own = (rule for rule in pack.rules if not Path(rule.file).is_relative_to(pack.folders[0]))
     said = [

@@ -1,7 +1,7 @@
 """Finds and loads packs: the built-in ones, a game from a folder, or house rules laid over one."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -10,12 +10,11 @@ from typing import NamedTuple
 from checker.base.decoding import read_bytes, read_text
 from checker.base.limits import check_size
 from checker.base.terms import Atom, write
-from checker.base.yaml_nodes import YamlNode, compose
+from checker.base.yaml_nodes import Fields, YamlNode, compose
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
 from checker.packs.chart_files import read_cells
-from checker.packs.charts import ChartFile
-from checker.packs.house_rules import Layer, clashes, overlaid
-from checker.packs.manifest import KEYS, pack_id, read_manifest
+from checker.packs.house_rules import PackFolder, clashes, merged, overlaid
+from checker.packs.manifest import KEYS, WORD_KEYS, pack_id, read_manifest
 from checker.packs.pack import Manifest, Pack, Preset
 from checker.packs.rule_files import Rule, read_rules
 from checker.packs.statements import Statement
@@ -23,7 +22,7 @@ from checker.packs.statements import Statement
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: The wheel carries the packs inside the package; a checkout keeps them beside it.
 BUILT_IN = _PACKAGE / "asp" if (_PACKAGE / "asp").is_dir() else _PACKAGE.parent / "asp"
-MANIFEST = "pack.yaml"
+MANIFEST, WORDS = "pack.yaml", "words.yaml"
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -44,12 +43,18 @@ class OutsidePacks(NamedTuple):
 
     def named(self, name: str) -> Pack:
         """A game under all the house rules that were loaded for it, or under those that are named."""
-        for game in (
-            each.manifest.game for each in self.packs if each.name == name.partition("+")[0] != each.manifest.game
-        ):
-            if self.houses(game).keys() >= {*name.split("+")}:
-                return self.under(game, name.split("+"))
+        ids = name.split("+")
+        for pack in self.packs:
+            game = pack.manifest.game
+            if game != ids[0] and self.houses(game).keys() >= set(ids):
+                return self.under(game, ids)
         return self.under(name, self.houses(name))
+
+
+class _WordsLine(int):
+    """A line number in a words.yaml. Its words join those of pack.yaml, and a problem must still name their file."""
+
+    file: str
 
 
 @cache
@@ -60,12 +65,8 @@ def game_ids() -> tuple[str, ...]:
 @cache
 def built_in(game: str) -> Pack:
     if game not in game_ids():
-        raise bad(
-            f"unknown game {quote(game)}",
-            suggest(game, game_ids()),
-            terminal_hint="Load any other with --rules DIR.",
-            code="rules_not_loaded",
-        )
+        message, hint = f"unknown game {quote(game)}", "Load any other with --rules DIR."
+        raise bad(message, suggest(game, game_ids()), terminal_hint=hint, code="rules_not_loaded")
     return whole(*read_pack(BUILT_IN / game, lazily=True))
 
 
@@ -86,22 +87,21 @@ def whole(pack: Pack | None, problems: list[Problem]) -> Pack:
 def read_pack(folder: Path, lazily: bool = False, games: Sequence[Pack] = ()) -> tuple[Pack | None, list[Problem]]:
     """A pack as far as it can be read, with all that is wrong with its files. House rules may lie over `games`."""
     found: list[Problem] = []
+    problems = Problems(str(folder / MANIFEST))
     try:
-        fields, problems = _fields(folder)
-        layer = Layer(folder, fields, _rules(folder, found, lazily))
-        if "house_rules" in fields:
-            return _laid_over(_game_of(layer, games, problems), [layer], problems, found), found
-        manifest = read_manifest(fields, problems)
-        rules, presets = _with_tables(layer, manifest, found)
+        own = PackFolder(folder, _manifest_fields(folder, problems), _rules(folder, found, lazily))
+        if "house_rules" in own.fields:
+            return _laid_over(_game_of(own, games, problems), [own], problems, found), found
+        manifest = read_manifest(_with_words(own.fields, folder, problems), problems)
+        rules, presets = _with_tables(own, manifest, found)
         return Pack(manifest, rules, (folder,), folder.resolve().parent == BUILT_IN, presets=presets), found
     except BadInput as error:
-        file = str(folder / MANIFEST)
-        return None, [replace(problem, file=problem.file or file) for problem in error.problems] + found
+        return None, [_in_its_file(problem, problems.file) for problem in error.problems] + found
 
 
 def is_house_rules(folder: Path) -> bool:
     try:
-        return "house_rules" in _fields(folder)[0]
+        return "house_rules" in _manifest_fields(folder, Problems(None))
     except BadInput:
         return False
 
@@ -109,37 +109,65 @@ def is_house_rules(folder: Path) -> bool:
 def combined(houses: Sequence[Pack], games: Sequence[Pack]) -> Pack:
     """Several sets of house rules for one game, each of which is sound alone."""
     found: list[Problem] = []
-    layers = [
-        Layer(folder, _fields(folder)[0], _rules(folder, found, False)) for folder in (h.folders[-1] for h in houses)
-    ]
     problems = Problems(None)
-    game = _game_of(layers[0], games, problems)
-    if clashing := list(clashes(_fields(game.folders[0])[0], layers)):
+    paths = [house.folders[-1] for house in houses]
+    folders = [PackFolder(path, _manifest_fields(path, problems), _rules(path, found, False)) for path in paths]
+    game = _game_of(folders[0], games, problems)
+    if clashing := list(clashes(_manifest_fields(game.folders[0], problems), folders)):
         raise BadInput(*clashing)
-    pack = _laid_over(game, layers, problems, found)
+    try:
+        pack = _laid_over(game, folders, problems, found)
+    except BadInput as error:
+        found = [_in_its_file(problem, None) for problem in error.problems]
     if found:
         raise BadInput(*found)
     return pack
 
 
-def _fields(folder: Path) -> tuple[dict[str, YamlNode], Problems]:
-    file = str(folder / MANIFEST)
-    problems = Problems(file)
-    root = compose(read_text(file), file)
-    _refuse_controls(root, problems)
-    fields = root.fields(MANIFEST, KEYS, problems)
+def _in_its_file(problem: Problem, default: str | None) -> Problem:
+    if isinstance(problem.line, _WordsLine):
+        return replace(problem, file=problem.line.file, line=int(problem.line))
+    return replace(problem, file=problem.file or default)
+
+
+def _manifest_fields(folder: Path, problems: Problems) -> Fields:
+    fields = _yaml_file(folder / MANIFEST, problems).fields(MANIFEST, KEYS, problems)
     if "format" in fields and fields["format"].text != "1":
         cause = f"this pack is in the format {quote(fields['format'].text)}, an unknown one or a later format than 1"
-        raise bad(cause, "Write format: 1, or upgrade casus.", file, fields["format"].line)
-    return fields, problems
+        raise bad(cause, "Write format: 1, or upgrade casus.", line=fields["format"].line)
+    return fields
 
 
-def _refuse_controls(node: YamlNode, problems: Problems) -> None:
-    """A manifest's words are printed as they are, and YAML's escapes can spell what a terminal would obey."""
-    if _CONTROL.search(node.text):
-        problems.add(node.line, f"{quote(node.text)} holds a control character", "Remove it.")
-    for child in node.children:
-        _refuse_controls(child, problems)
+def _with_words(fields: Fields, folder: Path, problems: Problems) -> Fields:
+    """The fields, with the lists in the folder's words.yaml added to their own."""
+    if not (folder / WORDS).exists():
+        return fields
+    joined = Fields(fields)
+    for section, entries in _yaml_file(folder / WORDS, problems).fields(WORDS, WORD_KEYS, problems).items():
+        if WORD_KEYS[section]:
+            declared = [name.text for name, _ in fields.node(section).pairs(section)]
+            for name, entry in entries.pairs(section):
+                entry.fields(f"the words for {quote(name.text)}", WORD_KEYS[section], problems)
+                if name.text not in declared:
+                    message = f"{quote(name.text)} is not among the {section} in {MANIFEST}"
+                    problems.add(name.line, message, suggest(name.text, declared))
+        joined[section] = merged(fields.node(section), entries, ("mapping", "list", "scalar"))
+    problems.raise_any()
+    return joined
+
+
+def _yaml_file(path: Path, problems: Problems) -> YamlNode:
+    file, is_words = str(path), path.name == WORDS
+    nodes = [compose(rule_text(path), file)]
+    for node in nodes:
+        nodes += node.children
+        if is_words:
+            node.line = _WordsLine(node.line)
+            node.line.file = file
+        # A pack's words are printed as they are, and YAML's escapes can spell what a terminal would obey.
+        if _CONTROL.search(node.text):
+            problems.add(node.line, f"{quote(node.text)} holds a control character", "Remove it.")
+    return nodes[0]
 
 
 def rule_text(path: Path) -> str:
@@ -150,9 +178,9 @@ def rule_text(path: Path) -> str:
 
 
 def rule_files(folder: Path) -> list[Path]:
-    """Names that begin with a dot are an editor's or an operating system's own."""
-    found = (path for path in folder.rglob("*.lp") if not any(p[0] == "." for p in path.relative_to(folder).parts))
-    return sorted(found)
+    """The .lp files at any depth. Hidden ones, which an editor or an operating system leaves, are passed over."""
+    paths = sorted(folder.rglob("*.lp"))
+    return [path for path in paths if not any(part.startswith(".") for part in path.relative_to(folder).parts)]
 
 
 def _rules(folder: Path, problems: list[Problem], lazily: bool) -> list[Rule]:
@@ -166,80 +194,79 @@ def _rules(folder: Path, problems: list[Problem], lazily: bool) -> list[Rule]:
 
 
 def _with_tables(
-    layer: Layer, manifest: Manifest, problems: list[Problem]
+    folder: PackFolder, manifest: Manifest, problems: list[Problem]
 ) -> tuple[tuple[Rule, ...], dict[Atom, Preset]]:
     """A folder's rules and then its tables, and the values that those give to reported facts."""
-    rules = list(layer.rules)
+    rules = list(folder.rules)
     presets: dict[Atom, Preset] = {}
-    for table in (each for each in manifest.tables if each.id in layer.named("tables")):
-        path = _table_file(layer.folder, table)
+    for table in (each for each in manifest.tables if each.id in folder.names_under("tables")):
+        path = folder.path / table.file
+        if not path.resolve().is_relative_to(folder.path.resolve()) or not path.is_file():
+            raise bad(f"the pack holds no file {quote(table.file)}", "Put it in the pack's folder.", line=table.line)
         check_size(path.stat().st_size, str(path))
         cells, faults = read_cells(table, read_bytes(path), str(path), manifest)
         problems += faults
         if any(rule.id == table.id for rule in rules):
-            file = str(layer.folder / MANIFEST)
+            file = str(folder.path / MANIFEST)
             problems.append(Problem(f"the id {table.id} is also a rule's", "Give each its own.", file, table.line))
-        rows = (Statement(cell.atom, table.id, str(path), cell.line) for cell in cells if not table.chart.is_fact)
-        rules.append(rule := Rule(table.id, (), table.cite, table.text, "", table.reading, "", str(path), 1, (*rows,)))
-        presets |= {atom[:-1]: Preset(atom[-1], rule, line) for atom, line in cells if table.chart.is_fact}
+        rows = tuple(Statement(cell.atom, table.id, str(path), cell.line) for cell in cells if not table.chart.is_fact)
+        rules.append(Rule(table.id, (), str(path), 1, rows, cite=table.cite, text=table.text, reading=table.reading))
+        if table.chart.is_fact:
+            presets |= {atom[:-1]: Preset(atom[-1], rules[-1], line) for atom, line in cells}
     return tuple(rules), presets
 
 
-def _table_file(folder: Path, table: ChartFile) -> Path:
-    path = folder / table.file
-    if not path.resolve().is_relative_to(folder.resolve()) or not path.is_file():
-        raise bad(f"the pack holds no file {quote(table.file)}", "Put it in the pack's folder.", line=table.line)
-    return path
-
-
-def _game_of(layer: Layer, games: Sequence[Pack], problems: Problems) -> Pack:
-    if "game" not in layer.fields:
+def _game_of(house: PackFolder, games: Sequence[Pack], problems: Problems) -> Pack:
+    if "game" not in house.fields:
         raise bad("house rules must name their game", f"Add  game: {game_ids()[0]}", line=1)
-    with problems.at(layer.fields["game"].line):
-        name = layer.fields["game"].scalar("a game id")
+    with problems.at(house.fields["game"].line):
+        name = house.fields["game"].scalar("a game id")
         game = next((each for each in games if each.name == name), None) or built_in(name)
     problems.raise_any()
     return game
 
 
-def _laid_over(game: Pack, layers: Sequence[Layer], problems: Problems, found: list[Problem]) -> Pack:
-    off = [name for layer in layers for name in layer.named("off")]
+def _laid_over(game: Pack, houses: Sequence[PackFolder], problems: Problems, found: list[Problem]) -> Pack:
+    off = [name for house in houses for name in house.names_under("off")]
     for name in (name for name in off if name not in game.by_id):
-        line = layers[-1].fields["off"].line
+        line = houses[-1].fields["off"].line
         problems.add(line, f"there is no rule {quote(name)} to switch off", suggest(name, game.by_id))
-    manifest = read_manifest(overlaid(_fields(game.folders[0])[0], layers), problems)
-    own = [_with_tables(layer, manifest, found) for layer in layers]
+    fields = _with_words(_manifest_fields(game.folders[0], problems), game.folders[0], Problems(None))
+    fields = overlaid(fields, houses)
+    for house in houses:
+        fields = _with_words(fields, house.path, problems)
+    manifest = read_manifest(fields, problems)
+    own = [_with_tables(house, manifest, found) for house in houses]
     added = [rule for rules, _ in own for rule in rules]
     gone = {*off, *(rule.id for rule in added if rule.id)}
     rules = (*(rule for rule in game.rules if rule.id not in gone), *added)
-    presets = {fact: each for fact, each in game.presets.items() if each.rule.id not in gone}
-    found += _cells_in_conflict(manifest, rules, [presets, *(each for _, each in own)])
+    presets = [(fact, preset) for fact, preset in game.presets.items() if preset.rule.id not in gone]
+    presets += [each for _, given in own for each in given.items()]
+    found += _cells_in_conflict(manifest, rules, presets)
     return Pack(
         manifest,
         rules,
-        (*game.folders, *(layer.folder for layer in layers)),
-        False,
-        tuple(pack_id(layer.fields["house_rules"]) for layer in layers),
-        tuple(rule for rule in game.rules if rule.id in gone),
-        presets | {fact: preset for _, each in own for fact, preset in each.items()},
+        folders=(*game.folders, *(house.path for house in houses)),
+        trusted=False,
+        house_rules=tuple(pack_id(house.fields["house_rules"]) for house in houses),
+        displaced=tuple(rule for rule in game.rules if rule.id in gone),
+        presets=dict(presets),
         game_manifest=game.manifest,
-        meant_to_go=frozenset((*off, *(name for layer in layers for name in layer.named("replaces")))),
+        meant_to_go=frozenset(off).union(*(house.names_under("replaces") for house in houses)),
     )
 
 
-def _cells_in_conflict(
-    manifest: Manifest, rules: Sequence[Rule], presets: Sequence[Mapping[Atom, Preset]]
-) -> list[Problem]:
+def _cells_in_conflict(manifest: Manifest, rules: Sequence[Rule], presets: list[tuple[Atom, Preset]]) -> list[Problem]:
     """Two tables may give the same cell only if they agree."""
-    keys = {table.id: len(table.chart.keys) + 1 for table in manifest.tables}
-    rows = ((row, keys[rule.id]) for rule in rules if rule.is_table for row in rule.statements)
-    cells = [(row.head[:width], row.head[width:], row.rule, row.file, row.line) for row, width in rows]
-    cells += [
-        (fact, (value,), rule.id, rule.file, line) for each in presets for fact, (value, rule, line) in each.items()
-    ]
-    first, found = {cell[0]: cell for cell in reversed(cells)}, {}
-    for key, value, _, file, line in cells:
-        if (other := first[key])[1] != value:
-            hint = f"Keep one. To replace a table of the game's, give yours its id: {other[2]}."
-            found[file] = Problem(f"{write(key)} has another value in {other[3]}:{other[4]}", hint, file, line)
-    return list(found.values())
+    widths = {table.id: len(table.chart.keys) + 1 for table in manifest.tables}
+    rows = [row for rule in rules if rule.is_table for row in rule.statements]
+    rows += [Statement((*fact, value), rule.id, rule.file, line) for fact, (value, rule, line) in presets]
+    first: dict[Atom, Statement] = {}
+    by_file = {}
+    for row in rows:
+        keys = row.head[: widths[row.rule]]
+        if (other := first.setdefault(keys, row)).head != row.head:
+            message = f"{write(keys)} has another value in {other.file}:{other.line}"
+            hint = f"Keep one. To replace a table of the game's, give yours its id: {other.rule}."
+            by_file[row.file] = Problem(message, hint, row.file, row.line)
+    return list(by_file.values())

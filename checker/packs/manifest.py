@@ -15,13 +15,29 @@ from checker.packs.layouts import check_path, read_board, read_layout
 from checker.packs.pack import Definition, Manifest, Omission, Ruling
 from checker.packs.sentences import MoveKind, Sentences
 from checker.packs.statements import EVENTS, TRIGGERS
-from checker.packs.vocabulary import ANY_NUMBER, YES_NO, Calendar, Domain, Fact, Names, Numbers, constant, is_yes
+from checker.packs.vocabulary import (
+    ANY_NUMBER,
+    YES_NO,
+    Calendar,
+    Domain,
+    Fact,
+    Names,
+    Numbers,
+    as_list,
+    constant,
+    is_yes,
+)
 
 KEYS = (
     "format", "game", "title", "sources", "follows", "calendar", "scenarios", "types", "players", "sides", "plural",
     "articles", "aliases", "adjectives", "moves", "facts", "rulings", "not_checked", "sheets", "plot",
     "house_rules", "off", "replaces", "sends_for", "charts", "tables", "glossary", "board", "announce",
 )  # fmt: skip
+#: The sections of words.yaml, and the keys that an entry of each may have. An entry with no keys is a plain list.
+WORD_KEYS = {
+    "aliases": (), "adjectives": (), "moves": ("say", "cues", "hints", "beside"), "facts": ("say", "words"),
+    "charts": ("words",),
+}  # fmt: skip
 #: Predicates that the engine supplies, and those that it reads, with their arities.
 SUPPLIED = {
     "now": 1, "year": 1, "season": 1, "opening_turn": 1, "last_turn": 1, "scenario": 1, "ruling": 2, "member": 2,
@@ -78,8 +94,9 @@ class _ManifestReader:
         for name, value in self.fields.node(key).pairs(key):
             if name.scalar("a name") in seen:
                 self.problems.add(name.line, f"the key {quote(name.text)} is repeated", "Merge the two, or remove one.")
-            seen.add(name.text)
-            yield name, value
+            else:
+                seen.add(name.text)
+                yield name, value
 
     def entries(self, key: str, read: Callable[[str, YamlNode], Entry], is_in_rules: bool = True) -> dict[str, Entry]:
         """Each entry of a section, read by itself, so that one run finds the problems of all."""
@@ -209,7 +226,8 @@ class _ManifestReader:
                 if spellings.setdefault(words(spelling), term) != term:
                     other = shown[spellings[words(spelling)]]
                     message = f"ambiguous alias: {quote(spelling)} is both {other} and {member} as a {type_id}"
-                    lines = (key.line for key, node in self.section("aliases") if spelling in node.scalars("an alias"))
+                    aliases = (alias for _, node in self.fields.node("aliases").pairs("") for alias in as_list(node))
+                    lines = (alias.line for alias in aliases if alias.text == spelling)
                     raise bad(message, "Give it to one of them.", line=next(lines, None), code="ambiguous-alias")
         return Names(type_id, shown, spellings)
 
@@ -328,7 +346,10 @@ class _ManifestReader:
             ask=fields.text("ask"),
             roles=fields.texts("roles"),
         )  # fmt: skip
-        check_wording(family)
+        for sentence in as_list(fields.node("say")):
+            check_wording(family, sentence, is_question=False)
+        if family.ask:
+            check_wording(family, fields["ask"], is_question=True)
         return family
 
     def definition(self, term: str, node: YamlNode) -> Definition:
@@ -348,14 +369,14 @@ def _check_sentences(move: str, fields: Fields, slots: Iterable[str]) -> None:
     if not fields.texts("say"):
         raise bad(f"the move {move} has no sentence", 'Add  say: "{power} does something".')
     wanted = [f"{{{slot}}}" for slot in slots]
-    for sentence in fields.texts("say"):
-        used = [token for token in sentence.split() if "{" in token or "}" in token]
-        if not words(sentence) or sorted(used) != sorted(wanted) or sentence.count("[") > 8:
+    for sentence in as_list(fields["say"]):
+        used = [token for token in sentence.text.split() if "{" in token or "}" in token]
+        if not words(sentence.text) or sorted(used) != sorted(wanted) or sentence.text.count("[") > 8:
             hint = f"Use each of these once, between spaces: {' '.join(wanted) or 'no slots'}."
-            raise bad(f"{quote(sentence)} does not fit the move's slots", hint, line=fields["say"].line)
-    for phrase in (*fields.texts("cues"), *fields.texts("hints"), *fields.texts("beside")):
-        if "{" in phrase or not words(phrase):
-            raise bad(f"{quote(phrase)} cannot signal a move", "Give words, and no slots.")
+            raise bad(f"{quote(sentence.text)} does not fit the move's slots", hint, line=sentence.line)
+    for phrase in (each for key in ("cues", "hints", "beside") for each in as_list(fields.node(key))):
+        if "{" in phrase.scalar("a phrase") or not words(phrase.text):
+            raise bad(f"{quote(phrase.text)} cannot signal a move", "Give words, and no slots.", line=phrase.line)
 
 
 def _default(fields: Fields, kind: str, value: Domain, optional: bool) -> Term | None:
@@ -369,11 +390,11 @@ def _default(fields: Fields, kind: str, value: Domain, optional: bool) -> Term |
 
 
 def _aliases(node: YamlNode) -> list[str]:
-    aliases = node.scalars("an alias")
-    for alias in aliases:
-        if not 0 < len(words(alias)) <= 6:
-            raise bad(f"{quote(alias)} cannot be an alias", 'Use one to six words, not counting "the".', line=node.line)
-    return aliases
+    for alias in as_list(node):
+        if not 0 < len(words(alias.scalar("an alias"))) <= 6:
+            hint = 'Use one to six words, not counting "the".'
+            raise bad(f"{quote(alias.text)} cannot be an alias", hint, line=alias.line)
+    return node.scalars("an alias")
 
 
 def _choice(node: YamlNode, choices: Iterable[str]) -> str:

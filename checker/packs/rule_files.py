@@ -34,15 +34,15 @@ class Rule:
 
     id: str
     parameters: tuple[str, ...]
-    cite: str
-    text: str
-    says: str
-    reading: str
-    #: The parameter that names a step of the prerequisite graph, whose chain a refusal shows.
-    chain: str
     file: str
     line: int
     statements: tuple[Statement, ...]
+    cite: str = ""
+    text: str = ""
+    says: str = ""
+    reading: str = ""
+    #: The parameter that names a step of the prerequisite graph, whose chain a refusal shows.
+    chain: str = ""
     #: Words by which a question may find it, beside those of its text.
     index: str = ""
 
@@ -52,7 +52,7 @@ class Rule:
 
     @property
     def citation(self) -> str:
-        """With no particular case in mind."""
+        """Its `cite` without the placeholders."""
         return re.sub(r":? ?" + PLACEHOLDER.pattern, "", self.cite)
 
 
@@ -108,11 +108,12 @@ def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = Fal
     if rest := code[start:].strip():
         line += code.count("\n", start, code.index(rest, start))
         problems.append(Problem("syntax error: the last statement has no full stop", "End it with one.", file, line))
-    return [
-        _rule(fields, file, line or statements[0].line, statements)
-        for (line, fields), statements in zip(headers, groups, strict=True)
-        if line or statements
-    ]
+    rules = []
+    for (line, fields), statements in zip(headers, groups, strict=True):
+        if line or statements:
+            name, *parameters = re.findall(r"\w+", fields.pop("rule")) or [""]
+            rules.append(Rule(name, tuple(parameters), file, line or statements[0].line, tuple(statements), **fields))
+    return rules
 
 
 def _screen(code: str, file: str) -> list[Problem]:
@@ -148,11 +149,3 @@ def _headers(text: str, file: str, problems: list[Problem]) -> list[tuple[int, d
             hint = "Write it as  % rule: some_id  or  % rule: some_id(Power, Target)"
             problems.append(Problem(f"{quote(value)} is not a rule id", hint, file, line, code="rule-id"))
     return headers
-
-
-def _rule(fields: dict[str, str], file: str, line: int, statements: list[Statement]) -> Rule:
-    name, *parameters = re.findall(r"\w+", fields["rule"]) or [""]
-    cite, text, says, reading, chain = (fields.get(key, "") for key in ("cite", "text", "says", "reading", "chain"))
-    return Rule(
-        name, tuple(parameters), cite, text, says, reading, chain, file, line, (*statements,), fields.get("index", "")
-    )

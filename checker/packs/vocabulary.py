@@ -11,7 +11,7 @@ from typing import TypeAlias
 from checker.base.caching import cached_property
 from checker.base.spelling import Words, is_number, keyword, said_in, tidy
 from checker.base.terms import ANY, Atom, Predicate, Term, fits, is_ground
-from checker.base.yaml_nodes import Fields
+from checker.base.yaml_nodes import Fields, YamlNode
 from checker.errors import bad, nearest, quote, suggest
 
 
@@ -235,6 +235,10 @@ class Fact:
 
     def path(self, atom: Atom) -> str:
         return ".".join([self.name, *map(Names.show, self.keys, atom[1:])])
+
+
+def as_list(node: YamlNode) -> list[YamlNode]:
+    return [node] if node.kind == "scalar" else node.items("entries")
 
 
 def is_yes(fields: Fields, key: str) -> bool:
