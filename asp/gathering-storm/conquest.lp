@@ -38,7 +38,7 @@ falls(ethiopia) :-
 % cite: 29.31
 % text: Italy conquers Albania, Greece or Yugoslavia once it has attacked it.
 % reading: The conquest is a move of its own, in the turn of the attack or any later one.
-% says: {Target} has not been attacked, so it cannot be conquered.
+% says: {Target} has not been attacked, and so cannot be conquered.
 % index: same turn, later, when, how long
 violation(Move, italian_conquest(Target)) :-
     considered(Move),
@@ -58,7 +58,7 @@ violation(Move, already_taken(Target, When)) :-
 % rule: no_conquest_move(Target)
 % cite: 29.21, 29.32
 % text: German targets and Ethiopia fall by themselves, never by a conquest move.
-% says: {Target} is not taken by a conquest move; it falls by itself after a successful demand.
+% says: {Target} is not taken by a conquest move, but by a successful demand alone.
 violation(Move, no_conquest_move(Target)) :-
     considered(Move),
     Move = conquer(_, Target),

@@ -92,7 +92,7 @@ becomes(flags(Country, Power), 0) :-
 % rule: no_flags_left(Country, Power)
 % cite: Aggression effects: General effects (10.41B, 24.11D)
 % text: No flag can be reported in a country whose flags were removed.
-% says: {Country} lost its flags when it was occupied, so {Power} has none there.
+% says: {Country} lost its flags when occupied, so {Power} has none there.
 violation(report, no_flags_left(Country, Power)) :- flags_removed(Country), flags(Country, Power, Flags), Flags > 0.
 
 % rule: trade_pact

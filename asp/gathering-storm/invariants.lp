@@ -10,7 +10,7 @@ broken(peace_under_pact) :- pact_signed(_), war(russia, germany, _).
 % rule: prerequisite_first(Target, Needed)
 % cite: Aggression effects: {Needed}
 % text: No target is demanded, attacked or taken until the turn after its prerequisite falls.
-% says: {Target} needs {Needed} taken in an earlier turn.
+% says: {Target} need(s) {Needed} taken in an earlier turn.
 moved_on(Target, When) :- attacked(Target, When).
 moved_on(Target, When) :- taken(Target, When).
 moved_on(Target, Now) :- crisis_stage(Target, _), now(Now).
@@ -46,8 +46,9 @@ broken(nothing_ahead(Now)) :- starting, dated(Now), now(Now).
 
 % rule: falls_on_time(Target)
 % cite: 29.21, 29.31, 29.32
-% text: In a start, a German target fell in the turn of its attack, Ethiopia three turns after, and any other no earlier.
-% says: The turn in which {Target} was taken does not fit the turn of an attack on it.
+% text: In a start, a German target fell in the turn of its attack, Ethiopia three turns after, and any other no
+%   earlier.
+% says: The turn given for the fall of {Target} does not fit the turn of the attack.
 on_time(Target) :- aggressor(Target, germany), attacked(Target, When), taken(Target, When).
 on_time(ethiopia) :- attacked(ethiopia, When), campaign_turns(Turns), taken(ethiopia, When + Turns).
 on_time(Target) :- reaction_target(Target), attacked(Target, When), taken(Target, Later), When <= Later.

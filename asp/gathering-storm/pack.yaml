@@ -50,6 +50,10 @@ sides:
   Allies: [Britain, France]
 plural: [Allies]
 
+# The names that take "the" in verdicts and facts, though not in moves. The plural ones take a plural verb too.
+prose_articles: [Rhineland, Sudetenland, West Wall, Pact, Axis]
+prose_plural: [Baltic States]
+
 # What a power may do.
 moves:
   # A crisis: the demand, and then each answer in its order. Italy must also conquer what it has attacked.
@@ -126,37 +130,38 @@ facts:
   pact_signed: {kind: tracked, value: turn,
     about: the turn in which the Pact was signed,
     say: "The Pact {was signed in/has not been signed} {value}"}
-  war: {kind: tracked, keys: [power, party], value: turn,
-    about: "declarer, then enemy; after a defied ultimatum, the aggressor and the Allies",
+  war: {kind: tracked, keys: [power, party], value: turn, distinct: yes,
+    about: "who went to war with whom; after a defied ultimatum, the aggressor with the Allies",
     say: "{power} {went to war with/has not gone to war with} {party} {in/} {value}"}
   war_over: {kind: tracked, keys: [target], value: turn,
     about: a target whose ultimatum was defied,
     say: "The ultimatum over {target} {was defied in/has not been defied} {value}"}
   war_origin: {kind: tracked, value: origin,
     about: "what began the war: a crisis, or who declared first",
-    say: "The war's origin is {value}"}
+    say: "The war {was begun by/has not begun} {value}"}
   satellite_since: {kind: tracked, value: turn,
     about: the turn at whose end Poland became a satellite,
     say: "Poland {became a satellite in/has not become a satellite} {value}"}
   closing_circumstances: {kind: tracked, value: {min: -22, max: 22}, optional: yes, internal: yes,
-    about: "what events, climate and civil war added to the EAI in the turn of the war"}
+    about: "what events, climate and civil war added to the EAI in the turn of the war",
+    say: "Events, climate and civil war added {value} to the closing EAI"}
 
   # This turn's crises, declarations and counters, and research.
   crisis_stage: {kind: tracked, lasts: turn, keys: [target], value: stage,
     about: how far an open crisis has come,
-    say: "The stage of the crisis over {target} is {value}"}
+    say: "The crisis over {target} {is at the/is not open} {value} {stage/}"}
   has_demanded: {kind: tracked, lasts: turn, keys: [power], value: yes/no,
-    about: made a demand this turn,
+    about: whether the power has made a demand this turn,
     say: "{power} {has/has not} used its demand this turn"}
-  has_declared: {kind: tracked, lasts: turn, keys: [power, party], value: yes/no,
-    about: "made a pre-emptive declaration this turn, averted or not",
-    say: "A declaration by {power} on {party} {is/is not} on record this turn"}
-  fresh_declaration: {kind: tracked, lasts: turn, keys: [power, party], value: yes/no,
-    about: the last move was this declaration,
+  has_declared: {kind: tracked, lasts: turn, keys: [power, party], value: yes/no, distinct: yes,
+    about: "whether the power has made a pre-emptive declaration this turn, averted or not",
+    say: "{power} {has made a/has made no} declaration on {party} this turn"}
+  fresh_declaration: {kind: tracked, lasts: turn, keys: [power, party], value: yes/no, distinct: yes,
+    about: whether the last move was this declaration,
     say: "A declaration by {power} on {party} {is/is not} the latest move"}
   diplomat: {kind: tracked, lasts: turn, keys: [country, power], value: yes/no,
     about: a diplomatic counter placed this turn,
-    say: "A diplomatic counter of {power} {is/is not} in {country} this turn"}
+    say: "{power} {has placed a/has placed no} diplomatic counter in {country} this turn"}
   anti_comintern_in: {kind: tracked, lasts: turn, value: country,
     about: where the anti-Comintern counter went this turn,
     say: "The anti-Comintern counter {stands in/stands nowhere} {value}"}
@@ -165,7 +170,7 @@ facts:
     say: "{project} {was first researched in/has not been researched} {value}"}
   military_counters: {kind: tracked, lasts: turn, keys: [power], value: {min: 0, max: 10000},
     about: military counters placed this turn,
-    say: "The count of military counters for {power} this turn is {value}"}
+    say: "{power} has placed {value} military counter(s) this turn"}
 
   # What the table reports, from the parts of the game that the pack leaves out.
   flags: {kind: reported, lasts: lasting, keys: [country, power], value: {min: 0, max: 9}, monotone: yes,
@@ -188,7 +193,7 @@ facts:
     about: the Pact's concession level,
     say: "The Pact's concession level is {value}",
     ask: "What is the Pact's concession level?"}
-  war_threshold_met: {kind: reported, lasts: turn, keys: [power, party], value: yes/no,
+  war_threshold_met: {kind: reported, lasts: turn, keys: [power, party], value: yes/no, distinct: yes,
     about: whether the declarer meets its threshold for war on that enemy,
     say: "{power} {meets/does not meet} its threshold for war on {party}",
     ask: "Does {power} meet its threshold for war on {party}?"}
@@ -202,13 +207,16 @@ facts:
     ask: "How many extra diplomatic counters is {power} entitled to this turn?"}
   eai_events: {kind: reported, lasts: turn, value: {min: -20, max: 20}, default: 0,
     about: what random events add to the EAI,
-    say: "Random events add {value} to the EAI"}
+    say: "Random events add {value} to the EAI",
+    ask: "What do random events add to the EAI this turn?"}
   economic_climate: {kind: reported, lasts: lasting, value: {min: -3, max: 3}, default: 0,
     about: the economic climate,
-    say: "The economic climate is {value}"}
+    say: "The economic climate is {value}",
+    ask: "What is the economic climate?"}
   civil_war: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: whether any civil war is running,
-    say: "A civil war {is/is not} running"}
+    say: "A civil war {is/is not} running",
+    ask: "Is a civil war running?"}
 
   # The figures that aggressions and the Pact move.
   aggression_support: {kind: derived, keys: [power], value: sum,
@@ -245,18 +253,18 @@ facts:
     say: "Poland {is/is not} a German satellite"}
   german_factories: {kind: derived, keys: [factory], value: sum,
     about: factories that Germany gained free,
-    say: "Germany has gained {value} {factory} factories"}
+    say: "Germany has gained {value} {factory} factory(ies)"}
   german_reserves: {kind: derived, keys: [unit], value: sum,
     about: units added to Germany's reserves,
     say: "Germany's reserves have gained {value} {unit} unit(s)"}
   defense_change: {kind: derived, keys: [country], value: sum, optional: yes,
     about: the change in a country's defensive strength,
-    say: "The change in {country}'s defensive strength is {value}"}
+    say: "{country}'s defensive strength {has changed by/has not changed} {value}"}
   great_purge_card: {kind: derived, value: yes/no,
     about: whether the Great Purge card has joined the purge deck,
     say: "The Great Purge card {is/is not} in the purge deck"}
   optional_events: {kind: derived, keys: [power], value: yes/no,
-    about: draws additional optional random events,
+    about: whether the power draws additional optional random events,
     say: "{power} {draws/does not draw} optional random events"}
   croatian_units: {kind: derived, value: yes/no,
     about: whether the Axis may use Croatian units in A World at War,
@@ -271,10 +279,10 @@ facts:
     about: an occupied country; diplomatic events drawn for it count as support events,
     say: "{country} {is/is not} closed to diplomacy {and its diplomatic events count as support events/}"}
   flags_removed: {kind: derived, keys: [country], value: yes/no,
-    about: lost all its flags when occupied,
+    about: whether the country lost all its flags when it was occupied,
     say: "{country} {has/has not} lost its flags"}
   spy_rings_removed: {kind: derived, keys: [country], value: yes/no,
-    about: lost all its spy rings when occupied,
+    about: whether the country lost all its spy rings when it was occupied,
     say: "{country} {has/has not} lost its spy rings"}
   taken_by: {kind: derived, keys: [target, power], value: yes/no,
     about: who took the target,
@@ -370,6 +378,44 @@ not_checked:
   - The economy, with starting factories, income, trade, and the cost of building and maintaining units and ships.
   - The resolution of Russia's purges, with their cards, deck and rolls.
   - The resolution of diplomacy, and how flags are won or lost.
+
+# What players see in place of an identifier that would read badly.
+titles:
+  # Facts.
+  attacked: targets attacked
+  taken: targets taken
+  war_over: ultimatums defied
+  satellite_since: turn in which Poland became a satellite
+  has_demanded: demands used this turn
+  has_declared: declarations made this turn
+  fresh_declaration: latest declaration
+  diplomat: diplomatic counters
+  anti_comintern_in: anti-Comintern counter
+  researched: projects researched
+  fully_mobilized: full mobilization
+  pact_concession: Pact concession level
+  war_threshold_met: threshold for war met
+  eai_events: EAI from events
+  aggression_support: support from aggressions
+  purge_increase: purge level increase
+  german_factories: German factories
+  german_reserves: German reserves
+  russian_cohesion: Russian cohesion
+  croatian_units: Croatian units
+  russian_pacts_on_resistance: effect of Russian trade pacts on resistance
+  taken_by: targets taken by each power
+  # Rulings and their values.
+  italian_eai: EAI for an Italian attack
+  attack_turn: turn of the attack
+  danzig_without_pact: Danzig without the Pact
+  per_power: once for each Axis power
+  war_after_aggression: war after a demand
+  # Charts and rule files.
+  own_points: points of each target
+  actions: research, mobilization and counters
+  invariants: what always holds
+  start: starting positions
+  transition: transition to A World at War
 
 # The player aid's effects, laid out over the turns.
 sheets:

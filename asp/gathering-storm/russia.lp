@@ -21,7 +21,7 @@ part(purge_increase, purge_without_pact(Target), Amount) :-
 % rule: purge_for_baltic_states
 % cite: Aggression effects: Baltic States
 % text: The Baltic States raise Russia's purge level by two.
-% says: Baltic States taken
+% says: The Baltic States taken
 part(purge_increase, purge_for_baltic_states, 2) :- taken(baltic_states, _).
 
 % rule: purge_for_pact

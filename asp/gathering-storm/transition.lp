@@ -42,7 +42,7 @@ part(starting_usat, usat_base, -50) :- war_came(_).
 % cite: Transition rule 10.11
 % text: Each turn played adds two to the starting USAT.
 % reading: The turn of the war counts.
-% says: {Turns} turns played
+% says: {Turns} turn(s) played
 % index: starting USAT, transition, calculate, formula
 part(starting_usat, usat_turns(When), 2 * When) :- war_came(When).
 

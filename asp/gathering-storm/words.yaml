@@ -136,6 +136,22 @@ facts:
   pact_signed:
     words: [Molotov-Ribbentrop, Pact in force, Pact in effect, Germany signed the Pact, Nazi-Soviet Pact signed,
             Nazi-Soviet Pact in force, Nazi-Soviet Pact in effect]
+  war_over:
+    words: [ultimatums defied]
+  war_origin:
+    say: ["The war's origin is {value}"]
+  crisis_stage:
+    say: ["The stage of the crisis over {target} is {value}"]
+  has_declared:
+    say: ["A declaration by {power} on {party} {is/is not} on record this turn"]
+  fresh_declaration:
+    words: [latest declaration]
+  diplomat:
+    say: ["A diplomatic counter of {power} {is/is not} in {country} this turn"]
+  military_counters:
+    say: ["The count of military counters for {power} this turn is {value}"]
+  fully_mobilized:
+    words: [full mobilization]
   russian_cohesion:
     say: ["Cohesion is {value}"]
     words: [cohesion, Russia's cohesion, Soviet cohesion]
@@ -183,6 +199,7 @@ facts:
   german_reserves:
     words: [reserves]
   defense_change:
+    say: ["The change in {country}'s defensive strength is {value}"]
     words: [defensive strength, defense]
   closed_to_diplomacy:
     say: ["{country} {is/is not} closed to diplomacy"]

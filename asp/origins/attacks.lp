@@ -87,7 +87,7 @@ violation(Move, nothing_to_roll_for(Player)) :-
 % cite: Diplomatic Conflict Table
 % text: The odds are the attacker's PFs to the defender's.
 % reading: Odds are rounded down, and anything above 5-1 is 5-1.
-% says: {Own} PFs against {Theirs}: odds of {Odds}-1.
+% says: {Own} PF(s) against {Theirs}: odds of {Odds}-1.
 % index: calculate, work out, ratio, column, highest, maximum, best, cap, fraction, round, 6-1, above
 fight(Area, Player, Defender) :- played(attack(Player, Defender, Area)).
 fight(Area, Player, Defender) :- resolving(Area, Player, Defender).
@@ -125,5 +125,5 @@ becomes(awaiting_roll(Area, Player, Defender), no) :- resolving(Area, Player, De
 % rule: pfs_left(Player, Area, Left)
 % cite: Diplomatic Conflict Table
 % text: Losses come off the board at once.
-% says: {Player} is left with {Left} in {Area}.
+% says: {Player} is left with {Left} PF(s) in {Area}.
 note(pfs_left(Player, Area, Left)) :- remains(Area, Player, Left).

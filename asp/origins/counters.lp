@@ -4,8 +4,9 @@
 % cite: Procedure of play: understandings
 % text: An understanding takes five of one's own PFs in the area. Several players may hold one, and a player
 %   may hold one at home.
-% says: {Player} needs {Needed} PFs in {Area} for an understanding.
-% index: how many, minimum, U, counter, two players, more than one, same area, own home country, exclusive, rivals present
+% says: {Player} needs {Needed} PF(s) in {Area} for an understanding.
+% index: how many, minimum, U, counter, two players, more than one, same area, own home country, exclusive, rivals
+%   present
 understanding_takes(5).
 violation(Move, understanding_needs(Player, Area, Needed)) :-
     considered(Move),
@@ -41,7 +42,7 @@ note(understanding_lost(Player, Area)) :- lapses(Area, Player).
 % rule: control_needs(Player, Area, Needed)
 % cite: Procedure of play: control
 % text: Control takes six of one's own PFs in the area or, by ruling, five. It is permanent.
-% says: {Player} needs {Needed} PFs in {Area} for control.
+% says: {Player} needs {Needed} PF(s) in {Area} for control.
 % index: how many, how long, last, minimum, C, counter, keep, lose, lost, taken away, permanent, ever
 claimant(Move, Player, Area) :- considered(Move), Move = claim_control(Player, Area).
 claimant(Move, Player, Area) :- considered(Move), Move = share_control(Player, _, Area).
@@ -82,8 +83,8 @@ violation(Move, controlled_already(Holder, Area)) :-
 
 % rule: sharing_forbidden
 % cite: Procedure of play: control
-% text: Two players may share control, unless the table rules otherwise. Both must agree. Each needs 6 PFs, or 5 by ruling,
-%   and a C objective there, and no third player may have any PFs there.
+% text: Two players may share control, unless the table rules otherwise. Both must agree. Each needs 6 PFs, or 5 by
+%   ruling, and a C objective there, and no third player may have any PFs there.
 % reading: Both score the objective.
 % says: This table does not allow shared control.
 % index: requirements, conditions, joint, split, together, same area, points, who gets, full, divide, both score

@@ -3,7 +3,7 @@
 % rule: pfs_never_negative(Player, Area)
 % cite: Diplomatic Conflict Table
 % text: PFs are never negative.
-% says: {Player} has fewer than no PFs in {Area}.
+% says: {Player} has a negative number of PFs in {Area}.
 broken(pfs_never_negative(Player, Area)) :- pfs(Area, Player, PFs), PFs < 0.
 
 % rule: one_attack_at_a_time

@@ -3,7 +3,7 @@
 % rule: column_total(Scenario, Player, Total)
 % cite: National Objectives Chart
 % text: Each Historical column totals 25 points, so any other total may be a misprint.
-% says: {Player}'s objectives in {Scenario} total {Total}, not 25.
+% says: {Player}'s objectives in the {Scenario} scenario total {Total}, not 25.
 oddity(column_total(Scenario, Player, Total)) :-
     chart(Scenario, Player, _, _, _),
     Total = #sum { Points, Area : chart(Scenario, Player, Area, _, Points) },
@@ -19,7 +19,7 @@ acknowledged(column_total(anti_bolshevik_crusade, germany, 28)).
 % rule: objective_at_home(Scenario, Player)
 % cite: National Objectives Chart
 % text: Players have no objective at home, so one that does may be a misprint.
-% says: {Player} has an objective at home in {Scenario}.
+% says: {Player} has an objective at home in the {Scenario} scenario.
 oddity(objective_at_home(Scenario, Player)) :-
     home(Player, Area),
     chart(Scenario, Player, Area, _, _).

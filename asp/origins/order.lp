@@ -78,7 +78,7 @@ violation(Move, too_late(Player)) :- follow_up(Move, Player), overtaken(Player).
 % rule: whole_allotment(Player, Left)
 % cite: PF Allocation Chart
 % text: A submission that places PFs places all of that player's for the turn.
-% says: {Player} has {Left} more to place, and a submission must place the whole allotment.
+% says: {Player} has {Left} more PF(s) to place, and a submission must place the whole allotment.
 % index: split over several mails
 becomes(placing(Player), yes) :- played(place(Player, _, _)).
 violation(submission, whole_allotment(Player, Left)) :-
@@ -89,6 +89,6 @@ violation(submission, whole_allotment(Player, Left)) :-
 % rule: everyone_places(Player, Left)
 % cite: PF Allocation Chart
 % text: Every player must place all of its PFs in the turn in which they come. None can be saved.
-% says: {Player} still has {Left} to place this turn.
+% says: {Player} still has {Left} PF(s) to place this turn.
 % index: save, bank, keep, hold back, carry over, later, next turn, unused, all, must, skip, pass
 violation(turn, everyone_places(Player, Left)) :- closing, left(Player, Left).

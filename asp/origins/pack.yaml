@@ -29,6 +29,10 @@ types:
 # Each plays alone: there are no sides.
 players: player
 
+# The names that take "the" in verdicts and facts, though not in moves. The plural ones take a plural verb too.
+prose_articles: [USA, United States, Rhineland]
+prose_plural: [Baltic States]
+
 # In its part of a turn a player places all its PFs, and may then attack and claim.
 moves:
   place:
@@ -63,20 +67,20 @@ facts:
     about: political factors on the board,
     say: "{player} has {value} PF(s) in {area}"}
   understanding: {kind: tracked, keys: [area, player], value: yes/no,
-    about: holds an understanding counter,
+    about: who holds an understanding counter,
     say: "{player} {holds an/holds no} understanding in {area}"}
   control: {kind: tracked, keys: [area, player], value: yes/no,
-    about: holds a control counter,
+    about: who holds a control counter,
     say: "{player} {holds/does not hold} control of {area}"}
 
   # This turn's placements, attacks and agreements.
   placed: {kind: tracked, lasts: turn, keys: [player], value: {min: 0, max: 199},
     about: PFs placed this turn,
-    say: "{player}'s count of placed PFs is {value}"}
-  attacked: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
-    about: "an attack made this turn: area, attacker, defender",
-    say: "An attack by {2} on {3} in {1} {is/is not} on record this turn"}
-  awaiting_roll: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no,
+    say: "{player} has placed {value} PF(s) this turn"}
+  attacked: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no, distinct: yes,
+    about: the attacks made this turn,
+    say: "{2} {has/has not} attacked {3} in {1} this turn"}
+  awaiting_roll: {kind: tracked, lasts: turn, keys: [area, player, player], value: yes/no, distinct: yes,
     about: the attack whose die is still to be rolled,
     say: "The attack by {2} on {3} in {1} {awaits/does not await} its roll"}
   agrees_to_share: {kind: reported, lasts: turn, keys: [area, player], value: yes/no,
@@ -84,7 +88,8 @@ facts:
     say: "{player} {agrees/does not agree} to share control of {area}",
     ask: "Does {player} agree to share control of {area}?"}
   placing: {kind: tracked, lasts: submission, keys: [player], value: yes/no, internal: yes,
-    about: has placed PFs in this submission}
+    about: who has placed PFs in this submission,
+    say: "{player} {has/has not} placed PFs in this submission"}
 
   # Scores, allotments and objectives, which follow from the board and the charts.
   score: {kind: derived, keys: [player], value: sum,
@@ -94,14 +99,14 @@ facts:
     about: PFs still to be placed this turn,
     say: "{player} has {value} PF(s) left to place"}
   winner: {kind: derived, keys: [player], value: yes/no,
-    about: "has the highest score, once Germany has placed in turn 6",
+    about: "who has the highest score, once Germany has placed in turn 6",
     say: "{player} {is/is not} a winner"}
   allotment: {kind: derived, keys: [player], value: number,
     about: this turn's PFs,
     say: "{player}'s allotment is {value}"}
   objective: {kind: derived, keys: [area, player], value: aim,
     about: the kind of a player's objective,
-    say: "{player}'s objective in {area} is {value}"}
+    say: "{player}{'s/ has no} objective in {area} {is/} {value}"}
   objective_points: {kind: derived, keys: [area, player], value: number,
     about: what the objective is worth,
     say: "{player}'s objective in {area} scores {value} point(s)"}
@@ -139,7 +144,7 @@ charts:
     keys: {scenario: scenario, player: player, turn: turn}
     cell: {PFs: chart_number}
     whole: yes
-    say: "{player} gets {PFs} PFs in {turn}"
+    say: "{player} gets {PFs} PF(s) in {turn}"
   conflict:
     keys: {odds: odds_column, die: die}
     cell: {outcome: outcome}
@@ -218,6 +223,24 @@ not_checked:
   - Games of two or three players.
   - Deals and negotiation between players.
   - The two Aggressive French scenarios, whose charts we lack.
+
+# What players see in place of an identifier that would read badly.
+titles:
+  # Facts.
+  attacked: attacks this turn
+  placed: PFs placed
+  unplaced: PFs left to place
+  agrees_to_share: agreement to share control
+  # Scenarios, rulings and their values.
+  historical: Historical
+  british-us-alliance: Aggressive British/U.S. Alliance
+  anti-bolshevik-crusade: Anti-Bolshevik Crusade
+  control_needs: PFs needed for control
+  without_usa: without the USA
+  # Rule files.
+  invariants: what always holds
+  oddities: checks on the charts
+  order: order of play
 
 # The board and the scores, as tables.
 sheets:

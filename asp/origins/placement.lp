@@ -15,7 +15,7 @@ becomes(placed(Player), Placed + Amount) :-
 % rule: over_allotment(Player, PFs, Placed)
 % cite: PF Allocation Chart
 % text: A player places no more than the turn's allotment.
-% says: {Player} has {PFs} PFs this turn and has placed {Placed}, so this is too many.
+% says: {Player} has {PFs} PF(s) this turn and has placed {Placed}, so this is too many.
 violation(Move, over_allotment(Player, PFs, Placed)) :-
     considered(Move),
     Move = place(Player, Amount, _),
@@ -27,7 +27,7 @@ violation(Move, over_allotment(Player, PFs, Placed)) :-
 % cite: Procedure of play: control
 % text: Nobody places in an area that a rival controls.
 % reading: Players who share an area may both place there.
-% says: {Rival} controls {Area}, which is closed to other players' PFs.
+% says: {Rival} controls {Area}, so no other player may place PFs there.
 % index: enter, put, add, enemy, opponent, other people, controlled area, effect of control, lock out
 violation(Move, rival_controls(Rival, Area)) :-
     considered(Move),

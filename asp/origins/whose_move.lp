@@ -3,7 +3,7 @@
 % rule: next_to_place(Left)
 % cite: Procedure of play: order
 % text: The first player in the order who still has PFs to place is awaited.
-% says: Place {Left} PFs, then make any attacks and claims.
+% says: Place {Left} PF(s), then make any attacks and claims.
 waits_for(Player, next_to_place(Left), until_done) :-
     left(Player, Left),
     done(Earlier, _) : before(Earlier, Player).
@@ -28,5 +28,5 @@ may_report(Player, agrees_to_share(Area, Player)) :- player(Player), area(Area).
 % rule: game_won(Player, Points)
 % cite: Procedure of play: winning
 % text: The game ends after the sixth turn.
-% says: {Player} wins, with {Points} points.
+% says: {Player} wins, with {Points} point(s).
 ends_game(game_won(Player, Points)) :- winner(Player), score(Player, Points).

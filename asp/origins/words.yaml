@@ -63,7 +63,10 @@ facts:
   control:
     words: [control counter, owns, C]
   placed:
+    say: ["{player}'s count of placed PFs is {value}"]
     words: [PFs placed]
+  attacked:
+    say: ["An attack by {2} on {3} in {1} {is/is not} on record this turn"]
   agrees_to_share:
     say: ["{player} {agrees/does not agree} to share {area}"]
   score:

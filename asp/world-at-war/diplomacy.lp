@@ -61,7 +61,7 @@ part(dp_allotment(Power), territory_dps, DPs) :-
 % cite: 49.12, 49.14, 49.15
 % text: A power places no more DPs in a year than its allotment. A placement that territory might pay for
 %   waits for the table's report of that.
-% says: {Power} must stay within the year's allotment, and had placed {Placed} DPs before this move.
+% says: {Power} must stay within the year's allotment, and had placed {Placed} DP(s) before this move.
 % index: limit, carry over, save, unused
 placed(Power, Placed) :- power(Power), Placed = #sum { DPs, Target : dps(Target, Power, DPs) }.
 violation(Move, dp_allotment(Power, Placed)) :-

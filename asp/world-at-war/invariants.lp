@@ -3,7 +3,7 @@
 % rule: russian_dps_starred(Target)
 % cite: Diplomatic Record Sheet, starred countries
 % text: Russia never has DPs in an unstarred country, or on USAT.
-% says: Russia has DPs in {Target}, which is not open to them.
+% says: Russia has DPs in {Target}, where it may place none.
 broken(russian_dps_starred(Target)) :-
     dps(Target, russia, DPs),
     DPs > 0,

@@ -10,7 +10,7 @@ becomes(tally(Deed), Before + More) :- adds(Deed, More), tally(Deed, Before).
 % cite: U.S.-Axis Tension Record, note 3; U.S.-Japanese Tension Record, note 5
 % text: Each 15 BRPs spent on offensives, and a remnant of 8 or more, adds 1: the Axis's to USAT, Japan's to USJT.
 % reading: Spending is pooled over the turn.
-% says: {Spender} offensives of {BRPs} BRPs
+% says: {BRPs} BRP(s) spent on offensives by {Spender}
 % index: leftover, remainder, fraction, round, per, offensive operations, spending, tension point, pooled
 watches(usat, axis).
 watches(usjt, japan).
@@ -21,7 +21,7 @@ row(Track, offensives(Spender, BRPs), (BRPs + 7) / 15) :- watches(Track, Spender
 % cite: U.S.-Axis Tension Record, note 5
 % text: USAT rises by 1 in a turn in which the Western Allies lose 10 BRPs or more to bombing.
 % reading: Losses are pooled over the turn.
-% says: The Western Allies lose {BRPs} BRPs to bombing
+% says: The Western Allies lose {BRPs} BRP(s) to bombing
 % index: minimum, threshold, strategic
 becomes(bombing_losses(Side), Before + BRPs) :- played(lose_to_bombing(Side, BRPs)), bombing_losses(Side, Before).
 heavily_bombed(Side, BRPs) :- bombing_losses(Side, BRPs), BRPs >= 10.
@@ -31,7 +31,7 @@ row(usat, axis_bombing(BRPs), 1) :- heavily_bombed(western_allies, BRPs).
 % cite: U.S.-Axis Tension Record, note 9
 % text: USAT falls by 1 in a turn in which the Axis loses 10 BRPs or more to bombing.
 % reading: Losses are pooled over the turn.
-% says: The Axis loses {BRPs} BRPs to bombing
+% says: The Axis loses {BRPs} BRP(s) to bombing
 row(usat, allied_bombing(BRPs), -1) :- heavily_bombed(axis, BRPs).
 
 % rule: ic_capture

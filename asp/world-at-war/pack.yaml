@@ -92,6 +92,10 @@ sends_for: {Axis: [Japan]}
 plural: [Allies, Western Allies]
 articles: [Pacific]
 
+# The names that take "the" in verdicts and facts, though not in moves. The plural ones take a plural verb too.
+prose_articles: [USA, Axis, Netherlands, Ukraine, USA in Europe, USA in the Pacific]
+prose_plural: [Baltic States, Finnish border hexes]
+
 # The events that the record sheets count.
 moves:
   # War and surrender.
@@ -210,47 +214,48 @@ facts:
     about: the actual tension level,
     say: "{track} is {value}"}
   carried_tension: {kind: tracked, keys: [track], value: {min: -999999, max: 999999}, internal: yes,
-    about: the level carried into this turn}
+    about: the level carried into this turn,
+    say: "The level of {track} carried into this turn is {value}"}
 
   # Wars, and the places that have changed hands.
-  at_war: {kind: tracked, keys: [power, nation], value: yes/no,
+  at_war: {kind: tracked, keys: [power, nation], value: yes/no, distinct: yes,
     about: who is at war with whom,
     say: "{1} {is/is not} at war with {2}"}
   surrendered: {kind: tracked, keys: [power], value: yes/no,
-    about: has surrendered,
-    say: "{power} {is/is not} a surrendered power"}
+    about: the powers that have surrendered,
+    say: "{power} {has/has not} surrendered"}
   captured: {kind: tracked, keys: [city], value: yes/no,
     about: taken by the Axis,
     say: "{city} {is/is not} held by the Axis"}
   recaptured: {kind: tracked, keys: [city], value: yes/no,
     about: "lost by the Axis at some time, so it counts no more",
-    say: "{city} {has/has not} been won back at least once"}
+    say: "{city} {has been won back at least once/has never been won back}"}
   axis_entered: {kind: tracked, keys: [axis_territory], value: yes/no,
     about: entered by the Axis and not left,
-    say: "{axis_territory} {counts/does not count} as entered by the Axis"}
+    say: "{axis_territory} {count(s)/does not count} as entered by the Axis"}
   axis_left: {kind: tracked, keys: [axis_territory], value: yes/no,
     about: "left by the Axis at some time, so it counts no more",
-    say: "{axis_territory} {has/has not} been given up at least once"}
+    say: "{axis_territory} {has been given up at least once/has never been given up}"}
   baltic_war_counted: {kind: tracked, value: yes/no,
     about: whether an earlier turn had an Axis war on the Baltic States,
     say: "An earlier Axis war on the Baltic States {is/is not} on record"}
   russia_entered: {kind: tracked, keys: [russian_territory], value: yes/no,
     about: entered by Russia,
-    say: "{russian_territory} {counts/does not count} as entered by Russia"}
+    say: "{russian_territory} {count(s)/does not count} as entered by Russia"}
 
   # Mobilizations, and what else is counted over the whole game.
   mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999},
     about: mobilizations made,
-    say: "The count of mobilizations for {record} is {value}"}
+    say: "{record} has made {value} of its mobilizations"}
   uncounted_mobilizations: {kind: tracked, keys: [record], value: {min: 0, max: 999},
-    about: "Russia's made below RGT 10, and Japan's made after it declared war on the USA",
-    say: "The count of uncounted mobilizations for {record} is {value}"}
+    about: "those that Russia made below RGT 10, and that Japan made after it declared war on the USA",
+    say: "{record} has {value} uncounted mobilization(s)"}
   japan_declared_on_usa: {kind: tracked, value: yes/no,
     about: whether Japan has declared war on the USA,
     say: "A declaration by Japan on the USA {is/is not} on record"}
   shipbuilding_increases: {kind: tracked, value: {min: 0, max: 999},
     about: Japanese shipbuilding increases so far,
-    say: "Japan's count of shipbuilding increases is {value}"}
+    say: "Japan has made {value} shipbuilding increase(s) so far"}
   naval_excess_counted: {kind: tracked, value: {min: 0, max: 99},
     about: the USAT points already lost for British naval factors in the Far East,
     say: "The naval excess counted against USAT is {value}"}
@@ -264,15 +269,15 @@ facts:
     say: "{sheet_country} {was/was not} named by {power} this year"}
   diplomatic_result: {kind: tracked, keys: [sheet_country, power], value: result, optional: yes,
     about: the latest modified diplomatic roll this year,
-    say: "This year's result for {power} in {sheet_country} is {value}"}
+    say: "{This year's/There is no} result for {power} in {sheet_country} {is/this year} {value}"}
   belgium_named: {kind: tracked, value: yes/no,
     about: whether Belgium/Luxembourg has been named,
-    say: "The one naming of Belgium {is/is not} spent"}
+    say: "Belgium/Luxembourg {has already been/has not yet been} named in this game"}
 
   # The tension rolls.
   last_roll: {kind: tracked, keys: [track], value: {min: 1, max: 6}, optional: yes,
     about: the latest tension roll,
-    say: "The standing roll for {track} is {value}"}
+    say: "{The/There is no} standing roll for {track} {is/} {value}"}
   roll_replaced: {kind: tracked, value: turn,
     about: the turn whose USJT roll was made early,
     say: "The USJT roll {was made early for/has not been made early} {value}"}
@@ -286,82 +291,112 @@ facts:
     say: "{storm_country} {was/was not} taken before the war"}
 
   # This turn's events, kept until the turn ends so that the rows can count them.
-  declared: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
-    about: a declaration of war this turn}
-  war_ended: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no,
-    about: a war ended by surrender this turn}
+  declared: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no, distinct: yes,
+    about: a declaration of war this turn,
+    say: "{1} {has/has not} declared war on {2} this turn"}
+  war_ended: {kind: tracked, lasts: turn, internal: yes, keys: [power, nation], value: yes/no, distinct: yes,
+    about: a war ended by surrender this turn,
+    say: "The war between {1} and {2} {has/has not} ended this turn"}
   just_surrendered: {kind: tracked, lasts: turn, internal: yes, keys: [power], value: yes/no,
-    about: surrendered this turn}
+    about: surrendered this turn,
+    say: "{power} {has/has not} surrendered this turn"}
   just_captured: {kind: tracked, lasts: turn, internal: yes, keys: [city], value: yes/no,
-    about: a capture that counts this turn}
+    about: a capture that counts this turn,
+    say: "{A/No} capture of {city} counts this turn"}
   city_freed: {kind: tracked, lasts: turn, internal: yes, keys: [homeland], value: yes/no,
-    about: a city there was recaptured this turn}
+    about: a city there was recaptured this turn,
+    say: "{A/No} city in {homeland} has been recaptured this turn"}
   just_named: {kind: tracked, lasts: turn, internal: yes, keys: [sheet_country], value: yes/no,
-    about: named this turn}
+    about: named this turn,
+    say: "{sheet_country} {has/has not} been named this turn"}
   axis_just_entered: {kind: tracked, lasts: turn, internal: yes, keys: [axis_territory], value: yes/no,
-    about: entered by the Axis this turn}
+    about: entered by the Axis this turn,
+    say: "The Axis {has/has not} entered {axis_territory} this turn"}
   russia_just_entered:
     {kind: tracked, lasts: turn, internal: yes, keys: [russian_territory], optional: yes, value: {min: 0, max: 99},
-    about: "entered by Russia this turn, with the BRPs stated"}
+    about: "entered by Russia this turn, with the BRPs stated",
+    say: "Russia {has/has not} entered {russian_territory} this turn{, at a stated worth of/} {value} {BRP(s)/}"}
   spent: {kind: tracked, lasts: turn, internal: yes, keys: [spender], value: {min: 0, max: 9999999},
-    about: BRPs spent on offensives this turn}
+    about: BRPs spent on offensives this turn,
+    say: "{spender} has spent {value} BRP(s) on offensives this turn"}
   bombing_losses: {kind: tracked, lasts: turn, internal: yes, keys: [bombed_side], value: {min: 0, max: 9999999},
-    about: BRPs lost to bombing this turn}
+    about: BRPs lost to bombing this turn,
+    say: "{bombed_side} has lost {value} BRP(s) to bombing this turn"}
   tally: {kind: tracked, lasts: turn, internal: yes, keys: [deed], value: {min: 0, max: 999999},
-    about: counted events this turn}
+    about: counted events this turn,
+    say: "This turn's tally of {deed} is {value}"}
   activated: {kind: tracked, lasts: turn, internal: yes, keys: [side, means], value: yes/no,
-    about: used on USAT this turn}
+    about: used on USAT this turn,
+    say: "{side} {has/has not} used a {means} on USAT this turn"}
   bombed: {kind: tracked, lasts: turn, internal: yes, keys: [bombing_target], value: yes/no,
-    about: bombed by Japan this turn}
+    about: bombed by Japan this turn,
+    say: "Japan {has/has not} bombed {bombing_target} this turn"}
   british_war_jump: {kind: tracked, lasts: turn, internal: yes, value: {min: 4, max: 999999}, optional: yes,
-    about: what Japan's declaration on Britain added to USJT this turn}
+    about: what Japan's declaration on Britain added to USJT this turn,
+    say: "Japan's declaration on Britain adds {value} point(s) to USJT this turn"}
   rolled: {kind: tracked, lasts: turn, internal: yes, keys: [track], value: yes/no,
-    about: rolled for this turn}
+    about: rolled for this turn,
+    say: "The roll for {track} {has/has not} been made this turn"}
   roll_offered: {kind: tracked, lasts: turn, internal: yes, value: yes/no,
-    about: whether a Japanese declaration has just allowed a USJT roll}
+    about: whether a Japanese declaration has just allowed a USJT roll,
+    say: "Japan {may/may not} roll for USJT at once"}
   status_held: {kind: tracked, lasts: turn, internal: yes, keys: [status], value: yes/no,
-    about: a status that held earlier this turn}
+    about: a status that held earlier this turn,
+    say: "The status \"{status}\" {has/has not} held this turn"}
 
   # The conditions of the status rows. The table reports them, and some moves set them.
   poland_unconquered: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Poland's army is still in the field; it counts in every turn in which it held at all,
-    say: "Poland {is/is not} unconquered"}
+    say: "Poland {is/is not} unconquered",
+    ask: "Is Poland unconquered?"}
   axis_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: the Axis has penetrated the Balkans,
-    say: "The Axis {has/has not} penetrated the Balkans"}
+    say: "The Axis {has/has not} penetrated the Balkans",
+    ask: "Has the Axis penetrated the Balkans?"}
   russia_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Russia has penetrated the Balkans,
-    say: "Russia {has/has not} penetrated the Balkans"}
+    say: "Russia {has/has not} penetrated the Balkans",
+    ask: "Has Russia penetrated the Balkans?"}
   axis_in_britain: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Axis ground units are in Britain,
-    say: "Axis ground units {are/are not} in Britain"}
+    say: "Axis ground units {are/are not} in Britain",
+    ask: "Are Axis ground units in Britain?"}
   axis_in_russia: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Axis ground units are in Russia,
-    say: "Axis ground units {are/are not} in Russia"}
+    say: "Axis ground units {are/are not} in Russia",
+    ask: "Are Axis ground units in Russia?"}
   axis_in_mediterranean: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: the Axis has gains in the Mediterranean,
-    say: "The Axis {has/has no} gains in the Mediterranean"}
+    say: "The Axis {has/has no} gains in the Mediterranean",
+    ask: "Does the Axis have gains in the Mediterranean?"}
   oil_embargo: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Japan is under an oil embargo,
-    say: "An oil embargo {is/is not} in force"}
+    say: "An oil embargo {is/is not} in force",
+    ask: "Is an oil embargo in force?"}
   japan_in_indochina: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Japan controls French Indochina,
-    say: "Japan {controls/does not control} French Indochina"}
+    say: "Japan {controls/does not control} French Indochina",
+    ask: "Does Japan control French Indochina?"}
   post_election: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: a U.S. election has gone the Axis way,
-    say: "A U.S. election {has/has not} gone the Axis way"}
+    say: "A U.S. election {has/has not} gone the Axis way",
+    ask: "Has a U.S. election gone the Axis way?"}
   british_resistance_spent: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: British resistance ended the previous turn at 0 or less,
-    say: "British resistance {is/is not} spent"}
+    say: "British resistance {is/is not} spent",
+    ask: "Did British resistance end the previous turn at 0 or less?"}
   russian_resistance_spent: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Russian resistance ended the previous turn at 0 or less,
-    say: "Russian resistance {is/is not} spent"}
+    say: "Russian resistance {is/is not} spent",
+    ask: "Did Russian resistance end the previous turn at 0 or less?"}
   australia_surrendered: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Australia has surrendered,
-    say: "Australia {has/has not} surrendered"}
+    say: "Australia {has/has not} surrendered",
+    ask: "Has Australia surrendered?"}
 
   # What the table reports from rules and charts that the pack lacks.
-  war_threshold: {kind: reported, lasts: lasting, keys: [power, nation], value: {min: -99, max: 999}, monotone: yes,
+  war_threshold:
+    {kind: reported, lasts: lasting, keys: [power, nation], value: {min: -99, max: 999}, monotone: yes, distinct: yes,
     roles: [declarer, enemy],
     about: the effective tension at which the power may declare war on that enemy,
     say: "{1}'s threshold for war on {2} is {value}",
@@ -372,13 +407,15 @@ facts:
     ask: "At what effective level does the next {track} mobilization come?"}
   mobilization_at: {kind: reported, lasts: fixed, keys: [track, ordinal], value: {min: -99, max: 999}, default: none,
     about: "the level for each mobilization, from your rulebook; a level reported for the next one outranks it",
-    say: "The {ordinal} {track} mobilization comes at {value}"}
+    say: "The {ordinal} {track} mobilization {comes at/has no reported level} {value}",
+    ask: "At what effective level does the {ordinal} {track} mobilization come?"}
   plays_on: {kind: reported, lasts: lasting, keys: [power], value: yes/no, default: no,
     about: a surrendered power whose terms let it go on moving,
-    say: "{power} {plays/does not play} on after its surrender"}
+    say: "{power} {plays/does not play} on after its surrender",
+    ask: "Does {power} play on after its surrender?"}
   year_start_brps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 2000}, monotone: yes,
     about: BRPs at the start of the year; unknown again each Spring,
-    say: "{power} began the year with {value} BRPs",
+    say: "{power} began the year with {value} BRP(s)",
     ask: "With how many BRPs did {power} begin the year?"}
   territory_dps: {kind: reported, lasts: lasting, keys: [power], value: {min: 0, max: 20}, monotone: yes,
     about: DPs for territory held; the allotment counts none until they are reported,
@@ -386,7 +423,8 @@ facts:
     ask: "How many DPs does {power} get for territory?"}
   adjustment: {kind: reported, lasts: turn, keys: [track], value: {min: -20, max: 20}, default: 0,
     about: "the Umpire's whole change to a track this turn, for a rule that we lack or by agreement",
-    say: "This turn's whole adjustment to {track} is {value}"}
+    say: "This turn's whole adjustment to {track} is {value}",
+    ask: "What is this turn's whole adjustment to {track}?"}
   usa_basic_dps: {kind: reported, lasts: lasting, value: {min: 0, max: 5},
     about: "the USA's DPs from USAT this year; worked out for you, except after a start in mid-year",
     say: "The USA gets {value} DP(s) from USAT this year",
@@ -508,6 +546,53 @@ not_checked:
   - Whether Vichy France or the Ukraine exists yet.
   - Rule 63.
   - German, Italian and British mobilizations, which are on none of the four sheets.
+
+# What players see in place of an identifier that would read badly.
+titles:
+  # Facts.
+  captured: cities captured
+  recaptured: cities recaptured
+  axis_entered: territory entered by the Axis
+  axis_left: territory left by the Axis
+  baltic_war_counted: earlier war on the Baltic States
+  russia_entered: territory entered by Russia
+  japan_declared_on_usa: Japan's declaration on the USA
+  named: countries named
+  roll_replaced: early USJT roll
+  absorbed: countries taken before the war
+  declared: declarations this turn
+  just_surrendered: surrenders this turn
+  just_captured: captures this turn
+  just_named: countries named this turn
+  axis_just_entered: Axis entries this turn
+  russia_just_entered: Russian entries this turn
+  spent: BRPs spent on offensives
+  activated: means used on USAT
+  bombed: Japanese bombing
+  british_war_jump: rise in USJT for war on Britain
+  rolled: rolls this turn
+  axis_in_balkans: Axis in the Balkans
+  russia_in_balkans: Russia in the Balkans
+  axis_in_mediterranean: Axis in the Mediterranean
+  post_election: pro-Axis U.S. election
+  british_resistance_spent: British resistance spent
+  russian_resistance_spent: Russian resistance spent
+  war_threshold: threshold for war
+  next_mobilization_at: next mobilization level
+  mobilization_at: mobilization levels
+  plays_on: play after surrender
+  year_start_brps: BRPs at the start of the year
+  territory_dps: DPs for territory
+  usa_basic_dps: basic DPs of the USA
+  illegible_modifier: printed modifier
+  # Slots and rule files.
+  brps: BRPs
+  invariants: what always holds
+  levels: tension levels
+  outlook: levels to come
+  presence: who is out of the game
+  start: starting positions
+  status: status rows
 
 # Wars and surrenders are news, and the three tracks are charted.
 announce: [at_war, surrendered]

@@ -41,7 +41,7 @@ violation(Move, has_left(Party)) :- made_by(Move, Party), beaten(Party).
 %   other game, Austria, Czechoslovakia and Albania count as taken.
 % reading: Such a country is already the Axis's, so nobody declares war on it, subverts it, names it or places DPs in
 %   it, nor does the Axis enter it.
-% says: {Country} was taken before the war, and is no minor in this game.
+% says: {Country} was taken before the war, and so cannot be a minor in this game.
 gone(Country) :- storm_minor(Country), not after_gathering_storm.
 gone(Country) :- absorbed(Country).
 becomes(absorbed(Country), yes) :- inheriting, storm_country(Country), previous(taken(Country), _).

@@ -97,7 +97,8 @@ row(usat, axis_in_russia, 1) :- counts(axis_in_russia).
 % rule: units_may_remain(Country)
 % cite: U.S.-Axis Tension Record: Axis ground units in Britain, in Russia
 % text: A recapture in Britain or Russia ends no status, since ground units can be there without a city.
-% says: Axis ground units still count as in {Country}. If they are gone, report "Axis ground units are not in {Country}".
+% says: Axis ground units still count as in {Country}. If they are gone, report "Axis ground units are not in
+%   {Country}".
 in_doubt(britain) :- played(recapture(City)), british(City), axis_in_britain.
 in_doubt(russia) :- played(recapture(City)), russian(City), axis_in_russia.
 note(units_may_remain(Country)) :- in_doubt(Country).

@@ -5,7 +5,7 @@
 % text: Each city's capture, and each side's entry into a territory, counts once in a game. The Axis may take a place
 %   again once it has lost it.
 % reading: These rows are events. Taking a place again adds nothing to them, though it brings back a status.
-% says: {Place} is already on the record, and counts only once.
+% says: {Place} is already on the record, and can count only once.
 % index: again, retake, twice, second time
 violation(Move, counted_once(City)) :- considered(Move), Move = capture(City), captured(City).
 violation(Move, counted_once(Place)) :- considered(Move), Move = axis_enter(Place), axis_entered(Place).
@@ -36,7 +36,7 @@ becomes(russia_just_entered(Place), BRPs) :- russia_enters(Place, BRPs), not rus
 % text: A city that the Allies recapture, or a territory that the Axis leaves, is no longer the Axis's. What its
 %   taking added to a track stays.
 % reading: The sheets have no row for a loss.
-% says: {Place} is not on the record as the Axis's, so the Axis cannot lose it.
+% says: {Place} is not on the record as the Axis's, and so cannot be lost.
 % index: recapture, retake, liberate, lose, withdraw
 violation(Move, place_lost(City)) :- considered(Move), Move = recapture(City), not captured(City).
 violation(Move, place_lost(Place)) :- considered(Move), Move = axis_leave(Place), not axis_entered(Place).

@@ -187,14 +187,32 @@ facts:
     words: [tension level, actual tension, actual tension level, level, actual, actual level, tense, tense things, ""]
   at_war:
     words: [fighting, enemies, wars]
+  surrendered:
+    say: ["{power} {is/is not} a surrendered power"]
   captured:
     words: [fallen, taken, Axis captured, Axis taken]
+  recaptured:
+    say: ["{city} {has/has not} been won back at least once"]
+  axis_entered:
+    words: [territory entered by the Axis]
+  axis_left:
+    say: ["{axis_territory} {has/has not} been given up at least once"]
+  russia_entered:
+    words: [territory entered by Russia]
   mobilizations:
+    say: ["The count of mobilizations for {record} is {value}"]
     words: [mobilizations made, times mobilized]
+  uncounted_mobilizations:
+    say: ["The count of uncounted mobilizations for {record} is {value}"]
   shipbuilding_increases:
+    say: ["Japan's count of shipbuilding increases is {value}"]
     words: [Japanese shipbuilding increases, Japan shipbuilding increases, times Japan increased shipbuilding]
   dps:
     words: [diplomatic points, DPs placed]
+  belgium_named:
+    say: ["The one naming of Belgium {is/is not} spent"]
+  roll_replaced:
+    words: [early USJT roll]
   poland_unconquered:
     say: ["Poland {is not/is} conquered", "Poland {has not/has} fallen", "Poland {does not fall/falls}",
           "Germany {does not conquer/conquers} Poland"]
@@ -204,6 +222,8 @@ facts:
     words: [oil embargo in effect, oil embargo in force, oil embargo on Japan]
   japan_in_indochina:
     say: ["Japan {controls/does not control} Indochina"]
+  post_election:
+    words: [pro-Axis U.S. election]
   next_mobilization_at:
     words: [next mobilization]
   year_start_brps:

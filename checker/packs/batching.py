@@ -1,4 +1,4 @@
-"""How statements hand on the move under consideration, which decides whether many moves can be judged at once."""
+"""Traces the considered move through a pack's statements, to tell whether many moves can be judged at once."""
 
 from collections.abc import Collection, Iterator
 from typing import TypeAlias
@@ -17,19 +17,19 @@ def _carriers(statements: Collection[Statement]) -> _Carriers:
     while more := {
         (each.head_node.key, at)
         for each in statements
-        for _, move in _moves(each.atoms_read, carriers)
-        for at in _columns(each, move)
+        for _, move in _carried_moves(each.atoms_read, carriers)
+        for at in _head_columns(each, move)
     }.difference(carriers):
         carriers |= more
     return carriers
 
 
-def _moves(atoms: list[AspNode], carriers: _Carriers) -> Iterator[tuple[AspNode, AspNode]]:
+def _carried_moves(atoms: list[AspNode], carriers: _Carriers) -> Iterator[tuple[AspNode, AspNode]]:
     return ((atom, move) for atom in atoms for at, move in enumerate(atom.arguments) if (atom.key, at) in carriers)
 
 
-def _columns(statement: Statement, move: AspNode) -> list[int]:
-    """Where the head holds this very move."""
+def _head_columns(statement: Statement, move: AspNode) -> list[int]:
+    """The columns in which the statement's head holds this move."""
     if any(node.name == "_" or node.kind in ("arithmetic", "pool") for node in move.walk()):
         return []
     spellings: list[Term] = [pattern(move)]
@@ -45,7 +45,9 @@ def uncarried(statements: Collection[Statement]) -> Iterator[tuple[Statement, As
     """Among the statements that lead to a verdict, the atoms through which one move could be blamed for another."""
     carriers = _carriers(statements)
     for each in statements:
-        yield from ((each, atom) for atom, move in _moves(each.atoms_read, carriers) if not _columns(each, move))
+        yield from (
+            (each, atom) for atom, move in _carried_moves(each.atoms_read, carriers) if not _head_columns(each, move)
+        )
         yield from ((each, atom) for atom in each.atoms_read if atom.key == ("played", 1))
 
 
@@ -65,7 +67,7 @@ def arguments_read(statements: Collection[Statement], kind: Atom) -> frozenset[i
 
 def _moves_in(statement: Statement, carriers: _Carriers) -> list[AspNode]:
     """The terms that stand for the move, with those that an equation gives it."""
-    moves = [move for _, move in _moves([*statement.head_node.choices(), *statement.atoms_read], carriers)]
+    moves = [move for _, move in _carried_moves([*statement.head_node.choices(), *statement.atoms_read], carriers)]
     names = {move.name for move in moves if move.kind == "variable"}
     for formula, literal in zip(statement.formulas, statement.body, strict=True):
         if literal.kind == "=" and formula.terms[0].name in names and formula.terms[1].kind == "function":
@@ -74,7 +76,7 @@ def _moves_in(statement: Statement, carriers: _Carriers) -> list[AspNode]:
 
 
 def _reads_whole(statement: Statement, moves: list[AspNode], derived: set[str]) -> bool:
-    """Whether the move is used in some other way, so that any of its arguments may matter."""
+    """Whether the statement does more with the move than match and carry it, so that any argument may matter."""
     names = {move.name for move in moves if move.kind == "variable"}
     # No fact holds a move, so an atom that none of these statements derives is false for every move alike.
     idle = [term for atom in statement.atoms_read if atom.name not in derived for term in atom.arguments]

@@ -1,14 +1,15 @@
 """What a pack's charts hold, and which files fill them in."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term
 from checker.base.yaml_nodes import YamlNode
 from checker.errors import Problems, bad, quote, suggest
-from checker.packs.fact_words import GAP
+from checker.packs.grammar import GAP
 from checker.packs.vocabulary import Domain, Fact, is_yes
+from checker.packs.yaml_values import one_of
 
 
 class Chart(NamedTuple):
@@ -37,7 +38,7 @@ class Chart(NamedTuple):
 
 
 class ChartFile(NamedTuple):
-    """One file's worth of a chart. To the rest of the engine it is a rule."""
+    """One file's worth of a chart. The rest of the engine treats it as a rule."""
 
     id: str
     chart: Chart
@@ -58,10 +59,8 @@ def read_chart(name: str, node: YamlNode, domains: Mapping[str, Domain], problem
         raise bad(f"the chart {name} needs keys, a cell and a sentence", "Give it keys, cell and say.")
 
     def typed(section: YamlNode) -> dict[str, Domain]:
-        for _, kind in section.pairs("names and their types"):
-            if kind.scalar("a type") not in domains:
-                raise bad(f"unknown type {quote(kind.text)}", suggest(kind.text, domains), line=kind.line)
-        return {key.text: domains[kind.text] for key, kind in section.pairs("names and their types")}
+        pairs = section.pairs("names and their types")
+        return {key.text: domains[one_of(kind, domains, "type")] for key, kind in pairs}
 
     predicate, is_whole = fields.text("predicate", name), is_yes(fields, "whole")
     keys, cell = typed(fields["keys"]), typed(fields["cell"])
@@ -73,32 +72,21 @@ def read_chart(name: str, node: YamlNode, domains: Mapping[str, Domain], problem
     return chart
 
 
-def chart_of(family: Fact) -> Chart:
-    keys: dict[str, Domain] = {f"{names.id}{at}": names for at, names in enumerate(family.keys, 1)}
-    return Chart(
-        family.name, keys, {"value": family.value}, is_fact=True, roles=dict(zip(keys, family.roles, strict=False))
-    )
+def _chart_of(family: Fact, table: YamlNode) -> Chart:
+    """A table knows a fact's key by its number, as in "power1", so it outlasts a widening of that key's type."""
+    written = [key.text for key, _ in table.pairs("a table")] + [(table.get("rows") or table).text]
+    numbered = {word[-1]: word for word in written if re.fullmatch(r"[a-z_]+\d", word)}
+    keys = {numbered.get(str(at), f"{names.id}{at}"): names for at, names in enumerate(family.keys, 1)}
+    roles = dict(zip(keys, family.roles, strict=False))
+    return Chart(family.name, keys, {"value": family.value}, is_fact=True, roles=roles)
 
 
-def _keys_as_named(chart: Chart, words: Iterable[str]) -> Chart:
-    """A fact's key is known by its number, so a table outlasts a widening of that key's type."""
-    numbered = {word[-1]: word for word in words if re.fullmatch(r"[a-z_]+\d", word)}
-    names = {key: numbered.get(key[-1], key) for key in chart.keys}
-    return chart._replace(
-        keys={names[key]: domain for key, domain in chart.keys.items()},
-        roles={names[key]: role for key, role in chart.roles.items()},
-    )
-
-
-def read_table(name: str, node: YamlNode, charts: Mapping[str, Chart], problems: Problems) -> ChartFile:
+def read_table(name: str, node: YamlNode, sources: Mapping[str, Chart | Fact], problems: Problems) -> ChartFile:
     named = node.get("chart")
-    if named is None or named.text not in charts:
-        raise bad(f"the table {name} names no chart of this game", suggest(named.text if named else "", charts))
-    chart = charts[named.text]
-    if chart.is_fact:
-        chart = _keys_as_named(
-            chart, [*(key.text for key, _ in node.pairs("a table")), (node.get("rows") or named).text]
-        )
+    if named is None or named.text not in sources:
+        raise bad(f"the table {name} names no chart of this game", suggest(named.text if named else "", sources))
+    source = sources[named.text]
+    chart = _chart_of(source, node) if isinstance(source, Fact) else source
     fields = node.fields("a table", ("chart", "file", "cite", "text", "reading", "rows", *chart.keys), problems)
     if not fields.text("file") or not fields.text("cite"):
         raise bad(f"the table {name} needs a file and a citation", "Give it  file: NAME.csv  and  cite: its source")
@@ -108,7 +96,6 @@ def read_table(name: str, node: YamlNode, charts: Mapping[str, Chart], problems:
     rows, free = fields.text("rows") or None, chart.keys.keys() - fixed.keys()
     if rows is not None and rows not in free:
         raise bad(f"{quote(rows)} is no open key of the table {name}", suggest(rows, free), line=fields["rows"].line)
-    text = fields.text("text") or f"{name.replace('_', ' ').capitalize()}."
-    return ChartFile(
-        name, chart, fields.text("file"), fields.text("cite"), text, fields.text("reading"), fixed, node.line, rows
-    )
+    file, cite, text, reading = map(fields.text, ("file", "cite", "text", "reading"))
+    text = text or f"{name.replace('_', ' ').capitalize()}."
+    return ChartFile(name, chart, file, cite, text, reading, fixed, node.line, rows)

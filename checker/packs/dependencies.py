@@ -1,4 +1,4 @@
-"""Which statements feed which."""
+"""Finds recursion through negation among a pack's statements."""
 
 import networkx
 
@@ -24,11 +24,8 @@ def negative_cycles(pack: Pack) -> list[Problem]:
                         graph.add_edge(source, statement)
                         if literal.kind != "holds":
                             negative.append((source, statement))
-    component = {
-        statement: index
-        for index, members in enumerate(networkx.strongly_connected_components(graph))
-        for statement in members
-    }
+    components = enumerate(networkx.strongly_connected_components(graph))
+    component = {statement: index for index, members in components for statement in members}
     problems = {}
     for source, statement in negative:
         if component[source] == component[statement]:
@@ -36,7 +33,6 @@ def negative_cycles(pack: Pack) -> list[Problem]:
             written = next((each for each in loop if each.file), statement)
             names = " -> ".join(str(each.head[0]) for each in (*loop, statement))
             hint = "A position must have exactly one answer set: derive one of these without the other."
-            problems[written] = Problem(
-                f"recursion through negation or a sum: {names}", hint, written.file, written.line
-            )
+            message = f"recursion through negation or a sum: {names}"
+            problems[written] = Problem(message, hint, written.file, written.line)
     return list(problems.values())

@@ -1,7 +1,7 @@
 """House rules laid over their game: the joined manifest, where two sets clash, and a hash of what they mean."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations
 from pathlib import Path
@@ -11,11 +11,12 @@ from checker.base.yaml_nodes import Fields, YamlNode
 from checker.errors import Problem
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
-from checker.packs.vocabulary import Calendar, Domain, Numbers, as_list
+from checker.packs.vocabulary import Calendar, Domain, Numbers
+from checker.packs.yaml_values import merged
 
 #: The sections in which house rules extend an entry's list, those in which they replace an entry, and plain lists.
 _EXTENDED = ("types", "aliases", "adjectives")
-_KEYED = ("sides", "sends_for", "moves", "facts", "rulings", "sheets", "charts", "tables", "glossary")
+_KEYED = ("sides", "sends_for", "moves", "facts", "rulings", "sheets", "charts", "tables", "glossary", "titles")
 _LISTS = ("not_checked", "scenarios")
 _NEVER_CLASH = ("format", "game", "house_rules", "title", "sources", "off", "replaces")
 
@@ -47,31 +48,6 @@ def overlaid(game: Fields, houses: Sequence[PackFolder]) -> Fields:
             elif key not in ("title", "sources") or len(houses) == 1:
                 fields[key] = node
     return fields
-
-
-def merged(base: YamlNode, added: YamlNode, joined_kinds: Collection[str]) -> YamlNode:
-    """Two lists or two mappings as one. An added entry replaces its namesake, unless that is of a kind to be joined."""
-    if base.kind == "null" or base is added:
-        return added
-    if base.kind != "mapping":
-        node = YamlNode("list", added.line)
-        node.children = [*as_list(base), *as_list(added)]
-        return node
-    entries = list(base.pairs("a section"))
-    places = {key.text: at for at, (key, _) in reversed(list(enumerate(entries)))}
-    for key, value in added.pairs("a section"):
-        # A key that comes twice is kept twice, for the manifest's reader to refuse.
-        if (at := places.pop(key.text, None)) is None:
-            entries.append((key, value))
-            continue
-        old_key, old = entries[at]
-        if old.kind in joined_kinds:
-            entries[at] = (old_key if old.kind == "mapping" else key), merged(old, value, joined_kinds)
-        else:
-            entries[at] = key, value
-    node = YamlNode("mapping", base.line)
-    node.children = [each for entry in entries for each in entry]
-    return node
 
 
 def clashes(game: Fields, houses: Sequence[PackFolder]) -> Iterator[Problem]:

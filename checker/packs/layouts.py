@@ -47,7 +47,7 @@ class Layout(NamedTuple):
 def read_layout(
     name: str, node: YamlNode, types: Mapping[str, Names], facts: Mapping[str, Fact], problems: Problems
 ) -> Layout:
-    def line(item: YamlNode) -> RowOrColumn:
+    def row_or_column(item: YamlNode) -> RowOrColumn:
         fields = item.fields("a row or column", _LINE_KEYS, problems)
         over = fields.text("over")
         if over and over not in types and over not in TIME_AXES:
@@ -58,7 +58,7 @@ def read_layout(
             fields.text("label"),
             over,
             Numbers(0, 20).read(fields.text("ahead") or "0"),
-            tuple(_shown(each, facts, problems) for each in fields.node("show").items("facts")),
+            tuple(_read_shown(each, facts, problems) for each in fields.node("show").items("facts")),
             fields.texts("rules"),
             is_yes(fields, "total"),
             item.line,
@@ -70,7 +70,7 @@ def read_layout(
         raise bad(f"the sheet {quote(name)} needs rows and columns", "Give it both.")
     if "parts" in fields:
         check_path(fields.text("parts"), facts, fields["parts"].line)
-    rows, columns = (tuple(map(line, fields[key].items(key))) for key in ("rows", "columns"))
+    rows, columns = (tuple(map(row_or_column, fields[key].items(key))) for key in ("rows", "columns"))
     if all(any(each.over in TIME_AXES for each in lines) for lines in (rows, columns)):
         raise bad(f"the sheet {quote(name)} runs over time both ways", "Keep the turns to its rows or its columns.")
     return Layout(name, fields.text("title") or name, fields.text("legend"), fields.text("parts"), rows, columns)
@@ -88,8 +88,6 @@ def check_path(path: str, facts: Mapping[str, Fact], line: int) -> None:
 
 
 class Board(NamedTuple):
-    """A schematic map."""
-
     #: Each place's name, with its column and row on a grid.
     places: Mapping[str, tuple[int, int]]
     #: What a place shows: paths in which $row is the place and * any key.
@@ -104,15 +102,14 @@ def read_board(node: YamlNode, names: Mapping[Term, str], facts: Mapping[str, Fa
     for name, at in fields["places"].pairs("places"):
         with problems.at(name.line):
             if name.text not in names.values() or len(at.scalars("a number")) != 2:
-                raise bad(
-                    f"{quote(name.text)} is no place on a grid", "Write  NAME: [column, row]  for a declared name."
-                )
+                hint = "Write  NAME: [column, row]  for a declared name."
+                raise bad(f"{quote(name.text)} is no place on a grid", hint)
             column, row = map(Numbers(0, 40).read, at.scalars("a number"))
             places[name.text] = column, row
-    return Board(places, tuple(_shown(item, facts, problems) for item in fields["show"].items("facts")))
+    return Board(places, tuple(_read_shown(item, facts, problems) for item in fields["show"].items("facts")))
 
 
-def _shown(item: YamlNode, facts: Mapping[str, Fact], problems: Problems) -> Shown:
+def _read_shown(item: YamlNode, facts: Mapping[str, Fact], problems: Problems) -> Shown:
     fields = item.fields("a cell", ("fact", "as", "mark"), problems)
     fact, style, mark = map(fields.text, ("fact", "as", "mark"))
     check_path(fact, facts, item.line)

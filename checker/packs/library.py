@@ -13,11 +13,12 @@ from checker.base.terms import Atom, write
 from checker.base.yaml_nodes import Fields, YamlNode, compose
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
 from checker.packs.chart_files import read_cells
-from checker.packs.house_rules import PackFolder, clashes, merged, overlaid
+from checker.packs.house_rules import PackFolder, clashes, overlaid
 from checker.packs.manifest import KEYS, WORD_KEYS, pack_id, read_manifest
 from checker.packs.pack import Manifest, Pack, Preset
 from checker.packs.rule_files import Rule, read_rules
 from checker.packs.statements import Statement
+from checker.packs.yaml_values import merged
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: The wheel carries the packs inside the package; a checkout keeps them beside it.
@@ -96,7 +97,7 @@ def read_pack(folder: Path, lazily: bool = False, games: Sequence[Pack] = ()) ->
         rules, presets = _with_tables(own, manifest, found)
         return Pack(manifest, rules, (folder,), folder.resolve().parent == BUILT_IN, presets=presets), found
     except BadInput as error:
-        return None, [_in_its_file(problem, problems.file) for problem in error.problems] + found
+        return None, _in_their_files(error, problems.file) + found
 
 
 def is_house_rules(folder: Path) -> bool:
@@ -118,16 +119,19 @@ def combined(houses: Sequence[Pack], games: Sequence[Pack]) -> Pack:
     try:
         pack = _laid_over(game, folders, problems, found)
     except BadInput as error:
-        found = [_in_its_file(problem, None) for problem in error.problems]
+        found = _in_their_files(error, None)
     if found:
         raise BadInput(*found)
     return pack
 
 
-def _in_its_file(problem: Problem, default: str | None) -> Problem:
-    if isinstance(problem.line, _WordsLine):
-        return replace(problem, file=problem.line.file, line=int(problem.line))
-    return replace(problem, file=problem.file or default)
+def _in_their_files(error: BadInput, default: str | None) -> list[Problem]:
+    placed = []
+    for problem in error.problems:
+        if isinstance(problem.line, _WordsLine):
+            problem = replace(problem, file=problem.line.file, line=int(problem.line))
+        placed.append(replace(problem, file=problem.file or default))
+    return list(dict.fromkeys(placed))
 
 
 def _manifest_fields(folder: Path, problems: Problems) -> Fields:

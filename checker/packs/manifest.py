@@ -1,4 +1,4 @@
-"""Reads pack.yaml."""
+"""Turns the keys of pack.yaml, with those of words.yaml joined to them, into a manifest."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -9,29 +9,21 @@ from checker.base.spelling import Words, words
 from checker.base.terms import Term
 from checker.base.yaml_nodes import Fields, YamlNode
 from checker.errors import Problems, bad, quote, suggest
-from checker.packs.charts import chart_of, read_chart, read_table
-from checker.packs.fact_words import check_wording
+from checker.packs.charts import Chart, read_chart, read_table
+from checker.packs.fact_words import FactWords, check_wording
+from checker.packs.grammar import Grammar
 from checker.packs.layouts import check_path, read_board, read_layout
 from checker.packs.pack import Definition, Manifest, Omission, Ruling
 from checker.packs.sentences import MoveKind, Sentences
 from checker.packs.statements import EVENTS, TRIGGERS
-from checker.packs.vocabulary import (
-    ANY_NUMBER,
-    YES_NO,
-    Calendar,
-    Domain,
-    Fact,
-    Names,
-    Numbers,
-    as_list,
-    constant,
-    is_yes,
-)
+from checker.packs.vocabulary import ANY_NUMBER, YES_NO, Calendar, Domain, Fact, Names, Numbers, constant, is_yes
+from checker.packs.yaml_values import as_list, one_of
 
 KEYS = (
     "format", "game", "title", "sources", "follows", "calendar", "scenarios", "types", "players", "sides", "plural",
     "articles", "aliases", "adjectives", "moves", "facts", "rulings", "not_checked", "sheets", "plot",
     "house_rules", "off", "replaces", "sends_for", "charts", "tables", "glossary", "board", "announce",
+    "titles", "prose_articles", "prose_plural",
 )  # fmt: skip
 #: The sections of words.yaml, and the keys that an entry of each may have. An entry with no keys is a plain list.
 WORD_KEYS = {
@@ -52,7 +44,7 @@ CONSUMED = {
 RESERVED = ("yes", "no", "none", "unknown", "not", "turn", "submission")
 _FACT_KEYS = (
     "kind", "keys", "value", "lasts", "default", "optional", "internal", "monotone", "start", "about", "words", "say",
-    "ask", "roles",
+    "ask", "roles", "distinct",
 )  # fmt: skip
 _LASTS = {
     "tracked": ("lasting", "turn", "submission"),
@@ -65,11 +57,10 @@ _MOST_INSTANCES, _MOST_REPORTS = 100_000, 500_000
 _BOUND = Numbers(-9_999_999, 9_999_999)
 
 
-def read_manifest(fields: Mapping[str, YamlNode], problems: Problems) -> Manifest:
-    """Build the vocabulary, or raise every problem in it."""
-    reader = _ManifestReader(fields, problems)
+def read_manifest(fields: Fields, problems: Problems) -> Manifest:
+    """Raises every problem at once."""
     with problems.at(None):
-        manifest = reader.manifest()
+        manifest = _ManifestReader(fields, problems).manifest()
     problems.raise_any()
     return manifest
 
@@ -82,27 +73,21 @@ def pack_id(node: YamlNode) -> str:
 
 
 class _ManifestReader:
-    def __init__(self, fields: Mapping[str, YamlNode], problems: Problems) -> None:
-        self.fields, self.problems = Fields(fields), problems
+    def __init__(self, fields: Fields, problems: Problems) -> None:
+        self.fields, self.problems = fields, problems
         self.names: dict[Term, str] = {}
         self.types: dict[str, Names] = {}
         self.numbers: dict[str, Numbers] = {}
-        self.aliases = {key.text: _aliases(value) for key, value in self.section("aliases")}
-
-    def section(self, key: str) -> Iterator[tuple[YamlNode, YamlNode]]:
-        seen = set()
-        for name, value in self.fields.node(key).pairs(key):
-            if name.scalar("a name") in seen:
-                self.problems.add(name.line, f"the key {quote(name.text)} is repeated", "Merge the two, or remove one.")
-            else:
-                seen.add(name.text)
-                yield name, value
+        self.aliases = self.entries("aliases", lambda name, node: _aliases(node), is_in_rules=False)
 
     def entries(self, key: str, read: Callable[[str, YamlNode], Entry], is_in_rules: bool = True) -> dict[str, Entry]:
         """Each entry of a section, read by itself, so that one run finds the problems of all."""
-        found = {}
-        for name, node in self.section(key):
+        found, seen = {}, set()
+        for name, node in self.fields.node(key).pairs(key):
             with self.problems.at(name.line):
+                if name.scalar("a name") in seen:
+                    raise bad(f"the key {quote(name.text)} is repeated", "Merge the two, or remove one.")
+                seen.add(name.text)
                 found[name.text] = read(self.identifier(name) if is_in_rules else name.text, node)
         return found
 
@@ -110,35 +95,36 @@ class _ManifestReader:
         fields, problems = self.fields, self.problems
         for key in ("game", "calendar", "types", "players"):
             if key not in fields:
-                raise bad(
-                    f'the key "{key}" is missing',
-                    line=1,
-                    terminal_hint="`casus new --pack DIR` writes a pack to start from.",
-                )
+                hint = "`casus new --pack DIR` writes a pack to start from."
+                raise bad(f'the key "{key}" is missing', line=1, terminal_hint=hint)
         calendar = self.calendar(fields["calendar"])
         self.entries("types", self.declare_type)
-        players = self.names_type(fields.text("players"), fields["players"].line)
+        problems.raise_any()
+        players = self.names_type(fields["players"])
 
         def members(node: YamlNode) -> tuple[Term, ...]:
             return tuple(map(players.read, node.scalars("a player")))
 
         sides = dict(self.entries("sides", lambda name, node: (self.name(name), members(node)), False).values())
-        senders = self.make_names("player_or_side", [*players.shown.values(), *map(self.names.__getitem__, sides)])
-        problems.raise_any()
+        senders = self.make_names("player_or_side", [*players.shown.values(), *(self.names[side] for side in sides)])
 
-        kinds = self.entries("moves", lambda name, node: self.move(name, node, senders))
+        grammar = Grammar(fields.texts("articles"), fields.texts("plural"))
+        plural = grammar.plural + fields.texts("prose_plural")
+        prose = Grammar(grammar.articles + fields.texts("prose_articles"), plural)
+        kinds = self.entries("moves", lambda name, node: self.move(name, node, senders, grammar))
         facts = self.entries("facts", lambda name, node: self.fact(name, node, calendar))
         layouts = self.entries("sheets", lambda name, node: read_layout(name, node, self.types, facts, problems), False)
         scenarios = self.make_names("scenario", fields.texts("scenarios"))
         domains: dict[str, Domain] = {"turn": calendar, "scenario": scenarios, **self.types, **self.numbers}
         charts = self.entries("charts", lambda name, node: read_chart(name, node, domains, problems))
-        reported = {name: chart_of(each) for name, each in facts.items() if each.kind == "reported" and each.keys}
-        tables = self.entries("tables", lambda name, node: read_table(name, node, charts | reported, problems))
+        sources: dict[str, Chart | Fact] = {**charts}
+        sources |= {name: each for name, each in facts.items() if each.kind == "reported" and each.keys}
+        tables = self.entries("tables", lambda name, node: read_table(name, node, sources, problems))
         rulings, glossary = self.entries("rulings", self.ruling), self.entries("glossary", self.definition, False)
         self.check_references(facts)
-        plural, articles = (
-            [self.declared(name, fields[key].line) for name in fields.texts(key)] for key in ("plural", "articles")
-        )
+        titles = self.entries("titles", lambda name, node: node.scalar("a title"), False)
+        adjectives = self.entries("adjectives", lambda name, node: tuple(node.scalars("an adjective")), False)
+        sends_for = self.entries("sends_for", lambda name, node: (senders.read(name), members(node)), False)
         return Manifest(
             game=pack_id(fields["game"]),
             title=fields.text("title") or fields.text("game"),
@@ -148,13 +134,11 @@ class _ManifestReader:
             names=self.names,
             senders=senders,
             sides=sides,
-            sends_for={senders.read(name.text): members(node) for name, node in self.section("sends_for")},
-            adjectives={
-                self.declared(name.text, name.line): tuple(node.scalars("an adjective"))
-                for name, node in self.section("adjectives")
-            },
-            sentences=Sentences(kinds, plural, articles, senders),
+            sends_for=dict(sends_for.values()),
+            adjectives={constant(name): each for name, each in adjectives.items()},
+            sentences=Sentences(kinds, grammar, senders),
             facts=facts,
+            fact_words=FactWords(facts, titles, prose),
             scenarios=scenarios,
             rulings=rulings,
             not_checked=tuple(self.omissions(kinds)),
@@ -169,8 +153,7 @@ class _ManifestReader:
         )
 
     def omissions(self, kinds: Mapping[str, MoveKind]) -> Iterator[Omission]:
-        listed = self.fields.node("not_checked")
-        for node in [listed] if listed.kind == "scalar" else listed.items("what is not checked"):
+        for node in as_list(self.fields.node("not_checked")):
             with self.problems.at(node.line):
                 if node.kind != "mapping":
                     yield Omission(node.scalar("a sentence"))
@@ -178,22 +161,25 @@ class _ManifestReader:
                 fields = node.fields("an entry of not_checked", ("text", "moves"), self.problems)
                 if not fields.text("text"):
                     raise bad("this entry of not_checked has no text", "Write {text: ..., moves: [...]}.")
-                for kind in (kind for kind in fields.texts("moves") if kind not in kinds):
-                    raise bad(f"unknown move {quote(kind)}", suggest(kind, kinds))
-                yield Omission(fields.text("text"), fields.texts("moves"))
+                moves = tuple(one_of(move, kinds, "move") for move in as_list(fields.node("moves")))
+                yield Omission(fields.text("text"), moves)
 
     def check_references(self, facts: Mapping[str, Fact]) -> None:
-        for name, node in self.section("facts"):
+        fields = self.fields
+        for name, node in fields.node("facts").pairs("facts"):
             start = facts[name.text].start if name.text in facts else None
             if start and (start not in facts or facts[start].keys != facts[name.text].keys):
                 self.problems.add(node.line, f"start names no fact with the keys of {name.text}", suggest(start, facts))
-        for fact in self.fields.texts("announce"):
-            if fact not in facts:
-                self.problems.add(self.fields["announce"].line, f"unknown fact {quote(fact)}", suggest(fact, facts))
-        for path in self.fields.texts("plot"):
-            check_path(path, facts, self.fields["plot"].line)
-        for name, _ in self.section("aliases"):
-            self.declared(name.text, name.line)
+        for fact in as_list(fields.node("announce")):
+            with self.problems.at(fact.line):
+                one_of(fact, facts, "fact")
+        for path in fields.texts("plot"):
+            check_path(path, facts, fields["plot"].line)
+        names = [name for key in ("aliases", "adjectives") for name, _ in fields.node(key).pairs(key)]
+        for key in ("plural", "articles", "prose_plural", "prose_articles"):
+            names += as_list(fields.node(key))
+        for name in (name for name in names if self.names.get(constant(name.text)) != name.text):
+            self.problems.add(name.line, f"{quote(name.text)} is in no type", suggest(name.text, self.names.values()))
 
     def identifier(self, node: YamlNode) -> str:
         if not re.fullmatch(r"[a-z][a-z0-9_]{0,60}", node.text):
@@ -206,30 +192,14 @@ class _ManifestReader:
         term = constant(text)
         usable = ANY_NUMBER.holds(term) if isinstance(term, int) else term[:1].isalpha() and term not in RESERVED
         if not usable or not text.isprintable() or not 0 < len(words(text)) <= 6 or "." in text:
-            raise bad(
-                f"{quote(text)} cannot be a name", "Use up to six words that begin with a Latin letter, and no dots."
-            )
+            hint = "Use up to six words that begin with a Latin letter, and no dots."
+            raise bad(f"{quote(text)} cannot be a name", hint)
         if words(self.names.setdefault(term, text)) != words(text):
             raise bad(f"{quote(text)} and {quote(self.names[term])} are both {term} in rules", "Rename one.")
         return term
 
-    def declared(self, text: str, line: int) -> Term:
-        if self.names.get(constant(text)) != text:
-            raise bad(f"{quote(text)} is in no type", suggest(text, self.names.values()), line=line)
-        return constant(text)
-
     def make_names(self, type_id: str, members: Iterable[str]) -> Names:
-        shown = {self.name(member): member for member in members}
-        spellings: dict[Words, Term] = {}
-        for term, member in shown.items():
-            for spelling in (member, *self.aliases.get(member, ())):
-                if spellings.setdefault(words(spelling), term) != term:
-                    other = shown[spellings[words(spelling)]]
-                    message = f"ambiguous alias: {quote(spelling)} is both {other} and {member} as a {type_id}"
-                    aliases = (alias for _, node in self.fields.node("aliases").pairs("") for alias in as_list(node))
-                    lines = (alias.line for alias in aliases if alias.text == spelling)
-                    raise bad(message, "Give it to one of them.", line=next(lines, None), code="ambiguous-alias")
-        return Names(type_id, shown, spellings)
+        return _names(type_id, {self.name(member): member for member in members}, self.aliases)
 
     def declare_type(self, name: str, node: YamlNode) -> None:
         if node.kind == "mapping":
@@ -251,10 +221,8 @@ class _ManifestReader:
             raise bad("min is above max", "Swap them.", line=node.line)
         return Numbers(low, high, is_yes(fields, "die"))
 
-    def names_type(self, name: str, line: int) -> Names:
-        if name not in self.types:
-            raise bad(f"unknown type {quote(name)}", suggest(name, self.types), line=line)
-        return self.types[name]
+    def names_type(self, node: YamlNode) -> Names:
+        return self.types[one_of(node, self.types, "type")]
 
     def calendar(self, node: YamlNode) -> Calendar:
         fields = node.fields("the calendar", ("turns", "seasons", "first", "opening", "last", "horizon"), self.problems)
@@ -264,7 +232,13 @@ class _ManifestReader:
         hint = "Give turns: 6, or seasons with a first and a last turn such as Spring 1935."
         if not {"seasons", "first", "last"} <= fields.keys():
             raise bad("the calendar is incomplete", hint, line=node.line)
-        seasons, spellings = self.seasons(fields["seasons"])
+        listed = list(fields["seasons"].pairs("seasons"))
+        aliases = {key.scalar("a season"): _aliases(others) for key, others in listed}
+        names = _names("season", {self.name(season): season for season in aliases}, aliases)
+        if not listed or len(names.shown) != len(listed):
+            raise bad("the calendar has no seasons, or repeats one", hint, line=fields["seasons"].line)
+        seasons = tuple(names.shown.values())
+        spellings = {said: names.values.index(season) for said, season in names.spellings.items()}
         absolute = Calendar(0, 1, seasons, spellings)
         first, opening, last = (
             absolute.find(words(fields.get(key, fields["first"]).scalar("a turn")))
@@ -274,20 +248,7 @@ class _ManifestReader:
             raise bad("the calendar's turns are unreadable, out of order or too many", hint, line=node.line)
         return Calendar(last - first + 1, opening - first + 1, seasons, spellings, first - 1, horizon)
 
-    def seasons(self, node: YamlNode) -> tuple[tuple[str, ...], dict[Words, int]]:
-        seasons: list[str] = []
-        spellings: dict[Words, int] = {}
-        for at, (key, others) in enumerate(node.pairs("seasons")):
-            seasons.append(self.names[self.name(key.scalar("a season"))])
-            for spelling in (key.text, *_aliases(others)):
-                if (other := spellings.setdefault(words(spelling), at)) != at:
-                    message = f"ambiguous alias: {quote(spelling)} is both {seasons[other]} and {key.text} as a season"
-                    raise bad(message, "Give it to one of them.", line=key.line, code="ambiguous-alias")
-        if not seasons:
-            raise bad("the calendar has no seasons", "List at least one, or give turns: 6.", line=node.line)
-        return tuple(seasons), spellings
-
-    def move(self, name: str, node: YamlNode, senders: Names) -> MoveKind:
+    def move(self, name: str, node: YamlNode, senders: Names, grammar: Grammar) -> MoveKind:
         fields = node.fields("a move", _MOVE_KEYS, self.problems)  # Stored packs may hold "asked", which is not read.
         slots = self.slots(name, fields.node("slots"))
         _check_sentences(name, fields, slots)
@@ -298,14 +259,14 @@ class _ManifestReader:
         if any(not slots.keys() >= set(keys) for _, *keys in strengths):
             raise bad(f"the strengths of {name} name no slot of it", "Write each as  fact.$slot.$slot")
         said, cues, hints, beside = map(fields.texts, ("say", "cues", "hints", "beside"))
-        return MoveKind(name, slots, said, makers, cues, hints, beside, strengths)
+        return MoveKind(name, slots, said, makers, grammar, cues, hints, beside, strengths)
 
     def slots(self, move: str, node: YamlNode) -> dict[str, Names | Numbers]:
         slots: dict[str, Names | Numbers] = {}
         for slot, kind in node.pairs("slots"):
             if not re.fullmatch(r"\w+", slot.text, re.ASCII) or slot.text in slots:
                 raise bad(f"{quote(slot.text)} cannot name a slot", "Give each a word of its own.", line=slot.line)
-            slots[slot.text] = self.numbers.get(kind.scalar("a type")) or self.names_type(kind.text, kind.line)
+            slots[slot.text] = self.numbers.get(kind.scalar("a type")) or self.names_type(kind)
         if sum(isinstance(domain, Numbers) for domain in slots.values()) > 1:
             raise bad(f"the move {move} has two numbers", "Split it into two moves.")
         if prod(len(domain.values) for domain in slots.values()) > _MOST_INSTANCES:
@@ -318,23 +279,23 @@ class _ManifestReader:
             raise bad(f"the fact {name} needs a kind and a value", "Write {kind: tracked, value: yes/no}.")
         if name in self.types:
             raise bad(f"{name} is both a type and a fact", "Rename one.")
-        kind, given = _choice(fields["kind"], _LASTS), fields["value"]
-        keys = tuple(self.names_type(key, node.line) for key in fields.texts("keys"))
+        kind, given = one_of(fields["kind"], _LASTS, "kind"), fields["value"]
+        keys = tuple(map(self.names_type, as_list(fields.node("keys"))))
         special: dict[str, Domain] = {"yes/no": YES_NO, "turn": calendar, **self.types, **self.numbers}
         if kind == "derived":
             special |= {"sum": ANY_NUMBER, "number": ANY_NUMBER}
-        value = self.bounds(given) if given.kind == "mapping" else special[_choice(given, special)]
+        value = self.bounds(given) if given.kind == "mapping" else special[one_of(given, special, "type")]
         optional = fields.text("default") == "none" if kind == "reported" else is_yes(fields, "optional")
         default = _default(fields, kind, value, optional)
         if default is not None and not value.holds(default):
             raise bad(f"{name} starts at 0, outside its bounds", "Give it a default, or mark it optional: yes.")
         instances = prod(len(key.values) for key in keys)
-        if instances > _MOST_INSTANCES or kind == "reported" and instances * len(value.values) > _MOST_REPORTS:
+        if instances > _MOST_INSTANCES or (kind == "reported" and instances * len(value.values) > _MOST_REPORTS):
             raise bad(f"the fact {name} has too many keys and values", "Narrow its types.")
         family = Fact(
             name, kind, keys, value,
             about=fields.text("about"),
-            lasts=_choice(fields["lasts"], _LASTS[kind]) if "lasts" in fields else "lasting",
+            lasts=one_of(fields["lasts"], _LASTS[kind], "duration") if "lasts" in fields else "lasting",
             default=default,
             is_sum=given.text == "sum",
             optional=optional,
@@ -345,6 +306,7 @@ class _ManifestReader:
             say=fields.texts("say"),
             ask=fields.text("ask"),
             roles=fields.texts("roles"),
+            distinct=is_yes(fields, "distinct"),
         )  # fmt: skip
         for sentence in as_list(fields.node("say")):
             check_wording(family, sentence, is_question=False)
@@ -363,6 +325,18 @@ class _ManifestReader:
         if len(fields.texts("values")) < 2:
             raise bad(f"the ruling {name} needs two values or more", "List them under values, the default first.")
         return Ruling(self.make_names(f"value of {name}", fields.texts("values")), fields.text("about"))
+
+
+def _names(type_id: str, shown: Mapping[Term, str], aliases: Mapping[str, list[YamlNode]]) -> Names:
+    spellings: dict[Words, Term] = {}
+    for term, name in shown.items():
+        for spelling in (name, *(alias.text for alias in aliases.get(name, ()))):
+            if (other := spellings.setdefault(words(spelling), term)) != term:
+                message = f"ambiguous alias: {quote(spelling)} is both {shown[other]} and {name} as a {type_id}"
+                listed = [*aliases.get(name, ()), *aliases.get(shown[other], ())]
+                lines = (alias.line for alias in listed if alias.text == spelling)
+                raise bad(message, "Give it to one of them.", line=next(lines, None), code="ambiguous-alias")
+    return Names(type_id, shown, spellings)
 
 
 def _check_sentences(move: str, fields: Fields, slots: Iterable[str]) -> None:
@@ -389,15 +363,9 @@ def _default(fields: Fields, kind: str, value: Domain, optional: bool) -> Term |
     return 0 if isinstance(value, Numbers) and fields["value"].text != "number" else None
 
 
-def _aliases(node: YamlNode) -> list[str]:
+def _aliases(node: YamlNode) -> list[YamlNode]:
     for alias in as_list(node):
         if not 0 < len(words(alias.scalar("an alias"))) <= 6:
             hint = 'Use one to six words, not counting "the".'
             raise bad(f"{quote(alias.text)} cannot be an alias", hint, line=alias.line)
-    return node.scalars("an alias")
-
-
-def _choice(node: YamlNode, choices: Iterable[str]) -> str:
-    if node.scalar("a word") not in choices:
-        raise bad(f"{quote(node.text)} is not allowed here", suggest(node.text, choices), line=node.line)
-    return node.text
+    return as_list(node)

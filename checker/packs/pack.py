@@ -1,6 +1,5 @@
-"""A loaded pack."""
+"""A loaded pack: its manifest, its rules, and the statements that the manifest implies."""
 
-import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,6 +10,7 @@ from checker.base.terms import Atom, Term, as_atom, as_term, fits, predicate, wr
 from checker.errors import broken_pack
 from checker.packs.charts import Chart, ChartFile
 from checker.packs.fact_words import FactWords
+from checker.packs.grammar import Grammar
 from checker.packs.layouts import Board, Layout
 from checker.packs.rule_files import PLACEHOLDER, Rule
 from checker.packs.sentences import Sentences
@@ -51,7 +51,7 @@ class Ruling(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Manifest:
-    """Everything that pack.yaml declares."""
+    """Everything that pack.yaml and words.yaml declare."""
 
     game: str
     title: str
@@ -67,6 +67,7 @@ class Manifest:
     adjectives: Mapping[Term, tuple[str, ...]]
     sentences: Sentences
     facts: Mapping[str, Fact]
+    fact_words: FactWords
     scenarios: Names
     rulings: Mapping[str, Ruling]
     not_checked: tuple[Omission, ...]
@@ -85,7 +86,7 @@ class Manifest:
 
     @property
     def has_marks(self) -> bool:
-        """Only then are the predicates on marks the engine's. A stored pack may use their names for its own ends."""
+        """The engine reads the predicates on marks only in such a pack, as an older one may use their names."""
         return any(line.marks for layout in self.layouts for line in (*layout.rows, *layout.columns))
 
     def not_checked_for(self, move: Atom) -> tuple[str, ...]:
@@ -96,12 +97,8 @@ class Manifest:
         family = self.facts.get(atom[0])
         return family if family and family.predicate == predicate(atom) else None
 
-    @cached_property
-    def fact_words(self) -> FactWords:
-        return FactWords(self.facts)
-
     def players_of(self, senders: Collection[Term]) -> frozenset[Term]:
-        """Those for whom these senders may move. It is empty for the Umpire, who may move for anyone."""
+        """The players for whom these senders may move. The set is empty for the Umpire, who may move for anyone."""
         named = () if UMPIRE in senders else senders
         return frozenset(member for who in named for member in (*self.members(who), *self.sends_for.get(who, ())))
 
@@ -164,11 +161,14 @@ class Pack:
     @cached_property
     def statements(self) -> tuple[Statement, ...]:
         """The pack's statements, and those that follow from its manifest."""
-        return (*(statement for rule in self.rules for statement in rule.statements), *_implied(self.manifest))
+        return (
+            *(statement for rule in self.rules for statement in rule.statements),
+            *_implied_statements(self.manifest),
+        )
 
     @cached_property
     def derived(self) -> frozenset[str]:
-        """The names of the predicates that it derives."""
+        """The names of the predicates that the pack derives."""
         return frozenset(each.name for each in self.statements)
 
     @cached_property
@@ -185,7 +185,7 @@ class Pack:
         return rule
 
     def rules_giving(self, family: str) -> list[Rule]:
-        """Those that set or derive facts of a family, or give a chart's cells."""
+        """The rules that set or derive facts of a family, or give a chart's cells."""
         return [rule for rule in self.rules if any(subject_of(each) == family for each in rule.statements)]
 
     def cite_of(self, family: str) -> str:
@@ -193,22 +193,25 @@ class Pack:
 
     def citations_on(self, kind: str) -> list[str]:
         """The sources of the rules that speak of a kind of move."""
-        bearing = (rule for rule in self.rules if any(each.occasion == kind for each in rule.statements))
-        return list(dict.fromkeys(cite for rule in bearing for cite in rule.citation.split("; ") if cite))
+        rules = (rule for rule in self.rules if any(each.occasion == kind for each in rule.statements))
+        return list(dict.fromkeys(cite for rule in rules for cite in rule.citation.split("; ") if cite))
 
     def word(self, template: str, reason: Atom) -> str:
         """A rule's wording or citation with the reason's arguments put in."""
-        values = dict(zip(self.rule_for(reason).parameters, reason[1:], strict=True))
-
-        def put(found: re.Match[str]) -> str:
-            value, style = values.get(found[1], found[0]), found[2]
+        rule, manifest = self.rule_for(reason), self.manifest
+        arguments, values = dict(zip(rule.parameters, reason[1:], strict=True)), {}
+        for gap in (gap for gap in PLACEHOLDER.finditer(template) if gap[1] in arguments):
+            value, style = arguments[gap[1]], gap[2]
             if isinstance(value, int):
-                return self.manifest.calendar.phrase(value) if style == "turn" else format(value, style or "")
-            name = self.manifest.names.get(value) or write(value)
-            return f"the {name}" if value in self.manifest.sentences.articles else name
-
-        text = PLACEHOLDER.sub(put, template)
-        return text[:1].upper() + text[1:]
+                shown = (
+                    manifest.calendar.phrase(value) if style == "turn" else format(value, "+" if style == "+" else "")
+                )
+            else:
+                name = manifest.names.get(value) or write(value)
+                shown = manifest.fact_words.titles.get(name, name)
+            values[gap[0].strip("{}")] = shown
+        # A citation quotes a heading of the source, to which no article is added.
+        return (Grammar() if template == rule.cite else manifest.fact_words.grammar).filled(template, values)
 
 
 def subject_of(statement: Statement) -> str:
@@ -217,7 +220,7 @@ def subject_of(statement: Statement) -> str:
     return str(as_atom(head[1])[0] if head[0] in ("becomes", "part") and head[1:] else head[0])
 
 
-def _implied(manifest: Manifest) -> list[Statement]:
+def _implied_statements(manifest: Manifest) -> list[Statement]:
     calendar = manifest.calendar
     texts: list[str | Atom] = [(names.id, value) for names in manifest.types.values() for value in names.values]
     texts += [("member", side, member) for side, members in manifest.sides.items() for member in members]

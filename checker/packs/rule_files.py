@@ -56,7 +56,7 @@ class Rule:
         return re.sub(r":? ?" + PLACEHOLDER.pattern, "", self.cite)
 
 
-def _without_blocks(text: str) -> str:
+def _without_block_comments(text: str) -> str:
     """As in clingo, block comments nest, and a % inside one hides the rest of its line, a closing mark too."""
     pieces, depth, kept, at = [], 0, 0, 0
     while "%*" in text and (mark := _COMMENT_MARK.search(text, at)):
@@ -66,9 +66,11 @@ def _without_blocks(text: str) -> str:
             if depth == 1:
                 pieces.append(text[kept : mark.start()])
                 kept = mark.start()
-        elif mark[0] == "*%" and depth and not (depth := depth - 1):
-            pieces.append("\n" * text.count("\n", kept, at) + " ")
-            kept = at
+        elif mark[0] == "*%" and depth:
+            depth -= 1
+            if not depth:
+                pieces.append("\n" * text.count("\n", kept, at) + " ")
+                kept = at
     if depth:
         hint = 'End it with *%, or put a space after the %: "% ***".'
         raise Unreadable("the block comment that %* opens here is never closed", hint, kept)
@@ -77,17 +79,17 @@ def _without_blocks(text: str) -> str:
 
 def without_comments(text: str) -> str:
     """The program alone, on its original lines."""
-    return re.sub("%.*", "", _without_blocks(text))
+    return re.sub("%.*", "", _without_block_comments(text))
 
 
 def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = False) -> list[Rule]:
     """The rules of one file. Statements above the first header form a rule with no id."""
     try:
-        text, code = _without_blocks(text), without_comments(text)
+        text, code = _without_block_comments(text), without_comments(text)
     except Unreadable as error:
         problems.append(Problem(error.message, error.hint, file, text.count("\n", 0, error.at) + 1, code=error.code))
         return []
-    if refused := _screen(code, file):
+    if refused := _refused_constructs(code, file):
         problems.extend(refused)
         return []
     headers = _headers(text, file, problems)
@@ -100,7 +102,8 @@ def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = Fal
         index = bisect_right(lines, first) - 1
         statement = Statement(raw.strip(), headers[index][1]["rule"].partition("(")[0], file, first)
         try:
-            _ = lazily or statement.nodes()
+            if not lazily:
+                statement.nodes()
             groups[index].append(statement)
         except Unreadable as error:
             problems.append(Problem(error.message, error.hint, file, statement.line_of(error.at), code=error.code))
@@ -116,7 +119,7 @@ def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = Fal
     return rules
 
 
-def _screen(code: str, file: str) -> list[Problem]:
+def _refused_constructs(code: str, file: str) -> list[Problem]:
     found: dict[int, Problem] = {}
     for refused in _REFUSED.finditer(code):
         word, line = refused[0], code.count("\n", 0, refused.start()) + 1

@@ -1,8 +1,9 @@
 """Moves as sentences: reading what players type, and writing the canonical form."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from checker.base.caching import cached_property
 from checker.base.spelling import LONGEST, Words, is_number, tidy, words
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import BadInput, bad, nearest, quote
+from checker.packs.grammar import Grammar, inflected
 from checker.packs.vocabulary import Calendar, Domain, Names, Numbers
 
 _BULLET = re.compile(
@@ -19,7 +21,6 @@ _BULLET = re.compile(
     r"|[(\[]?\d{1,5} ?(?:\.?[)\]]|[-.:]) ?(?=[a-z])",
     re.IGNORECASE,
 )
-_INFLECTED = re.compile(r"(\w+)\((e?s)\)")
 
 
 def without_bullet(text: str) -> str:
@@ -35,6 +36,37 @@ class Piece(NamedTuple):
     phrases: tuple[Words, ...] = ()
 
 
+class Form:
+    """One way to word a sentence, ready to be matched."""
+
+    def __init__(self, pieces: tuple[Piece, ...], domains: Sequence[Domain]) -> None:
+        self.pieces, self.domains = pieces, domains
+        fixed = (piece.phrases for piece in pieces if piece.phrases and all(piece.phrases))
+        #: A sentence that matches must hold one of these words, which rules out most forms at once.
+        self.needed = {phrase[0] for phrase in max(fixed, key=lambda phrases: len(phrases[0][0]), default=())}
+
+    def readings(self, said: Words) -> list[list[Term]]:
+        """Each way in which the words are this sentence, as the values of its slots in their order."""
+        if self.needed and self.needed.isdisjoint(said):
+            return []
+        return [[values[slot] for slot in sorted(values)] for values in self._matching(0, said)]
+
+    def _matching(self, at: int, said: Words) -> Iterator[dict[int, Term]]:
+        if at == len(self.pieces):
+            if not said:
+                yield {}
+            return
+        slot, phrases = self.pieces[at]
+        if slot is None:
+            for phrase in phrases:
+                if said[: len(phrase)] == phrase:
+                    yield from self._matching(at + 1, said[len(phrase) :])
+            return
+        for length in range(1, min(len(said), 6) + 1):
+            if (value := _value(self.domains[slot], said[:length])) is not None:
+                yield from (rest | {slot: value} for rest in self._matching(at + 1, said[length:]))
+
+
 @dataclass(eq=False, repr=False)
 class MoveKind:
     id: str
@@ -43,6 +75,7 @@ class MoveKind:
     sentences: tuple[str, ...]
     #: Who makes the move: slot names, or constants for a fixed player or side.
     by: tuple[Term, ...]
+    grammar: Grammar
     #: Words that signal the move in a player's own sentence; that only suggest it; and that may stand beside it.
     cues: tuple[str, ...] = ()
     hints: tuple[str, ...] = ()
@@ -84,8 +117,7 @@ class MoveKind:
                 continue
             phrases: list[Words] = [()] if token.startswith("[") else []
             for choice in token.strip("[]").split("|"):
-                inflected = _INFLECTED.fullmatch(choice)
-                phrases += map(words, [inflected[1], inflected[1] + inflected[2]] if inflected else [choice])
+                phrases += dict.fromkeys(words(inflected(choice, with_s)) for with_s in (False, True))
             if any(phrases):
                 pieces.append(Piece(None, tuple(phrases)))
         return tuple(pieces)
@@ -95,7 +127,6 @@ class MoveKind:
         return tuple(move[slots.index(str(name)) + 1] if name in slots else name for name in self.by)
 
     def names(self, move: Atom) -> tuple[str, ...]:
-        """What stands in its slots."""
         return tuple(str(domain.show(value)) for domain, value in zip(self.domains, move[1:], strict=True))
 
     def with_amount(self, move: Atom, amount: object) -> Atom:
@@ -103,121 +134,95 @@ class MoveKind:
 
     def lowest(self, pattern: Atom) -> Iterator[Atom]:
         """Every move that fits the pattern, with an open amount at its lowest."""
-        choices = (
-            ([wanted] if domain.holds(wanted) else [])
-            if wanted is not ANY
-            else domain.values[: 1 if at == self.amount_at else None]
-            for at, (wanted, domain) in enumerate(zip(pattern[1:], self.domains, strict=True), 1)
-        )
+        choices: list[Sequence[Term]] = []
+        for wanted, domain in zip(pattern[1:], self.domains, strict=True):
+            if wanted is ANY:
+                choices.append([domain.low] if isinstance(domain, Numbers) else domain.values)
+            else:
+                choices.append([wanted] if domain.holds(wanted) else [])
         return product([self.id], *choices)
 
     def worded(self, pattern: Atom) -> str:
-        """A sentence with "..." in its open slots."""
+        """The canonical sentence, with "..." in any open slot."""
         slots = zip(self.slots.items(), pattern[1:], strict=True)
-        known = {slot.upper(): "..." if value is ANY else str(domain.show(value)) for (slot, domain), value in slots}
-        return _INFLECTED.sub(r"\1\2", " ".join(known.get(word, word) for word in self.shape.split()))
+        shown = {f"{{{slot}}}": "..." if value is ANY else str(domain.show(value)) for (slot, domain), value in slots}
+        said: list[str] = []
+        with_s = True
+        for token in self._printed_tokens:
+            word = shown.get(token) or inflected(token, with_s)
+            # A verb agrees with the subject, and a noun with the number before it.
+            if token in shown and (not said or is_number(word) or word == "..."):
+                with_s = word != "1" and word not in self.grammar.plural
+            said.append(self.grammar.with_article(word) if said and token in shown else word)
+        return " ".join(said)
 
     @cached_property
     def shape(self) -> str:
         """The canonical sentence with its slots in capitals."""
-        tokens = [token.split("|")[0] for token in self.sentences[0].split() if token[0] != "["]
-        return " ".join(token.strip("{}").upper() if token[0] == "{" else token for token in tokens)
+        return " ".join(token.strip("{}").upper() if token[0] == "{" else token for token in self._printed_tokens)
+
+    @cached_property
+    def _printed_tokens(self) -> list[str]:
+        return [token.split("|")[0] for token in self.sentences[0].split() if token[0] != "["]
+
+    @cached_property
+    def name_words(self) -> frozenset[str]:
+        names = (name for domain in self.domains if isinstance(domain, Names) for name in domain.spellings)
+        return frozenset().union(*names)
+
+    @cached_property
+    def known_words(self) -> frozenset[str]:
+        return self.name_words.union(*(phrase for form in self.forms for piece in form for phrase in piece.phrases))
 
 
 class Sentences:
-    def __init__(
-        self, kinds: Mapping[str, MoveKind], plural: Iterable[Term], articles: Iterable[Term], players: Names
-    ) -> None:
-        self.kinds, self.players = kinds, players
-        self.plural = frozenset(plural)
-        self.articles = self.plural | frozenset(articles)
-        self._read: dict[str, Atom] = {}
-        self._written: dict[Atom, str] = {}
+    def __init__(self, kinds: Mapping[str, MoveKind], grammar: Grammar, players: Names) -> None:
+        self.kinds, self.grammar, self.players = kinds, grammar, players
+        self._parsed = lru_cache(maxsize=20_000)(self._parse)
+        self._written = lru_cache(maxsize=20_000)(lambda move: kinds[move[0]].worded(move))
 
     def write(self, move: Atom) -> str:
-        sentence = self._written.get(move)
-        if sentence is None:
-            if len(self._written) > 20_000:
-                self._written.clear()
-            sentence = self._written[move] = self._compose(move)
-        return sentence
+        return self._written(move)
 
     def in_a_clause(self, move: Atom) -> str:
         """Its sentence as it reads after another word."""
-        take_the = tuple(self.players.show(who) for who in self.articles if self.players.holds(who))
+        take_the = tuple(name for name in self.players.shown.values() if self.grammar.with_article(name) != name)
         return ("the " if self.write(move).startswith(take_the) else "") + self.write(move)
 
-    def _compose(self, move: Atom) -> str:
-        kind = self.kinds[move[0]]
-        values = dict(zip(kind.slots, move[1:], strict=True))
-        said: list[str] = []
-        add_s = True
-        for token in kind.sentences[0].split():
-            if token[0] == "{":
-                value = values[token.strip("{}")]
-                name = str(kind.slots[token.strip("{}")].show(value))
-                # A verb agrees with the subject, and a noun with the number before it.
-                add_s = value != 1 if isinstance(value, int) else add_s if said else value not in self.plural
-                said.append(f"the {name}" if said and value in self.articles else name)
-            elif token[0] != "[":
-                said.append(_INFLECTED.sub(r"\1\2" if add_s else r"\1", token.split("|")[0]))
-        return " ".join(said)
-
     def read(self, text: str) -> Atom:
-        move = self._read.get(text)
-        if move is None:
-            if len(self._read) > 20_000:
-                self._read.clear()
-            move = self._parse(tidy(text))
-            if len(text) <= LONGEST:
-                self._read[text] = move
-        return move
+        return self._parsed(tidy(text))
 
     def is_move(self, text: str) -> bool:
         """Whether the text has the form of an exact sentence, though its number may be out of range."""
-        if text in self._read:
-            return True
-        said = tidy(text)
-        return len(said) <= LONGEST and bool(self.matches(words(without_bullet(said))) or self.matches(words(said)))
+        return len(tidy(text)) <= LONGEST and bool(self._moves_in(tidy(text)))
+
+    def _moves_in(self, text: str) -> list[Atom]:
+        """A sentence may itself begin with what looks like a bullet, such as an initial, so both are tried."""
+        return self.matches(words(without_bullet(text))) or self.matches(words(text))
 
     def _parse(self, text: str) -> Atom:
         if len(text) > LONGEST:
             raise bad(f"{quote(text)} is too long to be a move", "Write one move to a line.")
-        bare = without_bullet(text)
-        said = words(bare)
-        # A sentence may itself begin with what looks like a bullet, such as an initial.
-        found = self.matches(said) or (self.matches(words(text)) if bare != text else [])
+        found = self._moves_in(text)
         if not found:
-            raise self._unreadable(text, said)
+            raise self._unreadable(text, words(without_bullet(text)))
         allowed = [move for move in found if self.in_range(move)]
         if not allowed:
             kind = self.kinds[found[0][0]]
             assert kind.amount_at is not None
-            limits = kind.domains[kind.amount_at - 1].values
-            hint = f"Give a number from {limits[0]} to {limits[-1]}."
+            hint = f"Give a number from {kind.amounts[0]} to {kind.amounts[-1]}."
             raise bad(f"{quote(text)}: {found[0][kind.amount_at]} is out of range", hint)
         if len(allowed) > 1:
             raise bad(f"{quote(text)} is ambiguous", f"Write {' or '.join(quote(self.write(m)) for m in allowed)}.")
         return allowed[0]
 
     def matches(self, said: Words) -> list[Atom]:
-        found = {
-            (kind.id, *(values[slot] for slot in range(len(kind.slots)))): None
-            for kind, pieces, needed in self._forms
-            if not needed or not needed.isdisjoint(said)
-            for values in matching(pieces, kind.domains, said)
-        }
-        return list(found)
+        return list(dict.fromkeys((kind, *values) for kind, form in self._forms for values in form.readings(said)))
 
     @cached_property
-    def _forms(self) -> list[tuple[MoveKind, tuple[Piece, ...], frozenset[str]]]:
-        """Each sentence form, with words of which a matching sentence must hold one."""
-        forms = []
-        for kind in self.kinds.values():
-            for pieces in (tuple(map(self._with_aliases, each)) for each in kind.forms):
-                fixed = next((piece.phrases for piece in pieces if piece.phrases and all(piece.phrases)), ())
-                forms.append((kind, pieces, frozenset(phrase[0] for phrase in fixed)))
-        return forms
+    def _forms(self) -> list[tuple[str, Form]]:
+        forms = ((kind, pieces) for kind in self.kinds.values() for pieces in kind.forms)
+        return [(kind.id, Form(tuple(map(self._with_aliases, pieces)), kind.domains)) for kind, pieces in forms]
 
     def _with_aliases(self, piece: Piece) -> Piece:
         """A player whom the sentence itself names may go by any other name too."""
@@ -230,33 +235,26 @@ class Sentences:
 
     @cached_property
     def known_words(self) -> frozenset[str]:
-        return frozenset(word for kind in self.kinds.values() for word in self._words_of(kind))
+        return frozenset().union(*(kind.known_words for kind in self.kinds.values()))
 
-    @staticmethod
-    def _words_of(kind: MoveKind) -> set[str]:
-        phrases = [phrase for pieces in kind.forms for piece in pieces for phrase in piece.phrases]
-        phrases += [said for domain in kind.domains if isinstance(domain, Names) for said in domain.spellings]
-        return {word for phrase in phrases for word in phrase}
-
-    def respelt(self, said: Words) -> Atom | None:
-        """The move that these words would be, were each unknown one the nearest known."""
-        if len(said) > 16:
-            return None
-        known = self.known_words
-        mended = tuple(w if w in known or is_number(w) else nearest(w, known) or w for w in said)
-        found = [move for move in self.matches(mended) if self.in_range(move)]
-        return found[0] if found else None
+    @cached_property
+    def _name_words(self) -> frozenset[str]:
+        return frozenset().union(*(kind.name_words for kind in self.kinds.values()))
 
     def _nearest(self, said: Words) -> Atom | None:
-        """As `respelt`, without stray marks, and failing that without a first word such as a number or a verdict."""
+        """The move meant, if misspellings, stray marks or a first word such as a number are all that is wrong."""
+        known = self.known_words
         bare = tuple(word for word in said if word.isalnum() or is_number(word))
-        if self.known_words.isdisjoint(bare):
+        if known.isdisjoint(bare) or len(bare) > 17:
             return None
-        return self.respelt(bare) or (self.respelt(bare[1:]) if bare[0] not in self.known_words else None)
+        mended = tuple(word if word in known or is_number(word) else nearest(word, known) or word for word in bare)
+        moves = self.matches(mended) + ([] if bare[0] in known else self.matches(mended[1:]))
+        return next(filter(self.in_range, moves), None)
 
     def resembles(self, said: Words) -> bool:
         """Whether these words may have been meant for a move, however badly typed."""
-        return not self._verbs.isdisjoint(said) and not self._names.isdisjoint(said) or bool(self._nearest(said))
+        has_verb = any(len(word) > 3 and word in self.known_words and word not in self._name_words for word in said)
+        return (has_verb and not self._name_words.isdisjoint(said)) or bool(self._nearest(said))
 
     def _unreadable(self, text: str, said: Words) -> BadInput:
         message = f"{quote(text)} is not a move of this game"
@@ -269,15 +267,14 @@ class Sentences:
         stems = {*said, *(word.removesuffix("s") for word in said)}
 
         def likeness(kind: MoveKind) -> tuple[int, int]:
-            verbs = {w for piece in kind.forms[0] for phrase in piece.phrases for w in phrase if len(w) > 3}
-            names = {w for d in kind.domains if isinstance(d, Names) for name in d.spellings for w in name}
-            used = {verb.removesuffix("s") for verb in (verbs - self._names) & stems}
-            return len(used), len((names | verbs).intersection(said))
+            verbs = {word for piece in kind.forms[0] for phrase in piece.phrases for word in phrase if len(word) > 3}
+            used = {verb.removesuffix("s") for verb in (verbs - self._name_words) & stems}
+            return len(used), len((kind.name_words | verbs).intersection(said))
 
         best = max(self.kinds.values(), key=likeness, default=None)
         if best is None or not likeness(best)[0]:
             return bad(message, terminal_hint="`casus moves` lists the moves.", code="no_such_move")
-        strange = [word for word in said if word not in self._words_of(best) and not is_number(word)]
+        strange = [word for word in said if word not in best.known_words and not is_number(word)]
         hints = [f'Did you mean "{best.shape}"?', *(f"{quote(word)} does not fit." for word in strange[:1])]
         hints += [
             f"{slot.upper()} is one of: {', '.join(map(domain.show, domain.values))}."
@@ -285,32 +282,6 @@ class Sentences:
             if isinstance(domain, Names) and not any(set(name) <= set(said) for name in domain.spellings)
         ]
         return bad(message, " ".join(hints))
-
-    @cached_property
-    def _verbs(self) -> frozenset[str]:
-        return frozenset(word for word in self.known_words - self._names if len(word) > 3)
-
-    @cached_property
-    def _names(self) -> frozenset[str]:
-        domains = {domain for kind in self.kinds.values() for domain in kind.domains if isinstance(domain, Names)}
-        return frozenset(word for domain in domains for name in domain.spellings for word in name)
-
-
-def matching(pieces: tuple[Piece, ...], domains: Sequence[Domain], said: Words) -> Iterator[dict[int, Term]]:
-    """Each way in which the words are the sentence, as the values of its slots."""
-    if not pieces:
-        if not said:
-            yield {}
-        return
-    slot, phrases = pieces[0]
-    if slot is None:
-        for phrase in phrases:
-            if said[: len(phrase)] == phrase:
-                yield from matching(pieces[1:], domains, said[len(phrase) :])
-        return
-    for length in range(1, min(len(said), 6) + 1):
-        if (value := _value(domains[slot], said[:length])) is not None:
-            yield from (rest | {slot: value} for rest in matching(pieces[1:], domains, said[length:]))
 
 
 def _value(domain: Domain, said: Words) -> Term | None:

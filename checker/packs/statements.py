@@ -32,7 +32,7 @@ class Statement:
         self.body_text = body_text.strip()
         #: Most statements are rows of names and numbers, which need no parser.
         self.is_flat = bool(_FLAT.fullmatch(text))
-        #: The head's, which can be told without reading it.
+        #: The name of the head's predicate, which can be found without the parser.
         self.name = self.head_text.partition("(")[0].strip()
 
     @cached_property
@@ -48,7 +48,7 @@ class Statement:
         if self.is_flat:
             name, *words = re.findall(r"\w+", self.text)
             return (name, *[int(word) if word.isdigit() else word for word in words])
-        return patterns(self.head_node)[0]
+        return _atom_patterns(self.head_node)[0]
 
     @cached_property
     def body(self) -> tuple[Literal, ...]:
@@ -56,7 +56,7 @@ class Statement:
 
     @cached_property
     def is_table_row(self) -> bool:
-        return self.is_flat or not self.body_text and is_ground(self.head)
+        return self.is_flat or (not self.body_text and is_ground(self.head))
 
     @cached_property
     def trigger(self) -> Term | None:
@@ -94,7 +94,7 @@ class Statement:
         return self.line + self.text.count("\n", 0, at)
 
     def edited(self, edits: Iterable[tuple[int, int, str]], start: int = 0, end: int | None = None) -> str:
-        """Its text, or a stretch of it, with some spans replaced."""
+        """The statement's text, or a stretch of it, with some spans replaced."""
         pieces, end = [], len(self.text) if end is None else end
         for first, last, new in sorted(set(edits)):
             if start <= first and last <= end:
@@ -115,11 +115,13 @@ def pattern(node: AspNode) -> Term:
         return (name, *map(pattern, arguments)) if arguments or not name else name
     if kind == "variable" and name != "_":
         return Variable(name)
-    return int(name) if kind == "number" else name if kind == "extreme" else ANY
+    if kind == "number":
+        return int(name)
+    return name if kind == "extreme" else ANY
 
 
-def patterns(atom: AspNode) -> tuple[Atom, ...]:
-    """One for each predicate that an atom, or a pool of them, stands for."""
+def _atom_patterns(atom: AspNode) -> tuple[Atom, ...]:
+    """A pattern for each predicate that an atom, or a pool of them, stands for."""
     if atom.kind != "pool":
         return (as_atom(pattern(atom)),)
     return tuple(dict.fromkeys((each.name, *[ANY] * len(each.arguments)) for each in atom.arguments))
@@ -135,6 +137,6 @@ def _literal(formula: Formula) -> Literal:
         return Literal(relations[0].name, sides=(pattern(terms[0]), pattern(terms[1])))
     # A pool or interval makes several literals of one, so nothing follows from a single match.
     if kind == "atom" and negations < 2 and not is_several(terms[0]):
-        return Literal("absent" if negations else "holds", patterns(terms[0]))
+        return Literal("absent" if negations else "holds", _atom_patterns(terms[0]))
     within = (each.terms[0] for each in formula.walk() if each.kind == "atom")
-    return Literal("other", tuple(atom for each in within for atom in patterns(each)))
+    return Literal("other", tuple(atom for each in within for atom in _atom_patterns(each)))

@@ -1,4 +1,4 @@
-"""The one reader of ASP text. It reads the part of clingo's language that a pack may use, and refuses the rest.
+"""The one parser of ASP text. It reads the part of clingo's language that a pack may use, and refuses the rest.
 
 clingo's own syntax tree costs more to walk from Python than a whole `check`. Tests hold this reading to clingo's.
 """
@@ -19,12 +19,13 @@ _AGGREGATES = ("{", "#sum", "#sum+", "#count", "#min", "#max")
 _DEEPEST, _MOST_OPERATORS = 32, 200
 LARGEST = 2**31 - 1
 _Item = TypeVar("_Item")
+_NodeKind = Literal["function", "variable", "number", "arithmetic", "pool", "extreme"]
 
 
 class AspNode(NamedTuple):
     """A term or an atom. A constant is a function with no arguments, a tuple one with no name."""
 
-    kind: Literal["function", "variable", "number", "arithmetic", "pool", "extreme"]
+    kind: _NodeKind
     #: For arithmetic the operator, with "|" for an absolute value.
     name: str
     arguments: tuple[AspNode, ...]
@@ -81,35 +82,30 @@ class Unreadable(Exception):
 
 
 def read_head(text: str) -> AspNode:
-    """Of all that stands before `:-`."""
+    """The atom that stands before `:-`. Any other sort of head is refused."""
     if not text.strip():
         hint = "Derive violation(Move, reason) for an illegal move, or broken(reason) for an invariant."
-        raise Unreadable(
-            "an integrity constraint: it would hide the reason, and every other verdict with it",
-            hint,
-            0,
-            "integrity-constraint",
-        )
-    reader = _Reader(text, 0)
-    head = None if not {"{", "not"}.isdisjoint(reader.words) or "#" in reader.words[0] else reader.term()
-    if head is None or reader.next or len({each.key for each in reader.atom(head).choices()}) > 1:
+        message = "an integrity constraint: it would hide the reason, and every other verdict with it"
+        raise Unreadable(message, hint, 0, "integrity-constraint")
+    parser = _Parser(text, 0)
+    head = None if not {"{", "not"}.isdisjoint(parser.words) or "#" in parser.words[0] else parser.term()
+    if head is None or parser.next or len({each.key for each in parser.atom(head).choices()}) > 1:
         what = {":": "a condition", ";": "a disjunction", "|": "a disjunction", "": "a pool of different lengths"}
-        cause = "a choice" if "{" in text else what.get(reader.next, "more") if head else "more"
+        cause = "a choice" if "{" in text else what.get(parser.next, "more") if head else "more"
         hint = "Check for a missing full stop. A pack makes no choices: declare an unknown fact in pack.yaml instead."
-        raise Unreadable(
-            f"syntax error: the head {quote(' '.join(text.split()))} is not one plain atom, but {cause}", hint, 0
-        )
+        message = f"syntax error: the head {quote(' '.join(text.split()))} is not one plain atom, but {cause}"
+        raise Unreadable(message, hint, 0)
     return head
 
 
 def read_body(text: str, start: int) -> tuple[Formula, ...]:
-    reader = _Reader(text, start)
-    body = reader.listed(reader.conditional, ",;", "")
-    reader.take("")
+    parser = _Parser(text, start)
+    body = parser.listed(parser.conditional, ",;", "")
+    parser.take("")
     return body
 
 
-class _Reader:
+class _Parser:
     def __init__(self, text: str, start: int) -> None:
         self.tokens = list(_TOKEN.finditer(text, start))
         self.words = [token[0] for token in self.tokens] + [""]
@@ -146,7 +142,8 @@ class _Reader:
         first = self.formula(True)
         if self.next != ":" or first.kind == "aggregate":
             return first
-        return Formula("conditional", 0, (), (), first.start, 0, (self.element(first),))._replace(end=self.end)
+        element = self.element(first)
+        return Formula("conditional", 0, (), (), first.start, self.end, (element,))
 
     def element(self, first: Formula | None = None) -> Element:
         terms = () if first else self.listed(self.term, ",", ":", ";", "}")
@@ -170,10 +167,9 @@ class _Reader:
             terms.append(node)
             is_guard = elements is not None and node.name in _AGGREGATES and self.next not in (",", ";", "")
             if self.next in _RELATIONS:
-                relations.append(
-                    AspNode("extreme", _RELATIONS[self.next], (), self.start, self.start + len(self.take()))
-                )
-            elif is_guard or may_aggregate and self.next in _AGGREGATES:
+                at, relation = self.start, self.take()
+                relations.append(AspNode("extreme", _RELATIONS[relation], (), at, at + len(relation)))
+            elif is_guard or (may_aggregate and self.next in _AGGREGATES):
                 relations.append(AspNode("extreme", "<=", (), self.start, self.start))
             else:
                 break
@@ -188,9 +184,8 @@ class _Reader:
             self.take("{")
         elements = self.listed(lambda: self.element(self.formula() if function == "{" else None), ";", "}")
         self.take("}")
-        return AspNode(
-            "extreme" if function in ("#min", "#max") else "arithmetic", function, (), start, self.end
-        ), elements
+        kind: _NodeKind = "extreme" if function in ("#min", "#max") else "arithmetic"
+        return AspNode(kind, function, (), start, self.end), elements
 
     def atom(self, node: AspNode) -> AspNode:
         if node.name == "-" and len(node.arguments) == 1:
@@ -226,8 +221,8 @@ class _Reader:
                 raise self.refuse(f"the number {quote(word)} passes 32 bits", "clingo would wrap it round.")
             return AspNode("number", str(int(self.take(), 0)), (), start, self.end)
         if word == "-":
-            inner = self.operator() and self.operand()
-            assert isinstance(inner, AspNode)
+            self.operator()
+            inner = self.operand()
             if inner.kind == "number":
                 return AspNode("number", str(-int(inner.name)), (), start, self.end)
             return AspNode("arithmetic", "-", (inner,), start, self.end)
@@ -250,9 +245,8 @@ class _Reader:
                 arguments.append(self.term())
                 is_open = self.next == "," and bool(self.take())
             is_bare = not name and len(arguments) == 1 and not is_open
-            choices.append(
-                arguments[0] if is_bare else AspNode("function", name, tuple(arguments), start, self.start + 1)
-            )
+            function = AspNode("function", name, tuple(arguments), start, self.start + 1)
+            choices.append(arguments[0] if is_bare else function)
             if self.next != ";":
                 break
             self.take()

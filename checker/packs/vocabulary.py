@@ -11,7 +11,7 @@ from typing import TypeAlias
 from checker.base.caching import cached_property
 from checker.base.spelling import Words, is_number, keyword, said_in, tidy
 from checker.base.terms import ANY, Atom, Predicate, Term, fits, is_ground
-from checker.base.yaml_nodes import Fields, YamlNode
+from checker.base.yaml_nodes import Fields
 from checker.errors import bad, nearest, quote, suggest
 
 
@@ -19,9 +19,8 @@ def constant(name: str) -> str | int:
     """The ASP constant for a declared name."""
     if is_number(name):
         return int(name)
-    return "_".join(
-        re.findall(r"[a-z0-9]+", unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
-    )
+    in_ascii = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "_".join(re.findall(r"[a-z0-9]+", in_ascii.lower()))
 
 
 @dataclass(eq=False, repr=False)
@@ -141,7 +140,7 @@ class Calendar:
             year += round((self.year(self.last // 2) - year) / 100) * 100
         return year * len(self.seasons) + self.spellings[said[:-1]] - self.offset
 
-    def respelt(self, said: Words) -> int | None:
+    def _respelt(self, said: Words) -> int | None:
         """The turn that these words would name, were its season spelt right and put first."""
         years = [word for word in said if is_number(word)]
         seasons = [" ".join(spelling) for spelling in self.spellings or ()]
@@ -153,7 +152,7 @@ class Calendar:
         turn = self.find(said_in(text))
         span = f"Turns run from {self.show(1)} to {self.show(self.last)}."
         if turn is None:
-            near = self.respelt(said_in(text))
+            near = self._respelt(said_in(text))
             raise bad(f"{quote(text)} is not a turn", f'Did you mean "{self.show(near)}"?' if near else span)
         if not self.holds(turn):
             raise bad(f"{quote(text)} is outside the game's calendar", span)
@@ -166,7 +165,7 @@ def turn_name(turn: str) -> str:
 
 Domain: TypeAlias = Names | Numbers | YesNo | Calendar
 YES_NO = YesNo()
-#: Far inside clingo's 32-bit integers, which wrap without a word.
+#: Far inside clingo's 32-bit integers, which wrap round silently.
 ANY_NUMBER = Numbers(-99_999_999, 99_999_999)
 
 
@@ -186,7 +185,7 @@ class Fact:
     #: Whether it may have no value at all. A reported fact that may is never unknown.
     optional: bool = False
     internal: bool = False
-    #: Its two bounds may stand for all its values, in any query for which the rules bear that out.
+    #: The pack's promise that trying the lowest and highest values is enough. The solver verifies it for each query.
     monotone: bool = False
     #: The tracked fact that this derived one sets under `start`.
     start: str | None = None
@@ -196,6 +195,8 @@ class Fact:
     ask: str = ""
     #: What a table's corner may call each key.
     roles: tuple[str, ...] = ()
+    #: Its last two keys are never the same name.
+    distinct: bool = False
 
     @cached_property
     def can_be_unknown(self) -> bool:
@@ -233,12 +234,12 @@ class Fact:
     def holds(self, atom: Atom) -> bool:
         return len(atom) == len(self.keys) + 1 and all(map(Names.holds, self.keys, atom[1:]))
 
+    def is_possible(self, atom: Atom) -> bool:
+        """Whether the fact is worth listing when it does not hold."""
+        return not self.distinct or len(set(atom[1:][-2:])) == len(self.keys[-2:])
+
     def path(self, atom: Atom) -> str:
         return ".".join([self.name, *map(Names.show, self.keys, atom[1:])])
-
-
-def as_list(node: YamlNode) -> list[YamlNode]:
-    return [node] if node.kind == "scalar" else node.items("entries")
 
 
 def is_yes(fields: Fields, key: str) -> bool:

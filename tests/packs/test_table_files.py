@@ -58,7 +58,7 @@ def test_what_could_be_misread_is_refused(text, name, line, cause):
 
 def test_commas_and_blank_lines_cost_nothing_but_their_reading(monkeypatch):
     headings = []
-    monkeypatch.setattr("checker.packs.chart_files.heading", lambda *said: headings.append(said))
+    monkeypatch.setattr("checker.packs.chart_files._read_heading", lambda *said: headings.append(said))
     assert read("," * 16_000 + "\n" * 16_000)
     assert headings == []
 

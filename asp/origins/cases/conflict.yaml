@@ -524,7 +524,7 @@
     - turn: 1
       moves:
         - USA places 2 in Italy
-        - {move: USA attacks Germany in Poland, says: "1 PFs against 1: odds of 1-1"}
+        - {move: USA attacks Germany in Poland, says: "1 PF against 1: odds of 1-1"}
         - {move: USA rolls 1, says: Defender eliminated}
       claims: {pfs: {Poland: {USA: 1, Germany: 0}}}
 
@@ -580,4 +580,4 @@
         - USA places 2 in Poland
         - France places 4 in Poland
         - France attacks USA in Poland
-        - {move: France rolls 2, says: [France is left with 2 in Poland, USA is left with 0 in Poland]}
+        - {move: France rolls 2, says: [France is left with 2 PFs in Poland, USA is left with 0 PFs in Poland]}
