@@ -54,7 +54,8 @@ def uncarried(statements: Collection[Statement]) -> Iterator[tuple[Statement, As
 def arguments_read(statements: Collection[Statement], kind: Atom) -> frozenset[int]:
     """Which arguments of a kind of move can make a difference to these statements."""
     rules = [each for each in statements if each.body_text or each.head_node.key in VERDICTS]
-    carriers, every, read = _carriers(rules), frozenset(range(1, len(kind))), set()
+    carriers, every = _carriers(rules), frozenset(range(1, len(kind)))
+    read: set[int] = set()
     derived = {each.name for each in statements}
     for each in (*rules, *(row for row in statements if any(row.name == key[0] for key, _ in carriers))):
         moves = _moves_in(each, carriers)

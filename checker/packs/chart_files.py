@@ -111,7 +111,7 @@ class _Orientation:
             hint = "Give the table headings, and a row below them."
             self._add_problem(1, None, bad(f"no row names each {wanted}", hint))
             return
-        below = rows[start + len(keys) - 1 :]
+        below = rows[start:] if len(keys) == 1 else rows[start + 1 :]
         for row in (*rows[:start], *below):
             if row.line < self.top.line or len(row.filled) == 1:
                 self._check_remark(row)
@@ -200,7 +200,9 @@ class _Orientation:
         width = len(self.top.cells)
         is_padded = any(not row.cells[-1].strip() for row in rows if len(row.cells) == width)
         short = [row for row in rows if 1 < len(row.cells) < width and keyword(row.at(self.left)) not in _SUMS]
-        uneven = [row for row in rows if len(row.cells) > width] + (short if is_padded or len(short) == 1 else [])
+        uneven = [row for row in rows if len(row.cells) > width]
+        if is_padded or len(short) == 1:
+            uneven += short
         for row in uneven:
             message = f"this row has {len(row.cells)} cells, and the headings have {width}"
             self._add_problem(row.line, None, bad(message, "Give it a cell for each column, even an empty one."))

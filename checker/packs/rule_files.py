@@ -60,7 +60,8 @@ def _without_block_comments(text: str) -> str:
     """As in clingo, block comments nest, and a % inside one hides the rest of its line, a closing mark too."""
     pieces, depth, kept, at = [], 0, 0, 0
     while "%*" in text and (mark := _COMMENT_MARK.search(text, at)):
-        at = mark.end() - (mark[0] == "*%" and not depth)
+        # Outside a block, the % of "*%" opens a comment of its own.
+        at = mark.start() + 1 if mark[0] == "*%" and not depth else mark.end()
         if mark[0] == "%*":
             depth += 1
             if depth == 1:

@@ -15,6 +15,7 @@ _TOKEN = re.compile(r"0x[\da-fA-F]+|0o[0-7]+|0b[01]+|0|\d+|_*[A-Za-z][\w']*|#sum
 _BINDING = {"..": 1, "+": 2, "-": 2, "*": 3, "/": 3, "\\": 3, "**": 4}
 _RELATIONS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "=": "=", "==": "=", "!=": "!=", "<>": "!="}
 _AGGREGATES = ("{", "#sum", "#sum+", "#count", "#min", "#max")
+_AFTER_A_HEAD = {":": "a condition", ";": "a disjunction", "|": "a disjunction", "": "a pool of different lengths"}
 #: clingo recurses over a term, and its stack overflow would end the process.
 _DEEPEST, _MOST_OPERATORS = 32, 200
 LARGEST = 2**31 - 1
@@ -88,10 +89,12 @@ def read_head(text: str) -> AspNode:
         message = "an integrity constraint: it would hide the reason, and every other verdict with it"
         raise Unreadable(message, hint, 0, "integrity-constraint")
     parser = _Parser(text, 0)
-    head = None if not {"{", "not"}.isdisjoint(parser.words) or "#" in parser.words[0] else parser.term()
+    is_term = "{" not in parser.words and "not" not in parser.words and "#" not in parser.words[0]
+    head = parser.term() if is_term else None
     if head is None or parser.next or len({each.key for each in parser.atom(head).choices()}) > 1:
-        what = {":": "a condition", ";": "a disjunction", "|": "a disjunction", "": "a pool of different lengths"}
-        cause = "a choice" if "{" in text else what.get(parser.next, "more") if head else "more"
+        cause = _AFTER_A_HEAD.get(parser.next, "more") if head else "more"
+        if "{" in text:
+            cause = "a choice"
         hint = "Check for a missing full stop. A pack makes no choices: declare an unknown fact in pack.yaml instead."
         message = f"syntax error: the head {quote(' '.join(text.split()))} is not one plain atom, but {cause}"
         raise Unreadable(message, hint, 0)
@@ -198,7 +201,7 @@ class _Parser:
         start, left = self.start, self.operand()
         while _BINDING.get(self.next, 0) > above:
             operator = self.operator()
-            right = self.term(_BINDING[operator] - (operator == "**"))
+            right = self.term(_BINDING["*" if operator == "**" else operator])  # A power groups to the right.
             left = AspNode("arithmetic", operator, (left, right), start, self.end)
         return left
 

@@ -25,7 +25,7 @@ def constant(name: str) -> str | int:
 
 @dataclass(eq=False, repr=False)
 class Names:
-    """A type whose values are declared one by one."""
+    """A type whose values are names, each with its other spellings."""
 
     id: str
     shown: Mapping[Term, str]
@@ -209,7 +209,7 @@ class Fact:
 
     @cached_property
     def predicate(self) -> Predicate:
-        return self.name, len(self.keys) + 2 - self.is_flag
+        return self.name, len(self.atom(self.pattern()))
 
     def atom(self, fact: Atom, value: Term = ANY) -> Atom:
         """A fact, or a pattern of facts, as the rules read it."""
