@@ -35,7 +35,7 @@ part(purge_increase, purge_for_pact, Level) :-
 % rule: polish_garrison
 % cite: Aggression effects: No Nazi-Soviet Pact (31.81)
 % text: A satellite Poland puts two infantry units and an air unit on the Russian garrison track, free of upkeep.
-% says: Poland is a satellite; they need no upkeep
+% says: Poland is a satellite; its units need no upkeep
 part(polish_garrison(infantry), polish_garrison, 2) :- polish_satellite.
 part(polish_garrison(air), polish_garrison, 1) :- polish_satellite.
 
