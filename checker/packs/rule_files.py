@@ -34,15 +34,15 @@ class Rule:
 
     id: str
     parameters: tuple[str, ...]
-    cite: str
-    text: str
-    says: str
-    reading: str
-    #: The parameter that names a step of the prerequisite graph, whose chain a refusal shows.
-    chain: str
     file: str
     line: int
     statements: tuple[Statement, ...]
+    cite: str = ""
+    text: str = ""
+    says: str = ""
+    reading: str = ""
+    #: The parameter that names a step of the prerequisite graph, whose chain a refusal shows.
+    chain: str = ""
     #: Words by which a question may find it, beside those of its text.
     index: str = ""
 
@@ -52,23 +52,26 @@ class Rule:
 
     @property
     def citation(self) -> str:
-        """With no particular case in mind."""
+        """Its `cite` without the placeholders."""
         return re.sub(r":? ?" + PLACEHOLDER.pattern, "", self.cite)
 
 
-def _without_blocks(text: str) -> str:
+def _without_block_comments(text: str) -> str:
     """As in clingo, block comments nest, and a % inside one hides the rest of its line, a closing mark too."""
     pieces, depth, kept, at = [], 0, 0, 0
     while "%*" in text and (mark := _COMMENT_MARK.search(text, at)):
-        at = mark.end() - (mark[0] == "*%" and not depth)
+        # Outside a block, the % of "*%" opens a comment of its own.
+        at = mark.start() + 1 if mark[0] == "*%" and not depth else mark.end()
         if mark[0] == "%*":
             depth += 1
             if depth == 1:
                 pieces.append(text[kept : mark.start()])
                 kept = mark.start()
-        elif mark[0] == "*%" and depth and not (depth := depth - 1):
-            pieces.append("\n" * text.count("\n", kept, at) + " ")
-            kept = at
+        elif mark[0] == "*%" and depth:
+            depth -= 1
+            if not depth:
+                pieces.append("\n" * text.count("\n", kept, at) + " ")
+                kept = at
     if depth:
         hint = 'End it with *%, or put a space after the %: "% ***".'
         raise Unreadable("the block comment that %* opens here is never closed", hint, kept)
@@ -77,17 +80,17 @@ def _without_blocks(text: str) -> str:
 
 def without_comments(text: str) -> str:
     """The program alone, on its original lines."""
-    return re.sub("%.*", "", _without_blocks(text))
+    return re.sub("%.*", "", _without_block_comments(text))
 
 
 def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = False) -> list[Rule]:
     """The rules of one file. Statements above the first header form a rule with no id."""
     try:
-        text, code = _without_blocks(text), without_comments(text)
+        text, code = _without_block_comments(text), without_comments(text)
     except Unreadable as error:
         problems.append(Problem(error.message, error.hint, file, text.count("\n", 0, error.at) + 1, code=error.code))
         return []
-    if refused := _screen(code, file):
+    if refused := _refused_constructs(code, file):
         problems.extend(refused)
         return []
     headers = _headers(text, file, problems)
@@ -100,7 +103,8 @@ def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = Fal
         index = bisect_right(lines, first) - 1
         statement = Statement(raw.strip(), headers[index][1]["rule"].partition("(")[0], file, first)
         try:
-            _ = lazily or statement.nodes()
+            if not lazily:
+                statement.nodes()
             groups[index].append(statement)
         except Unreadable as error:
             problems.append(Problem(error.message, error.hint, file, statement.line_of(error.at), code=error.code))
@@ -108,14 +112,15 @@ def read_rules(text: str, file: str, problems: list[Problem], lazily: bool = Fal
     if rest := code[start:].strip():
         line += code.count("\n", start, code.index(rest, start))
         problems.append(Problem("syntax error: the last statement has no full stop", "End it with one.", file, line))
-    return [
-        _rule(fields, file, line or statements[0].line, statements)
-        for (line, fields), statements in zip(headers, groups, strict=True)
-        if line or statements
-    ]
+    rules = []
+    for (line, fields), statements in zip(headers, groups, strict=True):
+        if line or statements:
+            name, *parameters = re.findall(r"\w+", fields.pop("rule")) or [""]
+            rules.append(Rule(name, tuple(parameters), file, line or statements[0].line, tuple(statements), **fields))
+    return rules
 
 
-def _screen(code: str, file: str) -> list[Problem]:
+def _refused_constructs(code: str, file: str) -> list[Problem]:
     found: dict[int, Problem] = {}
     for refused in _REFUSED.finditer(code):
         word, line = refused[0], code.count("\n", 0, refused.start()) + 1
@@ -148,11 +153,3 @@ def _headers(text: str, file: str, problems: list[Problem]) -> list[tuple[int, d
             hint = "Write it as  % rule: some_id  or  % rule: some_id(Power, Target)"
             problems.append(Problem(f"{quote(value)} is not a rule id", hint, file, line, code="rule-id"))
     return headers
-
-
-def _rule(fields: dict[str, str], file: str, line: int, statements: list[Statement]) -> Rule:
-    name, *parameters = re.findall(r"\w+", fields["rule"]) or [""]
-    cite, text, says, reading, chain = (fields.get(key, "") for key in ("cite", "text", "says", "reading", "chain"))
-    return Rule(
-        name, tuple(parameters), cite, text, says, reading, chain, file, line, (*statements,), fields.get("index", "")
-    )
