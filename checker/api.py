@@ -73,7 +73,7 @@ def start(
     chosen = {ruling: read_ruling(pack.manifest, ruling, str(value)) for ruling, value in rulings.items()}
     record = Record(pack, pack.manifest.scenarios.read(scenario) if scenario else None, chosen, strict=strict)
     record, notes = continued_as(after, record) if after else (record, ())
-    notes += status(Game(record).replayed()).reminders
+    notes += status(Game(record).replayed).reminders
     text = write_record(record, as_json=name.lower().endswith(".json"), commented=True, remarks=notes)
     return Game(read_game(text, name, pack), text), notes
 

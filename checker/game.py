@@ -135,7 +135,7 @@ class Game:
     def status(self) -> Status:
         """The turn, who is awaited and for what, and the fingerprint."""
         with self._blaming_overrides():
-            return status(self.replayed())
+            return status(self.replayed)
 
     def moves(self, turn: str | None = None, *, player: str | None = None, everything: bool = False) -> Moves:
         """The legal and depends moves next open, and with `everything` the illegal ones."""
@@ -267,26 +267,21 @@ class Game:
 
     @cached_property
     def _discreet_referee(self) -> Referee:
-        return referee_of(self.record).keeping(secret_figures(self.record, self.in_play))
+        return referee_of(self.record).keeping(secret_figures(self.record, lambda: self.in_play))
 
     @cached_property
-    def _whole(self) -> Replay:
+    def replayed(self) -> Replay:
+        """The game after its last submission."""
         return self.replayed_to(None)
 
-    def replayed(self) -> Replay:
-        return self._whole
-
     @cached_property
-    def _in_play(self) -> Replay:
-        return in_play(self.replayed())
-
     def in_play(self) -> Replay:
         """The game as the next move finds it."""
-        return self._in_play
+        return in_play(self.replayed)
 
     @property
     def turn_in_play(self) -> int:
-        return self._in_play.position.turn
+        return self.in_play.position.turn
 
     def is_finished(self, turn: int) -> bool:
         """Whether everyone has finished a turn that the record has reached."""
@@ -295,17 +290,17 @@ class Game:
             turn < record.last_turn
             or bool(record.submissions)
             and turn == record.last_turn
-            and not self.replayed().waits()
+            and not self.replayed.waits()
         )
 
     def for_moves(self, turn: str | None) -> Replay:
         """The turn named, or else the turn in play."""
-        return self.in_play() if turn is None else self.at(turn)
+        return self.in_play if turn is None else self.at(turn)
 
     def at(self, turn: str | None) -> Replay:
         """The turn named, or else the last recorded one."""
         if turn is None:
-            return self.replayed()
+            return self.replayed
         record, calendar = self.record, self.manifest.calendar
         wanted = calendar.read(str(turn))
         if wanted < record.first_turn:
@@ -313,7 +308,7 @@ class Game:
                 f"this game starts in {calendar.phrase(record.first_turn)}", "Ask about that turn or a later one."
             )
         if wanted >= record.last_turn:
-            return self.replayed().ahead_to(wanted)
+            return self.replayed.ahead_to(wanted)
         return self.replayed_to(sum(each.turn <= wanted for each in record.submissions)).at_turn(wanted, record.file)
 
     def before(self, submission: Submission) -> Replay:
@@ -322,7 +317,7 @@ class Game:
         return self.changed(self.record.followed_by(submission)).replayed_to(len(self.record.submissions))
 
     def report(self) -> Report:
-        return self._report(self.replayed(), self.replayed().results)
+        return self._report(self.replayed, self.replayed.results)
 
     def judge(self, submission: Submission, is_late: bool = False, is_new: bool = False) -> tuple[Report, Replay]:
         """What `is_late` and `is_new` add is no rule of the record, so that stored games keep their verdicts."""
@@ -353,7 +348,7 @@ class Game:
         if UMPIRE in seat:
             return self
         if seat not in self._known_to:
-            now = self.in_play() if conceals(self.pack) else None
+            now = self.in_play if conceals(self.pack) else None
             self._known_to[seat] = self.changed(shortened(self.record, seat, now))
         return self._known_to[seat]
 

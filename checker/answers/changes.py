@@ -45,7 +45,7 @@ class ChangedFigures(NamedTuple):
 
 
 def changed_figures(before: Game, after: Game) -> ChangedFigures:
-    old, new, manifest = before.replayed(), after.replayed(), after.manifest
+    old, new, manifest = before.replayed, after.replayed, after.manifest
     families = [family for family in lasting_facts(manifest) if family.kind != "reported"]
     certain = differences(_unanswered(old), _unanswered(new), families)
     owed, was_owed = ([move for move, _ in each.referee.close(each.position).presumed] for each in (new, old))

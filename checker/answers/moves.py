@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from checker.answers.outline import Line, Link, Outline, capital, violation_lines
+from checker.answers.outline import Line, Link, Outline, violation_lines
 from checker.game import Game
 from checker.judging.results import Moves
+from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import turn_name
 
 Member = TypeVar("Member")
@@ -48,7 +49,7 @@ def moves_outline(moves: Moves, game: Game) -> Outline:
         )
     tally = Counter(move.verdict for move in moves.moves)
     counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in ("legal", "depends", "illegal") if tally[verdict])
-    lines = [Line(f"{capital(turn_name(moves.turn))}: {counts or 'no move is open'}.", style="title")]
+    lines = [Line(f"{capitalized(turn_name(moves.turn))}: {counts or 'no move is open'}.", style="title")]
     for group in grouped(described):
         move = group.first
         remarks = [f"{move.range[0]} to {move.range[1]}"] if move.range and move.range[0] != move.range[1] else []

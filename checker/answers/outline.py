@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from checker.judging.results import Note, Remark, Result, Unknown, Violation
+from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import turn_name
 
 Style: TypeAlias = Literal[
@@ -62,11 +63,7 @@ def section(heading: str, children: Iterable[Line], is_folded: bool = False) -> 
 
 
 def turn_section(turn: str, children: Iterable[Line]) -> Outline:
-    return section(capital(turn_name(turn)), children)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return section(capitalized(turn_name(turn)), children)
 
 
 def amount(low: int, high: int) -> str:
@@ -81,16 +78,11 @@ def note_lines(notes: Iterable[Note]) -> Outline:
     return [Line(note.message, note.cite) for note in notes]
 
 
-def ruling_marks(rulings: Iterable[str]) -> list[str]:
-    """For a citation, the table's rulings that a rule follows."""
-    return [f"ruling on {ruling.replace('_', ' ')}" for ruling in rulings]
-
-
 def violation_lines(violations: Sequence[Violation], lead: str = "") -> Outline:
     """Each broken rule with its citation, and then the chains of prerequisites that any of them names."""
     lines = []
     for each in violations:
-        marks = [each.cite, *(["our reading"] if each.reading else []), *ruling_marks(each.rulings)]
+        marks = [each.cite, *(["our reading"] if each.reading else []), *each.rulings_in_words]
         lines.append(Line(lead + each.message, "; ".join(marks)))
     return lines + [Line(f"Chain: {chain}") for chain in sorted({each.chain for each in violations if each.chain})]
 

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from checker.answers.outline import Line, Link, Outline, capital, section
+from checker.answers.outline import Line, Link, Outline, section
 from checker.files.facts import as_typed
 from checker.judging.look_ahead import Dates, Mark
 from checker.judging.results import State
 from checker.judging.sheets import Sheet
 from checker.packs.fact_words import span_of
+from checker.packs.grammar import capitalized
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
 
@@ -128,7 +129,7 @@ def sheets_csv(sheets: Sequence[Sheet]) -> str:
         writer.writerow(map(_inert, [sheet.title, *sheet.columns]))
         writer.writerows(map(_inert, [row.label, *(cell.text for cell in row.cells)]) for row in sheet.rows)
         remarks = [turns_to_come(sheet), *map(reaching, sheet.marks)] if sheet.marks or sheet.levels else []
-        writer.writerows([_inert(capital(each))] for each in remarks if each)
+        writer.writerows([_inert(capitalized(each))] for each in remarks if each)
     return output.getvalue()
 
 

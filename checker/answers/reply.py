@@ -65,7 +65,7 @@ def reply(turn: Judged, made: Change[Any] | None = None) -> Mail:
         seat, turn = (), _for_everyone(turn)
     after, report = made and made.after, turn.report
     seen = (after or turn.game).known_to(seat)
-    now = status(seen.replayed())
+    now = status(seen.replayed)
     body = [*_paragraphs(turn, bool(after)), knock_on_lines(made, seen) if made else []]
     # Whoever is awaited is told below what for, and a duty that is broken has been told above.
     broken = [each for result in report.results if not result.move for each in result.violations]
@@ -80,14 +80,14 @@ def unread_reply(game: Game, problems: Sequence[Problem]) -> Mail:
         "Nothing was judged or recorded. Please send the turn again, with these points made plain.", style="paragraph"
     )
     points = ([line._replace(text=f"{at}. {line.text}")] for at, line in enumerate(problem_lines(problems), 1))
-    return _letter(game.manifest.title, [[lead], *points], status(game.known_to(()).replayed()))
+    return _letter(game.manifest.title, [[lead], *points], status(game.known_to(()).replayed))
 
 
 def _for_everyone(turn: Judged) -> Judged:
     if not conceals(turn.seen.pack):
         return turn
     seen = turn.before.known_to(())
-    shown, replaced = (each and shown_to_all(seen.in_play(), each) for each in (turn.submission, turn.replaced))
+    shown, replaced = (each and shown_to_all(seen.in_play, each) for each in (turn.submission, turn.replaced))
     assert shown is not None
     return turn._replace(seen=seen, submission=shown, report=seen.judge(shown)[0], replaced=replaced)
 
@@ -135,7 +135,7 @@ def _outcome(turn: Judged, judged: Sequence[Result], open_lines: int, is_recorde
 
 def _rules_met(game: Game, result: Result) -> Outline:
     is_legal_move = result.move and result.verdict == "legal" and not result.allowed
-    cites = citations_for(game.in_play(), result.term) if is_legal_move else []
+    cites = citations_for(game.in_play, result.term) if is_legal_move else []
     more = ", among others" if len(cites) > _MOST_CITED else ""
     return [Line(f"Checked against: {'; '.join(cites[:_MOST_CITED])}{more}.")] if cites else []
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from checker.answers.outline import Line, Outline, capital, section
+from checker.answers.outline import Line, Outline, section
 from checker.errors import printable
 from checker.files.facts import as_typed
 from checker.game import Game
@@ -16,7 +16,7 @@ from checker.questions.rules import Rulebook, RuleEntry
 
 def rulebook_outline(book: Rulebook, game: Game) -> Outline:
     lines = [] if book.words else [Line(book.title, children=[_paragraph(book.sources)], style="title")]
-    lines += rule_lines(book.rules, book.charts)
+    lines += rule_lines(book.rules, game, book.charts)
     if not book.rules and not book.not_checked:
         lines.append(Line("No encoded rule matches that. What is not encoded is not checked."))
     lines += section("Rulings", ruling_lines(book, game))
@@ -24,33 +24,32 @@ def rulebook_outline(book: Rulebook, game: Game) -> Outline:
     return lines + section("Not checked", map(_paragraph, book.not_checked))
 
 
-def rule_lines(rules: Iterable[RuleEntry], charts: Sequence[Grid] = ()) -> Outline:
+def rule_lines(rules: Iterable[RuleEntry], game: Game, charts: Sequence[Grid] = ()) -> Outline:
     lines = []
     for rule in rules:
         details = [_paragraph(rule.text), *([_paragraph(f"Our reading: {rule.reading}")] if rule.reading else [])]
-        details += [Line(f"Follows the ruling on {_spaced(name)}.", style="quiet") for name in rule.rulings]
+        details += [
+            Line(f"Follows the ruling on {game.manifest.fact_words.title(name)}.", style="quiet")
+            for name in rule.rulings
+        ]
         details += [Line("", picture=grid) for grid in charts if grid.rule == rule.rule]
         lines.append(Line(rule.cite, children=details, style="heading", reference=f"[{rule.rule}]"))
     return lines
 
 
 def ruling_lines(book: Rulebook, game: Game) -> Outline:
-    lines = []
+    words, lines = game.manifest.fact_words, []
     for ruling in book.rulings:
         values, (default, *others) = game.manifest.rulings[ruling.name].values, ruling.values
         chosen = values.show(game.record.rulings.get(ruling.name, values.values[0]))
         choices = Line(f"{ruling.name}: {' or '.join([f'{default} (default)', *others])}", style="hint")
-        heading = f"{capital(_spaced(ruling.name))}, at this table: {_spaced(str(chosen))}"
-        lines.append(Line(heading, children=[_paragraph(_spaced(ruling.about)), choices]))
+        heading = f"{words.named(ruling.name)}, at this table: {words.title(str(chosen))}"
+        lines.append(Line(heading, children=[_paragraph(ruling.about), choices]))
     return lines
 
 
 def _paragraph(text: str) -> Line:
     return Line(text, style="paragraph")
-
-
-def _spaced(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def rulebook_markdown(book: Rulebook, pack: Pack) -> str:

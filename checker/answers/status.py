@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from checker.answers.outline import Line, Outline, capital
+from checker.answers.outline import Line, Outline
 from checker.answers.verdicts import pending_lines
 from checker.base.terms import Term
 from checker.files.record import Submission
 from checker.judging.results import Awaited, Status, Violation
+from checker.packs.grammar import capitalized
 from checker.packs.pack import UMPIRE, Manifest
 from checker.packs.vocabulary import turn_name
 
@@ -26,7 +27,7 @@ def headline(status: Status) -> str:
         return f"The game is over. {status.over}"
     *others, last = dict.fromkeys(f"the {each.who}" if each.who_term == UMPIRE else each.who for each in status.awaited)
     names = f"{', '.join(others)} and {last}" if others else last
-    return f"{capital(turn_name(status.turn))}: waiting for {names}."
+    return f"{capitalized(turn_name(status.turn))}: waiting for {names}."
 
 
 def untold(duties: Sequence[Violation], status: Status, broken: Sequence[Violation] = ()) -> list[Violation]:

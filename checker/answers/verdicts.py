@@ -10,7 +10,6 @@ from checker.answers.outline import (
     Link,
     Outline,
     amount,
-    capital,
     note_lines,
     place,
     section,
@@ -25,6 +24,7 @@ from checker.judging.referee import Verdict
 from checker.judging.results import Remark, Report, Result, Unknown, Violation, worst
 from checker.language.draft import Draft, plays_of
 from checker.packs.fact_words import FactWords
+from checker.packs.grammar import capitalized
 from checker.packs.pack import UMPIRE
 from checker.packs.vocabulary import turn_name
 
@@ -41,7 +41,7 @@ def report_outline(report: Report, words: FactWords, open_lines: int = 0) -> Out
     lines = verdict_lines(report.results, report.remarks, words)
     turns = [(turn, list(run)) for turn, run in groupby(lines, lambda line: judged_in(line).turn)]
     if len(turns) > 1:
-        lines = [line for turn, run in turns for line in (Line(capital(turn_name(turn)), style="heading"), *run)]
+        lines = [line for turn, run in turns for line in (Line(capitalized(turn_name(turn)), style="heading"), *run)]
     return [*lines, *pending_lines(report.pending), _summary(report, open_lines)]
 
 
@@ -175,7 +175,7 @@ def problem_lines(problems: Sequence[Problem]) -> Outline:
     lines = []
     for problem in problems:
         advice = [f"Did you mean: {'; '.join(each)}?" for each in problem.candidates or ()] or [problem.advice or ""]
-        lines.append(Line(f"{capital(problem.message)}.", children=[Line(each) for each in advice if each]))
+        lines.append(Line(f"{capitalized(problem.message)}.", children=[Line(each) for each in advice if each]))
     return lines
 
 

@@ -9,15 +9,14 @@ from checker.answers.outline import (
     Link,
     Outline,
     amount,
-    capital,
     note_lines,
     place,
-    ruling_marks,
     section,
     unchecked_lines,
 )
 from checker.answers.verdicts import question_line
 from checker.game import Game
+from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import turn_name
 from checker.questions.evidence import Evidence, Grounds
 from checker.questions.why import ChainLink, WhyMove, WhyStep
@@ -44,9 +43,11 @@ def why_fact_outline(why: WhyFact, game: Game) -> Outline:
 
 def why_step_outline(why: WhyStep, game: Game) -> Outline:
     writer, step = _Writer(game, why.turn), why.node
-    lines = [*([Line(capital(step.detail))] if step.detail else []), *writer.evidence(why.facts)]
+    lines = [*([Line(capitalized(step.detail))] if step.detail else []), *writer.evidence(why.facts)]
     return [
-        Line(capital(step.name), children=lines, style="title", mark=step.standing, aside=f"({turn_name(why.turn)})"),
+        Line(
+            capitalized(step.name), children=lines, style="title", mark=step.standing, aside=f"({turn_name(why.turn)})"
+        ),
         *(writer.move(why.attempt) if why.attempt else []),
         *section("What ties it to other steps:", (Line(rule.text, rule.citation) for rule in why.rules)),
         *writer.footnotes(),
@@ -96,7 +97,7 @@ class _Writer:
             lines.append(Line(f"Set in {_origin(why.source)}", children=self._cause(why.source), reference=where))
         earlier = (
             Line(
-                f"{capital(turn_name(each.turn))}: {each.cause}. Then: {self.words.stated(why.fact, each.value)}",
+                f"{capitalized(turn_name(each.turn))}: {each.cause}. Then: {self.words.stated(why.fact, each.value)}",
                 each.cite,
             )
             for each in why.history[:-1]
@@ -173,7 +174,7 @@ class _Writer:
             return self.evidence(link.facts)
         return [
             Line(
-                f'{capital(link.step)} is still to do: "{link.move}" {_NOW[link.verdict]}.',
+                f'{capitalized(link.step)} is still to do: "{link.move}" {_NOW[link.verdict]}.',
                 link=Link(link.move, self.turn),
             )
         ]
@@ -185,7 +186,7 @@ class _Writer:
             {self.readings.setdefault((each.reading, each.cite), len(self.readings) + 1) for each in bases}
         )
         marks = [f"our reading{'s' if len(numbers) > 1 else ''} {', '.join(map(str, numbers))}"] if numbers else []
-        return "; ".join([grounds.cite, *marks, *ruling_marks(grounds.rulings)])
+        return "; ".join([grounds.cite, *marks, *grounds.rulings_in_words])
 
 
 def _origin(fact: Evidence) -> str:

@@ -16,7 +16,7 @@ from checker.cli.options import GAME_SUFFIXES
 from checker.cli.output import EXIT, fail, problem_data, progress, say, say_json
 from checker.errors import BadInput, CasusError, Problem, bad
 from checker.judging.results import Report, worst
-from checker.packs.library import MANIFEST
+from checker.packs.library import MANIFEST, WORDS
 from checker.workers import on_every_core
 
 _loaded_rules = cache(api.load_rules)
@@ -69,12 +69,12 @@ def _is_other_data(path: Path) -> bool:
 
 
 def _game_files(folder: Path) -> list[Path]:
-    cases = {path.with_name("cases") for path in folder.rglob(MANIFEST)}
+    of_packs = {path.with_name(name) for path in folder.rglob(MANIFEST) for name in (MANIFEST, WORDS, "cases")}
     return sorted(
         path
         for path in folder.rglob("*")
         if path.suffix.lower() in GAME_SUFFIXES and not path.is_dir()
-        if path.name != MANIFEST and cases.isdisjoint(path.parents)
+        if of_packs.isdisjoint((path, *path.parents))
         if not any(part.startswith(".") for part in path.relative_to(folder).parts)
     )
 

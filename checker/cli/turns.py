@@ -204,7 +204,7 @@ def say_judged(made: Change[Judged], game: Path, form: str) -> None:
     report, draft, amendment = judged.report, judged.draft, judged.amendment
     if form == "reply":
         return say_reply(judged, made)
-    now = status(made.after.replayed()) if made.after else None
+    now = status(made.after.replayed) if made.after else None
     if form == "json":
         more: dict[str, object] = {"status": now.to_json(), **change_json(made)} if now else {}
         more |= {"dropped": amendment.dropped, "added": amendment.added} if amendment else {}

@@ -24,7 +24,7 @@ _TIMEOUT = 30
 
 def notice(seen: Game, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
     """Its subject and its body. `seen` holds only what the writer and the reader may both know."""
-    now, submissions = status(seen.replayed()), seen.record.submissions
+    now, submissions = status(seen.replayed), seen.record.submissions
     own = [index for index, each in enumerate(submissions) if each.senders == seat]
     since = submissions[own[-1] + 1 if own else 0 :][-_MOST_TOLD:]
     lines = [
@@ -41,7 +41,7 @@ def queue_notice(store: Store, game: Game, name: str, seat: Seat) -> None:
     """Once for each thing that the seat is awaited for. Being worked out from the game, none is lost in a crash."""
     who = senders_for(game.manifest, seat, seats_of(store, seat.game))
     seen = game.view(who)
-    now = status(seen.replayed())
+    now = status(seen.replayed)
     owed = [each.message for each in owed_by(seen.manifest, now, who)]
     told = repr((now.turn, owed)) if owed else ""
     if told == seat.told:

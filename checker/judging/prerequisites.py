@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice, product
 
 import networkx
@@ -61,7 +61,7 @@ def routes_to(referee: Referee, step: Term, done: Collection[Term]) -> list[list
     if step not in graph:
         return [[]]
     needs, opens = only(graph, "needs"), only(graph, "opens")
-    choices = {each: [*opens.predecessors(each)] for each in graph if not needs.in_degree(each)}
+    choices = {each: sorted(opens.predecessors(each), key=write) for each in graph if not needs.in_degree(each)}
     leading = networkx.ancestors(networkx.compose(needs, opens), step) | {step}
     choices = {
         each: openers for each, openers in choices.items() if each in leading and openers and not {*openers} & {*done}
@@ -71,7 +71,7 @@ def routes_to(referee: Referee, step: Term, done: Collection[Term]) -> list[list
         before = needs.reverse()
         before.add_edges_from(zip(choices, chosen, strict=True))
         before.remove_nodes_from(each for each in done if each != step)
-        routes.append([*networkx.dfs_postorder_nodes(before, step)][:-1])
+        routes.append([*networkx.dfs_postorder_nodes(before, step, sort_neighbors=partial(sorted, key=write))][:-1])
     return routes
 
 

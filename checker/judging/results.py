@@ -113,6 +113,7 @@ class Violation(JsonFields):
     chain: str | None = sparse(None)
     #: The names and numbers that it is about, by which two rules are known to speak of one duty.
     about: tuple[object, ...] = private(())
+    rulings_in_words: tuple[str, ...] = private(())
 
 
 class Unknown(JsonFields):

@@ -20,9 +20,8 @@ from checker.solving.position import Position
 @lru_cache(maxsize=4096)
 def violation(referee: Referee, reason: Atom) -> Violation:
     rule, (message, cite, _) = referee.pack.rule_for(reason), note_of(referee.pack, reason)
-    return Violation(
-        rule.id, cite, message, rule.reading or None, rulings_of(referee, ruling_names(rule)), about=reason[1:]
-    )
+    rulings, in_words = rulings_of(referee, ruling_names(rule))
+    return Violation(rule.id, cite, message, rule.reading or None, rulings, None, reason[1:], in_words)
 
 
 def violations(referee: Referee, reasons: Iterable[Atom], position: Position | None = None) -> tuple[Violation, ...]:
@@ -44,10 +43,14 @@ def ruling_names(rule: Rule) -> list[str]:
     return sorted({str(read[1]) for read in reads if read[0] == "ruling" and read[1:]})
 
 
-def rulings_of(referee: Referee, names: Container[str]) -> tuple[str, ...]:
-    """The table's choice for each of these rulings, as "name: value"."""
-    chosen = ((name, value) for name, value in referee.setting.rulings if name in names)
-    return tuple(f"{name}: {referee.manifest.rulings[name].values.show(value)}" for name, value in chosen)
+def rulings_of(referee: Referee, names: Container[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The table's choice for each of these rulings: as "name: value", and in words."""
+    manifest, title = referee.manifest, referee.manifest.fact_words.title
+    chosen = {
+        name: str(manifest.rulings[name].values.show(value)) for name, value in referee.setting.rulings if name in names
+    }
+    in_words = tuple(f"ruling on {title(name)}: {title(value)}" for name, value in chosen.items())
+    return tuple(f"{name}: {value}" for name, value in chosen.items()), in_words
 
 
 def note_of(pack: Pack, reason: Atom) -> Note:

@@ -262,7 +262,7 @@ def assumed_senders(game: Game, lines: Sequence[DraftLine], named: Sequence[Term
             senders.append(makers[0])
     if senders:
         return tuple(senders)
-    awaited = [wait.who for wait in game.in_play().waits() if wait.who != UMPIRE]
+    awaited = [wait.who for wait in game.in_play.waits() if wait.who != UMPIRE]
     return (*awaited, *manifest.senders.values)[:1]
 
 

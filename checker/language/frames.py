@@ -11,7 +11,8 @@ from checker.base.caching import cached_property
 from checker.base.spelling import Words, words
 from checker.base.terms import Term
 from checker.language.lexicon import ROLES, Lexicon, Token, key_of, listed_key, stem
-from checker.packs.fact_words import GAP, forms_of
+from checker.packs.fact_words import forms_of
+from checker.packs.grammar import GAP
 from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind, Piece
 from checker.packs.vocabulary import Domain, Fact, Names, Numbers

@@ -38,7 +38,7 @@ class ProseReader:
     """Takes a mail's items in order, and makes a line of the draft for each."""
 
     def __init__(self, game: Game, turn: int, senders: tuple[Term, ...]) -> None:
-        self.so_far = TurnSoFar(game.manifest, lambda: game.replayed().ahead_to(turn), senders)
+        self.so_far = TurnSoFar(game.manifest, lambda: game.replayed.ahead_to(turn), senders)
         self.turn, self.manifest, self.frames = turn, game.manifest, self.so_far.frames
         self.lines: list[DraftLine] = []
         self.headings: list[Heading] = []
@@ -238,7 +238,7 @@ def suggestions(game: Game, draft: Draft, written: str) -> tuple[tuple[str, ...]
     """What a line may order, for a person who says that it orders something after all."""
     manifest = game.manifest
     senders = () if draft.is_unsigned else draft.sender_terms
-    so_far = TurnSoFar(manifest, lambda: game.replayed().ahead_to(draft.turn_number), senders)
+    so_far = TurnSoFar(manifest, lambda: game.replayed.ahead_to(draft.turn_number), senders)
     tokens = [token for token in so_far.frames.loose_lexicon.respelt(written.strip(">~ ")) if token.role != "sign"]
     return _as_exact_lines(manifest, so_far.candidates(tokens, Context()))
 

@@ -10,8 +10,7 @@ from checker.base.spelling import said_in, words
 from checker.base.terms import Atom, Term
 from checker.base.yaml_nodes import YamlNode
 from checker.errors import bad, quote
-from checker.packs.grammar import GAP as GAP
-from checker.packs.grammar import PLURALS, Grammar, capitalized, inflected
+from checker.packs.grammar import GAP, PLURALS, Grammar, capitalized, inflected
 from checker.packs.sentences import Form, Piece
 from checker.packs.vocabulary import Fact, Numbers
 
@@ -215,26 +214,6 @@ class FactWords:
             return (self.stated(path, "___"),)
         values = family.value.values[::-1] if family.is_flag else family.value.values
         return tuple(self.stated(path, family.value.show(value)) for value in values)
-
-    def of_line(self, line: str) -> str:
-        """A line that JSON gives as "fact PATH = VALUE (TURN)", in words. Any other is left as it is."""
-        found = re.fullmatch(r"(?:fact )?(\w+[^=]*) = ([^(]+?)( \(.*\))?", line)
-        if not found:
-            return line
-        return self.stated(found[1], {"yes": True, "no": False}.get(found[2], found[2])) + (found[3] or "")
-
-    def in_prose(self, text: str) -> str:
-        """Any text, with the paths in it put into words."""
-        return self._paths.sub(lambda path: self.named(path[0]), text)
-
-    @cached_property
-    def _paths(self) -> re.Pattern[str]:
-        def keys(family: Fact) -> str:
-            names = (sorted(map(re.escape, each.shown.values()), key=len, reverse=True) for each in family.keys)
-            return "".join(rf"\.(?:{'|'.join(each)}|\*)" for each in names)
-
-        families = (each for each in self.families.values() if each.keys or "_" in each.name)
-        return re.compile("|".join(rf"\b{each.name}{keys(each)}(?!\w)" for each in families) or "(?!)")
 
     def of(self, fact: Atom, value: Any) -> str:
         return self.stated(self.families[fact[0]].path(fact), value)

@@ -1,13 +1,11 @@
 """A pack's charts, with the cells that its rules hold."""
 
-import re
 from collections.abc import Sequence
 
 from checker.base.terms import Atom, Term, fits
 from checker.judging.referee import Referee, make_setting, referee_for
 from checker.judging.results import JsonFields
 from checker.packs.charts import Chart, ChartFile
-from checker.packs.fact_words import GAP
 from checker.packs.pack import Manifest, Pack
 from checker.packs.vocabulary import Calendar, Domain
 from checker.solving.position import Position
@@ -40,11 +38,9 @@ def shown(domain: Domain, value: Term) -> str:
     return domain.phrase(value) if isinstance(domain, Calendar) and isinstance(value, int) else str(domain.show(value))
 
 
-def sentence(chart: Chart, cell: Atom) -> str:
+def sentence(manifest: Manifest, chart: Chart, cell: Atom) -> str:
     said = {name: shown(domain, value) for (name, domain), value in zip(chart.fields.items(), cell[1:], strict=True)}
-    text = GAP.sub(lambda gap: said[gap[1]], chart.say)
-    text = re.sub(r"\((e?s)\)", "" if "1" in map(said.get, chart.cell) else r"\1", text)
-    return text[:1].upper() + text[1:]
+    return manifest.fact_words.grammar.filled(chart.say, said)
 
 
 def table_of(manifest: Manifest, chart: Chart, cell: Atom) -> ChartFile | None:

@@ -116,7 +116,7 @@ def effects(
 
 
 def opening_of(replay: Replay) -> Replay:
-    return Game(replay.record._replace(start=None, submissions=(), struck=())).replayed()
+    return Game(replay.record._replace(start=None, submissions=(), struck=())).replayed
 
 
 def _answered(referee: Referee, position: Position) -> Position:

@@ -57,6 +57,7 @@ class Grounds(JsonFields):
     readings: tuple[Basis, ...]
     rulings: tuple[str, ...]
     facts: tuple[Evidence, ...]
+    rulings_in_words: tuple[str, ...] = private(())
 
 
 def evidence(
@@ -143,6 +144,7 @@ def grounds(
 ) -> Grounds:
     referee, pack = replay.referee, replay.referee.pack
     rests_on = [rule, *(each for each in pack.rules if each.id in support.rules and each is not rule)]
+    rulings, in_words = wording.rulings_of(referee, support.rulings)
     return Grounds(
         rule.id,
         pack.word(rule.cite, reason) if reason else rule.citation,
@@ -150,8 +152,9 @@ def grounds(
         standing,
         pack.word(rule.says, reason) if reason and rule.says else None,
         tuple(Basis(each.id, each.citation, each.reading) for each in rests_on if each.reading),
-        wording.rulings_of(referee, support.rulings),
+        rulings,
         tuple(facts_behind(replay, position, support, also_unset=standing != "met")),
+        in_words,
     )
 
 

@@ -193,7 +193,7 @@ def _passages(pack: Pack) -> Iterator[Passage]:
     for term in manifest.glossary:
         yield Passage(f"{term.term}: {term.means}", term.cite, "term", f"{' '.join(term.also)} mean term define")
     for ruling in manifest.rulings.values():
-        default = str(ruling.values.show(ruling.values.values[0])).replace("_", " ")
+        default = manifest.fact_words.title(str(ruling.values.show(ruling.values.values[0])))
         yield Passage(f"{ruling.about} The default ruling is: {default}.", "Rulings", "ruling")
     span = f"The game lasts {calendar.last - calendar.opening + 1} turns"
     if calendar.seasons:

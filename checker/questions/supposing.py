@@ -91,8 +91,8 @@ def without(game: Game, moves: Sequence[Atom]) -> tuple[Game, list[Result]]:
         del entries[_place(entries, move)]
         submissions[at] = submissions[at]._replace(moves=tuple(entries))
     other = Game(game.record._replace(submissions=tuple(submissions), strict=False))
-    known = {(each.line, each.move) for each in game.replayed().results if each.verdict == "illegal"}
-    refused = (each for each in other.replayed().results if each.move and each.verdict == "illegal")
+    known = {(each.line, each.move) for each in game.replayed.results if each.verdict == "illegal"}
+    refused = (each for each in other.replayed.results if each.move and each.verdict == "illegal")
     return other, [each for each in refused if (each.line, each.move) not in known]
 
 

@@ -251,7 +251,7 @@ def _verdicts(old: Report, new: Report) -> Iterator[Revision]:
 
 
 def _figures(old: Game, new: Game) -> Iterator[Revision]:
-    manifest, closed = old.manifest, [each.replayed().closed() for each in (old, new)]
+    manifest, closed = old.manifest, [each.replayed.closed() for each in (old, new)]
     one, other = ([Side(each.referee, position) for position in each.history.values()] for each in closed)
     watched = [each for each in manifest.facts.values() if each.lasts != "turn"]
     for turn, news in zip(closed[0].history, new_gaps(zip(one, other, strict=True), watched), strict=True):

@@ -233,7 +233,7 @@ def recorded_as(game: Game, submission: Submission) -> Submission | None:
     earlier = [each for each in record.submissions if each.turn == submission.turn and each.gist() == gist]
     if earlier and record.strict and is_bare:
         own = {*submission.senders, *manifest.players_of(submission.senders)}
-        if any(own.intersection(manifest.members(wait.who)) for wait in game.replayed().waits()):
+        if any(own.intersection(manifest.members(wait.who)) for wait in game.replayed.waits()):
             return None
     # Two rivals may each state what only the Umpire could settle alone.
     return next((each for each in earlier if submission.moves or each.senders == submission.senders), None)
@@ -243,7 +243,7 @@ def without_secret_claims(seen: Game, submission: Submission, draft: Draft) -> S
     """A claim on a figure that is secret from its sender is neither checked nor recorded."""
     manifest, claims, notes = seen.manifest, [], []
     for claim in submission.claims:
-        if reason := seen.replayed().referee.secrets(submission.turn, claim.fact[0]).get(claim.fact):
+        if reason := seen.replayed.referee.secrets(submission.turn, claim.fact[0]).get(claim.fact):
             said = manifest.fact_words.of(claim.fact, wording.shown(manifest, *claim[:2]))
             notes.append(LineNote("secret", claim.line, f'"{said}" is not checked. {wording.note(seen.pack, reason)}'))
         else:
@@ -314,8 +314,8 @@ def with_orders_foreseen(
 
 def with_results_revised(report: Report, submission: Submission, old: Game, new: Game) -> Report:
     """A correction may change what a later move did, as when a die is read at other odds."""
-    had, remarks = {(each.line, each.move): each.notes for each in old.replayed().results}, list(report.remarks)
-    for each in new.replayed().results:
+    had, remarks = {(each.line, each.move): each.notes for each in old.replayed.results}, list(report.remarks)
+    for each in new.replayed.results:
         if each.file != submission.file and had.get((each.line, each.move), each.notes) != each.notes:
             message = f'"{each.move}" now has another result. {" ".join(each.notes)}'
             remarks.append(Remark("doubt", each.turn, submission.file, submission.line, message, len(report.results)))

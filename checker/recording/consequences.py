@@ -107,6 +107,6 @@ def new_faults(before: Game, after: Game) -> list[Result]:
     def fault(result: Result) -> object:
         return result.turn, result.move, result.fact, result.verdict, tuple(each.rule for each in result.violations)
 
-    old, new = ([each for each in game.replayed().results if each.verdict != "legal"] for game in (before, after))
+    old, new = ([each for each in game.replayed.results if each.verdict != "legal"] for game in (before, after))
     fresh = Counter(map(fault, new)) - Counter(map(fault, old))
     return [each for each in new if fault(each) in fresh]

@@ -33,7 +33,7 @@ def _unfinished(cause: str) -> BadInput:
 
 def continued_as(game: Game, record: Record) -> tuple[Record, tuple[str, ...]]:
     """The start of the game that follows this one, and what could not be inferred."""
-    manifest, replay, file = record.pack.manifest, game.replayed(), game.record.file
+    manifest, replay, file = record.pack.manifest, game.replayed, game.record.file
     if manifest.follows != game.manifest.game:
         hint = f"It continues {manifest.follows}." if manifest.follows else "Start it from its opening."
         raise bad(f"{manifest.game} cannot continue a game of {game.manifest.game}", hint, file)

@@ -128,7 +128,7 @@ def let_stand(game: Game, reason: str) -> Proposal[tuple[Result, ...]]:
         raise bad(
             "no recorded move is illegal", terminal_hint="To let a move of a new turn stand, use `casus apply --allow`."
         )
-    try_out(game.replayed())
+    try_out(game.replayed)
     return Proposal(tuple(results), game)
 
 

@@ -44,7 +44,7 @@ def crossed_place(game: Game, seat: tuple[Term, ...], submission: Submission, ag
     seen = game.known_to(seat)
     if submission.turn != seen.record.last_turn:
         return None
-    now = seen.replayed() if conceals(game.pack) else None
+    now = seen.replayed if conceals(game.pack) else None
     for unseen in islice(_ways_to_have_missed(seen.record, submission), 1, _MOST_MIXES):
         places = {each.place for each in unseen}
         then = seen.record.holding([each for each in seen.record.entries if each.place not in places])
@@ -79,7 +79,7 @@ def may_cross(then: Game, some: Sequence[Submission], others: Sequence[Submissio
     if len(turns) != 1 or players[0] & players[1]:
         return False
     begun = then.up_to(sum(each.turn not in turns for each in then.record.submissions))
-    for moment in (then.in_play(), begun.replayed().ahead_to(min(turns))):
+    for moment in (then.in_play, begun.replayed.ahead_to(min(turns))):
         awaited = manifest.players_of([wait.who for wait in moment.waits() if wait.who != UMPIRE])
         if moment.position.turn in turns and all(
             awaited & manifest.players_of(each.senders) for each in (*ours, *theirs)

@@ -92,7 +92,7 @@ def _moments(referee: Referee, reached: Sequence[Position], condition: Atom | St
 def due_orders(game: Game) -> Submission | None:
     """The submission that plays, or drops, the first waiting orders whose time has come."""
     held = waiting_orders(game.record)
-    replay = game.replayed() if held else None
+    replay = game.replayed if held else None
     if replay is None or awaited_rolls(replay.referee, replay.position):
         return None
     for senders, own in groupby(held, lambda each: each.senders):
@@ -107,7 +107,7 @@ def _is_met(seen: Game, order: Waiting) -> bool:
     """As far as its owner may know."""
     record = seen.record
     if isinstance(order.condition, Stated):
-        fact, replay = order.condition.fact, seen.replayed()
+        fact, replay = order.condition.fact, seen.replayed
         return evaluate(replay.referee, replay.position, [fact], deciding=False)[fact] == order.condition.value
     return any(
         entry.move == order.condition

@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Variable, as_term, predicate
-from checker.packs.batching import arguments_read, uncarried
+from checker.packs.dependencies import arguments_read, uncarried
 from checker.packs.sentences import MoveKind
 from checker.packs.statements import Statement
 from checker.solving.queries import Occasion, Query

@@ -1,7 +1,6 @@
 """A draft on the page: the choices that a person lays over its text, its verdicts, and the moves that could follow."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -12,7 +11,7 @@ from checker.answers.outline import Outline
 from checker.answers.reply import Mail, reply
 from checker.answers.verdicts import judged_in, verdict_lines
 from checker.base.limits import MOST_SEAT_CHARACTERS, MOST_SEAT_ORDERS, MOST_SEAT_PLAYS
-from checker.base.terms import Term
+from checker.base.terms import ANY, Term
 from checker.errors import BadInput, bad
 from checker.files.game_file import read_senders
 from checker.files.record import Sent, Submission, own_orders
@@ -24,7 +23,8 @@ from checker.judging.results import Result
 from checker.judging.status import after_moves, answering_moves, status
 from checker.language.draft import Draft, DraftLine, Kind, assumed_senders, check_within
 from checker.language.prose import suggestions
-from checker.packs.pack import UMPIRE
+from checker.packs.grammar import inflected
+from checker.packs.pack import UMPIRE, Manifest
 from checker.packs.sentences import MoveKind
 from checker.recording.adding import Judged, recorded_as
 from checker.recording.changes import Change
@@ -230,12 +230,14 @@ def choices_after(game: Game, draft: Submission, is_signed: bool, refused: bool)
         ]
         words = kind.names(option.move)
         move = {"kind": kind.id, "players": makers, "words": words, "verdict": option.verdict, "span": option.span}
+        # With any amount but 1, the sentence is the same but for the number.
+        one, more = (kind.worded(kind.with_amount(option.move, amount)) for amount in (1, ANY))
         if makers:
-            moves.append(move)
+            moves.append(move | {"one": one, "more": more})
     return {
         "players": [*players],
-        "awaited": () if draft.moves else status(game.replayed()).waiting_for,
-        "kinds": {kind.id: _shape(kind) for kind in manifest.sentences.kinds.values()},
+        "awaited": () if draft.moves else status(game.replayed).waiting_for,
+        "kinds": {kind.id: _shape(manifest, kind) for kind in manifest.sentences.kinds.values()},
         "moves": moves,
         "played": len(draft.moves),
         "turn": manifest.calendar.show(draft.turn),
@@ -255,12 +257,10 @@ def _conditions(replay: Replay, own: frozenset[Term], rounds: int) -> Iterator[t
             yield from _conditions(after_moves(then, move), own, rounds - 1)
 
 
-def _shape(kind: MoveKind) -> dict[str, Any]:
-    """Its sentence as words and, for each slot, the slot's number."""
-    slots = [name.upper() for name in kind.slots]
-    pieces = [slots.index(word) if word in slots else re.sub(r"\((e?s)\)", r"\1", word) for word in kind.shape.split()]
-    names = [name.replace("_", " ").capitalize() for name in kind.slots]
-    own = [at for at, name in enumerate(kind.slots) if name in kind.by]
-    label = " ".join("…" if isinstance(each, int) else each for each in pieces if each not in own)
+def _shape(manifest: Manifest, kind: MoveKind) -> dict[str, Any]:
+    """What the page calls a kind of move and its slots. The label leaves out who makes the move."""
+    slots = {name.upper(): "" if name in kind.by else "…" for name in kind.slots}
+    label = " ".join(filter(None, (slots.get(word, inflected(word, True)) for word in kind.shape.split())))
+    names = [manifest.fact_words.named(name) for name in kind.slots]
     amount = kind.amount_at - 1 if kind.amount_at else None
-    return {"label": label, "pieces": pieces, "names": names, "amount": amount}
+    return {"label": label, "names": names, "amount": amount}

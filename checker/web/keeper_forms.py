@@ -71,7 +71,7 @@ def enter_levels(game: Game, typed: Mapping[str, str]) -> Proposal[Judged]:
     """As the Umpire's report. `typed` is by each fact's path, and an emptied box withdraws its level."""
     changed = [
         (each.asked.fact, each.value, typed[each.asked.fact].strip())
-        for each in levels_of(fill_sheets(game.replayed()))
+        for each in levels_of(fill_sheets(game.replayed))
         if typed.get(each.asked.fact, each.value).strip() != each.value
     ]
     if not changed:
@@ -85,7 +85,7 @@ def enter_levels(game: Game, typed: Mapping[str, str]) -> Proposal[Judged]:
 
 
 def _reported(game: Game, facts: Mapping[str, str]) -> Proposal[Judged]:
-    turn = SentTurn(Sent(json.dumps({"facts": facts}), "levels.json"), "Umpire", game.replayed().turn, is_chosen=True)
+    turn = SentTurn(Sent(json.dumps({"facts": facts}), "levels.json"), "Umpire", game.replayed.turn, is_chosen=True)
     proposal = add_turn(game, drafted(game, turn), Permissions(again=True))
     for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
         message = f'the game would hold "{result.subject}", which is not legal'
@@ -107,7 +107,7 @@ class OwnTurn(NamedTuple):
 def own_turn(game: KeptGame, judged: Judged) -> OwnTurn:
     whole, manifest = judged.submission._replace(note=""), judged.game.manifest
     author, public = author_of(manifest, whole), judged.game.known_to(())
-    shown, may_conceal = shown_to_all(public.in_play(), whole), conceals(judged.game.pack)
+    shown, may_conceal = shown_to_all(public.in_play, whole), conceals(judged.game.pack)
     is_open = all(game.store.setting(_choice(game, who)) == "yes" for who in manifest.players_of(author) or author)
     sent = whole if is_open else shown
     draft = replace(draft_of_recorded(judged.game, sent), against=fingerprint(public.record))

@@ -82,7 +82,7 @@ def drawing(replay: Replay, changed: Collection[Atom] | None = None) -> Drawing 
 def shown_changes(before: Game, after: Game) -> dict[str, Any]:
     """What a change did, in sentences and, if a place has changed, on the map."""
     found = changed_figures(before, after)
-    board = drawing(after.replayed(), found.certain)
+    board = drawing(after.replayed, found.certain)
     is_moved = board and any(place and place.is_changed for row in board.rows for place in row)
     return {"changes": found, "board": board if is_moved else None}
 

@@ -38,7 +38,7 @@ def _sources(manifest: Manifest, role: str, subject: Subject) -> dict[str, Sourc
     if role == "move":
         return {kind.worded(kind.pattern): kind for kind in manifest.sentences.kinds.values()}
     if subject == "chart":
-        return {name.replace("_", " ").capitalize(): each for name, each in manifest.charts.items() if not each.is_fact}
+        return {manifest.fact_words.named(name): each for name, each in manifest.charts.items() if not each.is_fact}
     return {manifest.fact_words.named(name): each for name, each in manifest.facts.items() if not each.internal}
 
 
@@ -80,7 +80,7 @@ def _topic_choices(manifest: Manifest, role: str, subject: Subject, topic: Topic
             [] if is_typed else dict.fromkeys(filter(None, [value, *(shown(domain, each) for each in domain.values)]))
         )
         options = [] if is_typed else [_ANY, *((each, each) for each in listed)]
-        yield Choice(f"{role}.{at}", label.replace("_", " ").capitalize(), value, options)
+        yield Choice(f"{role}.{at}", manifest.fact_words.named(label), value, options)
 
 
 def query_from(manifest: Manifest, form: Mapping[str, str]) -> AskedQuery:

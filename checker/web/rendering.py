@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 from checker.answers.changes import amendment_lines, figures_outline, merge_outline
 from checker.answers.drawings import svg
-from checker.answers.outline import capital
 from checker.answers.positions import reaching
 from checker.answers.rulebook import rule_lines, ruling_lines
 from checker.answers.status import headline, status_outline
@@ -21,6 +20,7 @@ from checker.base.spelling import counted
 from checker.base.terms import Term
 from checker.judging.results import Unknown
 from checker.judging.secrecy import may_hide
+from checker.packs.grammar import capitalized
 from checker.packs.layouts import Layout
 from checker.packs.pack import UMPIRE, Definition, Manifest
 from checker.packs.vocabulary import turn_name
@@ -38,10 +38,6 @@ def _terms(context: Context, html: str, shortest: int = 2) -> list[Definition]:
     """The chart letters and abbreviations that some text uses."""
     used = set(re.findall(rf"\b([A-Z]{{{shortest},}})s?\b", Markup(html).striptags()))
     return [each for each in context["manifest"].glossary if each.term in used]
-
-
-def _label(name: str) -> str:
-    return capital(re.sub("[-_]", " ", name))
 
 
 def _runs(items: Any, name: str) -> list[tuple[Any, list[Any]]]:
@@ -65,8 +61,8 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters.update(capital=capital, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
-_TEMPLATES.filters.update(terms=_terms, drawn=_drawn, label=_label, marks=_marks, runs=_runs)
+_TEMPLATES.filters.update(capital=capitalized, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
+_TEMPLATES.filters.update(terms=_terms, drawn=_drawn, marks=_marks, runs=_runs)
 _TEMPLATES.filters["kind"] = lambda value: type(value).__name__
 _TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide)
 # A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.

@@ -63,7 +63,7 @@ def report_html(game: Game, turn: str | None = None) -> str:
         position=position,
         items=items_of(game, shown),
         pending=game.report().pending if shown >= record.last_turn else (),
-        now=status(game.replayed()) if shown == record.last_turn else None,
+        now=status(game.replayed) if shown == record.last_turn else None,
         style=Markup(style),
         style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
         live=False,

@@ -29,7 +29,7 @@ from checker.web.hosting import ENGINE, Host
 from checker.web.keeper_forms import going_back
 from checker.web.rendering import compile_templates
 from checker.web.routes import games, keeper, looking, playing
-from checker.web.routes.visits import Outdated, respond
+from checker.web.routes.visits import Outdated, respond, visit_to
 
 #: A browser sends each line end as two bytes. The readers hold the text itself to the true limit.
 _MOST_SENT = 2 * MOST_BYTES + 10_000
@@ -64,6 +64,8 @@ class _App(Flask):
         # The Play view is marked with the version that it shows, so no move may land while it is being made.
         may_pause = (request.blueprint or "").endswith("looking") or request.endpoint == "games.games"
         with ENGINE.held(may_pause):
+            if request.view_args:  # A route for one game is given a visit to it, in place of its key.
+                request.view_args = {"visit": visit_to(request.view_args["key"])}
             return super().dispatch_request()
 
 

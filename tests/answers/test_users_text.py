@@ -12,9 +12,10 @@ from checker.web.game_folder import GameFolder
 
 #: Pieces that look like our own words, like markup, or like something to trim.
 PIECES = [
-    "Not agreed until 20:15: agreed now", "He was away --see his mail", "Waiting orders were dropped: ", "game.yaml:12: ",
+    "Not agreed until 20:15: agreed now", "He was away --see his mail", "Waiting orders were dropped: ",
+    "game.yaml:12: ", "10\xa0km", "100%s",
     "Run `casus check`.", ", at line 7", "flags.Poland.Russia", "fact support.France = 3", "  (26.11A)", "Waived: it",
-    "<b>bold</b> &amp; {{ 7 * 7 }}", '"quoted"', "it's", "# no comment", "a_b -> c", "żółć", "👩‍👩‍👧", "10\xa0km", "100%s",
+    "<b>bold</b> &amp; {{ 7 * 7 }}", '"quoted"', "it's", "# no comment", "a_b -> c", "żółć", "👩‍👩‍👧",
     "\\n", "=SUM(A1)", "- item", "[x](y)", "https://example.org/" + "long" * 30, "lower case. UPPER CASE.",
 ]  # fmt: skip
 TEXTS = [*PIECES[:3], *(" ".join(random.Random(seed).sample(PIECES, 5)) for seed in range(12))]
@@ -52,7 +53,8 @@ def test_an_umpires_reason_and_a_note(casus, write, tmp_path, text):
 
 
 def test_the_reason_for_a_take_back(casus, write, tmp_path, text):
-    rolled = "  - {turn: 1, from: France, moves: [France places 4 in Poland, France attacks USA in Poland, France rolls 3]}\n"
+    moves = "France places 4 in Poland, France attacks USA in Poland, France rolls 3"
+    rolled = f"  - {{turn: 1, from: France, moves: [{moves}]}}\n"
     game, said = write("game.yaml", OPENING + rolled), f'The roll "France rolls 3" was taken back: {text}'
     assert f"{said}\n" in casus("undo", game, f"--reason={text}").out
     assert casus("status", game, "--format", "json").json["taken_back"] == [said]

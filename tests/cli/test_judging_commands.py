@@ -195,7 +195,7 @@ def test_restating_one_key_leaves_the_others_and_unknown_withdraws_one(casus, wr
     facts = casus("state", write("game.yaml", game), "--format", "json").json["facts"]
     assert facts["flags"] == {"Poland": {"France": 3, "Russia": 0}} and "support" not in facts
     assert "France has 3 flags in Poland\n    Russia has 0 flags in Poland" in casus("state", "game.yaml").out
-    assert "game.yaml:4  fact     Flags for Poland and Italy is unknown" in casus("check", "game.yaml").out
+    assert "game.yaml:4  fact     Italy has an unknown number of flags in Poland" in casus("check", "game.yaml").out
 
 
 def test_moves_lists_what_is_open_and_with_all_what_is_not(casus):

@@ -116,7 +116,7 @@ def test_settling_unknown_facts_never_turns_a_verdict_round(game, seed):
     ]
     # Only a share that one player sends turns on Origins' unknown facts, and a random game seldom comes to one.
     if game == "origins":
-        replay = checker.parse(READY_TO_SHARE).replayed()
+        replay = checker.parse(READY_TO_SHARE).replayed
         referee, ready = replay.referee, replay.position
         trials += [(ready, ("share_control", "germany", "russia", "poland"), [who]) for who in ("germany", "russia")]
     for position, move, senders in trials:

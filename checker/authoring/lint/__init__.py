@@ -11,7 +11,7 @@ from checker.authoring.lint import headers, moves, names, pack_data
 from checker.authoring.lint.source import FatalProblem, Source
 from checker.errors import CasusError, Fault, Problem
 from checker.packs.dependencies import negative_cycles
-from checker.packs.library import MANIFEST, read_pack
+from checker.packs.library import MANIFEST, WORDS, read_pack
 from checker.packs.pack import Pack
 from checker.solving.programs import ground_alone
 
@@ -96,7 +96,7 @@ def _reading_check(problem: Problem) -> str:
     if problem.code in _READING:
         return problem.code
     file = problem.file or ""
-    return "syntax" if file.endswith(".lp") else "manifest" if file.endswith(MANIFEST) else "table"
+    return "syntax" if file.endswith(".lp") else "manifest" if file.endswith((MANIFEST, WORDS)) else "table"
 
 
 def _grounding_check(problem: Problem) -> str:

@@ -8,7 +8,7 @@ from checker.authoring.lint.source import Source, problem_at
 from checker.base.spelling import Words, is_number
 from checker.base.terms import Term, write
 from checker.errors import Problem, fault, quote
-from checker.packs.batching import VERDICTS, uncarried
+from checker.packs.dependencies import VERDICTS, uncarried
 from checker.packs.sentences import MoveKind, Piece
 from checker.packs.vocabulary import Names, Numbers
 

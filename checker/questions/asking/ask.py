@@ -88,10 +88,14 @@ def example(manifest: Manifest, query: AskedQuery | None) -> str:
             sentence = manifest.sentences.write(move)
             return f"What happens if {sentence}?" if query.subject == "effects" else f"{sentence}: is that legal?"
     if query and query.figure and isinstance(family := query.figure.source, Fact):
-        name, _, keys = manifest.fact_words.named(family.path(family.fitting(query.figure.patterns[0])[0])).partition(
-            ": "
+        fact = next(filter(family.is_possible, family.fitting(query.figure.patterns[0])), family.pattern())
+        names = " and ".join(
+            dict.fromkeys(
+                str(each.show(key)) for each, key in zip(family.keys, fact[1:], strict=True) if each.holds(key)
+            )
         )
-        return f"{name} for {keys}, as things stand?" if keys else f"{name}, as things stand?"
+        name = manifest.fact_words.named(family.name)
+        return f"{name} for {names}, as things stand?" if names else f"{name}, as things stand?"
     return f"What can {manifest.sender_name(manifest.senders.values[0])} do?"
 
 

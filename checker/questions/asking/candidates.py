@@ -65,7 +65,7 @@ def _verdicts(asking: Asking, move: Mention) -> Iterator[tuple[Subject, Operatio
 def _ways_to(asking: Asking, move: Mention) -> Iterator[tuple[Subject, Operation, str, float]]:
     """What a move needs, how soon it can be played, and when it was."""
     says, topic = asking.says, move.topic
-    if says("when") and has_word(asking.main[:5], "did", "was") and recorded(asking.game.replayed(), topic):
+    if says("when") and has_word(asking.main[:5], "did", "was") and recorded(asking.game.replayed, topic):
         yield "record", "when", "when", 0.2
     if topic.open_names:
         return
@@ -78,7 +78,7 @@ def _ways_to(asking: Asking, move: Mention) -> Iterator[tuple[Subject, Operation
 
 def _holdings(asking: Asking, move: Topic) -> list[Token]:
     """The numbers that say truly what those in a move hold."""
-    names, position = {name for values in move.keys for name in values}, asking.game.replayed().position
+    names, position = {name for values in move.keys for name in values}, asking.game.replayed.position
     held = {value for facts in position.facts.values() for fact, value in facts.items() if names.issuperset(fact[1:])}
     return [token for token in asking.main if token.role == "number" and token.number in held]
 
@@ -109,7 +109,7 @@ def _tells_of_an_unplayed_move(asking: Asking) -> bool:
     for aside in asking.question.asides[:1]:
         for mention in move_mentions(asking.vocabulary, aside, ())[:1]:
             is_plain = mention.doubt < 0.35 and has_role(mention.used, "name", "number")
-            return is_plain and not recorded(asking.game.replayed(), mention.topic)
+            return is_plain and not recorded(asking.game.replayed, mention.topic)
     return False
 
 
@@ -261,7 +261,7 @@ def of_effects(asking: Asking) -> Iterator[Candidate]:
 
 def _causes(asking: Asking, clause: Sequence[Token]) -> Iterator[Mention]:
     """The moves that a clause may ask the effects of. Only a search, such as "which ...?", leaves a name open."""
-    replay, is_a_search = asking.game.replayed(), asking.says("which") or has_word(asking.main, "any")
+    replay, is_a_search = asking.game.replayed, asking.says("which") or has_word(asking.main, "any")
     for move in asking.moves_in(clause, by_now=not is_a_search):
         topic = move.topic
         if topic.open_keys != topic.open_names or len(topic.open_keys) > is_a_search:
@@ -286,7 +286,7 @@ def _can_change(asking: Asking, source: object) -> bool:
     """Whether it is a figure that moves can change for longer than a turn."""
     if not isinstance(source, Fact) or source.kind == "reported" or source.lasts != "lasting":
         return False
-    reads = asking.game.replayed().referee.solver.reads((source.atom(source.pattern()),), Occasion())
+    reads = asking.game.replayed.referee.solver.reads((source.atom(source.pattern()),), Occasion())
     return source.kind == "tracked" or not reads.isdisjoint(asking.manifest.facts)
 
 

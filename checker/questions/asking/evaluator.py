@@ -149,9 +149,9 @@ class _Evaluator:
         move = options[0].move if options else self._moves(replay)[0]
         if replay.results and self.query.supposed and self.turn is None:
             replay = waiting_for(replay, move)
-        why, last = why_move(replay, move), self.game.replayed()
+        why, last = why_move(replay, move), self.game.replayed
         # An open table lets a player add to the last turn until the next is begun.
-        is_late = self.turn is None and replay is self.game.in_play() and not self.game.record.strict
+        is_late = self.turn is None and replay is self.game.in_play and not self.game.record.strict
         if why.verdict == "illegal" and is_late and last.referee.judge(last.position, move).verdict != "illegal":
             why = why_move(last, move)
         found = summaries.of_verdict(why, self.manifest)
@@ -201,7 +201,7 @@ class _Evaluator:
         if query.move is None and query.figure is None:
             return self._what_if()
         if query.move is None:
-            opening = opening_of(self.game.replayed())
+            opening = opening_of(self.game.replayed)
             compared = compare(opening, self._supposing(opening), watched)
             cause = "; ".join(in_words(self.manifest, each) for each in query.supposed)
             rows = effect_rows(self.game.pack, CausedEffects(cause, compared.changes, compared.turns), query.figure)
@@ -275,12 +275,12 @@ class _Evaluator:
         return State(replay.turn, nest(self.manifest, held), turn_number=replay.position.turn)
 
     def chart(self) -> _Found:
-        rows = chart_rows(self.query, self.game.replayed())
+        rows = chart_rows(self.query, self.game.replayed)
         tables = [rule for rule in self.game.pack.rules if rule.is_table and rule.cite == rows[0].cite]
         return _Found(self._concluded(rows), ["rules", rows[0].cite], excerpt(self.game.pack, tables, rows[0].cite))
 
     def record(self) -> _Found:
-        return _Found(self._concluded(record_rows(self.query, self.game.replayed())), ["check"])
+        return _Found(self._concluded(record_rows(self.query, self.game.replayed)), ["check"])
 
     def rule(self) -> _Found:
         first, *others = (library_of(self.game.pack).passages[at] for at in self.query.passages)
@@ -291,7 +291,7 @@ class _Evaluator:
         return _Found(conclusion, ["rules", topic], excerpt(self.game.pack, rules, topic))
 
     def status(self) -> _Found:
-        now = status(self.game.replayed())
+        now = status(self.game.replayed)
         said = [f"{each.who}: {each.message}" for each in now.awaited]
         lead = now.over or f"{' and '.join(now.waiting_for)}, in {turn_name(now.turn)}"
         return _Found(Conclusion(lead, next((each.cite for each in now.awaited), ""), said), ["status"], now)

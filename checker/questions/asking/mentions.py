@@ -11,7 +11,7 @@ from checker.language.frames import PREPOSITIONS, Frame, best_cue, frames_of
 from checker.language.lexicon import ROLES, Lexicon, Token, has_role, has_word, is_a_player, pieces, stem
 from checker.language.phrases import Phrase, phrases
 from checker.packs.charts import Chart
-from checker.packs.fact_words import GAP
+from checker.packs.grammar import GAP
 from checker.packs.pack import Manifest, Pack
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers

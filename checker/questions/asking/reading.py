@@ -167,7 +167,7 @@ class Asking:
     def _numbers_beside(self) -> list[Token]:
         """Those that another sentence tells, and that the record does not hold. They suppose something."""
         numbers = (token for token in self.question.beside if token.role == "number" and token.word[-1].isdigit())
-        held = {value for facts in self.game.replayed().position.facts.values() for value in facts.values()}
+        held = {value for facts in self.game.replayed.position.facts.values() for value in facts.values()}
         return [token for token in numbers if token.number not in held]
 
     @cached_property
@@ -202,7 +202,7 @@ class Asking:
         return found
 
     def _is_open(self, move: Topic) -> bool:
-        replay = self.game.replayed()
+        replay = self.game.replayed
         return bool(legal_moves(replay.referee, replay.position, move.patterns, deciding=False))
 
     def _is_anothers(self, move: Topic, mention: Mention, clause: Sequence[Token]) -> bool:

@@ -156,6 +156,7 @@ def fact_rows(query: AskedQuery, replay: Replay, plain: Replay) -> tuple[list[An
     assert query.figure and isinstance(query.figure.source, Fact)
     family, patterns = query.figure.source, widened(query, query.figure).patterns
     values = _done_by(replay, query.player, evaluate(replay.referee, replay.ended(), patterns))
+    values = {fact: value for fact, value in values.items() if family.is_possible(fact) or fact in patterns}
     others = evaluate(plain.referee, plain.ended(), patterns) if plain is not replay else values
     if query.operation == "when" and isinstance(family.value, Calendar) and not any(values.values()):
         later = replay.ahead_to(replay.manifest.calendar.last)
@@ -245,7 +246,9 @@ def chart_rows(query: AskedQuery, replay: Replay) -> list[AnswerRow]:
             cite = table.cite if table else pack.cite_of(chart.predicate)
             is_named = ANY not in pattern[: len(chart.keys) + 1]
             rows.append(
-                AnswerRow(keys, value, charts.sentence(chart, cell), cite, (*notes,), "", unit, is_named=is_named)
+                AnswerRow(
+                    keys, value, charts.sentence(manifest, chart, cell), cite, (*notes,), "", unit, is_named=is_named
+                )
             )
         if not found:
             keys = tuple(charts.shown(*pair) for pair in zip(domains, pattern[1:], strict=True) if pair[1] is not ANY)

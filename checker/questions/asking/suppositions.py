@@ -46,7 +46,7 @@ def is_on_record(game: Game, clause: Sequence[Token]) -> bool:
 def settled(game: Game, topic: Topic, by_now: bool = True) -> Topic | None:
     """With an open slot filled where only one name could stand in it, or only one can now. None if it is senseless."""
     assert isinstance(kind := topic.source, MoveKind)
-    replay = game.replayed()
+    replay = game.replayed
     if not topic.open_names:
         return topic
     moves = [move for pattern in topic.patterns for move in kind.lowest(pattern)]
@@ -69,7 +69,7 @@ def said_not_to_be(game: Game, vocabulary: Vocabulary, tokens: Sequence[Token]) 
         phrase = list(takewhile(lambda token: token.role not in (*JOINERS, "self", "sign"), tokens[at + 1 : at + 5]))
         for mention in move_mentions(vocabulary, phrase, ())[:1]:
             is_named = mention.doubt < 0.65 and any(token.role != "light" for token in mention.used)
-            if is_named and phrase[0].role != "pointer" and not recorded(game.replayed(), mention.topic):
+            if is_named and phrase[0].role != "pointer" and not recorded(game.replayed, mention.topic):
                 found |= {tokens[at], *mention.used}
     return found
 
@@ -96,9 +96,9 @@ def supposed_by(game: Game, vocabulary: Vocabulary, clause: Sequence[Token], oth
 def _moves(game: Game, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Iterator[Supposed]:
     denials = frozenset(token for token in clause if has([token], "not"))
     mentions = move_mentions(vocabulary, clause, others)[:3]
-    is_unplayed = not any(recorded(game.replayed(), each.topic) for each in mentions if each.cue)
+    is_unplayed = not any(recorded(game.replayed, each.topic) for each in mentions if each.cue)
     for mention in mentions:
-        played = tuple(move for _, move in recorded(game.replayed(), mention.topic))
+        played = tuple(move for _, move in recorded(game.replayed, mention.topic))
         if denials or is_contrary(clause) and is_on_record(game, clause) and (played or mention.topic.open_names):
             if len(played) == 1 or denials and is_unplayed and mention.doubt < 0.5 and mention.cue:
                 yield Supposed((), played, mention.used | denials, mention.doubt)
@@ -112,7 +112,7 @@ def _moves(game: Game, vocabulary: Vocabulary, clause: Sequence[Token], others: 
 def _whole_moves(game: Game, topic: Topic) -> list[Atom]:
     whole = settled(game, topic)
     patterns = whole.patterns if whole and not whole.open_keys else []
-    return [move for move in patterns if is_conceivable(game.replayed(), move)]
+    return [move for move in patterns if is_conceivable(game.replayed, move)]
 
 
 def _facts(vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Iterator[Supposed]:

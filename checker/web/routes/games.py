@@ -10,7 +10,7 @@ from checker.errors import bad
 from checker.judging.status import status
 from checker.web import uploads
 from checker.web.game_folder import shown_name
-from checker.web.routes.visits import address, folder, respond, visit_to
+from checker.web.routes.visits import Visit, address, folder, respond, visit_to
 from checker.web.uploads import offers_for
 
 routes = Blueprint("games", __name__)
@@ -25,7 +25,7 @@ def front() -> ResponseReturnValue:
 @routes.get("/games/")
 def games() -> str:
     kept = folder().games()
-    standing = {each.key: status(game.replayed()) for each in kept if not each.is_archived and (game := each.readable)}
+    standing = {each.key: status(game.replayed) for each in kept if not each.is_archived and (game := each.readable)}
     drafted = {each.key for each in kept if not drafts.load(folder().store, each.key, drafts.KEEPER).is_blank}
     return respond(
         "games.html", packs=folder().rules.offered(), games=kept, standing=standing, drafted=drafted, folder=folder()
@@ -59,20 +59,20 @@ def open_file() -> ResponseReturnValue:
 
 
 @routes.post("/games/<key>/rename")
-def rename(key: str) -> ResponseReturnValue:
-    folder().rename(visit_to(key).game, request.form["name"])
+def rename(visit: Visit) -> ResponseReturnValue:
+    folder().rename(visit.game, request.form["name"])
     return redirect("/games/", 303)
 
 
 @routes.post("/games/<key>/archive")
-def archive(key: str) -> ResponseReturnValue:
-    folder().shelve(visit_to(key).game)
+def archive(visit: Visit) -> ResponseReturnValue:
+    folder().shelve(visit.game)
     return redirect("/games/", 303)
 
 
 @routes.post("/games/<key>/restore")
-def restore(key: str) -> ResponseReturnValue:
-    game = visit_to(key).game
+def restore(visit: Visit) -> ResponseReturnValue:
+    game = visit.game
     if game.is_lost:
         folder().restore(game)
     return redirect(address(game), 303)

@@ -26,16 +26,16 @@ from checker.web import uploads
 from checker.web.game_folder import shown_name
 from checker.web.keeper_forms import choose_openness, enter_levels, last_change, own_turn
 from checker.web.position import shown_changes
-from checker.web.routes.visits import Visit, folder, respond, visit_to
+from checker.web.routes.visits import Visit, folder, respond
 from checker.web.uploads import offer_for
 
 routes = Blueprint("keeper", __name__)
 
 
 @routes.post("/mail")
-def mail(key: str) -> ResponseReturnValue:
+def mail(visit: Visit) -> ResponseReturnValue:
     """A dropped file: a mail for the box, or a rival's copy of the game."""
-    visit, upload = visit_to(key), request.files["file"]
+    upload = request.files["file"]
     data, name = upload.stream.read(MOST_MAIL_BYTES + 1), shown_name(upload.filename or "")
     if uploads.is_game_file(data, name):
         theirs = uploads.game_in(data, name, folder().rules)
@@ -49,17 +49,16 @@ def _theirs() -> Game:
 
 
 @routes.post("/merge")
-def merge(key: str) -> str:
-    visit = visit_to(key)
+def merge(visit: Visit) -> str:
     made = visit.change(partial(merging.merge, theirs=_theirs()))
     heading = "Your copy is now up to date" if made.after else "Nothing was changed"
     return _done(visit, heading, merge_outline(made.outcome, made.game), made)
 
 
 @routes.post("/adopt")
-def adopt(key: str) -> ResponseReturnValue:
+def adopt(visit: Visit) -> ResponseReturnValue:
     """Their copy takes the place of mine, which is archived."""
-    visit, theirs = visit_to(key), _theirs()
+    theirs = _theirs()
     game = visit.game
     is_json = game.path.suffix.lower() == ".json"
     text = (
@@ -75,22 +74,19 @@ def adopt(key: str) -> ResponseReturnValue:
 
 
 @routes.post("/undo")
-def undo(key: str) -> str:
-    visit = visit_to(key)
+def undo(visit: Visit) -> str:
     made = visit.change(partial(take_back, reason=_reason() or None))
     return _done(visit, "Taken back", take_back_outline(made), made)
 
 
 @routes.post("/allow")
-def allow(key: str) -> str:
-    visit = visit_to(key)
+def allow(visit: Visit) -> str:
     made = visit.change(partial(let_stand, reason=_reason() or "legal when it was played"))
     return _done(visit, "Allowed", allowed_outline(made), made)
 
 
 @routes.post("/levels")
-def levels(key: str) -> str:
-    visit = visit_to(key)
+def levels(visit: Visit) -> str:
     made = visit.change(partial(enter_levels, typed=request.form))
     return _done(visit, "The levels are recorded", [Line(described(made.game, each)) for each in made.entered])
 
@@ -108,15 +104,14 @@ def _done(visit: Visit, heading: str, lines: Outline, made: Change[Any] | None =
 
 
 @routes.get("/recorded")
-def recorded(key: str) -> ResponseReturnValue:
+def recorded(visit: Visit) -> ResponseReturnValue:
     """One of a sender's submissions, to correct."""
     asked = request.args
-    return {"text": recorded_draft(visit_to(key).view, asked["sender"], None, asked.get("which", None, int)).text}
+    return {"text": recorded_draft(visit.view, asked["sender"], None, asked.get("which", None, int)).text}
 
 
 @routes.route("/reply", methods=["GET", "POST"])
-def last_reply(key: str) -> str:
-    visit = visit_to(key)
+def last_reply(visit: Visit) -> str:
     if "senders" in request.form:
         choose_openness(
             visit.game, read_senders(visit.view.manifest, request.form["senders"]), "openly" in request.form
@@ -127,8 +122,8 @@ def last_reply(key: str) -> str:
 
 
 @routes.route("/seats", methods=["GET", "POST"])
-def seating(key: str) -> str:
-    visit, form, invitation = visit_to(key), request.form, None
+def seating(visit: Visit) -> str:
+    form, invitation = request.form, None
     game = visit.game
     if "invite" in form:
         with game.changing():

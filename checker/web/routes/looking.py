@@ -23,40 +23,37 @@ from checker.web.game_folder import DRAFT, shown_name
 from checker.web.position import position_of
 from checker.web.query_form import choices_for, is_complete, query_from
 from checker.web.report import report_html
-from checker.web.routes.visits import respond, turn_asked, visit_to, why_address
+from checker.web.routes.visits import Visit, respond, turn_asked, why_address
 
 routes = Blueprint("looking", __name__)
 _MOST_SUBJECTS = 30
 
 
 @routes.get("/position")
-def position(key: str) -> str:
-    visit = visit_to(key)
+def position(visit: Visit) -> str:
     shown = position_of(visit.view, turn_asked(), request.args.get("through") or None)
     return respond("position.html", visit, position=shown)
 
 
 @routes.get("/record")
-def record(key: str) -> str:
-    visit = visit_to(key)
+def record(visit: Visit) -> str:
     return respond("record.html", visit, items=items_of(visit.view), pending=visit.view.report().pending)
 
 
 @routes.get("/rules")
-def rules(key: str) -> str:
-    visit = visit_to(key)
-    book, referee = rulebook(visit.view.pack, request.args.get("words", "")), visit.view.replayed().referee
+def rules(visit: Visit) -> str:
+    book, referee = rulebook(visit.view.pack, request.args.get("words", "")), visit.view.replayed.referee
     return respond("rules.html", visit, book=book, steps=() if book.words else steps_in_brief(referee))
 
 
 @routes.get("/not-checked")
-def not_checked(key: str) -> str:
-    return respond("not_checked.html", visit_to(key))
+def not_checked(visit: Visit) -> str:
+    return respond("not_checked.html", visit)
 
 
 @routes.route("/why", methods=["GET", "POST"])
-def why(key: str) -> str:
-    visit, asked = visit_to(key), request.args
+def why(visit: Visit) -> str:
+    asked = request.args
     game, played, within = visit.view, asked.get("played", None, int), None
     if asked.get("item") == DRAFT:
         judged = checked(game, visit.draft())
@@ -75,9 +72,9 @@ def why(key: str) -> str:
 
 
 @routes.get("/ask")
-def ask(key: str) -> ResponseReturnValue:
+def ask(visit: Visit) -> ResponseReturnValue:
     """A question in words, or a query from the choices that are shown with an answer."""
-    visit, question = visit_to(key), request.args.get("question", "")
+    question = request.args.get("question", "")
     game, query = visit.view, AskedQuery("verdict")
     try:
         if "subject" not in request.args:
@@ -94,30 +91,27 @@ def ask(key: str) -> ResponseReturnValue:
     shown = {
         "question": question,
         "choices": choices_for(game.manifest, asked.query),
-        "faults": game.replayed().illegal,
+        "faults": game.replayed.illegal,
     }
     return respond("answer.html", visit, lines=outline_of(asked, game), **shown)
 
 
 @routes.get("/effects")
-def effects_of(key: str) -> str:
-    visit = visit_to(key)
-    opening = opening_of(visit.view.replayed())
+def effects_of(visit: Visit) -> str:
+    opening = opening_of(visit.view.replayed)
     found = effects(opening, visit.view.manifest.sentences.read(request.args.get("move", "")))
     return respond("answer.html", visit, lines=outline_of(found, visit.view), question="", choices=(), faults=())
 
 
 @routes.get("/download")
-def download(key: str) -> ResponseReturnValue:
-    visit = visit_to(key)
+def download(visit: Visit) -> ResponseReturnValue:
     text = visit.view.text if visit.seat else visit.game.text
     return _attachment(text, shown_name(str(visit.game.path)), "application/octet-stream")
 
 
 @routes.get("/report")
-def report(key: str) -> ResponseReturnValue:
+def report(visit: Visit) -> ResponseReturnValue:
     """It is made to be handed round, so it shows what every seat may know."""
-    visit = visit_to(key)
     game = visit.seen_by(())
     return _attachment(report_html(game, turn_asked()), f"{Path(game.record.file).stem}.html", "text/html")
 

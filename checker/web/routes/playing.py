@@ -29,14 +29,13 @@ from checker.web.drafts import choices_after, draft_mark, is_repeated, review, r
 from checker.web.game_folder import DRAFT
 from checker.web.keeper_forms import correctable, going_back, own_turn
 from checker.web.position import shown_changes
-from checker.web.routes.visits import Outdated, Visit, draft_text, edits_sent, folder, host, respond, visit_to
+from checker.web.routes.visits import Outdated, Visit, draft_text, edits_sent, folder, host, respond
 
 routes = Blueprint("playing", __name__)
 
 
 @routes.get("/")
-def play(key: str) -> str:
-    visit = visit_to(key)
+def play(visit: Visit) -> str:
     manifest = visit.view.manifest
     reportable = [
         (family, wording.unknown(manifest, family.instances[0]))
@@ -54,12 +53,12 @@ def _writer(visit: Visit) -> str:
 def at_rest(visit: Visit) -> dict[str, Any]:
     """What stands in place of a verdict while there is no draft."""
     items = [each for each in items_of(visit.view) if each.number is not None]
-    return {"faults": visit.view.replayed().illegal, "items": items[-5 if visit.seat else -2 :]}
+    return {"faults": visit.view.replayed.illegal, "items": items[-5 if visit.seat else -2 :]}
 
 
 def _now(visit: Visit) -> dict[str, Any]:
     game = visit.view
-    replay, now, manifest = game.in_play(), status(game.replayed()), game.manifest
+    replay, now, manifest = game.in_play, status(game.replayed), game.manifest
     is_awaited = bool(awaited_rolls(replay.referee, replay.position))
     waiting = waiting_orders(game.record) if game.turn_in_play == game.record.last_turn else []
     return {
@@ -79,7 +78,7 @@ def _rolls(visit: Visit) -> list[str]:
     """Those that the visitor may ask for."""
     manifest = visit.view.manifest
     players = manifest.players_of(visit.who)
-    offered, is_umpire = dice.rolls_on_request(visit.view.in_play()), not visit.seat or UMPIRE in visit.who
+    offered, is_umpire = dice.rolls_on_request(visit.view.in_play), not visit.seat or UMPIRE in visit.who
     return [name for name, faces in offered.items() if is_umpire or players and manifest.is_made_by(faces[0], players)]
 
 
@@ -90,7 +89,7 @@ def _nudges(visit: Visit) -> dict[str, Mail]:
     if not seated:
         return {}
     public = game.current.view(())
-    now = status(public.replayed())
+    now = status(public.replayed)
     for seat in seated:
         who = seats.senders_for(public.manifest, seat, seated)
         if who != visit.who and owed_by(public.manifest, now, who):
@@ -100,26 +99,24 @@ def _nudges(visit: Visit) -> dict[str, Mail]:
 
 
 @routes.get("/now")
-def now(key: str) -> ResponseReturnValue:
+def now(visit: Visit) -> ResponseReturnValue:
     """Nothing, if the page already shows the game as it stands."""
-    visit = visit_to(key)
     if request.args.get("seen") == f"{visit.version}{visit.game.is_lost}":
         return "", 204
     return respond("now.html", visit, **_now(visit))
 
 
 @routes.post("/draft")
-def keep_draft(key: str) -> ResponseReturnValue:
+def keep_draft(visit: Visit) -> ResponseReturnValue:
     """Gives the draft that is kept, which is another if that is newer."""
-    visit = visit_to(key)
     check_text(draft_text(), DRAFT)
     sent = drafts.KeptDraft(draft_text(), request.form.get("edits") or "{}", request.form.get("revision", 0, int))
     return drafts.save(folder().store, visit.game.key, _writer(visit), sent)._asdict()
 
 
 @routes.post("/check")
-def check(key: str) -> str:
-    visit, edits = visit_to(key), edits_sent()
+def check(visit: Visit) -> str:
+    edits = edits_sent()
     if not draft_text().strip() and not edits.added:
         return respond("at_rest.html", visit, **at_rest(visit))
     draft = None
@@ -135,15 +132,13 @@ def check(key: str) -> str:
 
 
 @routes.post("/changes")
-def preview(key: str) -> str:
-    visit = visit_to(key)
+def preview(visit: Visit) -> str:
     judged = checked(visit.view, visit.draft())
     return respond("changes.html", visit, **shown_changes(visit.view, judged.planned()))
 
 
 @routes.post("/choices")
-def choices(key: str) -> str:
-    visit = visit_to(key)
+def choices(visit: Visit) -> str:
     try:
         judged = checked(visit.view, visit.draft())
     except BadInput:  # The verdict says what is wrong.
@@ -154,9 +149,9 @@ def choices(key: str) -> str:
 
 
 @routes.post("/accept")
-def accept(key: str) -> str:
+def accept(visit: Visit) -> str:
     """A seat's turn is taken though a rival's came first, so long as it is still the one that was shown."""
-    visit, form = visit_to(key), request.form
+    form = request.form
     if visit.seat and {"waive", "anyway", "allow"}.intersection(form):
         raise Forbidden("Only the keeper can let a turn stand against the rules.")
     permissions = Permissions("waive" in form, "again" in form, "anyway" in form, form.get("allow"))
@@ -179,8 +174,8 @@ def accept(key: str) -> str:
 
 
 @routes.post("/roll")
-def roll(key: str) -> str:
-    visit, purpose = visit_to(key), request.form.get("purpose")
+def roll(visit: Visit) -> str:
+    purpose = request.form.get("purpose")
     if visit.seat and purpose not in _rolls(visit):
         visit.check_version()
         raise Forbidden("That roll is not yours to ask for.")
@@ -200,7 +195,7 @@ def _outcome(visit: Visit, made: Change[Judged]) -> str:
     seat = visit.who if visit.seat else (UMPIRE,)
     before, after = made.before.view(seat), made.after.view(seat)
     items = zip(made.after.known_to(seat).record.entries, items_of(after), strict=True)
-    now = status(after.replayed())
+    now = status(after.replayed)
     return respond(
         "accepted.html",
         visit,
@@ -214,8 +209,7 @@ def _outcome(visit: Visit, made: Change[Judged]) -> str:
 
 
 @routes.post("/address")
-def own_address(key: str) -> ResponseReturnValue:
-    visit = visit_to(key)
+def own_address(visit: Visit) -> ResponseReturnValue:
     if visit.seat is not None:
         seats.set_email(visit.game.store, visit.seat, request.form.get("email", ""))
     return redirect(visit.base, 303)

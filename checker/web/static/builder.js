@@ -59,7 +59,7 @@ function draw() {
     field.previousSibling.textContent = `${field.name} (${field.min} to ${field.max}) `;
   }
   for (const label of [...words.children]) if (!shown.has(label)) label.remove();
-  const said = built && shape.pieces.map((piece) => built.words[piece] ?? piece).join(" ");
+  const said = built && (built.amount === "1" ? built.one : built.more.replace("...", built.amount));
   if (built) built.said = said;
   sentence.textContent = built ? said + NOTES[built.verdict] : open ? `No move is open to ${player.value} in this turn.` : "";
   add.textContent = meaning.hidden ? "Add this move" : "It means this move";
