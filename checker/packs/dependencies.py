@@ -6,8 +6,6 @@ The second decides whether many moves can be judged at once.
 from collections.abc import Collection, Iterator
 from typing import TypeAlias
 
-import networkx
-
 from checker.base.terms import Atom, Term, fill, fits
 from checker.errors import Problem
 from checker.packs.pack import Pack
@@ -21,6 +19,8 @@ _Carriers: TypeAlias = set[tuple[tuple[str, int], int]]
 
 def negative_cycles(pack: Pack) -> list[Problem]:
     """Statements that depend on themselves through `not` or an aggregate, and so may have no one answer."""
+    import networkx  # It is slow to import, and judging needs the rest of this module.
+
     rules = [statement for statement in pack.statements if statement.body_text]
     heads: dict[str, list[Statement]] = {}
     for statement in rules:

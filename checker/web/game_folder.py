@@ -124,7 +124,7 @@ class KeptGame:
     @property
     def readable(self) -> Game | None:
         with suppress(CasusError):
-            self.current.in_play
+            self.current.status()
             return self.current
         return None
 

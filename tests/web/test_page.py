@@ -364,7 +364,7 @@ def test_every_view_opens_and_points_nowhere_else(client, game, headings):
     [
         ("Can Italy invade Greece?", "✕ illegal Italy demands Greece"),
         ("What's the EAI?", "The EAI is 3"),
-        ("What if Italy invades Albania?", "? depends Italy demands Albania"),
+        ("What if Italy invades Albania?", "Albania was attacked in"),
         ("What does Italy need before Yugoslavia?", "Not met: Italy must first take Albania"),
         ("How soon can Italy attack Yugoslavia?", "? depends Italy demands Yugoslavia"),
         ("What can Italy do?", "? depends Italy demands Albania"),
