@@ -17,6 +17,7 @@ Style: TypeAlias = Literal[
     "quiet",  # A caveat or a detail.
     "paragraph",  # Prose that the terminal wraps.
     "move",  # A move's sentence. The terminal puts its aside behind "#", so that the line can be pasted into a turn.
+    "chain",  # A chain of prerequisites, whose arrows the page draws.
     "written",  # A player's own words for a move. The page has those in the draft, and hides this line.
     "unchecked",  # The rules that a verdict leaves out. A reply gathers these.
     "hint",  # What to type at a terminal. The page and a reply leave this line out.
@@ -84,7 +85,9 @@ def violation_lines(violations: Sequence[Violation], lead: str = "") -> Outline:
     for each in violations:
         marks = [each.cite, *(["our reading"] if each.reading else []), *each.rulings_in_words]
         lines.append(Line(lead + each.message, "; ".join(marks)))
-    return lines + [Line(f"Chain: {chain}") for chain in sorted({each.chain for each in violations if each.chain})]
+    return lines + [
+        Line(f"Chain: {chain}", style="chain") for chain in sorted({each.chain for each in violations if each.chain})
+    ]
 
 
 def unchecked_lines(texts: Iterable[str]) -> Outline:

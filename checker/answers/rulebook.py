@@ -44,7 +44,7 @@ def ruling_lines(book: Rulebook, game: Game) -> Outline:
         chosen = values.show(game.record.rulings.get(ruling.name, values.values[0]))
         choices = Line(f"{ruling.name}: {' or '.join([f'{default} (default)', *others])}", style="hint")
         heading = f"{words.named(ruling.name)}, at this table: {words.title(str(chosen))}"
-        lines.append(Line(heading, children=[_paragraph(ruling.about), choices]))
+        lines.append(Line(heading, children=[_paragraph(ruling.about), choices], style="heading"))
     return lines
 
 

@@ -75,7 +75,7 @@ class _Writer:
         lines += [question_line(each) for each in why.unknowns if not why.ways]
         if why.chain_line:
             steps = [line for link in why.chain[:-1] for line in self._earlier_step(link)]
-            lines.append(Line(f"Chain: {why.chain_line}", children=steps, style="heading"))
+            lines.append(Line(f"Chain: {why.chain_line}", children=steps, style="chain"))
         met = (self._rule(each) for each in why.rules if each.standing == "met")
         lines += dice_lines(why.outcomes, self.words, is_forbidden=why.verdict == "illegal")
         return lines + section("The rules that it meets:", met, is_folded=True)
@@ -160,7 +160,7 @@ class _Writer:
         span = [f"from {turn_name(part.begins)}"] if part.begins else []
         span += [f"lapses in {turn_name(part.lapses)}"] if part.lapses else []
         cite, facts = self._cite(part.grounds), self.evidence(part.grounds.facts)
-        return Line("; ".join([part.message, *span]), cite, facts, mark=amount(part.amount, part.up_to))
+        return Line("; ".join([part.message, *span]), cite, facts, mark=amount(part.amount, part.up_to), is_folded=True)
 
     def _rule(self, grounds: Grounds) -> Line:
         cite, is_new = self._cite(grounds), grounds.rule not in self.rules

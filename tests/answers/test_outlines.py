@@ -26,7 +26,7 @@ FOR_THE_TERMINAL = re.compile(r"\b(game\.yaml|stdin):\d+|  \[\w+\]$|^Understood 
 
 def words_of(text):
     """Layout apart: the terminal brackets a citation, wraps a long line, and puts a move's aside behind #."""
-    return re.sub(r"[()\[\]#✓✕?!→…]", " ", text).split()
+    return re.sub(r"[()\[\]#✓✕?!→←…]|->|<-", " ", text).split()
 
 
 def page_rows(html, within=".answer"):

@@ -45,3 +45,9 @@ def test_the_sample_verdict(casus, monkeypatch):
     monkeypatch.chdir(ROOT)
     command, _, printed = blocks("commands.md", "console")[0].partition("\n")
     assert casus(*command.split()[2:]).out == printed
+
+
+def test_every_file_that_the_design_names_is_there():
+    named = re.findall(r"[` ](\w+/[\w/]+\.(?:py|html))\b", (ROOT / "docs/design.md").read_text("utf-8"))
+    assert len(named) > 20
+    assert [name for name in named if not (ROOT / "checker" / name).exists() and not (ROOT / name).exists()] == []
