@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 File: TypeAlias = str | os.PathLike[str]
-
-
 #: The folder of an outside pack, or several.
 Rules: TypeAlias = File | Sequence[File] | None
 
@@ -114,14 +112,14 @@ def roll(game: File, purpose: str | None = None, *, turn: str | None = None, rul
 
 
 def undo(game: File, reason: str | None = None, *, rules: Rules = None) -> Game:
-    """Take back what was last sent, with all that it set off. It stays in the file. Gives the game without it."""
+    """Take back what was last sent, with all that it set off, and give the game without it. It stays in the file."""
     from checker.recording.corrections import take_back
 
     return change_file(Path(game), load_rules(rules), partial(take_back, reason=reason)).game
 
 
 def merge(mine: File, theirs: File, *, rules: Rules = None) -> Merge:
-    """Bring my game file up to date with their copy, unless the two have parted."""
+    """Bring my game file up to date with their copy, unless the two conflict."""
     from checker.recording import merging
 
     packs = load_rules(rules)
@@ -129,7 +127,7 @@ def merge(mine: File, theirs: File, *, rules: Rules = None) -> Merge:
 
 
 def change_file(path: Path, packs: OutsidePacks, proposer: Proposer[T], opened: Game | None = None) -> Change[T]:
-    """Under the file's lock. If it is as it was when `opened`, it is not played through again."""
+    """Change a game file under its lock. If its text is still that of `opened`, it is not replayed."""
     from checker.files.storage import locked
     from checker.recording.changes import change
 

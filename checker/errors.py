@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 from unicodedata import category
 
-#: What tells one sort of problem from another, where something must. Those with a hyphen are also checks of `lint`.
+#: The sorts of problem that code must tell apart. Those with a hyphen are also checks of `lint`.
 Code: TypeAlias = Literal[
     "other", "no_such_move", "rules_not_loaded", "ambiguous-alias", "integrity-constraint", "rule-id", "unsafe-variable"
 ]
@@ -30,7 +30,7 @@ class Problem:
 
     @property
     def hint(self) -> str | None:
-        """All that can be done, for the terminal and for a program."""
+        """The advice and the terminal hint together."""
         return " ".join(filter(None, (self.advice, self.terminal_hint))) or None
 
     def __str__(self) -> str:
@@ -39,7 +39,7 @@ class Problem:
 
 
 class CasusError(Exception):
-    """Carries every problem found in one run."""
+    """An error that carries every problem found in one run."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -52,9 +52,10 @@ class CasusError(Exception):
 class BadInput(CasusError):
     """A file, move or question cannot be read. Nothing was judged or changed."""
 
-    #: For a turn that a person has yet to confirm or make plain: its `Draft`, and any `Report` on it as read.
-    draft: Any = None
-    report: Any = None
+    def __init__(self, *problems: Problem, draft: Any = None, report: Any = None) -> None:
+        super().__init__(*problems)
+        #: For a turn that a person has yet to confirm or make plain: its `Draft`, and any `Report` on it as read.
+        self.draft, self.report = draft, report
 
 
 class Fault(CasusError):
@@ -81,12 +82,8 @@ def fault(message: str, advice: str | None = None, file: str | None = None, line
     return Fault(Problem(message, advice, file, line))
 
 
-def incoherent(message: str, advice: str) -> Incoherent:
-    return Incoherent(Problem(message, advice))
-
-
 def broken_pack(message: str, pack: str) -> Fault:
-    """For a mistake in the rules that `lint` would have found."""
+    """The fault for a mistake in the rules that `lint` would have found."""
     return Fault(Problem(message, terminal_hint=f"Run `casus lint` on {pack}."))
 
 
@@ -105,7 +102,7 @@ class Problems:
     def keep(self, problem: Problem) -> None:
         self.found.append(problem)
         if len(self.found) >= self.MOST:
-            raise BadInput(*self.found, Problem(f"stopped after {self.MOST} problems", "Mend these first.", self.file))
+            raise BadInput(*self.found, Problem(f"stopped after {self.MOST} problems", "Fix these first.", self.file))
 
     @contextmanager
     def at(self, line: int | None) -> Iterator[None]:
@@ -130,7 +127,7 @@ def quote(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """With escapes for whatever a terminal would obey or hide. Wide spaces and the joiners in an emoji are text."""
+    """The text with escapes for whatever a terminal would obey or hide. Wide spaces and emoji joiners are kept."""
     if text.isprintable():
         return text
     kept = {each for each in text if each.isprintable() or category(each) == "Zs" or each in "\u200c\u200d"}
@@ -146,7 +143,7 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.7) -> str | Non
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:
-    """A remedy for an unknown word: the nearest choice, or else all of them."""
+    """Advice for an unknown word: the nearest choice, or else all of them."""
     choices = list(choices)
     if close := nearest(word, choices):
         return f'Did you mean "{close}"?'

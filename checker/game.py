@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from checker.base.caching import cached_property
 from checker.base.spelling import keyword
-from checker.base.terms import Atom, Term
-from checker.errors import Problems, bad
+from checker.base.terms import Term
+from checker.errors import bad
 from checker.files.facts import nest
 from checker.files.game_file import read_game, read_senders
 from checker.files.record import Record, Submission
@@ -41,12 +41,11 @@ if TYPE_CHECKING:
     from checker.questions.what_if import WhatIf
     from checker.questions.why import WhyMove
     from checker.questions.why_fact import WhyFact
-
 #: A submission: its text, as pasted or in YAML or JSON, or the path of its file.
 Turn: TypeAlias = str | os.PathLike[str]
-
-#: Hears of each recorded move as it is judged.
+#: A function that is called as each recorded move is judged.
 Progress: TypeAlias = Callable[[], object] | None
+#: The fields of a submission that a replay reads.
 _AS_PLAYED = attrgetter(
     "turn", "senders", "facts", "moves", "waiting", "claims", "is_partial", "file", "line", "remarks"
 )
@@ -61,7 +60,7 @@ class Game:
     """
 
     def __init__(self, record: Record, text: str | None = None, known: Sequence[Replay] = ()) -> None:
-        """`known` are the first of its `replays`, where an earlier form of the game has them already."""
+        """`known` holds its first `replays`, if an earlier form of the game has already played them."""
         self.record, self.pack, self.manifest = record, record.pack, record.pack.manifest
         self._text, self._first_replays = text, tuple(known)
         self._known_to: dict[tuple[Term, ...], Game] = {}
@@ -84,11 +83,11 @@ class Game:
         self,
         turn: Turn | None = None,
         *,
-        progress: Callable[[], object] | None = None,
+        progress: Progress = None,
         sender: str | None = None,
         in_turn: str | None = None,
     ) -> Report:
-        """Judge a submission as the next one, or else the whole record. `progress` hears of each recorded move."""
+        """Judge a submission as the next one, or else the whole record. `progress` is called for each recorded move."""
         with self._blaming_overrides():
             self.replays(progress=progress)
             if turn is None:
@@ -118,7 +117,7 @@ class Game:
         as_read: bool = False,
         which: int | None = None,
     ) -> tuple[Report, Game | None]:
-        """As `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
+        """Like `apply`, in memory: the report and, if its verdict is legal, the game with the submission added."""
         from checker.recording.adding import Permissions, adding
         from checker.recording.changes import change
         from checker.recording.drafting import sent_turn
@@ -183,12 +182,12 @@ class Game:
 
         `without` strikes recorded moves.
         """
-        from checker.questions.supposing import read_suppositions
+        from checker.questions.supposing import read_each, read_suppositions
         from checker.questions.what_if import what_if
 
         with self._blaming_overrides():
             supposed = read_suppositions(self.manifest, [moves] if isinstance(moves, str) else moves)
-            struck = self._read_moves([without] if isinstance(without, str) else without)
+            struck = read_each(self.manifest.sentences.read, [without] if isinstance(without, str) else without)
             return what_if(self, self.for_moves(turn), supposed, struck)
 
     def effects(self, move: str, turn: str | None = None) -> Effects:
@@ -228,11 +227,12 @@ class Game:
     # What follows is for the engine's own use.
 
     def changed(self, record: Record, text: str | None = None) -> Game:
-        """Another form of this game, which is played again only from where the two part."""
-        if _groundwork(record) != _groundwork(self.record):
+        """The game with another record, which is replayed only from its first difference."""
+        if _starting_conditions(record) != _starting_conditions(self.record):
             return Game(record, text)
         pairs = zip(self.record.submissions, record.submissions, strict=False)
-        shared = sum(1 for _ in takewhile(lambda pair: _plays_alike(*pair), pairs))
+        alike = (old is new or _AS_PLAYED(old) == _AS_PLAYED(new) for old, new in pairs)
+        shared = sum(1 for _ in takewhile(bool, alike))
         return Game(record, text, self._first_replays[: shared + 1])
 
     def holding(self, entries: Sequence[Submission]) -> Game:
@@ -246,7 +246,7 @@ class Game:
         """The game at its start and after each of so many submissions, each with only its own results."""
         record, setting = self.record, self.record.holding(())
         count = len(record.submissions) if count is None else count
-        # One that is kept does not hold the record, or a long game would keep every form that it has had.
+        # A kept replay does not hold the submissions, or a long game would keep every record that it has had.
         known = list(self._first_replays) or [replace(opening(record), record=setting)]
         for submission in record.submissions[len(known) - 1 : count]:
             played = replace(known[-1].afresh(), record=record).submitted(submission, progress)
@@ -255,18 +255,18 @@ class Game:
         return tuple(known[: count + 1])
 
     def replayed_to(self, count: int | None) -> Replay:
-        """After so many submissions, with the results of them all."""
+        """The replay after `count` submissions, with the results of them all."""
         replays = self.replays(count)
         results: list[Result] = []
         remarks: list[Remark] = []
         for each in replays:
             remarks += (replace(remark, after=remark.after + len(results)) for remark in each.remarks)
             results += each.results
-        referee = replays[-1].referee if self.record.seen_by is None else self._discreet_referee
+        referee = replays[-1].referee if self.record.seen_by is None else self._secret_keeping_referee
         return replace(replays[-1], referee=referee, record=self.record, results=(*results,), remarks=(*remarks,))
 
     @cached_property
-    def _discreet_referee(self) -> Referee:
+    def _secret_keeping_referee(self) -> Referee:
         return referee_of(self.record).keeping(secret_figures(self.record, lambda: self.in_play))
 
     @cached_property
@@ -285,60 +285,52 @@ class Game:
 
     def is_finished(self, turn: int) -> bool:
         """Whether everyone has finished a turn that the record has reached."""
-        record = self.record
-        return (
-            turn < record.last_turn
-            or bool(record.submissions)
-            and turn == record.last_turn
-            and not self.replayed.waits()
-        )
+        if turn != self.record.last_turn:
+            return turn < self.record.last_turn
+        return bool(self.record.submissions) and not self.replayed.waits()
 
     def for_moves(self, turn: str | None) -> Replay:
-        """The turn named, or else the turn in play."""
+        """The replay at the turn named, or else at the turn in play."""
         return self.in_play if turn is None else self.at(turn)
 
     def at(self, turn: str | None) -> Replay:
-        """The turn named, or else the last recorded one."""
+        """The replay at the turn named, or else at the last recorded one."""
         if turn is None:
             return self.replayed
         record, calendar = self.record, self.manifest.calendar
         wanted = calendar.read(str(turn))
         if wanted < record.first_turn:
-            raise bad(
-                f"this game starts in {calendar.phrase(record.first_turn)}", "Ask about that turn or a later one."
-            )
+            first = calendar.phrase(record.first_turn)
+            raise bad(f"this game starts in {first}", "Ask about that turn or a later one.")
         if wanted >= record.last_turn:
             return self.replayed.ahead_to(wanted)
         return self.replayed_to(sum(each.turn <= wanted for each in record.submissions)).at_turn(wanted, record.file)
 
     def before(self, submission: Submission) -> Replay:
-        """The record as a submission finds it. A fixed fact reaches backwards, so one that it reports is in force."""
+        """The replay just before a new submission. A fixed fact that it reports holds from the start."""
         self.replays()
         return self.changed(self.record.followed_by(submission)).replayed_to(len(self.record.submissions))
 
     def report(self) -> Report:
-        return self._report(self.replayed, self.replayed.results)
+        return self._report(self.replayed)
 
     def judge(self, submission: Submission, is_late: bool = False, is_new: bool = False) -> tuple[Report, Replay]:
-        """What `is_late` and `is_new` add is no rule of the record, so that stored games keep their verdicts."""
+        """Judge a submission as the next. Stored games never get the checks that `is_late` and `is_new` add."""
         before = self.before(submission)
         # Claims are checked against the record, whoever is looking.
         replay = replace(before.afresh(), referee=referee_of(self.record), screens_reports=is_new)
         if is_late:
-            replay = replay.refusing(
-                awaiting.finished(self.manifest, submission.turn), submission.file, submission.line
-            )
+            turn = self.manifest.calendar.phrase(submission.turn)
+            late = awaiting.table_violation(f"Everyone has finished {turn}, so only the Umpire may add to it.")
+            replay = replay.refusing([late], submission.file, submission.line)
         replay = replay.submitted(submission)
-        senders = awaiting.senders_of(self.manifest, submission)
-        report = self._report(replay, [*before.illegal, *replay.results])
-        return replace(report, senders=tuple(map(self.manifest.sender_name, senders))), replay
+        senders = map(self.manifest.sender_name, awaiting.senders_of(self.manifest, submission))
+        return replace(self._report(replay, before.illegal), senders=tuple(senders)), replay
 
-    def _report(self, replay: Replay, results: Sequence[Result]) -> Report:
-        pending = wording.violations(replay.referee, replay.referee.close(replay.position).reasons)
-        verdict = worst(result.verdict for result in results)
-        earlier = len(results) - len(replay.results)
-        remarks = (replace(remark, after=remark.after + earlier) for remark in replay.remarks)
-        return Report(verdict, pending, tuple(results), tuple(remarks), self.pack.name)
+    def _report(self, replay: Replay, earlier: Sequence[Result] = ()) -> Report:
+        results = (*earlier, *replay.results)
+        remarks = tuple(replace(remark, after=remark.after + len(earlier)) for remark in replay.remarks)
+        return Report(worst(each.verdict for each in results), replay.pending(), results, remarks, self.pack.name)
 
     def known_to(self, seat: tuple[Term, ...]) -> Game:
         """The game without what a seat may not know; with no seat, what every seat may know.
@@ -353,7 +345,7 @@ class Game:
         return self._known_to[seat]
 
     def view(self, seat: tuple[Term, ...]) -> Game:
-        """`known_to`, written out afresh, since comments and the places of lines give secrets away too."""
+        """The game of `known_to` with its file written afresh, since comments and line numbers leak secrets too."""
         return self if UMPIRE in seat else self.known_to(seat)._rewritten
 
     @cached_property
@@ -362,32 +354,8 @@ class Game:
         text = write_record(record, as_json=record.file.lower().endswith(".json"))
         return Game(read_game(text, record.file, self.pack)._replace(seen_by=record.seen_by), text)
 
-    def _read_moves(self, sentences: Sequence[str]) -> list[Atom]:
-        problems, moves = Problems(None), []
-        for sentence in sentences:
-            with problems.at(None):
-                moves.append(self.manifest.sentences.read(sentence))
-        problems.raise_any()
-        return moves
-
     def _blaming_overrides(self) -> AbstractContextManager[None]:
         return blaming_overrides(self.record, self.record.submissions)
-
-
-def _groundwork(record: Record) -> object:
-    """All that bears on the start of a replay. A fixed fact does, wherever it was stated."""
-    families = record.pack.manifest.facts
-    fixed = [
-        (each.turn, each.senders, each.file, stated)
-        for each in record.submissions
-        for stated in each.facts
-        if families[stated.fact[0]].lasts == "fixed"
-    ]
-    return record.holding(())._replace(seen_by=None), fixed
-
-
-def _plays_alike(one: Submission, other: Submission) -> bool:
-    return one is other or _AS_PLAYED(one) == _AS_PLAYED(other)
 
 
 def state_of(replay: Replay) -> State:
@@ -402,9 +370,17 @@ def state_of(replay: Replay) -> State:
     ]
     empty: dict[str, object] = {family.name: {} for family in families if family.keys and family.kind != "reported"}
     facts = empty | nest(manifest, known)
-    return State(
-        replay.turn,
-        {each.name: facts[each.name] for each in families if each.name in facts},
-        replay.warnings(),
-        replay.position.turn,
-    )
+    in_order = {each.name: facts[each.name] for each in families if each.name in facts}
+    return State(replay.turn, in_order, replay.warnings(), replay.position.turn)
+
+
+def _starting_conditions(record: Record) -> object:
+    """All that bears on a replay's first position, with the fixed facts of every submission."""
+    families = record.pack.manifest.facts
+    fixed = [
+        (each.turn, each.senders, each.file, stated)
+        for each in record.submissions
+        for stated in each.facts
+        if families[stated.fact[0]].lasts == "fixed"
+    ]
+    return record.holding(())._replace(seen_by=None), fixed

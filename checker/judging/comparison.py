@@ -24,71 +24,10 @@ class Side(NamedTuple):
     referee: Referee
     position: Position
 
-
-def lasting_facts(manifest: Manifest) -> list[Fact]:
-    return [family for family in manifest.facts.values() if family.lasts in ("lasting", "fixed")]
-
-
-def differing(one: Position, other: Position) -> frozenset[str]:
-    """The stored families in which two positions differ."""
-    return frozenset(name for name in {*one.facts, *other.facts} if one.facts.get(name) != other.facts.get(name))
-
-
-def differences(one: Side, other: Side, families: Iterable[Fact], also: Container[str] = ()) -> Pairs:
-    """The facts of these families that differ, and every fact of those named in `also`.
-
-    Deciding facts are left out: `explained` finds them for the few values that are shown.
-    """
-    changed, reads = differing(one.position, other.position), one.referee.solver.reads
-    is_alike = one.referee == other.referee and one.position.turn == other.position.turn
-    wanted = [
-        family.name
-        for family in families
-        if not family.internal
-        if not is_alike or family.name in also or changed & reads((family.atom(family.pattern()),), Occasion())
-    ]
-    before, after = (_values(side, wanted) for side in (one, other))
-    pairs = {fact: (before.get(fact), after.get(fact)) for fact in after | before}
-    return {fact: pair for fact, pair in pairs.items() if pair[0] != pair[1] or fact[0] in also}
-
-
-def _values(side: Side, names: Sequence[str]) -> dict[Atom, Value]:
-    declared = side.referee.manifest.facts
-    return evaluate(*side, (declared[name].pattern() for name in names if name in declared), deciding=False)
-
-
-def explained(one: Side, other: Side, pairs: Pairs) -> Pairs:
-    """The same differences, each uncertain value with its deciding facts."""
-    before, after = (
-        evaluate(*side, (fact for fact, pair in pairs.items() if isinstance(pair[at], Uncertain)))
-        for at, side in enumerate((one, other))
-    )
-    return {fact: (before.get(fact, old), after.get(fact, new)) for fact, (old, new) in pairs.items()}
-
-
-def new_gaps(turns: Iterable[tuple[Side, Side]], families: Sequence[Fact]) -> Iterator[Pairs]:
-    """For each turn of two courses of a game, the facts whose difference is not what it was the turn before."""
-    gaps: dict[Atom, object] = {}
-    for one, other in turns:
-        found = differences(one, other, families, also={fact[0] for fact in gaps})
-        news = {fact: pair for fact, pair in found.items() if _gap(*pair) != gaps.get(fact)}
-        gaps |= {fact: _gap(*pair) for fact, pair in news.items()}
-        yield explained(one, other, news)
-
-
-def _gap(before: Value, after: Value) -> object:
-    if before == after:
-        return None
-    (old_low, old_high), (new_low, new_high) = ends_of(before), ends_of(after)
-    if old_low is None or old_high is None or new_low is None or new_high is None:
-        return before, after
-    return new_low - old_low, new_high - old_high
-
-
-def ends_of(value: Value) -> tuple[int | None, int | None]:
-    if isinstance(value, Uncertain):
-        return value.low, value.high
-    return (value, value) if isinstance(value, int) else (None, None)
+    def values(self, names: Sequence[str]) -> dict[Atom, Value]:
+        declared = self.referee.manifest.facts
+        patterns = (declared[name].pattern() for name in names if name in declared)
+        return evaluate(self.referee, self.position, patterns, deciding=False)
 
 
 class FactChange(JsonFields):
@@ -107,8 +46,58 @@ class DieOutcome(JsonFields, WithNotes):
     changes: tuple[FactChange, ...]
 
 
+def lasting_facts(manifest: Manifest) -> list[Fact]:
+    return [family for family in manifest.facts.values() if family.lasts in ("lasting", "fixed")]
+
+
+def differing(one: Position, other: Position) -> frozenset[str]:
+    """The names of the stored facts in which two positions differ."""
+    return frozenset(name for name in {*one.facts, *other.facts} if one.facts.get(name) != other.facts.get(name))
+
+
+def differences(one: Side, other: Side, families: Iterable[Fact], also: Container[str] = ()) -> Pairs:
+    """The facts of these families that differ, and every fact of those named in `also`.
+
+    Deciding facts are left out: `explained` finds them for the few values that are shown.
+    """
+    changed, reads = differing(one.position, other.position), one.referee.solver.reads
+    is_alike = one.referee == other.referee and one.position.turn == other.position.turn
+    wanted = [
+        family.name
+        for family in families
+        if not family.internal
+        if not is_alike or family.name in also or changed & reads((family.atom(family.pattern()),), Occasion())
+    ]
+    before, after = one.values(wanted), other.values(wanted)
+    pairs = {fact: (before.get(fact), after.get(fact)) for fact in after | before}
+    return {fact: pair for fact, pair in pairs.items() if pair[0] != pair[1] or fact[0] in also}
+
+
+def explained(one: Side, other: Side, pairs: Pairs) -> Pairs:
+    """The same differences, each uncertain value with its deciding facts."""
+    before = evaluate(*one, (fact for fact, (old, _) in pairs.items() if isinstance(old, Uncertain)))
+    after = evaluate(*other, (fact for fact, (_, new) in pairs.items() if isinstance(new, Uncertain)))
+    return {fact: (before.get(fact, old), after.get(fact, new)) for fact, (old, new) in pairs.items()}
+
+
+def new_gaps(turns: Iterable[tuple[Side, Side]], families: Sequence[Fact]) -> Iterator[Pairs]:
+    """For each turn of two courses of a game, the facts whose difference is not what it was the turn before."""
+    gaps: dict[Atom, object] = {}
+    for one, other in turns:
+        found = differences(one, other, families, also={fact[0] for fact in gaps})
+        news = {fact: pair for fact, pair in found.items() if _gap(*pair) != gaps.get(fact)}
+        gaps |= {fact: _gap(*pair) for fact, pair in news.items()}
+        yield explained(one, other, news)
+
+
+def bounds_of(value: Value) -> tuple[int | None, int | None]:
+    if isinstance(value, Uncertain):
+        return value.low, value.high
+    return (value, value) if isinstance(value, int) else (None, None)
+
+
 def outcomes(referee: Referee, before: Position, after: Position) -> tuple[DieOutcome, ...]:
-    """The results of the roll that a move between these positions calls for. None if the rules give it no result."""
+    """The results of the roll that a move between these positions calls for, if the rules give it any."""
     manifest = referee.manifest
     rolls = [] if awaited_rolls(referee, before) else awaited_rolls(referee, after)
     alike: dict[tuple[tuple[Atom, ...], tuple[Change, ...]], list[Atom]] = {}
@@ -127,3 +116,12 @@ def outcomes(referee: Referee, before: Position, after: Position) -> tuple[DieOu
         sentences = tuple(map(manifest.sentences.write, moves))
         found.append(DieOutcome(sentences, faces, len(rolls), round(len(moves) / len(rolls), 4), said, changed))
     return tuple(found) if any(each.noted or each.changes for each in found) else ()
+
+
+def _gap(before: Value, after: Value) -> object:
+    if before == after:
+        return None
+    (old_low, old_high), (new_low, new_high) = bounds_of(before), bounds_of(after)
+    if old_low is None or old_high is None or new_low is None or new_high is None:
+        return before, after
+    return new_low - old_low, new_high - old_high

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
-from checker.errors import incoherent
+from checker.errors import Incoherent, Problem
 from checker.judging.referee import Referee, Verdict
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Fact
@@ -35,7 +35,7 @@ class Contribution(NamedTuple):
 
 
 def path_of(manifest: Manifest, pattern: Atom) -> str:
-    """A pattern as `why` reads it: a star for each open key, but for those at the end."""
+    """A pattern as the path that `why` reads, with a star for each open key that is not at the end."""
     family = manifest.facts[pattern[0]]
     keys = ["*" if key is ANY else names.show(key) for names, key in zip(family.keys, pattern[1:], strict=True)]
     return ".".join([family.name, *keys]).rstrip("*.")
@@ -43,51 +43,13 @@ def path_of(manifest: Manifest, pattern: Atom) -> str:
 
 def evaluate(referee: Referee, position: Position, wanted: Iterable[Atom], deciding: bool = True) -> dict[Atom, Value]:
     """The value of every fact that fits a wanted pattern."""
-    values = _values(referee, position, wanted, deciding)
-    for family in map(referee.manifest.facts.__getitem__, {fact[0] for fact in values}):
+    values = _true_values(referee, position, wanted, deciding)
+    for family in {referee.manifest.facts[fact[0]] for fact in values}:
         for fact, reason in referee.secrets(position.turn, family.name).items():
             if fact in values:
                 is_partly_shown = family.kind != "derived" and values[fact] != family.default
                 values[fact] = Uncertain((), None, None, reason, values[fact] if is_partly_shown else None)
     return values
-
-
-def _values(referee: Referee, position: Position, wanted: Iterable[Atom], deciding: bool) -> dict[Atom, Value]:
-    families = referee.manifest.facts
-    patterns = tuple(dict.fromkeys(wanted))
-    values: dict[Atom, Value] = {
-        fact: position.value(families[pattern[0]], fact)
-        for pattern in patterns
-        for fact in families[pattern[0]].fitting(pattern)
-    }
-    derived = tuple(pattern for pattern in patterns if families[pattern[0]].kind == "derived")
-    if not derived:
-        return values
-    asked = [families[name] for name in dict.fromkeys(pattern[0] for pattern in derived)]
-    goals = tuple(families[pattern[0]].atom(pattern) for pattern in derived)
-    watch = tuple(family.atom(variables(family), Variable("V")) for family in asked if deciding)
-    answer = referee.solver.answer(Query(goals, watch=watch, mode="deciding" if deciding else "worlds"), position)
-    found: dict[Atom, list[Atom]] = {}
-    for atom in answer.possible:
-        if family := referee.manifest.family_of(atom):
-            found.setdefault(atom if family.is_flag else atom[:-1], []).append(atom)
-    for fact, atoms in found.items():
-        if fact in values:
-            values[fact] = _value(families[fact[0]], fact, atoms, answer)
-    return values
-
-
-def _value(family: Fact, fact: Atom, atoms: Sequence[Atom], answer: Answer) -> Term | Uncertain:
-    """From the atoms of one fact that hold in some world."""
-    seen: list[Any] = ["yes" if family.is_flag else atom[-1] for atom in atoms]
-    if not all(map(family.value.holds, seen)) or len(atoms) > 1 and not answer.certain.isdisjoint(atoms):
-        raise incoherent(f"{family.path(fact)} has no single declared value: {seen}", "Check the rules that derive it.")
-    if atoms[0] in answer.certain:
-        return cast(Term, seen[0])
-    deciding = tuple(sorted({each for atom in atoms for each in answer.deciding.get(as_term(atom), ())}, key=write))
-    if family.is_flag or not isinstance(family.value.show(seen[0]), int):
-        return Uncertain(deciding, None, None)
-    return Uncertain(deciding, min(seen), max(seen))
 
 
 def judge_claim(
@@ -109,7 +71,7 @@ def contributions(referee: Referee, position: Position, figure: Atom) -> list[Co
 
 
 def contributions_to(referee: Referee, position: Position, figures: Sequence[Atom]) -> dict[Atom, list[Contribution]]:
-    """The parts of several figures, from one solving."""
+    """The parts of several figures, from one run of the solver."""
     goals = tuple(("part", as_term(figure), ANY, ANY) for figure in figures)
     answer = referee.solver.answer(Query(goals, watch=(("part", Variable("F"), Variable("R"), ANY),)), position)
     amounts: dict[Atom, dict[Atom, list[int]]] = {figure: {} for figure in figures}
@@ -130,7 +92,43 @@ def contributions_to(referee: Referee, position: Position, figures: Sequence[Ato
 
 def not_counted(referee: Referee, position: Position, figure: Atom) -> list[Atom]:
     """The reasons why something that might have added to a sum does not."""
-    about = ("not_counted", as_term(figure))
-    return sorted(
-        (as_atom(atom[2]) for atom in referee.ask(position, ((*about, ANY),)) if atom[:2] == about), key=write
-    )
+    return [as_atom(reason) for _, _, reason in referee.matching(position, ("not_counted", as_term(figure), ANY))]
+
+
+def _true_values(referee: Referee, position: Position, wanted: Iterable[Atom], deciding: bool) -> dict[Atom, Value]:
+    families = referee.manifest.facts
+    patterns = tuple(dict.fromkeys(wanted))
+    values: dict[Atom, Value] = {
+        fact: position.value(families[pattern[0]], fact)
+        for pattern in patterns
+        for fact in families[pattern[0]].fitting(pattern)
+    }
+    derived = tuple(pattern for pattern in patterns if families[pattern[0]].kind == "derived")
+    if not derived:
+        return values
+    asked = [families[name] for name in dict.fromkeys(pattern[0] for pattern in derived)]
+    goals = tuple(families[pattern[0]].atom(pattern) for pattern in derived)
+    watch = tuple(family.atom(variables(family), Variable("V")) for family in asked if deciding)
+    answer = referee.solver.answer(Query(goals, watch=watch, mode="deciding" if deciding else "worlds"), position)
+    found: dict[Atom, list[Atom]] = {}
+    for atom in answer.possible:
+        if family := referee.manifest.family_of(atom):
+            found.setdefault(atom if family.is_flag else atom[:-1], []).append(atom)
+    for fact, atoms in found.items():
+        if fact in values:
+            values[fact] = _derived_value(families[fact[0]], fact, atoms, answer)
+    return values
+
+
+def _derived_value(family: Fact, fact: Atom, atoms: Sequence[Atom], answer: Answer) -> Term | Uncertain:
+    """A fact's value, from those of its atoms that hold for some values of the unknown facts."""
+    seen: list[Any] = ["yes" if family.is_flag else atom[-1] for atom in atoms]
+    if not all(map(family.value.holds, seen)) or len(atoms) > 1 and not answer.certain.isdisjoint(atoms):
+        message = f"{family.path(fact)} has no single declared value: {seen}"
+        raise Incoherent(Problem(message, "Check the rules that derive it."))
+    if atoms[0] in answer.certain:
+        return cast(Term, seen[0])
+    deciding = tuple(sorted({each for atom in atoms for each in answer.deciding.get(as_term(atom), ())}, key=write))
+    if family.is_flag or not isinstance(family.value.show(seen[0]), int):
+        return Uncertain(deciding, None, None)
+    return Uncertain(deciding, min(seen), max(seen))

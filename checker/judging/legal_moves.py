@@ -16,6 +16,7 @@ from checker.solving.stages import Stage, Stages, can_be_batched, stages, watchi
 
 Moves = tuple[Atom, ...]
 _MOST_WORLDS = 512
+_MOST_PRESUMED = 8
 
 
 class Option(NamedTuple):
@@ -25,6 +26,19 @@ class Option(NamedTuple):
     deciding: tuple[Atom, ...] = ()
     #: The amounts, from this move's up, that share its verdict.
     span: tuple[int, int] | None = None
+
+
+class Against(NamedTuple):
+    reason: Atom
+    is_certain: bool
+
+
+class Requirement(NamedTuple):
+    fact: Atom
+    #: The values that will do, given the way's other conditions.
+    values: Sequence[Term]
+    #: The least demanding of those values.
+    least: Term
 
 
 def legal_moves(
@@ -40,17 +54,12 @@ def legal_moves(
     for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
         pause()
         kind = kinds[pattern[0]]
-        options += _Listing(referee, kind, everything, deciding).of(position, _lowest(kind, pattern))
+        options += _Listing(referee, kind, everything, deciding).options(position, _lowest(kind, pattern))
     return options
 
 
-class Against(NamedTuple):
-    reason: Atom
-    is_certain: bool
-
-
 def rules_against(referee: Referee, position: Position, kind: MoveKind) -> dict[tuple[Atom, str], Against]:
-    """By move and rule, all that is broken or at stake for a kind's moves at their lowest amounts. None is presumed."""
+    """The rules broken or at stake for a kind's moves at their lowest amounts, with no move presumed."""
     pause()
     pattern, moves = as_term(kind.pattern), _lowest(kind, kind.pattern)
     is_batched = can_be_batched(referee.solver, kind)
@@ -65,168 +74,10 @@ def rules_against(referee: Referee, position: Position, kind: MoveKind) -> dict[
     return found
 
 
-@lru_cache(maxsize=1024)
-def _lowest(kind: MoveKind, pattern: Atom) -> Moves:
-    return tuple(kind.lowest(pattern))
-
-
-class _Listing(NamedTuple):
-    referee: Referee
-    kind: MoveKind
-    everything: bool
-    deciding: bool
-
-    def of(self, position: Position, moves: Moves, depth: int = 0) -> list[Option]:
-        """`moves` have their lowest amounts. `depth` counts the moves presumed so far."""
-        solver, kind, move = self.referee.solver, self.kind, as_term(self.kind.pattern)
-        if not can_be_batched(solver, kind):
-            return self._one_by_one(position, moves)
-        empty = solver.empty(position)
-        reads = (solver.reads((watching(name, kind),), Occasion(move)) for name in ("violation", "presumes"))
-        plan = stages(solver, kind, *(empty & each for each in reads))
-        if plan.presuming is None:
-            return self._staged(position, moves, plan)
-        if kind.amount_at in plan.presuming.read or depth > 8:
-            return self._one_by_one(position, moves)
-        # Moves that presume another are judged together, in the position that it leaves.
-        answer = solver.answer(plan.presuming.query, position, _considered(moves))
-        presumed = {
-            as_atom(each[1]): each for each in sorted(answer.possible, key=write)[::-1] if each[0] == "presumes"
-        }
-        groups: dict[Term | None, list[Atom]] = {}
-        for each in moves:
-            is_sure = each not in presumed or presumed[each] in answer.certain
-            groups.setdefault(presumed.get(each, [None])[-1] if is_sure else ANY, []).append(each)
-        options = []
-        for first, group in groups.items():
-            if first is None:
-                options += self._staged(position, tuple(group), plan)
-            elif first is ANY:
-                options += self._one_by_one(position, group)
-            else:
-                options += self.of(self.referee.presume(position, first).after, tuple(group), depth + 1)
-        return options
-
-    def _staged(self, position: Position, moves: Moves, plan: Stages) -> list[Option]:
-        """The cheapest rules go first, and each stage judges only the moves that have passed those before."""
-        left, prepared = moves, self.referee.solver.prepared
-        if plan.fixed:
-            left = _passing_fixed(prepared(plan.fixed.query, position), plan.fixed.read, moves)
-        for query, read in plan.certain:
-            left = _passing(prepared(query, position), read, left, position) if left else left
-        options = self._last(position, left, plan.last) if left else []
-        if self.everything:
-            listed = {self.kind.with_amount(option.move, ANY) for option in options}
-            refused = tuple(move for move in moves if self.kind.with_amount(move, ANY) not in listed)
-            move = as_term(self.kind.pattern)
-            query = Query((("violation", move, ANY),), Occasion(move), (watching("violation", self.kind),))
-            options += self._explained(position, refused, query).values()
-        return options
-
-    def _explained(self, position: Position, moves: Moves, query: Query) -> dict[Atom, Option]:
-        pause()
-        answer = self.referee.solver.answer(query, position, _considered(moves)) if moves else Answer()
-        broken: dict[Term, list[Atom]] = {}
-        for atom in answer.possible:
-            if atom[0] == "violation":
-                broken.setdefault(atom[1], []).append(atom)
-        return {move: Option(move, *verdict_on(answer, as_term(move), broken.get(as_term(move), ()))) for move in moves}
-
-    def _last(self, position: Position, moves: Moves, stage: Stage | None) -> list[Option]:
-        """The stage of the rules that read an amount or an unknown fact."""
-        kind, at, amounts = self.kind, self.kind.amount_at, self.kind.amounts
-        if stage is None:
-            return _all_legal(moves, (amounts[0], amounts[-1]) if at else None)
-        standing, stand_ins = _stand_ins(moves, stage.read)
-        goals = (("violation", as_term(kind.pattern), ANY),)
-        explaining = stage.query._replace(goals=goals, mode="deciding" if self.deciding else "worlds")
-        if not at:
-            judged = self._explained(position, standing, explaining)
-            pairs = ((move, judged[stand_in]) for move, stand_in in zip(moves, stand_ins, strict=True))
-            return [Option(move, *option[1:]) for move, option in pairs if option.verdict != "illegal"]
-        # Reasons and deciding facts are wanted only for the first of a run of amounts.
-        every = _considered(tuple(kind.with_amount(move, amounts) for move in standing))
-        answer = self.referee.solver.answer(stage.query, position, every)
-        verdicts: dict[Term, Verdict] = dict.fromkeys(map(_blamed, answer.possible), "depends")
-        verdicts |= dict.fromkeys(map(_blamed, answer.certain), "illegal")
-        runs = {
-            move: _runs((Option(each, verdicts.get(each, "legal")) for each in _amounts(kind, move)), at)
-            for move in standing
-        }
-        heads = tuple(run.move for each in runs.values() for run in each if run.verdict == "depends")
-        judged = self._explained(position, heads, explaining)
-        return [
-            judged.get(run.move, run)._replace(move=kind.with_amount(move, run.move[at]), span=run.span)
-            for move, stand_in in zip(moves, stand_ins, strict=True)
-            for run in runs[stand_in]
-        ]
-
-    def _one_by_one(self, position: Position, moves: Iterable[Atom]) -> list[Option]:
-        options = []
-        for move in moves:
-            judged = [Option(each, *self.referee.judge(position, each)[:3]) for each in _amounts(self.kind, move)]
-            options += _runs(judged, self.kind.amount_at) or (judged[:1] if self.everything else [])
-        return options
-
-
-@lru_cache(maxsize=2048)
-def _passing_fixed(program: Program, read: tuple[int, ...], moves: Moves) -> Moves:
-    """These rules read no fact, so the moves that pass them are worked out once, like the program itself."""
-    return _passing(program, read, moves, Position(1, {}))
-
-
-def _passing(program: Program, read: tuple[int, ...], moves: Moves, position: Position) -> Moves:
-    standing, stand_ins = _stand_ins(moves, read)
-    barred = program.answer(position, _considered(standing)).certain
-    out = {move for move in standing if (WATCHED, ("violation", as_term(move), BLANK)) in barred}
-    return tuple([move for move, each in zip(moves, stand_ins, strict=True) if each not in out]) if out else moves
-
-
-@lru_cache(maxsize=1024)
-def _stand_ins(moves: Moves, read: tuple[int, ...]) -> tuple[Moves, Moves]:
-    """The moves that differ in the arguments read, and for every move the one of those that stands for it."""
-    standing: dict[tuple[Term, ...], Atom] = {}
-    stand_ins = tuple([standing.setdefault(tuple([move[at] for at in read]), move) for move in moves])
-    return tuple(standing.values()), stand_ins
-
-
-def _blamed(watched: Atom) -> Term:
-    """The move in a watched violation."""
-    violation: tuple[Term, ...] = watched[1]
-    return violation[1]
-
-
-def _considered(moves: Moves) -> Iterator[Atom]:
-    return (("considered", as_term(move)) for move in moves)
-
-
-def _all_legal(moves: Moves, span: tuple[int, int] | None) -> list[Option]:
-    return [Option(move, "legal", (), (), span) for move in moves]
-
-
-@lru_cache(maxsize=1024)
-def _amounts(kind: MoveKind, move: Atom) -> Moves:
-    return tuple(kind.with_amount(move, amount) for amount in kind.amounts) or (move,)
-
-
-def _runs(judged: Iterable[Option], at: int | None) -> list[Option]:
-    """The first of each run of amounts that share a verdict, if that is not illegal."""
-    runs = (list(run) for verdict, run in groupby(judged, lambda option: option.verdict) if verdict != "illegal")
-    return [run[0]._replace(span=(run[0].move[at], run[-1].move[at])) if at else run[0] for run in runs]
-
-
-class Requirement(NamedTuple):
-    fact: Atom
-    #: The values that will do, given the way's other conditions.
-    values: Sequence[Term]
-    #: Of those, the one that asks least.
-    least: Term
-
-
 def ways_to_be_legal(
     referee: Referee, position: Position, move: Atom, deciding: Sequence[Atom], most: int = 4
 ) -> list[list[Requirement]]:
-    """Sets of conditions, each of which is enough."""
+    """Sets of conditions on the deciding facts, each of which is enough to make the move legal."""
     families, monotone = referee.manifest.facts, referee.monotone(position, move)
 
     def legal(world: Mapping[Atom, Term]) -> bool:
@@ -266,3 +117,147 @@ def ways_to_be_legal(
         if len(found) == most:
             break
     return found
+
+
+@lru_cache(maxsize=1024)
+def _lowest(kind: MoveKind, pattern: Atom) -> Moves:
+    return tuple(kind.lowest(pattern))
+
+
+class _Listing(NamedTuple):
+    referee: Referee
+    kind: MoveKind
+    everything: bool
+    deciding: bool
+
+    def options(self, position: Position, moves: Moves, depth: int = 0) -> list[Option]:
+        """The verdicts on moves given at their lowest amounts. `depth` counts the moves presumed so far."""
+        solver, kind, move = self.referee.solver, self.kind, as_term(self.kind.pattern)
+        if not can_be_batched(solver, kind):
+            return self._one_by_one(position, moves)
+        empty = solver.empty(position)
+        reads = (solver.reads((watching(name, kind),), Occasion(move)) for name in ("violation", "presumes"))
+        plan = stages(solver, kind, *(empty & each for each in reads))
+        if plan.presuming is None:
+            return self._staged(position, moves, plan)
+        if kind.amount_at in plan.presuming.read or depth > _MOST_PRESUMED:
+            return self._one_by_one(position, moves)
+        # Moves that presume another are judged together, in the position that it leaves.
+        answer = solver.answer(plan.presuming.query, position, _considered(moves))
+        presumed: dict[Atom, Term] = {}
+        for atom in sorted((atom for atom in answer.possible if atom[0] == "presumes"), key=write):
+            presumed.setdefault(as_atom(atom[1]), atom[2] if atom in answer.certain else ANY)
+        groups: dict[Term | None, list[Atom]] = {}
+        for each in moves:
+            groups.setdefault(presumed.get(each), []).append(each)
+        options = []
+        for first, group in groups.items():
+            if first is None:
+                options += self._staged(position, tuple(group), plan)
+            elif first is ANY:  # What they presume turns on unknown facts.
+                options += self._one_by_one(position, group)
+            else:
+                options += self.options(self.referee.presume(position, first).after, tuple(group), depth + 1)
+        return options
+
+    def _staged(self, position: Position, moves: Moves, plan: Stages) -> list[Option]:
+        """The cheapest rules go first, and each stage judges only the moves that have passed those before."""
+        left, prepared = moves, self.referee.solver.prepared
+        if plan.fixed:
+            left = _passing_fixed(prepared(plan.fixed.query, position), plan.fixed.read, moves)
+        for query, read in plan.certain:
+            left = _passing(prepared(query, position), read, left, position) if left else left
+        options = self._last_stage(position, left, plan.last) if left else []
+        if self.everything:
+            listed = {self.kind.with_amount(option.move, ANY) for option in options}
+            refused = tuple(move for move in moves if self.kind.with_amount(move, ANY) not in listed)
+            move = as_term(self.kind.pattern)
+            query = Query((("violation", move, ANY),), Occasion(move), (watching("violation", self.kind),))
+            options += self._explained(position, refused, query).values()
+        return options
+
+    def _explained(self, position: Position, moves: Moves, query: Query) -> dict[Atom, Option]:
+        pause()
+        answer = self.referee.solver.answer(query, position, _considered(moves)) if moves else Answer()
+        broken: dict[Term, list[Atom]] = {}
+        for atom in answer.possible:
+            if atom[0] == "violation":
+                broken.setdefault(atom[1], []).append(atom)
+        return {move: Option(move, *verdict_on(answer, as_term(move), broken.get(as_term(move), ()))) for move in moves}
+
+    def _last_stage(self, position: Position, moves: Moves, stage: Stage | None) -> list[Option]:
+        """The stage of the rules that read an amount or an unknown fact."""
+        kind, at, amounts = self.kind, self.kind.amount_at, self.kind.amounts
+        if stage is None:
+            span = (amounts[0], amounts[-1]) if at else None
+            return [Option(move, "legal", (), (), span) for move in moves]
+        standing, stand_ins = _stand_ins(moves, stage.read)
+        goals = (("violation", as_term(kind.pattern), ANY),)
+        explaining = stage.query._replace(goals=goals, mode="deciding" if self.deciding else "worlds")
+        if not at:
+            judged = self._explained(position, standing, explaining)
+            pairs = ((move, judged[stand_in]) for move, stand_in in zip(moves, stand_ins, strict=True))
+            return [
+                Option(move, one.verdict, one.reasons, one.deciding) for move, one in pairs if one.verdict != "illegal"
+            ]
+        # Reasons and deciding facts are wanted only for the first of a run of amounts.
+        every = _considered(tuple(kind.with_amount(move, amounts) for move in standing))
+        answer = self.referee.solver.answer(stage.query, position, every)
+        # The answer holds only watched violations.
+        verdicts: dict[Term, Verdict] = {move: "depends" for _, (_, move, _) in answer.possible}
+        verdicts |= {move: "illegal" for _, (_, move, _) in answer.certain}
+        runs = {
+            move: _runs((Option(each, verdicts.get(each, "legal")) for each in _amounts(kind, move)), at)
+            for move in standing
+        }
+        heads = tuple(run.move for each in runs.values() for run in each if run.verdict == "depends")
+        judged = self._explained(position, heads, explaining)
+        return [
+            judged.get(run.move, run)._replace(move=kind.with_amount(move, run.move[at]), span=run.span)
+            for move, stand_in in zip(moves, stand_ins, strict=True)
+            for run in runs[stand_in]
+        ]
+
+    def _one_by_one(self, position: Position, moves: Iterable[Atom]) -> list[Option]:
+        options = []
+        for move in moves:
+            steps = {each: self.referee.judge(position, each) for each in _amounts(self.kind, move)}
+            judged = [Option(each, step.verdict, step.reasons, step.deciding) for each, step in steps.items()]
+            options += _runs(judged, self.kind.amount_at) or (judged[:1] if self.everything else [])
+        return options
+
+
+@lru_cache(maxsize=2048)
+def _passing_fixed(program: Program, read: tuple[int, ...], moves: Moves) -> Moves:
+    """The moves that pass the rules which read no fact. They are the same in every position."""
+    return _passing(program, read, moves, Position(1, {}))
+
+
+def _passing(program: Program, read: tuple[int, ...], moves: Moves, position: Position) -> Moves:
+    standing, stand_ins = _stand_ins(moves, read)
+    barred = program.answer(position, _considered(standing)).certain
+    out = {move for move in standing if (WATCHED, ("violation", as_term(move), BLANK)) in barred}
+    return tuple([move for move, each in zip(moves, stand_ins, strict=True) if each not in out]) if out else moves
+
+
+@lru_cache(maxsize=1024)
+def _stand_ins(moves: Moves, read: tuple[int, ...]) -> tuple[Moves, Moves]:
+    """One move for each combination of the arguments read; and, for every move, the one that stands for it."""
+    standing: dict[tuple[Term, ...], Atom] = {}
+    stand_ins = tuple([standing.setdefault(tuple([move[at] for at in read]), move) for move in moves])
+    return tuple(standing.values()), stand_ins
+
+
+def _considered(moves: Moves) -> Iterator[Atom]:
+    return (("considered", as_term(move)) for move in moves)
+
+
+@lru_cache(maxsize=1024)
+def _amounts(kind: MoveKind, move: Atom) -> Moves:
+    return tuple(kind.with_amount(move, amount) for amount in kind.amounts) or (move,)
+
+
+def _runs(judged: Iterable[Option], at: int | None) -> list[Option]:
+    """The first of each run of amounts that share a verdict, if that is not illegal."""
+    runs = (list(run) for verdict, run in groupby(judged, lambda option: option.verdict) if verdict != "illegal")
+    return [run[0]._replace(span=(run[0].move[at], run[-1].move[at])) if at else run[0] for run in runs]

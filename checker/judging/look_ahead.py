@@ -1,13 +1,15 @@
 """The turns to the calendar's end if nothing more is played, and the turn in which a figure reaches each level."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, write
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term
 from checker.files.record import Entry
 from checker.judging import wording
-from checker.judging.comparison import ends_of
+from checker.judging.comparison import bounds_of
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
 from checker.judging.results import JsonFields, private, sparse
@@ -18,28 +20,23 @@ _MOST_DUE_IN_A_TURN = 20
 
 
 class Course:
-    """Each turn is worked out when it is first wanted.
+    """The turns to come, each worked out when it is first wanted.
 
-    `due_for` is a pattern of figures. The moves that the rules have fall due for those are played as soon as legal.
+    `due_for` is a pattern of figures. The moves that fall due for those figures are played as soon as they are legal.
     """
 
     def __init__(self, replay: Replay, due_for: Term | None = None) -> None:
         self.referee, self.now, self._due_for = replay.referee, replay.position.turn, due_for
         self.turns = range(self.now, replay.manifest.calendar.last + 1)
-        #: Those played so far, each with its turn.
+        #: The moves that have fallen due so far, each with its turn.
         self.played: list[tuple[int, Atom]] = []
         self._first, self._begun = replay.afresh(), dict[int, Replay]()
-        self._closed: dict[int, Replay] = {}
+        self.closed = cache(lambda turn: self.begun(turn).closed().afresh())
 
     def begun(self, turn: int) -> Replay:
         for each in range(self.now + len(self._begun), turn + 1):
             self._begun[each] = self._with_what_is_due(self._begun.get(each - 1, self._first).ahead_to(each))
         return self._begun[turn]
-
-    def closed(self, turn: int) -> Replay:
-        if turn not in self._closed:
-            self._closed[turn] = self.begun(turn).closed().afresh()
-        return self._closed[turn]
 
     def ended(self, turn: int) -> Position:
         """The last position of any turn, one that is past included."""
@@ -48,8 +45,7 @@ class Course:
     def _with_what_is_due(self, replay: Replay) -> Replay:
         referee, goal = self.referee, ("falls_due", self._due_for, ANY)
         for _ in range(_MOST_DUE_IN_A_TURN if self._due_for and referee.manifest.has_marks else 0):
-            due = sorted((atom for atom in referee.ask(replay.position, (goal,)) if fits(atom, goal)), key=write)
-            moves = (referee.known_move(atom[2]) for atom in due)
+            moves = (referee.known_move(due) for _, _, due in referee.matching(replay.position, goal))
             move = next((each for each in moves if referee.judge(replay.position, each).verdict == "legal"), None)
             if move is None:
                 break
@@ -59,11 +55,11 @@ class Course:
 
 
 class Dates(JsonFields):
-    """Each is None if the calendar ends first."""
+    """The turns in which a figure reaches a level. Each is None if the calendar ends first."""
 
-    #: With nothing more rolled.
+    #: The turn if nothing more is rolled.
     turn: str | None
-    #: With the highest rolls, and with the lowest.
+    #: The turns with the highest rolls, and with the lowest.
     earliest: str | None
     latest: str | None
     #: Whether the figure stands at the level now.
@@ -81,27 +77,18 @@ class Mark(JsonFields):
     rule: str
     cite: str
     message: str
-    #: If nothing more is played; and if moves are played as they fall due, where that makes a difference.
+    #: The dates if nothing more is played; and, where they differ, those if moves are played as they fall due.
     dates: Dates
     on_time: Dates | None = sparse(None)
-
-
-class _Reach(NamedTuple):
-    """A figure in one turn, and the most and least that a die could make of it."""
-
-    plain: int
-    most: int
-    least: int
 
 
 def marks_for(course: Course, figure: Atom) -> tuple[list[Mark], list[Atom]]:
     """The figure's marks, and the facts that give its levels, reported or not."""
     referee, position = course.referee, course.ended(course.now)
-    manifest, about = referee.manifest, ("level_to_reach", as_term(figure))
+    manifest, levels = referee.manifest, referee.matching(position, ("level_to_reach", as_term(figure), ANY, ANY))
     plain, on_time = _Track(course, figure), _Track(Course(course.begun(course.now), due_for=as_term(figure)), figure)
-    levels = (atom[2:] for atom in referee.ask(position, ((*about, ANY, ANY),)) if atom[:2] == about)
     marks, facts = [], []
-    for given, reason in sorted(levels, key=write):
+    for _, _, given, reason in levels:
         fact = None if isinstance(given, int) else as_atom(given)
         level = position.value(manifest.facts[fact[0]], fact) if fact else given
         facts += [fact] if fact else []
@@ -114,6 +101,14 @@ def marks_for(course: Course, figure: Atom) -> tuple[list[Mark], list[Atom]]:
     return marks, facts
 
 
+class _Reach(NamedTuple):
+    """A figure in one turn, and the most and least that a die could make of it."""
+
+    plain: int
+    most: int
+    least: int
+
+
 class _Track:
     """A figure, turn by turn."""
 
@@ -121,27 +116,32 @@ class _Track:
         self.course, self.figure, self.reach = course, figure, cache(self._reach)
 
     def _reach(self, turn: int) -> _Reach | None:
-        """None for a figure that is secret, or no number."""
-        referee, position, about = self.course.referee, self.course.ended(turn), ("die_may_add", as_term(self.figure))
-        low, high = ends_of(evaluate(referee, position, [self.figure], deciding=False)[self.figure])
+        """The figure in that turn, or None if it is secret or not a number."""
+        referee, position = self.course.referee, self.course.ended(turn)
+        low, high = bounds_of(evaluate(referee, position, [self.figure], deciding=False)[self.figure])
         if low is None or high is None:
             return None
-        rolls = referee.ask(position, ((*about, ANY),)) if turn >= self.course.now else ()
-        shifts = [0, *(atom[2] for atom in rolls if atom[:2] == about)]
+        rolls = (
+            referee.matching(position, ("die_may_add", as_term(self.figure), ANY)) if turn >= self.course.now else []
+        )
+        shifts = [0, *(amount for _, _, amount in rolls)]
         return _Reach(low, high + max(shifts), low + min(shifts))
 
     def dates(self, level: int) -> Dates:
-        """A level that the figure stands at now is dated from when it last came up to it."""
+        """When the figure reaches a level. If it is there now, the date is when it last came up to it."""
         course, manifest = self.course, self.course.referee.manifest
 
-        def is_reached(turn: int, way: int = 0) -> bool:
-            return (found := self.reach(turn)) is not None and found[way] >= level
+        def is_reached(turn: int) -> bool:
+            return (reach := self.reach(turn)) is not None and reach.plain >= level
+
+        def first_turn(value: Callable[[_Reach], int]) -> int | None:
+            turns = range(since, manifest.calendar.last + 1)
+            return next((turn for turn in turns if (reach := self.reach(turn)) and value(reach) >= level), None)
 
         since, past = course.now, course.begun(course.now).history
         while is_reached(since) and since - 1 in past and is_reached(since - 1):
             since -= 1
-        turns = range(since, manifest.calendar.last + 1)
-        firsts = [next((turn for turn in turns if is_reached(turn, way)), None) for way in range(3)]
-        turn, earliest, latest = (manifest.calendar.show(each) if each else None for each in firsts)
+        plain, lucky, unlucky = (first_turn(attrgetter(name)) for name in ("plain", "most", "least"))
+        turn, earliest, latest = (manifest.calendar.show(each) if each else None for each in (plain, lucky, unlucky))
         moves = (manifest.sentences.write(move) for _, move in course.played)
-        return Dates(turn, earliest, latest, is_reached(course.now), tuple(dict.fromkeys(moves)), firsts[0])
+        return Dates(turn, earliest, latest, is_reached(course.now), tuple(dict.fromkeys(moves)), plain)

@@ -8,7 +8,7 @@ from itertools import islice, product
 
 import networkx
 
-from checker.base.terms import ANY, Atom, Term, as_atom, write
+from checker.base.terms import ANY, Term, as_atom, write
 from checker.judging.referee import Referee
 from checker.solving.position import Position
 
@@ -18,18 +18,19 @@ _MOST_ROUTES = 32
 
 @lru_cache(maxsize=64)
 def prerequisite_graph(referee: Referee) -> networkx.MultiDiGraph[Term]:
-    """An edge runs from a step to what it bears on, keyed "needs", "opens" or "closes".
+    """The steps, with an edge from each to what it bears on, keyed "needs", "opens" or "closes".
 
     Each node has `moves`, those that attempt it.
     """
     atoms = sorted(referee.ask(Position(referee.manifest.calendar.opening, {}), _GOALS), key=write)
     graph: networkx.MultiDiGraph[Term] = networkx.MultiDiGraph()
     for name, one, other in atoms:
-        if name != "attempt":
-            graph.add_edge(*((other, one) if name == "needs" else (one, other)), key=name)
+        if name == "needs":
+            graph.add_edge(other, one, key=name)
+        elif name != "attempt":
+            graph.add_edge(one, other, key=name)
     for step in graph:
-        moves: list[Atom] = [as_atom(move) for name, each, move in atoms if (name, each) == ("attempt", step)]
-        graph.nodes[step]["moves"] = moves
+        graph.nodes[step]["moves"] = [as_atom(move) for name, each, move in atoms if (name, each) == ("attempt", step)]
     return graph
 
 
@@ -61,11 +62,9 @@ def routes_to(referee: Referee, step: Term, done: Collection[Term]) -> list[list
     if step not in graph:
         return [[]]
     needs, opens = only(graph, "needs"), only(graph, "opens")
-    choices = {each: sorted(opens.predecessors(each), key=write) for each in graph if not needs.in_degree(each)}
-    leading = networkx.ancestors(networkx.compose(needs, opens), step) | {step}
-    choices = {
-        each: openers for each, openers in choices.items() if each in leading and openers and not {*openers} & {*done}
-    }
+    leading = networkx.ancestors(only(graph, "needs", "opens"), step) | {step}
+    openers = {each: sorted(opens.pred[each], key=write) for each in graph if each in leading and not needs.pred[each]}
+    choices = {each: steps for each, steps in openers.items() if steps and set(steps).isdisjoint(done)}
     routes = []
     for chosen in islice(product(*choices.values()), _MOST_ROUTES):
         before = needs.reverse()
@@ -91,7 +90,7 @@ def lineage(referee: Referee, step: Term) -> list[list[Term]]:
 
 
 def chain(referee: Referee, position: Position, step: Term) -> str:
-    """Such as "First (done, Summer 1936) -> Second -> Third"."""
+    """The steps that lead to a step, on one line: "First (done, Summer 1936) -> Second -> Third"."""
     done, calendar = steps_done(referee, position), referee.manifest.calendar
     needs = only(prerequisite_graph(referee), "needs")
 
@@ -100,10 +99,5 @@ def chain(referee: Referee, position: Position, step: Term) -> str:
         return step_name(referee, each) + (f" (done{when})" if each in done else "")
 
     groups = lineage(referee, step)
-    either = step in needs and not needs.in_degree(step)
-    return " -> ".join(
-        (" or " if either and group is groups[-2] else " and ").join(map(shown, group))
-        if len(group) > 1
-        else shown(group[0])
-        for group in groups
-    )
+    openers = groups[-2] if len(groups) > 1 and not needs.in_degree(step) else None
+    return " -> ".join((" or " if group is openers else " and ").join(map(shown, group)) for group in groups)

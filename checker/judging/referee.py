@@ -10,8 +10,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from checker.base.caching import cached_property
-from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, write
-from checker.errors import broken_pack, fault, incoherent
+from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, fits, write
+from checker.errors import Incoherent, Problem, broken_pack, fault
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Change, Position
@@ -21,16 +21,15 @@ from checker.solving.solver import Solver
 Verdict: TypeAlias = Literal["legal", "illegal", "depends"]
 #: For a turn and a family of facts, those that a viewer may not know, each with the pack's reason.
 Secrets: TypeAlias = Callable[[int, str], Mapping[Atom, Atom]]
-
-_WATCH = (("violation", Variable("Subject"), ANY),)
+_ANY_VIOLATION = (("violation", Variable("Subject"), ANY),)
 _SUBJECTS = {"closing": "turn", "submitted": "submission"}
-_REFUSED = ("violation", "report", ANY)
+_REFUSED_REPORT = ("violation", "report", ANY)
 _MOST_PRESUMED = 50
 _PAUSE: ContextVar[Callable[[], None] | None] = ContextVar("pause", default=None)
 
 
 class Setting(NamedTuple):
-    """A table's choices, with every ruling filled in."""
+    """A table's scenario and rulings, with every default filled in."""
 
     scenario: Term | None
     rulings: tuple[tuple[str, Term], ...]
@@ -45,21 +44,10 @@ class Step(NamedTuple):
     after: Position
     changes: tuple[Change, ...]
     notes: tuple[Atom, ...]
-    #: Moves that nobody wrote but that this step takes as made, first, each with its own step.
+    #: The moves that nobody sent but that the rules take as made before this step, each with its own step.
     presumed: tuple[tuple[Atom, Step], ...] = ()
-    #: The very move, or the event.
+    #: The move, with its amount, or the event that the step was for.
     occasion: Occasion | None = None
-
-
-def make_setting(pack: Pack, scenario: Term | None = None, rulings: Mapping[str, Term] | None = None) -> Setting:
-    manifest = pack.manifest
-    chosen = {name: ruling.values.values[0] for name, ruling in manifest.rulings.items()} | dict(rulings or {})
-    return Setting(scenario or next(iter(manifest.scenarios.values), None), tuple(chosen.items()))
-
-
-@lru_cache(maxsize=64)
-def referee_for(pack: Pack, setting: Setting) -> Referee:
-    return Referee(pack, setting)
 
 
 class Referee:
@@ -97,8 +85,14 @@ class Referee:
         pause()
         return self.solver.answer(Query(goals, Occasion(events=(event,) if event else ())), position, given).certain
 
+    def matching(
+        self, position: Position, pattern: Atom, event: str | None = None, given: Iterable[Atom] = ()
+    ) -> list[Atom]:
+        """The atoms from `ask` that fit a pattern, in a fixed order."""
+        return sorted((atom for atom in self.ask(position, (pattern,), event, given) if fits(atom, pattern)), key=write)
+
     def judge(self, position: Position, move: Atom, senders: Iterable[Term] = (), depth: int = 0) -> Step:
-        given = [("considered", as_term(move)), ("played", as_term(move)), *_sent_by(senders)]
+        given = [("considered", as_term(move)), ("played", as_term(move)), *_sender_atoms(senders)]
         return self._step(position, as_term(move), self._occasion(move), given, depth)
 
     def _occasion(self, move: Atom) -> Occasion:
@@ -113,7 +107,9 @@ class Referee:
         """The reasons that are certain against a move in exactly this position, with no move presumed."""
         subject = as_term(move)
         query = Query((("violation", subject, ANY),), Occasion(subject, True))
-        answer = self.solver.answer(query, position, [("considered", subject), ("played", subject), *_sent_by(senders)])
+        answer = self.solver.answer(
+            query, position, [("considered", subject), ("played", subject), *_sender_atoms(senders)]
+        )
         return sorted((as_atom(atom[2]) for atom in answer.certain if atom[:2] == ("violation", subject)), key=write)
 
     def event(self, position: Position, name: str, given: Iterable[Atom] = ()) -> Step:
@@ -123,30 +119,30 @@ class Referee:
         return self.event(position, "closing")
 
     def closed_unanswered(self, position: Position) -> Position:
-        """As if the turn ended here, but with no move presumed."""
+        """The position if the turn ended here with no move presumed."""
         query = _step_query("turn", Occasion(events=("closing",)))
-        return self._read(self.solver.answer(query, position), "turn", position, ()).after
+        return self._step_from(self.solver.answer(query, position), "turn", position, ()).after
 
     def end_submission(self, position: Position, senders: Iterable[Term] = ()) -> Step:
-        step = self.event(position, "submitted", _sent_by(senders))
+        step = self.event(position, "submitted", _sender_atoms(senders))
         return step._replace(after=step.after.without(self.for_the_submission))
 
     def advance(self, closed: Position) -> Step:
-        """From a closed turn to the beginning of the next."""
+        """The step from a closed turn to the beginning of the next."""
         step = self.event(closed, "advancing")
         return step._replace(after=Position(closed.turn + 1, step.after.without(self.for_the_turn).facts))
 
     def report(self, position: Position, reported: Iterable[Change], senders: Iterable[Term] = ()) -> Position:
-        return self.event(position, "reporting", _sent_by(senders)).after.changed(reported, self.manifest.facts)
+        return self.event(position, "reporting", _sender_atoms(senders)).after.changed(reported, self.manifest.facts)
 
     @cached_property
     def screened(self) -> frozenset[str]:
-        """The names of the facts of which a new report might be refused."""
-        is_a_move = _REFUSED[1] in self.manifest.sentences.kinds
-        return frozenset() if is_a_move else self.solver.reads((_REFUSED,), Occasion())
+        """The names of the facts for which the rules might refuse a new report."""
+        is_a_move = "report" in self.manifest.sentences.kinds
+        return frozenset() if is_a_move else self.solver.reads((_REFUSED_REPORT,), Occasion())
 
     def refused_reports(self, position: Position) -> set[Atom]:
-        return {as_atom(atom[2]) for atom in self.ask(position, (_REFUSED,)) if atom[:2] == _REFUSED[:2]}
+        return {as_atom(reason) for _, _, reason in self.matching(position, _REFUSED_REPORT)}
 
     def _step(self, position: Position, subject: Term, occasion: Occasion, given: list[Atom], depth: int = 0) -> Step:
         pause()
@@ -154,12 +150,10 @@ class Referee:
         presumed: list[tuple[Atom, Step]] = []
         while len(presumed) + depth < _MOST_PRESUMED:
             answer = self.solver.answer(query, position, given)
-            first = min(
-                (atom for atom in answer.possible if atom[:2] == ("presumes", subject)), key=write, default=None
-            )
-            if first is None:
+            presuming = (atom for atom in answer.possible if atom[:2] == ("presumes", subject))
+            if (first := min(presuming, key=write, default=None)) is None:
                 exactly = occasion if occasion.move is None else occasion._replace(move=subject)
-                return self._read(answer, subject, position, tuple(presumed))._replace(occasion=exactly)
+                return self._step_from(answer, subject, position, tuple(presumed))._replace(occasion=exactly)
             step = self.presume(position, first[2], first in answer.certain, depth + 1)
             presumed.append((as_atom(first[2]), step))
             position = step.after
@@ -168,7 +162,8 @@ class Referee:
     def presume(self, position: Position, move: Term, is_certain: bool = True, depth: int = 0) -> Step:
         step = self.judge(position, self.known_move(move), depth=depth)
         if step.verdict != "legal" or not is_certain:
-            raise incoherent(f"the rules presume {write(move)}, which is not certainly legal", "Narrow presumes/2.")
+            message = f"the rules presume {write(move)}, which is not certainly legal"
+            raise Incoherent(Problem(message, "Narrow presumes/2."))
         return step
 
     def known_move(self, term: Term) -> Atom:
@@ -178,7 +173,9 @@ class Referee:
             raise broken_pack(f"the rules name {write(term)}, which is not a move", self.pack.name)
         return move
 
-    def _read(self, answer: Answer, subject: Term, before: Position, presumed: tuple[tuple[Atom, Step], ...]) -> Step:
+    def _step_from(
+        self, answer: Answer, subject: Term, before: Position, presumed: tuple[tuple[Atom, Step], ...]
+    ) -> Step:
         if not answer.possible:
             return Step("legal", (), (), before, (), (), presumed)
         verdict, reasons, deciding = verdict_on(answer, subject, [a for a in answer.possible if a[0] == "violation"])
@@ -187,7 +184,7 @@ class Referee:
         return Step(verdict, reasons, deciding, before.changed(changes, self.manifest.facts), changes, notes, presumed)
 
     def _changes(self, answer: Answer, subject: Term, lenient: bool) -> tuple[Change, ...]:
-        """A step's effects. An illegal move may have some that make no sense, which an override goes without."""
+        """A step's effects. With `lenient`, for an illegal move, those that make no sense are left out."""
         changes: dict[Atom, Term | None] = {}
         for atom in sorted((atom for atom in answer.possible if atom[0] == "becomes"), key=write):
             fact, value = as_atom(atom[1]), None if atom[2] in ("none", "unknown") else atom[2]
@@ -203,19 +200,20 @@ class Referee:
             else:
                 continue
             if not lenient:
-                raise incoherent(
-                    f"after {write(subject)}, {write(fact)} {wrong}", "Check the becomes/2 rules and the bounds."
-                )
+                message = f"after {write(subject)}, {write(fact)} {wrong}"
+                raise Incoherent(Problem(message, "Check the becomes/2 rules and the bounds."))
         return tuple(changes.items())
 
 
-def _step_query(about: Term, occasion: Occasion) -> Query:
-    goals = (("violation", about, ANY), ("presumes", about, ANY), ("becomes", ANY, ANY), ("note", ANY))
-    return Query(goals, occasion, _WATCH, "deciding")
+def make_setting(pack: Pack, scenario: Term | None = None, rulings: Mapping[str, Term] | None = None) -> Setting:
+    manifest = pack.manifest
+    chosen = {name: ruling.values.values[0] for name, ruling in manifest.rulings.items()} | dict(rulings or {})
+    return Setting(scenario or next(iter(manifest.scenarios.values), None), tuple(chosen.items()))
 
 
-def _sent_by(senders: Iterable[Term]) -> list[Atom]:
-    return [("sender", who) for who in sorted(senders, key=str)]
+@lru_cache(maxsize=64)
+def referee_for(pack: Pack, setting: Setting) -> Referee:
+    return Referee(pack, setting)
 
 
 def verdict_on(
@@ -234,7 +232,7 @@ def verdict_on(
 
 
 def pause() -> None:
-    """Between two questions to the solver, a server may let other work go first."""
+    """Let a server run other work between two questions to the solver."""
     if step_aside := _PAUSE.get():
         step_aside()
 
@@ -246,3 +244,12 @@ def pausing_with(step_aside: Callable[[], None] | None) -> Iterator[None]:
         yield
     finally:
         _PAUSE.reset(token)
+
+
+def _step_query(about: Term, occasion: Occasion) -> Query:
+    goals = (("violation", about, ANY), ("presumes", about, ANY), ("becomes", ANY, ANY), ("note", ANY))
+    return Query(goals, occasion, _ANY_VIOLATION, "deciding")
+
+
+def _sender_atoms(senders: Iterable[Term]) -> list[Atom]:
+    return [("sender", who) for who in sorted(senders, key=str)]

@@ -60,7 +60,7 @@ class Note(NamedTuple):
 
 
 class WithNotes:
-    """For a result that has notes, their public form."""
+    """Gives a result's notes as the strings that the public API shows."""
 
     noted: tuple[Note, ...]
 
@@ -111,7 +111,7 @@ class Violation(JsonFields):
     rulings: tuple[str, ...] = sparse(())
     #: For a missing prerequisite, the whole chain and how far the game has come.
     chain: str | None = sparse(None)
-    #: The names and numbers that it is about, by which two rules are known to speak of one duty.
+    #: The reason's arguments. Two rules with the same arguments speak of one duty.
     about: tuple[object, ...] = private(())
     rulings_in_words: tuple[str, ...] = private(())
 
@@ -123,7 +123,7 @@ class Unknown(JsonFields):
     about: str
     choices: tuple[str, ...] = sparse(())
     range: tuple[int, int] | None = sparse(None)
-    #: The same in a player's words, and the sentences that answer it. One may have a blank to fill in.
+    #: The question in a player's words, and the sentences that answer it. One may have a blank to fill in.
     question: str = ""
     answers: tuple[str, ...] = ()
     #: At a strict table, who may answer.
@@ -186,7 +186,7 @@ class Result(JsonFields, WithNotes):
 
 
 class Remark(JsonFields):
-    """Something to know that is no verdict: a fact reported, a claim found right, a move presumed, a line skipped."""
+    """A line that is not a verdict: a fact reported, a claim found right, a move presumed, a line skipped."""
 
     kind: str
     turn: str
@@ -207,7 +207,7 @@ class Report(Document):
     results: tuple[Result, ...]
     remarks: tuple[Remark, ...]
     game: str
-    #: Whom a submitted turn is from, or counts for.
+    #: Who sent a submitted turn, or whose moves it holds.
     senders: tuple[str, ...] = field(default=(), kw_only=True, metadata={"sparse": True})
 
 
@@ -241,7 +241,7 @@ class Awaited(JsonFields):
     message: str
     cite: str
     who_term: Term = private("")
-    #: As for a violation.
+    #: Who is awaited, and then the `about` of the violation that gives the reason.
     about: tuple[object, ...] = private(())
 
 

@@ -1,4 +1,4 @@
-"""A seat's view: the record without what that seat may not know. Whatever reads a view keeps its secrets unawares."""
+"""A seat's view: the record without what that seat may not know, so that no code which reads it can leak a secret."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
@@ -7,51 +7,52 @@ from typing import TypeAlias
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term
 from checker.files.fingerprint import meaning_of
-from checker.files.record import Entry, Record, Start, Submission
+from checker.files.record import Entry, Record, Submission
 from checker.judging.awaiting import has_roll, speaks_for
 from checker.judging.referee import Secrets
 from checker.judging.replay import Replay
-from checker.packs.pack import Manifest, Pack
+from checker.packs.pack import Pack
 
 #: A move, or a fact that is reported or claimed, with its turn.
 Item: TypeAlias = tuple[int, Atom]
 
 
 def shortened(record: Record, seat: tuple[Term, ...], now: Replay | None) -> Record:
-    """`now` is the moment at which the rules are asked what is secret, if they conceal anything."""
+    """The record as a seat may know it. The rules are asked what is secret at `now`, if they conceal anything."""
     manifest, entries = record.pack.manifest, record.entries
     players = manifest.players_of(seat)
     if now is not None:
-        start, *standing = without_secrets(now, players, [start_of(record), *record.submissions])
+        start, *standing = _without_secrets(now, players, [_start_of(record), *record.submissions])
         shown = iter(standing)
         # What was taken back reveals nothing else.
-        entries = [without_secrets(now, players, [each])[0] if each.undone else next(shown) for each in entries]
-        seen_by = seat if record.seen_by is None else record.seen_by
-        record = record._replace(start=record.start and _start_with(record.start, start), seen_by=seen_by)
+        entries = [_without_secrets(now, players, [each])[0] if each.undone else next(shown) for each in entries]
+        if record.start:
+            # A family with no fact left is not mentioned, since that would be a clue.
+            emptied = {each.fact[0] for each in record.start.facts} - {each.fact[0] for each in start.facts}
+            mentioned = record.start.mentioned - emptied
+            record = record._replace(start=record.start._replace(facts=start.facts, mentioned=mentioned))
+        record = record._replace(seen_by=seat if record.seen_by is None else record.seen_by)
     kept: list[Submission] = []
     standing_as_seen = {meaning_of(each) for each in entries if not each.undone} if record.struck else set()
     for each in entries:
         each = each._replace(arrived=None, is_correction=False, rolled_for=each.rolled_for if now is None else None)
-        if not _is_own(manifest, players, each):
+        if not each.senders or players.isdisjoint(speaks_for(manifest, each)):
             each = each._replace(note="", waiting=(), orders_stay=False, cancels_orders=False)
             # If what was struck out looks just like what stands, showing it would say that a secret was changed.
             is_restated = each.undone and not has_roll(manifest, each) and meaning_of(each) in standing_as_seen
-            if is_restated or _tells_nothing(record, each, kept):
+            if is_restated or _is_left_out(record, each, kept):
                 continue
         kept.append(each)
     return record.holding(kept)
 
 
 def shown_to_all(public: Replay, submission: Submission) -> Submission:
-    """A submission that is to follow what every seat may know, without what would be secret in it.
-
-    `public` is that view, at the turn in play.
-    """
+    """A new submission without what would be secret in it. `public` is every seat's view, at the turn in play."""
     if not conceals(public.referee.pack):
         return submission
 
     def shown(next_one: Submission) -> Submission:
-        return without_secrets(public, frozenset(), [*public.record.submissions, next_one])[-1]
+        return _without_secrets(public, frozenset(), [*public.record.submissions, next_one])[-1]
 
     # An order that waits is secret if its move would be. It has not been played, so it reveals nothing else.
     waiting = (order for order in submission.waiting if shown(Submission(submission.turn, (Entry(order.move),))).moves)
@@ -66,57 +67,19 @@ def may_hide(record: Record, submission: Submission) -> bool:
     return not speaks_for(manifest, submission) or not speaks_for(manifest, submission) <= manifest.players_of(seat)
 
 
-def _is_own(manifest: Manifest, players: frozenset[Term], submission: Submission) -> bool:
-    return bool(submission.senders) and not players.isdisjoint(speaks_for(manifest, submission))
-
-
-def _start_with(start: Start, shown: Submission) -> Start:
-    """A family with no fact left is not mentioned, or the mention would tell."""
-    emptied = {each.fact[0] for each in start.facts} - {each.fact[0] for each in shown.facts}
-    return start._replace(facts=shown.facts, mentioned=start.mentioned - emptied)
-
-
-def _tells_nothing(record: Record, seen: Submission, earlier: Sequence[Submission]) -> bool:
-    """Whether another's submission is left out. Only what is seen of it counts, so a pass goes as a secret does."""
-    if not seen.is_blank:
-        return False
-    if seen.undone or seen.is_partial:
-        return True
-    if record.seen_by is None:
-        return False
-    manifest, this_turn = record.pack.manifest, [each for each in earlier if each.turn == seen.turn and not each.undone]
-    heard = frozenset[Term]().union(*(speaks_for(manifest, each) for each in this_turn if not each.is_partial))
-    return bool(this_turn) and speaks_for(manifest, seen) <= heard
-
-
 def conceals(pack: Pack) -> bool:
     return "kept_from" in pack.derived
 
 
-def start_of(record: Record) -> Submission:
-    return Submission(record.first_turn, facts=record.start.facts if record.start else ())
-
-
-def without_secrets(now: Replay, players: frozenset[Term], submissions: Sequence[Submission]) -> list[Submission]:
-    """Without what is now kept from all of these players or, if there are none, from anyone."""
-    secret, numbers, shown = _kept(now, players, _items(submissions)), count(), []
-    for each in submissions:
-        facts = tuple(stated for stated in each.facts if next(numbers) not in secret)
-        moves = tuple(entry for entry in each.moves if next(numbers) not in secret)
-        claims = tuple(stated for stated in each.claims if next(numbers) not in secret)
-        shown.append(each._replace(facts=facts, moves=moves, claims=claims))
-    return shown
-
-
 def secret_figures(view: Record, in_play: Callable[[], Replay]) -> Secrets:
-    """A figure is secret if a new claim on it would be. That is told from the view, so it is so whatever the truth."""
+    """The figures on which a new claim would be secret. Only the view is read, so the answer leaks nothing."""
     manifest = view.pack.manifest
     players = manifest.players_of(view.seen_by or ())
 
     def among(turn: int, families: Iterable[str]) -> dict[Atom, Atom]:
-        shown = _items([start_of(view), *view.submissions])
+        shown = _items([_start_of(view), *view.submissions])
         facts = [fact for name in families for fact in manifest.facts[name].instances]
-        kept = _kept(in_play(), players, [*shown, *((turn, fact) for fact in facts)])
+        kept = _secret_places(in_play(), players, [*shown, *((turn, fact) for fact in facts)])
         return {fact: kept[number] for number, fact in enumerate(facts, len(shown)) if number in kept}
 
     @cache
@@ -131,6 +94,34 @@ def secret_figures(view: Record, in_play: Callable[[], Replay]) -> Secrets:
     return secrets
 
 
+def _start_of(record: Record) -> Submission:
+    return Submission(record.first_turn, facts=record.start.facts if record.start else ())
+
+
+def _without_secrets(now: Replay, players: frozenset[Term], submissions: Sequence[Submission]) -> list[Submission]:
+    """The submissions without what is now kept from all of these players or, with no players, from anyone."""
+    secret, numbers, shown = _secret_places(now, players, _items(submissions)), count(), []
+    for each in submissions:
+        facts = tuple(stated for stated in each.facts if next(numbers) not in secret)
+        moves = tuple(entry for entry in each.moves if next(numbers) not in secret)
+        claims = tuple(stated for stated in each.claims if next(numbers) not in secret)
+        shown.append(each._replace(facts=facts, moves=moves, claims=claims))
+    return shown
+
+
+def _is_left_out(record: Record, seen: Submission, earlier: Sequence[Submission]) -> bool:
+    """Whether another's submission is left out of a view. A pass and a wholly secret turn are treated alike."""
+    if not seen.is_blank:
+        return False
+    if seen.undone or seen.is_partial:
+        return True
+    if record.seen_by is None:
+        return False
+    manifest, this_turn = record.pack.manifest, [each for each in earlier if each.turn == seen.turn and not each.undone]
+    heard = frozenset[Term]().union(*(speaks_for(manifest, each) for each in this_turn if not each.is_partial))
+    return bool(this_turn) and speaks_for(manifest, seen) <= heard
+
+
 def _items(submissions: Iterable[Submission]) -> list[Item]:
     items: list[Item] = []
     for each in submissions:
@@ -140,13 +131,12 @@ def _items(submissions: Iterable[Submission]) -> list[Item]:
     return items
 
 
-def _kept(now: Replay, players: frozenset[Term], items: Sequence[Item]) -> dict[int, Atom]:
-    """The places of those that are secret, each with a reason."""
+def _secret_places(now: Replay, players: frozenset[Term], items: Sequence[Item]) -> dict[int, Atom]:
+    """The places of the items that are secret, each with a reason."""
     if not items:
         return {}
     given = [("in_record", number, turn, as_term(item)) for number, (turn, item) in enumerate(items)]
     kept: dict[int, dict[Term, Term]] = {}
-    for atom in now.referee.ask(now.position, (("kept_from", ANY, ANY, ANY),), given=given):
-        if atom[0] == "kept_from":
-            kept.setdefault(atom[1], {})[atom[2]] = atom[3]
+    for _, number, player, reason in now.referee.matching(now.position, ("kept_from", ANY, ANY, ANY), given=given):
+        kept.setdefault(number, {})[player] = reason
     return {number: as_atom(min(why.values(), key=str)) for number, why in kept.items() if players <= why.keys()}

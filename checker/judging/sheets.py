@@ -1,7 +1,8 @@
-"""Fills in a pack's record sheets."""
+"""Fills in a pack's record sheets and its board."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term
@@ -12,7 +13,7 @@ from checker.judging.look_ahead import Course, Mark, marks_for
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import JsonFields, Unknown, private, sparse
-from checker.packs.layouts import TIME_AXES, Layout, RowOrColumn, Shown
+from checker.packs.layouts import TIME_AXES, Board, Layout, RowOrColumn, Shown
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import constant
 from checker.solving.position import Position
@@ -62,7 +63,7 @@ class Holding(NamedTuple):
     facts: tuple[str, ...]
 
 
-class _Axis(NamedTuple):
+class _Heading(NamedTuple):
     line: RowOrColumn
     label: str
     member: Term
@@ -72,19 +73,19 @@ class _Axis(NamedTuple):
 
 def fill_sheets(replay: Replay, through: int | None = None) -> tuple[Sheet, ...]:
     """Every sheet, up to the replay's turn as if it ended there. One that looks ahead may be taken `through` a turn."""
-    filler = _Filler(replay, through)
+    filler = _SheetFiller(replay, through)
     return tuple(filler.sheet(layout) for layout in replay.manifest.layouts)
 
 
 def fill_board(referee: Referee, position: Position) -> dict[str, list[Holding]]:
     """Each place of the pack's board, with what it holds."""
     manifest = referee.manifest
-    shown = manifest.board.show if manifest.board else ()
-    values = evaluate(referee, position, (_pattern(each.fact) for each in shown))
+    board = manifest.board or Board({}, ())
+    values = evaluate(referee, position, (_pattern(each.fact) for each in board.show))
     filled: dict[str, list[Holding]] = {}
-    for place in manifest.board.places if manifest.board else ():
+    for place in board.places:
         owned: dict[str, list[tuple[str, str]]] = {}
-        for each in shown:
+        for each in board.show:
             for text, fact in _pieces(manifest, each, constant(place), ANY, values, zeros=False):
                 # A path with no $row shows in the place that is its value.
                 if "$row" not in each.fact and values[fact] != constant(place):
@@ -100,7 +101,7 @@ def fill_board(referee: Referee, position: Position) -> dict[str, list[Holding]]
     return filled
 
 
-class _Filler:
+class _SheetFiller:
     def __init__(self, replay: Replay, through: int | None) -> None:
         self.referee, self.manifest, self.course = replay.referee, replay.manifest, Course(replay)
         self.first, self.now, self.through = replay.record.first_turn, replay.position.turn, through
@@ -110,7 +111,8 @@ class _Filler:
 
     def sheet(self, layout: Layout) -> Sheet:
         lines = (*layout.rows, *layout.columns)
-        rows, columns = ([each for line in own for each in self.axes(line)] for own in (layout.rows, layout.columns))
+        rows = [each for line in layout.rows for each in self.headings(line)]
+        columns = [each for line in layout.columns for each in self.headings(line)]
         wanted = tuple(_pattern(each.fact) for line in lines for each in line.show)
 
         @cache
@@ -119,15 +121,19 @@ class _Filler:
             parts = contributions(self.referee, position, _pattern(layout.parts)) if layout.parts else []
             return evaluate(self.referee, position, wanted), parts
 
-        def cell(row: _Axis, column: _Axis) -> Cell:
+        def cell(row: _Heading, column: _Heading) -> Cell:
             turn = row.turn or column.turn or self.now
-            return self.cell(layout, row, column, self.manifest.calendar.show(turn), *figures(turn))
+            (values, parts), shown_turn = figures(turn), self.manifest.calendar.show(turn)
+            if rules := row.line.rules or column.line.rules:
+                return Cell(_sum([part for part in parts if part.reason[0] in rules]), layout.parts, shown_turn)
+            return self.cell(row, column, shown_turn, values)
 
         filled = (
             Row(row.label, tuple(cell(row, column) for column in columns), row.line.total, self.is_ahead(row))
             for row in rows
         )
         marked = [self.marks(path) for line in lines for path in line.marks]
+        marks = (mark for own, _ in marked for mark in own)
         return Sheet(
             layout.id,
             layout.title,
@@ -136,50 +142,35 @@ class _Filler:
             tuple(filled),
             sum(map(self.is_ahead, (*rows, *columns))),
             tuple(dict.fromkeys(each[0] for each in wanted)),
-            tuple(sorted((mark for marks, _ in marked for mark in marks), key=self.order)),
+            tuple(sorted(marks, key=lambda mark: (mark.dates.turn_number or inf, mark.level))),
             tuple(wording.unknown(self.manifest, fact) for _, facts in marked for fact in facts),
             self.dates(columns),
         )
 
-    def dates(self, columns: list[_Axis]) -> tuple[tuple[str, str], ...]:
-        calendar, turns = self.manifest.calendar, [each.turn or 0 for each in columns]
-        if not calendar.seasons or any(each.line.over != "turns" for each in columns):
+    def dates(self, columns: list[_Heading]) -> tuple[tuple[str, str], ...]:
+        calendar, seasons = self.manifest.calendar, self.manifest.calendar.seasons
+        if not seasons or any(each.line.over != "turns" for each in columns):
             return ()
-        return tuple(
-            (str(calendar.year(turn)), calendar.seasons[(turn + calendar.offset) % len(calendar.seasons)])
-            for turn in turns
-        )
+        turns = (each.turn or 0 for each in columns)
+        return tuple((str(calendar.year(turn)), seasons[(turn + calendar.offset) % len(seasons)]) for turn in turns)
 
-    def order(self, mark: Mark) -> tuple[int, int]:
-        return mark.dates.turn_number or self.manifest.calendar.last + 1, mark.level
+    def is_ahead(self, heading: _Heading) -> bool:
+        return bool(heading.line.ahead and heading.turn and heading.turn > self.played)
 
-    def is_ahead(self, axis: _Axis) -> bool:
-        return bool(axis.line.ahead and axis.turn and axis.turn > self.played)
-
-    def axes(self, line: RowOrColumn) -> Iterator[_Axis]:
+    def headings(self, line: RowOrColumn) -> Iterator[_Heading]:
         calendar = self.manifest.calendar
         if line.over in TIME_AXES:
             name = calendar.show if line.over == "turns" else lambda turn: str(calendar.year(turn))
             end = max(self.through, self.now) if self.through and line.ahead else self.now + line.ahead
             last = {name(turn): turn for turn in range(self.first, min(end, calendar.last) + 1)}
-            yield from (_Axis(line, label, ANY, turn) for label, turn in last.items())
+            yield from (_Heading(line, label, ANY, turn) for label, turn in last.items())
         elif line.over:
             for member, shown in self.manifest.types[line.over].shown.items():
-                yield _Axis(line, line.label.replace("$row", shown).replace("$column", shown) or shown, member)
+                yield _Heading(line, line.label.replace("$row", shown).replace("$column", shown) or shown, member)
         else:
-            yield _Axis(line, line.label, ANY)
+            yield _Heading(line, line.label, ANY)
 
-    def cell(
-        self,
-        layout: Layout,
-        row: _Axis,
-        column: _Axis,
-        turn: str,
-        values: Mapping[Atom, Value],
-        parts: list[Contribution],
-    ) -> Cell:
-        if rules := row.line.rules or column.line.rules:
-            return Cell(_sum([part for part in parts if part.reason[0] in rules]), layout.parts, turn)
+    def cell(self, row: _Heading, column: _Heading, turn: str, values: Mapping[Atom, Value]) -> Cell:
         show, plain = row.line.show or column.line.show, row.line.total or column.line.total
         pieces = [
             one for each in show for one in _pieces(self.manifest, each, row.member, column.member, values, plain)
@@ -202,7 +193,7 @@ def _pieces(
 ) -> Iterator[tuple[str, Atom]]:
     pattern = _pattern(shown.fact, row, column)
     family = manifest.facts[pattern[0]]
-    # Where a stored fact can be unset, a 0 is news.
+    # A 0 is shown where it differs from a fact that is not set.
     zeros = zeros or family.kind == "tracked" and family.optional
     secret, is_empty = None, True
     for fact in family.fitting(pattern):
@@ -227,4 +218,6 @@ def _pieces(
 
 def _sum(parts: list[Contribution]) -> str:
     low, high = sum(part.low for part in parts), sum(part.high for part in parts)
-    return "" if not parts else f"{low}..{high}" if low != high else f"{low:+}" if low else "0"
+    if low != high:
+        return f"{low}..{high}"
+    return f"{low:+}" if low else "0" if parts else ""

@@ -1,13 +1,14 @@
 """The position from which a record begins, and the start that carries a game on from where another left off."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
+from checker.base.terms import ANY, Atom, as_atom, as_term
 from checker.errors import BadInput, Problem, fault
 from checker.files.game_file import fixed_facts
 from checker.files.record import Record, Start, Stated
 from checker.judging import wording
-from checker.judging.figures import Uncertain
+from checker.judging.figures import Uncertain, Value
 from checker.judging.referee import Referee, make_setting, referee_for
 from checker.solving.position import Position
 
@@ -27,16 +28,16 @@ def referee_of(record: Record) -> Referee:
 def broken_invariants(
     referee: Referee, position: Position, starting: bool = False, given: Iterable[Atom] = ()
 ) -> list[Atom]:
-    atoms = referee.ask(position, (("broken", ANY),), "starting" if starting else None, given)
-    return sorted((as_atom(atom[1]) for atom in atoms), key=write)
+    atoms = referee.matching(position, ("broken", ANY), "starting" if starting else None, given)
+    return [as_atom(reason) for _, reason in atoms]
 
 
 def first_position(referee: Referee, record: Record) -> Position:
     """The record's start, or the game's opening, with all that it implies."""
     start, families = record.start or Start(record.first_turn), referee.manifest.facts
     presets = [(fact, preset.value) for fact, preset in record.pack.presets.items()]
-    position = Position(start.turn, {}).changed([*presets, *(stated[:2] for stated in start.facts)], families)
-    position = position.changed(fixed_facts(record).items(), families)
+    stated = [(each.fact, each.value) for each in start.facts]
+    position = Position(start.turn, {}).changed([*presets, *stated, *fixed_facts(record).items()], families)
     if start.allowed:
         return position
     given = [("stated", name) for name in sorted(start.mentioned)]
@@ -45,22 +46,12 @@ def first_position(referee: Referee, record: Record) -> Position:
         if position == before:
             break
     else:
-        raise fault(
-            "the rules for a start never settle", 'A becomes/2 rule for the event "starting" must stop applying.'
-        )
+        hint = 'A becomes/2 rule for the event "starting" must stop applying.'
+        raise fault("the rules for a start never settle", hint)
     if record.start and (reasons := broken_invariants(referee, position, True, given)):
         hint = "Correct the start, or add  allowed: REASON  to it to have it taken as written."
-        error = Unreachable(
-            *(
-                Problem(
-                    f"no game could reach this start: {wording.note(referee.pack, reason)}",
-                    hint,
-                    record.file,
-                    start.line,
-                )
-                for reason in reasons
-            )
-        )
+        messages = (f"no game could reach this start: {wording.note(referee.pack, reason)}" for reason in reasons)
+        error = Unreachable(*(Problem(message, hint, record.file, start.line) for message in messages))
         error.reasons = tuple(reasons)
         raise error
     return position
@@ -80,22 +71,16 @@ def starting_from(referee: Referee, position: Position) -> Record:
     setting = referee.setting
     start = Start(position.turn, facts, frozenset(mentioned))
     record = Record(referee.pack, setting.scenario, dict(setting.rulings), start)
-    try:
+    with suppress(Unreachable):
         if first_position(referee, record) == position:
             return record
-    except Unreachable:
-        pass
     return record._replace(start=start._replace(allowed="saved from a game in which the umpire allowed an exception"))
 
 
-def inherited(
-    referee: Referee, turn: int, previous: Mapping[Atom, Term | Uncertain | None], file: str
-) -> tuple[Record, tuple[str, ...]]:
-    """The record that continues another game, given that game's closing facts; and what the rules say of that."""
-    known = (
-        (fact, value) for fact, value in previous.items() if value is not None and not isinstance(value, Uncertain)
-    )
-    given = [("previous", as_term(fact), value) for fact, value in known]
+def inherited(referee: Referee, turn: int, closing: Mapping[Atom, Value], file: str) -> tuple[Record, tuple[str, ...]]:
+    """The record that continues another game from its closing facts, and the rules' notes on that."""
+    known = {fact: value for fact, value in closing.items() if value is not None and not isinstance(value, Uncertain)}
+    given = [("previous", as_term(fact), value) for fact, value in known.items()]
     step = referee.event(Position(turn, {}), "inheriting", given)
     if step.reasons:
         hint = "Play it to its end first."

@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from checker.base.terms import Atom, Term
+from checker.files.record import Stated
 from checker.judging.figures import Contribution, Uncertain
 from checker.judging.legal_moves import Option
 from checker.judging.referee import Referee
-from checker.judging.results import Move, Note, Part, Unknown, Violation
+from checker.judging.results import FactValue, Move, Note, Part, Unknown, Violation
 from checker.packs.fact_words import Unnarrowed
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
@@ -25,17 +26,22 @@ def violation(referee: Referee, reason: Atom) -> Violation:
 
 
 def violations(referee: Referee, reasons: Iterable[Atom], position: Position | None = None) -> tuple[Violation, ...]:
-    """Given the position, a missing prerequisite comes with its chain."""
+    """The reasons in words. If the position is given, a missing prerequisite comes with its chain."""
     found = []
     for reason in reasons:
-        worded, rule = violation(referee, reason), referee.pack.rule_for(reason)
-        if position is not None and rule.chain in rule.parameters:
+        worded = violation(referee, reason)
+        if position is not None and (step := missing_step(referee.pack, reason)) is not None:
             from checker.judging.prerequisites import chain
 
-            step = reason[1 + rule.parameters.index(rule.chain)]
             worded = replace(worded, chain=chain(referee, position, step))
         found.append(worded)
     return tuple(found)
+
+
+def missing_step(pack: Pack, reason: Atom) -> Term | None:
+    """The step whose prerequisites are missing, if the reason names one."""
+    rule = pack.rule_for(reason)
+    return reason[1 + rule.parameters.index(rule.chain)] if rule.chain in rule.parameters else None
 
 
 def ruling_names(rule: Rule) -> list[str]:
@@ -92,8 +98,16 @@ def value(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:
 
 
 def shown(manifest: Manifest, fact: Atom, held: Term | Uncertain | None) -> Any:
-    """As `value`, but an unknown fact says so."""
+    """Like `value`, but a fact that nobody has reported is "unknown"."""
     return "unknown" if held is None and manifest.facts[fact[0]].can_be_unknown else value(manifest, fact, held)
+
+
+def fact_value(manifest: Manifest, fact: Atom, held: Term | None) -> FactValue:
+    return FactValue(manifest.path(fact), value(manifest, fact, held))
+
+
+def sentence_of(manifest: Manifest, stated: Stated) -> str:
+    return manifest.fact_words.of(stated.fact, shown(manifest, stated.fact, stated.value))
 
 
 @lru_cache(maxsize=8192)

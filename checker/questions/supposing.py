@@ -1,10 +1,11 @@
 """Plays what is only supposed: moves added or struck, facts set, and turns gone by."""
 
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from typing import TypeVar
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
-from checker.errors import BadInput, Problem, bad, quote
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term
+from checker.errors import Problems, bad, quote
 from checker.files.facts import family_for
 from checker.files.record import Entry, Stated
 from checker.game import Game
@@ -22,22 +23,97 @@ from checker.solving.queries import Occasion
 
 #: The reason given for a move that is played whatever forbids it.
 SUPPOSED = "supposed"
+T = TypeVar("T")
 
 
-def read_suppositions(manifest: Manifest, lines: Sequence[str]) -> list[Supposition]:
-    found: list[Supposition] = []
-    problems: list[Problem] = []
+def read_each(read: Callable[[str], T], lines: Sequence[str]) -> list[T]:
+    """Read every line, and report all the bad ones together."""
+    problems, found = Problems(None), []
     for line in lines:
-        try:
-            found.append(_read(manifest, line))
-        except BadInput as error:
-            problems += error.problems
-    if problems:
-        raise BadInput(*problems)
+        with problems.at(None):
+            found.append(read(line))
+    problems.raise_any()
     return found
 
 
-def _read(manifest: Manifest, line: str) -> Supposition:
+def read_suppositions(manifest: Manifest, lines: Sequence[str]) -> list[Supposition]:
+    return read_each(partial(_read_supposition, manifest), lines)
+
+
+def supposing(replay: Replay, item: Supposition) -> Replay:
+    if isinstance(item, Entry):
+        return replay.played(item)
+    if isinstance(item, Stated):
+        return _with_fact(replay, item)
+    if item < replay.position.turn:
+        turn = replay.manifest.calendar.phrase(item)
+        raise bad(f"{turn} is already past", terminal_hint="Name that turn with --turn.")
+    return replay.ahead_to(item)
+
+
+def without(game: Game, moves: Sequence[Atom]) -> tuple[Game, list[Result]]:
+    """The game without the last recorded play of each of these moves, and the moves that this makes illegal."""
+    submissions = list(game.record.submissions)
+    for move in moves:
+        recorded = ((at, *entry) for at, each in enumerate(submissions) for entry in enumerate(each.moves))
+        places = [(at, number) for at, number, entry in recorded if entry.move == move]
+        if not places:
+            raise bad(f"the record has no move {quote(game.manifest.sentences.write(move))}", "Name a recorded move.")
+        at, number = places[-1]
+        entries = submissions[at].moves
+        submissions[at] = submissions[at]._replace(moves=entries[:number] + entries[number + 1 :])
+    other = Game(game.record._replace(submissions=tuple(submissions), strict=False))
+    known = {(each.line, each.move) for each in game.replayed.illegal}
+    return other, [each for each in other.replayed.illegal if each.move and (each.line, each.move) not in known]
+
+
+def reaching(replay: Replay, move: Atom, may_wait: bool = True) -> Replay:
+    """The replay with a move's missing prerequisites played, at the turn in which it is open if waiting helps."""
+    referee = replay.referee
+    if any(referee.pack.rule_for(each).chain for each in referee.judge(replay.position, move).reasons):
+        return waiting_for(prepared_for(replay, move), move)
+    return waiting_for(replay, move) if may_wait else replay
+
+
+def prepared_for(replay: Replay, move: Atom) -> Replay:
+    """The replay after the prerequisites of the steps that a move attempts or names."""
+
+    def cost(way: Replay) -> tuple[bool, int, int]:
+        """The soonest way for which no rule is waived costs least."""
+        return any(each.allowed for each in way.results), way.position.turn, len(way.results)
+
+    for _, step, attempt in replay.referee.matching(replay.position, ("attempt", ANY, ANY)):
+        if as_atom(attempt) == move or step in move[1:]:
+            from checker.judging.prerequisites import routes_to, steps_done
+
+            routes = routes_to(replay.referee, step, steps_done(replay.referee, replay.position))
+            replay = min((reduce(_with_step, route, replay) for route in routes), key=cost)
+    return replay
+
+
+def waiting_for(replay: Replay, move: Atom) -> Replay:
+    referee, calendar, later = replay.referee, replay.manifest.calendar, replay.position
+    while later.turn < min(replay.position.turn + calendar.horizon, calendar.last):
+        if referee.judge(later, move).verdict != "illegal":
+            return replay.ahead_to(later.turn)
+        later = referee.advance(referee.close(later).after).after
+    return replay
+
+
+def completing(replay: Replay, move: Atom) -> tuple[Replay, list[Atom]]:
+    """Play a move whatever forbids it, and any that completes its step. Gives the replay and the moves played."""
+    referee, played = replay.referee, [move]
+    is_open = referee.judge(replay.position, move).verdict != "illegal"
+    attempts = referee.matching(replay.position, ("attempt", ANY, as_term(move)))
+    replay = replay.played(Entry(move, allowed=None if is_open else SUPPOSED))
+    for _, step, _ in attempts:
+        if sequel := _completing_move(referee, replay.position, step):
+            replay = replay.played(Entry(sequel))
+            played.append(sequel)
+    return replay, played
+
+
+def _read_supposition(manifest: Manifest, line: str) -> Supposition:
     exact = read_exact(manifest, line)
     if exact and exact.sort == "turn":
         return exact.turn
@@ -50,20 +126,8 @@ def _read(manifest: Manifest, line: str) -> Supposition:
     return stated
 
 
-def supposing(replay: Replay, item: Supposition) -> Replay:
-    if isinstance(item, Entry):
-        return replay.played(item)
-    if isinstance(item, Stated):
-        return _set(replay, item)
-    if item < replay.position.turn:
-        raise bad(
-            f"{replay.manifest.calendar.phrase(item)} is already past", terminal_hint="Name that turn with --turn."
-        )
-    return replay.ahead_to(item)
-
-
-def _set(replay: Replay, stated: Stated) -> Replay:
-    """With what a start would infer from it. A running total is set by way of the level that it carries."""
+def _with_fact(replay: Replay, stated: Stated) -> Replay:
+    """The replay with a fact set, and what a start would infer. A running total is set through its level."""
     referee, families, position = replay.referee, replay.manifest.facts, replay.position
     fact, value, _ = stated
     if carrier := families[fact[0]].start:
@@ -80,88 +144,20 @@ def _set(replay: Replay, stated: Stated) -> Replay:
     return replay.moved_to(changed.changed(inferred, families), ((fact, value),), cause)
 
 
-def without(game: Game, moves: Sequence[Atom]) -> tuple[Game, list[Result]]:
-    """The game with the last recorded of each move struck, and the moves that this makes illegal."""
-    submissions = list(game.record.submissions)
-    for move in moves:
-        at = next((at for at in reversed(range(len(submissions))) if _place(submissions[at].moves, move) >= 0), None)
-        if at is None:
-            raise bad(f"the record has no move {quote(game.manifest.sentences.write(move))}", "Strike one that it has.")
-        entries = list(submissions[at].moves)
-        del entries[_place(entries, move)]
-        submissions[at] = submissions[at]._replace(moves=tuple(entries))
-    other = Game(game.record._replace(submissions=tuple(submissions), strict=False))
-    known = {(each.line, each.move) for each in game.replayed.results if each.verdict == "illegal"}
-    refused = (each for each in other.replayed.results if each.move and each.verdict == "illegal")
-    return other, [each for each in refused if (each.line, each.move) not in known]
-
-
-def _place(entries: Sequence[Entry], move: Atom) -> int:
-    return max((at for at, entry in enumerate(entries) if entry.move == move), default=-1)
-
-
-def reaching(replay: Replay, move: Atom, may_wait: bool = True) -> Replay:
-    """With the prerequisites that a move lacks, and at the turn in which it is open, if waiting helps."""
-    referee = replay.referee
-    if any(referee.pack.rule_for(each).chain for each in referee.judge(replay.position, move).reasons):
-        return waiting_for(prepared_for(replay, move), move)
-    return waiting_for(replay, move) if may_wait else replay
-
-
-def prepared_for(replay: Replay, move: Atom) -> Replay:
-    """With what must come before the steps that a move attempts or names."""
-    for _, step, attempt in sorted(replay.referee.ask(replay.position, (("attempt", ANY, ANY),)), key=write):
-        if as_atom(attempt) == move or step in move[1:]:
-            ways = (reduce(_with_step, steps, replay) for steps in _routes(replay, step))
-            # Take the soonest for which no rule has to give way.
-            replay = min(
-                ways, key=lambda way: (any(each.allowed for each in way.results), way.position.turn, len(way.results))
-            )
-    return replay
-
-
-def _routes(replay: Replay, step: Term) -> list[list[Term]]:
-    from checker.judging.prerequisites import routes_to, steps_done
-
-    return routes_to(replay.referee, step, steps_done(replay.referee, replay.position))
-
-
 def _with_step(replay: Replay, step: Term) -> Replay:
-    """With the step done, or under way so that waiting will do it."""
+    """The replay with a step done, or under way so that waiting will do it."""
     from checker.judging.prerequisites import prerequisite_graph
 
     referee, calendar = replay.referee, replay.manifest.calendar
     if _is_done(referee, replay.ahead_to(min(replay.position.turn + calendar.horizon, calendar.last)).position, step):
         return replay
-    if sequel := _sequel(referee, replay.position, step):
+    if sequel := _completing_move(referee, replay.position, step):
         return replay.played(Entry(sequel))
     attempts = prerequisite_graph(referee).nodes[step]["moves"]
     return completing(waiting_for(replay, attempts[0]), attempts[0])[0] if attempts else replay
 
 
-def waiting_for(replay: Replay, move: Atom) -> Replay:
-    referee, calendar, later = replay.referee, replay.manifest.calendar, replay.position
-    while later.turn < min(replay.position.turn + calendar.horizon, calendar.last):
-        if referee.judge(later, move).verdict != "illegal":
-            return replay.ahead_to(later.turn)
-        later = referee.advance(referee.close(later).after).after
-    return replay
-
-
-def completing(replay: Replay, move: Atom) -> tuple[Replay, list[Atom]]:
-    """With a move whatever forbids it, and then any that makes `done` the step that it attempts. Also, those moves."""
-    referee, played = replay.referee, [move]
-    is_open = referee.judge(replay.position, move).verdict != "illegal"
-    attempts = referee.ask(replay.position, (("attempt", ANY, as_term(move)),))
-    replay = replay.played(Entry(move, allowed=None if is_open else SUPPOSED))
-    for step in sorted((atom[1] for atom in attempts if atom[2:] == (as_term(move),)), key=write):
-        if sequel := _sequel(referee, replay.position, step):
-            replay = replay.played(Entry(sequel))
-            played.append(sequel)
-    return replay, played
-
-
-def _sequel(referee: Referee, position: Position, step: Term) -> Atom | None:
+def _completing_move(referee: Referee, position: Position, step: Term) -> Atom | None:
     """A legal move without which the step would not be done by the turn's end."""
     if _is_done(referee, position, step):
         return None
@@ -173,6 +169,5 @@ def _sequel(referee: Referee, position: Position, step: Term) -> Atom | None:
 
 
 def _is_done(referee: Referee, position: Position, step: Term) -> bool:
-    """By the turn's end."""
-    goal = ("done", step, ANY)
-    return any(atom[:2] == goal[:2] for atom in referee.ask(referee.close(position).after, (goal,)))
+    """Whether a step is done by the turn's end."""
+    return bool(referee.matching(referee.close(position).after, ("done", step, ANY)))

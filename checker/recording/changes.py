@@ -26,9 +26,9 @@ _MARKS = ("undone", "rolled_for", "orders_stay")
 
 
 class Proposal(NamedTuple, Generic[T]):
-    #: What there is to say of it, such as its verdicts.
+    #: What there is to say of the change, such as its verdicts.
     outcome: T
-    #: The game with it, in which each submission that was there before keeps its `place`. None changes nothing.
+    #: The changed game, in which each earlier submission keeps its `place`. None changes nothing.
     game: Game | None = None
     #: A take-back must work on any record, even one that is full or that the rules cannot play.
     is_take_back: bool = False
@@ -50,7 +50,7 @@ class Change(NamedTuple, Generic[T]):
 
     @property
     def game(self) -> Game:
-        """As it now stands."""
+        """The game as it now stands."""
         return self.after or self.before
 
     @property
@@ -59,7 +59,7 @@ class Change(NamedTuple, Generic[T]):
         return {each.place for each in self.entered[1:] if each.is_set_off}
 
     def save(self, path: Path) -> None:
-        """Call it with the file locked."""
+        """Write the change to the file, which the caller has locked."""
         if self.is_cut:
             keep_copy(path, self.before.text)
         if self.after is not None:
@@ -67,21 +67,21 @@ class Change(NamedTuple, Generic[T]):
 
 
 def change(before: Game, proposer: Proposer[T], rolls_dice: bool = False) -> Change[T]:
-    """A host `rolls_dice` in the same step, so that no seat sees an attack before its roll."""
+    """Make a proposed change. A host `rolls_dice` in the same step, so that no seat sees a move before its roll."""
     with blaming_overrides(before.record, before.record.submissions):
         outcome, planned, is_take_back = proposer(before)
         if planned is not None and rolls_dice and not is_take_back:
             planned = with_dice_rolled(planned)
     if planned is None or planned.record == before.record:
         return Change(outcome, before)
-    after, is_cut = rewritten_with_room(before, planned) if is_take_back else (rewritten(before, planned), False)
+    after, is_cut = _rewritten_with_room(before, planned) if is_take_back else (_rewritten(before, planned), False)
     entered, gone = entered_and_gone(before.record, planned.record)
     as_written = dict(zip(planned.record.submissions, after.record.submissions, strict=True))
     return Change(outcome, before, after, tuple(as_written[each] for each in entered), gone, is_cut)
 
 
 def catch_up(game: Game) -> Proposal[None]:
-    """Nothing but the dice, for a host that finds one awaited."""
+    """A proposal that adds nothing, so that a host only rolls the dice that are awaited."""
     return Proposal(None, game)
 
 
@@ -91,12 +91,30 @@ def entered_and_gone(before: Record, planned: Record) -> tuple[tuple[Submission,
     return entered, tuple(each for each in before.submissions if each.place not in stands)
 
 
-def rewritten(before: Game, planned: Game) -> Game:
+def made_strict(game: Game) -> Game:
+    after = _read_back(game, writing.made_strict(game.text, game.record.file), game.record)
+    if after.replayed.illegal and not game.replayed.illegal:
+        raise bad(
+            "a game with seats is strict, and this record breaks the rules of a strict table",
+            "Start a game at a strict table.",
+            game.record.file,
+            terminal_hint="Or save the position with `casus state --save`, and go on from that.",
+        )
+    return after
+
+
+def checked_reason(reason: str, hint: str) -> str:
+    if not is_a_reason(reason):
+        raise bad(f"{quote(reason)} is not a reason", hint)
+    return reason.strip()
+
+
+def _rewritten(before: Game, planned: Game) -> Game:
     text, file, old = before.text, before.record.file, before.record.entries
     entries, count = planned.record.entries, len(old)
     for at, entry in enumerate(entries):
         if entry.place is not None:
-            text = _marked(before, text, at, old[entry.place], entry)
+            text = _with_marks(before, text, at, old[entry.place], entry)
             continue
         is_last, count = at == count, count + 1
         data = submission_data(before.manifest, entry._replace(arrived=count if entry.arrived or not is_last else None))
@@ -104,7 +122,7 @@ def rewritten(before: Game, planned: Game) -> Game:
     return _read_back(before, text, planned.record)
 
 
-def _marked(game: Game, text: str, at: int, old: Submission, new: Submission) -> str:
+def _with_marks(game: Game, text: str, at: int, old: Submission, new: Submission) -> str:
     if old == new:
         return text
     file, (had, has) = game.record.file, (submission_data(game.manifest, each) for each in (old, new))
@@ -117,13 +135,13 @@ def _marked(game: Game, text: str, at: int, old: Submission, new: Submission) ->
     return text
 
 
-def rewritten_with_room(before: Game, planned: Game) -> tuple[Game, bool]:
-    """If no further turn would fit, the file is written afresh without what is struck out; then the second is true.
+def _rewritten_with_room(before: Game, planned: Game) -> tuple[Game, bool]:
+    """The rewritten game, and whether its file was so full that what is struck out had to be dropped.
 
-    Rolls stay even so, since they must come up the same again.
+    Rolls that are struck out stay even so, since they must come up the same again.
     """
     with suppress(CasusError):
-        after = rewritten(before, planned)
+        after = _rewritten(before, planned)
         size, moves = len(after.text.encode()), sum(len(each.moves) for each in after.record.entries)
         if size + 10 * MOST_SEAT_CHARACTERS < MOST_BYTES and moves + MOST_SEAT_PLAYS < MOST_MOVES:
             return after, False
@@ -137,24 +155,6 @@ def rewritten_with_room(before: Game, planned: Game) -> tuple[Game, bool]:
             entries.append(Submission(each.turn, rolls, rolled_for=each.rolled_for, undone=each.undone))
     record = planned.record.holding(entries)
     return _read_back(before, write_record(record, as_json=record.file.lower().endswith(".json")), record), True
-
-
-def made_strict(game: Game) -> Game:
-    after = _read_back(game, writing.made_strict(game.text, game.record.file), game.record)
-    if after.report().verdict == "illegal" != game.report().verdict:
-        raise bad(
-            "a game with seats is strict, and this record does not keep to a strict table",
-            "Start a game at a strict table.",
-            game.record.file,
-            terminal_hint="Or save the position with `casus state --save`, and go on from that.",
-        )
-    return after
-
-
-def checked_reason(reason: str, hint: str) -> str:
-    if not is_a_reason(reason):
-        raise bad(f"{quote(reason)} is not a reason", hint)
-    return reason.strip()
 
 
 def _read_back(before: Game, text: str, wanted: Record) -> Game:

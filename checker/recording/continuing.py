@@ -27,22 +27,20 @@ def saved(game: Game, turn: str | None) -> Record:
     return starting_from(later.referee, later.position)._replace(strict=game.record.strict, seen_by=game.record.seen_by)
 
 
-def _unfinished(cause: str) -> BadInput:
-    return bad(f"the turn cannot close yet: {cause}", "Finish it.", terminal_hint="Or save an earlier one with --turn.")
-
-
 def continued_as(game: Game, record: Record) -> tuple[Record, tuple[str, ...]]:
     """The start of the game that follows this one, and what could not be inferred."""
     manifest, replay, file = record.pack.manifest, game.replayed, game.record.file
     if manifest.follows != game.manifest.game:
         hint = f"It continues {manifest.follows}." if manifest.follows else "Start it from its opening."
         raise bad(f"{manifest.game} cannot continue a game of {game.manifest.game}", hint, file)
-    if unsound := [*replay.warnings(), *(each.message for each in game.report().pending)]:
-        raise bad(
-            f"that game is not sound to continue: {unsound[0]}", None, file, terminal_hint="Run `casus check` on it."
-        )
+    if faults := [*replay.warnings(), *(each.message for each in replay.pending())]:
+        raise bad(f"that game cannot be continued: {faults[0]}", None, file, terminal_hint="Run `casus check` on it.")
     values = evaluate(replay.referee, replay.ended(), map(Fact.pattern, game.manifest.facts.values()))
     begun, notes = inherited(referee_of(record), manifest.calendar.read(replay.turn), values, file)
     duties = [each for each in replay.waits() if each.how != "once"]
-    unanswered = (each.message for each in awaiting.told(game.manifest, duties, "That game could still change."))
-    return begun._replace(strict=record.strict or game.record.strict), (*unanswered, *notes)
+    owed = (each.message for each in awaiting.as_violations(game.manifest, duties, "That game could still change."))
+    return begun._replace(strict=record.strict or game.record.strict), (*owed, *notes)
+
+
+def _unfinished(cause: str) -> BadInput:
+    return bad(f"the turn cannot close yet: {cause}", "Finish it.", terminal_hint="Or save an earlier one with --turn.")

@@ -1,7 +1,7 @@
 """Puts a record right: a correction replaces a submission, a take-back strikes one, and `allow` lets moves stand."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from checker.base.spelling import counted
@@ -11,42 +11,34 @@ from checker.files.record import NO_REASON, Submission
 from checker.game import Game
 from checker.judging.awaiting import senders_of, speaks_for
 from checker.judging.results import Result
-from checker.language.draft import plays_of
 from checker.packs.pack import UMPIRE, Manifest
 from checker.recording.changes import Proposal, checked_reason
 from checker.recording.consequences import played_on
-from checker.recording.waivers import judged_with_waivers, try_out, with_move_allowed
+from checker.recording.waivers import judged_with_waivers, try_out, with_move_allowed, without_waivers
 
 
 class Amendment(NamedTuple):
-    """As exact lines."""
+    """What a correction drops and adds, as exact lines."""
 
     dropped: tuple[str, ...]
     added: tuple[str, ...]
 
 
-def amendment(manifest: Manifest, replaced: Submission, correction: Submission) -> Amendment:
-    old, new = (Counter(plays_of(manifest, each)) for each in (replaced, correction))
-    return Amendment(tuple((old - new).elements()), tuple((new - old).elements()))
-
-
 def author_of(manifest: Manifest, submission: Submission) -> tuple[Term, ...]:
-    """Who may correct it. What names nobody, and holds nobody's move, is the Umpire's."""
+    """Who may correct a submission. One that names nobody, and holds nobody's move, is the Umpire's."""
     return senders_of(manifest, submission) or (UMPIRE,)
 
 
 def own_submissions(game: Game, senders: Sequence[Term], turn: int) -> list[Submission]:
-    """Those of just these senders or, failing that, those of some of their members."""
+    """A turn's submissions from exactly these senders or, failing that, from some of their members."""
     manifest = game.manifest
     sent = [each for each in game.record.submissions if each.turn == turn and not each.is_in_advance]
-    umpires = [each for each in sent if UMPIRE in author_of(manifest, each)]
     if UMPIRE in senders:
-        return umpires
+        return [each for each in sent if UMPIRE in author_of(manifest, each)]
     players, members = manifest.players_of(senders), {member for who in senders for member in manifest.members(who)}
     spoken = [(each, speaks_for(manifest, each)) for each in sent if UMPIRE not in author_of(manifest, each)]
-    return [each for each, who in spoken if who == players] or [
-        each for each, who in spoken if who <= players and who & members
-    ]
+    exact = [each for each, who in spoken if who == players]
+    return exact or [each for each, who in spoken if who <= players and who & members]
 
 
 def last_turn_of(game: Game, senders: Sequence[Term]) -> int:
@@ -63,39 +55,28 @@ def to_replace(game: Game, senders: Sequence[Term], turn: int, which: int | None
         raise bad(f"the record holds no submission from {whose} alone for {when} to replace", hint)
     which = len(own) if which is None else which
     if not 1 <= which <= len(own):
-        hint = "They are numbered from 1, in the order of the record."
-        raise bad(
-            f"the record holds {counted(len(own), 'submission')} from {whose} for {when}, so none is number {which}",
-            hint,
-        )
+        held = f"the record holds {counted(len(own), 'submission')} from {whose} for {when}"
+        raise bad(f"{held}, so there is no number {which}", "They are numbered from 1, in the order of the record.")
     if turn < game.record.last_turn:
         hint = "Take that back first, with the other players' consent, and have it sent again afterwards."
         raise bad(f"the turn cannot be corrected now: play has gone on from {when} to a later turn", hint)
     return which, own[which - 1]
 
 
-def earlier_waivers(seen: Game, replaced: Submission) -> Callable[[Result], str | None]:
-    """A move that was let stand does so in a correction too, unless it then breaks a further rule."""
+def earlier_waivers(seen: Game, replaced: Submission) -> list[Result]:
+    """The moves that were let stand in a submission, each with the verdict that it had and the umpire's reason."""
     reasons = {entry.move: entry.allowed for entry in replaced.moves if entry.allowed}
-    bare = replaced._replace(moves=tuple(entry._replace(allowed=None) for entry in replaced.moves))
-    waived = judged_with_waivers(seen, bare, lambda result: reasons.get(result.term)).moves if reasons else ()
-
-    def covers(old: Result, new: Result) -> bool:
-        is_no_worse = new.verdict in (old.verdict, "depends")
-        return is_no_worse and {each.rule for each in new.violations} <= {each.rule for each in old.violations}
-
-    def reason_for(result: Result) -> str | None:
-        is_covered = any(old.term == result.term and covers(old, result) for old in waived)
-        return reasons[result.term] if is_covered else None
-
-    return reason_for
+    if not reasons:
+        return []
+    waived = judged_with_waivers(seen, without_waivers(replaced), lambda result: reasons.get(result.term)).moves
+    return [replace(each, allowed=reasons[each.term]) for each in waived]
 
 
 def take_back(game: Game, reason: str | None = None) -> Proposal[Submission]:
-    """Gives that submission. Taking a correction back restores what it replaced."""
+    """Strike out what was last sent, which is the outcome. Taking a correction back restores what it replaced."""
     record, entries = game.record, game.record.entries
     if not record.submissions:
-        raise bad("there is no submission to take back", "The record has none that stands.", record.file)
+        raise bad("there is no submission to take back", "The record has no turn that still stands.", record.file)
     reason = checked_reason(NO_REASON if reason is None else reason, "Say why it is taken back, or give none.")
     sent = [each for each in record.by_arrival() if each.is_correction or not each.is_set_off]
     last = (sent or record.submissions)[-1]
@@ -112,22 +93,20 @@ def take_back(game: Game, reason: str | None = None) -> Proposal[Submission]:
 
 
 def let_stand(game: Game, reason: str) -> Proposal[tuple[Result, ...]]:
-    """Gives each move with the verdict that it had. The next may be legal once an earlier one has taken effect."""
+    """Allow the record's illegal moves, one at a time, since a move may be legal once an earlier one stands."""
     reason, results = checked_reason(reason, "Say why the moves may stand."), []
     while found := _first_illegal(game):
         submission, number, result = found
         allowed = with_move_allowed(submission, number, reason)
         game = game.holding([allowed if each is submission else each for each in game.record.entries])
         results.append(result)
-    if left := [each for each in game.report().results if each.verdict == "illegal"]:
-        hint = "Only a move can be let stand. Take that submission back, or correct it in the file."
-        raise bad(
-            f"the record has a fault that is no move: {left[0].violations[0].message}", hint, left[0].file, left[0].line
-        )
+    if left := game.replayed.illegal:
+        message = f"the record has a fault that is not in a move: {left[0].violations[0].message}"
+        hint = "Only a move can be allowed to stand. Take that submission back, or correct it in the file."
+        raise bad(message, hint, left[0].file, left[0].line)
     if not results:
-        raise bad(
-            "no recorded move is illegal", terminal_hint="To let a move of a new turn stand, use `casus apply --allow`."
-        )
+        hint = "To let a move of a new turn stand, use `casus apply --allow`."
+        raise bad("no recorded move is illegal", terminal_hint=hint)
     try_out(game.replayed)
     return Proposal(tuple(results), game)
 

@@ -19,19 +19,19 @@ _MOST_SINCE, _MOST_EACH, _MOST_MIXES = 30, 5, 300
 
 
 def is_up_to_date(game: Game, seat: tuple[Term, ...], against: str) -> bool:
-    """Send my turn quotes what every seat may know, and a reply what its own seat may."""
+    """Whether a quoted fingerprint is current: the seat's own, as in a reply, or that of every seat's view."""
     return any(is_fingerprint_of(against, game.known_to(who).record) for who in (seat, ()))
 
 
 def sent_since(seen: Game, against: str) -> Sequence[Submission] | None:
-    """The submissions that the view has had since it had that fingerprint, if it lately had."""
+    """The submissions added since the view had that fingerprint, or None if it has not had it lately."""
     standing = seen.record.submissions
     earlier = range(len(standing) - 1, max(len(standing) - _MOST_SINCE, 0) - 1, -1)
     return next((standing[at:] for at in earlier if is_fingerprint_of(against, seen.up_to(at).record)), None)
 
 
 def staleness(seen: Game, against: str) -> str:
-    said = f"this turn was written against the fingerprint {against}, and the record as its sender may see it has"
+    said = f"this turn was written against the fingerprint {against}, but its sender's view of the record now has"
     said += f" {fingerprint(seen.record)}"
     if (since := sent_since(seen, against)) is None:
         return f"{said}: the two files differ, and swapping them will show where"
@@ -40,7 +40,7 @@ def staleness(seen: Game, against: str) -> str:
 
 
 def crossed_place(game: Game, seat: tuple[Term, ...], submission: Submission, against: str) -> int | None:
-    """Its place among the file's entries, if all that its sender had not seen is turns that it crossed with."""
+    """A submission's place among the file's entries, if its sender missed only turns that crossed with it."""
     seen = game.known_to(seat)
     if submission.turn != seen.record.last_turn:
         return None
@@ -56,8 +56,29 @@ def crossed_place(game: Game, seat: tuple[Term, ...], submission: Submission, ag
     return None
 
 
+def may_cross(then: Game, some: Sequence[Submission], others: Sequence[Submission]) -> bool:
+    """Whether two groups of submissions are from different players, all awaited at once in the same turn."""
+    manifest = then.manifest
+    ours, theirs = ([each for each in group if not each.is_in_advance] for group in (some, others))
+    our_players, their_players = ([manifest.players_of(each.senders) for each in group] for group in (ours, theirs))
+    turns = {each.turn for each in (*ours, *theirs)}
+    if len(turns) != 1 or any(one & other for one, other in product(our_players, their_players)):
+        return False
+    begun = then.up_to(sum(each.turn not in turns for each in then.record.submissions))
+    for moment in (then.in_play, begun.replayed.ahead_to(min(turns))):
+        awaited = manifest.players_of([wait.who for wait in moment.waits() if wait.who != UMPIRE])
+        if moment.position.turn in turns and all(awaited & players for players in (*our_players, *their_players)):
+            return True
+    return False
+
+
+def rank(manifest: Manifest, submission: Submission) -> int:
+    """A crossed turn's place in the pack's order of players, by which every copy ends with the same record."""
+    return min(map(manifest.senders.values.index, manifest.players_of(submission.senders)), default=-1)
+
+
 def _ways_to_have_missed(record: Record, submission: Submission) -> Iterator[list[Submission]]:
-    """Of each other sender in this turn the last few submissions, or none, each with what it set off."""
+    """What a sender may have missed: each other sender's last few submissions, with what they set off."""
     runs: dict[tuple[Term, ...], list[list[Submission]]] = {}
     run: list[Submission] = []
     for each in (each for each in record.submissions if each.turn == submission.turn):
@@ -70,26 +91,8 @@ def _ways_to_have_missed(record: Record, submission: Submission) -> Iterator[lis
         yield [each for sent in missed for run in sent for each in run]
 
 
-def may_cross(then: Game, some: Sequence[Submission], others: Sequence[Submission]) -> bool:
-    """Whether two lots of submissions are from different players, who were all awaited at once in their one turn."""
-    manifest = then.manifest
-    ours, theirs = ([each for each in lot if not each.is_in_advance] for lot in (some, others))
-    players = [frozenset[Term]().union(*(manifest.players_of(each.senders) for each in lot)) for lot in (ours, theirs)]
-    turns = {each.turn for each in (*ours, *theirs)}
-    if len(turns) != 1 or players[0] & players[1]:
-        return False
-    begun = then.up_to(sum(each.turn not in turns for each in then.record.submissions))
-    for moment in (then.in_play, begun.replayed.ahead_to(min(turns))):
-        awaited = manifest.players_of([wait.who for wait in moment.waits() if wait.who != UMPIRE])
-        if moment.position.turn in turns and all(
-            awaited & manifest.players_of(each.senders) for each in (*ours, *theirs)
-        ):
-            return True
-    return False
-
-
 def _place_among(game: Game, known: Container[int | None], unseen: Container[int | None], sent: Submission) -> int:
-    """After all that its sender knew of, and among the rest by rank."""
+    """The place for a crossed turn: after all that its sender knew of, and among the rest by rank."""
     manifest, entries = game.manifest, game.record.entries
     start = max((at + 1 for at, each in enumerate(entries) if each.place in known), default=0)
     for at, each in enumerate(entries[start:], start):
@@ -98,8 +101,3 @@ def _place_among(game: Game, known: Container[int | None], unseen: Container[int
                 at -= 1
             return at
     return len(entries)
-
-
-def rank(manifest: Manifest, submission: Submission) -> int:
-    """Turns that crossed stand in the pack's order of players, so that every copy ends with the same record."""
-    return min(map(manifest.senders.values.index, manifest.players_of(submission.senders)), default=-1)

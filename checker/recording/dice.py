@@ -20,21 +20,20 @@ def rolls_on_request(replay: Replay) -> dict[str, list[Atom]]:
     for option in legal_moves(replay.referee, replay.position, [kind.pattern for kind in kinds]):
         kind = replay.manifest.sentences.kinds[option.move[0]]
         slots = zip(kind.slots.items(), kind.with_amount(option.move, ANY)[1:], strict=True)
-        name = " ".join(
-            str(domain.show(value)) for (slot, domain), value in slots if value is not ANY and slot not in kind.by
-        )
-        found.setdefault(name or kind.id, [kind.with_amount(option.move, face) for face in kind.amounts])
+        names = (str(domain.show(value)) for (slot, domain), value in slots if value is not ANY and slot not in kind.by)
+        found.setdefault(" ".join(names) or kind.id, [kind.with_amount(option.move, face) for face in kind.amounts])
     return found
 
 
 def roll(
     game: Game, purpose: str | None, turn: str | None = None, seat: tuple[Term, ...] = (UMPIRE,)
 ) -> Proposal[Judged]:
-    """It is judged by what the `seat` that asks for it may know."""
+    """Roll a die and propose the game with it. It is judged by the view of the `seat` that asks for it."""
     seen, calendar = game.known_to(seat), game.manifest.calendar
     replay = seen.for_moves(turn)
     now = replay.position.turn
-    faces = not purpose and awaited_rolls(replay.referee, replay.position) or _requested(replay, purpose)
+    awaited = [] if purpose else awaited_rolls(replay.referee, replay.position)
+    faces = awaited or _requested(replay, purpose)
     if now < seen.record.last_turn or seen.record.strict and now > seen.turn_in_play:
         raise bad(f"{calendar.phrase(now)} is not the turn in play", f"Roll in {calendar.phrase(seen.turn_in_play)}.")
     submission, entries = thrown(game, now, faces), game.record.entries

@@ -17,7 +17,7 @@ from checker.recording.corrections import last_turn_of, to_replace
 
 
 class SentTurn(NamedTuple):
-    """A turn, with whom it is known to be from, and the turn that it is for unless it says."""
+    """A turn as it came, with the sender and the turn to assume unless its text names them."""
 
     sent: Sent
     sender: str | None = None
@@ -39,7 +39,7 @@ def sent_turn(turn: Turn, sender: str | None = None, in_turn: str | None = None)
 
 
 def drafted(game: Game, turn: SentTurn) -> Draft:
-    """Prose is read by its sender's view; and a correction, by the game as the submission that it replaces found it."""
+    """Read a turn. Prose is read by its sender's view, and a correction by the game before the turn it replaces."""
     manifest = game.manifest
     if turn.which is not None and not turn.corrects:
         raise bad("--which is for a correction", terminal_hint="Add --replace, or leave --which out.")
@@ -55,7 +55,7 @@ def drafted(game: Game, turn: SentTurn) -> Draft:
         orders = [] if is_replacing else own_orders(game.record, senders, number)
         return replace(draft, still_waiting=tuple(waiting_line(manifest, order) for order in orders))
     if draft.is_unsigned and len(draft.senders) > 1:
-        raise bad("a correction must say whom it is from", "Name one sender.", draft.file)
+        raise bad("a correction must say who sent it", "Name one sender.", draft.file)
     number = last_turn_of(game, senders) if draft.is_undated else number
     which, replaced = to_replace(game, senders, number, turn.which)
     if not draft.exact:
@@ -76,20 +76,13 @@ def needs_confirming(draft: Draft) -> bool:
 
 
 def confirmed(draft: Draft, as_read: bool) -> Draft:
-    """The draft, if it may be recorded with nobody looking."""
+    """The draft, if it may be recorded without a person's check. Otherwise it raises `BadInput`."""
     if as_read or not needs_confirming(draft) or draft.is_empty and not draft.open_lines:
         return draft
     if draft.exact:
         hint = f'Begin with the line "{draft.heading[0]}", if that is the turn.'
-        problems = [Problem("no line names the turn", hint, draft.file, draft.line, ((draft.heading[0],),))]
-    else:
-        hint = (
-            "Apply it on a terminal; or apply what `casus read` prints, once you have looked it over; or add --as-read."
-        )
-        problems = [
-            *draft.queries(),
-            Problem("this turn is prose, and nobody has confirmed its draft", file=draft.file, terminal_hint=hint),
-        ]
-    error = BadInput(*problems)
-    error.draft = draft
-    raise error
+        undated = Problem("no line names the turn", hint, draft.file, draft.line, ((draft.heading[0],),))
+        raise BadInput(undated, draft=draft)
+    hint = "Apply it on a terminal; or apply what `casus read` prints, once you have looked it over; or add --as-read."
+    unconfirmed = Problem("this turn is prose, and nobody has confirmed its draft", file=draft.file, terminal_hint=hint)
+    raise BadInput(*draft.queries(), unconfirmed, draft=draft)

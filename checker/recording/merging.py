@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile, zip_longest
+from itertools import groupby, starmap, takewhile, zip_longest
 from typing import Literal, NamedTuple
 
 from checker.files.fingerprint import fingerprint, meaning_of, setting_of
@@ -19,12 +19,13 @@ from checker.judging.results import Document, JsonFields, Result
 from checker.language.draft import described
 from checker.packs.pack import Manifest
 from checker.recording.changes import Proposal, entered_and_gone
-from checker.recording.consequences import new_faults, played_on
+from checker.recording.consequences import new_faults, orders_meant, played_on
 from checker.recording.crossed_turns import may_cross, rank
+from checker.recording.waivers import without_waivers
 
 
 class FirstDifference(JsonFields):
-    """Where two copies first part, in words, and the line of each."""
+    """Where two copies first differ, in words, and the line of each."""
 
     mine: str
     theirs: str
@@ -52,21 +53,37 @@ class Merge(Document):
         return self.outcome not in ("parted", "illegal")
 
 
+class _EntryPair(NamedTuple):
+    """One entry as each copy has it, if it does."""
+
+    mine: Submission | None
+    theirs: Submission | None
+
+
+class _OwnChanges(NamedTuple):
+    """What one copy has done that the other has not."""
+
+    sent: list[Submission]
+    #: The place in the pairs of each shared entry that it has corrected.
+    corrected: set[int]
+    took_back: bool
+
+
 def merge(mine: Game, theirs: Game) -> Proposal[Merge]:
     report = Merge("parted", fingerprint(mine.record))
     if _setting(mine.record) != _setting(theirs.record):
-        return Proposal(replace(report, difference=_difference(mine, theirs)))
+        return Proposal(replace(report, difference=_first_difference(mine, theirs)))
     # Turns that crossed may stand in another order.
-    played = [set([meaning_of(each) for each in one.record.entries if each.moves][:3]) for one in (mine, theirs)]
-    report = replace(report, is_same_game=bool(played[0] & played[1]))
-    pairs = paired(mine.record.entries, theirs.record.entries)
-    joined = joined_entries(mine, pairs)
+    own, other = ([meaning_of(each) for each in one.record.entries if each.moves][:3] for one in (mine, theirs))
+    report = replace(report, is_same_game=not set(own).isdisjoint(other))
+    pairs = _paired(mine.record.entries, theirs.record.entries)
+    joined = _joined_entries(mine, pairs)
     if joined is None and report.fingerprint == fingerprint(theirs.record):
         return Proposal(replace(report, outcome="same"))
     if joined is None:
-        return Proposal(replace(report, difference=_difference(mine, theirs)))
-    planned = mine if joined == mine.record.entries else _played(mine, joined)
-    if illegal := _illegal(mine, theirs, planned, pairs):
+        return Proposal(replace(report, difference=_first_difference(mine, theirs)))
+    planned = mine if joined == mine.record.entries else _replayed(mine, joined)
+    if illegal := _new_illegal_results(mine, theirs, planned, pairs):
         return Proposal(replace(report, outcome="illegal", illegal=illegal))
     now = fingerprint(planned.record)
     report = replace(report, theirs_is_behind=now != fingerprint(theirs.record))
@@ -74,12 +91,11 @@ def merge(mine: Game, theirs: Game) -> Proposal[Merge]:
     if now == report.fingerprint and not entered and not gone:
         return Proposal(replace(report, outcome="ahead" if report.theirs_is_behind else "same"))
     undone = (*gone, *(each for _, each in planned.record.struck if each.place is None))
-    added = tuple(described(mine, each) + " (a correction)" * each.is_correction for each in entered)
+    added = tuple(described(mine, each) + (" (a correction)" if each.is_correction else "") for each in entered)
     taken_back = tuple(described(mine, each) for each in undone)
     allowed = tuple((_overrides(planned.record) - _overrides(mine.record)).elements())
-    return Proposal(
-        replace(report, outcome="merged", fingerprint=now, added=added, taken_back=taken_back, allowed=allowed), planned
-    )
+    report = replace(report, outcome="merged", fingerprint=now, added=added, taken_back=taken_back, allowed=allowed)
+    return Proposal(report, planned)
 
 
 def _overrides(record: Record) -> Counter[str]:
@@ -92,14 +108,14 @@ def _setting(record: Record) -> dict[str, object]:
     return setting_of(record) | {"seen by": record.pack.manifest.sender_names(record.seen_by or ()) or "all"}
 
 
-def _played(mine: Game, entries: list[Submission]) -> Game:
-    """From the last submission that was sent before the first difference, since what that set off may come after."""
+def _replayed(mine: Game, entries: list[Submission]) -> Game:
+    """My game with these entries, played on from the last turn sent before they differ, for what it set off."""
     first = next(at for at, (old, new) in enumerate(zip_longest(mine.record.entries, entries)) if old != new)
     sent = (at for at, each in enumerate(entries[:first]) if not each.undone and not each.is_set_off)
     return played_on(mine, entries, max(sent, default=0))
 
 
-def _illegal(mine: Game, theirs: Game, planned: Game, pairs: Sequence[EntryPair]) -> tuple[Result, ...]:
+def _new_illegal_results(mine: Game, theirs: Game, planned: Game, pairs: Sequence[_EntryPair]) -> tuple[Result, ...]:
     """What their copy would make illegal in mine; and what it adds to a turn that a strict table had finished."""
     found = [each for each in new_faults(mine, planned) if each.verdict == "illegal"]
     arrived = theirs.record.by_arrival()
@@ -113,94 +129,76 @@ def _illegal(mine: Game, theirs: Game, planned: Game, pairs: Sequence[EntryPair]
     return tuple(found)
 
 
-def _difference(mine: Game, theirs: Game) -> FirstDifference:
-    settings = _setting(mine.record), _setting(theirs.record)
-    for name in settings[0] | settings[1]:
-        if (own := settings[0].get(name)) != (other := settings[1].get(name)):
-            return FirstDifference(f"{name}: {own}", f"{name}: {other}")
-    for prefix, lists in (
-        ("", (mine.record.submissions, theirs.record.submissions)),
-        ("taken back: ", tuple([each for _, each in one.record.struck] for one in (mine, theirs))),
-    ):
-        for pair in zip_longest(*lists):
-            if None in pair or as_sent(pair[0]) != as_sent(pair[1]):
-                said = [prefix + described(mine, each) if each else "nothing" for each in pair]
-                lines = [each.line if each else 0 for each in pair]
-                return FirstDifference(said[0], said[1], *lines)
+def _first_difference(mine: Game, theirs: Game) -> FirstDifference:
+    my_setting, their_setting = _setting(mine.record), _setting(theirs.record)
+    for name in my_setting | their_setting:
+        if my_setting.get(name) != their_setting.get(name):
+            return FirstDifference(f"{name}: {my_setting.get(name)}", f"{name}: {their_setting.get(name)}")
+
+    def said(entry: Submission | None) -> str:
+        return "nothing" if entry is None else ("taken back: " if entry.undone else "") + described(mine, entry)
+
+    struck = ([each for _, each in one.record.struck] for one in (mine, theirs))
+    for own, other in (*zip_longest(mine.record.submissions, theirs.record.submissions), *zip_longest(*struck)):
+        if own is None or other is None or _as_sent(own) != _as_sent(other):
+            return FirstDifference(said(own), said(other), own.line if own else 0, other.line if other else 0)
     return FirstDifference("one set of submissions taken back", "another")
 
 
-class EntryPair(NamedTuple):
-    """One entry as each copy has it, if it does."""
-
-    mine: Submission | None
-    theirs: Submission | None
-
-
-class _Deeds(NamedTuple):
-    """What one copy has done that the other has not."""
-
-    sent: list[Submission]
-    #: The place in the pairs of each shared entry that it has corrected.
-    corrected: set[int]
-    took_back: bool
-
-
-def as_sent(submission: Submission) -> Hashable:
-    """What it says, whether or not it has since been let stand or struck out."""
-    bare = submission._replace(moves=tuple(entry._replace(allowed=None) for entry in submission.moves))
-    return meaning_of(bare), tuple(order[:2] for order in submission.waiting), submission.cancels_orders
+def _as_sent(submission: Submission) -> Hashable:
+    """What a submission says, whether or not it has since been let stand or struck out."""
+    return meaning_of(without_waivers(submission)), orders_meant(submission.waiting), submission.cancels_orders
 
 
 def _fate(entry: Submission) -> str | None:
     return entry.undone if entry.undone in (None, REPLACED, FOLLOWED) else "taken back"
 
 
-def _worth(own: Submission, other: Submission) -> int:
-    """Of matching two entries that say the same. A turn may be sent twice, so more is alike in the better match."""
+def _match_score(own: Submission, other: Submission) -> int:
+    """How well two entries that say the same match. A turn may be sent twice, so the more alike scores higher."""
     if own.is_in_advance != other.is_in_advance:
         return 1
-    # What was set off goes with its cause, however it fared.
+    # An entry that was set off follows its cause, so whether it was struck out says nothing.
     if _fate(own) != _fate(other) or own.is_set_off:
         return 2
     return 3 if own.is_correction == other.is_correction else 1
 
 
-def paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[EntryPair]:
-    """The alignment with the most in common."""
-    ours, others = [*map(as_sent, mine)], [*map(as_sent, theirs)]
+def _paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[_EntryPair]:
+    """The two copies' entries side by side, in the alignment with the highest score."""
+    ours, others = [*map(_as_sent, mine)], [*map(_as_sent, theirs)]
 
-    def worth(one: int, other: int) -> int:
-        return _worth(mine[one], theirs[other]) if ours[one] == others[other] else 0
+    def score(one: int, other: int) -> int:
+        return _match_score(mine[one], theirs[other]) if ours[one] == others[other] else 0
 
     shared = range(min(len(mine), len(theirs)))
-    start = sum(1 for _ in takewhile(lambda at: worth(at, at) and _fate(mine[at]) == _fate(theirs[at]), shared))
-    # The most that what follows these two places can have in common.
+    start = sum(1 for _ in takewhile(lambda at: score(at, at) and _fate(mine[at]) == _fate(theirs[at]), shared))
+    # For a place in each copy, the highest score for the entries from there on.
     best: dict[tuple[int, int], int] = {}
     for one in reversed(range(start, len(mine))):
         for other in reversed(range(start, len(theirs))):
-            matched = worth(one, other) + best.get((one + 1, other + 1), 0)
+            matched = score(one, other) + best.get((one + 1, other + 1), 0)
             best[one, other] = max(matched, best.get((one + 1, other), 0), best.get((one, other + 1), 0))
-    pairs, one, other = list(map(EntryPair, mine[:start], theirs[:start])), start, start
+    pairs, one, other = list(map(_EntryPair, mine[:start], theirs[:start])), start, start
     while one < len(mine) and other < len(theirs):
-        if worth(one, other) and best[one, other] == worth(one, other) + best.get((one + 1, other + 1), 0):
-            pairs.append(EntryPair(mine[one], theirs[other]))
+        if score(one, other) and best[one, other] == score(one, other) + best.get((one + 1, other + 1), 0):
+            pairs.append(_EntryPair(mine[one], theirs[other]))
         elif best[one, other] == best.get((one + 1, other), 0):
-            pairs.append(EntryPair(mine[one], None))
+            pairs.append(_EntryPair(mine[one], None))
         else:
-            pairs.append(EntryPair(None, theirs[other]))
+            pairs.append(_EntryPair(None, theirs[other]))
         one, other = one + bool(pairs[-1].mine), other + bool(pairs[-1].theirs)
-    return [
-        *pairs,
-        *(EntryPair(each, None) for each in mine[one:]),
-        *(EntryPair(None, each) for each in theirs[other:]),
-    ]
+    # At most one copy has entries left.
+    return [*pairs, *starmap(_EntryPair, zip_longest(mine[one:], theirs[other:]))]
 
 
-def joined_entries(mine: Game, pairs: Sequence[EntryPair]) -> list[Submission] | None:
-    """My entries with all that they have done; or None if that cannot stand with what I have."""
+def _joined_entries(mine: Game, pairs: Sequence[_EntryPair]) -> list[Submission] | None:
+    """My entries with all that their copy adds, or None if the two conflict."""
     manifest = mine.manifest
-    ours, theirs = _deeds(manifest, pairs), _deeds(manifest, [EntryPair(other, own) for own, other in pairs])
+    ours, theirs = (
+        _own_changes(manifest, pairs),
+        _own_changes(manifest, [_EntryPair(other, own) for own, other in pairs]),
+    )
     if ours.took_back and any(theirs) or theirs.took_back and any(ours) or ours.corrected & theirs.corrected:
         return None
     if ours.sent and theirs.sent:
@@ -211,21 +209,22 @@ def joined_entries(mine: Game, pairs: Sequence[EntryPair]) -> list[Submission] |
     for is_shared, run in groupby(pairs, all):
         both = list(run)
         if is_shared:
-            entries += (_with_news_of(own, other) for own, other in both if own and other)
+            entries += (_with_marks_of(own, other) for own, other in both if own and other)
         else:
-            offered = [_imported(other, bool(ours.sent)) for _, other in both if other]
+            crossed = True if ours.sent else None
+            offered = [other._replace(place=None, arrived=other.arrived or crossed) for _, other in both if other]
             entries += _interleaved(mine, [own for own, _ in both if own], offered)
     return _with_corrections_settled(entries, pairs)
 
 
-def _deeds(manifest: Manifest, pairs: Sequence[EntryPair]) -> _Deeds:
+def _own_changes(manifest: Manifest, pairs: Sequence[_EntryPair]) -> _OwnChanges:
     sent, corrected, took_back, original = [], set(), False, None
     for at, (own, other) in enumerate(pairs):
         if own is None:
             continue
         if other is not None:
             original = at
-            took_back |= _fate(own) == "taken back" != _fate(other)
+            took_back |= _fate(own) == "taken back" and _fate(other) != "taken back"
             continue
         original = original if own.is_correction else None
         if own.undone:
@@ -235,57 +234,53 @@ def _deeds(manifest: Manifest, pairs: Sequence[EntryPair]) -> _Deeds:
             corrected.add(original)
         elif not own.is_in_advance:
             sent.append(own)
-    return _Deeds(sent, corrected, took_back)
+    return _OwnChanges(sent, corrected, took_back)
 
 
-def _with_news_of(own: Submission, other: Submission) -> Submission:
+def _with_marks_of(own: Submission, other: Submission) -> Submission:
     both = zip(own.moves, other.moves, strict=True)
     return own._replace(
         moves=tuple(entry._replace(allowed=entry.allowed or theirs.allowed) for entry, theirs in both),
         orders_stay=own.orders_stay or other.orders_stay,
         is_correction=own.is_correction or other.is_correction,
-        undone=other.undone if _fate(other) == "taken back" != _fate(own) else own.undone,
+        undone=other.undone if _fate(other) == "taken back" and _fate(own) != "taken back" else own.undone,
     )
 
 
-def _imported(entry: Submission, is_crossed: bool) -> Submission:
-    return entry._replace(place=None, arrived=entry.arrived or is_crossed or None)
-
-
 def _interleaved(mine: Game, own: Sequence[Submission], offered: Sequence[Submission]) -> Iterator[Submission]:
-    """What only one copy has, between two entries that both have. It goes where `apply` would put it."""
+    """The entries that only one copy has, between two that both have, in the order that `apply` would give."""
 
-    def is_news(lot: Sequence[Submission]) -> bool:
-        is_recent = lot[0].turn >= mine.record.last_turn and lot[-1].undone != REPLACED
-        return is_recent or any(not each.undone or has_roll(mine.manifest, each) for each in lot)
+    def is_worth_keeping(group: Sequence[Submission]) -> bool:
+        is_recent = group[0].turn >= mine.record.last_turn and group[-1].undone != REPLACED
+        return is_recent or any(not each.undone or has_roll(mine.manifest, each) for each in group)
 
-    def goes_first(lot: Sequence[Submission], other: Sequence[Submission]) -> bool:
-        if lot[0].is_correction or other[0].is_correction:
-            return lot[0].is_correction
-        if lot[0].is_set_off or other[0].is_set_off:
-            return lot[0].is_set_off
-        return other[-1].undone == REPLACED or rank(mine.manifest, lot[0]) < rank(mine.manifest, other[0])
+    def goes_first(group: Sequence[Submission], other: Sequence[Submission]) -> bool:
+        if group[0].is_correction or other[0].is_correction:
+            return group[0].is_correction
+        if group[0].is_set_off or other[0].is_set_off:
+            return group[0].is_set_off
+        return other[-1].undone == REPLACED or rank(mine.manifest, group[0]) < rank(mine.manifest, other[0])
 
-    ours = _lots(own)
-    for lot in filter(is_news, _lots(offered)):
-        while ours and not goes_first(lot, ours[0]):
+    ours = _groups(own)
+    for group in filter(is_worth_keeping, _groups(offered)):
+        while ours and not goes_first(group, ours[0]):
             yield from ours.pop(0)
-        yield from lot
-    yield from (each for lot in ours for each in lot)
+        yield from group
+    yield from (each for group in ours for each in group)
 
 
-def _lots(entries: Sequence[Submission]) -> list[list[Submission]]:
-    """Each submission with its corrections, and with what it set off."""
-    lots: list[list[Submission]] = []
+def _groups(entries: Sequence[Submission]) -> list[list[Submission]]:
+    """The entries in groups: each submission with its corrections, and with what it set off."""
+    groups: list[list[Submission]] = []
     for each in entries:
-        if not lots or not (each.is_correction or each.is_set_off):
-            lots.append([])
-        lots[-1].append(each)
-    return lots
+        if not groups or not (each.is_correction or each.is_set_off):
+            groups.append([])
+        groups[-1].append(each)
+    return groups
 
 
-def _with_corrections_settled(entries: list[Submission], pairs: Sequence[EntryPair]) -> list[Submission]:
-    """What stands in one copy and is replaced in the other stays replaced just if a correction of it now stands."""
+def _with_corrections_settled(entries: list[Submission], pairs: Sequence[_EntryPair]) -> list[Submission]:
+    """The entries, with one that only one copy replaced kept so only if its correction stands."""
     disputed = {own.place for own, other in pairs if own and other and {own.undone, other.undone} == {None, REPLACED}}
     is_corrected = False
     for at, entry in reversed(list(enumerate(entries))):

@@ -27,14 +27,12 @@ def judged_with_waivers(
     is_late: bool = False,
     is_new: bool = False,
 ) -> Waived:
-    """One move at a time, since the next may be legal once an earlier one has taken effect."""
+    """Judge a submission, allowing its moves one at a time: one may be legal once an earlier one stands."""
     waived: list[Result] = []
     while True:
         report, replay = game.judge(submission, is_late, is_new)
         results = [result for result in replay.results if result.move is not None]
-        reasons = {
-            at: why for at, result in enumerate(results) if result.verdict != "legal" and (why := reason_for(result))
-        }
+        reasons = {at: why for at, each in enumerate(results) if each.verdict != "legal" and (why := reason_for(each))}
         refused = next((at for at, result in enumerate(results) if result.verdict == "illegal"), None)
         if not reasons or refused is not None and refused not in reasons:
             return Waived(submission, report, replay, tuple(waived))
@@ -47,8 +45,12 @@ def with_move_allowed(submission: Submission, at: int, reason: str) -> Submissio
     return submission._replace(moves=(*moves[:at], moves[at]._replace(allowed=reason), *moves[at + 1 :]))
 
 
+def without_waivers(submission: Submission) -> Submission:
+    return submission._replace(moves=tuple(entry._replace(allowed=None) for entry in submission.moves))
+
+
 def try_out(replay: Replay) -> None:
-    """An override is refused now if the game could not go on from it."""
+    """Raise `BadInput` now if the rules could not carry on from an override."""
     with blaming_overrides(replay.record, replay.overriding):
         state_of(replay)
         status(replay)
