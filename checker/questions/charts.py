@@ -21,7 +21,7 @@ class Grid(JsonFields):
 
 
 def cells(referee: Referee, chart: Chart, pattern: Atom) -> list[Atom]:
-    """In the order of their keys."""
+    """A chart's cells that fit a pattern, in the order of their keys."""
     if chart.is_fact:
         held = [(*fact, preset.value) for fact, preset in referee.pack.presets.items()]
     else:
@@ -47,26 +47,25 @@ def table_of(manifest: Manifest, chart: Chart, cell: Atom) -> ChartFile | None:
     return next((each for each in manifest.tables if each.chart == chart and fits(cell, _pattern(each))), None)
 
 
-def _pattern(table: ChartFile) -> Atom:
-    fields = zip(table.chart.fields, table.chart.pattern[1:], strict=True)
-    return (table.chart.predicate, *(table.fixed.get(name, anything) for name, anything in fields))
-
-
 def grids(pack: Pack, rule_ids: Sequence[str]) -> tuple[Grid, ...]:
     tables = [table for table in pack.manifest.tables if table.id in rule_ids]
     return tuple(_grid(referee_for(pack, make_setting(pack, table.fixed.get("scenario"))), table) for table in tables)
 
 
+def _pattern(table: ChartFile) -> Atom:
+    fields = zip(table.chart.fields, table.chart.pattern[1:], strict=True)
+    return (table.chart.predicate, *(table.fixed.get(name, anything) for name, anything in fields))
+
+
 def _grid(referee: Referee, table: ChartFile) -> Grid:
-    """The key with more values runs down the rows, so that the table fits a phone."""
+    """One table as a grid. The key with more values runs down the rows, so that the table fits a phone."""
     chart = table.chart
     free = sorted((key for key in chart.keys if key not in table.fixed), key=lambda key: -len(chart.keys[key].values))
     contents: dict[tuple[Term, ...], str] = {}
     for cell in cells(referee, chart, _pattern(table)):
         values = dict(zip(chart.fields, cell[1:], strict=True))
-        contents[tuple(values[key] for key in free)] = " ".join(
-            shown(chart.cell[key], values[key]) for key in chart.cell
-        )
+        text = " ".join(shown(domain, values[key]) for key, domain in chart.cell.items())
+        contents[tuple(values[key] for key in free)] = text
     down = [each for each in chart.keys[free[0]].values if any(keys[0] == each for keys in contents)]
     across = [(each,) for each in chart.keys[free[1]].values] if free[1:] else [()]
 

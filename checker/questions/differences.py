@@ -1,13 +1,14 @@
 """How two courses of a game differ, and for which turns: in their figures, and in the moves that are open."""
 
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from checker.base.terms import ANY, Atom, as_atom, as_term, without_numbers
 from checker.judging.comparison import Side, differences, differing
 from checker.judging.figures import Contribution, Value, contributions_to
-from checker.judging.legal_moves import legal_moves, rules_against
+from checker.judging.legal_moves import Against, legal_moves, rules_against
 from checker.judging.referee import Referee, Verdict
 from checker.judging.results import JsonFields, private
 from checker.packs.pack import Pack, subject_of
@@ -21,6 +22,7 @@ from checker.solving.queries import Occasion
 #: A position without the moves, and the same moment with them.
 Pair: TypeAlias = tuple[Position, Position]
 Item = TypeVar("Item", bound=Hashable)
+_MET, _AT_STAKE, _BROKEN = range(3)
 
 
 class Difference(NamedTuple):
@@ -34,96 +36,13 @@ class Difference(NamedTuple):
     is_lost: bool = False
 
 
-def side_by_side(referee: Referee, pair: Pair, alike: frozenset[str] = frozenset()) -> Iterator[tuple[Pair, Pair]]:
-    """Each turn as it goes on and as it ends, until the two are the same. Facts named in `alike` are kept so."""
-    while True:
-        plain, supposed = pair
-        shared = {name: facts for name, facts in plain.facts.items() if name in alike}
-        pair = plain, Position(supposed.turn, {**supposed.without(alike).facts, **shared})
-        ended = referee.close(pair[0]).after, referee.close(pair[1]).after
-        yield pair, ended
-        if pair[0] == pair[1] or plain.turn == referee.manifest.calendar.last:
-            return
-        pair = referee.advance(ended[0]).after, referee.advance(ended[1]).after
+class Run(NamedTuple, Generic[Item]):
+    """Something that holds for an unbroken run of turns."""
 
-
-def runs(turns: Iterable[tuple[int, Iterable[Item]]]) -> list[tuple[Item, int, int | None]]:
-    """Each item with the first and last turn of an unbroken run. The last is None if it is there to the end."""
-    found: list[tuple[Item, int, int | None]] = []
-    running: dict[Item, int] = {}
-    for turn, items in turns:
-        now = {item: running.pop(item, turn) for item in items}
-        found += [(item, first, turn - 1) for item, first in running.items()]
-        running = now
-    return found + [(item, first, None) for item, first in running.items()]
-
-
-def spans(referee: Referee, pair: Pair, families: Sequence[Fact]) -> list[tuple[Difference, int, int | None]]:
-    """What a running total carries on is left out, with all that follows from it: it was told as it was added."""
-
-    def turn_by_turn() -> Iterator[tuple[int, list[Difference]]]:
-        sums: dict[Atom, None] = {}
-        for _, (plain, supposed) in side_by_side(referee, pair, _carried(referee)):
-            found = differences(Side(referee, plain), Side(referee, supposed), families)
-            # Parts can differ where their total does not.
-            sums |= {fact: None for fact in found if referee.manifest.facts[fact[0]].is_sum}
-            others = [_of_values(referee, fact, *values) for fact, values in found.items() if fact not in sums]
-            yield plain.turn, [*others, *_of_parts(referee, plain, supposed, list(sums))]
-
-    return runs(turn_by_turn())
-
-
-def _of_values(referee: Referee, fact: Atom, before: Value, after: Value) -> Difference:
-    is_lost = after is None or after == "no"
-    return Difference(fact, None, before, after, is_lost and not referee.manifest.facts[fact[0]].can_be_unknown)
-
-
-def _of_parts(referee: Referee, plain: Position, supposed: Position, sums: Sequence[Atom]) -> list[Difference]:
-    """A part that one sum takes over from another is given once, for the other."""
-    if not sums:
-        return []
-    old, new = (contributions_to(referee, position, sums) for position in (plain, supposed))
-    found = [each for fact in sums for each in _netted(fact, old[fact], new[fact])]
-    held = {(each.fact[0], each.part) for each in found}
-    sources = _sources(referee.pack)
-    return [each for each in found if not any((name, each.part) in held for name in sources.get(each.fact[0], ()))]
-
-
-def _netted(fact: Atom, old: Sequence[Contribution], new: Sequence[Contribution]) -> Iterator[Difference]:
-    """A part takes the place of one whose reason differs only in its numbers."""
-    gone = [part for part in old if part not in new]
-    for part in (part for part in new if part not in old):
-        if was := next((each for each in gone if without_numbers(each.reason) == without_numbers(part.reason)), None):
-            gone.remove(was)
-            part = Contribution(part.reason, *sorted((part.low - was.low, part.high - was.high)))
-        if part.low or part.high:
-            yield Difference(fact, part)
-    yield from (Difference(fact, part, is_lost=True) for part in gone if part.low or part.high)
-
-
-@lru_cache(maxsize=64)
-def _sources(pack: Pack) -> dict[str, set[str]]:
-    """For a sum, the others whose parts its rules read."""
-    found: dict[str, set[str]] = {}
-    for statement in (each for each in pack.statements if each.name == "part"):
-        read = {str(as_atom(each[1])[0]) for each in statement.reads if each[0] == "part"}
-        found.setdefault(subject_of(statement), set()).update(read - {subject_of(statement)})
-    return found
-
-
-@lru_cache(maxsize=64)
-def _carried(referee: Referee) -> frozenset[str]:
-    """The stored facts that hold a running total, or that the turns' own changes work out from one."""
-    families = referee.manifest.facts.values()
-    found = {family.start for family in families if family.start}
-    reads = {
-        family.name: referee.solver.reads((("becomes", as_term(family.pattern()), ANY),), TURN)
-        for family in families
-        if found and family.kind != "derived" and family.lasts == "lasting"
-    }
-    while more := {name for name, read in reads.items() if read & found} - found:
-        found |= more
-    return frozenset(found)
+    item: Item
+    first: int
+    #: None if it holds to the end.
+    last: int | None
 
 
 class Shift(JsonFields):
@@ -133,46 +52,11 @@ class Shift(JsonFields):
     move: str
     before: Verdict
     after: Verdict
-    #: The last turn in which it differs so. None if it still does in the last turn looked at.
+    #: The last turn in which it differs in this way. None if it still does in the last turn looked at.
     through: str | None = None
     #: The kind of move, and what stands in its slots.
     kind: str = ""
     names: tuple[str, ...] = ()
-
-
-def shifts(referee: Referee, turns: Sequence[Pair], played: Sequence[Atom]) -> list[Shift]:
-    """From the two positions of each turn. That a move just played cannot be played again goes without saying."""
-    manifest, show = referee.manifest, referee.manifest.calendar.show
-
-    def differences(without: Position, with_them: Position) -> list[tuple[Atom, Verdict, Verdict]]:
-        changed = differing(without, with_them)
-        kinds = [kind for kind in manifest.sentences.kinds.values() if changed & referee.rules_read(kind.pattern)]
-        before, after = (_verdicts(referee, position, kinds) for position in (without, with_them))
-        every = [(move, before.get(move, "illegal"), after.get(move, "illegal")) for move in {**before, **after}]
-        return [(move, old, new) for move, old, new in every if old != new and (move in after or move not in played)]
-
-    found = runs((pair[0].turn, differences(*pair)) for pair in turns)
-    return [
-        Shift(
-            show(first),
-            manifest.sentences.write(move),
-            old,
-            new,
-            show(last) if last else None,
-            move[0],
-            manifest.sentences.kinds[move[0]].names(move),
-        )
-        for (move, old, new), first, last in sorted(found, key=lambda run: (run[1], run[2] is not None))
-    ]
-
-
-def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -> dict[Atom, Verdict]:
-    found: dict[Atom, Verdict] = {}
-    for kind in kinds:
-        least = kind.domains[kind.amount_at - 1].values[0] if kind.amount_at else None
-        for option in legal_moves(referee, position, [kind.pattern], deciding=False):
-            found.setdefault(kind.with_amount(option.move, least), option.verdict)
-    return found
 
 
 class Bar(JsonFields):
@@ -194,115 +78,226 @@ class Bar(JsonFields):
     length: int | None = private(None)
 
 
-class _Shift(NamedTuple):
+class _RuleShift(NamedTuple):
     move: Atom
     rule: str
     is_lifted: bool
     depends: bool
 
 
-class _Heading(NamedTuple):
-    """What the moves of one bar share."""
+#: The moves of each bar, under the run that they share. Its own `move` is empty.
+_Groups: TypeAlias = dict[Run[_RuleShift], list[Atom]]
 
-    first: int
-    last: int | None
-    depends: bool
-    rule: str
-    is_lifted: bool
+
+def side_by_side(referee: Referee, pair: Pair, alike: frozenset[str] = frozenset()) -> Iterator[tuple[Pair, Pair]]:
+    """Each turn's positions as it goes on and as it ends, until the two agree. `alike` facts are kept equal."""
+    while True:
+        plain, supposed = pair
+        shared = {name: facts for name, facts in plain.facts.items() if name in alike}
+        pair = plain, Position(supposed.turn, {**supposed.without(alike).facts, **shared})
+        ended = referee.close(pair[0]).after, referee.close(pair[1]).after
+        yield pair, ended
+        if pair[0] == pair[1] or plain.turn == referee.manifest.calendar.last:
+            return
+        pair = referee.advance(ended[0]).after, referee.advance(ended[1]).after
+
+
+def spans(referee: Referee, pair: Pair, families: Sequence[Fact]) -> list[Run[Difference]]:
+    """Each difference with its turns. A change to a running total counts only in the turn in which it is added."""
+    facts, turns = referee.manifest.facts, []
+    sums: dict[Atom, None] = {}
+    for _, (plain, supposed) in side_by_side(referee, pair, _running_totals(referee)):
+        found = differences(Side(referee, plain), Side(referee, supposed), families)
+        # Parts can differ where their total does not.
+        sums |= {fact: None for fact in found if facts[fact[0]].is_sum}
+        others = [
+            Difference(fact, None, before, after, is_lost=after in (None, "no") and not facts[fact[0]].can_be_unknown)
+            for fact, (before, after) in found.items()
+            if fact not in sums
+        ]
+        turns.append((plain.turn, [*others, *_part_differences(referee, plain, supposed, list(sums))]))
+    return _runs(turns)
+
+
+def shifts(referee: Referee, turns: Sequence[Pair], played: Sequence[Atom]) -> list[Shift]:
+    """The moves whose verdicts differ between each turn's two positions, but for a played move that is now closed."""
+    manifest, show = referee.manifest, referee.manifest.calendar.show
+
+    def changed_verdicts(without: Position, with_them: Position) -> list[tuple[Atom, Verdict, Verdict]]:
+        kinds = _kinds_affected(referee, (without, with_them))
+        before, after = (_verdicts(referee, position, kinds) for position in (without, with_them))
+        every = [(move, before.get(move, "illegal"), after.get(move, "illegal")) for move in {**before, **after}]
+        return [(move, old, new) for move, old, new in every if old != new and (move in after or move not in played)]
+
+    runs, found = _runs((pair[0].turn, changed_verdicts(*pair)) for pair in turns), []
+    for (move, old, new), first, last in sorted(runs, key=lambda run: (run.first, run.last is not None)):
+        kind, through = manifest.sentences.kinds[move[0]], show(last) if last else None
+        found.append(Shift(show(first), manifest.sentences.write(move), old, new, through, kind.id, kind.names(move)))
+    return found
 
 
 def bars(
     referee: Referee, turns: Sequence[Pair], closely: int, played: Collection[Atom]
 ) -> tuple[list[Bar], list[Bar]]:
-    """Those lifted and those set. Past the first `closely` turns, it looks on only until they are as in the last."""
+    """The bars lifted and the bars set. After `closely` turns, it looks on only until they match the last turn's."""
     reasons: dict[tuple[Atom, str], Atom] = {}
 
     @cache
-    def shifts(at: int) -> list[_Shift]:
-        return [each for each in _shifts(referee, turns[at], not at, reasons) if each.move not in played]
+    def shifts(at: int) -> list[_RuleShift]:
+        return [each for each in _rule_shifts(referee, turns[at], not at, reasons) if each.move not in played]
 
     end = min(closely, len(turns))
     while shifts(end - 1) != shifts(len(turns) - 1):
         end += 1
-    grouped = _grouped(referee, turns, runs((turns[at][0].turn, shifts(at)) for at in range(end)))
+    grouped = _grouped(referee, turns, _runs((turns[at][0].turn, shifts(at)) for at in range(end)))
     lifted: list[Bar] = []
     newly_set: list[Bar] = []
-    for heading in sorted(grouped, key=lambda each: (each.first, each.last or 0, each.depends)):
-        own = {move: reasons[move, heading.rule] for move in grouped[heading]}
-        (lifted if heading.is_lifted else newly_set).append(_bar(referee, heading, own))
+    for run in sorted(grouped, key=lambda run: (run.first, run.last or 0, run.item.depends)):
+        own = {move: reasons[move, run.item.rule] for move in grouped[run]}
+        (lifted if run.item.is_lifted else newly_set).append(_bar(referee, run, own))
     return lifted, newly_set
 
 
-def _grouped(
-    referee: Referee, turns: Sequence[Pair], found: Sequence[tuple[_Shift, int, int | None]]
-) -> dict[_Heading, list[Atom]]:
+def _runs(turns: Iterable[tuple[int, Iterable[Item]]]) -> list[Run[Item]]:
+    found: list[Run[Item]] = []
+    running: dict[Item, int] = {}
+    for turn, items in turns:
+        now = {item: running.pop(item, turn) for item in items}
+        found += [Run(item, first, turn - 1) for item, first in running.items()]
+        running = now
+    return found + [Run(item, first, None) for item, first in running.items()]
+
+
+def _part_differences(referee: Referee, plain: Position, supposed: Position, sums: Sequence[Atom]) -> list[Difference]:
+    """The parts in which these sums differ. A part that one sum takes from another is given only once."""
+    if not sums:
+        return []
+    old, new = (contributions_to(referee, position, sums) for position in (plain, supposed))
+    found = [each for fact in sums for each in _net_parts(fact, old[fact], new[fact])]
+    held = {(each.fact[0], each.part) for each in found}
+    sources = _source_sums(referee.pack)
+    return [each for each in found if not any((name, each.part) in held for name in sources.get(each.fact[0], ()))]
+
+
+def _net_parts(fact: Atom, old: Sequence[Contribution], new: Sequence[Contribution]) -> Iterator[Difference]:
+    """The differences between a sum's parts. Two whose reasons differ only in their numbers are netted."""
+    gone = [part for part in old if part not in new]
+    for part in (part for part in new if part not in old):
+        if was := next((each for each in gone if without_numbers(each.reason) == without_numbers(part.reason)), None):
+            gone.remove(was)
+            part = Contribution(part.reason, *sorted((part.low - was.low, part.high - was.high)))
+        if part.low or part.high:
+            yield Difference(fact, part)
+    yield from (Difference(fact, part, is_lost=True) for part in gone if part.low or part.high)
+
+
+@lru_cache(maxsize=64)
+def _source_sums(pack: Pack) -> dict[str, set[str]]:
+    """For each sum, the others whose parts its rules read."""
+    found: dict[str, set[str]] = {}
+    for statement in (each for each in pack.statements if each.name == "part"):
+        read = {str(as_atom(each[1])[0]) for each in statement.reads if each[0] == "part"}
+        found.setdefault(subject_of(statement), set()).update(read - {subject_of(statement)})
+    return found
+
+
+@lru_cache(maxsize=64)
+def _running_totals(referee: Referee) -> frozenset[str]:
+    """The stored facts that hold a running total, or that the turns' own changes work out from one."""
+    families = referee.manifest.facts.values()
+    found = {family.start for family in families if family.start}
+    reads = {
+        family.name: referee.solver.reads((("becomes", as_term(family.pattern()), ANY),), TURN)
+        for family in families
+        if found and family.kind != "derived" and family.lasts == "lasting"
+    }
+    while more := {name for name, read in reads.items() if read & found} - found:
+        found |= more
+    return frozenset(found)
+
+
+def _kinds_affected(referee: Referee, pair: Pair) -> list[MoveKind]:
+    """The kinds of move whose rules read a fact in which the two positions differ."""
+    changed = differing(*pair)
+    return [kind for kind in referee.manifest.sentences.kinds.values() if changed & referee.rules_read(kind.pattern)]
+
+
+def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -> dict[Atom, Verdict]:
+    found: dict[Atom, Verdict] = {}
+    for kind in kinds:
+        least = kind.domains[kind.amount_at - 1].values[0] if kind.amount_at else None
+        for option in legal_moves(referee, position, [kind.pattern], deciding=False):
+            found.setdefault(kind.with_amount(option.move, least), option.verdict)
+    return found
+
+
+def _grouped(referee: Referee, turns: Sequence[Pair], found: Sequence[Run[_RuleShift]]) -> _Groups:
     now = turns[0][0].turn
-    grouped: dict[_Heading, list[Atom]] = {}
+    grouped: _Groups = {}
     closed: set[Atom] = set()
-    for shift, first, last in sorted(found, key=lambda run: run[1]):
-        # What the rest of its own turn cannot hold is no effect of the move, nor is a second bar on what is closed.
+    for shift, first, last in sorted(found, key=lambda run: run.first):
+        # Leave out a bar that ends with the move's own turn, and a second bar on a move that is already closed.
         if not shift.is_lifted and (last == now or shift.move in closed):
             continue
         if last is not None and _is_overtaken(referee, shift, turns[last + 1 - now]):
             last = None
         if last is None and not shift.is_lifted and not shift.depends:
             closed.add(shift.move)
-        grouped.setdefault(_Heading(first, last, shift.depends, shift.rule, shift.is_lifted), []).append(shift.move)
+        grouped.setdefault(Run(shift._replace(move=()), first, last), []).append(shift.move)
     return grouped
 
 
-def _bar(referee: Referee, heading: _Heading, reasons: Mapping[Atom, Atom]) -> Bar:
-    """`reasons` has one for each of its moves."""
-    rule, show = referee.pack.by_id[heading.rule], referee.manifest.calendar.show
-    cite, *others = {referee.pack.word(rule.cite, reason) for reason in reasons.values()}
-    return Bar(
-        rule.id,
-        rule.citation if others else cite,
-        rule.text,
-        tuple(map(referee.manifest.sentences.write, reasons)),
-        show(heading.first),
-        show(heading.last) if heading.last else None,
-        heading.depends,
-        tuple(reasons),
-        next(iter(reasons.values())),
-        heading.last and heading.last - heading.first + 1,
-    )
+def _bar(referee: Referee, run: Run[_RuleShift], reasons: Mapping[Atom, Atom]) -> Bar:
+    """The bar on some moves, given the reason against each."""
+    (shift, first, last), show = run, referee.manifest.calendar.show
+    rule, moves = referee.pack.by_id[shift.rule], tuple(reasons)
+    cites = {referee.pack.word(rule.cite, reason) for reason in reasons.values()}
+    cite = cites.pop() if len(cites) == 1 else rule.citation
+    sentences, through = tuple(map(referee.manifest.sentences.write, moves)), show(last) if last else None
+    bar = Bar(rule.id, cite, rule.text, sentences, show(first), through, shift.depends)
+    return replace(bar, terms=moves, reason=reasons[moves[0]], length=last and last - first + 1)
 
 
-def _is_overtaken(referee: Referee, shift: _Shift, pair: Pair) -> bool:
+def _is_overtaken(referee: Referee, shift: _RuleShift, pair: Pair) -> bool:
     """Whether the difference ends only because the same has come about without the move."""
     against = rules_against(referee, pair[1], referee.manifest.sentences.kinds[shift.move[0]])
     return ((shift.move, shift.rule) not in against) == shift.is_lifted
 
 
-def _shifts(referee: Referee, pair: Pair, is_own_turn: bool, reasons: dict[tuple[Atom, str], Atom]) -> Iterator[_Shift]:
-    """`reasons` gathers a reason for each move and rule."""
-    changed = differing(*pair)
-    for kind in referee.manifest.sentences.kinds.values():
-        if not changed & referee.rules_read(kind.pattern):
-            continue
+def _rule_shifts(
+    referee: Referee, pair: Pair, is_own_turn: bool, reasons: dict[tuple[Atom, str], Atom]
+) -> Iterator[_RuleShift]:
+    """The rules lifted from moves or set on them in one turn. A reason for each move and rule is added to `reasons`."""
+    families = referee.manifest.facts
+    for kind in _kinds_affected(referee, pair):
         old, new = (rules_against(referee, position, kind) for position in pair)
         reasons |= {key: each.reason for key, each in (old | new).items()}
         both = [key for key in old if key in new]
         hopeless = {move for move, rule in both if new[move, rule].is_certain and _is_final(referee, kind, rule)}
         # In its own turn a move is opened only if it can then be played, and never if it is closed afresh.
-        shut = {key[0] for key, each in new.items() if each.is_certain and (is_own_turn or key not in old)}
-        doubtful = {key[1] for key in both if not old[key].is_certain and not new[key].is_certain}
-        found: dict[tuple[Atom, str], _Shift] = {}
-        for at, probe in enumerate([pair, *_probes(referee, pair, kind, doubtful)]):
-            before, after = (rules_against(referee, each, kind) for each in probe) if at else (old, new)
-            for key in sorted({*before, *after} - {*found}, key=str):
-                # 0 where the rule is met, 1 where it is at stake, and 2 where it is broken.
-                was, now = (each[key].is_certain + 1 if key in each else 0 for each in (before, after))
-                if was != now and key[0] not in hopeless and (now > was or key[0] not in shut):
-                    depends = at > 0 or now == 1 or now > was and _rests_on_reports(referee, kind, key[1])
-                    found[key] = _Shift(*key, now < was, depends)
+        shut = {move for move, rule in new if new[move, rule].is_certain and (is_own_turn or (move, rule) not in old)}
+        doubtful = {rule for move, rule in both if not old[move, rule].is_certain and not new[move, rule].is_certain}
+        found: dict[tuple[Atom, str], _RuleShift] = {}
+        for probe in [pair, *_with_each_value(referee, pair, kind, doubtful)]:
+            before, after = (old, new) if probe is pair else (rules_against(referee, each, kind) for each in probe)
+            for move, rule in sorted({*before, *after} - {*found}, key=str):
+                was, now = _severity(before.get((move, rule))), _severity(after.get((move, rule)))
+                if was != now and move not in hopeless and (now > was or move not in shut):
+                    read = _read_by(referee, kind, rule) if now > was else ()
+                    depends = (
+                        probe is not pair or now == _AT_STAKE or any(families[each].can_be_unknown for each in read)
+                    )
+                    found[move, rule] = _RuleShift(move, rule, now < was, depends)
         order = {move: at for at, move in enumerate(kind.lowest(kind.pattern))}
         yield from sorted(found.values(), key=lambda each: order[each.move])
 
 
+def _severity(against: Against | None) -> int:
+    return _MET if against is None else _BROKEN if against.is_certain else _AT_STAKE
+
+
 def _is_final(referee: Referee, kind: MoveKind, rule: str) -> bool:
-    """Whether nothing could lift it, short of undoing something."""
+    """Whether only the undoing of something could lift a rule."""
     families, needs = referee.manifest.facts, to_lift(referee, kind.pattern, reason_pattern(referee.pack.by_id[rule]))
     tracked = (need for need in needs if need.fact[0] in families and families[need.fact[0]].kind == "tracked")
     never = {need for need in tracked if need.present and not any(writers(referee, need))}
@@ -316,12 +311,11 @@ def _read_by(referee: Referee, kind: MoveKind, rule: str) -> frozenset[str]:
     return read.intersection(referee.manifest.facts)
 
 
-def _rests_on_reports(referee: Referee, kind: MoveKind, rule: str) -> bool:
-    return any(referee.manifest.facts[name].can_be_unknown for name in _read_by(referee, kind, rule))
+def _with_each_value(referee: Referee, pair: Pair, kind: MoveKind, rules: Collection[str]) -> Iterator[Pair]:
+    """The pair with each value of the unknown facts that these rules read, numbers apart.
 
-
-def _probes(referee: Referee, pair: Pair, kind: MoveKind, rules: Collection[str]) -> Iterator[Pair]:
-    """A rule that is at stake either way may still be eased. So try each value of what it reads, but for numbers."""
+    A rule that is at stake in both positions may still have been eased for some value.
+    """
     families, changed = referee.manifest.facts, differing(*pair)
     reads = (_read_by(referee, kind, rule) for rule in rules)
     for name in sorted({name for read in reads if read & changed for name in read}):

@@ -13,7 +13,7 @@ from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Document, JsonFields, Note, Part, Violation, WithNotes, private
-from checker.questions.differences import Bar, Difference, bars, side_by_side
+from checker.questions.differences import Bar, Difference, Run, bars, side_by_side
 from checker.questions.evidence import how_it_was_set
 from checker.questions.supposing import completing, reaching
 from checker.questions.what_if import Effect, compare
@@ -35,7 +35,7 @@ class Gain(JsonFields):
     #: None if it lasts.
     through: str | None
     cite: str
-    #: Whether the move ends or averts this, where it gives any other.
+    #: Whether the move ends or averts this effect, instead of giving it.
     lost: bool
     part: Part | None = None
     value: Any = None
@@ -73,9 +73,9 @@ class Effects(Document, WithNotes):
 def effects(
     replay: Replay, move: Atom, families: Container[str] | None = None, here: bool = False, in_brief: bool = False
 ) -> Effects:
-    """Only the `families` of facts are watched, if any are given. With `here`, it is never worked out from the opening.
+    """What a move gives and costs. Only the `families` of facts are watched, if any are given.
 
-    With either `families` or `in_brief`, what it opens and closes is left out.
+    With `here`, it is never worked out from the opening. With `families` or `in_brief`, bars are left out.
     """
     base, in_this_game = reaching(replay.afresh(), move), tuple[Violation, ...]()
     referee, write = replay.referee, replay.manifest.sentences.write
@@ -100,16 +100,16 @@ def effects(
         compared.changes,
         chances,
         compared.turns,
-        tuple(_given(Course(base), Course(trial), compared.spans)),
+        tuple(_gains(Course(base), Course(trial), compared.spans)),
         in_this_game,
         replay.manifest.not_checked_for(move),
         term=move,
     )
-    # While a die is awaited every other move is closed, which is no news.
+    # While a die is awaited every other move is closed, which is not worth listing.
     if families or in_brief or awaited_rolls(referee, trial.position):
         return found
     _, *later = (begun for begun, _ in side_by_side(referee, (base.position, trial.position)))
-    own = _answered(referee, base.position), _answered(referee, trial.position)
+    own = _with_answers(referee, base.position), _with_answers(referee, trial.position)
     lifts, sets = bars(referee, [own, *later], len(compared.turns), played)
     reasons = wording.violations(referee, {each.rule: each.reason for each in sets}.values())
     return replace(found, opens=_moves(lifts), closes=_moves(sets), lifts=(*lifts,), sets=(*sets,), bars=reasons)
@@ -119,8 +119,8 @@ def opening_of(replay: Replay) -> Replay:
     return Game(replay.record._replace(start=None, submissions=(), struck=())).replayed
 
 
-def _answered(referee: Referee, position: Position) -> Position:
-    """With the moves that the turn's end would presume."""
+def _with_answers(referee: Referee, position: Position) -> Position:
+    """The position after the moves that the turn's end would presume."""
     presumed = referee.close(position).presumed
     return presumed[-1][1].after if presumed else position
 
@@ -129,10 +129,10 @@ def _moves(found: Sequence[Bar]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(move for bar in found for move in bar.moves))
 
 
-def _given(plain: Course, trial: Course, spans: Iterable[tuple[Difference, int, int | None]]) -> Iterator[Gain]:
+def _gains(plain: Course, trial: Course, spans: Iterable[Run[Difference]]) -> Iterator[Gain]:
     pack, manifest = trial.referee.pack, trial.referee.manifest
     order, show = list(manifest.facts), manifest.calendar.show
-    for each, first, last in sorted(spans, key=lambda span: (span[1], span[2] or 0, order.index(span[0].fact[0]))):
+    for each, first, last in sorted(spans, key=lambda run: (run.first, run.last or 0, order.index(run.item.fact[0]))):
         found = Gain(manifest.path(each.fact), show(first), show(last) if last else None, "", each.is_lost)
         found = replace(found, length=last and last - first + 1)
         if each.part:
@@ -142,6 +142,5 @@ def _given(plain: Course, trial: Course, spans: Iterable[tuple[Difference, int, 
         setting = (how_it_was_set(course.closed(first), each.fact) for course in (trial, plain))
         cite = next((one.cite for one in setting if one), pack.cite_of(each.fact[0]))
         before, after = (wording.shown(manifest, each.fact, value) for value in (each.before, each.after))
-        yield replace(
-            found, cite=cite, value=before if each.is_lost else after, instead_of=None if each.is_lost else before
-        )
+        value, instead_of = (before, None) if each.is_lost else (after, before)
+        yield replace(found, cite=cite, value=value, instead_of=instead_of)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
-from checker.base.terms import ANY, Atom, Binding, Term, as_term, bind, fits, write
+from checker.base.terms import ANY, Atom, Binding, as_term, bind, fits, write
 from checker.judging import wording
-from checker.judging.figures import Uncertain, evaluate, path_of
+from checker.judging.figures import Uncertain, Value, evaluate, path_of
 from checker.judging.replay import Cause, Replay, Trail
 from checker.judging.results import JsonFields, private, sparse
 from checker.judging.starts import first_position
@@ -60,10 +61,8 @@ class Grounds(JsonFields):
     rulings_in_words: tuple[str, ...] = private(())
 
 
-def evidence(
-    replay: Replay, position: Position, fact: Atom, value: Term | Uncertain | None, in_full: bool = False
-) -> Evidence:
-    """A fact in a position that the replay has reached or passed. Only `in_full` is a move's rule given too."""
+def evidence(replay: Replay, position: Position, fact: Atom, value: Value, in_full: bool = False) -> Evidence:
+    """A fact in a position of the replay, with its cause. The rule is given if an event set it, or with `in_full`."""
     manifest, family = replay.manifest, replay.manifest.facts[fact[0]]
     found = Evidence(manifest.path(fact), wording.shown(manifest, fact, value), internal=family.internal)
     cause = replay.causes.get(fact)
@@ -71,6 +70,8 @@ def evidence(
         return found
     if family.lasts in ("turn", "submission") and fact not in position.facts.get(fact[0], ()):
         return found
+    step = next(replay.steps_changing(fact), None)
+    is_from_an_event = step and step.occasion and step.occasion.events
     return replace(
         found,
         turn=manifest.calendar.show(cause.turn),
@@ -78,13 +79,8 @@ def evidence(
         move=cause.move,
         file=cause.file or None,
         line=cause.line or None,
-        because=how_it_was_set(replay, fact) if in_full or _came_by_itself(replay, fact) else None,
+        because=how_it_was_set(replay, fact) if in_full or is_from_an_event else None,
     )
-
-
-def _came_by_itself(replay: Replay, fact: Atom) -> bool:
-    step = next(replay.steps_changing(fact), None)
-    return bool(step and step.occasion and step.occasion.events)
 
 
 def how_it_was_set(replay: Replay, fact: Atom) -> Grounds | None:
@@ -101,7 +97,7 @@ def how_it_was_set(replay: Replay, fact: Atom) -> Grounds | None:
 
 
 def grounds_of_change(replay: Replay, step: Trail, fact: Atom) -> Grounds | None:
-    """Found by deriving that step again."""
+    """The rule by which a step changed a fact, found by deriving the step again."""
     if step.occasion is None:
         return None
     value, start = dict(step.changes)[fact], replay.record.start
@@ -115,7 +111,7 @@ def grounds_of_change(replay: Replay, step: Trail, fact: Atom) -> Grounds | None
             # A move speaks for itself, and the facts of a start have no earlier cause.
             if step.occasion.move or step.occasion == _STARTING:
                 support.facts.clear()
-            return grounds(replay, step.before, support, rule, "applies")
+            return grounds(replay, step.before, rule, support)
     return None
 
 
@@ -124,7 +120,7 @@ def facts_behind(replay: Replay, position: Position, support: Support, also_unse
     manifest = replay.manifest
     values = evaluate(replay.referee, position, support.facts)
     held = {fact: value for fact, value in values.items() if value not in (None, manifest.facts[fact[0]].default)}
-    # One line says that a family is secret.
+    # One line is enough for a whole family that is secret.
     untold = [fact for fact, value in held.items() if isinstance(value, Uncertain) and value.secret and not value.shown]
     for fact in set(untold) - set({fact[0]: fact for fact in untold}.values()):
         del held[fact], values[fact]
@@ -140,7 +136,7 @@ def facts_behind(replay: Replay, position: Position, support: Support, also_unse
 
 
 def grounds(
-    replay: Replay, position: Position, support: Support, rule: Rule, standing: str, reason: Atom | None = None
+    replay: Replay, position: Position, rule: Rule, support: Support, reason: Atom = (), standing: str = "applies"
 ) -> Grounds:
     referee, pack = replay.referee, replay.referee.pack
     rests_on = [rule, *(each for each in pack.rules if each.id in support.rules and each is not rule)]
@@ -159,26 +155,26 @@ def grounds(
 
 
 def citations_for(replay: Replay, move: Atom) -> list[str]:
-    """First the rules that could forbid this very move, then those for its effects, then those for any move."""
+    """A move's citations: first the rules that could forbid it, then its effects, then the rules for any move."""
     pack, subject = replay.referee.pack, as_term(move)
     goals = [("violation", subject, ANY)]
     derivation = Derivation(replay.referee.solver, replay.position, goals, Occasion(subject))
-    ranked: list[tuple[bool, int, str]] = []
+    ranked: list[tuple[tuple[bool, int], str]] = []
     for rule in pack.rules:
         binding = _binding(rule, move)
         reason = as_term((rule.id, *[ANY] * len(rule.parameters)))
         support = derivation.behind(("violation", subject, reason)) if rule.id else None
         if support and support.rules:
             is_specific = any(value in fact[1:] for fact in support.facts for value in move[2:] or move[1:])
-            ranked.append((binding is None, not is_specific, _citation(pack, rule, binding or {})))
+            ranked.append(((binding is None, 0 if is_specific else 1), _citation(pack, rule, binding or {})))
         elif binding is not None and all(each.name != "violation" for each in rule.statements):
-            ranked.append((False, 2, _citation(pack, rule, binding)))
-    cites = (cite for *_, whole in sorted(ranked, key=lambda each: each[:2]) for cite in whole.split("; ") if cite)
+            ranked.append(((False, 2), _citation(pack, rule, binding)))
+    cites = (cite for _, whole in sorted(ranked, key=itemgetter(0)) for cite in whole.split("; ") if cite)
     return list(dict.fromkeys(cites))
 
 
 def _binding(rule: Rule, move: Atom) -> Binding | None:
-    """Its variables, if the rule is written for such a move."""
+    """The values of a rule's variables, if the rule is written for such a move."""
     for statement in rule.statements:
         binding: Binding = {}
         if statement.occasion == move[0] and statement.trigger and bind(statement.trigger, as_term(move), binding):

@@ -61,7 +61,7 @@ def graph(replay: Replay) -> Graph:
         for step in condensed.nodes[index]["members"]
     }
     is_over = status(replay).over is not None
-    standings: dict[Term, tuple[str, str | None]] = {}
+    nodes: dict[Term, GraphStep] = {}
 
     def standing(step: Term) -> tuple[str, str | None]:
         if step in done:
@@ -70,7 +70,7 @@ def graph(replay: Replay) -> Graph:
         if any(referee.judge(replay.position, move).verdict != "illegal" for move in moves):
             return "open", None
         shut = [each for each in closes.predecessors(step) if each in done]
-        shut += [each for each in needs.predecessors(step) if standings.get(each, ("",))[0] == "closed"]
+        shut += [each for each in needs.predecessors(step) if each in nodes and nodes[each].standing == "closed"]
         if shut:
             return "closed", f"by {step_name(referee, shut[0])}"
         if is_over:
@@ -86,28 +86,12 @@ def graph(replay: Replay) -> Graph:
         ready = needs.in_degree(step) or not steps.in_degree(step)
         return "open" if ready and all(each in done for each in needs.predecessors(step)) else "waiting", None
 
-    order = sorted(
-        steps, key=lambda step: (depth[step], list(manifest.names).index(step) if step in manifest.names else 0)
-    )
+    declared = {name: at for at, name in enumerate(manifest.names)}
+    order = sorted(steps, key=lambda step: (depth[step], declared.get(step, 0)))
     for step in order:
-        standings[step] = standing(step)
-    nodes = tuple(
-        GraphStep(
-            write(step),
-            step_name(referee, step),
-            *standings[step],
-            next(map(manifest.sentences.write, steps.nodes[step]["moves"]), None),
-            depth[step],
-            step,
-            tuple(steps.nodes[step]["moves"]),
-        )
-        for step in order
-    )
-    edges = sorted(steps.edges(keys=True), key=lambda edge: (order.index(edge[0]), order.index(edge[1])))
-    return Graph(
-        manifest.title,
-        replay.turn,
-        nodes,
-        tuple(Edge(write(a), write(b), str(key)) for a, b, key in edges),
-        replay.warnings(),
-    )
+        name, attempts = step_name(referee, step), tuple(steps.nodes[step]["moves"])
+        move = manifest.sentences.write(attempts[0]) if attempts else None
+        nodes[step] = GraphStep(write(step), name, *standing(step), move, depth[step], step, attempts)
+    links = sorted(steps.edges(keys=True), key=lambda edge: (order.index(edge[0]), order.index(edge[1])))
+    edges = tuple(Edge(write(source), write(target), str(relation)) for source, target, relation in links)
+    return Graph(manifest.title, replay.turn, tuple(nodes.values()), edges, replay.warnings())

@@ -11,6 +11,7 @@ from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import Document, FactValue, JsonFields, Violation, private, sparse
 from checker.packs.fact_words import FactWords
+from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
 from checker.proving.induction import persists, reason_pattern
 from checker.proving.obstacles import Need, is_counted, is_undoing, to_lift
@@ -24,10 +25,6 @@ SECONDS = 2.0
 _STEPS_A_SECOND, _SLOWEST = 800, 10
 #: The share of the budget that a proof may take before the search, and the search's share of what is left.
 _PROVING_FIRST, _SEARCHING = 0.5, 0.8
-
-
-def budget_for(seconds: float) -> Budget:
-    return Budget(seconds * _STEPS_A_SECOND, seconds * _SLOWEST)
 
 
 class PlanStep(JsonFields):
@@ -71,7 +68,7 @@ class Plan(Document):
 
     @property
     def waiting(self) -> list[str]:
-        """What mere waiting does, unless that is the way found."""
+        """A sentence on when the move becomes legal with nothing played, unless that is the way found."""
         is_news = self.by_waiting and (self.by_waiting != self.turn or self.steps[1:])
         return [f"If nothing more is played, it is legal from {turn_name(self.by_waiting or '')}."] if is_news else []
 
@@ -90,10 +87,14 @@ class Plan(Document):
         return said if self.earliest else f"{said}; an earlier way is not ruled out"
 
 
-class _Made(NamedTuple):
+class _PlannedMove(NamedTuple):
     turn: int
     move: Atom
     assumed: tuple[Change, ...] = ()
+
+
+def budget_for(seconds: float) -> Budget:
+    return Budget(seconds * _STEPS_A_SECOND, seconds * _SLOWEST)
 
 
 def closed_for_good(
@@ -107,15 +108,14 @@ def closed_for_good(
         return None
     # A presumed move is not yet made and may never be, so only what is broken without it can close anything.
     lifts = {reason: to_lift(referee, move, as_term(reason)) for reason in referee.broken_as_it_stands(position, move)}
-    for reason in sorted(
-        lifts, key=lambda each: (bool(lifts[each]), width(referee.manifest, [n.fact for n in lifts[each]]))
-    ):
-        if not lifts[reason]:
+    for reason, needs in lifts.items():
+        if not needs:
             return reason
+    for reason in sorted(lifts, key=lambda each: width(referee.manifest, [need.fact for need in lifts[each]])):
         rule = referee.pack.rule_for(reason)
         # A missing prerequisite is there to be met, so no proof is spent on it.
         hopeless = rule.chain or likely_only and not is_undoing(referee, lifts[reason])
-        # Another sender may always be found.
+        # A rule on who sends the move closes nothing, since someone else may send it.
         hopeless = hopeless or any(need.fact[0] == "sender" for need in to_lift(referee, move, reason_pattern(rule)))
         if not hopeless and persists(referee, move, reason, budget):
             return reason
@@ -126,10 +126,10 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     referee, start, manifest = replay.referee, replay.position, replay.manifest
     seconds = SECONDS if seconds is None else seconds
     budget, sentence = budget_for(seconds), manifest.sentences.write(move)
-    found, first = SearchResult(None, start), list[_Made]()
+    found, first = SearchResult(None, start), list[_PlannedMove]()
     reason = closed_for_good(referee, start, move, budget.share(_PROVING_FIRST), likely_only=True)
     if reason is None:
-        first, found = _a_way(replay, move, budget.share(_SEARCHING), seconds)
+        first, found = _find_way(replay, move, budget.share(_SEARCHING), seconds)
     waited = None if reason else _first_legal(Course(replay), move)
     by_waiting = manifest.calendar.show(waited.turn) if waited and waited.turn > start.turn else None
     plays, position, timed_out, hurried = found
@@ -140,9 +140,9 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
         why = at_its_limit if timed_out else "none of the moves that bear on it leads there"
         now = wording.violations(referee, referee.judge(start, move).reasons)
         return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings(), by_waiting=by_waiting)
-    made = [_Made(play.turn, play.move) for play in plays if play.move is not None]
-    way = _tidied(referee, start, [*first, *made, _Made(position.turn, move)])
-    steps = tuple(_step(referee, play) for play in way)
+    made = [_PlannedMove(play.turn, play.move) for play in plays if play.move is not None]
+    way = _tidied(referee, start, [*first, *made, _PlannedMove(position.turn, move)])
+    steps = tuple(_plan_step(manifest, play) for play in way)
     assumptions = tuple(_assumptions(referee, start, way))
     caveat = (f"{at_its_limit}, so there may be an earlier way",) if hurried else ()
     guessed = tuple(dict.fromkeys(manifest.path(fact) for play in way for fact, _ in play.assumed))
@@ -162,7 +162,7 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     )
 
 
-def _a_way(replay: Replay, move: Atom, budget: Budget, seconds: float) -> tuple[list[_Made], SearchResult]:
+def _find_way(replay: Replay, move: Atom, budget: Budget, seconds: float) -> tuple[list[_PlannedMove], SearchResult]:
     """Some first moves, and the search from there. Where the search alone is cut short, two short cuts are tried."""
     found = search(replay.referee, replay.position, _goal(replay.referee, move), budget)
     if found.plays is not None and not found.hurried:
@@ -179,21 +179,21 @@ def _first_legal(course: Course, move: Atom) -> Position | None:
     return next((each for each in begun if course.referee.judge(each, move).verdict == "legal"), None)
 
 
-def _on_time(replay: Replay, move: Atom, hurried: bool) -> tuple[list[_Made], SearchResult] | None:
-    """The way of waiting, with only the moves that fall due."""
+def _on_time(replay: Replay, move: Atom, hurried: bool) -> tuple[list[_PlannedMove], SearchResult] | None:
+    """A way that only waits, and plays the moves that fall due."""
     course = Course(replay, due_for=ANY)
     if (position := _first_legal(course, move)) is None:
         return None
-    made = [_Made(*each) for each in course.played]
-    is_legal = _played(replay.referee, replay.position, [*made, _Made(position.turn, move)])
+    made = [_PlannedMove(*each) for each in course.played]
+    is_legal = _if_all_legal(replay.referee, replay.position, [*made, _PlannedMove(position.turn, move)])
     return (made, SearchResult((), position, hurried=hurried)) if is_legal else None
 
 
-def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_Made], SearchResult] | None:
-    """With too many ways to try, play the prerequisites one by one and search on from them."""
+def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_PlannedMove], SearchResult] | None:
+    """A way that plays the prerequisites one by one and searches on, for when there is too much to try."""
     referee, prepared = replay.referee, prepared_for(replay.afresh(), move)
-    made = [_Made(each.turn_number, each.term) for each in prepared.results]
-    if not made or _played(referee, replay.position, made) is None:
+    made = [_PlannedMove(each.turn_number, each.term) for each in prepared.results]
+    if not made or _if_all_legal(referee, replay.position, made) is None:
         return None
     found = search(referee, prepared.position, _goal(referee, move), budget)
     return None if found.plays is None else (made, found._replace(hurried=True))
@@ -214,7 +214,7 @@ def _goal(referee: Referee, move: Atom) -> Goal:
     probed: dict[tuple[Need, frozenset[Atom]], bool] = {}
 
     def promising(position: Position, need: Need) -> bool:
-        """A number is worth changing if, taken to one of its bounds, it lifts a rule."""
+        """Whether a fact is worth changing. A number is, if one of its bounds lifts a rule."""
         step, family = referee.judge(position, move), families.get(need.fact[0])
         if step.verdict != "illegal" or family is None or not is_counted(family):
             return True
@@ -230,7 +230,9 @@ def _goal(referee: Referee, move: Atom) -> Goal:
     return Goal(obstacles, [need.fact for need in to_lift(referee, move, ANY)], move[at] if at else 0, promising)
 
 
-def _played(referee: Referee, position: Position, plays: Sequence[_Made]) -> tuple[_Made, ...] | None:
+def _if_all_legal(
+    referee: Referee, position: Position, plays: Sequence[_PlannedMove]
+) -> tuple[_PlannedMove, ...] | None:
     """The plays with the facts that they must assume, or None if they are not all legal."""
     played = []
     for turn, move, _ in plays:
@@ -240,61 +242,59 @@ def _played(referee: Referee, position: Position, plays: Sequence[_Made]) -> tup
             position = later
         if (found := assuming(referee, position, move)) is None:
             return None
-        played.append(_Made(turn, move, found[0]))
+        played.append(_PlannedMove(turn, move, found[0]))
         position = referee.judge(found[1], move).after
     return None if referee.end_submission(position).reasons else tuple(played)
 
 
-def _tidied(referee: Referee, start: Position, plays: list[_Made]) -> tuple[_Made, ...]:
-    """The search may make idle moves, and plays the most of every amount. Keep only what is needed."""
+def _tidied(referee: Referee, start: Position, plays: list[_PlannedMove]) -> tuple[_PlannedMove, ...]:
+    """The plays without idle moves and with the least amounts that will do, since the search plays the most."""
     for index in reversed(range(len(plays) - 1)):
-        if _played(referee, start, without := plays[:index] + plays[index + 1 :]) is not None:
+        if _if_all_legal(referee, start, without := plays[:index] + plays[index + 1 :]) is not None:
             plays = without
     for index, (turn, move, _) in enumerate(plays[:-1]):
         kind = referee.manifest.sentences.kinds[move[0]]
         if kind.amount_at is None or is_roll(referee, move):
             continue
         amounts = range(kind.amounts[0], move[kind.amount_at] + 1)
-        trials = [_Made(turn, kind.with_amount(move, amount)) for amount in amounts]
+        trials = [_PlannedMove(turn, kind.with_amount(move, amount)) for amount in amounts]
 
-        def enough(trial: _Made, index: int = index) -> bool:
-            return _played(referee, start, [*plays[:index], trial, *plays[index + 1 :]]) is not None
+        def enough(trial: _PlannedMove, index: int = index) -> bool:
+            return _if_all_legal(referee, start, [*plays[:index], trial, *plays[index + 1 :]]) is not None
 
         if len(trials) > 1 and enough(trials[-2]):
             least = trials[bisect_left(trials, True, key=enough)]
             plays[index] = least if enough(least) else plays[index]
-    played = _played(referee, start, plays)
+    played = _if_all_legal(referee, start, plays)
     assert played is not None, "the search found a way that does not replay"
     return played
 
 
-def _step(referee: Referee, play: _Made) -> PlanStep:
-    manifest = referee.manifest
-    guesses = tuple(
-        FactValue(manifest.path(fact), wording.value(manifest, fact, value)) for fact, value in play.assumed
-    )
+def _plan_step(manifest: Manifest, play: _PlannedMove) -> PlanStep:
+    guesses = tuple(wording.fact_value(manifest, fact, value) for fact, value in play.assumed)
     lines = tuple(f"fact {each}" for each in guesses)
     return PlanStep(manifest.calendar.show(play.turn), manifest.sentences.write(play.move), lines, guesses)
 
 
-def _assumptions(referee: Referee, position: Position, plays: Sequence[_Made]) -> Iterator[Assumption]:
+def _assumptions(referee: Referee, position: Position, plays: Sequence[_PlannedMove]) -> Iterator[Assumption]:
     manifest = referee.manifest
     makers = manifest.sentences.kinds[plays[-1].move[0]].makers(plays[-1].move)
     own = frozenset(member for maker in makers for member in manifest.members(maker))
 
     def relied_on(moves: Sequence[Atom], turn: int) -> Iterator[Assumption]:
-        for move in moves:
-            if is_roll(referee, move) or not manifest.is_made_by(move, own):
-                yield Assumption(manifest.calendar.phrase(turn), manifest.sentences.write(move))
+        others = (move for move in moves if is_roll(referee, move) or not manifest.is_made_by(move, own))
+        return (Assumption(manifest.calendar.phrase(turn), manifest.sentences.write(move)) for move in others)
 
     for play in plays:
         while position.turn < play.turn:
             closed = referee.close(referee.end_submission(position).after)
             yield from relied_on([move for move, _ in closed.presumed], position.turn)
             position = referee.advance(closed.after).after
-        yield from (Assumption(manifest.calendar.phrase(play.turn), each) for each in _step(referee, play).guesses)
-        step = referee.judge(referee.report(position, play.assumed) if play.assumed else position, play.move)
-        yield from relied_on(
-            [move for move, _ in step.presumed] + ([play.move] if play is not plays[-1] else []), play.turn
+        yield from (
+            Assumption(manifest.calendar.phrase(play.turn), each) for each in _plan_step(manifest, play).guesses
         )
+        step = referee.judge(referee.report(position, play.assumed) if play.assumed else position, play.move)
+        yield from relied_on([move for move, _ in step.presumed], play.turn)
+        if play is not plays[-1]:
+            yield from relied_on([play.move], play.turn)
         position = step.after

@@ -21,7 +21,7 @@ RULE_NUMBER = re.compile(r"(?<![\w.])(\d+(?:\.\d+)?)([A-Za-z]?)(?:-([A-Za-z]|\d+
 _NOTE, _NOTES = re.compile(r"(?i)\bnotes? (\d+)"), re.compile(r"notes? ([\d, and]+)")
 #: Rules with these heads serve the record's bookkeeping, and answer no question unless they have an index.
 _BOOKKEEPING = ("broken", "oddity", "acknowledged", "waits_for", "may_report", "reminder")
-_EMPTY = ("rul", "a", "of", "on", "in", "for", "to", "and", "about", "with")
+_STOP_WORDS = ("rul", "a", "of", "on", "in", "for", "to", "and", "about", "with")
 
 
 class RuleEntry(JsonFields):
@@ -56,9 +56,50 @@ class Rulebook(Document):
     charts: tuple[Grid, ...] = sparse(())
 
 
-def _entry(rule: Rule) -> RuleEntry:
-    rulings = tuple(ruling_names(rule))
-    return RuleEntry(rule.id, rule.citation, rule.text, rule.reading or None, rulings, Path(rule.file).name, rule.line)
+class Passage(NamedTuple):
+    text: str
+    cite: str
+    #: "rule", "term", "ruling", "outline" or "not checked".
+    sort: str
+    #: Words by which it may be found, though it does not print them.
+    keywords: str = ""
+    rule: Rule | None = None
+
+
+class Library:
+    def __init__(self, pack: Pack) -> None:
+        self.manifest = pack.manifest
+        self.passages = list(_passages(pack))
+        self._names = _spellings(pack.manifest)
+        self.keys = [self.keys_in(f"{each.text} {each.keywords}") for each in self.passages]
+        #: For each passage, the keys of its citation, its moves and its figures, which it is not itself about.
+        self.beside = [self.keys_in(" ".join(_context(pack, each))) for each in self.passages]
+        self._counts = Counter(key for keys in self.keys for key in keys)
+
+    def keys_in(self, text: str) -> frozenset[str]:
+        """A text's search keys: the root of each word, and "=" with the term for each name."""
+        said = re.findall(r"[a-z]+|\d+", re.sub(r"\b(pre|re|co)-", r"\1", text.casefold()).replace("u.s.", "usa "))
+        pairs = zip(said, said[1:], strict=False)
+        named = (name for each in (*said, *map(" ".join, pairs)) for name in self._names.get(each, ()))
+        return frozenset((*(root(str(NUMBERS.get(word, word))) for word in said), *named))
+
+    def wanted_by(self, search: str) -> Iterator[list[set[str]]]:
+        """For each word or name that is searched for, the sets of stems of which a text must hold one."""
+        said = words(search)
+        while said:
+            length = max((at for at in range(1, len(said) + 1) if " ".join(said[:at]) in self._names), default=0)
+            if meant := self._names.get(" ".join(said[:length])):
+                yield [set(map(stem, each.split())) for each, names in self._names.items() if names & meant]
+            elif said[0].isalnum() and stem(said[0]) not in _STOP_WORDS:
+                yield [{stem(said[0])}]
+            said = said[length or 1 :]
+
+    def knows(self, key: str) -> bool:
+        return key in self._counts
+
+    def rarity(self, key: str) -> float:
+        """How rare a key is: from near 0 if every passage has it, to 1 if only one does."""
+        return 1 - log(max(self._counts[key], 1)) / log(len(self.passages) + 1)
 
 
 def excerpt(pack: Pack, rules: Iterable[Rule], topic: str) -> Rulebook:
@@ -108,60 +149,19 @@ def cites(text: str, number: str, letter: str) -> bool:
     return False
 
 
-class Passage(NamedTuple):
-    text: str
-    cite: str
-    #: "rule", "term", "ruling", "outline" or "not checked".
-    sort: str
-    #: Words by which it may be found, though it does not print them.
-    keywords: str = ""
-    rule: Rule | None = None
-
-
 def root(word: str) -> str:
-    """Words that begin alike for so long, as "attack" and "attacker" do, find each other."""
+    """A word's first letters, by which "attack" and "attacker" find each other."""
     return stem(word)[:6]
-
-
-class Library:
-    def __init__(self, pack: Pack) -> None:
-        self.manifest = pack.manifest
-        self.passages = list(_passages(pack))
-        self._names = _spellings(pack.manifest)
-        self.keys = [self.keys_in(f"{each.text} {each.keywords}") for each in self.passages]
-        #: The keys that a passage accounts for without being about them: of its citation, its moves and its figures.
-        self.beside = [self.keys_in(" ".join(_context(pack, each))) for each in self.passages]
-        self._counts = Counter(key for keys in self.keys for key in keys)
-
-    def keys_in(self, text: str) -> frozenset[str]:
-        """The root of each word, and "=" with the term for each name."""
-        said = re.findall(r"[a-z]+|\d+", re.sub(r"\b(pre|re|co)-", r"\1", text.casefold()).replace("u.s.", "usa "))
-        pairs = zip(said, said[1:], strict=False)
-        named = (name for each in (*said, *map(" ".join, pairs)) for name in self._names.get(each, ()))
-        return frozenset((*(root(str(NUMBERS.get(word, word))) for word in said), *named))
-
-    def wanted_by(self, search: str) -> Iterator[list[set[str]]]:
-        """For each word or name that is searched for, the sets of stems of which a text must hold one."""
-        said = words(search)
-        while said:
-            length = max((at for at in range(1, len(said) + 1) if " ".join(said[:at]) in self._names), default=0)
-            if meant := self._names.get(" ".join(said[:length])):
-                yield [set(map(stem, each.split())) for each, names in self._names.items() if names & meant]
-            elif said[0].isalnum() and stem(said[0]) not in _EMPTY:
-                yield [{stem(said[0])}]
-            said = said[length or 1 :]
-
-    def knows(self, key: str) -> bool:
-        return key in self._counts
-
-    def rarity(self, key: str) -> float:
-        """From near 0 for a word of every passage to 1 for a word of one."""
-        return 1 - log(max(self._counts[key], 1)) / log(len(self.passages) + 1)
 
 
 @lru_cache(maxsize=16)
 def library_of(pack: Pack) -> Library:
     return Library(pack)
+
+
+def _entry(rule: Rule) -> RuleEntry:
+    rulings = tuple(ruling_names(rule))
+    return RuleEntry(rule.id, rule.citation, rule.text, rule.reading or None, rulings, Path(rule.file).name, rule.line)
 
 
 def _spellings(manifest: Manifest) -> dict[str, set[str]]:
@@ -198,9 +198,8 @@ def _passages(pack: Pack) -> Iterator[Passage]:
     span = f"The game lasts {calendar.last - calendar.opening + 1} turns"
     if calendar.seasons:
         span += f" at most, from {calendar.show(calendar.opening)} to {calendar.show(calendar.last)}"
-    yield Passage(
-        f"{span}.", manifest.title, "outline", "length long begin first final year season last turn game many"
-    )
+    keywords = "length long begin first final year season last turn game many"
+    yield Passage(f"{span}.", manifest.title, "outline", keywords)
     if manifest.scenarios.values:
         yield Passage(f"The scenarios are {', '.join(manifest.scenarios.shown.values())}.", manifest.title, "outline")
     yield from (Passage(each.text, "", "not checked") for each in manifest.not_checked)

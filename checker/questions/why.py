@@ -36,41 +36,6 @@ from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
 
-def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
-    manifest = replay.manifest
-    try:
-        return why_move(replay, manifest.sentences.read(subject))
-    except BadInput as error:
-        path = subject.strip().removesuffix(".")
-        is_path = re.fullmatch(r"\w+(?:\..+)?", path)
-        if not is_path or "." not in path and path.casefold() not in manifest.facts:
-            from checker.questions.asking.mentions import fact_named
-
-            if fact := fact_named(replay.referee.pack, subject):
-                return why_fact(replay, fact)
-        if not is_path:
-            raise _with_advice(manifest, subject, error) from None
-    name, *keys = split_path(path)
-    family = find_family(manifest, name)
-    stand_ins = [
-        str(names.show(names.values[0])) if key == "*" else key for names, key in zip(family.keys, keys, strict=False)
-    ]
-    fact = read_keys(family, stand_ins + keys[len(stand_ins) :], whole=False)
-    pattern = (family.name, *(ANY if key == "*" else each for key, each in zip(keys, fact[1:], strict=True)))
-    return why_fact(replay, (*pattern, *[ANY] * (len(family.keys) - len(keys))))
-
-
-def _with_advice(manifest: Manifest, subject: str, error: BadInput) -> BadInput:
-    """Words that are like no move may have been meant for a fact, or for a question."""
-    if error.problems[0].code != "no_such_move":
-        return error
-    close = nearest("_".join(subject.split()), (name for name, each in manifest.facts.items() if not each.internal))
-    message = f"{quote(subject)} is neither a move nor a fact of this game"
-    if close:
-        return bad(message, f'Did you mean "{close}"?')
-    return bad(message, terminal_hint="`casus ask` reads a question in plain English.")
-
-
 class WhyStep(NamedTuple):
     turn: str
     node: GraphStep
@@ -79,22 +44,6 @@ class WhyStep(NamedTuple):
     rules: tuple[Rule, ...]
     #: For a step still to do, a move that attempts it.
     attempt: WhyMove | None
-
-
-def why_step(replay: Replay, name: str) -> WhyStep:
-    referee, position = replay.referee, replay.position
-    node = next((each for each in graph(replay).nodes if each.id == name), None)
-    if node is None:
-        raise bad(f"{quote(name)} is no step of this game")
-    step, is_done = node.term, node.standing == "done"
-    goals = [(relation, ANY, ANY) for relation in ("needs", "opens", "closes", "done")]
-    derivation = Derivation(referee.solver, position, goals, Occasion())
-    ties = [(relation, *pair) for relation, *_ in goals[:3] for pair in ((step, ANY), (ANY, step))]
-    tying = {rule for tie in ties for rule in derivation.behind(tie).rules}
-    facts = facts_behind(replay, position, derivation.behind(("done", step, ANY)), False) if is_done else ()
-    attempt = why_move(replay, node.attempts[0]) if node.attempts and not is_done else None
-    rules = tuple(rule for rule in referee.pack.rules if rule.id in tying)
-    return WhyStep(replay.turn, node, tuple(facts), rules, attempt)
 
 
 class ChainLink(JsonFields):
@@ -140,8 +89,48 @@ class WhyMove(Document, WithNotes):
     not_checked: tuple[str, ...] = sparse(())
 
 
+def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
+    manifest = replay.manifest
+    try:
+        return why_move(replay, manifest.sentences.read(subject))
+    except BadInput as error:
+        path = subject.strip().removesuffix(".")
+        is_path = re.fullmatch(r"\w+(?:\..+)?", path)
+        if not is_path or "." not in path and path.casefold() not in manifest.facts:
+            from checker.questions.asking.mentions import fact_named
+
+            if fact := fact_named(replay.referee.pack, subject):
+                return why_fact(replay, fact)
+        if not is_path:
+            raise _with_advice(manifest, subject, error) from None
+    name, *keys = split_path(path)
+    family = find_family(manifest, name)
+    stand_ins = [
+        str(names.show(names.values[0])) if key == "*" else key for names, key in zip(family.keys, keys, strict=False)
+    ]
+    fact = read_keys(family, stand_ins + keys[len(stand_ins) :], whole=False)
+    pattern = (family.name, *(ANY if key == "*" else each for key, each in zip(keys, fact[1:], strict=True)))
+    return why_fact(replay, (*pattern, *[ANY] * (len(family.keys) - len(keys))))
+
+
+def why_step(replay: Replay, name: str) -> WhyStep:
+    referee, position = replay.referee, replay.position
+    node = next((each for each in graph(replay).nodes if each.id == name), None)
+    if node is None:
+        raise bad(f"{quote(name)} is not a step of this game")
+    step, is_done = node.term, node.standing == "done"
+    relations = ("needs", "opens", "closes")
+    derivation = Derivation(referee.solver, position, [(each, ANY, ANY) for each in (*relations, "done")], Occasion())
+    ties = [(relation, *pair) for relation in relations for pair in ((step, ANY), (ANY, step))]
+    tying = {rule for tie in ties for rule in derivation.behind(tie).rules}
+    facts = facts_behind(replay, position, derivation.behind(("done", step, ANY)), False) if is_done else ()
+    attempt = why_move(replay, node.attempts[0]) if node.attempts and not is_done else None
+    rules = tuple(rule for rule in referee.pack.rules if rule.id in tying)
+    return WhyStep(replay.turn, node, tuple(facts), rules, attempt)
+
+
 def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
-    """With `every_rule`, even an illegal move has the rules that it meets."""
+    """The rules and facts behind a verdict. With `every_rule`, even an illegal move lists the rules it meets."""
     referee, manifest = replay.referee, replay.manifest
     step = referee.judge(replay.position, move)
     judged = replay.afresh().presuming(step, Cause(replay.position.turn, "the move"))
@@ -165,6 +154,17 @@ def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
     )
 
 
+def _with_advice(manifest: Manifest, subject: str, error: BadInput) -> BadInput:
+    """The error to give for words that are like no move, and may have been meant as a fact or a question."""
+    if error.problems[0].code != "no_such_move":
+        return error
+    close = nearest("_".join(subject.split()), (name for name, each in manifest.facts.items() if not each.internal))
+    message = f"{quote(subject)} is neither a move nor a fact of this game"
+    if close:
+        return bad(message, f'Did you mean "{close}"?')
+    return bad(message, terminal_hint="`casus ask` reads a question in plain English.")
+
+
 def _rules(replay: Replay, move: Atom, step: Step, with_met: bool) -> Iterator[Grounds]:
     """The rules broken or at stake and, `with_met`, the others that could have forbidden it."""
     referee, pack, position, subject = replay.referee, replay.referee.pack, replay.position, as_term(move)
@@ -172,23 +172,22 @@ def _rules(replay: Replay, move: Atom, step: Step, with_met: bool) -> Iterator[G
     standing = "broken" if step.verdict == "illegal" else "at stake"
     for reason in step.reasons:
         support = derivation.behind(("violation", subject, as_term(reason)))
-        yield grounds(replay, position, support, pack.rule_for(reason), standing, reason)
+        yield grounds(replay, position, pack.rule_for(reason), support, reason, standing)
     if with_met:
         bearing = derivation.behind(("violation", subject, ANY)).rules.keys() - {each[0] for each in step.reasons}
         for rule in (rule for rule in pack.rules if rule.id in bearing):
             support = derivation.behind(("violation", subject, as_term((rule.id, *[ANY] * len(rule.parameters)))))
             if support.rules:
-                yield grounds(replay, position, support, rule, "met")
+                yield grounds(replay, position, rule, support, standing="met")
 
 
 def _step_attempted(referee: Referee, position: Position, move: Atom, step: Step) -> Term | None:
     """The step that a broken rule names, or else one that the move attempts and that has something before it."""
-    rules = [(referee.pack.rule_for(reason), reason) for reason in step.reasons]
-    named = [reason[1 + rule.parameters.index(rule.chain)] for rule, reason in rules if rule.chain in rule.parameters]
+    named = [each for reason in step.reasons if (each := wording.missing_step(referee.pack, reason)) is not None]
     if named or step.verdict == "illegal":
         return next(iter(named), None)
     atoms = referee.ask(position, (("attempt", ANY, ANY), ("needs", ANY, ANY), ("opens", ANY, ANY)))
-    later = {atom[1 if atom[0] == "needs" else 2] for atom in atoms if atom[0] != "attempt"}
+    later = {one if relation == "needs" else other for relation, one, other in atoms if relation != "attempt"}
     return min((each for each in later if ("attempt", each, as_term(move)) in atoms), key=write, default=None)
 
 
@@ -208,9 +207,11 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[ChainLink, ...
             facts = facts_behind(replay, position, derivation.behind(("done", each, done[each])), also_unset=False)
             return ChainLink(name, True, tuple(facts), manifest.calendar.show(done[each]) if done[each] else None)
         attempts = [] if each == attempted else prerequisite_graph(referee).nodes[each]["moves"]
-        judged = [(manifest.sentences.write(one), referee.judge(position, one).verdict) for one in attempts]
-        best = min(judged, key=lambda pair: pair[1] == "illegal", default=(None, None))
-        return ChainLink(name, False, (), None, *best)
+        links = (
+            ChainLink(name, False, (), None, manifest.sentences.write(one), referee.judge(position, one).verdict)
+            for one in attempts
+        )
+        return min(links, key=lambda link: link.verdict == "illegal", default=ChainLink(name, False, ()))
 
     links = tuple(link(each) for group in lineage(referee, attempted) for each in group)
     return links, chain(referee, position, attempted)
@@ -219,12 +220,10 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[ChainLink, ...
 def _way(manifest: Manifest, requirements: list[Requirement]) -> Way:
     conditions, in_words, least = [], [], {}
     for each in requirements:
-        values = _values_in_words(manifest, each)
-        least[each.fact] = wording.value(manifest, each.fact, each.least)
-        conditions.append(f"{manifest.path(each.fact)} is {values}")
-        in_words.append(
-            manifest.fact_words.of(each.fact, least[each.fact] if manifest.facts[each.fact[0]].is_flag else values)
-        )
+        fact, values = each.fact, _values_in_words(manifest, each)
+        least[fact] = wording.value(manifest, fact, each.least)
+        conditions.append(f"{manifest.path(fact)} is {values}")
+        in_words.append(manifest.fact_words.of(fact, least[fact] if manifest.facts[fact[0]].is_flag else values))
     reported = tuple(FactValue(manifest.path(fact), value) for fact, value in least.items())
     lines = tuple(f"fact {each}" for each in reported)
     return Way(tuple(conditions), lines, flow(nest(manifest, least.items())), tuple(in_words), reported)

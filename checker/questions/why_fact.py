@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -20,7 +21,7 @@ from checker.questions.evidence import Evidence, Grounds, evidence, grounds, gro
 from checker.solving.derivation import Derivation, Support
 from checker.solving.queries import WHENEVER, Occasion
 
-#: Each step takes a run of the solver.
+#: How many of a fact's changes are listed. Each takes a run of the solver.
 _LATEST = 20
 
 
@@ -30,18 +31,6 @@ class Event(JsonFields):
     #: What the fact became.
     value: Any
     cite: str
-
-
-def history_of(replay: Replay, fact: Atom) -> tuple[Event, ...]:
-    manifest, found = replay.manifest, []
-    is_lasting = manifest.facts[fact[0]].lasts == "lasting"
-    for step in islice(replay.steps_changing(fact), _LATEST):
-        if is_lasting or step.cause.turn == replay.position.turn:
-            why, value = grounds_of_change(replay, step, fact), wording.shown(manifest, fact, dict(step.changes)[fact])
-            found.append(
-                Event(manifest.calendar.show(step.cause.turn), step.cause.what, value, why.cite if why else "")
-            )
-    return tuple(reversed(found))
 
 
 class Share(JsonFields):
@@ -89,12 +78,9 @@ def why_fact(replay: Replay, pattern: Atom) -> WhyFact:
     outlook = _Outlook(replay, pattern)
     values = evaluate(replay.referee, outlook.now.position, [pattern])
     if ANY not in pattern:
-        return replace(_one(outlook, pattern, values[pattern]), warnings=replay.warnings())
-    held = {
-        fact: value
-        for fact, value in values.items()
-        if value is not None and (family.is_sum or value != family.default)
-    }
+        return replace(_why_one(outlook, pattern, values[pattern]), warnings=replay.warnings())
+    left_out = (None,) if family.is_sum else (None, family.default)
+    held = {fact: value for fact, value in values.items() if value not in left_out}
     nested = nest(manifest, [(fact, wording.value(manifest, fact, each)) for fact, each in held.items()])
     return WhyFact(
         replay.turn,
@@ -102,59 +88,62 @@ def why_fact(replay: Replay, pattern: Atom) -> WhyFact:
         family.about,
         family.kind,
         nested.get(family.name, {}),
-        each=tuple(_one(outlook, fact, value) for fact, value in held.items()),
+        each=tuple(_why_one(outlook, fact, value) for fact, value in held.items()),
         warnings=replay.warnings(),
         is_family=True,
     )
+
+
+def _history_of(replay: Replay, fact: Atom) -> tuple[Event, ...]:
+    manifest, found = replay.manifest, []
+    is_lasting = manifest.facts[fact[0]].lasts == "lasting"
+    for step in islice(replay.steps_changing(fact), _LATEST):
+        if is_lasting or step.cause.turn == replay.position.turn:
+            why, value = grounds_of_change(replay, step, fact), wording.shown(manifest, fact, dict(step.changes)[fact])
+            turn = manifest.calendar.show(step.cause.turn)
+            found.append(Event(turn, step.cause.what, value, why.cite if why else ""))
+    return tuple(reversed(found))
 
 
 class _Outlook:
     """The turn as it ends, and those after it with nothing more played, each worked out when first wanted."""
 
     def __init__(self, replay: Replay, pattern: Atom) -> None:
-        family, course = replay.manifest.facts[pattern[0]], Course(replay)
+        family, course, solver = replay.manifest.facts[pattern[0]], Course(replay), replay.referee.solver
+        goal = ("part", as_term(pattern), ANY, ANY) if family.is_sum else family.atom(family.pattern())
         self.at, self.now, self.later = course.closed, course.closed(course.now), course.turns[1:]
-        self._goal = ("part", as_term(pattern), ANY, ANY) if family.is_sum else family.atom(family.pattern())
-        self._derivations: dict[int, Derivation] = {}
-
-    def behind(self, turn: int, atom: Atom) -> Support:
-        if turn not in self._derivations:
-            self._derivations[turn] = Derivation(
-                self.now.referee.solver, self.at(turn).position, [self._goal], Occasion()
-            )
-        return self._derivations[turn].behind(atom)
+        self.derivation = cache(lambda turn: Derivation(solver, course.closed(turn).position, [goal], Occasion()))
 
 
-def _one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFact:
+def _why_one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> WhyFact:
     closed = outlook.now
     manifest, pack, position = closed.manifest, closed.referee.pack, closed.position
     family = manifest.facts[fact[0]]
     found = WhyFact(closed.turn, manifest.path(fact), family.about, family.kind, wording.value(manifest, fact, value))
     if isinstance(value, Uncertain) and value.secret:
-        kept = grounds(closed, position, Support(), pack.rule_for(value.secret), "applies", value.secret)
+        kept = grounds(closed, position, pack.rule_for(value.secret), Support(), value.secret)
         return replace(found, rules=(kept,))
     if family.kind != "derived":
         source = evidence(closed, position, fact, value, in_full=True)
         unknown = wording.unknown(manifest, fact) if value is None and family.can_be_unknown else None
-        events = history_of(closed, fact) if family.kind == "tracked" else ()
-        # With nothing else to show for it, the rules that could set it.
-        idle = _could_set(closed.referee, fact) if not source.turn and not unknown else []
-        rules = tuple(grounds(closed, position, Support(), rule, "applies") for rule in idle)
+        events = _history_of(closed, fact) if family.kind == "tracked" else ()
+        # If there is nothing else to show, list the rules that could set it.
+        idle = _rules_that_could_set(closed.referee, fact) if not source.turn and not unknown else []
+        rules = tuple(grounds(closed, position, rule, Support()) for rule in idle)
         return replace(found, value=source.value, source=source, unknown=unknown, history=events, rules=rules)
     if family.is_sum:
         return _with_parts(found, outlook, fact)
     goal = fact if family.is_flag else (*fact, ANY if value is None or isinstance(value, Uncertain) else value)
-    support = outlook.behind(position.turn, goal)
+    support = outlook.derivation(position.turn).behind(goal)
     deriving = [rule for rule in pack.rules if any(each.head[0] == family.name for each in rule.statements)]
     used = [rule for rule in deriving if rule.id in support.rules] or deriving
     # The facts stand behind the rules together, so they are given once.
-    supports = [*[Support()] * (len(used) - 1), support]
-    applied = (grounds(closed, position, each, rule, "applies") for rule, each in zip(used, supports, strict=False))
+    applied = (grounds(closed, position, rule, support if rule is used[-1] else Support()) for rule in used)
     return replace(found, rules=tuple(applied))
 
 
-def _could_set(referee: Referee, fact: Atom) -> list[Rule]:
-    """The rules that set it in play, and those by which a move or an event feeds them."""
+def _rules_that_could_set(referee: Referee, fact: Atom) -> list[Rule]:
+    """The rules that set a fact in play, and those by which a move or an event feeds them."""
     needed = referee.solver.needed([("becomes", as_term(fact), ANY)], WHENEVER).statements
     in_play = [each for each in needed if each.occasion not in ("starting", "inheriting")]
     setting = [each for each in in_play if each.name == "becomes"]
@@ -166,7 +155,7 @@ def _could_set(referee: Referee, fact: Atom) -> list[Rule]:
 def _with_parts(found: WhyFact, outlook: _Outlook, figure: Atom) -> WhyFact:
     closed, shares = outlook.now, list(_shares(outlook, figure))
     reasons = not_counted(closed.referee, closed.position, figure)
-    # With nothing else to show for it, the rules that could add to it.
+    # If there is nothing else to show, list the rules that could add to it.
     idle = [] if shares or reasons else closed.referee.pack.rules_giving(figure[0])
     return replace(
         found,
@@ -174,7 +163,7 @@ def _with_parts(found: WhyFact, outlook: _Outlook, figure: Atom) -> WhyFact:
         parts=tuple(each for each in shares if not each.begins),
         coming=tuple(each for each in shares if each.begins),
         lacking=wording.violations(closed.referee, reasons),
-        rules=tuple(grounds(closed, closed.position, Support(), rule, "applies") for rule in idle),
+        rules=tuple(grounds(closed, closed.position, rule, Support()) for rule in idle),
     )
 
 
@@ -183,7 +172,7 @@ def _shares(outlook: _Outlook, figure: Atom) -> Iterator[Share]:
     referee, calendar, now = outlook.now.referee, outlook.now.manifest.calendar, outlook.now.position.turn
 
     def behind(turn: int, part: Contribution) -> Support:
-        return outlook.behind(turn, ("part", as_term(figure), as_term(part.reason), part.high or part.low))
+        return outlook.derivation(turn).behind(("part", as_term(figure), as_term(part.reason), part.high or part.low))
 
     parts = {now: contributions(referee, outlook.now.position, figure)}
     # Nothing leaves a running total: a part that ends has gone into the level carried on.
@@ -196,6 +185,6 @@ def _shares(outlook: _Outlook, figure: Atom) -> Iterator[Share]:
         for part in (part for part in each if part.reason not in reasons.get(turn - 1, ())):
             worded, rule = wording.part(referee.pack, part), referee.pack.rule_for(part.reason)
             gone = (calendar.show(later) for later in parts if later > turn and part.reason not in reasons[later])
-            why = grounds(replay, replay.position, behind(turn, part), rule, "applies", part.reason)
+            why = grounds(replay, replay.position, rule, behind(turn, part), part.reason)
             begins = replay.turn if turn > now else None
             yield Share(part.low, part.high, rule.id, worded.cite, worded.message, next(gone, None), why, begins)
