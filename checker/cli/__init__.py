@@ -26,7 +26,7 @@ GAME is a game file, or a game's id for its opening position.
 Exit status: 0 legal or answered, 1 illegal or findings, 2 bad input, 3 depends, 4 fault."""
 
 
-def _version(wanted: bool) -> None:
+def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
@@ -35,7 +35,7 @@ def _version(wanted: bool) -> None:
 
 
 def _options(
-    version: bool = typer.Option(False, "--version", is_eager=True, callback=_version, help="Show the version."),
+    version: bool = typer.Option(False, "--version", is_eager=True, callback=_show_version, help="Show the version."),
 ) -> None:
     """Options that stand before the command."""
 
@@ -93,10 +93,10 @@ def _run(arguments: list[str], form: str) -> int:
             raise error.__context__ from None
         raise
     except Exception as error:
-        return _unexpected(error, bool(arguments), form)
+        return _report_unexpected(error, bool(arguments), form)
 
 
-def _unexpected(error: Exception, has_arguments: bool, form: str) -> int:
+def _report_unexpected(error: Exception, has_arguments: bool, form: str) -> int:
     if isinstance(error, OSError) and not error.filename and (_is_closed_pipe(error) or error.errno == errno.ENOSPC):
         raise error
     # typer keeps its usage errors in a private module, so they are known by what they offer.

@@ -1,4 +1,4 @@
-"""lint, test, prove and diff."""
+"""The commands for a pack's author, which check its rules: lint, test, prove and diff."""
 
 from collections.abc import Callable
 from pathlib import Path

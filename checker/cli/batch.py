@@ -1,4 +1,4 @@
-"""check --all: every game file in a folder, on every core."""
+"""Judges every game file in a folder, on every core, for `check --all`."""
 
 from functools import cache, partial
 from pathlib import Path
@@ -9,6 +9,7 @@ import typer
 from checker import api
 from checker.answers.outline import Line, Outline
 from checker.answers.verdicts import verdict_lines
+from checker.authoring.findings import Trial, report_trials, stopped, trials_text
 from checker.base.decoding import read_text
 from checker.base.spelling import counted
 from checker.base.yaml_nodes import compose
@@ -28,13 +29,53 @@ class Checked(NamedTuple):
     outcome: str
     report: Report | None = None
     problems: tuple[Problem, ...] = ()
-    #: Those of the report's lines that are not legal.
+    #: The report's lines for whatever is not legal.
     lines: Outline = []
 
     @property
     def status(self) -> int:
-        """The exit status that its problems stand for."""
+        """The exit status for the file's problems, if it has any."""
         return 4 if self.outcome == "fault" else 2
+
+    def to_json(self) -> dict[str, Any]:
+        if self.report:
+            return {"file": self.file, **self.report.to_json()}
+        return {"file": self.file, "verdict": None, "errors": list(map(problem_data, self.problems))}
+
+    def trials(self) -> list[Trial]:
+        if self.report:
+            return report_trials(self.file, self.report)
+        return [stopped(self.file, self.status, self.problems, self.file)]
+
+
+def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
+    _loaded_rules(rules)  # A broken pack is one fault, not one for each file.
+    if not folder.is_dir():
+        raise bad("there is no such folder", "Name a folder, or leave out --all to judge one file.", str(folder))
+    paths = _game_files(folder)
+    found = []
+    with progress("Checking files", len(paths), len(paths) >= 20) as advance:
+        for checked in on_every_core(partial(_check_one, rules), paths):
+            found.append(checked)
+            advance()
+    games = [each for each in found if each.outcome != "skipped"]
+    if not games:
+        raise bad("no game files were found there", "Name a folder that holds .yaml or .json game files.", str(folder))
+    outcomes = {each.outcome for each in games}
+    verdict = worst(each.report.verdict for each in games if each.report)
+    status = 4 if "fault" in outcomes else 2 if "bad input" in outcomes else EXIT[verdict]
+    for each in games:
+        fail(each.problems, each.status)
+    if form == "json":
+        errors = [problem_data(problem) for each in games for problem in each.problems]
+        files, skipped = [each.to_json() for each in games], [each.file for each in found if each.outcome == "skipped"]
+        overall = None if errors and verdict != "illegal" else verdict
+        say_json({"verdict": overall, "files": files, "skipped": skipped, "errors": errors})
+    elif form == "text":
+        say([*(Line(each.file, children=each.lines, mark=each.outcome.ljust(9)) for each in found), _summary(games)])
+    else:
+        typer.echo(trials_text([trial for each in games for trial in each.trials()], form))
+    return status
 
 
 def _check_one(rules: tuple[Path, ...], path: Path) -> Checked:
@@ -51,9 +92,8 @@ def _check_one(rules: tuple[Path, ...], path: Path) -> Checked:
     except CasusError as error:
         return Checked(file, "fault", None, error.problems)
     except Exception as error:  # One file must not stop the rest, whatever it does to us.
-        return Checked(
-            file, "fault", None, (Problem(f"a bug in casus: {error!r}", "Check this file by itself.", file),)
-        )
+        bug = Problem(f"a bug in casus: {error!r}", "Check this file by itself.", file)
+        return Checked(file, "fault", None, (bug,))
 
 
 def _is_other_data(path: Path) -> bool:
@@ -79,63 +119,7 @@ def _game_files(folder: Path) -> list[Path]:
     )
 
 
-def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
-    _loaded_rules(rules)  # A broken pack is one fault, not one for each file.
-    if not folder.is_dir():
-        raise bad("there is no such folder", "Name a folder, or leave out --all to judge one file.", str(folder))
-    paths = _game_files(folder)
-    found = []
-    with progress("Checking files", len(paths), len(paths) >= 20) as advance:
-        for checked in on_every_core(partial(_check_one, rules), paths):
-            found.append(checked)
-            advance()
-    games = [each for each in found if each.outcome != "skipped"]
-    if not games:
-        raise bad("no game files were found there", "Name a folder that holds .yaml or .json game files.", str(folder))
-    outcomes = {each.outcome for each in games}
-    verdict = worst(each.report.verdict for each in games if each.report)
-    status = 4 if "fault" in outcomes else 2 if "bad input" in outcomes else EXIT[verdict]
-    for each in games:
-        fail(each.problems, each.status)
-    if form == "json":
-        say_json(_document(found, verdict))
-    elif form == "text":
-        say([*(Line(each.file, children=each.lines, mark=each.outcome.ljust(9)) for each in found), _summary(games)])
-    else:
-        _for_ci(games, form)
-    return status
-
-
-def _document(found: list[Checked], verdict: str) -> dict[str, Any]:
-    errors = [problem_data(problem) for each in found for problem in each.problems]
-    return {
-        "verdict": None if errors and verdict != "illegal" else verdict,
-        "files": [{"file": each.file, **_data(each)} for each in found if each.outcome != "skipped"],
-        "skipped": [each.file for each in found if each.outcome == "skipped"],
-        "errors": errors,
-    }
-
-
-def _data(checked: Checked) -> dict[str, Any]:
-    if checked.report:
-        return checked.report.to_json()
-    return {"verdict": None, "errors": list(map(problem_data, checked.problems))}
-
-
 def _summary(games: list[Checked]) -> Line:
     outcomes = [each.outcome for each in games]
     tally = ", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes)))
     return Line(f"{counted(len(games), 'game file')}: {tally}.", style="title")
-
-
-def _for_ci(games: list[Checked], form: str) -> None:
-    from checker.authoring.findings import report_trials, stopped, trials_text
-
-    trials = []
-    for each in games:
-        trials += (
-            report_trials(each.file, each.report)
-            if each.report
-            else [stopped(each.file, each.status, each.problems, each.file)]
-        )
-    typer.echo(trials_text(trials, form))

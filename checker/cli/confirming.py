@@ -1,4 +1,4 @@
-"""On a terminal: shows a draft with its verdicts, asks about its open lines, and has it confirmed."""
+"""Has a draft confirmed on a terminal: shows its verdicts, asks about its open lines, and opens it in an editor."""
 
 import os
 import subprocess
@@ -28,65 +28,18 @@ def is_interactive() -> bool:
 
 def confirmed_by_user(game: Game, draft: Draft, sent: SentTurn) -> Draft:
     if draft.open_lines:
-        _show(game, draft)
+        _show_with_verdicts(game, draft)
         for at, line in enumerate(draft.lines):
             if line.kind == "open":
-                draft = draft.with_line(at, _settled(game, line))
+                draft = draft.with_line(at, _ask_about_line(game, line))
     while True:
-        is_legal, dropped = _show(game, draft)
+        is_legal, dropped = _show_with_verdicts(game, draft)
         record = "Record it" if is_legal else "Record it, which as it stands takes --allow or --accept"
         choices = {"record": record, "edit": "Edit it", "stop": "Stop, and add nothing"}
-        answer = _asked(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
+        answer = _choice_among(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
         if answer == "record":
             return replace(draft, is_unsigned=False)
-        if answer == "stop":
-            raise _stopped()
         draft = draft.with_added(dropped) if answer == "keep" else edited(game, draft, sent)
-
-
-def _show(game: Game, draft: Draft) -> tuple[bool, tuple[str, ...]]:
-    """Gives whether it is legal, and what a correction would drop."""
-    typer.echo(without_colour(terminal_text(draft_outline(draft))) + "\n", err=True)
-    try:
-        judged = checked(game, draft)
-    except BadInput as error:
-        typer.echo("\n".join(map(printable, str(error).split("\n"))) + "\n", err=True)
-        return False, ()
-    lines = report_outline(judged.report, game.manifest.fact_words, len(draft.open_lines))
-    typer.echo(without_colour(terminal_text(lines + amendment_lines(judged.amendment))) + "\n", err=True)
-    return judged.report.verdict == "legal", judged.amendment.dropped if judged.amendment else ()
-
-
-def _settled(game: Game, line: DraftLine) -> DraftLine:
-    typer.echo(f'Line {line.line}: "{printable(line.written)}" is open: {printable(line.cause)}', err=True)
-    offered = {str(number): each for number, each in enumerate(line.candidates, 1)}
-    others = {"talk": "It is talk", "move": "Type the move", "open": "Leave it open", "stop": "Stop, and add nothing"}
-    while True:
-        answer = _asked({key: "; ".join(each) for key, each in offered.items()} | others)
-        if answer == "stop":
-            raise _stopped()
-        if answer in ("talk", "open"):
-            return line.chosen(game.manifest, "talk") if answer == "talk" else line
-        moves = offered.get(answer) or typer.prompt("The exact sentence, or several with ; between", err=True).split(
-            ";"
-        )
-        try:
-            return line.chosen(game.manifest, "read", moves)
-        except BadInput as error:
-            typer.echo(str(error), err=True)
-
-
-def _asked(choices: Mapping[str, str]) -> str:
-    """A choice is made by its word, or by that word's first letter."""
-    typer.echo("\n".join(f"  {key[0]}  {label}" for key, label in choices.items()), err=True)
-    keys = {key[0]: key for key in choices} | {key: key for key in choices} | {"q": "stop"}
-    while (typed := typer.prompt("Which", err=True).strip().casefold()) not in keys:
-        typer.echo(f"Answer with one of: {', '.join(key[0] for key in choices)}.", err=True)
-    return keys[typed]
-
-
-def _stopped() -> BadInput:
-    return bad("stopped, and nothing was added")
 
 
 def edited(game: Game, draft: Draft, sent: SentTurn) -> Draft:
@@ -104,3 +57,43 @@ def edited(game: Game, draft: Draft, sent: SentTurn) -> Draft:
         except BadInput as error:
             typer.echo(f"{error}\nThe draft is unchanged.", err=True)
             return draft
+
+
+def _show_with_verdicts(game: Game, draft: Draft) -> tuple[bool, tuple[str, ...]]:
+    """Prints the draft and its verdicts. Returns whether it is legal, and the lines that a correction would drop."""
+    typer.echo(without_colour(terminal_text(draft_outline(draft))) + "\n", err=True)
+    try:
+        judged = checked(game, draft)
+    except BadInput as error:
+        typer.echo("\n".join(map(printable, str(error).split("\n"))) + "\n", err=True)
+        return False, ()
+    lines = report_outline(judged.report, game.manifest.fact_words, len(draft.open_lines))
+    typer.echo(without_colour(terminal_text(lines + amendment_lines(judged.amendment))) + "\n", err=True)
+    return judged.report.verdict == "legal", judged.amendment.dropped if judged.amendment else ()
+
+
+def _ask_about_line(game: Game, line: DraftLine) -> DraftLine:
+    typer.echo(f'Line {line.line}: "{printable(line.written)}" is open: {printable(line.cause)}', err=True)
+    offered = {str(number): each for number, each in enumerate(line.candidates, 1)}
+    others = {"talk": "It is talk", "move": "Type the move", "open": "Leave it open", "stop": "Stop, and add nothing"}
+    while True:
+        answer = _choice_among({key: "; ".join(each) for key, each in offered.items()} | others)
+        if answer in ("talk", "open"):
+            return line.chosen(game.manifest, "talk") if answer == "talk" else line
+        prompt = "The exact sentence, or several with ; between"
+        moves = offered.get(answer) or typer.prompt(prompt, err=True).split(";")
+        try:
+            return line.chosen(game.manifest, "read", moves)
+        except BadInput as error:
+            typer.echo(str(error), err=True)
+
+
+def _choice_among(choices: Mapping[str, str]) -> str:
+    """Asks until the user types a choice's word or its first letter. Choosing "stop" ends the command."""
+    typer.echo("\n".join(f"  {key[0]}  {label}" for key, label in choices.items()), err=True)
+    keys = {key[0]: key for key in choices} | {key: key for key in choices} | {"q": "stop"}
+    while (typed := typer.prompt("Which", err=True).strip().casefold()) not in keys:
+        typer.echo(f"Answer with one of: {', '.join(key[0] for key in choices)}.", err=True)
+    if keys[typed] == "stop":
+        raise bad("stopped, and nothing was added")
+    return keys[typed]

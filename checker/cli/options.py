@@ -9,10 +9,9 @@ from typing import Annotated, Any, Literal
 import typer
 
 from checker import api
-from checker.cli.output import progress, show_answer, warn
+from checker.cli.output import progress, warn
 from checker.errors import bad, quote
 from checker.game import Game
-from checker.judging.results import Document
 from checker.packs.library import OutsidePacks, game_ids
 
 _LONG_RECORD = 1000
@@ -62,7 +61,7 @@ def warn_if_unused(name: str, opened: Game, packs: OutsidePacks) -> None:
 
 
 def played_through(game: Game, turn: str | None = None) -> Game:
-    """The game, replayed with its progress in sight if the turn needs its whole record."""
+    """Replays the game, with a progress bar if it is long, unless `turn` comes before the record's last."""
     if turn is None or game.manifest.calendar.read(turn) >= game.record.last_turn:
         count = game.record.move_count
         with progress("Checking moves", count, count >= _LONG_RECORD) as advance:
@@ -81,26 +80,16 @@ def rulings_in(options: list[str] | None) -> dict[str, str]:
     return chosen
 
 
-def question_command(ask: Callable[..., Document]) -> Callable[..., None]:
-    """Makes a command of a function that takes a `Game` first, and then its own arguments, and gives an answer.
+def game_command(act: Callable[..., None]) -> Callable[..., None]:
+    """Makes a command of a function that takes a `Game` first and `form` last, by adding GAME, --as and --rules."""
 
-    The command takes GAME, --as, --rules and --format as well. It opens the game, and prints the answer's outline.
-    """
-
-    def command(
-        game: GameArgument,
-        *,
-        seat: SeatOption = None,
-        rules: RulesOption = None,
-        form: FormatOption = "text",
-        **own: Any,
-    ) -> None:
-        opened = open_game(game, rules, seat)
-        show_answer(ask(opened, **own), opened, form)
+    def command(game: GameArgument, seat: SeatOption = None, rules: RulesOption = None, **own: Any) -> None:
+        act(open_game(game, rules, seat), **own)
 
     # typer reads a command's arguments from its signature, and its help from its docstring.
-    first, *shared, _ = signature(command).parameters.values()
-    parameters = [first, *list(signature(ask).parameters.values())[1:], *shared]
-    vars(command)["__signature__"], command.__doc__ = Signature(parameters), ask.__doc__
+    game, seat, rules, _ = signature(command).parameters.values()
+    _, *own, form = signature(act).parameters.values()
+    parameters = [game, *own, seat, rules, form]
+    vars(command)["__signature__"], command.__doc__ = Signature(parameters), act.__doc__
     command.__annotations__ = {each.name: each.annotation for each in parameters}
     return command

@@ -20,13 +20,13 @@ EXIT = {"legal": 0, "illegal": 1, "depends": 3}
 
 
 def say(outline: Iterable[Line | str], width: int = WIDTH) -> None:
-    """A string is a plain line. typer drops the colour when the output is not a terminal."""
+    """Prints an outline, in which a string is a plain line. typer drops the colour off a terminal."""
     text = terminal_text((Line(each) if isinstance(each, str) else each for each in outline), width)
     typer.echo(without_colour(text) if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" else text)
 
 
 def say_document(text: str) -> None:
-    """A file's worth of text: in UTF-8 whatever the console's code page, unless a person is looking at it."""
+    """Prints a file's text. Redirected output is UTF-8, whatever the console's code page."""
     typer.echo(text if sys.stdout.isatty() else text.encode("utf-8"), nl=not text.endswith("\n"))
 
 
@@ -52,17 +52,16 @@ def show_answer(answer: Document, game: Game, form: str) -> None:
 
 def problem_data(problem: Problem) -> dict[str, Any]:
     data = {"file": problem.file, "line": problem.line, "message": problem.message, "hint": problem.hint}
-    return (
-        data if problem.candidates is None else {**data, "candidates": problem.candidates, "written": problem.written}
-    )
+    if problem.candidates is not None:
+        return {**data, "candidates": problem.candidates, "written": problem.written}
+    return data
 
 
 def fail(problems: Sequence[Problem], status: int, form: str = "text", more: Mapping[str, Any] = {}) -> int:
-    """Say what stopped the run, and give a program that reads standard output a whole document."""
+    """Prints what stopped the run. A program that reads standard output still gets a whole document."""
     for problem in problems:
-        typer.echo(
-            ("error: " if status == 2 else "fault: ") + "\n".join(map(printable, str(problem).split("\n"))), err=True
-        )
+        lines = map(printable, str(problem).split("\n"))
+        typer.echo(("error: " if status == 2 else "fault: ") + "\n".join(lines), err=True)
     if form == "json":
         say_json({**more, "errors": list(map(problem_data, problems))})
     elif form in ("junit", "sarif", "github"):
@@ -74,7 +73,7 @@ def fail(problems: Sequence[Problem], status: int, form: str = "text", more: Map
 
 @contextmanager
 def already_done(what: str) -> Iterator[None]:
-    """Should the printing inside fail, the user must still learn that the file has changed."""
+    """Tells the user that the file has changed, if the printing inside the block fails."""
     try:
         yield
     except OSError:
@@ -85,7 +84,7 @@ def already_done(what: str) -> Iterator[None]:
 
 @contextmanager
 def progress(what: str, total: int, worth_it: bool = True) -> Iterator[Callable[[], None]]:
-    """A bar on a terminal; elsewhere, a line on standard error for each tenth of the work."""
+    """Shows a bar on a terminal, and elsewhere a line on standard error for each tenth of the work."""
     if worth_it and sys.stderr.isatty():
         from rich.console import Console
         from rich.progress import Progress

@@ -1,9 +1,9 @@
-"""serve, invite, report and schema."""
+"""The commands that feed a browser or an editor: serve, invite, report and schema."""
 
 import json
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -20,18 +20,14 @@ from checker.cli.options import (
 )
 from checker.cli.output import say, say_document, say_json, warn
 from checker.errors import bad, printable
-
-if TYPE_CHECKING:
-    from checker.web.game_folder import GameFolder
+from checker.files.storage import create_text, locked, replace_text
 
 
 def serve(
     game: Annotated[
         str | None,
         typer.Argument(
-            metavar="[GAME]",
-            help="A game file or a game's id, to open first.",
-            autocompletion=complete_game,
+            metavar="[GAME]", help="A game file or a game's id, to open first.", autocompletion=complete_game
         ),
     ] = None,
     port: Annotated[
@@ -69,25 +65,18 @@ def serve(
         Store.beside(file).set("public", public)
     games = GameFolder(folder or user_data_path("casus-belli", appauthor=False), rules or (), file)
     if game:
-        _open_first(games, game)
+        games.put_first(game)
     games.rules.offered()
     warn(f"these rules are not loaded: {each}" for each in games.rules.problems)
     server = Server(games, port, listen, public, mail)
-    kept = f"Games are saved in {printable(str(games.path))}" + (
-        f", and this one in {printable(str(file))}." if file else "."
-    )
+    saved = f"Games are saved in {printable(str(games.path))}"
+    kept = f"{saved}, and this one in {printable(str(file))}." if file else f"{saved}."
+    address, public = server.keepers_address, server.door.public
     if form == "json":
-        say_json(
-            {
-                "url": server.keepers_address,
-                "file": file and str(file),
-                "folder": str(games.path),
-                "public": server.door.public,
-            }
-        )
+        say_json({"url": address, "file": file and str(file), "folder": str(games.path), "public": public})
     else:
-        lines = [f"Casus Belli is at {server.keepers_address}", "That address holds your key: do not pass it on."]
-        lines += [f"Players reach it at {server.door.public}"] if server.door.public else []
+        lines = [f"Casus Belli is at {address}", "That address holds your key: do not pass it on."]
+        lines += [f"Players reach it at {public}"] if public else []
         say([*lines, kept, "Keep this window open while you play. Press Ctrl+C to stop."])
     if not no_browser:
         server.open_browser()
@@ -96,18 +85,6 @@ def serve(
     except KeyboardInterrupt:
         typer.echo(f"\nStopped. {kept}", err=True)
         raise
-
-
-def _open_first(games: "GameFolder", game: str) -> None:
-    """What cannot be played at all is refused here, where the user is looking. A game's id resumes the one in play."""
-    opened = api.open_game(game, games.rules.packs)
-    opened.report()
-    for each in games.games() if games.first is None else ():
-        kept = None if each.is_archived or each.is_lost else each.readable
-        if kept and kept.pack is opened.pack and not kept.status().over:
-            games.first = each
-            break
-    games.first = games.first or games.add(f"{opened.manifest.title}.yaml", opened.text)
 
 
 def invite(
@@ -120,25 +97,20 @@ def invite(
 ) -> None:
     """Print a seat's link, and end its earlier one."""
     from checker.club import seats
-    from checker.club.seats import invite_seat, seat_name
-    from checker.club.store import Store, identify
-    from checker.files.storage import locked, replace_text
+    from checker.club.store import Store
 
     store, link = Store.beside(game), None
     with locked(game):
         opened = api.open_game(game, api.load_rules(rules))
-        name = seat_name(opened, seat)
-        seats.origin(store)
-        key = identify(store, game, opened.text)
+        name = seats.seat_name(opened, seat)
+        seats.origin(store)  # A folder that has never been served is refused before anything is stored in it.
+        key = store.identify(game, opened.text)
         if revoke:
             seats.revoke(store, key, name)
         else:
-            link = invite_seat(store, key, opened, name, email, lambda strict: replace_text(game, strict.text))[1]
-    if form == "json":
-        return say_json({"seat": name, "link": link})
-    return say(
-        [f"The link for {name}, which is for that player alone:", link] if link else [f"{name} has no link now."]
-    )
+            link = seats.invite(store, key, opened, name, email, lambda strict: replace_text(game, strict.text))
+    lines = [f"The link for {name}, which is for that player alone:", link] if link else [f"{name} has no link now."]
+    return say_json({"seat": name, "link": link}) if form == "json" else say(lines)
 
 
 def report(
@@ -152,7 +124,6 @@ def report(
     form: FormatOption = "text",
 ) -> None:
     """Write the position and the record as one HTML file. It shows what every seat may know."""
-    from checker.files.storage import create_text
     from checker.web.report import report_html
 
     page = report_html(open_game(game, rules, seat) if seat else open_game(game, rules).view(()), turn)

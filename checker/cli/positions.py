@@ -1,4 +1,4 @@
-"""new, moves and state."""
+"""The commands that start a game and show where it stands: new, moves and state."""
 
 import shutil
 import sys
@@ -12,18 +12,19 @@ from checker.answers.moves import moves_outline
 from checker.cli.options import (
     FORMAT,
     FormatOption,
-    GameArgument,
     RulesOption,
-    SeatOption,
     TurnOption,
     complete_id,
-    open_game,
+    game_command,
     played_through,
     rulings_in,
 )
 from checker.cli.output import say, say_document, say_json, show, warn
 from checker.errors import bad, printable, quote, suggest
+from checker.files.storage import create_text
+from checker.game import Game
 from checker.packs.library import game_ids
+from checker.packs.vocabulary import turn_name
 
 
 def new(
@@ -42,8 +43,6 @@ def new(
     form: FormatOption = "text",
 ) -> None:
     """Write a commented starter file for a game. Never overwrites."""
-    from checker.files.storage import create_text
-
     if pack is not None:
         from checker.authoring.scaffold import scaffold
 
@@ -64,23 +63,22 @@ def new(
     return say([*notes, f"Wrote {file}. Next: casus status {file}"]) if file else say_document(started.text)
 
 
+@game_command
 def moves(
-    game: GameArgument,
+    game: Game,
     turn: TurnOption = None,
     player: Annotated[str | None, typer.Option(help="Only this player's or side's moves.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Add the illegal moves, with their reasons.")] = False,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
     form: FormatOption = "text",
 ) -> None:
     """List the moves that could come next: the legal ones, and those that depend on unknown facts."""
-    opened = open_game(game, rules, seat)
-    listed = played_through(opened, turn).moves(turn, player=player, everything=everything)
-    show(listed, form, lambda: moves_outline(listed, opened))
+    listed = played_through(game, turn).moves(turn, player=player, everything=everything)
+    show(listed, form, lambda: moves_outline(listed, game))
 
 
+@game_command
 def state(
-    game: GameArgument,
+    game: Game,
     turn: TurnOption = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a game file that starts at the next turn.")
@@ -89,25 +87,21 @@ def state(
     through: Annotated[
         str | None, typer.Option(metavar="TURN|end", help="How far the sheets look ahead, if nothing more is played.")
     ] = None,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
     form: Annotated[Literal["text", "json", "csv"], FORMAT] = "text",
 ) -> None:
     """Show the position and the record sheets, as if the turn ended here."""
     from checker.answers.positions import sheets_csv, sheets_outline, state_outline
-    from checker.files.storage import create_text
-    from checker.packs.vocabulary import turn_name
 
-    opened = played_through(open_game(game, rules, seat), turn)
-    position = opened.state(turn)
+    played_through(game, turn)
+    position = game.state(turn)
     is_wanted = form != "json" or sheet is not None
-    sheets = {each.id.casefold(): each for each in opened.sheets(turn, through=through)} if is_wanted else {}
+    sheets = {each.id.casefold(): each for each in game.sheets(turn, through=through)} if is_wanted else {}
     if sheet is not None and (sheet := sheet.casefold()) not in sheets:
         raise bad(f"unknown sheet {quote(sheet)}", suggest(sheet, sheets))
     if form == "csv" and not sheets:
         raise bad("this game has no record sheet to write as CSV", "Use --format json for its facts.")
     if save is not None:
-        saved = opened.saved(turn, name=str(save))
+        saved = game.saved(turn, name=str(save))
         create_text(save, saved.text)
         typer.echo(f"Wrote {printable(str(save))}, which starts at {turn_name(saved.turn)}.", err=True)
     chosen = [each for name, each in sheets.items() if sheet in (None, name)]
@@ -118,4 +112,4 @@ def state(
     elif form == "csv":
         say_document(sheets_csv(chosen))
     else:
-        say(sheets_outline(chosen) if sheet else state_outline(position, chosen, opened.manifest), width)
+        say(sheets_outline(chosen) if sheet else state_outline(position, chosen, game.manifest), width)

@@ -1,4 +1,4 @@
-"""why, what-if, effects, plan, ask, rules, graph and mcp."""
+"""The commands that answer questions about a game or its rules, and change nothing."""
 
 from importlib.util import find_spec
 from typing import Annotated, Literal
@@ -13,30 +13,30 @@ from checker.cli.options import (
     RulesOption,
     SeatOption,
     TurnOption,
+    game_command,
     open_game,
-    question_command,
 )
 from checker.cli.output import say_document, show_answer, warn
 from checker.errors import bad
 from checker.game import Game
-from checker.judging.results import Document
 
 MoveArgument = Annotated[list[str], typer.Argument(metavar="MOVE", help="A move's sentence.")]
 
 
-@question_command
+@game_command
 def why(
     game: Game,
     subject: Annotated[
         list[str], typer.Argument(metavar="MOVE|FACT", help="A move's sentence, or a fact in words or by its path.")
     ],
     turn: TurnOption = None,
-) -> Document:
+    form: FormatOption = "text",
+) -> None:
     """Show the rules and facts behind a move's verdict, or behind a figure."""
-    return game.why(" ".join(subject), turn)
+    show_answer(game.why(" ".join(subject), turn), game, form)
 
 
-@question_command
+@game_command
 def what_if(
     game: Game,
     moves: Annotated[
@@ -45,22 +45,22 @@ def what_if(
     ] = None,
     without: Annotated[list[str] | None, typer.Option(metavar="MOVE", help="A recorded move to strike.")] = None,
     turn: TurnOption = None,
-) -> Document:
+    form: FormatOption = "text",
+) -> None:
     """Show what some moves would change, now and in later turns."""
     if not moves and not without:
-        raise bad(
-            "nothing is supposed", "Give a move, a fact or a turn.", terminal_hint="Or strike a move with --without."
-        )
-    return game.what_if(moves or (), turn, without=without or ())
+        hint = "Or strike a move with --without."
+        raise bad("nothing is supposed", "Give a move, a fact or a turn.", terminal_hint=hint)
+    show_answer(game.what_if(moves or (), turn, without=without or ()), game, form)
 
 
-@question_command
-def effects(game: Game, move: MoveArgument, turn: TurnOption = None) -> Document:
+@game_command
+def effects(game: Game, move: MoveArgument, turn: TurnOption = None, form: FormatOption = "text") -> None:
     """Show what a move gives and costs, whether or not it can be played now."""
-    return game.effects(" ".join(move), turn)
+    show_answer(game.effects(" ".join(move), turn), game, form)
 
 
-@question_command
+@game_command
 def plan(
     game: Game,
     move: MoveArgument,
@@ -68,9 +68,10 @@ def plan(
     seconds: Annotated[
         float | None, typer.Option(min=0.01, max=3600, help="How long to search before giving up.")
     ] = None,
-) -> Document:
+    form: FormatOption = "text",
+) -> None:
     """Find a legal way to a move, as early as it can, or the rule that closes it for good."""
-    return game.plan(" ".join(move), turn, seconds=seconds)
+    show_answer(game.plan(" ".join(move), turn, seconds=seconds), game, form)
 
 
 def ask(
@@ -107,20 +108,18 @@ def rules(
     return show_answer(book, opened, form)
 
 
+@game_command
 def graph(
-    game: GameArgument,
+    game: Game,
     turn: TurnOption = None,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
     form: Annotated[Literal["text", "json", "mermaid", "dot", "svg"], FORMAT] = "text",
 ) -> None:
     """Draw the prerequisite chains, each step marked done, open, waiting or closed."""
     from checker.answers.drawings import dot, mermaid, svg
 
-    opened = open_game(game, rules, seat)
-    drawn, draw = opened.graph(turn), {"mermaid": mermaid, "dot": dot, "svg": svg}.get(form)
+    drawn, draw = game.graph(turn), {"mermaid": mermaid, "dot": dot, "svg": svg}.get(form)
     if draw is None:
-        return show_answer(drawn, opened, form)
+        return show_answer(drawn, game, form)
     warn(drawn.warnings)
     return say_document(draw(drawn))
 

@@ -1,4 +1,4 @@
-"""read, check and apply."""
+"""The commands for a turn that a player has sent: read it, check it, and apply it to the game file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,11 +14,11 @@ from checker.answers.status import status_outline, still_awaited
 from checker.answers.verdicts import draft_heading, report_outline
 from checker.cli.options import (
     FormatOption,
-    GameArgument,
     GameFile,
     RulesOption,
     SeatOption,
     complete_game,
+    game_command,
     open_game,
     played_through,
     rulings_in,
@@ -40,17 +40,16 @@ Sender = Annotated[str | None, typer.Option("--from", metavar="WHO", help="Whom 
 InTurn = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="Its turn, if it names none.")]
 
 
+@game_command
 def read(
-    game: GameArgument,
+    game: Game,
     turn: Annotated[Path, typer.Argument(metavar="TURN", help=_TURN_HELP)],
     sender: Sender = None,
     in_turn: InTurn = None,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
     form: FormatOption = "text",
 ) -> None:
     """Print a mail's draft as an exact turn, to edit and apply."""
-    draft = open_game(game, rules, seat).read(turn, sender=sender, in_turn=in_turn)
+    draft = game.read(turn, sender=sender, in_turn=in_turn)
     return say_json(draft.to_json()) if form == "json" else say_document(draft.text)
 
 
@@ -91,50 +90,12 @@ def check(
     with api.and_the_turn(sent):
         opened = open_game(game or "", rules, seat)
     if ruling:
-        return _under(opened, rulings_in(ruling), form)
+        return _check_under_rulings(opened, rulings_in(ruling), form)
     if sent is not None:
         return _check_turn(opened, sent, form)
     report = played_through(opened).check()
     _say_report(opened, report, str(game), form)
     return EXIT[report.verdict]
-
-
-def _check_turn(game: Game, sent: SentTurn, form: str) -> int:
-
-    with _queried(form, game, sent):
-        judged = checked(played_through(game), drafted(game, sent))
-    if form == "reply":
-        say_reply(judged)
-    elif form == "text" or not (judged.draft and judged.draft.open_lines):
-        _say_report(game, judged.report, sent.sent.name, form, judged.draft)
-    return EXIT[settled_report(judged).verdict]
-
-
-def _say_report(game: Game, report: Report, name: str, form: str, draft: Draft | None = None) -> None:
-    if form == "json":
-        say_json(report.to_json() | _as_read(draft))
-    elif form == "text":
-        say(
-            draft_heading(draft)
-            + report_outline(report, game.manifest.fact_words, len(draft.open_lines) if draft else 0)
-        )
-    else:
-        from checker.authoring.findings import report_trials, trials_text
-
-        typer.echo(trials_text(report_trials(name, report), form))
-
-
-def _as_read(draft: Draft | None) -> dict[str, object]:
-    return {"draft": draft.to_json()} if draft and not draft.exact else {}
-
-
-def _under(game: Game, rulings: dict[str, str], form: str) -> int:
-    from checker.answers.effects import ruled_outline
-    from checker.questions.what_if import under_rulings
-
-    ruled = under_rulings(game, rulings)
-    show(ruled, form, lambda: ruled_outline(ruled, game))
-    return EXIT[ruled.verdict]
 
 
 def apply(
@@ -157,26 +118,83 @@ def apply(
     form: Annotated[Literal["text", "json", "reply"], typer.Option("--format", help=_FORM_HELP)] = "text",
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file. Prose is first shown, for you to confirm."""
-
     packs, sent = api.load_rules(rules), sent_turn(turn, sender, in_turn) if turn else None
     with api.and_the_turn(sent):
         opened = api.open_game(game, packs)
-    sent = sent._replace(corrects=replace, which=which) if sent else _amended(opened, sender, in_turn, replace, which)
-    with _queried(form, opened, sent):
+    sent = (
+        sent._replace(corrects=replace, which=which)
+        if sent
+        else _edited_correction(opened, sender, in_turn, replace, which)
+    )
+    with _replying_if_unreadable(form, opened, sent):
         played_through(opened)
         # Nobody waits on the lock while a person is asked, so the file may have moved on.
-        proposer = partial(
-            add_turn, draft=_confirmed(opened, sent, as_read), permissions=Permissions(accept, again, anyway, allow)
-        )
-        made = api.change_file(game, packs, proposer, opened)
+        draft, permissions = _confirmed_draft(opened, sent, as_read), Permissions(accept, again, anyway, allow)
+        made = api.change_file(game, packs, partial(add_turn, draft=draft, permissions=permissions), opened)
     with already_done(f"The turn was added to {game}." if made.after else "Nothing was added."):
         warn_if_unused(str(game), made.before, packs)
         say_judged(made, game, form)
     return EXIT[made.outcome.report.verdict]
 
 
-def _confirmed(game: Game, sent: SentTurn, as_read: bool) -> Draft:
+def say_judged(made: Change[Judged], game: Path, form: str) -> None:
+    from checker.answers.changes import amendment_lines, change_json, figures_of, figures_outline, knock_on_lines
 
+    judged, manifest = made.outcome, made.before.manifest
+    report, draft, amendment = judged.report, judged.draft, judged.amendment
+    if form == "reply":
+        return _say_reply(judged, made)
+    now = status(made.after.replayed) if made.after else None
+    if form == "json":
+        more: dict[str, object] = {"status": now.to_json(), **change_json(made)} if now else {}
+        more |= {"dropped": amendment.dropped, "added": amendment.added} if amendment else {}
+        return say_json(report.to_json() | {"applied": bool(now)} | more | _draft_json(draft))
+    lines = draft_heading(draft) + report_outline(report, manifest.fact_words)
+    lines += [Line(f"Left open, and not played: {line.written}") for line in (draft.open_lines if draft else ())]
+    lines += amendment_lines(amendment)
+    if now:
+        warn(now.warnings)
+        lines += [*knock_on_lines(made, made.game), *figures_outline(figures_of(made))]
+        lines += [*still_awaited(manifest, judged.submission, now), *status_outline(now, with_duties=False)]
+    return say([*lines, Line(_closing_line(judged, str(game)), style="title")])
+
+
+def _check_turn(game: Game, sent: SentTurn, form: str) -> int:
+    with _replying_if_unreadable(form, game, sent):
+        judged = checked(played_through(game), drafted(game, sent))
+    if form == "reply":
+        _say_reply(judged)
+    elif form == "text" or not (judged.draft and judged.draft.open_lines):
+        _say_report(game, judged.report, sent.sent.name, form, judged.draft)
+    return EXIT[settled_report(judged).verdict]
+
+
+def _say_report(game: Game, report: Report, name: str, form: str, draft: Draft | None = None) -> None:
+    if form == "json":
+        say_json(report.to_json() | _draft_json(draft))
+    elif form == "text":
+        open_lines = len(draft.open_lines) if draft else 0
+        say(draft_heading(draft) + report_outline(report, game.manifest.fact_words, open_lines))
+    else:
+        from checker.authoring.findings import report_trials, trials_text
+
+        typer.echo(trials_text(report_trials(name, report), form))
+
+
+def _draft_json(draft: Draft | None) -> dict[str, object]:
+    return {"draft": draft.to_json()} if draft and not draft.exact else {}
+
+
+def _check_under_rulings(game: Game, rulings: dict[str, str], form: str) -> int:
+    from checker.answers.effects import ruled_outline
+    from checker.questions.what_if import under_rulings
+
+    ruled = under_rulings(game, rulings)
+    show(ruled, form, lambda: ruled_outline(ruled, game))
+    return EXIT[ruled.verdict]
+
+
+def _confirmed_draft(game: Game, sent: SentTurn, as_read: bool) -> Draft:
     draft = drafted(game, sent)
     if not as_read and (sent.corrects or needs_confirming(draft)):
         from checker.cli.confirming import confirmed_by_user, is_interactive
@@ -186,7 +204,9 @@ def _confirmed(game: Game, sent: SentTurn, as_read: bool) -> Draft:
     return confirmed(draft, as_read)
 
 
-def _amended(game: Game, sender: str | None, in_turn: str | None, corrects: bool, which: int | None) -> SentTurn:
+def _edited_correction(
+    game: Game, sender: str | None, in_turn: str | None, corrects: bool, which: int | None
+) -> SentTurn:
     """The sender's recorded turn, as it comes back from the user's editor."""
     from checker.cli.confirming import edited, is_interactive
 
@@ -197,33 +217,10 @@ def _amended(game: Game, sender: str | None, in_turn: str | None, corrects: bool
     return sent._replace(sent=sent_turn(edited(game, draft, sent).text).sent)
 
 
-def say_judged(made: Change[Judged], game: Path, form: str) -> None:
-    from checker.answers.changes import amendment_lines, change_json, figures_of, figures_outline, knock_on_lines
-
-    judged, manifest = made.outcome, made.before.manifest
-    report, draft, amendment = judged.report, judged.draft, judged.amendment
-    if form == "reply":
-        return say_reply(judged, made)
-    now = status(made.after.replayed) if made.after else None
-    if form == "json":
-        more: dict[str, object] = {"status": now.to_json(), **change_json(made)} if now else {}
-        more |= {"dropped": amendment.dropped, "added": amendment.added} if amendment else {}
-        return say_json(report.to_json() | {"applied": bool(now)} | more | _as_read(draft))
-    lines = draft_heading(draft) + report_outline(report, manifest.fact_words)
-    lines += [Line(f"Left open, and not played: {line.written}") for line in (draft.open_lines if draft else ())]
-    lines += amendment_lines(amendment)
-    if now:
-        warn(now.warnings)
-        lines += [*knock_on_lines(made, made.game), *figures_outline(figures_of(made))]
-        lines += [*still_awaited(manifest, judged.submission, now), *status_outline(now, with_duties=False)]
-    return say([*lines, Line(_outcome(judged, str(game)), style="title")])
-
-
-def _outcome(judged: Judged, game: str) -> str:
+def _closing_line(judged: Judged, game: str) -> str:
     if judged.report.verdict == "legal":
-        return f"Added to {game}" + (
-            f", in place of the submission at line {judged.replaced.line}." if judged.replaced else "."
-        )
+        instead = f", in place of the submission at line {judged.replaced.line}" if judged.replaced else ""
+        return f"Added to {game}{instead}."
     if judged.report.verdict == "depends":
         return "Nothing was added. Have the facts stated, or add --accept to let it stand."
     if any(each.verdict == "illegal" and each.file != judged.submission.file for each in judged.report.results):
@@ -232,15 +229,15 @@ def _outcome(judged: Judged, game: str) -> str:
     return "Nothing was added."
 
 
-def say_reply(judged: Judged, made: Change[Judged] | None = None) -> None:
+def _say_reply(judged: Judged, made: Change[Judged] | None = None) -> None:
     from checker.answers.reply import reply
 
     say_document(reply(judged, made).text)
 
 
 @contextmanager
-def _queried(form: str, game: Game, sent: SentTurn) -> Iterator[None]:
-    """Where a reply is wanted, a turn that cannot be read gets one too."""
+def _replying_if_unreadable(form: str, game: Game, sent: SentTurn) -> Iterator[None]:
+    """With --format reply, prints a reply for a turn that cannot be read, too."""
     try:
         yield
     except BadInput as error:

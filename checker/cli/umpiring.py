@@ -1,4 +1,4 @@
-"""status, roll, undo, merge and allow."""
+"""The commands with which an umpire runs the table: status, roll, undo, merge and allow."""
 
 from functools import partial
 from pathlib import Path
@@ -16,27 +16,20 @@ from checker.answers.changes import (
     take_back_outline,
 )
 from checker.answers.status import status_outline
-from checker.cli.options import (
-    FORMAT,
-    FormatOption,
-    GameArgument,
-    GameFile,
-    RulesOption,
-    SeatOption,
-    open_game,
-    played_through,
-)
+from checker.cli.options import FORMAT, FormatOption, GameFile, RulesOption, game_command, played_through
 from checker.cli.output import EXIT, already_done, say, say_json, show, warn
 from checker.cli.turns import say_judged
 from checker.errors import CasusError
 from checker.files.writing import submission_data
+from checker.game import Game
 from checker.recording import dice, merging
 from checker.recording.corrections import let_stand, take_back
 
 
-def status(game: GameArgument, seat: SeatOption = None, rules: RulesOption = None, form: FormatOption = "text") -> None:
+@game_command
+def status(game: Game, form: FormatOption = "text") -> None:
     """Say whose move it is, and give the record's fingerprint."""
-    now = played_through(open_game(game, rules, seat)).status()
+    now = played_through(game).status()
     show(now, form, lambda: status_outline(now))
 
 
@@ -76,9 +69,7 @@ def undo(
         if form == "json":
             undone = {"undone": submission_data(manifest, last), "status": now and now.to_json()}
             return say_json(undone | change_json(made))
-        return say(
-            [*take_back_outline(made), *figures_outline(figures_of(made)), *(status_outline(now) if now else [])]
-        )
+        return say(take_back_outline(made) + figures_outline(figures_of(made)) + (status_outline(now) if now else []))
 
 
 def merge(

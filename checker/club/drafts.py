@@ -1,4 +1,4 @@
-"""The turn that each seat, and the keeper, is writing."""
+"""Stores the turn that each seat, and the keeper, is writing."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from checker.club.store import Store
 from checker.errors import BadInput
 
 KEEPER = ""
-_SETTLED = re.compile(r"(?m)^\[read (\".*\") as (\[.*\])\]\r?(?:\n|\Z)")
+_OLD_READING = re.compile(r"(?m)^\[read (\".*\") as (\[.*\])\]\r?(?:\n|\Z)")
 
 
 class KeptDraft(NamedTuple):
@@ -31,7 +31,7 @@ def load(store: Store, game: str, seat: str) -> KeptDraft:
 
 
 def save(store: Store, game: str, seat: str, draft: KeptDraft) -> KeptDraft:
-    """`draft` has the revision that its writer last saw. If a newer is kept, that stays, and is given back."""
+    """Stores the draft and returns it. If a newer revision than its writer saw is stored, returns that instead."""
     kept = load(store, game, seat)
     is_stale = draft.revision != kept.revision and not kept.is_blank
     if is_stale or (draft.text, draft.edits) == (kept.text, kept.edits):
@@ -42,12 +42,12 @@ def save(store: Store, game: str, seat: str, draft: KeptDraft) -> KeptDraft:
 
 
 def migrate(store: Store, game: str, file: Path) -> None:
-    """Take over a draft that release 1.0 kept as text, with what its sentences meant in lines of their own."""
+    """Imports a draft that release 1.0 kept as a text file, with each chosen reading on a line of its own."""
     if not file.is_file():
         return
     lines = {}
 
-    def taken(found: re.Match[str]) -> str:
+    def take_reading(found: re.Match[str]) -> str:
         with suppress(ValueError):
             moves = json.loads(found[2])
             lines[f"0:{json.loads(found[1])}"] = {"kind": "read" if moves else "talk", "plays": moves}
@@ -55,6 +55,6 @@ def migrate(store: Store, game: str, file: Path) -> None:
         return found[0]
 
     with suppress(BadInput, OSError):
-        text = _SETTLED.sub(taken, read_text(file))
+        text = _OLD_READING.sub(take_reading, read_text(file))
         save(store, game, KEEPER, KeptDraft(text, json.dumps({"lines": lines} if lines else {})))
         file.unlink()

@@ -22,23 +22,30 @@ _MOST_TOLD = 20
 _TIMEOUT = 30
 
 
+class MailServer(NamedTuple):
+    host: str
+    port: int
+    #: Whether TLS begins at once, and not by STARTTLS.
+    starts_in_tls: bool
+    user: str
+    password: str
+    sender: str
+
+
 def notice(seen: Game, name: str, seat: tuple[Term, ...], link: str) -> tuple[str, str]:
-    """Its subject and its body. `seen` holds only what the writer and the reader may both know."""
+    """A notice's subject and body. `seen` holds only what the writer and the reader may both know."""
     now, submissions = status(seen.replayed), seen.record.submissions
     own = [index for index, each in enumerate(submissions) if each.senders == seat]
     since = submissions[own[-1] + 1 if own else 0 :][-_MOST_TOLD:]
-    lines = [
-        headline(now),
-        *(f"{each.message} ({each.cite})" for each in owed_by(seen.manifest, now, seat)),
-        *now.reminders,
-    ]
+    owed = [f"{each.message} ({each.cite})" for each in owed_by(seen.manifest, now, seat)]
+    lines = [headline(now), *owed, *now.reminders]
     lines += ["", "Since you last played:", *(described(seen, each) for each in since)] if since else []
     lines += ["", f"Play at {link}", "If that does not let you in, open the link that you were invited with."]
     return f"{' '.join(name.split())}: it is your move, {seen.manifest.sender_names(seat)}", "\n".join(lines) + "\n"
 
 
 def queue_notice(store: Store, game: Game, name: str, seat: Seat) -> None:
-    """Once for each thing that the seat is awaited for. Being worked out from the game, none is lost in a crash."""
+    """Queues a notice if what the seat owes has changed. That comes from the game, so a crash loses no notice."""
     who = senders_for(game.manifest, seat, seats_of(store, seat.game))
     seen = game.view(who)
     now = status(seen.replayed)
@@ -51,16 +58,6 @@ def queue_notice(store: Store, game: Game, name: str, seat: Seat) -> None:
         connection.execute("UPDATE seats SET told = ? WHERE id = ?", (told, seat.id))
         if owed:
             connection.execute("INSERT INTO outbox VALUES (NULL, ?, ?, ?)", (seat.email, subject, body))
-
-
-class MailServer(NamedTuple):
-    host: str
-    port: int
-    #: Whether TLS begins at once, and not by STARTTLS.
-    starts_in_tls: bool
-    user: str
-    password: str
-    sender: str
 
 
 def mail_server(url: str) -> MailServer:
@@ -76,7 +73,7 @@ def mail_server(url: str) -> MailServer:
 
 
 def send_all(store: Store, server: MailServer) -> None:
-    """Raises `OSError` if any mail is left in the outbox."""
+    """Mails everything in the outbox. Raises `OSError` if any mail is left there."""
     waiting = store.run("SELECT * FROM outbox ORDER BY id")
     if not waiting:
         return
@@ -99,7 +96,7 @@ def send_all(store: Store, server: MailServer) -> None:
 
 @contextmanager
 def _connected(server: MailServer) -> Iterator[smtplib.SMTP]:
-    """Only a mail server on this computer may go without TLS."""
+    """Connects and logs in. Only a mail server on this computer may go without TLS."""
     context = ssl.create_default_context()
     if server.starts_in_tls:
         client: smtplib.SMTP = smtplib.SMTP_SSL(server.host, server.port, timeout=_TIMEOUT, context=context)

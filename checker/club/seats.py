@@ -23,7 +23,7 @@ class Seat(NamedTuple):
     name: str
     key_hash: str
     email: str
-    #: What the last notice told it that it is awaited for.
+    #: What the last notice asked of the seat.
     told: str = ""
 
     @property
@@ -47,14 +47,6 @@ def senders_for(manifest: Manifest, seat: Seat, others: Iterable[Seat]) -> tuple
     return tuple(who for who in manifest.senders.values if who in players - apart) if apart else own
 
 
-def find(store: Store, seat: str) -> Seat | None:
-    return next((Seat(*row) for row in store.run("SELECT * FROM seats WHERE id = ?", seat)), None)
-
-
-def seat_names(game: Game) -> list[str]:
-    return [*game.manifest.senders.shown.values(), "Umpire"]
-
-
 def seat_name(game: Game, typed: str) -> str:
     who = read_senders(game.manifest, typed)
     if len(who) != 1:
@@ -62,14 +54,12 @@ def seat_name(game: Game, typed: str) -> str:
     return game.manifest.sender_name(who[0])
 
 
-def invite_seat(
-    store: Store, game: str, opened: Game, typed: str, email: str | None, save: Callable[[Game], None]
-) -> tuple[str, str]:
-    """Make a new link for a seat, and give the seat's name and the link. Any earlier link stops working.
+def invite(store: Store, game: str, opened: Game, name: str, email: str | None, save: Callable[[Game], None]) -> str:
+    """Makes a new link for the seat of this `seat_name`. Any earlier link stops working.
 
     A link fixes the sender, so the table is first made strict. The seat keeps its address unless another is given.
     """
-    name, site, address = seat_name(opened, typed), origin(store), checked_email(email or "")
+    site, address = origin(store), checked_email(email or "")
     if not opened.record.strict:
         save(made_strict(opened))
     if email is None:
@@ -77,7 +67,7 @@ def invite_seat(
     key = secrets.token_urlsafe(32)
     seat = Seat(secrets.token_hex(8), game, name, _hashed(key), address)
     store.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)", *seat)
-    return name, f"{site}{seat.path}?key={key}"
+    return f"{site}{seat.path}?key={key}"
 
 
 def revoke(store: Store, game: str, name: str) -> None:
@@ -89,7 +79,7 @@ def set_email(store: Store, seat: Seat, address: str) -> None:
 
 
 def keepers_key(store: Store) -> str:
-    """The key is not hashed, since the server prints it at each start. Only the file's owner can read it."""
+    """The keeper's key. It is not hashed, since the server prints it at each start, but its file is private."""
     file = store.private / "key"
     store.run("SELECT 1")  # Makes the private folder.
     if not file.exists() or not file.stat().st_size:

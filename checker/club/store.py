@@ -49,7 +49,7 @@ class Store:
 
     @contextmanager
     def changing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction. The first makes the SQLite file, which only its owner can read."""
+        """Opens one transaction. The first creates the SQLite file, which only its owner can read."""
         try:
             is_new = not self.file.exists()
             if is_new:
@@ -79,44 +79,37 @@ class Store:
     def set(self, name: str, value: str) -> None:
         self.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
 
+    def identify(self, path: Path, text: str) -> str:
+        """The id of the game that the file holds now."""
+        marks, place = _marks(text), self._stored_path(path)
+        for game, known in self.run("SELECT id, marks FROM games WHERE path = ?", place):
+            if marks is None or _is_same_game(json.loads(known), marks):
+                if marks is not None and marks != json.loads(known):
+                    self.run("UPDATE games SET marks = ? WHERE id = ?", json.dumps(marks), game)
+                return str(game)
+        self.forget_path(path)
+        # A file's first id is the one under which a browser may hold a draft for it.
+        game = sha256(os.fsencode(path.resolve())).hexdigest()[:8]
+        if self.run("SELECT 1 FROM games WHERE id = ?", game):
+            game = secrets.token_hex(6)
+        self.run("INSERT INTO games (id, path, marks) VALUES (?, ?, ?)", game, place, json.dumps(marks or []))
+        return game
 
-def path_hash(path: Path) -> str:
-    return sha256(os.fsencode(path.resolve())).hexdigest()[:8]
+    def forget_path(self, path: Path) -> None:
+        """Detaches the path from its game, so that whatever is put there next is another game."""
+        self.run("UPDATE games SET path = NULL WHERE path = ?", self._stored_path(path))
 
+    def record_path(self, game: str, path: Path, text: str) -> None:
+        """Note that the game now has this text, at this path."""
+        self.forget_path(path)
+        marks = json.dumps(_marks(text) or [])
+        self.run("UPDATE games SET path = ?, marks = ? WHERE id = ?", self._stored_path(path), marks, game)
 
-def _stored_path(store: Store, path: Path) -> str:
-    """The path relative to the folder, if it lies in it, so that the folder can be moved or restored elsewhere."""
-    whole = path.resolve()
-    place = whole.relative_to(store.folder) if whole.is_relative_to(store.folder) else whole
-    return ascii(place.as_posix())
-
-
-def identify(store: Store, path: Path, text: str) -> str:
-    """The id of the game that the file holds now."""
-    marks, place = _marks(text), _stored_path(store, path)
-    for game, known in store.run("SELECT id, marks FROM games WHERE path = ?", place):
-        if marks is None or _is_same_game(json.loads(known), marks):
-            if marks is not None and marks != json.loads(known):
-                store.run("UPDATE games SET marks = ? WHERE id = ?", json.dumps(marks), game)
-            return str(game)
-    forget_path(store, path)
-    # A file's first id is the one under which a browser may hold a draft for it.
-    is_taken = store.run("SELECT 1 FROM games WHERE id = ?", path_hash(path))
-    game = secrets.token_hex(6) if is_taken else path_hash(path)
-    store.run("INSERT INTO games (id, path, marks) VALUES (?, ?, ?)", game, place, json.dumps(marks or []))
-    return game
-
-
-def forget_path(store: Store, path: Path) -> None:
-    """Whatever is put at this path from now on is another game."""
-    store.run("UPDATE games SET path = NULL WHERE path = ?", _stored_path(store, path))
-
-
-def record_path(store: Store, game: str, path: Path, text: str) -> None:
-    """Note that the game now has this text, at this path."""
-    forget_path(store, path)
-    marks = json.dumps(_marks(text) or [])
-    store.run("UPDATE games SET path = ?, marks = ? WHERE id = ?", _stored_path(store, path), marks, game)
+    def _stored_path(self, path: Path) -> str:
+        """The path relative to the folder, if it lies in it, so that the folder can be moved or restored elsewhere."""
+        whole = path.resolve()
+        place = whole.relative_to(self.folder) if whole.is_relative_to(self.folder) else whole
+        return ascii(place.as_posix())
 
 
 def _marks(text: str) -> list[str] | None:

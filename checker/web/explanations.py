@@ -11,7 +11,7 @@ from checker.judging.replay import Replay
 from checker.judging.results import Result
 from checker.questions.why import why, why_step
 
-STEP = "step:"
+_STEP = "step:"
 
 
 class Explained(NamedTuple):
@@ -21,9 +21,9 @@ class Explained(NamedTuple):
 
 
 def explained(game: Game, replay: Replay, subjects: Sequence[str], sent: Entry | None = None) -> Explained:
-    """`sent` is the move of a submission that was pressed, if one was."""
+    """Explains each subject as of `replay`. `sent` is the submitted move that was pressed, if any."""
     answers = (
-        why_step(replay, each.removeprefix(STEP)) if each.startswith(STEP) else why(replay, each) for each in subjects
+        why_step(replay, each.removeprefix(_STEP)) if each.startswith(_STEP) else why(replay, each) for each in subjects
     )
     outlines = [outline_of(answer, game) for answer in answers]
     if sent and sent.allowed and replay.manifest.sentences.write(sent.move) in subjects:
@@ -35,16 +35,16 @@ def explained(game: Game, replay: Replay, subjects: Sequence[str], sent: Entry |
 
 
 def in_record(game: Game, item: int, played: int | None) -> Replay:
-    """After `played` moves of the record's submission number `item`, or after all of it."""
-    return _into(game.replayed_to(item), game.record.submissions[item], played)
+    """The replay after `played` moves of the record's submission number `item`, or after all of them."""
+    return _replayed_within(game.replayed_to(item), game.record.submissions[item], played)
 
 
 def in_draft(game: Game, draft: Submission, played: int | None) -> Replay:
-    """As `in_record`, for a submission that is to follow the record."""
-    return _into(game.before(draft), draft, played)
+    """The replay after `played` moves of a draft that is to follow the record, or after all of them."""
+    return _replayed_within(game.before(draft), draft, played)
 
 
-def _into(replay: Replay, submission: Submission, played: int | None) -> Replay:
+def _replayed_within(replay: Replay, submission: Submission, played: int | None) -> Replay:
     reached = replay.submitted(submission) if played is None else replay.begun(submission).midway(submission, played)
     # The verdicts so far are on the page already, and need not come back as warnings.
     return reached.afresh()

@@ -17,7 +17,7 @@ from pathvalidate import is_valid_filename, sanitize_filename
 from checker import api
 from checker.base.decoding import read_text
 from checker.club import drafts
-from checker.club.store import ARCHIVE, Store, forget_path, identify, record_path
+from checker.club.store import ARCHIVE, Store
 from checker.errors import BadInput, CasusError, Problem, bad, printable, quote
 from checker.files.game_file import read_game
 from checker.files.storage import create_text, locked, replace_text
@@ -34,13 +34,13 @@ _SUFFIXES = (".yaml", ".yml", ".json")
 class LoadedRules:
     def __init__(self, folders: Sequence[Path]) -> None:
         self.folders = tuple(folders)
-        #: What is wrong with those that could not be loaded.
+        #: What is wrong with the folders that could not be loaded.
         self.problems: list[Problem] = []
         self._packs: tuple[object, OutsidePacks] | None = None
 
     @property
     def edition(self) -> object:
-        """It changes whenever one of their files does."""
+        """A value that changes whenever a file in the rule folders does."""
         files = (Path(root, name) for each in self.folders for root, _, names in os.walk(each) for name in names)
         return sorted((str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists())
 
@@ -62,7 +62,7 @@ class LoadedRules:
         return packs
 
     def offered(self) -> list[Pack]:
-        """Those that a new game can use. House rules stand in for the game that they are laid over."""
+        """The packs that a new game can use. House rules stand in for the game that they are laid over."""
         offered: dict[str, Pack] = {}
         for pack in self.packs.packs:
             try:
@@ -83,14 +83,8 @@ class LoadedRules:
             raise BadInput(replace(first, advice=advice, terminal_hint=None), *self.problems) from None
 
 
-def shown_name(file: str) -> str:
-    """A file's name without its folder, which is no business of those who get a reply or a report."""
-    name = printable(Path(file).name)
-    return f"{name or 'game'}.yaml" if name in ("", DRAFT) else name
-
-
 class KeptGame:
-    """One game. It follows its file, and outlives it."""
+    """A game in the folder. It tracks changes to its file, and keeps the text if the file goes."""
 
     def __init__(self, folder: GameFolder, store: Store, key: str, path: Path, text: str) -> None:
         self.folder, self.store, self.key, self.path, self.text = folder, store, key, path, text
@@ -128,8 +122,13 @@ class KeptGame:
             return self.current
         return None
 
+    @property
+    def active(self) -> Game | None:
+        """The game, unless it is lost, archived or unreadable."""
+        return None if self.is_lost or self.is_archived else self.readable
+
     def version_of(self, game: Game) -> str:
-        """That of the game, or of a view of it."""
+        """A hash of the game's text, or a view's, and of the rules' edition."""
         return hashlib.sha256(f"{game.text}{self.folder.rules.edition}".encode()).hexdigest()[:16]
 
     @property
@@ -140,7 +139,7 @@ class KeptGame:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Hold the file, with the game up to date, so that it can be saved."""
+        """Locks the file and rereads it, so that a change can be saved."""
         if self.is_lost:
             raise bad("the game's file has been moved or deleted", "Press Save it again, and then try once more.")
         with locked(self.path):
@@ -150,20 +149,20 @@ class KeptGame:
 
     def save(self, made: Change[Any]) -> None:
         made.save(self.path)
-        self._become(made.game)
+        self._remember(made.game)
 
     def replace_with(self, after: Game) -> None:
-        """For a file that takes the place of this one, which is no change within the game."""
+        """Overwrites the file with another record, such as a rival's copy."""
         replace_text(self.path, after.text)
-        self._become(after)
+        self._remember(after)
 
-    def _become(self, after: Game) -> None:
+    def _remember(self, after: Game) -> None:
         self.text, self._read = after.text, (self.folder.rules.packs, after)
-        record_path(self.store, self.key, self.path, self.text)
+        self.store.record_path(self.key, self.path, self.text)
 
 
 class GameFolder:
-    """`given` is a game file from anywhere, which is then the first to be shown."""
+    """The games that the page serves. `given` is a game file from anywhere, which is then shown first."""
 
     def __init__(self, path: Path, rules: Sequence[Path] = (), given: Path | None = None) -> None:
         self.store = Store(path)
@@ -174,7 +173,7 @@ class GameFolder:
 
     @property
     def stores(self) -> list[Store]:
-        """A game from elsewhere has its seats in its own folder, if that has been given an address."""
+        """The folder's store, and that beside a `given` game from elsewhere, which holds that game's seats."""
         beside = Store.beside(self._given) if self._given else self.store
         return [self.store, beside] if beside.folder != self.path and beside.file.exists() else [self.store]
 
@@ -192,14 +191,14 @@ class GameFolder:
         if text is None:
             return None
         store = self.stores[-1] if path == self._given else self.store
-        key = identify(store, path, text)
+        key = store.identify(path, text)
         game = self._games.setdefault(key, KeptGame(self, store, key, path, text))
         game.path, game.text, game.is_lost = path, text, False
         drafts.migrate(self.store, key, self.path / ".drafts" / f"{key}.txt")
         return game
 
     def games(self) -> list[KeptGame]:
-        """The one last played comes first."""
+        """Every game, the most recently changed first."""
         paths = [path for folder in (self.path, self.archive) if folder.is_dir() for path in folder.glob("[!.]*")]
         known = [each.path for each in self._games.values()]
         for path in dict.fromkeys([*(each for each in paths if each.suffix.lower() in _SUFFIXES), *known]):
@@ -210,14 +209,14 @@ class GameFolder:
     def find(self, key: str) -> KeptGame | None:
         if key not in self._games:
             self.games()
-        elif self.follow(self._games[key].path) is None and self._games[key].is_lost:
-            return self._games[key]
+        else:
+            self.follow(self._games[key].path)
         return self._games.get(key)
 
     def add(self, name: str, text: str, archived: bool = False) -> KeptGame:
-        """A new game, under the first free name that is like the one given."""
-        path = _free(self.archive if archived else self.path, name)
-        forget_path(self.store, path)
+        """Saves a new game, under the first unused name that is like the one given."""
+        path = _unused_path(self.archive if archived else self.path, name)
+        self.store.forget_path(path)
         for each in self._games.values():
             each.is_lost = each.is_lost or each.path == path
         create_text(path, text)
@@ -225,22 +224,31 @@ class GameFolder:
         assert game is not None
         return game
 
+    def put_first(self, name: str) -> None:
+        """Opens the game that `serve` names, so that a bad one is refused at once. An id resumes its game in play."""
+        opened = api.open_game(name, self.rules.packs)
+        opened.report()
+        if self.first is None:
+            active = (each for each in self.games() if (game := each.active) and game.pack is opened.pack)
+            in_play = next((each for each in active if not each.current.status().over), None)
+            self.first = in_play or self.add(f"{opened.manifest.title}.yaml", opened.text)
+
     def restore(self, game: KeptGame) -> None:
-        game.path = _free(game.path.parent, game.path.name)
+        game.path = _unused_path(game.path.parent, game.path.name)
         create_text(game.path, game.text)
-        record_path(game.store, game.key, game.path, game.text)
+        game.store.record_path(game.key, game.path, game.text)
         game.is_lost = False
 
     def rename(self, game: KeptGame, name: str) -> None:
-        path = game.path.with_name(_file_name(name + game.path.suffix))
+        path = game.path.with_name(_portable_name(name + game.path.suffix))
         if path.exists() and not path.samefile(game.path):
             raise bad(f"there is already a game named {quote(path.stem)}", "Choose another name.")
         self._move(game, path)
 
     def shelve(self, game: KeptGame) -> None:
-        """Into the archive, or out of it. A file from elsewhere stays where it is."""
+        """Moves a game into the archive, or out of it. A file from elsewhere is only marked, and stays where it is."""
         if game.path.parent in (self.path, self.archive) and game.path != self._given:
-            self._move(game, _free(self.path if game.is_archived else self.archive, game.path.name))
+            self._move(game, _unused_path(self.path if game.is_archived else self.archive, game.path.name))
         else:
             game.store.run("UPDATE games SET is_shelved = NOT is_shelved WHERE id = ?", game.key)
 
@@ -252,21 +260,27 @@ class GameFolder:
             raise bad(f"the game's file cannot be moved: {error.strerror}", "It is where it was.") from None
         self._given = path if game.path == self._given else self._given
         game.path = path
-        record_path(game.store, game.key, path, game.text)
+        game.store.record_path(game.key, path, game.text)
 
 
-def _free(folder: Path, name: str) -> Path:
+def shown_name(file: str) -> str:
+    """A file's name without its folder, which is no business of those who get a reply or a report."""
+    name = printable(Path(file).name)
+    return f"{name or 'game'}.yaml" if name in ("", DRAFT) else name
+
+
+def _unused_path(folder: Path, name: str) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise bad(f"the folder {folder} cannot be written to: {error.strerror}", "Check its permissions.") from None
-    first = folder / _file_name(name)
+    first = folder / _portable_name(name)
     paths = (first.with_stem(f"{first.stem} {number}") if number > 1 else first for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def _file_name(name: str) -> str:
-    """One that every system can hold. Spaces and dots go first, since Windows ignores them at the ends."""
+def _portable_name(name: str) -> str:
+    """A file name that every system can hold. Windows ignores spaces and dots at the ends, so those go."""
     stem, suffix = name, ".yaml"
     if name.lower().endswith(_SUFFIXES):
         stem, dot, ending = name.rpartition(".")

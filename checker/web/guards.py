@@ -6,12 +6,10 @@ import threading
 import time
 from collections import deque
 from hashlib import sha256
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from flask import Request, Response, redirect
+from flask import Request, Response, abort, redirect
 from werkzeug.exceptions import Forbidden, TooManyRequests
-from werkzeug.wrappers import Response as Answer
 
 from checker.club import seats
 from checker.club.seats import Seat
@@ -33,13 +31,6 @@ _HEADERS = {
 }
 
 
-class Admitted(NamedTuple):
-    #: None for the keeper.
-    seat: Seat | None
-    #: For a link with a key in it, the answer that moves the key into a cookie.
-    answer: Answer | None = None
-
-
 class Door:
     def __init__(self, stores: list[Store], public: str | None = None, listen: str | None = None) -> None:
         self.stores, self.public, self.listen = stores, public, listen
@@ -51,13 +42,9 @@ class Door:
 
     def check_site(self, request: Request) -> None:
         host = request.headers.get("Host", "").lower()
-        is_public = self.public is not None and host.removesuffix(":443") in (
-            urlsplit(self.public).netloc,
-            urlsplit(self.public).hostname,
-        )
-        is_direct = (
-            bool(_LOOPBACK.fullmatch(host)) or self.listen is not None and re.fullmatch(r"[\d.]+(?::\d+)?", host)
-        )
+        public = urlsplit(self.public) if self.public else None
+        is_public = public is not None and host.removesuffix(":443") in (public.netloc, public.hostname)
+        is_direct = _LOOPBACK.fullmatch(host) or self.listen is not None and re.fullmatch(r"[\d.]+(?::\d+)?", host)
         # A site can point its own name at this computer, but its requests still carry that name.
         if not is_public and not is_direct and host.rpartition(":")[0] != self.listen:
             raise Forbidden("This page does not answer at that address.")
@@ -69,15 +56,16 @@ class Door:
         if origin is not None and origin.lower() not in origins or from_elsewhere and not followed_link:
             raise Forbidden("This page takes no requests from other sites.")
 
-    def admit(self, request: Request) -> Admitted:
+    def admit(self, request: Request) -> Seat | None:
+        """The seat whose key the request holds, or None for the keeper. A link's key is moved into a cookie."""
         named = re.match(r"/seats/(\w+)/", request.path)
-        seat = next(filter(None, (seats.find(store, named[1]) for store in self.stores)), None) if named else None
+        everyone = (seat for store in self.stores for seat in seats.seats_of(store))
+        seat = next((each for each in everyone if each.id == named[1]), None) if named else None
         cookie = "casus-seat" if named else self._cookie
         linked = request.args.get("key") if request.method == "GET" else None
         key = linked or request.cookies.get(cookie, "")
-        if not (
-            seat.opens_with(key) if seat else not named and secrets.compare_digest(key.encode(), self.key.encode())
-        ):
+        is_keeper = not named and secrets.compare_digest(key.encode(), self.key.encode())
+        if not is_keeper and not (seat and seat.opens_with(key)):
             if key:
                 self._slow_down()
             whose = (
@@ -87,20 +75,17 @@ class Door:
             )
             raise Forbidden(f"This page needs a key. Open {whose}.")
         if linked is None:
-            return Admitted(seat)
+            return seat
         answer = redirect(seat.path if seat else "/" + request.path.lstrip("/\\"), 303)
-        path = seat.path if seat else "/"
-        answer.set_cookie(
-            cookie, key, _A_YEAR, path=path, secure=self._is_secure(request), httponly=True, samesite="Lax"
-        )
-        return Admitted(seat, answer)
+        path, is_secure = seat.path if seat else "/", self._is_secure(request)
+        answer.set_cookie(cookie, key, _A_YEAR, path=path, secure=is_secure, httponly=True, samesite="Lax")
+        return abort(answer)
 
     def _is_secure(self, request: Request) -> bool:
         is_proxied = not _LOOPBACK.fullmatch(request.host) or "X-Forwarded-Proto" in request.headers
         is_public_host = self.public is not None and urlsplit(self.public).netloc == request.host.lower()
-        return (self.public or "").startswith("https:") and (
-            is_proxied or is_public_host or request.path.startswith("/seats/")
-        )
+        is_https = (self.public or "").startswith("https:")
+        return is_https and (is_proxied or is_public_host or request.path.startswith("/seats/"))
 
     def _slow_down(self) -> None:
         """Behind a proxy all callers look alike, so wrong keys are counted together. A right one is never held up."""

@@ -66,48 +66,42 @@ class Host:
         self._seen: dict[str, object] = {}
 
     def change(self, game: KeptGame, proposer: Proposer[T]) -> Change[T]:
-        """Call it while the game is held."""
+        """Makes a change, saves it, and queues its notices. The caller must be inside `game.changing()`."""
         made = change(game.current, proposer, rolls_dice=bool(seats.seats_of(game.store, game.key)))
         game.save(made)
         try:
-            self._tell(game)
+            self._queue_notices(game)
         except CasusError as error:  # The move stands, and the next look at the games tries again.
             _LOG.warning("%s", error)
         return made
 
-    def _tell(self, game: KeptGame) -> None:
+    def _queue_notices(self, game: KeptGame) -> None:
         for seat in seats.seats_of(game.store, game.key) if self.mail else ():
             if seat.email:
                 queue_notice(game.store, game.current, game.name, seat)
                 self._has_mail.set()
 
     def look_at_the_games(self) -> None:
-        """Catches up with a crash, and with what was done from a terminal."""
+        """Rolls the dice and queues the notices that a crash, or a change from a terminal, has left undone."""
         everyone = [seat for store in self.folder.stores for seat in seats.seats_of(store)]
         for key in dict.fromkeys(seat.game for seat in everyone):
             with ENGINE.held():
                 game = self.folder.find(key)
-                state = game and (game.text, [seat[:5] for seat in everyone if seat.game == key])
-                if (
-                    game is None
-                    or self._seen.get(key) == state
-                    or game.is_lost
-                    or game.is_archived
-                    or not game.readable
-                ):
+                state = game and (game.text, [seat._replace(told="") for seat in everyone if seat.game == key])
+                if game is None or self._seen.get(key) == state or not game.active:
                     continue
                 with game.changing():
                     game.save(change(game.current, catch_up, rolls_dice=True))
-                self._tell(game)
+                self._queue_notices(game)
                 self._seen[key] = state
 
-    def _send(self) -> None:
-        for store in self.folder.stores if self.mail else ():
-            assert self.mail is not None
-            send_all(store, self.mail)
+    def _send_notices(self) -> None:
+        if self.mail:
+            for store in self.folder.stores:
+                send_all(store, self.mail)
 
     def start(self) -> None:
-        for work, woken in ((self.look_at_the_games, self._stopped), (self._send, self._has_mail)):
+        for work, woken in ((self.look_at_the_games, self._stopped), (self._send_notices, self._has_mail)):
             threading.Thread(target=self._repeat, args=(work, woken), daemon=True).start()
 
     def stop(self) -> None:

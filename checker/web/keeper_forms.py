@@ -34,6 +34,23 @@ class GoingBack(NamedTuple):
     restored: list[str]
 
 
+class Level(NamedTuple):
+    asked: Unknown
+    #: Empty while the level is not reported.
+    value: str
+
+
+class OwnTurn(NamedTuple):
+    #: None for a correction or an override, which needs the file.
+    mail: Mail | None
+    senders: str
+    may_conceal: bool
+    #: How many of the turn's lines are secret, and whether its sender has chosen to give those out.
+    secrets: int
+    is_open: bool
+    has_orders: bool
+
+
 def correctable(game: Game) -> list[Correctable]:
     """Every submission that was sent in the last recorded turn."""
     manifest, turn, found = game.manifest, game.record.last_turn, []
@@ -55,12 +72,6 @@ def going_back(game: Game) -> GoingBack | None:
     return GoingBack([described(game, each) for each in gone], [described(game, each) for each in restored])
 
 
-class Level(NamedTuple):
-    asked: Unknown
-    #: Empty while it is not reported.
-    value: str
-
-
 def levels_of(sheets: Sequence[Sheet]) -> list[Level]:
     values = {mark.fact: str(mark.level) for sheet in sheets for mark in sheet.marks}
     asked = {each.fact: each for sheet in sheets for each in sheet.levels}
@@ -68,7 +79,7 @@ def levels_of(sheets: Sequence[Sheet]) -> list[Level]:
 
 
 def enter_levels(game: Game, typed: Mapping[str, str]) -> Proposal[Judged]:
-    """As the Umpire's report. `typed` is by each fact's path, and an emptied box withdraws its level."""
+    """Reports the changed levels as the Umpire. `typed` is by fact path, and an emptied box withdraws its level."""
     changed = [
         (each.asked.fact, each.value, typed[each.asked.fact].strip())
         for each in levels_of(fill_sheets(game.replayed))
@@ -80,35 +91,17 @@ def enter_levels(game: Game, typed: Mapping[str, str]) -> Proposal[Judged]:
     families = game.manifest.facts
     wrong = [path for path, old, new in changed if old and new and families[path.partition(".")[0]].lasts == "fixed"]
     if wrong:
-        game = _reported(game, dict.fromkeys(wrong, "unknown")).game or game
-    return _reported(game, {path: new or "unknown" for path, _, new in changed})
-
-
-def _reported(game: Game, facts: Mapping[str, str]) -> Proposal[Judged]:
-    turn = SentTurn(Sent(json.dumps({"facts": facts}), "levels.json"), "Umpire", game.replayed.turn, is_chosen=True)
-    proposal = add_turn(game, drafted(game, turn), Permissions(again=True))
-    for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
-        message = f'the game would hold "{result.subject}", which is not legal'
-        raise bad(message, f"{result.violations[0].message} Nothing was recorded.")
-    return proposal
-
-
-class OwnTurn(NamedTuple):
-    #: None for a correction or an override, which needs the file.
-    mail: Mail | None
-    senders: str
-    may_conceal: bool
-    #: How many of its lines are secret, and whether its sender has chosen to give those out.
-    secrets: int
-    is_open: bool
-    has_orders: bool
+        game = _umpires_report(game, dict.fromkeys(wrong, "unknown")).game or game
+    return _umpires_report(game, {path: new or "unknown" for path, _, new in changed})
 
 
 def own_turn(game: KeptGame, judged: Judged) -> OwnTurn:
     whole, manifest = judged.submission._replace(note=""), judged.game.manifest
     author, public = author_of(manifest, whole), judged.game.known_to(())
     shown, may_conceal = shown_to_all(public.in_play, whole), conceals(judged.game.pack)
-    is_open = all(game.store.setting(_choice(game, who)) == "yes" for who in manifest.players_of(author) or author)
+    is_open = all(
+        game.store.setting(_openness_setting(game, who)) == "yes" for who in manifest.players_of(author) or author
+    )
     sent = whole if is_open else shown
     draft = replace(draft_of_recorded(judged.game, sent), against=fingerprint(public.record))
     # Every such mail says so, or the remark itself would tell.
@@ -122,11 +115,7 @@ def own_turn(game: KeptGame, judged: Judged) -> OwnTurn:
 
 def choose_openness(game: KeptGame, senders: tuple[Term, ...], is_open: bool) -> None:
     for who in game.current.manifest.players_of(senders) or senders:
-        game.store.set(_choice(game, who), "yes" if is_open else "no")
-
-
-def _choice(game: KeptGame, who: Term) -> str:
-    return f"{who} plays {game.key} openly"
+        game.store.set(_openness_setting(game, who), "yes" if is_open else "no")
 
 
 def last_change(opened: Game) -> Change[Judged]:
@@ -142,3 +131,16 @@ def last_change(opened: Game) -> Change[Judged]:
     replaced = entries[entries.index(last) - 1] if last.is_correction else None
     judged = Judged(game, before, seen, sent, seen.judge(sent)[0], replaced=replaced)
     return Change(judged, game, opened, tuple(arrived[at:]))
+
+
+def _umpires_report(game: Game, facts: Mapping[str, str]) -> Proposal[Judged]:
+    turn = SentTurn(Sent(json.dumps({"facts": facts}), "levels.json"), "Umpire", game.replayed.turn, is_chosen=True)
+    proposal = add_turn(game, drafted(game, turn), Permissions(again=True))
+    for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
+        message = f'the game would hold "{result.subject}", which is not legal'
+        raise bad(message, f"{result.violations[0].message} Nothing was recorded.")
+    return proposal
+
+
+def _openness_setting(game: KeptGame, who: Term) -> str:
+    return f"{who} plays {game.key} openly"

@@ -20,7 +20,7 @@ from checker.questions.graph import Graph
 from checker.web.keeper_forms import Level, levels_of
 
 _COLOURS = 5
-HEIGHT = 260
+_HEIGHT = 260
 _MOST_TICKS = 6
 _LABEL_HEIGHT = 16
 
@@ -37,20 +37,9 @@ class PositionView(NamedTuple):
     levels: list[Level]
 
 
-@lru_cache(maxsize=64)
-def position_of(opened: Game, turn: str | None, through: str | None = None) -> PositionView:
-    game, replay = opened, opened.at(turn)
-    state, sheets = game.state(turn), game.sheets(turn, through=through)
-    rest = tuple(families_of(game.manifest, state, sheets))
-    levels = levels_of(sheets) if replay.position.turn >= opened.record.last_turn else []
-    return PositionView(
-        state.turn, plot(replay), drawing(replay), sheets, game.graph(turn), rest, replay.illegal, levels
-    )
-
-
 class Place(NamedTuple):
     name: str
-    #: Each with the number of its owner's colour.
+    #: Each holding, with the number of its owner's colour.
     holdings: list[tuple[Holding, int]]
     is_changed: bool
 
@@ -59,32 +48,6 @@ class Drawing(NamedTuple):
     turn: str
     #: None stands for a gap.
     rows: list[list[Place | None]]
-
-
-def drawing(replay: Replay, changed: Collection[Atom] | None = None) -> Drawing | None:
-    """`changed` holds the facts whose places are to stand out. No answer is then presumed."""
-    manifest = replay.manifest
-    if manifest.board is None or not manifest.board.places:
-        return None
-    position = replay.ended() if changed is None else replay.referee.closed_unanswered(replay.position)
-    grid, filled = manifest.board.places, fill_board(replay.referee, position)
-    colours = {name: at % _COLOURS for at, name in enumerate(manifest.senders.shown.values())}
-    shown = {each.fact.partition(".")[0] for each in manifest.board.show}
-    touched = {fact[1] for fact in changed or () if fact[0] in shown and fact[1:]}
-    places = {
-        at: Place(name, [(each, colours.get(each.owner, _COLOURS)) for each in filled[name]], constant(name) in touched)
-        for name, at in grid.items()
-    }
-    width, height = (max(at[way] for at in places) + 1 for way in (0, 1))
-    return Drawing(replay.turn, [[places.get((column, row)) for column in range(width)] for row in range(height)])
-
-
-def shown_changes(before: Game, after: Game) -> dict[str, Any]:
-    """What a change did, in sentences and, if a place has changed, on the map."""
-    found = changed_figures(before, after)
-    board = drawing(after.replayed, found.certain)
-    is_moved = board and any(place and place.is_changed for row in board.rows for place in row)
-    return {"changes": found, "board": board if is_moved else None}
 
 
 class Point(NamedTuple):
@@ -108,13 +71,48 @@ class Plot(NamedTuple):
     #: Each tick's place and label.
     across: tuple[tuple[float, str], ...]
     up: tuple[tuple[float, int], ...]
-    height: int = HEIGHT
+    height: int = _HEIGHT
 
 
-def plot(replay: Replay) -> Plot | None:
-    """Each turn's closing values. One that turns on unknown facts is left out."""
+@lru_cache(maxsize=64)
+def position_of(game: Game, turn: str | None, through: str | None = None) -> PositionView:
+    replay, state, sheets = game.at(turn), game.state(turn), game.sheets(turn, through=through)
+    rest = tuple(families_of(game.manifest, state, sheets))
+    levels = levels_of(sheets) if replay.position.turn >= game.record.last_turn else []
+    plot, board = _plot(replay), _drawing(replay)
+    return PositionView(state.turn, plot, board, sheets, game.graph(turn), rest, replay.illegal, levels)
+
+
+def shown_changes(before: Game, after: Game) -> dict[str, Any]:
+    """What a change did, in sentences and, if a place has changed, on the map."""
+    found = changed_figures(before, after)
+    board = _drawing(after.replayed, found.certain)
+    is_moved = board and any(place and place.is_changed for row in board.rows for place in row)
+    return {"changes": found, "board": board if is_moved else None}
+
+
+def _drawing(replay: Replay, changed: Collection[Atom] | None = None) -> Drawing | None:
+    """The map. If `changed` is given, the places of those facts stand out, and no answer is presumed."""
+    manifest = replay.manifest
+    if manifest.board is None or not manifest.board.places:
+        return None
+    position = replay.ended() if changed is None else replay.referee.closed_unanswered(replay.position)
+    grid, filled = manifest.board.places, fill_board(replay.referee, position)
+    colours = {name: at % _COLOURS for at, name in enumerate(manifest.senders.shown.values())}
+    shown = {each.fact.partition(".")[0] for each in manifest.board.show}
+    touched = {fact[1] for fact in changed or () if fact[0] in shown and fact[1:]}
+    places = {
+        at: Place(name, [(each, colours.get(each.owner, _COLOURS)) for each in filled[name]], constant(name) in touched)
+        for name, at in grid.items()
+    }
+    width, height = (max(at[way] for at in places) + 1 for way in (0, 1))
+    return Drawing(replay.turn, [[places.get((column, row)) for column in range(width)] for row in range(height)])
+
+
+def _plot(replay: Replay) -> Plot | None:
+    """The plot of each turn's closing values. A value that depends on unknown facts is left out."""
     manifest, calendar, closed = replay.manifest, replay.manifest.calendar, replay.closed()
-    known = _values(closed)
+    known = _plotted_values(closed)
     if not known:
         return None
     ticks = _ticks([value for values in known.values() for value in values.values()])
@@ -124,7 +122,7 @@ def plot(replay: Replay) -> Plot | None:
         return round(100 * (turn - first) / (last - first), 2) if last > first else 100
 
     def y(value: int) -> float:
-        return round(HEIGHT * (ticks[-1] - value) / (ticks[-1] - ticks[0]), 1)
+        return round(_HEIGHT * (ticks[-1] - value) / (ticks[-1] - ticks[0]), 1)
 
     ends = {fact: y(values[max(values)]) for fact, values in known.items()}
     for lower, upper in pairwise(sorted(ends, key=lambda fact: -ends[fact])):
@@ -148,7 +146,7 @@ def plot(replay: Replay) -> Plot | None:
     return Plot(title, series, across, tuple((y(tick), tick) for tick in ticks))
 
 
-def _values(closed: Replay) -> dict[Atom, dict[int, int]]:
+def _plotted_values(closed: Replay) -> dict[Atom, dict[int, int]]:
     """Each plotted fact's number, by turn."""
     patterns = [
         (name, *(ANY if key[0] in "*$" else constant(key) for key in keys))

@@ -1,4 +1,4 @@
-"""A query as choices on the page, and back."""
+"""Turns a query into the choices of the page's question form, and a filled form back into a query."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, get_args
@@ -23,29 +23,15 @@ _ABOUT_A_MOVE: dict[Subject, str] = {
 }
 _SUBJECTS: dict[Subject, str] = {**_ABOUT_A_MOVE, "figure": "What is a figure?", "chart": "What does a chart say?"}
 _ANY = ("", "any")
+_MOST_LISTED_NUMBERS = 12
 
 
 class Choice(NamedTuple):
     name: str
     label: str
     value: str
-    #: Each value with its words. With none, it is typed.
+    #: Each value with its label. A choice with no options is a box to type in.
     options: list[tuple[str, str]]
-
-
-def _sources(manifest: Manifest, role: str, subject: Subject) -> dict[str, Source]:
-    """By what the page calls them."""
-    if role == "move":
-        return {kind.worded(kind.pattern): kind for kind in manifest.sentences.kinds.values()}
-    if subject == "chart":
-        return {manifest.fact_words.named(name): each for name, each in manifest.charts.items() if not each.is_fact}
-    return {manifest.fact_words.named(name): each for name, each in manifest.facts.items() if not each.internal}
-
-
-def _key_names(source: Source) -> list[str]:
-    if isinstance(source, (Chart, MoveKind)):
-        return list(source.fields if isinstance(source, Chart) else source.slots)
-    return [names.id for names in source.keys]
 
 
 def choices_for(manifest: Manifest, query: AskedQuery) -> Iterator[Choice]:
@@ -67,28 +53,11 @@ def choices_for(manifest: Manifest, query: AskedQuery) -> Iterator[Choice]:
         yield Choice("face", "The die", str(query.face), [])
 
 
-def _topic_choices(manifest: Manifest, role: str, subject: Subject, topic: Topic | None) -> Iterator[Choice]:
-    sources = _sources(manifest, role, subject)
-    chosen = next((name for name, each in sources.items() if topic and each is topic.source), "")
-    yield Choice(role, role.capitalize(), chosen, [("", "any"), *((name, name) for name in sources)])
-    if topic is None or not chosen:
-        return
-    for at, (label, domain) in enumerate(zip(_key_names(topic.source), domains_of(topic.source), strict=True)):
-        value = "; ".join(shown(domain, each) for each in topic.keys[at])
-        is_typed = isinstance(domain, Numbers) and len(domain.values) > 12
-        listed = (
-            [] if is_typed else dict.fromkeys(filter(None, [value, *(shown(domain, each) for each in domain.values)]))
-        )
-        options = [] if is_typed else [_ANY, *((each, each) for each in listed)]
-        yield Choice(f"{role}.{at}", manifest.fact_words.named(label), value, options)
-
-
 def query_from(manifest: Manifest, form: Mapping[str, str]) -> AskedQuery:
     subject = next((each for each in _SUBJECTS if each == form.get("subject")), None)
     if subject is None:
         raise bad("that is no question that can be asked", "Choose one.")
-    operations: tuple[Operation, ...] = get_args(Operation)
-    operation: Operation = next(iter([each for each in operations if each == form.get("operation")]), "value")
+    operation: Operation = next((each for each in get_args(Operation) if each == form.get("operation")), "value")
     move, figure = (_topic_from(manifest, role, subject, form) for role in ("move", "figure"))
     if subject == "verdict":
         operation = "yes/no" if move and not move.open_keys else "which"
@@ -107,8 +76,43 @@ def query_from(manifest: Manifest, form: Mapping[str, str]) -> AskedQuery:
     )
 
 
+def is_complete(query: AskedQuery) -> bool:
+    is_supposed = query.subject == "effects" and bool(query.supposed and query.figure)
+    return is_supposed or (query.move if query.subject in _ABOUT_A_MOVE else query.figure) is not None
+
+
+def _sources(manifest: Manifest, role: str, subject: Subject) -> dict[str, Source]:
+    """The kinds of move, the charts or the facts that can be asked about, by their names on the page."""
+    if role == "move":
+        return {kind.worded(kind.pattern): kind for kind in manifest.sentences.kinds.values()}
+    if subject == "chart":
+        return {manifest.fact_words.named(name): each for name, each in manifest.charts.items() if not each.is_fact}
+    return {manifest.fact_words.named(name): each for name, each in manifest.facts.items() if not each.internal}
+
+
+def _key_names(source: Source) -> list[str]:
+    if isinstance(source, (Chart, MoveKind)):
+        return list(source.fields if isinstance(source, Chart) else source.slots)
+    return [names.id for names in source.keys]
+
+
+def _topic_choices(manifest: Manifest, role: str, subject: Subject, topic: Topic | None) -> Iterator[Choice]:
+    sources = _sources(manifest, role, subject)
+    chosen = next((name for name, each in sources.items() if topic and each is topic.source), "")
+    yield Choice(role, role.capitalize(), chosen, [_ANY, *((name, name) for name in sources)])
+    if topic is None or not chosen:
+        return
+    for at, (label, domain) in enumerate(zip(_key_names(topic.source), domains_of(topic.source), strict=True)):
+        value = "; ".join(shown(domain, each) for each in topic.keys[at])
+        options = []
+        if not isinstance(domain, Numbers) or len(domain.values) <= _MOST_LISTED_NUMBERS:
+            listed = dict.fromkeys([value, *(shown(domain, each) for each in domain.values)])
+            options = [_ANY, *((each, each) for each in listed if each)]
+        yield Choice(f"{role}.{at}", manifest.fact_words.named(label), value, options)
+
+
 def _topic_from(manifest: Manifest, role: str, subject: Subject, form: Mapping[str, str]) -> Topic | None:
-    """A name that was chosen for another kind of move or figure is let go."""
+    """The form's move or figure. Names left over from another kind of move or figure are ignored."""
     source = _sources(manifest, role, subject).get(form.get(role, ""))
     if source is None:
         return None
@@ -117,8 +121,3 @@ def _topic_from(manifest: Manifest, role: str, subject: Subject, form: Mapping[s
         said = [each.strip() for each in form.get(f"{role}.{at}", "").split(";")]
         keys.append(tuple(value for value in domain.values if shown(domain, value) in said))
     return Topic(source, tuple(keys))
-
-
-def is_complete(query: AskedQuery) -> bool:
-    is_supposed = query.subject == "effects" and bool(query.supposed and query.figure)
-    return is_supposed or (query.move if query.subject in _ABOUT_A_MOVE else query.figure) is not None

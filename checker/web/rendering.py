@@ -34,14 +34,14 @@ def _may_answer(manifest: Manifest, senders: Sequence[Term], unknown: Unknown) -
 
 
 @pass_context
-def _terms(context: Context, html: str, shortest: int = 2) -> list[Definition]:
+def _glossary_terms(context: Context, html: str, shortest: int = 2) -> list[Definition]:
     """The chart letters and abbreviations that some text uses."""
     used = set(re.findall(rf"\b([A-Z]{{{shortest},}})s?\b", Markup(html).striptags()))
     return [each for each in context["manifest"].glossary if each.term in used]
 
 
 def _runs(items: Any, name: str) -> list[tuple[Any, list[Any]]]:
-    """Jinja's own groupby sorts, which would put Fall before Spring."""
+    """Groups neighbouring items by an attribute. Jinja's own groupby sorts, which would put Fall before Spring."""
     return [(key, list(run)) for key, run in groupby(items, attrgetter(name))]
 
 
@@ -49,7 +49,7 @@ def _marks(layout: Layout) -> list[str]:
     return [shown.mark for line in (*layout.rows, *layout.columns) for shown in line.show if shown.mark]
 
 
-def _drawn(graph: Graph) -> Markup:
+def _graph_svg(graph: Graph) -> Markup:
     return Markup(svg(graph))  # The drawing escapes its own text.
 
 
@@ -62,7 +62,7 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters.update(capital=capitalized, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
-_TEMPLATES.filters.update(terms=_terms, drawn=_drawn, marks=_marks, runs=_runs)
+_TEMPLATES.filters.update(terms=_glossary_terms, drawn=_graph_svg, marks=_marks, runs=_runs)
 _TEMPLATES.filters["kind"] = lambda value: type(value).__name__
 _TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide)
 # A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.

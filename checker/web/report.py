@@ -32,7 +32,7 @@ class _Explanations:
     def __call__(
         self, subject: str | Sequence[str], turn: str | None = None, item: int | None = None, played: int | None = None
     ) -> str | None:
-        """Only the report's own turn and the refused moves are explained: every turn's figures would be too many."""
+        """An explanation's id. Only the report's own turn and refused moves get one: all turns would be too many."""
         subjects = (subject,) if isinstance(subject, str) else tuple(subject)
         key = subjects, item, played
         if item is None and turn != self.replay.turn:

@@ -28,22 +28,22 @@ from checker.web.guards import Door, shield
 from checker.web.hosting import ENGINE, Host
 from checker.web.keeper_forms import going_back
 from checker.web.rendering import compile_templates
-from checker.web.routes import games, keeper, looking, playing
+from checker.web.routes import keeper, looking, playing
 from checker.web.routes.visits import Outdated, respond, visit_to
 
 #: A browser sends each line end as two bytes. The readers hold the text itself to the true limit.
 _MOST_SENT = 2 * MOST_BYTES + 10_000
+_LOOPBACK = "127.0.0.1"
+_USUAL_PORT = 8039
+_THREADS = 24
 # Some Windows PCs have other types for these in their registry, and a browser then refuses them.
 for _suffix, _kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
     mimetypes.add_type(_kind, _suffix)
-LOOPBACK = "127.0.0.1"
-USUAL_PORT = 8039
-_THREADS = 24
 
 
 class _Request(Request):
     def _get_file_stream(self, *arguments: Any, **named: Any) -> IO[bytes]:
-        """Werkzeug would spool a large upload to a temporary file."""
+        """Keeps an upload in memory. Werkzeug would spool a large one to a temporary file."""
         return io.BytesIO()
 
 
@@ -55,9 +55,7 @@ class _App(Flask):
         door.check_site(request)
         if request.endpoint == "static":
             return super().dispatch_request()
-        g.seat, answer = door.admit(request)
-        if answer is not None:
-            return answer
+        g.seat = door.admit(request)
         if request.endpoint == "keeper.mail":
             request.max_content_length = MOST_MAIL_BYTES + 10_000
         request.form.keys()  # Read the body first, so that a stalled upload holds up nobody.
@@ -69,12 +67,77 @@ class _App(Flask):
             return super().dispatch_request()
 
 
+class Server:
+    """Serves the page. With no `port` it takes the usual one or, if that is in use, any."""
+
+    def __init__(
+        self,
+        folder: GameFolder,
+        port: int | None,
+        listen: str | None = None,
+        public: str | None = None,
+        mail: MailServer | None = None,
+    ) -> None:
+        self.socket = _listening_socket(listen or _LOOPBACK, port, may_move=public is None)
+        bound, port = self.socket.getsockname()[:2]
+        name = _LOOPBACK if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
+        origin, self.folder = f"http://{name}:{port}", folder
+        for store in folder.stores:
+            store.set("local", origin)
+            if public:
+                store.set("public", public)
+        self.door = Door(folder.stores, folder.stores[-1].setting("public"), listen)
+        self.keepers_address = f"{origin}/?key={self.door.key}"
+        self.host = Host(folder, mail)
+        # Importing and compiling now keeps the first verdict quick.
+        for module in ("judging.prerequisites", "language.prose"):
+            import_module(f"checker.{module}")
+        compile_templates()
+        gc.freeze()
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._sockets: dict[int, object] = {}
+        self._is_stopped = False
+        self._waitress = create_server(
+            create_app(folder, self.door, self.host),
+            map=self._sockets,
+            sockets=[self.socket],
+            threads=_THREADS,
+            max_request_body_size=MOST_MAIL_BYTES + 10_000,
+            clear_untrusted_proxy_headers=False,
+            ident="casus",
+        )
+
+    def open_browser(self) -> None:
+        """Opens the page through a private file, since any account could read the key on a command line."""
+        file = self.folder.store.private / "open.html"
+        with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as page:
+            address = escape(self.keepers_address)
+            page.write(f'<!doctype html><meta http-equiv="refresh" content="0;url={address}">')
+            page.write(f'<title>Casus Belli</title><a href="{address}">Open Casus Belli</a>')
+        # A text browser does not return until it is closed.
+        threading.Thread(target=webbrowser.open, args=(file.as_uri(),), daemon=True).start()
+
+    def stop(self) -> None:
+        self._is_stopped = True
+
+    def run(self) -> None:
+        """Serves until `stop` or Ctrl+C. Waitress's own loop would swallow the Ctrl+C."""
+        self.host.start()
+        try:
+            while not self._is_stopped:
+                wasyncore.loop(timeout=0.5, map=self._sockets, count=1)
+        finally:
+            self._waitress.task_dispatcher.shutdown(timeout=1)
+            wasyncore.close_all(self._sockets)
+            self.host.stop()
+
+
 def create_app(folder: GameFolder, door: Door, host: Host) -> Flask:
     app = _App(__name__)
     app.config.update(FOLDER=folder, DOOR=door, HOST=host, PROPAGATE_EXCEPTIONS=False)
     app.config.update(MAX_CONTENT_LENGTH=_MOST_SENT, MAX_FORM_MEMORY_SIZE=_MOST_SENT)
     app.after_request(shield)
-    app.register_blueprint(games.routes)
+    app.register_blueprint(keeper.folder_routes)
     for each in (playing, looking, keeper):
         app.register_blueprint(each.routes, url_prefix="/games/<key>")
     # A seat has these routes and no others.
@@ -84,11 +147,11 @@ def create_app(folder: GameFolder, door: Door, host: Host) -> Flask:
     app.register_error_handler(Outdated, lambda _: _failure("Not done", [outdated], 409))
     app.register_error_handler(BadInput, lambda error: _failure("That did not work", error.problems, 400))
     app.register_error_handler(Fault, lambda error: _failure("That did not work", error.problems, 500))
-    app.register_error_handler(HTTPException, _refusal)
+    app.register_error_handler(HTTPException, _http_failure)
     return app
 
 
-def _refusal(error: HTTPException) -> ResponseReturnValue:
+def _http_failure(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, RequestEntityTooLarge):
         return _failure("That cannot be read", [Problem("it is larger than 5 MB", "Send a smaller file or turn.")], 413)
     if isinstance(error, InternalServerError):
@@ -111,81 +174,13 @@ def _failure(heading: str, problems: Sequence[Problem], status: int) -> Response
     ), status
 
 
-class Server:
-    """Without a `port`, it takes the usual one or, if that is in use, any."""
-
-    def __init__(
-        self,
-        folder: GameFolder,
-        port: int | None,
-        listen: str | None = None,
-        public: str | None = None,
-        mail: MailServer | None = None,
-    ) -> None:
-        self.socket = _bound(listen or LOOPBACK, port, may_move=public is None)
-        bound, self.port = self.socket.getsockname()[:2]
-        name = LOOPBACK if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
-        self.origin, self.folder = f"http://{name}:{self.port}", folder
-        for store in folder.stores:
-            store.set("local", self.origin)
-            if public:
-                store.set("public", public)
-        self.door = Door(folder.stores, folder.stores[-1].setting("public"), listen)
-        self.host = Host(folder, mail)
-        # Paid for now, these do not hold up the first verdict.
-        for module in ("judging.prerequisites", "language.prose"):
-            import_module(f"checker.{module}")
-        compile_templates()
-        gc.freeze()
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        self._sockets: dict[int, object] = {}
-        self._is_stopped = False
-        self._waitress = create_server(
-            create_app(folder, self.door, self.host),
-            map=self._sockets,
-            sockets=[self.socket],
-            threads=_THREADS,
-            max_request_body_size=MOST_MAIL_BYTES + 10_000,
-            clear_untrusted_proxy_headers=False,
-            ident="casus",
-        )
-
-    @property
-    def keepers_address(self) -> str:
-        return f"{self.origin}/?key={self.door.key}"
-
-    def open_browser(self) -> None:
-        """By way of a private file, since any account can read a command line."""
-        file = self.folder.store.private / "open.html"
-        with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as page:
-            address = escape(self.keepers_address)
-            page.write(f'<!doctype html><meta http-equiv="refresh" content="0;url={address}">')
-            page.write(f'<title>Casus Belli</title><a href="{address}">Open Casus Belli</a>')
-        # A text browser does not return until it is closed.
-        threading.Thread(target=webbrowser.open, args=(file.as_uri(),), daemon=True).start()
-
-    def stop(self) -> None:
-        self._is_stopped = True
-
-    def run(self) -> None:
-        """Until Ctrl+C, which waitress's own loop would swallow."""
-        self.host.start()
-        try:
-            while not self._is_stopped:
-                wasyncore.loop(timeout=0.5, map=self._sockets, count=1)
-        finally:
-            self._waitress.task_dispatcher.shutdown(timeout=1)
-            wasyncore.close_all(self._sockets)
-            self.host.stop()
-
-
-def _bound(host: str, port: int | None, may_move: bool) -> socket.socket:
-    """A proxy knows one port, so a public server never takes another."""
-    wanted = USUAL_PORT if port is None else port
+def _listening_socket(host: str, port: int | None, may_move: bool) -> socket.socket:
+    """Binds the port. A proxy knows one port, so a public server never falls back to another."""
+    wanted = _USUAL_PORT if port is None else port
     try:
         return socket.create_server((host, wanted), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         if port is None and may_move:
-            return _bound(host, 0, may_move)
+            return _listening_socket(host, 0, may_move)
         cause = (error.strerror or "").partition(" (")[0]
         raise bad(f"cannot listen on port {wanted} of {host}: {cause}", "Choose another with --port.") from None

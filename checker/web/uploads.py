@@ -19,6 +19,14 @@ _GAME_KEY = re.compile(r"""(?im)(?:^|[{,\ufeff])\s*["']?game["']?\s*:""")
 _TO_PLAY = "Open the game that it belongs to, and drop it on the box for the turn."
 
 
+class Offer(NamedTuple):
+    """What merging an uploaded file would do to one version of a game."""
+
+    game: KeptGame
+    version: str
+    merge: Merge
+
+
 def is_game_file(data: bytes, name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml", ".json")) and bool(_GAME_KEY.search(decoded(data, name)))
 
@@ -46,38 +54,26 @@ def mail_in(data: bytes, name: str) -> str:
     return text_of(Sent(data, name)).removeprefix("\ufeff").replace("\r\n", "\n")
 
 
+def offer_for(game: KeptGame, theirs: Game) -> Offer:
+    return Offer(game, game.version_of(game.current), merge(game.current, theirs).outcome)
+
+
+def offers_for(folder: GameFolder, theirs: Game, name: str) -> list[Offer]:
+    """An offer for each game that the uploaded file may be a copy of, the likeliest first."""
+    # A browser numbers a download whose name is taken.
+    stem = re.sub(r" ?\(\d+\)$", "", Path(name).stem).casefold()
+    active = (each for each in folder.games() if (game := each.active) and game.manifest.game == theirs.manifest.game)
+    offers = [offer_for(each, theirs) for each in active]
+
+    def likeness(offer: Offer) -> tuple[bool, bool, bool]:
+        return offer.merge.is_same_game, offer.game.name.casefold() == stem, offer.merge.agrees
+
+    return sorted((offer for offer in offers if any(likeness(offer))), key=likeness, reverse=True)
+
+
 def _refuse_other_sorts(data: bytes, name: str, wanted: str, hint: str) -> None:
     # Some formats are known by two letters, which a text may begin with too.
     found = filetype.guess(data) if b"\0" in data or data.startswith((b"%PDF", b"{\\rtf", b"\xff\xd8")) else None
     if found and not data.startswith((b"\xff\xfe", b"\xfe\xff")):
         sort = "a picture" if found.mime.startswith("image/") else f"a file of the type {found.extension.upper()}"
         raise bad(f"this is {sort}, not {wanted}", hint, name)
-
-
-class Offer(NamedTuple):
-    """What the file would do to a game, as that is at one version."""
-
-    game: KeptGame
-    version: str
-    merge: Merge
-
-
-def offer_for(game: KeptGame, theirs: Game) -> Offer:
-    return Offer(game, game.version_of(game.current), merge(game.current, theirs).outcome)
-
-
-def offers_for(folder: GameFolder, theirs: Game, name: str) -> list[Offer]:
-    """For each game that it may be a copy of, the likeliest first."""
-    # A browser numbers a download whose name is taken.
-    stem = re.sub(r" ?\(\d+\)$", "", Path(name).stem).casefold()
-    offers = [
-        offer_for(game, theirs)
-        for game in folder.games()
-        if not game.is_lost and not game.is_archived and (opened := game.readable)
-        if opened.manifest.game == theirs.manifest.game
-    ]
-
-    def likeness(offer: Offer) -> tuple[bool, bool, bool]:
-        return offer.merge.is_same_game, offer.game.name.casefold() == stem, offer.merge.agrees
-
-    return sorted((offer for offer in offers if any(likeness(offer))), key=likeness, reverse=True)

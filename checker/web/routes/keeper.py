@@ -1,4 +1,4 @@
-"""What only the keeper does in a game: taking back, correcting, overriding, merging, entering levels and inviting."""
+"""The routes that only the keeper has: the list of games, and taking back, overriding, merging and inviting in one."""
 
 from contextlib import suppress
 from functools import partial
@@ -7,15 +7,17 @@ from typing import Any
 from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
+from checker import api
 from checker.answers.changes import allowed_outline, merge_outline, take_back_outline
 from checker.answers.outline import Line, Outline
 from checker.answers.reply import Mail, reply
-from checker.club import seats
-from checker.club.seats import invite_seat, seat_names
+from checker.base.limits import MOST_BYTES
+from checker.club import drafts, seats
 from checker.errors import CasusError, bad
 from checker.files.game_file import read_game, read_senders
 from checker.files.writing import write_record
 from checker.game import Game
+from checker.judging.status import status
 from checker.language.draft import described
 from checker.language.mail import MOST_MAIL_BYTES
 from checker.recording import merging
@@ -26,47 +28,100 @@ from checker.web import uploads
 from checker.web.game_folder import shown_name
 from checker.web.keeper_forms import choose_openness, enter_levels, last_change, own_turn
 from checker.web.position import shown_changes
-from checker.web.routes.visits import Visit, folder, respond
-from checker.web.uploads import offer_for
+from checker.web.routes.visits import Visit, address, folder, respond, visit_to
 
-routes = Blueprint("keeper", __name__)
+#: The list of games; and what is done inside one game, under its address.
+folder_routes, routes = Blueprint("games", __name__), Blueprint("keeper", __name__)
+
+
+@folder_routes.get("/")
+def front() -> ResponseReturnValue:
+    first = folder().first
+    return redirect(address(first)) if first else games()
+
+
+@folder_routes.get("/games/")
+def games() -> str:
+    kept = folder().games()
+    standing = {each.key: status(game.replayed) for each in kept if not each.is_archived and (game := each.readable)}
+    drafted = {each.key for each in kept if not drafts.load(folder().store, each.key, drafts.KEEPER).is_blank}
+    packs = folder().rules.offered()
+    return respond("games.html", packs=packs, games=kept, standing=standing, drafted=drafted, folder=folder())
+
+
+@folder_routes.post("/games/new")
+def new() -> ResponseReturnValue:
+    form, packs = request.form, folder().rules.packs
+    rulings = {name.removeprefix("ruling."): value for name, value in form.items() if name.startswith("ruling.")}
+    after = visit_to(form["after"]).view if form.get("after") else None
+    opened, _ = api.start(form["game"], packs, "game.yaml", form.get("scenario"), rulings, after, "strict" in form)
+    game = folder().add(f"{form.get('name', '').strip() or opened.manifest.title}.yaml", opened.text)
+    return redirect(address(game), 303)
+
+
+@folder_routes.post("/games/open")
+def open_file() -> ResponseReturnValue:
+    """Adds an uploaded game. If the file may be a copy of a game that is here, the user is first asked which."""
+    if "theirs" in request.form:
+        name, theirs = shown_name(request.form["name"]), _their_copy()
+    else:
+        upload = request.files.get("file")
+        if upload is None or not upload.filename:
+            raise bad("no file was chosen", "Choose a game file.")
+        name = shown_name(upload.filename)
+        theirs = uploads.game_in(upload.stream.read(MOST_BYTES + 1), name, folder().rules)
+        if offers := uploads.offers_for(folder(), theirs, name):
+            return respond("opened.html", offers=offers, theirs=theirs)
+    return redirect(address(folder().add(name, theirs.text)), 303)
+
+
+@folder_routes.post("/games/<key>/rename")
+def rename(visit: Visit) -> ResponseReturnValue:
+    folder().rename(visit.game, request.form["name"])
+    return redirect("/games/", 303)
+
+
+@folder_routes.post("/games/<key>/archive")
+def archive(visit: Visit) -> ResponseReturnValue:
+    folder().shelve(visit.game)
+    return redirect("/games/", 303)
+
+
+@folder_routes.post("/games/<key>/restore")
+def restore(visit: Visit) -> ResponseReturnValue:
+    if visit.game.is_lost:
+        folder().restore(visit.game)
+    return redirect(visit.base, 303)
 
 
 @routes.post("/mail")
 def mail(visit: Visit) -> ResponseReturnValue:
-    """A dropped file: a mail for the box, or a rival's copy of the game."""
+    """Reads a dropped file: a mail for the turn's box, or a rival's copy of the game."""
     upload = request.files["file"]
     data, name = upload.stream.read(MOST_MAIL_BYTES + 1), shown_name(upload.filename or "")
     if uploads.is_game_file(data, name):
         theirs = uploads.game_in(data, name, folder().rules)
-        return {"notice": respond("opened.html", visit, offers=[offer_for(visit.game, theirs)], theirs=theirs)}
+        return {"notice": respond("opened.html", visit, offers=[uploads.offer_for(visit.game, theirs)], theirs=theirs)}
     return {"text": uploads.mail_in(data, name)}
-
-
-def _theirs() -> Game:
-    text = request.form["theirs"].replace("\r\n", "\n")
-    return uploads.game_in(text.encode(), shown_name(request.form["name"]), folder().rules)
 
 
 @routes.post("/merge")
 def merge(visit: Visit) -> str:
-    made = visit.change(partial(merging.merge, theirs=_theirs()))
+    made = visit.change(partial(merging.merge, theirs=_their_copy()))
     heading = "Your copy is now up to date" if made.after else "Nothing was changed"
     return _done(visit, heading, merge_outline(made.outcome, made.game), made)
 
 
 @routes.post("/adopt")
 def adopt(visit: Visit) -> ResponseReturnValue:
-    """Their copy takes the place of mine, which is archived."""
-    theirs = _theirs()
-    game = visit.game
+    """Replaces the keeper's copy of a game with a rival's, and archives the keeper's."""
+    game, theirs = visit.game, _their_copy()
     is_json = game.path.suffix.lower() == ".json"
-    text = (
-        theirs.text if is_json == theirs.record.file.lower().endswith(".json") else write_record(theirs.record, is_json)
-    )
+    is_same_format = is_json == theirs.record.file.lower().endswith(".json")
+    text = theirs.text if is_same_format else write_record(theirs.record, is_json)
     with game.changing():
         visit.check_version()
-        if not offer_for(game, theirs).merge.is_same_game:
+        if not uploads.offer_for(game, theirs).merge.is_same_game:
             raise bad("their file is another game", "Keep it as a new game.")
         folder().add(f"{game.path.stem} (my copy){game.path.suffix}", game.text, archived=True)
         game.replace_with(Game(read_game(text, shown_name(str(game.path)), theirs.pack), text))
@@ -91,21 +146,9 @@ def levels(visit: Visit) -> str:
     return _done(visit, "The levels are recorded", [Line(described(made.game, each)) for each in made.entered])
 
 
-def _reason() -> str:
-    return request.form.get("reason", "").strip()
-
-
-def _done(visit: Visit, heading: str, lines: Outline, made: Change[Any] | None = None) -> str:
-    """With what `made` did to the figures, unless the rules still cannot play the record."""
-    shown: dict[str, Any] = {"changes": None, "board": None}
-    with suppress(CasusError):
-        shown = shown_changes(made.before, made.game) if made else shown
-    return respond("done.html", visit, heading=heading, lines=lines, **shown)
-
-
 @routes.get("/recorded")
 def recorded(visit: Visit) -> ResponseReturnValue:
-    """One of a sender's submissions, to correct."""
+    """The text of one of a sender's submissions, for the keeper to correct."""
     asked = request.args
     return {"text": recorded_draft(visit.view, asked["sender"], None, asked.get("which", None, int)).text}
 
@@ -113,9 +156,8 @@ def recorded(visit: Visit) -> ResponseReturnValue:
 @routes.route("/reply", methods=["GET", "POST"])
 def last_reply(visit: Visit) -> str:
     if "senders" in request.form:
-        choose_openness(
-            visit.game, read_senders(visit.view.manifest, request.form["senders"]), "openly" in request.form
-        )
+        senders = read_senders(visit.view.manifest, request.form["senders"])
+        choose_openness(visit.game, senders, "openly" in request.form)
     made = last_change(visit.view)
     shown = {"reply": reply(made.outcome, made), "own_turn": own_turn(visit.game, made.outcome)}
     return respond("last_reply.html", visit, **shown)
@@ -123,19 +165,33 @@ def last_reply(visit: Visit) -> str:
 
 @routes.route("/seats", methods=["GET", "POST"])
 def seating(visit: Visit) -> str:
-    form, invitation = request.form, None
-    game = visit.game
+    game, form, invitation = visit.game, request.form, None
     if "invite" in form:
         with game.changing():
-            name, link = invite_seat(
-                game.store, game.key, game.current, form["invite"], form.get("email", ""), game.replace_with
-            )
+            name = seats.seat_name(game.current, form["invite"])
+            link = seats.invite(game.store, game.key, game.current, name, form.get("email", ""), game.replace_with)
         body = f"You play {name} in {game.name}. This link is yours alone, so do not pass it on:\n\n{link}\n"
         invitation = name, link, Mail(f"Your seat at {game.name}", body, form.get("email", "").strip())
     elif "revoke" in form:
         seats.revoke(game.store, game.key, form["revoke"])
     taken = {seat.name: seat for seat in seats.seats_of(game.store, game.key)}
     is_local = game.store.setting("public") is None
-    return respond(
-        "seats.html", visit, names=seat_names(game.current), taken=taken, invitation=invitation, is_local=is_local
-    )
+    names = [*game.current.manifest.senders.shown.values(), "Umpire"]
+    return respond("seats.html", visit, names=names, taken=taken, invitation=invitation, is_local=is_local)
+
+
+def _their_copy() -> Game:
+    text = request.form["theirs"].replace("\r\n", "\n")
+    return uploads.game_in(text.encode(), shown_name(request.form["name"]), folder().rules)
+
+
+def _reason() -> str:
+    return request.form.get("reason", "").strip()
+
+
+def _done(visit: Visit, heading: str, lines: Outline, made: Change[Any] | None = None) -> str:
+    """The page that confirms a change. It shows the changed figures, unless the rules cannot play the record."""
+    shown: dict[str, Any] = {"changes": None, "board": None}
+    with suppress(CasusError):
+        shown = shown_changes(made.before, made.game) if made else shown
+    return respond("done.html", visit, heading=heading, lines=lines, **shown)

@@ -1,4 +1,4 @@
-"""The position, the record, the rules, and the answers to questions."""
+"""The routes that only look: at the position, the record, the rules, and the answers to questions."""
 
 import io
 from functools import partial
@@ -73,7 +73,7 @@ def why(visit: Visit) -> str:
 
 @routes.get("/ask")
 def ask(visit: Visit) -> ResponseReturnValue:
-    """A question in words, or a query from the choices that are shown with an answer."""
+    """Answers a question in words, or a query from the form that is shown with an answer."""
     question = request.args.get("question", "")
     game, query = visit.view, AskedQuery("verdict")
     try:
@@ -88,12 +88,8 @@ def ask(visit: Visit) -> ResponseReturnValue:
         choices = choices_for(game.manifest, refusal and refusal.query or query)
         shown = {"question": question, "problem": error.problems[0], "refusal": refusal, "choices": choices}
         return respond("unanswered.html", visit, **shown), 400
-    shown = {
-        "question": question,
-        "choices": choices_for(game.manifest, asked.query),
-        "faults": game.replayed.illegal,
-    }
-    return respond("answer.html", visit, lines=outline_of(asked, game), **shown)
+    lines, choices = outline_of(asked, game), choices_for(game.manifest, asked.query)
+    return respond("answer.html", visit, lines=lines, question=question, choices=choices, faults=game.replayed.illegal)
 
 
 @routes.get("/effects")
@@ -111,7 +107,7 @@ def download(visit: Visit) -> ResponseReturnValue:
 
 @routes.get("/report")
 def report(visit: Visit) -> ResponseReturnValue:
-    """It is made to be handed round, so it shows what every seat may know."""
+    """The HTML report. It is made to be handed round, so it shows only what every seat may know."""
     game = visit.seen_by(())
     return _attachment(report_html(game, turn_asked()), f"{Path(game.record.file).stem}.html", "text/html")
 

@@ -43,72 +43,20 @@ def play(visit: Visit) -> str:
         if family.kind == "reported" and not family.internal
     ]
     kept = drafts.load(folder().store, visit.game.key, _writer(visit))
-    return respond("play.html", visit, reportable=reportable, kept=kept, **at_rest(visit), **_now(visit))
-
-
-def _writer(visit: Visit) -> str:
-    return visit.seat.name if visit.seat else drafts.KEEPER
-
-
-def at_rest(visit: Visit) -> dict[str, Any]:
-    """What stands in place of a verdict while there is no draft."""
-    items = [each for each in items_of(visit.view) if each.number is not None]
-    return {"faults": visit.view.replayed.illegal, "items": items[-5 if visit.seat else -2 :]}
-
-
-def _now(visit: Visit) -> dict[str, Any]:
-    game = visit.view
-    replay, now, manifest = game.in_play, status(game.replayed), game.manifest
-    is_awaited = bool(awaited_rolls(replay.referee, replay.position))
-    waiting = waiting_orders(game.record) if game.turn_in_play == game.record.last_turn else []
-    return {
-        "now": now,
-        "is_own_move": bool(visit.seat and owed_by(game.manifest, now, visit.who)),
-        "roll_awaited": is_awaited and not visit.seat,
-        "rolls": [] if is_awaited or now.over else _rolls(visit),
-        "waiting": [waiting_line(manifest, each.order) for each in waiting],
-        "in_mails": now.fingerprint if visit.seat else fingerprint(game.known_to(()).record),
-        "correctable": [] if visit.seat else correctable(game),
-        "going_back": None if visit.seat else going_back(game),
-        "nudges": _nudges(visit),
-    }
-
-
-def _rolls(visit: Visit) -> list[str]:
-    """Those that the visitor may ask for."""
-    manifest = visit.view.manifest
-    players = manifest.players_of(visit.who)
-    offered, is_umpire = dice.rolls_on_request(visit.view.in_play), not visit.seat or UMPIRE in visit.who
-    return [name for name, faces in offered.items() if is_umpire or players and manifest.is_made_by(faces[0], players)]
-
-
-def _nudges(visit: Visit) -> dict[str, Mail]:
-    """With no mail server, a mail for each other seat that is awaited. Only the keeper is given addresses."""
-    game, found = visit.game, {}
-    seated = seats.seats_of(game.store, game.key) if host().mail is None else []
-    if not seated:
-        return {}
-    public = game.current.view(())
-    now = status(public.replayed)
-    for seat in seated:
-        who = seats.senders_for(public.manifest, seat, seated)
-        if who != visit.who and owed_by(public.manifest, now, who):
-            subject, body = notice(public, game.name, who, seats.origin(game.store) + seat.path)
-            found[seat.name] = Mail(subject, body, "" if visit.seat else seat.email)
-    return found
+    return respond("play.html", visit, reportable=reportable, kept=kept, **_at_rest(visit), **_status_context(visit))
 
 
 @routes.get("/now")
 def now(visit: Visit) -> ResponseReturnValue:
-    """Nothing, if the page already shows the game as it stands."""
+    """The game's status, or no content if the page already shows the game as it stands."""
     if request.args.get("seen") == f"{visit.version}{visit.game.is_lost}":
         return "", 204
-    return respond("now.html", visit, **_now(visit))
+    return respond("now.html", visit, **_status_context(visit))
 
 
 @routes.post("/draft")
 def keep_draft(visit: Visit) -> ResponseReturnValue:
-    """Gives the draft that is kept, which is another if that is newer."""
+    """Stores the visitor's draft, and returns the stored one, which differs if it was newer."""
     check_text(draft_text(), DRAFT)
     sent = drafts.KeptDraft(draft_text(), request.form.get("edits") or "{}", request.form.get("revision", 0, int))
     return drafts.save(folder().store, visit.game.key, _writer(visit), sent)._asdict()
@@ -118,7 +66,7 @@ def keep_draft(visit: Visit) -> ResponseReturnValue:
 def check(visit: Visit) -> str:
     edits = edits_sent()
     if not draft_text().strip() and not edits.added:
-        return respond("at_rest.html", visit, **at_rest(visit))
+        return respond("at_rest.html", visit, **_at_rest(visit))
     draft = None
     try:
         draft = visit.draft()
@@ -127,8 +75,7 @@ def check(visit: Visit) -> str:
         rows = rows_of(draft, len(edits.added)) if draft else []
         reply = unread_reply(visit.view, error.problems)
         return respond("unreadable.html", visit, problems=error.problems, draft=draft, rows=rows, reply=reply)
-    shown = {"draft": draft, "rows": rows_of(draft, len(edits.added)), "mark": draft_mark(draft)}
-    return respond("verdict.html", visit, review=review(judged), **shown)
+    return _verdict(visit, judged)
 
 
 @routes.post("/changes")
@@ -150,7 +97,7 @@ def choices(visit: Visit) -> str:
 
 @routes.post("/accept")
 def accept(visit: Visit) -> str:
-    """A seat's turn is taken though a rival's came first, so long as it is still the one that was shown."""
+    """Records the draft that was shown. A seat's is recorded even if a rival's turn has arrived since."""
     form = request.form
     if visit.seat and {"waive", "anyway", "allow"}.intersection(form):
         raise Forbidden("Only the keeper can let a turn stand against the rules.")
@@ -170,28 +117,87 @@ def accept(visit: Visit) -> str:
         kept = drafts.load(folder().store, visit.game.key, _writer(visit))
         if kept.text == draft_text():
             drafts.save(folder().store, visit.game.key, _writer(visit), drafts.KeptDraft(revision=kept.revision))
-    return _outcome(visit, made)
+    return _verdict_or_acceptance(visit, made)
 
 
 @routes.post("/roll")
 def roll(visit: Visit) -> str:
     purpose = request.form.get("purpose")
-    if visit.seat and purpose not in _rolls(visit):
+    if visit.seat and purpose not in _rolls_offered(visit):
         visit.check_version()
         raise Forbidden("That roll is not yours to ask for.")
-    return _outcome(visit, visit.change(partial(dice.roll, purpose=purpose, seat=visit.who or (UMPIRE,))))
+    return _verdict_or_acceptance(visit, visit.change(partial(dice.roll, purpose=purpose, seat=visit.who or (UMPIRE,))))
 
 
-def _outcome(visit: Visit, made: Change[Judged]) -> str:
+@routes.post("/address")
+def own_address(visit: Visit) -> ResponseReturnValue:
+    if visit.seat is not None:
+        seats.set_email(visit.game.store, visit.seat, request.form.get("email", ""))
+    return redirect(visit.base, 303)
+
+
+def _writer(visit: Visit) -> str:
+    return visit.seat.name if visit.seat else drafts.KEEPER
+
+
+def _at_rest(visit: Visit) -> dict[str, Any]:
+    """What the page shows in place of a verdict while there is no draft."""
+    items = [each for each in items_of(visit.view) if each.number is not None]
+    return {"faults": visit.view.replayed.illegal, "items": items[-5 if visit.seat else -2 :]}
+
+
+def _status_context(visit: Visit) -> dict[str, Any]:
+    game = visit.view
+    replay, now, manifest = game.in_play, status(game.replayed), game.manifest
+    is_awaited = bool(awaited_rolls(replay.referee, replay.position))
+    waiting = waiting_orders(game.record) if game.turn_in_play == game.record.last_turn else []
+    return {
+        "now": now,
+        "is_own_move": bool(visit.seat and owed_by(game.manifest, now, visit.who)),
+        "roll_awaited": is_awaited and not visit.seat,
+        "rolls": [] if is_awaited or now.over else _rolls_offered(visit),
+        "waiting": [waiting_line(manifest, each.order) for each in waiting],
+        "in_mails": now.fingerprint if visit.seat else fingerprint(game.known_to(()).record),
+        "correctable": [] if visit.seat else correctable(game),
+        "going_back": None if visit.seat else going_back(game),
+        "nudges": _reminder_mails(visit),
+    }
+
+
+def _rolls_offered(visit: Visit) -> list[str]:
+    """The rolls that the visitor may ask for."""
+    manifest = visit.view.manifest
+    players = manifest.players_of(visit.who)
+    offered, is_umpire = dice.rolls_on_request(visit.view.in_play), not visit.seat or UMPIRE in visit.who
+    return [name for name, faces in offered.items() if is_umpire or players and manifest.is_made_by(faces[0], players)]
+
+
+def _reminder_mails(visit: Visit) -> dict[str, Mail]:
+    """A mail for each other seat that is awaited, if no mail server sends one. Only the keeper sees addresses."""
+    game, found = visit.game, {}
+    seated = seats.seats_of(game.store, game.key) if host().mail is None else []
+    if not seated:
+        return {}
+    public = game.current.view(())
+    now = status(public.replayed)
+    for seat in seated:
+        who = seats.senders_for(public.manifest, seat, seated)
+        if who != visit.who and owed_by(public.manifest, now, who):
+            subject, body = notice(public, game.name, who, seats.origin(game.store) + seat.path)
+            found[seat.name] = Mail(subject, body, "" if visit.seat else seat.email)
+    return found
+
+
+def _verdict(visit: Visit, judged: Judged) -> str:
+    draft = judged.draft
+    rows, mark = (rows_of(draft, len(edits_sent().added)), draft_mark(draft)) if draft else ([], None)
+    return respond("verdict.html", visit, review=review(judged), draft=draft, rows=rows, mark=mark)
+
+
+def _verdict_or_acceptance(visit: Visit, made: Change[Judged]) -> str:
     judged = made.outcome
     if made.after is None:
-        draft = judged.draft
-        shown = {
-            "draft": draft,
-            "rows": rows_of(draft, len(edits_sent().added)) if draft else [],
-            "mark": draft and draft_mark(draft),
-        }
-        return respond("verdict.html", visit, review=review(judged), **shown)
+        return _verdict(visit, judged)
     seat = visit.who if visit.seat else (UMPIRE,)
     before, after = made.before.view(seat), made.after.view(seat)
     items = zip(made.after.known_to(seat).record.entries, items_of(after), strict=True)
@@ -206,10 +212,3 @@ def _outcome(visit: Visit, made: Change[Judged]) -> str:
         own_turn=None if visit.seat else own_turn(visit.game, judged),
         **shown_changes(before, after),
     )
-
-
-@routes.post("/address")
-def own_address(visit: Visit) -> ResponseReturnValue:
-    if visit.seat is not None:
-        seats.set_email(visit.game.store, visit.seat, request.form.get("email", ""))
-    return redirect(visit.base, 303)

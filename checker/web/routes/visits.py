@@ -29,12 +29,12 @@ class Visit(NamedTuple):
     game: KeptGame
     #: None for the keeper.
     seat: Seat | None
-    #: Those for whom a seat plays.
+    #: The players or the side for whom a seat plays.
     who: tuple[Term, ...] = ()
 
     @property
     def view(self) -> Game:
-        """All that a route may show."""
+        """The game as the visitor may see it. A route shows nothing else."""
         return self.seen_by(self.who) if self.seat else self.game.current
 
     def seen_by(self, who: tuple[Term, ...]) -> Game:
@@ -43,15 +43,12 @@ class Visit(NamedTuple):
 
     @contextmanager
     def discreetly(self) -> Iterator[None]:
-        """What is wrong with the whole file could quote a secret, so a seat hears only of its own draft."""
+        """Hides the game file's problems from a seat, since they could quote a secret. Its draft's are shown."""
         try:
             yield
         except CasusError as error:
-            if (
-                self.seat is None
-                or isinstance(error, BadInput)
-                and all(each.file in (DRAFT, None) for each in error.problems)
-            ):
+            is_in_draft = isinstance(error, BadInput) and all(each.file in (DRAFT, None) for each in error.problems)
+            if self.seat is None or is_in_draft:
                 raise
             raise bad("the game's file cannot be used just now", "Ask the keeper to open it.") from None
 
@@ -64,13 +61,13 @@ class Visit(NamedTuple):
         return self.game.version_of(self.view)
 
     def draft(self) -> Draft:
-        """The one in the request."""
+        """The draft in the request."""
         if self.seat:
             return seats_draft(self.view, draft_text(), edits_sent(), self.seat.name, self.who)
         return edited_draft(self.view, draft_text(), edits_sent())
 
     def change(self, proposer: Proposer[T], as_seen: bool = True) -> Change[T]:
-        """With `as_seen`, only if the game is still as the visitor saw it."""
+        """Changes the game. With `as_seen`, raises `Outdated` unless the game is still as the visitor saw it."""
         with self.discreetly(), self.game.changing():
             if as_seen:
                 self.check_version()
@@ -82,28 +79,22 @@ class Visit(NamedTuple):
 
 
 def visit_to(key: str) -> Visit:
-    """A seat's address names the seat, and so its one game."""
+    """The visit to the game with this key. In a seat's address the key is the seat's, and its game is meant."""
     game = g.game = folder().find(g.seat.game if g.seat else key)
     if game is None or g.seat and (game.is_lost or game.is_archived):
         raise NotFound("There is no game at this address. It may have been moved, deleted or archived.")
     visit = Visit(game, g.seat)
     with visit.discreetly():
-        return visit._replace(
-            who=senders_for(game.current.manifest, g.seat, seats_of(game.store, game.key)) if g.seat else ()
-        )
+        who = senders_for(game.current.manifest, g.seat, seats_of(game.store, game.key)) if g.seat else ()
+    return visit._replace(who=who)
 
 
 def respond(template: str, visit: Visit | None = None, **context: Any) -> str:
-    """A whole page or, when the page's script asks, only its content."""
+    """Renders a whole page or, when the page's script asks, only its content."""
     if visit is not None:
         game, explain = visit.view, partial(why_address, visit.base, {})
-        context = {
-            "game": game,
-            "record": game.record,
-            "manifest": game.manifest,
-            "base": visit.base,
-            "explain": explain,
-        } | context
+        about_game = {"game": game, "record": game.record, "manifest": game.manifest}
+        context = {**about_game, "base": visit.base, "explain": explain, **context}
     frame = "bare.html" if "X-Fragment" in request.headers else "frame.html"
     return render(template, frame=frame, visit=visit, is_keeper="seat" in g and g.seat is None, live=True, **context)
 
@@ -115,7 +106,7 @@ def address(game: KeptGame) -> str:
 def why_address(
     base: str, moment: dict[str, str], subject: str | Sequence[str], turn: str | None = None, **within: object
 ) -> str:
-    """`moment` keeps the links in an explanation at the point of a submission that it is about."""
+    """The link to an explanation. `moment` keeps links inside an explanation at the same point of a submission."""
     place = moment or {name: str(value) for name, value in {"turn": turn, **within}.items() if value is not None}
     return f"{base}why?{urlencode({'subject': subject, **place}, doseq=True)}"
 
