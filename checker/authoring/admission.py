@@ -17,7 +17,7 @@ def find_pack(name: str | Path) -> Pack:
 
 
 def load_folder(folder: str | Path, games: Sequence[Pack] = ()) -> Pack:
-    """The pack is grounded once here, under limits, so that a fault shows on loading."""
+    """Loads a pack, and grounds it once under limits, so that a fault shows on loading."""
     return _checked(library.whole(*library.read_pack(library.pack_folder(folder), games=games)))
 
 

@@ -1,4 +1,4 @@
-"""Reads and runs a pack's cases: each way in which the pack departs from one, and which of its rules they exercise."""
+"""Reads a pack's test cases and runs them, to find where the pack departs from each and which rules they exercise."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -72,7 +72,7 @@ class ExpectedSubmission(NamedTuple):
     parts: Sequence[ExpectedPart]
     findings: ExpectedSet
     pending: ExpectedSet
-    #: Who is then awaited, and the status's words.
+    #: Who is awaited after the submission, and what the status must say.
     waiting_for: tuple[str, ...] | None
     wording: ExpectedWords
     #: By seat, the moves and the paths of facts so far that it may not know.
@@ -96,133 +96,6 @@ class Case(NamedTuple):
     wording: ExpectedWords
 
 
-def read_cases(pack: Pack) -> list[Case]:
-    """The cases in the pack's own folder. For house rules, those are not the game's."""
-    cases: list[Case] = []
-    folder = pack.folders[-1] / "cases"
-    for path in sorted(folder.rglob("*.y*ml")):
-        if not any(part.startswith(".") for part in path.relative_to(folder).parts):
-            cases += _read_file(pack, path)
-    return cases
-
-
-def selected(cases: list[Case], words: str) -> list[Case]:
-    """The cases whose name or file name holds these words."""
-    return [case for case in cases if words.casefold() in f"{case.name} {Path(case.file).name}".casefold()]
-
-
-def dated_level(level: object, turns: Sequence[str | None]) -> str:
-    return f"{level} in {' / '.join(turn or 'none' for turn in turns)}"
-
-
-def _read_file(pack: Pack, path: Path) -> list[Case]:
-    problems, cases = Problems(str(path)), []
-    root = compose(read_text(path), str(path))
-    with problems.at(root.line):
-        for node in root.items("cases"):
-            with problems.at(node.line):
-                cases.append(_read_case(pack, node, problems))
-    problems.raise_any()
-    return cases
-
-
-def _read_case(pack: Pack, node: YamlNode, problems: Problems) -> Case:
-    fields = node.fields("a case", _CASE_KEYS, problems)
-    if "name" not in fields:
-        raise bad("the case has no name", "Add  name: what it shows")
-    if not {"turns", "refused"} & fields.keys():
-        raise bad("the case expects nothing", "Give it turns to play, or refused.")
-    after = None
-    if "after" in fields:
-        earlier = fields["after"].fields("a game file", GAME_KEYS, problems)
-        earlier.setdefault("game", YamlNode("scalar", node.line, pack.manifest.follows or ""))
-        after = read_record(choose_pack(earlier, OutsidePacks()), earlier, problems)
-        fields["start"] = compose(f"turn: {pack.manifest.calendar.show(1)}", "")
-    reader = _unbounded(pack) if "refused" in fields else pack
-    record = read_record(reader, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)
-    expected = (
-        tuple(_expected_submission(pack, each, problems) for each in fields["turns"].children)
-        if "turns" in fields
-        else ()
-    )
-    name = fields["name"].scalar("a name")
-    if after is None and any(_wording(node)):
-        raise bad("only a case with after says anything of its own", "Put says and omits on a move or a status.")
-    refused = _rules(fields.get("refused"))
-    return Case(name, problems.file or "", node.line, record, expected, refused, after, _wording(node))
-
-
-def _unbounded(pack: Pack) -> Pack:
-    """A start that is to be refused may leave a number's bounds or stand in mid-turn, to try any invariant."""
-    facts = {
-        name: replace(
-            fact,
-            value=ANY_NUMBER if isinstance(fact.value, Numbers) else fact.value,
-            lasts="lasting" if fact.kind == "tracked" else fact.lasts,
-        )
-        for name, fact in pack.manifest.facts.items()
-    }
-    return replace(pack, manifest=replace(pack.manifest, facts=facts))
-
-
-def _expected_submission(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmission:
-    fields = Fields((keyword(key.text), value) for key, value in node.pairs("a submission"))
-    moves = [_expected_move(item, problems) for item in fields.node("moves").children if item.kind != "null"]
-    figures, parts = [], []
-    for key, value in fields.node("uncertain").pairs("uncertain"):
-        with problems.at(key.line):
-            own = value.fields("an uncertain figure", ("min", "max", "on"), problems)
-            low, high = (ANY_NUMBER.read(own[end].text) if end in own else None for end in ("min", "max"))
-            figures.append(ExpectedFigure(_fact(pack, key), low, high, _paths(own.get("on")), key.line))
-    for key, value in fields.node("parts").pairs("parts"):
-        with problems.at(key.line):
-            amounts = value.fields("a figure's parts", tuple(pack.by_id), problems).items()
-            parts += [ExpectedPart(_fact(pack, key), rule, ANY_NUMBER.read(n.text), n.line) for rule, n in amounts]
-    findings, pending = _rules(fields.get("findings")) or frozenset(), _rules(fields.get("pending"))
-    told = fields.node("status").fields("a status", ("waiting_for", *ExpectedWords._fields), problems)
-    waiting = told.texts("waiting_for") if "waiting_for" in told else None
-    seats = fields.node("concealed").pairs("seats")
-    concealed = {seat.text: frozenset(items.scalars("a move or a fact")) for seat, items in seats}
-    lacking = {_fact(pack, path): _rules(rules) for path, rules in fields.node("not_counted").pairs("sums")}
-    marks = {_fact(pack, path): _marks(levels) for path, levels in fields.node("marks").pairs("figures")}
-    wording = _wording(fields.node("status"))
-    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, wording, concealed, lacking, marks)
-
-
-def _expected_move(item: YamlNode, problems: Problems) -> ExpectedMove:
-    expect = item.get("expect")
-    if expect is not None and expect.text not in ("legal", "illegal", "depends"):
-        problems.add(expect.line, "expect takes legal, illegal or depends", "Choose one of the three.")
-    verdict = expect.text if expect else "legal"
-    return ExpectedMove(verdict, _rules(item.get("rules")), _paths(item.get("on")), _wording(item))
-
-
-def _marks(node: YamlNode) -> frozenset[str]:
-    return frozenset(dated_level(level.text, turns.scalars("a turn")) for level, turns in node.pairs("levels"))
-
-
-def _wording(node: YamlNode) -> ExpectedWords:
-    says, omits = (tuple(words.scalars("words")) if (words := node.get(key)) else () for key in ExpectedWords._fields)
-    return ExpectedWords(says, omits)
-
-
-def _rules(node: YamlNode | None) -> ExpectedSet:
-    if node is None:
-        return None
-    if node.text == "yes":
-        return True
-    return frozenset(() if node.text == "no" else node.scalars("a rule id"))
-
-
-def _paths(node: YamlNode | None) -> frozenset[str] | None:
-    return None if node is None else frozenset(node.scalars("a fact"))
-
-
-def _fact(pack: Pack, path: YamlNode) -> Atom:
-    name, *keys = split_path(path.text)
-    return read_keys(find_family(pack.manifest, name), keys)
-
-
 class Mismatch(NamedTuple):
     line: int
     subject: str
@@ -234,6 +107,16 @@ class CaseRun(NamedTuple):
     case: Case
     mismatches: tuple[Mismatch, ...]
     trace: Trace
+
+
+def read_cases(pack: Pack, only: str = "") -> list[Case]:
+    """The cases in the pack's own folder, not its base game's, whose name or file name holds the words `only`."""
+    cases: list[Case] = []
+    folder = pack.folders[-1] / "cases"
+    for path in sorted(folder.rglob("*.y*ml")):
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts):
+            cases += _read_file(pack, path)
+    return [case for case in cases if only.casefold() in f"{case.name} {Path(case.file).name}".casefold()]
 
 
 def playable(case: Case, pack: Pack) -> Record:
@@ -272,7 +155,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
     entries = (entry for submission in record.submissions for entry in submission.moves)
     overridden = (record.start and record.start.allowed) or any(entry.allowed for entry in entries)
     if record.submissions and not overridden:
-        yield from _invariants_kept(replay, record.submissions[-1].line)
+        yield from _compare_invariants(replay, record.submissions[-1].line)
 
 
 def own_rules(pack: Pack) -> list[Rule]:
@@ -299,7 +182,7 @@ def run_traced(pack: Pack, cases: Sequence[Case]) -> list[CaseRun]:
 
 
 def unexercised(rules: Sequence[Rule], runs: Sequence[CaseRun]) -> list[Rule]:
-    """A rule that gives a reason is exercised when it gives it; any other, when one of its statements applies."""
+    """The rules that no case exercises. A rule that gives a reason must give it; any other need only apply."""
     fired = {statement for run in runs for statement in run.trace.fired}
 
     def exercised(rule: Rule) -> bool:
@@ -309,7 +192,119 @@ def unexercised(rules: Sequence[Rule], runs: Sequence[CaseRun]) -> list[Rule]:
     return [rule for rule in rules if not exercised(rule)]
 
 
-def _invariants_kept(replay: Replay, line: int) -> Iterator[Mismatch]:
+def _dated_level(level: object, turns: Sequence[str | None]) -> str:
+    return f"{level} in {' / '.join(turn or 'none' for turn in turns)}"
+
+
+def _read_file(pack: Pack, path: Path) -> list[Case]:
+    problems, cases = Problems(str(path)), []
+    root = compose(read_text(path), str(path))
+    with problems.at(root.line):
+        for node in root.items("cases"):
+            with problems.at(node.line):
+                cases.append(_read_case(pack, node, problems))
+    problems.raise_any()
+    return cases
+
+
+def _read_case(pack: Pack, node: YamlNode, problems: Problems) -> Case:
+    fields = node.fields("a case", _CASE_KEYS, problems)
+    if "name" not in fields:
+        raise bad("the case has no name", "Add  name: what it shows")
+    if not {"turns", "refused"} & fields.keys():
+        raise bad("the case expects nothing", "Give it turns to play, or refused.")
+    after = None
+    if "after" in fields:
+        earlier = fields["after"].fields("a game file", GAME_KEYS, problems)
+        earlier.setdefault("game", YamlNode("scalar", node.line, pack.manifest.follows or ""))
+        after = read_record(choose_pack(earlier, OutsidePacks()), earlier, problems)
+        fields["start"] = compose(f"turn: {pack.manifest.calendar.show(1)}", "")
+    reader = _unbounded(pack) if "refused" in fields else pack
+    record = read_record(reader, fields, problems, _SUBMISSION_KEYS, _MOVE_KEYS)
+    expected = tuple(_expected_submission(pack, each, problems) for each in fields.node("turns").children)
+    name = fields["name"].scalar("a name")
+    if after is None and any(_expected_words(node)):
+        raise bad("only a case with after says anything of its own", "Put says and omits on a move or a status.")
+    refused = _expected_rules(fields.get("refused"))
+    return Case(name, problems.file or "", node.line, record, expected, refused, after, _expected_words(node))
+
+
+def _unbounded(pack: Pack) -> Pack:
+    """The pack with loosened facts, so that a start which is to be refused can break a bound or stand in mid-turn."""
+    facts = {
+        name: replace(
+            fact,
+            value=ANY_NUMBER if isinstance(fact.value, Numbers) else fact.value,
+            lasts="lasting" if fact.kind == "tracked" else fact.lasts,
+        )
+        for name, fact in pack.manifest.facts.items()
+    }
+    return replace(pack, manifest=replace(pack.manifest, facts=facts))
+
+
+def _expected_submission(pack: Pack, node: YamlNode, problems: Problems) -> ExpectedSubmission:
+    fields = Fields((keyword(key.text), value) for key, value in node.pairs("a submission"))
+    moves = [_expected_move(item, problems) for item in fields.node("moves").children if item.kind != "null"]
+    figures, parts = [], []
+    for key, value in fields.node("uncertain").pairs("uncertain"):
+        with problems.at(key.line):
+            own = value.fields("an uncertain figure", ("min", "max", "on"), problems)
+            low, high = (ANY_NUMBER.read(own[end].text) if end in own else None for end in ("min", "max"))
+            figures.append(ExpectedFigure(_read_fact(pack, key), low, high, _expected_paths(own.get("on")), key.line))
+    for key, value in fields.node("parts").pairs("parts"):
+        with problems.at(key.line):
+            amounts = value.fields("a figure's parts", tuple(pack.by_id), problems).items()
+            parts += [ExpectedPart(_read_fact(pack, key), rule, ANY_NUMBER.read(n.text), n.line) for rule, n in amounts]
+    findings, pending = _expected_rules(fields.get("findings")) or frozenset(), _expected_rules(fields.get("pending"))
+    told = fields.node("status").fields("a status", ("waiting_for", *ExpectedWords._fields), problems)
+    waiting = told.texts("waiting_for") if "waiting_for" in told else None
+    seats = fields.node("concealed").pairs("seats")
+    concealed = {seat.text: frozenset(items.scalars("a move or a fact")) for seat, items in seats}
+    lacking = {
+        _read_fact(pack, path): _expected_rules(rules) for path, rules in fields.node("not_counted").pairs("sums")
+    }
+    marks = {_read_fact(pack, path): _expected_marks(levels) for path, levels in fields.node("marks").pairs("figures")}
+    wording = _expected_words(fields.node("status"))
+    return ExpectedSubmission(moves, figures, parts, findings, pending, waiting, wording, concealed, lacking, marks)
+
+
+def _expected_move(item: YamlNode, problems: Problems) -> ExpectedMove:
+    expect = item.get("expect")
+    if expect is not None and expect.text not in ("legal", "illegal", "depends"):
+        problems.add(expect.line, "expect takes legal, illegal or depends", "Choose one of the three.")
+    verdict = expect.text if expect else "legal"
+    return ExpectedMove(
+        verdict, _expected_rules(item.get("rules")), _expected_paths(item.get("on")), _expected_words(item)
+    )
+
+
+def _expected_marks(node: YamlNode) -> frozenset[str]:
+    return frozenset(_dated_level(level.text, turns.scalars("a turn")) for level, turns in node.pairs("levels"))
+
+
+def _expected_words(node: YamlNode) -> ExpectedWords:
+    says, omits = (tuple(words.scalars("words")) if (words := node.get(key)) else () for key in ExpectedWords._fields)
+    return ExpectedWords(says, omits)
+
+
+def _expected_rules(node: YamlNode | None) -> ExpectedSet:
+    if node is None:
+        return None
+    if node.text == "yes":
+        return True
+    return frozenset(() if node.text == "no" else node.scalars("a rule id"))
+
+
+def _expected_paths(node: YamlNode | None) -> frozenset[str] | None:
+    return None if node is None else frozenset(node.scalars("a fact"))
+
+
+def _read_fact(pack: Pack, path: YamlNode) -> Atom:
+    name, *keys = split_path(path.text)
+    return read_keys(find_family(pack.manifest, name), keys)
+
+
+def _compare_invariants(replay: Replay, line: int) -> Iterator[Mismatch]:
     try:
         broken = {reason[0] for reason in broken_invariants(replay.referee, replay.position)}
     except CasusError as error:
@@ -340,7 +335,7 @@ def _compare_submission(replay: Replay, submission: Submission, expected: Expect
         marked = set()
         for mark in marks_for(Course(replay), fact)[0]:
             turns = [mark.dates.earliest, mark.dates.turn, mark.dates.latest]
-            marked.add(dated_level(mark.level, [*turns, mark.on_time.turn] if mark.on_time else turns))
+            marked.add(_dated_level(mark.level, [*turns, mark.on_time.turn] if mark.on_time else turns))
         yield from _compare_sets(submission.line, f"marks of {replay.manifest.path(fact)}", levels, marked)
 
 

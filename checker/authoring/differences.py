@@ -56,11 +56,11 @@ class VersionComparison(Document):
     #: The turn in which they first disagree, and a game file, legal under both, that ends there.
     turn: str | None
     game: str | None
-    #: How far it looked.
+    #: How much was compared.
     cases: int
     random_games: int
     positions: int
-    timed_out: bool
+    timed_out: bool = False
 
 
 def read_version(text: str) -> Version:
@@ -85,15 +85,13 @@ def compare(old: Version, new: Version, seconds: float) -> VersionComparison:
             if found:
                 played = shrunk(played, pair.record.first_turn, pair.disagreements_after)
                 turn = old.pack.manifest.calendar.show(played[-1].turn if played else pair.record.first_turn)
-                text = write_record(pair.game(played))
+                text = write_record(record_of(pair.referees[0], played)._replace(start=pair.record.start))
                 shown = tuple(pair.disagreements_after(played)[:_MOST_SHOWN])
-                return VersionComparison(
-                    shown, turn, text, looked["case"], looked["random"], positions, timed_out=False
-                )
+                return VersionComparison(shown, turn, text, looked["case"], looked["random"], positions)
             if time.monotonic() > deadline:
                 return VersionComparison((), None, None, looked["case"], looked["random"], positions, timed_out=True)
         looked[source] += 1
-    return VersionComparison((), None, None, looked["case"], looked["random"], positions, timed_out=False)
+    return VersionComparison((), None, None, looked["case"], looked["random"], positions)
 
 
 def _games(old: Version, new: Version) -> Iterator[tuple[str, _ParallelGame, Iterable[Play]]]:
@@ -122,18 +120,18 @@ def _case_records(pack: Pack) -> Iterator[Record]:
                     yield playable(case, source)
 
 
-def _stating(source: Start | Submission) -> Play:
+def _facts_stated(source: Start | Submission) -> Play:
     return Play(source.turn, None, tuple((each.fact, each.value) for each in source.facts))
 
 
 def _plays(record: Record) -> Iterator[Play]:
     for submission in record.submissions:
-        yield _stating(submission)
+        yield _facts_stated(submission)
         yield from (Play(submission.turn, entry.move) for entry in submission.moves)
 
 
 def _referee(version: Version, other: Version, setting: Setting) -> Referee:
-    """The game's setting, but for what the user fixed. A choice fixed on one side only is the default on the other."""
+    """A version's referee: the game's setting, with what the user fixed. The other side gets the default for that."""
     manifest = version.pack.manifest
     domains = {"scenario": manifest.scenarios} | {name: each.values for name, each in manifest.rulings.items()}
     offered = {"scenario": setting.scenario, **dict(setting.rulings)}
@@ -153,11 +151,8 @@ class _ParallelGame:
         self.referees = _referee(old, new, setting), _referee(new, old, setting)
         self.record = record_of(self.referees[0])._replace(start=start)
 
-    def game(self, plays: Sequence[Play]) -> Record:
-        return record_of(self.referees[0], plays)._replace(start=self.record.start)
-
     def disagreements_after(self, plays: Sequence[Play]) -> list[Disagreement]:
-        """How they disagree after these plays, if all are legal and they agreed until then."""
+        """How the versions disagree after these plays, if all are legal and they agreed until then."""
         return next((found for played, found in self.walk(plays) if found and len(played) == len(plays)), [])
 
     def walk(self, plays: Iterable[Play]) -> Iterator[tuple[list[Play], list[Disagreement]]]:
@@ -182,14 +177,14 @@ class _ParallelGame:
                 old, new = one, other
 
     def _turn_by_turn(self, play: Play, played: list[Play]) -> Iterator[Play]:
-        """A play, after the beginning of each turn before it and apart from the facts that it reports."""
+        """Splits a play into steps: the start of each turn before it, then its facts, then its move."""
         now = played[-1].turn if played else self.record.first_turn
         yield from (Play(turn, None) for turn in range(now + 1, play.turn + 1))
         yield from (play._replace(move=None), play._replace(assumed=())) if play.assumed and play.move else [play]
 
     def _first(self, referee: Referee) -> Position | None:
         start = self.record.start
-        if start and not _in_vocabulary(referee, _stating(start)):
+        if start and not _in_vocabulary(referee, _facts_stated(start)):
             return None
         try:
             return first_position(referee, self.record)
@@ -208,7 +203,7 @@ def _in_vocabulary(referee: Referee, play: Play) -> bool:
 
 
 def _disagreements(referees: tuple[Referee, Referee], positions: tuple[Position, Position]) -> list[Disagreement]:
-    kinds, families = _changed(*referees, everything=positions[0] != positions[1])
+    kinds, families = _kinds_that_may_differ(*referees, everything=positions[0] != positions[1])
     (old, old_end), (new, new_end) = (_observed(*each, kinds) for each in zip(referees, positions, strict=True))
     declared = {**referees[0].manifest.facts, **referees[1].manifest.facts}
     wanted = (family for family in declared.values() if family.kind != "derived" or family.name in families)
@@ -224,7 +219,7 @@ def _disagreements(referees: tuple[Referee, Referee], positions: tuple[Position,
 
 
 @cache
-def _changed(old: Referee, new: Referee, everything: bool) -> tuple[frozenset[str], frozenset[str]]:
+def _kinds_that_may_differ(old: Referee, new: Referee, everything: bool) -> tuple[frozenset[str], frozenset[str]]:
     """The kinds of move and of fact that could come out differently in one and the same position."""
 
     def texts(referee: Referee, goals: list[Atom], occasion: Occasion) -> object:

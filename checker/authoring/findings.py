@@ -28,7 +28,7 @@ class Finding(JsonFields):
     line: int | None = None
     #: "error", or "warning" for what does not fail the run by itself.
     level: str = "error"
-    #: What every finding of this check is about, where its id does not say.
+    #: What the check is about, where its id does not say.
     about: str | None = sparse(None)
 
 
@@ -41,7 +41,7 @@ class Trial(JsonFields):
 
 
 def junit(trials: Sequence[Trial]) -> str:
-    """A test case for each trial. Warnings are its output, and do not fail it."""
+    """JUnit XML with a test case for each trial. Warnings are a case's output, and do not fail it."""
     suites: dict[str, list[Trial]] = {}
     names: set[tuple[str, str]] = set()
     for trial in trials:
@@ -75,89 +75,6 @@ def github(trials: Sequence[Trial]) -> str:
     return "\n".join(_annotation(trial, finding) for trial in trials for finding in trial.findings)
 
 
-def _errors(trial: Trial) -> list[Finding]:
-    return [finding for finding in trial.findings if finding.level == "error"]
-
-
-def _counts(name: str, trials: Sequence[Trial]) -> dict[str, str]:
-    failures = sum(bool(_errors(trial)) for trial in trials)
-    return {"name": printable(name), "tests": str(len(trials)), "failures": str(failures), "errors": "0"}
-
-
-def _test_case(trial: Trial) -> ElementTree.Element:
-    case = ElementTree.Element("testcase", classname=printable(trial.suite), name=printable(trial.name))
-    if errors := _errors(trial):
-        first = errors[0]
-        if first.file:
-            case.set("file", printable(_path(first.file).as_posix()))
-            if first.line:
-                case.set("line", str(first.line))
-        failure = ElementTree.SubElement(case, "failure", type=printable(first.check), message=_lines(first.message))
-        failure.text = "\n".join(map(_located, errors))
-    if warnings := [finding for finding in trial.findings if finding.level != "error"]:
-        ElementTree.SubElement(case, "system-out").text = "\n".join(map(_located, warnings))
-    return case
-
-
-def _located(finding: Finding) -> str:
-    if not finding.file:
-        return _text(finding)
-    line = f":{finding.line}" if finding.line else ""
-    return f"{printable(_path(finding.file).as_posix())}{line}: {_text(finding)}"
-
-
-def _sarif_rule(finding: Finding) -> dict[str, Any]:
-    """A SARIF rule. GitHub refuses one that lacks any of these three texts."""
-    about = printable(finding.about or finding.check.replace("-", " ").capitalize())[:1000]
-    return {
-        "id": finding.check,
-        "shortDescription": {"text": about},
-        "fullDescription": {"text": f"{about}. For instance: {_lines(finding.message)}"[:1024]},
-        "help": {"text": _lines(finding.hint or "Mend the line that the message names, and run the check again.")},
-    }
-
-
-def _sarif_result(finding: Finding) -> dict[str, Any]:
-    # SARIF reads {0} as a placeholder and [words](target) as a link.
-    text = _text(finding).replace("{", "{{").replace("}", "}}").replace("](", "] (")
-    result: dict[str, Any] = {"ruleId": finding.check, "level": finding.level, "message": {"text": text}}
-    if finding.file:
-        path = _path(finding.file)
-        uri = path.as_uri() if path.is_absolute() else quote_from_bytes(os.fsencode(path.as_posix()))
-        region = {"region": {"startLine": finding.line}} if finding.line else {}
-        result["locations"] = [{"physicalLocation": {"artifactLocation": {"uri": uri}, **region}}]
-    return result
-
-
-def _annotation(trial: Trial, finding: Finding) -> str:
-    properties = {}
-    if finding.file:
-        properties["file"] = _path(finding.file).as_posix()
-        if finding.line:
-            properties["line"] = str(finding.line)
-    properties["title"] = f"{trial.suite}: {trial.name}"
-    listed = ",".join(f"{key}={printable(value).translate(_IN_PROPERTY)}" for key, value in properties.items())
-    return f"::{finding.level} {listed}::{_text(finding).translate(_IN_MESSAGE)}"
-
-
-def _text(finding: Finding) -> str:
-    return _lines(f"{finding.message}\n{finding.hint}" if finding.hint else finding.message)
-
-
-def _lines(text: str) -> str:
-    """Line breaks stay; any other character that XML forbids or a log would obey is spelt out."""
-    return "\n".join(map(printable, text.split("\n")))
-
-
-def _path(file: str) -> Path:
-    """Relative to the working folder if it is inside, since CI systems match paths against the repository's."""
-    here = Path.cwd()
-    for path in (Path(os.path.abspath(file)), Path(os.path.realpath(file))):
-        if path.is_relative_to(here):
-            return path.relative_to(here)
-    return Path(os.path.abspath(file))
-
-
 def trials_text(trials: Sequence[Trial], form: str) -> str:
     return {"junit": junit, "sarif": sarif, "github": github}[form](trials).rstrip("\n")
 
@@ -173,17 +90,91 @@ def report_trials(name: str, report: Report) -> list[Trial]:
     for result in report.results:
         subject = f"claim {result.fact}" if result.fact else result.subject or "duties"
         hint = f"State {', '.join(result.depends_on)}." if result.depends_on else None
-        findings = (
-            Finding(
-                each.rule,
-                f"{result.verdict}: {subject}: {each.message} {bracketed(each.cite)}",
-                hint,
-                result.file,
-                result.line or None,
-                "warning" if result.verdict == "depends" else "error",
-                f"{each.rule} {bracketed(each.cite)}",
-            )
-            for each in result.violations
-        )
+        level, findings = "warning" if result.verdict == "depends" else "error", []
+        for each in result.violations:
+            cite = bracketed(each.cite)
+            message, about = f"{result.verdict}: {subject}: {each.message} {cite}", f"{each.rule} {cite}"
+            findings.append(Finding(each.rule, message, hint, result.file, result.line or None, level, about))
         trials.append(Trial(name, f"{result.turn}, line {result.line}: {subject}", tuple(findings)))
     return trials or [Trial(name, "the record")]
+
+
+def _errors(trial: Trial) -> list[Finding]:
+    return [finding for finding in trial.findings if finding.level == "error"]
+
+
+def _counts(name: str, trials: Sequence[Trial]) -> dict[str, str]:
+    failures = sum(bool(_errors(trial)) for trial in trials)
+    return {"name": printable(name), "tests": str(len(trials)), "failures": str(failures), "errors": "0"}
+
+
+def _test_case(trial: Trial) -> ElementTree.Element:
+    case = ElementTree.Element("testcase", classname=printable(trial.suite), name=printable(trial.name))
+    if errors := _errors(trial):
+        first = errors[0]
+        case.attrib.update(_place(first))
+        failure = ElementTree.SubElement(case, "failure", type=printable(first.check), message=_escaped(first.message))
+        failure.text = "\n".join(map(_located, errors))
+    if warnings := [finding for finding in trial.findings if finding.level != "error"]:
+        ElementTree.SubElement(case, "system-out").text = "\n".join(map(_located, warnings))
+    return case
+
+
+def _place(finding: Finding) -> dict[str, str]:
+    """The finding's file and line, as far as it has them."""
+    if not finding.file:
+        return {}
+    file = printable(_relative_path(finding.file).as_posix())
+    return {"file": file, "line": str(finding.line)} if finding.line else {"file": file}
+
+
+def _located(finding: Finding) -> str:
+    place = ":".join(_place(finding).values())
+    return f"{place}: {_message_and_hint(finding)}" if place else _message_and_hint(finding)
+
+
+def _sarif_rule(finding: Finding) -> dict[str, Any]:
+    """A SARIF rule. GitHub refuses one that lacks any of these three texts."""
+    about = printable(finding.about or finding.check.replace("-", " ").capitalize())[:1000]
+    return {
+        "id": finding.check,
+        "shortDescription": {"text": about},
+        "fullDescription": {"text": f"{about}. For instance: {_escaped(finding.message)}"[:1024]},
+        "help": {"text": _escaped(finding.hint or "Mend the line that the message names, and run the check again.")},
+    }
+
+
+def _sarif_result(finding: Finding) -> dict[str, Any]:
+    # SARIF reads {0} as a placeholder and [words](target) as a link.
+    text = _message_and_hint(finding).replace("{", "{{").replace("}", "}}").replace("](", "] (")
+    result: dict[str, Any] = {"ruleId": finding.check, "level": finding.level, "message": {"text": text}}
+    if finding.file:
+        path = _relative_path(finding.file)
+        uri = path.as_uri() if path.is_absolute() else quote_from_bytes(os.fsencode(path.as_posix()))
+        region = {"region": {"startLine": finding.line}} if finding.line else {}
+        result["locations"] = [{"physicalLocation": {"artifactLocation": {"uri": uri}, **region}}]
+    return result
+
+
+def _annotation(trial: Trial, finding: Finding) -> str:
+    properties = {**_place(finding), "title": printable(f"{trial.suite}: {trial.name}")}
+    listed = ",".join(f"{key}={value.translate(_IN_PROPERTY)}" for key, value in properties.items())
+    return f"::{finding.level} {listed}::{_message_and_hint(finding).translate(_IN_MESSAGE)}"
+
+
+def _message_and_hint(finding: Finding) -> str:
+    return _escaped(f"{finding.message}\n{finding.hint}" if finding.hint else finding.message)
+
+
+def _escaped(text: str) -> str:
+    """The text with escapes for any character, but a line break, that XML forbids or a log would obey."""
+    return "\n".join(map(printable, text.split("\n")))
+
+
+def _relative_path(file: str) -> Path:
+    """The path from the working folder, if it is inside, since CI matches paths against the repository's."""
+    here = Path.cwd()
+    for path in (Path(os.path.abspath(file)), Path(os.path.realpath(file))):
+        if path.is_relative_to(here):
+            return path.relative_to(here)
+    return Path(os.path.abspath(file))

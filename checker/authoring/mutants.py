@@ -9,7 +9,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from checker.authoring.admission import load_folder
-from checker.authoring.cases import CaseRun, own_rules, read_cases, run_case, run_traced, selected
+from checker.authoring.cases import CaseRun, own_rules, read_cases, run_case, run_traced
 from checker.errors import Fault
 from checker.packs.dependencies import negative_cycles
 from checker.packs.pack import Manifest, Pack
@@ -31,7 +31,7 @@ class Mutant(NamedTuple):
     change: str
     #: Empty if the statement is deleted.
     text: str
-    #: Whether it is a row of a chart, rather than a rule.
+    #: Whether the statement is a row of a chart, rather than a rule.
     is_chart: bool
 
 
@@ -44,7 +44,7 @@ def mutants(pack: Pack) -> list[Mutant]:
         if statement in own:
             changes = {text: change for change, text in _changes(statement, others)}
             found += [Mutant(index, change, text, not statement.body_text) for text, change in changes.items()]
-    cyclic = _on_cycles(pack)
+    cyclic = _recursive_predicates(pack)
 
     def is_loadable(mutant: Mutant) -> bool:
         may_loop = pack.statements[mutant.statement].name in cyclic
@@ -56,7 +56,7 @@ def mutants(pack: Pack) -> list[Mutant]:
 def killed(folder: Path, only: str, mutants: Sequence[Mutant]) -> Iterator[bool]:
     """For each mutant in turn, whether some case fails on it."""
     yield from on_every_core(partial(_is_killed, folder, only), mutants)
-    _prepared.cache_clear()
+    _pack_and_runs.cache_clear()
 
 
 def _is_safe(pack: Pack, text: str) -> bool:
@@ -76,7 +76,7 @@ def _mutated(pack: Pack, mutant: Mutant) -> Pack:
     return replace(pack, rules=tuple(changed if each is rule else each for each in pack.rules))
 
 
-def _on_cycles(pack: Pack) -> set[str]:
+def _recursive_predicates(pack: Pack) -> set[str]:
     graph: nx.DiGraph[str] = nx.DiGraph([(each.head[0], read[0]) for each in pack.statements for read in each.reads])
     tangled = (group for group in nx.strongly_connected_components(graph) if len(group) > 1)
     return set(nx.nodes_with_selfloops(graph)).union(*tangled)
@@ -127,13 +127,13 @@ def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[
 
 
 @cache
-def _prepared(folder: Path, only: str) -> tuple[Pack, list[CaseRun]]:
+def _pack_and_runs(folder: Path, only: str) -> tuple[Pack, list[CaseRun]]:
     pack = load_folder(folder)
-    return pack, run_traced(pack, selected(read_cases(pack), only))
+    return pack, run_traced(pack, read_cases(pack, only))
 
 
 def _is_killed(folder: Path, only: str, mutant: Mutant) -> bool:
-    pack, runs = _prepared(folder, only)
+    pack, runs = _pack_and_runs(folder, only)
     statement, variant = pack.statements[mutant.statement], _mutated(pack, mutant)
     # Any case may kill it, but those that use the statement, and the short ones, are the best to try first.
     runs = sorted(

@@ -46,7 +46,7 @@ class Proof(JsonFields):
 
 
 def prove(pack: Pack, seconds: float) -> list[Proof]:
-    """`seconds` is for each invariant under each setting: once to prove it, and once more to break it."""
+    """Tries every invariant. Under each setting it gets `seconds` to be proved, and as long again to be broken."""
     referees = [referee_for(pack, setting) for setting in settings(pack)]
     invariants = [rule for rule in pack.rules if any(each.head[0] == "broken" for each in rule.statements)]
     lasting = [rule for rule in invariants if not _is_for_starts(rule)]
@@ -99,7 +99,7 @@ def _reasons(referee: Referee, position: Position, rule: Rule, starting: bool = 
 
 
 def _inductions(referee: Referee, rules: Sequence[Rule], seconds: float) -> dict[str, Induction]:
-    """Invariants may lean on one another, but a proof stands only if all that it leans on are proved."""
+    """Tries each invariant by induction. A proof stands only if all the invariants that it assumes are proved."""
     at_first = referee.solver.answer(Query((("broken", ANY),), mode="exact"), opening_position(referee)).possible
     results = {
         rule.id: Induction(False, obstacle="the opening breaks it, for some values of any unknown facts")
@@ -170,7 +170,7 @@ def _begins_turn(plays: Sequence[Play]) -> bool:
 def _sample_start_conditions(
     referees: Sequence[Referee], invariants: Sequence[Rule], found: dict[str, Proof]
 ) -> dict[str, Proof]:
-    """A condition on starts need not hold after every step, but must accept the start of each turn that is played."""
+    """Tries the conditions on starts: they must accept the start of every turn in some random games."""
     conditions = [rule for rule in invariants if rule.id not in found]
     refuted: dict[str, Proof] = {}
     turns = 0

@@ -9,8 +9,11 @@ from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from checker.authoring.admission import load_folder
-from checker.authoring.cases import CaseRun, own_rules, read_cases, run_traced, selected, unexercised
+from checker.authoring.cases import CaseRun, own_rules, read_cases, run_traced, unexercised
 from checker.authoring.findings import Finding, Trial
+from checker.authoring.lint import lint
+from checker.authoring.mutants import Mutant, killed, mutants
+from checker.authoring.proofs import dead_statements, prove
 from checker.base.spelling import counted
 from checker.packs.pack import Pack
 from checker.packs.statements import Statement
@@ -50,8 +53,6 @@ class Mutation(NamedTuple):
 
 
 def lint_review(folder: Path) -> Review:
-    from checker.authoring.lint import lint
-
     trials = lint(folder)
     found = sum(len(trial.findings) for trial in trials)
     summary = f"{counted(found, 'finding') if found else 'clean'}, {counted(len(trials), 'check')} run"
@@ -59,17 +60,16 @@ def lint_review(folder: Path) -> Review:
 
 
 def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | None) -> Review:
-    """A selection of the cases cannot be expected to cover the pack, so it is not held to `coverage`."""
+    """Runs a pack's cases. A selection of them cannot be expected to cover the pack, so `coverage` is waived."""
     pack = load_folder(folder)
-    cases = selected(read_cases(pack), only)
+    cases = read_cases(pack, only)
     if not cases and not only and all(rule.is_table for rule in own_rules(pack)):
         return Review(pack.name, [Trial(pack.name, "the tables are read")], "it has no rules of its own to test")
     if not cases:
         message = f'no case matches "{only}"' if only else "the pack has no cases"
         hint = "--only looks in the cases' names and file names." if only else "Write some in its cases/ folder."
-        return Review(
-            pack.name, [Trial(pack.name, "cases", (Finding("no-cases", message, hint, str(folder)),))], message
-        )
+        finding = Finding("no-cases", message, hint, str(folder))
+        return Review(pack.name, [Trial(pack.name, "cases", (finding,))], message)
     runs = run_traced(pack, cases)
     trials = [Trial(pack.name, run.case.name, tuple(_mismatch_findings(run))) for run in runs]
     failed = sum(bool(run.mismatches) for run in runs)
@@ -90,15 +90,13 @@ def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | 
         trial, outcomes = _mutate(pack, folder, only, mutation)
         trials.append(trial)
         for prefix, charts in (("", (False, True)), ("rule_", (False,)), ("chart_", (True,))):
-            killed = [is_killed for is_chart, is_killed in outcomes if is_chart in charts]
-            figures |= {f"{prefix}mutants": len(killed), f"{prefix}killed": sum(killed)}
-            summary.append(_share(sum(killed), len(killed), f"{prefix.replace('_', ' ')}mutant", "killed"))
+            kills = [is_killed for mutant, is_killed in outcomes.items() if mutant.is_chart in charts]
+            figures |= {f"{prefix}mutants": len(kills), f"{prefix}killed": sum(kills)}
+            summary.append(_share(sum(kills), len(kills), f"{prefix.replace('_', ' ')}mutant", "killed"))
     return Review(pack.name, trials, "; ".join(summary), figures)
 
 
 def proofs_review(folder: Path, seconds: float, strict: bool) -> Review:
-    from checker.authoring.proofs import dead_statements, prove
-
     pack = load_folder(folder)
     proofs = prove(pack, seconds)
     trials, remarks = [], []
@@ -136,31 +134,27 @@ def _mismatch_findings(run: CaseRun) -> Iterator[Finding]:
         yield Finding("case", message, None, run.case.file, line)
 
 
-def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, list[tuple[bool, bool]]]:
-    """The trial of the mutants and, for each, whether it is of a chart and whether it was killed."""
-    from checker.authoring.mutants import killed, mutants
-
+def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, dict[Mutant, bool]]:
+    """Runs the cases on the pack's mutants. Returns their trial and, for each mutant, whether it was killed."""
     chosen = mutants(pack)
     if mutation.sample is not None and mutation.sample < len(chosen):
         chosen = sorted(Random(mutation.seed).sample(chosen, mutation.sample))
-    survivors = []
+    outcomes = {}
     with mutation.progress(f"{pack.name}: mutants", len(chosen)) as advance:
         for mutant, is_killed in zip(chosen, killed(folder, only, chosen), strict=True):
-            if not is_killed:
-                survivors.append(mutant)
+            outcomes[mutant] = is_killed
             advance()
-    dead = len(chosen) - len(survivors)
-    level = "error" if _percent(dead, len(chosen)) < mutation.threshold else "warning"
-    places = ((mutant, pack.statements[mutant.statement]) for mutant in survivors)
+    level = "error" if _percent(sum(outcomes.values()), len(chosen)) < mutation.threshold else "warning"
+    survivors = ((mutant, pack.statements[mutant.statement]) for mutant in chosen if not outcomes[mutant])
     findings = (
         Finding("surviving-mutant", f"every case passes {mutant.change}", None, each.file, each.line, level)
-        for mutant, each in places
+        for mutant, each in survivors
     )
-    return Trial(pack.name, "mutants", tuple(findings)), [(each.is_chart, each not in survivors) for each in chosen]
+    return Trial(pack.name, "mutants", tuple(findings)), outcomes
 
 
 def _percent(part: int, whole: int) -> float:
-    """Rounded down, so that a figure never looks as if it met a threshold that it missed."""
+    """A percentage, rounded down so that it never looks as if it met a threshold that it missed."""
     return part * 1000 // whole / 10 if whole else 100
 
 

@@ -101,7 +101,8 @@ def _report_unexpected(error: Exception, has_arguments: bool, form: str) -> int:
         raise error
     # typer keeps its usage errors in a private module, so they are known by what they offer.
     if usage := getattr(error, "format_message", None):
-        return fail([Problem(usage(), "Add --help to see the arguments.")], 2, form) if has_arguments else 2
+        problem = Problem(usage(), terminal_hint="Add --help to see the arguments.")
+        return fail([problem], 2, form) if has_arguments else 2
     if isinstance(error.__cause__, KeyboardInterrupt):  # Python wraps one that lands in the making of a class.
         return 130
     if os.environ.get("CASUS_DEBUG"):

@@ -69,7 +69,7 @@ def test(
     from checker.authoring.reviews import Mutation, cases_review
 
     if sample and not mutate:
-        raise bad("--sample draws mutants", "Add --mutate.")
+        raise bad("--sample draws mutants", terminal_hint="Add --mutate.")
     mutation = Mutation(killed, sample, seed, progress) if mutate else None
     _review(packs, form, lambda folder: cases_review(folder, only, coverage, mutation))
 

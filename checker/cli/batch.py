@@ -51,7 +51,8 @@ class Checked(NamedTuple):
 def check_all(folder: Path, rules: tuple[Path, ...], form: str) -> int:
     _loaded_rules(rules)  # A broken pack is one fault, not one for each file.
     if not folder.is_dir():
-        raise bad("there is no such folder", "Name a folder, or leave out --all to judge one file.", str(folder))
+        hint = "Name a folder, or leave out --all to judge one file."
+        raise bad("there is no such folder", file=str(folder), terminal_hint=hint)
     paths = _game_files(folder)
     found = []
     with progress("Checking files", len(paths), len(paths) >= 20) as advance:

@@ -75,7 +75,7 @@ def rulings_in(options: list[str] | None) -> dict[str, str]:
         name, equals, value = (part.strip() for part in option.partition("="))
         if not equals or name in chosen:
             cause = "is given twice" if equals else "has no value"
-            raise bad(f"the ruling {quote(name)} {cause}", "Give each once, as --ruling NAME=VALUE.")
+            raise bad(f"the ruling {quote(name)} {cause}", terminal_hint="Give each once, as --ruling NAME=VALUE.")
         chosen[name] = value
     return chosen
 

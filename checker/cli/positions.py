@@ -99,7 +99,7 @@ def state(
     if sheet is not None and (sheet := sheet.casefold()) not in sheets:
         raise bad(f"unknown sheet {quote(sheet)}", suggest(sheet, sheets))
     if form == "csv" and not sheets:
-        raise bad("this game has no record sheet to write as CSV", "Use --format json for its facts.")
+        raise bad("this game has no record sheet to write as CSV", terminal_hint="Use --format json for its facts.")
     if save is not None:
         saved = game.saved(turn, name=str(save))
         create_text(save, saved.text)

@@ -134,7 +134,8 @@ def mcp(
 ) -> None:
     """Let an assistant ask the engine, over the Model Context Protocol. Nothing is written."""
     if find_spec("mcp") is None:
-        raise bad("this needs the extra named mcp", 'In the folder of Casus Belli, run  uv tool install ".[mcp]"')
+        hint = 'In the folder of Casus Belli, run  uv tool install ".[mcp]"'
+        raise bad("this needs the extra named mcp", terminal_hint=hint)
     from checker.assistant import server_for
 
     server_for(games or (), rules or (), seat).run()

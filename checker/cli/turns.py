@@ -75,13 +75,13 @@ def check(
 ) -> int:
     """Judge a submitted turn, or the whole record."""
     if (game is None) == (every is None):
-        raise bad("name one game, or a folder with --all", "casus check GAME [TURN], or casus check --all DIR")
+        raise _misuse("name one game, or a folder with --all", "casus check GAME [TURN], or casus check --all DIR")
     if turn is None and (sender or in_turn or form == "reply"):
-        raise bad("--from, --turn and --format reply are for a submitted turn", "casus check GAME TURN")
+        raise _misuse("--from, --turn and --format reply are for a submitted turn", "casus check GAME TURN")
     if ruling and (turn or every or form not in ("text", "json")):
-        raise bad("--ruling is for one whole record, as text or JSON", "casus check GAME --ruling NAME=VALUE")
+        raise _misuse("--ruling is for one whole record, as text or JSON", "casus check GAME --ruling NAME=VALUE")
     if every is not None and seat:
-        raise bad("--as is for one game", "casus check GAME --as SEAT")
+        raise _misuse("--as is for one game", "casus check GAME --as SEAT")
     if every is not None:
         from checker.cli.batch import check_all
 
@@ -159,6 +159,10 @@ def say_judged(made: Change[Judged], game: Path, form: str) -> None:
     return say([*lines, Line(_closing_line(judged, str(game)), style="title")])
 
 
+def _misuse(message: str, usage: str) -> BadInput:
+    return bad(message, terminal_hint=usage)
+
+
 def _check_turn(game: Game, sent: SentTurn, form: str) -> int:
     with _replying_if_unreadable(form, game, sent):
         judged = checked(played_through(game), drafted(game, sent))
@@ -211,7 +215,7 @@ def _edited_correction(
     from checker.cli.confirming import edited, is_interactive
 
     if not corrects or not sender or not is_interactive():
-        raise bad("name the turn to apply", "Or, on a terminal, edit a recorded one with --replace --from WHO.")
+        raise _misuse("name the turn to apply", "Or, on a terminal, edit a recorded one with --replace --from WHO.")
     draft = recorded_draft(game, sender, in_turn, which)
     sent = sent_turn(draft.text, sender)._replace(corrects=True, which=which)
     return sent._replace(sent=sent_turn(edited(game, draft, sent).text).sent)

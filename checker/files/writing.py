@@ -47,12 +47,6 @@ def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any
     return {key: value for key, value in data.items() if value}
 
 
-def _move_data(manifest: Manifest, move: Atom, allowed: str | None, condition: Atom | Stated | None = None) -> object:
-    sentence = manifest.sentences.write(move)
-    keyed = {"if": condition and condition_text(manifest, condition), "move": sentence, "allowed": allowed}
-    return {key: value for key, value in keyed.items() if value} if condition or allowed else sentence
-
-
 def condition_text(manifest: Manifest, condition: Atom | Stated) -> str:
     if isinstance(condition, Stated):
         return manifest.fact_words.of(*next(shown(manifest, [condition])))
@@ -65,39 +59,6 @@ def waiting_line(manifest: Manifest, order: Waiting) -> str:
     return f"If {condition_text(manifest, order.condition)}: {move}" if order.condition else move
 
 
-def _start_data(manifest: Manifest, start: Start) -> dict[str, Any]:
-    facts: dict[str, Any] = {name: {} for name in sorted(start.mentioned)}
-    facts |= nest(manifest, shown(manifest, start.facts))
-    public = {fact.start: fact.name for fact in manifest.facts.values() if fact.start}
-    data = {
-        "turn": manifest.calendar.show(start.turn),
-        "allowed": start.allowed,
-        "facts": {public.get(name, name): value for name, value in facts.items()},
-    }
-    return {key: value for key, value in data.items() if value}
-
-
-def _record_data(record: Record) -> dict[str, Any]:
-    """The record with every ruling spelt out."""
-    manifest = record.pack.manifest
-    scenarios = manifest.scenarios
-    data = {
-        "format": FORMAT,
-        "game": manifest.game,
-        "house_rules": houses[0] if len(houses := record.pack.house_rules) == 1 else list(houses),
-        "scenario": scenarios.show(record.scenario or scenarios.values[0]) if scenarios.values else None,
-        "table": "strict" if record.strict else None,
-        "seen_by": [manifest.sender_name(who) for who in record.seen_by or ()],
-        "rulings": {
-            name: ruling.values.show(record.rulings.get(name, ruling.values.values[0]))
-            for name, ruling in manifest.rulings.items()
-        },
-        "start": _start_data(manifest, record.start) if record.start else None,
-    }
-    turns = [submission_data(manifest, submission) for submission in record.entries]
-    return {key: value for key, value in data.items() if value} | {"turns": turns}
-
-
 def write_record(record: Record, as_json: bool = False, commented: bool = False, remarks: Sequence[str] = ()) -> str:
     data = _record_data(record)
     if as_json:
@@ -105,10 +66,8 @@ def write_record(record: Record, as_json: bool = False, commented: bool = False,
     if not commented:
         return "".join(f"{line}\n" for line in _block(data))
     manifest = record.pack.manifest
-    lines = _comment(
-        f"{manifest.title}: the record of one game. `casus apply` adds each turn; `casus check` judges it."
-    )
-    lines += [line for each in remarks for line in _comment(printable(each))]
+    heading = f"{manifest.title}: the record of one game. `casus apply` adds each turn; `casus check` judges it."
+    lines = [line for each in (heading, *map(printable, remarks)) for line in _comment(each)]
     for key, value in data.items():
         if key == "rulings":
             lines += ["", "# Where the rules can be read two ways, agree on one before play.", "rulings:"]
@@ -125,10 +84,6 @@ def write_record(record: Record, as_json: bool = False, commented: bool = False,
     return "\n".join(lines) + "\n"
 
 
-def _comment(text: str, indent: str = "") -> list[str]:
-    return textwrap.wrap(text, _WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
-
-
 def flow(value: Any, is_text: bool = False) -> str:
     """A value as YAML on one line."""
     if isinstance(value, Mapping):
@@ -140,27 +95,6 @@ def flow(value: Any, is_text: bool = False) -> str:
     if _PLAIN.fullmatch(value) and not _NOT_TEXT.fullmatch(value) and not (is_text and value[0].isdigit()):
         return value
     return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=MOST_BYTES).rstrip("\n")
-
-
-def _block(data: Mapping[str, Any], indent: str = "") -> list[str]:
-    lines = []
-    for key, value in data.items():
-        label = f"{indent}{flow(key)}:"
-        if key == "turns":
-            lines += [label, *(line for each in value for line in list_item(each, indent + "  "))]
-        elif key in ("moves", "waiting") and isinstance(value, list):
-            lines += [label, *(f"{indent}  - {flow(move)}" for move in value)]
-        elif isinstance(value, Mapping) and (key in ("start", "facts", "claims") or len(label + flow(value)) > _WIDTH):
-            lines += [label, *_block(value, indent + "  ")]
-        else:
-            lines.append(f"{label} {flow(value, key in _FREE_TEXT)}")
-    return lines
-
-
-def list_item(data: Mapping[str, Any], indent: str) -> list[str]:
-    """A mapping as one item of a block list whose dashes stand at `indent`."""
-    first, *rest = _block(data, indent + "  ")
-    return [f"{indent}- {first.lstrip()}", *rest]
 
 
 def with_key(text: str, file: str, at: int, key: str, value: object) -> str:
@@ -211,7 +145,7 @@ def inserted(text: str, file: str, at: int, submission: Mapping[str, Any]) -> st
     if turns.flow:
         return _with_text(text, node.start, f"{_one_line(text, file, submission)}, ")
     dash = next(row for row in reversed(range(node.line)) if lines[row].startswith("-", turns.column))
-    return _with_lines(text, dash, list_item(submission, " " * turns.column))
+    return _with_lines(text, dash, _list_item(submission, " " * turns.column))
 
 
 def appended(text: str, file: str, submission: Mapping[str, Any]) -> str:
@@ -222,6 +156,70 @@ def appended(text: str, file: str, submission: Mapping[str, Any]) -> str:
     return _appended_in_block(text, root, submission)
 
 
+def _move_data(manifest: Manifest, move: Atom, allowed: str | None, condition: Atom | Stated | None = None) -> object:
+    sentence = manifest.sentences.write(move)
+    keyed = {"if": condition and condition_text(manifest, condition), "move": sentence, "allowed": allowed}
+    return {key: value for key, value in keyed.items() if value} if condition or allowed else sentence
+
+
+def _start_data(manifest: Manifest, start: Start) -> dict[str, Any]:
+    facts: dict[str, Any] = {name: {} for name in sorted(start.mentioned)}
+    facts |= nest(manifest, shown(manifest, start.facts))
+    public = {fact.start: fact.name for fact in manifest.facts.values() if fact.start}
+    data = {
+        "turn": manifest.calendar.show(start.turn),
+        "allowed": start.allowed,
+        "facts": {public.get(name, name): value for name, value in facts.items()},
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def _record_data(record: Record) -> dict[str, Any]:
+    """The record with every ruling spelt out."""
+    manifest = record.pack.manifest
+    scenarios = manifest.scenarios
+    data = {
+        "format": FORMAT,
+        "game": manifest.game,
+        "house_rules": houses[0] if len(houses := record.pack.house_rules) == 1 else list(houses),
+        "scenario": scenarios.show(record.scenario or scenarios.values[0]) if scenarios.values else None,
+        "table": "strict" if record.strict else None,
+        "seen_by": [manifest.sender_name(who) for who in record.seen_by or ()],
+        "rulings": {
+            name: ruling.values.show(record.rulings.get(name, ruling.values.values[0]))
+            for name, ruling in manifest.rulings.items()
+        },
+        "start": _start_data(manifest, record.start) if record.start else None,
+    }
+    turns = [submission_data(manifest, submission) for submission in record.entries]
+    return {key: value for key, value in data.items() if value} | {"turns": turns}
+
+
+def _comment(text: str, indent: str = "") -> list[str]:
+    return textwrap.wrap(text, _WIDTH, initial_indent=f"{indent}# ", subsequent_indent=f"{indent}# ")
+
+
+def _block(data: Mapping[str, Any], indent: str = "") -> list[str]:
+    lines = []
+    for key, value in data.items():
+        label = f"{indent}{flow(key)}:"
+        if key == "turns":
+            lines += [label, *(line for each in value for line in _list_item(each, indent + "  "))]
+        elif key in ("moves", "waiting") and isinstance(value, list):
+            lines += [label, *(f"{indent}  - {flow(move)}" for move in value)]
+        elif isinstance(value, Mapping) and (key in ("start", "facts", "claims") or len(label + flow(value)) > _WIDTH):
+            lines += [label, *_block(value, indent + "  ")]
+        else:
+            lines.append(f"{label} {flow(value, key in _FREE_TEXT)}")
+    return lines
+
+
+def _list_item(data: Mapping[str, Any], indent: str) -> list[str]:
+    """A mapping as one item of a block list whose dashes stand at `indent`."""
+    first, *rest = _block(data, indent + "  ")
+    return [f"{indent}- {first.lstrip()}", *rest]
+
+
 def _appended_in_block(text: str, root: YamlNode, submission: Mapping[str, Any]) -> str:
     turns, lines, margin = root.get("turns"), _lines(text), " " * root.column
     following = root.children[root.children.index(turns) + 1 :] if turns is not None else []
@@ -230,7 +228,7 @@ def _appended_in_block(text: str, root: YamlNode, submission: Mapping[str, Any])
     # Blank lines, and comments at the margin, belong to the key that follows.
     while not lines[row - 1].strip() or following and lines[row - 1].startswith("#"):
         row -= 1
-    added = list_item(submission, " " * turns.column if turns is not None and turns.children else margin + "  ")
+    added = _list_item(submission, " " * turns.column if turns is not None and turns.children else margin + "  ")
     text = _with_lines(text, row, [f"{margin}turns:", *added] if turns is None else added)
     if turns is None or not (turns.flow or turns.text):
         return text
@@ -272,7 +270,7 @@ def _one_line(text: str, file: str, data: Mapping[str, Any]) -> str:
 
 
 def _lines(text: str) -> list[str]:
-    """Each with its line end. `splitlines` would also break at characters that a note may hold."""
+    """The text's lines, with their ends. `splitlines` would also break at characters that a note may hold."""
     return io.StringIO(text, newline="").readlines()
 
 

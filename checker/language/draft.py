@@ -35,7 +35,7 @@ class DraftLine:
     #: For an open line, why it is open and what would mend it. For talk, what to point out, if anything.
     cause: str = ""
     hint: str = ""
-    #: What it plays, as terms.
+    #: What the line plays, as terms.
     said: tuple[Exact, ...] = private(())
 
     @property
@@ -57,9 +57,9 @@ class DraftLine:
         )
 
     def chosen(self, manifest: Manifest, kind: Kind, lines: Sequence[str] = ()) -> DraftLine:
-        """As a person would have it. What it played stays on offer."""
+        """The line with the kind and the plays that a person chose. What it played before stays on offer."""
         offered = tuple(dict.fromkeys(filter(None, (self.plays, *self.candidates))))
-        changed = self.playing(manifest, [playable(manifest, line) for line in lines])
+        changed = self.playing(manifest, [_read_play(manifest, line) for line in lines])
         cause = "it was opened again" if kind == "open" else ""
         return replace(changed, kind=kind, candidates=offered, cause=cause, hint="")
 
@@ -67,25 +67,7 @@ class DraftLine:
         lists = {name: list(getattr(self, name)) for name in ("moves", "facts", "claims")}
         more = {name: value for name in ("waiting", "passes", "cause") if (value := getattr(self, name))}
         candidates = [list(each) for each in self.candidates]
-        return {
-            "line": self.line,
-            "written": self.written,
-            "kind": self.kind,
-            **lists,
-            "candidates": candidates,
-            **more,
-        }
-
-
-def exact_line(manifest: Manifest, number: int, play: Exact) -> DraftLine:
-    return DraftLine(number, canonical(manifest, play), "exact").playing(manifest, [play])
-
-
-def playable(manifest: Manifest, line: str) -> Exact:
-    found = read_exact(manifest, line)
-    if found is None or found.sort not in PLAYS:
-        return Exact("move", manifest.sentences.read(line))
-    return found
+        return {"line": self.line, "written": self.written, "kind": self.kind, **lists, "candidates": candidates} | more
 
 
 @dataclass(frozen=True)
@@ -98,14 +80,14 @@ class Draft:
     lines: tuple[DraftLine, ...]
     file: str = "turn"
     note: str = ""
-    #: The fingerprint of the record that it says it was written against.
+    #: The fingerprint that the turn quotes: that of the record which its sender saw.
     against: str | None = None
     #: The line that names the turn, if one does.
     line: int = 1
     #: Whether the turn, and the sender, were filled in because nothing gave them.
     is_undated: bool = False
     is_unsigned: bool = False
-    #: Whether it came as YAML or JSON.
+    #: Whether the turn came as YAML or JSON.
     is_data: bool = False
     #: For a correction, which of its sender's submissions in that turn it replaces, counting from 1.
     corrects: int | None = None
@@ -136,9 +118,9 @@ class Draft:
         return replace(self, lines=(*self.lines[:at], line, *self.lines[at + 1 :]))
 
     def with_added(self, lines: Sequence[str]) -> Draft:
-        """With exact lines at its end. A fact among them takes the place of the same fact above."""
+        """The draft with exact lines at its end. A fact among them takes the place of the same fact above."""
         manifest = self.manifest
-        plays = [playable(manifest, line) for line in lines]
+        plays = [_read_play(manifest, line) for line in lines]
         restated = {play.stated.fact for play in plays if play.stated}
 
         def stands(play: Exact) -> bool:
@@ -146,7 +128,7 @@ class Draft:
 
         kept = [line.playing(manifest, list(filter(stands, line.said))) for line in self.lines]
         first = max((line.line for line in kept), default=0) + 1
-        added = (exact_line(manifest, number, play) for number, play in enumerate(plays, first))
+        added = (_exact_line(manifest, number, play) for number, play in enumerate(plays, first))
         return replace(self, lines=(*kept, *added))
 
     @property
@@ -174,21 +156,17 @@ class Draft:
         return heading | {"text": self.text, "lines": [line.to_json() for line in self.lines]} | more
 
     def queries(self) -> list[Problem]:
-        """One for each open line."""
-        return [
-            Problem(
-                f"{quote(line.written)} is open: {line.cause}",
-                _hint(line),
-                self.file,
-                line.line,
-                line.candidates,
-                line.written,
-            )
-            for line in self.open_lines
-        ]
+        """A problem for each open line."""
+        problems = []
+        for line in self.open_lines:
+            offered = " or ".join(" and ".join(f'"{move}"' for move in each) for each in line.candidates)
+            hint = f"Did you mean {offered}?" if offered else "Say it again more plainly, or ask the sender."
+            message = f"{quote(line.written)} is open: {line.cause}"
+            problems.append(Problem(message, line.hint or hint, self.file, line.line, line.candidates, line.written))
+        return problems
 
     def submission(self) -> Submission:
-        """An exact turn is recorded as it was sent, even with no sender."""
+        """The draft as a submission. An exact turn is recorded as it was sent, even with no sender."""
         moves: list[Entry] = []
         stated: dict[Atom, Stated] = {}
         waiting: list[Waiting] = []
@@ -226,20 +204,14 @@ class Draft:
     def _remarks(self) -> Iterator[LineNote]:
         for line in self.lines:
             if line.kind in ("talk", "old") and line.cause:
-                yield LineNote(
-                    "skipped", line.line, line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}"
-                )
+                message = line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}"
+                yield LineNote("skipped", line.line, message)
         if self.is_empty:
             yield LineNote("empty", self.line, "no order was found, and no pass")
 
 
-def _hint(line: DraftLine) -> str:
-    offered = " or ".join(" and ".join(f'"{move}"' for move in each) for each in line.candidates)
-    return line.hint or (f"Did you mean {offered}?" if offered else "Say it again more plainly, or ask the sender.")
-
-
 def check_within(manifest: Manifest, written: Sequence[Term], given: Sequence[Term], file: str) -> None:
-    """A turn cannot speak for more than those whom it is known to come from."""
+    """Refuses a turn whose from line, `written`, names anyone outside the known senders, `given`."""
     if not given or UMPIRE in given:
         return
     allowed = manifest.players_of(given)
@@ -249,14 +221,13 @@ def check_within(manifest: Manifest, written: Sequence[Term], given: Sequence[Te
 
 
 def assumed_senders(game: Game, lines: Sequence[DraftLine], named: Sequence[Term]) -> tuple[Term, ...]:
-    """Those whom its headings name and whose moves it holds; failing that, the first player who is awaited."""
+    """An unsigned turn's senders: those `named` and its moves' makers, or else the first player awaited."""
     manifest = game.manifest
     senders = list(dict.fromkeys(named))
     moves = [each.move for sort in ("move", "waiting") for line in lines for each in line.said if each.sort == sort]
     offered = [move for line in lines if line.kind == "open" for each in line.candidates[:1] for move in each]
-    for move in list(filter(None, moves)) or map(
-        manifest.sentences.read, filter(manifest.sentences.is_move, offered[:1])
-    ):
+    first_offered = map(manifest.sentences.read, filter(manifest.sentences.is_move, offered[:1]))
+    for move in list(filter(None, moves)) or first_offered:
         makers = manifest.sentences.kinds[move[0]].makers(move)
         if makers and not (senders and manifest.is_made_by(move, manifest.players_of(senders))):
             senders.append(makers[0])
@@ -266,32 +237,21 @@ def assumed_senders(game: Game, lines: Sequence[DraftLine], named: Sequence[Term
     return (*awaited, *manifest.senders.values)[:1]
 
 
-def _lines(manifest: Manifest, submission: Submission) -> list[DraftLine]:
-    said = [
-        *((each.line, Exact("fact", stated=each)) for each in submission.facts),
-        *((each.line, Exact("move", each.move)) for each in submission.moves),
-        *((each.line, Exact("waiting", each.move, condition=each.condition)) for each in submission.waiting),
-        *([(submission.line, Exact("waiting"))] if submission.cancels_orders else []),
-        *((each.line, Exact("claim", stated=each)) for each in submission.claims),
-    ]
-    return [exact_line(manifest, number, play) for number, play in said]
-
-
 def plays_of(manifest: Manifest, submission: Submission) -> list[str]:
-    """There are none in a pass."""
-    return [line.written for line in _lines(manifest, submission)]
+    """The submission's facts, moves, orders and claims, as exact lines. A pass has none."""
+    return [line.written for line in _lines_of(manifest, submission)]
 
 
 def draft_of(game: Game, submission: Submission) -> Draft:
     manifest = game.manifest
-    lines = _lines(manifest, submission) or [exact_line(manifest, submission.line, Exact("pass"))]
+    lines = _lines_of(manifest, submission) or [_exact_line(manifest, submission.line, Exact("pass"))]
     senders = submission.senders or assumed_senders(game, lines, ())
     draft = Draft(True, manifest, submission.turn, senders, tuple(lines), submission.file, submission.note)
     return replace(draft, line=submission.line, is_unsigned=not submission.senders)
 
 
 def draft_of_recorded(game: Game, submission: Submission) -> Draft:
-    """It says "pass" where, without that, it would be taken only to answer a question."""
+    """A recorded submission as a draft, with "pass" added where it would else read as only an answer."""
     draft = draft_of(game, submission)
     could_be_partial = submission.cancels_orders or submission.facts and game.record.strict
     if submission.is_partial or submission.moves or submission.waiting or UMPIRE in submission.senders:
@@ -300,14 +260,35 @@ def draft_of_recorded(game: Game, submission: Submission) -> Draft:
 
 
 def described(game: Game, submission: Submission) -> str:
-    """On one line, with its turn and its sender."""
+    """The submission on one line, with its turn and its sender."""
     manifest = game.manifest
     if submission.is_in_advance:  # It only carries the other orders on.
         plays = plays_of(manifest, submission._replace(waiting=())) or ["waiting orders are dropped"]
     else:
-        plays = plays_of(manifest, submission) or [
-            "no move that you may see" if may_hide(game.record, submission) else PASS
-        ]
+        nothing = "no move that you may see" if may_hide(game.record, submission) else PASS
+        plays = plays_of(manifest, submission) or [nothing]
     plays += (f"allowed against the rules: {entry.allowed}" for entry in submission.moves if entry.allowed)
     senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""
     return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: {'; '.join(plays)}"
+
+
+def _exact_line(manifest: Manifest, number: int, play: Exact) -> DraftLine:
+    return DraftLine(number, canonical(manifest, play), "exact").playing(manifest, [play])
+
+
+def _read_play(manifest: Manifest, line: str) -> Exact:
+    found = read_exact(manifest, line)
+    if found is None or found.sort not in PLAYS:
+        return Exact("move", manifest.sentences.read(line))
+    return found
+
+
+def _lines_of(manifest: Manifest, submission: Submission) -> list[DraftLine]:
+    said = [
+        *((each.line, Exact("fact", stated=each)) for each in submission.facts),
+        *((each.line, Exact("move", each.move)) for each in submission.moves),
+        *((each.line, Exact("waiting", each.move, condition=each.condition)) for each in submission.waiting),
+        *([(submission.line, Exact("waiting"))] if submission.cancels_orders else []),
+        *((each.line, Exact("claim", stated=each)) for each in submission.claims),
+    ]
+    return [_exact_line(manifest, number, play) for number, play in said]

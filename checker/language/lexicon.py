@@ -1,4 +1,4 @@
-"""The plain English that the reader knows. A sentence with a word from neither here nor the pack is not read."""
+"""Cuts text into tokens, stems them, and tags each with its role in plain English or in the pack's vocabulary."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -87,50 +87,6 @@ _SYMBOLS = {"arrow": "to", "leader": ":", "stop": ";", "[": "(", "]": ")", "×":
 _LONGEST_PHRASE = 7
 
 
-@lru_cache(maxsize=8192)
-def stem(word: str) -> str:
-    """A stemming library would add a fifth to the time that it takes to check a mail."""
-    word = _FORMS.get(word, word)
-    if len(word) <= 3:
-        return re.sub(r"(?<=[a-z][^aeiouts])s$", "", word)
-    word = re.sub(r"ies$|ied$", "y", word)
-    word = re.sub(r"(?<=[^s])s$", "", word) if word != "this" else word
-    word = re.sub(r"(?<=...)(?:ing|ed|ment|ance)$|(?<=.....)ation$", "", word)
-    return re.sub(r"(?<=...)e$|(?<=([bgmnprt]))\1$|(?<=....ol)l$", "", word).replace("is", "iz")
-
-
-def key_of(phrase: tuple[str, ...]) -> str:
-    """The stems by which a word or a phrase is looked up. A noun in -ing is kept apart from its verb."""
-    if len(phrase) == 1 and phrase[0].removesuffix("s").endswith("ing"):
-        return phrase[0].removesuffix("s")
-    return " ".join(map(stem, phrase))
-
-
-def listed_key(entry: str) -> str:
-    """The key of a word, or of a phrase that is written with hyphens."""
-    return key_of(tuple(entry.split("-"))) if entry != "-" else entry
-
-
-ROLES = {listed_key(entry): role for role, entries in _ROLES.items() for entry in entries.split()}
-
-
-def spelt_out(word: str) -> list[str]:
-    """A typed word without its contraction or possessive."""
-    word = re.sub(r"^(ca|wo|do|does|did|is|are|was|has|have|had|would|could|should)nt$", r"\1n't", word)
-    if word in _SHORTHAND:
-        return _SHORTHAND[word].split()
-    for ending, meant in _CONTRACTIONS.items():
-        if word.endswith(ending) and word != ending:
-            return [word.removesuffix(ending), meant]
-    bare = word.partition("'")[0]
-    is_verb = bare != word and bare in ("it", "that", "here", "there", "what", "who", "how", "when", "where")
-    return [bare, "is"] if is_verb else [bare]
-
-
-def is_past(word: str) -> bool:
-    return word in _IRREGULAR or len(word) > 4 and word.endswith("ed") and not word.endswith("eed")
-
-
 @dataclass(eq=False)
 class Token:
     word: str
@@ -146,39 +102,6 @@ class Token:
     describes: bool = False
     #: Whether the first thing that it may stand for is a player or a side.
     is_sender: bool = False
-
-
-def has_word(tokens: Iterable[Token], *wanted: str) -> bool:
-    return any(token.word in wanted for token in tokens)
-
-
-def has_role(tokens: Iterable[Token], *wanted: str) -> bool:
-    return any(token.role in wanted for token in tokens)
-
-
-def senders_in(tokens: Iterable[Token]) -> tuple[Term, ...]:
-    return tuple(token.names[0] for token in tokens if token.is_sender)
-
-
-def is_a_player(manifest: Manifest, token: Token) -> bool:
-    return any(map(manifest.senders.holds, token.names))
-
-
-def pieces(text: str) -> Iterator[Token]:
-    """The words, numbers and marks of a text, not yet tagged."""
-    for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co|pre)-(?=[a-z])", r"\1", plain(text))):
-        typed = found[0].casefold()
-        if found.lastgroup == "number":
-            yield Token(typed, "number", number=int(typed[:12]))
-        elif found.lastgroup == "word":
-            for word in spelt_out(typed if typed[0].isdigit() else typed.replace(".", "")):
-                if word != "the":
-                    yield Token(word, describes=typed.endswith(("'s", "s'")))
-        elif found.lastgroup == "odds":
-            first, second = map(int, re.findall(r"\d+", typed))
-            yield Token("odds", number=first if second == 1 else 0)
-        else:
-            yield Token(_SYMBOLS.get(found.lastgroup or "") or _SYMBOLS.get(typed, typed[0]))
 
 
 class Lexicon:
@@ -228,7 +151,7 @@ class Lexicon:
                     token.keys.add(key)
 
     def _word(self, token: Token) -> Token:
-        """A phrase of plain English outranks its single words."""
+        """Gives a token its role. A phrase of plain English outranks its single words."""
         plain_keys = [key for key in token.keys if key in ROLES]
         if plain_keys:
             token.role = ROLES[max(plain_keys, key=len)]
@@ -286,11 +209,87 @@ class Lexicon:
         return self._tagged(found)
 
 
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """A word's stem. A stemming library would add a fifth to the time that it takes to check a mail."""
+    word = _FORMS.get(word, word)
+    if len(word) <= 3:
+        return re.sub(r"(?<=[a-z][^aeiouts])s$", "", word)
+    word = re.sub(r"ies$|ied$", "y", word)
+    word = re.sub(r"(?<=[^s])s$", "", word) if word != "this" else word
+    word = re.sub(r"(?<=...)(?:ing|ed|ment|ance)$|(?<=.....)ation$", "", word)
+    return re.sub(r"(?<=...)e$|(?<=([bgmnprt]))\1$|(?<=....ol)l$", "", word).replace("is", "iz")
+
+
+def key_of(phrase: tuple[str, ...]) -> str:
+    """The stems by which a word or a phrase is looked up. A noun in -ing is kept apart from its verb."""
+    if len(phrase) == 1 and phrase[0].removesuffix("s").endswith("ing"):
+        return phrase[0].removesuffix("s")
+    return " ".join(map(stem, phrase))
+
+
+def listed_key(entry: str) -> str:
+    """The key of a word, or of a phrase that is written with hyphens."""
+    return key_of(tuple(entry.split("-"))) if entry != "-" else entry
+
+
+ROLES = {listed_key(entry): role for role, entries in _ROLES.items() for entry in entries.split()}
+
+
+def is_past(word: str) -> bool:
+    return word in _IRREGULAR or len(word) > 4 and word.endswith("ed") and not word.endswith("eed")
+
+
+def has_word(tokens: Iterable[Token], *wanted: str) -> bool:
+    return any(token.word in wanted for token in tokens)
+
+
+def has_role(tokens: Iterable[Token], *wanted: str) -> bool:
+    return any(token.role in wanted for token in tokens)
+
+
+def senders_in(tokens: Iterable[Token]) -> tuple[Term, ...]:
+    return tuple(token.names[0] for token in tokens if token.is_sender)
+
+
+def is_a_player(manifest: Manifest, token: Token) -> bool:
+    return any(map(manifest.senders.holds, token.names))
+
+
+def pieces(text: str) -> Iterator[Token]:
+    """The words, numbers and marks of a text, not yet tagged."""
+    for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co|pre)-(?=[a-z])", r"\1", plain(text))):
+        typed = found[0].casefold()
+        if found.lastgroup == "number":
+            yield Token(typed, "number", number=int(typed[:12]))
+        elif found.lastgroup == "word":
+            for word in _spelt_out(typed if typed[0].isdigit() else typed.replace(".", "")):
+                if word != "the":
+                    yield Token(word, describes=typed.endswith(("'s", "s'")))
+        elif found.lastgroup == "odds":
+            first, second = map(int, re.findall(r"\d+", typed))
+            yield Token("odds", number=first if second == 1 else 0)
+        else:
+            yield Token(_SYMBOLS.get(found.lastgroup or "") or _SYMBOLS.get(typed, typed[0]))
+
+
+def _spelt_out(word: str) -> list[str]:
+    """A typed word without its contraction or possessive."""
+    word = re.sub(r"^(ca|wo|do|does|did|is|are|was|has|have|had|would|could|should)nt$", r"\1n't", word)
+    if word in _SHORTHAND:
+        return _SHORTHAND[word].split()
+    for ending, meant in _CONTRACTIONS.items():
+        if word.endswith(ending) and word != ending:
+            return [word.removesuffix(ending), meant]
+    bare = word.partition("'")[0]
+    is_verb = bare != word and bare in ("it", "that", "here", "there", "what", "who", "how", "when", "where")
+    return [bare, "is"] if is_verb else [bare]
+
+
 def _types_spoken_of(manifest: Manifest) -> Iterator[Names]:
     domains: list[Domain] = [domain for kind in manifest.sentences.kinds.values() for domain in kind.domains]
-    domains += [
-        domain for family in manifest.facts.values() if not family.internal for domain in (*family.keys, family.value)
-    ]
+    facts = (family for family in manifest.facts.values() if not family.internal)
+    domains += [domain for family in facts for domain in (*family.keys, family.value)]
     return (domain for domain in domains if isinstance(domain, Names))
 
 

@@ -44,15 +44,20 @@ _MOST_OLD = 300
 _FINGERPRINT = re.compile(rf"(?im)^(?!\s*#).*?\bfingerprint ?(?:is|was|[:=])? *({PATTERN})\b")
 
 
-def _is_plain_text(text: str) -> bool:
-    """Whether text that has no telling file name is plain text rather than YAML or JSON."""
-    text = "\n" + text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    opening = _OPENS_AS_DATA.match(text)
-    if not opening or opening[1]:
-        return not opening
-    # YAML gives its turn a key; a mail may open with "From:" and have a list under "Moves:" all the same.
-    is_yaml = _SECTION.search(text) and re.search(r"(?i)\n *(?:turn|game) *:", text)
-    return not is_yaml or bool(_SIGNATURE.search(text))
+class KnownHeading(NamedTuple):
+    """The senders and the turn, as known from outside the mail. They hold where the mail does not say."""
+
+    senders: tuple[Term, ...] = ()
+    turn: int | None = None
+    #: Whether these outrank what the turn says, because a person chose them.
+    is_chosen: bool = False
+
+    def senders_of(self, manifest: Manifest, written: tuple[Term, ...], file: str) -> tuple[Term, ...]:
+        """The senders of a turn that says it is from `written`."""
+        if self.is_chosen:
+            return self.senders or written
+        check_within(manifest, written, self.senders, file)
+        return written or self.senders
 
 
 def is_saved_mail(data: bytes, file: str) -> bool:
@@ -81,7 +86,7 @@ def text_of(sent: Sent) -> str:
 def read_turn(sent: Sent, game: Game, given: KnownHeading) -> Draft:
     text, file, manifest = text_of(sent), sent.name, game.manifest
     if not re.search(r"(?i)\.(?:ya?ml|json)$", file) and _is_plain_text(text):
-        return MailReader(game, given, file).read(text)
+        return _MailReader(game, given, file).read(text)
     root, problems = compose(text, file), Problems(file)
     with problems.at(root.line):
         if root.get("game") is not None:
@@ -97,23 +102,7 @@ def read_turn(sent: Sent, game: Game, given: KnownHeading) -> Draft:
     return replace(draft, against=against and printable(against[:40]), is_data=True)
 
 
-class KnownHeading(NamedTuple):
-    """The senders and the turn, as known from outside the mail. They hold where the mail does not say."""
-
-    senders: tuple[Term, ...] = ()
-    turn: int | None = None
-    #: Whether these outrank what the turn says, because a person chose them.
-    is_chosen: bool = False
-
-    def senders_of(self, manifest: Manifest, written: tuple[Term, ...], file: str) -> tuple[Term, ...]:
-        """The senders of a turn that says it is from `written`."""
-        if self.is_chosen:
-            return self.senders or written
-        check_within(manifest, written, self.senders, file)
-        return written or self.senders
-
-
-class MailReader:
+class _MailReader:
     def __init__(self, game: Game, given: KnownHeading, file: str) -> None:
         self.game, self.manifest, self.given, self.file = game, game.manifest, given, file
         #: By its text, why a line of fixed form cannot be read.
@@ -207,7 +196,7 @@ class MailReader:
         return said
 
     def _is_false_heading(self, item: MailItem, exact: Exact, has_begun: bool, is_dated: bool) -> bool:
-        """Whether it only looks like a heading line: a sign-off, a stray number, or a note with an order in it."""
+        """Whether an item only looks like a heading: a sign-off, a stray number, or a note with an order in it."""
         if exact.sort in PLAYS:
             return False
         if not item.is_alone or item.whose != "own":
@@ -255,3 +244,14 @@ class MailReader:
         is_header = re.match(r"\*?[\w-]+:|--$", item.written)
         is_pointed_out = is_first and not is_header or offered and not is_quoted(item.written)
         return replace(line, kind="old", cause="old mail, which is never played" if is_pointed_out else "")
+
+
+def _is_plain_text(text: str) -> bool:
+    """Whether text that has no telling file name is plain text rather than YAML or JSON."""
+    text = "\n" + text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    opening = _OPENS_AS_DATA.match(text)
+    if not opening or opening[1]:
+        return not opening
+    # YAML gives its turn a key; a mail may open with "From:" and have a list under "Moves:" all the same.
+    is_yaml = _SECTION.search(text) and re.search(r"(?i)\n *(?:turn|game) *:", text)
+    return not is_yaml or bool(_SIGNATURE.search(text))

@@ -49,6 +49,31 @@ def negative_cycles(pack: Pack) -> list[Problem]:
     return list(problems.values())
 
 
+def uncarried(statements: Collection[Statement]) -> Iterator[tuple[Statement, AspNode]]:
+    """Among the statements that lead to a verdict, the atoms through which one move could be blamed for another."""
+    carriers = _carriers(statements)
+    for each in statements:
+        yield from (
+            (each, atom) for atom, move in _carried_moves(each.atoms_read, carriers) if not _head_columns(each, move)
+        )
+        yield from ((each, atom) for atom in each.atoms_read if atom.key == ("played", 1))
+
+
+def arguments_read(statements: Collection[Statement], kind: Atom) -> frozenset[int]:
+    """Which arguments of a kind of move can make a difference to these statements."""
+    rules = [each for each in statements if each.body_text or each.head_node.key in VERDICTS]
+    carriers, every = _carriers(rules), frozenset(range(1, len(kind)))
+    read: set[int] = set()
+    derived = {each.name for each in statements}
+    for each in (*rules, *(row for row in statements if any(row.name == key[0] for key, _ in carriers))):
+        moves = _moves_in(each, carriers)
+        if _reads_whole(each, moves, derived):
+            return every
+        spelt = (move for move in moves if move.key == (kind[0], len(every)))
+        read |= {at for move in spelt for at in every if move.arguments[at - 1].name != "_"}
+    return frozenset(read)
+
+
 def _carriers(statements: Collection[Statement]) -> _Carriers:
     carriers: _Carriers = {(("considered", 1), 0), *((key, 0) for key in VERDICTS)}
     while more := {
@@ -76,31 +101,6 @@ def _head_columns(statement: Statement, move: AspNode) -> list[int]:
     head = statement.head_node
     columns = head.arguments[:1] if head.key in VERDICTS else head.arguments
     return [at for at, each in enumerate(columns) if head.kind == "function" and pattern(each) in spellings]
-
-
-def uncarried(statements: Collection[Statement]) -> Iterator[tuple[Statement, AspNode]]:
-    """Among the statements that lead to a verdict, the atoms through which one move could be blamed for another."""
-    carriers = _carriers(statements)
-    for each in statements:
-        yield from (
-            (each, atom) for atom, move in _carried_moves(each.atoms_read, carriers) if not _head_columns(each, move)
-        )
-        yield from ((each, atom) for atom in each.atoms_read if atom.key == ("played", 1))
-
-
-def arguments_read(statements: Collection[Statement], kind: Atom) -> frozenset[int]:
-    """Which arguments of a kind of move can make a difference to these statements."""
-    rules = [each for each in statements if each.body_text or each.head_node.key in VERDICTS]
-    carriers, every = _carriers(rules), frozenset(range(1, len(kind)))
-    read: set[int] = set()
-    derived = {each.name for each in statements}
-    for each in (*rules, *(row for row in statements if any(row.name == key[0] for key, _ in carriers))):
-        moves = _moves_in(each, carriers)
-        if _reads_whole(each, moves, derived):
-            return every
-        spelt = (move for move in moves if move.key == (kind[0], len(every)))
-        read |= {at for move in spelt for at in every if move.arguments[at - 1].name != "_"}
-    return frozenset(read)
 
 
 def _moves_in(statement: Statement, carriers: _Carriers) -> list[AspNode]:

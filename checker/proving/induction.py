@@ -33,6 +33,21 @@ class Induction(NamedTuple):
     outcome: Atom | None = None
 
 
+class Exhausted(NamedTuple):
+    #: The shortest way to a position that was wanted, if one was found.
+    plays: tuple[Play, ...] | None
+    #: Every game of at most this many steps was tried. A step begins a submission, from anyone and with at most one
+    #: fact; or is a move; or ends the submission; or ends the turn.
+    depth: int
+    positions: int
+
+
+class _GameState(NamedTuple):
+    position: Position
+    #: The senders of the submission in hand, or None between two submissions.
+    senders: tuple[Term, ...] | None
+
+
 def reason_pattern(rule: Rule) -> Term:
     return as_term((rule.id, *[ANY] * len(rule.parameters)))
 
@@ -76,7 +91,7 @@ def induct(referee: Referee, kept: Condition, budget: Budget, may_assume: bool =
             elif impossible - assumed:
                 assumed.add(min(impossible - assumed))
             else:
-                return _failure(referee, kept, occasion, move, atoms)
+                return _failed_induction(referee, kept, occasion, move, atoms)
         rules.update(used)
     return Induction(True, frozenset(assumed), frozenset(rules))
 
@@ -95,6 +110,26 @@ def can_fire(referee: Referee, statement: Statement, invariants: Sequence[Rule],
         except (LimitReached, BudgetSpent):
             undecided = True
     return None if undecided else False
+
+
+def exhaust(referee: Referee, start: Position, wanted: Callable[[Position], object], seconds: float) -> Exhausted:
+    first = _GameState(start, None)
+    deadline, seen, depth = time.monotonic() + seconds, {_identity(first)}, 0
+    layer: list[tuple[_GameState, tuple[Play, ...]]] = [(first, ())]
+    while layer:
+        following = []
+        for state, plays in layer:
+            steps = _steps_between_submissions if state.senders is None else _steps_in_submission
+            for step, after in steps(referee, state):
+                if (key := _identity(after)) not in seen:
+                    seen.add(key)
+                    if wanted(after.position):
+                        return Exhausted((*plays, *step), depth, len(seen))
+                    following.append((after, (*plays, *step)))
+                if time.monotonic() > deadline:
+                    return Exhausted(None, depth, len(seen))
+        layer, depth = following, depth + 1
+    return Exhausted(None, depth, len(seen))
 
 
 def _occasions(referee: Referee, events: Iterable[str]) -> Iterator[Occasion]:
@@ -117,7 +152,7 @@ def _witness(
 
 
 def _position(referee: Referee, atoms: frozenset[Atom]) -> Position:
-    """A yes/no fact that the witness does not hold is no, and neither unknown nor at its default."""
+    """The position in a witness. A yes/no fact that the witness lacks is no, and not unknown or its default."""
     manifest = referee.manifest
     flags = (each for each in manifest.facts.values() if each.is_flag and each.kind != "derived")
     facts: list[tuple[Atom, Term]] = [(fact, "no") for each in flags if each.default != "no" for fact in each.instances]
@@ -141,7 +176,7 @@ def _forbidding(referee: Referee, position: Position, move: Atom | None, senders
     return sorted({referee.pack.rule_for(reason).id for reason in reasons}, key=cost)
 
 
-def _failure(
+def _failed_induction(
     referee: Referee, kept: Condition, occasion: Occasion, move: Atom | None, atoms: Iterable[Atom]
 ) -> Induction:
     step = f'"{referee.manifest.sentences.write(move)}"' if move else f"the event {occasion.events[0]}"
@@ -151,48 +186,13 @@ def _failure(
     return Induction(False, obstacle=obstacle, outcome=min(fitting, key=write, default=None))
 
 
-class Exhausted(NamedTuple):
-    #: The shortest way to a position that was wanted, if one was found.
-    plays: tuple[Play, ...] | None
-    #: Every game of at most this many steps was tried. A step begins a submission, from anyone and with at most one
-    #: fact; or is a move; or ends the submission; or ends the turn.
-    depth: int
-    positions: int
-
-
-class _GameState(NamedTuple):
-    position: Position
-    #: The senders of the submission in hand, or None between two submissions.
-    senders: tuple[Term, ...] | None
-
-
-def exhaust(referee: Referee, start: Position, wanted: Callable[[Position], object], seconds: float) -> Exhausted:
-    first = _GameState(start, None)
-    deadline, seen, depth = time.monotonic() + seconds, {_key(first)}, 0
-    layer: list[tuple[_GameState, tuple[Play, ...]]] = [(first, ())]
-    while layer:
-        following = []
-        for state, plays in layer:
-            steps = _steps_between_submissions if state.senders is None else _steps_in_submission
-            for step, after in steps(referee, state):
-                if (key := _key(after)) not in seen:
-                    seen.add(key)
-                    if wanted(after.position):
-                        return Exhausted((*plays, *step), depth, len(seen))
-                    following.append((after, (*plays, *step)))
-                if time.monotonic() > deadline:
-                    return Exhausted(None, depth, len(seen))
-        layer, depth = following, depth + 1
-    return Exhausted(None, depth, len(seen))
-
-
-def _key(state: _GameState) -> object:
+def _identity(state: _GameState) -> object:
     held = frozenset(item for stored in state.position.facts.values() for item in stored.items())
     return state.position.turn, held, state.senders
 
 
 def _all_senders(referee: Referee) -> Iterator[tuple[Term, ...]]:
-    """Nobody in particular; and, if any rule asks who sends, every set of players."""
+    """The senders to try: nobody in particular and, if any rule asks who sends, every set of players."""
     manifest = referee.manifest
     players = [who for who in manifest.senders.values if who not in manifest.sides]
     is_asked = any(read[0] == "sender" for statement in referee.pack.statements for read in statement.reads)

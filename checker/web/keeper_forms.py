@@ -136,7 +136,7 @@ def last_change(opened: Game) -> Change[Judged]:
 def _umpires_report(game: Game, facts: Mapping[str, str]) -> Proposal[Judged]:
     turn = SentTurn(Sent(json.dumps({"facts": facts}), "levels.json"), "Umpire", game.replayed.turn, is_chosen=True)
     proposal = add_turn(game, drafted(game, turn), Permissions(again=True))
-    for result in (each for each in proposal.outcome.report.results if each.verdict != "legal"):
+    if result := next((each for each in proposal.outcome.report.results if each.verdict != "legal"), None):
         message = f'the game would hold "{result.subject}", which is not legal'
         raise bad(message, f"{result.violations[0].message} Nothing was recorded.")
     return proposal

@@ -128,22 +128,20 @@ def _plot(replay: Replay) -> Plot | None:
     for lower, upper in pairwise(sorted(ends, key=lambda fact: -ends[fact])):
         ends[upper] = min(ends[upper], ends[lower] - _LABEL_HEIGHT)
     families = dict.fromkeys(fact[0] for fact in known)
-    series = tuple(
-        Series(
-            manifest.path(fact),
-            manifest.fact_words.named(manifest.path(fact)).rpartition(": " if len(families) == 1 else "\n")[2],
-            tuple(Point(x(turn), y(value), calendar.show(turn), value) for turn, value in values.items()),
-            ends[fact],
-        )
-        for fact, values in known.items()
-    )
+    series = []
+    for fact, values in known.items():
+        path = manifest.path(fact)
+        name = manifest.fact_words.named(path)
+        label = name.rpartition(": ")[2] if len(families) == 1 else name  # The title names a lone family.
+        points = tuple(Point(x(turn), y(value), calendar.show(turn), value) for turn, value in values.items())
+        series.append(Series(path, label, points, ends[fact]))
     years = [turn for turn in closed.history if calendar.year(turn) != calendar.year(turn - 1)]
     if len(years) > 1:
         across = tuple((x(turn), str(calendar.year(turn))) for turn in years[:: len(years) // _MOST_TICKS + 1])
     else:
         across = tuple((x(turn), calendar.show(turn)) for turn in dict.fromkeys((first, last)))
     title = "; ".join(manifest.facts[name].about or name for name in families)
-    return Plot(title, series, across, tuple((y(tick), tick) for tick in ticks))
+    return Plot(title, tuple(series), across, tuple((y(tick), tick) for tick in ticks))
 
 
 def _plotted_values(closed: Replay) -> dict[Atom, dict[int, int]]:

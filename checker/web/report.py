@@ -38,9 +38,10 @@ class _Explanations:
         if item is None and turn != self.replay.turn:
             return None
         if key not in self.ids:
-            self.moves += item is not None
-            if item is not None and self.moves > _MOST_MOVES_EXPLAINED:
-                return None
+            if item is not None:
+                if self.moves == _MOST_MOVES_EXPLAINED:
+                    return None
+                self.moves += 1
             self.ids[key] = f"why-{len(self.ids)}"
             replay = self.replay.afresh() if item is None else in_record(self.game, item, played)
             self.answers[self.ids[key]] = explained(self.game, replay, subjects)

@@ -183,4 +183,5 @@ def _listening_socket(host: str, port: int | None, may_move: bool) -> socket.soc
         if port is None and may_move:
             return _listening_socket(host, 0, may_move)
         cause = (error.strerror or "").partition(" (")[0]
-        raise bad(f"cannot listen on port {wanted} of {host}: {cause}", "Choose another with --port.") from None
+        message = f"cannot listen on port {wanted} of {host}: {cause}"
+        raise bad(message, terminal_hint="Choose another with --port.") from None

@@ -76,8 +76,9 @@ def trials(folder: Path) -> Iterator[Trial]:
     try:
         ground_alone(pack.statements, pack)
     except Fault as error:
+        problems = _with_files(error, pack)
         for name in _GROUNDING:
-            if found := [each for each in _with_files(error, pack) if _grounding_check(each) == name]:
+            if found := [each for each in problems if name == (each.code if each.code in _GROUNDING else "grounding")]:
                 yield _trial(suite, name, found)
         return
     yield from (Trial(suite, name) for name in _GROUNDING)
@@ -99,10 +100,6 @@ def _reading_check(problem: Problem) -> str:
     return "syntax" if file.endswith(".lp") else "manifest" if file.endswith((MANIFEST, WORDS)) else "table"
 
 
-def _grounding_check(problem: Problem) -> str:
-    return problem.code if problem.code in _GROUNDING else "grounding"
-
-
 def _run(check: Check, source: Source) -> Iterator[Problem]:
     try:
         yield from check(source)
@@ -111,7 +108,7 @@ def _run(check: Check, source: Source) -> Iterator[Problem]:
 
 
 def _with_files(error: CasusError, pack: Pack) -> list[Problem]:
-    """A limit of time or memory has no file, so it is reported against pack.yaml."""
+    """The error's problems. A limit of time or memory has no file, so it is reported against pack.yaml."""
     return [replace(each, file=each.file or str(pack.folders[-1] / MANIFEST)) for each in error.problems]
 
 

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from checker.authoring.lint.signatures import NUMBER, REASON, Key, Sort
 from checker.authoring.lint.source import Column, RuleVariable, Source, Use, problem_at
+from checker.base.spelling import counted
 from checker.base.terms import as_atom, predicate
 from checker.errors import Problem, nearest, quote, suggest
 from checker.packs.library import game_ids
@@ -52,7 +53,7 @@ def wrong_arity(source: Source) -> Iterator[Problem]:
             if fact := source.pack.manifest.facts.get(name):
                 columns = [key.id.title() for key in fact.keys] + (["Value"] if not fact.is_flag else [])
                 hint = f"Write {name}({', '.join(columns)})." if columns else f"Write {name} alone."
-            message = f"{name} takes {arity} argument{'s' if arity != 1 else ''}, not {count}"
+            message = f"{name} takes {counted(arity, 'argument')}, not {count}"
             yield problem_at(statement, atom, message, hint, fatal=is_lost or atom.key not in source.readable)
 
 
@@ -110,29 +111,17 @@ def keyless_sums(source: Source) -> Iterator[Problem]:
                 yield problem_at(statement, terms[0], "a #sum without a key counts equal amounts once", hint)
 
 
-def _arities(source: Source) -> dict[str, int]:
-    """A helper's arity is the most used of those derived. Under house rules, the game's own comes first."""
-    arities = {name: len(sorts) for name, sorts in source.signatures.predicates.items()}
-    atoms = source.heads + source.reads
-    inherited = [atom.key for statement, atom in atoms if not source.is_own(statement.file)]
-    by_use = [key for key, _ in Counter(atom.key for _, atom in atoms).most_common()]
-    for name, arity in (*inherited, *by_use, *source.derived):
-        if (name, arity) in source.derived:
-            arities.setdefault(name, arity)
-    return arities
-
-
 def unknown_constants(source: Source) -> Iterator[Problem]:
     """A misspelt constant matches nothing, so a prohibition that holds one permits the move."""
     if (follows := source.pack.manifest.follows) and not source.signatures.earlier:
         message = f"follows names {quote(follows)}, which is not a built-in game"
         yield Problem(message, suggest(follows, game_ids()), *source.declaration("follows"))
-    yield from _unknown(source, compound=False)
+    yield from _unknown_words(source, compound=False)
 
 
 def unknown_terms(source: Source) -> Iterator[Problem]:
     """A move, fact or reason with the wrong name or number of arguments is some other term, which nothing reads."""
-    return _unknown(source, compound=True)
+    return _unknown_words(source, compound=True)
 
 
 def wrong_types(source: Source) -> Iterator[Problem]:
@@ -150,13 +139,24 @@ def wrong_types(source: Source) -> Iterator[Problem]:
         if keys.isdisjoint(expected) or (allowed is not None and int(term.name) not in allowed):
             said = "" if term.kind == "arithmetic" else term.name
             hint = suggest(said, _names(expected)) if _names(expected) and said else "Check the arguments."
-            yield problem_at(
-                use.statement, term, f"{said or 'a calculated number'} is not {_label(source, use, expected)}", hint
-            )
+            message = f"{said or 'a calculated number'} is not {_label(source, use, expected)}"
+            yield problem_at(use.statement, term, message, hint)
     yield from _variables_of_two_types(source)
 
 
-def _unknown(source: Source, compound: bool) -> Iterator[Problem]:
+def _arities(source: Source) -> dict[str, int]:
+    """Each predicate's arity. A helper's is the most used of those derived, and the game's before a house rule's."""
+    arities = {name: len(sorts) for name, sorts in source.signatures.predicates.items()}
+    atoms = source.heads + source.reads
+    inherited = [atom.key for statement, atom in atoms if not source.is_own(statement.file)]
+    by_use = [key for key, _ in Counter(atom.key for _, atom in atoms).most_common()]
+    for name, arity in (*inherited, *by_use, *source.derived):
+        if (name, arity) in source.derived:
+            arities.setdefault(name, arity)
+    return arities
+
+
+def _unknown_words(source: Source, compound: bool) -> Iterator[Problem]:
     known = source.signatures.known
     names = {name for name, _ in known}
     for use in source.inference.uses:
@@ -169,13 +169,14 @@ def _unknown(source: Source, compound: bool) -> Iterator[Problem]:
         if term.name in names:
             keys = expected if expected and term.name in _names(expected) else known
             right = " or ".join(str(arity) for name, arity in sorted(keys) if name == term.name)
-            message = (
-                f"the term {term.name} takes {right} argument{'s' if right != '1' else ''}, not {len(term.arguments)}"
-            )
+            noun = "argument" if right == "1" else "arguments"
+            message = f"the term {term.name} takes {right} {noun}, not {len(term.arguments)}"
             hint = "Follow its slots or keys in pack.yaml, or its rule's header."
         else:
             message = f"{term.name} {'is not a move, fact or reason' if compound else 'is not in the vocabulary'}"
-            hint = source.advice_if_displaced(term.name) or _hint(term.name, compound, expected or frozenset(), known)
+            hint = source.advice_if_displaced(term.name) or _spelling_hint(
+                term.name, compound, expected or frozenset(), known
+            )
         yield problem_at(use.statement, term, message, hint, fatal=_must_be_declared(source, use))
 
 
@@ -186,7 +187,7 @@ def _must_be_declared(source: Source, use: Use) -> bool:
     return isinstance(use.place, RuleVariable) and use.mode == "binds" and bool(_bound_to(source, use))
 
 
-def _hint(name: str, compound: bool, expected: frozenset[Key], known: frozenset[Key]) -> str:
+def _spelling_hint(name: str, compound: bool, expected: frozenset[Key], known: frozenset[Key]) -> str:
     if close := nearest(name, _names(expected)) or nearest(name, _names(known)):
         return f'Did you mean "{close}"?'
     if compound or REASON in expected:
@@ -213,10 +214,8 @@ def _bound_to(source: Source, use: Use) -> frozenset[Key] | None:
     assert isinstance(use.place, RuleVariable)
     inference = source.inference
     binders = (each for each in inference.of_variable[use.place] if each.variable and each.mode == "binds")
-    limits = [
-        keys for each in binders if not isinstance(each.place, RuleVariable) and (keys := inference.holds(each.place))
-    ]
-    return min(limits, key=len, default=None)
+    limits = (inference.holds(each.place) for each in binders if not isinstance(each.place, RuleVariable))
+    return min(filter(None, limits), key=len, default=None)
 
 
 def _fit_for_rows(source: Source, column: Column) -> frozenset[Key] | None:
@@ -241,9 +240,8 @@ def _variables_of_two_types(source: Source) -> Iterator[Problem]:
                 places.setdefault(signatures.widened(held), use)
         for (one, first), (other, second) in combinations(places.items(), 2):
             if one.isdisjoint(other):
-                message = (
-                    f"{variable.name} cannot be both {_label(source, first, one)} and {_label(source, second, other)}"
-                )
+                both = f"{_label(source, first, one)} and {_label(source, second, other)}"
+                message = f"{variable.name} cannot be both {both}"
                 yield problem_at(second.statement, second.term, message, "Check the order of the arguments.")
                 break
 

@@ -152,7 +152,7 @@ def _sort_of(domain: Domain) -> Sort:
 
 
 def _chart_sort(domain: Domain) -> Sort:
-    """A table's numbers are bounded as it is read; rules may state others."""
+    """The sort of a chart's column. Any number fits, since a table's bounds do not bind the rules."""
     return ANY_NUMBER if isinstance(domain, Numbers) else _sort_of(domain)
 
 

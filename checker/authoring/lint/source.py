@@ -1,4 +1,4 @@
-"""A pack under lint, with what each of its variables, and each column of a helper predicate, can hold."""
+"""A pack as the lint checks see it: its heads and reads, where things are declared, and the types inferred for it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -53,6 +53,8 @@ class Use(NamedTuple):
 
 
 class Inference:
+    """What each variable, and each column of a helper predicate, can hold."""
+
     def __init__(self, signatures: Signatures, statements: Iterable[Statement]) -> None:
         self.signatures = signatures
         self.uses: list[Use] = []
@@ -121,79 +123,8 @@ class Inference:
         return frozenset(wanted)
 
 
-class _UseFinder:
-    """Finds the place of every term in one statement."""
-
-    def __init__(self, inference: Inference, statement: Statement) -> None:
-        self.inference, self.statement, self.scope = inference, statement, 0
-        self.outer = global_variables(statement)
-
-    def run(self) -> None:
-        for head in self.statement.head_node.choices():
-            self.atom(head, "writes")
-        self.body(self.statement.formulas)
-        for formula in self.statement.formulas:
-            for terms, formulas in formula.elements:
-                self.scope += 1
-                self.body(formulas, tested=formulas[0] if formula.kind == "conditional" else None)
-                for at, term in enumerate(terms):
-                    self.term(term, ANY_NUMBER if at == 0 and is_sum(formula) else None, "tests")
-
-    def body(self, formulas: Sequence[Formula], tested: Formula | None = None) -> None:
-        """`tested` is the literal before a condition: it is tested for each case, and narrows nothing."""
-        for formula in sorted(formulas, key=lambda each: each.kind != "atom"):
-            mode: Mode = "tests" if formula.negations or formula is tested else "binds"
-            if formula.kind == "atom":
-                for atom in formula.terms[0].choices():
-                    self.atom(atom, mode)
-            for left, relation, right in zip(formula.terms, formula.relations, formula.terms[1:], strict=False):
-                for term, other in ((left, right), (right, left)):
-                    numeric = self.inference.keys_of(other) == ANY_NUMBER.keys and term.kind != "number"
-                    place = self.variable(other) or (ANY_NUMBER if numeric else None)
-                    self.term(term, place, mode if relation.name == "=" else "tests")
-
-    def variable(self, term: AspNode) -> RuleVariable | None:
-        if term.kind != "variable" or term.name == "_":
-            return None
-        return RuleVariable(self.statement, 0 if term.name in self.outer else self.scope, term.name)
-
-    def atom(self, atom: AspNode, mode: Mode) -> None:
-        signatures = self.inference.signatures
-        sorts = signatures.arguments(atom)
-        for at, argument in enumerate(atom.arguments):
-            column = Column(atom.key, at)
-            uses = self.term(argument, column if sorts is None or sorts[at] is signatures.step else sorts[at], mode)
-            (self.inference.writers if mode == "writes" else self.inference.readers)[column] += uses
-
-    def term(self, whole: AspNode, place: Sort | Column | RuleVariable | None, mode: Mode) -> list[Use]:
-        inference, uses = self.inference, []
-        for term in whole.choices():
-            variable = self.variable(term)
-            # One choice of a pool says nothing of the others, and a test inside an aggregate nothing of its outside.
-            owner = variable or (place if isinstance(place, RuleVariable) else None)
-            loose = whole.kind == "pool" or (owner is not None and owner.scope != self.scope)
-            uses.append(
-                use := Use(self.statement, term, place, "tests" if loose and mode == "binds" else mode, variable)
-            )
-            if owner:
-                inference.of_variable[owner].append(use)
-            if term.kind == "arithmetic":
-                for operand in term.arguments:
-                    self.term(operand, ANY_NUMBER, "tests")
-            elif term.arguments:
-                sorts = inference.signatures.inside(term, place if isinstance(place, Sort) else None)
-                for at, argument in enumerate(term.arguments):
-                    self.term(argument, sorts[at] if sorts else None, "tests" if whole.kind == "pool" else mode)
-        inference.uses += uses
-        return uses
-
-
 class FatalProblem(Problem):
     """A slip that could silently change a verdict. An outside pack with one in its own files is not loaded."""
-
-
-def problem_at(statement: Statement, node: AspNode, message: str, advice: str, fatal: bool = False) -> Problem:
-    return (FatalProblem if fatal else Problem)(message, advice, statement.file, statement.line_of(node.start))
 
 
 @dataclass(frozen=True, eq=False)
@@ -269,3 +200,73 @@ class Source:
         statements = [each for each in self.statements if any(fits(fill(each.head, {}), atom) for atom in atoms)]
         best = max(statements, key=lambda each: (self.is_own(each.file), is_ground(each.head)), default=None)
         return Problem(message, advice, *((best.file, best.line) if best else self.declaration("game")))
+
+
+def problem_at(statement: Statement, node: AspNode, message: str, advice: str, fatal: bool = False) -> Problem:
+    return (FatalProblem if fatal else Problem)(message, advice, statement.file, statement.line_of(node.start))
+
+
+class _UseFinder:
+    """Finds the place of every term in one statement."""
+
+    def __init__(self, inference: Inference, statement: Statement) -> None:
+        self.inference, self.statement, self.scope = inference, statement, 0
+        self.outer = global_variables(statement)
+
+    def run(self) -> None:
+        for head in self.statement.head_node.choices():
+            self.atom(head, "writes")
+        self.body(self.statement.formulas)
+        for formula in self.statement.formulas:
+            for terms, formulas in formula.elements:
+                self.scope += 1
+                self.body(formulas, tested=formulas[0] if formula.kind == "conditional" else None)
+                for at, term in enumerate(terms):
+                    self.term(term, ANY_NUMBER if at == 0 and is_sum(formula) else None, "tests")
+
+    def body(self, formulas: Sequence[Formula], tested: Formula | None = None) -> None:
+        """Walks a body. `tested`, the literal before a condition, is tested for each case and narrows nothing."""
+        for formula in sorted(formulas, key=lambda each: each.kind != "atom"):
+            mode: Mode = "tests" if formula.negations or formula is tested else "binds"
+            if formula.kind == "atom":
+                for atom in formula.terms[0].choices():
+                    self.atom(atom, mode)
+            for left, relation, right in zip(formula.terms, formula.relations, formula.terms[1:], strict=False):
+                for term, other in ((left, right), (right, left)):
+                    numeric = self.inference.keys_of(other) == ANY_NUMBER.keys and term.kind != "number"
+                    place = self.variable(other) or (ANY_NUMBER if numeric else None)
+                    self.term(term, place, mode if relation.name == "=" else "tests")
+
+    def variable(self, term: AspNode) -> RuleVariable | None:
+        if term.kind != "variable" or term.name == "_":
+            return None
+        return RuleVariable(self.statement, 0 if term.name in self.outer else self.scope, term.name)
+
+    def atom(self, atom: AspNode, mode: Mode) -> None:
+        signatures = self.inference.signatures
+        sorts = signatures.arguments(atom)
+        for at, argument in enumerate(atom.arguments):
+            column = Column(atom.key, at)
+            uses = self.term(argument, column if sorts is None or sorts[at] is signatures.step else sorts[at], mode)
+            (self.inference.writers if mode == "writes" else self.inference.readers)[column] += uses
+
+    def term(self, whole: AspNode, place: Sort | Column | RuleVariable | None, mode: Mode) -> list[Use]:
+        inference, uses = self.inference, []
+        for term in whole.choices():
+            variable = self.variable(term)
+            # One choice of a pool says nothing of the others, and a test inside an aggregate nothing of its outside.
+            owner = variable or (place if isinstance(place, RuleVariable) else None)
+            loose = whole.kind == "pool" or (owner is not None and owner.scope != self.scope)
+            use = Use(self.statement, term, place, "tests" if loose and mode == "binds" else mode, variable)
+            uses.append(use)
+            if owner:
+                inference.of_variable[owner].append(use)
+            if term.kind == "arithmetic":
+                for operand in term.arguments:
+                    self.term(operand, ANY_NUMBER, "tests")
+            elif term.arguments:
+                sorts = inference.signatures.inside(term, place if isinstance(place, Sort) else None)
+                for at, argument in enumerate(term.arguments):
+                    self.term(argument, sorts[at] if sorts else None, "tests" if whole.kind == "pool" else mode)
+        inference.uses += uses
+        return uses

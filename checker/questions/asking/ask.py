@@ -20,7 +20,7 @@ from checker.questions.rules import RULE_NUMBER, Passage, cites
 
 _LONGEST, _NEAREST = 300, 3
 _HEEDED = ("may", "needs", "when", "span", "change", "sum", "all turns")
-#: How much must be said for a passage.
+#: The worth that a passage's matching words must reach.
 _ENOUGH = 1.45
 
 
@@ -35,8 +35,8 @@ def ask(game: Game, text: str, turn: str | None) -> QuestionAnswer:
     if len(text) > _LONGEST:
         raise bad(f"{quote(text)} is too long to be one question", f"Ask it in {_LONGEST} characters or fewer.")
     asking = Asking(game, text, None if turn is None else game.manifest.calendar.read(str(turn)))
-    rules, readings = rule_readings(asking), candidates(asking)
-    best, cause = chosen(asking, rules, readings), "it could not be told what it asks"
+    rules, readings = _rule_readings(asking), candidates(asking)
+    best, cause = _best_reading(asking, rules, readings), "it could not be told what it asks"
     if best.cost < LIMIT:
         try:
             return answer(game, best.query)
@@ -46,7 +46,7 @@ def ask(game: Game, text: str, turn: str | None) -> QuestionAnswer:
         cause = f"these words could not be used: {', '.join(map(quote, dict.fromkeys(best.unused)))}"
     nearest = tuple(asking.library.passages[each.query.passages[0]] for each in rules[:_NEAREST])
     query = _nearest_query(asking, readings)
-    wording = example(game.manifest, query)
+    wording = _example_question(game.manifest, query)
     lines = [f'A wording that works: "{wording}"', "The nearest rules, which may not be the answer:"]
     lines += [
         f"Not checked: {each.text}" if not each.cite else f"{each.text}  {bracketed(each.cite)}" for each in nearest
@@ -56,10 +56,15 @@ def ask(game: Game, text: str, turn: str | None) -> QuestionAnswer:
     raise refusal
 
 
-def chosen(asking: Asking, rules: list[Candidate], readings: list[Candidate]) -> Candidate:
-    """Where a rule is the answer, any other that answers as well goes with it."""
+def as_asked_by(question: str, seat: str | None) -> str:
+    """The question with the seat's name in place of "I" and "we"."""
+    return re.sub(r"(?i)\b(?:I|we)\b(?!['’])", lambda _: seat, question) if seat and seat != "Umpire" else question
+
+
+def _best_reading(asking: Asking, rules: list[Candidate], readings: list[Candidate]) -> Candidate:
+    """The cheapest reading. If that is a rule, any other rule that answers as well goes with it."""
     best = min((*readings, rules[0]), key=lambda reading: reading.cost)
-    if is_left_out(asking, rules, best):
+    if _is_left_out(asking, rules, best):
         return best._replace(cost=best.cost + LIMIT)
     if best is not rules[0]:
         return best
@@ -70,19 +75,14 @@ def chosen(asking: Asking, rules: list[Candidate], readings: list[Candidate]) ->
 
 
 def _nearest_query(asking: Asking, readings: list[Candidate]) -> AskedQuery | None:
-    """Failing any other, the verdict on a move that the question names."""
+    """The cheapest query about a move or a figure; or else the verdict on a move that the question names."""
     about = [each for each in readings if each.query.move or each.query.figure]
     if about:
         return min(about, key=lambda each: each.cost).query
     return next((AskedQuery("verdict", move=each.topic) for each in asking.moves_in(asking.main)), None)
 
 
-def as_asked_by(question: str, seat: str | None) -> str:
-    """A seat's "I" is that seat."""
-    return re.sub(r"(?i)\b(?:I|we)\b(?!['’])", lambda _: seat, question) if seat and seat != "Umpire" else question
-
-
-def example(manifest: Manifest, query: AskedQuery | None) -> str:
+def _example_question(manifest: Manifest, query: AskedQuery | None) -> str:
     if query and query.move and isinstance(kind := query.move.source, MoveKind):
         for move in kind.lowest(query.move.patterns[0]):
             sentence = manifest.sentences.write(move)
@@ -99,8 +99,8 @@ def example(manifest: Manifest, query: AskedQuery | None) -> str:
     return f"What can {manifest.sender_name(manifest.senders.values[0])} do?"
 
 
-def rule_readings(asking: Asking) -> list[Candidate]:
-    """The nearest first."""
+def _rule_readings(asking: Asking) -> list[Candidate]:
+    """A reading for each passage of the rules, the nearest first."""
     is_of_a_rule = "rule " in asking.text.lower()
     numbers = [found for found in RULE_NUMBER.finditer(asking.text) if "." in found[1] or is_of_a_rule]
     search, found = _PassageRanking(asking), []
@@ -157,7 +157,7 @@ def _is_the_term(asking: Asking, passage: Passage) -> bool:
 
 
 def _unfitness(asking: Asking) -> float:
-    """A rule's words give no Yes or No, and say nothing of this position."""
+    """The cost of answering with a rule's text, which gives no Yes or No and says nothing of this position."""
     is_open = asking.is_a_choice or [token.word for token in asking.main[:2]] == ["is", "there"]
     wants_yes_or_no = asking.question.is_polar and not is_open
     is_present = has_word(asking.main, "now", "currently", "yet", "already", "far")
@@ -171,7 +171,7 @@ def _unfitness(asking: Asking) -> float:
 
 
 def _worth(asking: Asking, token: Token, shared: set[str]) -> float:
-    """How much a word that a passage has says for that passage."""
+    """How much it counts for a passage that it shares this word with the question."""
     if token.role not in ("name", "pack", "number", "sign", "unknown", "light") or token.word in ("what", "how"):
         return 0
     is_slight = bool(token.keys & IDLE) or token not in asking.asked or token.role == "light"
@@ -180,7 +180,7 @@ def _worth(asking: Asking, token: Token, shared: set[str]) -> float:
     return max(map(asking.library.rarity, shared)) * (0.5 if is_slight else 1)
 
 
-def is_left_out(asking: Asking, rules: list[Candidate], best: Candidate) -> bool:
+def _is_left_out(asking: Asking, rules: list[Candidate], best: Candidate) -> bool:
     """Whether what the pack does not check comes nearly as close as the best reading."""
     unchecked = (each for each in rules if asking.library.passages[each.query.passages[0]].sort == "not checked")
     nearest = next(unchecked, best)

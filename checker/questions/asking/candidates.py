@@ -19,6 +19,12 @@ from checker.solving.queries import Occasion
 _HEEDED = ("change", "span", "sum", "now", "all turns")
 
 
+def candidates(asking: Asking) -> list[Candidate]:
+    """Every reading of the question but those as a search of the rules. Of two that cost the same, the first wins."""
+    kinds = (of_the_table, of_moves, of_figures, of_charts, of_contests, of_effects, of_circumstances, of_suppositions)
+    return [candidate for kind in kinds for candidate in kind(asking)]
+
+
 def of_the_table(asking: Asking) -> Iterator[Candidate]:
     players = asking.players
     subjects: tuple[Subject, ...] = ("status", "state", "graph")
@@ -50,7 +56,7 @@ def _denials(asking: Asking) -> list[Token]:
 
 
 def _verdicts(asking: Asking, move: Mention) -> Iterator[tuple[Subject, Operation, str, float]]:
-    """Each with the signs that it heeds, and its doubt."""
+    """The readings that ask for a move's verdict, each with the signs that it heeds and its doubt."""
     says, gaps, is_denied = asking.says, len(move.topic.open_names), bool(_denials(asking))
     is_about_leave = says("may") and not says("amount") and not says("when")
     if not is_about_leave and not (says("why") and is_denied):
@@ -77,7 +83,7 @@ def _ways_to(asking: Asking, move: Mention) -> Iterator[tuple[Subject, Operation
 
 
 def _holdings(asking: Asking, move: Topic) -> list[Token]:
-    """The numbers that say truly what those in a move hold."""
+    """The numbers in the question that rightly state what the move's players or places hold."""
     names, position = {name for values in move.keys for name in values}, asking.game.replayed.position
     held = {value for facts in position.facts.values() for fact, value in facts.items() if names.issuperset(fact[1:])}
     return [token for token in asking.main if token.role == "number" and token.number in held]
@@ -105,7 +111,7 @@ def of_figures(asking: Asking) -> Iterator[Candidate]:
 
 
 def _tells_of_an_unplayed_move(asking: Asking) -> bool:
-    """A sentence beside the question that does so supposes that move."""
+    """Whether the sentence beside the question tells of an unplayed move, and so supposes it."""
     for aside in asking.question.asides[:1]:
         for mention in move_mentions(asking.vocabulary, aside, ())[:1]:
             is_plain = mention.doubt < 0.35 and has_role(mention.used, "name", "number")
@@ -129,7 +135,7 @@ def _remarks(asking: Asking, family: Fact, operation: Operation) -> Iterator[Tok
 
 
 def _misfit(asking: Asking, family: Fact, query: AskedQuery) -> float:
-    """How ill such a figure suits what is asked of it."""
+    """The doubt that comes of asking this query about a figure of this sort."""
     says, operation, is_number = asking.says, query.operation, isinstance(family.value, Numbers)
     is_reported, is_passing = family.kind == "reported", family.lasts == "turn"
     return weighed(
@@ -283,7 +289,7 @@ def _remoteness(asking: Asking, move: Mention, clause: Sequence[Token], is_on_re
 
 
 def _can_change(asking: Asking, source: object) -> bool:
-    """Whether it is a figure that moves can change for longer than a turn."""
+    """Whether the source is a figure that moves can change for longer than a turn."""
     if not isinstance(source, Fact) or source.kind == "reported" or source.lasts != "lasting":
         return False
     reads = asking.game.replayed.referee.solver.reads((source.atom(source.pattern()),), Occasion())
@@ -331,7 +337,7 @@ def _effect_on(asking: Asking, query: AskedQuery, move: Mention, figure: Mention
 
 
 def _wants_a_level(asking: Asking) -> bool:
-    """As in "What would it be on?" and "It ends up at what?", which do not ask for the change."""
+    """Whether the question asks for the new value and not the change, as in "What would it be on?"."""
     ending = [token for token in asking.main if token.word not in ("what", "now", "then")][-2:]
     return has_word(ending, "be", "to", "leave", "reach", "on", "at", "stand")
 
@@ -342,16 +348,3 @@ def _doubt_of_a_change(asking: Asking) -> float:
     if asking.says("change"):
         return 0.1
     return 0.8 if any("be" in token.keys for token in asking.main) and not asking.says("amount") else 0.3
-
-
-def candidates(asking: Asking) -> list[Candidate]:
-    return [
-        *of_the_table(asking),
-        *of_moves(asking),
-        *of_figures(asking),
-        *of_charts(asking),
-        *of_contests(asking),
-        *of_effects(asking),
-        *of_circumstances(asking),
-        *of_suppositions(asking),
-    ]

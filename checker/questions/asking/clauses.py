@@ -1,4 +1,4 @@
-"""The English of questions: the words that name an operation or may be passed over, and a question's clauses."""
+"""The English of questions: the words that signal what is asked, and how a question is cut into clauses."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
-from checker.language.lexicon import Lexicon, Token, has_role, has_word, key_of, stem
+from checker.language.lexicon import Lexicon, Token, has_role, has_word, listed_key, stem
 from checker.questions.rules import root
 
-#: Those with hyphens are phrases.
+#: For each sign, the words that give it. Those with hyphens are phrases.
 _SIGNS = {
     "may": """
         can may could legal illegal legally allow permit permissible able unable possible ok okay free-to clear-to
@@ -109,31 +109,20 @@ _TAG = re.compile(
 _PAUSES = ("comma", "colon", "aside", "then")
 
 
-def _keys(listed: str) -> set[str]:
-    return {key_of(tuple(entry.split("-"))) for entry in listed.split()}
+def _keys(listed: str) -> frozenset[str]:
+    return frozenset(map(listed_key, listed.split()))
 
 
-SIGNS = {sign: frozenset(_keys(listed)) for sign, listed in _SIGNS.items()}
-IDLE = frozenset(_keys(_IDLE))
+SIGNS = {sign: _keys(listed) for sign, listed in _SIGNS.items()}
+IDLE = _keys(_IDLE)
 #: Words that an order may pass over, and a question may not.
-THINGS = frozenset(_keys("unit troop army second third"))
+THINGS = _keys("unit troop army second third")
 #: The verbs with which a question that wants a yes or a no begins, and the words with which any other does.
 AUXILIARIES = frozenset(
     map(stem, ["be", "do", "have", "can", "could", "may", "might", "will", "would", "shall", "should", "must", "any"])
 )
 ASKING = frozenset(["what", "whats", "which", "who", "whom", "whose", "where", "when", "why", "how"])
 ALIKE = [frozenset(map(root, line.split())) for line in _ALIKE.strip().splitlines()]
-
-
-@lru_cache(maxsize=4096)
-def signs_of(keys: frozenset[str]) -> tuple[str, ...]:
-    """Those of a word with these keys. A phrase outranks its single words."""
-    phrases = {key for key in keys if " " in key and any(key in each for each in (IDLE, *SIGNS.values()))}
-    return tuple(sign for sign, own in SIGNS.items() if own & (phrases or keys))
-
-
-def has(tokens: Sequence[Token], sign: str) -> bool:
-    return any(token.keys & SIGNS[sign] for token in tokens)
 
 
 @dataclass
@@ -143,7 +132,7 @@ class Question:
     #: The clauses of its own sentence that come before what it asks, and then other sentences, the nearest first.
     lead: list[Token]
     asides: list[list[Token]]
-    #: Whether it wants a yes or a no.
+    #: Whether the question wants a yes or a no.
     is_polar: bool
 
     @property
@@ -157,6 +146,17 @@ class Question:
     @property
     def beside(self) -> list[Token]:
         return [token for clause in (self.lead, *self.asides) for token in clause]
+
+
+@lru_cache(maxsize=4096)
+def signs_of(keys: frozenset[str]) -> tuple[str, ...]:
+    """The signs that a word with these keys gives. A phrase outranks its single words."""
+    phrases = {key for key in keys if " " in key and any(key in each for each in (IDLE, *SIGNS.values()))}
+    return tuple(sign for sign, own in SIGNS.items() if own & (phrases or keys))
+
+
+def has(tokens: Sequence[Token], sign: str) -> bool:
+    return any(token.keys & SIGNS[sign] for token in tokens)
 
 
 def question_in(text: str, lexicon: Lexicon) -> Question:
@@ -203,7 +203,7 @@ def _joined(clauses: Sequence[list[Token]]) -> list[Token]:
 
 
 def _tokens(sentence: str, lexicon: Lexicon) -> list[Token]:
-    """An "or" lists names as an "and" does, and "has got" is "has"."""
+    """A sentence's tokens. An "or" lists names as an "and" does, and "has got" is "has"."""
     tokens = lexicon.respelt(re.sub(r"\bvs\b\.?", "or", re.sub(r"\b(\w)\.(\w)\.-", r"\1\2-", sentence)))
     tokens = _with_speaker_named(tokens)
     if has_word(tokens, "has", "have"):
@@ -212,7 +212,7 @@ def _tokens(sentence: str, lexicon: Lexicon) -> list[Token]:
 
 
 def _with_speaker_named(tokens: list[Token]) -> list[Token]:
-    """ "May I do it as Redland?" is "May Redland do it?"."""
+    """Rewrites "May I do it as Redland?" as "May Redland do it?"."""
     own = next((at for at, token in enumerate(tokens) if token.word in ("i", "we")), None)
     for at, token in enumerate(tokens[1:], 1):
         if own is not None and own < at and token.names and tokens[at - 1].word == "as":
@@ -239,7 +239,7 @@ def _is_condition(clause: Sequence[Token]) -> bool:
 
 
 def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    """A comma between two names parts a list, and no clause."""
+    """Cuts a sentence into clauses. A comma between two names belongs to a list, and ends no clause."""
 
     def is_pause(at: int) -> bool:
         is_listing = 0 < at < len(tokens) - 1 and tokens[at - 1].role == tokens[at + 1].role == "name"

@@ -25,6 +25,7 @@ from checker.questions.asking.summaries import CausedEffects, effect_rows, of_ef
 from checker.questions.charts import shown
 from checker.questions.effects import effects, opening_of
 from checker.questions.evidence import citations_for
+from checker.questions.graph import graph
 from checker.questions.plan import plan
 from checker.questions.rules import excerpt, library_of
 from checker.questions.supposing import completing, reaching, supposing, waiting_for, without
@@ -106,7 +107,7 @@ def _summary(lead: str, sentences: Sequence[str]) -> str:
 
 
 class _Evaluator:
-    """Has a method for each subject."""
+    """Answers one query, with a method for each subject."""
 
     def __init__(self, game: Game, query: AskedQuery) -> None:
         self.game, self.query, self.manifest = game, query, game.manifest
@@ -128,7 +129,7 @@ class _Evaluator:
         return self._supposing(self.game.for_moves(self.turn))
 
     def _moves(self, replay: Replay) -> list[Atom]:
-        """Those of the topic. Where a name is left open, only such as could ever be played."""
+        """The moves that the query is about. Where a name is left open, only those that could ever be played."""
         assert self.query.move and isinstance(kind := self.query.move.source, MoveKind)
         moves: list[Atom] = []
         for pattern in self.query.move.patterns:
@@ -248,11 +249,9 @@ class _Evaluator:
         )
 
     def _changes_concluded(self, rows: Sequence[AnswerRow]) -> Conclusion:
-        """A change to "no" is a change all the same."""
-        is_polar = self.query.operation == "yes/no"
-        return self._concluded([row._replace(value=row.is_change) for row in rows] if is_polar else rows)
-
-    def _concluded(self, rows: Sequence[AnswerRow]) -> Conclusion:
+        """The conclusion for rows of changes. For a yes or a no, a change to "no" counts as a change."""
+        if self.query.operation == "yes/no":
+            rows = [row._replace(value=row.is_change) for row in rows]
         return concluded(self.query.operation, rows)
 
     def figure(self) -> _Found:
@@ -263,7 +262,7 @@ class _Evaluator:
             plain = self.game.at(replay.turn)
         rows, whys = fact_rows(self.query, replay, plain)
         document: Document = whys[0] if len(whys) == 1 else self._state(replay, patterns)
-        lead, cite, sentences = self._concluded(rows)
+        lead, cite, sentences = concluded(self.query.operation, rows)
         conclusion = Conclusion(lead, cite, [*sentences[:3], f"As of {turn_name(replay.turn)}", *sentences[3:]])
         return _Found(conclusion, ["why", *(path_of(self.manifest, each) for each in patterns)], document)
 
@@ -277,10 +276,14 @@ class _Evaluator:
     def chart(self) -> _Found:
         rows = chart_rows(self.query, self.game.replayed)
         tables = [rule for rule in self.game.pack.rules if rule.is_table and rule.cite == rows[0].cite]
-        return _Found(self._concluded(rows), ["rules", rows[0].cite], excerpt(self.game.pack, tables, rows[0].cite))
+        return _Found(
+            concluded(self.query.operation, rows),
+            ["rules", rows[0].cite],
+            excerpt(self.game.pack, tables, rows[0].cite),
+        )
 
     def record(self) -> _Found:
-        return _Found(self._concluded(record_rows(self.query, self.game.replayed)), ["check"])
+        return _Found(concluded(self.query.operation, record_rows(self.query, self.game.replayed)), ["check"])
 
     def rule(self) -> _Found:
         first, *others = (library_of(self.game.pack).passages[at] for at in self.query.passages)
@@ -301,6 +304,4 @@ class _Evaluator:
         return _Found(Conclusion(f"The position as if {turn_name(state.turn)} ended here", "", []), ["state"], state)
 
     def graph(self) -> _Found:
-        from checker.questions.graph import graph
-
         return _Found(Conclusion("What must come before what", "", []), ["graph"], graph(self.game.at(self.turn)))

@@ -20,6 +20,7 @@ from checker.questions.asking.query import Topic, domains_of
 from checker.questions.rules import library_of, root
 
 _PLACING = ("name", "number", "and", "comma", "self", *PREPOSITIONS)
+_EMPTY = ("a", "be", "have", "its", "this", "turn", "count")
 
 
 class Mention(NamedTuple):
@@ -64,19 +65,11 @@ class Vocabulary:
         return _Caption(source, cues, frozenset().union(*keyed, *map(self.library.keys_in, beside)))
 
     def _telling(self, text: str) -> frozenset[str]:
-        """Its words, but for those of plain grammar. A name counts as one word."""
+        """The keys of a text's words, but for those of plain grammar. A name counts as one word."""
         keys = [token.word for token in pieces(text.replace("(s)", "")) if token.word[0].isalnum()]
         telling = [key for key in keys if ROLES.get(key) not in ("in", "with", "by", "and") and stem(key) not in _EMPTY]
         named = self.frames.lexicon.spellings
         return frozenset(f"={min(named[key,], key=str)}" if (key,) in named else root(key) for key in telling)
-
-
-def _first_wording(gap: re.Match[str]) -> str:
-    """Of "{is/is not}" it is "is". A gap for a name has none."""
-    return gap[1].partition("/")[0] if "/" in gap[1] else ""
-
-
-_EMPTY = ("a", "be", "have", "its", "this", "turn", "count")
 
 
 @lru_cache(maxsize=16)
@@ -91,7 +84,7 @@ def keys_of(token: Token) -> set[str]:
 
 
 def figure_mentions(vocabulary: Vocabulary, tokens: Sequence[Token], others: Sequence[Token]) -> Iterator[Mention]:
-    """A key that these words leave open may be taken from the `others`."""
+    """The figures and charts that the tokens may name. A key left open may be taken from the `others`."""
     present = set().union(*map(keys_of, tokens))
     for source, cues, beside in vocabulary.captions:
         met = [cue for cue in cues if cue <= present]
@@ -108,10 +101,6 @@ def figure_mentions(vocabulary: Vocabulary, tokens: Sequence[Token], others: Seq
                 yield Mention(topic, own | used, doubt + 0.1 * len(own - cued) - 0.15 * len(cue), cued or named)
 
 
-def _is_a_sign(token: Token) -> bool:
-    return any(token.keys & SIGNS[sign] for sign in ("may", "needs", "most", "least", "not"))
-
-
 def fact_named(pack: Pack, text: str) -> Atom | None:
     """The facts that some words name, if they say nothing else."""
     vocabulary = vocabulary_of(pack)
@@ -121,6 +110,30 @@ def fact_named(pack: Pack, text: str) -> Atom | None:
     facts = (each for each in whole if isinstance(each.topic.source, Fact) and len(each.topic.patterns) == 1)
     best = min(facts, key=lambda each: each.doubt + len(each.topic.open_keys), default=None)
     return best.topic.patterns[0] if best else None
+
+
+def move_mentions(vocabulary: Vocabulary, tokens: Sequence[Token], others: Sequence[Token]) -> list[Mention]:
+    """The moves that the tokens may name, likeliest first. A name alone stands for the first kind made on it."""
+    tokens = [token for token in tokens if token.word not in ("allowed", "permitted", "can")]
+    tokens = [token for token in tokens if token.role != "number" or not any(" " in key for key in token.keys & IDLE)]
+    manifest = vocabulary.manifest
+    found: list[Mention] = []
+    unclaimed = {name for token in tokens for name in token.names if not manifest.senders.holds(name)}
+    for frame in vocabulary.frames.moves:
+        named = {name for name in unclaimed if any(slot.domain.holds(name) for slot in frame.slots)}
+        if (doubt := _doubt_of_kind(frame, tokens, bool(named), is_first=not found)) is not None:
+            unclaimed -= named if len(frame.slots) <= 2 else set()
+            found += _of_frame(manifest, frame, tokens, others, doubt)
+    return sorted(found, key=lambda each: each.doubt - len(each.used.intersection(tokens)) / 2)
+
+
+def _first_wording(gap: re.Match[str]) -> str:
+    """A gap's first wording: "is" for "{is/is not}". A gap for a name has none."""
+    return gap[1].partition("/")[0] if "/" in gap[1] else ""
+
+
+def _is_a_sign(token: Token) -> bool:
+    return any(token.keys & SIGNS[sign] for sign in ("may", "needs", "most", "least", "not"))
 
 
 def _values(manifest: Manifest, domain: Domain, token: Token, field: str) -> tuple[Term, ...]:
@@ -162,7 +175,7 @@ def _bindings(
 
 
 def _misplacement(manifest: Manifest, domain: Domain, token: Token, before: Token, is_object: bool) -> float:
-    """A player's name that is also a place's is the place after "in", and else the player."""
+    """The cost of putting a player's name in this key. After "in" it is a place, and otherwise the player."""
     if not is_a_player(manifest, token):
         return 0
     is_for_players = all(map(manifest.senders.holds, domain.values))
@@ -170,21 +183,6 @@ def _misplacement(manifest: Manifest, domain: Domain, token: Token, before: Toke
         return 0 if is_for_players else 1
     is_a_place = (before.word in ("in", "into", "with") or is_object) and not token.describes
     return 0.4 if is_for_players == is_a_place else 0
-
-
-def move_mentions(vocabulary: Vocabulary, tokens: Sequence[Token], others: Sequence[Token]) -> list[Mention]:
-    """The likeliest first. A name alone stands for the first kind of move that is made on it."""
-    tokens = [token for token in tokens if token.word not in ("allowed", "permitted", "can")]
-    tokens = [token for token in tokens if token.role != "number" or not any(" " in key for key in token.keys & IDLE)]
-    manifest = vocabulary.manifest
-    found: list[Mention] = []
-    unclaimed = {name for token in tokens for name in token.names if not manifest.senders.holds(name)}
-    for frame in vocabulary.frames.moves:
-        named = {name for name in unclaimed if any(slot.domain.holds(name) for slot in frame.slots)}
-        if (doubt := _doubt_of_kind(frame, tokens, bool(named), is_first=not found)) is not None:
-            unclaimed -= named if len(frame.slots) <= 2 else set()
-            found += _of_frame(manifest, frame, tokens, others, doubt)
-    return sorted(found, key=lambda each: each.doubt - len(each.used.intersection(tokens)) / 2)
 
 
 def _doubt_of_kind(frame: Frame, tokens: Sequence[Token], is_named: bool, is_first: bool) -> float | None:
@@ -201,7 +199,7 @@ def _doubt_of_kind(frame: Frame, tokens: Sequence[Token], is_named: bool, is_fir
 
 
 def _is_plainly_cued(frame: Frame, tokens: Sequence[Token]) -> bool:
-    """Not only by a word that any question might have."""
+    """Whether the move is cued by more than a word that any question might have."""
     cued = [token for token in tokens if token.keys & frame.cue_words]
     if any(token.role not in ("light", "sign") and not token.keys & IDLE for token in cued):
         return True
@@ -228,14 +226,14 @@ def _of_frame(
 
 
 def _from_the_subject(frame: Frame, tokens: list[Token]) -> list[Token]:
-    """What stands before it is part of the question, and not of the move."""
+    """The tokens from the move's subject on. Those before it belong to the question, and not the move."""
     subject = next((at for at, token in enumerate(tokens) if token.role in ("name", "self")), 0)
     is_of_the_move = any(token.role == "number" or token.keys & frame.cue_words for token in tokens[:subject])
     return tokens if is_of_the_move else tokens[subject:]
 
 
 def _could_fill_a_slot(manifest: Manifest, kind: MoveKind, token: Token) -> bool:
-    """Such a name is not spent as a mere word of the move."""
+    """Whether a name could fill one of the move's slots, and so is not spent as a mere word of it."""
     is_a_place = not is_a_player(manifest, token)
     return is_a_place and any(domain.holds(name) for name in token.names for domain in kind.domains)
 
@@ -245,7 +243,7 @@ def _of_phrase(
 ) -> Mention | None:
     keys = tuple(_fitting(manifest, domain, phrase.values.get(at, ())) for at, domain in enumerate(kind.domains))
     is_in_range = all(kind.domains[at].holds(value) for at, values in enumerate(keys) for value in values)
-    if not is_in_range or _is_turned_round(phrase.frame, phrase) or _splits_a_list(phrase):
+    if not is_in_range or _is_turned_round(phrase) or _splits_a_list(phrase):
         return None
     said = {value for values in phrase.values.values() for value in values}
     used = known | {
@@ -260,7 +258,7 @@ def _of_phrase(
 
 
 def _without_objects(phrase: Phrase) -> Iterator[Token]:
-    """A name after "with" is not who acts."""
+    """The phrase's tokens but for those after "with", which cannot be who acts."""
     pairs = zip((Token(""), *phrase.tokens), phrase.tokens, strict=False)
     return (token for before, token in pairs if before.role != "with")
 
@@ -277,9 +275,10 @@ def _splits_a_list(phrase: Phrase) -> bool:
     return not is_joint and any((one.names[0] in actors) != (other.names[0] in actors) for one, other in lists)
 
 
-def _is_turned_round(frame: Frame, phrase: Phrase) -> bool:
+def _is_turned_round(phrase: Phrase) -> bool:
     """Whether somebody stands before the verb, and yet a name that follows it has been taken for the move's maker."""
-    actors, tokens = set(phrase.values.get(frame.actor or 0, ())), phrase.tokens
+    frame, tokens = phrase.frame, phrase.tokens
+    actors = set(phrase.values.get(frame.actor or 0, ()))
     verb = next((at for at, token in enumerate(tokens) if token.keys & frame.cue_words), 1)
     if has_word(tokens, "by") or any(actors.intersection(token.names) for token in tokens[:verb]):
         return False
@@ -289,7 +288,7 @@ def _is_turned_round(frame: Frame, phrase: Phrase) -> bool:
 
 
 def _fitting(manifest: Manifest, domain: Domain, said: Iterable[Term]) -> tuple[Term, ...]:
-    """A player may be named for its side, and a side for one of its players."""
+    """The names as this domain has them: a player may be named for its side, and a side for one of its players."""
     values: list[Term] = []
     for who in said:
         kin = [each for each in domain.values if set(manifest.members(each)) & set(manifest.members(who))]
@@ -298,7 +297,7 @@ def _fitting(manifest: Manifest, domain: Domain, said: Iterable[Term]) -> tuple[
 
 
 def _filled(manifest: Manifest, topic: Topic, others: Sequence[Token]) -> tuple[Topic, set[Token]]:
-    """With each open slot given the one name from elsewhere that fits it."""
+    """The topic with each open slot given the one name in `others` that fits it, and the tokens so used."""
     borrowed: set[Token] = set()
     for at in topic.open_keys:
         domain, taken = domains_of(topic.source)[at], {value for values in topic.keys for value in values}

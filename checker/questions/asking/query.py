@@ -54,7 +54,7 @@ class Topic(NamedTuple):
 
     @property
     def open_names(self) -> list[int]:
-        """The open keys, but for a move's amount."""
+        """The open keys, other than a move's amount."""
         amount = self.source.amount_at if isinstance(self.source, MoveKind) else None
         return [at for at in self.open_keys if at + 1 != amount]
 

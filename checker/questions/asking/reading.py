@@ -1,4 +1,4 @@
-"""Tries every query that a question could be, and takes the one that leaves least of it unused."""
+"""A question being read: its tokens, its turn and its conditions, and what a query pays for each word left unused."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -27,15 +27,10 @@ _SIGN_COSTS = {
 }
 
 
-def weighed(*doubts: tuple[float, object]) -> float:
-    """Each is a cost, and whether it applies."""
-    return sum(cost for cost, applies in doubts if applies)
-
-
 class Candidate(NamedTuple):
     query: AskedQuery
     cost: float
-    #: The words that it does not use, the weightiest first.
+    #: The words that the query does not use, the weightiest first.
     unused: tuple[str, ...]
 
 
@@ -62,7 +57,7 @@ class Asking:
         self.absent = said_not_to_be(game, self.vocabulary, self.asked)
 
     def _is_binding(self, lead: Sequence[Token]) -> bool:
-        """Words before the question proper belong to it, unless they only say what the record has."""
+        """Whether the words before the question proper belong to it: they do unless they only repeat the record."""
         has_verb = any(token.keys & {"be", "have"} or token.describes for token in lead)
         is_a_statement = has_verb or has_word(lead, "so", "now", "with", "since")
         if has_role(lead, "name", "number", "date"):
@@ -75,7 +70,7 @@ class Asking:
         return token.role == "name" or token.role == "pack" and self.weight(token) > 0 and not self.signs(token)
 
     def _turn(self, given: int | None) -> tuple[int | None, frozenset[Token]]:
-        """With the words that say it."""
+        """The turn that is asked about, and the words that say it."""
         last, calendar = self.game.record.last_turn, self.manifest.calendar
         before = calendar.last if "the last turn" in self.text.casefold() else last - 1
         for sign, turn in (("next turn", last + 1), ("last turn", before)):
@@ -89,7 +84,7 @@ class Asking:
         return given, frozenset()
 
     def _turn_named(self, token: Token, given: int | None) -> int | None:
-        """A year stands for its first turn, or for the present; a season for the next of its name."""
+        """The turn that a token names. A year is its first turn or the present one; a season is the next such."""
         last, calendar = self.game.record.last_turn, self.manifest.calendar
         if token.role == "date" and calendar.holds(token.number):
             return token.number
@@ -113,7 +108,7 @@ class Asking:
         return [token for token in tokens if sign in self.signs(token)]
 
     def says(self, sign: str) -> bool:
-        """A "when" asks only at the head of a clause."""
+        """Whether the main clause gives this sign. A "when" asks only at the head of a clause."""
         said = self.saying(sign, self.main)
         if sign == "when":
             return any(token.word != "when" or token in self.main[:2] for token in said)
@@ -165,7 +160,7 @@ class Asking:
 
     @cached_property
     def _numbers_beside(self) -> list[Token]:
-        """Those that another sentence tells, and that the record does not hold. They suppose something."""
+        """The numbers in other sentences that the record does not hold, and which so suppose something."""
         numbers = (token for token in self.question.beside if token.role == "number" and token.word[-1].isdigit())
         held = {value for facts in self.game.replayed.position.facts.values() for value in facts.values()}
         return [token for token in numbers if token.number not in held]
@@ -220,7 +215,7 @@ class Asking:
 
     @property
     def only_supposes(self) -> bool:
-        """Whether it asks no more than what its conditions would bring."""
+        """Whether the question asks no more than what its conditions would bring."""
         return bool(self.supposed.items or self.supposed.struck) and not any(map(self._is_telling, self.main))
 
     @property
@@ -229,7 +224,7 @@ class Asking:
         return any(one.word == "or" and other.word not in ("not", "no") for one, other in pairs)
 
     def operation(self, is_several: bool, is_number: bool) -> tuple[Operation, list[str]]:
-        """With the signs that it heeds."""
+        """The operation that the question asks for, and the signs that it heeds."""
         says = self.says
         if says("why"):
             return "why", ["why", "change", "not", "difference", "least", "most"]
@@ -259,3 +254,8 @@ class Asking:
         if says("amount"):
             return "count", ["sum"]
         return ("none", ["not"]) if says("which") and has_word(self.main, "no", "not") else None
+
+
+def weighed(*doubts: tuple[float, object]) -> float:
+    """The sum of the costs that apply. Each doubt is a cost, and whether it applies."""
+    return sum(cost for cost, applies in doubts if applies)

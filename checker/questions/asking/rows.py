@@ -24,20 +24,20 @@ MOST_EXPLAINED = 3
 
 
 class AnswerRow(NamedTuple):
-    #: Its keys. Those in which the rows differ are its name.
+    #: The keys in which the rows differ make a row's name.
     keys: tuple[str, ...]
     value: Any
     said: str
     cite: str
-    #: What lies behind it, in sentences; and the turn in which it came about.
+    #: The reasons for the value, in sentences; and the turn in which it came about.
     grounds: tuple[str, ...] = ()
     when: str = ""
     #: What the value counts, and whether it is a change.
     unit: str = ""
     is_change: bool = False
-    #: Whether the question named it.
+    #: Whether the question named this row.
     is_named: bool = True
-    #: Whether it says that a move leaves a figure as it was.
+    #: Whether the row says that a move leaves a figure as it was.
     is_unchanged: bool = False
     #: For a change to a number, its fact's path and how it runs.
     fact: str = ""
@@ -66,6 +66,92 @@ def concluded(operation: Operation, rows: Sequence[AnswerRow]) -> Conclusion:
         return _timed(rows)
     held = [row for row in rows if row.value]
     return _told(_lead(operation, held, rows), held or rows[:4])
+
+
+def listed(sentences: Sequence[str]) -> str:
+    """Joins like sentences into one, with the words that they all begin with said once."""
+    split = [each.split() for each in sentences]
+    shared = len(list(takewhile(lambda alike: len(set(alike)) == 1, zip(*split, strict=False))))
+    shared = min(shared, min(map(len, split)) - 1)
+    return " ".join([*split[0][:shared], "; ".join(" ".join(each[shared:]) for each in split)])
+
+
+def widened(query: AskedQuery, topic: Topic) -> Topic:
+    """The topic, with its last key opened if one thing is to be compared with the others of its sort."""
+    named = [at for at, values in enumerate(topic.keys) if len(values) == 1]
+    is_alone = len(named) == len(topic.keys) and query.operation in ("difference", "most", "least")
+    return topic.with_key(named[-1], ()) if is_alone and named else topic
+
+
+def fact_rows(query: AskedQuery, replay: Replay, plain: Replay) -> tuple[list[AnswerRow], list[WhyFact]]:
+    """A row for each fact asked about, and their explanations. `plain` is the same turn with nothing supposed."""
+    assert query.figure and isinstance(query.figure.source, Fact)
+    family, patterns = query.figure.source, widened(query, query.figure).patterns
+    values = _done_by(replay, query.player, evaluate(replay.referee, replay.ended(), patterns))
+    values = {fact: value for fact, value in values.items() if family.is_possible(fact) or fact in patterns}
+    others = evaluate(plain.referee, plain.ended(), patterns) if plain is not replay else values
+    if query.operation == "when" and isinstance(family.value, Calendar) and not any(values.values()):
+        later = replay.ahead_to(replay.manifest.calendar.last)
+        values = others = evaluate(later.referee, later.ended(), patterns)
+    held = [fact for fact, value in values.items() if value not in (None, 0, "no")] or list(values)
+    most = 2 * MOST_EXPLAINED if query.operation == "when" else MOST_EXPLAINED
+    whys = {fact: why_fact(replay, fact) for fact in held} if len(held) <= most else {}
+    rows = [
+        _fact_row(replay, fact, others[fact], value, whys.get(fact))._replace(is_named=fact in query.figure.patterns)
+        for fact, value in values.items()
+    ]
+    return rows, list(whys.values())
+
+
+def chart_rows(query: AskedQuery, replay: Replay) -> list[AnswerRow]:
+    assert query.figure and isinstance(query.figure.source, Chart)
+    manifest, pack, chart, topic = replay.manifest, replay.referee.pack, query.figure.source, query.figure
+    domains = list(chart.fields.values())
+    scenario = query.scenario or replay.referee.setting.scenario
+    if manifest.scenarios in domains and scenario is not None:
+        topic = topic.with_key(domains.index(manifest.scenarios), (scenario,))
+    referee = referee_for(pack, make_setting(pack, scenario, dict(replay.referee.setting.rulings)))
+    rows = []
+    for pattern in topic.patterns:
+        found = charts.cells(referee, chart, pattern)
+        for cell in found:
+            table = charts.table_of(manifest, chart, cell)
+            keys = tuple(map(charts.shown, domains, cell[1 : len(chart.keys) + 1]))
+            value = cell[-1] if type(cell[-1]) is int else charts.shown(domains[-1], cell[-1])
+            unit = unit_in([chart.say], list(chart.cell)[-1], value if type(value) is int else 0)
+            notes = [*_terms(replay, cell[len(chart.keys) + 1 :]), *([table.text] if table and not table.fixed else [])]
+            cite = table.cite if table else pack.cite_of(chart.predicate)
+            is_named = ANY not in pattern[: len(chart.keys) + 1]
+            rows.append(
+                AnswerRow(
+                    keys, value, charts.sentence(manifest, chart, cell), cite, (*notes,), "", unit, is_named=is_named
+                )
+            )
+        if not found:
+            keys = tuple(charts.shown(*pair) for pair in zip(domains, pattern[1:], strict=True) if pair[1] is not ANY)
+            rows.append(
+                AnswerRow(keys, 0, f"The chart has no entry for {', '.join(keys)}", pack.cite_of(chart.predicate))
+            )
+    return rows
+
+
+def recorded(replay: Replay, topic: Topic) -> list[tuple[int, Atom]]:
+    """The moves of the topic that the record holds, each with its turn."""
+    moves = [(each.turn_number, each.term) for each in replay.results if each.move and each.verdict != "illegal"]
+    return [(turn, move) for turn, move in moves if any(fits(move, pattern) for pattern in topic.patterns)]
+
+
+def record_rows(query: AskedQuery, replay: Replay) -> list[AnswerRow]:
+    assert query.move
+    sentences, rows = replay.manifest.sentences, []
+    for turn, move in recorded(replay, query.move):
+        if query.turn in (None, turn):
+            kind, when = sentences.kinds[move[0]], replay.manifest.calendar.phrase(turn)
+            keys = tuple(map(charts.shown, kind.domains, move[1:]))
+            said = f"{sentences.write(move)}: {when}"
+            rows.append(AnswerRow(keys, True, said, "the record", when=when, is_named=False))
+    asked = sentences.kinds[query.move.patterns[0][0]].worded(query.move.patterns[0])
+    return rows or [AnswerRow((), False, f'The record holds no "{asked}"', "the record")]
 
 
 def _lead(operation: Operation, held: Sequence[AnswerRow], rows: Sequence[AnswerRow]) -> str:
@@ -120,7 +206,7 @@ def _summed(rows: Sequence[AnswerRow]) -> Conclusion:
 
 
 def _compared(operation: Operation, rows: Sequence[AnswerRow]) -> Conclusion:
-    """A row that was named alone is compared with the best."""
+    """Compares the rows' numbers. A row that was named alone is compared with the best."""
     named = [row for row in rows if row.is_named]
     ranked = sorted(named if len(named) > 1 else rows, key=lambda row: row.value, reverse=operation != "least")
     if len(ranked) < 2:
@@ -134,41 +220,6 @@ def _compared(operation: Operation, rows: Sequence[AnswerRow]) -> Conclusion:
     stands = f"{first} is {gap} {'behind' if operation == 'least' else 'ahead of'} {second}"
     lead = f"{gap} more for {first}" if operation == "difference" else first
     return _told(lead, [*best, other], [f"{stands}: {best[0].value} against {other.value}"])
-
-
-def listed(sentences: Sequence[str]) -> str:
-    """Like sentences as one, with the words that they all begin with said once."""
-    split = [each.split() for each in sentences]
-    shared = len(list(takewhile(lambda alike: len(set(alike)) == 1, zip(*split, strict=False))))
-    shared = min(shared, min(map(len, split)) - 1)
-    return " ".join([*split[0][:shared], "; ".join(" ".join(each[shared:]) for each in split)])
-
-
-def widened(query: AskedQuery, topic: Topic) -> Topic:
-    """To compare one thing, the others of its sort are needed."""
-    named = [at for at, values in enumerate(topic.keys) if len(values) == 1]
-    is_alone = len(named) == len(topic.keys) and query.operation in ("difference", "most", "least")
-    return topic.with_key(named[-1], ()) if is_alone and named else topic
-
-
-def fact_rows(query: AskedQuery, replay: Replay, plain: Replay) -> tuple[list[AnswerRow], list[WhyFact]]:
-    """`plain` is the same turn with nothing supposed."""
-    assert query.figure and isinstance(query.figure.source, Fact)
-    family, patterns = query.figure.source, widened(query, query.figure).patterns
-    values = _done_by(replay, query.player, evaluate(replay.referee, replay.ended(), patterns))
-    values = {fact: value for fact, value in values.items() if family.is_possible(fact) or fact in patterns}
-    others = evaluate(plain.referee, plain.ended(), patterns) if plain is not replay else values
-    if query.operation == "when" and isinstance(family.value, Calendar) and not any(values.values()):
-        later = replay.ahead_to(replay.manifest.calendar.last)
-        values = others = evaluate(later.referee, later.ended(), patterns)
-    held = [fact for fact, value in values.items() if value not in (None, 0, "no")] or list(values)
-    most = 2 * MOST_EXPLAINED if query.operation == "when" else MOST_EXPLAINED
-    whys = {fact: why_fact(replay, fact) for fact in held} if len(held) <= most else {}
-    rows = [
-        _fact_row(replay, fact, others[fact], value, whys.get(fact))._replace(is_named=fact in query.figure.patterns)
-        for fact, value in values.items()
-    ]
-    return rows, list(whys.values())
 
 
 def _done_by(replay: Replay, player: Term | None, values: dict[Atom, Value]) -> dict[Atom, Value]:
@@ -197,14 +248,14 @@ def _fact_row(replay: Replay, fact: Atom, unsupposed: Value, value: Value, why: 
 
 
 def _cite(replay: Replay, why: WhyFact) -> str:
-    """That of a sum's first part, or of the move that set a fact."""
+    """The citation of a sum's first part, or of the move that set a fact."""
     if why.source and why.source.move:
         return next(iter(citations_for(replay, why.source.move)), "")
     return why.parts[0].cite if why.parts else ""
 
 
 def _when(why: WhyFact) -> str:
-    """When it was set; or, for a sum, when it next changes by itself."""
+    """When a fact was set; or, for a sum, when it next changes by itself."""
     begins = [f"From {part.begins}" for part in why.coming]
     ends = [f"Until {part.lapses}" for part in why.parts if part.lapses]
     is_set = why.value and why.source and why.source.turn
@@ -226,59 +277,8 @@ def _grounds(why: WhyFact) -> Iterator[str]:
     yield from (each.text for each in (*why.rules, *(part.grounds for part in why.parts)))
 
 
-def chart_rows(query: AskedQuery, replay: Replay) -> list[AnswerRow]:
-    assert query.figure and isinstance(query.figure.source, Chart)
-    manifest, pack, chart, topic = replay.manifest, replay.referee.pack, query.figure.source, query.figure
-    domains = list(chart.fields.values())
-    scenario = query.scenario or replay.referee.setting.scenario
-    if manifest.scenarios in domains and scenario is not None:
-        topic = topic.with_key(domains.index(manifest.scenarios), (scenario,))
-    referee = referee_for(pack, make_setting(pack, scenario, dict(replay.referee.setting.rulings)))
-    rows = []
-    for pattern in topic.patterns:
-        found = charts.cells(referee, chart, pattern)
-        for cell in found:
-            table = charts.table_of(manifest, chart, cell)
-            keys = tuple(map(charts.shown, domains, cell[1 : len(chart.keys) + 1]))
-            value = cell[-1] if type(cell[-1]) is int else charts.shown(domains[-1], cell[-1])
-            unit = unit_in([chart.say], list(chart.cell)[-1], value if type(value) is int else 0)
-            notes = [*_terms(replay, cell[len(chart.keys) + 1 :]), *([table.text] if table and not table.fixed else [])]
-            cite = table.cite if table else pack.cite_of(chart.predicate)
-            is_named = ANY not in pattern[: len(chart.keys) + 1]
-            rows.append(
-                AnswerRow(
-                    keys, value, charts.sentence(manifest, chart, cell), cite, (*notes,), "", unit, is_named=is_named
-                )
-            )
-        if not found:
-            keys = tuple(charts.shown(*pair) for pair in zip(domains, pattern[1:], strict=True) if pair[1] is not ANY)
-            rows.append(
-                AnswerRow(keys, 0, f"The chart has no entry for {', '.join(keys)}", pack.cite_of(chart.predicate))
-            )
-    return rows
-
-
 def _terms(replay: Replay, values: tuple[Term, ...]) -> Iterator[str]:
     names = {replay.manifest.names.get(value, "").casefold() for value in values}
     for term in replay.manifest.glossary:
         if not names.isdisjoint(map(str.casefold, (term.term, *term.also))):
             yield f"{term.term}: {term.means}"
-
-
-def recorded(replay: Replay, topic: Topic) -> list[tuple[int, Atom]]:
-    """The moves of the topic that the record holds, each with its turn."""
-    moves = [(each.turn_number, each.term) for each in replay.results if each.move and each.verdict != "illegal"]
-    return [(turn, move) for turn, move in moves if any(fits(move, pattern) for pattern in topic.patterns)]
-
-
-def record_rows(query: AskedQuery, replay: Replay) -> list[AnswerRow]:
-    assert query.move
-    sentences, rows = replay.manifest.sentences, []
-    for turn, move in recorded(replay, query.move):
-        if query.turn in (None, turn):
-            kind, when = sentences.kinds[move[0]], replay.manifest.calendar.phrase(turn)
-            keys = tuple(map(charts.shown, kind.domains, move[1:]))
-            said = f"{sentences.write(move)}: {when}"
-            rows.append(AnswerRow(keys, True, said, "the record", when=when, is_named=False))
-    asked = sentences.kinds[query.move.patterns[0][0]].worded(query.move.patterns[0])
-    return rows or [AnswerRow((), False, f'The record holds no "{asked}"', "the record")]

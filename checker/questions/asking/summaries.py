@@ -28,6 +28,16 @@ LEADS = {"legal": "Yes", "illegal": "No", "depends": "It depends"}
 _MOST_MORE = 100
 
 
+class CausedEffects(NamedTuple):
+    #: The move or fact that brings the effects. `names` are the names in it.
+    cause: str
+    effects: Sequence[Effect]
+    turns: Sequence[str]
+    names: tuple[str, ...] = ()
+    #: Whether the effects start from this game's own figures.
+    is_now: bool = False
+
+
 def is_conceivable(replay: Replay, move: Atom) -> bool:
     """False for a move that no position could allow, such as one on another player's target."""
     referee, pattern = replay.referee, replay.manifest.sentences.kinds[move[0]].pattern
@@ -60,30 +70,6 @@ def of_needs(replay: Replay, move: Atom, why: WhyMove) -> Conclusion:
     sentences += [each.text for each in unmet] + [f"Met: {each.text}" for each in met if each.standing == "met"]
     lead = short[0][0] if short else "Not yet" if unmet else "Nothing more that is checked"
     return Conclusion(lead, next((each.cite for each in (*unmet, *met)), ""), sentences)
-
-
-def _shortfalls(replay: Replay, move: Atom) -> Iterator[tuple[str, str]]:
-    """For each broken rule that more of one of the mover's own numbers would lift, how much more."""
-    referee, position, families = replay.referee, replay.position, replay.manifest.facts
-    for reason in referee.broken_as_it_stands(position, move):
-        needs = (need for need in to_lift(referee, move, as_term(reason)) if need.fact[0] in families)
-        for fact in dict.fromkeys(fact for need in needs for fact in families[need.fact[0]].fitting(need.fact)):
-            family = families[fact[0]]
-            held = position.value(family, fact)
-            if type(held) is not int or family.lasts != "lasting" or move[1:2] and move[1] not in fact:
-                continue
-            if not isinstance(family.value, Numbers) or not set(fact[1:]) <= set(move[1:]):
-                continue
-
-            def is_enough(value: int, fact: Atom = fact, rule: str = reason[0]) -> bool:
-                broken = referee.broken_as_it_stands(position.changed([(fact, value)], families), move)
-                return all(each[0] != rule for each in broken)
-
-            values = range(held + 1, min(held + _MOST_MORE, family.value.high) + 1)
-            if values and is_enough(values[-1]):
-                enough = values[bisect_left(values, True, key=is_enough)]
-                more = f"{enough - held} more {unit_in(family.say, 'value', enough - held)}".strip()
-                yield more, f"{replay.manifest.fact_words.of(fact, held)}, and needs {enough}"
 
 
 def of_plan(plan: Plan, move: Atom, replay: Replay) -> Conclusion:
@@ -124,18 +110,8 @@ def of_dice(found: Effects, face: int | None, referee: Referee) -> Conclusion:
     return Conclusion(odds[0].removesuffix(".") if odds else found.move, cite, [f'"{found.move}":', "; ".join(chances)])
 
 
-class CausedEffects(NamedTuple):
-    #: What brings them, and the names in it.
-    cause: str
-    effects: Sequence[Effect]
-    turns: Sequence[str]
-    names: tuple[str, ...] = ()
-    #: Whether they start from this game's own figures.
-    is_now: bool = False
-
-
 def effect_rows(pack: Pack, changes: CausedEffects, watched: Topic | None = None) -> list[AnswerRow]:
-    """If none of the facts that are watched changes, there is one row that says so."""
+    """A row for each changed figure. If none of the `watched` facts changes, one row says so."""
     manifest = pack.manifest
     paths = list(dict.fromkeys(each.fact for each in changes.effects))
     if watched is None or not isinstance(watched.source, Fact):
@@ -148,6 +124,74 @@ def effect_rows(pack: Pack, changes: CausedEffects, watched: Topic | None = None
     label = manifest.fact_words.label(wanted[0]) if len(wanted) == 1 else manifest.fact_words.named(name)
     said = f'{label}: no change, as "{changes.cause}" gives none'
     return [AnswerRow((*changes.names, label), 0, said, pack.cite_of(name), is_unchanged=True)]
+
+
+def in_brief(pack: Pack, rows: Sequence[AnswerRow]) -> list[tuple[str, str]]:
+    """Sentences with their citations. The numbers come first, with those that run alike said once."""
+    alike: dict[tuple[str, str], list[AnswerRow]] = {}
+    for row in rows:
+        if row.trend:
+            alike.setdefault((row.fact.partition(".")[0], row.trend), []).append(row)
+    said = []
+    for (name, trend), group in alike.items():
+        keys = ", ".join(filter(None, (row.fact.partition(".")[2].replace(".", " ") for row in group)))
+        heading = pack.manifest.fact_words.named(name)
+        said.append((f"{heading} ({keys}): {trend}" if keys else f"{heading}: {trend}", group[0].cite))
+    return said + [(row.said, row.cite) for row in rows if not row.trend]
+
+
+def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[AnswerRow]) -> Conclusion:
+    """The summary of a move's effects. With few figures to tell, the rules that say what it does come first."""
+    told = in_brief(pack, rows)
+    changing = [
+        rule
+        for rule in pack.rules
+        if any((each.occasion, each.name) == (move[0], "becomes") for each in rule.statements)
+    ]
+    rules = [pack.by_id[each.rule].text for each in found.bars[:1]] + [rule.text for rule in changing[:2]]
+    sentences = [sentence for sentence, _ in told]
+    said = [*sentences, *rules] if len(sentences) > 5 else [*rules, *sentences]
+    cite = told[0][1] or next(iter(pack.citations_on(move[0])), "")
+    return Conclusion(f"If {found.move}", cite, [*(note.message for note in found.noted), *said])
+
+
+@lru_cache(maxsize=16)
+def steps_in_brief(referee: Referee) -> list[tuple[str, list[tuple[str, str]]]]:
+    """From the opening, what each move gives that attempts a step of the prerequisite graph."""
+    pack, order = referee.pack, list(referee.manifest.names)
+    begun = opening(Record(pack, referee.setting.scenario, dict(referee.setting.rulings)))
+    attempts = [atom[1:] for atom in referee.ask(begun.position, (("attempt", ANY, ANY),)) if atom[1] in order]
+    firsts: dict[Term, Term] = dict(sorted(attempts, key=lambda each: (-order.index(each[0]), str(each))))
+    briefs = []
+    for move in reversed(firsts.values()):
+        found = effects(begun, as_atom(move), in_brief=True)
+        if len(rows := effect_rows(pack, CausedEffects(found.move, found.changes, found.turns))) > 1:
+            briefs.append((found.move, in_brief(pack, rows)))
+    return briefs
+
+
+def _shortfalls(replay: Replay, move: Atom) -> Iterator[tuple[str, str]]:
+    """For each broken rule that more of one of the mover's own numbers would lift, how much more."""
+    referee, position, families = replay.referee, replay.position, replay.manifest.facts
+    for reason in referee.broken_as_it_stands(position, move):
+        needs = (need for need in to_lift(referee, move, as_term(reason)) if need.fact[0] in families)
+        for fact in dict.fromkeys(fact for need in needs for fact in families[need.fact[0]].fitting(need.fact)):
+            family = families[fact[0]]
+            held = position.value(family, fact)
+            if type(held) is not int or family.lasts != "lasting" or move[1:2] and move[1] not in fact:
+                continue
+            if not isinstance(family.value, Numbers) or not set(fact[1:]) <= set(move[1:]):
+                continue
+
+            def is_enough(value: int, fact: Atom = fact, rule: str = reason[0]) -> bool:
+                broken = referee.broken_as_it_stands(position.changed([(fact, value)], families), move)
+                return all(each[0] != rule for each in broken)
+
+            values = range(held + 1, min(held + _MOST_MORE, family.value.high) + 1)
+            if values and is_enough(values[-1]):
+                enough = values[bisect_left(values, True, key=is_enough)]
+                more = f"{enough - held} more {unit_in(family.say, 'value', enough - held)}".strip()
+                yield more, f"{replay.manifest.fact_words.of(fact, held)}, and needs {enough}"
 
 
 def _is_news(pack: Pack, changes: CausedEffects, path: str) -> bool:
@@ -181,50 +225,6 @@ def _row(pack: Pack, changes: CausedEffects, path: str) -> AnswerRow:
     if changes.is_now and first.before is not None:
         said += f", going from {first.before} to {first.after}"
     return row._replace(value=value, said=said, unit=unit_in(family.say, "value", value), trend=trend)
-
-
-def in_brief(pack: Pack, rows: Sequence[AnswerRow]) -> list[tuple[str, str]]:
-    """Sentences with their citations. The numbers come first, with those that run alike said once."""
-    alike: dict[tuple[str, str], list[AnswerRow]] = {}
-    for row in rows:
-        if row.trend:
-            alike.setdefault((row.fact.partition(".")[0], row.trend), []).append(row)
-    said = []
-    for (name, trend), group in alike.items():
-        keys = ", ".join(filter(None, (row.fact.partition(".")[2].replace(".", " ") for row in group)))
-        heading = pack.manifest.fact_words.named(name)
-        said.append((f"{heading} ({keys}): {trend}" if keys else f"{heading}: {trend}", group[0].cite))
-    return said + [(row.said, row.cite) for row in rows if not row.trend]
-
-
-def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[AnswerRow]) -> Conclusion:
-    """With few figures to tell, there is room for the rules that say what the move does."""
-    told = in_brief(pack, rows)
-    changing = [
-        rule
-        for rule in pack.rules
-        if any((each.occasion, each.name) == (move[0], "becomes") for each in rule.statements)
-    ]
-    rules = [pack.by_id[each.rule].text for each in found.bars[:1]] + [rule.text for rule in changing[:2]]
-    sentences = [sentence for sentence, _ in told]
-    said = [*sentences, *rules] if len(sentences) > 5 else [*rules, *sentences]
-    cite = told[0][1] or next(iter(pack.citations_on(move[0])), "")
-    return Conclusion(f"If {found.move}", cite, [*(note.message for note in found.noted), *said])
-
-
-@lru_cache(maxsize=16)
-def steps_in_brief(referee: Referee) -> list[tuple[str, list[tuple[str, str]]]]:
-    """From the opening, what each move gives that attempts a step of the prerequisite graph."""
-    pack, order = referee.pack, list(referee.manifest.names)
-    begun = opening(Record(pack, referee.setting.scenario, dict(referee.setting.rulings)))
-    attempts = [atom[1:] for atom in referee.ask(begun.position, (("attempt", ANY, ANY),)) if atom[1] in order]
-    firsts: dict[Term, Term] = dict(sorted(attempts, key=lambda each: (-order.index(each[0]), str(each))))
-    briefs = []
-    for move in reversed(firsts.values()):
-        found = effects(begun, as_atom(move), in_brief=True)
-        if len(rows := effect_rows(pack, CausedEffects(found.move, found.changes, found.turns))) > 1:
-            briefs.append((found.move, in_brief(pack, rows)))
-    return briefs
 
 
 def _gaps(changes: Sequence[Effect], turns: Sequence[str]) -> list[int]:

@@ -44,7 +44,7 @@ def is_on_record(game: Game, clause: Sequence[Token]) -> bool:
 
 
 def settled(game: Game, topic: Topic, by_now: bool = True) -> Topic | None:
-    """With an open slot filled where only one name could stand in it, or only one can now. None if it is senseless."""
+    """The topic with a slot filled where only one name fits, ever or now. None if no such move is conceivable."""
     assert isinstance(kind := topic.source, MoveKind)
     replay = game.replayed
     if not topic.open_names:
@@ -75,7 +75,7 @@ def said_not_to_be(game: Game, vocabulary: Vocabulary, tokens: Sequence[Token]) 
 
 
 def is_contrary(clause: Sequence[Token]) -> bool:
-    """Whether it is worded as "if Redland had ...". About a move that was made, that can only mean without it."""
+    """Whether a clause is worded as "if Redland had ...". Of a move that was made, that means without it."""
     return has_word(clause[:1], "had") or has_word(clause[:1], "if") and has_word(clause[2:5], "had", "would")
 
 
@@ -91,6 +91,30 @@ def supposed_by(game: Game, vocabulary: Vocabulary, clause: Sequence[Token], oth
         if first.items and len(both.used) > len(best.used) - (len(both.items) > len(best.items)):
             return both
     return best
+
+
+def contest(game: Game, tokens: Sequence[Token], mention: Mention | None) -> tuple[Topic, Supposed, int | None] | None:
+    """Two bare strengths, and perhaps a die: the move that they would be, between any two who could make it."""
+    manifest, move = game.manifest, _any_contest(game, mention)
+    numbers = [token for token in tokens if token.role == "number" and token.word not in ("one", "two")]
+    is_placed = any(token.names and not is_a_player(manifest, token) for token in tokens)
+    if move is None or len(numbers) not in (2, 3) or is_placed:
+        return None
+    face = numbers[2].number if numbers[2:] else None
+    if face is not None and not any(
+        each.is_roll and face in each.amounts for each in manifest.sentences.kinds.values()
+    ):
+        return None
+    kind = manifest.sentences.kinds[move[0]]
+    slots = dict(zip(kind.slots, move[1:], strict=True))
+    strengths = sorted(numbers[:2], key=lambda number: _is_theirs(tokens, number))
+    items = tuple(
+        Stated((name, *map(slots.get, keys)), strength.number)
+        for (name, *keys), strength in zip(kind.strengths, strengths, strict=True)
+    )
+    if not all(manifest.facts[each.fact[0]].value.holds(each.value) for each in items):
+        return None
+    return Topic(kind, tuple((each,) for each in move[1:])), Supposed(items, (), frozenset(numbers)), face
 
 
 def _moves(game: Game, vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Token]) -> Iterator[Supposed]:
@@ -130,30 +154,6 @@ def _facts(vocabulary: Vocabulary, clause: Sequence[Token], others: Sequence[Tok
         elif len(numbers) == 1 and isinstance(family.value, Numbers) and family.value.holds(numbers[0].number):
             items = tuple(Stated(fact, numbers[0].number) for fact in mention.topic.patterns)
             yield Supposed(items, (), mention.used.union(numbers), mention.doubt + 0.6)
-
-
-def contest(game: Game, tokens: Sequence[Token], mention: Mention | None) -> tuple[Topic, Supposed, int | None] | None:
-    """Two bare strengths, and perhaps a die: the move that they would be, between any two who could make it."""
-    manifest, move = game.manifest, _any_contest(game, mention)
-    numbers = [token for token in tokens if token.role == "number" and token.word not in ("one", "two")]
-    is_placed = any(token.names and not is_a_player(manifest, token) for token in tokens)
-    if move is None or len(numbers) not in (2, 3) or is_placed:
-        return None
-    face = numbers[2].number if numbers[2:] else None
-    if face is not None and not any(
-        each.is_roll and face in each.amounts for each in manifest.sentences.kinds.values()
-    ):
-        return None
-    kind = manifest.sentences.kinds[move[0]]
-    slots = dict(zip(kind.slots, move[1:], strict=True))
-    strengths = sorted(numbers[:2], key=lambda number: _is_theirs(tokens, number))
-    items = tuple(
-        Stated((name, *map(slots.get, keys)), strength.number)
-        for (name, *keys), strength in zip(kind.strengths, strengths, strict=True)
-    )
-    if not all(manifest.facts[each.fact[0]].value.holds(each.value) for each in items):
-        return None
-    return Topic(kind, tuple((each,) for each in move[1:])), Supposed(items, (), frozenset(numbers)), face
 
 
 def _any_contest(game: Game, mention: Mention | None) -> Atom | None:

@@ -159,8 +159,8 @@ def last_reply(visit: Visit) -> str:
         senders = read_senders(visit.view.manifest, request.form["senders"])
         choose_openness(visit.game, senders, "openly" in request.form)
     made = last_change(visit.view)
-    shown = {"reply": reply(made.outcome, made), "own_turn": own_turn(visit.game, made.outcome)}
-    return respond("last_reply.html", visit, **shown)
+    judged = made.outcome
+    return respond("last_reply.html", visit, reply=reply(judged, made), own_turn=own_turn(visit.game, judged))
 
 
 @routes.route("/seats", methods=["GET", "POST"])
