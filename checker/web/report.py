@@ -32,15 +32,16 @@ class _Explanations:
     def __call__(
         self, subject: str | Sequence[str], turn: str | None = None, item: int | None = None, played: int | None = None
     ) -> str | None:
-        """Only the report's own turn and the refused moves are explained: every turn's figures would be too many."""
+        """An explanation's id. Only the report's own turn and refused moves get one: all turns would be too many."""
         subjects = (subject,) if isinstance(subject, str) else tuple(subject)
         key = subjects, item, played
         if item is None and turn != self.replay.turn:
             return None
         if key not in self.ids:
-            self.moves += item is not None
-            if item is not None and self.moves > _MOST_MOVES_EXPLAINED:
-                return None
+            if item is not None:
+                if self.moves == _MOST_MOVES_EXPLAINED:
+                    return None
+                self.moves += 1
             self.ids[key] = f"why-{len(self.ids)}"
             replay = self.replay.afresh() if item is None else in_record(self.game, item, played)
             self.answers[self.ids[key]] = explained(self.game, replay, subjects)
