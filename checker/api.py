@@ -99,7 +99,7 @@ def apply(
     from checker.recording.drafting import sent_turn
 
     sent = sent_turn(turn, sender, in_turn)._replace(corrects=replace, which=which)
-    with and_the_turn(sent):
+    with with_turn_problems(sent):
         proposer = adding(sent, as_read, Permissions(accept, again, anyway, allow))
         return change_file(Path(game), load_rules(rules), proposer).outcome.report
 
@@ -139,17 +139,17 @@ def change_file(path: Path, packs: OutsidePacks, proposer: Proposer[T], opened: 
 
 
 @contextmanager
-def and_the_turn(turn: SentTurn | None) -> Iterator[None]:
+def with_turn_problems(turn: SentTurn | None) -> Iterator[None]:
     """Add a turn's bad lines to those of a game file read inside, so that one run shows both."""
     try:
         yield
     except BadRecord as error:
         if turn is None:
             raise
-        from checker.recording.drafting import drafted
+        from checker.recording.drafting import read_draft
 
         try:
-            lines = drafted(Game(Record(error.pack)), turn._replace(corrects=False, which=None)).queries()
+            lines = read_draft(Game(Record(error.pack)), turn._replace(corrects=False, which=None)).queries()
             # What prose means may turn on the record, which is yet to be read.
             more = [each for each in lines if not each.candidates]
         except BadInput as other:
@@ -160,7 +160,7 @@ def and_the_turn(turn: SentTurn | None) -> Iterator[None]:
 def load_rules(rules: Rules) -> OutsidePacks:
     if not rules:
         return OutsidePacks()
-    from checker.authoring.admission import load_folders
+    from checker.authoring.loading import load_folders
 
     return load_folders(map(Path, [rules] if isinstance(rules, (str, os.PathLike)) else rules))
 

@@ -92,16 +92,16 @@ class Game:
             self.replays(progress=progress)
             if turn is None:
                 return self.report()
-            from checker.recording.adding import checked, settled_report
+            from checker.recording.adding import judge_draft, settled_report
 
-            return settled_report(checked(self, self.read(turn, sender=sender, in_turn=in_turn)))
+            return settled_report(judge_draft(self, self.read(turn, sender=sender, in_turn=in_turn)))
 
     def read(self, turn: Turn, *, sender: str | None = None, in_turn: str | None = None) -> Draft:
         """What a turn would play, line by line. Its `text` is an exact turn that plays just that."""
-        from checker.recording.drafting import drafted, sent_turn
+        from checker.recording.drafting import read_draft, sent_turn
 
         with self._blaming_overrides():
-            return drafted(self, sent_turn(turn, sender, in_turn))
+            return read_draft(self, sent_turn(turn, sender, in_turn))
 
     def play(
         self,
@@ -249,7 +249,7 @@ class Game:
         # A kept replay does not hold the submissions, or a long game would keep every record that it has had.
         known = list(self._first_replays) or [replace(opening(record), record=setting)]
         for submission in record.submissions[len(known) - 1 : count]:
-            played = replace(known[-1].afresh(), record=record).submitted(submission, progress)
+            played = replace(known[-1].without_results(), record=record).submitted(submission, progress)
             known.append(replace(played, record=setting))
         self._first_replays = max(self._first_replays, tuple(known), key=len)
         return tuple(known[: count + 1])
@@ -318,7 +318,7 @@ class Game:
         """Judge a submission as the next. Stored games never get the checks that `is_late` and `is_new` add."""
         before = self.before(submission)
         # Claims are checked against the record, whoever is looking.
-        replay = replace(before.afresh(), referee=referee_of(self.record), screens_reports=is_new)
+        replay = replace(before.without_results(), referee=referee_of(self.record), screens_reports=is_new)
         if is_late:
             turn = self.manifest.calendar.phrase(submission.turn)
             late = awaiting.table_violation(f"Everyone has finished {turn}, so only the Umpire may add to it.")

@@ -14,7 +14,7 @@ from checker.judging.comparison import Pairs, Side, differences, lasting_facts
 from checker.judging.figures import Uncertain
 from checker.judging.replay import Replay
 from checker.judging.results import Result
-from checker.language.draft import described, plays_of
+from checker.language.draft import plays_of, submission_line
 from checker.packs.pack import Manifest
 from checker.recording.changes import Change
 from checker.recording.corrections import Amendment
@@ -81,8 +81,8 @@ def change_json(made: Change[Any]) -> dict[str, object]:
         for pairs in (found.certain, found.conditional)
     )
     return {
-        "entered": [described(made.game, each) for each in made.entered],
-        "gone": [described(made.before, each) for each in made.gone],
+        "entered": [submission_line(made.game, each) for each in made.entered],
+        "gone": [submission_line(made.before, each) for each in made.gone],
         "changes": [*certain, *(f"{found.condition}: {each}" for each in conditional)],
     }
 
@@ -135,8 +135,8 @@ def take_back_outline(made: Change[Submission]) -> Outline:
     title = f"Took back the {'correction' if last.is_correction else 'submission'}{sender}"
     plays = list(map(Line, plays_of(manifest, last) or ["pass"]))
     lines = [Line(f"{title} for {manifest.calendar.phrase(last.turn)}.", children=plays, style="title")]
-    lines += [Line(f"With it goes: {described(made.before, each)}") for each in made.gone if each != last]
-    lines += [Line(f"This stands again: {described(made.game, each)}") for each in made.entered]
+    lines += [Line(f"With it goes: {submission_line(made.before, each)}") for each in made.gone if each != last]
+    lines += [Line(f"This stands again: {submission_line(made.game, each)}") for each in made.entered]
     if made.is_cut:
         lines.append(
             Line(f"{file} was full, so it is written afresh without what is struck out. A .bak file keeps it all.")

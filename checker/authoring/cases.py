@@ -146,7 +146,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
         yield from _compare_words(case.line, "the continued game", " ".join(notes), case.wording)
     for submission, expected in zip(record.submissions, case.expected, strict=True):
         try:
-            replay = replay.afresh().submitted(submission)
+            replay = replay.without_results().submitted(submission)
             yield from _compare_submission(replay, submission, expected)
             yield from _compare_views(record, submission, expected)
         except CasusError as error:

@@ -10,8 +10,8 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from checker.authoring.admission import find_pack
 from checker.authoring.cases import playable, read_cases
+from checker.authoring.loading import find_pack
 from checker.base.terms import ANY, Atom, Term, as_term
 from checker.errors import BadInput, bad
 from checker.files.facts import value_text

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from checker.authoring.admission import load_folder
 from checker.authoring.cases import CaseRun, own_rules, read_cases, run_case, run_traced
+from checker.authoring.loading import load_folder
 from checker.errors import Fault
-from checker.packs.dependencies import negative_cycles
-from checker.packs.pack import Manifest, Pack
+from checker.packs.pack import Manifest, Pack, negative_cycles
 from checker.packs.statements import Statement
 from checker.packs.syntax import AspNode
 from checker.solving.programs import ground_alone

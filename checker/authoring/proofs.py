@@ -19,7 +19,8 @@ from checker.judging.starts import broken_invariants
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.packs.statements import Statement
-from checker.proving.induction import Induction, broken_pattern, can_fire, exhaust, induct
+from checker.proving.exhaustion import exhaust
+from checker.proving.induction import Induction, broken_pattern, can_fire, induct
 from checker.proving.obstacles import needs_for
 from checker.proving.random_games import last_positions, opening_position, playout, record_of, settings, shrunk
 from checker.proving.search import Budget, Goal, Play, search

@@ -8,10 +8,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from checker.authoring.admission import load_folder
 from checker.authoring.cases import CaseRun, own_rules, read_cases, run_traced, unexercised
 from checker.authoring.findings import Finding, Trial
 from checker.authoring.lint import lint
+from checker.authoring.loading import load_folder
 from checker.authoring.mutants import Mutant, killed, mutants
 from checker.authoring.proofs import dead_statements, prove
 from checker.base.spelling import counted

@@ -18,8 +18,8 @@ from checker.errors import BadInput, bad, printable
 from checker.files.record import Sent
 from checker.game import Game
 from checker.language.draft import Draft, DraftLine
-from checker.recording.adding import checked
-from checker.recording.drafting import SentTurn, drafted
+from checker.recording.adding import judge_draft
+from checker.recording.drafting import SentTurn, read_draft
 
 
 def is_interactive() -> bool:
@@ -39,7 +39,7 @@ def confirmed_by_user(game: Game, draft: Draft, sent: SentTurn) -> Draft:
         answer = _choice_among(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
         if answer == "record":
             return replace(draft, is_unsigned=False)
-        draft = draft.with_added(dropped) if answer == "keep" else edited(game, draft, sent)
+        draft = draft.with_added(game.manifest, dropped) if answer == "keep" else edited(game, draft, sent)
 
 
 def edited(game: Game, draft: Draft, sent: SentTurn) -> Draft:
@@ -53,7 +53,7 @@ def edited(game: Game, draft: Draft, sent: SentTurn) -> Draft:
             typer.echo("The editor failed, so the draft is unchanged. EDITOR names the one to use.", err=True)
             return draft
         try:
-            return drafted(game, sent._replace(sent=Sent(read_bytes(path), "edited")))
+            return read_draft(game, sent._replace(sent=Sent(read_bytes(path), "edited")))
         except BadInput as error:
             typer.echo(f"{error}\nThe draft is unchanged.", err=True)
             return draft
@@ -63,7 +63,7 @@ def _show_with_verdicts(game: Game, draft: Draft) -> tuple[bool, tuple[str, ...]
     """Prints the draft and its verdicts. Returns whether it is legal, and the lines that a correction would drop."""
     typer.echo(without_colour(terminal_text(draft_outline(draft))) + "\n", err=True)
     try:
-        judged = checked(game, draft)
+        judged = judge_draft(game, draft)
     except BadInput as error:
         typer.echo("\n".join(map(printable, str(error).split("\n"))) + "\n", err=True)
         return False, ()

@@ -30,9 +30,9 @@ from checker.game import Game
 from checker.judging.results import Report
 from checker.judging.status import status
 from checker.language.draft import Draft
-from checker.recording.adding import Judged, Permissions, add_turn, checked, settled_report
+from checker.recording.adding import Judged, Permissions, add_turn, judge_draft, settled_report
 from checker.recording.changes import Change
-from checker.recording.drafting import SentTurn, confirmed, drafted, needs_confirming, recorded_draft, sent_turn
+from checker.recording.drafting import SentTurn, confirmed, needs_confirming, read_draft, recorded_draft, sent_turn
 
 _TURN_HELP = "A turn: a pasted or saved mail, YAML or JSON; or - for standard input."
 _FORM_HELP = "The form of the output; reply is one to mail back."
@@ -87,7 +87,7 @@ def check(
 
         return check_all(every, tuple(rules or ()), form)
     sent = sent_turn(turn, sender, in_turn) if turn else None
-    with api.and_the_turn(sent):
+    with api.with_turn_problems(sent):
         opened = open_game(game or "", rules, seat)
     if ruling:
         return _check_under_rulings(opened, rulings_in(ruling), form)
@@ -119,7 +119,7 @@ def apply(
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file. Prose is first shown, for you to confirm."""
     packs, sent = api.load_rules(rules), sent_turn(turn, sender, in_turn) if turn else None
-    with api.and_the_turn(sent):
+    with api.with_turn_problems(sent):
         opened = api.open_game(game, packs)
     sent = (
         sent._replace(corrects=replace, which=which)
@@ -165,7 +165,7 @@ def _misuse(message: str, usage: str) -> BadInput:
 
 def _check_turn(game: Game, sent: SentTurn, form: str) -> int:
     with _replying_if_unreadable(form, game, sent):
-        judged = checked(played_through(game), drafted(game, sent))
+        judged = judge_draft(played_through(game), read_draft(game, sent))
     if form == "reply":
         _say_reply(judged)
     elif form == "text" or not (judged.draft and judged.draft.open_lines):
@@ -199,7 +199,7 @@ def _check_under_rulings(game: Game, rulings: dict[str, str], form: str) -> int:
 
 
 def _confirmed_draft(game: Game, sent: SentTurn, as_read: bool) -> Draft:
-    draft = drafted(game, sent)
+    draft = read_draft(game, sent)
     if not as_read and (sent.corrects or needs_confirming(draft)):
         from checker.cli.confirming import confirmed_by_user, is_interactive
 

@@ -16,7 +16,7 @@ from checker.club.store import Store
 from checker.errors import bad
 from checker.game import Game
 from checker.judging.status import status
-from checker.language.draft import described
+from checker.language.draft import submission_line
 
 _MOST_TOLD = 20
 _TIMEOUT = 30
@@ -39,7 +39,7 @@ def notice(seen: Game, name: str, seat: tuple[Term, ...], link: str) -> tuple[st
     since = submissions[own[-1] + 1 if own else 0 :][-_MOST_TOLD:]
     owed = [f"{each.message} ({each.cite})" for each in owed_by(seen.manifest, now, seat)]
     lines = [headline(now), *owed, *now.reminders]
-    lines += ["", "Since you last played:", *(described(seen, each) for each in since)] if since else []
+    lines += ["", "Since you last played:", *(submission_line(seen, each) for each in since)] if since else []
     lines += ["", f"Play at {link}", "If that does not let you in, open the link that you were invited with."]
     return f"{' '.join(name.split())}: it is your move, {seen.manifest.sender_names(seat)}", "\n".join(lines) + "\n"
 

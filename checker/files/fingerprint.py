@@ -31,9 +31,8 @@ def is_fingerprint_of(quoted: str, record: Record) -> bool:
 
 
 def _hash_of_play(record: Record) -> int:
-    kinds = record.pack.manifest.sentences.kinds
     struck = ((each.turn, entry.move) for _, each in record.struck for entry in each.moves)
-    rolls = sorted(json.dumps([turn, move]) for turn, move in struck if kinds[move[0]].is_roll)
+    rolls = sorted(json.dumps([turn, move]) for turn, move in struck if record.pack.manifest.is_roll(move))
     played = (meaning_of(each) for each in record.submissions if not _only_ends_orders(each))
     return _hashed("".join([json.dumps(list(setting_of(record).values())), *rolls, *played]))
 

@@ -181,9 +181,8 @@ class Record(NamedTuple):
 
 def last_order(pack: Pack, submissions: Sequence[Submission]) -> Atom | None:
     """Their last move that is no roll: the one that called for the die, if a die is awaited after them."""
-    kinds = pack.manifest.sentences.kinds
     moves = (entry.move for each in reversed(submissions) for entry in reversed(each.moves))
-    return next((move for move in moves if not kinds[move[0]].is_roll), None)
+    return next((move for move in moves if not pack.manifest.is_roll(move)), None)
 
 
 class Held(NamedTuple):

@@ -64,7 +64,7 @@ def senders_of(manifest: Manifest, submission: Submission) -> tuple[Term, ...]:
 
 
 def has_roll(manifest: Manifest, submission: Submission) -> bool:
-    return any(manifest.sentences.kinds[entry.move[0]].is_roll for entry in submission.moves)
+    return any(manifest.is_roll(entry.move) for entry in submission.moves)
 
 
 def awaited_rolls(referee: Referee, position: Position) -> list[Atom]:
@@ -97,7 +97,7 @@ def refusals(
 ) -> list[Violation]:
     """What a strict table has against a player's move, beside the rules of the game."""
     manifest = referee.manifest
-    if manifest.sentences.kinds[move[0]].is_roll:
+    if manifest.is_roll(move):
         return [table_violation("A player does not roll dice at this table. The Umpire rolls, or has casus roll.")]
     first = _open_waits(referee, position, heard, first=True)
     others = [each for each in first if players.isdisjoint(manifest.members(each.who))]
@@ -109,7 +109,7 @@ def refusals(
 
 def reporters(referee: Referee, position: Position, fact: Atom) -> list[Term]:
     """The players who may report a fact. If the pack does not say, it is the first player among its keys."""
-    players = _players(referee.manifest)
+    players = referee.manifest.players
     if "may_report" not in referee.pack.derived:
         return [key for key in fact[1:] if key in players][:1]
     atoms = referee.ask(position, (("may_report", ANY, as_term(fact)),))
@@ -170,7 +170,7 @@ def _can_act(referee: Referee, position: Position, wait: Wait) -> bool:
 
 def _wait_for_die(referee: Referee, roll: Atom, heard: Heard, strict: bool) -> Wait:
     manifest = referee.manifest
-    maker, players = _maker(manifest, roll), _players(manifest)
+    maker, players = _maker(manifest, roll), manifest.players
     cite = next(iter(referee.pack.citations_on(roll[0])), _CITE)
     named = [each for each in heard.last_move[1:] if each in players]
     rival = next((who for who in (*named, *players) if who != maker), maker)
@@ -182,7 +182,7 @@ def _wait_for_die(referee: Referee, roll: Atom, heard: Heard, strict: bool) -> W
 def _stated_waits(referee: Referee, position: Position) -> list[Wait]:
     manifest = referee.manifest
     if "waits_for" not in referee.pack.derived:
-        return [Wait(who, table_violation("Orders for this turn, or a pass."), "once") for who in _players(manifest)]
+        return [Wait(who, table_violation("Orders for this turn, or a pass."), "once") for who in manifest.players]
     atoms = referee.ask(position, (("waits_for", ANY, ANY, ANY),))
     ordered = sorted(atoms, key=lambda atom: (atom[3] == "once", manifest.senders.values.index(atom[1]), write(atom)))
     return [Wait(who, wording.violation(referee, as_atom(reason)), how) for _, who, reason, how in ordered]
@@ -198,10 +198,6 @@ def _waits_for_answers(manifest: Manifest, step: Step, how: str) -> list[Wait]:
 
 def _maker(manifest: Manifest, move: Atom) -> Term:
     return next(iter(manifest.sentences.kinds[move[0]].makers(move)), UMPIRE)
-
-
-def _players(manifest: Manifest) -> list[Term]:
-    return [who for who in manifest.senders.values if who not in manifest.sides]
 
 
 def _with_sides(manifest: Manifest, found: Sequence[Wait], heard: Heard) -> list[Wait]:

@@ -1,6 +1,7 @@
 """The figures in which two positions differ, and so what each face of a die would bring."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import field
 from typing import Any, NamedTuple, TypeAlias
 
 from checker.base.terms import Atom
@@ -42,7 +43,8 @@ class DieOutcome(JsonFields, WithNotes):
     faces: tuple[int, ...]
     out_of: int
     chance: float
-    noted: tuple[Note, ...]
+    noted: tuple[Note, ...] = field(repr=False)
+    notes: tuple[str, ...] = field(init=False)
     changes: tuple[FactChange, ...]
 
 

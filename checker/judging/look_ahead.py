@@ -30,8 +30,8 @@ class Course:
         self.turns = range(self.now, replay.manifest.calendar.last + 1)
         #: The moves that have fallen due so far, each with its turn.
         self.played: list[tuple[int, Atom]] = []
-        self._first, self._begun = replay.afresh(), dict[int, Replay]()
-        self.closed = cache(lambda turn: self.begun(turn).closed().afresh())
+        self._first, self._begun = replay.without_results(), dict[int, Replay]()
+        self.closed = cache(lambda turn: self.begun(turn).closed().without_results())
 
     def begun(self, turn: int) -> Replay:
         for each in range(self.now + len(self._begun), turn + 1):
@@ -50,7 +50,7 @@ class Course:
             if move is None:
                 break
             self.played.append((replay.position.turn, move))
-            replay = replay.played(Entry(move)).afresh()
+            replay = replay.played(Entry(move)).without_results()
         return replay
 
 

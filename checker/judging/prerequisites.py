@@ -34,7 +34,7 @@ def prerequisite_graph(referee: Referee) -> networkx.MultiDiGraph[Term]:
     return graph
 
 
-def only(graph: networkx.MultiDiGraph[Term], *relations: str) -> networkx.DiGraph[Term]:
+def with_relations(graph: networkx.MultiDiGraph[Term], *relations: str) -> networkx.DiGraph[Term]:
     view: networkx.DiGraph[Term] = networkx.DiGraph()
     view.add_nodes_from(graph)
     view.add_edges_from((one, other) for one, other, key in graph.edges(keys=True) if key in relations)
@@ -61,8 +61,8 @@ def routes_to(referee: Referee, step: Term, done: Collection[Term]) -> list[list
     graph = prerequisite_graph(referee)
     if step not in graph:
         return [[]]
-    needs, opens = only(graph, "needs"), only(graph, "opens")
-    leading = networkx.ancestors(only(graph, "needs", "opens"), step) | {step}
+    needs, opens = with_relations(graph, "needs"), with_relations(graph, "opens")
+    leading = networkx.ancestors(with_relations(graph, "needs", "opens"), step) | {step}
     openers = {each: sorted(opens.pred[each], key=write) for each in graph if each in leading and not needs.pred[each]}
     choices = {each: steps for each, steps in openers.items() if steps and set(steps).isdisjoint(done)}
     routes = []
@@ -79,10 +79,10 @@ def lineage(referee: Referee, step: Term) -> list[list[Term]]:
     graph = prerequisite_graph(referee)
     if step not in graph:
         return [[step]]
-    needs = only(graph, "needs")
+    needs = with_relations(graph, "needs")
     if not needs.in_degree(step):
         # Any one of the steps that open it will do.
-        needs.add_edges_from(only(graph, "opens").in_edges(step))
+        needs.add_edges_from(with_relations(graph, "opens").in_edges(step))
     before = needs.subgraph(networkx.ancestors(needs, step) | {step})
     if not networkx.is_directed_acyclic_graph(before):
         return [sorted(before, key=write)]
@@ -92,7 +92,7 @@ def lineage(referee: Referee, step: Term) -> list[list[Term]]:
 def chain(referee: Referee, position: Position, step: Term) -> str:
     """The steps that lead to a step, on one line: "First (done, Summer 1936) -> Second -> Third"."""
     done, calendar = steps_done(referee, position), referee.manifest.calendar
-    needs = only(prerequisite_graph(referee), "needs")
+    needs = with_relations(prerequisite_graph(referee), "needs")
 
     def shown(each: Term) -> str:
         when = f", {calendar.phrase(done[each])}" if done.get(each) else ""

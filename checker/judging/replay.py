@@ -82,7 +82,7 @@ class Replay:
         """The steps that changed a fact, from the latest back."""
         return (step for step in self._steps() if any(each == fact for each, _ in step.changes))
 
-    def afresh(self) -> Replay:
+    def without_results(self) -> Replay:
         """The same replay with its results and remarks cleared."""
         return replace(self, results=(), remarks=())
 
@@ -137,7 +137,7 @@ class Replay:
         overriding = (submission,) if any(entry.allowed for entry in submission.moves) else self.overriding
         with blaming_overrides(self.record, overriding, submission.file, submission.line):
             before = self.begun(submission)
-            after = before.midway(submission, len(submission.moves), progress)._with_ending(submission)
+            after = before.after_first_moves(submission, len(submission.moves), progress)._with_ending(submission)
         players = frozenset() if submission.is_partial else awaiting.speaks_for(self.manifest, submission)
         last_move = submission.moves[-1].move if submission.moves else ()
         heard = before.heard._replace(players=before.heard.players | players, last_move=last_move)
@@ -160,7 +160,9 @@ class Replay:
             replay = replay.at_turn(replay.position.turn + 1, file, line)
         return replay.at_turn(turn, file, line)
 
-    def midway(self, submission: Submission, played: int, progress: Callable[[], object] | None = None) -> Replay:
+    def after_first_moves(
+        self, submission: Submission, played: int, progress: Callable[[], object] | None = None
+    ) -> Replay:
         """The replay after a submission's facts and the first `played` of its moves."""
         replay = self._with_facts(submission) if submission.facts else self
         senders = self.manifest.players_of(submission.senders)
@@ -338,7 +340,7 @@ class Replay:
 
     def _with_waiting_order(self, order: Waiting, file: str, senders: frozenset[Term]) -> Replay:
         """The replay with an order that waits. Only its sender is checked now, and the rest when it is played."""
-        said, is_roll = waiting_line(self.manifest, order), self.manifest.sentences.kinds[order.move[0]].is_roll
+        said, is_roll = waiting_line(self.manifest, order), self.manifest.is_roll(order.move)
         if is_roll or not senders or not self.manifest.is_made_by(order.move, senders):
             refusal = Violation("sender", _SENDER_CITE, f'"{said}": only the sender\'s own move can wait.')
             return self.refusing([refusal], file, order.line)

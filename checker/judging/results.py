@@ -14,8 +14,6 @@ from checker.files.record import FORMAT
 from checker.judging.referee import Verdict
 
 T = TypeVar("T")
-#: The fields that JSON calls by another name.
-_JSON_NAMES = {"noted": "notes", "senders": "from"}
 
 
 def private(default: T) -> T:
@@ -38,7 +36,7 @@ class JsonFields:
     def to_json(self) -> dict[str, Any]:
         public = ((each, getattr(self, each.name)) for each in fields(self) if each.repr)  # type: ignore[arg-type]
         shown = ((each.name, value) for each, value in public if value or "sparse" not in each.metadata)
-        return {_JSON_NAMES.get(name, name): _plain(value) for name, value in shown}
+        return {"from" if name == "senders" else name: _plain(value) for name, value in shown}
 
 
 class Document(JsonFields):
@@ -60,13 +58,12 @@ class Note(NamedTuple):
 
 
 class WithNotes:
-    """Gives a result's notes as the strings that the public API shows."""
+    """For a result that has `noted` something: words its public `notes` from that."""
 
     noted: tuple[Note, ...]
 
-    @property
-    def notes(self) -> tuple[str, ...]:
-        return tuple(map(str, self.noted))
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "notes", tuple(map(str, self.noted)))
 
 
 class FactValue(NamedTuple):
@@ -82,8 +79,6 @@ class FactValue(NamedTuple):
 def _plain(value: Any) -> Any:
     if isinstance(value, JsonFields):
         return JsonFields.to_json(value) if isinstance(value, Document) else value.to_json()
-    if isinstance(value, Note):
-        return str(value)
     if isinstance(value, (tuple, list)):
         return [_plain(each) for each in value]
     return {key: _plain(each) for key, each in value.items()} if isinstance(value, Mapping) else value
@@ -152,7 +147,8 @@ class Result(JsonFields, WithNotes):
     violations: tuple[Violation, ...] = ()
     depends_on: tuple[str, ...] = ()
     unknowns: tuple[Unknown, ...] = sparse(())
-    noted: tuple[Note, ...] = sparse(())
+    noted: tuple[Note, ...] = private(())
+    notes: tuple[str, ...] = field(init=False, metadata={"sparse": True})
     #: The umpire's reason, where an override made the move legal.
     allowed: str | None = sparse(None)
     fact: str | None = None

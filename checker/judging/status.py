@@ -44,7 +44,7 @@ def status(whole: Replay) -> Status:
         + ("." if each.undone == NO_REASON else f": {each.undone}")
         for each in struck
         for entry in each.moves
-        if manifest.sentences.kinds[entry.move[0]].is_roll
+        if manifest.is_roll(entry.move)
     ]
     return Status(
         replay.turn,

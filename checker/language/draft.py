@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from checker.base.limits import MOST_MOVES, too_many_moves
@@ -74,9 +74,6 @@ class DraftLine:
 class Draft:
     #: Whether the turn needs no confirming.
     exact: bool
-    manifest: Manifest = field(repr=False, compare=False)
-    turn_number: int
-    sender_terms: tuple[Term, ...]
     lines: tuple[DraftLine, ...]
     file: str = "turn"
     note: str = ""
@@ -93,14 +90,15 @@ class Draft:
     corrects: int | None = None
     #: The sender's orders that already wait in that turn, and go on waiting unless it gives others.
     still_waiting: tuple[str, ...] = ()
+    #: `sent_as` sets these four.
+    turn: str = ""
+    senders: tuple[str, ...] = ()
+    turn_number: int = private(0)
+    sender_terms: tuple[Term, ...] = private(())
 
-    @property
-    def turn(self) -> str:
-        return self.manifest.calendar.show(self.turn_number)
-
-    @property
-    def senders(self) -> tuple[str, ...]:
-        return tuple(map(self.manifest.sender_name, self.sender_terms))
+    def sent_as(self, manifest: Manifest, turn: int, senders: tuple[Term, ...]) -> Draft:
+        names = tuple(map(manifest.sender_name, senders))
+        return replace(self, turn=manifest.calendar.show(turn), senders=names, turn_number=turn, sender_terms=senders)
 
     @property
     def open_lines(self) -> tuple[DraftLine, ...]:
@@ -117,9 +115,8 @@ class Draft:
     def with_line(self, at: int, line: DraftLine) -> Draft:
         return replace(self, lines=(*self.lines[:at], line, *self.lines[at + 1 :]))
 
-    def with_added(self, lines: Sequence[str]) -> Draft:
+    def with_added(self, manifest: Manifest, lines: Sequence[str]) -> Draft:
         """The draft with exact lines at its end. A fact among them takes the place of the same fact above."""
-        manifest = self.manifest
         plays = [_read_play(manifest, line) for line in lines]
         restated = {play.stated.fact for play in plays if play.stated}
 
@@ -165,12 +162,12 @@ class Draft:
             problems.append(Problem(message, line.hint or hint, self.file, line.line, line.candidates, line.written))
         return problems
 
-    def submission(self) -> Submission:
+    def submission(self, manifest: Manifest) -> Submission:
         """The draft as a submission. An exact turn is recorded as it was sent, even with no sender."""
         moves: list[Entry] = []
         stated: dict[Atom, Stated] = {}
         waiting: list[Waiting] = []
-        manifest, problems = self.manifest, Problems(self.file)
+        problems = Problems(self.file)
         for line in self.lines:
             written = None if line.kind == "exact" else line.written or None
             moves += [Entry(each.move, line.line, written=written) for each in line.said if each.sort == "move"]
@@ -210,7 +207,7 @@ class Draft:
             yield LineNote("empty", self.line, "no order was found, and no pass")
 
 
-def check_within(manifest: Manifest, written: Sequence[Term], given: Sequence[Term], file: str) -> None:
+def check_senders(manifest: Manifest, written: Sequence[Term], given: Sequence[Term], file: str) -> None:
     """Refuses a turn whose from line, `written`, names anyone outside the known senders, `given`."""
     if not given or UMPIRE in given:
         return
@@ -246,8 +243,10 @@ def draft_of(game: Game, submission: Submission) -> Draft:
     manifest = game.manifest
     lines = _lines_of(manifest, submission) or [_exact_line(manifest, submission.line, Exact("pass"))]
     senders = submission.senders or assumed_senders(game, lines, ())
-    draft = Draft(True, manifest, submission.turn, senders, tuple(lines), submission.file, submission.note)
-    return replace(draft, line=submission.line, is_unsigned=not submission.senders)
+    draft = Draft(True, tuple(lines), submission.file, submission.note)
+    return replace(
+        draft.sent_as(manifest, submission.turn, senders), line=submission.line, is_unsigned=not submission.senders
+    )
 
 
 def draft_of_recorded(game: Game, submission: Submission) -> Draft:
@@ -256,10 +255,10 @@ def draft_of_recorded(game: Game, submission: Submission) -> Draft:
     could_be_partial = submission.cancels_orders or submission.facts and game.record.strict
     if submission.is_partial or submission.moves or submission.waiting or UMPIRE in submission.senders:
         return draft
-    return draft.with_added([PASS]) if could_be_partial else draft
+    return draft.with_added(game.manifest, [PASS]) if could_be_partial else draft
 
 
-def described(game: Game, submission: Submission) -> str:
+def submission_line(game: Game, submission: Submission) -> str:
     """The submission on one line, with its turn and its sender."""
     manifest = game.manifest
     if submission.is_in_advance:  # It only carries the other orders on.

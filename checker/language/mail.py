@@ -17,7 +17,7 @@ from checker.files.fingerprint import PATTERN
 from checker.files.game_file import read_submission
 from checker.files.record import Sent
 from checker.game import Game
-from checker.language.draft import Draft, DraftLine, assumed_senders, check_within, draft_of
+from checker.language.draft import Draft, DraftLine, assumed_senders, check_senders, draft_of
 from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
 from checker.language.mail_items import MailItem, MailLine, is_quoted, items_of, mail_lines
 from checker.packs.pack import Manifest
@@ -56,7 +56,7 @@ class KnownHeading(NamedTuple):
         """The senders of a turn that says it is from `written`."""
         if self.is_chosen:
             return self.senders or written
-        check_within(manifest, written, self.senders, file)
+        check_senders(manifest, written, self.senders, file)
         return written or self.senders
 
 
@@ -137,9 +137,6 @@ class _MailReader:
         quoted = _FINGERPRINT.search(text) if "fingerprint" in text.lower() else None
         return Draft(
             is_exact,
-            self.manifest,
-            now,
-            senders or assumed_senders(self.game, drafted, named),
             tuple(drafted),
             self.file,
             note=" ".join(exact.text for _, exact in fixed if exact.sort == "note" and exact.text),
@@ -147,7 +144,7 @@ class _MailReader:
             line=line,
             is_undated=turn is None,
             is_unsigned=not senders,
-        )
+        ).sent_as(self.manifest, now, senders or assumed_senders(self.game, drafted, named))
 
     def _turn(self, dated: int | None, prose: Sequence[MailItem]) -> int | None:
         if self.given.is_chosen and self.given.turn:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from checker.base.caching import cached_property
-from checker.base.terms import Atom, Term, as_atom, as_term, fits, predicate, write
-from checker.errors import broken_pack
+from checker.base.terms import Atom, Term, as_atom, as_term, fill, fits, predicate, write
+from checker.errors import Problem, broken_pack
 from checker.packs.charts import Chart, ChartFile
 from checker.packs.fact_words import FactWords
 from checker.packs.grammar import Grammar
@@ -88,6 +88,13 @@ class Manifest:
     def has_marks(self) -> bool:
         """The engine reads the predicates on marks only in such a pack, as an older one may use their names."""
         return any(line.marks for layout in self.layouts for line in (*layout.rows, *layout.columns))
+
+    def is_roll(self, move: Atom) -> bool:
+        return self.sentences.kinds[move[0]].is_roll
+
+    @property
+    def players(self) -> list[Term]:
+        return [who for who in self.senders.values if who not in self.sides]
 
     def not_checked_for(self, move: Atom) -> tuple[str, ...]:
         return tuple(each.text for each in self.not_checked if move[0] in each.moves)
@@ -240,3 +247,35 @@ def _implied_statements(manifest: Manifest) -> list[Statement]:
             body.append(f"N = #sum {{ A,R : part({figure},R,A) }}")
             texts.append(f"{write((fact.name, *keys, 'N'))} :- {', '.join(body)}")
     return [Statement(text) for text in texts]
+
+
+def negative_cycles(pack: Pack) -> list[Problem]:
+    """Statements that depend on themselves through `not` or an aggregate, and so may have no one answer."""
+    import networkx  # It is slow to import, and judging needs the rest of this module.
+
+    rules = [statement for statement in pack.statements if statement.body_text]
+    heads: dict[str, list[Statement]] = {}
+    for statement in rules:
+        heads.setdefault(statement.name, []).append(statement)
+    graph: networkx.DiGraph[Statement] = networkx.DiGraph()
+    negative = []
+    for statement in rules:
+        for literal in statement.body:
+            for atom in literal.atoms:
+                for source in heads.get(atom[0], ()):
+                    if fits(fill(atom, {}), source.head):
+                        graph.add_edge(source, statement)
+                        if literal.kind != "holds":
+                            negative.append((source, statement))
+    components = enumerate(networkx.strongly_connected_components(graph))
+    component = {statement: index for index, members in components for statement in members}
+    problems = {}
+    for source, statement in negative:
+        if component[source] == component[statement]:
+            loop = networkx.shortest_path(graph, statement, source)
+            written = next((each for each in loop if each.file), statement)
+            names = " -> ".join(str(each.head[0]) for each in (*loop, statement))
+            hint = "A position must have exactly one answer set: derive one of these without the other."
+            message = f"recursion through negation or a sum: {names}"
+            problems[written] = Problem(message, hint, written.file, written.line)
+    return list(problems.values())

@@ -89,10 +89,6 @@ class SearchResult(NamedTuple):
     hurried: bool = False
 
 
-def is_roll(referee: Referee, move: Atom) -> bool:
-    return referee.manifest.sentences.kinds[move[0]].is_roll
-
-
 def assuming(referee: Referee, position: Position, move: Atom) -> tuple[tuple[Change, ...], Position] | None:
     """The facts to assume for a move to be legal, and the position with them. None if it is illegal."""
     step = referee.judge(position, move)
@@ -237,7 +233,7 @@ class _GoalSearch:
     def _follow_need(self, position: Position, need: Need, listed: dict[Writer, list[Option]]) -> list[Need]:
         """Add to `listed` the moves that could meet a need, and give what they need in turn."""
         moves, by_itself = writers(self.referee, need)
-        moves = tuple(writer for writer in moves if self.wide or not is_roll(self.referee, writer.move))
+        moves = tuple(writer for writer in moves if self.wide or not self.referee.manifest.is_roll(writer.move))
         for writer in moves:
             if writer not in listed:
                 listed[writer] = self._options(position, writer.move, listed)
@@ -298,7 +294,7 @@ class _GoalSearch:
             return [move]
         low, high = option.span
         amounts = [high, high - self.goal.reserve]
-        if is_roll(self.referee, move):
+        if self.referee.manifest.is_roll(move):
             amounts = list(range(low, high + 1))
         elif Play(position.turn, move) not in plays:
             changes = self.referee.judge(position, move).changes

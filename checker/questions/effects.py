@@ -1,7 +1,7 @@
 """What a move gives and costs, whether or not it can be played now."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 from typing import Any
 
 from checker.base.terms import Atom
@@ -15,7 +15,7 @@ from checker.judging.replay import Replay
 from checker.judging.results import Document, JsonFields, Note, Part, Violation, WithNotes, private
 from checker.questions.differences import Bar, Difference, Run, bars, side_by_side
 from checker.questions.evidence import how_it_was_set
-from checker.questions.supposing import completing, reaching
+from checker.questions.supposing import play_through, with_prerequisites
 from checker.questions.what_if import Effect, compare
 from checker.solving.position import Position
 
@@ -52,7 +52,8 @@ class Effects(Document, WithNotes):
     assumed: tuple[Assumed, ...]
     #: The rules that were set aside to play it.
     waived: tuple[Violation, ...]
-    noted: tuple[Note, ...]
+    noted: tuple[Note, ...] = field(repr=False)
+    notes: tuple[str, ...] = field(init=False)
     changes: tuple[Effect, ...]
     outcomes: tuple[DieOutcome, ...]
     turns: tuple[str, ...]
@@ -70,22 +71,20 @@ class Effects(Document, WithNotes):
     term: Atom = private(())
 
 
-def effects(
-    replay: Replay, move: Atom, families: Container[str] | None = None, here: bool = False, in_brief: bool = False
-) -> Effects:
+def effects(replay: Replay, move: Atom, families: Container[str] | None = None, here: bool = False) -> Effects:
     """What a move gives and costs. Only the `families` of facts are watched, if any are given.
 
-    With `here`, it is never worked out from the opening. With `families` or `in_brief`, bars are left out.
+    With `here`, it is never worked out from the opening. With `families`, bars are left out.
     """
-    base, in_this_game = reaching(replay.afresh(), move), tuple[Violation, ...]()
+    base, in_this_game = with_prerequisites(replay.without_results(), move), tuple[Violation, ...]()
     referee, write = replay.referee, replay.manifest.sentences.write
     step = referee.judge(base.position, move)
     if not here and step.verdict == "illegal" and not outcomes(referee, base.position, step.after):
-        afresh = reaching(opening_of(replay), move)
+        afresh = with_prerequisites(opening_of(replay), move)
         if (anew := afresh.referee.judge(afresh.position, move)).verdict != "illegal":
             in_this_game = wording.violations(referee, step.reasons)
             base, step, referee = afresh, anew, afresh.referee
-    trial, played = completing(base.afresh(), move)
+    trial, played = play_through(base.without_results(), move)
     closing = referee.close(trial.position)
     played += [each for each, _ in closing.presumed]
     compared, chances = compare(base, trial, families), outcomes(referee, base.position, step.after)
@@ -106,7 +105,7 @@ def effects(
         term=move,
     )
     # While a die is awaited every other move is closed, which is not worth listing.
-    if families or in_brief or awaited_rolls(referee, trial.position):
+    if families or awaited_rolls(referee, trial.position):
         return found
     _, *later = (begun for begun, _ in side_by_side(referee, (base.position, trial.position)))
     own = _with_answers(referee, base.position), _with_answers(referee, trial.position)

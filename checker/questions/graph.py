@@ -43,13 +43,13 @@ class Graph(Document):
 def graph(replay: Replay) -> Graph:
     import networkx  # It is slow to import, and other answers need the classes above.
 
-    from checker.judging.prerequisites import only, prerequisite_graph, step_name, steps_done
+    from checker.judging.prerequisites import prerequisite_graph, step_name, steps_done, with_relations
 
     referee, manifest = replay.referee, replay.manifest
     steps = prerequisite_graph(referee)
     done = steps_done(referee, replay.position)
-    needs, closes = only(steps, "needs"), only(steps, "closes")
-    layers = only(steps, "needs", "opens")
+    needs, closes = with_relations(steps, "needs"), with_relations(steps, "closes")
+    layers = with_relations(steps, "needs", "opens")
     for one, other in closes.edges:
         if not networkx.has_path(layers, other, one):
             layers.add_edge(one, other)

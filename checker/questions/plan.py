@@ -15,7 +15,7 @@ from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
 from checker.proving.induction import persists, reason_pattern
 from checker.proving.obstacles import Need, is_counted, is_undoing, to_lift
-from checker.proving.search import Budget, Goal, SearchResult, assuming, is_roll, next_turn, search
+from checker.proving.search import Budget, Goal, SearchResult, assuming, next_turn, search
 from checker.questions.supposing import prepared_for
 from checker.solving.position import Change, Position
 from checker.solving.witnesses import width
@@ -191,7 +191,7 @@ def _on_time(replay: Replay, move: Atom, hurried: bool) -> tuple[list[_PlannedMo
 
 def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_PlannedMove], SearchResult] | None:
     """A way that plays the prerequisites one by one and searches on, for when there is too much to try."""
-    referee, prepared = replay.referee, prepared_for(replay.afresh(), move)
+    referee, prepared = replay.referee, prepared_for(replay.without_results(), move)
     made = [_PlannedMove(each.turn_number, each.term) for each in prepared.results]
     if not made or _if_all_legal(referee, replay.position, made) is None:
         return None
@@ -254,7 +254,7 @@ def _tidied(referee: Referee, start: Position, plays: list[_PlannedMove]) -> tup
             plays = without
     for index, (turn, move, _) in enumerate(plays[:-1]):
         kind = referee.manifest.sentences.kinds[move[0]]
-        if kind.amount_at is None or is_roll(referee, move):
+        if kind.amount_at is None or referee.manifest.is_roll(move):
             continue
         amounts = range(kind.amounts[0], move[kind.amount_at] + 1)
         trials = [_PlannedMove(turn, kind.with_amount(move, amount)) for amount in amounts]
@@ -282,7 +282,7 @@ def _assumptions(referee: Referee, position: Position, plays: Sequence[_PlannedM
     own = frozenset(member for maker in makers for member in manifest.members(maker))
 
     def relied_on(moves: Sequence[Atom], turn: int) -> Iterator[Assumption]:
-        others = (move for move in moves if is_roll(referee, move) or not manifest.is_made_by(move, own))
+        others = (move for move in moves if referee.manifest.is_roll(move) or not manifest.is_made_by(move, own))
         return (Assumption(manifest.calendar.phrase(turn), manifest.sentences.write(move)) for move in others)
 
     for play in plays:

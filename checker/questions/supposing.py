@@ -67,7 +67,7 @@ def without(game: Game, moves: Sequence[Atom]) -> tuple[Game, list[Result]]:
     return other, [each for each in other.replayed.illegal if each.move and (each.line, each.move) not in known]
 
 
-def reaching(replay: Replay, move: Atom, may_wait: bool = True) -> Replay:
+def with_prerequisites(replay: Replay, move: Atom, may_wait: bool = True) -> Replay:
     """The replay with a move's missing prerequisites played, at the turn in which it is open if waiting helps."""
     referee = replay.referee
     if any(referee.pack.rule_for(each).chain for each in referee.judge(replay.position, move).reasons):
@@ -100,7 +100,7 @@ def waiting_for(replay: Replay, move: Atom) -> Replay:
     return replay
 
 
-def completing(replay: Replay, move: Atom) -> tuple[Replay, list[Atom]]:
+def play_through(replay: Replay, move: Atom) -> tuple[Replay, list[Atom]]:
     """Play a move whatever forbids it, and any that completes its step. Gives the replay and the moves played."""
     referee, played = replay.referee, [move]
     is_open = referee.judge(replay.position, move).verdict != "illegal"
@@ -154,7 +154,7 @@ def _with_step(replay: Replay, step: Term) -> Replay:
     if sequel := _completing_move(referee, replay.position, step):
         return replay.played(Entry(sequel))
     attempts = prerequisite_graph(referee).nodes[step]["moves"]
-    return completing(waiting_for(replay, attempts[0]), attempts[0])[0] if attempts else replay
+    return play_through(waiting_for(replay, attempts[0]), attempts[0])[0] if attempts else replay
 
 
 def _completing_move(referee: Referee, position: Position, step: Term) -> Atom | None:

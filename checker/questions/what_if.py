@@ -145,7 +145,7 @@ def under_rulings(game: Game, rulings: Mapping[str, str]) -> Ruled:
 def _answer_next_turn(replay: Replay, moves: Sequence[Entry]) -> WhatIf | None:
     if replay.position.turn == replay.manifest.calendar.last:
         return None
-    later = replay.afresh().at_turn(replay.position.turn + 1)
+    later = replay.without_results().at_turn(replay.position.turn + 1)
     return None if later.results or reduce(Replay.played, moves, later).illegal else _answer(later, moves)
 
 
@@ -163,7 +163,7 @@ def _answer_if_waived(replay: Replay, moves: Sequence[Entry]) -> WhatIf | None:
 
 def _answer(replay: Replay, items: Sequence[Supposition], start: Replay | None = None) -> WhatIf:
     """What the suppositions change in the replay. They are played on from `start`, if that is given."""
-    referee, trial = replay.referee, (start or replay).afresh()
+    referee, trial = replay.referee, (start or replay).without_results()
     chances: tuple[DieOutcome, ...] = ()
     notes: tuple[Note, ...] = ()
     for item in items:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import field
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_term, write
@@ -81,7 +82,8 @@ class WhyMove(Document, WithNotes):
     rules: tuple[Grounds, ...]
     chain: tuple[ChainLink, ...]
     ways: tuple[Way, ...]
-    noted: tuple[Note, ...]
+    noted: tuple[Note, ...] = field(repr=False)
+    notes: tuple[str, ...] = field(init=False)
     outcomes: tuple[DieOutcome, ...]
     warnings: tuple[str, ...] = sparse(())
     #: The chain on one line, with what is done and when.
@@ -133,7 +135,7 @@ def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
     """The rules and facts behind a verdict. With `every_rule`, even an illegal move lists the rules it meets."""
     referee, manifest = replay.referee, replay.manifest
     step = referee.judge(replay.position, move)
-    judged = replay.afresh().presuming(step, Cause(replay.position.turn, "the move"))
+    judged = replay.without_results().presuming(step, Cause(replay.position.turn, "the move"))
     enough = ways_to_be_legal(referee, replay.position, move, step.deciding) if step.deciding else []
     links, line = _chain(judged, move, step)
     return WhyMove(

@@ -23,7 +23,7 @@ from checker.recording import crossed_turns
 from checker.recording.changes import Proposal, Proposer, checked_reason
 from checker.recording.consequences import foreseen, new_faults, orders_meant, played_on, split_at_the_die
 from checker.recording.corrections import Amendment, author_of, earlier_waivers, to_replace
-from checker.recording.drafting import SentTurn, confirmed, drafted
+from checker.recording.drafting import SentTurn, confirmed, read_draft
 from checker.recording.waivers import judged_with_waivers, try_out
 
 
@@ -70,12 +70,12 @@ def add_turn(game: Game, draft: Draft, permissions: Permissions) -> Proposal[Jud
         permissions = permissions._replace(allow=checked_reason(permissions.allow, "Say why the move may stand."))
     if draft.is_unsigned and any(line.passes for line in draft.lines) and not draft.is_data and not draft.moves:
         raise bad("this pass does not say who sent it", f'Add a line such as "{draft.heading[1]}".', draft.file)
-    judged = checked(game, draft, permissions)
+    judged = judge_draft(game, draft, permissions)
     if judged.notes("empty"):
         unchecked = (Problem(each.message, None, draft.file, each.line) for each in judged.notes("secret"))
         nothing = Problem("no order was found, and no pass", 'To pass, send the line "pass".', draft.file)
         raise BadInput(*draft.queries(), *unchecked, nothing, draft=draft)
-    if not permissions.again and (earlier := recorded_as(judged.seen, judged.submission)):
+    if not permissions.again and (earlier := earlier_duplicate(judged.seen, judged.submission)):
         # A line's number tells how much stands above it, secrets included, so only the file's keeper hears it.
         hint = f"It is at line {earlier.line}; if it is meant to be played a second time, add --again."
         raise bad("this submission is already in the game file", None, draft.file, draft.line, terminal_hint=hint)
@@ -94,7 +94,7 @@ def proposed(judged: Judged, seat: tuple[Term, ...]) -> Proposal[Judged]:
     return Proposal(judged._replace(report=report), planned)
 
 
-def checked(game: Game, draft: Draft, permissions: Permissions = Permissions()) -> Judged:  # noqa: B008
+def judge_draft(game: Game, draft: Draft, permissions: Permissions = Permissions()) -> Judged:  # noqa: B008
     """Judge a draft where it belongs: among the turns that it crossed with, as a correction, or last."""
     submission, players_of = _submission_of(game, draft), game.manifest.players_of
     seat, against = author_of(game.manifest, submission), submission.against
@@ -117,7 +117,7 @@ def checked(game: Game, draft: Draft, permissions: Permissions = Permissions()) 
 
 def adding(sent: SentTurn, as_read: bool, permissions: Permissions) -> Proposer[Judged]:
     """A proposer that adds a turn when nobody is there to confirm its draft."""
-    return lambda game: add_turn(game, confirmed(drafted(game, sent), as_read), permissions)
+    return lambda game: add_turn(game, confirmed(read_draft(game, sent), as_read), permissions)
 
 
 def settled_report(judged: Judged) -> Report:
@@ -127,10 +127,10 @@ def settled_report(judged: Judged) -> Report:
     return judged.report
 
 
-def recorded_as(game: Game, submission: Submission) -> Submission | None:
+def earlier_duplicate(game: Game, submission: Submission) -> Submission | None:
     """The recorded submission that this one repeats. A pass or a roll that a strict table awaits is no repeat."""
     gist, record, manifest = submission.gist(), game.record, game.manifest
-    is_bare = not submission.facts and all(manifest.sentences.kinds[each.move[0]].is_roll for each in submission.moves)
+    is_bare = not submission.facts and all(manifest.is_roll(each.move) for each in submission.moves)
     earlier = [each for each in record.submissions if each.turn == submission.turn and each.gist() == gist]
     if earlier and record.strict and is_bare:
         own = {*submission.senders, *manifest.players_of(submission.senders)}
@@ -142,7 +142,7 @@ def recorded_as(game: Game, submission: Submission) -> Submission | None:
 
 def _submission_of(game: Game, draft: Draft) -> Submission:
     """The draft as a submission. If it only answers a question or cancels orders, its sender stays awaited."""
-    submission = draft.submission()
+    submission = draft.submission(game.manifest)
     has_orders = submission.moves or submission.waiting or any(line.passes for line in draft.lines)
     is_players = bool(game.manifest.players_of(submission.senders))
     is_an_aside = submission.cancels_orders or game.record.strict and bool(submission.facts)
@@ -249,7 +249,7 @@ def _notes_on_earlier_play(seen: Game, submission: Submission) -> Iterator[LineN
         for entry in earlier.moves
     }
     for entry in submission.moves:
-        if entry.move in recorded and not manifest.sentences.kinds[entry.move[0]].is_roll:
+        if entry.move in recorded and not manifest.is_roll(entry.move):
             said = f'"{manifest.sentences.write(entry.move)}" is already recorded for this turn, and would count twice.'
             yield LineNote("repeated", entry.line, said)
     later = orders_meant(own_orders(record.followed_by(submission), submission.senders, submission.turn))

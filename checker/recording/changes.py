@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from checker.base.limits import MOST_BYTES, MOST_MOVES, MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, check_size
 from checker.errors import BadInput, CasusError, bad, fault, quote
-from checker.files import writing
+from checker.files import editing
 from checker.files.game_file import is_a_reason, read_game
 from checker.files.record import Record, Submission
 from checker.files.storage import keep_copy, replace_text
@@ -80,7 +80,7 @@ def change(before: Game, proposer: Proposer[T], rolls_dice: bool = False) -> Cha
     return Change(outcome, before, after, tuple(as_written[each] for each in entered), gone, is_cut)
 
 
-def catch_up(game: Game) -> Proposal[None]:
+def no_change(game: Game) -> Proposal[None]:
     """A proposal that adds nothing, so that a host only rolls the dice that are awaited."""
     return Proposal(None, game)
 
@@ -92,7 +92,7 @@ def entered_and_gone(before: Record, planned: Record) -> tuple[tuple[Submission,
 
 
 def made_strict(game: Game) -> Game:
-    after = _read_back(game, writing.made_strict(game.text, game.record.file), game.record)
+    after = _read_back(game, editing.with_strict_table(game.text, game.record.file), game.record)
     if after.replayed.illegal and not game.replayed.illegal:
         raise bad(
             "a game with seats is strict, and this record breaks the rules of a strict table",
@@ -118,7 +118,7 @@ def _rewritten(before: Game, planned: Game) -> Game:
             continue
         is_last, count = at == count, count + 1
         data = submission_data(before.manifest, entry._replace(arrived=count if entry.arrived or not is_last else None))
-        text = writing.appended(text, file, data) if is_last else writing.inserted(text, file, at, data)
+        text = editing.appended(text, file, data) if is_last else editing.inserted(text, file, at, data)
     return _read_back(before, text, planned.record)
 
 
@@ -127,11 +127,11 @@ def _with_marks(game: Game, text: str, at: int, old: Submission, new: Submission
         return text
     file, (had, has) = game.record.file, (submission_data(game.manifest, each) for each in (old, new))
     for key in (key for key in _MARKS if had.get(key) != has.get(key)):
-        text = writing.without_key(text, file, at, key)
-        text = writing.with_key(text, file, at, key, has[key]) if key in has else text
+        text = editing.without_key(text, file, at, key)
+        text = editing.with_key(text, file, at, key, has[key]) if key in has else text
     for number, (was, entry) in enumerate(zip(old.moves, new.moves, strict=True)):
         if entry.allowed and not was.allowed:
-            text = writing.with_move_allowed(text, file, at, number, entry.allowed)
+            text = editing.with_move_allowed(text, file, at, number, entry.allowed)
     return text
 
 
@@ -145,10 +145,9 @@ def _rewritten_with_room(before: Game, planned: Game) -> tuple[Game, bool]:
         size, moves = len(after.text.encode()), sum(len(each.moves) for each in after.record.entries)
         if size + 10 * MOST_SEAT_CHARACTERS < MOST_BYTES and moves + MOST_SEAT_PLAYS < MOST_MOVES:
             return after, False
-    kinds = before.manifest.sentences.kinds
     entries = []
     for each in planned.record.entries:
-        rolls = tuple(entry for entry in each.moves if kinds[entry.move[0]].is_roll)
+        rolls = tuple(entry for entry in each.moves if before.manifest.is_roll(entry.move))
         if not each.undone:
             entries.append(each._replace(is_correction=False, arrived=None))
         elif rolls:

@@ -90,7 +90,6 @@ def orders_meant(orders: Iterable[Waiting]) -> tuple[tuple[Atom | Stated | None,
 
 def split_at_the_die(game: Game, submission: Submission) -> Submission:
     """The submission with the moves after one that calls for a die made to wait, unless it holds the roll."""
-    kinds = game.manifest.sentences.kinds
     if len(submission.moves) < 2 or not submission.senders or not game.pack.awaited_dice:
         return submission
     replay = game.before(submission).ahead_to(submission.turn)
@@ -98,7 +97,7 @@ def split_at_the_die(game: Game, submission: Submission) -> Submission:
         was_awaited, replay = awaited_rolls(replay.referee, replay.position), after_moves(replay, entry.move)
         rest = submission.moves[at:]
         calls_for_die = not was_awaited and awaited_rolls(replay.referee, replay.position)
-        if calls_for_die and not any(kinds[each.move[0]].is_roll for each in rest):
+        if calls_for_die and not any(game.manifest.is_roll(each.move) for each in rest):
             waiting = (*(Waiting(None, each.move, each.line) for each in rest), *submission.waiting)
             skipped = (LineNote("skipped", each.line, "a claim that comes after the die") for each in submission.claims)
             remarks = (*submission.remarks, *skipped)
@@ -170,11 +169,10 @@ def _awaited_faces(game: Game) -> list[Atom]:
 
 def _struck_rolls(record: Record, turn: int) -> Iterator[tuple[Atom, Atom | None]]:
     """The turn's rolls that are struck out, each with the move that called for it if it was awaited."""
-    kinds = record.pack.manifest.sentences.kinds
     for submission in (each for _, each in record.struck if each.turn == turn):
         called_by = submission.rolled_for
         for move in (entry.move for entry in submission.moves):
-            if kinds[move[0]].is_roll:
+            if record.pack.manifest.is_roll(move):
                 yield move, called_by if move[0] in record.pack.awaited_dice else None
             else:
                 called_by = move

@@ -21,7 +21,7 @@ def saved(game: Game, turn: str | None) -> Record:
     if game.record.strict and replay.position.turn >= game.record.last_turn and (found := replay.waits()):
         who = game.manifest.sender_names(dict.fromkeys(each.who for each in found))
         raise _unfinished(f"it waits for {who}")
-    later = replay.afresh().at_turn(replay.position.turn + 1)
+    later = replay.without_results().at_turn(replay.position.turn + 1)
     if duties := [each.message for one in later.illegal for each in one.violations]:
         raise _unfinished(" ".join(duties))
     return starting_from(later.referee, later.position)._replace(strict=game.record.strict, seen_by=game.record.seen_by)

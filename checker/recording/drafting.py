@@ -38,7 +38,7 @@ def sent_turn(turn: Turn, sender: str | None = None, in_turn: str | None = None)
     return SentTurn(Sent(turn, "turn"), sender, in_turn)
 
 
-def drafted(game: Game, turn: SentTurn) -> Draft:
+def read_draft(game: Game, turn: SentTurn) -> Draft:
     """Read a turn. Prose is read by its sender's view, and a correction by the game before the turn it replaces."""
     manifest = game.manifest
     if turn.which is not None and not turn.corrects:
@@ -61,7 +61,7 @@ def drafted(game: Game, turn: SentTurn) -> Draft:
     if not draft.exact:
         before = game.up_to(game.record.submissions.index(replaced))
         draft = read_turn(turn.sent, before.known_to(senders), KnownHeading(senders, number, True))
-    return replace(draft, turn_number=number, is_unsigned=False, is_undated=False, corrects=which)
+    return replace(draft.sent_as(manifest, number, senders), is_unsigned=False, is_undated=False, corrects=which)
 
 
 def recorded_draft(game: Game, sender: str, turn: str | None, which: int | None) -> Draft:

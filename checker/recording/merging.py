@@ -16,7 +16,7 @@ from checker.files.record import FOLLOWED, REPLACED, Record, Submission
 from checker.game import Game
 from checker.judging.awaiting import has_roll
 from checker.judging.results import Document, JsonFields, Result
-from checker.language.draft import described
+from checker.language.draft import submission_line
 from checker.packs.pack import Manifest
 from checker.recording.changes import Proposal, entered_and_gone
 from checker.recording.consequences import new_faults, orders_meant, played_on
@@ -91,8 +91,8 @@ def merge(mine: Game, theirs: Game) -> Proposal[Merge]:
     if now == report.fingerprint and not entered and not gone:
         return Proposal(replace(report, outcome="ahead" if report.theirs_is_behind else "same"))
     undone = (*gone, *(each for _, each in planned.record.struck if each.place is None))
-    added = tuple(described(mine, each) + (" (a correction)" if each.is_correction else "") for each in entered)
-    taken_back = tuple(described(mine, each) for each in undone)
+    added = tuple(submission_line(mine, each) + (" (a correction)" if each.is_correction else "") for each in entered)
+    taken_back = tuple(submission_line(mine, each) for each in undone)
     allowed = tuple((_overrides(planned.record) - _overrides(mine.record)).elements())
     report = replace(report, outcome="merged", fingerprint=now, added=added, taken_back=taken_back, allowed=allowed)
     return Proposal(report, planned)
@@ -136,7 +136,7 @@ def _first_difference(mine: Game, theirs: Game) -> FirstDifference:
             return FirstDifference(f"{name}: {my_setting.get(name)}", f"{name}: {their_setting.get(name)}")
 
     def said(entry: Submission | None) -> str:
-        return "nothing" if entry is None else ("taken back: " if entry.undone else "") + described(mine, entry)
+        return "nothing" if entry is None else ("taken back: " if entry.undone else "") + submission_line(mine, entry)
 
     struck = ([each for _, each in one.record.struck] for one in (mine, theirs))
     for own, other in (*zip_longest(mine.record.submissions, theirs.record.submissions), *zip_longest(*struck)):

@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Variable, as_term, predicate
-from checker.packs.dependencies import arguments_read, uncarried
+from checker.packs.batching import arguments_read, uncarried_moves
 from checker.packs.sentences import MoveKind
 from checker.packs.statements import Statement
 from checker.solving.queries import Occasion, Query
@@ -49,7 +49,7 @@ def can_be_batched(solver: Solver, kind: MoveKind) -> bool:
     move = as_term(kind.pattern)
     needed = solver.needed([("violation", move, ANY), ("presumes", move, ANY)], Occasion(move, True)).statements
     reads_verdicts = any(predicate(read) in (("violation", 3), ("presumes", 3)) for s in needed for read in s.reads)
-    return not reads_verdicts and next(uncarried(needed), None) is None
+    return not reads_verdicts and next(uncarried_moves(needed), None) is None
 
 
 @lru_cache(maxsize=2048)

@@ -21,14 +21,14 @@ from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.judging.results import Result
 from checker.judging.status import after_moves, answering_moves, status
-from checker.language.draft import Draft, DraftLine, Kind, assumed_senders, check_within
+from checker.language.draft import Draft, DraftLine, Kind, assumed_senders, check_senders
 from checker.language.prose import suggestions
 from checker.packs.grammar import inflected
 from checker.packs.pack import UMPIRE, Manifest
 from checker.packs.sentences import MoveKind
-from checker.recording.adding import Judged, recorded_as
+from checker.recording.adding import Judged, earlier_duplicate
 from checker.recording.changes import Change
-from checker.recording.drafting import SentTurn, drafted
+from checker.recording.drafting import SentTurn, read_draft
 from checker.web.explanations import in_draft
 from checker.web.game_folder import DRAFT
 
@@ -114,15 +114,15 @@ def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term,
     chosen = [*edits.added, *(play for _, plays in edits.lines.values() for play in plays)]
     if len(text) + sum(map(len, chosen)) > MOST_SEAT_CHARACTERS or len(chosen) > MOST_SEAT_PLAYS:
         raise BadInput(_TOO_LONG)
-    draft = drafted(game, SentTurn(sent, seat))
+    draft = read_draft(game, SentTurn(sent, seat))
     written, own = draft.sender_terms, manifest.players_of(who)
-    check_within(manifest, written, read_senders(manifest, seat), DRAFT)
+    check_senders(manifest, written, read_senders(manifest, seat), DRAFT)
     named = manifest.players_of(written)
     senders = written if UMPIRE in who or named <= own else tuple(each for each in who if each in named)
     if not senders:
         raise bad(f"{manifest.sender_names(written)} is played from another seat", "Send only your own turn.", DRAFT)
     if edits.turn or senders != written:
-        draft = drafted(game, SentTurn(sent, manifest.sender_names(senders), edits.turn, True))
+        draft = read_draft(game, SentTurn(sent, manifest.sender_names(senders), edits.turn, True))
     draft = _with_edits(game, replace(draft, against=None), edits)
     plays, orders = sum(len(line.plays) for line in draft.lines), sum(len(line.waiting) for line in draft.lines)
     if plays > MOST_SEAT_PLAYS or orders > MOST_SEAT_ORDERS:
@@ -132,7 +132,7 @@ def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term,
 
 def edited_draft(game: Game, text: str, edits: Edits) -> Draft:
     sent = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True, edits.corrects, edits.which)
-    return _with_edits(game, drafted(game, sent), edits)
+    return _with_edits(game, read_draft(game, sent), edits)
 
 
 def rows_of(draft: Draft, added: int) -> list[DraftRow]:
@@ -149,7 +149,7 @@ def draft_mark(draft: Draft) -> str:
 
 
 def is_repeated(judged: Judged) -> bool:
-    return bool(judged.notes("repeated")) or recorded_as(judged.seen, judged.submission) is not None
+    return bool(judged.notes("repeated")) or earlier_duplicate(judged.seen, judged.submission) is not None
 
 
 def review(judged: Judged, made: Change[Any] | None = None) -> DraftReview:
@@ -226,7 +226,7 @@ def _with_edits(game: Game, draft: Draft, edits: Edits) -> Draft:
                 offered = dict.fromkeys((*line.candidates, *suggestions(seen, draft, line.written)))
                 line = replace(line, candidates=tuple(offered)[:3])
             draft = draft.with_line(at, line)
-    draft = draft.with_added(edits.added)
+    draft = draft.with_added(game.manifest, edits.added)
     if draft.is_unsigned and (edits.lines or edits.added):
         draft = replace(draft, sender_terms=assumed_senders(game, draft.lines, ()))
     # The sender is shown beside Accept, so pressing that confirms it.

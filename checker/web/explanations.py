@@ -45,6 +45,10 @@ def in_draft(game: Game, draft: Submission, played: int | None) -> Replay:
 
 
 def _replayed_within(replay: Replay, submission: Submission, played: int | None) -> Replay:
-    reached = replay.submitted(submission) if played is None else replay.begun(submission).midway(submission, played)
+    reached = (
+        replay.submitted(submission)
+        if played is None
+        else replay.begun(submission).after_first_moves(submission, played)
+    )
     # The verdicts so far are on the page already, and need not come back as warnings.
-    return reached.afresh()
+    return reached.without_results()

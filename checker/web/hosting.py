@@ -1,62 +1,18 @@
-"""What the server does unasked: it shares the engine among its threads, rolls seats' dice, and sends their notices."""
+"""What the server does by itself for games with seats: it rolls the dice, and tells players that it is their move."""
 
 import logging
 import threading
-import time
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from checker.club import seats
 from checker.club.notices import MailServer, queue_notice, send_all
 from checker.errors import CasusError
-from checker.judging.referee import pausing_with
-from checker.recording.changes import Change, Proposer, T, catch_up, change
+from checker.recording.changes import Change, Proposer, T, change, no_change
+from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder, KeptGame
 
-_SLICE = 0.005
 _LOOK_EVERY, _LONGEST_WAIT = 3, 300
 _LOG = logging.getLogger("casus")
-
-
-class EngineQueue:
-    """The engine's caches are not safe to use from two threads, so one works at a time, in the order of asking.
-
-    Slow work that changes nothing steps aside whenever another request waits, and so holds up nobody's verdict.
-    """
-
-    def __init__(self) -> None:
-        self._changed = threading.Condition()
-        self._queue: deque[object] = deque()
-        self._since = 0.0
-
-    def _enter(self) -> None:
-        with self._changed:
-            self._queue.append(ticket := object())
-            self._changed.wait_for(lambda: self._queue[0] is ticket)
-        self._since = time.monotonic()
-
-    def _leave(self) -> None:
-        with self._changed:
-            self._queue.popleft()
-            self._changed.notify_all()
-
-    def _step_aside(self) -> None:
-        if len(self._queue) > 1 and time.monotonic() - self._since > _SLICE:
-            self._leave()
-            self._enter()
-
-    @contextmanager
-    def held(self, may_pause: bool = False) -> Iterator[None]:
-        self._enter()
-        try:
-            with pausing_with(self._step_aside if may_pause else None):
-                yield
-        finally:
-            self._leave()
-
-
-ENGINE = EngineQueue()
 
 
 class Host:
@@ -91,7 +47,7 @@ class Host:
                 if game is None or self._seen.get(key) == state or not game.active:
                     continue
                 with game.changing():
-                    game.save(change(game.current, catch_up, rolls_dice=True))
+                    game.save(change(game.current, no_change, rolls_dice=True))
                 self._queue_notices(game)
                 self._seen[key] = state
 

@@ -14,11 +14,11 @@ from checker.game import Game
 from checker.judging.results import Unknown
 from checker.judging.secrecy import conceals, shown_to_all
 from checker.judging.sheets import Sheet, fill_sheets
-from checker.language.draft import described, draft_of_recorded, plays_of
+from checker.language.draft import draft_of_recorded, plays_of, submission_line
 from checker.recording.adding import Judged, Permissions, add_turn
 from checker.recording.changes import Change, Proposal, entered_and_gone
 from checker.recording.corrections import author_of, own_submissions, take_back
-from checker.recording.drafting import SentTurn, drafted
+from checker.recording.drafting import SentTurn, read_draft
 from checker.web.game_folder import KeptGame
 
 
@@ -69,7 +69,7 @@ def going_back(game: Game) -> GoingBack | None:
     if planned is None:
         return None
     restored, gone = entered_and_gone(game.record, planned.record)
-    return GoingBack([described(game, each) for each in gone], [described(game, each) for each in restored])
+    return GoingBack([submission_line(game, each) for each in gone], [submission_line(game, each) for each in restored])
 
 
 def levels_of(sheets: Sequence[Sheet]) -> list[Level]:
@@ -135,7 +135,7 @@ def last_change(opened: Game) -> Change[Judged]:
 
 def _umpires_report(game: Game, facts: Mapping[str, str]) -> Proposal[Judged]:
     turn = SentTurn(Sent(json.dumps({"facts": facts}), "levels.json"), "Umpire", game.replayed.turn, is_chosen=True)
-    proposal = add_turn(game, drafted(game, turn), Permissions(again=True))
+    proposal = add_turn(game, read_draft(game, turn), Permissions(again=True))
     if result := next((each for each in proposal.outcome.report.results if each.verdict != "legal"), None):
         message = f'the game would hold "{result.subject}", which is not legal'
         raise bad(message, f"{result.violations[0].message} Nothing was recorded.")

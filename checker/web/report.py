@@ -43,7 +43,7 @@ class _Explanations:
                     return None
                 self.moves += 1
             self.ids[key] = f"why-{len(self.ids)}"
-            replay = self.replay.afresh() if item is None else in_record(self.game, item, played)
+            replay = self.replay.without_results() if item is None else in_record(self.game, item, played)
             self.answers[self.ids[key]] = explained(self.game, replay, subjects)
         return self.ids[key]
 

@@ -23,9 +23,10 @@ from checker.base.limits import MOST_BYTES
 from checker.club.notices import MailServer
 from checker.errors import BadInput, CasusError, Fault, Problem, bad
 from checker.language.mail import MOST_MAIL_BYTES
+from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
 from checker.web.guards import Door, shield
-from checker.web.hosting import ENGINE, Host
+from checker.web.hosting import Host
 from checker.web.keeper_forms import going_back
 from checker.web.rendering import compile_templates
 from checker.web.routes import keeper, looking, playing

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from misspelling import outcomes
 
-from checker.authoring.admission import load_folder
 from checker.authoring.findings import Finding
 from checker.authoring.lint import CHECKS, lint
+from checker.authoring.loading import load_folder
 from checker.authoring.scaffold import scaffold
 from checker.errors import Fault
 from checker.packs.library import BUILT_IN, game_ids

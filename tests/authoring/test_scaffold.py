@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from checker import BadInput
-from checker.authoring.admission import load_folder
 from checker.authoring.cases import read_cases, run_case
 from checker.authoring.lint import lint
+from checker.authoring.loading import load_folder
 from checker.authoring.scaffold import scaffold
 from checker.packs.library import game_ids
 

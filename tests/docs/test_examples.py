@@ -1,7 +1,9 @@
 """The examples in docs/api.md, docs/files.md and docs/commands.md do what those pages say."""
 
+import dataclasses
 import doctest
 import inspect
+import pickle
 import re
 from pathlib import Path
 
@@ -51,3 +53,11 @@ def test_every_file_that_the_design_names_is_there():
     named = re.findall(r"[` ](\w+/[\w/]+\.(?:py|html))\b", (ROOT / "docs/design.md").read_text("utf-8"))
     assert len(named) > 20
     assert [name for name in named if not (ROOT / "checker" / name).exists() and not (ROOT / name).exists()] == []
+
+
+def test_a_result_has_the_fields_of_its_json_and_can_be_copied():
+    game, turn = checker.load("gathering-storm"), "Spring 1935\nItaly demands Ethiopia"
+    for result in (game.check(turn).results[0], game.why("Italy demands Ethiopia"), game.status()):
+        assert result.to_json().keys() - {"format"} <= dataclasses.asdict(result).keys()
+        assert pickle.loads(pickle.dumps(result)) == result
+    assert pickle.loads(pickle.dumps(game.read(turn))).text == game.read(turn).text

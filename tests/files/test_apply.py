@@ -92,7 +92,7 @@ def test_accept_marks_only_the_move_that_depends(casus, write):
     assert yaml.safe_load(Path(game).read_text())["turns"][-1]["moves"] == [
         {
             "move": "Germany demands Baltic States",
-            "allowed": "accepted with no answer to: How many flags does Russia have in Baltic States?",
+            "allowed": "accepted with no answer to: How many flags does Russia have in the Baltic States?",
         },
         "Italy places a diplomatic counter in Spain",
     ]

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import checker
-from checker.authoring.admission import load_folder, load_folders
+from checker.authoring.loading import load_folder, load_folders
 from checker.packs.house_rules import house_digest
 from checker.packs.library import BUILT_IN, MANIFEST, WORDS, built_in, game_ids, read_pack
 

@@ -14,8 +14,8 @@ import pytest
 from visiting import Html
 
 import checker
+from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
-from checker.web.hosting import ENGINE
 from checker.web.server import Server as Listener
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -20,8 +20,8 @@ from checker.base.caching import cached_property
 from checker.club.notices import mail_server, send_all
 from checker.club.store import Store
 from checker.judging import referee
+from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
-from checker.web.hosting import ENGINE
 
 WAR = "game: world-at-war\nstart: {turn: Spring 1940}\n"
 FUNDS = "fact year_start_brps.Germany = {}\nfact territory_dps.Germany = 0\n"

@@ -11,7 +11,7 @@ from browsing import PHONE, Server, button, expect, expect_outcome, go, moves, p
 from scripted import mails
 
 import checker
-from checker.web.hosting import ENGINE
+from checker.web.engine_queue import ENGINE
 
 NGINX = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
 http {{

@@ -10,9 +10,8 @@ from checker.authoring.findings import Finding, Trial
 from checker.authoring.lint import headers, moves, names, pack_data
 from checker.authoring.lint.source import FatalProblem, Source
 from checker.errors import CasusError, Fault, Problem
-from checker.packs.dependencies import negative_cycles
 from checker.packs.library import MANIFEST, WORDS, read_pack
-from checker.packs.pack import Pack
+from checker.packs.pack import Pack, negative_cycles
 from checker.solving.programs import ground_alone
 
 Check: TypeAlias = Callable[[Source], Iterable[Problem]]

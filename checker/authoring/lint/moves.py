@@ -8,7 +8,7 @@ from checker.authoring.lint.source import Source, problem_at
 from checker.base.spelling import Words, is_number
 from checker.base.terms import Term, write
 from checker.errors import Problem, fault, quote
-from checker.packs.dependencies import VERDICTS, uncarried
+from checker.packs.batching import VERDICTS, uncarried_moves
 from checker.packs.sentences import MoveKind, Piece
 from checker.packs.vocabulary import Names, Numbers
 
@@ -49,7 +49,7 @@ def moves_not_carried(source: Source) -> Iterator[Problem]:
     statements, upstream = source.pack.statements, {name for name, _ in VERDICTS}
     while more := {read[0] for each in statements if each.name in upstream for read in each.reads} - upstream:
         upstream |= more
-    for statement, atom in uncarried([each for each in statements if each.name in upstream]):
+    for statement, atom in uncarried_moves([each for each in statements if each.name in upstream]):
         head = statement.name
         if atom.name == "played":
             message = f"{head} bears on a verdict but reads played, which a listed move never is"

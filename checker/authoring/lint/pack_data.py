@@ -8,7 +8,7 @@ import networkx
 from checker.authoring.lint.source import Column, Source
 from checker.base.terms import ANY, Atom, Term, as_atom, write
 from checker.errors import Problem
-from checker.judging.prerequisites import only, prerequisite_graph
+from checker.judging.prerequisites import prerequisite_graph, with_relations
 from checker.judging.referee import make_setting, referee_for
 from checker.judging.wording import note
 from checker.packs.charts import Chart
@@ -19,7 +19,7 @@ from checker.solving.position import Position
 def cycles(source: Source) -> Iterator[Problem]:
     """Steps that need one another can never begin."""
     for referee in source.referees:
-        needs = only(prerequisite_graph(referee), "needs")
+        needs = with_relations(prerequisite_graph(referee), "needs")
         for members in networkx.strongly_connected_components(needs):
             first = min(members, key=write)
             if len(members) > 1 or needs.has_edge(first, first):
@@ -34,7 +34,7 @@ def unreachable(source: Source) -> Iterator[Problem]:
     done = source.inference.written_in(Column(("done", 2), 0))
     for referee in source.referees:
         graph = prerequisite_graph(referee)
-        needs, opens, closes = (only(graph, relation) for relation in ("needs", "opens", "closes"))
+        needs, opens, closes = (with_relations(graph, relation) for relation in ("needs", "opens", "closes"))
         # A step that no move attempts and no rule marks as done never happens.
         idle = {
             step

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from checker.base.spelling import counted
 from checker.base.terms import ANY, Atom
 from checker.errors import bad
 from checker.files.facts import nest
@@ -28,7 +29,7 @@ from checker.questions.evidence import citations_for
 from checker.questions.graph import graph
 from checker.questions.plan import plan
 from checker.questions.rules import excerpt, library_of
-from checker.questions.supposing import completing, reaching, supposing, waiting_for, without
+from checker.questions.supposing import play_through, supposing, waiting_for, with_prerequisites, without
 from checker.questions.what_if import compare, what_if
 from checker.questions.why import why_move
 
@@ -117,10 +118,12 @@ class _Evaluator:
         query = self.query
         if not query.supposed and not query.struck:
             return plain
-        replay = (without(self.game, query.struck)[0].at(plain.turn) if query.struck else plain).afresh()
+        replay = (without(self.game, query.struck)[0].at(plain.turn) if query.struck else plain).without_results()
         for item in query.supposed:
             if isinstance(item, Entry):
-                replay = completing(reaching(replay, item.move, may_wait=bool(replay.results)), item.move)[0]
+                replay = play_through(with_prerequisites(replay, item.move, may_wait=bool(replay.results)), item.move)[
+                    0
+                ]
             else:
                 replay = supposing(replay, item)
         return replay
@@ -233,20 +236,18 @@ class _Evaluator:
         query, replay = self.query, self.game.for_moves(self.turn)
         found = what_if(self.game, replay, query.supposed, query.struck)
         shown = found.supposed or found
-        said = [
-            f'"{each.move}" is illegal: {each.violations[0].message}'
-            for each in (*found.results, *found.made_illegal)
-            if each.verdict == "illegal"
-        ]
+        spoilt = [f"{each.move} ({turn_name(each.turn)})" for each in found.made_illegal]
+        refused = (each for each in found.results if each.verdict == "illegal")
+        said = [f'"{each.move}" is illegal: {each.violations[0].message}' for each in refused]
         said += [note.message for each in shown.results for note in each.noted if note.kind == "rule"]
         rows = effect_rows(self.game.pack, CausedEffects("", shown.changes, shown.turns, is_now=True))
-        lead = {"legal": "It can be played", "illegal": "It cannot be played now", "depends": "It depends"}[
-            found.verdict
-        ]
+        leads = {"legal": "It can be played", "illegal": "It cannot be played now", "depends": "It depends"}
+        lead = leads[found.verdict] if found.results or not query.struck else "Every later move would stand"
+        if found.made_illegal:
+            lead, said = f"{counted(len(found.made_illegal), 'later move')} would be illegal", [listed(spoilt), *said]
         command = ["what-if", *(in_words(self.manifest, each) for each in query.supposed)]
-        return _Found(
-            Conclusion(lead, rows[0].cite, [*said, *(row.said for row in rows)]), command, found, found.verdict
-        )
+        cite = found.made_illegal[0].violations[0].cite if found.made_illegal else rows[0].cite
+        return _Found(Conclusion(lead, cite, [*said, *(row.said for row in rows)]), command, found, found.verdict)
 
     def _changes_concluded(self, rows: Sequence[AnswerRow]) -> Conclusion:
         """The conclusion for rows of changes. For a yes or a no, a change to "no" counts as a change."""

@@ -2,16 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term
-from checker.files.record import Record
+from checker.base.terms import Atom, as_term
 from checker.judging import wording
 from checker.judging.comparison import DieOutcome
 from checker.judging.referee import Referee
-from checker.judging.replay import Replay, opening
+from checker.judging.replay import Replay
 from checker.packs.fact_words import unit_in
 from checker.packs.pack import Manifest, Pack
 from checker.packs.vocabulary import Fact, Numbers, turn_name
@@ -19,7 +17,7 @@ from checker.proving.induction import reason_pattern
 from checker.proving.obstacles import to_lift
 from checker.questions.asking.query import Topic
 from checker.questions.asking.rows import AnswerRow, Conclusion, listed
-from checker.questions.effects import Effects, effects
+from checker.questions.effects import Effects
 from checker.questions.plan import Plan
 from checker.questions.what_if import Effect
 from checker.questions.why import WhyMove
@@ -153,21 +151,6 @@ def of_effects(pack: Pack, move: Atom, found: Effects, rows: Sequence[AnswerRow]
     said = [*sentences, *rules] if len(sentences) > 5 else [*rules, *sentences]
     cite = told[0][1] or next(iter(pack.citations_on(move[0])), "")
     return Conclusion(f"If {found.move}", cite, [*(note.message for note in found.noted), *said])
-
-
-@lru_cache(maxsize=16)
-def steps_in_brief(referee: Referee) -> list[tuple[str, list[tuple[str, str]]]]:
-    """From the opening, what each move gives that attempts a step of the prerequisite graph."""
-    pack, order = referee.pack, list(referee.manifest.names)
-    begun = opening(Record(pack, referee.setting.scenario, dict(referee.setting.rulings)))
-    attempts = [atom[1:] for atom in referee.ask(begun.position, (("attempt", ANY, ANY),)) if atom[1] in order]
-    firsts: dict[Term, Term] = dict(sorted(attempts, key=lambda each: (-order.index(each[0]), str(each))))
-    briefs = []
-    for move in reversed(firsts.values()):
-        found = effects(begun, as_atom(move), in_brief=True)
-        if len(rows := effect_rows(pack, CausedEffects(found.move, found.changes, found.turns))) > 1:
-            briefs.append((found.move, in_brief(pack, rows)))
-    return briefs
 
 
 def _shortfalls(replay: Replay, move: Atom) -> Iterator[tuple[str, str]]:

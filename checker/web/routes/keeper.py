@@ -18,7 +18,7 @@ from checker.files.game_file import read_game, read_senders
 from checker.files.writing import write_record
 from checker.game import Game
 from checker.judging.status import status
-from checker.language.draft import described
+from checker.language.draft import submission_line
 from checker.language.mail import MOST_MAIL_BYTES
 from checker.recording import merging
 from checker.recording.changes import Change
@@ -143,7 +143,7 @@ def allow(visit: Visit) -> str:
 @routes.post("/levels")
 def levels(visit: Visit) -> str:
     made = visit.change(partial(enter_levels, typed=request.form))
-    return _done(visit, "The levels are recorded", [Line(described(made.game, each)) for each in made.entered])
+    return _done(visit, "The levels are recorded", [Line(submission_line(made.game, each)) for each in made.entered])
 
 
 @routes.get("/recorded")

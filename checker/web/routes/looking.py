@@ -14,10 +14,8 @@ from checker.errors import BadInput, bad
 from checker.questions.asking.ask import NotUnderstood, as_asked_by
 from checker.questions.asking.evaluator import answer
 from checker.questions.asking.query import AskedQuery
-from checker.questions.asking.summaries import steps_in_brief
 from checker.questions.effects import effects, opening_of
-from checker.questions.rules import rulebook
-from checker.recording.adding import checked
+from checker.recording.adding import judge_draft
 from checker.web.explanations import explained, in_draft, in_record
 from checker.web.game_folder import DRAFT, shown_name
 from checker.web.position import position_of
@@ -42,8 +40,9 @@ def record(visit: Visit) -> str:
 
 @routes.get("/rules")
 def rules(visit: Visit) -> str:
-    book, referee = rulebook(visit.view.pack, request.args.get("words", "")), visit.view.replayed.referee
-    return respond("rules.html", visit, book=book, steps=() if book.words else steps_in_brief(referee))
+    book = visit.view.rules(request.args.get("words", ""))
+    steps = [] if book.words else [each.move for each in visit.view.graph().nodes if each.move]
+    return respond("rules.html", visit, book=book, steps=steps)
 
 
 @routes.get("/not-checked")
@@ -56,7 +55,7 @@ def why(visit: Visit) -> str:
     asked = request.args
     game, played, within = visit.view, asked.get("played", None, int), None
     if asked.get("item") == DRAFT:
-        judged = checked(game, visit.draft())
+        judged = judge_draft(game, visit.draft())
         within, replay = judged.submission, in_draft(judged.before, judged.submission, played)
     elif "item" in asked:
         item = asked.get("item", -1, int)

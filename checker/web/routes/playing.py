@@ -23,7 +23,7 @@ from checker.judging.awaiting import awaited_rolls
 from checker.judging.status import status
 from checker.packs.pack import UMPIRE
 from checker.recording import dice
-from checker.recording.adding import Judged, Permissions, add_turn, checked
+from checker.recording.adding import Judged, Permissions, add_turn, judge_draft
 from checker.recording.changes import Change, Proposal
 from checker.web.drafts import choices_after, draft_mark, is_repeated, review, rows_of
 from checker.web.game_folder import DRAFT
@@ -70,7 +70,7 @@ def check(visit: Visit) -> str:
     draft = None
     try:
         draft = visit.draft()
-        judged = checked(visit.view, draft)
+        judged = judge_draft(visit.view, draft)
     except BadInput as error:
         rows = rows_of(draft, len(edits.added)) if draft else []
         reply = unread_reply(visit.view, error.problems)
@@ -80,14 +80,14 @@ def check(visit: Visit) -> str:
 
 @routes.post("/changes")
 def preview(visit: Visit) -> str:
-    judged = checked(visit.view, visit.draft())
+    judged = judge_draft(visit.view, visit.draft())
     return respond("changes.html", visit, **shown_changes(visit.view, judged.planned()))
 
 
 @routes.post("/choices")
 def choices(visit: Visit) -> str:
     try:
-        judged = checked(visit.view, visit.draft())
+        judged = judge_draft(visit.view, visit.draft())
     except BadInput:  # The verdict says what is wrong.
         return respond("choices.html", visit, open=None)
     is_begun = bool(visit.seat or edits_sent().sender or draft_text().strip() and judged.submission.moves)
