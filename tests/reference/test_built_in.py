@@ -61,7 +61,7 @@ def compared(name, folder):
         # The reference holds any other unknown fact at one value, so the engine must be told that value.
         position = judge.report([*judge.replay([*both.record[:-1], (number, [], {}, [])])][-1][3], stated)
         stated |= both.unstated(position)
-    (steps, position, pending), (opened, report) = both.replayed, both.checked()
+    (steps, position, pending), (opened, report) = both.replayed(), both.checked()
     both.results(steps, pending, report)
     both.state(position, opened)
     return both
