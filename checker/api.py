@@ -106,9 +106,9 @@ def apply(
 
 def roll(game: File, purpose: str | None = None, *, turn: str | None = None, rules: Rules = None) -> Report:
     """Roll the die that the position awaits, or the one for a `purpose`, and record it as the Umpire's."""
-    from checker.recording import dice
+    from checker.recording import adding
 
-    return change_file(Path(game), load_rules(rules), partial(dice.roll, purpose=purpose, turn=turn)).outcome.report
+    return change_file(Path(game), load_rules(rules), partial(adding.roll, purpose=purpose, turn=turn)).outcome.report
 
 
 def undo(game: File, reason: str | None = None, *, rules: Rules = None) -> Game:

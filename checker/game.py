@@ -247,10 +247,10 @@ class Game:
         record, setting = self.record, self.record.holding(())
         count = len(record.submissions) if count is None else count
         # A kept replay does not hold the submissions, or a long game would keep every record that it has had.
-        known = list(self._first_replays) or [replace(opening(record), record=setting)]
+        known = list(self._first_replays) or [opening(record)._replace(record=setting)]
         for submission in record.submissions[len(known) - 1 : count]:
-            played = replace(known[-1].without_results(), record=record).submitted(submission, progress)
-            known.append(replace(played, record=setting))
+            played = known[-1].without_results()._replace(record=record).submitted(submission, progress)
+            known.append(played._replace(record=setting))
         self._first_replays = max(self._first_replays, tuple(known), key=len)
         return tuple(known[: count + 1])
 
@@ -263,7 +263,7 @@ class Game:
             remarks += (replace(remark, after=remark.after + len(results)) for remark in each.remarks)
             results += each.results
         referee = replays[-1].referee if self.record.seen_by is None else self._secret_keeping_referee
-        return replace(replays[-1], referee=referee, record=self.record, results=(*results,), remarks=(*remarks,))
+        return replays[-1]._replace(referee=referee, record=self.record, results=(*results,), remarks=(*remarks,))
 
     @cached_property
     def _secret_keeping_referee(self) -> Referee:
@@ -318,7 +318,7 @@ class Game:
         """Judge a submission as the next. Stored games never get the checks that `is_late` and `is_new` add."""
         before = self.before(submission)
         # Claims are checked against the record, whoever is looking.
-        replay = replace(before.without_results(), referee=referee_of(self.record), screens_reports=is_new)
+        replay = before.without_results()._replace(referee=referee_of(self.record), screens_reports=is_new)
         if is_late:
             turn = self.manifest.calendar.phrase(submission.turn)
             late = awaiting.table_violation(f"Everyone has finished {turn}, so only the Umpire may add to it.")

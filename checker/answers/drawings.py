@@ -15,8 +15,8 @@ from checker.errors import printable
 from checker.judging.results import bracketed
 from checker.judging.sheets import Sheet
 from checker.packs.vocabulary import turn_name
-from checker.questions.charts import Grid
 from checker.questions.graph import Edge, Graph, GraphStep
+from checker.questions.rules import Grid
 
 if TYPE_CHECKING:
     from checker.questions.graph import Edge, Graph

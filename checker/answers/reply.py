@@ -8,7 +8,8 @@ from urllib.parse import quote, urlencode
 from checker.answers.changes import amendment_lines, knock_on_lines
 from checker.answers.outline import Line, Outline, unchecked_lines
 from checker.answers.status import status_outline, still_awaited, untold
-from checker.answers.verdicts import judged_in, pending_lines, problem_lines, question_line, verdict_lines
+from checker.answers.submissions import problem_lines
+from checker.answers.verdicts import judged_in, pending_lines, question_line, verdict_lines
 from checker.base.spelling import counted
 from checker.errors import Problem, printable
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS

@@ -10,8 +10,7 @@ from checker.game import Game
 from checker.packs.pack import Pack
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import ANY_NUMBER, Calendar, Domain, Fact, Names, Numbers
-from checker.questions.charts import Grid
-from checker.questions.rules import Rulebook, RuleEntry
+from checker.questions.rules import Grid, Rulebook, RuleEntry
 
 
 def rulebook_outline(book: Rulebook, game: Game) -> Outline:

@@ -1,9 +1,8 @@
-"""The outlines of turns: a draft, what keeps one from being read, and the verdicts on a submission or the record."""
+"""The outline of a report: each verdict and remark, in the order of judging."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from checker.answers.outline import (
     Line,
@@ -17,12 +16,7 @@ from checker.answers.outline import (
     violation_lines,
 )
 from checker.base.spelling import counted
-from checker.errors import Problem
-from checker.files.record import Submission
-from checker.game import Game
-from checker.judging.referee import Verdict
-from checker.judging.results import Remark, Report, Result, Unknown, Violation, worst
-from checker.language.draft import Draft, plays_of
+from checker.judging.results import Remark, Report, Result, Unknown, Violation
 from checker.packs.fact_words import FactWords
 from checker.packs.grammar import capitalized
 from checker.packs.pack import UMPIRE
@@ -147,58 +141,3 @@ def _summary(report: Report, open_lines: int) -> Line:
     tally: Counter[str] = Counter(result.verdict for result in report.results)
     counts = [f"{tally[key]} {word}" for key, word in (("illegal", "illegal"), ("depends", "to settle")) if tally[key]]
     return Line(f"{report.verdict}: {judged}; {', '.join(counts)}.", style="title")
-
-
-def draft_heading(draft: Draft | None) -> Outline:
-    """Says whose turn it was taken for, unless the turn says so exactly."""
-    if draft is None or draft.exact and not draft.is_undated:
-        return []
-    assumed = [what for what, is_assumed in (("turn", draft.is_undated), ("sender", draft.is_unsigned)) if is_assumed]
-    aside = f" (nothing names the {' or the '.join(assumed)})" if assumed else ""
-    return [Line(f"{draft.heading[0]}, {draft.heading[1]}{aside}, as read:")]
-
-
-def draft_outline(draft: Draft) -> Outline:
-    lines = draft_heading(draft)
-    for each in draft.lines:
-        if each.kind != "old" and (each.kind != "exact" or each.plays):
-            plays = [Line(f"-> {play}") for play in each.plays if each.kind == "read"]
-            lines.append(Line(each.written, children=plays, mark=each.kind, reference=f"{each.line:>4}"))
-    lines += [Line(order, mark="waits") for order in draft.still_waiting]
-    if old := sum(each.kind == "old" for each in draft.lines):
-        lines.append(Line(f"{old} of its lines: headers, old mail or a signature", mark="old"))
-    return lines
-
-
-def problem_lines(problems: Sequence[Problem]) -> Outline:
-    """For the page and a reply, so with no hint for the terminal."""
-    lines = []
-    for problem in problems:
-        advice = [f"Did you mean: {'; '.join(each)}?" for each in problem.candidates or ()] or [problem.advice or ""]
-        lines.append(Line(f"{capitalized(problem.message)}.", children=[Line(each) for each in advice if each]))
-    return lines
-
-
-class RecordItem(NamedTuple):
-    submission: Submission
-    #: Its place among the submissions that stand, or None if it was taken back. Its lines then have no verdicts.
-    number: int | None
-    turn: str
-    verdict: Verdict
-    lines: Outline
-
-
-def items_of(game: Game, last_turn: int | None = None) -> list[RecordItem]:
-    """Every submission up to a turn, with those that were taken back."""
-    manifest, standing, items = game.manifest, enumerate(game.replays()[1:]), []
-    for submission in game.record.entries:
-        turn = manifest.calendar.show(submission.turn)
-        if submission.undone:
-            item = RecordItem(submission, None, turn, "legal", list(map(Line, plays_of(manifest, submission))))
-        else:
-            number, replay = next(standing)
-            lines = verdict_lines(replay.results, replay.remarks, manifest.fact_words)
-            item = RecordItem(submission, number, turn, worst(each.verdict for each in replay.results), lines)
-        if last_turn is None or submission.turn <= last_turn:
-            items.append(item)
-    return items

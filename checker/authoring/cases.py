@@ -131,7 +131,7 @@ def run_case(case: Case, pack: Pack) -> Iterator[Mismatch]:
     """Each way in which the pack departs from the case."""
     try:
         record = playable(case, pack)
-        replay = replace(opening(record), screens_reports=True)
+        replay = opening(record)._replace(screens_reports=True)
     except CasusError as error:
         if case.refused and isinstance(error, Unreachable):
             broken = {reason[0] for reason in error.reasons}

@@ -21,10 +21,11 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}
 #: YAML takes these for line ends, and only some editors show them so.
 _SEPARATORS = "\x85\u2028\u2029"
-_SEPARATOR_IN_COMMENT = re.compile(rf"(?<!\S)#[^\n#]*[{_SEPARATORS}] *(?:- |\w+:)")
+# Few files need these patterns, so they are compiled on first use.
+_SEPARATOR_IN_COMMENT = rf"(?<!\S)#[^\n#]*[{_SEPARATORS}] *(?:- |\w+:)"
 _FANCY_SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u202f\u2009\u3000" + _SEPARATORS, " "))
-_FANCY_BULLET = re.compile(r"^( *)[‐‑–—−•][ \t]", re.MULTILINE)
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
+_FANCY_BULLET = r"(?m)^( *)[‐‑–—−•][ \t]"
+_JSON_TOKEN = r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+'
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -72,12 +73,15 @@ class YamlNode:
         """The values of a mapping with fixed keys. Unknown and repeated keys are noted as problems."""
         found = Fields()
         for key, value in self.pairs(what):
-            with problems.at(key.line):
-                name = keyword(key.scalar("a key"))
-                if name not in known:
-                    raise bad(f"unknown key {quote(key.text)} in {what}", suggest(name, known))
-                if name in found:
-                    raise bad(f"the key {quote(key.text)} is repeated", "Merge the two, or remove one.")
+            name = keyword(key.text)
+            if key.kind != "scalar":
+                with problems.at(key.line):
+                    key.scalar("a key")
+            elif name not in known:
+                problems.add(key.line, f"unknown key {quote(key.text)} in {what}", suggest(name, known))
+            elif name in found:
+                problems.add(key.line, f"the key {quote(key.text)} is repeated", "Merge the two, or remove one.")
+            else:
                 found[name] = value
         return found
 
@@ -114,7 +118,7 @@ def compose(text: str, file: str) -> YamlNode:
     check_text(text, file)
     tree = _Tree(text, file)
     body = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if not body.isascii() and (hidden := _SEPARATOR_IN_COMMENT.search(body)) and not is_json(body, file):
+    if not body.isascii() and (hidden := re.search(_SEPARATOR_IN_COMMENT, body)) and not is_json(body, file):
         line, hint = body.count("\n", 0, hidden.start()) + 1, "Press Enter there, or take out what follows it."
         raise bad("a comment holds a line separator, and what follows it would not be read", hint, file, line)
     body = _made_plain(body)
@@ -128,7 +132,7 @@ def compose(text: str, file: str) -> YamlNode:
 
 def _made_plain(text: str) -> str:
     """Undo a word processor's spaces and bullets, one character for one, so that lines and columns stay true."""
-    return text if text.isascii() else _FANCY_BULLET.sub(r"\1- ", text.translate(_FANCY_SPACES))
+    return text if text.isascii() else re.sub(_FANCY_BULLET, r"\1- ", text.translate(_FANCY_SPACES))
 
 
 class _Tree:
@@ -201,14 +205,14 @@ def _yaml_node(event: Any, end: int, lines: Sequence[str], tree: _Tree) -> YamlN
         kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
         return YamlNode(kind, line, column=column, start=start, flow=bool(event.flow_style))
     kind = "null" if not event.style and event.value in ("", "~", "null") else "scalar"
-    verbatim = _verbatim(tree.text[start:end], event.value)
+    verbatim = event.value if tree.text.isascii() else _verbatim(tree.text[start:end], event.value)
     run_on = () if event.style else lines[line : event.end_mark.line + 1]
     return YamlNode(kind, line, event.value, verbatim, column, start, end, run_on=run_on)
 
 
 def _verbatim(source: str, value: str) -> str:
     """A scalar's `value` with a word processor's spaces and bullets put back, from its `source` as saved."""
-    if source.isascii() or _made_plain(source) == source:
+    if _made_plain(source) == source:
         return value
     source = re.sub(r"(?<=[\r\n])\s+", lambda indentation: _made_plain(indentation[0]), source)
     # While it is read again, each separator is hidden behind a character that the value does not hold.
@@ -231,7 +235,7 @@ def _read_json(text: str, tree: _Tree) -> None:
     except RecursionError:
         pass  # The tree refuses the depth below, with its line.
     line, line_start, seen = 1, 0, 0
-    for token in _JSON_TOKEN.finditer(text):
+    for token in re.finditer(_JSON_TOKEN, text):
         if breaks := text.count("\n", seen, token.start()):
             line, line_start = line + breaks, text.rindex("\n", seen, token.start()) + 1
         seen, word, column = token.start(), token[0], token.start() - line_start

@@ -13,9 +13,10 @@ from checker.cli.output import fail
 from checker.errors import BadInput, Fault, Problem
 
 _GROUPS = {
-    "turns": ("Judge a turn", ["read", "check", "apply"]),
-    "umpiring": ("Run the table", ["status", "roll", "undo", "merge", "allow"]),
-    "positions": ("Keep a game", ["new", "moves", "state"]),
+    "check": ("Judge a turn", ["check"]),
+    "turns": ("Judge a turn", ["read", "apply"]),
+    "umpiring": ("Run the table", ["roll", "undo", "merge", "allow"]),
+    "positions": ("Keep a game", ["new", "status", "moves", "state"]),
     "questions": ("Ask about it", ["why", "what-if", "effects", "plan", "ask", "rules", "graph", "mcp"]),
     "pages": ("In a browser or an editor", ["serve", "invite", "report", "schema"]),
     "authoring": ("Check rule data", ["lint", "test", "prove", "diff"]),

@@ -43,6 +43,10 @@ SeatOption = Annotated[
     str | None, typer.Option("--as", metavar="SEAT", help="See only what this player or side may know.")
 ]
 TurnOption = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at.")]
+TURN_HELP = "A turn: a pasted or saved mail, YAML or JSON; or - for standard input."
+FORMAT_OR_REPLY = typer.Option("--format", help="The form of the output; reply is one to mail back.")
+Sender = Annotated[str | None, typer.Option("--from", metavar="WHO", help="Whom the turn came from.")]
+InTurn = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="Its turn, if it names none.")]
 GameFile = Annotated[Path, typer.Argument(metavar="GAME", help="The game file.")]
 
 

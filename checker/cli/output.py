@@ -14,7 +14,7 @@ from checker.answers.terminal import WIDTH, terminal_text, without_colour
 from checker.errors import Problem, printable
 from checker.files.record import FORMAT
 from checker.game import Game
-from checker.judging.results import Document
+from checker.judging.results import Document, Report
 
 EXIT = {"legal": 0, "illegal": 1, "depends": 3}
 
@@ -32,6 +32,15 @@ def say_document(text: str) -> None:
 
 def say_json(document: Mapping[str, Any]) -> None:
     typer.echo(json.dumps({"format": FORMAT, **document}, indent=2))
+
+
+def say_data(report: Report, name: str, form: str, more: Mapping[str, Any] = {}) -> None:
+    """A report as JSON with `more` keys, or in the form that a CI system reads."""
+    if form == "json":
+        return say_json({**report.to_json(), **more})
+    from checker.authoring.findings import report_trials, trials_text
+
+    return typer.echo(trials_text(report_trials(name, report), form))
 
 
 def warn(warnings: Iterable[str]) -> None:

@@ -1,4 +1,4 @@
-"""The commands that start a game and show where it stands: new, moves and state."""
+"""The commands that start a game and show where it stands: new, status, moves and state."""
 
 import shutil
 import sys
@@ -9,6 +9,7 @@ import typer
 
 from checker import api
 from checker.answers.moves import moves_outline
+from checker.answers.status import status_outline
 from checker.cli.options import (
     FORMAT,
     FormatOption,
@@ -61,6 +62,13 @@ def new(
         made = {"game": started.id, "turn": started.turn, "file": file and str(file), "text": started.text}
         return say_json(made | {"notes": notes})
     return say([*notes, f"Wrote {file}. Next: casus status {file}"]) if file else say_document(started.text)
+
+
+@game_command
+def status(game: Game, form: FormatOption = "text") -> None:
+    """Say whose move it is, and give the record's fingerprint."""
+    now = played_through(game).status()
+    show(now, form, lambda: status_outline(now))
 
 
 @game_command

@@ -1,4 +1,4 @@
-"""The commands for a turn that a player has sent: read it, check it, and apply it to the game file."""
+"""The commands for a turn that a player has sent: read it, judge it, and apply it to the game file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,39 +11,35 @@ import typer
 from checker import api
 from checker.answers.outline import Line
 from checker.answers.status import status_outline, still_awaited
-from checker.answers.verdicts import draft_heading, report_outline
+from checker.answers.submissions import draft_heading
+from checker.answers.verdicts import report_outline
 from checker.cli.options import (
+    FORMAT_OR_REPLY,
+    TURN_HELP,
     FormatOption,
     GameFile,
+    InTurn,
     RulesOption,
-    SeatOption,
-    complete_game,
+    Sender,
     game_command,
     open_game,
     played_through,
-    rulings_in,
     warn_if_unused,
 )
-from checker.cli.output import EXIT, already_done, say, say_document, say_json, show, warn
+from checker.cli.output import EXIT, already_done, say, say_data, say_document, say_json, warn
 from checker.errors import BadInput, bad
 from checker.game import Game
-from checker.judging.results import Report
 from checker.judging.status import status
 from checker.language.draft import Draft
 from checker.recording.adding import Judged, Permissions, add_turn, judge_draft, settled_report
 from checker.recording.changes import Change
 from checker.recording.drafting import SentTurn, confirmed, needs_confirming, read_draft, recorded_draft, sent_turn
 
-_TURN_HELP = "A turn: a pasted or saved mail, YAML or JSON; or - for standard input."
-_FORM_HELP = "The form of the output; reply is one to mail back."
-Sender = Annotated[str | None, typer.Option("--from", metavar="WHO", help="Whom the turn came from.")]
-InTurn = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="Its turn, if it names none.")]
-
 
 @game_command
 def read(
     game: Game,
-    turn: Annotated[Path, typer.Argument(metavar="TURN", help=_TURN_HELP)],
+    turn: Annotated[Path, typer.Argument(metavar="TURN", help=TURN_HELP)],
     sender: Sender = None,
     in_turn: InTurn = None,
     form: FormatOption = "text",
@@ -53,54 +49,9 @@ def read(
     return say_json(draft.to_json()) if form == "json" else say_document(draft.text)
 
 
-def check(
-    game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
-    ] = None,
-    turn: Annotated[Path | None, typer.Argument(metavar="TURN", help=_TURN_HELP)] = None,
-    sender: Sender = None,
-    in_turn: InTurn = None,
-    every: Annotated[
-        Path | None, typer.Option("--all", metavar="DIR", help="Judge every game file in a folder.")
-    ] = None,
-    ruling: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="Show what another ruling would change in the record."),
-    ] = None,
-    seat: SeatOption = None,
-    rules: RulesOption = None,
-    form: Annotated[
-        Literal["text", "json", "reply", "junit", "sarif", "github"], typer.Option("--format", help=_FORM_HELP)
-    ] = "text",
-) -> int:
-    """Judge a submitted turn, or the whole record."""
-    if (game is None) == (every is None):
-        raise _misuse("name one game, or a folder with --all", "casus check GAME [TURN], or casus check --all DIR")
-    if turn is None and (sender or in_turn or form == "reply"):
-        raise _misuse("--from, --turn and --format reply are for a submitted turn", "casus check GAME TURN")
-    if ruling and (turn or every or form not in ("text", "json")):
-        raise _misuse("--ruling is for one whole record, as text or JSON", "casus check GAME --ruling NAME=VALUE")
-    if every is not None and seat:
-        raise _misuse("--as is for one game", "casus check GAME --as SEAT")
-    if every is not None:
-        from checker.cli.batch import check_all
-
-        return check_all(every, tuple(rules or ()), form)
-    sent = sent_turn(turn, sender, in_turn) if turn else None
-    with api.with_turn_problems(sent):
-        opened = open_game(game or "", rules, seat)
-    if ruling:
-        return _check_under_rulings(opened, rulings_in(ruling), form)
-    if sent is not None:
-        return _check_turn(opened, sent, form)
-    report = played_through(opened).check()
-    _say_report(opened, report, str(game), form)
-    return EXIT[report.verdict]
-
-
 def apply(
     game: GameFile,
-    turn: Annotated[Path | None, typer.Argument(metavar="TURN", help=_TURN_HELP)] = None,
+    turn: Annotated[Path | None, typer.Argument(metavar="TURN", help=TURN_HELP)] = None,
     sender: Sender = None,
     in_turn: InTurn = None,
     accept: Annotated[bool, typer.Option("--accept", help="Let a move that depends stand, marked as allowed.")] = False,
@@ -115,7 +66,7 @@ def apply(
     allow: Annotated[str | None, typer.Option(metavar="REASON", help="As the Umpire, let illegal moves stand.")] = None,
     as_read: Annotated[bool, typer.Option("--as-read", help="Record prose as it was read, unconfirmed.")] = False,
     rules: RulesOption = None,
-    form: Annotated[Literal["text", "json", "reply"], typer.Option("--format", help=_FORM_HELP)] = "text",
+    form: Annotated[Literal["text", "json", "reply"], FORMAT_OR_REPLY] = "text",
 ) -> int:
     """Check a turn and, if it is legal, add it to the game file. Prose is first shown, for you to confirm."""
     packs, sent = api.load_rules(rules), sent_turn(turn, sender, in_turn) if turn else None
@@ -159,43 +110,23 @@ def say_judged(made: Change[Judged], game: Path, form: str) -> None:
     return say([*lines, Line(_closing_line(judged, str(game)), style="title")])
 
 
-def _misuse(message: str, usage: str) -> BadInput:
-    return bad(message, terminal_hint=usage)
-
-
-def _check_turn(game: Game, sent: SentTurn, form: str) -> int:
+def check_turn(name: str, sent: SentTurn, rules: list[Path] | None, seat: str | None, form: str) -> int:
+    with api.with_turn_problems(sent):
+        game = open_game(name, rules, seat)
     with _replying_if_unreadable(form, game, sent):
         judged = judge_draft(played_through(game), read_draft(game, sent))
+    report, open_lines = judged.report, len(judged.draft.open_lines) if judged.draft else 0
     if form == "reply":
         _say_reply(judged)
-    elif form == "text" or not (judged.draft and judged.draft.open_lines):
-        _say_report(game, judged.report, sent.sent.name, form, judged.draft)
-    return EXIT[settled_report(judged).verdict]
-
-
-def _say_report(game: Game, report: Report, name: str, form: str, draft: Draft | None = None) -> None:
-    if form == "json":
-        say_json(report.to_json() | _draft_json(draft))
     elif form == "text":
-        open_lines = len(draft.open_lines) if draft else 0
-        say(draft_heading(draft) + report_outline(report, game.manifest.fact_words, open_lines))
-    else:
-        from checker.authoring.findings import report_trials, trials_text
-
-        typer.echo(trials_text(report_trials(name, report), form))
+        say(draft_heading(judged.draft) + report_outline(report, game.manifest.fact_words, open_lines))
+    elif not open_lines:
+        say_data(report, sent.sent.name, form, _draft_json(judged.draft))
+    return EXIT[settled_report(judged).verdict]
 
 
 def _draft_json(draft: Draft | None) -> dict[str, object]:
     return {"draft": draft.to_json()} if draft and not draft.exact else {}
-
-
-def _check_under_rulings(game: Game, rulings: dict[str, str], form: str) -> int:
-    from checker.answers.effects import ruled_outline
-    from checker.questions.what_if import under_rulings
-
-    ruled = under_rulings(game, rulings)
-    show(ruled, form, lambda: ruled_outline(ruled, game))
-    return EXIT[ruled.verdict]
 
 
 def _confirmed_draft(game: Game, sent: SentTurn, as_read: bool) -> Draft:
@@ -215,7 +146,8 @@ def _edited_correction(
     from checker.cli.confirming import edited, is_interactive
 
     if not corrects or not sender or not is_interactive():
-        raise _misuse("name the turn to apply", "Or, on a terminal, edit a recorded one with --replace --from WHO.")
+        hint = "Or, on a terminal, edit a recorded one with --replace --from WHO."
+        raise bad("name the turn to apply", terminal_hint=hint)
     draft = recorded_draft(game, sender, in_turn, which)
     sent = sent_turn(draft.text, sender)._replace(corrects=True, which=which)
     return sent._replace(sent=sent_turn(edited(game, draft, sent).text).sent)

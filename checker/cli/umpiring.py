@@ -1,4 +1,4 @@
-"""The commands with which an umpire runs the table: status, roll, undo, merge and allow."""
+"""The commands with which an umpire runs the table: roll, undo, merge and allow."""
 
 from functools import partial
 from pathlib import Path
@@ -16,21 +16,13 @@ from checker.answers.changes import (
     take_back_outline,
 )
 from checker.answers.status import status_outline
-from checker.cli.options import FORMAT, FormatOption, GameFile, RulesOption, game_command, played_through
-from checker.cli.output import EXIT, already_done, say, say_json, show, warn
+from checker.cli.options import FORMAT, FormatOption, GameFile, RulesOption
+from checker.cli.output import EXIT, already_done, say, say_json, warn
 from checker.cli.turns import say_judged
 from checker.errors import CasusError
 from checker.files.writing import submission_data
-from checker.game import Game
-from checker.recording import dice, merging
+from checker.recording import adding, merging
 from checker.recording.corrections import let_stand, take_back
-
-
-@game_command
-def status(game: Game, form: FormatOption = "text") -> None:
-    """Say whose move it is, and give the record's fingerprint."""
-    now = played_through(game).status()
-    show(now, form, lambda: status_outline(now))
 
 
 def roll(
@@ -45,7 +37,9 @@ def roll(
     form: Annotated[Literal["text", "json", "reply"], FORMAT] = "text",
 ) -> int:
     """Roll the die that is awaited, and record it as the Umpire's."""
-    made = api.change_file(game, api.load_rules(rules), partial(dice.roll, purpose=" ".join(purpose or ()), turn=turn))
+    made = api.change_file(
+        game, api.load_rules(rules), partial(adding.roll, purpose=" ".join(purpose or ()), turn=turn)
+    )
     with already_done(f"The roll was added to {game}." if made.after else "Nothing was added."):
         say_judged(made, game, form)
     return EXIT[made.outcome.report.verdict]

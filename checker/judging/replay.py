@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import NamedTuple
 
-from checker.base.caching import cached_property
 from checker.base.terms import Atom, Term
 from checker.errors import Incoherent, bad
 from checker.files.facts import shown
@@ -47,8 +46,7 @@ class Trail(NamedTuple):
     occasion: Occasion | None = None
 
 
-@dataclass(frozen=True, eq=False)
-class Replay:
+class Replay(NamedTuple):
     referee: Referee
     record: Record
     position: Position
@@ -57,7 +55,7 @@ class Replay:
     results: tuple[Result, ...] = ()
     remarks: tuple[Remark, ...] = ()
     #: Each closed turn's last position.
-    history: Mapping[int, Position] = field(default_factory=dict)
+    history: Mapping[int, Position] = {}
     trail: Trail | None = None
     heard: awaiting.Heard = awaiting.Heard()
     #: The latest submission played that holds an override, if there is one.
@@ -73,10 +71,9 @@ class Replay:
     def turn(self) -> str:
         return self.manifest.calendar.show(self.position.turn)
 
-    @cached_property
-    def causes(self) -> Mapping[Atom, Cause]:
-        steps = reversed(list(self._steps()))
-        return {**self.origins, **{fact: step.cause for step in steps for fact, _ in step.changes}}
+    def cause_of(self, fact: Atom) -> Cause | None:
+        step = next(self.steps_changing(fact), None)
+        return step.cause if step else self.origins.get(fact)
 
     def steps_changing(self, fact: Atom) -> Iterator[Trail]:
         """The steps that changed a fact, from the latest back."""
@@ -84,7 +81,7 @@ class Replay:
 
     def without_results(self) -> Replay:
         """The same replay with its results and remarks cleared."""
-        return replace(self, results=(), remarks=())
+        return self._replace(results=(), remarks=())
 
     @property
     def illegal(self) -> list[Result]:
@@ -118,12 +115,12 @@ class Replay:
         while replay.position.turn < turn:
             closed = replay.closed(file, line)
             step = self.referee.advance(closed.position)
-            replay = replace(closed._after_step(step, Cause(step.after.turn, "the new turn")), heard=awaiting.Heard())
+            replay = closed._after_step(step, Cause(step.after.turn, "the new turn"))._replace(heard=awaiting.Heard())
         return replay
 
     def ahead_to(self, turn: int) -> Replay:
         """Like `at_turn`, but a duty left undone on the way is not counted as a fault."""
-        return replace(self.at_turn(turn), results=self.results)
+        return self.at_turn(turn)._replace(results=self.results)
 
     def closed(self, file: str = "", line: int = 0) -> Replay:
         step = self.referee.close(self.position)
@@ -131,7 +128,7 @@ class Replay:
         for note in self.notes(step):
             replay = replay._with_remark("presumed", file, line, str(note))
         replay = replay._after_step(step, Cause(self.position.turn, "the end of the turn"))
-        return replace(replay, history={**self.history, self.position.turn: replay.position})
+        return replay._replace(history={**self.history, self.position.turn: replay.position})
 
     def submitted(self, submission: Submission, progress: Callable[[], object] | None = None) -> Replay:
         overriding = (submission,) if any(entry.allowed for entry in submission.moves) else self.overriding
@@ -147,7 +144,7 @@ class Replay:
             )
         # A strict table asks who is awaited at every move. An open one may never ask.
         heard = heard.resolved(self.referee) if self.record.strict else heard
-        return replace(after, heard=heard, overriding=overriding)
+        return after._replace(heard=heard, overriding=overriding)
 
     def begun(self, submission: Submission) -> Replay:
         """The replay at a submission's turn. At a strict table only the Umpire may close a turn on someone awaited."""
@@ -190,7 +187,7 @@ class Replay:
         """The replay after the moves that a step presumes. Each is traced to the line of the move it answers."""
         replay = self
         for move, earlier in step.presumed:
-            ended = (replay.causes.get(fact, cause) for fact, value in earlier.changes if value is None)
+            ended = (replay.cause_of(fact) or cause for fact, value in earlier.changes if value is None)
             answered = next(ended, cause)
             what = f"{answered.what}, then {self.manifest.sentences.write(move)} (presumed)"
             replay = replay._after_step(earlier, answered._replace(what=what, move=()))
@@ -200,7 +197,7 @@ class Replay:
         self, position: Position, changes: tuple[Change, ...], cause: Cause, occasion: Occasion | None = None
     ) -> Replay:
         trail = Trail(cause, self.position, changes, self.trail, occasion) if changes else self.trail
-        return replace(self, position=position, trail=trail)
+        return self._replace(position=position, trail=trail)
 
     def result(
         self, verdict: Verdict, broken: tuple[Violation, ...], deciding: tuple[Atom, ...], file: str, line: int
@@ -226,13 +223,13 @@ class Replay:
         return self.presuming(step, cause).moved_to(step.after, step.changes, cause, step.occasion)
 
     def _with_result(self, result: Result) -> Replay:
-        return replace(self, results=(*self.results, result))
+        return self._replace(results=(*self.results, result))
 
     def _with_remark(self, kind: str, file: str, line: int, said: str | FactValue) -> Replay:
         remark = Remark(kind, self.turn, file, line, str(said), len(self.results))
         if isinstance(said, FactValue):
             remark = replace(remark, in_words=self.manifest.fact_words.stated(*said), fact=said.path)
-        return replace(self, remarks=(*self.remarks, remark))
+        return self._replace(remarks=(*self.remarks, remark))
 
     def _with_findings(self, step: Step, file: str, line: int) -> Replay:
         if step.verdict == "legal":
@@ -258,7 +255,7 @@ class Replay:
         current = [stated for stated in counted if manifest.facts[stated.fact[0]].lasts != "fixed"]
         senders = manifest.players_of(submission.senders)
         position = self.referee.report(self.position, [(each.fact, each.value) for each in current], senders)
-        replay = replace(replay, position=position)
+        replay = replay._replace(position=position)
         for fact, value, line in current:
             cause = Cause(submission.turn, "the table's report", file, line)
             replay = replay.moved_to(position, ((fact, value),), cause)

@@ -31,7 +31,10 @@ class JsonFields:
     """Each subclass is a frozen dataclass, which converts to JSON field by field."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        # Without a docstring, dataclass() spends time in every start-up on making one.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        if cls.__annotations__:
+            dataclass(frozen=True)(cls)
 
     def to_json(self) -> dict[str, Any]:
         public = ((each, getattr(self, each.name)) for each in fields(self) if each.repr)  # type: ignore[arg-type]

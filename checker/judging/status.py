@@ -1,7 +1,6 @@
 """Which turn is in play, whose move it is, and the moves that would answer what they owe."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from checker.base.terms import ANY, Atom, as_atom
 from checker.files.fingerprint import fingerprint
@@ -77,7 +76,7 @@ def answering_moves(replay: Replay) -> list[Atom]:
 
 def after_moves(replay: Replay, *moves: Atom) -> Replay:
     """The replay at the position after these moves. Illegal ones are skipped."""
-    return replace(replay, position=position_after(replay.referee, replay.position, moves))
+    return replay._replace(position=position_after(replay.referee, replay.position, moves))
 
 
 def position_after(referee: Referee, position: Position, moves: Iterable[Atom]) -> Position:

@@ -20,7 +20,7 @@ from checker.packs.vocabulary import Calendar, Domain, Names, Numbers
 
 _EMPTY = ("", "-", "--", "n/a")
 _MONTH = "jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
-_DATE = re.compile(rf"(?i)\d\d?[-./ ]+(?:{_MONTH}).*|(?:{_MONTH})\w*[-./ ]+\d+|\d+[-./]\d+[-./]\d+.*")
+_DATE = rf"(?i)\d\d?[-./ ]+(?:{_MONTH}).*|(?:{_MONTH})\w*[-./ ]+\d+|\d+[-./]\d+[-./]\d+.*"
 #: A spreadsheet may show a whole number with its decimals.
 _DECIMALS = re.compile(r"(?<=\d)[.,]00?(?![\d.,])")
 _PIECE = re.compile(r"(?<![^\s:=(])[-+]\d+|\d+|[^\W\d]+(?: [^\W\d]+)*")
@@ -244,7 +244,7 @@ def _is_empty(said: str) -> bool:
 
 
 def _is_date(said: str) -> bool:
-    return bool(_DATE.fullmatch(said.strip()[:40]))
+    return bool(re.fullmatch(_DATE, said.strip()[:40]))
 
 
 @lru_cache(maxsize=4096)

@@ -169,7 +169,7 @@ def _yaml_file(path: Path, problems: Problems) -> YamlNode:
             node.line = _WordsLine(node.line)
             node.line.file = file
         # A pack's words are printed as they are, and YAML's escapes can spell what a terminal would obey.
-        if _CONTROL.search(node.text):
+        if not node.text.isprintable() and _CONTROL.search(node.text):
             problems.add(node.line, f"{quote(node.text)} holds a control character", "Remove it.")
     return nodes[0]
 

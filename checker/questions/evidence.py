@@ -65,7 +65,7 @@ def evidence(replay: Replay, position: Position, fact: Atom, value: Value, in_fu
     """A fact in a position of the replay, with its cause. The rule is given if an event set it, or with `in_full`."""
     manifest, family = replay.manifest, replay.manifest.facts[fact[0]]
     found = Evidence(manifest.path(fact), wording.shown(manifest, fact, value), internal=family.internal)
-    cause = replay.causes.get(fact)
+    cause = replay.cause_of(fact)
     if cause is None or cause.turn > position.turn and family.lasts != "fixed":
         return found
     if family.lasts in ("turn", "submission") and fact not in position.facts.get(fact[0], ()):
@@ -124,7 +124,7 @@ def facts_behind(replay: Replay, position: Position, support: Support, also_unse
     untold = [fact for fact, value in held.items() if isinstance(value, Uncertain) and value.secret and not value.shown]
     for fact in set(untold) - set({fact[0]: fact for fact in untold}.values()):
         del held[fact], values[fact]
-    causes = {fact: replay.causes.get(fact, Cause(0, "")) for fact in held}
+    causes = {fact: replay.cause_of(fact) or Cause(0, "") for fact in held}
     for fact in sorted(held, key=lambda fact: (causes[fact].turn, causes[fact].line)):
         yield evidence(replay, position, fact, held[fact])
     wanted = [each for each, matters in support.facts.items() if matters and not manifest.facts[each[0]].internal]

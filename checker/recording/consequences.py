@@ -6,7 +6,6 @@ The submission that plays a waiting order carries on its sender's other waiting 
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import groupby, takewhile
 
 from checker.base.terms import Atom, Term
@@ -121,7 +120,7 @@ def foreseen(replay: Replay, submission: Submission) -> Iterator[tuple[Waiting, 
                 if is_due is None:
                     # What follows from a fact cannot be foreseen.
                     follows_a_move = condition and not isinstance(condition, Stated)
-                    is_due = not follows_a_move or _is_awaited(replace(replay, position=way), players)
+                    is_due = not follows_a_move or _is_awaited(replay._replace(position=way), players)
                 yield order, step, is_due
                 if step.verdict != "illegal":
                     reached = [reached[0], *reached[1:][-2:], step.after]

@@ -11,7 +11,7 @@ from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Numbers
 from checker.questions.asking.evaluator import in_words
 from checker.questions.asking.query import AskedQuery, Operation, Source, Subject, Topic, domains_of
-from checker.questions.charts import shown
+from checker.questions.rules import shown
 from checker.questions.supposing import read_suppositions
 
 _ABOUT_A_MOVE: dict[Subject, str] = {

@@ -15,7 +15,8 @@ from checker.answers.drawings import svg
 from checker.answers.positions import reaching
 from checker.answers.rulebook import rule_lines, ruling_lines
 from checker.answers.status import headline, status_outline
-from checker.answers.verdicts import fault_lines, pending_lines, problem_lines
+from checker.answers.submissions import problem_lines
+from checker.answers.verdicts import fault_lines, pending_lines
 from checker.base.spelling import counted
 from checker.base.terms import Term
 from checker.judging.results import Unknown

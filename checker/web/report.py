@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from markupsafe import Markup
 
-from checker.answers.verdicts import items_of
+from checker.answers.submissions import items_of
 from checker.errors import printable
 from checker.game import Game
 from checker.judging.status import status

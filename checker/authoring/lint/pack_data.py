@@ -12,7 +12,7 @@ from checker.judging.prerequisites import prerequisite_graph, with_relations
 from checker.judging.referee import make_setting, referee_for
 from checker.judging.wording import note
 from checker.packs.charts import Chart
-from checker.questions.charts import cells, shown, table_of
+from checker.questions.rules import cells, shown, table_of
 from checker.solving.position import Position
 
 

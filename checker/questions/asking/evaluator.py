@@ -23,12 +23,11 @@ from checker.questions.asking import summaries
 from checker.questions.asking.query import AskedQuery, Supposition, domains_of, name_of
 from checker.questions.asking.rows import AnswerRow, Conclusion, chart_rows, concluded, fact_rows, listed, record_rows
 from checker.questions.asking.summaries import CausedEffects, effect_rows, of_effects
-from checker.questions.charts import shown
 from checker.questions.effects import effects, opening_of
 from checker.questions.evidence import citations_for
 from checker.questions.graph import graph
 from checker.questions.plan import plan
-from checker.questions.rules import excerpt, library_of
+from checker.questions.rules import excerpt, library_of, shown
 from checker.questions.supposing import play_through, supposing, waiting_for, with_prerequisites, without
 from checker.questions.what_if import compare, what_if
 from checker.questions.why import why_move

@@ -14,7 +14,7 @@ from checker.judging.replay import Replay
 from checker.packs.charts import Chart
 from checker.packs.fact_words import unit_in
 from checker.packs.vocabulary import Calendar, Fact, turn_name
-from checker.questions import charts
+from checker.questions import rules
 from checker.questions.asking.query import AskedQuery, Operation, Topic
 from checker.questions.evidence import citations_for
 from checker.questions.why_fact import WhyFact, why_fact
@@ -113,22 +113,22 @@ def chart_rows(query: AskedQuery, replay: Replay) -> list[AnswerRow]:
     referee = referee_for(pack, make_setting(pack, scenario, dict(replay.referee.setting.rulings)))
     rows = []
     for pattern in topic.patterns:
-        found = charts.cells(referee, chart, pattern)
+        found = rules.cells(referee, chart, pattern)
         for cell in found:
-            table = charts.table_of(manifest, chart, cell)
-            keys = tuple(map(charts.shown, domains, cell[1 : len(chart.keys) + 1]))
-            value = cell[-1] if type(cell[-1]) is int else charts.shown(domains[-1], cell[-1])
+            table = rules.table_of(manifest, chart, cell)
+            keys = tuple(map(rules.shown, domains, cell[1 : len(chart.keys) + 1]))
+            value = cell[-1] if type(cell[-1]) is int else rules.shown(domains[-1], cell[-1])
             unit = unit_in([chart.say], list(chart.cell)[-1], value if type(value) is int else 0)
             notes = [*_terms(replay, cell[len(chart.keys) + 1 :]), *([table.text] if table and not table.fixed else [])]
             cite = table.cite if table else pack.cite_of(chart.predicate)
             is_named = ANY not in pattern[: len(chart.keys) + 1]
             rows.append(
                 AnswerRow(
-                    keys, value, charts.sentence(manifest, chart, cell), cite, (*notes,), "", unit, is_named=is_named
+                    keys, value, rules.sentence(manifest, chart, cell), cite, (*notes,), "", unit, is_named=is_named
                 )
             )
         if not found:
-            keys = tuple(charts.shown(*pair) for pair in zip(domains, pattern[1:], strict=True) if pair[1] is not ANY)
+            keys = tuple(rules.shown(*pair) for pair in zip(domains, pattern[1:], strict=True) if pair[1] is not ANY)
             rows.append(
                 AnswerRow(keys, 0, f"The chart has no entry for {', '.join(keys)}", pack.cite_of(chart.predicate))
             )
@@ -147,7 +147,7 @@ def record_rows(query: AskedQuery, replay: Replay) -> list[AnswerRow]:
     for turn, move in recorded(replay, query.move):
         if query.turn in (None, turn):
             kind, when = sentences.kinds[move[0]], replay.manifest.calendar.phrase(turn)
-            keys = tuple(map(charts.shown, kind.domains, move[1:]))
+            keys = tuple(map(rules.shown, kind.domains, move[1:]))
             said = f"{sentences.write(move)}: {when}"
             rows.append(AnswerRow(keys, True, said, "the record", when=when, is_named=False))
     asked = sentences.kinds[query.move.patterns[0][0]].worded(query.move.patterns[0])

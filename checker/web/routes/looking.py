@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from checker.answers.kinds import outline_of
-from checker.answers.verdicts import items_of
+from checker.answers.submissions import items_of
 from checker.errors import BadInput, bad
 from checker.questions.asking.ask import NotUnderstood, as_asked_by
 from checker.questions.asking.evaluator import answer

@@ -9,7 +9,7 @@ from werkzeug.exceptions import Forbidden
 
 from checker.answers.reply import Mail, unread_reply
 from checker.answers.status import owed_by, still_awaited
-from checker.answers.verdicts import items_of
+from checker.answers.submissions import items_of
 from checker.base.decoding import check_text
 from checker.club import drafts, seats
 from checker.club.notices import notice
@@ -22,7 +22,7 @@ from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.status import status
 from checker.packs.pack import UMPIRE
-from checker.recording import dice
+from checker.recording import adding
 from checker.recording.adding import Judged, Permissions, add_turn, judge_draft
 from checker.recording.changes import Change, Proposal
 from checker.web.drafts import choices_after, draft_mark, is_repeated, review, rows_of
@@ -126,7 +126,9 @@ def roll(visit: Visit) -> str:
     if visit.seat and purpose not in _rolls_offered(visit):
         visit.check_version()
         raise Forbidden("That roll is not yours to ask for.")
-    return _verdict_or_acceptance(visit, visit.change(partial(dice.roll, purpose=purpose, seat=visit.who or (UMPIRE,))))
+    return _verdict_or_acceptance(
+        visit, visit.change(partial(adding.roll, purpose=purpose, seat=visit.who or (UMPIRE,)))
+    )
 
 
 @routes.post("/address")
@@ -168,7 +170,7 @@ def _rolls_offered(visit: Visit) -> list[str]:
     """The rolls that the visitor may ask for."""
     manifest = visit.view.manifest
     players = manifest.players_of(visit.who)
-    offered, is_umpire = dice.rolls_on_request(visit.view.in_play), not visit.seat or UMPIRE in visit.who
+    offered, is_umpire = adding.rolls_on_request(visit.view.in_play), not visit.seat or UMPIRE in visit.who
     return [name for name, faces in offered.items() if is_umpire or players and manifest.is_made_by(faces[0], players)]
 
 
