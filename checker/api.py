@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from checker.base.decoding import read_text
 from checker.base.spelling import keyword
+from checker.base.text_files import read_text
 from checker.errors import BadInput, bad
 from checker.files.game_file import BadRecord, read_game, read_ruling
 from checker.files.record import Record

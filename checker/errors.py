@@ -127,10 +127,10 @@ def quote(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """The text with escapes for whatever a terminal would obey or hide. Wide spaces and emoji joiners are kept."""
+    """The text with escapes for what a terminal would obey or hide. Tabs, wide spaces and emoji joiners are kept."""
     if text.isprintable():
         return text
-    kept = {each for each in text if each.isprintable() or category(each) == "Zs" or each in "\u200c\u200d"}
+    kept = {each for each in text if each.isprintable() or category(each) == "Zs" or each in "\t\u200c\u200d"}
     return "".join(each if each in kept else ascii(each)[1:-1] for each in text)
 
 

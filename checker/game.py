@@ -267,7 +267,7 @@ class Game:
 
     @cached_property
     def _secret_keeping_referee(self) -> Referee:
-        return referee_of(self.record).keeping(secret_figures(self.record, lambda: self.in_play))
+        return referee_of(self.record).with_secrets(secret_figures(self.record, lambda: self.in_play))
 
     @cached_property
     def replayed(self) -> Replay:

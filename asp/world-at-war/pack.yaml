@@ -522,10 +522,10 @@ not_checked:
     moves: [declare]
   - text: When a power surrenders, and the terms; the table reports whether it plays on.
     moves: [surrender]
-  - text: Whether the map, units, supply and state of war allow it.
+  - text: Whether the map, units, supply and state of war allow a capture, an entry, a bombing or a like event.
     moves: [capture, recapture, capture_ic, axis_enter, axis_leave, russia_enter, russia_enter_valued,
             occupy_eastern_poland, lose_to_bombing, atomic_attack, mine, send_east, station_fleet, bomb]
-  - text: Whether the BRPs, shipyards and building limits allow it.
+  - text: Whether the BRPs, shipyards and building limits allow what is spent or built.
     moves: [spend, increase_shipbuilding, launch, fortify]
   - text: Where and when Russia may attempt subversion.
     moves: [subvert]
@@ -544,7 +544,7 @@ not_checked:
   - The tension effect tables; the table reports its war thresholds and mobilization levels.
   - The modifiers to a diplomatic roll; the table works them out.
   - Whether Vichy France or the Ukraine exists yet.
-  - Rule 63.
+  - Rule 63, whose text we lack.
   - German, Italian and British mobilizations, which are on none of the four sheets.
 
 # What players see in place of an identifier that would read badly.

@@ -114,7 +114,6 @@ def knock_on_lines(made: Change[Any], seen: Game) -> Outline:
     for each in (each for each in seen.record.submissions if each.place in made.set_off):
         how = ", as ordered in advance" if each.is_in_advance else ""
         lines += [Line(f"Then: {write(entry.move)}{how}.") for entry in each.moves]
-        lines += [Line(each.note)] if each.is_in_advance and each.note else []
     gone = {each.place for each in made.gone if each.is_set_off}
     before = made.before if seen is made.game else made.before.known_to(seen.record.seen_by or ())
     moves = (entry.move for each in before.record.submissions if each.place in gone for entry in each.moves)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from itertools import pairwise
 from statistics import mean
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from checker.answers.positions import reaching, turns_to_come
 from checker.answers.terminal import aligned, paint
@@ -17,9 +17,6 @@ from checker.judging.sheets import Sheet
 from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Edge, Graph, GraphStep
 from checker.questions.rules import Grid
-
-if TYPE_CHECKING:
-    from checker.questions.graph import Edge, Graph
 
 #: Fill, outline and a mark, so that colour never carries the meaning alone.
 _LOOKS = {
@@ -34,10 +31,10 @@ _LINES = {
     "opens": ('stroke="#8d887e" stroke-dasharray="5 4"', "arrow", "leads to"),
     "closes": ('stroke="#a8321f" stroke-width="1.5" stroke-dasharray="2 3"', "bar", "forbids"),
 }
-_WIDTH, _HEIGHT, _ACROSS, _MARGIN = 180, 50, 260, 16
+_WIDTH, _HEIGHT, _COLUMN_PITCH, _MARGIN = 180, 50, 260, 16
 #: The letters of a name that fit across a box, in the widest of the usual system fonts.
 _LETTERS = 19
-STEP_ROOM, _LANE_ROOM = 62, 12
+_STEP_ROOM, _LANE_ROOM = 62, 12
 _SWEEPS = 8
 
 
@@ -151,9 +148,9 @@ def dot(graph: Graph) -> str:
 
 def svg(graph: Graph) -> str:
     """Each step is a group of class "step", whose data-move attribute holds a move that attempts it."""
-    at = heights(graph)
+    at = _middles(graph)
     width = max([_left(slot) + _WIDTH + _MARGIN for slot in at] + [480])
-    height = max(at.values(), default=0) + STEP_ROOM + _MARGIN
+    height = max(at.values(), default=0) + _STEP_ROOM + _MARGIN
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
         'font-family="system-ui, sans-serif" font-size="13" fill="#222">',
@@ -166,7 +163,7 @@ def svg(graph: Graph) -> str:
         *dict.fromkeys(path for edge in graph.edges for path in _edge_paths(graph, edge, at)),
     ]
     for node in graph.nodes:
-        slot = GraphSlot(node.depth, node.id)
+        slot = _GraphSlot(node.depth, node.id)
         parts += _box(node, _left(slot), at[slot] - _HEIGHT // 2)
     for index, (stroke, marker, label) in enumerate(_LINES.values()):
         x, y = _MARGIN + index * 150, height - _MARGIN
@@ -175,24 +172,24 @@ def svg(graph: Graph) -> str:
     return "\n".join([*parts, "</svg>"]) + "\n"
 
 
-def _left(slot: GraphSlot) -> int:
-    return _MARGIN + slot.column * _ACROSS
+def _left(slot: _GraphSlot) -> int:
+    return _MARGIN + slot.column * _COLUMN_PITCH
 
 
 def _xml(text: str) -> str:
     return escape(printable(text))
 
 
-def _edge_paths(graph: Graph, edge: Edge, at: Mapping[GraphSlot, int]) -> Iterator[str]:
+def _edge_paths(graph: Graph, edge: Edge, at: Mapping[_GraphSlot, int]) -> Iterator[str]:
     """A path for each gap between columns, so that edges which share a lane draw it once."""
     stroke, marker, _ = _LINES[edge.relation]
-    for one, other in pairwise(route(graph, edge)):
+    for one, other in pairwise(_route(graph, edge)):
         leaves, arrives = (1 if other.column >= one.column else -1), (1 if other.column > one.column else -1)
         # What forbids meets a step below its middle, or above it when it runs backwards.
         aside = 13 * arrives if edge.relation == "closes" else 0
         x1, y1 = _left(one) + (_WIDTH if leaves > 0 else 0), at[one] + (0 if one.lane else aside)
         x2, y2 = _left(other) + (_WIDTH if arrives < 0 else 0), at[other] + (0 if other.lane else aside)
-        bend = (_ACROSS - _WIDTH) // 2
+        bend = (_COLUMN_PITCH - _WIDTH) // 2
         curve = f"M{x1} {y1}C{x1 + bend * leaves} {y1} {x2 - bend * arrives} {y2} {x2} {y2}"
         arrow = "" if other.lane else f' marker-end="url(#{marker})"'
         yield f'<path d="{curve}" fill="none" {stroke}{arrow}/>'
@@ -215,7 +212,7 @@ def _box(node: GraphStep, x: int, y: int) -> list[str]:
     ]
 
 
-class GraphSlot(NamedTuple):
+class _GraphSlot(NamedTuple):
     """A place in a column: a step, or a lane shared by all the edges of one relation to that step."""
 
     column: int
@@ -223,17 +220,17 @@ class GraphSlot(NamedTuple):
     lane: str = ""
 
 
-def route(graph: Graph, edge: Edge) -> list[GraphSlot]:
+def _route(graph: Graph, edge: Edge) -> list[_GraphSlot]:
     start, end = (next(node.depth for node in graph.nodes if node.id == each) for each in (edge.source, edge.target))
     onward = 1 if end > start else -1
-    lanes = (GraphSlot(column, edge.target, edge.relation) for column in range(start + onward, end, onward))
-    return [GraphSlot(start, edge.source), *lanes, GraphSlot(end, edge.target)]
+    lanes = (_GraphSlot(column, edge.target, edge.relation) for column in range(start + onward, end, onward))
+    return [_GraphSlot(start, edge.source), *lanes, _GraphSlot(end, edge.target)]
 
 
-def heights(graph: Graph) -> dict[GraphSlot, int]:
+def _middles(graph: Graph) -> dict[_GraphSlot, int]:
     """The middle of each slot, from 0 down: as nearly level with its neighbours as its column has room."""
-    neighbours: dict[GraphSlot, list[GraphSlot]] = {GraphSlot(node.depth, node.id): [] for node in graph.nodes}
-    for one, other in dict.fromkeys(pair for edge in graph.edges for pair in pairwise(route(graph, edge))):
+    neighbours: dict[_GraphSlot, list[_GraphSlot]] = {_GraphSlot(node.depth, node.id): [] for node in graph.nodes}
+    for one, other in dict.fromkeys(pair for edge in graph.edges for pair in pairwise(_route(graph, edge))):
         neighbours.setdefault(one, []).append(other)
         neighbours.setdefault(other, []).append(one)
     columns = sorted({slot.column for slot in neighbours})
@@ -241,41 +238,41 @@ def heights(graph: Graph) -> dict[GraphSlot, int]:
     at = {slot: 1000.0 * index for index, slot in enumerate(neighbours)}
     for sweep in range(_SWEEPS):
         for column in columns[:: -1 if sweep % 2 else 1]:
-            wishes = {
+            preferred = {
                 slot: mean([at[each] for each in near if sweep or each.column < column] or [at[slot]])
                 for slot, near in neighbours.items()
                 if slot.column == column
             }
-            at |= _spread(wishes)
+            at |= _spread(preferred)
     return _closed_up(at)
 
 
-def _spread(wishes: dict[GraphSlot, float]) -> dict[GraphSlot, float]:
+def _spread(preferred: dict[_GraphSlot, float]) -> dict[_GraphSlot, float]:
     """The nearest heights at which no two overlap: slots that would are pooled, and move as a block."""
-    order = sorted(wishes, key=wishes.__getitem__)
+    order = sorted(preferred, key=preferred.__getitem__)
     offsets = [0.0]
     for one, other in pairwise(order):
         offsets.append(offsets[-1] + (_room(one) + _room(other)) / 2)
     blocks: list[list[float]] = []
     for slot, offset in zip(order, offsets, strict=True):
-        blocks.append([wishes[slot] - offset])
+        blocks.append([preferred[slot] - offset])
         while blocks[1:] and mean(blocks[-2]) > mean(blocks[-1]):
             blocks[-2:] = [blocks[-2] + blocks[-1]]
     tops = (mean(block) for block in blocks for _ in block)
     return {slot: top + offset for slot, top, offset in zip(order, tops, offsets, strict=True)}
 
 
-def _closed_up(at: dict[GraphSlot, float]) -> dict[GraphSlot, int]:
+def _closed_up(at: dict[_GraphSlot, float]) -> dict[_GraphSlot, int]:
     """Each slot lifted as far as the one above it in the whole drawing, its column and its own height allow."""
-    placed: dict[GraphSlot, int] = {}
+    placed: dict[_GraphSlot, int] = {}
     floors: dict[int, int] = {}
     above = None
     for slot in sorted(at, key=at.__getitem__):
-        drop = 0 if above is None else placed[above] + min(round(at[slot] - at[above]), STEP_ROOM // 4)
+        drop = 0 if above is None else placed[above] + min(round(at[slot] - at[above]), _STEP_ROOM // 4)
         placed[slot] = max(drop, floors.get(slot.column, 0) + _room(slot) // 2)
         floors[slot.column], above = placed[slot] + _room(slot) // 2, slot
     return placed
 
 
-def _room(slot: GraphSlot) -> int:
-    return _LANE_ROOM if slot.lane else STEP_ROOM
+def _room(slot: _GraphSlot) -> int:
+    return _LANE_ROOM if slot.lane else _STEP_ROOM

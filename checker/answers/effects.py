@@ -1,10 +1,7 @@
 """The outlines of what would happen: `what-if`, `effects`, `plan`, and a record under other rulings."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from checker.answers.moves import grouped
 from checker.answers.outline import (
@@ -20,15 +17,13 @@ from checker.answers.outline import (
 from checker.answers.verdicts import fault_lines, pending_lines, verdict_lines
 from checker.base.spelling import counted
 from checker.game import Game
+from checker.judging.comparison import DieOutcome
 from checker.packs.fact_words import FactWords
 from checker.packs.vocabulary import turn_name
-
-if TYPE_CHECKING:
-    from checker.judging.comparison import DieOutcome
-    from checker.questions.differences import Bar, Shift
-    from checker.questions.effects import Effects, Gain
-    from checker.questions.plan import Plan
-    from checker.questions.what_if import Effect, Ruled, WhatIf
+from checker.questions.differences import Bar, Shift
+from checker.questions.effects import Effects, Gain
+from checker.questions.plan import Plan
+from checker.questions.what_if import Effect, Ruled, WhatIf
 
 #: For one rule that is lifted or set, the most lines of moves.
 _MOST_GROUPS = 6

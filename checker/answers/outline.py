@@ -28,8 +28,10 @@ class Link(NamedTuple):
     """What `why` would explain: a move's sentence or a fact's path."""
 
     subject: str
+    #: The turn after whose recorded moves it is explained. A recorded move gives its place instead: the number of its
+    #: submission among those that stand, and how many moves come before it there.
     turn: str | None = None
-    #: For a move in a submission, how many come before it there.
+    item: int | None = None
     played: int | None = None
 
 

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -127,6 +128,8 @@ def _outcome(turn: Judged, judged: Sequence[Result], open_lines: int, is_recorde
         "illegal": f"Not legal: {counted(sum(each.verdict == 'illegal' for each in judged), 'point')} to put right.",
         "depends": "It depends on something that the table has yet to report.",
     }[verdict]
+    if verdict == "legal" and any(each.allowed for each in judged):
+        said = "It stands, with what the umpire has allowed."
     if open_lines:
         said += f" Please confirm {counted(open_lines, 'line')}, below."
     if is_recorded:
@@ -148,16 +151,13 @@ def _letter(heading: str, body: Iterable[Outline], now: Status) -> Mail:
 
 def _rows(lines: Iterable[Line], indent: str = "") -> Iterator[str]:
     for line in (line for line in lines if line.style != "hint"):
-        text = " ".join(f"{line.mark} {line.text} {bracketed(line.cite) if line.cite else ''}".split())
-        # A player's words must not end the reply early when it is pasted back.
-        safe = printable(text).replace(REPLY_ENDS, REPLY_ENDS.lower())
+        text = f"{line.mark} {line.text} {bracketed(line.cite) if line.cite else ''}"
         hanging = indent if line.style == "paragraph" else "   "
-        yield from textwrap.wrap(
-            safe,
-            WIDTH,
-            initial_indent=indent,
-            subsequent_indent=hanging,
-            break_long_words=False,
-            break_on_hyphens=False,
+        wrap = partial(
+            textwrap.wrap, width=WIDTH, subsequent_indent=hanging, break_long_words=False, break_on_hyphens=False
         )
+        for at, row in enumerate(text.splitlines()):
+            # A player's words must not end the reply early when it is pasted back.
+            safe = printable(" ".join(row.split())).replace(REPLY_ENDS, REPLY_ENDS.lower())
+            yield from wrap(safe, initial_indent=hanging if at else indent)
         yield from _rows(line.children, "   ")

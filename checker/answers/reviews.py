@@ -1,18 +1,13 @@
 """The outlines of `lint`, `test`, `prove` and `diff`."""
 
-from __future__ import annotations
-
 import os
-from typing import TYPE_CHECKING
 
 from checker.answers.outline import Line, Outline, place, section
 from checker.answers.terminal import aligned
+from checker.authoring.differences import VersionComparison
+from checker.authoring.reviews import Review
 from checker.base.spelling import counted
 from checker.packs.vocabulary import turn_name
-
-if TYPE_CHECKING:
-    from checker.authoring.differences import VersionComparison
-    from checker.authoring.reviews import Review
 
 
 def review_outline(review: Review) -> Outline:

@@ -17,8 +17,8 @@ def status_outline(status: Status, with_duties: bool = True) -> Outline:
     for each in status.awaited:
         who.setdefault((each.message, each.cite), []).append(each.who)
     lines = [Line(f"{', '.join(names)}: {message}", cite) for (message, cite), names in who.items()]
-    lines += pending_lines(untold(status.pending, status)) if with_duties else []
     lines += map(Line, (*status.reminders, *status.taken_back))
+    lines += pending_lines(untold(status.pending, status)) if with_duties else []
     return [Line(headline(status), children=lines, style="title"), Line(f"Fingerprint: {status.fingerprint}")]
 
 

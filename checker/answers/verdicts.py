@@ -137,7 +137,8 @@ def _summary(report: Report, open_lines: int) -> Line:
         judged += f" from {' and '.join(report.senders)}"
     if report.verdict == "legal":
         limits = f"`casus rules {report.game}` lists what is not checked."
-        return Line(f"legal: {judged}, no encoded rule broken. {limits}", style="title")
+        waived = " but as the umpire allowed" if any(result.allowed for result in report.results) else ""
+        return Line(f"legal: {judged}, no encoded rule broken{waived}. {limits}", style="title")
     tally: Counter[str] = Counter(result.verdict for result in report.results)
     counts = [f"{tally[key]} {word}" for key, word in (("illegal", "illegal"), ("depends", "to settle")) if tally[key]]
     return Line(f"{report.verdict}: {judged}; {', '.join(counts)}.", style="title")

@@ -59,7 +59,7 @@ class _Writer:
 
     def __init__(self, game: Game, turn: str) -> None:
         self.words, self.turn = game.manifest.fact_words, turn
-        self.readings: dict[tuple[str, str], int] = {}
+        self.footnote_numbers: dict[tuple[str, str], int] = {}
         self.causes: list[Grounds] = []
         self.rules: set[str] = set()
 
@@ -129,11 +129,11 @@ class _Writer:
                 elif fact.because:  # The rules' own bookkeeping means nothing to a player, but its cause does.
                     lines += self.evidence(fact.because.facts, is_earlier=True)
                 else:
-                    lines.append(self._stated(fact, is_earlier)._replace(text=""))
+                    lines.append(self._stated(fact, is_earlier)._replace(text=""))  # Only the move that set it.
         return lines
 
     def footnotes(self) -> Outline:
-        lines = (Line(f"{number}. {reading}", cite) for (reading, cite), number in self.readings.items())
+        lines = (Line(f"{number}. {reading}", cite) for (reading, cite), number in self.footnote_numbers.items())
         return section("Our readings, where the sources are silent:", lines, is_folded=True)
 
     def _stated(self, fact: Evidence, is_earlier: bool) -> Line:
@@ -180,10 +180,13 @@ class _Writer:
         ]
 
     def _cite(self, grounds: Grounds) -> str:
-        """A rule's citation, with the footnotes of the readings that it rests on."""
+        """A rule's citation, with a footnote for each reading that it rests on. A new reading gets the next number."""
         bases = (each for each in grounds.readings if grounds.standing != "met" or each.rule == grounds.rule)
         numbers = sorted(
-            {self.readings.setdefault((each.reading, each.cite), len(self.readings) + 1) for each in bases}
+            {
+                self.footnote_numbers.setdefault((each.reading, each.cite), len(self.footnote_numbers) + 1)
+                for each in bases
+            }
         )
         marks = [f"our reading{'s' if len(numbers) > 1 else ''} {', '.join(map(str, numbers))}"] if numbers else []
         return "; ".join([grounds.cite, *marks, *grounds.rulings_in_words])

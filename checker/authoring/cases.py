@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
-from checker.base.decoding import read_text
 from checker.base.spelling import keyword
 from checker.base.terms import Atom
+from checker.base.text_files import read_text
 from checker.base.yaml_nodes import Fields, YamlNode, compose
 from checker.errors import CasusError, Problems, bad
 from checker.files.facts import find_family, read_keys, split_path

@@ -11,9 +11,16 @@ from typing import Any
 
 import yaml
 
-from checker.base.decoding import check_text, half_a_character
-from checker.base.limits import MOST_LEVELS, MOST_MOVES, MOST_NODES, too_large, too_many_moves
 from checker.base.spelling import keyword
+from checker.base.text_files import (
+    MOST_LEVELS,
+    MOST_MOVES,
+    MOST_NODES,
+    check_text,
+    lone_surrogate_error,
+    too_large,
+    too_many_moves,
+)
 from checker.errors import Problems, bad, quote, suggest
 
 NEW_GAME_HINT = "`casus new` writes a game file."
@@ -248,7 +255,7 @@ def _read_json(text: str, tree: _Tree) -> None:
         else:
             value, verbatim = (json.loads(word), json.loads(tree.text[start:end])) if word[0] == '"' else (word, word)
             if "\\" in word and re.search(r"[\ud800-\udfff]", value):
-                raise half_a_character(tree.file, line)
+                raise lone_surrogate_error(tree.file, line)
             tree.add(YamlNode("null" if word == "null" else "scalar", line, value, verbatim, column, start, end))
 
 

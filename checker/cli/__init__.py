@@ -15,7 +15,7 @@ from checker.errors import BadInput, Fault, Problem
 _GROUPS = {
     "check": ("Judge a turn", ["check"]),
     "turns": ("Judge a turn", ["read", "apply"]),
-    "umpiring": ("Run the table", ["roll", "undo", "merge", "allow"]),
+    "changes": ("Run the table", ["roll", "undo", "merge", "allow"]),
     "positions": ("Keep a game", ["new", "status", "moves", "state"]),
     "questions": ("Ask about it", ["why", "what-if", "effects", "plan", "ask", "rules", "graph", "mcp"]),
     "pages": ("In a browser or an editor", ["serve", "invite", "report", "schema"]),

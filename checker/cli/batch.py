@@ -10,8 +10,8 @@ from checker import api
 from checker.answers.outline import Line, Outline
 from checker.answers.verdicts import verdict_lines
 from checker.authoring.findings import Trial, report_trials, stopped, trials_text
-from checker.base.decoding import read_text
 from checker.base.spelling import counted
+from checker.base.text_files import read_text
 from checker.base.yaml_nodes import compose
 from checker.cli.options import GAME_SUFFIXES
 from checker.cli.output import EXIT, fail, problem_data, progress, say, say_json

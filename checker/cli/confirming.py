@@ -14,7 +14,7 @@ from checker.answers.changes import amendment_lines
 from checker.answers.submissions import draft_outline
 from checker.answers.terminal import terminal_text, without_colour
 from checker.answers.verdicts import report_outline
-from checker.base.decoding import read_bytes
+from checker.base.text_files import read_bytes
 from checker.errors import BadInput, bad, printable
 from checker.files.record import Sent
 from checker.game import Game

@@ -81,7 +81,7 @@ def fail(problems: Sequence[Problem], status: int, form: str = "text", more: Map
 
 
 @contextmanager
-def already_done(what: str) -> Iterator[None]:
+def if_printing_fails(what: str) -> Iterator[None]:
     """Tells the user that the file has changed, if the printing inside the block fails."""
     try:
         yield

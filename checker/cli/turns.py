@@ -26,7 +26,7 @@ from checker.cli.options import (
     played_through,
     warn_if_unused,
 )
-from checker.cli.output import EXIT, already_done, say, say_data, say_document, say_json, warn
+from checker.cli.output import EXIT, if_printing_fails, say, say_data, say_document, say_json, warn
 from checker.errors import BadInput, bad
 from checker.game import Game
 from checker.judging.status import status
@@ -82,7 +82,7 @@ def apply(
         # Nobody waits on the lock while a person is asked, so the file may have moved on.
         draft, permissions = _confirmed_draft(opened, sent, as_read), Permissions(accept, again, anyway, allow)
         made = api.change_file(game, packs, partial(add_turn, draft=draft, permissions=permissions), opened)
-    with already_done(f"The turn was added to {game}." if made.after else "Nothing was added."):
+    with if_printing_fails(f"The turn was added to {game}." if made.after else "Nothing was added."):
         warn_if_unused(str(game), made.before, packs)
         say_judged(made, game, form)
     return EXIT[made.outcome.report.verdict]

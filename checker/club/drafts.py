@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.decoding import read_text
+from checker.base.text_files import read_text
 from checker.club.store import Store
 from checker.errors import BadInput
 

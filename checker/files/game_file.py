@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from checker.base.limits import MOST_MOVES, too_many_moves
 from checker.base.spelling import LONGEST, is_number, keyword, said_in, tidy
 from checker.base.terms import Atom, Term
+from checker.base.text_files import MOST_MOVES, too_many_moves
 from checker.base.yaml_nodes import NEW_GAME_HINT, Fields, YamlNode, compose
 from checker.errors import BadInput, Problems, bad, quote, suggest
 from checker.files.facts import family_for, read_facts, split_path

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from checker.base.limits import MOST_BYTES
 from checker.base.terms import Atom
+from checker.base.text_files import MOST_BYTES
 from checker.errors import printable
 from checker.files.facts import as_typed, nest, shown
 from checker.files.record import FORMAT, Record, Start, Stated, Submission, Waiting

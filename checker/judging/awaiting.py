@@ -162,7 +162,7 @@ def _can_act(referee: Referee, position: Position, wait: Wait) -> bool:
     for kind in manifest.sentences.kinds.values():
         own = (move for move in kind.lowest(kind.pattern) if manifest.is_made_by(move, players))
         if not kind.is_roll and next(own, None) is not None:
-            options = legal_moves(referee, position, [kind.pattern], deciding=False)
+            options = legal_moves(referee, position, [kind.pattern], with_deciding=False)
             if any(manifest.is_made_by(option.move, players) for option in options):
                 return True
     return False

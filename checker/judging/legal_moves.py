@@ -16,7 +16,7 @@ from checker.solving.stages import Stage, Stages, can_be_batched, stages, watchi
 
 Moves = tuple[Atom, ...]
 _MOST_WORLDS = 512
-_MOST_PRESUMED = 8
+_DEEPEST_BATCH = 8
 
 
 class Option(NamedTuple):
@@ -46,7 +46,7 @@ def legal_moves(
     position: Position,
     patterns: Sequence[Atom] | None = None,
     everything: bool = False,
-    deciding: bool = True,
+    with_deciding: bool = True,
 ) -> list[Option]:
     """The legal and depends moves that fit the patterns, and with `everything` the illegal ones."""
     kinds = referee.manifest.sentences.kinds
@@ -54,7 +54,7 @@ def legal_moves(
     for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
         pause()
         kind = kinds[pattern[0]]
-        options += _Listing(referee, kind, everything, deciding).options(position, _lowest(kind, pattern))
+        options += _Listing(referee, kind, everything, with_deciding).options(position, _lowest(kind, pattern))
     return options
 
 
@@ -99,6 +99,7 @@ def ways_to_be_legal(
         if families[fact[0]] not in monotone:
             return Requirement(fact, list(filter(will_do, values)), world[fact])
         upwards = world[fact] == values[-1]
+        # The values that will do lie all on one side of an edge.
         edge = bisect_left(values, True, key=lambda value: will_do(value) == upwards)
         return Requirement(fact, values[edge:] if upwards else values[:edge], values[edge if upwards else edge - 1])
 
@@ -128,7 +129,7 @@ class _Listing(NamedTuple):
     referee: Referee
     kind: MoveKind
     everything: bool
-    deciding: bool
+    with_deciding: bool
 
     def options(self, position: Position, moves: Moves, depth: int = 0) -> list[Option]:
         """The verdicts on moves given at their lowest amounts. `depth` counts the moves presumed so far."""
@@ -140,7 +141,7 @@ class _Listing(NamedTuple):
         plan = stages(solver, kind, *(empty & each for each in reads))
         if plan.presuming is None:
             return self._staged(position, moves, plan)
-        if kind.amount_at in plan.presuming.read or depth > _MOST_PRESUMED:
+        if kind.amount_at in plan.presuming.read or depth > _DEEPEST_BATCH:
             return self._one_by_one(position, moves)
         # Moves that presume another are judged together, in the position that it leaves.
         answer = solver.answer(plan.presuming.query, position, _considered(moves))
@@ -191,24 +192,24 @@ class _Listing(NamedTuple):
         if stage is None:
             span = (amounts[0], amounts[-1]) if at else None
             return [Option(move, "legal", (), (), span) for move in moves]
-        standing, stand_ins = _stand_ins(moves, stage.read)
+        examples, stand_ins = _stand_ins(moves, stage.read)
         goals = (("violation", as_term(kind.pattern), ANY),)
-        explaining = stage.query._replace(goals=goals, mode="deciding" if self.deciding else "worlds")
+        explaining = stage.query._replace(goals=goals, mode="deciding" if self.with_deciding else "worlds")
         if not at:
-            judged = self._explained(position, standing, explaining)
+            judged = self._explained(position, examples, explaining)
             pairs = ((move, judged[stand_in]) for move, stand_in in zip(moves, stand_ins, strict=True))
             return [
                 Option(move, one.verdict, one.reasons, one.deciding) for move, one in pairs if one.verdict != "illegal"
             ]
         # Reasons and deciding facts are wanted only for the first of a run of amounts.
-        every = _considered(tuple(kind.with_amount(move, amounts) for move in standing))
+        every = _considered(tuple(kind.with_amount(move, amounts) for move in examples))
         answer = self.referee.solver.answer(stage.query, position, every)
         # The answer holds only watched violations.
         verdicts: dict[Term, Verdict] = {move: "depends" for _, (_, move, _) in answer.possible}
         verdicts |= {move: "illegal" for _, (_, move, _) in answer.certain}
         runs = {
             move: _runs((Option(each, verdicts.get(each, "legal")) for each in _amounts(kind, move)), at)
-            for move in standing
+            for move in examples
         }
         heads = tuple(run.move for each in runs.values() for run in each if run.verdict == "depends")
         judged = self._explained(position, heads, explaining)
@@ -234,18 +235,18 @@ def _passing_fixed(program: Program, read: tuple[int, ...], moves: Moves) -> Mov
 
 
 def _passing(program: Program, read: tuple[int, ...], moves: Moves, position: Position) -> Moves:
-    standing, stand_ins = _stand_ins(moves, read)
-    barred = program.answer(position, _considered(standing)).certain
-    out = {move for move in standing if (WATCHED, ("violation", as_term(move), BLANK)) in barred}
+    examples, stand_ins = _stand_ins(moves, read)
+    barred = program.answer(position, _considered(examples)).certain
+    out = {move for move in examples if (WATCHED, ("violation", as_term(move), BLANK)) in barred}
     return tuple([move for move, each in zip(moves, stand_ins, strict=True) if each not in out]) if out else moves
 
 
 @lru_cache(maxsize=1024)
 def _stand_ins(moves: Moves, read: tuple[int, ...]) -> tuple[Moves, Moves]:
     """One move for each combination of the arguments read; and, for every move, the one that stands for it."""
-    standing: dict[tuple[Term, ...], Atom] = {}
-    stand_ins = tuple([standing.setdefault(tuple([move[at] for at in read]), move) for move in moves])
-    return tuple(standing.values()), stand_ins
+    examples: dict[tuple[Term, ...], Atom] = {}
+    stand_ins = tuple([examples.setdefault(tuple([move[at] for at in read]), move) for move in moves])
+    return tuple(examples.values()), stand_ins
 
 
 def _considered(moves: Moves) -> Iterator[Atom]:

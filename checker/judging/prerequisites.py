@@ -1,4 +1,4 @@
-"""The prerequisite graph, built from the facts that the rules consume."""
+"""The prerequisite graph, for showing chains and routes. A step here is a milestone that a pack names in needs/2."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def routes_to(referee: Referee, step: Term, done: Collection[Term]) -> list[list
     """
     graph = prerequisite_graph(referee)
     if step not in graph:
-        return [[]]
+        return [[]]  # One route, with nothing to do.
     needs, opens = with_relations(graph, "needs"), with_relations(graph, "opens")
     leading = networkx.ancestors(with_relations(graph, "needs", "opens"), step) | {step}
     openers = {each: sorted(opens.pred[each], key=write) for each in graph if each in leading and not needs.pred[each]}
@@ -74,7 +74,7 @@ def routes_to(referee: Referee, step: Term, done: Collection[Term]) -> list[list
     return routes
 
 
-def lineage(referee: Referee, step: Term) -> list[list[Term]]:
+def steps_leading_to(referee: Referee, step: Term) -> list[list[Term]]:
     """What leads to a step, earliest first, and then the step. Steps in one group stand side by side."""
     graph = prerequisite_graph(referee)
     if step not in graph:
@@ -89,7 +89,7 @@ def lineage(referee: Referee, step: Term) -> list[list[Term]]:
     return [sorted(group, key=write) for group in networkx.topological_generations(before)]
 
 
-def chain(referee: Referee, position: Position, step: Term) -> str:
+def chain_text(referee: Referee, position: Position, step: Term) -> str:
     """The steps that lead to a step, on one line: "First (done, Summer 1936) -> Second -> Third"."""
     done, calendar = steps_done(referee, position), referee.manifest.calendar
     needs = with_relations(prerequisite_graph(referee), "needs")
@@ -98,6 +98,6 @@ def chain(referee: Referee, position: Position, step: Term) -> str:
         when = f", {calendar.phrase(done[each])}" if done.get(each) else ""
         return step_name(referee, each) + (f" (done{when})" if each in done else "")
 
-    groups = lineage(referee, step)
+    groups = steps_leading_to(referee, step)
     openers = groups[-2] if len(groups) > 1 and not needs.in_degree(step) else None
     return " -> ".join((" or " if group is openers else " and ").join(map(shown, group)) for group in groups)

@@ -37,7 +37,7 @@ class Setting(NamedTuple):
 
 class Step(NamedTuple):
     verdict: Verdict
-    #: The rules broken or, for `depends`, at stake.
+    #: The rules broken or, for `depends`, at stake; and the unknown facts that would decide them.
     reasons: tuple[Atom, ...]
     deciding: tuple[Atom, ...]
     #: The position if the step takes effect, whatever its verdict.
@@ -51,17 +51,17 @@ class Step(NamedTuple):
 
 
 class Referee:
-    """A pack under one setting."""
+    """Puts moves, the moments of a turn and other questions to a pack's rules, under one table's setting."""
 
     def __init__(self, pack: Pack, setting: Setting) -> None:
         self.pack, self.setting, self.manifest = pack, setting, pack.manifest
         self.solver = Solver(pack, setting.scenario, dict(setting.rulings))
         facts = [fact for fact in self.manifest.facts.values() if fact.kind != "derived"]
-        self.for_the_turn = frozenset(fact.name for fact in facts if fact.lasts in ("turn", "submission"))
-        self.for_the_submission = frozenset(fact.name for fact in facts if fact.lasts == "submission")
+        self.facts_of_one_turn = frozenset(fact.name for fact in facts if fact.lasts in ("turn", "submission"))
+        self.facts_of_one_submission = frozenset(fact.name for fact in facts if fact.lasts == "submission")
         self.secrets: Secrets = lambda turn, family: {}
 
-    def keeping(self, secrets: Secrets) -> Referee:
+    def with_secrets(self, secrets: Secrets) -> Referee:
         """The same referee for a seat's view: it judges alike, but gives no value for a secret figure."""
         other = copy.copy(self)
         other.secrets = secrets
@@ -92,6 +92,7 @@ class Referee:
         return sorted((atom for atom in self.ask(position, (pattern,), event, given) if fits(atom, pattern)), key=write)
 
     def judge(self, position: Position, move: Atom, senders: Iterable[Term] = (), depth: int = 0) -> Step:
+        """A move's verdict and effects. `depth` counts the moves that have been presumed on the way to it."""
         given = [("considered", as_term(move)), ("played", as_term(move)), *_sender_atoms(senders)]
         return self._step(position, as_term(move), self._occasion(move), given, depth)
 
@@ -125,18 +126,18 @@ class Referee:
 
     def end_submission(self, position: Position, senders: Iterable[Term] = ()) -> Step:
         step = self.event(position, "submitted", _sender_atoms(senders))
-        return step._replace(after=step.after.without(self.for_the_submission))
+        return step._replace(after=step.after.without(self.facts_of_one_submission))
 
     def advance(self, closed: Position) -> Step:
         """The step from a closed turn to the beginning of the next."""
         step = self.event(closed, "advancing")
-        return step._replace(after=Position(closed.turn + 1, step.after.without(self.for_the_turn).facts))
+        return step._replace(after=Position(closed.turn + 1, step.after.without(self.facts_of_one_turn).facts))
 
-    def report(self, position: Position, reported: Iterable[Change], senders: Iterable[Term] = ()) -> Position:
+    def after_reporting(self, position: Position, reported: Iterable[Change], senders: Iterable[Term] = ()) -> Position:
         return self.event(position, "reporting", _sender_atoms(senders)).after.changed(reported, self.manifest.facts)
 
     @cached_property
-    def screened(self) -> frozenset[str]:
+    def refusable_facts(self) -> frozenset[str]:
         """The names of the facts for which the rules might refuse a new report."""
         is_a_move = "report" in self.manifest.sentences.kinds
         return frozenset() if is_a_move else self.solver.reads((_REFUSED_REPORT,), Occasion())
@@ -176,7 +177,7 @@ class Referee:
     def _step_from(
         self, answer: Answer, subject: Term, before: Position, presumed: tuple[tuple[Atom, Step], ...]
     ) -> Step:
-        if not answer.possible:
+        if not answer.possible:  # No rule fired at all.
             return Step("legal", (), (), before, (), (), presumed)
         verdict, reasons, deciding = verdict_on(answer, subject, [a for a in answer.possible if a[0] == "violation"])
         changes = self._changes(answer, subject, lenient=verdict == "illegal" and subject not in _SUBJECTS.values())

@@ -254,7 +254,7 @@ class Replay(NamedTuple):
                 counted.append(stated)
         current = [stated for stated in counted if manifest.facts[stated.fact[0]].lasts != "fixed"]
         senders = manifest.players_of(submission.senders)
-        position = self.referee.report(self.position, [(each.fact, each.value) for each in current], senders)
+        position = self.referee.after_reporting(self.position, [(each.fact, each.value) for each in current], senders)
         replay = replay._replace(position=position)
         for fact, value, line in current:
             cause = Cause(submission.turn, "the table's report", file, line)
@@ -266,7 +266,7 @@ class Replay(NamedTuple):
     def _refused_by_rules(self, submission: Submission, stated: Stated) -> Replay | None:
         """The replay with a refusal, if a new report breaks a rule."""
         (fact, value, line), referee, manifest = stated, self.referee, self.manifest
-        if not self.screens_reports or fact[0] not in referee.screened:
+        if not self.screens_reports or fact[0] not in referee.refusable_facts:
             return None
         unset, reported = (self.position.changed([(fact, each)], manifest.facts) for each in (None, value))
         if not (reasons := referee.refused_reports(reported) - referee.refused_reports(unset)):

@@ -39,7 +39,7 @@ def status(whole: Replay) -> Status:
     )
     struck = [each for _, each in record.struck if each.turn >= record.last_turn]
     rolls = [
-        f'The roll "{manifest.sentences.write(entry.move)}" was taken back'
+        f'An earlier roll, "{manifest.sentences.write(entry.move)}", was taken back'
         + ("." if each.undone == NO_REASON else f": {each.undone}")
         for each in struck
         for entry in each.moves
@@ -66,7 +66,7 @@ def answering_moves(replay: Replay) -> list[Atom]:
     kinds = [kind for kind in manifest.sentences.kinds.values() if not kind.amount_at] if waits else []
     found = []
     for kind in kinds:
-        options = legal_moves(replay.referee, replay.position, [kind.pattern], deciding=False)
+        options = legal_moves(replay.referee, replay.position, [kind.pattern], with_deciding=False)
         for option in options if len(options) <= _MOST_OF_A_KIND else ():
             owed = {wait for wait in waits if manifest.is_made_by(option.move, manifest.players_of([wait.who]))}
             if owed - set(after_moves(replay, option.move).waits()):

@@ -31,9 +31,9 @@ def violations(referee: Referee, reasons: Iterable[Atom], position: Position | N
     for reason in reasons:
         worded = violation(referee, reason)
         if position is not None and (step := missing_step(referee.pack, reason)) is not None:
-            from checker.judging.prerequisites import chain
+            from checker.judging.prerequisites import chain_text
 
-            worded = replace(worded, chain=chain(referee, position, step))
+            worded = replace(worded, chain=chain_text(referee, position, step))
         found.append(worded)
     return tuple(found)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
-from checker.base.limits import MOST_MOVES, too_many_moves
 from checker.base.terms import Atom, Term
+from checker.base.text_files import MOST_MOVES, too_many_moves
 from checker.errors import Problem, Problems, bad, printable, quote
 from checker.files.record import FORMAT, Entry, LineNote, Stated, Submission, Waiting
 from checker.game import Game
@@ -136,7 +136,7 @@ class Draft:
     @property
     def text(self) -> str:
         """An exact turn that plays just what the draft does, with the player's words as comments."""
-        lines = [*self.heading, *([f"note: {printable(self.note)}"] if self.note else []), ""]
+        lines = [*self.heading, *(f"note: {printable(line)}".strip() for line in self.note.splitlines()), ""]
         for each in self.lines:
             if each.kind != "exact":
                 lines.append(f"# {each.kind}: {printable(each.written)}")
@@ -261,12 +261,15 @@ def draft_of_recorded(game: Game, submission: Submission) -> Draft:
 def submission_line(game: Game, submission: Submission) -> str:
     """The submission on one line, with its turn and its sender."""
     manifest = game.manifest
-    if submission.is_in_advance:  # It only carries the other orders on.
-        plays = plays_of(manifest, submission._replace(waiting=())) or ["waiting orders are dropped"]
-    else:
-        nothing = "no move that you may see" if may_hide(game.record, submission) else PASS
-        plays = plays_of(manifest, submission) or [nothing]
-    plays += (f"allowed against the rules: {entry.allowed}" for entry in submission.moves if entry.allowed)
+    write = manifest.sentences.write
+    # Orders that are played in advance only carry the others on.
+    waiting = () if submission.is_in_advance else submission.waiting
+    plays = plays_of(manifest, submission._replace(waiting=waiting))
+    remarks = {write(each.move): "waits for the die" for each in waiting if each.condition is None}
+    remarks |= {write(each.move): f"allowed by the umpire: {each.allowed}" for each in submission.moves if each.allowed}
+    plays = [f"{play} ({remarks[play]})" if play in remarks else play for play in plays]
+    nothing = "no move that you may see" if may_hide(game.record, submission) else PASS
+    plays = plays or ["waiting orders are dropped" if submission.is_in_advance else nothing]
     senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""
     return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: {'; '.join(plays)}"
 

@@ -65,7 +65,7 @@ def _read(manifest: Manifest, text: str) -> Exact | None:
     found = _KEYWORD.fullmatch(bare)
     word, rest = (found[1].casefold(), found[3]) if found else ("", bare)
     if word == "from":
-        return _from_line(manifest, rest, looks_like_one=bare[0] == "f" and rest[:1].isupper())
+        return _from_line(manifest, rest, looks_like_one=bare.startswith("from") and rest[:1].isupper())
     if word == "fingerprint" and re.fullmatch(rf"{PATTERN}\.?", rest.lower()):
         return Exact("fingerprint", text=rest.lower().rstrip("."))
     if stated := _stated_by_path(manifest, word, rest):

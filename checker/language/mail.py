@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.base.decoding import check_text, decoded
-from checker.base.limits import MOST_MOVES
 from checker.base.spelling import keyword
 from checker.base.terms import Term
+from checker.base.text_files import MOST_MOVES, check_text, decoded
 from checker.base.yaml_nodes import compose
 from checker.errors import BadInput, Problems, bad, printable, quote
 from checker.files.fingerprint import PATTERN
@@ -41,7 +40,7 @@ MOST_PROSE = 50_000
 MOST_LINES = 2 * MOST_MOVES
 #: Of a long thread, only so many lines are in the draft one by one.
 _MOST_OLD = 300
-_FINGERPRINT = re.compile(rf"(?im)^(?!\s*#).*?\bfingerprint ?(?:is|was|[:=])? *({PATTERN})\b")
+_FINGERPRINT = re.compile(rf"(?im)^(?!\s*(?:#|note\s*:)).*?\bfingerprint ?(?:is|was|[:=])? *({PATTERN})\b")
 
 
 class KnownHeading(NamedTuple):
@@ -139,7 +138,7 @@ class _MailReader:
             is_exact,
             tuple(drafted),
             self.file,
-            note=" ".join(exact.text for _, exact in fixed if exact.sort == "note" and exact.text),
+            note="\n".join(exact.text for _, exact in fixed if exact.sort == "note").strip(),
             against=quoted[1].lower() if quoted else None,
             line=line,
             is_undated=turn is None,

@@ -66,6 +66,8 @@ def mail_lines(mail: str) -> list[MailLine]:
         whose = "old"
         if in_reply or is_quoted(text) or below == "old":
             in_reply = in_reply and REPLY_ENDS not in text
+        elif text.startswith("note:"):  # A note is never read, so it marks no older mail.
+            whose = below
         elif _is_header(texts[at : at + 2]):
             below = "old" if has_begun else below
         elif length := _introduction_length(texts[at : at + 2]):

@@ -212,7 +212,7 @@ class TurnSoFar:
         self, kind: MoveKind, patterns: Sequence[Atom], amount: Term | None, after: Sequence[Atom]
     ) -> tuple[list[Atom], float]:
         """The legal moves that fit, and the doubt about an amount that the position had to give."""
-        options = legal_moves(self.replay.referee, self.position(after), patterns, deciding=False)
+        options = legal_moves(self.replay.referee, self.position(after), patterns, with_deciding=False)
         if kind.amount_at is None:
             return [option.move for option in options], 0
         moves, doubt = [], 0.0

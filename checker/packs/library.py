@@ -7,9 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.decoding import read_bytes, read_text
-from checker.base.limits import check_size
 from checker.base.terms import Atom, write
+from checker.base.text_files import check_size, read_bytes, read_text
 from checker.base.yaml_nodes import Fields, YamlNode, compose
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
 from checker.packs.chart_files import read_cells

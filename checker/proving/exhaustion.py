@@ -78,7 +78,7 @@ def _steps_between_submissions(referee: Referee, state: _GameState) -> Iterator[
     for senders in _all_senders(referee):
         players = referee.manifest.players_of(senders)
         for facts in _reports(referee, position):
-            after = referee.report(position, facts, players) if facts else position
+            after = referee.after_reporting(position, facts, players) if facts else position
             yield [Play(position.turn, None, facts, senders, begins=True)], _GameState(after, senders)
 
 

@@ -13,7 +13,7 @@ from checker.proving.search import Budget, BudgetSpent
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 from checker.solving.sandbox import LimitReached
-from checker.solving.witnesses import AFTER, Condition, width, witness, witness_program
+from checker.solving.witnesses import AFTER, Condition, count_values, witness, witness_program
 
 #: A witness costs about as much as this many steps of a search, and one more for so many values left open.
 _STEPS, _VALUES_A_STEP = 4, 25
@@ -132,7 +132,7 @@ def _forbidding(referee: Referee, position: Position, move: Atom | None, senders
 
     def cost(rule: str) -> tuple[int, str]:
         goal = ("violation", kind.move, reason_pattern(referee.pack.by_id[rule]))
-        return width(referee.manifest, referee.solver.needed([goal], kind).inputs), rule
+        return count_values(referee.manifest, referee.solver.needed([goal], kind).inputs), rule
 
     reasons = referee.broken_as_it_stands(position, move, senders)
     return sorted({referee.pack.rule_for(reason).id for reason in reasons}, key=cost)

@@ -82,7 +82,7 @@ def after_play(referee: Referee, position: Position, play: Play) -> Position | N
     if play.assumed:
         if (ended := referee.end_submission(position)).reasons:
             return None
-        position = referee.report(ended.after, play.assumed)
+        position = referee.after_reporting(ended.after, play.assumed)
     if play.move is None:
         return position
     step = referee.judge(position, play.move)
@@ -105,7 +105,9 @@ def last_positions(referee: Referee, plays: Sequence[Play]) -> list[Position]:
         players = referee.manifest.players_of(submission.senders)
         reached = [position]
         if submission.facts:
-            reached.append(referee.report(position, [(each.fact, each.value) for each in submission.facts], players))
+            reached.append(
+                referee.after_reporting(position, [(each.fact, each.value) for each in submission.facts], players)
+            )
         for entry in submission.moves:
             step = referee.judge(reached[-1], entry.move, players)
             if step.verdict != "legal" or (players and not referee.manifest.is_made_by(entry.move, players)):
@@ -170,4 +172,4 @@ def _random_report(referee: Referee, position: Position, random: Random) -> Mome
         return None
     family = random.choice(families)
     facts: tuple[Change, ...] = ((random.choice(family.instances), random.choice(family.value.values)),)
-    return Moment(referee.report(ended.after, facts), Play(position.turn, None, facts))
+    return Moment(referee.after_reporting(ended.after, facts), Play(position.turn, None, facts))

@@ -98,7 +98,7 @@ def assuming(referee: Referee, position: Position, move: Atom) -> tuple[tuple[Ch
     if not found:
         return None
     assumed = tuple((condition.fact, condition.least) for condition in found[0])
-    return assumed, referee.report(position, assumed)
+    return assumed, referee.after_reporting(position, assumed)
 
 
 def next_turn(referee: Referee, position: Position, players: Iterable[Term] = ()) -> Position | None:

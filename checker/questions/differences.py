@@ -226,7 +226,7 @@ def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -
     found: dict[Atom, Verdict] = {}
     for kind in kinds:
         least = kind.domains[kind.amount_at - 1].values[0] if kind.amount_at else None
-        for option in legal_moves(referee, position, [kind.pattern], deciding=False):
+        for option in legal_moves(referee, position, [kind.pattern], with_deciding=False):
             found.setdefault(kind.with_amount(option.move, least), option.verdict)
     return found
 

@@ -18,7 +18,7 @@ from checker.proving.obstacles import Need, is_counted, is_undoing, to_lift
 from checker.proving.search import Budget, Goal, SearchResult, assuming, next_turn, search
 from checker.questions.supposing import prepared_for
 from checker.solving.position import Change, Position
-from checker.solving.witnesses import width
+from checker.solving.witnesses import count_values
 
 SECONDS = 2.0
 #: About as many steps as a usual machine makes in a second. The clock is a backstop, for one this many times slower.
@@ -111,7 +111,7 @@ def closed_for_good(
     for reason, needs in lifts.items():
         if not needs:
             return reason
-    for reason in sorted(lifts, key=lambda each: width(referee.manifest, [need.fact for need in lifts[each]])):
+    for reason in sorted(lifts, key=lambda each: count_values(referee.manifest, [need.fact for need in lifts[each]])):
         rule = referee.pack.rule_for(reason)
         # A missing prerequisite is there to be met, so no proof is spent on it.
         hopeless = rule.chain or likely_only and not is_undoing(referee, lifts[reason])
@@ -293,7 +293,7 @@ def _assumptions(referee: Referee, position: Position, plays: Sequence[_PlannedM
         yield from (
             Assumption(manifest.calendar.phrase(play.turn), each) for each in _plan_step(manifest, play).guesses
         )
-        step = referee.judge(referee.report(position, play.assumed) if play.assumed else position, play.move)
+        step = referee.judge(referee.after_reporting(position, play.assumed) if play.assumed else position, play.move)
         yield from relied_on([move for move, _ in step.presumed], play.turn)
         if play is not plays[-1]:
             yield from relied_on([play.move], play.turn)

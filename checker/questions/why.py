@@ -198,7 +198,7 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[ChainLink, ...
     attempted = _step_attempted(referee, position, move, step)
     if attempted is None:
         return (), None
-    from checker.judging.prerequisites import chain, lineage, prerequisite_graph, step_name, steps_done
+    from checker.judging.prerequisites import chain_text, prerequisite_graph, step_name, steps_done, steps_leading_to
 
     done = steps_done(referee, position)
     derivation = Derivation(referee.solver, position, [("done", ANY, ANY)], Occasion())
@@ -215,8 +215,8 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[ChainLink, ...
         )
         return min(links, key=lambda link: link.verdict == "illegal", default=ChainLink(name, False, ()))
 
-    links = tuple(link(each) for group in lineage(referee, attempted) for each in group)
-    return links, chain(referee, position, attempted)
+    links = tuple(link(each) for group in steps_leading_to(referee, attempted) for each in group)
+    return links, chain_text(referee, position, attempted)
 
 
 def _way(manifest: Manifest, requirements: list[Requirement]) -> Way:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from checker.base.limits import MOST_BYTES, MOST_MOVES, MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, check_size
+from checker.base.text_files import MOST_BYTES, MOST_MOVES, MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, check_size
 from checker.errors import BadInput, CasusError, bad, fault, quote
 from checker.files import editing
 from checker.files.game_file import is_a_reason, read_game

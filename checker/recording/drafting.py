@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.base.decoding import read_bytes
+from checker.base.text_files import read_bytes
 from checker.errors import BadInput, Problem, bad, quote
 from checker.files.game_file import read_senders
 from checker.files.record import Sent, own_orders

@@ -52,7 +52,7 @@ class WitnessProgram(NamedTuple):
     width: int
 
 
-def width(manifest: Manifest, patterns: Iterable[Atom]) -> int:
+def count_values(manifest: Manifest, patterns: Iterable[Atom]) -> int:
     """How many values the facts that fit the patterns have between them."""
     return sum(len(facts) * len(family.value.values) for family, facts in facts_read(manifest, patterns).items())
 
@@ -73,7 +73,7 @@ def witness(program: WitnessProgram, seconds: float | None) -> frozenset[Atom]:
 def witness_program(
     pack: Pack, slicer: Slicer, occasion: Occasion, conditions: tuple[Condition, ...], goals: tuple[Atom, ...]
 ) -> WitnessProgram | None:
-    """None if plainly there is no witness."""
+    """A program that leaves the position open, and asks for a step from it that meets the conditions, if any could."""
     manifest = pack.manifest
     event = occasion.events[0] if occasion.events else ""
     step, inputs, text = Slice(), dict[Atom, None](), _any_step(manifest, occasion)
@@ -88,7 +88,7 @@ def witness_program(
             step.add(slicer.slice([(goal[0], occasion.move, *goal[2:])], occasion))
             text += f":- played(Move), {'not ' if holds else ''}{write((goal[0], 'Move', *goal[2:]))}.\n"
         else:
-            found = _needed(slicer, goal, move)
+            found = _slice_for(slicer, goal, move)
             inputs |= found.inputs
             shared = set(map(predicate, found.inputs)) - {("considered", 2), ("played", 2), ("sender", 2)}
             if when == "after":
@@ -102,9 +102,9 @@ def witness_program(
                 shared = set()
             text += _condition_text(pack, found, goal, condition, shared, AFTER if when == "after" else f"'c{index}'")
     inputs |= step.inputs
-    if (wide := width(manifest, inputs)) > _WIDEST:
+    if (wide := count_values(manifest, inputs)) > _WIDEST:
         raise sandbox.LimitReached(Problem("it reads too many numbers to leave them all open"))
-    for fact in _on_record(manifest, inputs):
+    for fact in _facts_asked_if_on_record(manifest, inputs):
         text += f"{{on_record({write(fact)}); {AFTER}on_record({write(fact)})}}.\n"
     text += f"#const 'last_turn = {manifest.calendar.last}.\n" + encoding("witnesses.lp")["base"]
     text += "".join(f"#show {AFTER}{goal[0]}/{len(goal) - 1}." for goal in goals)
@@ -113,14 +113,14 @@ def witness_program(
     return WitnessProgram(program_text(step.statements, pack) + text, list(step.statements), wide)
 
 
-def _on_record(manifest: Manifest, inputs: Iterable[Atom]) -> list[Atom]:
+def _facts_asked_if_on_record(manifest: Manifest, inputs: Iterable[Atom]) -> list[Atom]:
     asked = [each[1] for each in inputs if predicate(each) == ("on_record", 2)]
     facts = (fact for each in manifest.facts.values() if asked and each.kind == "reported" for fact in each.instances)
     return [fact for fact in facts if any(fits(as_term(fact), pattern) for pattern in asked)]
 
 
 @lru_cache(maxsize=512)
-def _needed(slicer: Slicer, goal: Atom, move: Atom | None) -> Slice:
+def _slice_for(slicer: Slicer, goal: Atom, move: Atom | None) -> Slice:
     return slicer.slice([goal], Occasion(as_term(move), True) if move else Occasion())
 
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from checker.answers.outline import Outline
 from checker.answers.reply import Mail, reply
 from checker.answers.verdicts import judged_in, verdict_lines
-from checker.base.limits import MOST_SEAT_CHARACTERS, MOST_SEAT_ORDERS, MOST_SEAT_PLAYS
 from checker.base.terms import ANY, Term
+from checker.base.text_files import MOST_SEAT_CHARACTERS, MOST_SEAT_ORDERS, MOST_SEAT_PLAYS
 from checker.errors import BadInput, Problem, bad
 from checker.files.game_file import read_senders
 from checker.files.record import Sent, Submission, own_orders

@@ -15,7 +15,7 @@ from typing import Any
 from pathvalidate import is_valid_filename, sanitize_filename
 
 from checker import api
-from checker.base.decoding import read_text
+from checker.base.text_files import read_text
 from checker.club import drafts
 from checker.club.store import ARCHIVE, Store
 from checker.errors import BadInput, CasusError, Problem, bad, printable, quote

@@ -19,7 +19,7 @@ from flask.typing import ResponseReturnValue
 from waitress import create_server, wasyncore
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
-from checker.base.limits import MOST_BYTES
+from checker.base.text_files import MOST_BYTES
 from checker.club.notices import MailServer
 from checker.errors import BadInput, CasusError, Fault, Problem, bad
 from checker.language.mail import MOST_MAIL_BYTES

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import filetype
 
-from checker.base.decoding import decoded
+from checker.base.text_files import decoded
 from checker.errors import BadInput, bad
 from checker.files.game_file import read_game
 from checker.files.record import Sent

@@ -63,9 +63,12 @@ ASKED = {
 }
 
 
+#: Those that `ask` gives; a position, which has a test of its own; the graph, which is drawn; and the page's own kind.
+KINDS = {*ASKED, "State", "Graph", "WhyStep"}
+
+
 def test_every_kind_of_answer_is_compared():
-    """A position and the graph are drawn, and a step is explained only on the page."""
-    assert {kind.__name__ for kind in OUTLINES} == {*ASKED, "State", "Graph", "WhyStep"}
+    assert {kind.__name__ for kind in OUTLINES} == KINDS
 
 
 @pytest.mark.parametrize("kind", ASKED)

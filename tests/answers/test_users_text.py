@@ -17,8 +17,9 @@ PIECES = [
     "Run `casus check`.", ", at line 7", "flags.Poland.Russia", "fact support.France = 3", "  (26.11A)", "Waived: it",
     "<b>bold</b> &amp; {{ 7 * 7 }}", '"quoted"', "it's", "# no comment", "a_b -> c", "żółć", "👩‍👩‍👧",
     "\\n", "=SUM(A1)", "- item", "[x](y)", "https://example.org/" + "long" * 30, "lower case. UPPER CASE.",
+    "Fingerprint: 1234567890", "On Tue, 4 Mar 2025 at 21:14, René wrote:",
 ]  # fmt: skip
-TEXTS = [*PIECES[:3], *(" ".join(random.Random(seed).sample(PIECES, 5)) for seed in range(12))]
+TEXTS = [*PIECES[:3], *PIECES[-2:], *(" ".join(random.Random(seed).sample(PIECES, 5)) for seed in range(10))]
 OPENING = "game: origins\nturns:\n  - {turn: 1, from: USA, moves: [USA places 2 in Poland]}\n"
 #: France has only 4 to place.
 TOO_MANY = {"turn": 1, "from": "France", "moves": ["France places 5 in Poland"]}
@@ -55,7 +56,7 @@ def test_an_umpires_reason_and_a_note(casus, write, tmp_path, text):
 def test_the_reason_for_a_take_back(casus, write, tmp_path, text):
     moves = "France places 4 in Poland, France attacks USA in Poland, France rolls 3"
     rolled = f"  - {{turn: 1, from: France, moves: [{moves}]}}\n"
-    game, said = write("game.yaml", OPENING + rolled), f'The roll "France rolls 3" was taken back: {text}'
+    game, said = write("game.yaml", OPENING + rolled), f'An earlier roll, "France rolls 3", was taken back: {text}'
     assert f"{said}\n" in casus("undo", game, f"--reason={text}").out
     assert casus("status", game, "--format", "json").json["taken_back"] == [said]
     reply = casus("check", game, "-", "--format", "reply", stdin="Turn 1\nfrom France\nFrance places 4 in Poland").out
@@ -69,3 +70,21 @@ def test_a_line_break_is_kept_and_a_terminals_codes_are_not_obeyed(casus, write)
     game, turn = write("game.yaml", OPENING), write("turn.json", json.dumps(TOO_MANY))
     said = casus("apply", game, turn, "--allow", "one\nlegal    two \x1b[2J").out
     assert "Allowed by the umpire: one\n            legal    two \\x1b[2J\n" in said
+
+
+def test_a_note_of_several_lines_in_a_typed_turn_and_in_its_draft(text):
+    note = f"{text}\n\nand\t{text}"
+    turn = (
+        "Turn 1\nfrom France\n" + "".join(f"note: {line}\n" for line in note.split("\n")) + "France places 4 in Poland"
+    )
+    game = checker.parse(OPENING)
+    for sent in (turn, game.read(turn).text):
+        report, after = game.play(sent)
+        assert [each.move for each in report.results] == ["France places 4 in Poland"]
+        assert after.record.submissions[-1].note == note
+
+
+def test_a_reply_keeps_a_reasons_lines_and_does_not_call_the_move_legal(casus, write):
+    game, turn = write("game.yaml", OPENING), write("turn.json", json.dumps(TOO_MANY))
+    reply = casus("apply", game, turn, "--allow", "Two points:\n1. late\n2. agreed", "--format", "reply").out
+    assert "Allowed by the umpire: Two points:\n   1. late\n   2. agreed\n" in reply and "Legal" not in reply

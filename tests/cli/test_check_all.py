@@ -58,7 +58,7 @@ def test_other_files_are_named_as_skipped_but_a_headless_game_is_not(casus, writ
 
 
 def test_a_bug_met_in_one_file_does_not_stop_the_rest(casus, write, monkeypatch):
-    monkeypatch.setattr("checker.judging.prerequisites.chain", None)
+    monkeypatch.setattr("checker.judging.prerequisites.chain_text", None)
     write("a.yaml", ILLEGAL)
     write("b.yaml", LEGAL)
     ran = casus("check", "--all", ".", "--format", "json")

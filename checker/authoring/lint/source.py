@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from checker.authoring.lint.signatures import ANY_NUMBER, Key, Signatures, Sort
 from checker.base.caching import cached_property
-from checker.base.decoding import read_text
 from checker.base.terms import Atom, fill, fits, is_ground
+from checker.base.text_files import read_text
 from checker.base.yaml_nodes import YamlNode, compose
 from checker.errors import Problem
 from checker.judging.referee import Referee, make_setting

@@ -52,7 +52,7 @@ _SIGNS = {
     "next turn": "next-turn",
     "last turn": "last-turn",
     "rules": "rules rulebook",
-    "status": "status taking-turns whose-turn waiting-on waiting-for who-be-next who-be-up",
+    "status": "status whose-move whose-turn waiting-on waiting-for who-be-next who-be-up",
     "state": "do-things-stand position situation summary summarize recap state board",
     "graph": "unlock-what graph tree diagram chain dependency",
 }

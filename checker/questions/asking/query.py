@@ -41,7 +41,7 @@ class Topic(NamedTuple):
     """Some moves of one kind, facts of one family or cells of one chart."""
 
     source: Source
-    #: For each key, the values asked about. None at all stands for any.
+    #: For each key, the values asked about. An empty tuple stands for any.
     keys: tuple[tuple[Term, ...], ...]
 
     @property
@@ -54,9 +54,9 @@ class Topic(NamedTuple):
 
     @property
     def open_names(self) -> list[int]:
-        """The open keys, other than a move's amount."""
-        amount = self.source.amount_at if isinstance(self.source, MoveKind) else None
-        return [at for at in self.open_keys if at + 1 != amount]
+        """The places of the open keys, other than a move's amount."""
+        amount_at = self.source.amount_at if isinstance(self.source, MoveKind) else None
+        return [at for at in self.open_keys if at + 1 != amount_at]  # An atom has its name in place 0.
 
     @property
     def is_several(self) -> bool:
@@ -80,8 +80,9 @@ class AskedQuery:
     struck: tuple[Atom, ...] = ()
     #: The face that a die is taken to show.
     face: int | None = None
-    #: For "moves" and "figure", whose doing; and for "rule", the passages by their numbers in the pack's index.
+    #: For "moves" and "figure", whose doing.
     player: Term | None = None
+    #: For "rule", the passages by their numbers in the pack's library.
     passages: tuple[int, ...] = ()
     #: The rule's number, if the question gave one.
     cited: str = ""

@@ -198,7 +198,7 @@ class Asking:
 
     def _is_open(self, move: Topic) -> bool:
         replay = self.game.replayed
-        return bool(legal_moves(replay.referee, replay.position, move.patterns, deciding=False))
+        return bool(legal_moves(replay.referee, replay.position, move.patterns, with_deciding=False))
 
     def _is_anothers(self, move: Topic, mention: Mention, clause: Sequence[Token]) -> bool:
         """Whether a name was borrowed from words about a player who has no part in the move."""

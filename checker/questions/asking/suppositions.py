@@ -51,7 +51,7 @@ def settled(game: Game, topic: Topic, by_now: bool = True) -> Topic | None:
         return topic
     moves = [move for pattern in topic.patterns for move in kind.lowest(pattern)]
     able = [move for move in moves if is_conceivable(replay, move)] if len(moves) <= 30 else moves
-    options = legal_moves(replay.referee, replay.position, topic.patterns, deciding=False) if by_now else []
+    options = legal_moves(replay.referee, replay.position, topic.patterns, with_deciding=False) if by_now else []
     for candidates in (able, [option.move for option in options]):
         for at in topic.open_names:
             if len(names := {move[at + 1] for move in candidates}) == 1:

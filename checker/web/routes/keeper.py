@@ -11,7 +11,7 @@ from checker import api
 from checker.answers.changes import allowed_outline, merge_outline, take_back_outline
 from checker.answers.outline import Line, Outline
 from checker.answers.reply import Mail, reply
-from checker.base.limits import MOST_BYTES
+from checker.base.text_files import MOST_BYTES
 from checker.club import drafts, seats
 from checker.errors import CasusError, bad
 from checker.files.game_file import read_game, read_senders

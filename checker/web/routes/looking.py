@@ -88,14 +88,14 @@ def ask(visit: Visit) -> ResponseReturnValue:
         shown = {"question": question, "problem": error.problems[0], "refusal": refusal, "choices": choices}
         return respond("unanswered.html", visit, **shown), 400
     lines, choices = outline_of(asked, game), choices_for(game.manifest, asked.query)
-    return respond("answer.html", visit, lines=lines, question=question, choices=choices, faults=game.replayed.illegal)
+    return respond("answer.html", visit, lines=lines, question=question, choices=choices)
 
 
 @routes.get("/effects")
 def effects_of(visit: Visit) -> str:
     opening = opening_of(visit.view.replayed)
     found = effects(opening, visit.view.manifest.sentences.read(request.args.get("move", "")))
-    return respond("answer.html", visit, lines=outline_of(found, visit.view), question="", choices=(), faults=())
+    return respond("answer.html", visit, lines=outline_of(found, visit.view))
 
 
 @routes.get("/download")

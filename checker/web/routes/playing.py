@@ -10,7 +10,7 @@ from werkzeug.exceptions import Forbidden
 from checker.answers.reply import Mail, unread_reply
 from checker.answers.status import owed_by, still_awaited
 from checker.answers.submissions import items_of
-from checker.base.decoding import check_text
+from checker.base.text_files import check_text
 from checker.club import drafts, seats
 from checker.club.notices import notice
 from checker.errors import BadInput, bad

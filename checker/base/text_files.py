@@ -1,4 +1,4 @@
-"""Reads a file, or standard input, as text."""
+"""Reads a file, or standard input, as text; and the limits on how large a file or a turn may be."""
 
 import codecs
 import sys
@@ -6,8 +6,27 @@ from pathlib import Path
 
 import webencodings
 
-from checker.base.limits import MOST_BYTES, check_size
-from checker.errors import bad
+from checker.errors import BadInput, bad
+
+MOST_BYTES = 5_000_000
+MOST_MOVES = 10_000
+MOST_LEVELS = 32
+MOST_NODES = 250_000
+#: For one submission from a seat: its characters, the lines in it that play something, and those of them that wait.
+MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, MOST_SEAT_ORDERS = 20_000, 200, 30
+
+
+def check_size(size: int, file: str) -> None:
+    if size > MOST_BYTES:
+        raise too_large("the file is larger than 5 MB", file)
+
+
+def too_many_moves(file: str, line: int | None) -> BadInput:
+    return too_large(f"more than {MOST_MOVES:,} moves", file, line)
+
+
+def too_large(message: str, file: str, line: int | None = None) -> BadInput:
+    return bad(message, None, file, line, terminal_hint="Continue from a position written by `casus state --save`.")
 
 
 def read_text(path: str | Path) -> str:
@@ -52,8 +71,8 @@ def check_text(text: str, file: str) -> None:
         try:
             check_size(len(text.encode("utf-8")), file)
         except UnicodeEncodeError as error:
-            raise half_a_character(file, text.count("\n", 0, error.start) + 1) from None
+            raise lone_surrogate_error(file, text.count("\n", 0, error.start) + 1) from None
 
 
-def half_a_character(file: str, line: int) -> Exception:
+def lone_surrogate_error(file: str, line: int) -> Exception:
     return bad("the text holds half of a Unicode character", "Remove the lone surrogate.", file, line)

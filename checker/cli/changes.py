@@ -1,4 +1,4 @@
-"""The commands with which an umpire runs the table: roll, undo, merge and allow."""
+"""The commands that change a record without a sent turn: roll, undo, merge and allow."""
 
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from checker.answers.changes import (
 )
 from checker.answers.status import status_outline
 from checker.cli.options import FORMAT, FormatOption, GameFile, RulesOption
-from checker.cli.output import EXIT, already_done, say, say_json, warn
+from checker.cli.output import EXIT, if_printing_fails, say, say_json, warn
 from checker.cli.turns import say_judged
 from checker.errors import CasusError
 from checker.files.writing import submission_data
@@ -40,7 +40,7 @@ def roll(
     made = api.change_file(
         game, api.load_rules(rules), partial(adding.roll, purpose=" ".join(purpose or ()), turn=turn)
     )
-    with already_done(f"The roll was added to {game}." if made.after else "Nothing was added."):
+    with if_printing_fails(f"The roll was added to {game}." if made.after else "Nothing was added."):
         say_judged(made, game, form)
     return EXIT[made.outcome.report.verdict]
 
@@ -54,7 +54,7 @@ def undo(
     """Take back what was last sent, with the dice and orders that it set off. It stays in the file, struck out."""
     made = api.change_file(game, api.load_rules(rules), partial(take_back, reason=reason))
     last, manifest = made.outcome, made.before.manifest
-    with already_done(f"The submission at line {last.line} was taken back."):
+    with if_printing_fails(f"The submission at line {last.line} was taken back."):
         try:
             now = made.game.status()
         except CasusError as error:
@@ -76,7 +76,7 @@ def merge(
     packs = api.load_rules(rules)
     made = api.change_file(mine, packs, partial(merging.merge, theirs=api.open_game(theirs, packs)))
     merged = made.outcome
-    with already_done(f"{mine} is up to date." if merged.agrees else "Nothing was changed."):
+    with if_printing_fails(f"{mine} is up to date." if merged.agrees else "Nothing was changed."):
         if form == "json":
             say_json(merged.to_json() | change_json(made))
         else:
@@ -94,7 +94,7 @@ def allow(
 ) -> None:
     """As the Umpire, let every recorded move stand that is now illegal, as after a rule has been corrected."""
     made = api.change_file(game, api.load_rules(rules), partial(let_stand, reason=" ".join(reason)))
-    with already_done(f"The moves now stand in {game}."):
+    with if_printing_fails(f"The moves now stand in {game}."):
         if form == "json":
             return say_json({"allowed": [each.to_json() for each in made.outcome]} | change_json(made))
         return say([*allowed_outline(made), *figures_outline(figures_of(made)), *status_outline(made.game.status())])
