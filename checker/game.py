@@ -329,7 +329,8 @@ class Game:
 
     def _report(self, replay: Replay, earlier: Sequence[Result] = ()) -> Report:
         results = (*earlier, *replay.results)
-        remarks = tuple(replace(remark, after=remark.after + len(earlier)) for remark in replay.remarks)
+        moved = (replace(remark, after=remark.after + len(earlier)) for remark in replay.remarks)
+        remarks = tuple(moved) if earlier else replay.remarks
         return Report(worst(each.verdict for each in results), replay.pending(), results, remarks, self.pack.name)
 
     def known_to(self, seat: tuple[Term, ...]) -> Game:

@@ -171,7 +171,7 @@ def own_rules(pack: Pack) -> list[Rule]:
 
 def run_traced(pack: Pack, cases: Sequence[Case]) -> list[CaseRun]:
     """Run the cases, and note the statements that each reads and fires."""
-    trace, runs = Trace(), []
+    trace, runs = Trace(set(), set()), []
     traced = replace(pack, trace=trace)
     for case in cases:
         mismatches = tuple(run_case(case, traced))

@@ -301,9 +301,11 @@ class Replay(NamedTuple):
         if allowed:
             waived = tuple(Note(f"Waived: {each.message}", each.cite, "waived") for each in broken)
             verdict, deciding, broken, notes = "legal", (), (), waived + notes
-        result = self.result(verdict, broken, deciding, sent.file, line)
-        result = replace(result, move=sentence, term=move, noted=notes, allowed=allowed, written=written)
-        replay = self._with_result(replace(result, not_checked=self.manifest.not_checked_for(move)))
+        result, left_out = self.result(verdict, broken, deciding, sent.file, line), self.manifest.not_checked_for(move)
+        result = replace(
+            result, move=sentence, term=move, noted=notes, allowed=allowed, written=written, not_checked=left_out
+        )
+        replay = self._with_result(result)
         cause = Cause(self.position.turn, sentence, sent.file, line, move)
         return replay if verdict == "illegal" else replay._after_step(step, cause)
 

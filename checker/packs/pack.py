@@ -124,12 +124,11 @@ class Manifest:
         return not makers or any(not players.isdisjoint(self.members(maker)) for maker in makers)
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(NamedTuple):
     """The statements that were handed to the solver, and those of them whose bodies held."""
 
-    read: set[Statement] = field(default_factory=set)
-    fired: set[Statement] = field(default_factory=set)
+    read: set[Statement]
+    fired: set[Statement]
 
 
 @dataclass(eq=False, repr=False)
