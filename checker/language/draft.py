@@ -261,13 +261,13 @@ def draft_of_recorded(game: Game, submission: Submission) -> Draft:
 def submission_line(game: Game, submission: Submission) -> str:
     """The submission on one line, with its turn and its sender."""
     manifest = game.manifest
-    write = manifest.sentences.write
     # Orders that are played in advance only carry the others on.
     waiting = () if submission.is_in_advance else submission.waiting
     plays = plays_of(manifest, submission._replace(waiting=waiting))
-    remarks = {write(each.move): "waits for the die" for each in waiting if each.condition is None}
-    remarks |= {write(each.move): f"allowed by the umpire: {each.allowed}" for each in submission.moves if each.allowed}
-    plays = [f"{play} ({remarks[play]})" if play in remarks else play for play in plays]
+    remarks = [each.allowed and f"allowed by the umpire: {each.allowed}" for each in submission.moves]
+    remarks += ["waits for the die" if each.condition is None else None for each in waiting]
+    for at, remark in enumerate(remarks, len(submission.facts)):  # The facts come first.
+        plays[at] += f" ({remark})" if remark else ""
     nothing = "no move that you may see" if may_hide(game.record, submission) else PASS
     plays = plays or ["waiting orders are dropped" if submission.is_in_advance else nothing]
     senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""

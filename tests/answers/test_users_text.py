@@ -88,3 +88,11 @@ def test_a_reply_keeps_a_reasons_lines_and_does_not_call_the_move_legal(casus, w
     game, turn = write("game.yaml", OPENING), write("turn.json", json.dumps(TOO_MANY))
     reply = casus("apply", game, turn, "--allow", "Two points:\n1. late\n2. agreed", "--format", "reply").out
     assert "Allowed by the umpire: Two points:\n   1. late\n   2. agreed\n" in reply and "Legal" not in reply
+
+
+def test_a_reason_stands_only_beside_the_move_that_it_allowed(casus, write):
+    moves = "[France places 4 in Poland, {move: France places 4 in Poland, allowed: agreed}]"
+    theirs = write("theirs.yaml", f"{OPENING}  - {{turn: 1, from: France, moves: {moves}}}\n")
+    assert casus("merge", write("mine.yaml", OPENING), theirs, "--format", "json").json["added"] == [
+        "Turn 1, from France: France places 4 in Poland; France places 4 in Poland (allowed by the umpire: agreed)"
+    ]
