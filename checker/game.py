@@ -372,7 +372,7 @@ def state_of(replay: Replay) -> State:
     empty: dict[str, object] = {family.name: {} for family in families if family.keys and family.kind != "reported"}
     facts = empty | nest(manifest, known)
     in_order = {each.name: facts[each.name] for each in families if each.name in facts}
-    return State(replay.turn, in_order, replay.warnings(), replay.position.turn)
+    return State(replay.turn, in_order, replay.warnings())
 
 
 def _starting_conditions(record: Record) -> object:

@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 from checker.answers.changes import amendment_lines, knock_on_lines
 from checker.answers.outline import Line, Outline, unchecked_lines
 from checker.answers.status import status_outline, still_awaited, untold
-from checker.answers.submissions import problem_lines
+from checker.answers.submissions import offer_lines, problem_lines
 from checker.answers.verdicts import judged_in, pending_lines, question_line, verdict_lines
 from checker.base.spelling import counted
 from checker.errors import Problem, printable
@@ -110,9 +110,8 @@ def _paragraphs(turn: Judged, is_recorded: bool) -> Iterator[Outline]:
         yield [Line(f"{number}. {line.mark.upper()}: {line.text}", children=details + _rules_met(turn.seen, result))]
     yield unchecked_lines(text for result in results for text in result.not_checked)
     for each in open_lines:
-        offers = [f"Did you mean: {'; '.join(candidate)}?" for candidate in each.candidates]
-        advice = offers or [each.hint or "Is this an order, and if so, which?"]
-        yield [Line(f'Not played, please confirm: "{each.written}"', children=list(map(Line, advice)))]
+        offers = offer_lines(each.candidates, each.hint or "Is this an order, and if so, which?")
+        yield [Line(f'Not played, please confirm: "{each.written}"', children=offers)]
     yield [Line(f"{_LEADS[line.mark]}: {line.text}") for line in own if not isinstance(line.source, Result)]
     for unknown in {each.fact: each for result in results for each in result.unknowns}.values():
         asked = question_line(unknown)

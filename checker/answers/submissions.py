@@ -40,11 +40,16 @@ def draft_outline(draft: Draft) -> Outline:
 
 def problem_lines(problems: Sequence[Problem]) -> Outline:
     """For the page and a reply, so with no hint for the terminal."""
-    lines = []
-    for problem in problems:
-        advice = [f"Did you mean: {'; '.join(each)}?" for each in problem.candidates or ()] or [problem.advice or ""]
-        lines.append(Line(f"{capitalized(problem.message)}.", children=[Line(each) for each in advice if each]))
-    return lines
+    return [
+        Line(f"{capitalized(each.message)}.", children=offer_lines(each.candidates or (), each.advice))
+        for each in problems
+    ]
+
+
+def offer_lines(candidates: Sequence[Sequence[str]], advice: str | None) -> Outline:
+    """The readings on offer for a line or, if there are none, the advice."""
+    offers = [f"Did you mean: {'; '.join(each)}?" for each in candidates]
+    return [Line(each) for each in offers or [advice or ""] if each]
 
 
 class RecordItem(NamedTuple):

@@ -12,8 +12,8 @@ WIDTH = 120
 _INDENT = "    "
 _GREEN, _RED, _YELLOW = "32", "1;31", "1;33"
 _CODES = {
-    **dict.fromkeys(("legal", "allowed", "right", "met", "reachable", "done", "passed"), _GREEN),
-    **dict.fromkeys(("illegal", "broken", "unreachable", "error", "failed", "bad input", "fault"), _RED),
+    **dict.fromkeys(("legal", "allowed", "right", "met", "reachable", "done"), _GREEN),
+    **dict.fromkeys(("illegal", "broken", "unreachable", "error", "bad input", "fault"), _RED),
     **dict.fromkeys(("depends", "at stake", "no plan", "warning", "skipped", "repeated", "no order"), _YELLOW),
     **dict.fromkeys(("fingerprint", "doubt", "careful"), _YELLOW),
     **dict.fromkeys(("faint", "quiet", "written", "unchecked", "waiting", "fact", "note", "waits"), "2"),

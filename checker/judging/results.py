@@ -231,7 +231,6 @@ class State(Document):
     #: Nested as in files. A value that turns on unknown facts is a mapping with the key "depends_on".
     facts: Mapping[str, Any] = field(default_factory=dict)
     warnings: tuple[str, ...] = sparse(())
-    turn_number: int = private(0)
 
 
 class Awaited(JsonFields):

@@ -118,7 +118,7 @@ class KeptGame:
     @property
     def readable(self) -> Game | None:
         with suppress(CasusError):
-            self.current.status()
+            _ = self.current.in_play  # Playing the record through shows whether the rules can.
             return self.current
         return None
 

@@ -271,7 +271,7 @@ class _Evaluator:
         held = [
             (fact, wording.value(self.manifest, fact, value)) for fact, value in values if value not in (None, "no")
         ]
-        return State(replay.turn, nest(self.manifest, held), turn_number=replay.position.turn)
+        return State(replay.turn, nest(self.manifest, held))
 
     def chart(self) -> _Found:
         rows = chart_rows(self.query, self.game.replayed)
