@@ -4,7 +4,7 @@
 % cite: 26.11B
 % text: The Allies answer a demand by accepting it or by threatening war.
 % says: No demand over {Target} is waiting for the Allies' answer.
-% index: options, choices, respond, response, reply
+% index: options, choices, respond, response, reply, oppose, contest, appease
 violation(Move, no_demand_to_answer(Target)) :-
     considered(Move),
     Move = accept(Target),
@@ -19,6 +19,7 @@ becomes(crisis_stage(Target), threatened) :- played(threaten(Target)).
 % cite: Aggression effects: Rhineland
 % text: From the turn after the Rhineland is taken, the Allies cannot contest Ethiopia.
 % says: With the Rhineland taken in an earlier turn, the Allies cannot contest Ethiopia.
+% index: oppose, stop, object, resist, threaten, abyssinia, free, uncontested
 violation(Move, ethiopia_unopposed) :-
     considered(Move),
     Move = threaten(ethiopia),
@@ -28,6 +29,7 @@ violation(Move, ethiopia_unopposed) :-
 % cite: 26.11D, 26.11F, 29.31
 % text: Only a target's own aggressor presses on, backs down, defies an ultimatum or conquers.
 % says: {Power} is not the aggressor against {Target}.
+% index: behalf, partner, ally, instead, decides, substitute
 acts_on(Move, Power, Target) :- considered(Move), Move = press_on(Power, Target).
 acts_on(Move, Power, Target) :- considered(Move), Move = withdraw(Power, Target).
 acts_on(Move, Power, Target) :- considered(Move), Move = defy(Power, Target).
@@ -40,6 +42,7 @@ violation(Move, not_the_aggressor(Power, Target)) :-
 % cite: 26.11D
 % text: The aggressor presses on only in answer to a threat of war.
 % says: No threat of war over {Target} is waiting for an answer.
+% index: escalate, push, insist, persist, call bluff, unopposed
 violation(Move, no_threat(Target)) :-
     considered(Move),
     Move = press_on(_, Target),
@@ -50,7 +53,7 @@ becomes(crisis_stage(Target), pressed) :- played(press_on(_, Target)).
 % cite: 26.11D, 26.11F
 % text: The aggressor may back down after a threat or after an ultimatum.
 % says: Neither a threat nor an ultimatum over {Target} is waiting for an answer.
-% index: options, choices, respond
+% index: options, choices, respond, withdraw, retract, cancel, retreat, chicken
 violation(Move, nothing_to_back_down_from(Target)) :-
     considered(Move),
     Move = withdraw(_, Target),
@@ -61,14 +64,14 @@ violation(Move, nothing_to_back_down_from(Target)) :-
 % cite: 26.11D, 26.11F
 % text: Backing down ends the aggression.
 % reading: An aggression given up has no effects, and the target may be demanded again in a later turn.
-% index: try again, retry, penalty, cost, second attempt
+% index: try again, retry, penalty, cost, second attempt, withdraw, give up, consequence
 becomes(crisis_stage(Target), none) :- played(withdraw(_, Target)).
 
 % rule: not_pressed(Target)
 % cite: 26.11E
 % text: When the aggressor presses on, the Allies back down or issue an ultimatum.
 % says: The Allies can do this only just after the aggressor has pressed on over {Target}.
-% index: options, choices, respond, response, next
+% index: options, choices, respond, response, next, escalate, bluff, cave
 violation(Move, not_pressed(Target)) :-
     considered(Move),
     Move = give_way(Target),
@@ -84,6 +87,7 @@ becomes(crisis_stage(Target), ultimatum) :- played(issue_ultimatum(Target)).
 % text: An ultimatum needs Britain or France to meet its threshold for war on the aggressor.
 % reading: The threshold for a pre-emptive declaration also governs an ultimatum.
 % says: Britain or France must meet its threshold for war on {Power}.
+% index: requirement, condition, eligible, issue, enough, bluff, minimum
 violation(Move, ultimatum_threshold(Power)) :-
     considered(Move),
     Move = issue_ultimatum(Target),
@@ -95,7 +99,7 @@ violation(Move, ultimatum_threshold(Power)) :-
 % cite: 26.11F
 % text: An aggressor that defies an ultimatum is at war with the Allies, and does not take the target.
 % says: No ultimatum over {Target} is waiting for an answer.
-% index: defy, ignore, refuse
+% index: defy, ignore, refuse, reject, consequence, stand firm, call bluff
 violation(Move, no_ultimatum(Target)) :-
     considered(Move),
     Move = defy(_, Target),
@@ -108,7 +112,7 @@ becomes(war_origin, crisis) :- played(defy(_, _)), not war_origin(_).
 % rule: success
 % cite: 26.11G
 % text: An aggression succeeds when the Allies accept it or back down.
-% index: succeed, successful, count
+% index: succeed, successful, count, appease, give in, cave, win, yield
 succeeds(Target) :- played(accept(Target)).
 succeeds(Target) :- played(give_way(Target)).
 becomes(crisis_stage(Target), none) :- succeeds(Target).
@@ -121,7 +125,7 @@ becomes(attacked(Target), Now) :- succeeds(Target), now(Now).
 %   the Allies' answer with such a move.
 % reading: The turn's close accepts an unanswered demand, whoever sends the next submission. A demand that the
 %   umpire allows after the game has ended needs its answer allowed too.
-% index: no reply, never answer, silent, ignore, default, respond
+% index: no reply, never answer, silent, ignore, default, respond, timeout, forget
 settles(Move, Target) :- considered(Move), Move = conquer(_, Target).
 settles(Move, Target) :- considered(Move), Move = sign_pact(_), opens(Target, pact).
 settles(Move, Target) :- considered(Move), Move = declare(_, _), target(Target).
@@ -141,6 +145,7 @@ presumes(turn, accept(Target)) :-
 % cite: 26.11B
 % text: The Axis cannot accept its own demand on the Allies' behalf.
 % says: The Allies have not answered over {Target}, and an Axis submission cannot accept for them.
+% index: myself, skip, rush, assume, approve, wait
 violation(Move, answer_awaited(Target)) :-
     settles(Move, Target),
     crisis_stage(Target, demanded),
@@ -150,6 +155,7 @@ violation(Move, answer_awaited(Target)) :-
 % cite: 26.11
 % text: A contested crisis is played out before the turn closes, and before any move that needs it settled.
 % says: The crisis over {Target} is contested and must be played out first.
+% index: pending, unresolved, ongoing, postpone, carry over, interrupt, middle
 contested(Target) :-
     crisis_stage(Target, Stage),
     Stage != demanded.

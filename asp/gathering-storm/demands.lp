@@ -4,6 +4,7 @@
 % cite: Aggression effects
 % text: Only Germany and Italy make demands, each on its own targets.
 % says: {Place} is not one of {Power}'s targets.
+% index: eligible, aggressor, claim, swap, partner, sphere
 violation(Move, not_a_target(Power, Place)) :-
     considered(Move),
     Move = demand(Power, Place),
@@ -14,7 +15,7 @@ violation(Move, not_a_target(Power, Place)) :-
 % text: A target is open only when the one before it was taken in an earlier turn.
 % says: {Power} must first take {Needed}, in an earlier turn.
 % chain: Target
-% index: same turn, wait, order, skip
+% index: same turn, wait, order, skip, unlock, sequence, back-to-back, jump
 attempt(Target, demand(Power, Target)) :- aggressor(Target, Power).
 violation(Move, prerequisite(Power, Target, Needed)) :-
     considered(Move),
@@ -27,6 +28,7 @@ violation(Move, prerequisite(Power, Target, Needed)) :-
 % cite: 26.11A
 % text: A target that has been attacked or taken cannot be demanded again.
 % says: The aggression against {Target} already succeeded, in {When:turn}.
+% index: twice, repeat, second time, retry, redo
 violation(Move, already_attacked(Target, When)) :-
     considered(Move),
     Move = demand(_, Target),
@@ -46,6 +48,7 @@ violation(Move, one_demand(Power)) :-
 % cite: 26.12
 % text: Once a pre-emptive declaration is made, even one averted by concessions, no demand follows in that turn.
 % says: There has been a declaration of war this turn, and no demand may follow one.
+% index: dow, aggression, afterwards, blocked, bought off, preemptive
 violation(Move, demand_after_declaration) :-
     considered(Move),
     Move = demand(_, _),
@@ -54,6 +57,6 @@ violation(Move, demand_after_declaration) :-
 % rule: demand_opens_crisis
 % cite: 26.11A
 % text: A demand opens a crisis over its target.
-% index: both Axis powers, same turn, at once
+% index: both Axis powers, same turn, at once, trigger, start, begin, simultaneous, showdown
 becomes(crisis_stage(Target), demanded) :- played(demand(_, Target)).
 becomes(has_demanded(Power), yes) :- played(demand(Power, _)).

@@ -5,7 +5,7 @@
 % text: Austria, Czechoslovakia, Poland and the Baltic States each add one to the EAI from the turn after they
 %   are taken. Greece and Yugoslavia add one from the turn of the attack or, by ruling, the next.
 % says: Aggression against {Target}
-% index: which aggressions, raise, increase, push, when, count
+% index: which aggressions, raise, increase, push, when, count, european aggression index, bump
 raises_eai(austria).
 raises_eai(czechoslovakia).
 raises_eai(poland).
@@ -27,12 +27,14 @@ part(eai, eai_aggression(Target), 1) :-
 % cite: 23.22
 % text: The Pact adds one to the EAI from the turn in which it is signed.
 % says: The Pact
+% index: raise, increase, bump, molotov-ribbentrop, aggression index
 part(eai, eai_pact, 1) :- pact_signed(_).
 
 % rule: eai_events
 % cite: 23.21C-E
 % text: Random events move the EAI for their turn.
 % says: Random events
+% index: cards, temporary, modifier, shift, draw, aggression index
 circumstance(eai_events, Amount) :- eai_events(Amount), Amount != 0.
 part(eai, Reason, Amount) :- circumstance(Reason, Amount).
 
@@ -40,7 +42,7 @@ part(eai, Reason, Amount) :- circumstance(Reason, Amount).
 % cite: 23.21C-E
 % text: The EAI rises by 1 at economic climate -3, and falls by 1 at +3.
 % says: Economic climate
-% index: economy, boom, depression
+% index: economy, boom, depression, recession, slump, prosperity
 circumstance(eai_climate, 1) :- economic_climate(-3).
 circumstance(eai_climate, -1) :- economic_climate(3).
 
@@ -48,4 +50,5 @@ circumstance(eai_climate, -1) :- economic_climate(3).
 % cite: 23.21C-E
 % text: The EAI rises by 1 while any civil war runs.
 % says: Civil war
+% index: increase, revolt, ongoing, conflict, aggression index
 circumstance(eai_civil_war, 1) :- civil_war.

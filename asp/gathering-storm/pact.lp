@@ -4,6 +4,7 @@
 % cite: Aggression effects: Nazi-Soviet Pact
 % text: It is Germany that chooses whether to sign the Pact.
 % says: Only Germany signs the Pact, not {Power}.
+% index: refuse, veto, consent, decide, propose, offer, initiate, agree
 attempt(pact, sign_pact(germany)).
 violation(Move, pact_is_german(Power)) :-
     considered(Move),
@@ -34,6 +35,7 @@ violation(Move, pact_moment(pact)) :-
 % cite: Aggression effects: Nazi-Soviet Pact
 % text: The Pact is signed only once.
 % says: The Pact was already signed, in {When:turn}.
+% index: again, twice, renew, renegotiate, second, re-sign
 violation(Move, pact_once(When)) :-
     considered(Move),
     Move = sign_pact(_),
@@ -42,6 +44,7 @@ violation(Move, pact_once(When)) :-
 % rule: closed_steps
 % cite: Aggression effects
 % text: Some steps close others for the rest of the game.
+% index: locked, foreclose, mutually exclusive, irreversible, forfeit, permanently
 closed_by(Step, Earlier) :-
     closes(Earlier, Step),
     done(Earlier, _).
@@ -50,6 +53,7 @@ closed_by(Step, Earlier) :-
 % cite: Aggression effects: Baltic States
 % text: Taking the Baltic States ends any chance of the Pact.
 % says: Germany has taken the Baltic States, which rules out the Pact for good.
+% index: sign, too late, forfeit, blocked, prevent
 closes(baltic_states, pact).
 violation(Move, pact_after_baltic_states) :-
     considered(Move),
@@ -60,6 +64,7 @@ violation(Move, pact_after_baltic_states) :-
 % cite: Aggression effects: No Nazi-Soviet Pact
 % text: Once Poland is a satellite there can be no Pact.
 % says: Poland is a German satellite, which rules out the Pact for good.
+% index: sign, too late, puppet, vassal, missed, blocked
 closes(polish_satellite, pact).
 violation(Move, pact_after_satellite) :-
     considered(Move),
@@ -71,6 +76,7 @@ violation(Move, pact_after_satellite) :-
 % text: Germany cannot sign the Pact while at war with Russia.
 % reading: The Pact forbids that war, so it cannot follow a declaration that stands.
 % says: Germany and Russia are at war, so there can be no Pact.
+% index: peace, truce, fighting, hostilities, ceasefire
 violation(Move, pact_in_wartime) :-
     considered(Move),
     Move = sign_pact(_),
@@ -81,7 +87,7 @@ violation(Move, pact_in_wartime) :-
 % text: Under the Pact, the Axis leaves alone any country with a Russian flag in it.
 % reading: A demand on a part counts as one on the country that it lies in.
 % says: Under the Pact, a Russian flag in {Country} bars Axis aggression there.
-% index: Soviet flags, aggression, attack, block
+% index: Soviet flags, aggression, attack, block, sphere, protected, off limits, influence
 within(Country, Country) :- country(Country).
 within(Part, Country) :- part_of(Part, Country).
 violation(Move, russian_flag(Country)) :-
@@ -96,7 +102,7 @@ violation(Move, russian_flag(Country)) :-
 % cite: Aggression effects: Nazi-Soviet Pact
 % text: Under the Pact, neither Germany nor Russia declares war on the other.
 % says: The Pact forbids {Power} to declare war on {Enemy}.
-% index: attack, break, invade, DoW
+% index: attack, break, invade, DoW, betray, backstab, barbarossa, non-aggression
 closes(pact, russo_german_war).
 attempt(russo_german_war, declare(germany, russia)).
 attempt(russo_german_war, declare(russia, germany)).
@@ -114,7 +120,7 @@ violation(Move, pact_bans_war(Power, Enemy)) :-
 % text: A turn that ends with Poland taken and no Pact makes Poland a German satellite. Whether Danzig
 %   alone does so is a ruling.
 % says: The turn ends with no Pact, so Poland becomes a German satellite.
-% index: no Pact, without, never sign, becomes
+% index: no Pact, without, never sign, becomes, puppet, vassal, client
 opens(poland, polish_satellite).
 opens(danzig, polish_satellite) :- ruling(danzig_without_pact, satellite).
 closes(pact, polish_satellite).
@@ -142,6 +148,7 @@ polish_satellite :- satellite_since(_).
 % cite: Aggression effects: No Nazi-Soviet Pact (31.81)
 % text: A satellite Poland is already under German control, and is not demanded.
 % says: Poland is already a German satellite.
+% index: puppet, vassal, annex, attack, conquer, rest
 closes(polish_satellite, poland).
 violation(Move, satellite_not_demanded) :-
     considered(Move),

@@ -3,7 +3,7 @@
 % rule: support_afresh
 % cite: 10.31
 % text: Support is not a running total: each modifier applies afresh in each turn of its span.
-% index: accumulate, cumulative, stack, pile up, carry over, fresh, permanent
+% index: accumulate, cumulative, stack, pile up, carry over, fresh, permanent, reset
 
 % rule: passing_support(Target)
 % cite: Aggression effects: {Target} (10.31)
@@ -11,7 +11,7 @@
 %   or Danzig, two after Austria or Czechoslovakia, and three after Poland.
 % reading: A part taken with its country runs alongside it.
 % says: {Target} taken
-% index: Allied support, temporary, how long, last, bump, bonus
+% index: Allied support, temporary, how long, last, bump, bonus, expire, wear off
 alarm_turns(austria, 2).
 alarm_turns(sudetenland, 1).
 alarm_turns(czechoslovakia, 2).
@@ -33,7 +33,7 @@ part(aggression_support(Power), passing_support(Target), 1) :-
 %   Russia +2, and the Baltic States give Germany and Russia +1 each.
 % reading: Russia's increases start in the next turn, as all the others do.
 % says: {Target} taken
-% index: permanent, bonus
+% index: permanent, bonus, forever, boost, ongoing, public opinion
 lasting(ethiopia, italy, 1).
 lasting(poland, russia, 2).
 lasting(baltic_states, germany, 1).
@@ -46,7 +46,7 @@ part(aggression_support(Power), lasting_support(Target), Amount) :-
 % cite: Aggression effects: Subsequent aggressions
 % text: From the turn after a subsequent aggression, Britain and France have +1 support for good.
 % says: A subsequent aggression
-% index: permanent, Allied, bonus
+% index: permanent, Allied, bonus, forever, boost, public opinion
 part(aggression_support(Power), subsequent_support, 1) :-
     ally(Power),
     ruling(subsequent_aggression, once),
@@ -56,6 +56,7 @@ part(aggression_support(Power), subsequent_support, 1) :-
 % cite: Aggression effects: Subsequent aggressions
 % text: By ruling, Britain and France gain that lasting +1 once for each Axis power.
 % says: A subsequent aggression by {Aggressor}
+% index: stack, twice, double, cumulative, both, separately
 part(aggression_support(Power), subsequent_support_each(Aggressor), 1) :-
     ally(Power),
     ruling(subsequent_aggression, per_power),
@@ -71,7 +72,7 @@ part(aggression_support(Power), subsequent_support_each(Aggressor), 1) :-
 % reading: We lack those two rules. A reaction gives +1 support in the turn after the attack, and an
 %   activity counter from the turn of the attack.
 % says: Reaction to the attack on {Target}
-% index: react, Allied reaction, optional
+% index: react, Allied reaction, optional, respond, retaliate, protest, mandatory
 part(aggression_support(Power), allied_reaction(Target), 1) :-
     attacked(Target, When),
     now(When + 1),
@@ -85,7 +86,7 @@ part(activity_counters(Power), allied_reaction(Target), 1) :-
 % text: From the turn after the Pact, Britain, France and Russia have +1 support for good.
 % reading: Russia's increase starts in the next turn, as the other two do.
 % says: The Pact
-% index: permanent, Allied, bonus
+% index: permanent, Allied, bonus, forever, boost, signing, public opinion
 part(aggression_support(Power), pact_support, 1) :-
     power(Power),
     not member(axis, Power),
@@ -107,4 +108,5 @@ part(extra_events(Power), extra_events(Target), 1) :-
 % rule: optional_events
 % cite: Aggression effects: Nazi-Soviet Pact (9.13)
 % text: Under the Pact, Britain and France draw additional optional random events.
+% index: extra, cards, bonus, allied, signing
 optional_events(Power) :- ally(Power), pact_signed(_).

@@ -36,6 +36,7 @@ waits_for(Power, answer_to_ultimatum(Target), until_done) :- crisis_stage(Target
 % text: The target of a pre-emptive declaration is awaited before anyone else moves.
 % reading: Concessions come straight after the declaration, so by mail the target is asked at once.
 % says: Make concessions to {Power}, or pass and be at war.
+% index: respond, react, interrupt, buy off
 waits_for(Enemy, chance_to_concede(Power), first) :- fresh_declaration(Power, Enemy).
 
 % rule: chance_of_pact
@@ -83,6 +84,7 @@ reminder(concession_awaited) :- pact_signed(_), not on_record(pact_concession).
 % text: A power reports its own flags, mobilization, support, counters, thresholds and reactions. Russia reports its
 %   cohesion, and Germany the Pact's concession level. Events, climate and civil war are for the Umpire.
 % reading: The rules assume an open table, and do not say who speaks for a fact.
+% index: responsible, submit, enter, behalf, gm, referee
 may_report(Power, flags(Country, Power)) :- power(Power), country(Country).
 may_report(Power, fully_mobilized(Power)) :- power(Power).
 may_report(Power, support(Power)) :- power(Power).

@@ -4,7 +4,7 @@
 % cite: Aggression effects: Germany
 % text: Germany's targets are the Rhineland and, once it is taken, Austria, the Sudetenland,
 %   Czechoslovakia, Danzig, Poland and the Baltic States.
-% index: aggressions, which countries, list, open up, unlock, order, first
+% index: aggressions, which countries, list, open up, unlock, order, first, grab
 aggressor(rhineland, germany).
 aggressor(austria, germany).
 aggressor(sudetenland, germany).
@@ -22,7 +22,7 @@ needs(baltic_states, rhineland).
 % rule: italian_targets
 % cite: Aggression effects: Italy
 % text: Italy's targets are Ethiopia first, then Albania, and only then Greece and Yugoslavia.
-% index: aggressions, which countries, list, open up, unlock, order, sequence
+% index: aggressions, which countries, list, open up, unlock, order, sequence, grab
 aggressor(ethiopia, italy).
 aggressor(albania, italy).
 aggressor(greece, italy).
@@ -34,6 +34,7 @@ needs(yugoslavia, albania).
 % rule: parts
 % cite: Aggression effects: Czechoslovakia, Poland
 % text: The Sudetenland is part of Czechoslovakia, and Danzig part of Poland.
+% index: region, province, separate, belongs, corridor, included
 part_of(sudetenland, czechoslovakia).
 part_of(danzig, poland).
 
@@ -41,7 +42,7 @@ part_of(danzig, poland).
 % cite: 26.11
 % text: What an aggression permits is open from the turn after it.
 % reading: The crisis phase ends a turn, so nothing that it permits can happen until the next.
-% index: same turn, immediately, straight away, when, take effect, kick in
+% index: same turn, immediately, straight away, when, take effect, kick in, delay, wait
 done(Target, When) :- taken(Target, When).
 done_earlier(Step) :-
     done(Step, When),
@@ -51,6 +52,7 @@ done_earlier(Step) :-
 % rule: subsequent_aggression
 % cite: Aggression effects: Subsequent aggressions
 % text: Any successful aggression but the Rhineland and Ethiopia is a subsequent one, dated by its attack.
+% index: definition, meaning, qualifies, counts, later, follow-up
 opens(austria, subsequent_aggression).
 opens(sudetenland, subsequent_aggression).
 opens(czechoslovakia, subsequent_aggression).

@@ -4,6 +4,7 @@
 % cite: Transition rule 10.11, 23.21A
 % text: The closing EAI counts every aggression that raises the EAI, the last turn's and one that led to war included.
 % says: Aggression against {Target}
+% index: final, ending, endgame, failed, defied, transition
 war_came(When) :- war(_, _, When).
 aggression_made(Target) :- attacked(Target, _).
 aggression_made(Target) :- war_over(Target, _).
@@ -19,6 +20,7 @@ part(closing_eai, eai_pact, Amount) :-
 % cite: Transition rule 10.11, 23.21C-E
 % text: The closing EAI takes events, climate and civil war as they stood in the turn of the war.
 % says: Events, climate and civil war
+% index: final, ending, endgame, temporary, frozen, transition
 circumstances(Total) :- closing_circumstances(Total).
 circumstances(Total) :-
     not closing_circumstances(_),
@@ -35,7 +37,7 @@ part(closing_eai, closing_circumstances, Total) :-
 % cite: Transition rule 10.11
 % text: The starting USAT begins from -50.
 % says: Base
-% index: starting USAT, transition, calculate, formula, A World at War
+% index: starting USAT, transition, calculate, formula, A World at War, baseline, initial, minus
 part(starting_usat, usat_base, -50) :- war_came(_).
 
 % rule: usat_turns(Turns)
@@ -43,7 +45,7 @@ part(starting_usat, usat_base, -50) :- war_came(_).
 % text: Each turn played adds two to the starting USAT.
 % reading: The turn of the war counts.
 % says: {Turns} turn(s) played
-% index: starting USAT, transition, calculate, formula
+% index: starting USAT, transition, calculate, formula, length, longer, elapsed, duration
 part(starting_usat, usat_turns(When), 2 * When) :- war_came(When).
 
 % rule: usat_aggression(Target)
@@ -51,7 +53,7 @@ part(starting_usat, usat_turns(When), 2 * When) :- war_came(When).
 % text: Each aggression adds its points, one that led to war included. A country and its part together give
 %   the country's points.
 % says: Aggression against {Target}
-% index: starting USAT, transition, calculate, formula
+% index: starting USAT, transition, calculate, formula, conquests, double count, worth
 counted(Target) :- aggression_made(Target).
 counted(Part) :- aggression_made(Country), part_of(Part, Country).
 part(starting_usat, usat_aggression(Target), Points) :-
@@ -63,7 +65,7 @@ part(starting_usat, usat_aggression(Target), Points) :-
 % cite: Transition rule 10.11
 % text: The closing EAI is added to the starting USAT.
 % says: The closing EAI
-% index: starting USAT, transition, calculate, formula
+% index: starting USAT, transition, calculate, formula, final, aggression index, carry over
 part(starting_usat, usat_eai, Index) :- closing_eai(Index).
 
 % rule: usat_preemptive_war(Declarer)
@@ -71,7 +73,7 @@ part(starting_usat, usat_eai, Index) :- closing_eai(Index).
 % text: A pre-emptive war adds 5 less the EAI if Germany declared it, and the EAI less 5 if the Allies or Russia did.
 % reading: The EAI here is the closing one.
 % says: Pre-emptive war declared by {Declarer}
-% index: starting USAT, transition, calculate, formula
+% index: starting USAT, transition, calculate, formula, modifier, penalty, first strike, dow
 part(starting_usat, usat_preemptive_war(germany), 5 - Index) :-
     war_origin(germany),
     closing_eai(Index).

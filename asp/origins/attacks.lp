@@ -4,6 +4,7 @@
 % cite: Diplomatic Conflict Table
 % text: An attack is on another player.
 % says: A player cannot attack itself.
+% index: myself, yourself, itself, own pieces
 violation(Move, attack_on_self) :-
     considered(Move),
     Move = attack(Player, Player, _).
@@ -12,7 +13,7 @@ violation(Move, attack_on_self) :-
 % cite: Diplomatic Conflict Table
 % text: Attacker and defender must both have PFs in the area.
 % says: {Player} has no PFs in {Area}.
-% index: empty, presence, adjacent, from another area
+% index: empty, presence, adjacent, from another area, absent, remote, neighboring, distance
 violation(Move, no_pfs_there(Player, Area)) :-
     considered(Move),
     Move = attack(Player, _, Area),
@@ -50,7 +51,7 @@ violation(Move, one_attack(Player, Defender, Area)) :-
 % text: Players who share an area do not attack each other there.
 % reading: Our sources do not say what sharing forbids.
 % says: The two players share control of {Area}, and cannot fight there.
-% index: partner, shared, sharers, joint
+% index: partner, shared, sharers, joint, betray, backstab, co-owner, fight
 violation(Move, attack_on_partner(Area)) :-
     considered(Move),
     Move = attack(Player, Defender, Area),
@@ -61,7 +62,7 @@ violation(Move, attack_on_partner(Area)) :-
 % cite: Diplomatic Conflict Table
 % text: The attacker rolls straight after the attack. Nothing else happens first, though a submission may end.
 % says: {Attacker} must first roll for its attack in {Area}.
-% index: who rolls, when, die, dice
+% index: who rolls, when, die, dice, resolve, immediately, delay, throw
 becomes(awaiting_roll(Area, Player, Defender), yes) :- played(attack(Player, Defender, Area)).
 awaits(roll(Attacker, Die)) :- awaiting_roll(_, Attacker, _), die_face(Die).
 die_face(Die) :- conflict(_, Die, _).
@@ -78,6 +79,7 @@ violation(turn, roll_first(Attacker, Area)) :-
 % cite: Diplomatic Conflict Table
 % text: A player rolls only for its own attack, once.
 % says: {Player} has no attack waiting for a roll.
+% index: reroll, redo, defender, behalf, throw
 violation(Move, nothing_to_roll_for(Player)) :-
     considered(Move),
     Move = roll(Player, _),
@@ -109,7 +111,7 @@ note(odds(Own, Theirs, Odds)) :-
 % text: An A clears the attacker's PFs from the area and a D the defender's. An X clears the defender's and as
 %   many of the attacker's. A dash changes nothing.
 % says: {Outcome}.
-% index: results, losses, casualties, eliminated, exchange, lose
+% index: results, losses, casualties, eliminated, exchange, lose, crt, wiped
 result(Outcome) :-
     played(roll(_, Die)),
     column(Odds, _),
@@ -126,4 +128,5 @@ becomes(awaiting_roll(Area, Player, Defender), no) :- resolving(Area, Player, De
 % cite: Diplomatic Conflict Table
 % text: Losses come off the board at once.
 % says: {Player} is left with {Left} PF(s) in {Area}.
+% index: casualties, immediately, survivors, remaining, dead, removed
 note(pfs_left(Player, Area, Left)) :- remains(Area, Player, Left).

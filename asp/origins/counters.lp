@@ -20,6 +20,7 @@ becomes(understanding(Area, Player), yes) :- played(claim_understanding(Player, 
 % cite: Procedure of play: understandings
 % text: A player holds at most one understanding in an area.
 % says: {Player} already has an understanding in {Area}.
+% index: second, double, stack, duplicate, twice, another
 violation(Move, understanding_held(Player, Area)) :-
     considered(Move),
     Move = claim_understanding(Player, Area),
@@ -58,6 +59,7 @@ becomes(control(Area, Player), yes) :- played(Move), claimant(Move, Player, Area
 % cite: Procedure of play: control
 % text: Nobody takes control while another player has PFs in the area.
 % says: {Rival} still has PFs in {Area}.
+% index: enemy, opponent, contested, block, clear, alone, sole, exclusive
 violation(Move, rival_pfs(Rival, Area)) :-
     claimant(Move, _, Area),
     pfs(Area, Rival, PFs),
@@ -68,7 +70,7 @@ violation(Move, rival_pfs(Rival, Area)) :-
 % cite: National Objectives Chart
 % text: A player takes control only where it has a C objective.
 % says: {Player} has no C objective in {Area}.
-% index: without, any area, need, U objective
+% index: without, any area, need, U objective, eligible, goal, deny, spite
 violation(Move, control_objective(Player, Area)) :-
     claimant(Move, Player, Area),
     not objective(Area, Player, c).
@@ -77,6 +79,7 @@ violation(Move, control_objective(Player, Area)) :-
 % cite: Procedure of play: control
 % text: An area under control stays so, and is not claimed again.
 % says: {Holder} already controls {Area}.
+% index: for good, forever, steal, seize, retake, change hands, capture, flip
 violation(Move, controlled_already(Holder, Area)) :-
     claimant(Move, _, Area),
     control(Area, Holder).
@@ -97,6 +100,7 @@ violation(Move, sharing_forbidden) :-
 % cite: Procedure of play: control
 % text: Control is shared between two different players.
 % says: A player cannot share control with itself.
+% index: myself, yourself, alone, solo
 violation(Move, sharing_with_self) :-
     considered(Move),
     Move = share_control(Player, Player, _).
@@ -106,6 +110,7 @@ violation(Move, sharing_with_self) :-
 % text: Control is shared while one of the two may claim: after it has placed, and before a later player does.
 % reading: Either of the two may be named first.
 % says: Neither {Player} nor {Partner} is the player who has just finished placing.
+% index: timing, deadline, window, joint, late
 may_claim(Player) :- playing(Player), not left(Player, _), not overtaken(Player).
 violation(Move, sharing_moment(Player, Partner)) :-
     considered(Move),
@@ -118,7 +123,7 @@ violation(Move, sharing_moment(Player, Partner)) :-
 % text: Both players must agree to share. A submission from one of them needs the other's word; one from both, from
 %   the Umpire or with no sender speaks for both.
 % says: {Player} must agree to share control of {Area}.
-% index: consent, permission, agreement, refuse
+% index: consent, permission, agreement, refuse, force, unilateral, veto, decline
 violation(Move, sharing_needs_consent(Other, Area)) :-
     considered(Move),
     Move = share_control(_, _, Area),

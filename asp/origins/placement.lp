@@ -16,6 +16,7 @@ becomes(placed(Player), Placed + Amount) :-
 % cite: PF Allocation Chart
 % text: A player places no more than the turn's allotment.
 % says: {Player} has {PFs} PF(s) this turn and has placed {Placed}, so this is too many.
+% index: extra, exceed, borrow, overspend, maximum, cap, advance
 violation(Move, over_allotment(Player, PFs, Placed)) :-
     considered(Move),
     Move = place(Player, Amount, _),
@@ -39,7 +40,7 @@ violation(Move, rival_controls(Rival, Area)) :-
 % cite: Procedure of play: placing
 % text: By ruling, a player places only at home and where it has an objective of any kind.
 % says: {Area} is neither {Player}'s home nor one of its objectives.
-% index: anywhere, where, any area, without an objective, restriction
+% index: anywhere, where, any area, without an objective, restriction, allowed, off limits, homeland
 home(usa, united_states).
 home(Player, Player) :- player(Player), area(Player).
 violation(Move, objectives_and_home(Player, Area)) :-
@@ -53,6 +54,7 @@ violation(Move, objectives_and_home(Player, Area)) :-
 % cite: Procedure of play: control
 % text: By ruling, not even its controller places in a controlled area.
 % says: {Area} is under control, and at this table nobody places there.
+% index: reinforce, add, owner, locked, sealed, top up
 violation(Move, closed_under_control(Area)) :-
     considered(Move),
     Move = place(Player, _, Area),

@@ -3,6 +3,7 @@
 % rule: objectives
 % cite: National Objectives Chart
 % text: A player's objectives are its column of the scenario's chart.
+% index: goals, aims, mission, targets, victory conditions
 objective(Area, Player, Kind) :-
     scenario(Scenario),
     chart(Scenario, Player, Area, Kind, _),
@@ -16,7 +17,7 @@ objective_points(Area, Player, Points) :-
 % cite: National Objectives Chart
 % text: U and C score for one's own counter of that kind in the area. NU and NC score if nobody has one there.
 % says: {Kind} objective in {Area}
-% index: scoring, points, how, earn, count, difference
+% index: scoring, points, how, earn, count, difference, vps, worth
 objective_met(Area, Player) :- objective(Area, Player, u), understanding(Area, Player).
 objective_met(Area, Player) :- objective(Area, Player, c), control(Area, Player).
 objective_met(Area, Player) :- objective(Area, Player, nu), not understanding(Area, _).
@@ -30,6 +31,7 @@ part(score(Player), objective_scored(Area, Kind), Points) :-
 % cite: National Objectives Chart
 % text: A U or C objective scores nothing without the player's own counter.
 % says: {Kind} objective in {Area}, worth {Points}: {Player} has no such counter there.
+% index: missing, unclaimed, partial credit, zero, unmet, fail
 own_counter(u).
 own_counter(c).
 not_counted(score(Player), counter_lacking(Player, Area, Kind, Points)) :-
@@ -42,6 +44,7 @@ not_counted(score(Player), counter_lacking(Player, Area, Kind, Points)) :-
 % cite: National Objectives Chart
 % text: An NU or NC objective scores nothing once anyone has that counter there.
 % says: {Kind} objective in {Area}, worth {Points}: {Holder} has that counter there.
+% index: deny, ruin, block, negate, cancel, prevent
 spoils(Holder, Area, nu) :- understanding(Area, Holder).
 spoils(Holder, Area, nc) :- control(Area, Holder).
 not_counted(score(Player), counter_spoils(Holder, Area, Kind, Points)) :-

@@ -29,4 +29,5 @@ may_report(Player, agrees_to_share(Area, Player)) :- player(Player), area(Area).
 % cite: Procedure of play: winning
 % text: The game ends after the sixth turn.
 % says: {Player} wins, with {Points} point(s).
+% index: length, duration, final, rounds, long, finish
 ends_game(game_won(Player, Points)) :- winner(Player), score(Player, Points).

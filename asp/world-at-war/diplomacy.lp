@@ -4,7 +4,7 @@
 % cite: 49.12
 % text: Each year Germany, Britain and Russia have 3 DPs, and Italy and France 2. Japan and China have none.
 % says: {Power}'s basic DPs
-% index: how many, allotment, get, none, no DPs, which major powers, per year
+% index: how many, allotment, get, none, no DPs, which major powers, per year, diplomatic points
 basic(germany, 3).
 basic(britain, 3).
 basic(russia, 3).
@@ -20,7 +20,7 @@ part(dp_allotment(Power), basic_dps(Power), DPs) :- basic(Power, DPs), not out_o
 % text: The USA has one DP for each 10 of USAT, from none to five.
 % reading: The USA's DPs follow the actual USAT carried into the year. A game that continues Gathering Storm
 %   takes its starting USAT for its first year.
-% index: how many, get, cap, maximum, limit, American, calculate
+% index: how many, get, cap, maximum, limit, American, calculate, diplomatic points
 dps_for(Level, DPs) :-
     year_begins_at(Level),
     Most = #min { 5; Level / 10 },
@@ -37,7 +37,7 @@ becomes(usa_basic_dps, DPs) :- dps_for(_, DPs).
 % cite: 49.14
 % text: From 1940, each power but Japan and China has one more DP for each full 100 BRPs at the start of the year.
 % says: BRPs at the start of the year
-% index: extra, additional, bonus, earn, buy, economy, growth
+% index: extra, additional, bonus, earn, buy, economy, growth, income
 earns_extra(Power) :-
     power(Power),
     not without_dps(Power),
@@ -52,6 +52,7 @@ becomes(year_start_brps(Power), unknown) :- new_year, power(Power).
 % text: From 1940, the same powers add the DPs that their territory gives.
 % reading: The allotment counts none until the table reports them.
 % says: Territory
+% index: conquests, extra, bonus, control, land, holdings, diplomatic points
 part(dp_allotment(Power), territory_dps, DPs) :-
     earns_extra(Power),
     on_record(territory_dps(Power)),
@@ -62,7 +63,7 @@ part(dp_allotment(Power), territory_dps, DPs) :-
 % text: A power places no more DPs in a year than its allotment. A placement that territory might pay for
 %   waits for the table's report of that.
 % says: {Power} must stay within the year's allotment, and had placed {Placed} DP(s) before this move.
-% index: limit, carry over, save, unused
+% index: limit, carry over, save, unused, overspend, exceed, bank, budget
 placed(Power, Placed) :- power(Power), Placed = #sum { DPs, Target : dps(Target, Power, DPs) }.
 violation(Move, dp_allotment(Power, Placed)) :-
     considered(Move),
@@ -81,6 +82,7 @@ becomes(dps(Target, Power), 0) :- new_year, dps(Target, Power, DPs), DPs > 0.
 % cite: 49.12
 % text: The DPs left to place are the year's allotment, less those placed.
 % says: DPs placed this year
+% index: remaining, unspent, balance, available, spent, spare
 part(dps_left(Power), Reason, DPs) :- part(dp_allotment(Power), Reason, DPs).
 part(dps_left(Power), dps_placed, -Placed) :- placed(Power, Placed), Placed > 0, not out_of_play(Power).
 
@@ -88,7 +90,7 @@ part(dps_left(Power), dps_placed, -Placed) :- placed(Power, Placed), Placed > 0,
 % cite: Diplomatic Record Sheet
 % text: DPs go only on the sheet's rows, which do not include USJT.
 % says: {Target} is not on the Diplomatic Record Sheet, so no DPs go there.
-% index: where, targets, Pacific, which countries
+% index: where, targets, Pacific, which countries, eligible, valid, spend, invest
 violation(Move, not_a_dp_target(Target)) :-
     considered(Move),
     Move = place_dps(_, _, Target),
@@ -100,7 +102,7 @@ violation(Move, not_a_dp_target(Target)) :-
 %   and Yugoslavia, and in Intelligence.
 % reading: Intelligence has no star on the sheet; we read 49.11 as allowing it.
 % says: {Target} is not open to Russian DPs.
-% index: where, which countries, restrictions, star
+% index: where, which countries, restrictions, star, eligible, allowed, spend, influence
 starred(bulgaria).
 starred(finland).
 starred(greece).
@@ -121,7 +123,7 @@ violation(Move, russian_dp_target(Target)) :-
 % text: The sheet keeps who named each target in a year, and each power's latest modified result there. A result
 %   names its target, if nobody has.
 % reading: A target is named in the turn of its roll, so a naming serves only that turn's result.
-% index: diplomatic result, roll, named
+% index: diplomatic result, roll, named, call, pick, select, activate
 names(Move, Power, Country) :- considered(Move), Move = name(Power, Country).
 names(Move, Power, Country) :- considered(Move), Move = diplomatic_roll(Power, _, Country), not just_named(Country).
 becomes(named(Country, Power), yes) :- played(Move), names(Move, Power, Country).
@@ -135,6 +137,7 @@ becomes(diplomatic_result(Country, Power), none) :- new_year, diplomatic_result(
 % text: Russia names Sweden or Yugoslavia only when at war with Germany.
 % says: Russia cannot name {Country} until it is at war with Germany.
 % chain: Step
+% index: call, diplomatic roll, peace, neutral, prerequisite, activate
 attempt(russia_naming_sweden, name(russia, sweden)).
 attempt(russia_naming_yugoslavia, name(russia, yugoslavia)).
 needs(russia_naming_sweden, russo_german_war).
@@ -152,7 +155,7 @@ violation(Move, russian_naming(Step, Country)) :-
 % cite: Diplomatic Record Sheet: Belgium/Luxembourg
 % text: Belgium/Luxembourg is named once in a game.
 % says: Belgium/Luxembourg has already been named in this game.
-% index: how often, times, twice, again, limit, diplomacy
+% index: how often, times, twice, again, limit, diplomacy, reroll, repeat
 becomes(belgium_named, yes) :- played(Move), names(Move, _, belgium_luxembourg).
 violation(Move, belgium_once) :- names(Move, _, belgium_luxembourg), belgium_named.
 
@@ -162,7 +165,7 @@ violation(Move, belgium_once) :- names(Move, _, belgium_luxembourg), belgium_nam
 %   and Yugoslavia; +3 for Bulgaria, +4 for Rumania and +5 for Hungary.
 % reading: Spain's and Turkey's are barely legible on our copy.
 % says: Printed for {Country}
-% index: diplomatic modifiers, highest, lowest, best
+% index: diplomatic modifiers, highest, lowest, best, drm, bonus, lean, bias
 printed(belgium_luxembourg, 0).
 printed(spain, 0).
 printed(turkey, 0).
@@ -180,4 +183,5 @@ part(basic_modifier(Country), basic_modifier(Country), Amount) :- printed(Countr
 % text: The table reports the basic modifiers for France, Ireland, Italy, Norway, Sweden and Vichy France.
 % reading: They cannot be read on our copy.
 % says: Printed for {Country}
+% index: drm, missing, unknown, unreadable, enter, supply
 part(basic_modifier(Country), reported_modifier(Country), Amount) :- illegible_modifier(Country, Amount).

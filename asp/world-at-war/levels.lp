@@ -3,6 +3,7 @@
 % rule: tracks
 % cite: Tension Records
 % text: RGT and USAT run in every turn. USJT begins in Fall 1939, even in a game that starts earlier.
+% index: tension, active, kick in, records, sheets
 runs(rgt).
 runs(usat).
 runs(usjt) :- now(Now), opening_turn(Opening), Now >= Opening.
@@ -17,7 +18,7 @@ part(tension_change(Track), Reason, Amount) :-
 % reading: A move sees the level so far: the carried level, the automatic point, the status rows so far
 %   and the events before it.
 % says: Carried into the turn
-% index: actual, carry over, cumulative
+% index: actual, carry over, cumulative, running total, sum, calculate, reset, accumulate
 part(tension(Track), carried_level, Level) :- carried_tension(Track, Level).
 part(tension(Track), Reason, Amount) :- part(tension_change(Track), Reason, Amount).
 becomes(carried_tension(Track), Level) :- advancing, tension(Track, Level).
@@ -33,7 +34,7 @@ row(Track, automatic, 1) :- track(Track).
 % cite: The table's own adjustment
 % text: The Umpire may move a track by up to 20 in a turn, for a rule that we lack or a change that the players agree.
 % says: Adjustment by the table
-% index: adjust, correct, manual, by hand, other modifiers
+% index: adjust, correct, manual, by hand, other modifiers, override, gm, house rule
 row(Track, adjustment, Amount) :- adjustment(Track, Amount).
 
 % rule: random_variation(Die)
@@ -57,6 +58,7 @@ part(effective_tension(Track), Reason, Amount) :- part(tension_variation(Track),
 % cite: U.S.-Axis Tension Record, note 12; U.S.-Japanese Tension Record, note 9
 % text: A roll of 3 or 4 leaves the effective level at the actual one.
 % says: On a {Die}, the effective {Track} is the actual level {Shift:+}, until the next roll.
+% index: unchanged, neutral, zero, middle, average, no effect
 note(roll_result(Track, Die, Shift)) :- played(roll(_, Die, Track)), variation(Die, Shift).
 note(roll_result(Track, Die, 0)) :- played(roll(_, Die, Track)), not variation(Die, _).
 
@@ -64,7 +66,7 @@ note(roll_result(Track, Die, 0)) :- played(roll(_, Die, Track)), not variation(D
 % cite: Russo-German Tension Record
 % text: Only USAT and USJT are rolled for. RGT has no roll.
 % says: Nobody rolls for RGT.
-% index: die, random, which tracks
+% index: die, random, which tracks, dice, variation, luck, variance
 violation(Move, no_rgt_roll) :-
     considered(Move),
     Move = roll(_, _, rgt).
@@ -73,7 +75,7 @@ violation(Move, no_rgt_roll) :-
 % cite: U.S.-Axis Tension Record, note 12; U.S.-Japanese Tension Record, note 9; 49.852
 % text: The Allies roll for each track once a turn. A roll made early, on a Japanese declaration, is that roll.
 % says: This turn's roll for {Track} has already been made.
-% index: who rolls, how often, twice, again
+% index: who rolls, how often, twice, again, reroll, frequency, dice
 becomes(rolled(Track), yes) :- played(roll(_, _, Track)).
 roll_used(Track) :- rolled(Track).
 roll_used(usjt) :- roll_replaced(Now), now(Now).
@@ -90,7 +92,7 @@ violation(Move, one_roll(Track)) :-
 % reading: Only further Japanese declarations may come between, and DPs, or a refused roll would give them away.
 %   Japan or the Allies may enter the roll.
 % says: Japan rolls only for USJT, and only straight after declaring war on Britain or the USA.
-% index: immediately, extra roll
+% index: immediately, extra roll, pearl harbor, dow, early, trigger, instant
 offers_roll :- played(declare(japan, usa)).
 offers_roll :- played(declare(japan, britain)), not at_war(japan, usa).
 japan_declares :- played(declare(japan, _)).
@@ -112,6 +114,7 @@ violation(Move, roll_at_once) :-
 % cite: 49.852
 % text: The roll on Japan's declaration of war on the USA is the last for USJT.
 % says: Japan has declared war on the USA, so there are no more rolls for USJT.
+% index: stop, final, cease, continue, pearl harbor, anymore
 violation(Move, last_roll_made) :-
     considered(Move),
     Move = roll(_, _, usjt),
@@ -123,6 +126,7 @@ violation(Move, last_roll_made) :-
 % text: There is no USJT roll or adjustment, and no mobilization on its record, before Fall 1939.
 % reading: The record begins in Fall 1939, with Japan's first mobilization.
 % says: The U.S.-Japanese record does not begin until Fall 1939.
+% index: early, earliest, start, prewar, pacific, inactive
 on_usjt_record(Move) :- considered(Move), Move = roll(_, _, usjt).
 on_usjt_record(Move) :- considered(Move), Move = mobilize(japan).
 on_usjt_record(Move) :- considered(Move), Move = usa_mobilize(pacific).

@@ -4,7 +4,7 @@
 % cite: 36.11
 % text: France and China never mobilize.
 % says: {Power} never mobilizes.
-% index: which powers, who cannot
+% index: which powers, who cannot, barred, exempt, unable, eligible, gear up
 violation(Move, never_mobilizes(Power)) :-
     considered(Move),
     Move = mobilize(Power),
@@ -14,7 +14,7 @@ violation(Move, never_mobilizes(Power)) :-
 % cite: Tension Records: mobilizations
 % text: Russia mobilizes at most 5 times, Japan 4 with its opening one, and the USA 12 on each of its records.
 % says: {Record} has made all {Most} of its mobilizations.
-% index: how many, maximum, limit, cap, total, theater
+% index: how many, maximum, limit, cap, total, theater, often
 most(russia, 5).
 most(japan, 4).
 most(usa_in_europe, 12).
@@ -36,7 +36,7 @@ violation(Move, mobilization_limit(Record, Most)) :-
 % reading: We lack the tension effect tables, so the table reports the threshold: for each mobilization as it comes
 %   or, where it has not, from a list entered once.
 % says: The effective {Track} is {Level}, and must reach the level for the next mobilization.
-% index: trigger, when, tension level
+% index: trigger, when, tension level, requirement, minimum, earliest, gear up
 triggered_by(russia, rgt).
 triggered_by(usa_in_europe, usat).
 triggered_by(usa_in_the_pacific, usjt).
@@ -77,6 +77,7 @@ becomes(next_mobilization_at(Track), unknown) :- mobilizing(Record), triggered_b
 % cite: Russo-German Tension Record, note 2
 % text: Each Russian mobilization made at RGT 10 or more raises RGT by 1 every turn.
 % says: Russian mobilizations made at RGT 10 or more
+% index: accelerate, speed, ongoing, recurring, stack, snowball, effect
 uncounted(russia) :- played(mobilize(russia)), tension(rgt, Level), Level < 10.
 becomes(uncounted_mobilizations(Record), Before + 1) :- uncounted(Record), uncounted_mobilizations(Record, Before).
 counted(Record, Made - Uncounted) :- mobilizations(Record, Made), uncounted_mobilizations(Record, Uncounted).
@@ -87,7 +88,7 @@ row(rgt, russian_mobilizations, Count) :- counted(russia, Count).
 % text: Each Japanese mobilization after the first raises USJT by 1 every turn, to at most 3, unless it was
 %   made after Japan declared war on the USA.
 % says: Japanese mobilizations after the first
-% index: effect, count, cap, opening
+% index: effect, count, cap, opening, ongoing, recurring, stack, accelerate
 uncounted(japan) :- played(mobilize(japan)), japan_declared_on_usa.
 row(usjt, japanese_mobilizations, Amount) :-
     counted(japan, Count),
@@ -97,7 +98,7 @@ row(usjt, japanese_mobilizations, Amount) :-
 % cite: 36.11C
 % text: Japan must make its second mobilization by the end of a turn in which the actual USJT is 10 or more.
 % says: USJT is {Level}, so Japan must make its second mobilization before the turn ends.
-% index: forced, mandatory, deadline, when, have to
+% index: forced, mandatory, deadline, when, have to, delay, postpone, compulsory
 japan_mobilizes_at(10) :- mobilizations(japan, Made), Made < 2, not out_of_play(japan).
 overdue(Level) :- japan_mobilizes_at(Due), tension(usjt, Level), Level >= Due.
 violation(turn, second_japanese_mobilization(Level)) :- closing, overdue(Level).

@@ -4,6 +4,7 @@
 % cite: Tension Records: effective tension level
 % text: A record marks the turn in which it reaches each reported threshold for a war that is still to come.
 % says: {Power}'s threshold for war on {Enemy}
+% index: forecast, projection, predict, soon, earliest, entry, countdown
 worth_marking(Power, Enemy, Track) :- governed(Power, Enemy, Track).
 worth_marking(usa, Enemy, usat) :- neutrality_spares(Enemy), power(Enemy).
 worth_marking(usa, Enemy, usat) :- neutrality_spares(Enemy), on_record(war_threshold(usa, Enemy)).
@@ -17,6 +18,7 @@ level_to_reach(effective_tension(Track), war_threshold(Power, Enemy), war_level(
 % cite: Tension Records: mobilizations
 % text: A record marks the turn in which it reaches the reported level of each mobilization that is still to be made.
 % says: The {Nth} mobilization for {Record}
+% index: forecast, projection, predict, schedule, next, upcoming
 to_be_made(Record, Nth) :-
     mobilizations(Record, Made),
     most(Record, Most),
@@ -41,18 +43,21 @@ level_to_reach(effective_tension(Track), next_mobilization_at(Track), listed_mob
 % cite: 36.11C
 % text: The U.S.-Japanese record marks the turn in which the actual USJT reaches 10, and Japan must mobilize again.
 % says: Japan's forced second mobilization
+% index: forecast, projection, predict, countdown, upcoming
 level_to_reach(tension(usjt), Level, japan_must_mobilize) :- japan_mobilizes_at(Level).
 
 % rule: mobilizations_on_time
 % cite: Russo-German Tension Record, note 2; U.S.-Japanese Tension Record, note 1; 36.11C
 % text: Mobilizations speed their tracks up. So a mark also gives its turn if Russia mobilizes as soon as it may, and
 %   Japan when it must.
+% index: forecast, projection, fastest, earliest, assume, best case
 falls_due(effective_tension(rgt), mobilize(russia)).
 falls_due(effective_tension(usjt), mobilize(japan)) :- overdue(_).
 
 % rule: rolls_to_come
 % cite: U.S.-Axis Tension Record, note 12; U.S.-Japanese Tension Record, note 9; 49.852
 % text: In a turn whose roll is still to be made, any face may take the place of the standing one.
+% index: forecast, chance, odds, probability, lucky, range
 may_be_rolled(usat).
 may_be_rolled(usjt) :- runs(usjt), not japan_declared_on_usa.
 roll_to_come(Track) :- may_be_rolled(Track), not roll_used(Track).

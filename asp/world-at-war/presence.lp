@@ -6,7 +6,7 @@
 %   A side moves as long as one of its powers does. Losses and the Allies' tension rolls are recorded whoever is left.
 % reading: We lack the terms of surrender.
 % says: After the surrender, there are no more moves for {Party}.
-% index: surrendered, keep playing, making moves, after surrender, DPs
+% index: surrendered, keep playing, making moves, after surrender, DPs, eliminated, knocked out, defeated
 out_of_play(Power) :- surrendered(Power), not plays_on(Power).
 beaten(Power) :- out_of_play(Power).
 beaten(Side) :- member(Side, Some), out_of_play(Some), out_of_play(Power) : member(Side, Power).
@@ -42,6 +42,7 @@ violation(Move, has_left(Party)) :- made_by(Move, Party), beaten(Party).
 % reading: Such a country is already the Axis's, so nobody declares war on it, subverts it, names it or places DPs in
 %   it, nor does the Axis enter it.
 % says: {Country} was taken before the war, and so cannot be a minor in this game.
+% index: annexed, absorbed, occupied, conquered, independent, exist
 gone(Country) :- storm_minor(Country), not after_gathering_storm.
 gone(Country) :- absorbed(Country).
 becomes(absorbed(Country), yes) :- inheriting, storm_country(Country), previous(taken(Country), _).

@@ -7,7 +7,7 @@
 %   over. A power's BRPs, territory and DPs left would give its placements away, so they are kept with them. Its
 %   BRPs, territory and allotment come out with its first placement, so that this can be seen to be legal.
 % says: {Power}'s DPs are secret.
-% index: hidden, reveal, shown, see
+% index: hidden, reveal, shown, see, private, public, opponent, visible
 seasons_gone(0) :- season(spring).
 seasons_gone(1) :- season(summer).
 seasons_gone(2) :- season(fall).

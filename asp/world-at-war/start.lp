@@ -5,7 +5,7 @@
 % text: The game opens with Germany at war with Britain and France.
 % reading: RGT and USAT open at 0. A start that does not say who is at war keeps these two wars, unless it
 %   lies before Fall 1939 or one of the powers has surrendered.
-% index: start, starting, initial, begin, opening tension levels
+% index: start, starting, initial, begin, opening tension levels, setup, belligerents, outset
 opening_enemy(britain).
 opening_enemy(france).
 becomes(at_war(germany, Enemy), yes) :-
@@ -22,6 +22,7 @@ becomes(at_war(germany, Enemy), yes) :-
 % reading: We read 57.11 as that war being under way. A start that says who is at war must name this war too.
 % says: This game's start leaves out Japan's war with China, so USJT does not count it after the election. If they
 %   are at war, add that to the start.
+% index: sino-japanese, fighting, setup, outset, already
 becomes(at_war(japan, china), yes) :- starting, not stated(at_war), both_stand.
 becomes(at_war(japan, china), yes) :- inheriting.
 both_stand :- not surrendered(japan), not surrendered(china).
@@ -35,6 +36,7 @@ becomes(at_war(Enemy, Power), yes) :- starting, at_war(Power, Enemy), power(Enem
 % rule: first_japanese_mobilization
 % cite: U.S.-Japanese Tension Record, note 1
 % text: Japan's first mobilization comes by itself, in Fall 1939.
+% index: automatic, free, opening, initial
 becomes(mobilizations(japan), 1) :- starting, runs(usjt), mobilizations(japan, 0).
 becomes(mobilizations(japan), 1) :- advancing, now(Now), opening_turn(Now + 1).
 
@@ -43,6 +45,7 @@ becomes(mobilizations(japan), 1) :- advancing, now(Now), opening_turn(Now + 1).
 % text: A game that continues Gathering Storm begins in its closing turn, with its wars and its starting USAT.
 % reading: RGT starts at 0, since we lack that transition rule. A war on the Allies is one on Britain and France;
 %   a declaration by one of them does not bring in the other.
+% index: import, convert, carry over, link, campaign, prequel
 begins(When) :- inheriting, previous(war(_, _), When).
 becomes(carried_tension(usat), Level) :- inheriting, previous(starting_usat, Level).
 becomes(at_war(Power, Enemy), yes) :- inheriting, previous(war(Power, Enemy), _), power(Enemy).
@@ -57,6 +60,7 @@ becomes(after_gathering_storm, yes) :- starting, not runs(usjt).
 % reading: We lack the transition rules for minors.
 % says: Poland was neither taken nor made a satellite, so it is set as unconquered: RGT +5 a turn. Report that it is
 %   not, if your transition rules say otherwise.
+% index: survives, independent, transition, puppet, standing
 poland_stands :- inheriting, not previous(taken(poland), _), not previous(satellite_since, _).
 becomes(poland_unconquered, yes) :- poland_stands.
 note(poland_carried_over) :- poland_stands.
@@ -72,6 +76,7 @@ becomes(at_war(Power, Country), yes) :- fought_over(Power, Country).
 % text: An Italian attack that had not ended in conquest when war came goes on as a war with that minor.
 % reading: We lack the transition rules for minors.
 % says: Italy had attacked {Country} but not conquered it, so the two are set as at war.
+% index: unfinished, ongoing, invasion, transition, pending
 unfinished(Target) :- inheriting, previous(attacked(Target), _), not previous(taken(Target), _).
 becomes(at_war(italy, Country), yes) :- unfinished(Country), minor(Country).
 note(attack_carried_over(Country)) :- unfinished(Country), minor(Country).
@@ -80,6 +85,7 @@ note(attack_carried_over(Country)) :- unfinished(Country), minor(Country).
 % cite: Transition rule 10.11
 % text: Ethiopia is on none of the four sheets, so an attack on it or a war over it is not carried over.
 % says: Italy had not yet taken Ethiopia when war came. No sheet has a row for it, so that is not carried over.
+% index: abyssinia, ignored, dropped, transition, matter
 note(ethiopia_left_behind) :- unfinished(ethiopia).
 note(ethiopia_left_behind) :- inheriting, previous(war_over(ethiopia), _).
 
@@ -87,6 +93,7 @@ note(ethiopia_left_behind) :- inheriting, previous(war_over(ethiopia), _).
 % cite: Aggression effects: Yugoslavia
 % text: The Axis may use Croatian units if Italy took Yugoslavia in Gathering Storm. No sheet counts them.
 % says: Italy took Yugoslavia, so the Axis may use Croatian units. No sheet counts them, so keep a note of it.
+% index: croats, ustashe, troops, recruit, build
 note(croatian_units) :- inheriting, previous(croatian_units, yes).
 
 % rule: not_inferred
@@ -94,10 +101,12 @@ note(croatian_units) :- inheriting, previous(croatian_units, yes).
 % text: Only the wars, the starting USAT and the countries that were taken are carried over.
 % says: Not inferred: RGT, which starts at 0; mobilizations already made; and the Axis or Russia in the Balkans.
 %   State them under start if they apply.
+% index: transfer, import, inherit, keep, lost, transition
 note(not_inferred) :- inheriting.
 
 % rule: storm_unfinished
 % cite: Transition rule 10.11
 % text: Only a game of Gathering Storm that has ended in war can be continued.
 % says: That game has not ended in war, so it has no starting USAT to hand on.
+% index: incomplete, midway, early, switch, import, transition
 violation(inheriting, storm_unfinished) :- inheriting, not previous(starting_usat, _).

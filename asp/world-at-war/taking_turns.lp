@@ -12,6 +12,7 @@ waits_for(Power, everyone_sends, once) :- power(Power), Power != china, not out_
 % text: A power reports its own thresholds, mobilization levels, BRPs, DPs, resistance and whereabouts. Whether Poland
 %   is unconquered is Germany's to say. An adjustment, and a modifier that cannot be read, are for the Umpire.
 % reading: The sheets assume an open table, and do not say who speaks for a fact.
+% index: responsible, submit, enter, behalf, gm, referee
 may_report(Power, war_threshold(Power, Enemy)) :- governed(Power, Enemy, _).
 may_report(usa, war_threshold(usa, Enemy)) :- neutrality_spares(Enemy).
 may_report(Power, (year_start_brps(Power); territory_dps(Power); plays_on(Power))) :- power(Power).

@@ -6,7 +6,7 @@
 %   again once it has lost it.
 % reading: These rows are events. Taking a place again adds nothing to them, though it brings back a status.
 % says: {Place} is already on the record, and can count only once.
-% index: again, retake, twice, second time
+% index: again, retake, twice, second time, recapture, repeat, double, change hands
 violation(Move, counted_once(City)) :- considered(Move), Move = capture(City), captured(City).
 violation(Move, counted_once(Place)) :- considered(Move), Move = axis_enter(Place), axis_entered(Place).
 violation(Move, counted_once(Place)) :- considered(Move), Move = russia_enter(Place), russia_entered(Place).
@@ -37,7 +37,7 @@ becomes(russia_just_entered(Place), BRPs) :- russia_enters(Place, BRPs), not rus
 %   taking added to a track stays.
 % reading: The sheets have no row for a loss.
 % says: {Place} is not on the record as the Axis's, and so cannot be lost.
-% index: recapture, retake, liberate, lose, withdraw
+% index: recapture, retake, liberate, lose, withdraw, refund, reverse, undo
 violation(Move, place_lost(City)) :- considered(Move), Move = recapture(City), not captured(City).
 violation(Move, place_lost(Place)) :- considered(Move), Move = axis_leave(Place), not axis_entered(Place).
 becomes(captured(City), no) :- played(recapture(City)).
@@ -51,7 +51,7 @@ captured_before(City) :- recaptured(City).
 % cite: Russo-German Tension Record, note 4
 % text: Paris and London each raise RGT by 2; Birmingham and Manchester by 1.
 % says: The Axis captures {City}
-% index: which cities, capture
+% index: which cities, capture, fall, seize, take, capital, worth
 rgt_value(paris, 2).
 rgt_value(london, 2).
 rgt_value(birmingham, 1).
@@ -63,7 +63,7 @@ row(rgt, rgt_capture(City), Amount) :- just_captured(City), rgt_value(City, Amou
 % text: Paris, London, Moscow and Baku each raise USAT by 2. Birmingham, Manchester, Gibraltar, Malta, Baghdad,
 %   Leningrad, Stalingrad, Maikop, Grozny and the first Egyptian city each raise it by 1.
 % says: The Axis captures {City}
-% index: which cities, capture, Egypt, Cairo, Alexandria
+% index: which cities, capture, Egypt, Cairo, Alexandria, fall, seize, worth
 usat_value(paris, 2).
 usat_value(london, 2).
 usat_value(moscow, 2).
@@ -89,6 +89,7 @@ row(usat, usat_capture(City), Amount) :- just_captured(City), usat_value(City, A
 % cite: U.S.-Japanese Tension Record: Paris captured by Axis
 % text: The capture of Paris raises USJT by 2.
 % says: The Axis captures Paris
+% index: fall, seize, take, pacific, capital
 row(usjt, paris_capture, 2) :- just_captured(paris).
 
 % rule: axis_expansion(Place)
@@ -97,6 +98,7 @@ row(usjt, paris_capture, 2) :- just_captured(paris).
 %   Finnish border hexes, Bessarabia and Persia.
 % reading: "Persia" means its hexes next to Russia. Enter any others as "southern Persia".
 % says: The Axis enters {Place}
+% index: invade, occupy, march, troops, provoke
 axis_value(finland, 1).
 axis_value(hungary, 2).
 axis_value(rumania, 2).
@@ -113,6 +115,7 @@ row(rgt, axis_expansion(Place), Amount) :- axis_just_entered(Place), axis_value(
 %   of the Pact line, Finland aside, lower it by 2 for each five BRPs.
 % reading: Only full fives count. The sender gives the BRPs, and so vouches that the place is west of the line.
 % says: Russia enters {Place}
+% index: invade, occupy, grab, annex, march, penalty, drop
 russian_value(hungary, -4).
 russian_value(rumania, -4).
 russian_value(bulgaria, -4).
@@ -124,6 +127,7 @@ row(rgt, russian_expansion(Place), -2 * (BRPs / 5)) :- russia_just_entered(Place
 % cite: Russo-German Tension Record, note 7; U.S.-Axis Tension Record, note 8
 % text: Russia's occupation of eastern Poland lowers RGT and USAT by 1.
 % says: Russia occupies eastern Poland
+% index: partition, grab, annex, invade, half, pact line
 row(rgt, eastern_poland_occupied, -1) :- russia_just_entered(eastern_poland, _).
 row(usat, eastern_poland_occupied, -1) :- russia_just_entered(eastern_poland, _).
 
@@ -132,4 +136,5 @@ row(usat, eastern_poland_occupied, -1) :- russia_just_entered(eastern_poland, _)
 % text: In a game that continues Gathering Storm, Russia's entry into central Poland lowers USAT by 3.
 % reading: The entry into central Poland moves RGT only if the move gives the BRPs.
 % says: Russia enters central Poland
+% index: warsaw, invade, advance, cross, pact line, penalty
 row(usat, central_poland_entered, -3) :- russia_just_entered(central_poland, _), after_gathering_storm.

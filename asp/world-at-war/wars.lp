@@ -5,7 +5,7 @@
 % text: Germany, Italy and Japan are allies, and so are Britain, France, the USA, Russia and China. Nobody
 %   declares war on an ally.
 % says: {Power} and {Enemy} are on the same side.
-% index: friend, own side, attack, who, sides, allied
+% index: friend, own side, attack, who, sides, allied, betray, backstab
 allied(Power, Other) :- member(allies, Power), member(allies, Other).
 allied(Power, Other) :- power(Power), power(Other), not member(allies, Power), not member(allies, Other).
 violation(Move, no_war_on_ally(Power, Enemy)) :-
@@ -17,6 +17,7 @@ violation(Move, no_war_on_ally(Power, Enemy)) :-
 % cite: Tension Records: declarations of war
 % text: Nobody declares a war that is already being fought.
 % says: {Power} and {Enemy} are already at war.
+% index: again, twice, redeclare, redundant, duplicate, dow
 violation(Move, already_at_war(Power, Enemy)) :-
     considered(Move),
     Move = declare(Power, Enemy),
@@ -26,6 +27,7 @@ violation(Move, already_at_war(Power, Enemy)) :-
 % cite: Tension Records: declarations of war
 % text: A power that has surrendered neither declares war, nor has it declared on it, nor surrenders again.
 % says: {Power} has surrendered.
+% index: rejoin, re-enter, comeback, capitulated, defeated, knocked out, dow
 party_to(Move, Power) :- considered(Move), Move = declare(Power, _).
 party_to(Move, Power) :- considered(Move), Move = declare(_, Power).
 party_to(Move, Power) :- considered(Move), Move = surrender(Power).
@@ -39,7 +41,7 @@ violation(Move, has_surrendered(Power)) :- party_to(Move, Power), surrendered(Po
 % reading: We lack the tension effect tables, so the table reports each threshold. We take USAT to hold back every
 %   other declaration by a neutral USA.
 % says: The effective {Track} is {Level}, and must reach {Power}'s threshold for war on {Enemy}.
-% index: enter the war, DoW, tension level, needed
+% index: enter the war, DoW, tension level, needed, join, minimum, requirement, entry
 governed(usa, germany, usat).
 governed(russia, germany, rgt).
 governed(usa, japan, usjt).
@@ -61,6 +63,7 @@ violation(Move, war_threshold(Power, Enemy, Track, Level)) :-
 % cite: Tension Records: declarations of war
 % text: A declaration puts two nations at war.
 % reading: Each declaration is between one pair.
+% index: dow, hostilities, start, begin, belligerent
 becomes(declared(Power, Enemy), yes) :- played(declare(Power, Enemy)).
 becomes(at_war(Power, Enemy), yes) :- played(declare(Power, Enemy)).
 becomes(at_war(Enemy, Power), yes) :- played(declare(Power, Enemy)), power(Enemy).
@@ -69,7 +72,7 @@ becomes(japan_declared_on_usa, yes) :- played(declare(japan, usa)).
 % rule: surrender
 % cite: Tension Records: surrenders
 % text: A surrender ends all of that power's wars.
-% index: wars, who can
+% index: wars, who can, capitulate, give up, peace, quit, armistice
 becomes(surrendered(Power), yes) :- played(surrender(Power)).
 becomes(just_surrendered(Power), yes) :- played(surrender(Power)).
 ends(Power, Enemy) :- played(surrender(Power)), at_war(Power, Enemy).
@@ -81,7 +84,7 @@ becomes(war_ended(Power, Enemy), yes) :- ends(Power, Enemy).
 % cite: Tension Records: status modifiers
 % text: Wars and surrenders count as they stood at the start of the turn.
 % reading: A war or surrender first counts in the next turn, on every track. The rules say so of USJT only.
-% index: when, start counting, timing, same turn
+% index: when, start counting, timing, same turn, delay, lag, mid-turn, immediately
 new_war(Power, Enemy) :- declared(Power, Enemy).
 new_war(Enemy, Power) :- declared(Power, Enemy).
 was_at_war(Power, Enemy) :- at_war(Power, Enemy), not new_war(Power, Enemy).
