@@ -21,6 +21,7 @@ _SECTIONS = {
     "calls": "warm",
     "verdicts": "page",
     "positions": "page",
+    "suggestions": "page",
     "club": "club",
     "accepts": "accepting",
 }

@@ -13,14 +13,26 @@ _PEER = python("from diplomacy import Game; Game().get_all_possible_orders()")
 _ASKED = {
     "gathering-storm": ("Italy demands Albania", "aggression_support.Britain", "Can Italy invade Greece?"),
     "world-at-war": ("Russia mobilizes", "tension.USAT", "Where can Russia place DPs?"),
-    "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score, and why?"),
+    "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score?"),
 }
-_SUPPOSING = {
-    "gathering-storm": "What would the EAI be if Germany had not taken Austria?",
-    "world-at-war": "What would USAT be if Germany declares war on Spain?",
-    "origins": "What would Germany's score be if Germany claims understanding in Poland?",
+#: Questions that get cards. The first of each game has one move's effects among them, and the second two.
+_FOR_CARDS = {
+    "gathering-storm": (
+        "What would the EAI be if Germany had not taken Austria?",
+        "What keeps British support up for longer, Czechoslovakia or Poland?",
+        "Do support modifiers pile up from turn to turn?",
+    ),
+    "world-at-war": (
+        "What would USAT be if Germany declares war on Spain?",
+        "Which costs more RGT, entering Sweden or Hungary?",
+        "What is the gap between USAT and RGT?",
+    ),
+    "origins": (
+        "What would Germany's score be if Germany claims understanding in Poland?",
+        "Is an understanding in Italy or in Poland worth more to Britain?",
+        "How far is France behind the leader?",
+    ),
 }
-#: It must not ask for advice, which is declined before any reading is tried.
 _UNREADABLE = ("What about Germny Polnad Frnace wibble Russia zorp Italy " * 6)[:299] + "?"
 _PLANNED = {
     "gathering-storm": ("Italy demands Greece", "Germany signs the Pact", "Allies back down over Danzig"),
@@ -50,16 +62,15 @@ def questions() -> Iterator[Row]:
             "why FACT": casus("why", file, figure),
             "what-if": casus("what-if", file, move),
             "ask": casus("ask", file, question),
-            "ask, supposing": casus("ask", file, _SUPPOSING[game]),
-            "ask, declined": casus("ask", file, _UNREADABLE),
+            **{f"cards {at}": casus("ask", file, each) for at, each in enumerate(_FOR_CARDS[game], 1)},
+            "cards, gibberish": casus("ask", file, _UNREADABLE),
         }
         if game == "gathering-storm":
             commands["far-reaching what-if"] = casus("what-if", file, "Germany demands Poland", "--turn", "Winter 1938")
-        costs = processes(commands, _ROUNDS // 2, "ask, declined")
+        costs = processes(commands, _ROUNDS // 2)
         check = costs.pop("check")
         yield from (
-            ratio(f"{name} / check, {game}", times, check, 3 if "supposing" in name else 2)
-            for name, times in costs.items()
+            ratio(f"{name} / check, {game}", times, check, 3 if "cards" in name else 2) for name, times in costs.items()
         )
 
 

@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import yaml
@@ -31,6 +32,20 @@ _WAR = """  - turn: Winter 1938
     moves: [Germany declares war on Allies]
   - turn: Spring 1939
 """
+
+_TYPED = {
+    "gathering-storm": (
+        "Can Italy invade Greece?",
+        "what is british support",
+        "When can Germany declare war on Russia",
+    ),
+    "world-at-war": (
+        "Can Germany declare war on Spain?",
+        "what is effective USAT",
+        "How many DPs does Britain have left",
+    ),
+    "origins": ("Can Germany attack France in Poland?", "what is the french score", "Who controls Austria"),
+}
 
 #: Timed inside the browser. A task posted from an animation frame runs once that frame is painted.
 _PASTE = """text => new Promise((resolve) => {
@@ -72,6 +87,19 @@ def positions() -> Iterator[Row]:
                 opener = build_opener(HTTPCookieProcessor(), ProxyHandler({}))
                 view = opener.open(address).url + "position"
                 yield Row(f"first Position view, {name}", timed(partial(opener.open, view)), "s", 1)
+
+
+def suggestions() -> Iterator[Row]:
+    """The server's answer to each keystroke of some questions, the first on a new server among them."""
+    with tempfile.TemporaryDirectory() as folder:
+        for game, questions in _TYPED.items():
+            with serving(shutil.copy(fixture(game), folder), "--folder", Path(folder, "games")) as (address, _):
+                opener = build_opener(HTTPCookieProcessor(), ProxyHandler({}))
+                view = opener.open(address).url + "suggest?"
+                texts = (each[:length] for each in questions for length in range(1, len(each) + 1))
+                times = [1000 * timed(partial(opener.open, view + urlencode({"text": each}))) for each in texts]
+            detail = f"median {statistics.median(times):.0f} of {len(times)}; the first took {times[0]:.0f}"
+            yield Row(f"slowest suggestion, {game}", max(times), "ms", 100, detail)
 
 
 def _paste(browser: Browser, file: Path, turn: str) -> float:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from checker.base.caching import cached_property
 from checker.base.spelling import keyword
-from checker.base.terms import Term
+from checker.base.terms import Atom, Term
 from checker.errors import bad
 from checker.files.facts import nest
 from checker.files.game_file import read_game, read_senders
@@ -31,9 +31,9 @@ from checker.packs.pack import UMPIRE
 from checker.packs.vocabulary import Fact
 
 if TYPE_CHECKING:
+    from checker.asking.ask import Answer
     from checker.judging.sheets import Sheet
     from checker.language.draft import Draft
-    from checker.questions.asking.evaluator import QuestionAnswer
     from checker.questions.effects import Effects
     from checker.questions.graph import Graph
     from checker.questions.plan import Plan
@@ -139,13 +139,9 @@ class Game:
     def moves(self, turn: str | None = None, *, player: str | None = None, everything: bool = False) -> Moves:
         """The legal and depends moves next open, and with `everything` the illegal ones."""
         with self._blaming_overrides():
-            replay, manifest = self.for_moves(turn), self.manifest
-            options = legal_moves(replay.referee, replay.position, everything=everything)
-            if player is not None:
-                players = frozenset(manifest.members(manifest.senders.read(player)))
-                options = [option for option in options if manifest.is_made_by(option.move, players)]
-            listed = tuple([wording.listed(replay.referee, option) for option in options])
-            return Moves(replay.turn, listed, replay.warnings())
+            replay = self.for_moves(turn)
+            players = None if player is None else frozenset(self.manifest.members(self.manifest.senders.read(player)))
+            return moves_of(replay, players=players, everything=everything)
 
     def state(self, turn: str | None = None) -> State:
         """Every fact, as if the turn ended after its recorded moves."""
@@ -204,12 +200,15 @@ class Game:
         with self._blaming_overrides():
             return plan(self.for_moves(turn), self.manifest.sentences.read(move), seconds)
 
-    def ask(self, question: str, turn: str | None = None) -> QuestionAnswer:
-        """Answer a question in plain English, or raise `BadInput`."""
-        from checker.questions.asking.ask import ask
+    def ask(self, question: str, turn: str | None = None, *, asker: str | None = None) -> Answer:
+        """A direct answer to a question in plain English, or else cards. `asker` is the player who says "I".
+
+        With no card near, it raises `BadInput`.
+        """
+        from checker.asking.ask import ask
 
         with self._blaming_overrides():
-            return ask(self, question, turn)
+            return ask(self, question, turn, asker)
 
     def graph(self, turn: str | None = None) -> Graph:
         """The prerequisite graph, with each step's standing in this game."""
@@ -357,6 +356,18 @@ class Game:
 
     def _blaming_overrides(self) -> AbstractContextManager[None]:
         return blaming_overrides(self.record, self.record.submissions)
+
+
+def moves_of(
+    replay: Replay,
+    patterns: Sequence[Atom] | None = None,
+    players: frozenset[Term] | None = None,
+    everything: bool = False,
+) -> Moves:
+    """The moves that are next open: all of them, or those that fit the patterns and that the players may make."""
+    options = legal_moves(replay.referee, replay.position, patterns, everything)
+    own = (option for option in options if players is None or replay.manifest.is_made_by(option.move, players))
+    return Moves(replay.turn, tuple([wording.listed(replay.referee, option) for option in own]), replay.warnings())
 
 
 def state_of(replay: Replay) -> State:

@@ -129,13 +129,17 @@ moves:
     beside: [counter|ctr|marker|chit|token|pact]
 
 # `say` lists further sentences that state the fact. Game files may hold them, so none may be taken away. `words` are
-# what a question may call the fact.
+# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card.
 facts:
+  attacked:
+    words: [attacked]
+    index: [unfinished]
   taken:
-    words: [fallen, grabbed, seized, occupied, annexed, conquered, remilitarized]
+    words: [taken|fallen|fell|seized|occupied|annexed|conquered|remilitarized]
+    index: [grabbed, when, date, turn, left, remaining, so far, own]
   pact_signed:
-    words: [Molotov-Ribbentrop, Pact in force, Pact in effect, Germany signed the Pact, Nazi-Soviet Pact signed,
-            Nazi-Soviet Pact in force, Nazi-Soviet Pact in effect]
+    words: ["[Germany] Pact signed", Pact in force|effect]
+    index: [when]
   war_over:
     words: [ultimatums defied]
   war_origin:
@@ -167,42 +171,45 @@ facts:
   civil_war:
     say: ["There {is a/is no} civil war"]
   aggression_support:
-    words: [support, support level, support from aggressions, support modifier, support bonus,
-            support modifier from aggressions, extra support, bonus support, support from Axis aggression,
-            support bonus from aggressions, support bonus from Axis aggression]
+    words: ["[extra|bonus] support [modifier|bonus] [get|getting] [from-aggressions|from-Axis-aggression]"]
+    index: [lapse, level]
   extra_events:
     say: ["{power} has {value} extra events"]
-    words: [random events, extra random events, additional random events, additional events, events, bonus events,
-            bonus random events, event draws, extra event draws]
+    words: ["extra|additional|bonus [random] events [get|draw]", event draws]
+    index: [owed]
   activity_counters:
     say: ["{power} has {value} activity counters"]
+    words: ["activity counters [gained|earned|picked-up]"]
   victory_points:
     say: ["{power} has {value} VPs"]
-    words: [VPs, points, score]
+    words: ["VPs|points|score|victory-points|aggression-points [earned|scored] [from-aggressions]"]
+    index: [pts, ahead, behind, lead, total]
   eai:
     words: [European Aggression Index, aggression index]
   purge_increase:
-    words: [purge level, purge, Russian purge level, Russia's purge level, Russian purge increase,
-            Russia's purge increase, purge level increase, purge level risen, Russian purge level increase,
-            Soviet purge level, Soviet purge increase]
+    words: ["[Russia's] purge increase|gone-up|risen|raised"]
+    index: [level]
   closing_eai:
     words: [final EAI]
   starting_usat:
-    words: [USAT, USAT start, USAT carried over, initial USAT, opening USAT, starting US-Axis tension]
+    words: [starting|initial|opening USAT|US-Axis-tension, "USAT [start|carried-over]"]
+    index: [transition, carry over, AWAW]
   trade_pacts:
     words: [trade pact]
   polish_satellite:
-    words: [Poland a satellite, Poland a German satellite, Poland become a satellite, Poland become a German satellite,
-            Poland a satellite state, Poland a satellite of Germany]
+    words: ["Poland [become] [German] satellite [state]"]
   german_factories:
-    words: [factory]
+    words: ["[Germany's] [free] factories [gained]"]
   german_reserves:
-    words: [reserves]
+    words: ["[Germany's] reserves"]
   defense_change:
     say: ["The change in {country}'s defensive strength is {value}"]
-    words: [defensive strength, defense]
+    words: [defense|defence|defensive-strength]
   closed_to_diplomacy:
     say: ["{country} {is/is not} closed to diplomacy"]
+  taken_by:
+    words: [taken|seized|occupied|annexed|conquered|grabbed, targets taken]
+    index: [so far]
 
 # What a question may call each chart.
 charts:

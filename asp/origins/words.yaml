@@ -54,34 +54,41 @@ moves:
     beside: [control|C|counter|marker|joint|between]
 
 # `say` lists further sentences that state the fact. Game files may hold them, so none may be taken away. `words` are
-# what a question may call the fact.
+# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card.
 facts:
   pfs:
-    words: [political factors, factors, strength, strong, stack]
+    words: [PFs|factors|political-factors|strength|stack]
+    index: [strong, pile, outnumber, total, map, crowded]
   understanding:
-    words: [understanding counter, U]
+    words: ["[holds] understanding|U [counter|marker]"]
   control:
-    words: [control counter, owns, C]
+    words: [controls|owns, control|C counter|marker, under control]
+    index: [marker]
   placed:
     say: ["{player}'s count of placed PFs is {value}"]
-    words: [PFs placed]
+    words: [PFs|factors|political-factors placed]
   attacked:
     say: ["An attack by {2} on {3} in {1} {is/is not} on record this turn"]
   agrees_to_share:
     say: ["{player} {agrees/does not agree} to share {area}"]
   score:
     say: ["{player} has {value} points", "{player} has {value} VPs"]
-    words: [points, victory points, VPs, standings, scoreboard, winning, win, ahead, behind, lead, leader]
+    words: [points|victory-points|VPs|score|standings|scoreboard]
+    index: [winning, ahead, behind, lead, leader, last, total, gap]
   unplaced:
-    words: [PFs left, PFs remaining, PFs still place, PFs still put, factors still put, PFs available]
+    words: ["PFs|factors|political-factors left|remaining|unplaced [to-place|to-put-down]",
+            PFs|factors|political-factors to-place|to-put-down]
+    index: [still, remain, available]
   winner:
-    words: [won, win, won the game, winner of the game]
+    words: ["won [the-game]", "winner [of-the-game]"]
   allotment:
-    words: [allocation, PFs get, PFs receive, PFs allotted, PFs coming]
+    words: ["[PF] allotment|allocation", "PFs|factors|political-factors get|receive|allotted [to-place]"]
+    index: [income, coming]
   objective:
-    words: [objectives, national objective, goal, aim]
+    words: ["[national] objectives|goals"]
+    index: [aim]
   objective_points:
-    words: [worth, objective worth, points worth, objective points worth, objective value]
+    words: ["[objective] [points] worth"]
   objective_met:
     words: [objective achieved, objective fulfilled]
 

@@ -180,17 +180,20 @@ moves:
     beside: [get|achieve|net|final]
 
 # `say` lists further sentences that state the fact. Game files may hold them, so none may be taken away. `words` are
-# what a question may call the fact.
+# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card.
 facts:
   tension:
     say: ["{track} tension is {value}"]
-    words: [tension level, actual tension, actual tension level, level, actual, actual level, tense, tense things, ""]
+    words: ["[actual] [tension] [track]"]
+    index: [level, tense, gap, highest]
   at_war:
-    words: [fighting, enemies, wars]
+    words: [fighting|enemies]
+    index: [wars, came in, join]
   surrendered:
     say: ["{power} {is/is not} a surrendered power"]
   captured:
-    words: [fallen, taken, Axis captured, Axis taken]
+    words: [fallen|fell, "[Axis] captured|taken"]
+    index: [when]
   recaptured:
     say: ["{city} {has/has not} been won back at least once"]
   axis_entered:
@@ -201,14 +204,15 @@ facts:
     words: [territory entered by Russia]
   mobilizations:
     say: ["The count of mobilizations for {record} is {value}"]
-    words: [mobilizations made, times mobilized]
+    words: [mobilizations made|done, times mobilized]
+    index: [mobs, left]
   uncounted_mobilizations:
     say: ["The count of uncounted mobilizations for {record} is {value}"]
   shipbuilding_increases:
     say: ["Japan's count of shipbuilding increases is {value}"]
     words: [Japanese shipbuilding increases, Japan shipbuilding increases, times Japan increased shipbuilding]
   dps:
-    words: [diplomatic points, DPs placed]
+    words: ["DPs|diplomatic-points [placed]"]
   belgium_named:
     say: ["The one naming of Belgium {is/is not} spent"]
   roll_replaced:
@@ -231,18 +235,19 @@ facts:
   adjustment:
     say: ["The adjustment to {track} is {value}", "{track} is adjusted by {value}"]
   tension_change:
-    words: [change, change in tension, tension level change, increase, tension increase, rise, tension rise, go up,
-            move, modifiers, tension modifiers]
+    words: ["[tension] change|increase|rise|go-up|gone-up"]
+    index: [move, modifiers, jump, went]
   tension_variation:
     words: [random variation, random tension variation]
   effective_tension:
     say: ["Effective {track} tension is {value}"]
-    words: [effective, effectively, effective level, effective tension level, effective after roll,
-            effective tension after roll, after roll]
+    words: ["effective|effectively [tension]"]
+    index: [after roll, die]
   dp_allotment:
-    words: [allotment, diplomatic points get, DP allowance, DP allocation, DPs get, DPs start, DPs does,
-            diplomatic points receive, DP budget, DPs available, DPs entitled, DP limit]
+    words: ["[DP] allotment|allowance|allocation [this-year]", "DPs|diplomatic-points get|receive [this-year]"]
+    index: [budget, start, entitled, year]
   dps_left:
-    words: [DPs left, DPs does left, DPs does left to spend, DPs remaining, more DPs, unspent DPs, DPs still]
+    words: ["DPs|diplomatic-points left|remaining|unspent [to-spend|to-place] [this-year]"]
+    index: [still, more]
   basic_modifier:
-    words: [diplomatic modifier, basic diplomatic modifier, modifier, base modifier, base diplomatic modifier]
+    words: ["basic|base [diplomatic|diplo] modifier|mod", diplomatic modifier]

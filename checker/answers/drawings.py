@@ -42,7 +42,10 @@ def picture_rows(picture: object, width: int) -> list[str]:
     if isinstance(picture, Sheet):
         return _sheet_rows(picture, width)
     if isinstance(picture, Grid):
-        return list(map(printable, aligned([picture.columns, *picture.rows])))
+        rows = [list(row) for row in picture.rows]
+        for row, column in picture.marked:
+            rows[row][column] = f"[{rows[row][column] or ' '}]"
+        return list(map(printable, aligned([picture.columns, *rows] if any(picture.columns) else rows)))
     assert isinstance(picture, Graph)
     return _tree_rows(picture)
 

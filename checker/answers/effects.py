@@ -6,6 +6,7 @@ from itertools import groupby
 from checker.answers.moves import grouped
 from checker.answers.outline import (
     Line,
+    Link,
     Outline,
     amount,
     note_lines,
@@ -144,14 +145,14 @@ def _gain_lines(gains: Sequence[Gain], words: FactWords) -> Iterator[Line]:
     for first, *others in alike.values():
         if first.part is None:
             said = words.changed(first.fact, first.instead_of, first.value)
-            yield Line(f"Not so: {said}" if first.lost else said, first.cite)
+            yield Line(f"Not so: {said}" if first.lost else said, first.cite, link=Link(first.fact))
             continue
         low, high = first.part.amount, first.part.up_to
         size = f"{low:+}" if low == high else f"{low} to {high:+} (as the table reports)"
         keys = ", ".join(filter(None, (" ".join(each.fact.split(".")[1:]) for each in (first, *others))))
         figure = words.named(first.fact.partition(".")[0]) + (f" ({keys})" if keys else "")
         said = f'the {size} for "{first.part.message}"' if first.lost else f"{size}. {first.part.message}"
-        yield Line(f"{figure}: {said}", first.cite)
+        yield Line(f"{figure}: {said}", first.cite, link=Link(first.fact.partition(".")[0] if others else first.fact))
 
 
 def _bar_lines(bar: Bar, game: Game) -> Outline:

@@ -46,11 +46,4 @@ OUTLINES: dict[type, Callable[[Any, Game], Outline]] = {
 
 
 def outline_of(answer: object, game: Game) -> Outline:
-    if type(answer) in OUTLINES:
-        return OUTLINES[type(answer)](answer, game)
-    # `ask` wraps one of the others. Its reader is slow to import, so only `ask` pays for it.
-    from checker.questions.asking.evaluator import QuestionAnswer
-
-    assert isinstance(answer, QuestionAnswer), f"{type(answer).__name__} has no entry in OUTLINES"
-    lead = [Line(answer.summary, style="lead"), Line(f"Understood as: {answer.understood_as}", style="hint")]
-    return lead + (outline_of(answer.answer, game) if answer.answer else [])
+    return OUTLINES[type(answer)](answer, game)

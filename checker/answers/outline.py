@@ -65,6 +65,14 @@ def section(heading: str, children: Iterable[Line], is_folded: bool = False) -> 
     return [Line(heading, children=lines, style="heading", is_folded=is_folded)] if lines else []
 
 
+def without_working(lines: Iterable[Line]) -> Outline:
+    """An outline less what the page folds away, and what only the terminal shows."""
+    shown = (line for line in lines if line.style != "hint" and not (line.is_folded and line.style == "heading"))
+    return [
+        each._replace(children=() if each.is_folded else without_working(each.children), reference="") for each in shown
+    ]
+
+
 def turn_section(turn: str, children: Iterable[Line]) -> Outline:
     return section(capitalized(turn_name(turn)), children)
 

@@ -102,14 +102,14 @@ def turns_to_come(sheet: Sheet) -> str:
 
 def reaching(mark: Mark) -> str:
     """When a level is reached, in words."""
-    said = f"{mark.message}, at {mark.level}: {_dated(mark.dates)}"
+    said = f"{mark.message}, at {mark.level}: {dated(mark.dates)}"
     if mark.on_time is None:
         return said
     moves = " and ".join(f'"{move}"' for move in mark.on_time.moves)
-    return f"{said}. But if {moves} is played as it falls due: {_dated(mark.on_time)}"
+    return f"{said}. But if {moves} is played as it falls due: {dated(mark.on_time)}"
 
 
-def _dated(dates: Dates) -> str:
+def dated(dates: Dates) -> str:
     said = turn_name(dates.turn) if dates.turn else "not reached in this game"
     if dates.is_reached:
         said = f"reached in {said}"

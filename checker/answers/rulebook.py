@@ -1,7 +1,9 @@
 """The outline of the encoded rules, and the same as a game's reference page in Markdown."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from dataclasses import replace
+from itertools import groupby, product
 
 from checker.answers.outline import Line, Outline, section
 from checker.errors import printable
@@ -31,9 +33,23 @@ def rule_lines(rules: Iterable[RuleEntry], game: Game, charts: Sequence[Grid] = 
             Line(f"Follows the ruling on {game.manifest.fact_words.title(name)}.", style="quiet")
             for name in rule.rulings
         ]
-        details += [Line("", picture=grid) for grid in charts if grid.rule == rule.rule]
+        details += [Line("", picture=with_totals(grid)) for grid in charts if grid.rule == rule.rule]
         lines.append(Line(rule.cite, children=details, style="heading", reference=f"[{rule.rule}]"))
     return lines
+
+
+def with_totals(grid: Grid) -> Grid:
+    """A chart whose cells each end in a number, with the totals of its columns and of its rows."""
+    if not grid.is_summed:
+        return grid
+    sums: Counter[tuple[int | None, int | None]] = Counter()
+    for (row, column), cell in grid.cells:
+        sums.update(dict.fromkeys(product((row, None), (column, None)), cell[-1]))
+    rows = [*grid.rows, ("Total", *(str(sums[None, at]) for at in range(1, len(grid.columns))))]
+    if len(grid.columns) == 2:
+        return replace(grid, rows=tuple(rows))
+    rows = [(*row, str(sums[at, None])) for row, at in zip(rows, [*range(len(grid.rows)), None], strict=True)]
+    return replace(grid, columns=(*grid.columns, "Total"), rows=tuple(rows))
 
 
 def ruling_lines(book: Rulebook, game: Game) -> Outline:

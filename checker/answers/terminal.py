@@ -44,6 +44,21 @@ def terminal_text(outline: Iterable[Line], width: int = WIDTH) -> str:
     return "\n".join(rows)
 
 
+def paragraph(outline: Iterable[Line]) -> str:
+    """An outline as one run of sentences, with no pictures."""
+    sentences = []
+    for line in outline:
+        pieces = (
+            line.mark and f"{line.mark}:",
+            line.text.removesuffix("."),
+            line.aside,
+            line.cite and bracketed(line.cite),
+        )
+        said = " ".join(filter(None, pieces))
+        sentences += [said if said[-1:] in ("", ":", "?") else f"{said}.", paragraph(line.children)]
+    return " ".join(filter(None, sentences))
+
+
 def _rows(line: Line, width: int) -> Iterator[str]:
     if line.picture is not None:
         from checker.answers.drawings import picture_rows

@@ -1,7 +1,8 @@
 """The outlines of `why`: for a move, for a fact, and for a step of the prerequisite graph."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import groupby
+from typing import Any
 
 from checker.answers.effects import dice_lines
 from checker.answers.outline import (
@@ -15,10 +16,12 @@ from checker.answers.outline import (
     unchecked_lines,
 )
 from checker.answers.verdicts import question_line
+from checker.files.facts import value_text
 from checker.game import Game
 from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import turn_name
 from checker.questions.evidence import Evidence, Grounds
+from checker.questions.rules import Grid
 from checker.questions.why import ChainLink, WhyMove, WhyStep
 from checker.questions.why_fact import Share, WhyFact
 
@@ -38,7 +41,20 @@ def why_fact_outline(why: WhyFact, game: Game) -> Outline:
     else:
         nothing = Line("The table has reported none." if why.kind == "reported" else "There is none.")
         subject, lines = writer.words.named(why.fact), [writer.member(each) for each in why.each] or [nothing]
+        if why.each[1:] and all(type(each.value) is int for each in why.each):
+            lines.insert(0, ranked({each.fact: each.value for each in why.each}, why.turn))
     return [Line(subject, children=lines, style="title", aside=f"({about})"), *writer.footnotes()]
+
+
+def ranked(values: Mapping[str, Any], turn: str, marked: Container[str] = ()) -> Line:
+    """A table of figures by their paths, the highest first, with their total if all are known."""
+    numbers = {path: value for path, value in values.items() if type(value) is int}
+    paths = sorted(values, key=lambda path: -numbers.get(path, 0))
+    rows = [(", ".join(path.split(".")[1:]), value_text(values[path])) for path in paths]
+    rows += [("Total", str(sum(numbers.values())))] if len(numbers) == len(paths) > 1 else []
+    links = tuple(((at, 1), (path, turn)) for at, path in enumerate(paths))
+    places = frozenset(place for place, (path, _) in links if path in marked)
+    return Line("", picture=Grid("", "Highest first", ("", ""), tuple(rows), marked=places, links=links))
 
 
 def why_step_outline(why: WhyStep, game: Game) -> Outline:

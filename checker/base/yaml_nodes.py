@@ -24,7 +24,7 @@ from checker.base.text_files import (
 from checker.errors import Problems, bad, quote, suggest
 
 NEW_GAME_HINT = "`casus new` writes a game file."
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}
 #: YAML takes these for line ends, and only some editors show them so.
 _SEPARATORS = "\x85\u2028\u2029"
@@ -186,7 +186,7 @@ def _read_yaml(text: str, tree: _Tree) -> None:
     event: Any
     lines = text.split("\n")
     try:
-        for event in iter(_LOADER(text).get_event, None):
+        for event in iter(LOADER(text).get_event, None):
             end = tree.offset(event.end_mark.line, event.end_mark.column)
             if isinstance(event, yaml.CollectionEndEvent):
                 node = tree.unclosed.pop()
@@ -227,7 +227,7 @@ def _verbatim(source: str, value: str) -> str:
     unused = (code for code in range(0x10000, 0x110000) if code not in held)
     hidden = dict(zip(map(ord, _SEPARATORS), unused, strict=False))
     with suppress(yaml.YAMLError):
-        value = yaml.load(f"key: {source.translate(hidden)}", _LOADER)["key"]
+        value = yaml.load(f"key: {source.translate(hidden)}", LOADER)["key"]
     return value.translate({stand_in: separator for separator, stand_in in hidden.items()})
 
 

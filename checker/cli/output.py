@@ -49,7 +49,7 @@ def warn(warnings: Iterable[str]) -> None:
 
 
 def show(result: Document, form: str, outline: Callable[[], Outline]) -> None:
-    warn(getattr(getattr(result, "answer", result), "warnings", ()))
+    warn(getattr(result, "warnings", ()))
     return say_json(result.to_json()) if form == "json" else say(outline())
 
 

@@ -1,5 +1,6 @@
 """The commands that answer questions about a game or its rules, and change nothing."""
 
+import json
 from importlib.util import find_spec
 from typing import Annotated, Literal
 
@@ -16,7 +17,7 @@ from checker.cli.options import (
     game_command,
     open_game,
 )
-from checker.cli.output import say_document, show_answer, warn
+from checker.cli.output import say_document, show, show_answer, warn
 from checker.errors import bad
 from checker.game import Game
 
@@ -82,11 +83,9 @@ def ask(
     rules: RulesOption = None,
     form: FormatOption = "text",
 ) -> None:
-    """Answer a question in plain English, and say how it was understood."""
-    from checker.questions.asking.ask import as_asked_by
-
-    opened = open_game(game, rules, seat)
-    show_answer(opened.ask(as_asked_by(" ".join(question), seat), turn), opened, form)
+    """Answer a question in plain English, or show where the answer is."""
+    answer = open_game(game, rules, seat).ask(" ".join(question), turn, asker=seat)
+    show(answer, form, answer.outline)
 
 
 def rules(
@@ -130,12 +129,15 @@ def mcp(
     ] = None,
     seat: SeatOption = None,
     rules: RulesOption = None,
+    setting: Annotated[bool, typer.Option("--setting", help="Print what to add to the assistant's settings.")] = False,
     form: FormatOption = "text",
 ) -> None:
     """Let an assistant ask the engine, over the Model Context Protocol. Nothing is written."""
     if find_spec("mcp") is None:
         hint = 'In the folder of Casus Belli, run  uv tool install ".[mcp]"'
         raise bad("this needs the extra named mcp", terminal_hint=hint)
-    from checker.assistant import server_for
+    from checker import assistant
 
-    server_for(games or (), rules or (), seat).run()
+    if setting:
+        return say_document(json.dumps(assistant.setting(games or (), rules or (), seat), indent=2))
+    return assistant.server_for(games or (), rules or (), seat).run()

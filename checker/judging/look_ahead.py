@@ -86,7 +86,7 @@ def marks_for(course: Course, figure: Atom) -> tuple[list[Mark], list[Atom]]:
     """The figure's marks, and the facts that give its levels, reported or not."""
     referee, position = course.referee, course.ended(course.now)
     manifest, levels = referee.manifest, referee.matching(position, ("level_to_reach", as_term(figure), ANY, ANY))
-    plain, on_time = _Track(course, figure), _Track(Course(course.begun(course.now), due_for=as_term(figure)), figure)
+    plain, on_time = Track(course, figure), Track(Course(course.begun(course.now), due_for=as_term(figure)), figure)
     marks, facts = [], []
     for _, _, given, reason in levels:
         fact = None if isinstance(given, int) else as_atom(given)
@@ -109,7 +109,7 @@ class _Reach(NamedTuple):
     least: int
 
 
-class _Track:
+class Track:
     """A figure, turn by turn."""
 
     def __init__(self, course: Course, figure: Atom) -> None:

@@ -71,7 +71,8 @@ def best_cue(cues: Iterable[Cue], keys: set[str]) -> Cue | None:
 class Frames:
     def __init__(self, manifest: Manifest) -> None:
         self.manifest = manifest
-        self.moves = [self._move(kind) for kind in manifest.sentences.kinds.values()]
+        self.by_kind = {name: self._move(kind) for name, kind in manifest.sentences.kinds.items()}
+        self.moves = list(self.by_kind.values())
         public = [family for family in manifest.facts.values() if not family.internal]
         self.facts = [frame for family in public for frame in self._facts(family)]
         passing = frozenset(map(listed_key, _PASSING.split()))
@@ -88,7 +89,7 @@ class Frames:
     def _move(self, kind: MoveKind) -> Frame:
         manifest, first = self.manifest, kind.forms[0]
         slots = _slots(first, kind.domains)
-        players = [at for at, slot in enumerate(slots) if _are_senders(manifest, slot.domain)]
+        players = [at for at, slot in enumerate(slots) if are_senders(manifest, slot.domain)]
         named = (at for at, name in enumerate(kind.slots) if name in kind.by and at in players)
         actor = first[0].slot if first[0].slot in players else next(named, len(slots))
         if actor == len(slots):
@@ -114,7 +115,7 @@ class Frames:
             if family.say and text not in family.say:
                 continue
             first = form[0].slot
-            is_led = first is not None and first < len(family.keys) and _are_senders(self.manifest, domains[first])
+            is_led = first is not None and first < len(family.keys) and are_senders(self.manifest, domains[first])
             known = _keys(form) | {"be", "have", "yet", "still", stem("currently")}
             known |= {key_of((word,)) for word in words(re.sub(GAP, " ", text))}
             cue = tuple(keys for keys in _cue(form) if keys != {"have"}) or (frozenset({"be"}),)
@@ -125,7 +126,7 @@ class Frames:
         return Lexicon(self.manifest, self.lexicon.known | self.hint_words)
 
 
-def _are_senders(manifest: Manifest, domain: Domain) -> bool:
+def are_senders(manifest: Manifest, domain: Domain) -> bool:
     return isinstance(domain, Names) and all(map(manifest.senders.holds, domain.values))
 
 

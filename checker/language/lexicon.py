@@ -252,10 +252,6 @@ def senders_in(tokens: Iterable[Token]) -> tuple[Term, ...]:
     return tuple(token.names[0] for token in tokens if token.is_sender)
 
 
-def is_a_player(manifest: Manifest, token: Token) -> bool:
-    return any(map(manifest.senders.holds, token.names))
-
-
 def pieces(text: str) -> Iterator[Token]:
     """The words, numbers and marks of a text, not yet tagged."""
     for found in _PIECE.finditer(re.sub(r"(?i)\b(re|co|pre)-(?=[a-z])", r"\1", plain(text))):

@@ -10,7 +10,7 @@ from checker.base.spelling import said_in, words
 from checker.base.terms import Atom, Term
 from checker.base.yaml_nodes import YamlNode
 from checker.errors import bad, quote
-from checker.packs.grammar import GAP, PLURALS, Grammar, capitalized, inflected
+from checker.packs.grammar import GAP, PLURALS, Grammar, capitalized, in_mid_sentence, inflected
 from checker.packs.sentences import Form, Piece
 from checker.packs.vocabulary import Fact, Numbers
 
@@ -142,8 +142,7 @@ class FactWords:
         if text.endswith("is {value}"):
             return self._filled(text, path, state)
         if family.is_flag:
-            clause = re.sub(r"^(?:The|There|This|An?) ", lambda word: word[0].lower(), self.stated(path, True))
-            return f"It is {state} whether {clause}"
+            return f"It is {state} whether {in_mid_sentence(self.stated(path, True))}"
         if isinstance(family.value, Numbers) and (unit_in([text], "value", 2) or "{value} {" in text):
             return self._filled(text, path, _HOW_MANY[state])
         return self._filled(_for_its_keys(family, self.title(family.name)) + ": {value}", path, state)

@@ -21,6 +21,10 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def in_mid_sentence(text: str) -> str:
+    return re.sub(r"^(?:The|There|This|An?) ", lambda word: word[0].lower(), text)
+
+
 class Grammar(NamedTuple):
     """The names that take "the", and those that also take a plural verb."""
 

@@ -197,10 +197,12 @@ class Pack:
     def cite_of(self, family: str) -> str:
         return next((rule.citation for rule in self.rules_giving(family)), self.manifest.title)
 
+    def rules_on(self, kind: str) -> list[Rule]:
+        """The rules that speak of a kind of move."""
+        return [rule for rule in self.rules if any(each.occasion == kind for each in rule.statements)]
+
     def citations_on(self, kind: str) -> list[str]:
-        """The sources of the rules that speak of a kind of move."""
-        rules = (rule for rule in self.rules if any(each.occasion == kind for each in rule.statements))
-        return list(dict.fromkeys(cite for rule in rules for cite in rule.citation.split("; ") if cite))
+        return list(dict.fromkeys(cite for rule in self.rules_on(kind) for cite in rule.citation.split("; ") if cite))
 
     def word(self, template: str, reason: Atom) -> str:
         """A rule's wording or citation with the reason's arguments put in."""

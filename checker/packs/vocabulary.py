@@ -189,7 +189,9 @@ class Fact:
     monotone: bool = False
     #: The tracked fact that this derived one sets under `start`.
     start: str | None = None
+    #: What a question may call it, and further words by which one may find its card.
     words: tuple[str, ...] = ()
+    index: tuple[str, ...] = ()
     #: Sentences that state it, of which the first is printed, and the question that asks for it.
     say: tuple[str, ...] = ()
     ask: str = ""

@@ -8,7 +8,7 @@ from checker.judging.referee import Referee
 from checker.judging.starts import broken_invariants
 from checker.packs.rule_files import Rule
 from checker.packs.statements import EVENTS, Statement
-from checker.proving.obstacles import TURN
+from checker.proving.obstacles import TURN, reason_pattern
 from checker.proving.search import Budget, BudgetSpent
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
@@ -28,10 +28,6 @@ class Induction(NamedTuple):
     #: If not proved: why not, and the atom that a step could bring about.
     obstacle: str = ""
     outcome: Atom | None = None
-
-
-def reason_pattern(rule: Rule) -> Term:
-    return as_term((rule.id, *[ANY] * len(rule.parameters)))
 
 
 def broken_pattern(rule: Rule) -> Atom:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, narrower
 from checker.judging.referee import Referee, pause
+from checker.packs.rule_files import Rule
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
@@ -55,6 +56,17 @@ def to_lift(referee: Referee, subject: Atom | str, reason: Term) -> tuple[Need, 
     if isinstance(subject, str):
         return needs_for(referee, ("violation", subject, reason), False, TURN)
     return needs_for(referee, ("violation", as_term(subject), reason), False, Occasion(as_term(subject), True))
+
+
+def reason_pattern(rule: Rule) -> Term:
+    return as_term((rule.id, *[ANY] * len(rule.parameters)))
+
+
+def is_conceivable(referee: Referee, position: Position, move: Atom) -> bool:
+    """False for a move that no position could allow, such as one on another player's target."""
+    pattern = referee.manifest.sentences.kinds[move[0]].pattern
+    rules = map(referee.pack.rule_for, referee.broken_as_it_stands(position, move))
+    return all(to_lift(referee, pattern, reason_pattern(rule)) for rule in rules)
 
 
 def is_undoing(referee: Referee, needs: Sequence[Need]) -> bool:

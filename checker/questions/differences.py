@@ -1,6 +1,6 @@
 """How two courses of a game differ, and for which turns: in their figures, and in the moves that are open."""
 
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
@@ -14,8 +14,7 @@ from checker.judging.results import JsonFields, private
 from checker.packs.pack import Pack, subject_of
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact, Numbers
-from checker.proving.induction import reason_pattern
-from checker.proving.obstacles import TURN, is_undoing, to_lift, writers
+from checker.proving.obstacles import TURN, is_undoing, reason_pattern, to_lift, writers
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
@@ -102,21 +101,24 @@ def side_by_side(referee: Referee, pair: Pair, alike: frozenset[str] = frozenset
         pair = referee.advance(ended[0]).after, referee.advance(ended[1]).after
 
 
-def spans(referee: Referee, pair: Pair, families: Sequence[Fact]) -> list[Run[Difference]]:
+def spans(referee: Referee, pair: Pair, families: Sequence[Fact], closely: int | None) -> list[Run[Difference]]:
     """Each difference with its turns. A change to a running total counts only in the turn in which it is added."""
-    facts, turns = referee.manifest.facts, []
+    facts, turns = referee.manifest.facts, [ended for _, ended in side_by_side(referee, pair, _running_totals(referee))]
     sums: dict[Atom, None] = {}
-    for _, (plain, supposed) in side_by_side(referee, pair, _running_totals(referee)):
+
+    def differences_at(at: int) -> list[Difference]:
+        plain, supposed = turns[at]
         found = differences(Side(referee, plain), Side(referee, supposed), families)
         # Parts can differ where their total does not.
-        sums |= {fact: None for fact in found if facts[fact[0]].is_sum}
+        sums.update({fact: None for fact in found if facts[fact[0]].is_sum})
         others = [
             Difference(fact, None, before, after, is_lost=after in (None, "no") and not facts[fact[0]].can_be_unknown)
             for fact, (before, after) in found.items()
             if fact not in sums
         ]
-        turns.append((plain.turn, [*others, *_part_differences(referee, plain, supposed, list(sums))]))
-    return _runs(turns)
+        return [*others, *_part_differences(referee, plain, supposed, list(sums))]
+
+    return _settled_runs(turns, differences_at, closely or len(turns))
 
 
 def shifts(referee: Referee, turns: Sequence[Pair], played: Sequence[Atom]) -> list[Shift]:
@@ -139,23 +141,28 @@ def shifts(referee: Referee, turns: Sequence[Pair], played: Sequence[Atom]) -> l
 def bars(
     referee: Referee, turns: Sequence[Pair], closely: int, played: Collection[Atom]
 ) -> tuple[list[Bar], list[Bar]]:
-    """The bars lifted and the bars set. After `closely` turns, it looks on only until they match the last turn's."""
+    """The bars lifted and the bars set."""
     reasons: dict[tuple[Atom, str], Atom] = {}
 
-    @cache
-    def shifts(at: int) -> list[_RuleShift]:
+    def shifts_at(at: int) -> list[_RuleShift]:
         return [each for each in _rule_shifts(referee, turns[at], not at, reasons) if each.move not in played]
 
-    end = min(closely, len(turns))
-    while shifts(end - 1) != shifts(len(turns) - 1):
-        end += 1
-    grouped = _grouped(referee, turns, _runs((turns[at][0].turn, shifts(at)) for at in range(end)))
+    grouped = _grouped(referee, turns, _settled_runs(turns, shifts_at, closely))
     lifted: list[Bar] = []
     newly_set: list[Bar] = []
     for run in sorted(grouped, key=lambda run: (run.first, run.last or 0, run.item.depends)):
         own = {move: reasons[move, run.item.rule] for move in grouped[run]}
         (lifted if run.item.is_lifted else newly_set).append(_bar(referee, run, own))
     return lifted, newly_set
+
+
+def _settled_runs(turns: Sequence[Pair], items_at: Callable[[int], list[Item]], closely: int) -> list[Run[Item]]:
+    """The runs of each turn's items. After `closely` turns, it looks on only until they match the last turn's."""
+    items_at = cache(items_at)
+    found = [items_at(at) for at in range(min(closely, len(turns)))]
+    while set(found[-1]) != set(items_at(len(turns) - 1)):
+        found.append(items_at(len(found)))
+    return _runs((pair[0].turn, items) for pair, items in zip(turns, found, strict=False))
 
 
 def _runs(turns: Iterable[tuple[int, Iterable[Item]]]) -> list[Run[Item]]:

@@ -1,6 +1,6 @@
 """What a move gives and costs, whether or not it can be played now."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import field, replace
 from typing import Any
 
@@ -71,15 +71,12 @@ class Effects(Document, WithNotes):
     term: Atom = private(())
 
 
-def effects(replay: Replay, move: Atom, families: Container[str] | None = None, here: bool = False) -> Effects:
-    """What a move gives and costs. Only the `families` of facts are watched, if any are given.
-
-    With `here`, it is never worked out from the opening. With `families`, bars are left out.
-    """
+def effects(replay: Replay, move: Atom, briefly: bool = False) -> Effects:
+    """What a move gives and costs. `briefly` is quicker, and misses only what both begins late and lapses."""
     base, in_this_game = with_prerequisites(replay.without_results(), move), tuple[Violation, ...]()
     referee, write = replay.referee, replay.manifest.sentences.write
     step = referee.judge(base.position, move)
-    if not here and step.verdict == "illegal" and not outcomes(referee, base.position, step.after):
+    if step.verdict == "illegal" and not outcomes(referee, base.position, step.after):
         afresh = with_prerequisites(opening_of(replay), move)
         if (anew := afresh.referee.judge(afresh.position, move)).verdict != "illegal":
             in_this_game = wording.violations(referee, step.reasons)
@@ -87,7 +84,8 @@ def effects(replay: Replay, move: Atom, families: Container[str] | None = None, 
     trial, played = play_through(base.without_results(), move)
     closing = referee.close(trial.position)
     played += [each for each, _ in closing.presumed]
-    compared, chances = compare(base, trial, families), outcomes(referee, base.position, step.after)
+    compared = compare(base, trial, referee.manifest.calendar.horizon if briefly else None)
+    chances = outcomes(referee, base.position, step.after)
     before = (Assumed(each.turn, each.move, False) for each in base.results if each.move)
     found = Effects(
         write(move),
@@ -105,11 +103,11 @@ def effects(replay: Replay, move: Atom, families: Container[str] | None = None, 
         term=move,
     )
     # While a die is awaited every other move is closed, which is not worth listing.
-    if families or awaited_rolls(referee, trial.position):
+    if awaited_rolls(referee, trial.position):
         return found
     _, *later = (begun for begun, _ in side_by_side(referee, (base.position, trial.position)))
     own = _with_answers(referee, base.position), _with_answers(referee, trial.position)
-    lifts, sets = bars(referee, [own, *later], len(compared.turns), played)
+    lifts, sets = bars(referee, [own, *later], 2 if briefly else len(compared.turns), played)
     reasons = wording.violations(referee, {each.rule: each.reason for each in sets}.values())
     return replace(found, opens=_moves(lifts), closes=_moves(sets), lifts=(*lifts,), sets=(*sets,), bars=reasons)
 

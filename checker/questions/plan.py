@@ -13,8 +13,8 @@ from checker.judging.results import Document, FactValue, JsonFields, Violation, 
 from checker.packs.fact_words import FactWords
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import turn_name
-from checker.proving.induction import persists, reason_pattern
-from checker.proving.obstacles import Need, is_counted, is_undoing, to_lift
+from checker.proving.induction import persists
+from checker.proving.obstacles import Need, is_counted, is_undoing, reason_pattern, to_lift
 from checker.proving.search import Budget, Goal, SearchResult, assuming, next_turn, search
 from checker.questions.supposing import prepared_for
 from checker.solving.position import Change, Position

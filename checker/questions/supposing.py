@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term
 from checker.errors import Problems, bad, quote
@@ -17,13 +17,14 @@ from checker.judging.results import Result
 from checker.language.exact_lines import read_exact
 from checker.packs.pack import Manifest
 from checker.proving.obstacles import needs_for, writers
-from checker.questions.asking.query import Supposition
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
 #: The reason given for a move that is played whatever forbids it.
 SUPPOSED = "supposed"
 T = TypeVar("T")
+#: A move to play, a fact to set, or a turn to move on to.
+Supposition: TypeAlias = Entry | Stated | int
 
 
 def read_each(read: Callable[[str], T], lines: Sequence[str]) -> list[T]:
@@ -67,12 +68,11 @@ def without(game: Game, moves: Sequence[Atom]) -> tuple[Game, list[Result]]:
     return other, [each for each in other.replayed.illegal if each.move and (each.line, each.move) not in known]
 
 
-def with_prerequisites(replay: Replay, move: Atom, may_wait: bool = True) -> Replay:
+def with_prerequisites(replay: Replay, move: Atom) -> Replay:
     """The replay with a move's missing prerequisites played, at the turn in which it is open if waiting helps."""
     referee = replay.referee
-    if any(referee.pack.rule_for(each).chain for each in referee.judge(replay.position, move).reasons):
-        return waiting_for(prepared_for(replay, move), move)
-    return waiting_for(replay, move) if may_wait else replay
+    is_early = any(referee.pack.rule_for(each).chain for each in referee.judge(replay.position, move).reasons)
+    return waiting_for(prepared_for(replay, move) if is_early else replay, move)
 
 
 def prepared_for(replay: Replay, move: Atom) -> Replay:

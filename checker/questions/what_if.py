@@ -14,15 +14,14 @@ from checker.files.record import Entry
 from checker.game import Game
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.comparison import DieOutcome, Side, new_gaps, outcomes
+from checker.judging.comparison import DieOutcome, Side, lasting_facts, new_gaps, outcomes
 from checker.judging.figures import Contribution, Value, contributions_to
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, JsonFields, Note, Part, Report, Result, Violation, private, sparse, worst
 from checker.packs.vocabulary import Fact
-from checker.questions.asking.query import Supposition
 from checker.questions.differences import Difference, Pair, Run, Shift, shifts, side_by_side, spans
-from checker.questions.supposing import SUPPOSED, supposing, without
+from checker.questions.supposing import SUPPOSED, Supposition, supposing, without
 from checker.solving.queries import Occasion
 
 
@@ -107,16 +106,15 @@ def what_if(game: Game, replay: Replay, items: Sequence[Supposition], struck: Se
     return replace(answer, supposed=_answer_next_turn(replay, moves) or _answer_if_waived(replay, moves))
 
 
-def compare(replay: Replay, trial: Replay, families: Container[str] | None = None) -> TurnByTurn:
+def compare(replay: Replay, trial: Replay, closely: int | None = None) -> TurnByTurn:
     """Play both on from the trial's turn with no more moves, to the horizon or to the last change if later."""
     referee, calendar = replay.referee, replay.manifest.calendar
     first, reached = replay.position.turn, trial.position.turn
     base = replay.ahead_to(reached)
     pair = base.position, trial.position
-    watched = [each for each in referee.manifest.facts.values() if families is None or each.name in families]
-    lasting = [each for each in watched if each.lasts in ("lasting", "fixed")]
-    passing = [each for each in watched if each.lasts == "turn"]
-    found = spans(referee, pair, lasting) or spans(referee, pair, passing)
+    lasting = lasting_facts(referee.manifest)
+    passing = [each for each in referee.manifest.facts.values() if each.lasts == "turn"]
+    found = spans(referee, pair, lasting, closely) or spans(referee, pair, passing, closely)
     news = [run.last + 1 if run.last else run.first for run in found]
     last = min(max([reached + calendar.horizon, *news]), calendar.last)
     begun, ended = [], [(base.history[turn], trial.history[turn]) for turn in range(first, reached)]

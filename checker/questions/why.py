@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import field
 from typing import NamedTuple
 
+from checker.base.spelling import LONGEST
 from checker.base.terms import ANY, Atom, Term, as_term, write
 from checker.errors import BadInput, bad, nearest, quote
 from checker.files.facts import as_typed, find_family, nest, read_keys, split_path
@@ -99,10 +100,10 @@ def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
         path = subject.strip().removesuffix(".")
         is_path = re.fullmatch(r"\w+(?:\..+)?", path)
         if not is_path or "." not in path and path.casefold() not in manifest.facts:
-            from checker.questions.asking.mentions import fact_named
+            from checker.language.figure_names import figure_in
 
-            if fact := fact_named(replay.referee.pack, subject):
-                return why_fact(replay, fact)
+            if figure := figure_in(manifest, subject[:LONGEST]):
+                return why_fact(replay, figure.pattern)
         if not is_path:
             raise _with_advice(manifest, subject, error) from None
     name, *keys = split_path(path)

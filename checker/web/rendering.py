@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
@@ -41,6 +42,20 @@ def _glossary_terms(context: Context, html: str, shortest: int = 2) -> list[Defi
     return [each for each in context["manifest"].glossary if each.term in used]
 
 
+@pass_context
+def _with_names(context: Context, text: str) -> str:
+    """Where the page asks for that, each of the game's proper names is a link to what `ask` has on it."""
+    types = context["manifest"].types.values() if context.get("pressable") else ()
+    names = {name for each in types for name in each.shown.values() if name[0].isupper() and name[1:]}
+    if not names:
+        return text
+    pieces = re.split(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b", text)
+    link = Markup('<a class="name" href="{}ask?question={}" data-why tabindex="-1">{}</a>')
+    return Markup().join(
+        link.format(context["base"], quote(each), each) if at % 2 else each for at, each in enumerate(pieces)
+    )
+
+
 def _runs(items: Any, name: str) -> list[tuple[Any, list[Any]]]:
     """Groups neighbouring items by an attribute. Jinja's own groupby sorts, which would put Fall before Spring."""
     return [(key, list(run)) for key, run in groupby(items, attrgetter(name))]
@@ -63,7 +78,7 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.filters.update(capital=capitalized, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
-_TEMPLATES.filters.update(terms=_glossary_terms, drawn=_graph_svg, marks=_marks, runs=_runs)
+_TEMPLATES.filters.update(terms=_glossary_terms, drawn=_graph_svg, with_names=_with_names, marks=_marks, runs=_runs)
 _TEMPLATES.filters["kind"] = lambda value: type(value).__name__
 _TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide)
 # A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.

@@ -54,7 +54,6 @@ def on_the_page(tmp_path):
 ASKED = {
     "WhyMove": (STORM, "Can Italy invade Greece?"),
     "WhyFact": (WAR, "Why is RGT so high?"),
-    "WhatIf": (STORM, "What if Germany had not demanded the Rhineland?"),
     "Effects": (STORM, "What happens if Italy demands Albania?"),
     "Plan": (STORM, "How soon can Italy attack Greece?"),
     "Moves": (STORM, "What can Italy do?"),
@@ -63,8 +62,8 @@ ASKED = {
 }
 
 
-#: Those that `ask` gives; a position, which has a test of its own; the graph, which is drawn; and the page's own kind.
-KINDS = {*ASKED, "State", "Graph", "WhyStep"}
+#: Those that `ask` gives; one with a test of its own; two that the page draws; and the page's own kind.
+KINDS = {*ASKED, "State", "WhatIf", "Graph", "WhyStep"}
 
 
 def test_every_kind_of_answer_is_compared():
@@ -90,13 +89,6 @@ def test_why(casus, write, on_the_page, game, subject):
     assert_same_lines(casus("why", write("game.yaml", game), subject, "--turn", turn).out, page_rows(page))
 
 
-def test_the_facts_of_a_position(casus, write, on_the_page):
-    rows = page_rows(on_the_page(STORM).get("ask", question="Show the position").text)
-    terminal = casus("state", write("game.yaml", STORM)).out
-    facts = next(at for at, row in enumerate(rows) if "Facts (any" in row)
-    assert_same_lines(terminal[terminal.index("Facts (any") :], rows[facts:])
-
-
 def test_the_verdicts_on_a_turn(casus, write, on_the_page):
     turn = (
         "Winter 1938\nfrom Axis\nItaly demands Greece\nGermany researches West Wall\nclaim victory_points.Germany = 1\n"
@@ -112,9 +104,17 @@ def test_a_take_back(casus, write, on_the_page):
     assert_same_lines(re.split(r"\n\w+ \d+: waiting for", terminal)[0], rows)
 
 
+STRUCK = {"steps": "Germany demands Rhineland", "without": "yes"}
+
+
+def test_a_what_if(casus, write, on_the_page):
+    terminal = casus("what-if", write("game.yaml", STORM), "--without", STRUCK["steps"]).out
+    assert_same_lines(terminal, page_rows(on_the_page(STORM).get("what-if", **STRUCK).text))
+
+
 def test_the_page_shows_every_move_that_a_what_if_makes_illegal(on_the_page):
     spoilt = checker.parse(STORM).what_if(without=["Germany demands Rhineland"]).made_illegal
-    rows = [" ".join(row.split()) for row in page_rows(on_the_page(STORM).get("ask", question=ASKED["WhatIf"][1]).text)]
+    rows = [" ".join(row.split()) for row in page_rows(on_the_page(STORM).get("what-if", **STRUCK).text)]
     assert len(spoilt) == 11
     assert [row for row in rows if row.startswith("✕ illegal")] == [
         f"✕ illegal {each.move} ({each.turn})" for each in spoilt

@@ -161,4 +161,4 @@ def test_once_all_have_sent_an_awaited_player_asks_about_the_next_turn():
         game = game.play(f"Turn 1\nfrom {player}\n{amount} in Italy", as_read=True)[1]
     assert game.ask("Can the USA place 4 in Poland?").verdict == "legal"
     assert game.ask("Can Germany attack France in Italy?").verdict == "illegal"
-    assert game.ask("How many PFs does the USA get this turn?").summary.startswith("4 ")
+    assert game.ask("How many PFs does the USA get this turn?").summary.startswith("The USA's allotment is 4 ")

@@ -1,4 +1,4 @@
-# Model-written, model-labelled phrasings, under the command that each means. The reader was tuned on them.
+# Model-written, model-labelled phrasings, under the command that each means. The forms were written with them in sight.
 gathering-storm:
   rules support lapse: |
     When does British support lapse?
@@ -64,9 +64,11 @@ gathering-storm:
   why Allies issue an ultimatum over Austria: |
     Can the Allies give an ultimatum over Austria?
   why Germany makes concessions to Britain: |
-    Can Germany offer concessions to the British?Can Germany make concessions to the UK?
+    Can Germany offer concessions to the British?
+    Can Germany make concessions to the UK?
   why Germany places a military counter in Belgium/Luxembourg: |
-    Can Germany put one military counter into Belgium?how come germany can't place a military counter in Belgium/Luxembourg
+    Can Germany put one military counter into Belgium?
+    how come germany can't place a military counter in Belgium/Luxembourg
   why Italy demands Greece @ Summer 1936: |
     Can Italy invade Greece in Summer 1936?
     In the summer of 1936, could Italy attack Greece?
@@ -99,10 +101,12 @@ gathering-storm:
     Has the Pact been signed?
     Is the Pact in force?
   why polish_satellite: |
-    Why isn't Poland a satellite?Is Poland a satellite?
+    Why isn't Poland a satellite?
+    Is Poland a satellite?
     Is Poland a satellite?
   why victory_points.Italy: |
-    How many victory points has Italy earned so far?how many victory points does italy have
+    How many victory points has Italy earned so far?
+    how many victory points does italy have
   why extra_events.Germany: |
     How many extra events does Germany get this turn?
   why flags.Poland.Russia: |
@@ -362,7 +366,8 @@ world-at-war:
     Can Germany enter Hungary?
     Can the Axis move into Hungary?
   why Western Allies mine Norwegian waters: |
-    Can Britain mine Norwegian waters?Can the Western Allies mine Norwegian waters?
+    Can Britain mine Norwegian waters?
+    Can the Western Allies mine Norwegian waters?
   why Russia attempts subversion in Greece: |
     Can Russia subvert Greece?
     Can the USSR try subversion in Greece?
@@ -370,7 +375,8 @@ world-at-war:
   why Japan builds a fortification: |
     Can Japan fortify?
   why USA declares war on Japan: |
-    Can the U.S. declare war against Japan?What stops the US from declaring war on Japan?
+    Can the U.S. declare war against Japan?
+    What stops the US from declaring war on Japan?
   why tension.USAT: |
     What's the U.S.-Axis tension level?
     Why is USAT 12?
@@ -406,7 +412,8 @@ world-at-war:
   why at_war.Britain.Italy: |
     Is Britain at war with Italy?
   why surrendered.France: |
-    Has France surrendered?Has France surrendered?
+    Has France surrendered?
+    Has France surrendered?
   why captured.Paris: |
     Has Paris fallen?
   why basic_modifier.Rumania: |
@@ -436,7 +443,8 @@ world-at-war:
     Where can Russia place 2 DPs?
     Where can Russia place DPs?
   rules mobilization: |
-    What are the mobilization rules?what do the rules say about mobilization
+    What are the mobilization rules?
+    what do the rules say about mobilization
   rules DP: |
     What is a DP?
   why USA declares war on Germany: |
@@ -625,10 +633,12 @@ origins:
     What does Germany need to control Austria?
     How does Germany get control of Austria?
   why Britain claims understanding in France: |
-    Can Britain reach an understanding with France?Is Britain allowed to claim an understanding with France?
+    Can Britain reach an understanding with France?
+    Is Britain allowed to claim an understanding with France?
     May the UK claim an understanding in France?
   why Germany and Russia share control in Poland: |
-    Can Germany share control of Poland with Russia?Can Germany and Russia share Poland?
+    Can Germany share control of Poland with Russia?
+    Can Germany and Russia share Poland?
     Can Germany and Russia share control of Poland?
   why control.France: |
     Who controls France?
@@ -647,7 +657,8 @@ origins:
   why pfs.Germany: |
     How many PFs are there in Germany?
   why allotment.Germany: |
-    How many PFs does Germany get this turn?What's Germany's PF allotment this turn?
+    How many PFs does Germany get this turn?
+    What's Germany's PF allotment this turn?
   why unplaced.Russia: |
     How many political factors does Russia still have to place?
   why objective.*.France: |
@@ -662,7 +673,8 @@ origins:
     How many points does Britain have?
     how many points does the UK have
   why winner: |
-    Who won the game?Who won?
+    Who won the game?
+    Who won?
   what-if Germany attacks France in Austria: |
     Odds for Germany against France in Austria?
     What odds does Germany have against France in Austria?

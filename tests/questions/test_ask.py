@@ -1,147 +1,192 @@
-"""`ask`: a question is answered as its label says, or declined. `pytest -s` prints the counts."""
+"""`ask`: a direct answer is right, and any other question gets cards that hold its answer."""
 
 import doctest
 import json
 import re
 import shlex
-from collections import Counter
 from functools import cache
 from pathlib import Path
 
 import pytest
-import yaml
 
 import checker
-from checker.base.spelling import words
+from checker.asking.suggestions import suggestions
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 STORM, WAR, ORIGINS = "gathering-storm", "world-at-war", "origins"
 PAGE = (FIXTURES.parent / "docs" / "questions.md").read_text("utf-8")
-opening = cache(checker.load)
 
 
-def reading(game: str, question: str) -> tuple[str, ...]:
-    """The command, and the words of its subject and turn. Letter case, hyphens and "the" make no difference."""
-    try:
-        answer = opening(game).ask(question)
-    except checker.BadInput:
-        return ()
-    return answer.command, *words(" ".join(re.findall(r'"(.*?)"', answer.understood_as)))
+@cache
+def game(name):
+    return checker.load(FIXTURES / name if "." in name else name)
 
 
-def outcome(item):
-    game = checker.parse(json.dumps({"game": item["game"], **item.get("top", {}), "turns": item.get("before", [])}))
-    try:
-        answer = game.ask(item["question"])
-    except checker.BadInput:
-        return "left alone" if item["kind"] == "decline" else "declined"
-    assert len(answer.summary) <= 400
-    if item["kind"] == "decline":
-        return "left alone" if answer.not_checked else "answered out of scope"
-    if item["kind"] == "may":
-        is_right = answer.verdict == {"yes": "legal", "no": "illegal", "depends": "depends"}[item["yes_no"]]
-    else:
-        is_right = all(re.search(each, answer.summary, re.IGNORECASE) for each in item["must"])
-    return "right" if is_right else "wrong"
-
-
-@pytest.mark.parametrize(("numbers", "right", "wrong"), [("123", 0.85, 0.02), ("78", 0.5, 0.05)], ids=["plain", "hard"])
-def test_labelled_questions(numbers, right, wrong):
-    files = (FIXTURES / f"wording/questions-{number}.yaml" for number in numbers)
-    counts = Counter(outcome(item) for file in files for item in yaml.safe_load(file.read_bytes()))
-    asked = counts.total() - counts["left alone"]
-    assert counts["right"] >= right * asked and counts["wrong"] <= wrong * asked, counts
-    assert counts["answered out of scope"] == 0
-
-
-def phrasings() -> list[tuple[str, str, str, str]]:
-    groups = yaml.safe_load((Path(__file__).parent / "phrasings.yaml").read_text(encoding="utf-8"))
-    return [
-        (game, question, *meaning.partition(" ")[::2])
-        for game, meanings in groups.items()
-        for meaning, questions in meanings.items()
-        for question in questions.splitlines()
-    ]
-
-
-@pytest.mark.parametrize("game", [STORM, WAR, ORIGINS])
-def test_phrasings(game):
-    """A what-if of one move is answered by its effects. Some others are answered as well by another command."""
-    rows = [(reading(game, question), label) for each, question, *label in phrasings() if each == game]
-    right = sum(
-        [each.replace("effects", "what-if") for each in found[:1]] == [command]
-        and (command in ("rules", "moves") or found[1:] == words(re.sub("[;@]", "", subject)))
-        for found, (command, subject) in rows
-    )
-    assert right >= 0.9 * len(rows) > 45
+def card(name, question, wanted):
+    answer = game(name).ask(question)
+    assert (answer.direct, answer.verdict, answer.understood_as) == (False, None, None)
+    (found,) = (each for each in answer.cards if each.id == wanted)
+    return " ".join(f"{found.title} {found.text}".split())
 
 
 @pytest.mark.parametrize(
     ("record", "question", "said"),
     [
-        (STORM, "Does the Sudetenland raise the EAI?", "^No "),
-        (f"{STORM}.yaml", "Does the Sudetenland raise the EAI?", "^No "),
-        (f"{STORM}.yaml", "Did the Anschluss come with a free factory?", "^Yes .*military"),
-        (STORM, "What does Poland give?", r"Victory points \(Germany\): \+4"),
-        (STORM, "Which pays Italy more VPs, Greece or Yugoslavia?", "^Yugoslavia .*3 against 2"),
-        (STORM, "If Italy has taken Albania, can it invade Greece?", "^Yes .*Supposed: Italy demands Albania"),
-        (WAR, "Can Russia name Sweden before war with Germany?", "^No "),
-        (WAR, "If the Axis spends 38 BRPs on offensives, how much does USAT go up?", r"^\+3 "),
-        (ORIGINS, "Which areas does Russia score for?", "Baltic States.*Poland.*Romania"),
-        (ORIGINS, "How many PFs does Germany get over the whole game?", "^132 PFs"),
-        (ORIGINS, "I attack with 9 against 4 and roll a 1. What happens?", "^Defender eliminated.*2-1"),
+        (STORM, "What does Poland give?", r"Victory points \(Germany\): \+1.*Victory points \(Germany\): \+3"),
+        (f"{STORM}.yaml", "What do I get for taking the Sudetenland?", r"Victory points \(Germany\): \+1"),
+        (STORM, "How would annexing Austria affect the EAI?", r"^The EAI: \+1 from Fall 1935"),
+        (STORM, "Home from holiday. Can Germnay reoccupy the Rhineland?", "^Yes "),
+        (STORM, "Can Italy invade Ethiopia next turn?", "^Yes, if nothing more is played"),
+        (f"{STORM}.yaml", "When was Austria taken?", "^Austria was taken in Spring 1937"),
+        (WAR, "If the Axis spends 38 BRPs on offensives, how much does USAT go up?", r"^USAT: \+3 "),
+        (WAR, "When can the US declare war on Germany?", "^It depends (?!.*guess)"),
+        (WAR, "Has Poland fallen?", "^Yes"),
+        (WAR, "Is Poland unconquered?", "^No"),
+        # The track opens at 0 and gains 2 a turn, so its 25th turn brings 50.
+        (WAR, "When will USAT reach 50?", "^If nothing more is played: Fall 1945"),
+        (f"{WAR}.yaml", "What was USAT at the end of 1941?", r"^USAT is 54 \(Winter 1941"),
         (ORIGINS, "What does X mean?", "exchange"),
-        (ORIGINS, "How many more PFs does France need for an understanding in Italy?", "^5 more PFs"),
+        (f"{ORIGINS}.yaml", "Who won?", "^(?!.*(USA|France|Britain|Russia) is a winner).*Germany is a winner"),
+        (f"{ORIGINS}.yaml", "Who is ahead?", "^In the lead: Germany's score is 20"),
+        (f"{ORIGINS}.yaml", "Who controls Austria?", "Germany holds control of Austria"),
     ],
     ids=lambda each: each[:25],
 )
-def test_the_answer_leads_and_is_to_the_question_asked(record, question, said):
-    summary = checker.load(FIXTURES / record if "." in record else record).ask(question).summary
-    assert re.search(said, summary), summary
+def test_a_direct_answer_leads_and_is_to_the_question_asked(record, question, said):
+    answer = game(record).ask(question)
+    assert answer.direct and not answer.cards and re.search(said, answer.summary), answer.summary
 
 
 @pytest.mark.parametrize(
-    ("question", "word"),
+    ("record", "question", "wanted", "said"),
     [
-        ("What is the EAI in Turkey?", "turkey"),
-        ("Can Germany demand the Rhineland 3 times?", "3"),
-        ("What is the EAI, ignoring the Pact?", ""),
+        (STORM, "Does the Sudetenland raise the EAI?", "move:demand", "^Germany demands Sudetenland(?!.*EAI)"),
+        (f"{STORM}.yaml", "Does the Sudetenland raise the EAI?", "rule:eai_aggression", "Austria, Czechoslovakia"),
+        (f"{STORM}.yaml", "Did the Anschluss come with a free factory?", "move:demand", r"factories \(military\): \+1"),
+        (STORM, "Which pays Italy more VPs, Greece or Yugoslavia?", "chart:points", r"Greece \[2\] Yugoslavia \[3\]"),
+        (STORM, "If Italy has taken Albania, can it invade Greece?", "move:demand", "Ethiopia -> Albania -> Greece"),
+        (
+            f"{STORM}.yaml",
+            "Does Germany have a trade pact with Austria?",
+            "figure:trade_pacts",
+            "Austria belongs to Germ",
+        ),
+        (f"{STORM}.yaml", "Can Germany attack Poland next year?", "move:demand", "whether it is legal in Winter 1938"),
+        (f"{STORM}.yaml", "What moves has Germany played?", "record", r"Germany demands Austria \(Spring 1937\)"),
+        (STORM, "Is it smart for Italy to invade Greece?", "move:demand", "illegal Italy demands Greece"),
+        (WAR, "Can Russia name Sweden before war with Germany?", "move:name", "illegal Russia names Sweden"),
+        (WAR, "What does an oil embargo do?", "rule:oil_embargo", "USJT rises by 1"),
+        (WAR, "How many mobilizations does Japan have left?", "figure:mobilizations", "Japan has made 1 "),
+        (f"{WAR}.yaml", "When will USAT reach 50?", "figure:tension", "Summer 1941 38 46 23 Fall 1941 45 51 30"),
+        (
+            ORIGINS,
+            "Which areas does Russia score for?",
+            "chart:historical_objectives",
+            r"Baltic States NC 4.* \[C \d\]",
+        ),
+        (ORIGINS, "How many PFs does Germany get over the whole game?", "chart:historical_allotments", "Total .* 132 "),
+        (ORIGINS, "How many PFs does Britain get in the Crusade?", "chart:crusade_allotments", "Anti-Bolshevik"),
+        (ORIGINS, "I attack with 9 against 4 and roll a 1. What happens?", "move:attack", "2-1.* on 1: Defender elim"),
+        (ORIGINS, "What does a 4 bring at 2-1?", "chart:conflict_table", r"^[^[]*\[exchange\][^[]*$"),
+        (
+            ORIGINS,
+            "How many more PFs does France need for an understanding in Italy?",
+            "move:claim_understanding",
+            "5 PFs",
+        ),
+        (f"{ORIGINS}.yaml", "How far is Russia behind?", "figure:score", r"Germany 20 .* Russia \[16\] USA 0 Total 69"),
+        (f"{ORIGINS}.yaml", "What is the most Russia can still score?", "chart:historical_objectives", "Total 25 25"),
+    ],
+    ids=lambda each: each[:25],
+)
+def test_a_card_holds_the_answer_for_the_names_in_the_question(record, question, wanted, said):
+    assert re.search(said, card(record, question, wanted)), card(record, question, wanted)
+
+
+@pytest.mark.parametrize(
+    ("name", "question"),
+    [
+        (STORM, "What is the EAI in Turkey?"),
+        (STORM, "Can Germany demand the Rhineland 3 times?"),
+        (STORM, "What is the EAI, ignoring the Pact?"),
+        (STORM, "Can Germany not demand the Rhineland?"),
+        (STORM, "Can Germany demand the Rhineland and Greece?"),
+        (STORM, "Can Germany demand Australia?"),
+        (STORM, "Can Germany place a second diplomatic counter in Spain?"),
+        (STORM, "Germany has taken the Rhineland. Can Germany demand Austria?"),
+        (STORM, "Pretend that some years have gone by. Can Germany demand Austria?"),
+        (STORM, "Is Britain at war with Germany?"),
+        (STORM, "What is Russia's purge level?"),
+        (STORM, "Which German targets are there for the taking?"),
+        (WAR, "There is an oil embargo. What is USJT?"),
+        (WAR, "What happens when the Axis spends BRPs on offensives?"),
+        (WAR, "Who is at war with Italy?"),
+        (WAR, "What was USAT in 1939?"),
+        (WAR, "What will USAT be?"),
+        (WAR, "What is the USA's threshold for war on Germany?"),
+        (ORIGINS, "Can Germany attack France in Poland at 3:1?"),
+        (ORIGINS, "Can France be attacked in Austria?"),
+        (ORIGINS, "Can Germany take Poland?"),
+        (ORIGINS, "Can I place 2 in Poland?"),
+        (ORIGINS, "How many points is Germany behind?"),
     ],
 )
-def test_a_name_number_or_condition_that_is_not_used_leaves_it_unanswered(question, word):
-    with pytest.raises(checker.BadInput, match=f"not understood.*{word}") as refusal:
-        opening(STORM).ask(question)
-    assert opening(STORM).ask(refusal.value.wording).summary
+def test_what_is_not_wholly_read_gets_cards(name, question):
+    answer = game(name).ask(question)
+    assert not answer.direct and 0 < len(answer.cards) <= 6
 
 
-@pytest.mark.parametrize(("question", "command"), re.findall(r"(?m)^\| (\w.*\?) \| `(.*)` \|$", PAGE))
+TABLE = re.findall(r"(?m)^\| (\w.*\?) \| `(.*)` \|$", PAGE)
+
+
+@pytest.mark.parametrize(("question", "command"), TABLE)
 def test_an_answer_is_that_of_the_command_it_names(casus, question, command):
     asked = casus("ask", STORM, question, "--format", "json").json
     name, *arguments = shlex.split(command)
-    assert asked["understood_as"] == command
-    if name != "rules" and "before" not in question:
+    assert (asked["understood_as"], asked["direct"], asked["cards"]) == (command, True, [])
+    if "before" not in question:
         own = casus(name, STORM, *arguments, "--format", "json").json
         own.pop("not_checked", None)  # For `ask`, that key means a question that is left out.
         assert asked.items() >= own.items()
     assert f"\nUnderstood as: {command}\n" in casus("ask", STORM, question).out
 
 
+@pytest.mark.parametrize("question", [question for question, _ in TABLE])
+def test_one_word_left_over_means_cards(question):
+    said = question.removesuffix("?").split()
+    for at in range(len(said) + 1):
+        spoilt = " ".join([*said[:at], "zorp", *said[at:]]) + "?"
+        assert not game(STORM).ask(spoilt).direct, spoilt
+
+
+@pytest.mark.parametrize(
+    ("name", "question"),
+    [
+        (f"{STORM}.yaml", "When did the Pact come, and does resistance or support matter for Poland?"),
+        (f"{WAR}.yaml", "Which moves are open to Japan, and what does effective tension mean for joint declarations?"),
+        (f"{ORIGINS}.yaml", "How many turns does the game last, and what is Poland worth?"),
+    ],
+)
+def test_each_card_names_a_command_that_runs(casus, name, question):
+    asked = casus("ask", FIXTURES / name, question, "--format", "json")
+    assert (asked.status, asked.json["summary"]) == (0, " ".join(f"{each['title']}." for each in asked.json["cards"]))
+    for each in asked.json["cards"]:
+        assert each.keys() == {"id", "title", "text", "command"} and each["text"]
+        command, *arguments = shlex.split(each["command"])
+        ran = casus(command, FIXTURES / name, *arguments)
+        assert ran.status == 0 and "No encoded rule matches" not in ran.out, each["command"]
+
+
 def test_a_list_of_moves_holds_only_those_asked_for():
-    listed = opening(WAR).ask("Where can Russia place DPs?").answer.moves
+    listed = game(WAR).ask("Where can Russia place DPs?").answer.moves
     starred = ("Bulgaria", "Finland", "Greece", "Hungary", "Rumania", "Sweden", "Turkey", "Ukraine", "Yugoslavia")
     assert [each.move for each in listed] == [f"Russia places 1 DP in {each}" for each in (*starred, "Intelligence")]
 
 
-def test_a_question_that_is_declined_gets_the_three_nearest_rules(casus):
-    ran = casus("ask", STORM, "Is it smart for Italy to invade Greece?")
-    offered = ran.err.splitlines()[3:]
-    assert (ran.status, ran.out, len(offered)) == (2, "", 3) and "Greece" in "".join(offered)
-
-
 @pytest.mark.parametrize(
-    "question", ["", "?", "'s", "why " * 100, "if and then after", "in", "I am", "\x1b[2J", "1 2 3"]
+    "question", ["", "?", "'s", "why " * 100, "if and then", "in", "I am", "\x1b[2J", "1 2 3", '" OR * NEAR(', "zorp"]
 )
-def test_what_is_no_question_is_bad_input(casus, question):
+def test_what_is_near_no_card_is_bad_input(casus, question):
     ran = casus("ask", STORM, question)
     assert (ran.status, "\x1b" in ran.err) == (2, False)
 
@@ -159,6 +204,33 @@ def test_a_seat_that_says_i_asks_about_itself(casus):
 
 
 def test_a_legal_move_and_a_placed_figure_cite_no_rule_of_another_move():
-    game = checker.parse("{game: origins, turns: [{turn: 1, moves: [USA places 1 in Austria]}]}")
+    played = checker.parse("{game: origins, turns: [{turn: 1, moves: [USA places 1 in Austria]}]}")
     for question in ("Can the USA place 1 in Poland?", "How many PFs does the USA have in Austria?"):
-        assert "Conflict" not in game.ask(question).summary
+        assert played.ask(question).direct and "Conflict" not in played.ask(question).summary
+
+
+def test_a_secret_is_no_number_on_a_card():
+    turns = [{"turn": "Fall 1939", "from": "Axis", "moves": ["Germany places 2 DPs in Spain"]}]
+    view = checker.parse(json.dumps({"game": WAR, "turns": turns})).seen_by("Britain")
+    cards = {each.id: each.text for each in view.ask("DPs left for Germany and Britain, together?").cards}
+    assert re.search(r"Germany +\[secret\]", cards["figure:dps_left"]) and "Total" not in cards["figure:dps_left"]
+    assert not view.ask("Who has the most DPs left?").direct
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "wanted"),
+    [
+        (STORM, "ital gree", "Italy demands Greece: is that legal?"),
+        (STORM, "what happens if germany takes the rhi", "What happens if Germany demands Rhineland?"),
+        (STORM, "french supp", "What is France's support from aggressions?"),
+        (f"{WAR}.yaml", "USA", "What can USA do?"),
+        (f"{WAR}.yaml", "france surr", "Is it true that France has surrendered?"),
+        (WAR, "usat", "What is USAT?"),
+        (ORIGINS, "usa place 2 pol", "USA places 2 in Poland: is that legal?"),
+        (ORIGINS, "", "Whose move is it?"),
+    ],
+)
+def test_suggestions_follow_the_typing_and_get_a_direct_answer(name, typed, wanted):
+    found = suggestions(game(name), typed)
+    assert wanted in found
+    assert [each for each in found if not game(name).ask(each).direct] == []

@@ -365,10 +365,9 @@ def test_every_view_opens_and_points_nowhere_else(client, game, headings):
         ("Can Italy invade Greece?", "✕ illegal Italy demands Greece"),
         ("What's the EAI?", "The EAI is 3"),
         ("What if Italy invades Albania?", "Albania was attacked in"),
-        ("What does Italy need before Yugoslavia?", "Not met: Italy must first take Albania"),
+        ("What does Italy need before Yugoslavia?", "broken Italy must first take Albania"),
         ("How soon can Italy attack Yugoslavia?", "? depends Italy demands Yugoslavia"),
         ("What can Italy do?", "? depends Italy demands Albania"),
-        ("Show the position", "As if Fall 1938 ended here"),
         ("What does rule 10.22 say?", "military counters"),
     ],
 )
@@ -419,14 +418,19 @@ def test_every_figure_on_the_position_explains_itself_and_no_other(client, game)
         assert (why.fact, why.value) == (path, reduce(getitem, path.split("."), states[turn]))
 
 
-def test_a_declined_question_offers_its_nearest_query_as_choices(seat):
-    declined = seat.get("ask", question="What is the EAI in Turkey?")
-    page, chosen, name = Html(declined.text), {}, None
-    for tag, attributes in page.elements:
-        name = attributes["name"] if tag == "select" else name
-        chosen |= {name: attributes["value"]} if "selected" in attributes else {}
-    assert declined.status_code == 400
-    assert "The EAI is 3" in Html(seat.get("ask", **chosen).text).words
+def test_every_name_and_figure_on_a_card_can_be_pressed(seat):
+    page = Html(seat.get("ask", question="Does Poland lift British support more than Czechoslovakia did?").text)
+    assert {"figure:aggression_support", "move:demand"} <= set(page.values("data-card"))
+    links = {each["href"] for _, each in page.elements if "data-why" in each}
+    wanted = ("ask?question=Czechoslovakia", "why?subject=aggression_support.France&turn=Summer+1938")
+    assert all(any(link.endswith(each) for link in links) for each in wanted)
+    assert [link for link in sorted(links)[::3] if seat.client.get(link).status_code != 200] == []
+
+
+def test_a_what_if_that_cannot_be_read_keeps_what_was_typed(seat):
+    refused = seat.get("what-if", steps="Italy demands Albania\nItaly conquers Albnia")
+    assert refused.status_code == 400 and "Italy conquers Albnia</textarea>" in refused.text
+    assert "Did you mean" in Html(refused.text).words
 
 
 # Markup
@@ -448,6 +452,8 @@ def test_markup_in_a_move_a_question_or_a_search_stays_text(seat):
     assert_is_text(seat.post("check", f"Winter 1938\nItaly demands {MARKUP}\n"))
     short = '"><planted onclick=x>'
     assert_is_text(seat.get("ask", question=short), "<planted")
+    assert_is_text(seat.get("ask", question=f"Poland {short}"), "<planted")
+    assert_is_text(seat.get("what-if", steps=f"</textarea>{short}"), "<planted")
     assert_is_text(seat.get("why", subject=short), "<planted")
     assert_is_text(seat.get("position", turn=short), "<planted")
     found = Html(seat.get("rules", words=MARKUP).text)

@@ -143,12 +143,30 @@ def test_a_question_is_answered_and_leads_on(page):
     expect(heading).to_contain_text("✕ illegal Italy demands Greece")
 
 
-def test_a_question_that_is_not_understood_offers_the_nearest_rules(page):
+def test_a_question_that_is_not_wholly_read_gets_cards_and_a_what_if(page):
     start(page, "Gathering Storm")
-    ask(page, "Is it smart for Italy to invade Albania?")
-    expect(page.locator("#panel .rule")).to_have_count(3)
-    page.locator("#panel").locator("[name=subject]").select_option("verdict")
-    expect(page.locator("#panel .lead")).to_contain_text('"Italy demands Albania" is illegal')
+    ask(page, "Is it smart for Italy to invade Ethiopia?")
+    card = page.locator("#panel [data-card='move:demand']")
+    expect(card.locator("h2")).to_contain_text("Italy demands Ethiopia: whether it is legal")
+    expect(card.locator("textarea")).to_have_value("Italy demands Ethiopia")
+    card.locator("textarea").fill("Italy demands Ethiopia\nAllies threaten war over Ethiopia")
+    card.get_by_role("button", name="What if?").click()
+    expect(page.locator("#panel")).to_contain_text("✓ legal Allies threaten war over Ethiopia")
+
+
+@pytest.mark.parametrize("by_keys", [True, False], ids=["keys", "pointer"])
+def test_the_box_suggests_exact_questions(page, by_keys):
+    start(page, "Gathering Storm")
+    page.get_by_label("Ask a question").press_sequentially("ital gree")
+    first = page.locator("#suggestions [role=option]").first
+    expect(first).to_have_text("Italy demands Greece: is that legal?")
+    if by_keys:
+        page.keyboard.press("ArrowDown")
+        page.keyboard.press("Enter")
+    else:
+        first.click()
+    expect(page.locator("#panel h2")).to_contain_text("✕ illegal Italy demands Greece")
+    expect(page.locator("#suggestions")).to_be_hidden()
 
 
 def test_back_closes_an_explanation_on_a_phone(page):

@@ -99,6 +99,11 @@ LOOKS = [
     ("why", {"subject": "Germany names Sweden"}), ("why", {"subject": "nonsense"}),
     ("ask", {"question": "How many DPs does Germany have in Turkey?"}),
     ("ask", {"question": "What if Britain names Hungary?"}), ("ask", {"question": "What can Germany do?"}),
+    ("ask", {"question": "Germany's DPs in Spain, Sweden and Turkey, added up?"}),
+    ("ask", {"question": "When did Germany place DPs, and how many more could it place in Hungary?"}),
+    ("suggest", {"text": "German DPs"}), ("suggest", {"text": "Germany places"}),
+    ("what-if", {"steps": "Britain names Hungary"}),
+    ("what-if", {"steps": "Germany places 1 DP in Spain", "without": "yes"}),
 ]  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """The routes that only look: at the position, the record, the rules, and the answers to questions."""
 
 import io
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -9,17 +10,16 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from checker.answers.kinds import outline_of
+from checker.answers.outline import Line
 from checker.answers.submissions import items_of
-from checker.errors import BadInput, bad
-from checker.questions.asking.ask import NotUnderstood, as_asked_by
-from checker.questions.asking.evaluator import answer
-from checker.questions.asking.query import AskedQuery
+from checker.asking.suggestions import suggestions
+from checker.errors import BadInput
 from checker.questions.effects import effects, opening_of
 from checker.recording.adding import judge_draft
 from checker.web.explanations import explained, in_draft, in_record
 from checker.web.game_folder import DRAFT, shown_name
 from checker.web.position import position_of
-from checker.web.query_form import choices_for, is_complete, query_from
+from checker.web.rendering import render
 from checker.web.report import report_html
 from checker.web.routes.visits import Visit, respond, turn_asked, why_address
 
@@ -72,30 +72,44 @@ def why(visit: Visit) -> str:
 
 @routes.get("/ask")
 def ask(visit: Visit) -> ResponseReturnValue:
-    """Answers a question in words, or a query from the form that is shown with an answer."""
     question = request.args.get("question", "")
-    game, query = visit.view, AskedQuery("verdict")
     try:
-        if "subject" not in request.args:
-            asked = game.ask(as_asked_by(question, visit.seat.name if visit.seat else None), turn_asked())
-        elif is_complete(query := query_from(game.manifest, request.args)):
-            asked = answer(game, query)
-        else:
-            raise bad("choose what the question is about")
+        found = visit.view.ask(question, turn_asked(), asker=visit.seat and visit.seat.name)
     except BadInput as error:
-        refusal = error if isinstance(error, NotUnderstood) else None
-        choices = choices_for(game.manifest, refusal and refusal.query or query)
-        shown = {"question": question, "problem": error.problems[0], "refusal": refusal, "choices": choices}
-        return respond("unanswered.html", visit, **shown), 400
-    lines, choices = outline_of(asked, game), choices_for(game.manifest, asked.query)
-    return respond("answer.html", visit, lines=lines, question=question, choices=choices)
+        return _answer(visit, [], question=question, problems=error.problems), 400
+    return _answer(visit, found.lines, question=question, cards=found.cards, steps=getattr(found.answer, "move", ""))
+
+
+@routes.get("/suggest")
+def suggest(visit: Visit) -> str:
+    questions = suggestions(visit.view, request.args.get("text", ""), visit.seat and visit.seat.name)
+    return render("suggestions.html", questions=questions)
+
+
+@routes.get("/what-if")
+def what_if(visit: Visit) -> ResponseReturnValue:
+    steps = request.args.get("steps", "").strip()
+    said = [line for line in steps.splitlines() if line.strip()][:_MOST_SUBJECTS]
+    supposed, struck = ([], said) if "without" in request.args else (said, [])
+    try:
+        found = visit.view.what_if(supposed, turn_asked(), without=struck)
+    except BadInput as error:
+        return _answer(visit, [], steps=steps, problems=error.problems), 400
+    return _answer(visit, outline_of(found, visit.view), steps=steps)
 
 
 @routes.get("/effects")
 def effects_of(visit: Visit) -> str:
     opening = opening_of(visit.view.replayed)
     found = effects(opening, visit.view.manifest.sentences.read(request.args.get("move", "")))
-    return respond("answer.html", visit, lines=outline_of(found, visit.view))
+    return _answer(visit, outline_of(found, visit.view))
+
+
+def _answer(visit: Visit, lines: Sequence[Line], **shown: object) -> str:
+    recorded = {each.move for each in visit.view.replayed.results}
+    return respond(
+        "answer.html", visit, lines=lines, recorded=recorded, request_turn=turn_asked(), pressable=True, **shown
+    )
 
 
 @routes.get("/download")

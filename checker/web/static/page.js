@@ -1,5 +1,6 @@
 import { rove } from "./keys.js";
 import { startPanel } from "./panel.js";
+import { startSuggesting } from "./suggest.js";
 
 async function copyReply(button) {
   const [text, told] = ["pre", "[role=status]"].map((each) => button.closest(".reply").querySelector(each));
@@ -28,4 +29,5 @@ for (const sheet of document.querySelectorAll(".latest")) {
   if (hidden > 0) sheet.scrollLeft -= hidden;
 }
 startPanel();
+startSuggesting();
 rove(document);

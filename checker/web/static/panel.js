@@ -56,10 +56,8 @@ export function startPanel() {
   document.addEventListener("submit", (event) => {
     if (!event.target.matches("#ask, [data-query]")) return;
     event.preventDefault();
-    open(`${event.target.action}?${new URLSearchParams(new FormData(event.target))}`);
+    open(`${event.target.action}?${new URLSearchParams(new FormData(event.target, event.submitter))}`);
   });
-  // These choices decide which others there are.
-  body.addEventListener("change", ({ target }) => /^(subject|move|figure)$/.test(target.name) && target.form.requestSubmit());
   addEventListener("popstate", ({ state }) => show(state));
   back.addEventListener("click", () => history.back());
   document.querySelector("#panel-close").addEventListener("click", close);

@@ -1,0 +1,186 @@
+"""The direct answers: for each subject of the forms, the command that answers it and the words that lead."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from checker.answers.outline import Line
+from checker.answers.positions import dated
+from checker.asking.move_names import move_named, patterns_named
+from checker.asking.question import ENGLISH, Gaps, Question, fillings, is_one_sender
+from checker.base.spelling import words
+from checker.base.terms import ANY, Atom
+from checker.game import Game, moves_of
+from checker.judging.figures import path_of
+from checker.judging.look_ahead import Course, Track
+from checker.judging.replay import Replay
+from checker.judging.results import Document, bracketed
+from checker.language.figure_names import TITLE, FigureName, figure_in, figure_named
+from checker.language.lexicon import has_role, has_word, key_of, senders_in, stem
+from checker.packs.vocabulary import Calendar, Numbers, turn_name
+from checker.questions.effects import Effects, effects
+from checker.questions.evidence import citations_for
+from checker.questions.rules import RULE_NUMBER, excerpt
+from checker.questions.why import why_move
+from checker.questions.why_fact import WhyFact, why_fact
+
+_LEADS = {"legal": "Yes", "illegal": "No", "depends": "It depends", "unreachable": "Never"}
+_SORTS = "major minor country nation place power player"
+
+
+class Direct(NamedTuple):
+    #: The command's name and arguments, and what it gives.
+    command: Sequence[str]
+    document: Document
+    #: The short answer, where the command's first line is not that already.
+    lead: str = ""
+    #: What to show in place of the command's outline; and whether to show that outline's working.
+    lines: Sequence[Line] = ()
+    is_unfolded: bool = False
+
+
+def direct_answer(game: Game, question: Question) -> Direct | None:
+    """The answer by the first form whose gaps are all wholly read."""
+    for subject, wordings in ENGLISH["forms"].items():
+        for gaps in (gaps for wording in wordings.splitlines() for gaps in fillings(wording, question.tokens)):
+            if found := _answer(game, question, subject, gaps):
+                return found
+    return None
+
+
+def replay_for(game: Game, move: Atom, turn: str | None) -> Replay:
+    """Where to look at a move. At an open table a player may add to a finished turn until the next is begun."""
+    replays = [game.for_moves(turn), *([] if turn or game.record.strict else [game.replayed])]
+    return next((each for each in replays if each.referee.judge(each.position, move).verdict != "illegal"), replays[0])
+
+
+def turn_option(replay: Replay, default: Replay) -> list[str]:
+    return [] if replay is default else ["--turn", replay.turn]
+
+
+def _answer(game: Game, question: Question, subject: str, gaps: Gaps) -> Direct | None:
+    manifest, sorts = game.manifest, map(stem, words(" ".join([_SORTS, *game.manifest.types])))
+    if not {stem(each.word) for each in gaps.get("sort", ())}.issubset(sorts):
+        return None
+    figure = figure_named(manifest, gaps["figure"]) if "figure" in gaps else None
+    # A tracked fact's title is too loose a name: "war" may record only who declared it.
+    if "figure" in gaps and (
+        not figure or (figure.source, manifest.facts[figure.pattern[0]].kind) == (TITLE, "tracked")
+    ):
+        return None
+    if "move" in gaps:
+        moves = (move_named(each(question.turn), gaps["move"]) for each in (game.for_moves, game.at))
+        return (
+            _of_a_move(game, question, subject, move, gaps, figure)
+            if (move := next(filter(None, moves), None))
+            else None
+        )
+    if figure := figure or (figure_in(manifest, "standings") if subject == "leader" else None):
+        return _of_a_figure(game, question, subject, figure, gaps)
+    return _of_the_game(game, question, subject, gaps)
+
+
+def _of_a_move(
+    game: Game, asked: Question, subject: str, move: Atom, gaps: Gaps, figure: FigureName | None
+) -> Direct | None:
+    replay = replay_for(game, move, asked.turn)
+    option, said = turn_option(replay, game.in_play), game.manifest.sentences.write(move)
+    if subject in ("effects", "odds"):
+        lacks_its_amount = game.manifest.sentences.kinds[move[0]].amount_at and not has_role(gaps["move"], "number")
+        found = effects(replay, move)
+        lead = _changes(game, found, figure) if figure else ""
+        is_answered = not lacks_its_amount and (lead or not figure) and (found.outcomes or subject != "odds")
+        return Direct(["effects", said, *option], found, lead) if is_answered else None
+    why = why_move(replay, move, every_rule=subject == "needs")
+    # A plan for a move that turns on an unknown fact would date it by a guess.
+    if subject == "plan" and why.verdict != "depends":
+        way = game.plan(said, replay.turn if option else None)
+        return None if way.reachable is None else Direct(["plan", said, *option], way, _LEADS.get(way.standing, ""))
+    lead = _LEADS[why.verdict] + (", if nothing more is played" if replay.position.turn > game.turn_in_play else "")
+    cites = [each.cite for each in why.violations] or citations_for(replay, move)
+    lead = " ".join([lead, *map(bracketed, cites[:1])]) if subject in ("may", "plan") else ""
+    return Direct(["why", said, *option], why, lead, is_unfolded=subject == "needs")
+
+
+def _changes(game: Game, found: Effects, figure: FigureName) -> str:
+    """By how much a move changes these figures, and from when."""
+    manifest, said = game.manifest, dict[str, list[str]]()
+    watched = [manifest.path(fact) for fact in manifest.facts[figure.pattern[0]].fitting(figure.pattern)]
+    for each in found.changes:
+        if each.fact in watched and type(each.before) is type(each.after) is int:
+            said.setdefault(each.fact, []).append(f"{each.after - each.before:+} from {turn_name(each.turn)}")
+    return ". ".join(f"{manifest.fact_words.label(path)}: {', '.join(changes)}" for path, changes in said.items())
+
+
+def _suits(game: Game, asked: Question, subject: str, figure: FigureName) -> bool:
+    """Whether a form can be asked of such a figure."""
+    family, open_keys = game.manifest.facts[figure.pattern[0]], figure.pattern.count(ANY)
+    is_a_state = family.is_flag or isinstance(family.value, Calendar)
+    is_one_state = is_a_state and not open_keys and family.lasts != "turn" and not asked.turn and not asked.is_this_turn
+    is_one_amount = isinstance(family.value, Numbers) and not open_keys
+    # With no key named, the words may be asking what the thing is.
+    is_a_value = open_keys < len(family.keys) or family.is_sum if open_keys else not is_a_state
+    # Facts with two like keys are listed by the first: some names can only be the second.
+    is_a_list = open_keys == 1 and not family.is_sum and not (family.distinct and figure.pattern[1] is ANY)
+    suits = {
+        "figure": is_a_value and stem(asked.tokens[0].word) not in ("be", "do", "have"),
+        "amount": is_one_amount,
+        "reaching": is_one_amount and not asked.turn,
+        "leader": open_keys == 1,
+        "holders": is_a_list,
+        "since": is_one_state and family.kind != "derived",
+        "whether": is_one_state,
+    }
+    is_undated = subject != "reaching" and has_word(asked.tokens, "will", "would") and not asked.turn
+    return suits[subject] and (figure.value == "yes" or subject == "whether") and not is_undated
+
+
+def _of_a_figure(game: Game, asked: Question, subject: str, figure: FigureName, gaps: Gaps) -> Direct | None:
+    if not _suits(game, asked, subject, figure):
+        return None
+    is_now = asked.is_this_turn and not has_word(asked.tokens, "did", "was", "were", "has")
+    replay = game.for_moves(asked.turn) if is_now else game.at(asked.turn)
+    why, is_ahead = why_fact(replay, figure.pattern), replay.position.turn > game.turn_in_play
+    # What the table has never reported is no answer, and only the rules' own figures have a future.
+    is_unknown = why.unknown or why.kind == "reported" and why.is_family and not why.each
+    lead = _figure_lead(game, subject, why, figure, gaps)
+    if is_unknown or is_ahead and why.kind != "derived" or lead is None:
+        return None
+    command = ["why", path_of(game.manifest, figure.pattern), *turn_option(replay, game.replayed)]
+    return Direct(command, why, ". ".join(filter(None, ["If nothing more is played" * is_ahead, lead])))
+
+
+def _figure_lead(game: Game, subject: str, why: WhyFact, figure: FigureName, gaps: Gaps) -> str | None:
+    """None if the value does not settle the question."""
+    if subject == "whether":
+        return None if isinstance(why.value, dict) else "Yes" if bool(why.value) == (figure.value == "yes") else "No"
+    if subject == "leader" and {type(each.value) for each in why.each} == {int}:
+        best = [each for each in why.each if each.value == max(other.value for other in why.each)]
+        said = "; ".join(game.manifest.fact_words.stated(each.fact, each.value) for each in best)
+        return f"{'Level at the top' if best[1:] else 'In the lead'}: {said}"
+    if subject == "reaching" and [each.role for each in gaps["number"]] == ["number"] and type(why.value) is int:
+        dates = Track(Course(game.replayed), figure.pattern).dates(gaps["number"][0].number)
+        return None if dates.is_reached else f"If nothing more is played: {dated(dates)}"
+    return None if subject in ("leader", "reaching") else ""
+
+
+def _of_the_game(game: Game, asked: Question, subject: str, gaps: Gaps) -> Direct | None:
+    option = ["--turn", asked.turn] if asked.turn else []
+    said = {gap: " ".join(each.word for each in tokens) for gap, tokens in gaps.items()}
+    if subject == "moves" and (said.get("who", "i") in ("i", "we", "my", "our") or is_one_sender(gaps["who"])):
+        player = next(map(game.manifest.sender_name, senders_in(gaps.get("who", ()))), None)
+        return Direct(
+            ["moves", *(["--player", player] if player else []), *option], game.moves(asked.turn, player=player)
+        )
+    if subject == "moves of a kind":
+        patterns = [each for each in patterns_named(game.manifest, gaps["kind"]) if ANY in each]
+        found = moves_of(game.for_moves(asked.turn), patterns)
+        return Direct(["moves", *option], found) if found.moves else None
+    for term in game.manifest.glossary if subject == "term" else ():
+        is_named = key_of(words(said["term"])) in (key_of(words(each)) for each in (term.term, *term.also))
+        if is_named and set(words(said.get("source", ""))) <= set(words(term.cite)):
+            lines = [Line(f"{term.term}: {term.means}", term.cite, style="paragraph")]
+            return Direct(["rules", term.term], excerpt(game.pack, (), term.term), lines=lines)
+    if subject == "rule" and RULE_NUMBER.fullmatch(number := said["rule"].replace(" ", "", 1).upper()):
+        book, is_a_rule = game.rules(number), "." in number or has_word(asked.tokens, "rule", "section")
+        return Direct(["rules", number], book) if is_a_rule and (book.rules or book.not_checked) else None
+    return Direct(["status"], game.status()) if subject == "status" and not asked.turn else None

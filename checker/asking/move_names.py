@@ -1,0 +1,138 @@
+"""The move that some words name beyond doubt, and the moves that a whole question may be about."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, islice, product, zip_longest
+
+from checker.base.terms import ANY, Atom, Term, as_atom
+from checker.judging.legal_moves import legal_moves
+from checker.judging.replay import Replay
+from checker.language.frames import PREPOSITIONS, Frame, are_senders, frames_of
+from checker.language.lexicon import Token, has_role, has_word, senders_in
+from checker.language.phrases import ODD, SLIGHT, phrases
+from checker.packs.pack import Manifest
+from checker.packs.vocabulary import Domain
+from checker.proving.obstacles import is_conceivable
+
+#: An order may hold many words that change nothing. In a question most of them, such as "second", may matter.
+_IDLE = ("a", "an", "its", "his", "her", "their", "it", "he", "again", "another", "once", "more", "troops", "army")
+_MOST_TRIED = 40
+
+
+def patterns_named(manifest: Manifest, tokens: Sequence[Token]) -> list[Atom]:
+    """The kinds of move that the words can equally be, with the slots that they fill. Every word is used."""
+    found, subject = [], () if has_word(tokens, "by") else senders_in(tokens[:1])
+    for kind, frame in frames_of(manifest).by_kind.items():
+        is_named = has_role(tokens, "number") or any(token.keys & frame.cue_words for token in tokens)
+        if is_named and all(_has_a_place(frame, token, tokens) for token in tokens):
+            own = [
+                each
+                for each in phrases(manifest, frame, tokens, False)
+                if each.is_cued and subject in ((), each.actors[:1])
+            ]
+            found += [(kind, each) for each in own if each.cost == min(other.cost for other in own)]
+    near = [(kind, each) for kind, each in found if each.cost < min(ODD, *(other.cost + SLIGHT for _, other in found))]
+    is_a_list = any(values[1:] for _, phrase in near for values in phrase.values.values())
+    return [] if is_a_list else [each for kind, phrase in near for each in _patterns(manifest, kind, phrase.values)]
+
+
+def move_named(replay: Replay, tokens: Sequence[Token]) -> Atom | None:
+    """The one move that the words name. What they leave out is filled in only where nothing else could stand."""
+    patterns = patterns_named(replay.manifest, tokens) or attempts(replay, tokens)
+    moves = _conceivable(replay, patterns)
+    makers = [who for each in patterns for who in replay.manifest.sentences.kinds[each[0]].makers(each)]
+    if len(moves) != 1 and len(patterns) == 1 and ANY not in makers:
+        moves = _open(replay, patterns[0])
+    return moves[0] if len(moves) == 1 else None
+
+
+def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Sequence[Token]]) -> tuple[list[Atom], list[Atom]]:
+    """The patterns for a question's names and numbers; and the likeliest moves, if it points to any.
+
+    The sentence that holds the move's own word has the first say in each slot.
+    """
+    frame, tokens = frames_of(replay.manifest).by_kind[kind], [token for each in sentences for token in each]
+    verbs = [token for token in tokens if token.keys & (frame.cue_words | frame.hint_words)]
+    verb = min(verbs, key=lambda token: token.role != "pack", default=None)
+    sentences = sorted(sentences, key=lambda each: verb not in each)
+    lead = sentences[0][: sentences[0].index(verb)] if verb else ()
+    actor = senders_in(
+        each for each in lead if not _is_a_place(each, lead) and (not each.describes or each in lead[-2:])
+    )[-1:]
+    slots: dict[int, list[Term]] = {}
+    for at in (at for at in range(len(frame.slots)) if at != frame.actor):
+        slots[at] = _values(replay.manifest, frame.slots[at].domain, sentences, [*actor, *chain(*slots.values())])
+    patterns = _patterns(replay.manifest, kind, {**slots, frame.actor or 0: actor})[:4]
+    named, likeliest = {name for token in tokens for name in token.names}, []
+    for pattern in patterns:
+        moves = _open(replay, pattern) or _conceivable(replay, [pattern])
+        most = max((len(named.intersection(move)) for move in moves), default=0)
+        likeliest.append([move for move in moves if len(named.intersection(move)) == most])
+    moves = [move for each in zip_longest(*likeliest) for move in each if move]
+    is_pointed = any(values for at, values in slots.items() if at != frame.amount_at)
+    return patterns, moves if is_pointed or len(moves) <= 2 else []
+
+
+def _has_a_place(frame: Frame, token: Token, tokens: Sequence[Token]) -> bool:
+    if token.role == "number" or token.word in ("odds", "all"):
+        return token.word != "odds" and frame.amount_at is not None and has_role(tokens, "number")
+    if "be" in token.keys:  # A player in front of a passive is not who acts.
+        return has_word(tokens, "by") or not tokens[0].is_sender
+    is_plain = token.role in ("name", "self", "light", "and", *PREPOSITIONS) or token.word in _IDLE
+    return is_plain or frame.knows(token) and token.role not in ("sign", "rest")
+
+
+def attempts(replay: Replay, tokens: Sequence[Token]) -> list[Atom]:
+    """For a step of the prerequisite graph that is named alone, or after a player, the moves that attempt it."""
+    *before, last = tokens
+    if not last.names or before[1:] or not all(each.is_sender or each.role == "self" for each in before):
+        return []
+    players = replay.manifest.players_of(senders_in(before))
+    moves = (as_atom(move) for _, _, move in replay.referee.matching(replay.position, ("attempt", last.names[0], ANY)))
+    return [move for move in moves if not players or replay.manifest.is_made_by(move, players)]
+
+
+def _patterns(manifest: Manifest, kind: str, slots: Mapping[int, Sequence[Term]]) -> list[Atom]:
+    """A player may be named for its side, and a side for its players."""
+
+    def as_held(domain: Domain, said: Term) -> Iterable[Term]:
+        kin = (each for each in domain.values if {*manifest.members(each)} & {*manifest.members(said)})
+        return [said] if domain.holds(said) else kin
+
+    pairs = ((domain, slots.get(at)) for at, domain in enumerate(manifest.sentences.kinds[kind].domains))
+    values = ([each for said in slot for each in as_held(domain, said)] if slot else [ANY] for domain, slot in pairs)
+    return list(product([kind], *values))
+
+
+def _conceivable(replay: Replay, patterns: Sequence[Atom]) -> list[Atom]:
+    """The move that fits, or those of several that could ever be played. An open amount is at its lowest."""
+    kinds = replay.manifest.sentences.kinds
+    moves = [*dict.fromkeys(move for each in patterns for move in islice(kinds[each[0]].lowest(each), _MOST_TRIED))]
+    if 1 < len(moves) < _MOST_TRIED:
+        return [move for move in moves if is_conceivable(replay.referee, replay.position, move)]
+    return moves if len(moves) == 1 else []
+
+
+def _open(replay: Replay, pattern: Atom) -> list[Atom]:
+    """The moves that are open at some amount, each with the pattern's amount if it has one."""
+    options = legal_moves(replay.referee, replay.position, [pattern], with_deciding=False)
+    pairs = (zip(pattern, each.move, strict=True) for each in options)
+    return [*{tuple(found if said is ANY else said for said, found in each): None for each in pairs}]
+
+
+def _is_a_place(name: Token, tokens: Sequence[Token]) -> bool:
+    at = tokens.index(name)
+    return not name.is_sender or at > 0 and tokens[at - 1].word in ("in", "into") and not name.describes
+
+
+def _values(manifest: Manifest, domain: Domain, sentences: Sequence[Sequence[Token]], used: list[Term]) -> list[Term]:
+    """What could fill a slot, from the first sentence that has any. A place is likelier than a player."""
+    for tokens in sentences:
+        names = [each for each in tokens if any(map(domain.holds, each.names))]
+        places = [each for each in names if _is_a_place(each, tokens)]
+        players = [each for each in names if each not in places and each.names[0] not in used]
+        chosen = players if are_senders(manifest, domain) else places or players
+        found: list[Term] = [*{next(filter(domain.holds, each.names)): None for each in chosen}]
+        found += [each.number for each in tokens if each.role == "number" and domain.holds(each.number)][-1:]
+        if found:
+            return found
+    return []

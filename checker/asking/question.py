@@ -1,0 +1,122 @@
+"""Sets apart a question's words that say who asks, name a turn or change nothing, and fits the rest to a wording."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from string import Template
+from typing import NamedTuple, TypeAlias
+
+import yaml
+
+from checker.base.terms import Term
+from checker.base.yaml_nodes import LOADER
+from checker.files.game_file import read_senders
+from checker.game import Game
+from checker.language.figure_names import choices
+from checker.language.frames import frames_of
+from checker.language.lexicon import Token, has_role, has_word
+from checker.packs.pack import UMPIRE
+
+ENGLISH = yaml.load(Path(__file__).with_name("english.yaml").read_bytes(), LOADER)
+_SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!\b[A-Za-z]\.)(?<!\bvs\.)\s+|, but ")
+_IDLE = re.compile(rf"(?i)\b(?:{'|'.join(ENGLISH['idle'])})\b|[?!;]")
+_SIGNS = {"name": "@", "date": "%", "comma": ",", "colon": ",", "aside": ","}
+#: The words in each gap of a wording.
+Gaps: TypeAlias = dict[str, list[Token]]
+
+
+class Question(NamedTuple):
+    tokens: list[Token]
+    #: The turn to look at, if another than the usual; and whether the words were "this turn".
+    turn: str | None
+    is_this_turn: bool
+    asker: Term | None
+    #: Its sentences as they were written, and the remarks in front of them, which speak of nothing in the game.
+    sentences: list[str]
+    talk: list[str]
+
+
+def read_question(game: Game, text: str, turn: str | None, seat: str | None) -> Question:
+    asker = next((each for each in read_senders(game.manifest, seat) if each != UMPIRE), None) if seat else None
+    lexicon, sentences, talk = frames_of(game.manifest).lexicon, _SENTENCE_END.split(text.strip()), []
+    while sentences[1:] and _is_talk(game, lexicon.tokens(sentences[0])):
+        talk.append(sentences.pop(0))
+    said = _IDLE.sub(" ", " , ".join(each.rstrip(".") for each in sentences)).strip(" ,")
+    tokens = lexicon.tokens(re.sub(r"[^\W\d]{6,}", lambda word: _without_a_slip(game, word[0]), said))
+    for opening in ENGLISH["openings"].splitlines():
+        for gaps in islice(fillings(opening, tokens), 1):
+            if "who" not in gaps or is_one_sender(gaps["who"]):
+                tokens, asker = gaps["rest"], gaps["who"][0].names[0] if "who" in gaps else asker
+    rest = next(fillings(ENGLISH["turn"], tokens), {"rest": tokens}).get("rest", [])
+    when = [token for token in tokens if token not in rest]
+    if has_word(when, "this"):
+        tokens = rest
+    elif when and (named := _turn_named(game, when, turn)):
+        tokens, turn = rest, named
+    return Question(
+        with_asker(tokens, asker), turn and game.at(turn).turn, has_word(when, "this"), asker, sentences, talk
+    )
+
+
+def fillings(wording: str, tokens: Sequence[Token]) -> Iterator[Gaps]:
+    """Each way in which the tokens are that wording, those with the shortest gaps first."""
+    said = [_SIGNS.get(token.role, token.word) for token in tokens]
+    pieces = choices(Template(wording).substitute(ENGLISH["sets"]))
+
+    def rest_of(piece: int, at: int) -> Iterator[Gaps]:
+        if piece == len(pieces):
+            yield from [{}] if at == len(said) else []
+        elif (first := pieces[piece][0]).startswith("{"):
+            for end in range(at + ("?" not in first), len(said) + 1):
+                for gaps in rest_of(piece + 1, end):
+                    held = [*tokens[at:end], *gaps.get(first.strip("{?}"), ())]
+                    yield gaps | {first.strip("{?}"): held} if held else gaps
+        else:
+            for phrase in sorted(map(str.split, pieces[piece]), key=len, reverse=True):
+                yield from rest_of(piece + 1, at + len(phrase)) if said[at : at + len(phrase)] == phrase else ()
+
+    return rest_of(0, 0)
+
+
+def is_one_sender(tokens: Sequence[Token]) -> bool:
+    return len(tokens) == 1 and tokens[0].is_sender
+
+
+def with_asker(tokens: Sequence[Token], asker: Term | None) -> list[Token]:
+    """The tokens with the asker's name in place of "I" and "my"."""
+    named = Token("", "name", names=(asker,), is_sender=True) if asker else None
+    return [
+        replace(named, describes=each.word in ("my", "our")) if named and each.role == "self" else each
+        for each in tokens
+    ]
+
+
+def _without_a_slip(game: Game, word: str) -> str:
+    """The one name that the word would be, but for two letters that have changed places."""
+    swapped = {f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}".casefold() for at in range(1, len(word) - 1)}
+    names = [name for name in game.manifest.names.values() if name.casefold() in swapped]
+    return names[0] if len(names) == 1 else word
+
+
+def _is_talk(game: Game, tokens: Sequence[Token]) -> bool:
+    cues = (frame.cue_words for frame in frames_of(game.manifest).all)
+    own = [token for token in tokens if token.role == "pack" and token.word not in ENGLISH["stop_words"].split()]
+    has_a_cue = any(token.keys & each for each in cues for token in own)
+    is_of_the_game = has_a_cue or has_role(tokens, "name", "number", "date", "sign")
+    return len(tokens) > 1 and not is_of_the_game and not has_word(tokens, *ENGLISH["supposing"])
+
+
+def _turn_named(game: Game, tokens: Sequence[Token], shown: str | None) -> str | None:
+    """The turn that a phrase names, if this game has it. A year alone names one only by its end."""
+    calendar, date = game.manifest.calendar, next((token for token in tokens if token.role == "date"), None)
+    if date is None:
+        # Between two turns, players differ on which is the next.
+        now = game.for_moves(shown).position.turn
+        turn = (now + 1 if has_word(tokens, "next") else now - 1) if now == game.at(shown).position.turn else 0
+    elif date.word.isdigit() and has_word(tokens, "end", "close"):
+        turn = max(each for each in calendar.values if calendar.year(each) == int(date.word))
+    else:
+        turn = date.number
+    return calendar.show(turn) if game.record.first_turn <= turn <= calendar.last else None

@@ -1,1 +1,0 @@
-"""Reads a question in plain English into a query."""
