@@ -61,12 +61,9 @@ def process(command: Sequence[str], status: int = 0) -> Cost:
     return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
-def processes(commands: Mapping[str, Sequence[str]], rounds: int, declined: str = "") -> dict[str, list[float]]:
-    """Each command's seconds in each round, after a round that warms the disk's cache. One may be `declined`."""
-    runs = [
-        {name: process(command, 2 if name == declined else 0).seconds for name, command in commands.items()}
-        for _ in range(rounds + 1)
-    ][1:]
+def processes(commands: Mapping[str, Sequence[str]], rounds: int) -> dict[str, list[float]]:
+    """Each command's seconds in each round, after a round that warms the disk's cache."""
+    runs = [{name: process(command).seconds for name, command in commands.items()} for _ in range(rounds + 1)][1:]
     return {name: [run[name] for run in runs] for name in commands}
 
 

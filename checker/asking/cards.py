@@ -67,9 +67,9 @@ class _CardMaker:
 
     def move(self, name: str) -> _Made:
         game, kind, replay = self.game, self.manifest.sentences.kinds[name], self.game.for_moves(self.turn)
-        patterns, moves = moves_mentioned(replay, name, self.sentences)
+        patterns, moves, is_pointed = moves_mentioned(replay, name, self.sentences)
         lines = self._contest(kind, next(iter(moves), ()))
-        if not moves:
+        if not is_pointed:
             lines += outline_of(moves_of(replay, patterns), game)[:_MOST_LINES]
             lines += section("Its rules:", (Line(rule.text, rule.citation) for rule in game.pack.rules_on(name)))
             wanted = "; ".join(f'"{kind.worded(each)}"' for each in patterns or [kind.pattern])

@@ -62,10 +62,7 @@ def _answer(game: Game, question: Question, subject: str, gaps: Gaps) -> Direct 
     if not {stem(each.word) for each in gaps.get("sort", ())}.issubset(sorts):
         return None
     figure = figure_named(manifest, gaps["figure"]) if "figure" in gaps else None
-    # A tracked fact's title is too loose a name: "war" may record only who declared it.
-    if "figure" in gaps and (
-        not figure or (figure.source, manifest.facts[figure.pattern[0]].kind) == (TITLE, "tracked")
-    ):
+    if "figure" in gaps and not figure:
         return None
     if "move" in gaps:
         moves = (move_named(each(question.turn), gaps["move"]) for each in (game.for_moves, game.at))
@@ -111,7 +108,7 @@ def _changes(game: Game, found: Effects, figure: FigureName) -> str:
     return ". ".join(f"{manifest.fact_words.label(path)}: {', '.join(changes)}" for path, changes in said.items())
 
 
-def _suits(game: Game, asked: Question, subject: str, figure: FigureName) -> bool:
+def suits(game: Game, asked: Question, subject: str, figure: FigureName) -> bool:
     """Whether a form can be asked of such a figure."""
     family, open_keys = game.manifest.facts[figure.pattern[0]], figure.pattern.count(ANY)
     is_a_state = family.is_flag or isinstance(family.value, Calendar)
@@ -121,8 +118,8 @@ def _suits(game: Game, asked: Question, subject: str, figure: FigureName) -> boo
     is_a_value = open_keys < len(family.keys) or family.is_sum if open_keys else not is_a_state
     # Facts with two like keys are listed by the first: some names can only be the second.
     is_a_list = open_keys == 1 and not family.is_sum and not (family.distinct and figure.pattern[1] is ANY)
-    suits = {
-        "figure": is_a_value and stem(asked.tokens[0].word) not in ("be", "do", "have"),
+    by_subject = {
+        "figure": is_a_value and not any(each.keys & {"be", "do", "have"} for each in asked.tokens[:1]),
         "amount": is_one_amount,
         "reaching": is_one_amount and not asked.turn,
         "leader": open_keys == 1,
@@ -131,11 +128,13 @@ def _suits(game: Game, asked: Question, subject: str, figure: FigureName) -> boo
         "whether": is_one_state,
     }
     is_undated = subject != "reaching" and has_word(asked.tokens, "will", "would") and not asked.turn
-    return suits[subject] and (figure.value == "yes" or subject == "whether") and not is_undated
+    # A tracked fact's title is too loose a name: "war" may record only who declared it.
+    is_loose = figure.source == TITLE and family.kind == "tracked"
+    return by_subject[subject] and (figure.value == "yes" or subject == "whether") and not is_undated and not is_loose
 
 
 def _of_a_figure(game: Game, asked: Question, subject: str, figure: FigureName, gaps: Gaps) -> Direct | None:
-    if not _suits(game, asked, subject, figure):
+    if not suits(game, asked, subject, figure):
         return None
     is_now = asked.is_this_turn and not has_word(asked.tokens, "did", "was", "were", "has")
     replay = game.for_moves(asked.turn) if is_now else game.at(asked.turn)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, islice, product, zip_longest
+from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom
 from checker.judging.legal_moves import legal_moves
@@ -16,6 +17,15 @@ from checker.proving.obstacles import is_conceivable
 #: An order may hold many words that change nothing. In a question most of them, such as "second", may matter.
 _IDLE = ("a", "an", "its", "his", "her", "their", "it", "he", "again", "another", "once", "more", "troops", "army")
 _MOST_TRIED = 40
+
+
+class Mention(NamedTuple):
+    """The patterns for a question's names and numbers, and the moves that fit them, the likeliest first."""
+
+    patterns: list[Atom]
+    moves: list[Atom]
+    #: False if the question does not single any of them out.
+    is_pointed: bool
 
 
 def patterns_named(manifest: Manifest, tokens: Sequence[Token]) -> list[Atom]:
@@ -45,31 +55,27 @@ def move_named(replay: Replay, tokens: Sequence[Token]) -> Atom | None:
     return moves[0] if len(moves) == 1 else None
 
 
-def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Sequence[Token]]) -> tuple[list[Atom], list[Atom]]:
-    """The patterns for a question's names and numbers; and the likeliest moves, if it points to any.
-
-    The sentence that holds the move's own word has the first say in each slot.
-    """
+def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Sequence[Token]]) -> Mention:
+    """The sentence that holds the move's own word has the first say in each slot."""
     frame, tokens = frames_of(replay.manifest).by_kind[kind], [token for each in sentences for token in each]
     verbs = [token for token in tokens if token.keys & (frame.cue_words | frame.hint_words)]
     verb = min(verbs, key=lambda token: token.role != "pack", default=None)
     sentences = sorted(sentences, key=lambda each: verb not in each)
     lead = sentences[0][: sentences[0].index(verb)] if verb else ()
-    actor = senders_in(
-        each for each in lead if not _is_a_place(each, lead) and (not each.describes or each in lead[-2:])
-    )[-1:]
+    subjects = (each for each in lead if not _is_a_place(each, lead) and (not each.describes or each in lead[-2:]))
+    actor = senders_in(subjects)[-1:]
     slots: dict[int, list[Term]] = {}
     for at in (at for at in range(len(frame.slots)) if at != frame.actor):
         slots[at] = _values(replay.manifest, frame.slots[at].domain, sentences, [*actor, *chain(*slots.values())])
     patterns = _patterns(replay.manifest, kind, {**slots, frame.actor or 0: actor})[:4]
     named, likeliest = {name for token in tokens for name in token.names}, []
     for pattern in patterns:
-        moves = _open(replay, pattern) or _conceivable(replay, [pattern])
+        moves = _open(replay, pattern) or _conceivable(replay, [pattern]) if ANY in pattern else [pattern]
         most = max((len(named.intersection(move)) for move in moves), default=0)
         likeliest.append([move for move in moves if len(named.intersection(move)) == most])
     moves = [move for each in zip_longest(*likeliest) for move in each if move]
     is_pointed = any(values for at, values in slots.items() if at != frame.amount_at)
-    return patterns, moves if is_pointed or len(moves) <= 2 else []
+    return Mention(patterns, moves, bool(moves) and (is_pointed or len(moves) <= 2))
 
 
 def _has_a_place(frame: Frame, token: Token, tokens: Sequence[Token]) -> bool:

@@ -30,12 +30,12 @@ Gaps: TypeAlias = dict[str, list[Token]]
 class Question(NamedTuple):
     tokens: list[Token]
     #: The turn to look at, if another than the usual; and whether the words were "this turn".
-    turn: str | None
-    is_this_turn: bool
-    asker: Term | None
+    turn: str | None = None
+    is_this_turn: bool = False
+    asker: Term | None = None
     #: Its sentences as they were written, and the remarks in front of them, which speak of nothing in the game.
-    sentences: list[str]
-    talk: list[str]
+    sentences: Sequence[str] = ()
+    talk: Sequence[str] = ()
 
 
 def read_question(game: Game, text: str, turn: str | None, seat: str | None) -> Question:

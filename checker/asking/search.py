@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise
 
 from checker.asking.move_names import attempts
@@ -30,15 +30,16 @@ _MOST_CARDS = 6
 
 class Index:
     def __init__(self, pack: Pack) -> None:
-        self._entries = [(name, " ".join(own), " ".join(beside)) for name, own, beside in _entries(pack)]
-        self.words = set(_words(" ".join(chain([ENGLISH["stop_words"]], *self._entries))))
+        self._entries = list(_entries(pack))
+        self.words = set(_words(" ".join(chain([ENGLISH["stop_words"]], *(own for _, own, _ in self._entries)))))
         known = frames_of(pack.manifest).loose_lexicon.known.union(map(stem, self.words))
         self.lexicon = Lexicon(pack.manifest, known)
         self._names = {" ".join(said): min(map(str, names)) for said, names in self.lexicon.spellings.items()}
         # One thread at a time uses the engine, but not always the same one.
         self._table = sqlite3.connect(":memory:", check_same_thread=False)
         self._table.execute("CREATE VIRTUAL TABLE cards USING fts5(own, beside)")
-        rows = ([" ".join(self.keys(text)) for text in texts] for _, *texts in self._entries)
+        keys = cache(lambda text: " ".join(self.keys(text)))  # Most texts stand in several entries.
+        rows = ([" ".join(map(keys, texts)) for texts in columns] for _, *columns in self._entries)
         self._table.executemany("INSERT INTO cards VALUES (?, ?)", rows)
 
     def keys(self, text: str) -> list[str]:
@@ -55,7 +56,7 @@ class Index:
         if not any(key.isalpha() and key[1:] for key in keys):
             return []
         found = self._table.execute(_SEARCH, [" OR ".join(f'"{key}"' for key in sorted(keys))])
-        return [(*self._entries[row - 1][:2], score) for row, score in found]
+        return [(self._entries[row - 1][0], self._entries[row - 1][1][0], score) for row, score in found]
 
 
 def _words(text: str) -> list[str]:
@@ -94,19 +95,19 @@ def nearest_cards(game: Game, tokens: Sequence[Token]) -> list[str]:
 
 
 def _moves_named(game: Game, tokens: Sequence[Token]) -> Iterator[str]:
-    """The kinds of move that have their cue here. A step of the prerequisite graph stands for its moves."""
-    manifest = game.manifest
-    yield from (
-        f"move:{move[0]}" for token in tokens if not token.is_sender for move in attempts(game.replayed, [token])
-    )
+    """The kinds of move that have their cue here, and those that attempt a step that is named."""
+    steps = [move for token in tokens if not token.is_sender for move in attempts(game.replayed, [token])]
+    yield from (f"move:{move[0]}" for move in steps)
     keys, numbers = {key for token in tokens for key in token.keys}, sum(token.role == "number" for token in tokens)
-    for name, frame in frames_of(manifest).by_kind.items():
-        kind, slots = manifest.sentences.kinds[name], [slot for at, slot in enumerate(frame.slots) if at != frame.actor]
-        places = [each for each in tokens if any(slot.domain.holds(name) for slot in slots for name in each.names)]
+    for name, frame in frames_of(game.manifest).by_kind.items():
+        kind = game.manifest.sentences.kinds[name]
+        holds = [slot.domain.holds for at, slot in enumerate(frame.slots) if at != frame.actor]
+        # A cue such as "take" says too little by itself.
+        has_its_place = not steps and any(any(map(each, token.names)) for each in holds for token in tokens)
         has_own_word = has_role((each for each in tokens if each.keys & frame.cue_words), "pack", "name")
         has_its_number = numbers or not kind.amount_at or stem(name.partition("_")[0]) in keys
-        is_meant = (has_own_word or places) and has_its_number or kind.strengths and numbers > 1
-        if best_cue(frame.cues, keys) is not None and is_meant:
+        is_meant = (has_own_word or has_its_place) and has_its_number or kind.strengths and numbers > 1
+        if is_meant and best_cue(frame.cues, keys) is not None:
             yield f"move:{name}"
 
 

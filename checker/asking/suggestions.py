@@ -1,40 +1,40 @@
-"""Exact questions for what has been typed so far. Each of them gets a direct answer."""
+"""Exact questions for what has been typed so far."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import chain, product
 
-from checker.asking.direct import direct_answer
+from checker.asking.direct import suits
 from checker.asking.move_names import moves_mentioned
-from checker.asking.question import read_question
+from checker.asking.question import Question, read_question
 from checker.asking.search import index_of, nearest_cards, sentences_of
 from checker.asking.tables import named_in
-from checker.base.spelling import LONGEST, words
+from checker.base.spelling import LONGEST
 from checker.base.terms import ANY
-from checker.game import Game, moves_of
+from checker.game import Game
 from checker.judging.figures import path_of
-from checker.language.lexicon import Token, senders_in
+from checker.language.figure_names import figure_in
+from checker.language.lexicon import Token, has_word, senders_in
 from checker.packs.grammar import in_mid_sentence
 
-_MOST, _MOST_OF_A_KIND = 6, 2
-_OF_A_MOVE = ("{}: is that legal?", "What happens if {}?", "{}: how soon?")
+_MOST, _MOST_CARDS, _MOST_OF_A_KIND = 6, 3, 2
 
 
 def suggestions(game: Game, typed: str, asker: str | None = None) -> list[str]:
-    text = _completed(game, typed[:LONGEST])
-    sentences = sentences_of(game, read_question(game, text, None, asker))
-    tokens, found = [token for each in sentences for token in each], list[str]()
-    for shelf, _, name in (each.partition(":") for each in nearest_cards(game, tokens)):
+    sentences = sentences_of(game, read_question(game, _completed(game, typed[:LONGEST]), None, asker))
+    tokens, found = list(chain(*sentences)), list[str]()
+    wordings = ["{}: how soon?"] * has_word(tokens, "when", "soon") + ["{}: is that legal?", "What happens if {}?"]
+    for shelf, _, name in (each.partition(":") for each in nearest_cards(game, tokens)[:_MOST_CARDS]):
         if shelf == "move":
-            found += (wording.format(move) for move in _moves(game, name, sentences) for wording in _OF_A_MOVE)
+            moves = moves_mentioned(game.in_play, name, sentences).moves[:_MOST_OF_A_KIND]
+            found += (wording.format(game.manifest.sentences.write(move)) for move in moves for wording in wordings)
         elif shelf == "figure":
             found += _of_a_figure(game, name, tokens)
         elif shelf == "term":
             found.append(f"What does {name} mean?")
     player = game.manifest.sender_name((senders_in(tokens) or game.manifest.players)[0])
     found.insert(0 if all(token.is_sender for token in tokens) else len(found), f"What can {player} do?")
-    found.append("Whose move is it?")
-    return sorted(dict.fromkeys(found), key=lambda each: -len({*words(each)} & {*words(text)} - {"?"}))[:_MOST]
+    return [*found, "Whose move is it?"][:_MOST]
 
 
 def _completed(game: Game, text: str) -> str:
@@ -47,22 +47,15 @@ def _completed(game: Game, text: str) -> str:
     return text[: -len(last[0])] + min(whole, key=len, default=last[0])
 
 
-def _moves(game: Game, kind: str, sentences: Sequence[Sequence[Token]]) -> list[str]:
-    patterns, moves = moves_mentioned(game.in_play, kind, sentences)
-    moves = moves or [each.term for each in moves_of(game.in_play, patterns).moves]
-    return [game.manifest.sentences.write(move) for move in moves[:_MOST_OF_A_KIND]]
-
-
 def _of_a_figure(game: Game, name: str, tokens: Sequence[Token]) -> Iterator[str]:
-    manifest, family = game.manifest, game.manifest.facts[name]
+    """Only a wording that would be read back is offered, and none for what the table may not have reported."""
+    manifest, words, family = game.manifest, game.manifest.fact_words, game.manifest.facts[name]
     keys = (named_in(manifest, each, tokens) or [ANY] for each in family.keys)
-    for pattern in [each for each in product([name], *keys) if len(set(each) - {ANY}) + each.count(ANY) == len(each)][
-        :_MOST_OF_A_KIND
-    ]:
-        path = path_of(manifest, pattern)
-        said = manifest.fact_words.stated(path, True) if family.is_flag else manifest.fact_words.label(path)
-        wordings = [f"{manifest.fact_words.named(path)}?"]
-        if said != manifest.fact_words.named(path) and ANY not in pattern:
-            wordings.insert(0, f"{'Is it true that' if family.is_flag else 'What is'} {in_mid_sentence(said)}?")
-        answers = ((each, direct_answer(game, read_question(game, each, None, None))) for each in wordings)
-        yield from [each for each, direct in answers if direct and direct.command[1:2] == [path]][:1]
+    patterns = [each for each in product([name], *keys) if ANY in each or len(set(each)) == len(each)]
+    for pattern in patterns[:_MOST_OF_A_KIND] if not family.can_be_unknown else ():
+        path, is_polar = path_of(manifest, pattern), family.is_flag and ANY not in pattern
+        said = words.stated(path, True) if is_polar else words.named(path) if ANY in pattern else words.label(path)
+        figure, subject = figure_in(manifest, said), "whether" if is_polar else "figure"
+        if figure and figure.pattern == pattern and suits(game, Question([]), subject, figure):
+            lead = "Is it true that" if is_polar else "Show" if said == words.named(path) else "What is"
+            yield f"{lead} {in_mid_sentence(said)}{'' if lead == 'Show' else '?'}"

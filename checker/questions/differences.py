@@ -101,7 +101,7 @@ def side_by_side(referee: Referee, pair: Pair, alike: frozenset[str] = frozenset
         pair = referee.advance(ended[0]).after, referee.advance(ended[1]).after
 
 
-def spans(referee: Referee, pair: Pair, families: Sequence[Fact], closely: int | None) -> list[Run[Difference]]:
+def spans(referee: Referee, pair: Pair, families: Sequence[Fact], closely: int) -> list[Run[Difference]]:
     """Each difference with its turns. A change to a running total counts only in the turn in which it is added."""
     facts, turns = referee.manifest.facts, [ended for _, ended in side_by_side(referee, pair, _running_totals(referee))]
     sums: dict[Atom, None] = {}
@@ -118,7 +118,7 @@ def spans(referee: Referee, pair: Pair, families: Sequence[Fact], closely: int |
         ]
         return [*others, *_part_differences(referee, plain, supposed, list(sums))]
 
-    return _settled_runs(turns, differences_at, closely or len(turns))
+    return _settled_runs(turns, differences_at, closely)
 
 
 def shifts(referee: Referee, turns: Sequence[Pair], played: Sequence[Atom]) -> list[Shift]:

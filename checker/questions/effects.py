@@ -72,7 +72,7 @@ class Effects(Document, WithNotes):
 
 
 def effects(replay: Replay, move: Atom, briefly: bool = False) -> Effects:
-    """What a move gives and costs. `briefly` is quicker, and misses only what both begins late and lapses."""
+    """What a move gives and costs. `briefly` is quicker: it leaves out what is opened and closed."""
     base, in_this_game = with_prerequisites(replay.without_results(), move), tuple[Violation, ...]()
     referee, write = replay.referee, replay.manifest.sentences.write
     step = referee.judge(base.position, move)
@@ -84,7 +84,7 @@ def effects(replay: Replay, move: Atom, briefly: bool = False) -> Effects:
     trial, played = play_through(base.without_results(), move)
     closing = referee.close(trial.position)
     played += [each for each, _ in closing.presumed]
-    compared = compare(base, trial, referee.manifest.calendar.horizon if briefly else None)
+    compared = compare(base, trial, briefly)
     chances = outcomes(referee, base.position, step.after)
     before = (Assumed(each.turn, each.move, False) for each in base.results if each.move)
     found = Effects(
@@ -103,11 +103,11 @@ def effects(replay: Replay, move: Atom, briefly: bool = False) -> Effects:
         term=move,
     )
     # While a die is awaited every other move is closed, which is not worth listing.
-    if awaited_rolls(referee, trial.position):
+    if briefly or awaited_rolls(referee, trial.position):
         return found
     _, *later = (begun for begun, _ in side_by_side(referee, (base.position, trial.position)))
     own = _with_answers(referee, base.position), _with_answers(referee, trial.position)
-    lifts, sets = bars(referee, [own, *later], 2 if briefly else len(compared.turns), played)
+    lifts, sets = bars(referee, [own, *later], len(compared.turns), played)
     reasons = wording.violations(referee, {each.rule: each.reason for each in sets}.values())
     return replace(found, opens=_moves(lifts), closes=_moves(sets), lifts=(*lifts,), sets=(*sets,), bars=reasons)
 

@@ -106,17 +106,21 @@ def what_if(game: Game, replay: Replay, items: Sequence[Supposition], struck: Se
     return replace(answer, supposed=_answer_next_turn(replay, moves) or _answer_if_waived(replay, moves))
 
 
-def compare(replay: Replay, trial: Replay, closely: int | None = None) -> TurnByTurn:
-    """Play both on from the trial's turn with no more moves, to the horizon or to the last change if later."""
+def compare(replay: Replay, trial: Replay, briefly: bool = False) -> TurnByTurn:
+    """Play both on from the trial's turn with no more moves, to the horizon or to the last change if later.
+
+    `briefly` gives only the first turn's changes, and misses a span that begins after all else has settled.
+    """
     referee, calendar = replay.referee, replay.manifest.calendar
     first, reached = replay.position.turn, trial.position.turn
     base = replay.ahead_to(reached)
     pair = base.position, trial.position
     lasting = lasting_facts(referee.manifest)
     passing = [each for each in referee.manifest.facts.values() if each.lasts == "turn"]
+    closely = 2 if briefly else calendar.last
     found = spans(referee, pair, lasting, closely) or spans(referee, pair, passing, closely)
     news = [run.last + 1 if run.last else run.first for run in found]
-    last = min(max([reached + calendar.horizon, *news]), calendar.last)
+    last = reached if briefly else min(max([reached + calendar.horizon, *news]), calendar.last)
     begun, ended = [], [(base.history[turn], trial.history[turn]) for turn in range(first, reached)]
     duties: dict[Atom, Duty] = {}
     for opened, closed in islice(side_by_side(referee, pair), last + 1 - reached):

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 import checker
+from checker.questions.effects import effects
 
 CHART = yaml.safe_load((Path(__file__).parent / "aggression_effects.yaml").read_bytes())
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -184,3 +185,11 @@ def test_an_attack_that_is_under_way_is_not_made_again():
     )
     found = game.effects("Italy demands Albania")
     assert (found.turn, [each.move for each in found.assumed]) == ("Spring 1936", ["Italy conquers Albania"])
+
+
+@pytest.mark.parametrize("game", ["gathering-storm", "world-at-war"])
+def test_a_brief_look_finds_all_that_a_step_gives(game):
+    opened = checker.load(game)
+    moves = [opened.manifest.sentences.read(each.move) for each in opened.graph().nodes if each.move]
+    brief, whole = ([effects(opened.in_play, move, briefly).gives for move in moves] for briefly in (True, False))
+    assert brief == whole and any(whole)
