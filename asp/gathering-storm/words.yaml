@@ -183,7 +183,7 @@ facts:
   victory_points:
     say: ["{power} has {value} VPs"]
     words: ["VPs|points|score|victory-points|aggression-points [earned|scored] [from-aggressions]"]
-    index: [pts, ahead, behind, lead, total]
+    index: [pts, winning, ahead, behind, lead, total]
   eai:
     words: [European Aggression Index, aggression index]
   purge_increase:
@@ -208,7 +208,7 @@ facts:
   closed_to_diplomacy:
     say: ["{country} {is/is not} closed to diplomacy"]
   taken_by:
-    words: [taken|seized|occupied|annexed|conquered|grabbed, targets taken]
+    words: [taken|seized|occupied|annexed|conquered|grabbed|holds, targets taken]
     index: [so far]
 
 # What a question may call each chart.

@@ -192,7 +192,7 @@ facts:
   surrendered:
     say: ["{power} {is/is not} a surrendered power"]
   captured:
-    words: [fallen|fell, "[Axis] captured|taken"]
+    words: [fallen|fell, "[Axis] captured|taken|holds"]
     index: [when]
   recaptured:
     say: ["{city} {has/has not} been won back at least once"]

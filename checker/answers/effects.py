@@ -145,7 +145,7 @@ def _gain_lines(gains: Sequence[Gain], words: FactWords) -> Iterator[Line]:
     for first, *others in alike.values():
         if first.part is None:
             said = words.changed(first.fact, first.instead_of, first.value)
-            yield Line(f"Not so: {said}" if first.lost else said, first.cite, link=Link(first.fact))
+            yield Line(f"Not so: {said}" if first.lost else said, first.cite)
             continue
         low, high = first.part.amount, first.part.up_to
         size = f"{low:+}" if low == high else f"{low} to {high:+} (as the table reports)"

@@ -121,7 +121,7 @@ class _Writer:
         lines += section("Before that:", earlier, is_folded=True)
         if why.unknown:
             lines += [Line("The table has not reported it."), question_line(why.unknown)]
-        return lines or [Line("No rule adds anything to it.")]
+        return lines or [Line("As above." if why.rules else "No rule adds anything to it.")]
 
     def member(self, why: WhyFact) -> Line:
         """One fact of a family."""

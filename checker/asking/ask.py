@@ -15,7 +15,7 @@ from checker.judging.results import Document, private, sparse
 from checker.questions.rules import Rulebook
 
 _LONGEST = 300
-_NO_ANSWER = Line("No direct answer. It may be on these cards; each answers only what its title says.", style="quiet")
+_NO_ANSWER = Line("Here are the nearest cards. Each answers only what its title says.", style="quiet")
 
 
 class Answer(Document):

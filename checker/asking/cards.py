@@ -9,7 +9,7 @@ from checker.answers.kinds import outline_of
 from checker.answers.outline import Line, Link, Outline, note_lines, section, violation_lines, without_working
 from checker.answers.rulebook import rule_lines, ruling_lines
 from checker.answers.terminal import terminal_text, without_colour
-from checker.asking.direct import replay_for, turn_option
+from checker.asking.direct import provisos, replay_for, turn_option
 from checker.asking.move_names import moves_mentioned
 from checker.asking.question import Question
 from checker.asking.search import index_of, nearest_cards, sentences_of
@@ -17,6 +17,7 @@ from checker.asking.tables import chart_lines, figure_lines, named_in
 from checker.base.terms import ANY, Atom
 from checker.files.record import Stated
 from checker.game import Game, moves_of
+from checker.judging.comparison import outcomes
 from checker.judging.figures import path_of
 from checker.judging.results import JsonFields, bracketed, private
 from checker.language.lexicon import senders_in
@@ -69,15 +70,18 @@ class _CardMaker:
         game, kind, replay = self.game, self.manifest.sentences.kinds[name], self.game.for_moves(self.turn)
         patterns, moves, is_pointed = moves_mentioned(replay, name, self.sentences)
         lines = self._contest(kind, next(iter(moves), ()))
-        if not is_pointed:
-            lines += outline_of(moves_of(replay, patterns), game)[:_MOST_LINES]
+        if (kind.strengths or kind.is_roll) and (awaited := outcomes(replay.referee, None, replay.position)):
+            lines += section("A die is awaited.", dice_lines(awaited, self.words))
+        if not is_pointed or kind.is_roll and ANY in patterns[0][kind.amount_at or 0 :][:1]:
+            lines += outline_of(moves_of(replay, patterns), game)[:_MOST_LINES] if moves else []
             lines += section("Its rules:", (Line(rule.text, rule.citation) for rule in game.pack.rules_on(name)))
             wanted = "; ".join(f'"{kind.worded(each)}"' for each in patterns or [kind.pattern])
             return f"{wanted}: what is open, and by which rules", ["moves", *self.option], lines
         for move in moves[:_MOST_MOVES]:
             why = why_move(replay := replay_for(game, move, self.turn), move)
             verdict, *grounds = outline_of(why, game)
-            lines += [verdict._replace(link=Link(why.move, why.turn)), *grounds]
+            aside = ", ".join([turn_name(why.turn), *provisos(game, replay, move)])
+            lines += [verdict._replace(link=Link(why.move, why.turn), aside=f"({aside})"), *grounds]
             if not why.outcomes:
                 heading, *gains = outline_of(effects(replay, move, briefly=True), game)
                 details = [each for each in heading.children if each not in verdict.children]
@@ -105,7 +109,7 @@ class _CardMaker:
         family, replay = self.manifest.facts[name], self.game.at(self.turn)
         keys = [named_in(self.manifest, each, self.tokens) for each in family.keys]
         path = path_of(self.manifest, (name, *(each[0] if len(each) == 1 else ANY for each in keys)))
-        title = f"{self.words.named(name)}, as of {turn_name(replay.turn)}"
+        title = ", ".join([self.words.named(name), f"as of {turn_name(replay.turn)}", *provisos(self.game, replay)])
         return title, ["why", path, *self.option], figure_lines(self.game, replay, family, keys)
 
     def chart(self, name: str) -> _Made:

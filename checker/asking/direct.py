@@ -1,5 +1,6 @@
 """The direct answers: for each subject of the forms, the command that answers it and the words that lead."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,12 +11,13 @@ from checker.asking.question import ENGLISH, Gaps, Question, fillings, is_one_se
 from checker.base.spelling import words
 from checker.base.terms import ANY, Atom
 from checker.game import Game, moves_of
-from checker.judging.figures import path_of
+from checker.judging.figures import evaluate, path_of
 from checker.judging.look_ahead import Course, Track
 from checker.judging.replay import Replay
 from checker.judging.results import Document, bracketed
 from checker.language.figure_names import TITLE, FigureName, figure_in, figure_named
-from checker.language.lexicon import has_role, has_word, key_of, senders_in, stem
+from checker.language.lexicon import has_role, has_word, is_past, key_of, senders_in, stem
+from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import Calendar, Numbers, turn_name
 from checker.questions.effects import Effects, effects
 from checker.questions.evidence import citations_for
@@ -65,12 +67,10 @@ def _answer(game: Game, question: Question, subject: str, gaps: Gaps) -> Direct 
     if "figure" in gaps and not figure:
         return None
     if "move" in gaps:
-        moves = (move_named(each(question.turn), gaps["move"]) for each in (game.for_moves, game.at))
-        return (
-            _of_a_move(game, question, subject, move, gaps, figure)
-            if (move := next(filter(None, moves), None))
-            else None
+        move = move_named(game.for_moves(question.turn), gaps["move"]) or move_named(
+            game.at(question.turn), gaps["move"]
         )
+        return _of_a_move(game, question, subject, move, gaps, figure) if move else None
     if figure := figure or (figure_in(manifest, "standings") if subject == "leader" else None):
         return _of_a_figure(game, question, subject, figure, gaps)
     return _of_the_game(game, question, subject, gaps)
@@ -92,10 +92,29 @@ def _of_a_move(
     if subject == "plan" and why.verdict != "depends":
         way = game.plan(said, replay.turn if option else None)
         return None if way.reachable is None else Direct(["plan", said, *option], way, _LEADS.get(way.standing, ""))
-    lead = _LEADS[why.verdict] + (", if nothing more is played" if replay.position.turn > game.turn_in_play else "")
-    cites = [each.cite for each in why.violations] or citations_for(replay, move)
+    # In another turn, the bar may be only that the move was played, or that those before it have not been.
+    if why.verdict == "illegal" and asked.turn and replay.position.turn != game.turn_in_play:
+        return None
+    weightiest = sorted((each for each in why.rules if each.facts), key=lambda each: -len(each.facts))
+    cites = [each.cite for each in why.violations] or [each.cite for each in weightiest] or citations_for(replay, move)
+    lead = ", ".join([_LEADS[why.verdict], *provisos(game, replay, move)])
     lead = " ".join([lead, *map(bracketed, cites[:1])]) if subject in ("may", "plan") else ""
     return Direct(["why", said, *option], why, lead, is_unfolded=subject == "needs")
+
+
+def provisos(game: Game, replay: Replay, move: Atom = ()) -> list[str]:
+    """What a move's verdict, or else a figure, takes for granted."""
+    referee, turn, kinds = replay.referee, replay.position.turn, game.manifest.sentences.kinds
+    if turn > game.turn_in_play:
+        return ["if nothing more is played"]
+    if move:
+        read = referee.rules_read(kinds[move[0]].pattern).intersection(game.manifest.facts)
+        secret = {key for name in read for fact in referee.secrets(turn, name) for key in fact[-1:]}
+        return (
+            ["but for any moves that are secret from you"] if secret.intersection(kinds[move[0]].makers(move)) else []
+        )
+    presumed = referee.close(replay.position).presumed if turn == game.turn_in_play else ()
+    return [f'if the answer is "{game.manifest.sentences.write(each)}"' for each, _ in presumed]
 
 
 def _changes(game: Game, found: Effects, figure: FigureName) -> str:
@@ -130,22 +149,36 @@ def suits(game: Game, asked: Question, subject: str, figure: FigureName) -> bool
     is_undated = subject != "reaching" and has_word(asked.tokens, "will", "would") and not asked.turn
     # A tracked fact's title is too loose a name: "war" may record only who declared it.
     is_loose = figure.source == TITLE and family.kind == "tracked"
-    return by_subject[subject] and (figure.value == "yes" or subject == "whether") and not is_undated and not is_loose
+    # What was done in a turn is not the running total at its end.
+    is_done = has_word(asked.tokens, "did", "times") and not has_word(asked.tokens, "have")
+    is_done |= any(is_past(each.word) and each.word != "got" for each in asked.tokens)
+    is_a_gain = is_done and (asked.turn or asked.is_this_turn) and not {"turn", "year"} & set(words(family.about))
+    is_misread = is_undated or is_loose or is_a_gain and not is_a_state
+    return by_subject[subject] and (figure.value == "yes" or subject == "whether") and not is_misread
 
 
 def _of_a_figure(game: Game, asked: Question, subject: str, figure: FigureName, gaps: Gaps) -> Direct | None:
     if not suits(game, asked, subject, figure):
         return None
-    is_now = asked.is_this_turn and not has_word(asked.tokens, "did", "was", "were", "has")
-    replay = game.for_moves(asked.turn) if is_now else game.at(asked.turn)
-    why, is_ahead = why_fact(replay, figure.pattern), replay.position.turn > game.turn_in_play
-    # What the table has never reported is no answer, and only the rules' own figures have a future.
-    is_unknown = why.unknown or why.kind == "reported" and why.is_family and not why.each
+    is_in_play = asked.is_this_turn and not has_word(asked.tokens, "did", "was", "were", "has")
+    replay = game.for_moves(asked.turn) if is_in_play else game.at(asked.turn)
+    why, granted = why_fact(replay, figure.pattern), provisos(game, replay)
     lead = _figure_lead(game, subject, why, figure, gaps)
-    if is_unknown or is_ahead and why.kind != "derived" or lead is None:
+    if lead is None or _is_in_doubt(game, asked, replay, why, figure) or granted and subject in ("whether", "since"):
         return None
     command = ["why", path_of(game.manifest, figure.pattern), *turn_option(replay, game.replayed)]
-    return Direct(command, why, ". ".join(filter(None, ["If nothing more is played" * is_ahead, lead])))
+    return Direct(command, why, capitalized(": ".join(filter(None, [*granted, lead]))))
+
+
+def _is_in_doubt(game: Game, asked: Question, replay: Replay, why: WhyFact, figure: FigureName) -> bool:
+    """Whether the value may be no answer to what was meant."""
+    is_unreported = why.kind == "reported" and not why.each and not (why.source and why.source.turn)
+    has_no_future = replay.position.turn > game.turn_in_play and why.kind != "derived"
+    has_a_rival = any(each is not None for each in evaluate(replay.referee, replay.ended(), figure.rivals).values())
+    # Between two turns, "now" may be either.
+    is_now = re.search(r"(?i)\b(?:now|current\w*|moment|present)\b", " ".join(asked.sentences)) and not asked.turn
+    is_shifting = is_now and why_fact(game.in_play, figure.pattern).value != why.value
+    return bool(is_unreported or has_no_future or has_a_rival or is_shifting)
 
 
 def _figure_lead(game: Game, subject: str, why: WhyFact, figure: FigureName, gaps: Gaps) -> str | None:

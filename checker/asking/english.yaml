@@ -82,7 +82,7 @@ forms:
   holders: |
     [in] who|whom|who-all|whose|where|what|which|list-everything {sort?} {figure}
   since: |
-    [in|on] when|what-turn|which-turn was|were|did {figure}
+    [in|on] when|since-when|what-turn|which-turn was|were|did|is|has|does {figure}
   whether: |
     is-it-true-that|is|are|has|have|does|do {figure}
   term: |
@@ -116,4 +116,4 @@ stop_words: |
 commands:
   moves: options moves legal open available choices left
   record: record history played earlier ago happened
-  status: status whose move waiting awaited next winner over turns game last length stand situation position
+  status: status whose move waiting awaited rolls next winner over turns game last length stand situation position

@@ -59,9 +59,10 @@ def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Sequence[Toke
     """The sentence that holds the move's own word has the first say in each slot."""
     frame, tokens = frames_of(replay.manifest).by_kind[kind], [token for each in sentences for token in each]
     verbs = [token for token in tokens if token.keys & (frame.cue_words | frame.hint_words)]
-    verb = min(verbs, key=lambda token: token.role != "pack", default=None)
+    verb = min(verbs, key=lambda each: (not each.keys & frame.cue_words, each.role == "light"), default=None)
     sentences = sorted(sentences, key=lambda each: verb not in each)
     lead = sentences[0][: sentences[0].index(verb)] if verb else ()
+    sentences[0] = [*sentences[0][len(lead) :], *lead]  # A name after the verb is likelier to be its object.
     subjects = (each for each in lead if not _is_a_place(each, lead) and (not each.describes or each in lead[-2:]))
     actor = senders_in(subjects)[-1:]
     slots: dict[int, list[Term]] = {}

@@ -107,7 +107,7 @@ def _moves_named(game: Game, tokens: Sequence[Token]) -> Iterator[str]:
         has_own_word = has_role((each for each in tokens if each.keys & frame.cue_words), "pack", "name")
         has_its_number = numbers or not kind.amount_at or stem(name.partition("_")[0]) in keys
         is_meant = (has_own_word or has_its_place) and has_its_number or kind.strengths and numbers > 1
-        if is_meant and best_cue(frame.cues, keys) is not None:
+        if is_meant and best_cue(frame.cues, keys) is not None or has_its_place and best_cue(frame.hints, keys):
             yield f"move:{name}"
 
 
@@ -125,6 +125,8 @@ def _others_named(manifest: Manifest, index: Index, tokens: Sequence[Token]) -> 
         if any(is_said(each, family.keys) for each in (manifest.fact_words.title(family.name), *family.words)):
             yield f"figure:{family.name}"
     yield from (f"chart:{table.id}" for table in manifest.tables if any(map(is_said, table.chart.words)))
+    if tokens and all(token.is_sender for token in tokens):
+        yield from ("moves", "status")
     if re.search(r"\b(?:when|turns?) (?:was|were|did|went)\b|\bplayed\b", said):
         yield "record"
 

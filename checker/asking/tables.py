@@ -19,7 +19,7 @@ from checker.language.lexicon import Token
 from checker.packs.charts import ChartFile
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers
-from checker.questions.rules import Grid, grids
+from checker.questions.rules import Grid, grids, sentence
 from checker.questions.why_fact import why_fact
 
 #: The most facts that are explained part by part, that stand side by side over the turns, and turns looked ahead.
@@ -59,7 +59,14 @@ def figure_lines(game: Game, replay: Replay, family: Fact, keys: Sequence[Sequen
             listed = [Line(manifest.fact_words.stated(*each), link=Link(each[0], replay.turn)) for each in own.items()]
         else:
             listed = outline_of(why_fact(replay, pattern), game)[0].children if own or not explained else []
-        lines += section(manifest.fact_words.named(path_of(manifest, pattern)), listed)
+        heading = manifest.fact_words.named(path_of(manifest, pattern))
+        is_twice = any(set(each) == set(pattern) for each in patterns if each != pattern)
+        roles = [
+            manifest.fact_words.title(each.id)
+            for each, key in zip(family.keys, pattern[1:], strict=True)
+            if key is not ANY
+        ]
+        lines += section(f"{heading}, as the {roles[0]}" if is_twice else heading, listed)
     across = held if len(held) <= _MOST_ACROSS and not keys[1:] else explained
     is_followed = isinstance(family.value, Numbers) and family.lasts != "turn" and across
     return lines + (_turn_by_turn(game, family, across, replay.position.turn) if is_followed else [])
@@ -86,7 +93,10 @@ def _turn_by_turn(game: Game, family: Fact, facts: Sequence[Atom], wanted: int) 
         rows.append((" to ".join(map(calendar.phrase, [first, *others[-1:]])) + " (to come)" * is_ahead, *cells))
     columns = ("", *(", ".join(manifest.names[key] for key in fact[1:]) for fact in facts))
     lines = [Line("", picture=Grid("", "Turn by turn", columns, tuple(rows), links=tuple(links)))]
-    return section("Turn by turn, if nothing more is played", lines if len({row[1:] for row in rows}) > 1 else [])
+    return section(
+        "Turn by turn" + ", if nothing more is played" * (last > now),
+        lines if len({row[1:] for row in rows}) > 1 else [],
+    )
 
 
 def chart_lines(game: Game, table: ChartFile, tokens: Sequence[Token]) -> Outline:
@@ -102,4 +112,11 @@ def chart_lines(game: Game, table: ChartFile, tokens: Sequence[Token]) -> Outlin
     marked = frozenset(place for place, count in hits.items() if count == max(hits.values()) > 0)
     used = {manifest.names.get(each) for _, cell in grid.cells for each in cell[len(keys) + 1 :]}
     terms = (Line(f"{each.term}: {each.means}") for each in manifest.glossary if used & {each.term, *each.also})
-    return [Line(table.text, style="paragraph"), Line("", picture=with_totals(replace(grid, marked=marked))), *terms]
+    said = [Line(sentence(manifest, table.chart, cell)) for place, cell in grid.cells if place in marked]
+    lines = said if table.chart.say and len(said) <= _MOST_EXPLAINED else []
+    return [
+        *lines,
+        Line(table.text, style="paragraph"),
+        Line("", picture=with_totals(replace(grid, marked=marked))),
+        *terms,
+    ]

@@ -98,10 +98,13 @@ def bounds_of(value: Value) -> tuple[int | None, int | None]:
     return (value, value) if isinstance(value, int) else (None, None)
 
 
-def outcomes(referee: Referee, before: Position, after: Position) -> tuple[DieOutcome, ...]:
-    """The results of the roll that a move between these positions calls for, if the rules give it any."""
+def outcomes(referee: Referee, before: Position | None, after: Position) -> tuple[DieOutcome, ...]:
+    """The results of the roll that a move between these positions calls for, if the rules give it any.
+
+    With no position before, it is whatever roll is awaited.
+    """
     manifest = referee.manifest
-    rolls = [] if awaited_rolls(referee, before) else awaited_rolls(referee, after)
+    rolls = [] if before is not None and awaited_rolls(referee, before) else awaited_rolls(referee, after)
     alike: dict[tuple[tuple[Atom, ...], tuple[Change, ...]], list[Atom]] = {}
     for roll in rolls:
         step = referee.judge(after, roll)

@@ -25,6 +25,8 @@ class FigureName(NamedTuple):
     pattern: Atom
     #: For a yes/no fact, the value for which the words are true.
     value: Term | None = "yes"
+    #: Reported facts that go by the same words, and are meant as well once the table has given them.
+    rivals: tuple[Atom, ...] = ()
 
 
 def choices(wording: str) -> list[list[str]]:
@@ -47,8 +49,11 @@ def figure_named(manifest: Manifest, tokens: Sequence[Token]) -> FigureName | No
             for name in _names_for(manifest, family).get(own, ()):
                 found += [name._replace(pattern=each) for each in _patterns(family, keys, tokens)]
     ranks = {name: (name.source, name.pattern.count(ANY)) for name in found}
-    best = {name for name, rank in ranks.items() if rank == min(ranks.values())}
-    return best.pop() if len(best) == 1 else None
+    best = [name for name, rank in ranks.items() if rank == min(ranks.values())]
+    if len(best) != 1:
+        return None
+    rivals = {name.pattern for name in found if manifest.facts[name.pattern[0]].kind == "reported"}
+    return best[0]._replace(rivals=tuple(rivals - {best[0].pattern}))
 
 
 def _telling(tokens: Sequence[Token]) -> frozenset[Term]:

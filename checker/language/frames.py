@@ -56,9 +56,6 @@ class Frame:
     def hint_words(self) -> frozenset[str]:
         return frozenset(key for cue in self.hints for keys in cue for key in keys)
 
-    def may_act(self, token: Token) -> bool:
-        return self.actor is not None and any(map(self.slots[self.actor].domain.holds, token.names))
-
     def knows(self, token: Token) -> bool:
         return not self.words.isdisjoint(token.keys)
 

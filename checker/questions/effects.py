@@ -10,7 +10,7 @@ from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.comparison import DieOutcome, outcomes
 from checker.judging.look_ahead import Course
-from checker.judging.referee import Referee
+from checker.judging.referee import Referee, Step
 from checker.judging.replay import Replay
 from checker.judging.results import Document, JsonFields, Note, Part, Violation, WithNotes, private
 from checker.questions.differences import Bar, Difference, Run, bars, side_by_side
@@ -84,7 +84,7 @@ def effects(replay: Replay, move: Atom, briefly: bool = False) -> Effects:
     trial, played = play_through(base.without_results(), move)
     closing = referee.close(trial.position)
     played += [each for each, _ in closing.presumed]
-    compared = compare(base, trial, briefly)
+    compared = compare(plain := _unanswered(base, move, step), trial, briefly)
     chances = outcomes(referee, base.position, step.after)
     before = (Assumed(each.turn, each.move, False) for each in base.results if each.move)
     found = Effects(
@@ -97,7 +97,7 @@ def effects(replay: Replay, move: Atom, briefly: bool = False) -> Effects:
         compared.changes,
         chances,
         compared.turns,
-        tuple(_gains(Course(base), Course(trial), compared.spans)),
+        tuple(_gains(Course(plain), Course(trial), compared.spans)),
         in_this_game,
         replay.manifest.not_checked_for(move),
         term=move,
@@ -114,6 +114,15 @@ def effects(replay: Replay, move: Atom, briefly: bool = False) -> Effects:
 
 def opening_of(replay: Replay) -> Replay:
     return Game(replay.record._replace(start=None, submissions=(), struck=())).replayed
+
+
+def _unanswered(replay: Replay, move: Atom, step: Step) -> Replay:
+    """What to compare a move with: if the turn's end would presume it anyway, the turn without what it answers."""
+    families = replay.manifest.facts
+    if move not in dict(replay.referee.close(replay.position).presumed):
+        return replay
+    passing = [(fact, value) for fact, value in step.changes if families[fact[0]].lasts == "turn"]
+    return replay._replace(position=replay.position.changed(passing, families))
 
 
 def _with_answers(referee: Referee, position: Position) -> Position:

@@ -158,6 +158,11 @@ def shown(domain: Domain, value: Term) -> str:
     return domain.phrase(value) if isinstance(domain, Calendar) and isinstance(value, int) else str(domain.show(value))
 
 
+def sentence(manifest: Manifest, chart: Chart, cell: Atom) -> str:
+    said = {name: shown(domain, value) for (name, domain), value in zip(chart.fields.items(), cell[1:], strict=True)}
+    return manifest.fact_words.grammar.filled(chart.say, said)
+
+
 def table_of(manifest: Manifest, chart: Chart, cell: Atom) -> ChartFile | None:
     return next((each for each in manifest.tables if each.chart == chart and fits(cell, _pattern(each))), None)
 

@@ -40,8 +40,8 @@ def card(name, question, wanted):
         (f"{STORM}.yaml", "When was Austria taken?", "^Austria was taken in Spring 1937"),
         (WAR, "If the Axis spends 38 BRPs on offensives, how much does USAT go up?", r"^USAT: \+3 "),
         (WAR, "When can the US declare war on Germany?", "^It depends (?!.*guess)"),
-        (WAR, "Has Poland fallen?", "^Yes"),
-        (WAR, "Is Poland unconquered?", "^No"),
+        (f"{WAR}.yaml", "Has Paris fallen?", "^Yes"),
+        (WAR, "Has Paris fallen?", "^No"),
         # The track opens at 0 and gains 2 a turn, so its 25th turn brings 50.
         (WAR, "When will USAT reach 50?", "^If nothing more is played: Fall 1945"),
         (f"{WAR}.yaml", "What was USAT at the end of 1941?", r"^USAT is 54 \(Winter 1941"),
@@ -75,6 +75,8 @@ def test_a_direct_answer_leads_and_is_to_the_question_asked(record, question, sa
         (f"{STORM}.yaml", "What moves has Germany played?", "record", r"Germany demands Austria \(Spring 1937\)"),
         (STORM, "Is it smart for Italy to invade Greece?", "move:demand", "illegal Italy demands Greece"),
         (WAR, "Can Russia name Sweden before war with Germany?", "move:name", "illegal Russia names Sweden"),
+        (STORM, "Can Germany attack Russia?", "move:declare", "illegal Germany declares war on Russia"),
+        (WAR, "What happens if Germany invades Norway?", "move:declare", r"Tension change \(USAT\): \+1"),
         (WAR, "What does an oil embargo do?", "rule:oil_embargo", "USJT rises by 1"),
         (WAR, "How many mobilizations does Japan have left?", "figure:mobilizations", "Japan has made 1 "),
         (f"{WAR}.yaml", "When will USAT reach 50?", "figure:tension", "Summer 1941 38 46 23 Fall 1941 45 51 30"),
@@ -123,6 +125,13 @@ def test_a_card_holds_the_answer_for_the_names_in_the_question(record, question,
         (WAR, "Who is at war with Italy?"),
         (WAR, "What was USAT in 1939?"),
         (WAR, "What will USAT be?"),
+        (WAR, "Is Poland conquered?"),
+        (f"{WAR}.yaml", "How many times did Japan mobilize in Summer 1942?"),
+        (f"{STORM}.yaml", "How many VPs has Germany earned this turn?"),
+        (f"{STORM}.yaml", "What was Germany's support level in Spring 1937?"),
+        (f"{STORM}.yaml", "What is British support now?"),
+        (f"{STORM}.yaml", "Can Germany take the Rhineland in Summer 1935?"),
+        (ORIGINS, "Can France place 3 in Austria next turn?"),
         (WAR, "What is the USA's threshold for war on Germany?"),
         (ORIGINS, "Can Germany attack France in Poland at 3:1?"),
         (ORIGINS, "Can France be attacked in Austria?"),
@@ -209,9 +218,37 @@ def test_a_legal_move_and_a_placed_figure_cite_no_rule_of_another_move():
         assert played.ask(question).direct and "Conflict" not in played.ask(question).summary
 
 
+def parsed(name, *turns):
+    return checker.parse(json.dumps({"game": name, "turns": turns}))
+
+
+def test_what_rests_on_an_answer_still_to_come_is_a_condition():
+    crisis = parsed(STORM, {"turn": "Spring 1935", "from": "Axis", "moves": ["Germany demands Rhineland"]})
+    condition = 'f the answer is "Allies accept Rhineland"'
+    assert crisis.ask("How many VPs does Germany have?").summary.startswith(f"I{condition}")
+    assert condition in crisis.ask("Has Germany taken the Rhineland?").cards[0].title
+    assert "Victory points (Germany): +1" in crisis.ask("What happens if we accept?", asker="Allies").summary
+    assert "What happens if Allies threaten war over Rhineland?" in suggestions(crisis, "rhine", "Allies")
+
+
+def test_a_card_gives_the_chances_of_the_die_that_is_awaited():
+    moves = ["USA places 2 in Poland", "France places 4 in Poland", "France attacks USA in Poland"]
+    cards = parsed(ORIGINS, {"turn": 1, "moves": moves}).ask("What are the odds of the attack in Poland?").cards
+    assert "3/6 (50%), on 2, 3, 4:  Exchange" in next(each.text for each in cards if each.id == "move:attack")
+
+
+def test_a_verdict_on_a_rival_says_that_secrets_may_bear_on_it():
+    view = parsed(WAR, {"turn": "Fall 1939", "from": "Axis", "moves": ["Germany places 3 DPs in Spain"]}).seen_by(
+        "Britain"
+    )
+    assert view.ask("Can Germany place 1 DP in Turkey?").summary.startswith("Yes, but for any moves that are secret")
+    assert view.ask("Can Britain place 1 DP in Turkey?").summary.startswith("Yes (")
+
+
 def test_a_secret_is_no_number_on_a_card():
-    turns = [{"turn": "Fall 1939", "from": "Axis", "moves": ["Germany places 2 DPs in Spain"]}]
-    view = checker.parse(json.dumps({"game": WAR, "turns": turns})).seen_by("Britain")
+    view = parsed(WAR, {"turn": "Fall 1939", "from": "Axis", "moves": ["Germany places 2 DPs in Spain"]}).seen_by(
+        "Britain"
+    )
     cards = {each.id: each.text for each in view.ask("DPs left for Germany and Britain, together?").cards}
     assert re.search(r"Germany +\[secret\]", cards["figure:dps_left"]) and "Total" not in cards["figure:dps_left"]
     assert not view.ask("Who has the most DPs left?").direct

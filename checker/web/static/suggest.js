@@ -47,6 +47,7 @@ export function startSuggesting() {
   box.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && chosen()) box.value = chosen().textContent;
     if (event.key === "Escape") close();
+    if (list.hidden && event.key === "ArrowDown") refresh();
     if (list.hidden || !["ArrowDown", "ArrowUp"].includes(event.key)) return;
     event.preventDefault();
     step(event.key === "ArrowDown" ? 1 : -1);
