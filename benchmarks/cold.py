@@ -15,7 +15,7 @@ _ASKED = {
     "world-at-war": ("Russia mobilizes", "tension.USAT", "Where can Russia place DPs?"),
     "origins": ("Germany claims understanding in Poland", "score.Germany", "What is the French score?"),
 }
-#: Questions that get cards. The first of each game has one move's effects among them, and the second two.
+#: Questions that get cards: about one move, about two, and about none.
 _FOR_CARDS = {
     "gathering-storm": (
         "What would the EAI be if Germany had not taken Austria?",

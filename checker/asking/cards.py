@@ -20,7 +20,7 @@ from checker.game import Game, moves_of
 from checker.judging.comparison import outcomes
 from checker.judging.figures import path_of
 from checker.judging.results import JsonFields, bracketed, private
-from checker.language.lexicon import senders_in
+from checker.language.lexicon import has_role, senders_in
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import turn_name
 from checker.questions.effects import effects
@@ -72,7 +72,7 @@ class _CardMaker:
         lines = self._contest(kind, next(iter(moves), ()))
         if (kind.strengths or kind.is_roll) and (awaited := outcomes(replay.referee, None, replay.position)):
             lines += section("A die is awaited.", dice_lines(awaited, self.words))
-        if not is_pointed or kind.is_roll and ANY in patterns[0][kind.amount_at or 0 :][:1]:
+        if not is_pointed or kind.is_roll and not has_role(self.tokens, "number"):
             lines += outline_of(moves_of(replay, patterns), game)[:_MOST_LINES] if moves else []
             lines += section("Its rules:", (Line(rule.text, rule.citation) for rule in game.pack.rules_on(name)))
             wanted = "; ".join(f'"{kind.worded(each)}"' for each in patterns or [kind.pattern])
@@ -87,6 +87,7 @@ class _CardMaker:
                 details = [each for each in heading.children if each not in verdict.children]
                 lines += section(f"What it gives: {heading.text}", [*details, *gains])
         said = [self.manifest.sentences.write(move) for move in moves[:_MOST_MOVES]]
+        lines += [Line(f'Not shown, so ask for it by itself: "{kind.worded(each)}"') for each in patterns[_MOST_MOVES:]]
         replay = replay_for(game, moves[0], self.turn)
         title = f"{'; '.join(said)}: whether it is legal in {turn_name(replay.turn)}, and what it gives"
         return title, ["why", said[0], *turn_option(replay, game.in_play)], lines, *said

@@ -56,13 +56,15 @@ def move_named(replay: Replay, tokens: Sequence[Token]) -> Atom | None:
 
 
 def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Sequence[Token]]) -> Mention:
-    """The sentence that holds the move's own word has the first say in each slot."""
+    """The sentence that asks has the first say in each slot if it names a place, and else that with the move's word."""
     frame, tokens = frames_of(replay.manifest).by_kind[kind], [token for each in sentences for token in each]
     verbs = [token for token in tokens if token.keys & (frame.cue_words | frame.hint_words)]
     verb = min(verbs, key=lambda each: (not each.keys & frame.cue_words, each.role == "light"), default=None)
-    sentences = sorted(sentences, key=lambda each: verb not in each)
-    lead = sentences[0][: sentences[0].index(verb)] if verb else ()
-    sentences[0] = [*sentences[0][len(lead) :], *lead]  # A name after the verb is likelier to be its object.
+    own = next((each for each in sentences if verb in each), sentences[0])
+    lead = own[: own.index(verb)] if verb else ()
+    has_a_place = any(each.names and not each.is_sender for each in sentences[0]) and own is not sentences[0]
+    # A name after the verb is likelier to be its object.
+    sentences = [*sentences[:has_a_place], [*own[len(lead) :], *lead], *sentences]
     subjects = (each for each in lead if not _is_a_place(each, lead) and (not each.describes or each in lead[-2:]))
     actor = senders_in(subjects)[-1:]
     slots: dict[int, list[Term]] = {}

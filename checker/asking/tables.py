@@ -60,13 +60,9 @@ def figure_lines(game: Game, replay: Replay, family: Fact, keys: Sequence[Sequen
         else:
             listed = outline_of(why_fact(replay, pattern), game)[0].children if own or not explained else []
         heading = manifest.fact_words.named(path_of(manifest, pattern))
-        is_twice = any(set(each) == set(pattern) for each in patterns if each != pattern)
-        roles = [
-            manifest.fact_words.title(each.id)
-            for each, key in zip(family.keys, pattern[1:], strict=True)
-            if key is not ANY
-        ]
-        lines += section(f"{heading}, as the {roles[0]}" if is_twice else heading, listed)
+        if any(set(each) == set(pattern) for each in patterns if each != pattern):  # The name fits both keys.
+            heading += f", as the {manifest.fact_words.title(family.keys[pattern[1] is ANY].id)}"
+        lines += section(heading, listed)
     across = held if len(held) <= _MOST_ACROSS and not keys[1:] else explained
     is_followed = isinstance(family.value, Numbers) and family.lasts != "turn" and across
     return lines + (_turn_by_turn(game, family, across, replay.position.turn) if is_followed else [])
@@ -74,12 +70,8 @@ def figure_lines(game: Game, replay: Replay, family: Fact, keys: Sequence[Sequen
 
 def _turn_by_turn(game: Game, family: Fact, facts: Sequence[Atom], wanted: int) -> Outline:
     """The figures as each turn ends, if they change. Turns in which they stay the same share a row."""
-    manifest, calendar, course, now = (
-        game.manifest,
-        game.manifest.calendar,
-        Course(game.replayed),
-        game.record.last_turn,
-    )
+    manifest, calendar = game.manifest, game.manifest.calendar
+    course, now = Course(game.replayed), game.record.last_turn
     last = min(max(now + _MOST_AHEAD, wanted), calendar.last) if family.kind == "derived" else now
 
     def row_of(turn: int) -> tuple[bool, list[str]]:
@@ -93,30 +85,25 @@ def _turn_by_turn(game: Game, family: Fact, facts: Sequence[Atom], wanted: int) 
         rows.append((" to ".join(map(calendar.phrase, [first, *others[-1:]])) + " (to come)" * is_ahead, *cells))
     columns = ("", *(", ".join(manifest.names[key] for key in fact[1:]) for fact in facts))
     lines = [Line("", picture=Grid("", "Turn by turn", columns, tuple(rows), links=tuple(links)))]
-    return section(
-        "Turn by turn" + ", if nothing more is played" * (last > now),
-        lines if len({row[1:] for row in rows}) > 1 else [],
-    )
+    heading = "Turn by turn, if nothing more is played" if last > now else "Turn by turn"
+    return section(heading, lines if len({row[1:] for row in rows}) > 1 else [])
 
 
 def chart_lines(game: Game, table: ChartFile, tokens: Sequence[Token]) -> Outline:
     (grid,), manifest, keys = grids(game.pack, [table.id]), game.manifest, table.chart.keys
     named = [named_in(manifest, each, tokens) for each in keys.values()]
-    # A name may fit two keys, and counts once. The same number in two keys is two things.
-    hits = {
-        place: len(
-            {at if isinstance(key, int) else key for at, key in enumerate(cell[1 : len(keys) + 1]) if key in named[at]}
+
+    def count_named(cell: Atom) -> int:
+        """A name may fit two keys, and counts once. The same number in two keys is two things."""
+        return len(
+            {at if isinstance(cell[at], int) else cell[at] for at, own in enumerate(named, 1) if cell[at] in own}
         )
-        for place, cell in grid.cells
-    }
+
+    hits = {place: count_named(cell) for place, cell in grid.cells}
     marked = frozenset(place for place, count in hits.items() if count == max(hits.values()) > 0)
     used = {manifest.names.get(each) for _, cell in grid.cells for each in cell[len(keys) + 1 :]}
     terms = (Line(f"{each.term}: {each.means}") for each in manifest.glossary if used & {each.term, *each.also})
     said = [Line(sentence(manifest, table.chart, cell)) for place, cell in grid.cells if place in marked]
     lines = said if table.chart.say and len(said) <= _MOST_EXPLAINED else []
-    return [
-        *lines,
-        Line(table.text, style="paragraph"),
-        Line("", picture=with_totals(replace(grid, marked=marked))),
-        *terms,
-    ]
+    picture = Line("", picture=with_totals(replace(grid, marked=marked)))
+    return [*lines, Line(table.text, style="paragraph"), picture, *terms]

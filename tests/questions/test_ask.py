@@ -77,6 +77,13 @@ def test_a_direct_answer_leads_and_is_to_the_question_asked(record, question, sa
         (WAR, "Can Russia name Sweden before war with Germany?", "move:name", "illegal Russia names Sweden"),
         (STORM, "Can Germany attack Russia?", "move:declare", "illegal Germany declares war on Russia"),
         (WAR, "What happens if Germany invades Norway?", "move:declare", r"Tension change \(USAT\): \+1"),
+        (
+            WAR,
+            "Germany has two DPs in Hungary. Can it put 2 into Rumania?",
+            "move:place_dps",
+            "^Germany places 2 DPs in Rum",
+        ),
+        (WAR, "Germany DoWs Denmark, Norway and Holland: USAT?", "move:declare", "Not shown.* Netherlands"),
         (WAR, "What does an oil embargo do?", "rule:oil_embargo", "USJT rises by 1"),
         (WAR, "How many mobilizations does Japan have left?", "figure:mobilizations", "Japan has made 1 "),
         (f"{WAR}.yaml", "When will USAT reach 50?", "figure:tension", "Summer 1941 38 46 23 Fall 1941 45 51 30"),

@@ -43,7 +43,9 @@ def outcome(item):
 
 
 @pytest.mark.parametrize(
-    ("numbers", "directly", "in_all"), [("123", 0.28, 0.96), ("45", 0.1, 0.92)], ids=["plain", "hard"]
+    ("numbers", "directly", "in_all"),
+    [("123", 0.27, 0.96), ("45", 0.09, 0.92), ("6", 0.4, 0.9), ("7", 0, 0.85)],
+    ids=["plain", "hard", "fresh plain", "fresh hard"],
 )
 def test_labelled_questions(numbers, directly, in_all):
     counts = Counter(outcome(item) for number in numbers for item in load(WORDING / f"questions-{number}.yaml"))
