@@ -139,7 +139,7 @@ facts:
     index: [grabbed, when, date, turn, left, remaining, so far, own]
   pact_signed:
     words: ["[Germany] Pact signed", Pact in force|effect]
-    index: [when]
+    index: [when, Molotov-Ribbentrop]
   war_over:
     words: [ultimatums defied]
   war_origin:
@@ -176,7 +176,7 @@ facts:
   extra_events:
     say: ["{power} has {value} extra events"]
     words: ["extra|additional|bonus [random] events [get|draw]", event draws]
-    index: [owed]
+    index: [owed, random events]
   activity_counters:
     say: ["{power} has {value} activity counters"]
     words: ["activity counters [gained|earned|picked-up]"]
@@ -188,7 +188,7 @@ facts:
     words: [European Aggression Index, aggression index]
   purge_increase:
     words: ["[Russia's] purge increase|gone-up|risen|raised"]
-    index: [level]
+    index: [purge level, Russia's purge level]
   closing_eai:
     words: [final EAI]
   starting_usat:

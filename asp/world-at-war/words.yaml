@@ -245,9 +245,10 @@ facts:
     index: [after roll, die]
   dp_allotment:
     words: ["[DP] allotment|allowance|allocation [this-year]", "DPs|diplomatic-points get|receive [this-year]"]
-    index: [budget, start, entitled, year]
+    index: [DP budget, start, entitled, year]
   dps_left:
     words: ["DPs|diplomatic-points left|remaining|unspent [to-spend|to-place] [this-year]"]
     index: [still, more]
   basic_modifier:
     words: ["basic|base [diplomatic|diplo] modifier|mod", diplomatic modifier]
+    index: [modifier]

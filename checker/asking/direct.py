@@ -15,7 +15,7 @@ from checker.judging.figures import evaluate, path_of
 from checker.judging.look_ahead import Course, Track
 from checker.judging.replay import Replay
 from checker.judging.results import Document, bracketed
-from checker.language.figure_names import TITLE, FigureName, figure_in, figure_named
+from checker.language.figure_names import INDEX, TITLE, FigureName, figure_in, figure_named
 from checker.language.lexicon import has_role, has_word, is_past, key_of, senders_in, stem
 from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import Calendar, Numbers, turn_name
@@ -64,7 +64,7 @@ def _answer(game: Game, question: Question, subject: str, gaps: Gaps) -> Direct 
     if not {stem(each.word) for each in gaps.get("sort", ())}.issubset(sorts):
         return None
     figure = figure_named(manifest, gaps["figure"]) if "figure" in gaps else None
-    if "figure" in gaps and not figure:
+    if "figure" in gaps and (not figure or figure.source == INDEX):
         return None
     if "move" in gaps:
         move = move_named(game.for_moves(question.turn), gaps["move"]) or move_named(
@@ -148,7 +148,7 @@ def suits(game: Game, asked: Question, subject: str, figure: FigureName) -> bool
     }
     is_undated = subject != "reaching" and has_word(asked.tokens, "will", "would") and not asked.turn
     # A tracked fact's title is too loose a name: "war" may record only who declared it.
-    is_loose = figure.source == TITLE and family.kind == "tracked"
+    is_loose = figure.source >= (TITLE if family.kind == "tracked" else INDEX)
     # What was done in a turn is not the running total at its end.
     is_done = has_word(asked.tokens, "did", "times") and not has_word(asked.tokens, "have")
     is_done |= any(is_past(each.word) and each.word != "got" for each in asked.tokens)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, islice, permutations, product
+from itertools import combinations, islice, pairwise, permutations, product
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term
@@ -17,7 +17,7 @@ _LINKS = "a be do have of for in into on to with by at there any its his her the
 _GRAMMAR = frozenset(map(stem, _LINKS.split()))
 _MOST_WORDINGS = 200
 #: Where a figure's name comes from. Of two figures with one name, that from the earlier source is meant.
-LISTED, SENTENCE, TITLE = range(3)
+LISTED, SENTENCE, TITLE, INDEX = range(4)
 
 
 class FigureName(NamedTuple):
@@ -41,7 +41,7 @@ def figure_in(manifest: Manifest, text: str) -> FigureName | None:
 def figure_named(manifest: Manifest, tokens: Sequence[Token]) -> FigureName | None:
     """None if a word is left over, or if the words could as well name other facts."""
     names, found = [token for token in tokens if token.names], []
-    plain_words = _telling([token for token in tokens if not token.names])
+    plain_words = {key_of((token.word,)) for token in tokens if not token.names} - _GRAMMAR - {"get"}
     families = [each for each in manifest.facts.values() if not each.internal and plain_words <= _stems(manifest, each)]
     for keys in (keys for count in range(3) for keys in combinations(names[:5], count)):
         own = _telling([token for token in tokens if token not in keys])
@@ -57,8 +57,10 @@ def figure_named(manifest: Manifest, tokens: Sequence[Token]) -> FigureName | No
 
 
 def _telling(tokens: Sequence[Token]) -> frozenset[Term]:
-    said = (token.names[0] if token.names else key_of((token.word,)) for token in tokens if token.word != "got")
-    return frozenset(said) - _GRAMMAR
+    """The keys of the words. A verb after "to" is kept apart: what is placed is not what is still to place."""
+    keys = [token.names[0] if token.names else key_of((token.word,)) for token in tokens if token.word != "got"]
+    verbs = {key_of((each.word,)) for last, each in pairwise(tokens) if last.word == "to" and each.role == "light"}
+    return frozenset(("to", key) if key in verbs else key for key in keys) - _GRAMMAR
 
 
 def _patterns(family: Fact, names: Sequence[Token], tokens: Sequence[Token]) -> Iterator[Atom]:
@@ -83,7 +85,7 @@ def _is_a_subject(name: Token, tokens: Sequence[Token]) -> bool:
 @lru_cache(maxsize=1024)
 def _stems(manifest: Manifest, family: Fact) -> frozenset[str]:
     """All the words of a family's names, which rule most families out at once."""
-    texts = (family.name, manifest.fact_words.title(family.name), *family.words, *family.say)
+    texts = (family.name, manifest.fact_words.title(family.name), *family.words, *family.say, *family.index)
     return frozenset(key_of((word,)) for word in re.findall(r"[a-z]+", " ".join(texts).casefold()))
 
 
@@ -92,6 +94,7 @@ def _names_for(manifest: Manifest, family: Fact) -> dict[frozenset[Term], list[F
     titles = (family.name.replace("_", " "), manifest.fact_words.title(family.name))
     listed = (" ".join(said) for each in family.words for said in islice(product(*choices(each)), _MOST_WORDINGS))
     texts = [*((each, TITLE, None) for each in titles), *((each, LISTED, None) for each in listed), *_sentences(family)]
+    texts += [(each, INDEX, None) for each in family.index]
     found: dict[frozenset[Term], list[FigureName]] = {}
     for text, source, value in texts:
         key = _telling(frames_of(manifest).lexicon.tokens(text))

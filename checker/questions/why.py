@@ -5,15 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import field
+from itertools import product
 from typing import NamedTuple
 
-from checker.base.spelling import LONGEST
+from checker.base.spelling import LONGEST, words
 from checker.base.terms import ANY, Atom, Term, as_term, write
 from checker.errors import BadInput, bad, nearest, quote
 from checker.files.facts import as_typed, find_family, nest, read_keys, split_path
 from checker.files.writing import flow
 from checker.judging import wording
 from checker.judging.comparison import DieOutcome, outcomes
+from checker.judging.figures import path_of
 from checker.judging.legal_moves import Requirement, ways_to_be_legal
 from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.replay import Cause, Replay
@@ -99,11 +101,9 @@ def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
     except BadInput as error:
         path = subject.strip().removesuffix(".")
         is_path = re.fullmatch(r"\w+(?:\..+)?", path)
-        if not is_path or "." not in path and path.casefold() not in manifest.facts:
-            from checker.language.figure_names import figure_in
-
-            if figure := figure_in(manifest, subject[:LONGEST]):
-                return why_fact(replay, figure.pattern)
+        is_in_words = not is_path or "." not in path and path.casefold() not in manifest.facts
+        if is_in_words and (named := _fact_in_words(manifest, subject[:LONGEST])):
+            return why_fact(replay, named)
         if not is_path:
             raise _with_advice(manifest, subject, error) from None
     name, *keys = split_path(path)
@@ -155,6 +155,22 @@ def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
         line,
         manifest.not_checked_for(move),
     )
+
+
+def _fact_in_words(manifest: Manifest, text: str) -> Atom | None:
+    """The facts that are printed under just these words, or else those that a question would mean by them."""
+    from checker.language.figure_names import figure_in
+
+    said, wordings = words(text), manifest.fact_words
+    for family in (family for family in manifest.facts.values() if not family.internal):
+        keys = ([key for key, name in each.shown.items() if set(words(name)) <= set(said)] for each in family.keys)
+        for pattern in product([family.name], *([*each, ANY] for each in keys)):
+            path = path_of(manifest, pattern)
+            printed = [] if ANY in pattern else [wordings.label(path), wordings.stated(path, True)]
+            if said in map(words, [wordings.named(path), *printed]):
+                return pattern
+    figure = figure_in(manifest, text)
+    return figure and (*figure.rivals, figure.pattern)[0]
 
 
 def _with_advice(manifest: Manifest, subject: str, error: BadInput) -> BadInput:

@@ -46,6 +46,8 @@ def card(name, question, wanted):
         (WAR, "When will USAT reach 50?", "^If nothing more is played: Fall 1945"),
         (f"{WAR}.yaml", "What was USAT at the end of 1941?", r"^USAT is 54 \(Winter 1941"),
         (ORIGINS, "What does X mean?", "exchange"),
+        (ORIGINS, "How many PFs does Russia still have to place?", "^Russia has 6 PFs left"),
+        (ORIGINS, "How many PFs has Russia placed?", "^Russia has placed 0 "),
         (f"{ORIGINS}.yaml", "Who won?", "^(?!.*(USA|France|Britain|Russia) is a winner).*Germany is a winner"),
         (f"{ORIGINS}.yaml", "Who is ahead?", "^In the lead: Germany's score is 20"),
         (f"{ORIGINS}.yaml", "Who controls Austria?", "Germany holds control of Austria"),

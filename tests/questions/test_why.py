@@ -248,3 +248,11 @@ def test_an_unfinished_attack_is_carried_into_the_next_game_and_said(casus, writ
     out = casus("new", "world-at-war", "war.yaml", "--after", write("storm.yaml", ITALIAN_WARS)).out
     assert "Italy had attacked Greece but not conquered it" in out and "Make concessions to Germany" in out
     assert checker.load("war.yaml").state().facts["at_war"]["Italy"] == {"Greece": True}
+
+
+@pytest.mark.parametrize("name", ["gathering-storm", "world-at-war", "origins"])
+def test_a_figure_can_be_named_as_it_is_printed(name):
+    game = checker.load(name)
+    words, families = game.manifest.fact_words, (each for each in game.manifest.facts.values() if not each.internal)
+    paths = [family.path(family.instances[len(family.instances) // 3]) for family in families]
+    assert [game.why(words.named(path)).fact for path in paths] == paths
