@@ -137,7 +137,9 @@ def _why_one(outlook: _Outlook, fact: Atom, value: Term | Uncertain | None) -> W
     support = outlook.derivation(position.turn).behind(goal)
     deriving = [rule for rule in pack.rules if any(each.head[0] == family.name for each in rule.statements)]
     used = [rule for rule in deriving if rule.id in support.rules] or deriving
-    used = [rule for rule in pack.rules if rule.is_table and rule.id in support.rules and rule not in used] + used
+    read = {atom[0] for rule in used for each in rule.statements for atom in each.reads}
+    tables = [rule for rule in pack.rules if rule.is_table and rule.id in support.rules and rule not in used]
+    used = [rule for rule in tables if any(each.name in read for each in rule.statements)] + used
     # The facts stand behind the rules together, so they are given once.
     applied = (grounds(closed, position, rule, support if rule is used[-1] else Support()) for rule in used)
     return replace(found, rules=tuple(applied))

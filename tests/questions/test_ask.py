@@ -280,3 +280,8 @@ def test_suggestions_follow_the_typing_and_get_a_direct_answer(name, typed, want
     found = suggestions(game(name), typed)
     assert wanted in found
     assert [each for each in found if not game(name).ask(each).direct] == []
+
+
+def test_a_derived_fact_cites_only_the_charts_that_its_own_rule_reads():
+    assert "PFs for each turn" not in game(f"{ORIGINS}.yaml").ask("Who won?").summary
+    assert not any(each.cite == "PF Allocation Chart" for each in game(f"{ORIGINS}.yaml").why("winner.Germany").rules)

@@ -3,12 +3,9 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 import threading
-import time
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlencode, urljoin, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
@@ -57,11 +54,6 @@ class Server:
     def kill(self, *_):
         self.process.kill()
         self.process.communicate()
-        # Under wine, a dead process's port can stay taken for a moment.
-        for _ in range(50):
-            with suppress(OSError), socket.create_server(("127.0.0.1", self.port)):
-                return
-            time.sleep(0.1)
 
     __enter__, __exit__ = start, kill
 

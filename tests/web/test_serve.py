@@ -2,6 +2,7 @@
 
 import os
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -15,9 +16,10 @@ pytestmark = pytest.mark.process
 def test_a_game_and_the_key_outlast_a_kill(server):
     caller = Caller(server.address)
     assert GAMES["origins"] in caller.open("/games/new", game="origins", name="Łódź club")
+    key = urlsplit(server.address).query
     server.kill()
-    server.start()
-    assert "Łódź club" in caller.open("/games/")
+    server.start(port=0)  # Under wine, a dead process's port can stay taken.
+    assert "Łódź club" in Caller(f"http://127.0.0.1:{server.port}/?{key}").open("/games/")
     assert server.file.name == "Łódź club.yaml"
 
 
