@@ -176,8 +176,7 @@ def _checked(game: Game, text: str | None, sender: str | None) -> dict[str, Any]
             raise
         keys = ("file", "line", "message", "hint", "candidates", "written")
         errors = [{key: getattr(each, key) for key in keys} for each in error.problems]
-        more = {"open_lines": list(map(str, error.problems)), "errors": errors, "draft": error.draft.to_json()}
-        return {**error.report.to_json(), "verdict": "open", **more}
+        return {**error.as_read(), "open_lines": list(map(str, error.problems)), "errors": errors}
     is_empty = text is not None and report.verdict == "legal" and any(each.kind == "empty" for each in report.remarks)
     return report.to_json() | ({"verdict": "empty"} if is_empty else {})
 

@@ -57,6 +57,11 @@ class BadInput(CasusError):
         #: For a turn that a person has yet to confirm or make plain: its `Draft`, and any `Report` on it as read.
         self.draft, self.report = draft, report
 
+    def as_read(self) -> dict[str, Any]:
+        """The JSON of what was read. The turn is not whole, so its verdict is "open", whatever its moves' are."""
+        judged = {**self.report.to_json(), "verdict": "open"} if self.report else {}
+        return judged | ({"draft": self.draft.to_json()} if self.draft else {})
+
 
 class Fault(CasusError):
     """A pack is broken, or a limit of time or memory was reached. It says nothing about the move."""

@@ -78,12 +78,9 @@ def _run(arguments: list[str], form: str) -> int:
     try:
         return int(build(arguments[0] if arguments else None)(arguments, "casus", standalone_mode=False) or 0)
     except BadInput as error:
-        more = error.report.to_json() if error.report else {}
-        if error.draft:
-            more["draft"] = error.draft.to_json()
         if error.draft and not error.report and form == "text":
             typer.echo(error.draft.text, err=True)
-        return fail(error.problems, 2, form, more)
+        return fail(error.problems, 2, form, error.as_read())
     except Fault as error:
         return fail(error.problems, 4, form)
     except (typer.Abort, KeyboardInterrupt):

@@ -110,7 +110,7 @@ def test_a_turn_with_an_open_line_is_open(assistant, casus, before):
     assert answer["verdict"] == "open" and answer["errors"][0]["candidates"] == [["Germany demands Rhineland"]]
     assert "blorps" in answer.pop("open_lines")[0]
     ran = casus("check", "gathering-storm", "-", "--from", "Axis", "--format", "json", stdin=f"{text}\n")
-    assert ran.status == 2 and answer == json.loads(ran.out.replace('"stdin"', '"turn"')) | {"verdict": "open"}
+    assert ran.status == 2 and answer == json.loads(ran.out.replace('"stdin"', '"turn"'))
     read = assistant.ask("read", "gathering-storm", text=text, sender="Axis")
     assert read == answer["draft"] and "verdict" not in read and read["lines"][-1]["kind"] == "open"
 
