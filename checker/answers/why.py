@@ -190,7 +190,7 @@ class _Writer:
             return self.evidence(link.facts)
         return [
             Line(
-                f'{capitalized(link.step)} is still to do: "{link.move}" {_NOW[link.verdict]}.',
+                f'{capitalized(link.step)} is not done yet: "{link.move}" {_NOW[link.verdict]}.',
                 link=Link(link.move, self.turn),
             )
         ]

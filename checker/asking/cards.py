@@ -9,7 +9,7 @@ from checker.answers.kinds import outline_of
 from checker.answers.outline import Line, Link, Outline, note_lines, section, violation_lines, without_working
 from checker.answers.rulebook import rule_lines, ruling_lines
 from checker.answers.terminal import terminal_text, without_colour
-from checker.asking.direct import provisos, replay_for, turn_option
+from checker.asking.direct import moves_to_add, provisos, replay_for, turn_option
 from checker.asking.move_names import moves_mentioned
 from checker.asking.question import Question
 from checker.asking.search import index_of, nearest_cards, sentences_of
@@ -109,7 +109,8 @@ class _CardMaker:
     def figure(self, name: str) -> _Made:
         family, replay = self.manifest.facts[name], self.game.at(self.turn)
         keys = [named_in(self.manifest, each, self.tokens) for each in family.keys]
-        path = path_of(self.manifest, (name, *(each[0] if len(each) == 1 else ANY for each in keys)))
+        fixed = (each[0] if len(each) == 1 and each not in keys[:at] else ANY for at, each in enumerate(keys))
+        path = path_of(self.manifest, (name, *fixed))
         title = ", ".join([self.words.named(name), f"as of {turn_name(replay.turn)}", *provisos(self.game, replay)])
         return title, ["why", path, *self.option], figure_lines(self.game, replay, family, keys)
 
@@ -137,7 +138,9 @@ class _CardMaker:
     def moves(self, _: str) -> _Made:
         player = next(map(self.manifest.sender_name, senders_in(self.tokens)), None)
         moves, option = self.game.moves(self.turn, player=player), ["--player", player] if player else []
-        return f"What {player or 'each player'} can do", ["moves", *option, *self.option], outline_of(moves, self.game)
+        late = "" if self.turn or moves.moves else moves_to_add(self.game, player)
+        lines = [*outline_of(moves, self.game), *([Line(late)] if late else [])]
+        return f"What {player or 'each player'} can do", ["moves", *option, *self.option], lines
 
     def record(self, _: str) -> _Made:
         """The moves that hold the most of the question's names, and of those the latest."""

@@ -1,6 +1,5 @@
 """The direct answers: for each subject of the forms, the command that answers it and the words that lead."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from checker.asking.question import ENGLISH, Gaps, Question, fillings, is_one_se
 from checker.base.spelling import words
 from checker.base.terms import ANY, Atom
 from checker.game import Game, moves_of
+from checker.judging import wording
 from checker.judging.figures import evaluate, path_of
 from checker.judging.look_ahead import Course, Track
 from checker.judging.replay import Replay
@@ -43,7 +43,7 @@ class Direct(NamedTuple):
 def direct_answer(game: Game, question: Question) -> Direct | None:
     """The answer by the first form whose gaps are all wholly read."""
     for subject, wordings in ENGLISH["forms"].items():
-        for gaps in (gaps for wording in wordings.splitlines() for gaps in fillings(wording, question.tokens)):
+        for gaps in (gaps for form in wordings.splitlines() for gaps in fillings(form, question.tokens)):
             if found := _answer(game, question, subject, gaps):
                 return found
     return None
@@ -53,6 +53,13 @@ def replay_for(game: Game, move: Atom, turn: str | None) -> Replay:
     """Where to look at a move. At an open table a player may add to a finished turn until the next is begun."""
     replays = [game.for_moves(turn), *([] if turn or game.record.strict else [game.replayed])]
     return next((each for each in replays if each.referee.judge(each.position, move).verdict != "illegal"), replays[0])
+
+
+def moves_to_add(game: Game, player: str | None) -> str:
+    """What a player may still add to a finished turn, as a sentence."""
+    last, is_open = game.replayed.turn, game.is_finished(game.record.last_turn) and not game.record.strict
+    said = "; ".join(each.move for each in game.moves(last, player=player).moves) if is_open else ""
+    return said and f"Until the next turn is begun, these can be added to {turn_name(last)}: {said}"
 
 
 def turn_option(replay: Replay, default: Replay) -> list[str]:
@@ -160,25 +167,35 @@ def suits(game: Game, asked: Question, subject: str, figure: FigureName) -> bool
 def _of_a_figure(game: Game, asked: Question, subject: str, figure: FigureName, gaps: Gaps) -> Direct | None:
     if not suits(game, asked, subject, figure):
         return None
-    is_in_play = asked.is_this_turn and not has_word(asked.tokens, "did", "was", "were", "has")
+    is_of_the_past = has_word(asked.tokens, "did", "was", "were")
+    is_in_play = asked.is_this_turn and not is_of_the_past and not has_word(asked.tokens, "has")
     replay = game.for_moves(asked.turn) if is_in_play else game.at(asked.turn)
     why, granted = why_fact(replay, figure.pattern), provisos(game, replay)
     lead = _figure_lead(game, subject, why, figure, gaps)
-    if lead is None or _is_in_doubt(game, asked, replay, why, figure) or granted and subject in ("whether", "since"):
+    if lead is None or _is_in_doubt(game, replay, why, figure) or granted and subject in ("whether", "since"):
         return None
+    is_between_turns = not asked.turn and replay.position.turn < game.turn_in_play
+    if subject in ("figure", "amount", "holders") and is_between_turns and not is_of_the_past:
+        lead = _in_the_next_turn(game, figure.pattern)
     command = ["why", path_of(game.manifest, figure.pattern), *turn_option(replay, game.replayed)]
     return Direct(command, why, capitalized(": ".join(filter(None, [*granted, lead]))))
 
 
-def _is_in_doubt(game: Game, asked: Question, replay: Replay, why: WhyFact, figure: FigureName) -> bool:
+def _is_in_doubt(game: Game, replay: Replay, why: WhyFact, figure: FigureName) -> bool:
     """Whether the value may be no answer to what was meant."""
     is_unreported = why.kind == "reported" and not why.each and not (why.source and why.source.turn)
     has_no_future = replay.position.turn > game.turn_in_play and why.kind != "derived"
     has_a_rival = any(each is not None for each in evaluate(replay.referee, replay.ended(), figure.rivals).values())
-    # Between two turns, "now" may be either.
-    is_now = re.search(r"(?i)\b(?:now|current\w*|moment|present)\b", " ".join(asked.sentences)) and not asked.turn
-    is_shifting = is_now and why_fact(game.in_play, figure.pattern).value != why.value
-    return bool(is_unreported or has_no_future or has_a_rival or is_shifting)
+    return is_unreported or has_no_future or has_a_rival
+
+
+def _in_the_next_turn(game: Game, pattern: Atom) -> str:
+    """Between two turns a question may mean either, so it is also told the figures that the new turn changes."""
+    manifest, last, coming = game.manifest, game.replayed, game.in_play
+    old, new = (evaluate(each.referee, each.ended(), [pattern], deciding=False) for each in (last, coming))
+    changed = {fact: wording.value(manifest, fact, new[fact]) for fact in new if new[fact] != old.get(fact)}
+    said = "; ".join(manifest.fact_words.stated(manifest.path(fact), value) for fact, value in changed.items())
+    return said and f"In {turn_name(coming.turn)}, before any move: {said}. As {turn_name(last.turn)} ended:"
 
 
 def _figure_lead(game: Game, subject: str, why: WhyFact, figure: FigureName, gaps: Gaps) -> str | None:
@@ -200,14 +217,14 @@ def _of_the_game(game: Game, asked: Question, subject: str, gaps: Gaps) -> Direc
     said = {gap: " ".join(each.word for each in tokens) for gap, tokens in gaps.items()}
     if subject == "moves" and (said.get("who", "i") in ("i", "we", "my", "our") or is_one_sender(gaps["who"])):
         player = next(map(game.manifest.sender_name, senders_in(gaps.get("who", ()))), None)
-        return Direct(
-            ["moves", *(["--player", player] if player else []), *option], game.moves(asked.turn, player=player)
-        )
+        found = game.moves(asked.turn, player=player)
+        command = ["moves", *(["--player", player] if player else []), *option]
+        return Direct(command, found, "" if asked.turn or found.moves else moves_to_add(game, player))
     if subject == "moves of a kind":
         patterns = [each for each in patterns_named(game.manifest, gaps["kind"]) if ANY in each]
         found = moves_of(game.for_moves(asked.turn), patterns)
         return Direct(["moves", *option], found) if found.moves else None
-    for term in game.manifest.glossary if subject == "term" else ():
+    for term in game.manifest.glossary if subject == "term" and not asked.turn and not asked.is_this_turn else ():
         is_named = key_of(words(said["term"])) in (key_of(words(each)) for each in (term.term, *term.also))
         if is_named and set(words(said.get("source", ""))) <= set(words(term.cite)):
             lines = [Line(f"{term.term}: {term.means}", term.cite, style="paragraph")]

@@ -43,7 +43,10 @@ def figure_lines(game: Game, replay: Replay, family: Fact, keys: Sequence[Sequen
     manifest, values = game.manifest, evaluate(replay.referee, replay.ended(), [family.pattern()])
     held = [fact for fact, value in values.items() if value not in (None, 0, "no") or family.is_sum and value == 0]
     named = [fact for fact in product([family.name], *keys) if len(set(fact[1:])) == len(keys)]
-    explained = [fact for fact in named if fact in held] or named
+    sides = [[side for side in manifest.sides if set(own) & set(manifest.members(side))] for own in keys]
+    # What holds of a side holds of its players.
+    of_sides = product([family.name], *([*own, *more] for own, more in zip(keys, sides, strict=True)))
+    explained = [fact for fact in named if fact in held] or [fact for fact in of_sides if fact in held] or named
     explained = explained[:_MOST_EXPLAINED] or (held if family.is_sum and len(held) <= _MOST_EXPLAINED else [])
     lines = [line for fact in explained for line in outline_of(why_fact(replay, fact), game)]
     patterns = [family.pattern((*[ANY] * at, key)) for at, own in enumerate(keys) for key in own if keys[1:]]

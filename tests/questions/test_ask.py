@@ -138,7 +138,6 @@ def test_a_card_holds_the_answer_for_the_names_in_the_question(record, question,
         (f"{WAR}.yaml", "How many times did Japan mobilize in Summer 1942?"),
         (f"{STORM}.yaml", "How many VPs has Germany earned this turn?"),
         (f"{STORM}.yaml", "What was Germany's support level in Spring 1937?"),
-        (f"{STORM}.yaml", "What is British support now?"),
         (f"{STORM}.yaml", "Can Germany take the Rhineland in Summer 1935?"),
         (ORIGINS, "Can France place 3 in Austria next turn?"),
         (WAR, "What is the USA's threshold for war on Germany?"),
@@ -285,3 +284,41 @@ def test_suggestions_follow_the_typing_and_get_a_direct_answer(name, typed, want
 def test_a_derived_fact_cites_only_the_charts_that_its_own_rule_reads():
     assert "PFs for each turn" not in game(f"{ORIGINS}.yaml").ask("Who won?").summary
     assert not any(each.cite == "PF Allocation Chart" for each in game(f"{ORIGINS}.yaml").why("winner.Germany").rules)
+
+
+def after_turn_one():
+    places = ["USA places 2 in Poland", "France places 4 in Austria", "Britain places 8 in Italy"]
+    return parsed(ORIGINS, {"turn": 1, "moves": [*places, "Russia places 6 in Romania", "Germany places 12 in Poland"]})
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("How many PFs does the USA have left?", "^In turn 2, before any move: The USA has 4 .* turn 1 ended.* has 0 "),
+        ("What is Germany's allotment now?", "^In turn 2, before any move: Germany's allotment is 16.* is 12 "),
+        ("What was Germany's allotment?", "^Germany's allotment is 12 "),
+        ("What is Germany's allotment in turn 1?", "^Germany's allotment is 12 "),
+        ("What can Germany do?", "added to turn 1: Germany attacks USA in Poland"),
+    ],
+)
+def test_between_two_turns_an_answer_is_given_for_both(question, said):
+    answer = after_turn_one().ask(question)
+    assert answer.direct and re.search(said, answer.summary), answer.summary
+
+
+def test_a_figure_that_is_also_a_term_is_not_defined_when_its_value_is_asked():
+    assert re.search(r"The EAI is \d", game(f"{STORM}.yaml").ask("What is the EAI now?").summary)
+
+
+def test_a_card_gives_a_player_what_holds_of_its_side():
+    crisis = ["Allies threaten war over Rhineland", "Germany presses on over Rhineland"]
+    moves = ["Germany demands Rhineland", *crisis, "Allies issue an ultimatum over Rhineland"]
+    turn = {"turn": "Spring 1935", "moves": [*moves, "Germany defies the ultimatum over Rhineland"]}
+    cards = {each.id: each for each in parsed(STORM, turn).ask("Is Germany at war with Britain?").cards}
+    assert cards["figure:war"].text.startswith("Germany went to war with the Allies")
+    assert "has not gone to war" not in cards["figure:war"].text
+
+
+def test_a_cards_command_does_not_set_a_name_against_itself():
+    cards = {each.id: each for each in game(f"{WAR}.yaml").ask("Who is at war with Germany?").cards}
+    assert cards["figure:at_war"].command == 'why "at_war.Germany"'
