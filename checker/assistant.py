@@ -14,7 +14,7 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 
 from checker.api import load_rules, open_game
 from checker.base.spelling import keyword
-from checker.errors import BadInput, CasusError, bad, quote
+from checker.errors import BadInput, CasusError, bad, problem_data, quote
 from checker.files.record import Record
 from checker.game import Game
 from checker.packs.library import game_ids
@@ -174,8 +174,7 @@ def _checked(game: Game, text: str | None, sender: str | None) -> dict[str, Any]
     except BadInput as error:
         if not error.report:
             raise
-        keys = ("file", "line", "message", "hint", "candidates", "written")
-        errors = [{key: getattr(each, key) for key in keys} for each in error.problems]
+        errors = list(map(problem_data, error.problems))
         return {**error.as_read(), "open_lines": list(map(str, error.problems)), "errors": errors}
     is_empty = text is not None and report.verdict == "legal" and any(each.kind == "empty" for each in report.remarks)
     return report.to_json() | ({"verdict": "empty"} if is_empty else {})

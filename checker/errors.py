@@ -38,6 +38,13 @@ class Problem:
         return (f"{place}: " if place else "") + self.message + (f"\n    {self.hint}" if self.hint else "")
 
 
+def problem_data(problem: Problem) -> dict[str, Any]:
+    data = {"file": problem.file, "line": problem.line, "message": problem.message, "hint": problem.hint}
+    if problem.candidates is not None:
+        return {**data, "candidates": problem.candidates, "written": problem.written}
+    return data
+
+
 class CasusError(Exception):
     """An error that carries every problem found in one run."""
 

@@ -9,7 +9,7 @@ from checker.answers.kinds import outline_of
 from checker.answers.outline import Line, Link, Outline, note_lines, section, violation_lines, without_working
 from checker.answers.rulebook import rule_lines, ruling_lines
 from checker.answers.terminal import terminal_text, without_colour
-from checker.asking.direct import moves_to_add, provisos, replay_for, turn_option
+from checker.asking.direct import moves_answer, provisos, replay_for, turn_option
 from checker.asking.move_names import moves_mentioned
 from checker.asking.question import Question
 from checker.asking.search import index_of, nearest_cards, sentences_of
@@ -137,10 +137,9 @@ class _CardMaker:
 
     def moves(self, _: str) -> _Made:
         player = next(map(self.manifest.sender_name, senders_in(self.tokens)), None)
-        moves, option = self.game.moves(self.turn, player=player), ["--player", player] if player else []
-        late = "" if self.turn or moves.moves else moves_to_add(self.game, player)
-        lines = [*outline_of(moves, self.game), *([Line(late)] if late else [])]
-        return f"What {player or 'each player'} can do", ["moves", *option, *self.option], lines
+        found = moves_answer(self.game, player, self.turn)
+        lines = [*outline_of(found.document, self.game), *([Line(found.lead)] if found.lead else [])]
+        return f"What {player or 'each player'} can do", [*found.command], lines
 
     def record(self, _: str) -> _Made:
         """The moves that hold the most of the question's names, and of those the latest."""

@@ -55,11 +55,15 @@ def replay_for(game: Game, move: Atom, turn: str | None) -> Replay:
     return next((each for each in replays if each.referee.judge(each.position, move).verdict != "illegal"), replays[0])
 
 
-def moves_to_add(game: Game, player: str | None) -> str:
-    """What a player may still add to a finished turn, as a sentence."""
-    last, is_open = game.replayed.turn, game.is_finished(game.record.last_turn) and not game.record.strict
-    said = "; ".join(each.move for each in game.moves(last, player=player).moves) if is_open else ""
-    return said and f"Until the next turn is begun, these can be added to {turn_name(last)}: {said}"
+def moves_answer(game: Game, player: str | None, turn: str | None) -> Direct:
+    """What a player can do. If that is nothing, the lead gives what may still be added to a finished turn."""
+    found, last = game.moves(turn, player=player), game.replayed.turn
+    command = ["moves", *(["--player", player] if player else []), *(["--turn", turn] if turn else [])]
+    if turn or found.moves or game.record.strict or not game.is_finished(game.record.last_turn):
+        return Direct(command, found)
+    said = "; ".join(each.move for each in game.moves(last, player=player).moves)
+    lead = f"Until the next turn is begun, these can be added to {turn_name(last)}: {said}"
+    return Direct(command, found, lead if said else "")
 
 
 def turn_option(replay: Replay, default: Replay) -> list[str]:
@@ -74,9 +78,9 @@ def _answer(game: Game, question: Question, subject: str, gaps: Gaps) -> Direct 
     if "figure" in gaps and (not figure or figure.source == INDEX):
         return None
     if "move" in gaps:
-        move = move_named(game.for_moves(question.turn), gaps["move"]) or move_named(
-            game.at(question.turn), gaps["move"]
-        )
+        move = move_named(game.for_moves(question.turn), gaps["move"])
+        if not move and not question.turn and game.in_play is not game.replayed:
+            move = move_named(game.replayed, gaps["move"])
         return _of_a_move(game, question, subject, move, gaps, figure) if move else None
     if figure := figure or (figure_in(manifest, "standings") if subject == "leader" else None):
         return _of_a_figure(game, question, subject, figure, gaps)
@@ -217,9 +221,7 @@ def _of_the_game(game: Game, asked: Question, subject: str, gaps: Gaps) -> Direc
     said = {gap: " ".join(each.word for each in tokens) for gap, tokens in gaps.items()}
     if subject == "moves" and (said.get("who", "i") in ("i", "we", "my", "our") or is_one_sender(gaps["who"])):
         player = next(map(game.manifest.sender_name, senders_in(gaps.get("who", ()))), None)
-        found = game.moves(asked.turn, player=player)
-        command = ["moves", *(["--player", player] if player else []), *option]
-        return Direct(command, found, "" if asked.turn or found.moves else moves_to_add(game, player))
+        return moves_answer(game, player, asked.turn)
     if subject == "moves of a kind":
         patterns = [each for each in patterns_named(game.manifest, gaps["kind"]) if ANY in each]
         found = moves_of(game.for_moves(asked.turn), patterns)

@@ -14,8 +14,8 @@ from checker.base.spelling import counted
 from checker.base.text_files import read_text
 from checker.base.yaml_nodes import compose
 from checker.cli.options import GAME_SUFFIXES
-from checker.cli.output import EXIT, fail, problem_data, progress, say, say_json
-from checker.errors import BadInput, CasusError, Problem, bad
+from checker.cli.output import EXIT, fail, progress, say, say_json
+from checker.errors import BadInput, CasusError, Problem, bad, problem_data
 from checker.judging.results import Report, worst
 from checker.packs.library import MANIFEST, WORDS
 from checker.workers import on_every_core

@@ -11,7 +11,7 @@ import typer
 
 from checker.answers.outline import Line, Outline
 from checker.answers.terminal import WIDTH, terminal_text, without_colour
-from checker.errors import Problem, printable
+from checker.errors import Problem, printable, problem_data
 from checker.files.record import FORMAT
 from checker.game import Game
 from checker.judging.results import Document, Report
@@ -57,13 +57,6 @@ def show_answer(answer: Document, game: Game, form: str) -> None:
     from checker.answers.kinds import outline_of
 
     show(answer, form, lambda: outline_of(answer, game))
-
-
-def problem_data(problem: Problem) -> dict[str, Any]:
-    data = {"file": problem.file, "line": problem.line, "message": problem.message, "hint": problem.hint}
-    if problem.candidates is not None:
-        return {**data, "candidates": problem.candidates, "written": problem.written}
-    return data
 
 
 def fail(problems: Sequence[Problem], status: int, form: str = "text", more: Mapping[str, Any] = {}) -> int:

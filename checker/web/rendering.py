@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
@@ -42,14 +43,20 @@ def _glossary_terms(context: Context, html: str, shortest: int = 2) -> list[Defi
     return [each for each in context["manifest"].glossary if each.term in used]
 
 
+@lru_cache(maxsize=16)
+def _proper_names(manifest: Manifest) -> re.Pattern[str] | None:
+    names = {name for each in manifest.types.values() for name in each.shown.values() if name[0].isupper() and name[1:]}
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.compile(rf"\b({longest_first})\b") if names else None
+
+
 @pass_context
 def _with_names(context: Context, text: str) -> str:
     """Where the page asks for that, each of the game's proper names is a link to what `ask` has on it."""
-    types = context["manifest"].types.values() if context.get("pressable") else ()
-    names = {name for each in types for name in each.shown.values() if name[0].isupper() and name[1:]}
+    names = _proper_names(context["manifest"]) if context.get("pressable") else None
     if not names:
         return text
-    pieces = re.split(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b", text)
+    pieces = names.split(text)
     link = Markup('<a class="name" href="{}ask?question={}" data-why tabindex="-1">{}</a>')
     return Markup().join(
         link.format(context["base"], quote(each), each) if at % 2 else each for at, each in enumerate(pieces)
