@@ -457,6 +457,8 @@ board:
     Albania: [3, 4]
     Greece: [4, 4]
     Ethiopia: [5, 4]
+  key: A power shows its victory points (VPs), this turn's support from aggressions, and the military counters that it
+    has placed this turn. Any other place shows who has taken it, its flags and this turn's counters.
   show:
     - {fact: victory_points.$row, mark: "VPs: $value"}
     - {fact: aggression_support.$row, as: signed, mark: support $value}

@@ -272,19 +272,20 @@ announce: [winner]
 # A sketch of the map: each area's column and row, and what is shown in it.
 board:
   places:
-    United States: [0, 1]
+    United States: [0, 0]
     Britain: [1, 0]
-    France: [1, 2]
-    Rhineland: [2, 1]
-    Alsace-Lorraine: [2, 2]
-    Germany: [3, 1]
-    Austria: [3, 2]
-    Italy: [3, 3]
-    Baltic States: [4, 0]
-    Poland: [4, 1]
-    Czechoslovakia: [4, 2]
-    Romania: [5, 2]
-    Russia: [5, 1]
+    Baltic States: [3, 0]
+    France: [0, 1]
+    Rhineland: [1, 1]
+    Germany: [2, 1]
+    Poland: [3, 1]
+    Russia: [4, 1]
+    Alsace-Lorraine: [0, 2]
+    Italy: [1, 2]
+    Austria: [2, 2]
+    Czechoslovakia: [3, 2]
+    Romania: [4, 2]
+  key: Each bar is one player's PFs, with U for an understanding counter and C for a control counter.
   show:
     - {fact: pfs.$row.*}
     - {fact: understanding.$row.*, mark: U}

@@ -347,7 +347,7 @@ facts:
   # The conditions of the status rows. The table reports them, and some moves set them.
   poland_unconquered: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: Poland's army is still in the field; it counts in every turn in which it held at all,
-    say: "Poland {is/is not} unconquered",
+    say: "Poland {is unconquered/has been conquered}",
     ask: "Is Poland unconquered?"}
   axis_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: the Axis has penetrated the Balkans,

@@ -218,8 +218,8 @@ facts:
   roll_replaced:
     words: [early USJT roll]
   poland_unconquered:
-    say: ["Poland {is not/is} conquered", "Poland {has not/has} fallen", "Poland {does not fall/falls}",
-          "Germany {does not conquer/conquers} Poland"]
+    say: ["Poland {is/is not} unconquered", "Poland {is not/is} conquered", "Poland {has not/has} fallen",
+          "Poland {does not fall/falls}", "Germany {does not conquer/conquers} Poland"]
   oil_embargo:
     say: ["Japan {is/is not} under an oil embargo", "An oil embargo {is/is not} in effect",
           "There {is an/is no} oil embargo", "The USA {imposes/does not impose} an oil embargo"]

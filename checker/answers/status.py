@@ -12,12 +12,12 @@ from checker.packs.pack import UMPIRE, Manifest
 from checker.packs.vocabulary import turn_name
 
 
-def status_outline(status: Status, with_duties: bool = True) -> Outline:
+def status_outline(status: Status, with_duties: bool = True, with_reminders: bool = True) -> Outline:
     who: dict[tuple[str, str], list[str]] = {}
     for each in status.awaited:
         who.setdefault((each.message, each.cite), []).append(each.who)
     lines = [Line(f"{', '.join(names)}: {message}", cite) for (message, cite), names in who.items()]
-    lines += map(Line, (*status.reminders, *status.taken_back))
+    lines += map(Line, (*status.reminders, *status.taken_back) if with_reminders else ())
     lines += pending_lines(untold(status.pending, status)) if with_duties else []
     return [Line(headline(status), children=lines, style="title"), Line(f"Fingerprint: {status.fingerprint}")]
 

@@ -22,7 +22,8 @@ class KeptDraft(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        return not self.text and self.edits == "{}"
+        """Whether it holds nothing to lose. A choice of player or turn is not that."""
+        return not self.text and '"added"' not in self.edits and '"aside"' not in self.edits
 
 
 def load(store: Store, game: str, seat: str) -> KeptDraft:

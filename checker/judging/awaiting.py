@@ -13,7 +13,7 @@ from checker.judging.results import Violation
 from checker.packs.pack import UMPIRE, Manifest
 from checker.solving.position import Position
 
-_CITE = "The strict table"
+_CITE = "Taking turns"
 NO_SENDER = Violation("table", _CITE, "At this table a turn must say who sent it: a player, a side or the Umpire.")
 
 

@@ -58,6 +58,17 @@ def legal_moves(
     return options
 
 
+@lru_cache(maxsize=1024)
+def never_legal(referee: Referee, kind: MoveKind) -> frozenset[Atom]:
+    """The moves of a kind that a rule forbids in every position, each with its amount left open."""
+    solver, moves = referee.solver, _lowest(kind, kind.pattern)
+    fixed = stages(solver, kind, frozenset(), frozenset()).fixed if can_be_batched(solver, kind) else None
+    if fixed is None:
+        return frozenset()
+    program = solver.prepared(fixed.query, Position(1, {}))
+    return frozenset(kind.with_amount(move, ANY) for move in {*moves} - {*_passing_fixed(program, fixed.read, moves)})
+
+
 def rules_against(referee: Referee, position: Position, kind: MoveKind) -> dict[tuple[Atom, str], Against]:
     """The rules broken or at stake for a kind's moves at their lowest amounts, with no move presumed."""
     pause()

@@ -137,6 +137,8 @@ class Part(JsonFields):
     message: str
     amount: int
     up_to: int
+    #: The reason's arguments.
+    about: tuple[object, ...] = private(())
 
 
 class Result(JsonFields, WithNotes):

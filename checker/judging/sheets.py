@@ -1,6 +1,6 @@
 """Fills in a pack's record sheets and its board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from math import inf
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from checker.judging.look_ahead import Course, Mark, marks_for
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
 from checker.judging.results import JsonFields, Unknown, private, sparse
-from checker.packs.layouts import TIME_AXES, Board, Layout, RowOrColumn, Shown
+from checker.packs.layouts import TIME_AXES, Layout, RowOrColumn, Shown
 from checker.packs.pack import Manifest
-from checker.packs.vocabulary import constant
+from checker.packs.vocabulary import Names, constant
 from checker.solving.position import Position
 
 
@@ -36,6 +36,9 @@ class Row(JsonFields):
     total: bool = False
     #: Whether it is a turn still to come.
     ahead: bool = sparse(False)
+    #: The label or the type by which the pack names it, and its name in that type.
+    declared_as: str = private("")
+    member: Term = private("")
 
 
 class Sheet(JsonFields):
@@ -53,13 +56,15 @@ class Sheet(JsonFields):
     levels: tuple[Unknown, ...] = sparse(())
     #: If every column is a turn with a season, the year and the season of each.
     dates: tuple[tuple[str, str], ...] = private(())
+    #: The place of the column that holds the turn for which it was filled, if its columns run over time.
+    now: int | None = private(None)
 
 
 class Holding(NamedTuple):
     """What one owner has in a place, or what stands there if nobody owns it."""
 
     owner: str
-    text: str
+    texts: tuple[str, ...]
     facts: tuple[str, ...]
 
 
@@ -73,40 +78,51 @@ class _Heading(NamedTuple):
 
 def fill_sheets(replay: Replay, through: int | None = None) -> tuple[Sheet, ...]:
     """Every sheet, up to the replay's turn as if it ended there. One that looks ahead may be taken `through` a turn."""
-    filler = _SheetFiller(replay, through)
-    return tuple(filler.sheet(layout) for layout in replay.manifest.layouts)
+    played = min(replay.position.turn, replay.record.last_turn)
+    return tuple(map(_SheetFiller(replay, through, replay.record.first_turn, played).sheet, replay.manifest.layouts))
 
 
-def fill_board(referee: Referee, position: Position) -> dict[str, list[Holding]]:
-    """Each place of the pack's board, with what it holds."""
-    manifest = referee.manifest
-    board = manifest.board or Board({}, ())
-    values = evaluate(referee, position, (_pattern(each.fact) for each in board.show))
-    filled: dict[str, list[Holding]] = {}
-    for place in board.places:
-        owned: dict[str, list[tuple[str, str]]] = {}
-        for each in board.show:
-            for text, fact in _pieces(manifest, each, constant(place), ANY, values, zeros=False):
-                # A path with no $row shows in the place that is its value.
-                if "$row" not in each.fact and values[fact] != constant(place):
-                    continue
-                path = manifest.path(fact)
-                keys = zip(path.split(".")[1:], each.fact.split(".")[1:], strict=True)
-                owner = " ".join(key for key, wanted in keys if wanted == "*")
-                owned.setdefault(owner, []).append((text.removeprefix(owner).strip(), path))
-        filled[place] = [
-            Holding(owner, ", ".join(text for text, _ in held), tuple(path for _, path in held))
-            for owner, held in owned.items()
-        ]
-    return filled
+def fill_columns(replay: Replay, layouts: Iterable[Layout]) -> tuple[Sheet, ...]:
+    """These sheets with only the replay's turn, the one before it and those that they look ahead to."""
+    filler = _SheetFiller(replay, None, max(replay.record.first_turn, replay.position.turn - 1), replay.position.turn)
+    return tuple(map(filler.sheet, layouts))
+
+
+def values_shown(referee: Referee, position: Position, show: Iterable[Shown]) -> dict[Atom, Value]:
+    return evaluate(referee, position, (_pattern(each.fact) for each in show))
+
+
+def readings(manifest: Manifest, shown: Shown, values: Mapping[Atom, Value], player: Term) -> list[tuple[str, str]]:
+    """What is shown of a fact outside any sheet, with its path. `player` stands for $me."""
+    return [(text, manifest.path(fact)) for text, fact in _pieces(manifest, shown, ANY, player, values, zeros=True)]
+
+
+def holdings(
+    manifest: Manifest, show: Iterable[Shown], values: Mapping[Atom, Value], place: Term, player: Term = ANY
+) -> list[Holding]:
+    """What a place holds, by owner. `player` stands for $me."""
+    owned: dict[str, list[tuple[str, str]]] = {}
+    for each in show:
+        for text, fact in _pieces(manifest, each, place, player, values, zeros=False):
+            # A fact whose value is a name, and whose path has no $row, shows in the place of that name.
+            is_a_name = "$row" not in each.fact and isinstance(manifest.facts[fact[0]].value, Names)
+            if is_a_name and values[fact] != place:
+                continue
+            path = manifest.path(fact)
+            keys = zip(path.split(".")[1:], each.fact.split(".")[1:], strict=True)
+            owner = " ".join(key for key, wanted in keys if wanted == "*")
+            owned.setdefault(owner, []).append((text.removeprefix(owner).strip(), path))
+    return [
+        Holding(owner, tuple(text for text, _ in held), tuple(path for _, path in held))
+        for owner, held in owned.items()
+    ]
 
 
 class _SheetFiller:
-    def __init__(self, replay: Replay, through: int | None) -> None:
+    def __init__(self, replay: Replay, through: int | None, first: int, played: int) -> None:
+        """`played` is the last turn that is not still to come."""
         self.referee, self.manifest, self.course = replay.referee, replay.manifest, Course(replay)
-        self.first, self.now, self.through = replay.record.first_turn, replay.position.turn, through
-        #: The last turn that is not still to come.
-        self.played = min(self.now, replay.record.last_turn)
+        self.first, self.now, self.through, self.played = first, replay.position.turn, through, played
         self.marks = cache(lambda path: marks_for(self.course, _pattern(path)))
 
     def sheet(self, layout: Layout) -> Sheet:
@@ -128,10 +144,10 @@ class _SheetFiller:
                 return Cell(_sum([part for part in parts if part.reason[0] in rules]), layout.parts, shown_turn)
             return self.cell(row, column, shown_turn, values)
 
-        filled = (
-            Row(row.label, tuple(cell(row, column) for column in columns), row.line.total, self.is_ahead(row))
-            for row in rows
-        )
+        def filled(row: _Heading) -> Row:
+            cells, line = tuple(cell(row, column) for column in columns), row.line
+            return Row(row.label, cells, line.total, self.is_ahead(row), line.over or line.label, row.member)
+
         marked = [self.marks(path) for line in lines for path in line.marks]
         marks = (mark for own, _ in marked for mark in own)
         return Sheet(
@@ -139,12 +155,13 @@ class _SheetFiller:
             layout.title,
             layout.legend,
             tuple(each.label for each in columns),
-            tuple(filled),
+            tuple(map(filled, rows)),
             sum(map(self.is_ahead, (*rows, *columns))),
             tuple(dict.fromkeys(each[0] for each in wanted)),
             tuple(sorted(marks, key=lambda mark: (mark.dates.turn_number or inf, mark.level))),
             tuple(wording.unknown(self.manifest, fact) for _, facts in marked for fact in facts),
             self.dates(columns),
+            next((at for at, each in enumerate(columns) if each.turn and each.turn >= self.now), None),
         )
 
     def dates(self, columns: list[_Heading]) -> tuple[tuple[str, str], ...]:
@@ -185,7 +202,10 @@ class _SheetFiller:
 
 def _pattern(path: str, row: Term = ANY, column: Term = ANY) -> Atom:
     name, *keys = path.split(".")
-    return (name, *({"$row": row, "$column": column, "*": ANY}.get(key) or constant(key) for key in keys))
+    return (
+        name,
+        *({"$row": row, "$column": column, "$me": column, "*": ANY}.get(key) or constant(key) for key in keys),
+    )
 
 
 def _pieces(

@@ -1,8 +1,8 @@
 """Which turn is in play, whose move it is, and the moves that would answer what they owe."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 
-from checker.base.terms import ANY, Atom, as_atom
+from checker.base.terms import ANY, Atom, Term, as_atom
 from checker.files.fingerprint import fingerprint
 from checker.files.record import NO_REASON, Record
 from checker.judging import wording
@@ -60,9 +60,10 @@ def status(whole: Replay) -> Status:
     )
 
 
-def answering_moves(replay: Replay) -> list[Atom]:
-    """The moves that answer a duty, or a call to move first."""
-    manifest, waits = replay.manifest, {wait for wait in replay.waits() if wait.how != "once"}
+def answering_moves(replay: Replay, sent: Set[Term] = frozenset()) -> list[Atom]:
+    """The moves that answer a duty, a call to move first, or a further call on players who have `sent` their orders."""
+    manifest = replay.manifest
+    waits = {wait for wait in replay.waits() if wait.how != "once" or wait.who in sent}
     kinds = [kind for kind in manifest.sentences.kinds.values() if not kind.amount_at] if waits else []
     found = []
     for kind in kinds:

@@ -72,7 +72,7 @@ def note(pack: Pack, reason: Atom) -> str:
 def part(pack: Pack, contribution: Contribution) -> Part:
     reason, low, high = contribution
     message, cite, _ = note_of(pack, reason)
-    return Part(pack.rule_for(reason).id, cite, message, low, high)
+    return Part(pack.rule_for(reason).id, cite, message, low, high, reason[1:])
 
 
 def unknown(manifest: Manifest, fact: Atom) -> Unknown:

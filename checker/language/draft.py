@@ -32,7 +32,7 @@ class DraftLine:
     candidates: tuple[tuple[str, ...], ...] = ()
     waiting: tuple[str, ...] = ()
     passes: bool = False
-    #: For an open line, why it is open and what would mend it. For talk, what to point out, if anything.
+    #: For an open line, why it is open and what would mend it. For any other, what to point out, if anything.
     cause: str = ""
     hint: str = ""
     #: What the line plays, as terms.
@@ -59,8 +59,14 @@ class DraftLine:
     def chosen(self, manifest: Manifest, kind: Kind, lines: Sequence[str] = ()) -> DraftLine:
         """The line with the kind and the plays that a person chose. What it played before stays on offer."""
         offered = tuple(dict.fromkeys(filter(None, (self.plays, *self.candidates))))
-        changed = self.playing(manifest, [_read_play(manifest, line) for line in lines])
-        cause = "it was opened again" if kind == "open" else ""
+        changed = self.playing(manifest, [read_play(manifest, line) for line in lines])
+        dropped = [each for each in self.plays if each not in changed.plays]
+        if kind == "open":
+            cause = "it may be an order"
+        elif kind == "talk":
+            cause = "was set aside" if dropped or self.kind == "open" else self.cause
+        else:
+            cause = f"was set aside in part: {'; '.join(dropped)}" if {*changed.plays} < {*self.plays} else ""
         return replace(changed, kind=kind, candidates=offered, cause=cause, hint="")
 
     def to_json(self) -> dict[str, Any]:
@@ -117,7 +123,7 @@ class Draft:
 
     def with_added(self, manifest: Manifest, lines: Sequence[str]) -> Draft:
         """The draft with exact lines at its end. A fact among them takes the place of the same fact above."""
-        plays = [_read_play(manifest, line) for line in lines]
+        plays = [read_play(manifest, line) for line in lines]
         restated = {play.stated.fact for play in plays if play.stated}
 
         def stands(play: Exact) -> bool:
@@ -200,7 +206,7 @@ class Draft:
 
     def _remarks(self) -> Iterator[LineNote]:
         for line in self.lines:
-            if line.kind in ("talk", "old") and line.cause:
+            if line.kind != "open" and line.cause:
                 message = line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}"
                 yield LineNote("skipped", line.line, message)
         if self.is_empty:
@@ -278,7 +284,7 @@ def _exact_line(manifest: Manifest, number: int, play: Exact) -> DraftLine:
     return DraftLine(number, canonical(manifest, play), "exact").playing(manifest, [play])
 
 
-def _read_play(manifest: Manifest, line: str) -> Exact:
+def read_play(manifest: Manifest, line: str) -> Exact:
     found = read_exact(manifest, line)
     if found is None or found.sort not in PLAYS:
         return Exact("move", manifest.sentences.read(line))

@@ -48,7 +48,7 @@ def unit_in(sayings: Iterable[str], gap: str, amount: int) -> str:
     return inflected(found[1].strip(), abs(amount) != 1) if found else ""
 
 
-def _key_gaps(family: Fact) -> dict[str, int]:
+def key_gaps(family: Fact) -> dict[str, int]:
     """The gaps that stand for keys, each with the key's place: its number, and its type if no other key has that."""
     types = [names.id for names in family.keys]
     by_type = {name: at for at, name in enumerate(types) if types.count(name) == 1}
@@ -56,7 +56,7 @@ def _key_gaps(family: Fact) -> dict[str, int]:
 
 
 def check_wording(family: Fact, sentence: YamlNode, is_question: bool) -> None:
-    gaps, places = GAP.findall(_CHOICE.sub("", sentence.text)), _key_gaps(family)
+    gaps, places = GAP.findall(_CHOICE.sub("", sentence.text)), key_gaps(family)
     keys = sorted(places.get(gap, -1) for gap in gaps if gap != "value")
     gives_value = is_question or "value" in gaps or (family.is_flag and _CHOICE.search(sentence.text))
     if keys != list(range(len(family.keys))) or not gives_value:
@@ -67,7 +67,7 @@ def check_wording(family: Fact, sentence: YamlNode, is_question: bool) -> None:
 @lru_cache(maxsize=1024)
 def forms_of(family: Fact) -> tuple[tuple[str, tuple[tuple[Piece, ...], Term | None]], ...]:
     """Each way to state a fact, as a move's sentence is held, and the yes or no that its wording gives."""
-    forms, slots = [], {"value": len(family.keys), **_key_gaps(family)}
+    forms, slots = [], {"value": len(family.keys), **key_gaps(family)}
     for text in sentences_of(family):
         for answer in ("yes", "no") if family.is_flag else (None,):
             wording = _chosen(text, answer != "no").replace("{value}", answer or "{value}")
@@ -116,7 +116,7 @@ class FactWords:
 
     def _filled(self, text: str, path: str, value: str = "", holds: bool = True) -> str:
         keys = path.split(".")[1:]
-        values = {gap: keys[at] for gap, at in _key_gaps(self._family(path)).items() if at < len(keys)}
+        values = {gap: keys[at] for gap, at in key_gaps(self._family(path)).items() if at < len(keys)}
         return self.grammar.filled(_chosen(text, holds), values | {"value": value})
 
     def stated(self, path: str, value: Any) -> str:

@@ -1,6 +1,6 @@
 """How a pack lays out its record sheets and its board."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from checker.base.terms import Term
@@ -9,6 +9,7 @@ from checker.errors import Problems, bad, quote, suggest
 from checker.packs.vocabulary import Fact, Names, Numbers, is_yes
 
 TIME_AXES = ("turns", "years")
+_STAND_INS = ("$row", "$column", "*")
 _LINE_KEYS = ("label", "over", "ahead", "show", "rules", "total", "marks")
 
 
@@ -58,7 +59,7 @@ def read_layout(
             fields.text("label"),
             over,
             Numbers(0, 20).read(fields.text("ahead") or "0"),
-            tuple(_read_shown(each, facts, problems) for each in fields.node("show").items("facts")),
+            tuple(read_shown(each, facts, problems) for each in fields.node("show").items("facts")),
             fields.texts("rules"),
             is_yes(fields, "total"),
             item.line,
@@ -76,14 +77,15 @@ def read_layout(
     return Layout(name, fields.text("title") or name, fields.text("legend"), fields.text("parts"), rows, columns)
 
 
-def check_path(path: str, facts: Mapping[str, Fact], line: int) -> None:
+def check_path(path: str, facts: Mapping[str, Fact], line: int, stand_ins: Sequence[str] = _STAND_INS) -> None:
     name, *keys = path.split(".")
     if name not in facts:
         raise bad(f"unknown fact {quote(name)}", suggest(name, facts), line=line)
     if len(keys) != len(facts[name].keys):
-        raise bad(f"{name} takes {len(facts[name].keys)} keys", "Give a name, $row, $column or * for each.", line=line)
+        hint = f"For each, give a name or one of: {', '.join(stand_ins)}."
+        raise bad(f"{name} takes {len(facts[name].keys)} keys", hint, line=line)
     for key, names in zip(keys, facts[name].keys, strict=True):
-        if key not in ("$row", "$column", "*") and key not in names.shown.values():
+        if key not in stand_ins and key not in names.shown.values():
             raise bad(f"unknown {names.id} {quote(key)}", suggest(key, names.shown.values()), line=line)
 
 
@@ -92,10 +94,12 @@ class Board(NamedTuple):
     places: Mapping[str, tuple[int, int]]
     #: What a place shows: paths in which $row is the place and * any key.
     show: tuple[Shown, ...]
+    #: What its marks and numbers mean.
+    key: str = ""
 
 
 def read_board(node: YamlNode, names: Mapping[Term, str], facts: Mapping[str, Fact], problems: Problems) -> Board:
-    fields = node.fields("the board", ("places", "show"), problems)
+    fields = node.fields("the board", ("places", "show", "key"), problems)
     if "places" not in fields or "show" not in fields:
         raise bad("the board needs places, and what to show in them", "Give it both.", line=node.line)
     places = {}
@@ -106,11 +110,14 @@ def read_board(node: YamlNode, names: Mapping[Term, str], facts: Mapping[str, Fa
                 raise bad(f"{quote(name.text)} is no place on a grid", hint)
             column, row = map(Numbers(0, 40).read, at.scalars("a number"))
             places[name.text] = column, row
-    return Board(places, tuple(_read_shown(item, facts, problems) for item in fields["show"].items("facts")))
+    show = tuple(read_shown(item, facts, problems) for item in fields["show"].items("facts"))
+    return Board(places, show, fields.text("key"))
 
 
-def _read_shown(item: YamlNode, facts: Mapping[str, Fact], problems: Problems) -> Shown:
+def read_shown(
+    item: YamlNode, facts: Mapping[str, Fact], problems: Problems, stand_ins: Sequence[str] = _STAND_INS
+) -> Shown:
     fields = item.fields("a cell", ("fact", "as", "mark"), problems)
     fact, style, mark = map(fields.text, ("fact", "as", "mark"))
-    check_path(fact, facts, item.line)
+    check_path(fact, facts, item.line, stand_ins)
     return Shown(fact, style == "signed", mark)

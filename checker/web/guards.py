@@ -23,6 +23,8 @@ _HEADERS = {
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
         "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
+    # By this the page's script tells our own answers from those of a proxy.
+    "X-Casus": "yes",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     # Under "no-referrer" a browser sends the page's own forms with the Origin "null".

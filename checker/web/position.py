@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from functools import lru_cache
 from itertools import count, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from checker.answers.changes import changed_figures
 from checker.answers.positions import Family, families_of
 from checker.base.terms import ANY, Atom
 from checker.game import Game
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
 from checker.judging.results import Result
-from checker.judging.sheets import Holding, Sheet, fill_board
+from checker.judging.sheets import Sheet
+from checker.packs.grammar import capitalized
+from checker.packs.screen import MAP, screen_of
 from checker.packs.vocabulary import constant
 from checker.questions.graph import Graph
 from checker.web.keeper_forms import Level, levels_of
+from checker.web.panels import Tiles, tiles_of
 
-_COLOURS = 5
 _HEIGHT = 260
 _MOST_TICKS = 6
 _LABEL_HEIGHT = 16
@@ -27,27 +27,17 @@ _LABEL_HEIGHT = 16
 
 class PositionView(NamedTuple):
     turn: str
+    heading: str
+    #: The answers that have yet to be given, and that are shown as if they had been.
+    presumed: list[str]
     plot: Plot | None
-    board: Drawing | None
+    tiles: list[Tiles]
     sheets: tuple[Sheet, ...]
     graph: Graph
     families: tuple[Family, ...]
     faults: list[Result]
     #: What the table may report for the sheets to mark. None are offered in a turn that is past.
     levels: list[Level]
-
-
-class Place(NamedTuple):
-    name: str
-    #: Each holding, with the number of its owner's colour.
-    holdings: list[tuple[Holding, int]]
-    is_changed: bool
-
-
-class Drawing(NamedTuple):
-    turn: str
-    #: None stands for a gap.
-    rows: list[list[Place | None]]
 
 
 class Point(NamedTuple):
@@ -77,36 +67,28 @@ class Plot(NamedTuple):
 @lru_cache(maxsize=64)
 def position_of(game: Game, turn: str | None, through: str | None = None) -> PositionView:
     replay, state, sheets = game.at(turn), game.state(turn), game.sheets(turn, through=through)
-    rest = tuple(families_of(game.manifest, state, sheets))
-    levels = levels_of(sheets) if replay.position.turn >= game.record.last_turn else []
-    plot, board = _plot(replay), _drawing(replay)
-    return PositionView(state.turn, plot, board, sheets, game.graph(turn), rest, replay.illegal, levels)
+    rest, number = tuple(families_of(game.manifest, state, sheets)), replay.position.turn
+    levels = levels_of(sheets) if number >= game.record.last_turn else []
+    # Tiles that only take moves have nothing to show here.
+    panels = [each for each in screen_of(game.pack).panels if not each.sheet and any(row.show for row in each.rows)]
+    panels += [MAP] if game.manifest.board and not any(each.is_board for each in panels) else []
+    tiles = [tiles_of(replay, each, replay.ended()) for each in panels]
+    presumed = [game.manifest.sentences.in_a_clause(move) for move, _ in replay.referee.close(replay.position).presumed]
+    heading = _heading(game, number)
+    return PositionView(
+        state.turn, heading, presumed, _plot(replay), tiles, sheets, game.graph(turn), rest, replay.illegal, levels
+    )
 
 
-def shown_changes(before: Game, after: Game) -> dict[str, Any]:
-    """What a change did, in sentences and, if a place has changed, on the map."""
-    found = changed_figures(before, after)
-    board = _drawing(after.replayed, found.certain)
-    is_moved = board and any(place and place.is_changed for row in board.rows for place in row)
-    return {"changes": found, "board": board if is_moved else None}
-
-
-def _drawing(replay: Replay, changed: Collection[Atom] | None = None) -> Drawing | None:
-    """The map. If `changed` is given, the places of those facts stand out, and no answer is presumed."""
-    manifest = replay.manifest
-    if manifest.board is None or not manifest.board.places:
-        return None
-    position = replay.ended() if changed is None else replay.referee.closed_unanswered(replay.position)
-    grid, filled = manifest.board.places, fill_board(replay.referee, position)
-    colours = {name: at % _COLOURS for at, name in enumerate(manifest.senders.shown.values())}
-    shown = {each.fact.partition(".")[0] for each in manifest.board.show}
-    touched = {fact[1] for fact in changed or () if fact[0] in shown and fact[1:]}
-    places = {
-        at: Place(name, [(each, colours.get(each.owner, _COLOURS)) for each in filled[name]], constant(name) in touched)
-        for name, at in grid.items()
-    }
-    width, height = (max(at[way] for at in places) + 1 for way in (0, 1))
-    return Drawing(replay.turn, [[places.get((column, row)) for column in range(width)] for row in range(height)])
+def _heading(game: Game, turn: int) -> str:
+    name = game.manifest.calendar.phrase(turn)
+    if turn > game.turn_in_play:
+        return f"{capitalized(name)}, if nothing more is played"
+    return (
+        f"At the end of {name}"
+        if turn < game.turn_in_play or game.is_finished(turn)
+        else f"{capitalized(name)}, so far"
+    )
 
 
 def _plot(replay: Replay) -> Plot | None:

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from checker.answers.changes import amendment_lines, figures_outline, merge_outline
 from checker.answers.drawings import svg
+from checker.answers.outline import violation_lines
 from checker.answers.positions import reaching
 from checker.answers.rulebook import rule_lines, ruling_lines
 from checker.answers.status import headline, status_outline
@@ -26,6 +27,7 @@ from checker.judging.secrecy import may_hide
 from checker.packs.grammar import capitalized
 from checker.packs.layouts import Layout
 from checker.packs.pack import UMPIRE, Definition, Manifest
+from checker.packs.rule_files import Rule
 from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Graph
 
@@ -72,6 +74,17 @@ def _marks(layout: Layout) -> list[str]:
     return [shown.mark for line in (*layout.rows, *layout.columns) for shown in line.show if shown.mark]
 
 
+def _cited(cite: str) -> str:
+    """A citation, with "rule" in front of any number that stands alone."""
+    return re.sub(r"(^|; )(?=\d+\.\d|\d+(?:$|[,;]))", r"\1rule ", cite)
+
+
+@pass_context
+def _rule(context: Context, name: str) -> Rule:
+    rule: Rule = context["record"].pack.by_id[name]
+    return rule
+
+
 def _graph_svg(graph: Graph) -> Markup:
     return Markup(svg(graph))  # The drawing escapes its own text.
 
@@ -86,11 +99,11 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters.update(capital=capitalized, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
 _TEMPLATES.filters.update(terms=_glossary_terms, drawn=_graph_svg, with_names=_with_names, marks=_marks, runs=_runs)
-_TEMPLATES.filters["kind"] = lambda value: type(value).__name__
+_TEMPLATES.filters.update(cited=_cited, rule=_rule, kind=lambda value: type(value).__name__)
 _TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide)
 # A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.
 _OUTLINES = (amendment_lines, fault_lines, figures_outline, merge_outline, pending_lines, problem_lines, rule_lines)
-_TEMPLATES.globals.update({each.__name__: each for each in (*_OUTLINES, ruling_lines, status_outline)})
+_TEMPLATES.globals.update({each.__name__: each for each in (*_OUTLINES, ruling_lines, status_outline, violation_lines)})
 
 
 def compile_templates() -> None:

@@ -12,6 +12,7 @@ from checker.authoring.lint.source import FatalProblem, Source
 from checker.errors import CasusError, Fault, Problem
 from checker.packs.library import MANIFEST, WORDS, read_pack
 from checker.packs.pack import Pack, negative_cycles
+from checker.packs.screen import screen_of
 from checker.solving.programs import ground_alone
 
 Check: TypeAlias = Callable[[Source], Iterable[Problem]]
@@ -39,6 +40,7 @@ _ON_THE_TEXT: Mapping[str, Check] = {
     "header-field": headers.bad_fields,
     "unknown-parameter": headers.unknown_parameters,
     "sheet-rule": headers.unknown_sheet_rules,
+    "screen": lambda source: (each for each in screen_of(source.pack).problems if source.is_own(each.file or "")),
     "silent-replacement": headers.silent_replacements,
     "ambiguous-sentence": moves.ambiguous_sentences,
 }

@@ -1,6 +1,5 @@
 """The routes that only the keeper has: the list of games, and taking back, overriding, merging and inviting in one."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -8,12 +7,12 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from checker import api
-from checker.answers.changes import allowed_outline, merge_outline, take_back_outline
+from checker.answers.changes import allowed_outline, figures_of, merge_outline, take_back_outline
 from checker.answers.outline import Line, Outline
 from checker.answers.reply import Mail, reply
 from checker.base.text_files import MOST_BYTES
 from checker.club import drafts, seats
-from checker.errors import CasusError, bad
+from checker.errors import bad
 from checker.files.game_file import read_game, read_senders
 from checker.files.writing import write_record
 from checker.game import Game
@@ -27,7 +26,6 @@ from checker.recording.drafting import recorded_draft
 from checker.web import uploads
 from checker.web.game_folder import shown_name
 from checker.web.keeper_forms import choose_openness, enter_levels, last_change, own_turn
-from checker.web.position import shown_changes
 from checker.web.routes.visits import Visit, address, folder, respond, visit_to
 
 #: The list of games; and what is done inside one game, under its address.
@@ -191,7 +189,4 @@ def _reason() -> str:
 
 def _done(visit: Visit, heading: str, lines: Outline, made: Change[Any] | None = None) -> str:
     """The page that confirms a change. It shows the changed figures, unless the rules cannot play the record."""
-    shown: dict[str, Any] = {"changes": None, "board": None}
-    with suppress(CasusError):
-        shown = shown_changes(made.before, made.game) if made else shown
-    return respond("done.html", visit, heading=heading, lines=lines, **shown)
+    return respond("done.html", visit, heading=heading, lines=lines, changes=made and figures_of(made))

@@ -57,6 +57,9 @@ def why(visit: Visit) -> str:
     if asked.get("item") == DRAFT:
         judged = judge_draft(game, visit.draft())
         within, replay = judged.submission, in_draft(judged.before, judged.submission, played)
+        if turn := turn_asked():
+            number = game.manifest.calendar.read(turn)
+            replay = replay.ahead_to(number) if number >= within.turn else game.at(turn)
     elif "item" in asked:
         item = asked.get("item", -1, int)
         if not 0 <= item < len(game.record.submissions):
@@ -66,7 +69,8 @@ def why(visit: Visit) -> str:
         replay = game.at(turn_asked())
     sent = next(iter(within.moves[played:]), None) if within and played is not None else None
     found = explained(game, replay, asked.getlist("subject")[:_MOST_SUBJECTS] or [asked["subject"]], sent)
-    explain = partial(why_address, visit.base, {name: asked[name] for name in ("item", "played") if name in asked})
+    moment = {name: asked[name] for name in ("item", "played", "turn") if name in asked and "item" in asked}
+    explain = partial(why_address, visit.base, moment)
     return respond("why.html", visit, found=found, explain=explain)
 
 

@@ -60,11 +60,12 @@ class Visit(NamedTuple):
     def version(self) -> str:
         return self.game.version_of(self.view)
 
-    def draft(self) -> Draft:
-        """The draft in the request."""
+    def draft(self, text: str | None = None, edits: Edits | None = None) -> Draft:
+        """The draft with this text and these edits, or else with those in the request."""
+        text, edits = draft_text() if text is None else text, edits_sent() if edits is None else edits
         if self.seat:
-            return seats_draft(self.view, draft_text(), edits_sent(), self.seat.name, self.who)
-        return edited_draft(self.view, draft_text(), edits_sent())
+            return seats_draft(self.view, text, edits, self.seat.name, self.who)
+        return edited_draft(self.view, text, edits)
 
     def change(self, proposer: Proposer[T], as_seen: bool = True) -> Change[T]:
         """Changes the game. With `as_seen`, raises `Outdated` unless the game is still as the visitor saw it."""

@@ -1,185 +1,229 @@
-// The Play view: keeps the verdicts, the open moves and whose move it is in step with the draft and the game's file.
+// The Play view: sends each press to the server with the draft, and keeps the sheets in step with both and with the game.
 
-import { addLines, askMeaning, clearBuilder, offer, outdate } from "./builder.js";
-import { base, box, edit, fields, inOrder, isBlank, rewrite, save, spend } from "./draft.js";
+import { adopt, base, box, choices, current, fields, inOrder, isBlank, rewrite, save, spend } from "./draft.js";
 import { rove } from "./keys.js";
+import { redraw, steadily } from "./redraw.js";
 import { send } from "./server.js";
 
 const PAUSE_IN_TYPING = 400;
-const PAUSE_FOR_PAINTING = 50;
 const LOOK_EVERY = 2000;
+const DROPPED = '<p class="notice open">What you had added to the earlier words has gone with them. Undo brings both back.</p>';
+const REPLACED = '<p class="notice open">The mail has taken the place of your draft. Undo brings the draft back.</p>';
+const UNSURE = '<p class="notice open">That may not have gone into the game. Look at what was last played before you repeat it.</p>';
 
-const [desk, verdict, trouble, choices, refused, replace, mail, spoken] =
-  ["desk", "verdict", "trouble", "choices", "refused", "replace", "mail", "spoken"].map((id) => document.getElementById(id));
+const byId = (id) => document.getElementById(id);
+const [desk, news, trouble, find, mail, spoken] = ["desk", "news", "trouble", "find", "mail", "spoken"].map(byId);
 let timer;
-// Counts changes to the draft and the game, so that an answer about an older one is dropped.
-let revision = 0;
-// Checks wait for one another, so that fast typing sends the latest draft and not every one on the way to it.
-let checks = Promise.resolve();
-let isKeeping = false;
+// The steps that are queued, and how many of them are presses.
+let steps = 0;
+let presses = 0;
 let isCutOff = false;
-// Whether the draft has been edited since its verdict was shown.
-let isEdited = false;
+let isKeeping = false;
+// The line of the text whose meaning is being chosen, as the server wrote it.
+let meaning = "";
+const state = () => JSON.stringify([current(), find.value, meaning]);
+// The state that is on the screen, and the text in it.
+let shown = null;
+let shownText = "";
 
-const post = (action, own = []) => send(base + action, [...own, ...fields()]);
-
-function changed() {
-  clearTimeout(timer);
-  revision += 1;
-  verdict.ariaBusy = "true";
-  outdate();
+function step(work) {
+  steps += 1;
+  desk.ariaBusy = "true";
+  return inOrder(work).then(() => (desk.ariaBusy = String((steps -= 1) > 0)));
 }
 
 function complain(answer) {
   isCutOff = answer.status === 0;
   trouble.innerHTML = answer.text;
-  verdict.ariaBusy = "false";
 }
 
-function showVerdict(html) {
-  const hadFocus = verdict.contains(document.activeElement);
-  verdict.innerHTML = html;
-  isEdited = false;
-  verdict.ariaBusy = "false";
-  const outcome = verdict.querySelector(".outcome");
-  spoken.textContent = outcome?.querySelector("div").textContent ?? "";
-  if (hadFocus) outcome?.focus({ preventScroll: true });
-  rove(verdict);
-}
-
-/** A verdict shows at once. While `typing`, the open moves and the complaint about a half-written line wait for a pause. */
-async function judge(typing = false) {
-  changed();
-  const mine = revision;
-  const answer = await (checks = checks.then(() => mine === revision && post("check")));
-  if (mine !== revision) return;
-  if (!answer.ok) {
-    showVerdict("");
-    return complain(answer);
+/** Draws the draft, after a `press` on the `control` if there is one. A complaint waits for a pause in typing. */
+async function draw({ press, control, isTyping, closesNews } = {}) {
+  clearTimeout(timer);
+  const sent = current();
+  const asked = [["find", find.value], ["meaning", meaning], ...(press ? [["press", press]] : [])];
+  const answer = await send(`${base}check`, [...fields(), ...asked]);
+  if (!answer.ok) return complain(answer);
+  if (current().edits !== sent.edits || (!press && box.value !== sent.text)) return;
+  if (isTyping && /data-outcome="unread"|data-kind="open"/.test(answer.text)) {
+    timer = setTimeout(() => step(draw), PAUSE_IN_TYPING);
+    return;
   }
-  const early = typing && /data-outcome="unread"|data-kind="open"/.test(answer.text);
-  if (!early) showVerdict(answer.text);
-  timer = setTimeout(async () => {
-    if (early) showVerdict(answer.text);
-    await listChoices();
-    const preview = mine === revision && verdict.querySelector("#changes");
-    const changes = preview && (await post("changes"));
-    if (changes?.ok) preview.innerHTML = changes.text;
-  }, typing ? PAUSE_IN_TYPING : PAUSE_FOR_PAINTING);
+  steadily(control ?? document.activeElement, () => {
+    if (closesNews) news.hidden = true;
+    redraw(answer.text);
+    rove(desk);
+  });
+  if (press) adopt(byId("prompt").dataset.edits, control?.type === "number" ? control.id : null);
+  [shown, shownText] = [box.value === sent.text ? state() : null, sent.text];
+  spoken.textContent = byId("standing").textContent;
+  timer = setTimeout(preview, PAUSE_IN_TYPING);
 }
 
-async function listChoices() {
-  const asked = () => [revision, refused.checked].join();
-  const mine = asked();
-  outdate();
-  const answer = await post("choices", refused.checked ? [["refused", "yes"]] : []);
-  if (mine !== asked()) return;
-  choices.innerHTML = answer.ok ? answer.text : "";
-  offer(choices.querySelector(".choices"));
+async function preview() {
+  const [place, asked] = [byId("changes"), state()];
+  const answer = place && (await send(`${base}changes`, fields()));
+  if (answer?.ok && asked === state()) place.innerHTML = answer.text;
 }
 
-/** Whether the game has changed. */
+/** `what` gives the press when its turn comes, since those before it may have changed what the control does. */
+function press(control, what) {
+  presses += 1;
+  if (!isCutOff) trouble.replaceChildren();
+  step(async () => {
+    const made = what();
+    if (made) await draw({ press: made, control, closesNews: true });
+    presses -= 1;
+  });
+}
+
+function pressOf(control) {
+  const made = control.dataset.press;
+  return () => (control.id ? byId(control.id)?.dataset.press : made);
+}
+
+/** An empty field, a 0 where a move needs more, and a number that cannot stand all take the entry out. */
+function typedInto(field) {
+  const [id, isBad] = [field.id, !field.reportValidity()];
+  const isNone = isBad || field.value === "" || Number(field.value) < field.dataset.least;
+  const number = String(Number(field.value));
+  return () => {
+    const made = JSON.parse(byId(id)?.dataset.press ?? "null");
+    return made && JSON.stringify({ ...made, add: isNone ? [] : made.add.map((line) => line.replace("...", number)) });
+  };
+}
+
+/** Brings in the game's status if the game has changed, and says whether it has. */
 async function look() {
-  const now = document.getElementById("now");
-  const answer = await send(`${base}now?seen=${isCutOff ? "" : now.dataset.seen}`);
+  const answer = await send(`${base}now?seen=${isCutOff ? "" : byId("prompt").dataset.seen}`);
   if (!answer.ok) {
     if (!isCutOff) complain(answer);
     isCutOff = true;
     return false;
   }
   if (answer.status === 204) return false;
-  if (isCutOff) trouble.replaceChildren();
+  if (isCutOff) trouble.querySelector(".failure")?.remove();
   isCutOff = false;
-  now.outerHTML = answer.text;
+  byId("now").outerHTML = answer.text;
   return true;
 }
 
-/** Accept, roll, take back or let stand. */
-function keep(action, own) {
-  // Accept belongs to a verdict, so it does nothing once the draft has moved on from it.
-  if (isKeeping || (action === "accept" && isEdited)) return;
-  const sent = box.value;
-  const request = [...own, ...fields()];
+function tell(html) {
+  news.innerHTML = html;
+  news.hidden = false;
+  rove(news);
+  news.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** Sends the turn, rolls, takes back or lets stand. */
+function keep(form, button) {
+  const [action, label, given] = [form.dataset.keep, button?.textContent, new FormData(form, button)];
+  const [text, isBehind] = [box.value, presses > 0];
+  // A turn is sent only as it has been shown. Its own presses may still be on their way, but words must have been read.
+  if (isKeeping || (action === "accept" && (text !== shownText || desk.querySelector("[data-press]:invalid")?.reportValidity() === false))) return;
   isKeeping = true;
-  changed();
-  inOrder(async () => {
-    const answer = await send(base + action, request);
+  step(async () => {
+    const sent = { text, edits: current().edits };
+    const now = button?.id && byId(button.id);
+    if (action === "accept" && isBehind) given.set("mark", byId("sending").elements.mark.value);
+    if (action === "accept" && isBehind && (!now || now.disabled || now.textContent !== label)) return;
+    const answer = await send(base + action, [...given, ...Object.entries(sent)]);
     trouble.replaceChildren();
     if (action === "accept" && answer.text.includes('data-outcome="accepted"')) spend(sent);
-    await look();
-    isKeeping = false;
-    if (!answer.ok) complain(answer);
-    if (!answer.ok || (!isBlank() && action !== "roll" && (box.value !== sent || action !== "accept"))) {
-      if (answer.status) judge();
-      return;
-    }
-    showVerdict(answer.text);
-    verdict.querySelector(".outcome")?.focus();
-    verdict.firstElementChild?.scrollIntoView({ block: "nearest" });
-    listChoices();
-  });
+    if ((await look()) || !isCutOff) await draw();
+    if (answer.ok) return tell(answer.text);
+    complain(answer);
+    if (isCutOff) trouble.insertAdjacentHTML("beforeend", UNSURE);
+  }).then(() => (isKeeping = false));
 }
 
 async function readMail(file) {
   const answer = await send(`${base}mail`, [["file", file]]);
   if (!answer.ok) return complain(answer);
   const { text, notice } = JSON.parse(answer.text);
-  if (notice === undefined) return rewrite(text);
-  trouble.innerHTML = notice;
-  trouble.scrollIntoView({ block: "nearest" });
+  if (notice !== undefined) return tell(notice);
+  const [wasBlank, { corrects, which, aside }] = [isBlank(), choices()];
+  rewrite(text, { corrects, which, aside });
+  if (!wasBlank) trouble.innerHTML = REPLACED;
 }
 
+/** Starts from a recorded turn. The draft is put by until that is sent or cancelled. */
 async function correct({ sender, which }) {
   const answer = await send(`${base}recorded?${new URLSearchParams({ sender, which })}`);
   if (!answer.ok) return complain(answer);
-  rewrite(JSON.parse(answer.text).text, JSON.stringify({ corrects: true, which }));
-  box.focus();
+  const aside = choices().aside ?? (isBlank() ? undefined : current());
+  rewrite(JSON.parse(answer.text).text, { corrects: true, which, player: sender, aside });
+  scrollTo(0, 0);
 }
 
-function report(form, submitter) {
-  const given = new FormData(form, submitter);
-  const start = `fact ${[given.get("fact"), ...given.getAll("key")].join(".")} = `;
-  edit((all) => (all.added = all.added?.filter((line) => !line.startsWith(start))));
-  addLines([start + given.get("value")]);
+/** A correction that began from the record goes whole. Any other draft only stops being one. */
+function endCorrection() {
+  const { corrects, which, aside, ...others } = choices();
+  if (aside) rewrite(aside.text, JSON.parse(aside.edits));
+  else rewrite(which ? "" : box.value, which ? {} : others);
+}
+
+function chooseMeaning(line) {
+  [meaning, find.value] = [line, ""];
+  step(draw).then(() => (line ? find : box).focus());
 }
 
 function follow() {
-  if (document.hidden) return;
+  if (document.hidden || steps) return;
   inOrder(async () => {
     if (!(await look())) return;
     save();
-    // A verdict asked for now could come in after that of an Accept, and take its place.
-    if (!isKeeping) judge();
+    await draw();
   });
 }
 
-desk.addEventListener("draftchange", ({ detail: event }) => {
-  if (!isCutOff) trouble.replaceChildren();
-  isEdited = true;
-  if (isKeeping) return;
-  judge(/^delete|^insertComposition/.test(event?.inputType) || (event?.inputType === "insertText" && event.data?.length === 1));
+desk.addEventListener("draftchange", ({ detail: { isTyping, isDropping } }) => {
+  if (!isCutOff) trouble.innerHTML = isDropping ? DROPPED : "";
+  meaning = "";
+  step(() => shown === state() || draw({ isTyping, closesNews: !isKeeping }));
 });
-desk.addEventListener("draftclear", clearBuilder);
 desk.addEventListener("submit", (event) => {
-  const { keep: action, fact } = event.target.dataset;
-  if (!action && fact === undefined) return;
+  const form = event.target;
+  if (!form.matches("[data-keep], [data-fact]")) return;
   event.preventDefault();
-  if (action) keep(action, [...new FormData(event.target, event.submitter)]);
-  else report(event.target, event.submitter);
+  if (form.dataset.keep) return keep(form, event.submitter);
+  const given = new FormData(form, event.submitter);
+  press(event.submitter, () => JSON.stringify({ add: [`fact ${given.get("fact")} = ${given.get("value")}`] }));
 });
-desk.addEventListener("click", ({ target }) => {
-  const { choice, means, remove, add, correct: recorded } = target.dataset;
-  if (choice) {
-    const { key, ...chosen } = JSON.parse(choice);
-    edit((all) => (all.lines = { ...all.lines, [key]: chosen }));
+desk.addEventListener("input", ({ target }) => {
+  if (target === find) step(() => shown === state() || draw());
+  else if (target.dataset.choose) {
+    const made = JSON.stringify({ [target.dataset.choose]: target.value });
+    press(target, () => made);
+  } else if (target.dataset.press) press(target, target.type === "number" ? typedInto(target) : pressOf(target));
+});
+desk.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches(".menu input")) return;
+  event.preventDefault();
+  event.target.closest(".menu").close();
+});
+desk.addEventListener("click", (event) => {
+  const target = event.target.closest("button, a");
+  const menu = target?.closest(".menu");
+  if (event.target.matches(".menu")) event.target.close();
+  if (target?.dataset.press) {
+    menu?.close();
+    if (target.closest("#found")) meaning = "";
+    press(menu ? byId(`open-${menu.id}`) : target, pressOf(target));
   }
-  if (means) askMeaning(JSON.parse(means));
-  if (remove) edit((all) => all.added.splice(Number(remove), 1));
-  if (add) addLines(JSON.parse(add));
-  if (recorded) correct(JSON.parse(recorded));
-  if (target.matches("[data-replace]")) replace.click();
+  if (target?.matches("[data-opens]")) byId(target.dataset.opens).showModal();
+  if (target?.matches("[data-keep] button, [data-closes]")) menu?.close();
+  if (target?.matches("[data-means]")) chooseMeaning(target.dataset.means);
+  if (target?.matches("[data-correct]")) correct(JSON.parse(target.dataset.correct));
+  if (target?.matches("[data-corrects]")) step(() => rewrite(box.value, { ...choices(), corrects: true }));
+  if (target?.matches("[data-end-correction]")) step(endCorrection);
+  if (target?.matches("[data-clear]")) step(() => rewrite("", { aside: choices().aside, corrects: choices().aside && true }));
+  if (target?.matches("[data-paste], [data-to-verdict]")) {
+    event.preventDefault();
+    (target.matches("[data-paste]") ? box : desk.querySelector(".settle :is(input:not([type=hidden]), select, button)") ?? desk.querySelector("#verdict .outcome")).focus();
+  }
 });
-verdict.addEventListener("change", ({ target }) => target.dataset.set && edit((all) => (all[target.dataset.set] = target.value)));
 for (const name of ["dragover", "drop"]) {
   document.addEventListener(name, (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
@@ -187,10 +231,8 @@ for (const name of ["dragover", "drop"]) {
     if (name === "drop") readMail(event.dataTransfer.files[0]);
   });
 }
-document.getElementById("choose-mail").addEventListener("click", () => mail.click());
+byId("choose-mail").addEventListener("click", () => mail.click());
 mail.addEventListener("change", () => readMail(mail.files[0]).then(() => (mail.value = "")));
-refused.addEventListener("change", listChoices);
 document.addEventListener("visibilitychange", follow);
 setInterval(follow, LOOK_EVERY);
-if (isBlank()) listChoices();
-else judge();
+step(() => (box.value || current().edits !== "{}") && draw());

@@ -1,10 +1,10 @@
-// The turn being written: the player's words, and the choices made for them, which never touch those words.
+// The turn being made: the player's words, and the presses and choices laid over them, which never touch those words.
 // The server keeps both; the browser keeps whatever the server has not yet got.
 
 import { formOf, send } from "./server.js";
 
 const PAUSE = 250;
-const [desk, replace, kept, newer] = ["desk", "replace", "kept", "newer"].map((id) => document.getElementById(id));
+const [desk, kept, newer, undo] = ["desk", "kept", "newer", "undo"].map((id) => document.getElementById(id));
 export const box = document.getElementById("draft");
 export const base = desk.dataset.base;
 let edits = desk.dataset.edits;
@@ -12,14 +12,17 @@ let edits = desk.dataset.edits;
 let saved = { text: box.value, edits, revision: Number(desk.dataset.revision) };
 let rival = null;
 let typed = box.value;
-let earlierEdits = [];
+// The drafts that Undo goes back through, and what made the last step. A run of typing in one place is one step.
+let earlier = [];
+let lastCause = null;
 let timer;
 let queue = Promise.resolve();
 
 /** Whatever changes the draft or the game waits for what came before it. */
 export const inOrder = (work) => (queue = queue.then(work).catch(reportError));
 
-export const fields = () => [["text", box.value], ["edits", edits]];
+export const current = () => ({ text: box.value, edits });
+export const fields = () => Object.entries(current());
 export const choices = () => JSON.parse(edits);
 export const isBlank = () => !box.value.trim() && !choices().added?.length;
 const isSaved = () => box.value === saved.text && edits === saved.edits;
@@ -36,94 +39,109 @@ function stored(work) {
 export function save() {
   return inOrder(async () => {
     if (isSaved() || rival) return;
-    const sent = { text: box.value, edits };
+    const sent = current();
     const answer = await send(`${base}draft`, [...fields(), ["revision", saved.revision]]);
     const held = answer.ok && JSON.parse(answer.text);
     if (held && (held.text !== sent.text || held.edits !== sent.edits)) rival = held;
     else if (held) saved = held;
     newer.hidden = !rival;
     if (isSaved()) stored((storage) => storage.removeItem(base));
-    kept.textContent = isBlank() ? "" : isSaved() ? "Draft saved" : held && !rival ? "" : "Draft kept in this browser only";
+    kept.textContent = isBlank() || (held && !rival) ? "" : "Draft kept in this browser only";
   });
 }
 
-function changed(event) {
-  const own = JSON.stringify({ text: box.value, edits, revision: saved.revision });
+function noteStep(cause) {
+  if (!cause || cause !== lastCause) earlier.push({ text: typed, edits });
+  lastCause = cause;
+}
+
+function changed() {
+  const own = JSON.stringify({ ...current(), revision: saved.revision });
   stored((storage) => (isSaved() ? storage.removeItem(base) : storage.setItem(base, own)));
   typed = box.value;
-  replace.checked = Boolean(choices().corrects);
-  kept.textContent = "";
+  undo.disabled = !earlier.length;
   clearTimeout(timer);
   timer = setTimeout(save, PAUSE);
   fit();
-  desk.dispatchEvent(new CustomEvent("draftchange", { detail: event }));
 }
 
-/** `change` is given the choices, to alter. Ctrl+Z takes it back. */
-export function edit(change) {
-  const all = choices();
-  change(all);
-  earlierEdits.push(edits);
-  edits = JSON.stringify(all);
+const announce = (detail) => desk.dispatchEvent(new CustomEvent("draftchange", { detail }));
+
+/** Takes the edits that the server has worked out for a press. `cause` is the field, if it was typed in one. */
+export function adopt(pressed, cause) {
+  if (pressed === edits) return;
+  noteStep(cause);
+  edits = pressed;
   changed();
 }
 
-/** The words go in by way of the browser's own editing, so that Ctrl+Z in the box brings the old ones back. */
-export function rewrite(text, chosen = "{}") {
-  const focused = document.activeElement;
-  if (text !== box.value) {
-    box.focus({ preventScroll: true });
-    box.select();
-    if (!document.execCommand(text ? "insertText" : "delete", false, text) || box.value !== text) box.value = text;
-    if (focused !== box) box.blur();
-    focused?.focus({ preventScroll: true });
-  }
-  [edits, earlierEdits] = [chosen, []];
+function put(draft) {
+  [box.value, edits] = [draft.text, draft.edits];
   changed();
+  announce({});
 }
 
-/** Take out the lines that were accepted, and leave any that were typed meanwhile. */
+/** Puts another draft in the place of this one. Undo brings this one back. */
+export function rewrite(text, chosen = {}) {
+  noteStep(null);
+  put({ text, edits: JSON.stringify(chosen) });
+}
+
+/** Takes out the lines that were sent, and leaves any that were typed meanwhile. A draft that was put by comes back. */
 export function spend(sent) {
   const lines = box.value.split("\n");
-  for (const line of sent.split("\n")) if (lines.includes(line)) lines.splice(lines.indexOf(line), 1);
+  for (const line of sent.text.split("\n")) if (lines.includes(line)) lines.splice(lines.indexOf(line), 1);
+  const aside = JSON.parse(sent.edits).aside ?? { text: "", edits: "{}" };
   saved = { ...saved, text: null };
-  rewrite(lines.join("\n").trim());
+  [earlier, lastCause] = [[], null];
+  [box.value, edits] = [[aside.text, lines.join("\n").trim()].filter(Boolean).join("\n"), aside.edits];
+  changed();
   save();
 }
 
 function fit() {
-  box.rows = 7;
-  box.rows = Math.min(Math.max(Math.ceil(box.scrollHeight / parseFloat(getComputedStyle(box).lineHeight)), 7), 18);
+  box.rows = 2;
+  box.rows = Math.min(Math.max(Math.floor(box.scrollHeight / parseFloat(getComputedStyle(box).lineHeight)), 2), 12);
+}
+
+function goBack() {
+  inOrder(() => {
+    lastCause = null;
+    if (earlier.length) put(earlier.pop());
+  });
 }
 
 box.addEventListener("input", (event) => {
-  // Choices made for one mail must not pass to another that takes its place.
+  const isTyping = /^delete|^insertComposition|^insertLineBreak/.test(event.inputType) || (event.inputType === "insertText" && event.data?.length === 1);
   const before = typed.split("\n").filter((line) => line.trim());
-  const isReplaced = !event.data || event.data.length > 1 || event.inputType !== "insertText";
-  const isAnother = before.length && isReplaced && !before.some((line) => box.value.includes(line.slice(0, -1) || line));
-  const { corrects, which } = box.value ? choices() : {};
-  if (isAnother) edits = JSON.stringify({ corrects, which });
-  changed(event);
+  const isPasted = event.inputType !== "insertText" || event.data?.length !== 1;
+  const isAnother = before.length && isPasted && !before.some((line) => box.value.includes(line.slice(0, -1) || line));
+  noteStep(isTyping && !isAnother ? box : null);
+  // Choices made for one mail must not pass to another that takes its place.
+  const all = choices();
+  const isDropping = Boolean(isAnother && all.added?.length);
+  if (isAnother) for (const name of ["added", "lines"]) delete all[name];
+  if (isAnother || !before.length) for (const name of ["sender", "turn"]) delete all[name];
+  edits = JSON.stringify(all);
+  changed();
+  announce({ isTyping, isDropping });
 });
-replace.addEventListener("change", () => edit((all) => Object.assign(all, { corrects: replace.checked || undefined, which: undefined })));
 addEventListener("pagehide", () => {
   if (!isSaved() && !rival) navigator.sendBeacon(`${base}draft`, formOf([...fields(), ["revision", saved.revision]]));
 });
+undo.addEventListener("click", goBack);
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.target.matches("input, textarea")) return;
+  if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || event.target.matches("input:not([type=checkbox]), textarea")) return;
   event.preventDefault();
-  edits = earlierEdits.pop() ?? edits;
-  changed();
-});
-document.getElementById("clear").addEventListener("click", () => {
-  box.focus();
-  rewrite("");
-  desk.dispatchEvent(new CustomEvent("draftclear"));
+  goBack();
 });
 for (const id of ["take-newer", "keep-mine"]) {
   document.getElementById(id).addEventListener("click", () => {
     [saved, rival, newer.hidden] = [rival, null, true];
-    if (id === "take-newer") rewrite(saved.text, saved.edits);
+    if (id === "take-newer") {
+      noteStep(null);
+      put(saved);
+    }
     save();
   });
 }
@@ -140,5 +158,4 @@ if (own && (own.text !== saved.text || own.edits !== saved.edits)) {
   [box.value, typed, edits] = [own.text, own.text, own.edits];
   save();
 } else stored((storage) => storage.removeItem(base));
-replace.checked = Boolean(choices().corrects);
 fit();

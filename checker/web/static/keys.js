@@ -1,10 +1,12 @@
 // A sheet, a map or a list of moves is one stop for the Tab key, and the arrow keys move within it.
+// The attribute may hold a selector for its stops. A menu within it, and any field, is left to the Tab key.
 
-const stopsIn = (group) => [...group.querySelectorAll("a[href], button")].filter((stop) => !stop.closest("[hidden]"));
+const isStop = (each, group) => each.matches(group.dataset.rove || "a[href], button") && !each.closest("[hidden], .menu, form");
+const stopsIn = (group) => [...group.querySelectorAll("a[href], button")].filter((each) => isStop(each, group));
 
 function settle(group, current) {
   const stops = stopsIn(group);
-  const chosen = current ?? stops[0];
+  const chosen = current ?? stops.find((stop) => stop.getAttribute("tabindex") === "0") ?? stops[0];
   for (const stop of stops) stop.tabIndex = stop === chosen ? 0 : -1;
 }
 
@@ -29,17 +31,17 @@ function nextLine(stops, from, direction) {
 
 document.addEventListener("focusin", ({ target }) => {
   const group = target.closest("[data-rove]");
-  if (group && target.matches("a, button")) settle(group, target);
+  if (group && isStop(target, group)) settle(group, target);
   // A browser takes a cell that lies under the sticky first column to be in view.
-  const heading = target.closest(".sheet td")?.parentElement.cells[0];
+  const heading = target.closest(".sheet:not(.in-play) td")?.parentElement.cells[0];
   const covered = heading && heading.getBoundingClientRect().right - target.getBoundingClientRect().left;
   if (covered > 0) target.closest(".scroll").scrollLeft -= covered + 4;
 });
 
 document.addEventListener("keydown", (event) => {
   const group = event.target.closest("[data-rove]");
-  if (!group || !event.target.matches("a, button") || event.altKey || event.ctrlKey || event.metaKey) return;
-  const stops = stopsIn(group);
+  if (!group || !isStop(event.target, group) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const stops = stopsIn(group).filter((stop) => stop.getClientRects().length);
   const at = stops.indexOf(event.target);
   const next = {
     ArrowLeft: () => stops[at - 1],

@@ -16,7 +16,7 @@ async function copyReply(button) {
 
 // The second press of a double click would land on whatever the first one put under the pointer.
 document.addEventListener("click", (event) => {
-  if (event.detail < 2 || !event.target.closest("button, a")) return;
+  if (event.detail < 2 || !event.target.closest("button, a") || event.target.closest("[data-repeat]")) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }, true);

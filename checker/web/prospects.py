@@ -1,0 +1,118 @@
+"""What the senders of a draft could add to it: each move's verdict, the odds of a die, and the answers that are owed."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from checker.base.caching import cached_property
+from checker.base.terms import ANY, Atom, Term
+from checker.files.record import Entry, Submission
+from checker.game import Game
+from checker.judging import wording
+from checker.judging.awaiting import awaited_rolls
+from checker.judging.legal_moves import Option, legal_moves
+from checker.judging.results import Result
+from checker.judging.status import after_moves, answering_moves
+from checker.packs.sentences import MoveKind
+from checker.solving.position import Position
+from checker.web.explanations import in_draft
+
+#: Several dice in a row may fall in very many ways, and only so many are followed.
+_MOST_WAYS = 6
+#: How many of a rival's answers in a row a waiting order may look ahead to.
+_ROUNDS = 2
+
+
+class Contingency(NamedTuple):
+    """An answer that a rival could give, the senders' own answers to it, and what could follow each of those."""
+
+    theirs: Atom
+    replies: dict[Atom, list["Contingency"]]
+
+
+class Prospect:
+    def __init__(self, before: Game, draft: Submission) -> None:
+        self.before, self.draft, self.manifest = before, draft, before.manifest
+        #: The game after the moves of the draft.
+        self.replay = in_draft(before, draft, len(draft.moves))
+        self.referee = self.replay.referee
+        #: Empty for the Umpire, who may move for anyone.
+        self.senders = self.manifest.players_of(draft.senders)
+        self.players = [each for each in self.manifest.players if each in self.senders or not self.senders]
+        self.options = cache(self._options)
+
+    def is_own(self, move: Atom) -> bool:
+        return not self.senders or self.manifest.is_made_by(move, self.senders)
+
+    @cached_property
+    def rolls(self) -> list[Atom]:
+        """The faces of the die that is awaited after the draft."""
+        return awaited_rolls(self.referee, self.replay.position)
+
+    @cached_property
+    def ways(self) -> list[Position]:
+        """Where the next move would be made. After a move of the draft that calls for a die, that is several places."""
+        if not self.rolls or not self.draft.moves:
+            return [self.replay.position]
+        ways = list(self._after_the_die(self.replay.position))
+        for order in (each for each in self.draft.waiting if each.condition is None):
+            steps = (self.referee.judge(way, order.move, self.senders) for way in ways)
+            played = [way for step in steps if step.verdict != "illegal" for way in self._after_the_die(step.after)]
+            ways = played[:_MOST_WAYS] or ways
+        return ways
+
+    def _after_the_die(self, position: Position) -> Iterator[Position]:
+        steps = (self.referee.judge(position, roll) for roll in awaited_rolls(self.referee, position))
+        yield from {step.changes: step.after for step in steps}.values() or [position]
+
+    def _options(self, kind: MoveKind) -> dict[Atom, list[Option]]:
+        """The moves of a kind that are legal or depend in any of the ways, by their atom with its amount left open."""
+        found: dict[Atom, list[Option]] = {}
+        for way in [self.replay.position] if kind.is_roll else self.ways:
+            for option in legal_moves(self.referee, way, [kind.pattern], with_deciding=False):
+                found.setdefault(kind.with_amount(option.move, ANY), []).append(option)
+        return found
+
+    def results(self, move: Atom) -> list[Result]:
+        """The move's verdict in each of the ways, as it would be if these senders sent it at this table."""
+        sent = Submission(self.draft.turn, (Entry(move),), senders=self.draft.senders)
+        return [self.replay._replace(position=way).after_first_moves(sent, 1).results[-1] for way in self.ways]
+
+    def chances(self, move: Atom) -> list[str]:
+        """If the move calls for a die: what the rules remark on it, and what each face would bring."""
+        if not self.referee.pack.awaited_dice:
+            return []
+        steps = [step for way in self.ways if (step := self.referee.judge(way, move)).verdict != "illegal"]
+        rolls = awaited_rolls(self.referee, steps[0].after) if steps else []
+        if rolls and len({step.notes for step in steps}) > 1:
+            return ["The odds depend on the die before it."]
+        faces: dict[Atom, list[str]] = {}
+        for roll in rolls:
+            for reason in self.referee.judge(steps[0].after, roll).notes[:1]:
+                faces.setdefault(reason, []).extend(str(each) for each in roll if isinstance(each, int))
+        said = [self._note(reason) for reason in steps[0].notes] if rolls else []
+        return said + [f"{', '.join(own)}: {self._note(reason)}" for reason, own in faces.items()]
+
+    def _note(self, reason: Atom) -> str:
+        return wording.note_of(self.referee.pack, reason).message
+
+    @cached_property
+    def answers(self) -> list[Atom]:
+        """The senders' moves that answer what is owed after the draft."""
+        owed = [] if self.rolls else answering_moves(self.replay, self.replay.heard.players)
+        return list(filter(self.is_own, owed))
+
+    def contingencies(self, *played: Atom) -> list[Contingency]:
+        """What rivals could answer, after the draft and then these moves, to which the senders could reply."""
+        if not self.senders or self.rolls or len(played) == 2 * _ROUNDS:
+            return []
+        found = []
+        for theirs in (each for each in self._answers_after(*played) if not self.is_own(each)):
+            if mine := list(filter(self.is_own, self._answers_after(*played, theirs))):
+                found.append(Contingency(theirs, {each: self.contingencies(*played, theirs, each) for each in mine}))
+        return found
+
+    def _answers_after(self, *moves: Atom) -> list[Atom]:
+        sent: frozenset[Term] = self.senders if moves else frozenset()
+        heard = self.replay.heard._replace(unresolved=(*self.replay.heard.unresolved, (sent, self.replay.position)))
+        return answering_moves(after_moves(self.replay._replace(heard=heard), *moves), sent)
