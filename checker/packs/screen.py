@@ -201,8 +201,10 @@ class _ScreenReader:
         text, manifest = node.scalar("a name"), self.manifest
         if text in (ROW, ME):
             return [text]
-        group = manifest.types[text].values if text in manifest.types else manifest.members(constant(text))
-        found = [constant(text)] if constant(text) in fitting else [each for each in group if each in fitting]
+        named: tuple[Term, ...] = (constant(text),)
+        if named[0] not in fitting:
+            named = manifest.types[text].values if text in manifest.types else manifest.members(named[0])
+        found = [each for each in named if each in fitting]
         if not found:
             raise bad(f"{quote(text)} does not fit this slot", suggest(text, map(manifest.names.__getitem__, fitting)))
         return found

@@ -1,8 +1,6 @@
 """All that Play shows of a draft: who is to do what, the panels with their controls, and the verdicts."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from checker.answers.outline import Outline
 from checker.answers.reply import Mail, unread_reply
@@ -19,20 +17,14 @@ from checker.language.draft import Draft, DraftLine
 from checker.packs.pack import UMPIRE
 from checker.packs.screen import screen_of
 from checker.recording.adding import judge_draft, rolls_on_request
-from checker.web.controls import Controls, Entries, Group
+from checker.web.controls import Controls
 from checker.web.drafts import Edits, draft_before, draft_mark, everyone, is_blank, mail_rows
+from checker.web.entries import Entries, EntryMaker
+from checker.web.finding import Found, Search, find
 from checker.web.panels import Columns, Tiles, panels_in_play, readout
-from checker.web.presses import Press
 from checker.web.prospects import Prospect
 from checker.web.reviews import Drafted, DraftReview, drafted_in, review
 from checker.web.routes.visits import Visit
-
-
-class Search(NamedTuple):
-    """What is typed above the list of moves, and the line of the text whose meaning is being chosen from it."""
-
-    typed: str = ""
-    meaning: Press | None = None
 
 
 @dataclass
@@ -60,8 +52,7 @@ class Desk:
     panels: list[Tiles | Columns] = field(default_factory=list)
     readout: list[tuple[str, str]] = field(default_factory=list)
     answers: Entries | None = None
-    #: The moves that the search finds, and how many more there are. None while no list is wanted.
-    found: tuple[list[Group], int] | None = None
+    found: Found | None = None
 
 
 def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> Desk:
@@ -70,9 +61,8 @@ def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> Desk:
     orders = waiting_orders(game.record) if game.turn_in_play == game.record.last_turn else []
     waiting = [waiting_line(manifest, each.order) for each in orders]
     desk = Desk(edits, bool(text.strip()), is_blank(text, edits), status(game.replayed), search, items, waiting)
-    desk.others = {name: name for name in (*manifest.senders.shown.values(), "Umpire")} | {
-        everyone(manifest): "Everyone"
-    }
+    desk.others = {name: name for name in (*manifest.senders.shown.values(), "Umpire")}
+    desk.others[everyone(manifest)] = "Everyone"
     try:
         draft = desk.draft = visit.draft(text, edits)
         desk.rows, desk.mark = mail_rows(draft, edits), draft_mark(draft)
@@ -88,14 +78,16 @@ def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> Desk:
     # Once the game is over, only a keeper who has chosen a player is offered more.
     is_open = desk.review and (not desk.now.over or not desk.is_blank or edits.player and not visit.seat)
     rolls = {} if judged.replaced else rolls_offered(visit, judged.submission.turn)
-    controls = Controls(prospect, desk.drafted, rolls) if is_open else None
-    desk.panels, desk.readout = panels_in_play(prospect, controls), readout(prospect, screen.readout)
-    if controls:
-        desk.answers = controls.owed()
+    controls = Controls(prospect, desk.drafted, rolls)
+    maker = EntryMaker(controls) if is_open else None
+    desk.panels, desk.readout = panels_in_play(prospect, maker), readout(prospect, screen.readout)
+    if maker:
+        desk.answers = maker.for_the_prompt()
         if search.meaning and desk.draft:
-            desk.found = _meanings(visit, desk.draft, search.typed, search.meaning)
+            earlier = judge_draft(game, draft_before(game, desk.draft, search.meaning.line, search.meaning.add))
+            desk.found = find(Controls(Prospect(earlier.before, earlier.submission), [], {}), search)
         elif search.typed or not screen.has_offers:
-            desk.found = controls.found(search.typed, "", None)
+            desk.found = find(controls, search)
     return desk
 
 
@@ -113,12 +105,3 @@ def rolls_offered(visit: Visit, turn: int) -> dict[Atom, str]:
         for name, faces in offered.items()
         if not visit.seat or UMPIRE in visit.who or manifest.is_made_by(faces[0], players)
     }
-
-
-def _meanings(visit: Visit, draft: Draft, typed: str, meaning: Press) -> tuple[list[Group], int] | None:
-    """The moves that could stand in the place of a line of the text."""
-    with suppress(BadInput):
-        judged = judge_draft(visit.view, draft_before(visit.view, draft, meaning.line, meaning.add))
-        controls = Controls(Prospect(judged.before, judged.submission), [], {})
-        return controls.found(typed, meaning.line, meaning)
-    return None

@@ -104,11 +104,9 @@ def is_blank(text: str, edits: Edits) -> bool:
 
 
 def next_sender(game: Game) -> str:
-    """Whom the keeper plays until they choose: the first who is awaited, or everyone if that is how they last played."""
-    manifest, sent = (
-        game.manifest,
-        [each for each in game.record.submissions if not each.is_set_off and not each.is_die],
-    )
+    """Whom the keeper plays unless they choose: the first who is awaited, or everyone if they last did so."""
+    manifest = game.manifest
+    sent = [each for each in game.record.submissions if not each.is_set_off and not each.is_die]
     if sent and sent[-1].senders == read_senders(manifest, everyone(manifest)):
         return everyone(manifest)
     return next(iter(status(game.replayed).waiting_for), manifest.sender_name(UMPIRE))

@@ -14,7 +14,7 @@ from checker.packs.layouts import Shown
 from checker.packs.screen import Panel, ScreenRow, screen_of
 from checker.packs.vocabulary import constant
 from checker.solving.position import Position
-from checker.web.controls import Controls, Entries
+from checker.web.entries import Entries, EntryMaker
 from checker.web.prospects import Prospect
 
 _COLOURS = 5
@@ -58,7 +58,7 @@ class Columns(NamedTuple):
     readout: list[tuple[str, str]]
 
 
-def panels_in_play(prospect: Prospect, controls: Controls | None) -> list[Tiles | Columns]:
+def panels_in_play(prospect: Prospect, maker: EntryMaker | None) -> list[Tiles | Columns]:
     """Every panel as the draft leaves it. An answer that has yet to be given is not presumed on a tile."""
     replay, (before, old_sheets) = prospect.replay, _without_the_draft(prospect.before, prospect.draft.turn)
     panels, players = screen_of(prospect.before.pack).panels, prospect.players if prospect.senders else []
@@ -66,13 +66,14 @@ def panels_in_play(prospect: Prospect, controls: Controls | None) -> list[Tiles 
     filled: list[Tiles | Columns] = []
     for panel in panels:
         if panel.sheet is None:
-            filled.append(tiles_of(replay, panel, after, before, players, controls))
+            filled.append(tiles_of(replay, panel, after, before, players, maker))
             continue
         rows = []
         offers = {each.over or each.label: each.offers for each in panel.rows}
         for row, old in zip(sheets[panel.id].rows, old_sheets[panel.id].rows, strict=True):
             unsent = {at for at, cell in enumerate(row.cells) if cell.text != old.cells[at].text}
-            own = controls and controls.entries(f"{panel.id} {row.label}", offers.get(row.declared_as, ()), row.member)
+            scope = f"{panel.id} {row.label}"
+            own = maker.for_row(scope, offers.get(row.declared_as, ()), row.member) if maker else None
             rows.append(SheetRow(row, unsent, own))
         filled.append(Columns(panel, sheets[panel.id], rows, readout(prospect, panel.readout)))
     return filled
@@ -97,12 +98,13 @@ def tiles_of(
     position: Position,
     before: Position | None = None,
     players: Sequence[Term] = (),
-    controls: Controls | None = None,
+    maker: EntryMaker | None = None,
 ) -> Tiles:
     """`before` is the position without the draft, and `players` are those for whom it is drawn."""
     manifest, referee, board = replay.manifest, replay.referee, replay.manifest.board if panel.is_board else None
     colours = {name: at % _COLOURS for at, name in enumerate(manifest.senders.shown.values())}
-    places = {constant(name): (name, ScreenRow(name, "")) for name in (board.places if board else ())}
+    places: dict[Term, tuple[str, ScreenRow]] = {}
+    places |= {constant(name): (name, ScreenRow(name, "")) for name in (board.places if board else ())}
     for row in panel.rows:
         names = manifest.types[row.over].shown if row.over else {constant(row.label): row.label}
         places |= {member: (name, row) for member, name in names.items()}
@@ -123,7 +125,7 @@ def tiles_of(
             for each in holdings(manifest, mine, values, place, player)
         ]
         notes = step_notes(replay, place, row.gives, panel.footnotes, tuple(places)) if row.gives else None
-        return Tile(name, pieces, own, notes, controls and controls.entries(panel.id, row.offers, place))
+        return Tile(name, pieces, own, notes, maker.for_row(panel.id, row.offers, place) if maker else None)
 
     rows: list[list[Tile | None]] = [list(map(tile, places))]
     if board:

@@ -25,6 +25,10 @@ class Press(NamedTuple):
     sender: str = ""
     turn: str = ""
 
+    @property
+    def as_json(self) -> str:
+        return json.dumps({name: value for name, value in self._asdict().items() if value and value != -1})
+
 
 def read_press(text: str) -> Press:
     try:

@@ -1,4 +1,4 @@
-"""What the senders of a draft could add to it: each move's verdict, the odds of a die, and the answers that are owed."""
+"""What the senders of a draft could add to it: each move's verdict, a die's odds, and the answers owed."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -75,7 +75,8 @@ class Prospect:
 
     def results(self, move: Atom) -> list[Result]:
         """The move's verdict in each of the ways, as it would be if these senders sent it at this table."""
-        sent = Submission(self.draft.turn, (Entry(move),), senders=self.draft.senders)
+        senders = () if self.manifest.is_roll(move) else self.draft.senders  # The page rolls as the Umpire.
+        sent = Submission(self.draft.turn, (Entry(move),), senders=senders)
         return [self.replay._replace(position=way).after_first_moves(sent, 1).results[-1] for way in self.ways]
 
     def chances(self, move: Atom) -> list[str]:

@@ -13,7 +13,7 @@ from checker.judging.awaiting import senders_of
 from checker.judging.results import Result
 from checker.judging.status import status
 from checker.language.draft import Draft
-from checker.language.exact_lines import Exact, canonical
+from checker.language.exact_lines import PLAYS, Exact, canonical
 from checker.packs.pack import UMPIRE, Manifest
 from checker.recording.adding import Judged, earlier_duplicate
 from checker.recording.changes import Change
@@ -110,11 +110,11 @@ def drafted_in(manifest: Manifest, draft: Draft, verdicts: Outline) -> tuple[lis
         if source.subject if isinstance(source, Result) else source.kind not in _ON_THE_WHOLE:
             by_line.setdefault(source.line, []).append(each)
     found, seen = [], Counter[str]()
-    plays = Counter(line.line for line in draft.lines for _ in line.said)
+    plays = Counter(line.line for line in draft.lines for _ in line.plays)
     for line in draft.lines:
         left = by_line.get(line.line, [])
         is_alone = plays[line.line] == 1
-        for said in line.said:
+        for said in (each for each in line.said if each.sort in PLAYS):
             sentence = canonical(manifest, said)
             own = [*left] if is_alone else [each for each in left if sentence.casefold() in each.text.casefold()][:1]
             left[:] = [each for each in left if not any(each is one for one in own)]

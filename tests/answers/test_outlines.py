@@ -31,6 +31,9 @@ def words_of(text):
 
 def page_rows(html, within=".answer"):
     root = LexborHTMLParser(html).css_first(within)
+    # The page puts "rule" in front of a citation that is a bare number.
+    for cite in root.css("cite"):
+        cite.replace_with(re.sub(r"(^|; )rule (?=\d)", r"\1", cite.text()))
     return [unescape(row.text()) for row in root.css(".row")]
 
 
@@ -94,7 +97,7 @@ def test_the_verdicts_on_a_turn(casus, write, on_the_page):
         "Winter 1938\nfrom Axis\nItaly demands Greece\nGermany researches West Wall\nclaim victory_points.Germany = 1\n"
     )
     terminal = casus("check", write("game.yaml", STORM), "-", stdin=turn).out.partition("\n\n")[0]
-    assert_same_lines(terminal, page_rows(on_the_page(STORM).post("check", turn).text, ".lines"))
+    assert_same_lines(terminal, page_rows(on_the_page(STORM).post("check", turn).text, "#verdict .lines"))
 
 
 def test_a_take_back(casus, write, on_the_page):

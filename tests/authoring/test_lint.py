@@ -214,7 +214,7 @@ def test_a_pack_loads_with_findings_that_are_not_fatal(pack: Path, text: str) ->
 
 
 def test_every_check_is_tested_and_documented() -> None:
-    tested_apart = ("table", "missing-cell", "silent-replacement", "internal-name")
+    tested_apart = ("table", "missing-cell", "silent-replacement", "internal-name", "screen")
     assert {*tested_apart, *(check for check, *_ in (*RULES, *MANIFESTS))} == set(CHECKS)
     page = (Path(__file__).parents[2] / "docs" / "lint.md").read_text("utf-8")
     assert re.findall(r"^\| `([a-z-]+)` \|", page, re.MULTILINE) == list(CHECKS)

@@ -107,7 +107,7 @@ def button(within, name):
 
 
 def ready(page):
-    page.wait_for_selector("#builder[aria-busy=false]")
+    page.wait_for_selector("#desk[aria-busy=false]")
 
 
 def send(page, text):
@@ -117,7 +117,7 @@ def send(page, text):
 
 def start(page, title, strict=False):
     form = page.get_by_role("form", name=title)
-    form.get_by_label("Strict table").set_checked(strict)
+    form.get_by_label("We have no umpire").set_checked(strict)
     button(form, "Start").click()
     ready(page)
 
@@ -145,10 +145,28 @@ def expect(locator):
 
 
 def expect_outcome(page, word):
-    expect(page.locator("#verdict[aria-busy=false] .outcome h2")).to_have_text(word)
+    part = "#news:visible" if word in ("Recorded", "Sent", "Rolled") else "#verdict"
+    expect(page.locator(f"#desk[aria-busy=false] {part} .outcome h2")).to_have_text(word)
 
 
 def accept(page):
+    is_seat = "/seats/" in page.url
     expect_outcome(page, "Legal")
-    button(page, "Accept the turn").click()
-    expect_outcome(page, "Accepted")
+    button(page, "Send the turn" if is_seat else "Record the turn").click()
+    expect_outcome(page, "Sent" if is_seat else "Recorded")
+
+
+def press(within, name):
+    """Presses the one button whose name holds these words, and waits for the sheets."""
+    within.get_by_role("button", name=name).click()
+    ready(getattr(within, "page", within))
+
+
+def place(page, name):
+    return page.get_by_role("group", name=name, exact=True)
+
+
+def invite(keeper, name):
+    button(keeper.get_by_role("form", name=name, exact=True), "Invite").click()
+    expect(keeper.locator("#invitation")).to_contain_text(f"The link for {name}")
+    return keeper.locator("#invitation code").text_content()

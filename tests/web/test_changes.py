@@ -26,7 +26,7 @@ def client(tmp_path):
 
 
 def changed(response):
-    return Html(response.text.rpartition("</pre>")[2]).words
+    return Html(response.text.partition('class="passing"')[0].rpartition("</ol>")[2]).words
 
 
 def test_a_bare_demand_changes_nothing_until_it_is_answered(client):

@@ -28,7 +28,7 @@ def found(firefox, selector):
 
 
 def outcome(firefox, word):
-    return found(firefox, f"#verdict[aria-busy=false] [data-outcome={word}]")
+    return found(firefox, f"#desk[aria-busy=false] > * > :not([hidden]) > [data-outcome={word}]")
 
 
 def begin(firefox, server, game, strict=False):
@@ -36,7 +36,7 @@ def begin(firefox, server, game, strict=False):
     if strict:
         found(firefox, f"form[aria-label='{GAMES[game]}'] [name=strict]").click()
     found(firefox, f"form[aria-label='{GAMES[game]}'] .primary").click()
-    found(firefox, "#builder[aria-busy=false]")
+    found(firefox, "#desk[aria-busy=false]")
 
 
 def paste(firefox, text):
@@ -57,9 +57,7 @@ def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(firefox, serv
         if mail is not ROLL:
             paste(firefox, mail)
             outcome(firefox, "legal")
-        firefox.execute_script(
-            "arguments[0].click()", found(firefox, "#now .primary" if mail is ROLL else "#verdict .primary")
-        )
+        firefox.execute_script("arguments[0].click()", found(firefox, "#prompt .primary" if mail is ROLL else "#send"))
         found(firefox, f"#now:not([data-seen='{seen}'])")
         outcome(firefox, "accepted")
     end = checker.load(server.file)
@@ -69,15 +67,15 @@ def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(firefox, serv
     )
 
 
-def test_a_built_move_is_undone_and_a_draft_outlives_its_page(firefox, server):
+def test_a_pressed_move_is_undone_and_a_draft_outlives_its_page(firefox, server):
     from selenium.webdriver import Keys
     from selenium.webdriver.support.wait import WebDriverWait
 
     begin(firefox, server, "gathering-storm")
-    found(firefox, "#add").click()
+    found(firefox, "[aria-label=Rhineland] button").click()
     outcome(firefox, "legal")
     assert "Germany demands Rhineland" in found(firefox, "#verdict").text
-    found(firefox, "#add").send_keys(Keys.CONTROL, "z")
+    found(firefox, "#undo").send_keys(Keys.CONTROL, "z")
     WebDriverWait(firefox, 15).until(lambda _: "Germany demands Rhineland" not in found(firefox, "#verdict").text)
     paste(firefox, "Germany demands Rhineland")
     firefox.refresh()

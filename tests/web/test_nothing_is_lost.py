@@ -38,12 +38,10 @@ def test_what_is_typed_while_the_server_is_down_goes_on_when_it_is_back(page, se
 
 
 def test_a_double_click_adds_one_move_and_accepts_once(page, server):
-    page.select_option("#player", "Japan")
-    page.select_option("#kind", page.locator("#kind option", has_text="fortification").get_attribute("value"))
-    button(page, "Add this move").dblclick(delay=150)
+    page.get_by_role("button", name="Build a fortification").dblclick(delay=150)
     expect_outcome(page, "Legal")
-    button(page, "Accept the turn").dblclick(delay=150)
-    expect_outcome(page, "Accepted")
+    button(page, "Record the turn").dblclick(delay=150)
+    expect_outcome(page, "Recorded")
     assert moves(server) == ["Japan builds a fortification"]
 
 
@@ -53,7 +51,7 @@ def test_a_line_typed_while_accept_is_in_flight_is_all_that_stays(page, server):
     page.fill("#draft", TURN)
     expect_outcome(page, "Legal")
     with page.expect_request("**/accept"):
-        button(page, "Accept the turn").click()
+        button(page, "Record the turn").click()
     page.fill("#draft", TURN + "Japan mobilizes")
     held[0].continue_()
     expect(page.locator("#draft")).to_have_value("Japan mobilizes")
@@ -67,11 +65,11 @@ def test_a_turn_pasted_again_is_not_accepted_unasked(page, server, more):
     page.fill("#draft", TURN)
     accept(page)
     page.fill("#draft", TURN + more)
-    expect(button(page, "Accept it a second time")).to_be_visible()
-    expect(button(page, "Accept the turn")).to_have_count(0)
+    expect(button(page, "Record it a second time")).to_be_visible()
+    expect(button(page, "Record the turn")).to_have_count(0)
     button(page, "It corrects the earlier turn").click()
-    page.get_by_role("button", name="Accept the turn").or_(button(page, "Accept without the answers")).click()
-    expect_outcome(page, "Accepted")
+    button(page, "Record the turn").or_(button(page, "Record it without the answers")).click()
+    expect_outcome(page, "Recorded")
     assert moves(server).count("Axis spends 15 BRPs on offensives") == 1
 
 
@@ -93,7 +91,7 @@ def test_accept_is_still_there_after_a_folder_could_not_be_written(page, server)
     (obstacle := server.file.with_name(f".{server.file.name}.casus-draft")).mkdir()
     page.fill("#draft", TURN)
     expect_outcome(page, "Legal")
-    button(page, "Accept the turn").click()
+    button(page, "Record the turn").click()
     expect(page.locator("#trouble")).to_contain_text("write the file")
     expect(page.locator("#draft")).to_have_value(TURN)
     obstacle.rmdir()

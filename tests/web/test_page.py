@@ -377,7 +377,9 @@ def test_each_kind_of_answer_is_shown(seat, question, answer):
 
 def test_a_move_is_explained_where_it_stood_in_the_turn(seat):
     text = "Winter 1938\nfact flags.Baltic States.Russia = 0\n" + "Germany demands Baltic States\n" * 2
-    links = [each["href"] for _, each in Html(seat.post("check", text).text).elements if "why?" in each.get("href", "")]
+    links = [
+        each["href"] for _, each in Html(seat.post("check", text).text).elements if "played=" in each.get("href", "")
+    ]
     first, second = (Html(seat.client.post(link, data={"text": text}).text).words for link in links)
     assert "✓ legal Germany demands Baltic States" in first
     assert "✕ illegal Germany demands Baltic States" in second

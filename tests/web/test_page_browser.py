@@ -20,6 +20,8 @@ from browsing import (
     go,
     moves,
     open_fixture,
+    place,
+    press,
     ready,
     send,
     start,
@@ -32,7 +34,7 @@ MARKUP = "</pre><img src=planted onerror=planted=1><script>planted=1</script><b>
 
 
 def tab_to(page, selector):
-    for _ in range(40):
+    for _ in range(60):
         page.keyboard.press("Tab")
         if page.evaluate("selector => document.activeElement.matches(selector)", selector):
             return
@@ -52,11 +54,11 @@ def test_a_whole_game_is_played_from_pasted_mails_across_a_restart(page, server,
         if mail is not ROLL:
             page.fill("#draft", mail)
             expect_outcome(page, "Legal")
-        page.locator("#now .primary" if mail is ROLL else "#verdict .primary").first.click()
+        page.locator("#prompt .primary" if mail is ROLL else "#send").click()
         expect(page.locator("#now")).not_to_contain_text(now.fingerprint)
-        expect_outcome(page, "Accepted")
+        expect_outcome(page, "Rolled" if mail is ROLL else "Recorded")
     end = checker.load(server.file)
-    expect(page.locator("#verdict .news").last).to_contain_text(end.status().over.partition("  (")[0])
+    expect(page.locator("#news .news").last).to_contain_text(end.status().over.partition("  (")[0])
     assert end.check().verdict == "legal"
 
 
@@ -69,9 +71,9 @@ def test_a_mailed_turn_of_gathering_storm_is_saved_to_the_given_file(page, tmp_p
         expect_outcome(page, "Illegal")
         expect(page.locator("#verdict .lines .badge")).to_have_text(["✕ illegal", "? depends", "✕ illegal"])
         expect(page.locator("#verdict [data-line='3'] cite")).to_contain_text("Albania")
-        expect(button(page, "Accept the turn")).to_be_disabled()
+        expect(button(page, "Record the turn")).to_be_disabled()
         button(page, "Copy the reply").click()
-        expect(page.locator(".reply [role=status]")).to_contain_text("Copied")
+        expect(page.locator("#verdict .reply [role=status]")).to_contain_text("Copied")
         reply = page.evaluate("navigator.clipboard.readText()")
         assert re.search("ILLEGAL: Italy demands Greece", reply) and str(tmp_path) not in reply
         page.fill("#draft", LEGAL)
@@ -99,20 +101,16 @@ def test_a_turn_of_a_world_at_war_reaches_the_record_sheet(page):
     expect(page.locator("#panel .amount")).to_have_text(["+1"] * 4)
 
 
-def test_a_turn_of_origins_is_built_from_the_open_moves(page, server):
+def test_a_turn_of_origins_is_pressed_undone_and_recorded(page, server):
     start(page, "Origins of World War II")
-    page.locator("#words select").select_option("Poland")
-    button(page, "Add this move").click()
+    press(place(page, "Poland"), "+1")
     expect_outcome(page, "Not finished")
-    ready(page)
     page.keyboard.press("Control+z")
-    expect(page.locator("#verdict .drafted")).to_have_count(0)
-    ready(page)
-    page.locator("#words input").fill("2")  # The USA's whole allotment in turn 1.
-    button(page, "Add this move").click()
-    expect(page.locator("#verdict .drafted bdi")).to_have_text("USA places 2 in Poland")
+    expect(page.locator("#verdict h2")).to_have_text("Nothing entered yet")
+    place(page, "Poland").get_by_role("button", name="+1").dblclick()  # The USA's whole allotment in turn 1.
+    expect(page.locator("#verdict a.sentence")).to_have_text("USA places 2 in Poland")
     accept(page)
-    expect(page.locator("#sentence")).to_have_text("France places 2 in Poland")
+    expect(page.locator("#prompt h2")).to_contain_text("Place 4 PFs")
     assert moves(server) == ["USA places 2 in Poland"]
     go(page, "Position")
     board = page.locator(".card", has=page.get_by_role("heading", name="Board"))
@@ -123,12 +121,12 @@ def test_a_turn_of_origins_is_built_from_the_open_moves(page, server):
 def test_a_depends_is_settled_in_place(page, flags, verdict):
     open_fixture(page, "gathering-storm")
     page.fill("#draft", DEPENDS)
-    expect_outcome(page, "It depends")
+    expect_outcome(page, "A question to answer")
     line = page.locator("#verdict [data-line='3']")
     line.get_by_role("spinbutton", name="How many flags").fill(flags)
-    button(line, "Add it").click()
+    button(line, "Answer").click()
     expect_outcome(page, verdict)
-    expect(page.locator(".drafted").last).to_contain_text(f"Russia has {flags} flag")
+    expect(page.locator("#verdict .lines > li").last).to_contain_text(f"Russia has {flags} flag")
     assert page.input_value("#draft") == DEPENDS
 
 
@@ -199,17 +197,17 @@ def test_any_line_is_given_another_kind_in_two_presses_and_its_words_stay(page, 
     mail = f"The Italians invade Abyssinia.\n\n{denial}\n\nThe Duce wines and dines Hungary.\n\n"
     mail += "> Germany demands Rhineland"
     page.fill("#draft", mail)
-    expect(page.locator("#verdict .primary")).to_have_text("Accept the turn, leaving 1 open line unplayed")
-    button(page.locator(".drafted.read"), "Talk").click()
-    button(page.locator(".drafted", has_text="newspapers"), "Reopen").click()
+    expect(page.locator("#send")).to_have_text("Record the turn, without 1 unclear line")
+    button(page.locator(".drafted.read"), "Leave it out").click()
+    button(page.locator(".drafted", has_text="newspapers"), "It is an order…").click()
     expect(button(page.locator(".drafted", has_text="newspapers"), "Germany demands Austria")).to_be_visible()
     page.get_by_text("1 line of headers").click()
-    button(page.locator(".drafted.old"), "Reopen").click()
-    button(page, "Germany demands Rhineland").click()
+    button(page.locator(".drafted.old"), "It is an order…").click()
+    button(page.locator("#verdict"), "Germany demands Rhineland").click()
     expect_outcome(page, "Legal")
     assert page.input_value("#draft") == mail
-    button(page, "Accept the turn, leaving 2 open lines unplayed").click()
-    expect_outcome(page, "Accepted")
+    button(page, "Record the turn, without 2 unclear lines").click()
+    expect_outcome(page, "Recorded")
     assert moves(server) == ["Germany demands Rhineland"]
 
 
@@ -225,13 +223,11 @@ def test_a_correction_starts_from_the_recorded_turn_and_shows_what_it_drops(page
     assert moves(server) == ["Japan mobilizes", "Axis spends 9 BRPs on offensives"]
 
 
-def test_a_doubt_is_settled_with_a_move_from_the_builder(page):
+def test_a_doubt_is_settled_with_a_move_from_the_list(page):
     start(page, "Gathering Storm")
     page.fill("#draft", "Spring 1935\nfrom Italy\nEthiopia, as discussed 3.")
     page.locator(".drafted", has_text="Ethiopia").locator("[data-means]").click()
-    ready(page)
-    page.select_option("#player", "Italy")
-    button(page, "It means this move").click()
+    press(page.locator("#found"), "Italy demands Ethiopia")
     expect_outcome(page, "Legal")
     expect(page.locator("#verdict a.sentence")).to_have_text("Italy demands Ethiopia")
 
@@ -242,7 +238,7 @@ def test_a_turn_is_let_stand_and_then_taken_back(page):
     page.get_by_text("Let it stand, as the umpire").click()
     page.get_by_label("Why it may stand").fill("agreed by all")
     button(page, "Let it stand").click()
-    expect_outcome(page, "Accepted")
+    expect_outcome(page, "Recorded")
     page.get_by_text("Take back…").click()
     page.get_by_label("Why it is taken back").fill("second thoughts")
     button(page, "Take it back").click()
@@ -255,7 +251,7 @@ def test_a_turn_is_let_stand_and_then_taken_back(page):
 def test_a_greeting_is_skipped_and_a_slip_mended_in_place(page):
     start(page, "Gathering Storm")
     page.fill("#draft", "Hello all,\nSummer 1935\nGermany demands Rhinland\n")
-    button(page, "Germany demands Rhineland").click()
+    button(page.locator("#verdict"), "Germany demands Rhineland").click()
     expect_outcome(page, "Legal")
     assert page.input_value("#draft").startswith("Hello all,\nSummer 1935\nGermany demands Rhinland\n")
 
@@ -268,7 +264,7 @@ def test_typing_gets_a_verdict_at_once_and_a_complaint_only_after_a_pause(page):
     expect_outcome(page, "Illegal")
     with page.expect_response(re.compile("/check$")):
         page.keyboard.type("x")
-    expect(page.locator("#verdict[aria-busy=true] .outcome h2")).to_have_text("Illegal")
+    expect_outcome(page, "Illegal")
     page.clock.resume()
     expect_outcome(page, "No order was found")
 
@@ -286,12 +282,9 @@ def test_an_earlier_turn_has_its_own_graph_and_whys(page):
 
 def test_a_refused_move_opens_its_why(page):
     start(page, "Gathering Storm")
-    page.get_by_label("Offer refused moves too").check()
-    ready(page)
-    page.select_option("#player", "Italy")
-    page.select_option("#kind", "demand")
-    page.locator("#words select").select_option("Greece")
-    page.get_by_role("link", name="Why?").click()
+    place(page, "Greece").first.get_by_role("link", name="Italy demands it").click()
+    expect(page.locator("#panel")).to_contain_text("Italy must first take Albania")
+    page.get_by_role("link", name="All the rules that bear on it").click()
     expect(page.locator("#panel .line .line.bad").first).to_contain_text("Albania")
 
 
@@ -318,9 +311,10 @@ def test_a_turn_is_played_by_keyboard_alone(page):
     tab_to(page, "[aria-label='Gathering Storm'] button")
     keys.press("Enter")
     ready(page)
-    tab_to(page, "#player")
-    keys.type("Italy")
-    tab_to(page, "#add")
+    tab_to(page, "#find")
+    keys.type("ital ethi")
+    ready(page)
+    tab_to(page, "#found button")
     keys.press("Enter")
     expect_outcome(page, "Legal")
     page.focus("#draft")
@@ -329,10 +323,10 @@ def test_a_turn_is_played_by_keyboard_alone(page):
     expect(page.locator("#panel h2")).to_contain_text("✓ legal Italy demands Ethiopia")
     keys.press("Escape")
     expect(page.locator("#verdict a.sentence")).to_be_focused()
-    tab_to(page, "#verdict .primary")
+    tab_to(page, "#send")
     keys.press("Enter")
-    expect_outcome(page, "Accepted")
-    expect(page.locator(".outcome")).to_be_focused()
+    expect_outcome(page, "Recorded")
+    expect(page.locator("#news")).to_be_focused()
 
 
 def test_a_sheet_is_one_tab_stop_with_arrows_inside(page):
@@ -396,7 +390,12 @@ def test_every_view_passes_the_accessibility_check(page, game, size, tmp_path):
         check("games")
     open_fixture(page, game)
     check("play")
-    drafts = {"Illegal": ILLEGAL, "It depends": DEPENDS, "No order was found": "Winter 1938\nAlbanai", "Legal": LEGAL}
+    drafts = {
+        "Illegal": ILLEGAL,
+        "A question to answer": DEPENDS,
+        "No order was found": "Winter 1938\nAlbanai",
+        "Legal": LEGAL,
+    }
     if is_first:
         for outcome, text in drafts.items():
             page.fill("#draft", text)

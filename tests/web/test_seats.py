@@ -16,6 +16,7 @@ from browsing import Caller
 from visiting import Html, Visitor, keeper, opened, outcome
 
 import checker
+from checker.answers.status import headline
 from checker.base.caching import cached_property
 from checker.club.notices import mail_server, send_all
 from checker.club.store import Store
@@ -25,7 +26,7 @@ from checker.web.game_folder import GameFolder
 
 WAR = "game: world-at-war\nstart: {turn: Spring 1940}\n"
 FUNDS = "fact year_start_brps.Germany = {}\nfact territory_dps.Germany = 0\n"
-SEATS_OWN = {"", "now", "draft", "check", "changes", "choices", "accept", "roll", "address"}
+SEATS_OWN = {"", "now", "draft", "check", "changes", "why-not", "accept", "roll", "address"}
 
 
 def table(folder, text=WAR, mail=None):
@@ -207,4 +208,4 @@ def test_a_move_that_lands_while_a_page_is_made_is_never_missed(tmp_path, monkey
     for view in ("", "now"):
         shown = allies.get(view).text
         if allies.get("now", seen=Html(shown).values("data-seen")[0]).status_code == 204:
-            assert checker.load(tmp_path / "ours.yaml").seen_by("Allies").status().fingerprint in shown
+            assert headline(checker.load(tmp_path / "ours.yaml").status()) in shown

@@ -7,7 +7,22 @@ from contextlib import contextmanager, suppress
 
 import pytest
 import trustme
-from browsing import PHONE, Server, button, expect, expect_outcome, go, moves, program, ready, send, start
+from browsing import (
+    PHONE,
+    Server,
+    accept,
+    button,
+    expect,
+    expect_outcome,
+    go,
+    invite,
+    moves,
+    place,
+    press,
+    program,
+    send,
+    start,
+)
 from scripted import mails
 
 import checker
@@ -22,12 +37,6 @@ http {{
     location / {{ proxy_pass http://127.0.0.1:{inner}; proxy_set_header Host $http_host; }}
   }}
 }}"""
-
-
-def invite(keeper, name):
-    button(keeper.get_by_role("form", name=name, exact=True), "Invite").click()
-    expect(keeper.locator("#invitation")).to_contain_text(f"The link for {name}")
-    return keeper.locator("#invitation code").text_content()
 
 
 def free_port():
@@ -65,7 +74,7 @@ def test_five_seats_play_a_whole_game_across_a_restart(page, server, visit):
         _, sender, orders = mail.split("\n", 2)
         seat = seats[sender.removeprefix("from ")]
         seat.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        expect(seat.locator("#now h2")).to_contain_text("It is your move")
+        expect(seat.locator("#prompt h2")).to_contain_text("Your move")
         send(seat, orders)
     assert any("rolls" in each for each in moves(server))
     expect(seats["France"].locator("#now h2")).to_contain_text("wins")
@@ -84,12 +93,9 @@ def test_a_crisis_takes_one_submission_a_side_behind_a_proxy_with_tls(visit, tmp
         assert [(each["secure"], each["httpOnly"]) for each in axis.context.cookies()] == [(True, True)]
         axis.fill("#draft", "We march into the Rhineland.")
         expect_outcome(axis, "Legal")
-        ready(axis)
-        axis.select_option("#condition", "Allies threaten war over Rhineland")
-        axis.select_option("#response", "Germany presses on over Rhineland")
-        button(axis, "Add this waiting order").click()
-        expect(axis.locator(".drafted").last).to_contain_text("If Allies threaten war")
-        send(axis, axis.input_value("#draft"))
+        press(place(axis, "If the Allies threaten war over Rhineland"), "presses on")
+        expect(axis.locator("#verdict .lines > li").last).to_contain_text("If Allies threaten war")
+        accept(axis)
         expect(allies.locator("#now")).to_contain_text("Rhineland")
         assert "If Allies threaten" not in allies.locator("main").inner_text()
         send(allies, "We threaten war over the Rhineland. If you press on, we back down.")
@@ -139,8 +145,8 @@ def test_accept_is_not_lost_when_a_rivals_move_comes_in_at_that_moment(page, ser
         checker.apply(server.file, "Fall 1939\nfrom Russia\npass")
     while not held:
         axis.wait_for_timeout(50)
-    button(axis, "Accept the turn").click()
+    button(axis, "Send the turn").click()
     held[0].continue_()
-    expect_outcome(axis, "Accepted")
+    expect_outcome(axis, "Sent")
     axis.wait_for_timeout(300)
-    expect_outcome(axis, "Accepted")
+    expect_outcome(axis, "Sent")

@@ -175,9 +175,9 @@
     - turn: Fall 1939
       from: Germany
       facts: {poland_unconquered: yes}
-      status: {says: [Poland is not unconquered]}
+      status: {says: [Poland has been conquered]}
       claims: {tension_change: {RGT: 7}}
-    - {turn: Winter 1939, from: Germany, status: {says: [Poland is not unconquered]}}
+    - {turn: Winter 1939, from: Germany, status: {says: [Poland has been conquered]}}
     - {turn: Winter 1939, from: Germany, facts: {poland_unconquered: no}, claims: {tension_change: {RGT: 7}}}
     - {turn: Spring 1940, from: Germany, claims: {tension_change: {RGT: 2}}}
 

@@ -23,8 +23,9 @@ from checker.packs.pack import UMPIRE
 from checker.recording import adding
 from checker.recording.adding import Judged, Permissions, add_turn, judge_draft
 from checker.recording.changes import Change, Proposal
-from checker.web.desk import Search, desk_for, rolls_offered
+from checker.web.desk import desk_for, rolls_offered
 from checker.web.drafts import Edits, draft_mark
+from checker.web.finding import Search
 from checker.web.game_folder import DRAFT
 from checker.web.keeper_forms import correctable, going_back, own_turn
 from checker.web.presses import pressed, read_press

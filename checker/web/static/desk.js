@@ -93,15 +93,15 @@ function typedInto(field) {
   };
 }
 
-/** Brings in the game's status if the game has changed, and says whether it has. */
+/** Brings in the game's status if the game has changed, and says whether the sheets are behind it. */
 async function look() {
-  const answer = await send(`${base}now?seen=${isCutOff ? "" : byId("prompt").dataset.seen}`);
+  const answer = await send(`${base}now?seen=${isCutOff ? "" : byId("now").dataset.seen}`);
   if (!answer.ok) {
     if (!isCutOff) complain(answer);
     isCutOff = true;
     return false;
   }
-  if (answer.status === 204) return false;
+  if (answer.status === 204) return byId("prompt").dataset.seen !== byId("now").dataset.seen;
   if (isCutOff) trouble.querySelector(".failure")?.remove();
   isCutOff = false;
   byId("now").outerHTML = answer.text;
