@@ -20,6 +20,7 @@ _SECTIONS = {
     "memory": "scale",
     "calls": "warm",
     "verdicts": "page",
+    "presses": "page",
     "positions": "page",
     "suggestions": "page",
     "club": "club",

@@ -1,4 +1,4 @@
-"""Times the page in headless Chromium, from a pasted turn to its verdict on the screen.
+"""Times the page in headless Chromium, from a pasted turn to its verdict on the screen, and from a press to the sheets.
 
 Each fixture is served without its last submission, which is then pasted. Every run has a server of its own, so that no
 verdict comes from a cache of the run before.
@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from random import Random
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
@@ -26,6 +27,15 @@ from benchmarks.measuring import GAMES, Row, casus, fixture, timed
 _RUNS = 5
 #: Milliseconds between opening the page and pasting, in which the browser finishes starting.
 _SETTLING = 1000
+
+_PRESSES = 8
+_PRESSERS = (
+    ("gathering-storm", "Axis"),
+    ("world-at-war", "Axis"),
+    ("world-at-war", "Everyone"),
+    ("origins", "Germany"),
+)
+_OPEN_CONTROLS = "#sheets [data-press]:not(.remove, [aria-label^='−'])"
 
 _WAR = """  - turn: Winter 1938
     facts: {war_threshold_met.Germany.Allies: yes}
@@ -48,32 +58,36 @@ _TYPED = {
 }
 
 #: Timed inside the browser. A task posted from an animation frame runs once that frame is painted.
-_PASTE = """text => new Promise((resolve) => {
-  const [draft, verdict] = ["draft", "verdict"].map((id) => document.getElementById(id));
+_ENTER = """(control, text) => new Promise((resolve) => {
+  const verdict = document.getElementById("verdict");
   const began = performance.now();
-  new MutationObserver(() => {
-    const outcome = verdict.querySelector(".outcome")?.dataset.outcome ?? verdict.textContent;
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    const outcome = verdict.querySelector(".outcome")?.dataset.outcome ?? "blank";
     requestAnimationFrame(() => setTimeout(() => resolve([outcome, performance.now() - began])));
-  }).observe(verdict, { childList: true });
-  draft.value = text;
-  draft.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+  }).observe(verdict, { childList: true, subtree: true, characterData: true });
+  if (text === null) return control.click();
+  control.value = text;
+  control.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
 })"""
 
 
 def verdicts() -> Iterator[Row]:
-    program = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
-    if program is None:
-        raise RuntimeError("This benchmark needs chromium on the PATH.")
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        browser = playwright.chromium.launch(executable_path=program)
+    with _chromium() as browser, tempfile.TemporaryDirectory() as folder:
         for game in GAMES:
-            record = yaml.safe_load(fixture(game).read_text("utf-8"))
-            while not record["turns"][-1].get("moves"):
-                record["turns"].pop()
-            turn, file = yaml.safe_dump(record["turns"].pop(), sort_keys=False), Path(folder, f"{game}.yaml")
-            file.write_text(yaml.safe_dump(record, sort_keys=False), "utf-8")
+            file, turn = _without_its_last_turn(game, Path(folder))
             median = statistics.median(_paste(browser, file, turn) for _ in range(_RUNS))
             yield Row(f"from a paste to its verdict, {game}", median, "ms", 200)
+
+
+def presses() -> Iterator[Row]:
+    """Seeded presses on whatever is open, as the keeper. No draft comes twice, and the first is on a new server."""
+    with _chromium() as browser, tempfile.TemporaryDirectory() as folder:
+        for game, sender in _PRESSERS:
+            file, _ = _without_its_last_turn(game, Path(folder))
+            times = [each for seed in range(_RUNS) for each in _press(browser, file, sender, Random(seed))]
+            detail = f"worst {max(times):.0f}, of {len(times)}"
+            yield Row(f"a press, {game}, as {sender}", statistics.median(times), "ms", 200, detail)
 
 
 def positions() -> Iterator[Row]:
@@ -102,12 +116,47 @@ def suggestions() -> Iterator[Row]:
             yield Row(f"slowest suggestion, {game}", max(times), "ms", 100, detail)
 
 
+@contextmanager
+def _chromium() -> Iterator[Browser]:
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        raise RuntimeError("This benchmark needs chromium on the PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+def _without_its_last_turn(game: str, folder: Path) -> tuple[Path, str]:
+    record = yaml.safe_load(fixture(game).read_text("utf-8"))
+    while not record["turns"][-1].get("moves"):
+        record["turns"].pop()
+    turn, file = yaml.safe_dump(record["turns"].pop(), sort_keys=False), folder / f"{game}.yaml"
+    file.write_text(yaml.safe_dump(record, sort_keys=False), "utf-8")
+    return file, turn
+
+
+def _press(browser: Browser, file: Path, sender: str, chance: Random) -> Iterator[float]:
+    with (
+        tempfile.TemporaryDirectory() as games,
+        serving(file, "--folder", games) as (address, _),
+        browser.new_page() as page,
+    ):
+        page.goto(address)
+        page.select_option("#sender", label=sender)
+        for _number in range(_PRESSES):
+            page.wait_for_selector("#desk[aria-busy=false]")
+            page.wait_for_timeout(_SETTLING / 2)
+            control = chance.choice(page.locator(_OPEN_CONTROLS).element_handles())
+            lowest = control.get_attribute("data-least")
+            number = None if lowest is None else str(max(int(lowest), int(control.input_value() or 0) + 1))
+            yield control.evaluate(_ENTER, number)[1]
+
+
 def _paste(browser: Browser, file: Path, turn: str) -> float:
     with serving(file, "--folder", file.parent / "games") as (address, _), browser.new_page() as page:
         page.goto(address)
-        page.wait_for_selector(".choices", state="attached")
+        page.wait_for_selector("#desk[aria-busy=false]")
         page.wait_for_timeout(_SETTLING)
-        outcome, elapsed = page.evaluate(_PASTE, turn)
+        outcome, elapsed = page.locator("#draft").evaluate(_ENTER, turn)
     if outcome != "legal":
         raise RuntimeError(f"The last submission of {file.name} is legal, but the page says: {outcome}")
     return float(elapsed)

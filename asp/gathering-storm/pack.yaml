@@ -412,6 +412,7 @@ titles:
   war_after_aggression: war after a demand
   # Charts and rule files.
   own_points: points of each target
+  points: victory points of each target
   actions: research, mobilization and counters
   invariants: what always holds
   start: starting positions

@@ -9,16 +9,20 @@ readout:
 panels:
   targets:
     title: Aggressions
-    footnotes: [subsequent_support, part_falls_too, occupation, trade_pact, satellite, purge_without_pact, polish_garrison]
+    footnotes: [ethiopia_unopposed, occupation, trade_pact, satellite, polish_garrison]
     rows:
       - over: target
         show:
           - {fact: crisis_stage.$row, mark: "crisis: $value"}
-          - {fact: attacked.$row, mark: attacked}
+          - {fact: attacked.$row, mark: aggression succeeded}
           - {fact: taken.$row, mark: taken $value}
           - {fact: war_over.$row, mark: war}
         gives: [victory_points, aggression_support, extra_events, eai, activity_counters, german_factories,
                 german_reserves, defense_change, purge_increase, great_purge_card, croatian_units]
+        apart:
+          subsequent_support: As the first subsequent aggression
+          subsequent_support_each: As that power's first subsequent aggression
+          purge_without_pact: With no Pact
         offers:
           - {move: demand, with: {target: $row}, label: "{power} demands it",
              unless: [attacked.$target, crisis_stage.$target]}
@@ -37,6 +41,7 @@ panels:
 
   counters:
     title: Counters
+    legend: This turn's counters are shown. What they win is for your table to settle, and to report as flags.
     rows:
       - over: country
         show:
@@ -51,7 +56,7 @@ panels:
           - {fact: flags, with: {country: $row, power: $me}, menu: Flags…}
 
   home:
-    title: War, research and reports
+    title: War and research
     rows:
       - label: Pre-emptive war
         offers:
@@ -68,9 +73,10 @@ panels:
           - {fact: russian_cohesion, menu: More…}
       - label: What else moves the EAI
         offers:
-          - {fact: eai_events, label: Random events this turn}
+          - {fact: eai_events, label: Modifier from random events this turn}
           - {fact: economic_climate, label: Economic climate}
           - {fact: civil_war, label: A civil war is running}
 
   effects:
+    title: Turn by turn
     sheet: effects

@@ -8,7 +8,8 @@ panels:
   map:
     title: The map
     board: yes
-    legend: Place all your PFs, then attack and claim. Brass marks your objectives, with their points.
+    legend: Place all your PFs, then attack and claim. A gold edge marks your objectives, with their points.
+    footnotes: [understanding_needs, control_needs, rival_pfs]
     rows:
       - over: area
         show:

@@ -8,6 +8,7 @@ readout:
 panels:
   rgt:
     sheet: rgt
+    legend: A ticked status counts again in every turn. It still counts in the turn in which you untick it.
     rows:
       - label: Allied major powers at war
         offers:
@@ -88,7 +89,7 @@ panels:
           - {move: station_fleet, label: Naval factors there}
       - label: Post-election modifiers
         offers:
-          - {fact: post_election}
+          - {fact: post_election, label: "They apply, after a pro-Axis election"}
           - {fact: british_resistance_spent, when: [post_election]}
           - {fact: russian_resistance_spent, when: [post_election]}
       - label: Adjustment
@@ -129,7 +130,7 @@ panels:
         offers: [{move: declare, with: {power: Russia, enemy: Japan}, menu: Declare war…}]
       - label: Post-election modifiers
         offers:
-          - {fact: post_election}
+          - {fact: post_election, label: "They apply, after a pro-Axis election"}
           - {fact: australia_surrendered, when: [post_election]}
       - label: Adjustment
         offers: [{fact: adjustment, with: {track: USJT}, menu: Adjust…}]
@@ -150,6 +151,6 @@ panels:
       - over: dp_target
         offers:
           - {move: place_dps, with: {power: [Germany, Italy, Britain, France, USA, Russia], target: $row}, label: "{power}"}
-          - {move: name, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row}, menu: Name it…}
+          - {move: name, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row}, menu: Name or roll…}
           - {move: diplomatic_roll, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row},
-             label: "Modified roll of {power}", menu: Name it…}
+             label: "Modified roll of {power}", menu: Name or roll…}

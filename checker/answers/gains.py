@@ -1,6 +1,6 @@
 """What a step needs, gives and opens, in the few words that a player aid would use."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,9 +25,12 @@ class StepNotes(NamedTuple):
 
 
 def step_notes(
-    replay: Replay, step: Term, families: tuple[str, ...], left_out: tuple[str, ...], others: tuple[Term, ...]
+    replay: Replay, step: Term, families: tuple[str, ...], apart: tuple[tuple[str, str], ...], others: tuple[Term, ...]
 ) -> StepNotes | None:
-    """Effects are given for these `families` of facts, less those of the rules `left_out` and of the `others`."""
+    """Effects are given for these `families` of facts. Those of some rules stand `apart`, each under its own heading.
+
+    Where the step brings one of the `others` with it, that one is only named.
+    """
     referee, graph = replay.referee, prerequisite_graph(replay.referee)
     if step not in graph or not graph.nodes[step]["moves"]:
         return None
@@ -36,7 +39,7 @@ def step_notes(
     return StepNotes(
         [(step_name(referee, each), each in done) for each in needs.pred[step] or opens.pred[step]],
         not needs.pred[step],
-        _gives(referee, move, families, left_out, frozenset(others) - {step}),
+        _gives(referee, move, families, apart, frozenset(others) - {step}),
         [step_name(referee, each) for each in needs.succ[step]],
         replay.manifest.sentences.write(move),
     )
@@ -44,11 +47,13 @@ def step_notes(
 
 @lru_cache(maxsize=256)
 def _gives(
-    referee: Referee, move: Atom, families: Sequence[str], left_out: Collection[str], others: frozenset[Term]
+    referee: Referee, move: Atom, families: Sequence[str], apart: Sequence[tuple[str, str]], others: frozenset[Term]
 ) -> dict[str, list[str]]:
     manifest, (scenario, rulings) = referee.manifest, referee.setting
     found, words = effects(opening(Record(referee.pack, scenario, dict(rulings))), move, True), manifest.fact_words
+    # By heading, figure and amount, the keys of the facts that gain it. What has a proviso comes last.
     keys: dict[tuple[str, str, str], list[str]] = {}
+    provisos: dict[tuple[str, str, str], list[str]] = {}
     for gain in found.gives:
         family, *own = gain.fact.split(".")
         part, when = gain.part, _when(gain, manifest.calendar.read(gain.turn) - manifest.calendar.read(found.turn))
@@ -56,11 +61,15 @@ def _gives(
             continue
         if part is None:
             keys[when, words.stated(gain.fact, gain.value), ""] = []
-        elif part.rule not in left_out and others.isdisjoint(part.about):
+        elif brought := [each for each in others if each in part.about]:
+            provisos["With it, if still to come", f"{step_name(referee, brought[0])}, and all that it gives", ""] = []
+        else:
             size = f"{part.amount:+}" if part.amount == part.up_to else f"up to {part.up_to:+}"
-            keys.setdefault((when, words.named(family), size), []).extend(own)
+            heading = dict(apart).get(part.rule)
+            listed, lead = (provisos, f"{heading}, {when.lower()}") if heading else (keys, when)
+            listed.setdefault((lead, words.named(family), size), []).extend(own)
     gives: dict[str, list[str]] = {}
-    for (when, name, size), own in keys.items():
+    for (when, name, size), own in (keys | provisos).items():
         gives.setdefault(when, []).append(f"{name} {size}".strip() + (f" ({', '.join(own)})" if own else ""))
     return gives
 

@@ -65,6 +65,8 @@ class ScreenRow(NamedTuple):
     offers: tuple[Offer, ...] = ()
     #: For a step of the prerequisite graph, the families of facts in which to list what it gives.
     gives: tuple[str, ...] = ()
+    #: The rules whose effects are listed under a heading of their own, each with that heading.
+    apart: tuple[tuple[str, str], ...] = ()
 
 
 class Panel(NamedTuple):
@@ -76,7 +78,7 @@ class Panel(NamedTuple):
     is_board: bool = False
     rows: tuple[ScreenRow, ...] = ()
     readout: tuple[Shown, ...] = ()
-    #: The rules that are given once, below the tiles, and left out of what each tile gives.
+    #: The rules whose text stands below the tiles.
     footnotes: tuple[str, ...] = ()
 
 
@@ -153,7 +155,7 @@ class _ScreenReader:
         )
 
     def row(self, node: YamlNode, sheet: Layout | None) -> ScreenRow:
-        fields = node.fields("a row", ("label", "over", "show", "offers", "gives"), self.problems)
+        fields = node.fields("a row", ("label", "over", "show", "offers", "gives", "apart"), self.problems)
         label = fields.text("label")
         over = one_of(fields["over"], self.manifest.types, "type") if "over" in fields else ""
         if bool(label) == bool(over):
@@ -169,7 +171,11 @@ class _ScreenReader:
                     raise bad("this offers nothing in its row", "Check that $row and $me fit their slots.")
                 offers.append(offer)
         gives = tuple(one_of(each, self.manifest.facts, "fact") for each in as_list(fields.node("gives")))
-        return ScreenRow(label, over, self.shown(fields.node("show")), tuple(offers), gives)
+        apart = []
+        for rule, heading in fields.node("apart").pairs("rules"):
+            with self.problems.at(rule.line):
+                apart.append((one_of(rule, self.pack.by_id, "rule"), heading.scalar("a heading")))
+        return ScreenRow(label, over, self.shown(fields.node("show")), tuple(offers), gives, tuple(apart))
 
     def offer(self, fields: Fields) -> Offer:
         kinds, facts = self.manifest.sentences.kinds, self.manifest.facts

@@ -1,24 +1,26 @@
 """All that Play shows of a draft: who is to do what, the panels with their controls, and the verdicts."""
 
 from dataclasses import dataclass, field
+from itertools import islice, takewhile
+from typing import NamedTuple
 
 from checker.answers.outline import Outline
 from checker.answers.reply import Mail, unread_reply
-from checker.answers.status import owed_by
 from checker.answers.submissions import RecordItem, items_of
 from checker.base.terms import ANY, Atom
 from checker.errors import BadInput, Problem
-from checker.files.record import waiting_orders
+from checker.files.record import Submission, own_orders
 from checker.files.writing import waiting_line
+from checker.game import Game
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.results import Awaited, Status
+from checker.judging.results import Status
 from checker.judging.status import status
-from checker.language.draft import Draft, DraftLine
+from checker.language.draft import Draft, DraftLine, submission_line
 from checker.packs.pack import UMPIRE
 from checker.packs.screen import screen_of
 from checker.recording.adding import judge_draft, rolls_on_request
 from checker.web.controls import Controls
-from checker.web.drafts import Edits, draft_before, draft_mark, everyone, is_blank, mail_rows
+from checker.web.drafts import Edits, draft_before, draft_mark, mail_rows
 from checker.web.entries import Entries, EntryMaker
 from checker.web.finding import Found, Search, find
 from checker.web.panels import Columns, Tiles, panels_in_play, readout
@@ -26,21 +28,16 @@ from checker.web.prospects import Prospect
 from checker.web.reviews import Drafted, DraftReview, drafted_in, review
 from checker.web.routes.visits import Visit
 
+_MOST_RECENT = 5
+
 
 @dataclass
 class Desk:
     edits: Edits
     has_text: bool
-    is_blank: bool
-    now: Status
     search: Search
-    #: What was last played, and the orders that wait.
-    items: list[RecordItem]
-    waiting: list[str]
-    #: The draft, unless it cannot be read, and whom the keeper may choose to play instead of its senders.
+    #: The draft, unless it cannot be read.
     draft: Draft | None = None
-    others: dict[str, str] = field(default_factory=dict)
-    owed: list[Awaited] = field(default_factory=list)
     rows: list[tuple[str, DraftLine]] = field(default_factory=list)
     mark: str = ""
     #: Its verdicts; or else why there are none, and a mail that says so.
@@ -54,41 +51,78 @@ class Desk:
     answers: Entries | None = None
     found: Found | None = None
 
+    @property
+    def is_blank(self) -> bool:
+        return not self.has_text and not self.edits.added
 
-def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> Desk:
-    game, manifest = visit.view, visit.view.manifest
-    items = [each for each in items_of(game) if each.number is not None][-5 if visit.seat else -3 :]
-    orders = waiting_orders(game.record) if game.turn_in_play == game.record.last_turn else []
-    waiting = [waiting_line(manifest, each.order) for each in orders]
-    desk = Desk(edits, bool(text.strip()), is_blank(text, edits), status(game.replayed), search, items, waiting)
-    desk.others = {name: name for name in (*manifest.senders.shown.values(), "Umpire")}
-    desk.others[everyone(manifest)] = "Everyone"
+
+class Prompt(NamedTuple):
+    """How the game stands for a draft's senders."""
+
+    now: Status
+    #: What they are to do. A call for orders is left unsaid beside a duty.
+    owed: list[str]
+    #: Whether they owe their orders for the turn; and whether they owe something that a pass will not end.
+    owes_orders: bool
+    has_duty: bool
+    #: Their orders that wait; what has been played since they last sent; and what was last played.
+    waiting: list[str]
+    since: list[str]
+    recent: list[RecordItem]
+
+
+def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> dict[str, Desk | Prompt]:
+    game, manifest, desk = visit.view, visit.view.manifest, Desk(edits, bool(text.strip()), search)
     try:
-        draft = desk.draft = visit.draft(text, edits)
-        desk.rows, desk.mark = mail_rows(draft, edits), draft_mark(draft)
-        desk.owed = owed_by(manifest, desk.now, draft.sender_terms) if draft.turn_number == game.turn_in_play else []
-        judged = judge_draft(game, draft)
+        desk.draft = visit.draft(text, edits)
+        desk.rows, desk.mark = mail_rows(desk.draft, edits), draft_mark(desk.draft)
+        judged = judge_draft(game, desk.draft)
         desk.review = review(judged)
     except BadInput as error:
         desk.problems, desk.unread_reply = error.problems, unread_reply(game, error.problems)
         judged = judge_draft(game, visit.draft("", Edits()))
     if desk.draft:
         desk.drafted, desk.on_the_whole = drafted_in(manifest, desk.draft, desk.review.lines if desk.review else [])
-    prospect, screen = Prospect(judged.before, judged.submission), screen_of(game.pack)
+    prompt = _prompt(visit.behind(judged), judged.submission)
+    prospect, screen = Prospect(visit.behind(judged), judged.submission), screen_of(game.pack)
+    controls = Controls(prospect, desk.drafted, {} if judged.replaced else rolls_offered(visit, judged.submission.turn))
     # Once the game is over, only a keeper who has chosen a player is offered more.
-    is_open = desk.review and (not desk.now.over or not desk.is_blank or edits.player and not visit.seat)
-    rolls = {} if judged.replaced else rolls_offered(visit, judged.submission.turn)
-    controls = Controls(prospect, desk.drafted, rolls)
-    maker = EntryMaker(controls) if is_open else None
+    is_open = not prompt.now.over or not desk.is_blank or edits.player and not visit.seat
+    maker = (
+        EntryMaker(controls, offers_replies=not prompt.waiting or not desk.is_blank)
+        if is_open and desk.review
+        else None
+    )
     desk.panels, desk.readout = panels_in_play(prospect, maker), readout(prospect, screen.readout)
-    if maker:
+    if maker and desk.draft:
         desk.answers = maker.for_the_prompt()
-        if search.meaning and desk.draft:
+        if search.meaning:
             earlier = judge_draft(game, draft_before(game, desk.draft, search.meaning.line, search.meaning.add))
-            desk.found = find(Controls(Prospect(earlier.before, earlier.submission), [], {}), search)
+            desk.found = find(Controls(Prospect(visit.behind(earlier), earlier.submission), [], {}), search)
         elif search.typed or not screen.has_offers:
             desk.found = find(controls, search)
-    return desk
+    return {"desk": desk, "prompt": prompt}
+
+
+def _prompt(game: Game, draft: Submission) -> Prompt:
+    manifest, now, players = game.manifest, status(game.replayed), game.manifest.players_of(draft.senders)
+    is_in_play, record = draft.turn == game.turn_in_play, game.record
+    own = {*draft.senders, *players} if is_in_play and not now.over else set()
+    waits = [each for each in game.in_play.waits() if own.intersection(manifest.members(each.who))]
+    sent = reversed(record.submissions)
+    since = takewhile(lambda each: each.is_in_advance or not players & manifest.players_of(each.senders), sent)
+    # The numbers by which the record's lines are explained are not those of a view.
+    items = [each._replace(number=None) for each in items_of(game) if each.number is not None]
+    duties = [each for each in waits if each.how == "until_done"]
+    return Prompt(
+        now,
+        list(dict.fromkeys(each.why.message for each in duties or waits)),
+        any(each.how == "once" for each in waits),
+        bool(duties),
+        [waiting_line(manifest, each) for each in own_orders(record, draft.senders, draft.turn)],
+        [submission_line(game, each) for each in islice(since, _MOST_RECENT)][::-1],
+        items[-_MOST_RECENT:],
+    )
 
 
 def rolls_offered(visit: Visit, turn: int) -> dict[Atom, str]:

@@ -88,28 +88,27 @@ def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term,
     return draft
 
 
-def edited_draft(game: Game, text: str, edits: Edits) -> Draft:
+def edited_draft(game: Game, text: str, edits: Edits, seated: frozenset[Term]) -> Draft:
+    """The keeper's draft. `seated` are the players who have seats."""
     sent = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True)
     if edits.added or not text.strip():
-        headed, player = read_draft(game, sent), edits.player or (None if edits.added else next_sender(game))
+        headed, player = read_draft(game, sent), edits.player or (None if edits.added else _next_sender(game, seated))
         sent = sent._replace(sender=player) if headed.is_unsigned else sent
         sent = sent._replace(turn=edits.at) if headed.is_undated and not edits.turn else sent
-    is_correction = edits.corrects and not is_blank(text, edits)
+    is_correction = edits.corrects and bool(text.strip() or edits.added)
     sent = sent._replace(corrects=True, which=edits.which) if is_correction else sent
     return _with_edits(game, read_draft(game, sent), edits)
 
 
-def is_blank(text: str, edits: Edits) -> bool:
-    return not text.strip() and not edits.added
-
-
-def next_sender(game: Game) -> str:
-    """Whom the keeper plays unless they choose: the first who is awaited, or everyone if they last did so."""
+def _next_sender(game: Game, seated: frozenset[Term]) -> str:
+    """Whom the keeper plays unless they choose: everyone if they last did so, or else the next who has no seat."""
     manifest = game.manifest
-    sent = [each for each in game.record.submissions if not each.is_set_off and not each.is_die]
-    if sent and sent[-1].senders == read_senders(manifest, everyone(manifest)):
+    sent = [each.senders for each in game.record.submissions if not each.is_set_off and UMPIRE not in each.senders]
+    if sent and sent[-1] == read_senders(manifest, everyone(manifest)) and not seated:
         return everyone(manifest)
-    return next(iter(status(game.replayed).waiting_for), manifest.sender_name(UMPIRE))
+    awaited = [each.who_term for each in status(game.replayed).awaited]
+    free = (who for who in (*awaited, *manifest.players) if seated.isdisjoint(manifest.players_of([who])))
+    return manifest.sender_name(next(free, UMPIRE))
 
 
 def everyone(manifest: Manifest) -> str:

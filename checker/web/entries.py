@@ -27,6 +27,8 @@ class Entered(NamedTuple):
     #: What its row calls it; and whether a control there already shows it, as a tick or a number does.
     label: str = ""
     is_shown: bool = False
+    #: How many of the row's groups stand before it, if it stands where its button was.
+    after: int | None = None
 
 
 class Entries(NamedTuple):
@@ -43,9 +45,10 @@ class Entries(NamedTuple):
 
 
 class EntryMaker:
-    def __init__(self, controls: Controls) -> None:
+    def __init__(self, controls: Controls, offers_replies: bool) -> None:
         self.controls, self.prospect, self.manifest = controls, controls.prospect, controls.manifest
-        self._replies, self._made = list(self._replies_to(self.prospect.contingencies())), list[Entries]()
+        self._replies = list(self._replies_to(self.prospect.contingencies())) if offers_replies else []
+        self._made: list[Entries] = []
 
     def for_row(self, scope: str, offers: Iterable[Offer], row: Term) -> Entries:
         entries = Entries(element_id(scope, row), [], [], {}, [], [])
@@ -77,9 +80,12 @@ class EntryMaker:
             (entries.steps if offer.steps else entries.groups).append(group)
         held, has_value = controls.in_draft.get(atom, []), isinstance(offer.subject, Fact) or ANY in atom
         for each in held:
-            label = "" if offer.menu or has_value else controls.worded(offer.label, offer, atom)
-            is_shown = has_value and bool(group.controls) and not offer.menu and len(held) == 1
-            entries.entered.append(Entered(each, label, is_shown))
+            if offer.menu or has_value:
+                is_shown = bool(group.controls) and not offer.menu and len(held) == 1
+                entries.entered.append(Entered(each, "", is_shown))
+            else:
+                label = controls.worded(offer.label, offer, atom)
+                entries.entered.append(Entered(each, label, after=len(entries.groups)))
 
     def _replies_to(self, contingencies: Iterable[Contingency]) -> Iterator[Reply]:
         """A choice for each thing that a rival could answer and, once one is made, for what could follow it."""

@@ -56,6 +56,7 @@ class Columns(NamedTuple):
     sheet: Sheet
     rows: list[SheetRow]
     readout: list[tuple[str, str]]
+    presumed: list[str]
 
 
 def panels_in_play(prospect: Prospect, maker: EntryMaker | None) -> list[Tiles | Columns]:
@@ -75,8 +76,15 @@ def panels_in_play(prospect: Prospect, maker: EntryMaker | None) -> list[Tiles |
             scope = f"{panel.id} {row.label}"
             own = maker.for_row(scope, offers.get(row.declared_as, ()), row.member) if maker else None
             rows.append(SheetRow(row, unsent, own))
-        filled.append(Columns(panel, sheets[panel.id], rows, readout(prospect, panel.readout)))
+        filled.append(
+            Columns(panel, sheets[panel.id], rows, readout(prospect, panel.readout), presumed_answers(replay))
+        )
     return filled
+
+
+def presumed_answers(replay: Replay) -> list[str]:
+    """The answers that have yet to be given, and that a sheet counts as if they had been."""
+    return [replay.manifest.sentences.in_a_clause(move) for move, _ in replay.referee.close(replay.position).presumed]
 
 
 def readout(prospect: Prospect, show: Sequence[Shown]) -> list[tuple[str, str]]:
@@ -124,7 +132,7 @@ def tiles_of(
             for player in players
             for each in holdings(manifest, mine, values, place, player)
         ]
-        notes = step_notes(replay, place, row.gives, panel.footnotes, tuple(places)) if row.gives else None
+        notes = step_notes(replay, place, row.gives, row.apart, tuple(places)) if row.gives else None
         return Tile(name, pieces, own, notes, maker.for_row(panel.id, row.offers, place) if maker else None)
 
     rows: list[list[Tile | None]] = [list(map(tile, places))]

@@ -18,7 +18,7 @@ from checker.packs.screen import MAP, screen_of
 from checker.packs.vocabulary import constant
 from checker.questions.graph import Graph
 from checker.web.keeper_forms import Level, levels_of
-from checker.web.panels import Tiles, tiles_of
+from checker.web.panels import Tiles, presumed_answers, tiles_of
 
 _HEIGHT = 260
 _MOST_TICKS = 6
@@ -28,7 +28,6 @@ _LABEL_HEIGHT = 16
 class PositionView(NamedTuple):
     turn: str
     heading: str
-    #: The answers that have yet to be given, and that are shown as if they had been.
     presumed: list[str]
     plot: Plot | None
     tiles: list[Tiles]
@@ -71,10 +70,9 @@ def position_of(game: Game, turn: str | None, through: str | None = None) -> Pos
     levels = levels_of(sheets) if number >= game.record.last_turn else []
     # Tiles that only take moves have nothing to show here.
     panels = [each for each in screen_of(game.pack).panels if not each.sheet and any(row.show for row in each.rows)]
-    panels += [MAP] if game.manifest.board and not any(each.is_board for each in panels) else []
+    panels = [MAP, *panels] if game.manifest.board and not any(each.is_board for each in panels) else panels
     tiles = [tiles_of(replay, each, replay.ended()) for each in panels]
-    presumed = [game.manifest.sentences.in_a_clause(move) for move, _ in replay.referee.close(replay.position).presumed]
-    heading = _heading(game, number)
+    heading, presumed = _heading(game, number), presumed_answers(replay)
     return PositionView(
         state.turn, heading, presumed, _plot(replay), tiles, sheets, game.graph(turn), rest, replay.illegal, levels
     )

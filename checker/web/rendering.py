@@ -30,6 +30,7 @@ from checker.packs.pack import UMPIRE, Definition, Manifest
 from checker.packs.rule_files import Rule
 from checker.packs.vocabulary import turn_name
 from checker.questions.graph import Graph
+from checker.web.drafts import everyone
 
 
 def _may_answer(manifest: Manifest, senders: Sequence[Term], unknown: Unknown) -> bool:
@@ -100,7 +101,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters.update(capital=capitalized, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
 _TEMPLATES.filters.update(terms=_glossary_terms, drawn=_graph_svg, with_names=_with_names, marks=_marks, runs=_runs)
 _TEMPLATES.filters.update(cited=_cited, rule=_rule, kind=lambda value: type(value).__name__)
-_TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide)
+_TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide, everyone=everyone)
 # A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.
 _OUTLINES = (amendment_lines, fault_lines, figures_outline, merge_outline, pending_lines, problem_lines, rule_lines)
 _TEMPLATES.globals.update({each.__name__: each for each in (*_OUTLINES, ruling_lines, status_outline, violation_lines)})

@@ -145,15 +145,16 @@ def expect(locator):
 
 
 def expect_outcome(page, word):
-    part = "#news:visible" if word in ("Recorded", "Sent", "Rolled") else "#verdict"
+    part = "#news:visible" if word in ("Recorded", "Sent", "Rolled", "Corrected") else "#verdict"
     expect(page.locator(f"#desk[aria-busy=false] {part} .outcome h2")).to_have_text(word)
 
 
 def accept(page):
     is_seat = "/seats/" in page.url
     expect_outcome(page, "Legal")
-    button(page, "Send the turn" if is_seat else "Record the turn").click()
-    expect_outcome(page, "Sent" if is_seat else "Recorded")
+    what = "correction" if page.locator("#correcting").count() else "turn"
+    button(page, f"{'Send' if is_seat else 'Record'} the {what}").click()
+    expect_outcome(page, "Corrected" if what == "correction" else "Sent" if is_seat else "Recorded")
 
 
 def press(within, name):

@@ -68,8 +68,8 @@ def test_a_turn_pasted_again_is_not_accepted_unasked(page, server, more):
     expect(button(page, "Record it a second time")).to_be_visible()
     expect(button(page, "Record the turn")).to_have_count(0)
     button(page, "It corrects the earlier turn").click()
-    button(page, "Record the turn").or_(button(page, "Record it without the answers")).click()
-    expect_outcome(page, "Recorded")
+    button(page, "Record the correction").or_(button(page, "Record it without the answers")).click()
+    expect_outcome(page, "Corrected")
     assert moves(server).count("Axis spends 15 BRPs on offensives") == 1
 
 

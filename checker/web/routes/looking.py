@@ -56,7 +56,7 @@ def why(visit: Visit) -> str:
     game, played, within = visit.view, asked.get("played", None, int), None
     if asked.get("item") == DRAFT:
         judged = judge_draft(game, visit.draft())
-        within, replay = judged.submission, in_draft(judged.before, judged.submission, played)
+        within, replay = judged.submission, in_draft(visit.behind(judged), judged.submission, played)
         if turn := turn_asked():
             number = game.manifest.calendar.read(turn)
             replay = replay.ahead_to(number) if number >= within.turn else game.at(turn)

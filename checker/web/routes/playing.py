@@ -40,7 +40,7 @@ routes = Blueprint("playing", __name__)
 def play(visit: Visit) -> str:
     """The page's script lays the kept draft over this, so that no draft can keep the page from opening."""
     kept, desk = drafts.load(folder().store, visit.game.key, _writer(visit)), desk_for(visit, "", Edits(), Search())
-    return respond("play.html", visit, kept=kept, desk=desk, **_status_context(visit))
+    return respond("play.html", visit, kept=kept, **desk, **_status_context(visit))
 
 
 @routes.get("/now")
@@ -66,7 +66,7 @@ def check(visit: Visit) -> str:
     if "press" in form:
         edits = pressed(visit.view.manifest, visit.draft(), edits, read_press(form["press"]), bool(text.strip()))
     search = Search(form.get("find", ""), read_press(form["meaning"]) if form.get("meaning") else None)
-    return respond("desk.html", visit, desk=desk_for(visit, text, edits, search))
+    return respond("desk.html", visit, **desk_for(visit, text, edits, search))
 
 
 @routes.post("/changes")
@@ -80,7 +80,7 @@ def why_not(visit: Visit) -> str:
     """What there is against adding a move to the draft."""
     judged = judge_draft(visit.view, visit.draft())
     move = visit.view.manifest.sentences.read(request.args.get("move", ""))
-    result, *_ = Prospect(judged.before, judged.submission).results(move)
+    result, *_ = Prospect(visit.behind(judged), judged.submission).results(move)
     return respond("why_not.html", visit, result=result, played=len(judged.submission.moves))
 
 
@@ -176,6 +176,6 @@ def _news(visit: Visit, made: Change[Judged]) -> str:
         followed=[item for entry, item in items if entry.place in made.set_off],
         own_turn=None if visit.seat else own_turn(visit.game, judged),
         is_pasted=bool(draft_text().strip()) and not judged.replaced,
-        has_seats=bool(seats.seats_of(visit.game.store, visit.game.key)),
+        has_seats=bool(visit.seated),
         changes=changed_figures(before, after),
     )

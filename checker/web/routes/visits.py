@@ -12,8 +12,11 @@ from werkzeug.exceptions import NotFound
 from checker.base.terms import Term
 from checker.club.seats import Seat, seats_of, senders_for
 from checker.errors import BadInput, CasusError, bad
+from checker.files.game_file import read_senders
 from checker.game import Game
 from checker.language.draft import Draft
+from checker.packs.pack import UMPIRE
+from checker.recording.adding import Judged
 from checker.recording.changes import Change, Proposer, T
 from checker.web.drafts import Edits, edited_draft, read_edits, seats_draft
 from checker.web.game_folder import DRAFT, GameFolder, KeptGame
@@ -65,7 +68,19 @@ class Visit(NamedTuple):
         text, edits = draft_text() if text is None else text, edits_sent() if edits is None else edits
         if self.seat:
             return seats_draft(self.view, text, edits, self.seat.name, self.who)
-        return edited_draft(self.view, text, edits)
+        return edited_draft(self.view, text, edits, self.seated)
+
+    @property
+    def seated(self) -> frozenset[Term]:
+        """The players who have seats."""
+        manifest, seats = self.view.manifest, seats_of(self.game.store, self.game.key)
+        return frozenset(each for seat in seats for each in manifest.players_of(read_senders(manifest, seat.name)))
+
+    def behind(self, judged: Judged) -> Game:
+        """The game that is shown behind a draft. A keeper who plays beside seats sees only what that player may."""
+        if self.seat or not self.seated:
+            return judged.before
+        return judged.before.known_to(tuple(who for who in judged.submission.senders if who != UMPIRE))
 
     def change(self, proposer: Proposer[T], as_seen: bool = True) -> Change[T]:
         """Changes the game. With `as_seen`, raises `Outdated` unless the game is still as the visitor saw it."""

@@ -9,6 +9,7 @@ const PAUSE_IN_TYPING = 400;
 const LOOK_EVERY = 2000;
 const DROPPED = '<p class="notice open">What you had added to the earlier words has gone with them. Undo brings both back.</p>';
 const REPLACED = '<p class="notice open">The mail has taken the place of your draft. Undo brings the draft back.</p>';
+const DISMISS = '<button type="button" data-dismiss>Close</button>';
 const UNSURE = '<p class="notice open">That may not have gone into the game. Look at what was last played before you repeat it.</p>';
 
 const byId = (id) => document.getElementById(id);
@@ -50,7 +51,8 @@ async function draw({ press, control, isTyping, closesNews } = {}) {
     return;
   }
   steadily(control ?? document.activeElement, () => {
-    if (closesNews) news.hidden = true;
+    // Above the sheets, it stays until the page has been scrolled far enough to make up for its going.
+    if (closesNews && (news.offsetWidth < desk.offsetWidth / 2 || scrollY > news.offsetHeight + 20)) news.hidden = true;
     redraw(answer.text);
     rove(desk);
   });
@@ -113,6 +115,7 @@ function tell(html) {
   news.hidden = false;
   rove(news);
   news.focus({ preventScroll: true });
+  news.parentElement.scrollTop = 0;
   scrollTo(0, 0);
 }
 
@@ -132,6 +135,8 @@ function keep(form, button) {
     trouble.replaceChildren();
     if (action === "accept" && answer.text.includes('data-outcome="accepted"')) spend(sent);
     if ((await look()) || !isCutOff) await draw();
+    // A die that was rolled in a sheet's cell is told without leaving that cell.
+    if (answer.ok && given.get("purpose")) return (trouble.innerHTML = `<div class="card" role="status">${answer.text}${DISMISS}</div>`);
     if (answer.ok) return tell(answer.text);
     complain(answer);
     if (isCutOff) trouble.insertAdjacentHTML("beforeend", UNSURE);
@@ -174,7 +179,7 @@ function follow() {
   inOrder(async () => {
     if (!(await look())) return;
     save();
-    await draw();
+    await draw({ closesNews: true });
   });
 }
 
@@ -214,6 +219,7 @@ desk.addEventListener("click", (event) => {
   }
   if (target?.matches("[data-opens]")) byId(target.dataset.opens).showModal();
   if (target?.matches("[data-keep] button, [data-closes]")) menu?.close();
+  if (target?.matches("[data-dismiss]")) trouble.replaceChildren();
   if (target?.matches("[data-means]")) chooseMeaning(target.dataset.means);
   if (target?.matches("[data-correct]")) correct(JSON.parse(target.dataset.correct));
   if (target?.matches("[data-corrects]")) step(() => rewrite(box.value, { ...choices(), corrects: true }));
@@ -221,7 +227,7 @@ desk.addEventListener("click", (event) => {
   if (target?.matches("[data-clear]")) step(() => rewrite("", { aside: choices().aside, corrects: choices().aside && true }));
   if (target?.matches("[data-paste], [data-to-verdict]")) {
     event.preventDefault();
-    (target.matches("[data-paste]") ? box : desk.querySelector(".settle :is(input:not([type=hidden]), select, button)") ?? desk.querySelector("#verdict .outcome")).focus();
+    (target.matches("[data-paste]") ? box : desk.querySelector(".settle :is(input:not([type=hidden]), select, button), .drafted.open button") ?? desk.querySelector("#verdict .outcome")).focus();
   }
 });
 for (const name of ["dragover", "drop"]) {

@@ -56,7 +56,7 @@ export function steadily(element, work) {
   const [top, hadFocus] = [element?.getBoundingClientRect().top, element === document.activeElement];
   const around = element?.closest(".place, tr, .card, .dock");
   work();
-  if (element?.isConnected && !element.closest(".side")) scrollBy(0, element.getBoundingClientRect().top - top);
+  if (element?.isConnected && getComputedStyle(element.closest(".side") ?? element).position !== "sticky") scrollBy(0, element.getBoundingClientRect().top - top);
   if (!hadFocus || (element.isConnected && !element.disabled)) return;
   const near = document.getElementById(element.id) ?? around?.querySelector("button:enabled, a[href]");
   (near?.disabled ? around.querySelector("button:enabled, a[href]") : near)?.focus({ preventScroll: true });
