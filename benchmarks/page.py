@@ -20,7 +20,7 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import yaml
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.measuring import GAMES, Row, casus, fixture, timed
 
@@ -134,13 +134,20 @@ def _without_its_last_turn(game: str, folder: Path) -> tuple[Path, str]:
     return file, turn
 
 
-def _press(browser: Browser, file: Path, sender: str, chance: Random) -> Iterator[float]:
+@contextmanager
+def _opened(browser: Browser, file: Path) -> Iterator[Page]:
+    """The game on a new server, whose folder holds no earlier draft."""
     with (
         tempfile.TemporaryDirectory() as games,
         serving(file, "--folder", games) as (address, _),
         browser.new_page() as page,
     ):
         page.goto(address)
+        yield page
+
+
+def _press(browser: Browser, file: Path, sender: str, chance: Random) -> Iterator[float]:
+    with _opened(browser, file) as page:
         page.select_option("#sender", label=sender)
         for _number in range(_PRESSES):
             page.wait_for_selector("#desk[aria-busy=false]")
@@ -152,8 +159,7 @@ def _press(browser: Browser, file: Path, sender: str, chance: Random) -> Iterato
 
 
 def _paste(browser: Browser, file: Path, turn: str) -> float:
-    with serving(file, "--folder", file.parent / "games") as (address, _), browser.new_page() as page:
-        page.goto(address)
+    with _opened(browser, file) as page:
         page.wait_for_selector("#desk[aria-busy=false]")
         page.wait_for_timeout(_SETTLING)
         outcome, elapsed = page.locator("#draft").evaluate(_ENTER, turn)

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden
 
 from checker.answers.changes import changed_figures
-from checker.answers.reply import Mail
+from checker.answers.reply import Mail, reply
 from checker.answers.status import owed_by, still_awaited
 from checker.answers.submissions import items_of
 from checker.base.text_files import check_text
@@ -71,8 +71,11 @@ def check(visit: Visit) -> str:
 
 @routes.post("/changes")
 def preview(visit: Visit) -> str:
-    judged = judge_draft(visit.view, visit.draft())
-    return respond("changes.html", visit, changes=changed_figures(visit.view, judged.planned()))
+    """A turn that cannot be recorded as it stands has its reply beside its verdicts. That of any other comes here."""
+    draft = visit.draft()
+    judged, is_mailed = judge_draft(visit.view, draft), not visit.seat and draft_text().strip()
+    mail = reply(judged) if is_mailed and judged.report.verdict == "legal" and not draft.open_lines else None
+    return respond("preview.html", visit, changes=changed_figures(visit.view, judged.planned()), reply=mail)
 
 
 @routes.route("/why-not", methods=["GET", "POST"])

@@ -18,6 +18,7 @@ function update(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
+  if (old.isEqualNode(fresh) && !old.matches("input, select, :has(input, select)")) return;
   const value = fresh.value;
   copyAttributes(old, fresh);
   let at = old.firstChild;
