@@ -1,7 +1,8 @@
 """No game or draft is lost in the page, and no move goes in twice unasked."""
 
 import pytest
-from browsing import accept, button, expect, expect_outcome, moves, ready, start
+from browsing import accept, button, expect, expect_outcome, moves, ready, send, start
+from pressing import Hand
 
 import checker
 
@@ -112,3 +113,79 @@ def test_an_outside_change_is_followed_and_a_deleted_file_can_be_had_back(page, 
         button(page, "Save it again").click()
     ready(page)
     assert server.file.read_bytes() == text
+
+
+def drafted(page):
+    return page.locator("#verdict .lines > li > .row .said")
+
+
+def test_a_roll_leaves_the_draft_in_view_and_shows_its_die(page, server, monkeypatch):
+    monkeypatch.setattr("secrets.choice", lambda faces: faces[2])
+    hand = Hand(page)
+    hand.play_as("Everyone")
+    hand.press(("usjt", "Japanese mobilizations"), "Japan mobilizes")
+    hand.pick(("usat", "Random variation"), "Roll", "Roll the die")
+    expect(page.locator("#trouble")).to_contain_text("Allies roll 3 for USAT")
+    expect(drafted(page)).to_have_text(["Japan mobilizes"])
+    accept(page)
+    assert moves(server) == ["Allies roll 3 for USAT", "Japan mobilizes"]
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True])
+def test_a_draft_comes_back_after_a_correction_even_across_a_reload(page, server, is_cancelled):
+    send(page, TURN)
+    hand = Hand(page)
+    hand.press(("rgt", "Russian expansion"), "Occupy eastern Poland")
+    page.get_by_text("Correct a turn…").click()
+    button(page, "Correct the turn from Axis").click()
+    expect(page.locator("#correcting")).to_contain_text("is kept")
+    page.reload()
+    page.get_by_role("spinbutton", name="Axis spends").fill("30")
+    expect(page.locator("#amendment")).to_contain_text("Adds: Axis spends 30")
+    button(page, "Cancel the correction").click() if is_cancelled else accept(page)
+    expect(drafted(page)).to_have_text(["Russia occupies eastern Poland"])
+    assert moves(server) == [f"Axis spends {15 if is_cancelled else 30} BRPs on offensives"]
+
+
+@pytest.mark.parametrize("body", ["", "<h1>502 Bad Gateway</h1>"], ids=["empty", "the proxy's own"])
+def test_a_proxys_failure_is_told_and_the_turn_can_be_sent_again(page, server, body):
+    page.fill("#draft", TURN)
+    expect_outcome(page, "Legal")
+    page.route("**/accept", lambda route: route.fulfill(status=502, body=body), times=1)
+    button(page, "Record the turn").click()
+    expect(page.locator("#trouble")).to_contain_text("may not have gone into the game")
+    expect(page.locator("#trouble")).to_contain_text("error 502")
+    accept(page)
+    assert moves(server) == ["Axis spends 15 BRPs on offensives"]
+
+
+def test_any_step_is_undone_and_so_is_a_mail_that_took_anothers_place(page):
+    hand = Hand(page)
+    hand.write(("usat", "Axis offensive operations"), "BRPs spent", 25)
+    hand.tick(("rgt", "Poland unconquered"))
+    page.fill("#draft", "from Axis\nJapan mobilizes")
+    ready(page)
+    page.fill("#draft", "from Russia\npass")
+    expect(page.locator("#trouble")).to_contain_text("Undo brings both back")
+    steps = ["Japan mobilizes", "Axis spends 25 BRPs on offensives", "Poland is unconquered"]
+    for left in (steps, steps[1:], steps[1:2], []):
+        button(page, "Undo").click()
+        expect(page.locator("#verdict .remove")).to_have_count(len(left))
+        expect(drafted(page)).to_contain_text(left) if left else expect(button(page, "Undo")).to_be_disabled()
+
+
+def test_a_number_that_is_still_on_its_way_is_sent_with_the_turn_and_a_wrong_one_stops_it(page, server):
+    hand, held = Hand(page), []
+    hand.press(("usjt", "Japanese mobilizations"), "Japan mobilizes")
+    field = page.get_by_role("spinbutton", name="Axis spends")
+    field.press_sequentially("1500")
+    button(page, "Record the turn").click()
+    ready(page)
+    expect(drafted(page)).to_have_text(["Japan mobilizes"])
+    page.route("**/check", lambda route: held.append(route), times=1)
+    with page.expect_request("**/check"):
+        field.fill("15")
+    button(page, "Record the turn").click()
+    held[0].continue_()
+    expect_outcome(page, "Recorded")
+    assert moves(server) == ["Japan mobilizes", "Axis spends 15 BRPs on offensives"]

@@ -349,6 +349,8 @@ def test_no_view_is_wider_than_a_phone(page, game):
     for view in ("Position", "Record", "Rules", "Play"):
         go(page, view)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], view
+        for graph in page.locator(".graph").all():
+            assert graph.evaluate("each => each.scrollWidth <= each.clientWidth")
         for sheet in page.locator(".latest").all():
             assert sheet.locator("thead th").last.bounding_box()["x"] < PHONE["width"]
 
@@ -390,6 +392,16 @@ def test_every_view_passes_the_accessibility_check(page, game, size, tmp_path):
         check("games")
     open_fixture(page, game)
     check("play")
+    if game == "origins":  # Its fixture has ended.
+        page.select_option("#sender", "Germany")
+    else:
+        page.locator("#sheets .opener:not(.dimmed)").first.click()
+        check("a menu")
+        page.keyboard.press("Escape")
+    page.locator("#sheets button[data-press]:visible").first.click()
+    ready(page)
+    check("pressed")
+    button(page, "Start again").click()
     drafts = {
         "Illegal": ILLEGAL,
         "A question to answer": DEPENDS,

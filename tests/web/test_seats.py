@@ -116,7 +116,8 @@ def test_games_that_differ_only_in_a_secret_look_the_same_from_the_other_seat(tm
         axis, allies = game.invite("Axis"), game.invite("Allies", "allies@example.org")
         assert outcome(axis.accept(secret_turn(random))) == "accepted"
         shown = [allies.get(view, **query).text for view, query in LOOKS]
-        shown += [allies.post(action, "Britain names Spain").text for action in ("check", "choices", "changes")]
+        shown += [allies.post(action, "Britain names Spain").text for action in ("check", "changes")]
+        shown += [allies.post("check", find="DPs Spain").text, allies.post("why-not?move=Germany names Spain").text]
         shown += [body for (body,) in Store.beside(folder / "ours.yaml").run("SELECT body FROM outbox")]
         shown.append(checker.load(folder / "ours.yaml").seen_by("Allies").status().fingerprint)
         version = re.compile(r'(name="version" value|data-seen)="[^"]*"')

@@ -183,8 +183,8 @@ function follow() {
   });
 }
 
-desk.addEventListener("draftchange", ({ detail: { isTyping, isDropping } }) => {
-  if (!isCutOff) trouble.innerHTML = isDropping ? DROPPED : "";
+desk.addEventListener("draftchange", ({ detail: { isTyping, isDropping, isInBox } }) => {
+  if (!isCutOff) trouble.innerHTML = isDropping || (isInBox && trouble.innerHTML === DROPPED) ? DROPPED : "";
   meaning = "";
   step(() => shown === state() || draw({ isTyping, closesNews: !isKeeping }));
 });

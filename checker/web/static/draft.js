@@ -116,7 +116,8 @@ box.addEventListener("input", (event) => {
   const before = typed.split("\n").filter((line) => line.trim());
   const isPasted = event.inputType !== "insertText" || event.data?.length !== 1;
   const isAnother = before.length && isPasted && !before.some((line) => box.value.includes(line.slice(0, -1) || line));
-  noteStep(isTyping && !isAnother ? box : null);
+  if (isAnother) lastCause = null;
+  noteStep(box);
   // Choices made for one mail must not pass to another that takes its place.
   const all = choices();
   const isDropping = Boolean(isAnother && all.added?.length);
@@ -124,7 +125,7 @@ box.addEventListener("input", (event) => {
   if (isAnother || !before.length) for (const name of ["sender", "turn"]) delete all[name];
   edits = JSON.stringify(all);
   changed();
-  announce({ isTyping, isDropping });
+  announce({ isTyping, isDropping, isInBox: true });
 });
 addEventListener("pagehide", () => {
   if (!isSaved() && !rival) navigator.sendBeacon(`${base}draft`, formOf([...fields(), ["revision", saved.revision]]));

@@ -1,0 +1,305 @@
+"""What the sheets offer, and what a press does to the draft, without a browser."""
+
+import json
+from random import Random
+from urllib.parse import unquote
+
+import pytest
+import yaml
+from browsing import FIXTURES, GAMES
+from selectolax.lexbor import LexborHTMLParser
+from visiting import Visitor, keeper, opened, outcome
+
+import checker
+from checker.web.game_folder import GameFolder
+
+ORIGINS = """game: origins
+turns:
+  - {turn: 1, from: USA, moves: [USA places 2 in Austria]}
+  - {turn: 1, from: France, moves: [France places 4 in Poland]}
+"""
+DANZIG = "game: gathering-storm\nstart: {turn: Spring 1938, facts: {taken: {Rhineland: Spring 1936}}}\n"
+
+
+class Sheets:
+    """Play, as its script keeps it."""
+
+    def __init__(self, visitor, text="", **edits):
+        self.visitor, self.text, self.edits = visitor, text, edits
+        self.draw()
+
+    def draw(self, **fields):
+        answer = self.visitor.post("check", self.text, self.edits, **fields)
+        assert answer.status_code == 200
+        self.page = LexborHTMLParser(answer.text)
+        self.edits = json.loads(self.page.css_first("#prompt").attributes["data-edits"])
+        return self
+
+    def at(self, selector):
+        return " ".join(self.page.css_first(selector).text().split())
+
+    def control(self, place, name):
+        within = self.page.css_first(f'[aria-label="{place}"]') if place else self.page
+        return next(each for each in within.css("[id][aria-label]") if name in each.attributes["aria-label"])
+
+    def press(self, place, name, number=None):
+        return self.draw(press=self.control(place, name).attributes["data-press"].replace("...", str(number)))
+
+    def choose(self, **press):
+        return self.draw(press=json.dumps(press))
+
+    @property
+    def lines(self):
+        return [json.loads(each.attributes["data-press"])["drop"] for each in self.page.css("#verdict .remove")]
+
+    @property
+    def outcome(self):
+        return self.page.css_first(".outcome").attributes["data-outcome"]
+
+
+@pytest.fixture
+def game(tmp_path):
+    client = keeper(GameFolder(tmp_path))
+    return lambda text: opened(client, text)
+
+
+def part_played(name, chance):
+    record = yaml.safe_load((FIXTURES / f"{name}.yaml").read_text("utf-8"))
+    return yaml.safe_dump(record | {"turns": record["turns"][: chance.randrange(len(record["turns"]))]})
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", GAMES)
+def test_what_can_be_pressed_is_not_illegal_and_what_is_dimmed_has_a_cited_rule(game, name, seed):
+    chance = Random(seed)
+    sheets = Sheets(visitor := game(part_played(name, chance)))
+    for _ in range(6):
+        for link in chance.sample(dimmed := sheets.page.css("a.dimmed"), min(3, len(dimmed))):
+            why = visitor.post(link.attributes["href"].removeprefix(visitor.base), "", sheets.edits).text
+            assert "cannot be done now" in why and "<cite>" in why, link.attributes["href"]
+        if buttons := [each for each in sheets.page.css("button[id][data-press]") if each.text() not in ("−", "Pass")]:
+            sheets.draw(press=chance.choice(buttons).attributes["data-press"])
+            assert sheets.outcome != "illegal", sheets.lines
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", GAMES)
+def test_every_legal_move_has_its_place_on_the_sheets(game, name, seed):
+    text = part_played(name, Random(seed))
+    sheets, loaded = Sheets(game(text), player="Umpire"), checker.parse(text)
+    sentences, presses = (
+        loaded.manifest.sentences,
+        (each.attributes["data-press"] for each in sheets.page.css("[id][data-press]")),
+    )
+    lines = [line.replace("...", "1") for press in presses for line in json.loads(press).get("add", ())]
+
+    def shape(move):
+        return tuple(each for each in sentences.read(move) if not isinstance(each, int))
+
+    offered = {shape(line) for line in lines if sentences.is_move(line)}
+    missing = {shape(each.move) for each in loaded.moves().moves} - offered
+    # The sheet has no column for the two powers without DPs, and each ally has its own button for their research.
+    assert {each for each in missing if each[1:2] not in (("japan",), ("china",), ("allies",))} == set()
+    assert {each[0] for each in missing} <= {"name", "diplomatic_roll", "research"}
+
+
+def test_steps_keep_one_line_for_each_area_and_go_in_front_of_an_attack(game):
+    sheets = Sheets(game(ORIGINS)).press("Austria", "+5").press("Austria", "+1").press("Poland", "All")
+    sheets.press("Austria", "Attack USA").press("Austria", "Claim understanding").press("Poland", "−")
+    assert sheets.outcome == "illegal"
+    sheets.press("Italy", "+1")
+    assert sheets.lines == [
+        "Britain places 6 in Austria",
+        "Britain places 1 in Poland",
+        "Britain places 1 in Italy",
+        "Britain attacks USA in Austria",
+        "Britain claims understanding in Austria",
+    ]
+    assert sheets.outcome == "legal"
+
+
+def test_a_claim_after_the_die_says_when_only_some_faces_allow_it(game):
+    sheets = Sheets(game(ORIGINS)).press("Austria", "+5").press("Italy", "All").press("Austria", "Attack USA")
+    # At 2-1 an exchange leaves 3 PFs, and an understanding takes 5.
+    assert "Claim understanding If the die allows" in sheets.at('[aria-label="Austria"]')
+
+
+def test_a_pasted_mail_shows_on_the_sheet_where_it_can_be_changed(game):
+    mail = "Turn 1\nfrom Britain\nI put 5 in France and 3 in Poland."
+    sheets = Sheets(game(ORIGINS), mail)
+    assert sheets.at('[aria-label="France"] .holding.unsent') == "Britain 5, not yet recorded"
+    assert not sheets.page.css('[aria-label="Austria"] .unsent')
+    sheets.press("Poland", "−").press("Italy", "+1")
+    assert sheets.lines == ["Britain places 5 in France", "Britain places 2 in Poland", "Britain places 1 in Italy"]
+
+
+def test_the_levels_and_the_look_ahead_move_with_a_number_and_a_tick(game):
+    sheets = Sheets(game("game: world-at-war\n")).press("", "Axis spends", 23)
+    sheets.draw(press=sheets.page.css_first("#panel-usjt [type=checkbox]").attributes["data-press"])
+    assert sheets.lines == ["Axis spends 23 BRPs on offensives", "An oil embargo is in force"]
+
+    def row(sheet, label):
+        found = next(
+            each for each in sheets.page.css(f"#panel-{sheet} tbody tr") if each.css_first("th").text() == label
+        )
+        return [cell.text() for cell in found.css("td:not(.enter)")], [cell.text() for cell in found.css("td.unsent")]
+
+    # 23 BRPs count twice and only now; the embargo counts in every turn. At USJT 10 Japan must mobilize.
+    assert row("usat", "Actual level") == (["4", "6", "8", "10", "12"], ["4"])
+    assert row("usjt", "Actual level") == (["2", "4", "6", "8", "★10"], ["2"])
+    sheets.press("", "Axis spends", 7)
+    sheets.draw(press=sheets.page.css_first("#panel-usjt [type=checkbox]").attributes["data-press"])
+    assert (sheets.lines, row("usat", "Actual level")[1]) == (["Axis spends 7 BRPs on offensives"], [])
+
+
+def test_a_target_says_what_the_aid_says(game):
+    sheets = Sheets(game("game: gathering-storm\n"))
+
+    def gives(target):
+        return {
+            each.css_first("dt").text(): each.css_first("dd").text()
+            for each in sheets.page.css_first(f'[aria-label="{target}"]').css(".gives div")
+        }
+
+    assert gives("Poland") == {
+        "Needs": "Rhineland",
+        "At once": "Activity counters +1 (Germany, Britain, France); Victory points +3 (Germany)",
+        "From the next turn on": "Support from aggressions +2 (Russia); EAI +1",
+        "In each of the next 3 turns": "Support from aggressions +1 (Britain, France); Extra events +1 (Germany)",
+        "With it, if still to come": "Danzig, and all that it gives",
+        "With no Pact, at once": "Purge level increase +6",
+        "As the first subsequent aggression, from the next turn on": "Support from aggressions +1 (Britain, France)",
+    }
+    assert gives("Ethiopia")["4 turns later, for good"] == "Support from aggressions +1 (Italy)"
+
+
+def test_the_pact_can_be_ordered_in_advance_and_is_offered_as_an_answer(game):
+    visitor = game(DANZIG)
+    sheets = Sheets(visitor).press("Danzig", "Germany demands it")
+    assert sheets.control("If the Allies accept Danzig", "Germany signs the Pact")
+    visitor.accept("", sheets.edits)
+    visitor.accept("from Allies\nAllies accept Danzig")
+    assert "Germany signs the Pact" in Sheets(visitor, player="Germany").at("#owed")
+
+
+def test_a_fact_is_asked_beside_the_answer_that_depends_on_it(game):
+    visitor = game("game: gathering-storm\n")
+    visitor.accept("Germany demands Rhineland\nAllies threaten war over Rhineland\nGermany presses on over Rhineland")
+    sheets = Sheets(visitor).press("", "Allies issue an ultimatum")
+    assert "Does Britain meet its threshold for war on Germany?" in sheets.at("#prompt .entered")
+
+
+@pytest.mark.parametrize("is_left", [False, True], ids=["removed", "left"])
+def test_a_press_leaves_no_heading_that_outranks_the_next_mails(game, is_left):
+    sheets = Sheets(game("game: world-at-war\n")).choose(sender="Japan").choose(turn="Spring 1940")
+    sheets.press("", "Japan mobilizes")
+    if not is_left:
+        sheets.choose(drop="Japan mobilizes")
+    sheets.text = "Winter 1939\nfrom Russia\nRussia occupies eastern Poland"
+    assert sheets.draw().at(".outcome p").startswith("Winter 1939, from Russia.")
+    assert sheets.outcome == ("illegal" if is_left else "legal")
+
+
+def test_a_pressed_draft_stays_in_its_turn_when_the_game_moves_on(game):
+    visitor = game("game: world-at-war\n")
+    sheets = Sheets(visitor).press("", "Japan mobilizes")
+    visitor.accept("from Axis, Allies\npass")
+    assert sheets.draw().at(".outcome p").startswith("Fall 1939, from Axis.")
+
+
+def test_another_meaning_is_chosen_from_what_is_legal_in_the_lines_place(game):
+    sheets = Sheets(game(DANZIG), "from Axis\nWe march into Austria.")
+    sheets.draw(meaning=sheets.page.css_first("#verdict [data-means]").attributes["data-means"])
+    press = sheets.page.css_first('#found button[aria-label="Germany demands Sudetenland"]').attributes["data-press"]
+    assert sheets.draw(press=press).lines == ["Germany demands Sudetenland"]
+
+
+@pytest.mark.parametrize(
+    ("mail", "dropped", "said"),
+    [
+        (
+            "Germany demands Austria\nItaly demands Ethiopia",
+            "Italy demands Ethiopia",
+            '"Italy demands Ethiopia" was set aside',
+        ),
+        (
+            "We take Austria.\nThe Italians invade Abyssinia.",
+            "Italy demands Ethiopia",
+            'invade Abyssinia." was set aside',
+        ),
+        (
+            "German diplomats to Spain and Turkey.",
+            "Germany places a diplomatic counter in Spain",
+            "was set aside in part: Germany places a diplomatic counter in Spain",
+        ),
+    ],
+)
+def test_an_order_that_is_set_aside_is_named_in_the_reply(game, mail, dropped, said):
+    visitor = game(DANZIG)
+    sheets = Sheets(visitor, f"from Axis\n{mail}").choose(drop=dropped)
+    reply = LexborHTMLParser(visitor.accept(sheets.text, sheets.edits).text).css("pre")[-1].text()
+    assert dropped not in sheets.lines and said in " ".join(reply.split())
+
+
+def test_a_turn_that_is_only_too_soon_is_not_called_illegal(game):
+    germany = game(ORIGINS).invite("Germany")
+    early = Sheets(germany, "Germany places 12 in Austria")
+    assert (early.at(".outcome h2"), early.page.css("#verdict .bad")) == ("Not your turn yet", [])
+    assert outcome(germany.accept(early.text)) == "early"
+    assert Sheets(game(ORIGINS), "from Britain\nBritain places 12 in Austria").outcome == "illegal"
+
+
+def test_a_pass_is_not_offered_in_place_of_a_duty(game):
+    assert [bool(Sheets(game(text)).page.css("#pass")) for text in (ORIGINS, DANZIG)] == [False, True]
+
+
+def test_a_seat_that_only_ticks_a_status_can_end_its_turn_with_it(game, tmp_path):
+    axis = game("game: world-at-war\n").invite("Axis")
+    sheets = Sheets(axis).choose(add=["fact poland_unconquered = yes"])
+    assert sheets.page.css_first("#send").attributes["name"] == "pass"
+    axis.accept("", sheets.edits, **{"pass": "yes"})
+    assert checker.load(tmp_path / "game.yaml").status().waiting_for == ("Allies",)
+
+
+def test_a_keeper_beside_seats_plays_the_unseated_player_and_is_shown_no_secret(game):
+    visitor = game("game: world-at-war\n")
+    axis, _ = visitor.invite("Axis"), visitor.invite("Western Allies")
+    axis.accept("note: hush\nGermany places 2 DPs in Spain\nIf Britain names Sweden: Germany names Turkey")
+    sheets = Sheets(visitor)
+    assert sheets.at("#sender [selected]") == "Russia"
+    assert [
+        each for each in ("hush", "Germany 2", "2 DPs in Spain", "Germany names Turkey") if each in sheets.page.text()
+    ] == []
+
+
+def test_a_seat_is_told_what_was_played_since_and_is_shown_no_fingerprint(game):
+    visitor = game("game: gathering-storm\n")
+    axis, allies = visitor.invite("Axis"), visitor.invite("Allies")
+    axis.accept("Germany demands Rhineland")
+    allies.accept("Allies threaten war over Rhineland")
+    assert Sheets(axis).at(".since").endswith("Spring 1935, from Allies: Allies threaten war over Rhineland")
+    assert ["ingerprint" in each.get("").text for each in (axis, visitor)] == [False, True]
+
+
+def test_a_pack_with_no_screen_gets_a_searchable_list(casus, tmp_path):
+    casus("new", "--pack", "hills")
+    client = keeper(GameFolder(tmp_path / "games", [tmp_path / "hills"]))
+    sheets = Sheets(Visitor(client, client.post("/games/new", data={"game": "hills"}).headers["Location"]))
+    assert [each.text() for each in sheets.page.css("#found button")] == [
+        f"Red occupies {each}" for each in ("Coast", "Hills", "Capital")
+    ]
+    assert sheets.draw(find="occ hil").at("#found") == "Red occupies Hills"
+    assert sheets.press("", "Red occupies Hills").lines == ["Red occupies Hills"]
+
+
+def test_the_list_finds_a_refused_move_and_a_report(game):
+    sheets = Sheets(game("game: gathering-storm\n")).draw(find="italy demands greece")
+    assert unquote(sheets.page.css_first("#found .dimmed").attributes["href"]).endswith("Italy demands Greece")
+    assert sheets.draw(find="cohesion").press("", "Russia's cohesion is full").lines == ["Russia's cohesion is full"]
+
+
+@pytest.mark.parametrize(
+    "press", ["", "[]", '{"what": 1}', '{"add": ["Axis spends 1000 BRPs on offensives"]}', '{"add": 3}', '{"nth": "x"}']
+)
+def test_a_press_that_cannot_be_read_is_refused(game, press):
+    assert game("game: world-at-war\n").post("check", press=press).status_code == 400
