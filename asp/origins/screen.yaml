@@ -20,9 +20,9 @@ panels:
           - {move: place, with: {area: $row}, steps: [1, 5]}
           - {move: attack, with: {area: $row}, label: "Attack {defender}", when: [pfs.$area.$player, pfs.$area.$defender]}
           - {move: claim_understanding, with: {area: $row}, label: Claim understanding,
-             when: [pfs.$area.$player], unless: [understanding.$area.$player]}
+             when: [pfs.$area.$player], unless: [understanding.$area.$player], remind: [objective.$area.$player=U]}
           - {move: claim_control, with: {area: $row}, label: Claim control,
-             when: [pfs.$area.$player], unless: [control.$area.$player]}
+             when: [pfs.$area.$player], unless: [control.$area.$player], remind: [objective.$area.$player=C]}
           - {move: share_control, with: {player: $me, area: $row}, label: "Share control with {partner}",
              when: [pfs.$area.$player, pfs.$area.$partner], unless: [control.$area.$player]}
 
@@ -32,6 +32,6 @@ panels:
   sharing:
     title: Deals
     rows:
-      - label: A rival asks to share control with you
+      - label: If you have agreed with a rival to share control
         offers:
-          - {fact: agrees_to_share, with: {player: $me}, menu: Give your word…, when: [pfs.$area.$player]}
+          - {fact: agrees_to_share, with: {player: $me}, menu: Say where…, when: [pfs.$area.$player]}

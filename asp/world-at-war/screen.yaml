@@ -8,7 +8,9 @@ readout:
 panels:
   rgt:
     sheet: rgt
-    legend: A ticked status counts again in every turn. It still counts in the turn in which you untick it.
+    short: RGT
+    legend: A ticked status counts again in every turn. It still counts in the turn in which you untick it. For one
+      that counts in this turn only, send the tick, and then untick it and send that too.
     rows:
       - label: Allied major powers at war
         offers:
@@ -46,6 +48,7 @@ panels:
 
   usat:
     sheet: usat
+    short: USAT
     rows:
       - label: DPs and covert operations
         offers: [{move: activate, label: "{side}: {means}"}]
@@ -61,6 +64,8 @@ panels:
       - label: Japan and the U.S. at war
         offers:
           - {move: declare, with: {power: [Japan, USA], enemy: [Japan, USA]}, menu: Declare war…}
+      - label: Japan has surrendered
+        offers: [{move: surrender, with: {power: Japan}, menu: Surrender…}]
       - label: Axis offensive operations
         offers: [{move: spend, with: {spender: Axis}, label: BRPs spent}]
       - label: Axis declarations of war
@@ -101,6 +106,7 @@ panels:
 
   usjt:
     sheet: usjt
+    short: USJT
     legend: The six launches printed on the paper sheet are not automatic. Enter each in its turn.
     rows:
       - label: Japanese mobilizations
@@ -145,12 +151,14 @@ panels:
 
   diplomacy:
     sheet: diplomacy
-    legend: Type the DPs that you place now. A ? is a modifier that we cannot read on our copy of the sheet.
+    short: Diplomacy
+    footnotes: [secret_dps]
+    legend: Type the DPs that you place now. Press a ? to see what that figure is waiting for.
     readout: [{fact: dps_left.$me, mark: "DPs left: $value"}]
     rows:
       - over: dp_target
         offers:
           - {move: place_dps, with: {power: [Germany, Italy, Britain, France, USA, Russia], target: $row}, label: "{power}"}
-          - {move: name, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row}, menu: Name or roll…}
+          - {move: name, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row}, menu: Name as a target…}
           - {move: diplomatic_roll, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row},
-             label: "Modified roll of {power}", menu: Name or roll…}
+             label: "Modified roll of {power}", menu: Name as a target…}

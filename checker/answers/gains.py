@@ -62,7 +62,11 @@ def _gives(
         if part is None:
             keys[when, words.stated(gain.fact, gain.value), ""] = []
         elif brought := [each for each in others if each in part.about]:
-            provisos["With it, if still to come", f"{step_name(referee, brought[0])}, and all that it gives", ""] = []
+            provisos[
+                "Unless already done, it also brings",
+                f"{step_name(referee, brought[0])}, with all of that one's effects",
+                "",
+            ] = []
         else:
             size = f"{part.amount:+}" if part.amount == part.up_to else f"up to {part.up_to:+}"
             heading = dict(apart).get(part.rule)

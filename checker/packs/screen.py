@@ -25,7 +25,7 @@ from checker.packs.yaml_values import as_list, one_of
 
 SCREEN = "screen.yaml"
 ROW, ME = "$row", "$me"
-_OFFER_KEYS = ("move", "fact", "with", "label", "menu", "steps", "when", "unless")
+_OFFER_KEYS = ("move", "fact", "with", "label", "menu", "steps", "when", "unless", "remind")
 
 
 class Offer(NamedTuple):
@@ -44,6 +44,8 @@ class Offer(NamedTuple):
     #: Paths of facts that must all hold for it to be shown, and of facts none of which may.
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
+    #: While these all hold and the move is open, the player is reminded of it before sending.
+    remind: tuple[str, ...] = ()
 
     def atoms(self, row: Term, players: Collection[Term]) -> Iterator[Atom]:
         """What it offers in a row, to someone who plays these players."""
@@ -78,8 +80,10 @@ class Panel(NamedTuple):
     is_board: bool = False
     rows: tuple[ScreenRow, ...] = ()
     readout: tuple[Shown, ...] = ()
-    #: The rules whose text stands below the tiles.
+    #: The rules whose text stands below it.
     footnotes: tuple[str, ...] = ()
+    #: What the link to it says, if not its title.
+    short: str = ""
 
 
 MAP = Panel("map", "The map", is_board=True)
@@ -137,7 +141,7 @@ class _ScreenReader:
         return tuple(found)
 
     def panel(self, name: str, node: YamlNode) -> Panel:
-        keys = ("title", "legend", "sheet", "board", "rows", "readout", "footnotes")
+        keys = ("title", "legend", "sheet", "board", "rows", "readout", "footnotes", "short")
         fields, layouts = node.fields("a panel", keys, self.problems), {each.id: each for each in self.manifest.layouts}
         sheet = layouts[one_of(fields["sheet"], layouts, "sheet")] if "sheet" in fields else None
         if is_yes(fields, "board") and not self.manifest.board:
@@ -150,9 +154,8 @@ class _ScreenReader:
             with self.problems.at(rule.line):
                 footnotes.append(one_of(rule, self.pack.by_id, "rule"))
         title, readout = fields.text("title", sheet.title if sheet else name), self.shown(fields.node("readout"))
-        return Panel(
-            name, title, fields.text("legend"), sheet, is_yes(fields, "board"), (*rows,), readout, (*footnotes,)
-        )
+        legend, is_board, short = fields.text("legend"), is_yes(fields, "board"), fields.text("short")
+        return Panel(name, title, legend, sheet, is_board, (*rows,), readout, (*footnotes,), short)
 
     def row(self, node: YamlNode, sheet: Layout | None) -> ScreenRow:
         fields = node.fields("a row", ("label", "over", "show", "offers", "gives", "apart"), self.problems)
@@ -194,13 +197,17 @@ class _ScreenReader:
         for gap in GAP.findall(fields.text("label") + fields.text("menu")):
             if gap not in named:
                 raise bad(f"unknown slot of names {quote(gap)}", suggest(gap, named))
-        for path in (*as_list(fields.node("when")), *as_list(fields.node("unless"))):
-            check_path(path.scalar("a path"), facts, path.line, [f"${name}" for name in named])
+        for node in (each for key in ("when", "unless", "remind") for each in as_list(fields.node(key))):
+            path, _, value = node.scalar("a path").partition("=")
+            check_path(path, facts, node.line, [f"${name}" for name in named])
+            if value and not facts[path.partition(".")[0]].value.holds(constant(value)):
+                raise bad(f"{path} cannot be {quote(value)}", "Give one of its values.", line=node.line)
         steps = tuple(map(Numbers(1, 1000).read, fields.texts("steps")))
         if steps and (ANY,) not in offer.choices:
             raise bad("only a move with a number has steps", "Take them out.")
-        label, menu, when, unless = fields.text("label"), fields.text("menu"), *map(fields.texts, ("when", "unless"))
-        return Offer(offer.subject, offer.slots, tuple(choices), label, menu, steps, when, unless)
+        label, menu = fields.text("label"), fields.text("menu")
+        when, unless, remind = map(fields.texts, ("when", "unless", "remind"))
+        return Offer(offer.subject, offer.slots, tuple(choices), label, menu, steps, when, unless, remind)
 
     def names(self, node: YamlNode, fitting: tuple[Term, ...]) -> list[Term]:
         """A name, or those of a type or a side."""

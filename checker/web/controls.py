@@ -70,8 +70,8 @@ class Controls:
             is_for_them = subject.is_possible(atom)
         else:
             is_for_them = self.prospect.is_own(atom) and atom not in never_legal(self.prospect.referee, subject)
-        holds = (self._holds(path, offer, atom) for path in offer.when)
-        return is_for_them and all(holds) and not any(self._holds(path, offer, atom) for path in offer.unless)
+        holds = (self.holds(path, offer, atom) for path in offer.when)
+        return is_for_them and all(holds) and not any(self.holds(path, offer, atom) for path in offer.unless)
 
     def worded(self, text: str, offer: Offer, atom: Atom) -> str:
         return capitalized(GAP.sub(lambda gap: self.manifest.names[atom[offer.slots[gap[1]]]], text))
@@ -99,10 +99,14 @@ class Controls:
             return Group([] if held else [dimmed])
         return Group([button], notes=([] if all(allowed) else ["If the die allows."]) + self.prospect.chances(atom))
 
-    def _holds(self, path: str, offer: Offer, atom: Atom) -> bool:
+    def holds(self, path: str, offer: Offer, atom: Atom) -> bool:
+        """Whether the fact has the value after the path's "=" or, with none given, any but no and 0."""
+        path, _, wanted = path.partition("=")
         name, *keys = path.split(".")
         fact = (name, *(atom[offer.slots[key[1:]]] if key.startswith("$") else constant(key) for key in keys))
         value = self._values(name).get(fact)
+        if wanted:
+            return value == constant(wanted)
         return not isinstance(value, Uncertain) and value not in (None, "no", 0)
 
     def _values_of(self, family: str) -> dict[Atom, Value]:

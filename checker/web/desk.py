@@ -1,25 +1,25 @@
 """All that Play shows of a draft: who is to do what, the panels with their controls, and the verdicts."""
 
 from dataclasses import dataclass, field
-from itertools import islice, takewhile
 from typing import NamedTuple
 
 from checker.answers.outline import Outline
 from checker.answers.reply import Mail, unread_reply
 from checker.answers.submissions import RecordItem, items_of
-from checker.base.terms import ANY, Atom
+from checker.base.terms import ANY, Atom, Term
 from checker.errors import BadInput, Problem
 from checker.files.record import Submission, own_orders
 from checker.files.writing import waiting_line
 from checker.game import Game
-from checker.judging.awaiting import awaited_rolls
+from checker.judging.awaiting import awaited_rolls, has_roll
 from checker.judging.results import Status
 from checker.judging.status import status
 from checker.language.draft import Draft, DraftLine, submission_line
 from checker.packs.pack import UMPIRE
 from checker.packs.screen import screen_of
 from checker.recording.adding import judge_draft, rolls_on_request
-from checker.web.controls import Controls
+from checker.recording.corrections import own_submissions
+from checker.web.controls import Control, Controls
 from checker.web.drafts import Edits, draft_before, draft_mark, mail_rows
 from checker.web.entries import Entries, EntryMaker
 from checker.web.finding import Found, Search, find
@@ -28,7 +28,7 @@ from checker.web.prospects import Prospect
 from checker.web.reviews import Drafted, DraftReview, drafted_in, review
 from checker.web.routes.visits import Visit
 
-_MOST_RECENT = 5
+_MOST_RECENT = 3
 
 
 @dataclass
@@ -49,6 +49,7 @@ class Desk:
     panels: list[Tiles | Columns] = field(default_factory=list)
     readout: list[tuple[str, str]] = field(default_factory=list)
     answers: Entries | None = None
+    reminders: list[Control] = field(default_factory=list)
     found: Found | None = None
 
     @property
@@ -69,6 +70,8 @@ class Prompt(NamedTuple):
     waiting: list[str]
     since: list[str]
     recent: list[RecordItem]
+    #: Whether they have sent something in this turn, which the draft could replace.
+    has_sent: bool
 
 
 def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> dict[str, Desk | Prompt]:
@@ -95,7 +98,7 @@ def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> dict[str,
     )
     desk.panels, desk.readout = panels_in_play(prospect, maker), readout(prospect, screen.readout)
     if maker and desk.draft:
-        desk.answers = maker.for_the_prompt()
+        desk.answers, desk.reminders = maker.for_the_prompt(), maker.reminders
         if search.meaning:
             earlier = judge_draft(game, draft_before(game, desk.draft, search.meaning.line, search.meaning.add))
             desk.found = find(Controls(Prospect(visit.behind(earlier), earlier.submission), [], {}), search)
@@ -109,10 +112,9 @@ def _prompt(game: Game, draft: Submission) -> Prompt:
     is_in_play, record = draft.turn == game.turn_in_play, game.record
     own = {*draft.senders, *players} if is_in_play and not now.over else set()
     waits = [each for each in game.in_play.waits() if own.intersection(manifest.members(each.who))]
-    sent = reversed(record.submissions)
-    since = takewhile(lambda each: each.is_in_advance or not players & manifest.players_of(each.senders), sent)
     # The numbers by which the record's lines are explained are not those of a view.
     items = [each._replace(number=None) for each in items_of(game) if each.number is not None]
+    own_items = (at for at, each in enumerate(items, 1) if _is_sent_by(game, each.submission, players))
     duties = [each for each in waits if each.how == "until_done"]
     return Prompt(
         now,
@@ -120,9 +122,20 @@ def _prompt(game: Game, draft: Submission) -> Prompt:
         any(each.how == "once" for each in waits),
         bool(duties),
         [waiting_line(manifest, each) for each in own_orders(record, draft.senders, draft.turn)],
-        [submission_line(game, each) for each in islice(since, _MOST_RECENT)][::-1],
+        [_on_one_line(game, each) for each in items[max(own_items, default=0) :]],
         items[-_MOST_RECENT:],
+        bool(own_submissions(game, draft.senders, draft.turn)),
     )
+
+
+def _is_sent_by(game: Game, submission: Submission, players: frozenset[Term]) -> bool:
+    return not submission.is_in_advance and not players.isdisjoint(game.manifest.players_of(submission.senders))
+
+
+def _on_one_line(game: Game, item: RecordItem) -> str:
+    """A submission, with what came of it if it is a die."""
+    came = (each.text for line in item.lines for each in line.children if has_roll(game.manifest, item.submission))
+    return " ".join([f"{submission_line(game, item.submission)}.", *came])
 
 
 def rolls_offered(visit: Visit, turn: int) -> dict[Atom, str]:

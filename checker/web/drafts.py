@@ -7,6 +7,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple
 
+from checker.answers.status import owed_by
 from checker.base.terms import Term
 from checker.base.text_files import MOST_SEAT_CHARACTERS, MOST_SEAT_ORDERS, MOST_SEAT_PLAYS
 from checker.errors import BadInput, Problem, bad
@@ -90,14 +91,20 @@ def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term,
 
 def edited_draft(game: Game, text: str, edits: Edits, seated: frozenset[Term]) -> Draft:
     """The keeper's draft. `seated` are the players who have seats."""
-    sent = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True)
-    if edits.added or not text.strip():
-        headed, player = read_draft(game, sent), edits.player or (None if edits.added else _next_sender(game, seated))
-        sent = sent._replace(sender=player) if headed.is_unsigned else sent
-        sent = sent._replace(turn=edits.at) if headed.is_undated and not edits.turn else sent
-    is_correction = edits.corrects and bool(text.strip() or edits.added)
-    sent = sent._replace(corrects=True, which=edits.which) if is_correction else sent
-    return _with_edits(game, read_draft(game, sent), edits)
+    sent = as_written = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True)
+    headed = read_draft(game, sent)
+    if headed.is_unsigned and (edits.added or not text.strip() or _is_a_poor_guess(game, headed)):
+        sent = sent._replace(sender=edits.player or (None if edits.added else _next_sender(game, seated)))
+    if headed.is_undated and not edits.turn and (edits.added or not text.strip()):
+        sent = sent._replace(turn=edits.at)
+    if edits.corrects and (text.strip() or edits.added):
+        sent = sent._replace(corrects=True, which=edits.which)
+    return _with_edits(game, headed if sent == as_written else read_draft(game, sent), edits)
+
+
+def _is_a_poor_guess(game: Game, unsigned: Draft) -> bool:
+    """Whether its sender was guessed from a line that is not understood, and is not even awaited."""
+    return unsigned.is_empty and not owed_by(game.manifest, status(game.replayed), unsigned.sender_terms)
 
 
 def _next_sender(game: Game, seated: frozenset[Term]) -> str:

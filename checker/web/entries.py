@@ -49,6 +49,8 @@ class EntryMaker:
         self.controls, self.prospect, self.manifest = controls, controls.prospect, controls.manifest
         self._replies = list(self._replies_to(self.prospect.contingencies())) if offers_replies else []
         self._made: list[Entries] = []
+        #: The open moves that the pack would not have a player overlook.
+        self.reminders: list[Control] = []
 
     def for_row(self, scope: str, offers: Iterable[Offer], row: Term) -> Entries:
         entries = Entries(element_id(scope, row), [], [], {}, [], [])
@@ -78,6 +80,8 @@ class EntryMaker:
             entries.menus.setdefault(controls.worded(offer.menu, offer, atom), []).append(group)
         elif group.controls:
             (entries.steps if offer.steps else entries.groups).append(group)
+        if offer.remind and group.is_open and all(controls.holds(path, offer, atom) for path in offer.remind):
+            self.reminders.append(group.controls[0])
         held, has_value = controls.in_draft.get(atom, []), isinstance(offer.subject, Fact) or ANY in atom
         for each in held:
             if offer.menu or has_value:

@@ -41,10 +41,11 @@ def read_press(text: str) -> Press:
 
 def pressed(manifest: Manifest, draft: Draft, edits: Edits, press: Press, has_text: bool) -> Edits:
     """The edits after a press. `draft` is the draft with the edits as they were."""
-    if press.sender or press.turn:
-        # Only a choice that was made with the text in view outranks the text's own heading.
-        edits = edits._replace(player=press.sender or edits.player, at=press.turn or edits.at)
-        return edits._replace(sender=press.sender or edits.sender, turn=press.turn or edits.turn) if has_text else edits
+    # Only a choice that was made with the text in view outranks the text's own heading.
+    if press.sender:
+        return edits._replace(player=press.sender, sender=press.sender if has_text else None)
+    if press.turn:
+        return edits._replace(at=press.turn, turn=press.turn if has_text else None)
     plays = [read_play(manifest, each) for each in press.add]
     new = [canonical(manifest, each) for each in plays]
     if press.line:

@@ -22,6 +22,7 @@ SLIPS = [
     (ROW + "          - {move: occupy, with: {player: $row}}", "offers nothing"),
     (ROW + '          - {move: occupy, label: "Take {town}"}', "unknown slot"),
     (ROW + "          - {move: occupy, when: [holds.$player.$town]}", "unknown region"),
+    (ROW + "          - {move: occupy, remind: [holds.$player.$region=often]}", "cannot be"),
     (ROW + "          - {move: occupy, steps: [1]}", "with a number"),
     (ROW + "          - {move: occupy, colour: red}", "unknown key"),
     (ROW + "      - {over: town}", "unknown type"),

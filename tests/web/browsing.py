@@ -117,7 +117,7 @@ def send(page, text):
 
 def start(page, title, strict=False):
     form = page.get_by_role("form", name=title)
-    form.get_by_label("We have no umpire").set_checked(strict)
+    form.get_by_label("Hold each player to their own moves").set_checked(strict)
     button(form, "Start").click()
     ready(page)
 

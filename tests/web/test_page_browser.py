@@ -240,7 +240,7 @@ def test_a_turn_is_let_stand_and_then_taken_back(page):
     button(page, "Let it stand").click()
     expect_outcome(page, "Recorded")
     page.get_by_text("Take back…").click()
-    page.get_by_label("Why it is taken back").fill("second thoughts")
+    page.locator("#now").get_by_label("Why it is taken back").fill("second thoughts")
     button(page, "Take it back").click()
     expect(page.get_by_text("Take back…")).to_have_count(0)
     go(page, "Record")
@@ -323,10 +323,11 @@ def test_a_turn_is_played_by_keyboard_alone(page):
     expect(page.locator("#panel h2")).to_contain_text("✓ legal Italy demands Ethiopia")
     keys.press("Escape")
     expect(page.locator("#verdict a.sentence")).to_be_focused()
+    page.focus("#find")
     tab_to(page, "#send")
     keys.press("Enter")
     expect_outcome(page, "Recorded")
-    expect(page.locator("#news")).to_be_focused()
+    expect(page.locator("#prompt")).to_be_focused()
 
 
 def test_a_sheet_is_one_tab_stop_with_arrows_inside(page):

@@ -166,7 +166,7 @@ def test_a_target_says_what_the_aid_says(game):
         "At once": "Activity counters +1 (Germany, Britain, France); Victory points +3 (Germany)",
         "From the next turn on": "Support from aggressions +2 (Russia); EAI +1",
         "In each of the next 3 turns": "Support from aggressions +1 (Britain, France); Extra events +1 (Germany)",
-        "With it, if still to come": "Danzig, and all that it gives",
+        "Unless already done, it also brings": "Danzig, with all of that one's effects",
         "With no Pact, at once": "Purge level increase +6",
         "As the first subsequent aggression, from the next turn on": "Support from aggressions +1 (Britain, France)",
     }
@@ -277,7 +277,7 @@ def test_a_seat_is_told_what_was_played_since_and_is_shown_no_fingerprint(game):
     axis, allies = visitor.invite("Axis"), visitor.invite("Allies")
     axis.accept("Germany demands Rhineland")
     allies.accept("Allies threaten war over Rhineland")
-    assert Sheets(axis).at(".since").endswith("Spring 1935, from Allies: Allies threaten war over Rhineland")
+    assert Sheets(axis).at(".since").endswith("Spring 1935, from Allies: Allies threaten war over Rhineland.")
     assert ["ingerprint" in each.get("").text for each in (axis, visitor)] == [False, True]
 
 
@@ -303,3 +303,36 @@ def test_the_list_finds_a_refused_move_and_a_report(game):
 )
 def test_a_press_that_cannot_be_read_is_refused(game, press):
     assert game("game: world-at-war\n").post("check", press=press).status_code == 400
+
+
+def test_a_claim_that_would_score_is_pointed_out_until_it_is_made(game):
+    sheets = Sheets(game(ORIGINS)).press("Austria", "+5").press("Italy", "All")
+    assert "Still possible" not in sheets.at("#standing")  # Britain has no objective in Austria.
+    sheets = Sheets(game(ORIGINS)).press("France", "+5").press("Italy", "All")
+    assert "Still possible: Britain claims understanding in France" in sheets.at("#standing")
+    assert "Still possible" not in sheets.press("France", "Claim understanding").at("#standing")
+
+
+@pytest.mark.parametrize("mail", ["Russia sits this one out. Ivan", "Stalin here. One diplomatic counter into Finland"])
+def test_an_unsigned_mail_that_is_not_understood_is_taken_to_be_from_whoever_is_awaited(game, mail):
+    visitor = game(DANZIG)
+    visitor.accept("from Axis, Allies\npass")
+    assert Sheets(visitor, mail).at("#mail-from [selected]") == "Russia"
+
+
+def test_a_seat_is_told_every_move_since_its_own_and_what_a_die_brought(game, monkeypatch):
+    monkeypatch.setattr("secrets.choice", lambda faces: faces[0])
+    visitor = game(ORIGINS)
+    usa = visitor.invite("USA")
+    for player, amount in (("Britain", 8), ("Russia", 6)):
+        visitor.accept(f"from {player}\n{player} places {amount} in Italy")
+    visitor.accept("from Germany\nGermany places 12 in Austria\nGermany attacks USA in Austria")
+    visitor.accept("from Germany\npass")
+    since = [each.text() for each in Sheets(usa).page.css(".since p")]
+    assert len(since) == 6 and "France places 4" in since[0] and "rolls 1. Defender eliminated" in since[4]
+
+
+def test_a_draft_that_was_built_with_release_2_0_opens_on_the_sheets_and_its_sender_can_be_changed(game):
+    sheets = Sheets(game("game: world-at-war\n"), sender="Japan", turn="Winter 1939", added=["Japan mobilizes"])
+    assert (sheets.at(".outcome p")[:24], sheets.lines) == ("Winter 1939, from Japan.", ["Japan mobilizes"])
+    assert sheets.choose(sender="Axis").choose(turn="Fall 1939").at(".outcome p").startswith("Fall 1939, from Axis.")

@@ -179,6 +179,7 @@ def _news(visit: Visit, made: Change[Judged]) -> str:
         followed=[item for entry, item in items if entry.place in made.set_off],
         own_turn=None if visit.seat else own_turn(visit.game, judged),
         is_pasted=bool(draft_text().strip()) and not judged.replaced,
+        going_back=None if visit.seat or judged.draft is None else going_back(after),
         has_seats=bool(visit.seated),
         changes=changed_figures(before, after),
     )

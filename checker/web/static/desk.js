@@ -114,7 +114,8 @@ function tell(html) {
   news.innerHTML = html;
   news.hidden = false;
   rove(news);
-  news.focus({ preventScroll: true });
+  spoken.textContent = news.querySelector(".outcome, h2, .kicker").textContent;
+  byId("prompt").focus({ preventScroll: true });
   news.parentElement.scrollTop = 0;
   scrollTo(0, 0);
 }

@@ -23,7 +23,7 @@ function nextLine(stops, from, direction) {
     const there = stop.getBoundingClientRect();
     const down = (there.top - here.top) * direction;
     const across = Math.abs(there.left + there.right - here.left - here.right) / 2;
-    const distance = from.closest("table") ? down + across * 100 : down * 100 + across;
+    const distance = from.closest("table, .band") ? down + across * 100 : down * 100 + across;
     if (down > here.height / 2 && distance < least) [best, least] = [stop, distance];
   }
   return best;
