@@ -349,6 +349,10 @@ facts:
     about: Poland's army is still in the field; it counts in every turn in which it held at all,
     say: "Poland {is unconquered/has been conquered}",
     ask: "Is Poland unconquered?"}
+  poland_last_counted: {kind: reported, lasts: turn, value: yes/no, default: no,
+    about: "Poland stood at some time in this turn, and is conquered by its end",
+    say: "Poland {counts/does not count} for the last time",
+    ask: "Does Poland count for the last time in this turn?"}
   axis_in_balkans: {kind: reported, lasts: lasting, value: yes/no, default: no,
     about: the Axis has penetrated the Balkans,
     say: "The Axis {has/has not} penetrated the Balkans",
@@ -571,6 +575,7 @@ titles:
   bombed: Japanese bombing
   british_war_jump: rise in USJT for war on Britain
   rolled: rolls this turn
+  poland_last_counted: last turn for Poland
   axis_in_balkans: Axis in the Balkans
   russia_in_balkans: Russia in the Balkans
   axis_in_mediterranean: Axis in the Mediterranean

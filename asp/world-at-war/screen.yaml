@@ -9,8 +9,7 @@ panels:
   rgt:
     sheet: rgt
     short: RGT
-    legend: A ticked status counts again in every turn. It still counts in the turn in which you untick it. For one
-      that counts in this turn only, send the tick, and then untick it and send that too.
+    legend: A ticked status counts again in every turn. It still counts in the turn in which you untick it.
     rows:
       - label: Allied major powers at war
         offers:
@@ -18,7 +17,9 @@ panels:
       - label: Russian mobilizations
         offers: [{move: mobilize, with: {power: Russia}}]
       - label: Poland unconquered
-        offers: [{fact: poland_unconquered}]
+        offers:
+          - {fact: poland_unconquered, label: "It counts, turn after turn"}
+          - {fact: poland_last_counted, label: "It counts now, and falls in this turn"}
       - label: Axis penetration of the Balkans
         offers: [{fact: axis_in_balkans}]
       - label: Axis ground units in Britain

@@ -40,6 +40,12 @@ row(usat, allies_at_war(Count), Amount) :- war_row(Count, Amount), not counts(po
 % index: survives, holds out, standing, alive, independent, intact
 row(rgt, poland_unconquered, 5) :- counts(poland_unconquered).
 
+% rule: poland_last_counted
+% cite: Russo-German Tension Record: Poland unconquered
+% text: Poland counts in the turn in which it falls, and in none after. One report says both.
+counts(poland_unconquered) :- poland_last_counted.
+becomes(poland_unconquered, no) :- closing, poland_last_counted.
+
 % rule: axis_in_balkans
 % cite: Russo-German Tension Record, note 3
 % text: RGT rises by 1 once the Axis has declared war on or entered Hungary, Rumania, Bulgaria, Yugoslavia or

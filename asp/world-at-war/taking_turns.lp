@@ -21,7 +21,7 @@ mobilizes_on(usa, (usat; usjt)).
 may_report(Power, next_mobilization_at(Track)) :- mobilizes_on(Power, Track).
 may_report(Power, mobilization_at(Track, Nth)) :- mobilizes_on(Power, Track), ordinal(Nth).
 may_report(Power, (axis_in_balkans; axis_in_britain; axis_in_russia; axis_in_mediterranean)) :- member(axis, Power).
-may_report(germany, poland_unconquered).
+may_report(germany, (poland_unconquered; poland_last_counted)).
 may_report(russia, (russia_in_balkans; russian_resistance_spent)).
 may_report(britain, (british_resistance_spent; australia_surrendered)).
 may_report(usa, (oil_embargo; post_election; usa_basic_dps)).
@@ -31,7 +31,8 @@ may_report(japan, japan_in_indochina).
 % cite: Russo-German Tension Record: Poland unconquered
 % text: The game opens with Poland taken to be conquered, until the table reports otherwise.
 % says: RGT gains 5 for each turn in which Poland is unconquered. If your table counts that for this turn, report
-%   "Poland is unconquered". Otherwise RGT leaves it out.
+%   "Poland is unconquered" or, if it falls in this turn, "Poland counts for the last time".
+%   Otherwise RGT leaves it out.
 reminder(poland_at_the_opening) :-
     now(Now),
     opening_turn(Now),
@@ -43,4 +44,4 @@ reminder(poland_at_the_opening) :-
 % text: Poland's fall is reported in the turn in which it comes, since a status that a turn begins with counts in it.
 % says: Poland is unconquered, and this turn's 5 for RGT is counted. If it falls in this turn, report "Poland has been
 %   conquered" in this turn too, or the next will count another 5.
-reminder(poland_still_standing) :- poland_unconquered.
+reminder(poland_still_standing) :- poland_unconquered, not poland_last_counted.

@@ -57,7 +57,7 @@ class Hand:
 
     def tick(self, where):
         self.entries += 1
-        self.use(self.at(where).get_by_role("checkbox"), "Space")
+        self.use(self.at(where).get_by_role("checkbox").first, "Space")
 
     def write(self, where, name, number):
         self.entries += 1

@@ -336,3 +336,12 @@ def test_a_draft_that_was_built_with_release_2_0_opens_on_the_sheets_and_its_sen
     sheets = Sheets(game("game: world-at-war\n"), sender="Japan", turn="Winter 1939", added=["Japan mobilizes"])
     assert (sheets.at(".outcome p")[:24], sheets.lines) == ("Winter 1939, from Japan.", ["Japan mobilizes"])
     assert sheets.choose(sender="Axis").choose(turn="Fall 1939").at(".outcome p").startswith("Fall 1939, from Axis.")
+
+
+def test_polands_5_in_the_opening_turn_alone_is_one_tick(game, tmp_path):
+    visitor = game("game: world-at-war\n")
+    sheets = Sheets(visitor, player="Axis, Allies")
+    sheets.draw(press=sheets.page.css("#panel-rgt [type=checkbox]")[1].attributes["data-press"])
+    visitor.accept("", sheets.edits)
+    played = checker.load(tmp_path / "game.yaml")
+    assert [played.state(turn).facts["tension"]["RGT"] for turn in ("Fall 1939", played.turn)] == [7, 9]

@@ -181,6 +181,20 @@
     - {turn: Winter 1939, from: Germany, facts: {poland_unconquered: no}, claims: {tension_change: {RGT: 7}}}
     - {turn: Spring 1940, from: Germany, claims: {tension_change: {RGT: 2}}}
 
+- name: one report has Poland count in its last turn only
+  source: "Russo-German Tension Record: Poland unconquered"
+  table: strict
+  turns:
+    - {turn: Fall 1939, from: Germany, facts: {poland_last_counted: yes}, claims: {tension_change: {RGT: 7}}}
+    - {turn: Winter 1939, from: Umpire, claims: {tension_change: {RGT: 2}}}
+
+- name: a Poland that has stood for a turn counts once more when it is reported to fall
+  source: "Russo-German Tension Record: Poland unconquered"
+  turns:
+    - {turn: Fall 1939, from: Germany, facts: {poland_unconquered: yes}}
+    - {turn: Winter 1939, from: Germany, facts: {poland_last_counted: yes}, claims: {tension_change: {RGT: 7}}}
+    - {turn: Spring 1940, from: Germany, claims: {tension_change: {RGT: 2}}}
+
 - name: Japan is awaited for a mobilization that is due, though it has sent
   source: "36.11C"
   start: {turn: Spring 1941, facts: {tension: {USJT: 12}, mobilizations: {Japan: 1}}}
