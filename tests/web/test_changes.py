@@ -40,7 +40,8 @@ def test_what_it_changed_is_after_the_waiting_orders(client):
     game = opened(client, "game: gathering-storm\n")
     game.accept(f"{DEMAND}If Allies threaten war over Rhineland: Germany presses on over Rhineland")
     turn = f"{THREAT}If Germany presses on over Rhineland: Allies back down over Rhineland"
-    for said in (Html(game.post("changes", turn).text.partition("Answer the sender")[0]).words, changed(game.accept(turn))):
+    previewed = Html(game.post("changes", turn).text.partition("Answer the sender")[0]).words
+    for said in (previewed, changed(game.accept(turn))):
         assert "Rhineland has fallen" in said and "has not" not in said and "If the" not in said
 
 
