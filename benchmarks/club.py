@@ -43,9 +43,11 @@ class Seat:
             return str(answer.read().decode())
 
     def check(self, chance: Random) -> None:
+        """Asks for the verdict and then for the sheets, as the page does."""
         text = self.turn.format(number=chance.randint(1, 40), area=chance.choice(_AREAS))
-        if "data-outcome" not in self.open("check", {"text": text}):
-            raise RuntimeError("The page gave no verdict.")
+        for address in ("verdict", "check"):
+            if "data-outcome" not in self.open(address, {"text": text}):
+                raise RuntimeError("The page gave no verdict.")
 
     def write(self, chance: Random) -> list[float]:
         ends, times = time.monotonic() + _SECONDS, []
@@ -92,6 +94,6 @@ def club() -> Iterator[Row]:
                 if planning:
                     planning.result()
                 detail = f"median {statistics.median(times):.0f}, worst {max(times):.0f}, of {len(times)}"
-                yield Row(f"95% of verdicts{label}", statistics.quantiles(times, n=20)[-1], "ms", 300, detail)
+                yield Row(f"95% of verdicts with their sheets{label}", statistics.quantiles(times, n=20)[-1], "ms", 300, detail)
             peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())
             yield Row("the server's memory", int(peak[0]) / 1024, "MB", 500)

@@ -57,27 +57,33 @@ _TYPED = {
     "origins": ("Can Germany attack France in Poland?", "what is the french score", "Who controls Austria"),
 }
 
-#: Timed inside the browser. A task posted from an animation frame runs once that frame is painted.
-_ENTER = """(control, text) => new Promise((resolve) => {
-  const verdict = document.getElementById("verdict");
+#: Milliseconds to the verdict and to the sheets, timed inside the browser.
+#: A task posted from an animation frame runs once that frame is painted.
+_ENTER = """(control, text) => {
   const began = performance.now();
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    const outcome = verdict.querySelector(".outcome")?.dataset.outcome ?? "blank";
-    requestAnimationFrame(() => setTimeout(() => resolve([outcome, performance.now() - began])));
-  }).observe(verdict, { childList: true, subtree: true, characterData: true });
-  if (text === null) return control.click();
-  control.value = text;
-  control.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
-})"""
+  const painted = (id, changes) => new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+    }).observe(document.getElementById(id), changes);
+  });
+  if (text === null) control.click();
+  else {
+    control.value = text;
+    control.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
+  }
+  const verdict = painted("verdict", { childList: true, subtree: true, characterData: true });
+  return Promise.all([verdict, painted("desk", { attributeFilter: ["aria-busy"] })]);
+}"""
 
 
 def verdicts() -> Iterator[Row]:
     with _chromium() as browser, tempfile.TemporaryDirectory() as folder:
         for game in GAMES:
             file, turn = _without_its_last_turn(game, Path(folder))
-            median = statistics.median(_paste(browser, file, turn) for _ in range(_RUNS))
-            yield Row(f"from a paste to its verdict, {game}", median, "ms", 200)
+            verdict, sheets = zip(*(_paste(browser, file, turn) for _ in range(_RUNS)), strict=True)
+            detail = f"worst {max(verdict):.0f}; to the sheets {statistics.median(sheets):.0f}, worst {max(sheets):.0f}"
+            yield Row(f"from a paste to its verdict, {game}", statistics.median(verdict), "ms", 200, detail)
 
 
 def presses() -> Iterator[Row]:
@@ -158,14 +164,15 @@ def _press(browser: Browser, file: Path, sender: str, chance: Random) -> Iterato
             yield control.evaluate(_ENTER, number)[1]
 
 
-def _paste(browser: Browser, file: Path, turn: str) -> float:
+def _paste(browser: Browser, file: Path, turn: str) -> list[float]:
     with _opened(browser, file) as page:
         page.wait_for_selector("#desk[aria-busy=false]")
         page.wait_for_timeout(_SETTLING)
-        outcome, elapsed = page.locator("#draft").evaluate(_ENTER, turn)
+        times: list[float] = page.locator("#draft").evaluate(_ENTER, turn)
+        outcome = page.locator("#verdict .outcome").get_attribute("data-outcome")
     if outcome != "legal":
         raise RuntimeError(f"The last submission of {file.name} is legal, but the page says: {outcome}")
-    return float(elapsed)
+    return times
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from checker.judging.status import status
 from checker.language.draft import Draft, DraftLine, submission_line
 from checker.packs.pack import UMPIRE
 from checker.packs.screen import screen_of
-from checker.recording.adding import judge_draft, rolls_on_request
+from checker.recording.adding import Judged, judge_draft, rolls_on_request
 from checker.recording.corrections import own_submissions
 from checker.web.controls import Control, Controls
 from checker.web.drafts import Edits, draft_before, draft_mark, mail_rows
@@ -74,7 +74,9 @@ class Prompt(NamedTuple):
     has_sent: bool
 
 
-def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> dict[str, Desk | Prompt]:
+def desk_for(
+    visit: Visit, text: str, edits: Edits, search: Search, has_sheets: bool = True
+) -> dict[str, Desk | Prompt]:
     game, manifest, desk = visit.view, visit.view.manifest, Desk(edits, bool(text.strip()), search)
     try:
         desk.draft = visit.draft(text, edits)
@@ -87,10 +89,18 @@ def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> dict[str,
     if desk.draft:
         desk.drafted, desk.on_the_whole = drafted_in(manifest, desk.draft, desk.review.lines if desk.review else [])
     prompt = _prompt(visit.behind(judged), judged.submission)
+    if has_sheets:
+        _lay_out(desk, visit, judged, prompt)
+    return {"desk": desk, "prompt": prompt}
+
+
+def _lay_out(desk: Desk, visit: Visit, judged: Judged, prompt: Prompt) -> None:
+    """Fills in the panels, the answers owed and the list of moves."""
+    game, search = visit.view, desk.search
     prospect, screen = Prospect(visit.behind(judged), judged.submission), screen_of(game.pack)
     controls = Controls(prospect, desk.drafted, {} if judged.replaced else rolls_offered(visit, judged.submission.turn))
     # Once the game is over, only a keeper who has chosen a player is offered more.
-    is_open = not prompt.now.over or not desk.is_blank or edits.player and not visit.seat
+    is_open = not prompt.now.over or not desk.is_blank or desk.edits.player and not visit.seat
     maker = (
         EntryMaker(controls, offers_replies=not prompt.waiting or not desk.is_blank)
         if is_open and desk.review
@@ -104,7 +114,6 @@ def desk_for(visit: Visit, text: str, edits: Edits, search: Search) -> dict[str,
             desk.found = find(Controls(Prospect(visit.behind(earlier), earlier.submission), [], {}), search)
         elif search.typed or not screen.has_offers:
             desk.found = find(controls, search)
-    return {"desk": desk, "prompt": prompt}
 
 
 def _prompt(game: Game, draft: Submission) -> Prompt:

@@ -159,7 +159,7 @@ def test_a_proxys_failure_is_told_and_the_turn_can_be_sent_again(page, server, b
     assert moves(server) == ["Axis spends 15 BRPs on offensives"]
 
 
-def test_any_step_is_undone_and_so_is_a_mail_that_took_anothers_place(page):
+def test_any_step_is_undone_even_after_a_reload_and_so_is_a_mail_that_took_anothers_place(page):
     hand = Hand(page)
     hand.write(("usat", "Axis offensive operations"), "BRPs spent", 25)
     hand.tick(("rgt", "Poland unconquered"))
@@ -167,6 +167,7 @@ def test_any_step_is_undone_and_so_is_a_mail_that_took_anothers_place(page):
     ready(page)
     page.fill("#draft", "from Russia\npass")
     expect(page.locator("#trouble")).to_contain_text("Undo brings both back")
+    page.reload()
     steps = ["Japan mobilizes", "Axis spends 25 BRPs on offensives", "Poland is unconquered"]
     for left in (steps, steps[1:], steps[1:2], []):
         button(page, "Undo").click()

@@ -262,7 +262,7 @@ def test_typing_gets_a_verdict_at_once_and_a_complaint_only_after_a_pause(page):
     page.clock.pause_at(3600)
     page.locator("#draft").press_sequentially("Summer 1935\nItaly demands Greece")
     expect_outcome(page, "Illegal")
-    with page.expect_response(re.compile("/check$")):
+    with page.expect_response(re.compile("/verdict$")):
         page.keyboard.type("x")
     expect_outcome(page, "Illegal")
     page.clock.resume()

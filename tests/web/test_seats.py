@@ -26,7 +26,7 @@ from checker.web.game_folder import GameFolder
 
 WAR = "game: world-at-war\nstart: {turn: Spring 1940}\n"
 FUNDS = "fact year_start_brps.Germany = {}\nfact territory_dps.Germany = 0\n"
-SEATS_OWN = {"", "now", "draft", "check", "changes", "why-not", "accept", "roll", "address"}
+SEATS_OWN = {"", "now", "draft", "check", "verdict", "changes", "why-not", "accept", "roll", "address"}
 
 
 def table(folder, text=WAR, mail=None):
@@ -116,7 +116,7 @@ def test_games_that_differ_only_in_a_secret_look_the_same_from_the_other_seat(tm
         axis, allies = game.invite("Axis"), game.invite("Allies", "allies@example.org")
         assert outcome(axis.accept(secret_turn(random))) == "accepted"
         shown = [allies.get(view, **query).text for view, query in LOOKS]
-        shown += [allies.post(action, "Britain names Spain").text for action in ("check", "changes")]
+        shown += [allies.post(action, "Britain names Spain").text for action in ("check", "verdict", "changes")]
         shown += [allies.post("check", find="DPs Spain").text, allies.post("why-not?move=Germany names Spain").text]
         shown += [body for (body,) in Store.beside(folder / "ours.yaml").run("SELECT body FROM outbox")]
         shown.append(checker.load(folder / "ours.yaml").seen_by("Allies").status().fingerprint)

@@ -53,7 +53,7 @@ def test_a_seat_gets_the_same_answers_whatever_the_secret(tmp_path, monkeypatch,
         said = [allies.get(view) for view in ("", "record", "download")]
         said.append(allies.post("roll", purpose="USAT", version=allies.version()))
         for text in (each.format(whole=whole) for each in PRYING):
-            said += [allies.post("check", text), allies.accept(text, again="yes")]
+            said += [allies.post("verdict", text), allies.post("check", text), allies.accept(text, again="yes")]
         answers.append(plainly(*said))
     assert all(each == answers[0] for each in answers)
     assert 'data-outcome="accepted"' in answers[0][3][1]

@@ -69,6 +69,12 @@ def check(visit: Visit) -> str:
     return respond("desk.html", visit, **desk_for(visit, text, edits, search))
 
 
+@routes.post("/verdict")
+def verdict(visit: Visit) -> str:
+    """The verdicts alone, which for new words are shown without waiting for the sheets."""
+    return respond("verdict.html", visit, **desk_for(visit, draft_text(), edits_sent(), Search(), has_sheets=False))
+
+
 @routes.post("/changes")
 def preview(visit: Visit) -> str:
     """A turn that cannot be recorded as it stands has its reply beside its verdicts. That of any other comes here."""

@@ -38,18 +38,30 @@ function complain(answer) {
   trouble.innerHTML = answer.text;
 }
 
-/** Draws the draft, after a `press` on the `control` if there is one. A complaint waits for a pause in typing. */
-async function draw({ press, control, isTyping, closesNews } = {}) {
+/** Shows the verdict on new words, and then the sheets. A complaint waits for a pause in typing. */
+async function read({ isTyping, closesNews }) {
+  clearTimeout(timer);
+  const asked = state();
+  const answer = await send(`${base}verdict`, fields());
+  if (!answer.ok) return complain(answer);
+  if (asked !== state()) return;
+  if (isTyping && /data-outcome="unread"|data-kind="open"/.test(answer.text)) {
+    timer = setTimeout(() => step(draw), PAUSE_IN_TYPING);
+    return;
+  }
+  shown = null;
+  steadily(document.activeElement, () => redraw(answer.text));
+  await draw({ closesNews });
+}
+
+/** Draws the draft, after a `press` on the `control` if there is one. */
+async function draw({ press, control, closesNews } = {}) {
   clearTimeout(timer);
   const sent = current();
   const asked = [["find", find.value], ["meaning", meaning], ...(press ? [["press", press]] : [])];
   const answer = await send(`${base}check`, [...fields(), ...asked]);
   if (!answer.ok) return complain(answer);
   if (current().edits !== sent.edits || (!press && box.value !== sent.text)) return;
-  if (isTyping && /data-outcome="unread"|data-kind="open"/.test(answer.text)) {
-    timer = setTimeout(() => step(draw), PAUSE_IN_TYPING);
-    return;
-  }
   steadily(control ?? document.activeElement, () => {
     // Above the sheets, it stays until the page has been scrolled far enough to make up for its going.
     if (closesNews && (news.offsetWidth < desk.offsetWidth / 2 || scrollY > news.offsetHeight + 20)) news.hidden = true;
@@ -187,7 +199,7 @@ function follow() {
 desk.addEventListener("draftchange", ({ detail: { isTyping, isDropping, isInBox } }) => {
   if (!isCutOff) trouble.innerHTML = isDropping || (isInBox && trouble.innerHTML === DROPPED) ? DROPPED : "";
   meaning = "";
-  step(() => shown === state() || draw({ isTyping, closesNews: !isKeeping }));
+  step(() => shown === state() || (isInBox ? read : draw)({ isTyping, closesNews: !isKeeping }));
 });
 desk.addEventListener("submit", (event) => {
   const form = event.target;

@@ -58,6 +58,7 @@ function noteStep(cause) {
 function changed() {
   const own = JSON.stringify({ ...current(), revision: saved.revision });
   stored((storage) => (isSaved() ? storage.removeItem(base) : storage.setItem(base, own)));
+  stored(() => sessionStorage.setItem(base, JSON.stringify({ ...current(), earlier })));
   typed = box.value;
   undo.disabled = !earlier.length;
   clearTimeout(timer);
@@ -159,4 +160,8 @@ if (own && (own.text !== saved.text || own.edits !== saved.edits)) {
   [box.value, typed, edits] = [own.text, own.text, own.edits];
   save();
 } else stored((storage) => storage.removeItem(base));
+// A phone reloads a tab that was put aside. Its steps still hold if they led to this very draft.
+const past = stored(() => JSON.parse(sessionStorage.getItem(base)));
+if (past?.text === box.value && past.edits === edits) earlier = past.earlier;
+undo.disabled = !earlier.length;
 fit();
