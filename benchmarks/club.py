@@ -94,6 +94,12 @@ def club() -> Iterator[Row]:
                 if planning:
                     planning.result()
                 detail = f"median {statistics.median(times):.0f}, worst {max(times):.0f}, of {len(times)}"
-                yield Row(f"95% of verdicts with their sheets{label}", statistics.quantiles(times, n=20)[-1], "ms", 300, detail)
+                yield Row(
+                    f"95% of verdicts with their sheets{label}",
+                    statistics.quantiles(times, n=20)[-1],
+                    "ms",
+                    300,
+                    detail,
+                )
             peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())
             yield Row("the server's memory", int(peak[0]) / 1024, "MB", 500)

@@ -307,8 +307,10 @@ class Game:
 
     def before(self, submission: Submission) -> Replay:
         """The replay just before a new submission. A fixed fact that it reports holds from the start."""
-        self.replays()
-        return self.changed(self.record.followed_by(submission)).replayed_to(len(self.record.submissions))
+        # What the submission would reveal is not in a view, so it stays secret.
+        referee = self.replayed.referee
+        replay = self.changed(self.record.followed_by(submission)).replayed_to(len(self.record.submissions))
+        return replay._replace(referee=referee)
 
     def report(self) -> Report:
         return self._report(self.replayed)

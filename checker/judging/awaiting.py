@@ -1,6 +1,7 @@
 """Who is awaited, and what a strict table lets a sender do. Unless the pack says otherwise, everyone sends once."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -159,13 +160,20 @@ def _can_act(referee: Referee, position: Position, wait: Wait) -> bool:
         return True
     manifest = referee.manifest
     players = frozenset(manifest.members(wait.who))
-    for kind in manifest.sentences.kinds.values():
-        own = (move for move in kind.lowest(kind.pattern) if manifest.is_made_by(move, players))
-        if not kind.is_roll and next(own, None) is not None:
-            options = legal_moves(referee, position, [kind.pattern], with_deciding=False)
-            if any(manifest.is_made_by(option.move, players) for option in options):
-                return True
+    for pattern in _patterns_for(manifest, players):
+        options = legal_moves(referee, position, [pattern], with_deciding=False)
+        if any(manifest.is_made_by(option.move, players) for option in options):
+            return True
     return False
+
+
+@lru_cache(maxsize=64)
+def _patterns_for(manifest: Manifest, players: frozenset[Term]) -> list[Atom]:
+    """The kinds of move, dice aside, of which these players could ever make one."""
+    kinds = (kind for kind in manifest.sentences.kinds.values() if not kind.is_roll)
+    return [
+        kind.pattern for kind in kinds if any(manifest.is_made_by(move, players) for move in kind.lowest(kind.pattern))
+    ]
 
 
 def _wait_for_die(referee: Referee, roll: Atom, heard: Heard, strict: bool) -> Wait:

@@ -1,6 +1,7 @@
 """All that Play shows of a draft: who is to do what, the panels with their controls, and the verdicts."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from checker.answers.outline import Outline
@@ -88,7 +89,7 @@ def desk_for(
         judged = judge_draft(game, visit.draft("", Edits()))
     if desk.draft:
         desk.drafted, desk.on_the_whole = drafted_in(manifest, desk.draft, desk.review.lines if desk.review else [])
-    prompt = _prompt(visit.behind(judged), judged.submission)
+    prompt = _prompt(visit.behind(judged), judged.submission.senders, judged.submission.turn)
     if has_sheets:
         _lay_out(desk, visit, judged, prompt)
     return {"desk": desk, "prompt": prompt}
@@ -116,10 +117,11 @@ def _lay_out(desk: Desk, visit: Visit, judged: Judged, prompt: Prompt) -> None:
             desk.found = find(controls, search)
 
 
-def _prompt(game: Game, draft: Submission) -> Prompt:
-    manifest, now, players = game.manifest, status(game.replayed), game.manifest.players_of(draft.senders)
-    is_in_play, record = draft.turn == game.turn_in_play, game.record
-    own = {*draft.senders, *players} if is_in_play and not now.over else set()
+@lru_cache(maxsize=64)
+def _prompt(game: Game, senders: tuple[Term, ...], turn: int) -> Prompt:
+    manifest, now, players = game.manifest, status(game.replayed), game.manifest.players_of(senders)
+    is_in_play, record = turn == game.turn_in_play, game.record
+    own = {*senders, *players} if is_in_play and not now.over else set()
     waits = [each for each in game.in_play.waits() if own.intersection(manifest.members(each.who))]
     # The numbers by which the record's lines are explained are not those of a view.
     items = [each._replace(number=None) for each in items_of(game) if each.number is not None]
@@ -130,10 +132,10 @@ def _prompt(game: Game, draft: Submission) -> Prompt:
         list(dict.fromkeys(each.why.message for each in duties or waits)),
         any(each.how == "once" for each in waits),
         bool(duties),
-        [waiting_line(manifest, each) for each in own_orders(record, draft.senders, draft.turn)],
+        [waiting_line(manifest, each) for each in own_orders(record, senders, turn)],
         [_on_one_line(game, each) for each in items[max(own_items, default=0) :]],
         items[-_MOST_RECENT:],
-        bool(own_submissions(game, draft.senders, draft.turn)),
+        bool(own_submissions(game, senders, turn)),
     )
 
 

@@ -151,6 +151,6 @@ def _as_it_stands(replay: Replay, panels: Sequence[Panel]) -> tuple[Position, di
     return replay.referee.closed_unanswered(replay.position), sheets
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _without_the_draft(game: Game, turn: int) -> tuple[Position, dict[str, Sheet]]:
     return _as_it_stands(game.replayed.ahead_to(turn), screen_of(game.pack).panels)

@@ -272,6 +272,16 @@ def test_a_keeper_beside_seats_plays_the_unseated_player_and_is_shown_no_secret(
     ] == []
 
 
+@pytest.mark.parametrize("added", [[], ["pass"], ["Britain names Spain"]], ids=["no draft", "a year's end", "a naming"])
+def test_a_secret_that_the_draft_would_bring_out_is_not_shown_as_0_before_it_is_sent(game, added):
+    visitor = game("game: world-at-war\nstart: {turn: Winter 1940}\n")
+    axis, allies = visitor.invite("Axis"), visitor.invite("Allies")
+    axis.accept("fact year_start_brps.Germany = 300\nfact territory_dps.Germany = 0\nGermany places 2 DPs in Spain")
+    rows = Sheets(allies, added=added).page.css("#panel-diplomacy tbody tr")
+    (spain,) = (each for each in rows if each.css_first("th").text() == "Spain")
+    assert spain.css("td:not(.enter)")[-1].text().strip().startswith("secret")
+
+
 def test_a_seat_is_told_what_was_played_since_and_is_shown_no_fingerprint(game):
     visitor = game("game: gathering-storm\n")
     axis, allies = visitor.invite("Axis"), visitor.invite("Allies")
