@@ -18,7 +18,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import yaml
 
-from benchmarks.measuring import Row, casus, fixture, timed
+from benchmarks.measuring import Row, casus, fixture
 from benchmarks.page import serving
 
 _GAMES, _SEATS, _SECONDS = 50, 20, 15
@@ -42,18 +42,19 @@ class Seat:
         with self.opener.open(urljoin(self.link, address), data) as answer:
             return str(answer.read().decode())
 
-    def check(self, chance: Random) -> None:
-        """Asks for the verdict and then for the sheets, as the page does."""
-        text = self.turn.format(number=chance.randint(1, 40), area=chance.choice(_AREAS))
+    def check(self, chance: Random) -> Iterator[float]:
+        """Milliseconds to the verdict and then to the sheets, which are asked for as the page does."""
+        text, began = self.turn.format(number=chance.randint(1, 40), area=chance.choice(_AREAS)), time.perf_counter()
         for address in ("verdict", "check"):
             if "data-outcome" not in self.open(address, {"text": text}):
                 raise RuntimeError("The page gave no verdict.")
+            yield 1000 * (time.perf_counter() - began)
 
-    def write(self, chance: Random) -> list[float]:
+    def write(self, chance: Random) -> list[list[float]]:
         ends, times = time.monotonic() + _SECONDS, []
         while time.monotonic() < ends:
             time.sleep(chance.uniform(0.5, 2.5))
-            times.append(timed(lambda: self.check(chance)))
+            times.append(list(self.check(chance)))
         return times
 
     def plan(self, stopped: threading.Event) -> None:
@@ -89,17 +90,12 @@ def club() -> Iterator[Row]:
                 stopped = threading.Event()
                 planning = pool.submit(seats[_SEATS].plan, stopped) if label else None
                 runs = pool.map(Seat.write, seats, [Random(f"{at}{label}") for at in range(_SEATS)])
-                times = [1000 * each for run in runs for each in run]
+                verdicts, sheets = zip(*(each for run in runs for each in run), strict=True)
                 stopped.set()
                 if planning:
                     planning.result()
-                detail = f"median {statistics.median(times):.0f}, worst {max(times):.0f}, of {len(times)}"
-                yield Row(
-                    f"95% of verdicts with their sheets{label}",
-                    statistics.quantiles(times, n=20)[-1],
-                    "ms",
-                    300,
-                    detail,
-                )
+                for name, times in (("verdicts", verdicts), ("sheets", sheets)):
+                    detail = f"median {statistics.median(times):.0f}, worst {max(times):.0f}, of {len(times)}"
+                    yield Row(f"95% of {name}{label}", statistics.quantiles(times, n=20)[-1], "ms", 300, detail)
             peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())
             yield Row("the server's memory", int(peak[0]) / 1024, "MB", 500)
