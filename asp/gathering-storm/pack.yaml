@@ -465,7 +465,7 @@ board:
     - {fact: aggression_support.$row, as: signed, mark: support $value}
     - {fact: military_counters.$row, mark: "military counters: $value"}
     - {fact: crisis_stage.$row}
-    - {fact: attacked.$row, mark: attacked}
+    - {fact: attacked.$row, mark: aggression succeeded}
     - {fact: taken_by.$row.*, mark: taken}
     - {fact: war_over.$row, mark: war}
     - {fact: diplomat.$row.*, mark: diplomat}

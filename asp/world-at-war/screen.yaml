@@ -1,7 +1,7 @@
 # A turn is made in its column of the four record sheets. Each event and status stands in the rows that it moves.
 
 readout:
-  - {fact: effective_tension.RGT, mark: RGT $value}
+  - {fact: effective_tension.RGT, mark: "Effective: RGT $value"}
   - {fact: effective_tension.USAT, mark: USAT $value}
   - {fact: effective_tension.USJT, mark: USJT $value}
 
@@ -18,8 +18,8 @@ panels:
         offers: [{move: mobilize, with: {power: Russia}}]
       - label: Poland unconquered
         offers:
-          - {fact: poland_unconquered, label: "It counts, turn after turn"}
-          - {fact: poland_last_counted, label: "It counts now, and falls in this turn"}
+          - {fact: poland_unconquered, label: "Poland is unconquered, turn after turn"}
+          - {fact: poland_last_counted, label: "Poland counts for the last time, and falls now"}
       - label: Axis penetration of the Balkans
         offers: [{fact: axis_in_balkans}]
       - label: Axis ground units in Britain
@@ -41,7 +41,7 @@ panels:
           - {move: occupy_eastern_poland, label: Occupy eastern Poland, unless: [russia_entered.eastern Poland]}
           - {move: declare, with: {power: Russia, enemy: minor}, label: "{enemy}", menu: Russia declares war on…}
           - {move: russia_enter, label: "{territory}", menu: Russia enters…}
-          - {move: russia_enter_valued, label: "{territory}: its BRPs", menu: Russia enters…}
+          - {move: russia_enter_valued, label: "{territory}", menu: "Russia enters, giving its BRPs…"}
       - label: Adjustment
         offers: [{fact: adjustment, with: {track: RGT}, menu: Adjust…}]
       - label: Russian mobilizations made (5)
@@ -154,7 +154,7 @@ panels:
     sheet: diplomacy
     short: Diplomacy
     footnotes: [secret_dps]
-    legend: Type the DPs that you place now. Press a ? to see what that figure is waiting for.
+    legend: Type the DPs that you place now. A ? waits for a figure that you can give under Allotments, below.
     readout: [{fact: dps_left.$me, mark: "DPs left: $value"}]
     rows:
       - over: dp_target
@@ -163,3 +163,14 @@ panels:
           - {move: name, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row}, menu: Name as a target…}
           - {move: diplomatic_roll, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row},
              label: "Modified roll of {power}", menu: Name as a target…}
+
+  allotments:
+    title: Allotments and modifiers
+    short: Allotments
+    rows:
+      - label: This year's DPs
+        offers:
+          - {fact: year_start_brps, with: {power: [Germany, Italy, Britain, France, USA, Russia]}, menu: "{power}…"}
+          - {fact: territory_dps, with: {power: [Germany, Italy, Britain, France, USA, Russia]}, menu: "{power}…"}
+      - label: Modifiers that we could not read
+        offers: [{fact: illegible_modifier, label: "{illegible}", menu: Copy them from your sheet…}]

@@ -13,6 +13,7 @@ from checker.files.record import Submission
 from checker.game import Game
 from checker.judging.referee import Verdict
 from checker.judging.results import worst
+from checker.judging.secrecy import may_hide
 from checker.language.draft import Draft, plays_of
 from checker.packs.grammar import capitalized
 
@@ -59,6 +60,8 @@ class RecordItem(NamedTuple):
     turn: str
     verdict: Verdict
     lines: Outline
+    #: Whether it might hold more than this view shows.
+    may_hide: bool = False
 
 
 def items_of(game: Game, last_turn: int | None = None) -> list[RecordItem]:
@@ -73,5 +76,5 @@ def items_of(game: Game, last_turn: int | None = None) -> list[RecordItem]:
             lines = verdict_lines(replay.results, replay.remarks, manifest.fact_words)
             item = RecordItem(submission, number, turn, worst(each.verdict for each in replay.results), lines)
         if last_turn is None or submission.turn <= last_turn:
-            items.append(item)
+            items.append(item._replace(may_hide=may_hide(game.record, submission)))
     return items

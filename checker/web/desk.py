@@ -9,7 +9,7 @@ from checker.answers.reply import Mail, unread_reply
 from checker.answers.submissions import RecordItem, items_of
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import BadInput, Problem
-from checker.files.record import Submission, own_orders
+from checker.files.record import own_orders
 from checker.files.writing import waiting_line
 from checker.game import Game
 from checker.judging.awaiting import awaited_rolls, has_roll
@@ -124,8 +124,7 @@ def _prompt(game: Game, senders: tuple[Term, ...], turn: int) -> Prompt:
     own = {*senders, *players} if is_in_play and not now.over else set()
     waits = [each for each in game.in_play.waits() if own.intersection(manifest.members(each.who))]
     # The numbers by which the record's lines are explained are not those of a view.
-    items = [each._replace(number=None) for each in items_of(game) if each.number is not None]
-    own_items = (at for at, each in enumerate(items, 1) if _is_sent_by(game, each.submission, players))
+    items = [each._replace(number=None) for each in items_of(game)]
     duties = [each for each in waits if each.how == "until_done"]
     return Prompt(
         now,
@@ -133,20 +132,31 @@ def _prompt(game: Game, senders: tuple[Term, ...], turn: int) -> Prompt:
         any(each.how == "once" for each in waits),
         bool(duties),
         [waiting_line(manifest, each) for each in own_orders(record, senders, turn)],
-        [_on_one_line(game, each) for each in items[max(own_items, default=0) :]],
-        items[-_MOST_RECENT:],
+        [_on_one_line(game, each) for each in _since_sent(game, items, players)],
+        [each for each in items if not each.submission.undone][-_MOST_RECENT:],
         bool(own_submissions(game, senders, turn)),
     )
 
 
-def _is_sent_by(game: Game, submission: Submission, players: frozenset[Term]) -> bool:
-    return not submission.is_in_advance and not players.isdisjoint(game.manifest.players_of(submission.senders))
+def _since_sent(game: Game, items: list[RecordItem], players: frozenset[Term]) -> list[RecordItem]:
+    """What followed these players' last submission, and that too if it has been corrected or taken back."""
+    first_changed = None
+    for at in reversed(range(len(items))):
+        sent = items[at].submission
+        if sent.is_in_advance or players.isdisjoint(game.manifest.players_of(sent.senders)):
+            continue
+        if not sent.undone and not sent.is_correction:
+            return items[first_changed or at + 1 :]
+        first_changed = at
+    return items[first_changed:]
 
 
 def _on_one_line(game: Game, item: RecordItem) -> str:
     """A submission, with what came of it if it is a die."""
-    came = (each.text for line in item.lines for each in line.children if has_roll(game.manifest, item.submission))
-    return " ".join([f"{submission_line(game, item.submission)}.", *came])
+    sent = item.submission
+    lead = "Struck out: " if sent.undone else "As corrected: " if sent.is_correction else ""
+    came = (each.text for line in item.lines for each in line.children if has_roll(game.manifest, sent))
+    return " ".join([f"{lead}{submission_line(game, sent)}.", *came])
 
 
 def rolls_offered(visit: Visit, turn: int) -> dict[Atom, str]:

@@ -80,8 +80,8 @@ class EntryMaker:
             entries.menus.setdefault(controls.worded(offer.menu, offer, atom), []).append(group)
         elif group.controls:
             (entries.steps if offer.steps else entries.groups).append(group)
-        if offer.remind and group.is_open and all(controls.holds(path, offer, atom) for path in offer.remind):
-            self.reminders.append(group.controls[0])
+        if offer.remind and all(controls.holds(path, offer, atom) for path in offer.remind):
+            self.reminders += (each for each in group.controls if each.sort == "button")
         held, has_value = controls.in_draft.get(atom, []), isinstance(offer.subject, Fact) or ANY in atom
         for each in held:
             if offer.menu or has_value:

@@ -135,8 +135,10 @@ def tiles_of(
         notes = step_notes(replay, place, row.gives, row.apart, tuple(places)) if row.gives else None
         return Tile(name, pieces, own, notes, maker.for_row(panel.id, row.offers, place) if maker else None)
 
-    rows: list[list[Tile | None]] = [list(map(tile, places))]
-    if board:
+    rows: list[list[Tile | None]]
+    if board is None:
+        rows = [list(map(tile, places))]
+    else:
         at = {spot: constant(name) for name, spot in board.places.items()}
         width, height = (max((spot[way] for spot in at), default=0) + 1 for way in (0, 1))
         rows = [[tile(at[x, y]) if (x, y) in at else None for x in range(width)] for y in range(height)]

@@ -23,7 +23,6 @@ from checker.answers.verdicts import fault_lines, pending_lines
 from checker.base.spelling import counted
 from checker.base.terms import Term
 from checker.judging.results import Unknown
-from checker.judging.secrecy import may_hide
 from checker.packs.grammar import capitalized
 from checker.packs.layouts import Layout
 from checker.packs.pack import UMPIRE, Definition, Manifest
@@ -101,7 +100,7 @@ _TEMPLATES = Environment(
 _TEMPLATES.filters.update(capital=capitalized, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
 _TEMPLATES.filters.update(terms=_glossary_terms, drawn=_graph_svg, with_names=_with_names, marks=_marks, runs=_runs)
 _TEMPLATES.filters.update(cited=_cited, rule=_rule, kind=lambda value: type(value).__name__)
-_TEMPLATES.globals.update(may_answer=_may_answer, may_hide=may_hide, everyone=everyone)
+_TEMPLATES.globals.update(may_answer=_may_answer, everyone=everyone)
 # A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.
 _OUTLINES = (amendment_lines, fault_lines, figures_outline, merge_outline, pending_lines, problem_lines, rule_lines)
 _TEMPLATES.globals.update({each.__name__: each for each in (*_OUTLINES, ruling_lines, status_outline, violation_lines)})

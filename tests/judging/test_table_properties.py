@@ -35,7 +35,7 @@ def meaning(game):
 def test_apply_then_undo_restores_every_verdict_figure_and_the_fingerprint(game, seed, name, tmp_path):
     data, file = json.loads(stored(game, seed)), tmp_path / name
     at = Random(seed).choice(
-        [at for at, each in enumerate(data["turns"]) if each.get("moves") and "rolls" not in str(each)]
+        [at for at, each in enumerate(data["turns"]) if each.get("moves") and " roll" not in str(each)]
     )
     earlier = data | {"turns": data["turns"][:at]}
     file.write_text(json.dumps(earlier, indent=1) if name.endswith("json") else yaml.safe_dump(earlier))

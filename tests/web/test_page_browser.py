@@ -266,7 +266,7 @@ def test_typing_gets_a_verdict_at_once_and_a_complaint_only_after_a_pause(page):
         page.keyboard.type("x")
     expect_outcome(page, "Illegal")
     page.clock.resume()
-    expect_outcome(page, "No order was found")
+    expect_outcome(page, "Not understood yet")
 
 
 def test_an_earlier_turn_has_its_own_graph_and_whys(page):
@@ -406,7 +406,7 @@ def test_every_view_passes_the_accessibility_check(page, game, size, tmp_path):
     drafts = {
         "Illegal": ILLEGAL,
         "A question to answer": DEPENDS,
-        "No order was found": "Winter 1938\nAlbanai",
+        "Not understood yet": "Winter 1938\nAlbanai",
         "Legal": LEGAL,
     }
     if is_first:

@@ -291,6 +291,41 @@ def test_a_seat_is_told_what_was_played_since_and_is_shown_no_fingerprint(game):
     assert ["ingerprint" in each.get("").text for each in (axis, visitor)] == [False, True]
 
 
+def test_a_seat_is_told_when_the_keeper_corrects_its_turn_or_takes_it_back(game):
+    visitor = game("game: world-at-war\n")
+    axis = visitor.invite("Axis")
+    axis.accept("Axis spends 15 BRPs on offensives")
+    assert not Sheets(axis).page.css(".since")
+    visitor.accept("from Axis\nAxis spends 20 BRPs on offensives", {"corrects": True})
+    assert [each.text() for each in Sheets(axis).page.css(".since p")] == [
+        "Struck out: Fall 1939, from Axis: Axis spends 15 BRPs on offensives.",
+        "As corrected: Fall 1939, from Axis: Axis spends 20 BRPs on offensives.",
+    ]
+    for _ in range(2):
+        visitor.post("undo", version=visitor.version())
+    assert Sheets(axis).at(".since p") == "Struck out: Fall 1939, from Axis: Axis spends 15 BRPs on offensives."
+
+
+def test_a_keeper_beside_seats_is_not_told_that_a_secret_turn_was_a_pass(game):
+    visitor = game("game: world-at-war\n")
+    visitor.invite("Axis").accept("Germany places 2 DPs in Spain")
+    assert Sheets(visitor).at(".recent").endswith("Any that it holds may be secret.")
+
+
+def test_a_mail_with_only_an_unclear_order_is_not_offered_as_a_pass(game):
+    visitor = game(DANZIG)
+    unclear, chat = Sheets(visitor, "Il Duce helps himself to Albania"), Sheets(visitor, "Hello, all.")
+    assert (unclear.at(".outcome h2"), unclear.page.css("#pass")) == ("Not understood yet", [])
+    assert (chat.at(".outcome h2"), chat.at("#pass")) == ("No order was found", "It is a pass")
+
+
+def test_the_figures_that_an_allotment_waits_for_can_be_typed_on_the_sheets(game):
+    sheets = Sheets(game("game: world-at-war\nstart: {turn: Spring 1940}\n").invite("Axis"))
+    assert "Germany DPs left: ?" in sheets.at("#panel-diplomacy")
+    sheets.press("", "BRPs did Germany begin", 300).press("", "does Germany get for territory", 2)
+    assert "Germany DPs left: 8" in sheets.at("#panel-diplomacy")  # A basic 3, 1 for each 100 BRPs, and the 2.
+
+
 def test_a_pack_with_no_screen_gets_a_searchable_list(casus, tmp_path):
     casus("new", "--pack", "hills")
     client = keeper(GameFolder(tmp_path / "games", [tmp_path / "hills"]))
@@ -319,8 +354,11 @@ def test_a_claim_that_would_score_is_pointed_out_until_it_is_made(game):
     sheets = Sheets(game(ORIGINS)).press("Austria", "+5").press("Italy", "All")
     assert "Still possible" not in sheets.at("#standing")  # Britain has no objective in Austria.
     sheets = Sheets(game(ORIGINS)).press("France", "+5").press("Italy", "All")
-    assert "Still possible: Britain claims understanding in France" in sheets.at("#standing")
-    assert "Still possible" not in sheets.press("France", "Claim understanding").at("#standing")
+    assert [each.text() for each in sheets.page.css(".reminder")] == [
+        "Still possible: Britain claims understanding in France"
+    ]
+    sheets.draw(press=sheets.page.css_first(".reminder").attributes["data-press"])
+    assert (sheets.lines[-1], sheets.page.css(".reminder")) == ("Britain claims understanding in France", [])
 
 
 @pytest.mark.parametrize("mail", ["Russia sits this one out. Ivan", "Stalin here. One diplomatic counter into Finland"])

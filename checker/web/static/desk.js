@@ -22,6 +22,8 @@ let isCutOff = false;
 let isKeeping = false;
 // The line of the text whose meaning is being chosen, as the server wrote it.
 let meaning = "";
+const isOneColumn = () => byId("verdict").offsetWidth > desk.offsetWidth / 2;
+const showPrompt = () => scrollTo(0, isOneColumn() ? byId("prompt").offsetTop - 8 : 0);
 const state = () => JSON.stringify([current(), find.value, meaning]);
 // The state that is on the screen, and the text in it.
 let shown = null;
@@ -64,7 +66,7 @@ async function draw({ press, control, closesNews } = {}) {
   if (current().edits !== sent.edits || (!press && box.value !== sent.text)) return;
   steadily(control ?? document.activeElement, () => {
     // Above the sheets, it stays until the page has been scrolled far enough to make up for its going.
-    if (closesNews && (news.offsetWidth < desk.offsetWidth / 2 || scrollY > news.offsetHeight + 20)) news.hidden = true;
+    if (closesNews && (!isOneColumn() || scrollY > news.offsetHeight + 20)) news.hidden = true;
     redraw(answer.text);
     rove(desk);
   });
@@ -129,7 +131,7 @@ function tell(html) {
   spoken.textContent = news.querySelector(".outcome, h2, .kicker").textContent;
   byId("prompt").focus({ preventScroll: true });
   news.parentElement.scrollTop = 0;
-  scrollTo(0, 0);
+  showPrompt();
 }
 
 /** Sends the turn, rolls, takes back or lets stand. */
@@ -172,7 +174,8 @@ async function correct({ sender, which }) {
   if (!answer.ok) return complain(answer);
   const aside = choices().aside ?? (isBlank() ? undefined : current());
   rewrite(JSON.parse(answer.text).text, { corrects: true, which, player: sender, aside });
-  scrollTo(0, 0);
+  news.hidden = true;
+  step(showPrompt);
 }
 
 /** A correction that began from the record goes whole. Any other draft only stops being one. */
