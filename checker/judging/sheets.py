@@ -58,6 +58,8 @@ class Sheet(JsonFields):
     dates: tuple[tuple[str, str], ...] = private(())
     #: The place of the column that holds the turn for which it was filled, if its columns run over time.
     now: int | None = private(None)
+    #: The places of the columns for earlier turns or years.
+    past: tuple[int, ...] = private(())
 
 
 class Holding(NamedTuple):
@@ -162,6 +164,7 @@ class _SheetFiller:
             tuple(wording.unknown(self.manifest, fact) for _, facts in marked for fact in facts),
             self.dates(columns),
             next((at for at, each in enumerate(columns) if each.turn and each.turn >= self.now), None),
+            tuple(at for at, each in enumerate(columns) if each.turn and each.turn < self.now),
         )
 
     def dates(self, columns: list[_Heading]) -> tuple[tuple[str, str], ...]:

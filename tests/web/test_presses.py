@@ -326,6 +326,11 @@ def test_the_figures_that_an_allotment_waits_for_can_be_typed_on_the_sheets(game
     assert "Germany DPs left: 8" in sheets.at("#panel-diplomacy")  # A basic 3, 1 for each 100 BRPs, and the 2.
 
 
+def test_last_years_column_is_marked_as_past_so_that_a_phone_leaves_it_out(game):
+    page = Sheets(game("game: world-at-war\nturns: [{turn: Spring 1940}]\n")).page
+    assert [each.text() for each in page.css("#panel-diplomacy th.past")] == ["1939"]
+
+
 def test_a_pack_with_no_screen_gets_a_searchable_list(casus, tmp_path):
     casus("new", "--pack", "hills")
     client = keeper(GameFolder(tmp_path / "games", [tmp_path / "hills"]))
