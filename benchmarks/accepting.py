@@ -1,4 +1,4 @@
-"""What Accept costs as the submissions in one turn mount up, on the page's routes and from a cold command."""
+"""What sending a turn costs as the submissions in one turn mount up, on the page's routes and from a cold command."""
 
 from __future__ import annotations
 
@@ -46,11 +46,11 @@ def accepts() -> Iterator[Row]:
             for file in (served, apart):
                 file.write_text(_game(count, chance), "utf-8")
             seat = Seat(invited(served, "Axis"), "")
-            times.setdefault(("a seat's Accept", count), []).append(_accept(seat, turn))
+            times.setdefault(("sending from a seat", count), []).append(_accept(seat, turn))
             times.setdefault(("a cold apply", count), []).append(
                 process(casus("apply", apart, Path(name, "turn.txt"))).seconds
             )
-    for way in ("a seat's Accept", "a cold apply"):
+    for way in ("sending from a seat", "a cold apply"):
         many, few = times[way, _MANY][1:], times[way, _FEW][1:]
         row = ratio(f"{way}, {_MANY} submissions / {_FEW}", many, few, 11)
         yield row._replace(

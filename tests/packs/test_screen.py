@@ -58,6 +58,7 @@ def test_house_rules_replace_a_panel_and_a_row_that_the_sheet_lacks_is_found(cas
         ("usat", True),
         ("usjt", False),
         ("diplomacy", True),
+        ("allotments", True),
     ]
 
 
