@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
@@ -118,14 +118,19 @@ def reporters(referee: Referee, position: Position, fact: Atom) -> list[Term]:
 
 
 def is_seconded(manifest: Manifest, record: Record, submission: Submission, stated: Stated) -> bool:
-    """Whether someone from another side has already stated the same: in this turn or, for a fixed fact, in any."""
-    players, is_fixed = manifest.players_of(submission.senders), manifest.facts[stated.fact[0]].lasts == "fixed"
-    sides = (manifest.players_of([side]) for side in manifest.senders.values)
-    allies = {player for side in sides if side & players for player in side}
+    """Whether another side states the same: in this submission, earlier in its turn or, if it is fixed, in any turn."""
+    is_fixed = manifest.facts[stated.fact[0]].lasts == "fixed"
+    sides = [manifest.players_of([side]) for side in manifest.senders.values]
+
+    def are_apart(some: Sequence[Term], others: Sequence[Term]) -> bool:
+        return not any(side & manifest.players_of(some) and side & manifest.players_of(others) for side in sides)
+
+    if any(are_apart([one], [other]) for one, other in combinations(submission.senders, 2)):
+        return True
     return any(
         (other.fact, other.value) == (stated.fact, stated.value)
         for earlier in takewhile(lambda each: each is not submission, record.submissions)
-        if (is_fixed or earlier.turn == submission.turn) and allies.isdisjoint(manifest.players_of(earlier.senders))
+        if (is_fixed or earlier.turn == submission.turn) and are_apart(submission.senders, earlier.senders)
         for other in earlier.facts
     )
 
@@ -183,8 +188,9 @@ def _wait_for_die(referee: Referee, roll: Atom, heard: Heard, strict: bool) -> W
     named = [each for each in heard.last_move[1:] if each in players]
     rival = next((who for who in (*named, *players) if who != maker), maker)
     roller = manifest.sender_name(rival if strict else maker)
-    where = f"Where players keep their own copies, {roller} rolls it and sends it on."
-    return Wait(UMPIRE if strict else maker, Violation("table", cite, f"A die is to be rolled. {where}"), "until_done")
+    after = f' after "{manifest.sentences.write(heard.last_move)}"' if heard.last_move else ""
+    message = f"A die is to be rolled{after}. Where players keep their own copies, {roller} rolls it and sends it on."
+    return Wait(UMPIRE if strict else maker, Violation("table", cite, message), "until_done")
 
 
 def _stated_waits(referee: Referee, position: Position) -> list[Wait]:

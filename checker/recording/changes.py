@@ -92,11 +92,22 @@ def entered_and_gone(before: Record, planned: Record) -> tuple[tuple[Submission,
 
 
 def made_strict(game: Game) -> Game:
+    """The game at a strict table. It is refused if that would alter anything that has been played."""
     after = _read_back(game, editing.with_strict_table(game.text, game.record.file), game.record)
-    if after.replayed.illegal and not game.replayed.illegal:
+    was, now = game.replayed, after.replayed
+    causes = [
+        (each.turn, f'"{each.move}": {why.message}' if each.move else why.message)
+        for each in now.illegal
+        for why in each.violations
+        if why.rule == "table"
+    ]
+    if (was.history, was.position, len(was.illegal)) != (now.history, now.position, len(now.illegal)):
+        causes += [(each.turn, each.message) for each in now.remarks if each.kind == "unsettled"]
+    if causes:
+        turn, cause = causes[0]
         raise bad(
-            "a game with seats is strict, and this record breaks the rules of a strict table",
-            "Start a game at a strict table.",
+            f"seats hold each player to their own moves, and that would alter what was played (turn: {turn}). {cause}",
+            "Take that back and enter it as the Umpire, or start a game and invite the players before its first turn.",
             game.record.file,
             terminal_hint="Or save the position with `casus state --save`, and go on from that.",
         )

@@ -35,6 +35,30 @@ def table(folder, text=WAR, mail=None):
     return opened(client, text, "ours.yaml")
 
 
+def test_an_invitation_keeps_what_the_keeper_entered_for_everyone(tmp_path):
+    played = "{turn: Fall 1939, from: [Axis, Allies], facts: {adjustment: {RGT: 3}, illegible_modifier: {Norway: -2}}}"
+    table(tmp_path, f"game: world-at-war\nturns: [{played}]\n").invite("Axis")
+    facts = checker.load(tmp_path / "ours.yaml").state("Fall 1939").facts
+    # RGT has the automatic 1, 1 for the Allies at war, and the adjustment.
+    assert (facts["tension"]["RGT"], facts["basic_modifier"]["Norway"]) == (5, -2)
+
+
+@pytest.mark.parametrize(
+    ("played", "cause"),
+    [
+        ("from: Axis, facts: {adjustment: {RGT: 3}}", "is for the Umpire to report"),
+        ("from: [Axis, Japan], facts: {adjustment: {RGT: 3}}", "is for the Umpire to report"),
+        ("from: [Britain, Russia], facts: {illegible_modifier: {Norway: -2}}", "is for the Umpire to report"),
+        ("from: Allies, moves: [Allies roll 6 for USAT]", '"Allies roll 6 for USAT": A player does not roll dice'),
+    ],
+)
+def test_an_invitation_that_would_alter_the_past_is_refused_with_its_cause(tmp_path, played, cause):
+    game = table(tmp_path, f"game: world-at-war\nturns: [{{turn: Fall 1939, {played}}}]\n")
+    before = (tmp_path / "ours.yaml").read_bytes()
+    assert cause in Html(game.post("seats", invite="Axis").text).words
+    assert (tmp_path / "ours.yaml").read_bytes() == before
+
+
 def test_every_route_as_a_stranger_a_revoked_seat_a_rival_and_a_seat_of_another_game(tmp_path, monkeypatch):
     monkeypatch.setattr("checker.web.guards._DELAY", 0)
     game = table(tmp_path)
