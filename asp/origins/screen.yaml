@@ -32,6 +32,6 @@ panels:
   sharing:
     title: Deals
     rows:
-      - label: If you have agreed with a rival to share control
+      - label: If you have agreed with a rival to share control where you have PFs
         offers:
           - {fact: agrees_to_share, with: {player: $me}, menu: Say where…, when: [pfs.$area.$player]}

@@ -154,21 +154,25 @@ panels:
     sheet: diplomacy
     short: Diplomacy
     footnotes: [secret_dps]
-    legend: Type the DPs that you place now. A ? waits for a figure that you can give under Allotments, below.
+    legend: >-
+      Type the DPs that you place now. Naming a target shows the DPs that are in it by then, so agree when both sides have
+      placed theirs. Roll a diplomatic die yourselves, and enter it with its modifiers: we lack those tables.
+      A ? waits for a figure that you can give under Allotments, below.
     readout: [{fact: dps_left.$me, mark: "DPs left: $value"}]
     rows:
       - over: dp_target
         offers:
           - {move: place_dps, with: {power: [Germany, Italy, Britain, France, USA, Russia], target: $row}, label: "{power}"}
-          - {move: name, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row}, menu: Name as a target…}
+          - {move: name, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row},
+             menu: Name or roll…}
           - {move: diplomatic_roll, with: {power: [Germany, Italy, Britain, France, USA, Russia], country: $row},
-             label: "Modified roll of {power}", menu: Name as a target…}
+             label: "{power}'s roll, with all modifiers", menu: Name or roll…}
 
   allotments:
     title: Allotments and modifiers
     short: Allotments
     rows:
-      - label: This year's DPs
+      - label: This year's extra DPs, from 1940 on
         offers:
           - {fact: year_start_brps, with: {power: [Germany, Italy, Britain, France, USA, Russia]}, menu: "{power}…"}
           - {fact: territory_dps, with: {power: [Germany, Italy, Britain, France, USA, Russia]}, menu: "{power}…"}

@@ -3,8 +3,9 @@
 % rule: secret_dps(Power)
 % cite: Sequence of play: diplomatic phase, steps 1, 2 and 4
 % text: A power's DPs in a target are secret from the other side until that target is named, or has a result.
-% reading: Allies see each other's DPs. Activating a DP for USAT shows nothing more. All are shown once their year is
-%   over. A power's BRPs, territory and DPs left would give its placements away, so they are kept with them. Its
+% reading: Allies see each other's DPs. Activating a DP for USAT shows nothing more. DPs placed after a naming wait
+%   for the next naming or result. All are shown once their year is over.
+%   A power's BRPs, territory and DPs left would give its placements away, so they are kept with them. Its
 %   BRPs, territory and allotment come out with its first placement, so that this can be seen to be legal.
 % says: {Power}'s DPs are secret.
 % index: hidden, reveal, shown, see, private, public, opponent, visible

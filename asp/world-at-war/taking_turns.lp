@@ -43,5 +43,5 @@ reminder(poland_at_the_opening) :-
 % cite: Russo-German Tension Record: Poland unconquered
 % text: Poland's fall is reported in the turn in which it comes, since a status that a turn begins with counts in it.
 % says: Poland is unconquered, and this turn's 5 for RGT is counted. If it falls in this turn, report "Poland has been
-%   conquered" in this turn too, or the next will count another 5.
+%   conquered" in this turn too (on the page, untick its row), or the next will count another 5.
 reminder(poland_still_standing) :- poland_unconquered, not poland_last_counted.

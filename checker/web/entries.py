@@ -103,4 +103,3 @@ class EntryMaker:
                 press = replacing(held) if is_chosen else replacing(held, line)
                 buttons.append(Control(element_id(line), "button", sentences.write(move), line, press, is_chosen))
             yield Reply(theirs, sentences.in_a_clause(theirs), buttons, held)
-            yield from self._replies_to(mine.get(held.said.move, ()) if held else ())

@@ -4,11 +4,15 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from checker.errors import bad
+from checker.base.terms import Atom
+from checker.errors import BadInput, bad
 from checker.language.draft import Draft, read_play
 from checker.language.exact_lines import PASS, Exact, canonical
 from checker.packs.pack import Manifest
+from checker.recording.adding import judge_draft
 from checker.web.drafts import KINDS, Edits, line_keys
+from checker.web.prospects import Prospect
+from checker.web.routes.visits import Visit
 
 
 class Press(NamedTuple):
@@ -63,6 +67,23 @@ def pressed(manifest: Manifest, draft: Draft, edits: Edits, press: Press, has_te
             lines[key] = "read" if held else "talk", held
     # The heading is fixed at the first press, so that the draft does not move with the game.
     return edits._replace(lines=lines, added=added, player=", ".join(draft.senders), at=draft.turn)
+
+
+def without_stranded_orders(visit: Visit, text: str, before: Edits, after: Edits) -> Edits:
+    """The edits after a press, less any pressed order that waits for an answer which that press has ruled out."""
+    conditions = {each: read_play(visit.view.manifest, each).condition for each in after.added}
+    if not any(conditions.values()):
+        return after
+    stranded = _answers_foreseen(visit, text, before) - _answers_foreseen(visit, text, after)
+    return after._replace(added=[each for each in after.added if conditions[each] not in stranded])
+
+
+def _answers_foreseen(visit: Visit, text: str, edits: Edits) -> set[Atom]:
+    try:
+        judged = judge_draft(visit.view, visit.draft(text, edits))
+    except BadInput:
+        return set()
+    return {each.theirs for each in Prospect(visit.behind(judged), judged.submission).contingencies()}
 
 
 def _is_outdated_by(old: Exact, plays: Sequence[Exact]) -> bool:

@@ -24,10 +24,10 @@ _ROUNDS = 2
 
 
 class Contingency(NamedTuple):
-    """An answer that a rival could give, the senders' own answers to it, and what could follow each of those."""
+    """An answer that a rival could give, and the senders' own answers to it."""
 
     theirs: Atom
-    replies: dict[Atom, list["Contingency"]]
+    replies: list[Atom]
 
 
 class Prospect:
@@ -103,15 +103,16 @@ class Prospect:
         owed = [] if self.rolls else answering_moves(self.replay, self.replay.heard.players)
         return list(filter(self.is_own, owed))
 
-    def contingencies(self, *played: Atom) -> list[Contingency]:
-        """What rivals could answer, after the draft and then these moves, to which the senders could reply."""
+    def contingencies(self, *played: Atom) -> Iterator[Contingency]:
+        """What rivals could answer after the draft and these moves and, where an order waits for that, after it."""
         if not self.senders or self.rolls or len(played) == 2 * _ROUNDS:
-            return []
-        found = []
+            return
         for theirs in (each for each in self._answers_after(*played) if not self.is_own(each)):
             if mine := list(filter(self.is_own, self._answers_after(*played, theirs))):
-                found.append(Contingency(theirs, {each: self.contingencies(*played, theirs, each) for each in mine}))
-        return found
+                yield Contingency(theirs, mine)
+                chosen = next((each.move for each in self.draft.waiting if each.condition == theirs), None)
+                if chosen in mine:
+                    yield from self.contingencies(*played, theirs, chosen)
 
     def _answers_after(self, *moves: Atom) -> list[Atom]:
         sent: frozenset[Term] = self.senders if moves else frozenset()

@@ -280,6 +280,16 @@ def test_an_earlier_turn_has_its_own_graph_and_whys(page):
     expect(page.locator("#panel .line .line.bad").first).to_contain_text("Rhineland")
 
 
+def test_a_full_cell_of_the_diplomatic_sheet_does_not_push_the_next_year_out_of_sight(page, server):
+    start(page, "A World at War")
+    placed = [f"{power} places 1 DP in Bulgaria" for power in ("Germany", "Italy", "Britain", "France", "Russia")]
+    turns = f"[{{turn: Fall 1939, moves: [{', '.join(placed)}, Germany names Bulgaria]}}, {{turn: Spring 1940}}]"
+    server.file.write_text(f"game: world-at-war\nturns: {turns}\n")
+    go(page, "Position")
+    scroller = page.locator(".scroll", has_text="Germany named it").first
+    assert scroller.evaluate("each => each.scrollWidth <= each.clientWidth")
+
+
 def test_a_refused_move_opens_its_why(page):
     start(page, "Gathering Storm")
     place(page, "Greece").first.get_by_role("link", name="Italy demands it").click()

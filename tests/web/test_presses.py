@@ -182,6 +182,26 @@ def test_the_pact_can_be_ordered_in_advance_and_is_offered_as_an_answer(game):
     assert "Germany signs the Pact" in Sheets(visitor, player="Germany").at("#owed")
 
 
+@pytest.mark.parametrize(("dropped", "left"), [(0, []), (1, [0]), (2, [0, 1])])
+def test_an_answer_in_advance_goes_with_the_line_that_it_hangs_on(game, dropped, left):
+    lines = [
+        "Germany demands Rhineland",
+        "If Allies threaten war over Rhineland: Germany presses on over Rhineland",
+        "If Allies issue an ultimatum over Rhineland: Germany backs down over Rhineland",
+    ]
+    other = "If Britain's support level is 2: Germany places a military counter in Austria"
+    sheets = Sheets(game("game: gathering-storm\n"), player="Germany", added=[*lines, other])
+    assert sheets.choose(drop=lines[dropped]).lines == [*(lines[at] for at in left), other]
+
+
+def test_a_die_names_its_attack_and_one_that_was_typed_shows_what_it_brought(game):
+    visitor = game(ORIGINS.replace("4 in Poland", "4 in Austria, France attacks USA in Austria"))
+    assert 'A die is to be rolled after "France attacks USA in Austria"' in Sheets(visitor).at("#prompt h2")
+    news = LexborHTMLParser(visitor.accept("", {"added": ["France rolls 1"]}).text)
+    news.strip_tags(["details"])
+    assert "Defender eliminated" in news.text()
+
+
 def test_a_fact_is_asked_beside_the_answer_that_depends_on_it(game):
     visitor = game("game: gathering-storm\n")
     visitor.accept("Germany demands Rhineland\nAllies threaten war over Rhineland\nGermany presses on over Rhineland")

@@ -17,6 +17,7 @@ from checker.club.notices import notice
 from checker.errors import bad
 from checker.files.fingerprint import fingerprint
 from checker.game import Game
+from checker.judging.awaiting import has_roll
 from checker.judging.status import status
 from checker.language.exact_lines import PASS
 from checker.packs.pack import UMPIRE
@@ -28,7 +29,7 @@ from checker.web.drafts import Edits, draft_mark
 from checker.web.finding import Search
 from checker.web.game_folder import DRAFT
 from checker.web.keeper_forms import correctable, going_back, own_turn
-from checker.web.presses import pressed, read_press
+from checker.web.presses import pressed, read_press, without_stranded_orders
 from checker.web.prospects import Prospect
 from checker.web.reviews import is_repeated, review
 from checker.web.routes.visits import Outdated, Visit, draft_text, edits_sent, folder, host, respond, turn_asked
@@ -64,7 +65,8 @@ def check(visit: Visit) -> str:
     """The sheets and the verdicts for a draft, after any press that comes with it."""
     form, text, edits = request.form, draft_text(), edits_sent()
     if "press" in form:
-        edits = pressed(visit.view.manifest, visit.draft(), edits, read_press(form["press"]), bool(text.strip()))
+        after = pressed(visit.view.manifest, visit.draft(), edits, read_press(form["press"]), bool(text.strip()))
+        edits = without_stranded_orders(visit, text, edits, after)
     search = Search(form.get("find", ""), read_press(form["meaning"]) if form.get("meaning") else None)
     return respond("desk.html", visit, **desk_for(visit, text, edits, search))
 
@@ -181,6 +183,7 @@ def _news(visit: Visit, made: Change[Judged]) -> str:
         visit,
         review=review(judged, made),
         now=now,
+        shows_a_die=has_roll(after.manifest, judged.submission),
         still_awaited=still_awaited(after.manifest, judged.submission, now),
         followed=[item for entry, item in items if entry.place in made.set_off],
         own_turn=None if visit.seat else own_turn(visit.game, judged),

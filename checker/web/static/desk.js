@@ -234,6 +234,7 @@ desk.addEventListener("click", (event) => {
     press(menu ? byId(`open-${menu.id}`) : target, pressOf(target));
   }
   if (target?.matches("[data-opens]")) byId(target.dataset.opens).showModal();
+  if (target?.matches("[data-unfolds]")) byId(target.dataset.unfolds).open = true;
   if (target?.matches("[data-keep] button, [data-closes]")) menu?.close();
   if (target?.matches("[data-dismiss]")) trouble.replaceChildren();
   if (target?.matches("[data-means]")) chooseMeaning(target.dataset.means);
