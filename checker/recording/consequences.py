@@ -45,7 +45,7 @@ def played_on(game: Game, entries: Sequence[Submission], first: int) -> Game:
             entry = _standing_or_struck(game, coming.popleft(), due)
         done.append(entry)
         game = game.holding(done)
-        due = due if entry.undone else _due_orders(game) or _die_again(game)
+        due = (due if entry.undone else _due_orders(game)) or _die_again(game)
     return game
 
 
@@ -132,7 +132,14 @@ def _die_again(game: Game) -> Submission | None:
     struck = [each for _, each in game.record.struck if each.undone == FOLLOWED and each.turn == game.record.last_turn]
     called_by = _die_called_by(game) if struck and not game.record.submissions[-1].is_die else None
     found = next((each for each in struck if each.is_die and each.rolled_for == called_by), None)
+    if found and _is_a_die_for_the_umpire(game, found):
+        found = found._replace(senders=(UMPIRE,))
     return found and found._replace(undone=None, place=None, arrived=None)
+
+
+def _is_a_die_for_the_umpire(game: Game, entry: Submission) -> bool:
+    """Whether a player's die was struck out before the table became strict, so that only the Umpire can restore it."""
+    return bool(entry.is_die and entry.undone and game.record.strict and game.manifest.players_of(entry.senders))
 
 
 def _next_in_line(coming: Sequence[Submission]) -> Iterator[Submission]:
@@ -146,7 +153,7 @@ def _next_in_line(coming: Sequence[Submission]) -> Iterator[Submission]:
 
 def _standing_or_struck(game: Game, entry: Submission, due: Submission | None) -> Submission:
     """The entry, struck out if it was set off by something that no longer calls for it."""
-    if not entry.is_set_off or entry.undone not in (None, FOLLOWED):
+    if not entry.is_set_off or entry.undone not in (None, FOLLOWED) or _is_a_die_for_the_umpire(game, entry):
         return entry
     follows = due and _is_same(due, entry) if entry.is_in_advance else entry.rolled_for == _die_called_by(game)
     return entry._replace(undone=None if follows else FOLLOWED)
