@@ -106,8 +106,8 @@ def made_strict(game: Game) -> Game:
     if causes:
         turn, cause = causes[0]
         raise bad(
-            f"seats hold each player to their own moves, and that would alter what was played (turn: {turn}). {cause}",
-            "Take that back and enter it as the Umpire, or start a game and invite the players before its first turn.",
+            f"seats hold each player to their own moves, and that would alter what was played (turn: {turn})",
+            f"{cause} Take that back and enter it again as the Umpire, or invite the players to a new game.",
             game.record.file,
             terminal_hint="Or save the position with `casus state --save`, and go on from that.",
         )

@@ -67,6 +67,8 @@ class EntryMaker:
         moves, kinds = self.prospect.answers, self.manifest.sentences.kinds
         if self.prospect.rolls and not self.prospect.draft.moves:
             moves = [kinds[roll[0]].with_amount(roll, ANY) for roll in self.prospect.rolls[:1]]
+        elif any(self.manifest.is_roll(each.move) for each in self.prospect.draft.moves):
+            moves = []  # Another move's odds beside a typed die would be taken for its own.
         groups = [self.controls.group("prompt", any_of(kinds[move[0]]), move) for move in moves]
         shown = [each.drafted for made in self._made for each in made.entered]
         left = [Entered(each) for each in self.controls.drafted if each.said.sort == "move" and each not in shown]

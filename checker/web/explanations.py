@@ -10,6 +10,7 @@ from checker.game import Game
 from checker.judging.replay import Replay
 from checker.judging.results import Result
 from checker.questions.why import why, why_step
+from checker.questions.why_fact import WhyFact
 
 _STEP = "step:"
 
@@ -22,16 +23,23 @@ class Explained(NamedTuple):
 
 def explained(game: Game, replay: Replay, subjects: Sequence[str], sent: Entry | None = None) -> Explained:
     """Explains each subject as of `replay`. `sent` is the submitted move that was pressed, if any."""
-    answers = (
+    answers = [
         why_step(replay, each.removeprefix(_STEP)) if each.startswith(_STEP) else why(replay, each) for each in subjects
-    )
+    ]
     outlines = [outline_of(answer, game) for answer in answers]
+    if isinstance(answers[0], WhyFact) and (presumed := presumed_answers(replay)):
+        outlines[0].insert(0, Line(f"An answer is still awaited. What follows holds if {' and '.join(presumed)}."))
     if sent and sent.allowed and replay.manifest.sentences.write(sent.move) in subjects:
         lead = Line(
             f"Allowed by the umpire: {sent.allowed}", children=[Line("The rules alone would say this:")], mark="allowed"
         )
         outlines[0].insert(0, lead)
     return Explained(outlines, replay.illegal)
+
+
+def presumed_answers(replay: Replay) -> list[str]:
+    """The answers that have yet to be given, and that a sheet counts as if they had been."""
+    return [replay.manifest.sentences.in_a_clause(move) for move, _ in replay.referee.close(replay.position).presumed]
 
 
 def in_record(game: Game, item: int, played: int | None) -> Replay:

@@ -15,6 +15,7 @@ from checker.packs.screen import Panel, ScreenRow, screen_of
 from checker.packs.vocabulary import constant
 from checker.solving.position import Position
 from checker.web.entries import Entries, EntryMaker
+from checker.web.explanations import presumed_answers
 from checker.web.prospects import Prospect
 
 _COLOURS = 5
@@ -80,11 +81,6 @@ def panels_in_play(prospect: Prospect, maker: EntryMaker | None) -> list[Tiles |
             Columns(panel, sheets[panel.id], rows, readout(prospect, panel.readout), presumed_answers(replay))
         )
     return filled
-
-
-def presumed_answers(replay: Replay) -> list[str]:
-    """The answers that have yet to be given, and that a sheet counts as if they had been."""
-    return [replay.manifest.sentences.in_a_clause(move) for move, _ in replay.referee.close(replay.position).presumed]
 
 
 def readout(prospect: Prospect, show: Sequence[Shown]) -> list[tuple[str, str]]:

@@ -17,8 +17,9 @@ from checker.packs.grammar import capitalized
 from checker.packs.screen import MAP, screen_of
 from checker.packs.vocabulary import constant
 from checker.questions.graph import Graph
+from checker.web.explanations import presumed_answers
 from checker.web.keeper_forms import Level, levels_of
-from checker.web.panels import Tiles, presumed_answers, tiles_of
+from checker.web.panels import Tiles, tiles_of
 
 _HEIGHT = 260
 _MOST_TICKS = 6

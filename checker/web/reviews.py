@@ -9,14 +9,14 @@ from checker.answers.status import owed_by
 from checker.answers.verdicts import judged_in, verdict_lines
 from checker.base.terms import Term
 from checker.files.record import Submission, own_orders
-from checker.judging.awaiting import senders_of
+from checker.judging.awaiting import has_roll, senders_of
 from checker.judging.results import Result
 from checker.judging.status import status
-from checker.language.draft import Draft
+from checker.language.draft import Draft, submission_line
 from checker.language.exact_lines import PLAYS, Exact, canonical
 from checker.packs.pack import UMPIRE, Manifest
 from checker.recording.adding import Judged, earlier_duplicate
-from checker.recording.changes import Change
+from checker.recording.changes import Change, entered_and_gone
 
 _ON_THE_WHOLE = ("fingerprint", "crossed", "orders", "presumed")
 
@@ -63,6 +63,20 @@ class DraftReview(NamedTuple):
         """Whether it would leave its senders awaited, as it holds nothing but facts."""
         sent, seen = self.judged.submission, self.judged.seen
         return bool(sent.is_partial and sent.facts and owed_by(seen.manifest, status(seen.replayed), sent.senders))
+
+    @property
+    def has_roll(self) -> bool:
+        return has_roll(self.judged.seen.manifest, self.judged.submission)
+
+    @property
+    def undone_with_it(self) -> list[str]:
+        """What a correction would undo of the later play: orders that were played in advance, and dice."""
+        judged = self.judged
+        if judged.replaced is None or judged.report.verdict == "illegal":
+            return []
+        entered, gone = entered_and_gone(judged.game.record, judged.planned().record)
+        stays = [each.gist() for each in (judged.replaced, *entered)]
+        return [submission_line(judged.game, each) for each in gone if each.moves and each.gist() not in stays]
 
     @property
     def quiet_turns(self) -> int:

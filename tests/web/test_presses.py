@@ -202,6 +202,63 @@ def test_a_die_names_its_attack_and_one_that_was_typed_shows_what_it_brought(gam
     assert "Defender eliminated" in news.text()
 
 
+TWO_ATTACKS = """game: origins
+turns:
+  - {turn: 1, from: USA, moves: [USA places 1 in Poland, USA places 1 in Austria]}
+  - {turn: 1, from: France, moves: [France places 4 in Rhineland]}
+  - {turn: 1, from: Britain, moves: [Britain places 8 in France]}
+  - {turn: 1, from: Russia, moves: [Russia places 6 in Baltic States]}
+"""
+BRITAIN_AGAIN = "from Britain\nBritain places 7 in France\nBritain places 1 in {}"
+
+
+@pytest.fixture
+def second_die(game, monkeypatch):
+    """The page has rolled 3 for Germany's attack in Austria, and the die for that in Poland is awaited."""
+    monkeypatch.setattr("secrets.choice", lambda faces: faces[2])
+    visitor = game(TWO_ATTACKS)
+    placed = "Germany places 6 in Austria\nGermany places 2 in Poland\nGermany places 4 in Rhineland"
+    attacks = "Germany attacks USA in Austria\nGermany claims control in Austria\nGermany attacks USA in Poland"
+    visitor.accept(f"from Germany\n{placed}\n{attacks}")
+    visitor.post("roll", version=visitor.version())
+    return visitor
+
+
+def test_a_typed_die_is_called_a_new_one_and_stands_beside_no_other_attacks_odds(second_die):
+    sheets = Sheets(second_die, added=["Germany rolls 3"])
+    assert (sheets.at("#send"), "Rhineland" in sheets.at("#prompt")) == ("Record it as a new die", False)
+
+
+@pytest.mark.parametrize(("area", "undoes"), [("Austria", True), ("Italy", False)])
+def test_a_correction_says_beside_its_button_that_it_undoes_later_play(second_die, area, undoes):
+    sheets = Sheets(second_die, BRITAIN_AGAIN.format(area), corrects=True)
+    assert ("It undoes later play" in sheets.at("#standing")) == undoes
+    assert ["Germany claims control in Austria" in each.text() for each in sheets.page.css("#undone")] == [
+        True
+    ] * undoes
+
+
+@pytest.mark.parametrize("by", ["attacking again", "taking the correction back"])
+def test_a_typed_die_that_a_correction_struck_out_comes_back_legally_once_there_are_seats(second_die, tmp_path, by):
+    second_die.accept("from Germany\nGermany rolls 5")
+    second_die.accept(BRITAIN_AGAIN.format("Austria"), {"corrects": True})
+    germany = second_die.invite("Germany")
+    if by == "attacking again":
+        germany.accept("Germany attacks USA in Poland")
+    else:
+        checker.undo(tmp_path / "game.yaml")
+    report = checker.load(tmp_path / "game.yaml").check()
+    assert report.verdict == "legal"
+    assert [each.move for each in report.results][-2:] == ["Germany attacks USA in Poland", "Germany rolls 5"]
+
+
+def test_a_figure_that_is_explained_while_an_answer_is_awaited_says_which_answer_it_counts(game):
+    sheets = Sheets(game(DANZIG)).press("Danzig", "Germany demands it")
+    link = sheets.page.css_first('[aria-label="Danzig"] a.holding').attributes["href"]
+    answer = sheets.visitor.post(link.removeprefix(sheets.visitor.base), "", sheets.edits)
+    assert "What follows holds if the Allies accept Danzig" in LexborHTMLParser(answer.text).text()
+
+
 def test_a_fact_is_asked_beside_the_answer_that_depends_on_it(game):
     visitor = game("game: gathering-storm\n")
     visitor.accept("Germany demands Rhineland\nAllies threaten war over Rhineland\nGermany presses on over Rhineland")

@@ -17,7 +17,6 @@ from checker.club.notices import notice
 from checker.errors import bad
 from checker.files.fingerprint import fingerprint
 from checker.game import Game
-from checker.judging.awaiting import has_roll
 from checker.judging.status import status
 from checker.language.exact_lines import PASS
 from checker.packs.pack import UMPIRE
@@ -183,7 +182,6 @@ def _news(visit: Visit, made: Change[Judged]) -> str:
         visit,
         review=review(judged, made),
         now=now,
-        shows_a_die=has_roll(after.manifest, judged.submission),
         still_awaited=still_awaited(after.manifest, judged.submission, now),
         followed=[item for entry, item in items if entry.place in made.set_off],
         own_turn=None if visit.seat else own_turn(visit.game, judged),

@@ -175,6 +175,7 @@ async function correct({ sender, which }) {
   const aside = choices().aside ?? (isBlank() ? undefined : current());
   rewrite(JSON.parse(answer.text).text, { corrects: true, which, player: sender, aside });
   news.hidden = true;
+  news.parentElement.scrollTop = 0;
   step(showPrompt);
 }
 
