@@ -97,7 +97,7 @@ class Referee:
         return self._step(position, as_term(move), self._occasion(move), given, depth)
 
     def _occasion(self, move: Atom) -> Occasion:
-        return Occasion(as_term(self.manifest.sentences.kinds[move[0]].with_amount(move, ANY)), True)
+        return Occasion(as_term(self.manifest.sentences.with_open_amount(move)), True)
 
     def monotone(self, position: Position, move: Atom) -> frozenset[Fact]:
         """The facts of which more can only help this move, or only hinder it."""

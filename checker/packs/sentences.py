@@ -184,6 +184,9 @@ class Sentences:
     def write(self, move: Atom) -> str:
         return self._written(move)
 
+    def with_open_amount(self, move: Atom) -> Atom:
+        return self.kinds[move[0]].with_amount(move, ANY)
+
     def in_a_clause(self, move: Atom) -> str:
         """Its sentence as it reads after another word."""
         take_the = tuple(name for name in self.players.shown.values() if self.grammar.with_article(name) != name)

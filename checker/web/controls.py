@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from checker.base.terms import ANY, Atom, Term
+from checker.base.terms import Atom, Term
 from checker.files.record import Stated
 from checker.judging import wording
 from checker.judging.awaiting import reporters
@@ -58,8 +58,7 @@ class Controls:
         self.in_draft: dict[Atom, list[Drafted]] = {}
         for each in drafted:
             if each.said.sort == "move":
-                kind = self.manifest.sentences.kinds[each.said.move[0]]
-                self.in_draft.setdefault(kind.with_amount(each.said.move, ANY), []).append(each)
+                self.in_draft.setdefault(self.manifest.sentences.with_open_amount(each.said.move), []).append(each)
             elif each.said.sort == "fact" and each.said.stated:
                 self.in_draft.setdefault(each.said.stated.fact, []).append(each)
 

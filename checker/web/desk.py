@@ -7,7 +7,7 @@ from typing import NamedTuple
 from checker.answers.outline import Outline
 from checker.answers.reply import Mail, unread_reply
 from checker.answers.submissions import RecordItem, items_of
-from checker.base.terms import ANY, Atom, Term
+from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problem
 from checker.files.record import own_orders
 from checker.files.writing import waiting_line
@@ -89,16 +89,17 @@ def desk_for(
         judged = judge_draft(game, visit.draft("", Edits()))
     if desk.draft:
         desk.drafted, desk.on_the_whole = drafted_in(manifest, desk.draft, desk.review.lines if desk.review else [])
-    prompt = _prompt(visit.behind(judged), judged.submission.senders, judged.submission.turn)
+    behind = visit.behind(judged)
+    prompt = _prompt(behind, judged.submission.senders, judged.submission.turn)
     if has_sheets:
-        _lay_out(desk, visit, judged, prompt)
+        _lay_out(desk, visit, judged, behind, prompt)
     return {"desk": desk, "prompt": prompt}
 
 
-def _lay_out(desk: Desk, visit: Visit, judged: Judged, prompt: Prompt) -> None:
+def _lay_out(desk: Desk, visit: Visit, judged: Judged, behind: Game, prompt: Prompt) -> None:
     """Fills in the panels, the answers owed and the list of moves."""
     game, search = visit.view, desk.search
-    prospect, screen = Prospect(visit.behind(judged), judged.submission), screen_of(game.pack)
+    prospect, screen = Prospect(behind, judged.submission), screen_of(game.pack)
     controls = Controls(prospect, desk.drafted, {} if judged.replaced else rolls_offered(visit, judged.submission.turn))
     # Once the game is over, only a keeper who has chosen a player is offered more.
     is_open = not prompt.now.over or not desk.is_blank or desk.edits.player and not visit.seat
@@ -169,7 +170,7 @@ def rolls_offered(visit: Visit, turn: int) -> dict[Atom, str]:
     # The host rolls at once any die that a game with seats awaits.
     offered = ({} if visit.seat else {"": awaited}) if awaited else rolls_on_request(replay)
     return {
-        manifest.sentences.kinds[faces[0][0]].with_amount(faces[0], ANY): name
+        manifest.sentences.with_open_amount(faces[0]): name
         for name, faces in offered.items()
         if not visit.seat or UMPIRE in visit.who or manifest.is_made_by(faces[0], players)
     }

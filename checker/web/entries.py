@@ -66,7 +66,7 @@ class EntryMaker:
         """The answers that are owed or the ways to roll a die, and whatever of the draft no row has shown."""
         moves, kinds = self.prospect.answers, self.manifest.sentences.kinds
         if self.prospect.rolls and not self.prospect.draft.moves:
-            moves = [kinds[roll[0]].with_amount(roll, ANY) for roll in self.prospect.rolls[:1]]
+            moves = [self.manifest.sentences.with_open_amount(self.prospect.rolls[0])]
         elif any(self.manifest.is_roll(each.move) for each in self.prospect.draft.moves):
             moves = []  # Another move's odds beside a typed die would be taken for its own.
         groups = [self.controls.group("prompt", any_of(kinds[move[0]]), move) for move in moves]
