@@ -475,3 +475,17 @@ def test_polands_5_in_the_opening_turn_alone_is_one_tick(game, tmp_path):
     visitor.accept("", sheets.edits)
     played = checker.load(tmp_path / "game.yaml")
     assert [played.state(turn).facts["tension"]["RGT"] for turn in ("Fall 1939", played.turn)] == [7, 9]
+
+
+def test_a_pressed_turn_is_mailed_to_a_rivals_copy_with_its_answer_in_advance(tmp_path):
+    folders = [tmp_path / "mine", tmp_path / "theirs"]
+    for folder in folders:
+        folder.mkdir()
+    mine, theirs = (opened(keeper(GameFolder(folder)), DANZIG + "table: strict\n") for folder in folders)
+    sheets = Sheets(mine).press("Austria", "demands").press(None, "Germany presses on over Austria")
+    mail = LexborHTMLParser(mine.accept("", sheets.edits).text).css_first("#own-turn pre").text()
+    assert outcome(theirs.accept(mail)) == "accepted"
+    for copy in (mine, theirs):
+        assert outcome(copy.accept("from Allies\nAllies threaten war over Austria")) == "accepted"
+        assert "Germany presses on over Austria" in Sheets(copy).at("#verdict")
+    assert len({checker.load(folder / "game.yaml").status().fingerprint for folder in folders}) == 1
