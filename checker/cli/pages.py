@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from checker import api
+from checker.base.text_files import read_text
 from checker.cli.options import (
     FormatOption,
     GameArgument,
@@ -48,8 +49,9 @@ def serve(
     """Run games on a web page. Set CASUS_SMTP to tell seats by e-mail that it is their move."""
     from platformdirs import user_data_path
 
-    from checker.club.notices import mail_server
-    from checker.club.seats import checked_origin
+    from checker.club.addresses import checked_origin
+    from checker.club.mailing import mail_server
+    from checker.club.seats import link
     from checker.club.store import Store
     from checker.web.game_folder import GameFolder
     from checker.web.server import Server
@@ -69,6 +71,7 @@ def serve(
     games.rules.offered()
     warn(f"these rules are not loaded: {each}" for each in games.rules.problems)
     server = Server(games, port, listen, public, mail)
+    warn(f"{each.message}. {each.advice}" for store in games.stores for each in store.damage)
     saved = f"Games are saved in {printable(str(games.path))}"
     kept = f"{saved}, and this one in {printable(str(file))}." if file else f"{saved}."
     address, public = server.keepers_address, server.door.public
@@ -76,7 +79,9 @@ def serve(
         say_json({"url": address, "file": file and str(file), "folder": str(games.path), "public": public})
     else:
         lines = [f"Casus Belli is at {address}", "That address holds your key: do not pass it on."]
-        lines += [f"Players reach it at {public}"] if public else []
+        if public:
+            lines += [f"From another computer, yours is {link(f'{public}/', server.door.key)}"]
+            lines += [f"Players reach it at {public}"]
         say([*lines, kept, "Keep this window open while you play. Press Ctrl+C to stop."])
     if not no_browser:
         server.open_browser()
@@ -90,25 +95,34 @@ def serve(
 def invite(
     game: Annotated[Path, typer.Argument(metavar="GAME", help="A game file in a folder that is served.")],
     seat: Annotated[str, typer.Argument(metavar="SEAT", help="A player, a side or Umpire.")],
-    email: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Where to tell it of its move.")] = None,
+    email: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Where a server with CASUS_SMTP tells it of its move.")
+    ] = None,
+    same_player: Annotated[
+        bool, typer.Option("--same-player", help="Keep the seat's draft and address, for a player who lost the link.")
+    ] = False,
     revoke: Annotated[bool, typer.Option("--revoke", help="Only end the seat's link.")] = False,
     rules: RulesOption = None,
     form: FormatOption = "text",
 ) -> None:
     """Print a seat's link, and end its earlier one."""
-    from checker.club import seats
+    from checker.club import identity, seats
+    from checker.club.addresses import checked_email
     from checker.club.store import Store
 
-    store, link = Store.beside(game), None
+    store, address, link = Store.beside(game), checked_email(email or ""), None
     with locked(game):
         opened = api.open_game(game, api.load_rules(rules))
         name = seats.seat_name(opened, seat)
         seats.origin(store)  # A folder that has never been served is refused before anything is stored in it.
-        key = store.identify(game, opened.text)
+        key = identity.identify(store, game, opened.text)
         if revoke:
             seats.revoke(store, key, name)
         else:
-            link = seats.invite(store, key, opened, name, email, lambda strict: replace_text(game, strict.text))
+            seats.make_ready(store, key, opened, lambda ready: replace_text(game, ready.text))
+            identity.record_path(store, key, game, read_text(game))
+            link = seats.invite(store, key, name, address, same_player)
+    warn(f"{each.message}. {each.advice}" for each in store.damage)
     lines = [f"The link for {name}, which is for that player alone:", link] if link else [f"{name} has no link now."]
     return say_json({"seat": name, "link": link}) if form == "json" else say(lines)
 

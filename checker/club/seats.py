@@ -1,30 +1,32 @@
-"""Who may open a game's page: the seats, each with its link and key, and the keeper."""
+"""The seats at a game: each one's link and key, its player's address, and whom it plays for."""
 
-import os
-import re
 import secrets
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from checker.base.terms import Term
+from checker.club.addresses import checked_email
+from checker.club.identity import id_in_file
 from checker.club.store import Store
-from checker.errors import bad, quote
+from checker.errors import bad
 from checker.files.game_file import read_senders
 from checker.game import Game
 from checker.packs.pack import Manifest
-from checker.recording.changes import made_strict
+from checker.recording.changes import made_ready_for_seats
 
 
 class Seat(NamedTuple):
+    #: A new link gives the seat a new id.
     id: str
     game: str
     name: str
     key_hash: str
     email: str
-    #: What the last notice asked of the seat.
+    #: The keys of the matters, still standing, that need no further notice; with spaces between.
     told: str = ""
+    #: Why the last notice did not go, if it did not.
+    failure: str = ""
 
     @property
     def path(self) -> str:
@@ -38,9 +40,13 @@ def seats_of(store: Store, game: str | None = None) -> list[Seat]:
     return [Seat(*row) for row in store.run("SELECT * FROM seats WHERE ? IN (game, '')", game or "")]
 
 
-def senders_for(manifest: Manifest, seat: Seat, others: Iterable[Seat]) -> tuple[Term, ...]:
+def seat_named(store: Store, game: str, name: str) -> Seat | None:
+    return next((each for each in seats_of(store, game) if each.name == name), None)
+
+
+def senders_for(manifest: Manifest, name: str, others: Iterable[Seat]) -> tuple[Term, ...]:
     """The seat's player or side; or, if some of its players have seats of their own, the rest of them."""
-    own = read_senders(manifest, seat.name)
+    own = read_senders(manifest, name)
     players = manifest.players_of(own)
     seated = (manifest.players_of(read_senders(manifest, each.name)) for each in others)
     apart = frozenset[Term]().union(*(each for each in seated if each < players))
@@ -54,53 +60,48 @@ def seat_name(game: Game, typed: str) -> str:
     return game.manifest.sender_name(who[0])
 
 
-def invite(store: Store, game: str, opened: Game, name: str, email: str | None, save: Callable[[Game], None]) -> str:
-    """Makes a new link for the seat of this `seat_name`. Any earlier link stops working.
+def make_ready(store: Store, game: str, opened: Game, save: Callable[[Game], None]) -> None:
+    """A link fixes the sender and opens one game only, so its file needs a strict table and an id."""
+    known_as = id_in_file(store, game)
+    if not opened.record.strict or opened.record.id != known_as:
+        save(made_ready_for_seats(opened, known_as))
 
-    A link fixes the sender, so the table is first made strict. The seat keeps its address unless another is given.
+
+def invite(store: Store, game: str, name: str, email: str = "", is_same_player: bool = False) -> str:
+    """Makes a link for the seat of this `seat_name` in a game that is ready, and ends any earlier one.
+
+    A new player gets nothing of the last one's: no draft, and no address to which the seat's secrets would be mailed.
     """
-    site, address = origin(store), checked_email(email or "")
-    if not opened.record.strict:
-        save(made_strict(opened))
-    if email is None:
-        address = next((each.email for each in seats_of(store, game) if each.name == name), "")
-    key = secrets.token_urlsafe(32)
-    seat = Seat(secrets.token_hex(8), game, name, _hashed(key), address)
-    store.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)", *seat)
-    return f"{site}{seat.path}?key={key}"
+    site, address, key = origin(store), checked_email(email), secrets.token_urlsafe(32)
+    seat, earlier = Seat(secrets.token_hex(8), game, name, _hashed(key), address), seat_named(store, game, name)
+    if not (earlier and is_same_player):
+        revoke(store, game, name)
+    elif address in ("", earlier.email):
+        seat = earlier._replace(id=seat.id, key_hash=seat.key_hash)
+    store.run("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", *seat)
+    return link(site + seat.path, key)
+
+
+def link(address: str, key: str) -> str:
+    """A browser does not send what follows the #, so no proxy can log it. The page's script hands the key in."""
+    return f"{address}#key={key}"
 
 
 def revoke(store: Store, game: str, name: str) -> None:
     store.run("DELETE FROM seats WHERE game = ? AND name = ?", game, name)
+    store.run("DELETE FROM drafts WHERE game = ? AND seat = ?", game, name)
 
 
-def set_email(store: Store, seat: Seat, address: str) -> None:
-    store.run("UPDATE seats SET email = ? WHERE id = ?", checked_email(address), seat.id)
+def move_seats(store: Store, old: str, new: str) -> None:
+    """Gives one game's seats, with their drafts, to another that is ready and has none."""
+    store.run("UPDATE OR REPLACE drafts SET game = ? WHERE game = ? AND seat != ''", new, old)
+    store.run("UPDATE seats SET game = ? WHERE game = ?", new, old)
 
 
-def keepers_key(store: Store) -> str:
-    """The keeper's key. It is not hashed, since the server prints it at each start, but its file is private."""
-    file = store.private / "key"
-    store.run("SELECT 1")  # Makes the private folder.
-    if not file.exists() or not file.stat().st_size:
-        with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT, 0o600), "w") as opened:
-            opened.write(secrets.token_urlsafe(32))
-    return file.read_text("ascii").strip()
-
-
-def checked_origin(url: str) -> str:
-    parts = urlsplit(url.strip())
-    if parts.scheme not in ("http", "https") or not re.fullmatch(r"[\w.-]+(?::\d+)?|\[[\w:]+\](?::\d+)?", parts.netloc):
-        raise bad(f"{quote(url)} is not an address", "Give it as https://games.example.org")
-    if parts.path.strip("/") or parts.query or parts.fragment:
-        raise bad("the page needs a host of its own, with no path", f"Give {parts.scheme}://{parts.netloc}")
-    return f"{parts.scheme}://{parts.netloc.removesuffix(':443' if parts.scheme == 'https' else ':80')}".lower()
-
-
-def checked_email(address: str) -> str:
-    if address.strip() and not re.fullmatch(r"[\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(?:\.[\w-]+)*", address.strip(), re.ASCII):
-        raise bad(f"{quote(address)} is not an e-mail address", "Give one address, as name@example.org.")
-    return address.strip()
+def set_email(store: Store, seat: Seat, address: str, tells_again: bool) -> None:
+    if (address := checked_email(address)) != seat.email:
+        told = "" if tells_again else seat.told
+        store.run("UPDATE seats SET email = ?, told = ?, failure = '' WHERE id = ?", address, told, seat.id)
 
 
 def origin(store: Store) -> str:

@@ -1,26 +1,27 @@
-"""The SQLite file in a folder of games, and the id by which it knows each game.
+"""The private folder beside the games, with its SQLite file and the keeper's key.
 
-An id follows its game through renaming, and is never given to another. The game files are the record: nothing here is
-needed to read one.
+The game files are the record: nothing here is needed to read one. So a damaged file is set aside, and play goes on.
 """
 
 from __future__ import annotations
 
-import json
 import os
+import re
 import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from checker.base.yaml_nodes import compose
-from checker.errors import BadInput, fault
+from checker.errors import Problem, fault
+from checker.files.storage import locked
 
 ARCHIVE = "Archive"
-_TABLES = """
+#: Each script brings the file up by one version. Release 2.0 ran the first, and set no version.
+_VERSIONS = (
+    """
     CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE IF NOT EXISTS games (
         id TEXT PRIMARY KEY, path TEXT UNIQUE, marks TEXT NOT NULL, is_shelved INTEGER NOT NULL DEFAULT 0);
@@ -30,9 +31,24 @@ _TABLES = """
     CREATE TABLE IF NOT EXISTS seats (
         id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, key_hash TEXT NOT NULL, email TEXT NOT NULL,
         told TEXT NOT NULL DEFAULT '', UNIQUE (game, name));
-    CREATE TABLE IF NOT EXISTS outbox (
-        id INTEGER PRIMARY KEY, address TEXT NOT NULL, subject TEXT NOT NULL, body TEXT NOT NULL);
-"""
+    """,
+    """
+    DROP TABLE IF EXISTS outbox;
+    UPDATE seats SET told = 'ended';  -- A game that is long over sends no notice now.
+    ALTER TABLE seats ADD COLUMN failure TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD COLUMN name TEXT NOT NULL DEFAULT '';
+    CREATE TABLE requests (
+        seat TEXT PRIMARY KEY, id TEXT NOT NULL, target TEXT NOT NULL, reason TEXT NOT NULL, answers TEXT NOT NULL);
+    INSERT OR IGNORE INTO settings VALUES ('club', 'c' || lower(hex(randomblob(4))));
+    """,
+)
+#: The plain error is what a missing table or column gives.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_REMEDIES = {
+    "club.sqlite": "It held the seats and the drafts; the games are whole. Stop the server and put a backup in its "
+    "place, or invite the players again.",
+    "key": "The keeper has a new key, in the address that the server printed when it started. Seats are not touched.",
+}
 
 
 class Store:
@@ -40,37 +56,23 @@ class Store:
         self.folder = folder.resolve()
         self.private = self.folder / ".casus"
         self.file = self.private / "club.sqlite"
-        self._has_gitignore = False
+        self._is_ready = False
 
     @classmethod
     def beside(cls, game: Path) -> Store:
         folder = game.resolve().parent
         return cls(folder.parent if folder.name == ARCHIVE else folder)
 
-    @contextmanager
-    def changing(self) -> Iterator[sqlite3.Connection]:
-        """Opens one transaction. The first creates the SQLite file, which only its owner can read."""
-        try:
-            is_new = not self.file.exists()
-            if is_new:
-                self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self.private.mkdir(mode=0o700, exist_ok=True)
-                os.close(os.open(self.file, os.O_CREAT | os.O_WRONLY, 0o600))
-            if not self._has_gitignore:
-                # The folder may be kept in git, which must take no key and no address.
-                (self.private / ".gitignore").write_text("*\n")
-                self._has_gitignore = True
-            with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
-                if is_new or not self.file.stat().st_size:
-                    connection.executescript(_TABLES)
-                yield connection
-        except (OSError, sqlite3.OperationalError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise fault(f"the folder {self.folder} cannot be written to: {cause}", "Check its permissions.") from None
-
     def run(self, statement: str, *values: object) -> list[Any]:
-        with self.changing() as connection:
-            return connection.execute(statement, values).fetchall()
+        with self._naming_failures(self.file):
+            if self._is_ready and self.file.exists():
+                try:
+                    return self._execute(statement, *values)
+                except sqlite3.DatabaseError as error:
+                    if not _is_damage(error):
+                        raise
+            self._make_ready()
+            return self._execute(statement, *values)
 
     def setting(self, name: str) -> str | None:
         rows = self.run("SELECT value FROM settings WHERE name = ?", name) if self.file.exists() else []
@@ -79,59 +81,91 @@ class Store:
     def set(self, name: str, value: str) -> None:
         self.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
 
-    def identify(self, path: Path, text: str) -> str:
-        """The id of the game that the file holds now."""
-        marks, place = _marks(text), self._stored_path(path)
-        for game, known in self.run("SELECT id, marks FROM games WHERE path = ?", place):
-            if marks is None or _is_same_game(json.loads(known), marks):
-                if marks is not None and marks != json.loads(known):
-                    self.run("UPDATE games SET marks = ? WHERE id = ?", json.dumps(marks), game)
-                return str(game)
-        self.forget_path(path)
-        # A file's first id is the one under which a browser may hold a draft for it.
-        game = sha256(os.fsencode(path.resolve())).hexdigest()[:8]
-        if self.run("SELECT 1 FROM games WHERE id = ?", game):
-            game = secrets.token_hex(6)
-        self.run("INSERT INTO games (id, path, marks) VALUES (?, ?, ?)", game, place, json.dumps(marks or []))
-        return game
+    def keepers_key(self) -> str:
+        """It is not hashed, since the server prints it at each start, but its file is private."""
+        file = self.private / "key"
+        with self._naming_failures(file), self.lock("setup"):
+            if file.is_file() and (found := re.fullmatch(rb"\s*([\w-]{43})\s*", file.read_bytes())):
+                return found[1].decode()
+            _set_aside(file)
+            file.touch(0o600)
+            file.write_text(key := secrets.token_urlsafe(32))
+            return key
 
-    def forget_path(self, path: Path) -> None:
-        """Detaches the path from its game, so that whatever is put there next is another game."""
-        self.run("UPDATE games SET path = NULL WHERE path = ?", self._stored_path(path))
+    @property
+    def damage(self) -> list[Problem]:
+        """What has been set aside, for as long as the keeper leaves it there."""
+        return [
+            Problem(
+                f"{self.private / name} was damaged, and is set aside as {aside.name}",
+                f"{remedy} Delete {aside.name} to end this message.",
+            )
+            for name, remedy in _REMEDIES.items()
+            for aside in sorted(self.private.glob(f"{name}.*.damaged"))
+        ]
 
-    def record_path(self, game: str, path: Path, text: str) -> None:
-        """Note that the game now has this text, at this path."""
-        self.forget_path(path)
-        marks = json.dumps(_marks(text) or [])
-        self.run("UPDATE games SET path = ?, marks = ? WHERE id = ?", self._stored_path(path), marks, game)
+    @contextmanager
+    def lock(self, name: str) -> Iterator[None]:
+        """Keeps out every other thread, and every other server on this folder, that asks for the same lock."""
+        file, ignoring = self.private / f"{name}.lock", self.private / ".gitignore"
+        with self._naming_failures(self.private):
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.private.mkdir(mode=0o700, exist_ok=True)
+            # The folder may be kept in git, which must take no key and no address.
+            if not ignoring.exists() or not ignoring.stat().st_size:
+                ignoring.write_text("*\n")
+            file.touch(0o600)
+        with locked(file):
+            yield
 
-    def _stored_path(self, path: Path) -> str:
-        """The path relative to the folder, if it lies in it, so that the folder can be moved or restored elsewhere."""
-        whole = path.resolve()
-        place = whole.relative_to(self.folder) if whole.is_relative_to(self.folder) else whole
-        return ascii(place.as_posix())
+    def _execute(self, statement: str, *values: object) -> list[Any]:
+        with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
 
+    def _make_ready(self) -> None:
+        with self.lock("setup"):
+            if not self._is_sound():
+                _set_aside(self.file)
+                self.file.touch(0o600)
+                self._bring_up_to_date()
+        self._is_ready = True
 
-def _marks(text: str) -> list[str] | None:
-    """The pack's id, and then a short hash of each submission. None while the file cannot be read."""
-    try:
-        root = compose(text, "")
-    except BadInput:
-        return None
-    game, turns = root.get("game"), root.get("turns")
-    marks = [game.text.casefold() if game else ""]
-    for each in turns.children if turns else ():
-        moves = listed.children if (listed := each.get("moves")) else []
-        said = [each.get("turn"), each.get("from"), *(move.get("move") or move for move in moves)]
-        marks.append(sha256(repr([node and node.text for node in said]).encode()).hexdigest()[:8])
-    return marks
-
-
-def _is_same_game(old: list[str], new: list[str]) -> bool:
-    """Whether the file keeps half of its submissions, has one corrected, or holds only some, as a backup does."""
-    if not old:
+    def _is_sound(self) -> bool:
+        """Whether the file is whole, once it has been brought up to date."""
+        try:
+            if not self.file.is_file() or not self.file.stat().st_size:
+                return False
+            if self._execute("PRAGMA integrity_check") != [("ok",)]:
+                return False
+            self._bring_up_to_date()
+            self._execute("SELECT 1 FROM settings, games, drafts, seats, requests LIMIT 0")
+        except sqlite3.DatabaseError as error:
+            if not _is_damage(error):
+                raise
+            return False
         return True
-    before, now = set(old[1:]), set(new[1:])
-    is_corrected = len(old) == len(new) and len(before - now) == 1
-    is_backup = bool(now) and now <= before
-    return old[0] == new[0] and (2 * len(before & now) >= len(before) or is_corrected or is_backup)
+
+    def _bring_up_to_date(self) -> None:
+        ((version,),) = self._execute("PRAGMA user_version")
+        with closing(sqlite3.connect(self.file, timeout=30)) as connection:
+            for number, script in enumerate(_VERSIONS[version:], version + 1):
+                connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+
+    @contextmanager
+    def _naming_failures(self, file: Path) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.DatabaseError) as error:
+            cause = getattr(error, "strerror", None) or error
+            advice = "Check its permissions and the disk, and that no other program holds it."
+            raise fault(f"{file} cannot be read or written to: {cause}", advice) from None
+
+
+def _is_damage(error: sqlite3.DatabaseError) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+
+
+def _set_aside(file: Path) -> None:
+    if os.path.lexists(file):
+        names = (file.with_name(f"{file.name}.{number}.damaged") for number in count(1))
+        file.rename(next(name for name in names if not os.path.lexists(name)))

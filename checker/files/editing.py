@@ -41,14 +41,15 @@ def with_move_allowed(text: str, file: str, at: int, number: int, reason: str) -
     return _replaced(text, node, _one_line(text, file, entry))
 
 
-def with_strict_table(text: str, file: str) -> str:
+def with_setting(text: str, file: str, key: str, word: str) -> str:
+    """Set a key at the top of the file. The word must need no quotes in YAML."""
     root = compose(text, file)
-    table, first = root.get("table"), root.children[0]
-    if table is not None:
-        return _replaced(text, table, '"strict"' if table.text else ' "strict"')
+    old, first = root.get(key), root.children[0]
+    if old is not None:
+        return _replaced(text, old, f'"{word}"' if old.text else f' "{word}"')
     if root.flow:
-        return _with_text(text, first.start, '"table": "strict", ')
-    return _with_lines(text, first.line - 1, [" " * first.column + "table: strict"])
+        return _with_text(text, first.start, f'"{key}": "{word}", ')
+    return _with_lines(text, first.line - 1, [" " * first.column + f"{key}: {word}"])
 
 
 def inserted(text: str, file: str, at: int, submission: Mapping[str, Any]) -> str:

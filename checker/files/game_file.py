@@ -16,10 +16,12 @@ from checker.packs.pack import UMPIRE, Manifest, Pack
 from checker.packs.sentences import without_bullet
 from checker.packs.vocabulary import is_yes
 
-GAME_KEYS = ("format", "game", "scenario", "house_rules", "table", "seen_by", "rulings", "start", "turns", "$schema")
+GAME_KEYS = (
+    "format", "game", "id", "scenario", "house_rules", "table", "seen_by", "rulings", "start", "turns", "$schema",
+)  # fmt: skip
 _SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "waiting", "claims")
 #: What only a game file's submissions may have.
-_RECORDED_KEYS = ("undone", "partial", "orders_stay", "in_advance", "rolled_for", "corrects", "arrived")
+_RECORDED_KEYS = ("undone", "partial", "orders_stay", "in_advance", "rolled_for", "corrects", "arrived", "entered_by")
 
 
 class BadRecord(BadInput):
@@ -87,7 +89,7 @@ def read_record(
 ) -> Record:
     """`also` and `on_moves` are further keys to let stand on submissions and moves, for the caller to read."""
     manifest = pack.manifest
-    table, scenario, start, seen_by = "open", None, None, None
+    table, scenario, start, seen_by, known_as = "open", None, None, None, ""
     rulings: dict[str, Term] = {}
     entries: list[Submission] = []
     for key, node in fields.items():
@@ -96,6 +98,8 @@ def read_record(
                 seen_by = _read_players(manifest, node)
             elif node.kind == "null":
                 continue
+            elif key == "id":
+                known_as = node.scalar("the game's id")
             elif key == "table":
                 table = keyword(node.scalar("open or strict"))
                 if table not in ("open", "strict"):
@@ -114,7 +118,7 @@ def read_record(
                 sent = read_submission(manifest, node, problems, (*_RECORDED_KEYS, *also), ("allowed", *on_moves))
                 entries.append(_as_recorded(pack, sent, node, entries))
     record = Record(pack, scenario, rulings, start, (), problems.file or "", table == "strict", seen_by=seen_by)
-    record = record.holding(entries)
+    record = record._replace(id=known_as).holding(entries)
     if start is not None or fields.node("start").kind == "null":
         check_sequence(record, record.submissions, problems)
     return record
@@ -141,6 +145,7 @@ def _as_recorded(pack: Pack, sent: Submission, node: YamlNode, earlier: Sequence
         undone=undone,
         place=len(earlier),
         arrived=int(fields.text("arrived", "0")) or None,
+        entered_by=fields.text("entered_by", ""),
     )
 
 

@@ -14,6 +14,7 @@ REPLY_BEGINS, REPLY_ENDS = "Umpire's reply", "End of the umpire's reply"
 #: The reasons that casus gives for striking out a corrected submission, and what it had set off. Files hold them.
 REPLACED, FOLLOWED = "replaced by a corrected turn", "it followed from a turn that was changed"
 NO_REASON = "taken back"
+THE_KEEPER = "the keeper"
 
 
 class Stated(NamedTuple):
@@ -89,6 +90,8 @@ class Submission(NamedTuple):
     place: int | None = None
     #: If it was put in front of others or crossed with them, how many submissions the file held with it.
     arrived: int | None = None
+    #: In a game with seats, who entered it if its sender did not.
+    entered_by: str = ""
 
     @property
     def is_die(self) -> bool:
@@ -141,6 +144,8 @@ class Record(NamedTuple):
     struck: tuple[tuple[int, Submission], ...] = ()
     #: For a view of a game with secrets, whose view it is. With no seat it is what every seat may know.
     seen_by: tuple[Term, ...] | None = None
+    #: For a game with seats, the name by which its server knows it, whatever the file is called.
+    id: str = ""
 
     @property
     def first_turn(self) -> int:

@@ -29,6 +29,7 @@ def submission_data(manifest: Manifest, submission: Submission) -> dict[str, Any
     data = {
         "turn": manifest.calendar.show(submission.turn),
         "from": senders[0] if len(senders) == 1 else senders,
+        "entered_by": submission.entered_by,
         "undone": submission.undone,
         "rolled_for": submission.undone and submission.rolled_for and write(submission.rolled_for),
         "corrects": submission.is_correction,
@@ -120,6 +121,7 @@ def _record_data(record: Record) -> dict[str, Any]:
     data = {
         "format": FORMAT,
         "game": manifest.game,
+        "id": record.id,
         "house_rules": houses[0] if len(houses := record.pack.house_rules) == 1 else list(houses),
         "scenario": scenarios.show(record.scenario or scenarios.values[0]) if scenarios.values else None,
         "table": "strict" if record.strict else None,

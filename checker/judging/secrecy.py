@@ -43,7 +43,8 @@ def shortened(record: Record, seat: tuple[Term, ...], now: Replay | None) -> Rec
             if is_restated or _is_left_out(record, each, kept):
                 continue
         kept.append(each)
-    return record.holding(kept)
+    # A view must never pass for the game's own file.
+    return record._replace(id="").holding(kept)
 
 
 def shown_to_all(public: Replay, submission: Submission) -> Submission:

@@ -277,6 +277,7 @@ def submission_line(game: Game, submission: Submission) -> str:
     nothing = "no move that you may see" if may_hide(game.record, submission) else PASS
     plays = plays or ["waiting orders are dropped" if submission.is_in_advance else nothing]
     senders = f", from {manifest.sender_names(submission.senders)}" if submission.senders else ""
+    senders += f", entered by {submission.entered_by}" if submission.entered_by else ""
     return f"{manifest.calendar.phrase(submission.turn).capitalize()}{senders}: {'; '.join(plays)}"
 
 

@@ -13,7 +13,7 @@ from checker.base.spelling import said_in
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import BadInput, Problem, Problems, bad, quote
 from checker.files.game_file import check_sequence, fixed_facts
-from checker.files.record import REPLACED, LineNote, Submission, holders, own_orders
+from checker.files.record import REPLACED, THE_KEEPER, LineNote, Submission, holders, own_orders
 from checker.files.writing import condition_text, waiting_line
 from checker.game import Game
 from checker.judging import wording
@@ -38,6 +38,8 @@ class Permissions(NamedTuple):
     again: bool = False
     anyway: bool = False
     allow: str | None = None
+    #: Who enters the turn, unless its sender does. Only a game with seats records that.
+    entered_by: str = THE_KEEPER
 
 
 class Judged(NamedTuple):
@@ -102,6 +104,8 @@ def judge_draft(game: Game, draft: Draft, permissions: Permissions = Permissions
     """Judge a draft where it belongs: among the turns that it crossed with, as a correction, or last."""
     submission, players_of = _submission_of(game, draft), game.manifest.players_of
     seat, against = author_of(game.manifest, submission), submission.against
+    if game.record.id and UMPIRE not in seat:
+        submission = submission._replace(entered_by=permissions.entered_by)
     # A file may hold orders that were stored to lapse at their owner's next submission, and have not lapsed yet.
     staying = {each.place for each in holders(game.record) if players_of(each.senders) & players_of(seat)}
     entries = [each._replace(orders_stay=True) if each.place in staying else each for each in game.record.entries]

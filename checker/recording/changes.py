@@ -91,9 +91,12 @@ def entered_and_gone(before: Record, planned: Record) -> tuple[tuple[Submission,
     return entered, tuple(each for each in before.submissions if each.place not in stands)
 
 
-def made_strict(game: Game) -> Game:
-    """The game at a strict table. It is refused if that would alter anything that has been played."""
-    after = _read_back(game, editing.with_strict_table(game.text, game.record.file), game.record)
+def made_ready_for_seats(game: Game, known_as: str) -> Game:
+    """The game with that id, at a strict table. It is refused if that would alter anything that has been played."""
+    text, file = editing.with_setting(game.text, game.record.file, "id", known_as), game.record.file
+    if game.record.strict:
+        return _read_back(game, text, game.record)
+    after = _read_back(game, editing.with_setting(text, file, "table", "strict"), game.record)
     was, now = game.replayed, after.replayed
     causes = [
         (each.turn, f'"{each.move}": {why.message}' if each.move else why.message)

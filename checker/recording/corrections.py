@@ -83,13 +83,20 @@ def take_back(game: Game, reason: str | None = None) -> Proposal[Submission]:
     at = entries.index(last)
     if not last.is_correction and all(each.undone or each.is_set_off for each in entries[at + 1 :]):
         # Nothing is judged, so that a record which the rules cannot play can still be mended.
-        entries[at:] = (each._replace(undone=each.undone or reason) for each in entries[at:])
-        return Proposal(last, game.holding(entries), is_take_back=True)
+        return take_back_from(game, last, reason)
     entries[at] = last._replace(undone=reason)
     if last.is_correction:
         at -= 1
         entries[at] = entries[at]._replace(undone=None)
     return Proposal(last, played_on(game, entries, at), is_take_back=True)
+
+
+def take_back_from(game: Game, first: Submission, reason: str) -> Proposal[Submission]:
+    """Strike out a submission, and all that stands after it."""
+    entries = game.record.entries
+    at = entries.index(first)
+    entries[at:] = (each._replace(undone=each.undone or reason) for each in entries[at:])
+    return Proposal(first, game.holding(entries), is_take_back=True)
 
 
 def let_stand(game: Game, reason: str) -> Proposal[tuple[Result, ...]]:

@@ -1,8 +1,9 @@
-"""The folder in which the page keeps its games, and the packs that it reads them by."""
+"""The folder in which the page keeps its games."""
 
 from __future__ import annotations
 
 import hashlib
+import logging
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,77 +11,26 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pathvalidate import is_valid_filename, sanitize_filename
 
 from checker import api
 from checker.base.text_files import read_text
-from checker.club import drafts
+from checker.club import drafts, identity
+from checker.club.seats import Seat, seats_of
 from checker.club.store import ARCHIVE, Store
 from checker.errors import BadInput, CasusError, Problem, bad, printable, quote
 from checker.files.game_file import read_game
 from checker.files.storage import create_text, locked, replace_text
 from checker.game import Game
-from checker.packs.library import OutsidePacks, built_in, game_ids, is_house_rules
-from checker.packs.pack import Pack
+from checker.packs.library import OutsidePacks
 from checker.recording.changes import Change
+from checker.web.loaded_rules import LoadedRules
 
 #: What results call the turn that is being written, as `Game.check` names it.
 DRAFT = "turn"
 _SUFFIXES = (".yaml", ".yml", ".json")
-
-
-class LoadedRules:
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self.folders = tuple(folders)
-        #: What is wrong with the folders that could not be loaded.
-        self.problems: list[Problem] = []
-        self._packs: tuple[object, OutsidePacks] | None = None
-
-    @property
-    def edition(self) -> object:
-        """A value that changes whenever a file in the rule folders does."""
-        files = (Path(root, name) for each in self.folders for root, _, names in os.walk(each) for name in names)
-        return sorted((str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files if file.exists())
-
-    @property
-    def packs(self) -> OutsidePacks:
-        edition = self.edition
-        if self._packs is None or self._packs[0] != edition:
-            self._packs = edition, self._load()
-        return self._packs[1]
-
-    def _load(self) -> OutsidePacks:
-        self.problems, sound, packs = [], list[Path](), OutsidePacks()
-        for folder in sorted(self.folders, key=is_house_rules):
-            try:
-                packs = api.load_rules([*sound, folder])
-                sound.append(folder)
-            except CasusError as error:
-                self.problems += error.problems
-        return packs
-
-    def offered(self) -> list[Pack]:
-        """The packs that a new game can use. House rules stand in for the game that they are laid over."""
-        offered: dict[str, Pack] = {}
-        for pack in self.packs.packs:
-            try:
-                offered[pack.manifest.game] = self.packs.named(pack.manifest.game)
-            except CasusError:  # Two sets clash, so a new game gets the first.
-                offered.setdefault(pack.manifest.game, pack)
-        return [*offered.values(), *(built_in(game) for game in game_ids() if game not in offered)]
-
-    @contextmanager
-    def explaining_what_is_missing(self) -> Iterator[None]:
-        try:
-            yield
-        except BadInput as error:
-            first = error.problems[0]
-            if first.code != "rules_not_loaded":
-                raise
-            advice = "Stop Casus Belli, and start it again with their folder, as in: casus serve --rules FOLDER"
-            raise BadInput(replace(first, advice=advice, terminal_hint=None), *self.problems) from None
 
 
 class KeptGame:
@@ -90,6 +40,8 @@ class KeptGame:
         self.folder, self.store, self.key, self.path, self.text = folder, store, key, path, text
         #: Whether its file has gone, or now holds another game.
         self.is_lost = False
+        #: Why its file cannot be read as text, if it cannot.
+        self.problems: tuple[Problem, ...] = ()
         self._read: tuple[OutsidePacks, Game] | None = None
 
     @property
@@ -108,7 +60,14 @@ class KeptGame:
         return datetime.now().astimezone()
 
     @property
+    def content(self) -> bytes:
+        """The file as it is, whatever its encoding; or the game as it was, if the file is lost."""
+        return self.text.encode() if self.is_lost else self.path.read_bytes()
+
+    @property
     def current(self) -> Game:
+        if self.problems:
+            raise BadInput(*self.problems)
         packs = self.folder.rules.packs
         if self._read is None or self._read[0] is not packs or self._read[1].text != self.text:
             with self.folder.rules.explaining_what_is_missing():
@@ -158,7 +117,15 @@ class KeptGame:
 
     def _remember(self, after: Game) -> None:
         self.text, self._read = after.text, (self.folder.rules.packs, after)
-        self.store.record_path(self.key, self.path, self.text)
+        try:
+            identity.record_path(self.store, self.key, self.path, self.text)
+        except Exception as error:  # The change is saved, and the game is known again by what its file holds.
+            logging.getLogger("casus").warning("%s", error)
+
+
+class Stray(NamedTuple):
+    game: identity.KnownGame
+    seats: list[Seat]
 
 
 class GameFolder:
@@ -169,54 +136,62 @@ class GameFolder:
         self.path, self.archive, self.rules = self.store.folder, self.store.folder / ARCHIVE, LoadedRules(rules)
         self._games: dict[str, KeptGame] = {}
         self._given = given.resolve() if given else None
+        beside = Store.beside(self._given) if self._given else self.store
+        #: The folder's store, and that beside a `given` game from elsewhere, which holds that game's seats.
+        self.stores = [self.store, beside] if beside.folder != self.path and beside.file.exists() else [self.store]
         self.first = self.follow(self._given) if self._given else None
 
-    @property
-    def stores(self) -> list[Store]:
-        """The folder's store, and that beside a `given` game from elsewhere, which holds that game's seats."""
-        beside = Store.beside(self._given) if self._given else self.store
-        return [self.store, beside] if beside.folder != self.path and beside.file.exists() else [self.store]
-
     def follow(self, path: Path) -> KeptGame | None:
-        """The game that is at this path now."""
+        """The game that is at this path now. A file that cannot be read as text is taken to hold the same as before."""
         known = next((each for each in self._games.values() if each.path == path and not each.is_lost), None)
+        problems: tuple[Problem, ...] = ()
         try:
             text = read_text(path) if path.is_file() else None
-        except BadInput:
-            text = known.text if known else ""
-        if known is not None and text == known.text:
-            return known
-        if known is not None:
-            known.is_lost = True
-        if text is None:
-            return None
-        store = self.stores[-1] if path == self._given else self.store
-        key = store.identify(path, text)
-        game = self._games.setdefault(key, KeptGame(self, store, key, path, text))
-        game.path, game.text, game.is_lost = path, text, False
-        drafts.migrate(self.store, key, self.path / ".drafts" / f"{key}.txt")
-        return game
+        except BadInput as error:
+            text, problems = known.text if known else "", error.problems
+        if known is None or text != known.text:
+            if known is not None:
+                known.is_lost, known.problems = True, ()
+            if text is None:
+                return None
+            store = self.stores[-1] if path == self._given else self.store
+            key = identity.identify(store, path, text)
+            known = self._games.setdefault(key, KeptGame(self, store, key, path, text))
+            known.path, known.text, known.is_lost = path, text, False
+            drafts.migrate(self.store, key, self.path / ".drafts" / f"{key}.txt")
+        known.problems = tuple(replace(each, file=shown_name(str(path))) for each in problems)
+        return known
 
     def games(self) -> list[KeptGame]:
         """Every game, the most recently changed first."""
-        paths = [path for folder in (self.path, self.archive) if folder.is_dir() for path in folder.glob("[!.]*")]
-        known = [each.path for each in self._games.values()]
-        for path in dict.fromkeys([*(each for each in paths if each.suffix.lower() in _SUFFIXES), *known]):
-            self.follow(path)
+        self._follow_all()
         kept = (each for each in self._games.values() if not each.is_lost or each.readable)
         return sorted(kept, key=lambda each: each.changed_at, reverse=True)
 
+    def _follow_all(self) -> None:
+        """Of two new files that bear one game's id, the longer is that game, and the other an old copy."""
+        paths = [path for folder in (self.path, self.archive) if folder.is_dir() for path in folder.glob("[!.]*")]
+        files = sorted((each for each in paths if each.suffix.lower() in _SUFFIXES), key=_size, reverse=True)
+        for path in dict.fromkeys([*files, *(each.path for each in self._games.values())]):
+            self.follow(path)
+
     def find(self, key: str) -> KeptGame | None:
-        if key not in self._games:
-            self.games()
-        else:
-            self.follow(self._games[key].path)
+        game = self._games.get(key)
+        if game is None or self.follow(game.path) is not game:
+            self._follow_all()
         return self._games.get(key)
+
+    def strays(self, store: Store) -> list[Stray]:
+        """The games that have seats, and no file."""
+        self._follow_all()
+        present = {key for key, game in self._games.items() if not game.is_lost}
+        missing = (each for each in identity.known_games(store) if each.key not in present)
+        return [Stray(each, seated) for each in missing if (seated := seats_of(store, each.key))]
 
     def add(self, name: str, text: str, archived: bool = False) -> KeptGame:
         """Saves a new game, under the first unused name that is like the one given."""
         path = _unused_path(self.archive if archived else self.path, name)
-        self.store.forget_path(path)
+        identity.forget_path(self.store, path)
         for each in self._games.values():
             each.is_lost = each.is_lost or each.path == path
         create_text(path, text)
@@ -236,7 +211,7 @@ class GameFolder:
     def restore(self, game: KeptGame) -> None:
         game.path = _unused_path(game.path.parent, game.path.name)
         create_text(game.path, game.text)
-        game.store.record_path(game.key, game.path, game.text)
+        identity.record_path(game.store, game.key, game.path, game.text)
         game.is_lost = False
 
     def rename(self, game: KeptGame, name: str) -> None:
@@ -260,13 +235,19 @@ class GameFolder:
             raise bad(f"the game's file cannot be moved: {error.strerror}", "It is where it was.") from None
         self._given = path if game.path == self._given else self._given
         game.path = path
-        game.store.record_path(game.key, path, game.text)
+        identity.record_path(game.store, game.key, path, game.text)
 
 
 def shown_name(file: str) -> str:
     """A file's name without its folder, which is no business of those who get a reply or a report."""
     name = printable(Path(file).name)
     return f"{name or 'game'}.yaml" if name in ("", DRAFT) else name
+
+
+def _size(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_size
+    return 0
 
 
 def _unused_path(folder: Path, name: str) -> Path:

@@ -4,18 +4,21 @@ import re
 import secrets
 import threading
 import time
-from collections import deque
+from collections import defaultdict, deque
+from collections.abc import Iterator
 from hashlib import sha256
 from urllib.parse import urlsplit
 
-from flask import Request, Response, abort, redirect
+from flask import Request, abort, after_this_request, redirect
 from werkzeug.exceptions import Forbidden, TooManyRequests
+from werkzeug.wrappers import Response
 
 from checker.club import seats
 from checker.club.seats import Seat
 from checker.club.store import Store
 
 _LOOPBACK = re.compile(r"(?:127\.0\.0\.1|localhost|\[::1\])(?::\d{1,5})?")
+_SEAT_PATH, _SEAT_COOKIE = re.compile(r"/seats/(\w+)/"), "casus-seat-"
 _A_YEAR = 365 * 24 * 3600
 _FREE_TRIES, _WITHIN, _DELAY = 5, 60, 1.0
 _HEADERS = {
@@ -33,13 +36,17 @@ _HEADERS = {
 }
 
 
+class NoKey(Forbidden):
+    """The visitor has not opened a link that works."""
+
+
 class Door:
     def __init__(self, stores: list[Store], public: str | None = None, listen: str | None = None) -> None:
         self.stores, self.public, self.listen = stores, public, listen
-        self.key = seats.keepers_key(stores[0])
+        self.key = stores[0].keepers_key()
         #: A browser sends its cookies to every port of a host, so each folder's has a name of its own.
         self._cookie = f"casus-{sha256(self.key.encode()).hexdigest()[:8]}"
-        self._wrong: deque[float] = deque(maxlen=_FREE_TRIES)
+        self._wrong: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_FREE_TRIES))
         self._slowed = threading.Semaphore(2)
 
     def check_site(self, request: Request) -> None:
@@ -58,30 +65,60 @@ class Door:
         if origin is not None and origin.lower() not in origins or from_elsewhere and not followed_link:
             raise Forbidden("This page takes no requests from other sites.")
 
+    def take_key(self, request: Request) -> None:
+        """If the request brings a link's key, answers it with the cookie that then stands for the link.
+
+        The page's script posts the key. One in the address is for this computer, or from a link of release 2.0.
+        """
+        is_posted = request.method == "POST" and request.path.endswith("/enter")
+        key = request.form.get("key", "") if is_posted else request.args.get("key")
+        if key is None or not is_posted and request.method != "GET":
+            return
+        seat = self._opened_by(key, request)
+        answer = Response(status=204) if is_posted else redirect("/" + request.path.lstrip("/\\"), 303)
+        abort(self._with_cookie(answer, request, seat, key))
+
     def admit(self, request: Request) -> Seat | None:
-        """The seat whose key the request holds, or None for the keeper. A link's key is moved into a cookie."""
-        named = re.match(r"/seats/(\w+)/", request.path)
-        everyone = (seat for store in self.stores for seat in seats.seats_of(store))
-        seat = next((each for each in everyone if each.id == named[1]), None) if named else None
-        cookie = "casus-seat" if named else self._cookie
-        linked = request.args.get("key") if request.method == "GET" else None
-        key = linked or request.cookies.get(cookie, "")
-        is_keeper = not named and secrets.compare_digest(key.encode(), self.key.encode())
-        if not is_keeper and not (seat and seat.opens_with(key)):
-            if key:
-                self._slow_down()
-            whose = (
-                "the link that the keeper sent you; ask for a new one if it has ended"
-                if named
-                else "the address that Casus Belli printed when it started, or your seat's link"
-            )
-            raise Forbidden(f"This page needs a key. Open {whose}.")
-        if linked is None:
+        """The seat whose key the request holds, or None for the keeper. Each page that is opened renews the cookie."""
+        named, key = _SEAT_PATH.match(request.path), request.cookies.get(self._cookie, "")
+        if named:
+            # Release 2.0 gave every seat's cookie one name, and sent it to that seat alone.
+            key = request.cookies.get(_SEAT_COOKIE + named[1]) or request.cookies.get("casus-seat", "")
+        seat = self._opened_by(key, request)
+        if request.method == "GET" and "X-Fragment" not in request.headers:
+            after_this_request(lambda answer: self._with_cookie(answer, request, seat, key))
+        return seat
+
+    def is_keeper(self, request: Request) -> bool:
+        return self._is_keepers(request.cookies.get(self._cookie, ""))
+
+    def seats_held(self, request: Request) -> list[Seat]:
+        return [each for each in self._seats() if each.opens_with(request.cookies.get(_SEAT_COOKIE + each.id, ""))]
+
+    def _seats(self) -> Iterator[Seat]:
+        return (seat for store in self.stores for seat in seats.seats_of(store))
+
+    def _is_keepers(self, key: str) -> bool:
+        return secrets.compare_digest(key.encode(errors="replace"), self.key.encode())
+
+    def _opened_by(self, key: str, request: Request) -> Seat | None:
+        named = _SEAT_PATH.match(request.path)
+        seat = next((each for each in self._seats() if each.id == named[1]), None) if named else None
+        if named and seat is None:
+            raise NoKey("This link has ended. If you still play this seat, ask the keeper for a new one.")
+        if seat.opens_with(key) if seat else self._is_keepers(key):
             return seat
-        answer = redirect(seat.path if seat else "/" + request.path.lstrip("/\\"), 303)
-        path, is_secure = seat.path if seat else "/", self._is_secure(request)
-        answer.set_cookie(cookie, key, _A_YEAR, path=path, secure=is_secure, httponly=True, samesite="Lax")
-        return abort(answer)
+        if key:
+            self._slow_down(seat.id if seat else "")
+        link = "the link that the keeper sent you" if seat else "the address that Casus Belli printed when it started"
+        if key:
+            raise NoKey(f"That key does not fit. Open the whole of {link}: a mail program may have broken it.")
+        raise NoKey(f"This browser has no key for this page yet. Open {link}, with cookies allowed.")
+
+    def _with_cookie(self, answer: Response, request: Request, seat: Seat | None, key: str) -> Response:
+        name = _SEAT_COOKIE + seat.id if seat else self._cookie
+        answer.set_cookie(name, key, _A_YEAR, secure=self._is_secure(request), httponly=True, samesite="Lax")
+        return answer
 
     def _is_secure(self, request: Request) -> bool:
         is_proxied = not _LOOPBACK.fullmatch(request.host) or "X-Forwarded-Proto" in request.headers
@@ -89,11 +126,11 @@ class Door:
         is_https = (self.public or "").startswith("https:")
         return is_https and (is_proxied or is_public_host or request.path.startswith("/seats/"))
 
-    def _slow_down(self) -> None:
-        """Behind a proxy all callers look alike, so wrong keys are counted together. A right one is never held up."""
-        now = time.monotonic()
-        is_repeated = len(self._wrong) == _FREE_TRIES and now - self._wrong[0] < _WITHIN
-        self._wrong.append(now)
+    def _slow_down(self, seat: str) -> None:
+        """Behind a proxy all callers look alike, so wrong keys are counted by seat. A right one is never held up."""
+        now, wrong = time.monotonic(), self._wrong[seat]
+        is_repeated = len(wrong) == _FREE_TRIES and now - wrong[0] < _WITHIN
+        wrong.append(now)
         if not is_repeated:
             return
         if self._slowed.acquire(blocking=False):
@@ -105,4 +142,7 @@ class Door:
 def shield(response: Response) -> Response:
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
+    # Behind a proxy we may know neither the scheme nor the host, so a redirect names only its path.
+    if response.location:
+        response.location = urlsplit(response.location)._replace(scheme="", netloc="").geturl()
     return response

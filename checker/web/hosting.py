@@ -1,78 +1,71 @@
-"""What the server does by itself for games with seats: it rolls the dice, and tells players that it is their move."""
+"""What the server does by itself for games with seats: it rolls the dice, and has the notices sent."""
 
 import logging
 import threading
 from collections.abc import Callable
 
 from checker.club import seats
-from checker.club.notices import MailServer, queue_notice, send_all
+from checker.club.mailing import MailServer
 from checker.errors import CasusError
 from checker.recording.changes import Change, Proposer, T, change, no_change
 from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder, KeptGame
+from checker.web.notifying import Notifier
 
-_LOOK_EVERY, _LONGEST_WAIT = 3, 300
+_LOOK_EVERY = 3
 _LOG = logging.getLogger("casus")
 
 
 class Host:
     def __init__(self, folder: GameFolder, mail: MailServer | None = None) -> None:
-        self.folder, self.mail = folder, mail
-        self._stopped, self._has_mail = threading.Event(), threading.Event()
-        self._seen: dict[str, object] = {}
+        self.folder, self.notifier = folder, Notifier(folder, mail) if mail else None
+        self._stopped = threading.Event()
+        #: By its key, each game's text when it was last looked at.
+        self._seen: dict[str, str] = {}
 
     def change(self, game: KeptGame, proposer: Proposer[T]) -> Change[T]:
-        """Makes a change, saves it, and queues its notices. The caller must be inside `game.changing()`."""
+        """Makes a change and saves it. The caller must be inside `game.changing()`."""
         made = change(game.current, proposer, rolls_dice=bool(seats.seats_of(game.store, game.key)))
         game.save(made)
-        try:
-            self._queue_notices(game)
-        except CasusError as error:  # The move stands, and the next look at the games tries again.
-            _LOG.warning("%s", error)
         return made
 
-    def _queue_notices(self, game: KeptGame) -> None:
-        for seat in seats.seats_of(game.store, game.key) if self.mail else ():
-            if seat.email:
-                queue_notice(game.store, game.current, game.name, seat)
-                self._has_mail.set()
-
     def look_at_the_games(self) -> None:
-        """Rolls the dice and queues the notices that a crash, or a change from a terminal, has left undone."""
-        everyone = [seat for store in self.folder.stores for seat in seats.seats_of(store)]
-        for key in dict.fromkeys(seat.game for seat in everyone):
+        """Rolls the dice that a change from a terminal has left, and gives its id to a game that was seated without."""
+        for key in dict.fromkeys(seat.game for store in self.folder.stores for seat in seats.seats_of(store)):
             with ENGINE.held():
                 game = self.folder.find(key)
-                state = game and (game.text, [seat._replace(told="") for seat in everyone if seat.game == key])
-                if game is None or self._seen.get(key) == state or not game.active:
+                if game is None or self._seen.get(key) == game.text or not game.active:
                     continue
-                with game.changing():
-                    game.save(change(game.current, no_change, rolls_dice=True))
-                self._queue_notices(game)
-                self._seen[key] = state
+                try:
+                    with game.changing():
+                        if not game.current.record.id:
+                            seats.make_ready(game.store, key, game.current, game.replace_with)
+                        self.change(game, no_change)
+                except CasusError as error:  # One game's fault must not hold up the others.
+                    _LOG.warning("%s", error)
+                self._seen[key] = game.text
 
-    def _send_notices(self) -> None:
-        if self.mail:
-            for store in self.folder.stores:
-                send_all(store, self.mail)
+    def send_notices(self) -> None:
+        if self.notifier:
+            self.look_at_the_games()  # Nobody is to be told of a die that the host will roll.
+            self.notifier.send_due()
 
     def start(self) -> None:
-        for work, woken in ((self.look_at_the_games, self._stopped), (self._send_notices, self._has_mail)):
-            threading.Thread(target=self._repeat, args=(work, woken), daemon=True).start()
+        """Notices have a thread of their own, since a mail server may hang."""
+        for work in (self.look_at_the_games, self.send_notices):
+            threading.Thread(target=self._repeat, args=(work,), daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
 
-    def _repeat(self, work: Callable[[], None], woken: threading.Event) -> None:
-        failures = 0
+    def _repeat(self, work: Callable[[], None]) -> None:
+        last_error = ""
         while not self._stopped.is_set():
             try:
                 work()
-                failures = 0
-            except (OSError, CasusError) as error:
-                failures += 1
-                if failures == 1:
-                    _LOG.warning("This will be tried again: %s", error)
-            woken.wait(min(_LOOK_EVERY * 1.3 ** min(failures, 20), _LONGEST_WAIT))
-            if woken is self._has_mail:
-                woken.clear()
+                last_error = ""
+            except Exception as error:  # Whatever it is, the thread must outlive it.
+                if str(error) != last_error:
+                    _LOG.warning("This will be tried again: %s", error, exc_info=not isinstance(error, CasusError))
+                last_error = str(error)
+            self._stopped.wait(_LOOK_EVERY)

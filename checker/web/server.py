@@ -1,4 +1,4 @@
-"""The page's server: the Flask application with its limits and failures, and the socket on which it listens."""
+"""The page's server: the Flask application with its limits, and the socket on which it listens."""
 
 import gc
 import io
@@ -6,31 +6,32 @@ import logging
 import mimetypes
 import os
 import socket
+import tempfile
 import threading
 import webbrowser
-from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
 from importlib import import_module
+from pathlib import Path
 from typing import IO, Any
 
 from flask import Flask, Request, g, request
 from flask.typing import ResponseReturnValue
 from waitress import create_server, wasyncore
-from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from checker.base.text_files import MOST_BYTES
-from checker.club.notices import MailServer
-from checker.errors import BadInput, CasusError, Fault, Problem, bad
+from checker.club.addresses import checked_origin
+from checker.club.mailing import MailServer
+from checker.errors import bad
 from checker.language.mail import MOST_MAIL_BYTES
 from checker.web.engine_queue import ENGINE
+from checker.web.failures import handle_failures
 from checker.web.game_folder import GameFolder
 from checker.web.guards import Door, shield
 from checker.web.hosting import Host
-from checker.web.keeper_forms import going_back
 from checker.web.rendering import compile_templates
-from checker.web.routes import keeper, looking, playing
-from checker.web.routes.visits import Outdated, respond, visit_to
+from checker.web.routes import keeper, lobby, looking, playing, seating, taking_back
+from checker.web.routes.visits import visit_to
 
 #: A browser sends each line end as two bytes. The readers hold the text itself to the true limit.
 _MOST_SENT = 2 * MOST_BYTES + 10_000
@@ -56,10 +57,16 @@ class _App(Flask):
         door.check_site(request)
         if request.endpoint == "static":
             return super().dispatch_request()
+        door.take_key(request)
+        if request.endpoint == "lobby.own_seats" or request.endpoint == "games.front" and not door.is_keeper(request):
+            with ENGINE.held():
+                return lobby.own_seats()
         g.seat = door.admit(request)
         if request.endpoint == "keeper.mail":
             request.max_content_length = MOST_MAIL_BYTES + 10_000
         request.form.keys()  # Read the body first, so that a stalled upload holds up nobody.
+        if request.endpoint == "seating.test_mail":  # Nor may a mail server that hangs.
+            return super().dispatch_request()
         # The Play view is marked with the version that it shows, so no move may land while it is being made.
         may_pause = (request.blueprint or "").endswith("looking") or request.endpoint == "games.games"
         with ENGINE.held(may_pause):
@@ -79,6 +86,8 @@ class Server:
         public: str | None = None,
         mail: MailServer | None = None,
     ) -> None:
+        public = public or folder.stores[-1].setting("public")
+        public = public and checked_origin(public)
         self.socket = _listening_socket(listen or _LOOPBACK, port, may_move=public is None)
         bound, port = self.socket.getsockname()[:2]
         name = _LOOPBACK if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
@@ -87,7 +96,7 @@ class Server:
             store.set("local", origin)
             if public:
                 store.set("public", public)
-        self.door = Door(folder.stores, folder.stores[-1].setting("public"), listen)
+        self.door = Door(folder.stores, public, listen)
         self.keepers_address = f"{origin}/?key={self.door.key}"
         self.host = Host(folder, mail)
         # Importing and compiling now keeps the first verdict quick.
@@ -98,8 +107,11 @@ class Server:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._sockets: dict[int, object] = {}
         self._is_stopped = False
+        self._launch_file: Path | None = None
+        app = create_app(folder, self.door, self.host)
+        app.before_request(lambda: self._remove_launch_file() if "key" in request.args else None)
         self._waitress = create_server(
-            create_app(folder, self.door, self.host),
+            app,
             map=self._sockets,
             sockets=[self.socket],
             threads=_THREADS,
@@ -109,14 +121,25 @@ class Server:
         )
 
     def open_browser(self) -> None:
-        """Opens the page through a private file, since any account could read the key on a command line."""
-        file = self.folder.store.private / "open.html"
-        with os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as page:
-            address = escape(self.keepers_address)
-            page.write(f'<!doctype html><meta http-equiv="refresh" content="0;url={address}">')
-            page.write(f'<title>Casus Belli</title><a href="{address}">Open Casus Belli</a>')
-        # A text browser does not return until it is closed.
-        threading.Thread(target=webbrowser.open, args=(file.as_uri(),), daemon=True).start()
+        """Opens the page through a private file, since any account could read the key on a command line.
+
+        A snap's browser reads no hidden folder and has a /tmp of its own, so the file is briefly in the home folder.
+        """
+        address = escape(self.keepers_address)
+        with suppress(OSError):  # The address has been printed.
+            descriptor, name = tempfile.mkstemp(".html", "casus-belli-", Path.home())
+            self._launch_file = Path(name)
+            with os.fdopen(descriptor, "w") as page:
+                page.write(f'<!doctype html><meta http-equiv="refresh" content="0;url={address}">')
+                page.write(f'<title>Casus Belli</title><a href="{address}">Open Casus Belli</a>')
+            # A text browser does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(self._launch_file.as_uri(),), daemon=True).start()
+
+    def _remove_launch_file(self) -> None:
+        if self._launch_file:
+            with suppress(OSError):
+                self._launch_file.unlink()
+            self._launch_file = None
 
     def stop(self) -> None:
         self._is_stopped = True
@@ -128,6 +151,7 @@ class Server:
             while not self._is_stopped:
                 wasyncore.loop(timeout=0.5, map=self._sockets, count=1)
         finally:
+            self._remove_launch_file()
             self._waitress.task_dispatcher.shutdown(timeout=1)
             wasyncore.close_all(self._sockets)
             self.host.stop()
@@ -138,41 +162,15 @@ def create_app(folder: GameFolder, door: Door, host: Host) -> Flask:
     app.config.update(FOLDER=folder, DOOR=door, HOST=host, PROPAGATE_EXCEPTIONS=False)
     app.config.update(MAX_CONTENT_LENGTH=_MOST_SENT, MAX_FORM_MEMORY_SIZE=_MOST_SENT)
     app.after_request(shield)
-    app.register_blueprint(keeper.folder_routes)
-    for each in (playing, looking, keeper):
+    for routes in (keeper.folder_routes, seating.routes, lobby.routes):
+        app.register_blueprint(routes)
+    for each in (playing, looking, taking_back, keeper):
         app.register_blueprint(each.routes, url_prefix="/games/<key>")
     # A seat has these routes and no others.
-    for each in (playing, looking):
+    for each in (playing, looking, taking_back):
         app.register_blueprint(each.routes, url_prefix="/seats/<key>", name=f"seat_{each.routes.name}")
-    outdated = Problem("the game has changed since you last saw it", "Nothing was changed. Look again, and repeat.")
-    app.register_error_handler(Outdated, lambda _: _failure("Not done", [outdated], 409))
-    app.register_error_handler(BadInput, lambda error: _failure("That did not work", error.problems, 400))
-    app.register_error_handler(Fault, lambda error: _failure("That did not work", error.problems, 500))
-    app.register_error_handler(HTTPException, _http_failure)
+    handle_failures(app)
     return app
-
-
-def _http_failure(error: HTTPException) -> ResponseReturnValue:
-    if isinstance(error, RequestEntityTooLarge):
-        return _failure("That cannot be read", [Problem("it is larger than 5 MB", "Send a smaller file or turn.")], 413)
-    if isinstance(error, InternalServerError):
-        bug = Problem("a bug in casus", "Please report the trace in the window from which the page was started.")
-        return _failure("A fault, and no verdict", [bug], 500)
-    return _failure(error.name, [Problem(error.description or "")], error.code or 500)
-
-
-def _failure(heading: str, problems: Sequence[Problem], status: int) -> ResponseReturnValue:
-    is_keeper = "seat" in g and g.seat is None
-    failed = g.get("game") if is_keeper else None
-    home = "/games/" if is_keeper else g.seat.path if "seat" in g else None
-    going = None
-    if failed and status in (400, 500) and request.endpoint == "playing.play":
-        with suppress(CasusError):
-            going = going_back(failed.current), failed.version_of(failed.current)
-    is_write = (request.endpoint or "").endswith((".accept", ".roll", ".undo")) and status != 409
-    return respond(
-        "failure.html", heading=heading, problems=problems, failed=failed, home=home, is_write=is_write, going=going
-    ), status
 
 
 def _listening_socket(host: str, port: int | None, may_move: bool) -> socket.socket:
@@ -185,4 +183,5 @@ def _listening_socket(host: str, port: int | None, may_move: bool) -> socket.soc
             return _listening_socket(host, 0, may_move)
         cause = (error.strerror or "").partition(" (")[0]
         message = f"cannot listen on port {wanted} of {host}: {cause}"
-        raise bad(message, terminal_hint="Choose another with --port.") from None
+        hint = "Choose another with --port." if may_move else "Free it, or give --port and point the proxy at that."
+        raise bad(message, terminal_hint=hint) from None

@@ -13,7 +13,8 @@ from checker.files.record import Sent
 from checker.game import Game
 from checker.language.mail import is_saved_mail, text_of
 from checker.recording.merging import Merge, merge
-from checker.web.game_folder import GameFolder, KeptGame, LoadedRules
+from checker.web.game_folder import GameFolder, KeptGame
+from checker.web.loaded_rules import LoadedRules
 
 _GAME_KEY = re.compile(r"""(?im)(?:^|[{,\ufeff])\s*["']?game["']?\s*:""")
 _TO_PLAY = "Open the game that it belongs to, and drop it on the box for the turn."

@@ -60,3 +60,25 @@ def test_no_more_workers_start_than_windows_allows(monkeypatch):
     monkeypatch.setattr(workers, "ProcessPoolExecutor", lambda count, *_: asked.append(count) or ThreadPoolExecutor())
     assert list(workers.on_every_core(abs, range(2000))) == list(range(2000))
     assert asked == [61]
+
+
+def test_only_a_true_first_push_skips_the_check_of_the_past(commit):
+    def checked(before):
+        return subprocess.run(["sh", "check-games", before], capture_output=True, text=True)
+
+    def git(*words):
+        subprocess.run(["git", *words], check=True, capture_output=True)
+
+    zeros = "0" * 40
+    commit(PLAYED)
+    git("update-ref", "refs/remotes/origin/main", "HEAD")
+    assert checked(zeros).returncode == 0
+    Path(".git/hooks/pre-commit").unlink()
+    commit(PLAYED.replace("France", "Britain"))
+    for missing in ("1" * 40, ""):
+        assert (checked(missing).returncode, "is not in this clone" in checked(missing).stderr) == (1, True)
+    assert "does not continue" in checked(zeros).stderr
+    git("checkout", "--orphan", "afresh")
+    assert checked("HEAD").returncode == 1
+    commit()
+    assert "shares no commit" in checked(zeros).stderr

@@ -85,7 +85,8 @@ class Caller:
 
     def __init__(self, link):
         self.link, self.opener = link, build_opener(HTTPCookieProcessor(), ProxyHandler({}))
-        self.open(link)
+        address, _, key = link.partition("#key=")
+        self.open("enter", key=key) if key else self.open(address)
 
     def open(self, address, **form):
         with self.opener.open(urljoin(self.link, address), urlencode(form).encode() or None) as answer:
@@ -168,6 +169,8 @@ def place(page, name):
 
 
 def invite(keeper, name):
-    button(keeper.get_by_role("form", name=name, exact=True), "Invite").click()
+    if not place(keeper, name).count():
+        keeper.get_by_text("Other seats").click()
+    button(place(keeper, name), "Invite").click()
     expect(keeper.locator("#invitation")).to_contain_text(f"The link for {name}")
     return keeper.locator("#invitation code").text_content()

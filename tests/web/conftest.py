@@ -1,9 +1,10 @@
-"""A server with an empty folder, and headless Chromium on its list of games."""
+"""A server with an empty folder, headless Chromium on its list of games, and a mail server."""
 
 import re
 
 import pytest
 from browsing import Server, Threaded, program
+from post_office import PostOffice
 
 
 @pytest.fixture(scope="module")
@@ -35,12 +36,19 @@ def visit(browser):
         page.on("console", lambda line: "Content Security Policy" in line.text and wrong.append(line.text))
         page.on("request", lambda sent: re.match(r"https?://127\.0\.0\.1:|file:", sent.url) or wrong.append(sent.url))
         page.goto(address)
+        page.wait_for_url(lambda url: "#key=" not in url)
         return page
 
     yield visit
     for context in contexts:
         context.close()
     assert wrong == []
+
+
+@pytest.fixture
+def post_office():
+    with PostOffice() as running:
+        yield running
 
 
 @pytest.fixture

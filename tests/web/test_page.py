@@ -20,7 +20,7 @@ from visiting import Html, Visitor, keeper, opened, outcome, upload
 
 import checker
 from checker.web.game_folder import GameFolder
-from checker.web.server import Server
+from checker.web.server import Server, create_app
 
 STORM = (FIXTURES / "gathering-storm.yaml").read_text("utf-8")
 MARKUP = "\"'></pre></textarea><planted onclick=x>{{ 7*7 }}&amp;"
@@ -98,6 +98,24 @@ def test_the_browser_is_told_to_load_nothing_from_outside(client, address):
         policy = dict(each.split(" ", 1) for each in response.headers["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
     assert set(policy.values()) == {"'none'", "'self'"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("https://Würfel.example/", "xn--wrfel-kva.example"),
+        ("https://straße.example:443", "xn--strae-oqa.example"),
+        ("https://würfel.example:8443", "xn--wrfel-kva.example:8443"),
+    ],
+)
+def test_a_public_name_with_an_umlaut_is_served_as_a_browser_sends_it(tmp_path, typed, sent):
+    folder = GameFolder(tmp_path)
+    folder.store.set("public", typed)
+    server = Server(folder, 0)
+    server.socket.close()
+    client = create_app(folder, server.door, server.host).test_client(use_cookies=False)
+    headers = {"Host": sent, "Origin": f"https://{sent}"}
+    assert client.post("/enter", data={"key": server.door.key}, headers=headers).status_code == 204
 
 
 def test_it_listens_on_loopback(tmp_path):

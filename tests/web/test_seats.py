@@ -1,25 +1,17 @@
 """What a seat may do and know, and how it is told of its move."""
 
-import email
-import email.policy
 import re
-import socket
-import ssl
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
-import trustme
-from aiosmtpd.controller import Controller
 from browsing import Caller
 from visiting import Html, Visitor, keeper, opened, outcome
 
 import checker
 from checker.answers.status import headline
 from checker.base.caching import cached_property
-from checker.club.notices import mail_server, send_all
-from checker.club.store import Store
 from checker.judging import referee
 from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
@@ -27,12 +19,11 @@ from checker.web.game_folder import GameFolder
 WAR = "game: world-at-war\nstart: {turn: Spring 1940}\n"
 FUNDS = "fact year_start_brps.Germany = {}\nfact territory_dps.Germany = 0\n"
 SEATS_OWN = {"", "now", "draft", "check", "verdict", "changes", "why-not", "accept", "roll", "address"}
+SEATS_OWN |= {"ask-back", "answer-back"}
 
 
 def table(folder, text=WAR, mail=None):
-    client = keeper(GameFolder(folder))
-    client.application.config["HOST"].mail = mail
-    return opened(client, text, "ours.yaml")
+    return opened(keeper(GameFolder(folder), mail=mail), text, "ours.yaml")
 
 
 def test_an_invitation_keeps_what_the_keeper_entered_for_everyone(tmp_path):
@@ -64,15 +55,14 @@ def test_every_route_as_a_stranger_a_revoked_seat_a_rival_and_a_seat_of_another_
     game = table(tmp_path)
     axis, rival, revoked = (game.invite(name) for name in ("Axis", "Allies", "Russia"))
     elsewhere = opened(game.client, "game: origins\n", "other.yaml").invite("USA")
-    game.post("seats", revoke="Russia")
+    game.post("seats/revoke", seat=revoked.id)
     app, before = game.client.application, (tmp_path / "ours.yaml").read_bytes()
-    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint != "static"]
+    rules = [rule for rule in app.url_map.iter_rules() if rule.rule not in ("/", "/seats/", "/static/<path:filename>")]
     assert len(rules) > 40
     stranger = Visitor(app.test_client(), "")
     for visitor in (stranger, revoked, rival, elsewhere):
-        cookie = visitor.client.get_cookie("casus-seat", path=visitor.base)
-        if cookie:  # A browser would not send it beyond its own seat.
-            visitor.client.set_cookie("casus-seat", cookie.value)
+        if visitor.base:  # It offers its own key for the other seat too.
+            visitor.client.set_cookie("casus-seat", visitor.client.get_cookie(f"casus-seat-{visitor.id}").value)
         for rule in rules:
             for base in (game.base, axis.base, revoked.base):
                 address = rule.rule.replace("<key>", base.split("/")[2])
@@ -99,7 +89,7 @@ def test_keys_are_stored_hashed_and_repeated_wrong_ones_are_slowed(tmp_path, mon
     slept = []
     monkeypatch.setattr("checker.web.guards.time.sleep", slept.append)
     axis = table(tmp_path).invite("Axis")
-    key = axis.client.get_cookie("casus-seat", path=axis.base).value.encode()
+    key = axis.client.get_cookie(f"casus-seat-{axis.id}").value.encode()
     assert [path for path in tmp_path.rglob("*") if path.is_file() and key in path.read_bytes()] == []
     assert [axis.get("", key=f"wrong{each}").status_code for each in range(7)] == [403] * 5 + [429] * 2
     assert (len(slept), axis.get("").status_code) == (2, 200)
@@ -119,7 +109,7 @@ def secret_turn(random):
 
 TARGETS = ["Spain", "Sweden", "Turkey", "Hungary"]
 LOOKS = [
-    ("", {}), ("now", {}), ("record", {}), ("position", {}), ("report", {}), ("download", {}),
+    ("", {}), ("now", {}), ("title", {}), ("record", {}), ("position", {}), ("report", {}), ("download", {}),
     ("why", {"subject": "dps.Spain.Germany"}), ("why", {"subject": "dps_left.Germany"}),
     ("why", {"subject": "Germany names Sweden"}), ("why", {"subject": "nonsense"}),
     ("ask", {"question": "How many DPs does Germany have in Turkey?"}),
@@ -133,16 +123,20 @@ LOOKS = [
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_games_that_differ_only_in_a_secret_look_the_same_from_the_other_seat(tmp_path, seed):
+def test_games_that_differ_only_in_a_secret_look_the_same_from_the_other_seat(tmp_path, post_office, seed):
     random, looks, files = Random(seed), [], set()
     for folder in (tmp_path / "one", tmp_path / "other"):
-        game = table(folder, mail=mail_server("smtp://localhost"))
+        game = table(folder, mail=post_office.setting)
         axis, allies = game.invite("Axis"), game.invite("Allies", "allies@example.org")
         assert outcome(axis.accept(secret_turn(random))) == "accepted"
         shown = [allies.get(view, **query).text for view, query in LOOKS]
         shown += [allies.post(action, "Britain names Spain").text for action in ("check", "verdict", "changes")]
         shown += [allies.post("check", find="DPs Spain").text, allies.post("why-not?move=Germany names Spain").text]
-        shown += [body for (body,) in Store.beside(folder / "ours.yaml").run("SELECT body FROM outbox")]
+        axis.post("ask-back", version=axis.version())
+        shown.append(re.sub("(request-|value=.)[0-9a-f]{16}", "", allies.get("").text))
+        game.client.application.config["HOST"].send_notices()
+        move, asking = post_office.collect()
+        shown += [move.get_content(), asking.get_content()]
         shown.append(checker.load(folder / "ours.yaml").seen_by("Allies").status().fingerprint)
         version = re.compile(r'(name="version" value|data-seen)="[^"]*"')
         assert allies.version() == allies.version()
@@ -174,35 +168,6 @@ def test_two_seats_that_accept_at_once_both_land_and_outlast_a_kill(server, casu
     assert answers == [["accepted"]] * 2
     assert sorted(each.move for each in checker.load(server.file).check().results) == turns
     server.start()
-
-
-def test_a_notice_waits_for_the_mail_server_across_a_restart_and_goes_by_tls(tmp_path, monkeypatch):
-    authority, context, received = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH), []
-    authority.issue_cert("127.0.0.1").configure_cert(context)
-    authority.cert_pem.write_to_path(tmp_path / "authority.pem")
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    server, folder = mail_server(f"smtp://127.0.0.1:{port}?from=club@example.org"), tmp_path / "games"
-    game = table(folder, "game: origins\n", server)
-    usa, _ = game.invite("USA"), game.invite("France", "france@example.org")
-    assert outcome(usa.accept("2 in Poland")) == "accepted"
-    with pytest.raises(OSError):
-        send_all(GameFolder(folder).store, server)
-
-    class Inbox:
-        async def handle_DATA(self, _server, _session, envelope):
-            received.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-            return "250 OK"
-
-    running = Controller(Inbox(), "127.0.0.1", port, tls_context=context, require_starttls=True)
-    running.start()
-    for _ in range(2):
-        send_all(GameFolder(folder).store, server)
-    running.stop()
-    (notice,) = received
-    assert (notice["To"], "your move" in notice["Subject"]) == ("france@example.org", True)
-    assert "USA places 2 in Poland" in notice.get_content()
 
 
 def test_a_thread_that_steps_aside_in_a_cached_property_blocks_no_other():

@@ -1,25 +1,14 @@
 """Games played from seats, each in a browser of its own."""
 
-import socket
-import subprocess
-import time
-from contextlib import contextmanager, suppress
-
 import pytest
-import trustme
 from browsing import (
     PHONE,
-    Server,
-    accept,
     button,
     expect,
     expect_outcome,
     go,
     invite,
     moves,
-    place,
-    press,
-    program,
     send,
     start,
 )
@@ -27,37 +16,6 @@ from scripted import mails
 
 import checker
 from checker.web.engine_queue import ENGINE
-
-NGINX = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
-http {{
-  access_log off;
-  client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
-  server {{
-    listen 127.0.0.1:{outer} ssl; ssl_certificate site.pem; ssl_certificate_key site.pem;
-    location / {{ proxy_pass http://127.0.0.1:{inner}; proxy_set_header Host $http_host; }}
-  }}
-}}"""
-
-
-def free_port():
-    """One below those that the system hands out, any of which another test may be given before nginx starts."""
-    for port in range(20_000, 21_000):
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port
-    pytest.fail("there is no free port")
-
-
-@contextmanager
-def nginx(folder, outer, inner):
-    trustme.CA().issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(folder / "site.pem")
-    (folder / "nginx.conf").write_text(NGINX.format(outer=outer, inner=inner))
-    with subprocess.Popen([program("nginx", "/usr/sbin/nginx"), "-p", folder, "-c", "nginx.conf"]) as proxy:
-        while not (folder / "nginx.pid").exists() and proxy.poll() is None:
-            time.sleep(0.05)
-        try:
-            yield
-        finally:
-            proxy.terminate()
 
 
 @pytest.mark.process
@@ -79,32 +37,6 @@ def test_five_seats_play_a_whole_game_across_a_restart(page, server, visit):
     assert any("rolls" in each for each in moves(server))
     expect(seats["France"].locator("#now h2")).to_contain_text("wins")
     assert seats["France"].evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-
-
-def test_a_crisis_takes_one_submission_a_side_behind_a_proxy_with_tls(visit, tmp_path):
-    outer = free_port()
-    with (
-        Server(tmp_path / "club", "gathering-storm", "--public", f"https://127.0.0.1:{outer}") as server,
-        nginx(tmp_path, outer, server.port),
-    ):
-        keeper = visit(server.address)
-        go(keeper, "Seats")
-        axis, allies = (visit(invite(keeper, name), ignore_https_errors=True) for name in ("Axis", "Allies"))
-        assert [(each["secure"], each["httpOnly"]) for each in axis.context.cookies()] == [(True, True)]
-        axis.fill("#draft", "We march into the Rhineland.")
-        expect_outcome(axis, "Legal")
-        press(place(axis, "If the Allies threaten war over Rhineland"), "presses on")
-        expect(axis.locator("#verdict .lines > li").last).to_contain_text("If Allies threaten war")
-        accept(axis)
-        expect(allies.locator("#now")).to_contain_text("Rhineland")
-        assert "If Allies threaten" not in allies.locator("main").inner_text()
-        send(allies, "We threaten war over the Rhineland. If you press on, we back down.")
-        assert moves(server) == [
-            "Germany demands Rhineland",
-            "Allies threaten war over Rhineland",
-            "Germany presses on over Rhineland",
-            "Allies back down over Rhineland",
-        ]
 
 
 def test_a_year_with_secret_dps(page, server, visit):

@@ -10,11 +10,11 @@ from checker.web.hosting import Host
 from checker.web.server import create_app
 
 
-def keeper(folder, public=None):
+def keeper(folder, public=None, mail=None):
     """A client that holds the keeper's key."""
     folder.store.set("local", "http://localhost")
     door = Door(folder.stores, public)
-    client = create_app(folder, door, Host(folder)).test_client()
+    client = create_app(folder, door, Host(folder, mail)).test_client()
     assert client.get(f"/?key={door.key}").status_code == 303
     return client
 
@@ -71,13 +71,27 @@ class Visitor:
     def accept(self, text, edits=None, **fields):
         return self.post("accept", text, edits, **(self.shown(text, edits) | fields))
 
-    def invite(self, name, email=""):
-        """The seat, in a browser of its own."""
-        page = Html(self.post("seats", invite=name, email=email).text)
-        link = urlsplit(next(piece for piece in page.pieces if piece.startswith("http")))
-        client = self.client.application.test_client()
-        assert client.get(f"{link.path}?{link.query}").status_code == 303
-        return Visitor(client, link.path)
+    def link_for(self, name, email="", **fields):
+        page = Html(self.post("seats", invite=name, email=email, **fields).text)
+        return next(piece for piece in page.pieces if piece.startswith("http"))
+
+    def invite(self, name, email="", browser=None, **fields):
+        """The seat, in a browser of its own unless one is given."""
+        return follow(browser or self.client.application.test_client(), self.link_for(name, email, **fields))
+
+    @property
+    def id(self):
+        return self.base.split("/")[2]
+
+    def words(self, view=""):
+        return Html(self.get(view).text).words
+
+
+def follow(client, link):
+    """Opens a seat's link as the page's script does."""
+    parts = urlsplit(link)
+    assert client.post(f"{parts.path}enter", data={"key": parts.fragment.removeprefix("key=")}).status_code == 204
+    return Visitor(client, parts.path)
 
 
 def outcome(response):

@@ -1,4 +1,4 @@
-"""The routes that only the keeper has: the list of games, and taking back, overriding, merging and inviting in one."""
+"""The routes that only the keeper has: the list of games, and taking back, overriding and merging in one."""
 
 from functools import partial
 from typing import Any
@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from checker import api
 from checker.answers.changes import allowed_outline, figures_of, merge_outline, take_back_outline
 from checker.answers.outline import Line, Outline
-from checker.answers.reply import Mail, reply
+from checker.answers.reply import reply
 from checker.base.text_files import MOST_BYTES
 from checker.club import drafts, seats
 from checker.errors import bad
@@ -20,7 +20,7 @@ from checker.judging.status import status
 from checker.language.draft import submission_line
 from checker.language.mail import MOST_MAIL_BYTES
 from checker.recording import merging
-from checker.recording.changes import Change
+from checker.recording.changes import Change, made_ready_for_seats
 from checker.recording.corrections import let_stand, take_back
 from checker.recording.drafting import recorded_draft
 from checker.web import uploads
@@ -43,8 +43,10 @@ def games() -> str:
     kept = folder().games()
     standing = {each.key: status(game.replayed) for each in kept if not each.is_archived and (game := each.readable)}
     drafted = {each.key for each in kept if not drafts.load(folder().store, each.key, drafts.KEEPER).is_blank}
-    packs = folder().rules.offered()
-    return respond("games.html", packs=packs, games=kept, standing=standing, drafted=drafted, folder=folder())
+    seated = {each.key: seats.seats_of(each.store, each.key) for each in kept if each.key in standing}
+    asking = {each.key: Visit(each, None).requests for each in kept if each.key in standing}
+    about: dict[str, Any] = {"standing": standing, "drafted": drafted, "seated": seated, "asking": asking}
+    return respond("games.html", packs=folder().rules.offered(), games=kept, folder=folder(), **about)
 
 
 @folder_routes.post("/games/new")
@@ -117,12 +119,14 @@ def adopt(visit: Visit) -> ResponseReturnValue:
     is_json = game.path.suffix.lower() == ".json"
     is_same_format = is_json == theirs.record.file.lower().endswith(".json")
     text = theirs.text if is_same_format else write_record(theirs.record, is_json)
-    with game.changing():
-        visit.check_version()
+    with visit.changing():
         if not uploads.offer_for(game, theirs).merge.is_same_game:
             raise bad("their file is another game", "Keep it as a new game.")
+        adopted = Game(read_game(text, shown_name(str(game.path)), theirs.pack), text)
+        if known_as := game.current.record.id:
+            adopted = made_ready_for_seats(adopted, known_as)
         folder().add(f"{game.path.stem} (my copy){game.path.suffix}", game.text, archived=True)
-        game.replace_with(Game(read_game(text, shown_name(str(game.path)), theirs.pack), text))
+        game.replace_with(adopted)
     return redirect(visit.base, 303)
 
 
@@ -159,23 +163,6 @@ def last_reply(visit: Visit) -> str:
     made = last_change(visit.view)
     judged = made.outcome
     return respond("last_reply.html", visit, reply=reply(judged, made), own_turn=own_turn(visit.game, judged))
-
-
-@routes.route("/seats", methods=["GET", "POST"])
-def seating(visit: Visit) -> str:
-    game, form, invitation = visit.game, request.form, None
-    if "invite" in form:
-        with game.changing():
-            name = seats.seat_name(game.current, form["invite"])
-            link = seats.invite(game.store, game.key, game.current, name, form.get("email", ""), game.replace_with)
-        body = f"You play {name} in {game.name}. This link is yours alone, so do not pass it on:\n\n{link}\n"
-        invitation = name, link, Mail(f"Your seat at {game.name}", body, form.get("email", "").strip())
-    elif "revoke" in form:
-        seats.revoke(game.store, game.key, form["revoke"])
-    taken = {seat.name: seat for seat in seats.seats_of(game.store, game.key)}
-    is_local = game.store.setting("public") is None
-    names = [*game.current.manifest.senders.shown.values(), "Umpire"]
-    return respond("seats.html", visit, names=names, taken=taken, invitation=invitation, is_local=is_local)
 
 
 def _their_copy() -> Game:

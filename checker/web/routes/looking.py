@@ -45,6 +45,11 @@ def rules(visit: Visit) -> str:
     return respond("rules.html", visit, book=book, steps=steps)
 
 
+@routes.get("/title")
+def title(visit: Visit) -> ResponseReturnValue:
+    return {"title": visit.title}
+
+
 @routes.get("/not-checked")
 def not_checked(visit: Visit) -> str:
     return respond("not_checked.html", visit)
@@ -118,16 +123,16 @@ def _answer(visit: Visit, lines: Sequence[Line], **shown: object) -> str:
 
 @routes.get("/download")
 def download(visit: Visit) -> ResponseReturnValue:
-    text = visit.view.text if visit.seat else visit.game.text
-    return _attachment(text, shown_name(str(visit.game.path)), "application/octet-stream")
+    content = visit.view.text.encode() if visit.seat else visit.game.content
+    return _attachment(content, shown_name(str(visit.game.path)), "application/octet-stream")
 
 
 @routes.get("/report")
 def report(visit: Visit) -> ResponseReturnValue:
     """The HTML report. It is made to be handed round, so it shows only what every seat may know."""
     game = visit.seen_by(())
-    return _attachment(report_html(game, turn_asked()), f"{Path(game.record.file).stem}.html", "text/html")
+    return _attachment(report_html(game, turn_asked()).encode(), f"{Path(game.record.file).stem}.html", "text/html")
 
 
-def _attachment(text: str, name: str, kind: str) -> ResponseReturnValue:
-    return send_file(io.BytesIO(text.encode("utf-8")), kind, as_attachment=True, download_name=name)
+def _attachment(content: bytes, name: str, kind: str) -> ResponseReturnValue:
+    return send_file(io.BytesIO(content), kind, as_attachment=True, download_name=name)

@@ -13,7 +13,7 @@ from checker.answers.status import owed_by, still_awaited
 from checker.answers.submissions import items_of
 from checker.base.text_files import check_text
 from checker.club import drafts, seats
-from checker.club.notices import notice
+from checker.club.notices import notice_of_a_move
 from checker.errors import bad
 from checker.files.fingerprint import fingerprint
 from checker.game import Game
@@ -46,7 +46,7 @@ def play(visit: Visit) -> str:
 @routes.get("/now")
 def now(visit: Visit) -> ResponseReturnValue:
     """The game's status, or no content if the page already shows the game as it stands."""
-    if request.args.get("seen") == f"{visit.version}{visit.game.is_lost}":
+    if request.args.get("seen") == visit.mark:
         return "", 204
     return respond("now.html", visit, **_status_context(visit))
 
@@ -101,6 +101,8 @@ def accept(visit: Visit) -> str:
     if visit.seat and {"waive", "anyway", "allow"}.intersection(form):
         raise Forbidden("Only the keeper can let a turn stand against the rules.")
     permissions = Permissions("waive" in form, "again" in form, "anyway" in form, form.get("allow"))
+    if visit.seat:
+        permissions = permissions._replace(entered_by="the Umpire" if UMPIRE in visit.who else "")
 
     def as_shown(game: Game) -> Proposal[Judged]:
         draft = visit.draft()
@@ -125,15 +127,15 @@ def accept(visit: Visit) -> str:
 def roll(visit: Visit) -> str:
     purpose, turn = request.form.get("purpose") or None, None if visit.seat else turn_asked()
     if visit.seat and purpose not in rolls_offered(visit, visit.view.turn_in_play).values():
-        visit.check_version()
-        raise Forbidden("That roll is not yours to ask for.")
+        with visit.changing():
+            raise Forbidden("That roll is not yours to ask for.")
     return _news(visit, visit.change(partial(adding.roll, purpose=purpose, turn=turn, seat=visit.who or (UMPIRE,))))
 
 
 @routes.post("/address")
 def own_address(visit: Visit) -> ResponseReturnValue:
     if visit.seat is not None:
-        seats.set_email(visit.game.store, visit.seat, request.form.get("email", ""))
+        seats.set_email(visit.game.store, visit.seat, request.form.get("email", ""), bool(visit.seat.failure))
     return redirect(visit.base, 303)
 
 
@@ -148,23 +150,25 @@ def _status_context(visit: Visit) -> dict[str, Any]:
         "in_mails": None if visit.seat else fingerprint(game.known_to(()).record),
         "correctable": [] if visit.seat else correctable(game),
         "going_back": None if visit.seat else going_back(game),
+        "seated": seats.seats_of(visit.game.store, visit.game.key),
         "nudges": _reminder_mails(visit),
     }
 
 
 def _reminder_mails(visit: Visit) -> dict[str, Mail]:
-    """A mail for each other seat that is awaited, if no mail server sends one. Only the keeper sees addresses."""
-    game, found = visit.game, {}
-    seated = seats.seats_of(game.store, game.key) if host().mail is None else []
-    if not seated:
+    """A mail for each other seat that is awaited, if no notice reaches it. Only the keeper sees addresses."""
+    game, notifier, found = visit.game, host().notifier, {}
+    seated = seats.seats_of(game.store, game.key)
+    unreached = [each for each in seated if not (notifier and notifier.reaches(each))]
+    if not unreached:
         return {}
     public = game.current.view(())
     now = status(public.replayed)
-    for seat in seated:
-        who = seats.senders_for(public.manifest, seat, seated)
+    for seat in unreached:
+        who = seats.senders_for(public.manifest, seat.name, seated)
         if who != visit.who and owed_by(public.manifest, now, who):
-            subject, body = notice(public, game.name, who, seats.origin(game.store) + seat.path)
-            found[seat.name] = Mail(subject, body, "" if visit.seat else seat.email)
+            link, to = seats.origin(game.store) + seat.path, "" if visit.seat else seat.email
+            found[seat.name] = notice_of_a_move(public, who).as_mail(game.name, link, to)
     return found
 
 

@@ -3,17 +3,22 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from hashlib import sha256
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from flask import current_app, g, request
-from werkzeug.exceptions import NotFound
+from werkzeug.exceptions import Gone, NotFound
 
+from checker.answers.status import owed_by
 from checker.base.terms import Term
 from checker.club.seats import Seat, seats_of, senders_for
+from checker.club.take_backs import Request, last_sent, requests_in, what_would_go
 from checker.errors import BadInput, CasusError, bad
 from checker.files.game_file import read_senders
+from checker.files.record import Submission
 from checker.game import Game
+from checker.judging.status import status
 from checker.language.draft import Draft
 from checker.packs.pack import UMPIRE
 from checker.recording.adding import Judged
@@ -82,27 +87,79 @@ class Visit(NamedTuple):
             return judged.before
         return judged.before.known_to(tuple(who for who in judged.submission.senders if who != UMPIRE))
 
-    def change(self, proposer: Proposer[T], as_seen: bool = True) -> Change[T]:
-        """Changes the game. With `as_seen`, raises `Outdated` unless the game is still as the visitor saw it."""
-        with self.discreetly(), self.game.changing():
-            if as_seen:
-                self.check_version()
-            return host().change(self.game, proposer)
+    @property
+    def requests(self) -> list[Request]:
+        return requests_in(self.game.store, self.game.key, self.game.current)
 
-    def check_version(self) -> None:
-        if request.form.get("version") != self.version:
-            raise Outdated
+    @property
+    def last_sent(self) -> Submission | None:
+        return last_sent(self.game.current, self.who) if self.seat else None
+
+    def would_go(self, first: Submission) -> list[str]:
+        """What a take-back would strike out. A keeper may also be a player, so is shown no secret here."""
+        return what_would_go(self.game.current, first, self.who)
+
+    @property
+    def call(self) -> str:
+        """What a seat is awaited for, in a few words, if it is."""
+        if self.seat is None or self.game.is_archived:
+            return ""
+        if owed_by(self.view.manifest, status(self.view.replayed), self.who):
+            return "Your move"
+        return "Your answer" if any(self.seat.id in each.awaited for each in self.requests) else ""
+
+    @property
+    def title(self) -> str:
+        """How the title of a seat's tab begins."""
+        return "".join(f"{each} · " for each in (self.call, self.seat and self.seat.name) if each)
+
+    @property
+    def mark(self) -> str:
+        """A value that changes whenever Play must be drawn again."""
+        asked = [(each.id, len(each.lacking), each.refusers) for each in self.requests]
+        seated, notifier = seats_of(self.game.store, self.game.key), host().notifier
+        mail = [(each.name, bool(notifier and notifier.reaches(each))) for each in seated]
+        return sha256(f"{self.version}{self.game.is_lost}{asked}{mail}".encode()).hexdigest()[:16]
+
+    @contextmanager
+    def changing(self, as_seen: bool = True) -> Iterator[None]:
+        """Locks the game. With `as_seen`, raises `Outdated` unless it is still as the visitor saw it."""
+        with self.discreetly(), self.game.changing():
+            if as_seen and request.form.get("version") != self.version:
+                raise Outdated
+            yield
+
+    def save(self, proposer: Proposer[T]) -> Change[T]:
+        """Changes the locked game. Whatever fails after that, the answer says that the change was saved."""
+        made = host().change(self.game, proposer)
+        g.is_saved = made.after is not None
+        return made
+
+    def change(self, proposer: Proposer[T], as_seen: bool = True) -> Change[T]:
+        with self.changing(as_seen):
+            return self.save(proposer)
 
 
 def visit_to(key: str) -> Visit:
     """The visit to the game with this key. In a seat's address the key is the seat's, and its game is meant."""
-    game = g.game = folder().find(g.seat.game if g.seat else key)
-    if game is None or g.seat and (game.is_lost or game.is_archived):
-        raise NotFound("There is no game at this address. It may have been moved, deleted or archived.")
-    visit = Visit(game, g.seat)
+    if g.seat is None:
+        game = g.game = folder().find(key)
+        if game is None:
+            raise NotFound("There is no game at this address. Its file may have been moved or deleted.")
+        return Visit(game, None)
+    visit = visit_by(g.seat)
+    if visit.game.is_archived and not (request.blueprint or "").endswith("looking"):
+        raise Gone("The keeper has archived this game, so it takes no moves. You can still look at its record.")
+    return visit
+
+
+def visit_by(seat: Seat) -> Visit:
+    game = folder().find(seat.game)
+    if game is None or game.is_lost:
+        raise NotFound("The game's file is missing from the server. Tell the keeper: your link works once it is back.")
+    visit = Visit(game, seat)
     with visit.discreetly():
-        who = senders_for(game.current.manifest, g.seat, seats_of(game.store, game.key)) if g.seat else ()
-    return visit._replace(who=who)
+        return visit._replace(who=senders_for(game.current.manifest, seat.name, seats_of(game.store, game.key)))
 
 
 def respond(template: str, visit: Visit | None = None, **context: Any) -> str:
@@ -112,7 +169,8 @@ def respond(template: str, visit: Visit | None = None, **context: Any) -> str:
         about_game = {"game": game, "record": game.record, "manifest": game.manifest}
         context = {**about_game, "base": visit.base, "explain": explain, **context}
     frame = "bare.html" if "X-Fragment" in request.headers else "frame.html"
-    return render(template, frame=frame, visit=visit, is_keeper="seat" in g and g.seat is None, live=True, **context)
+    context |= {"is_keeper": "seat" in g and g.seat is None, "notifier": host().notifier}
+    return render(template, frame=frame, visit=visit, live=True, **context)
 
 
 def address(game: KeptGame) -> str:

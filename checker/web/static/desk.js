@@ -3,6 +3,7 @@
 import { adopt, base, box, choices, current, fields, inOrder, isBlank, rewrite, save, spend } from "./draft.js";
 import { rove } from "./keys.js";
 import { redraw, steadily } from "./redraw.js";
+import { retitle } from "./seat.js";
 import { send } from "./server.js";
 
 const PAUSE_IN_TYPING = 400;
@@ -121,6 +122,7 @@ async function look() {
   if (isCutOff) trouble.querySelector(".failure")?.remove();
   isCutOff = false;
   byId("now").outerHTML = answer.text;
+  retitle();
   return true;
 }
 
@@ -134,7 +136,7 @@ function tell(html) {
   showPrompt();
 }
 
-/** Sends the turn, rolls, takes back or lets stand. */
+/** Sends the turn, rolls, takes back, asks for that or lets stand. */
 function keep(form, button) {
   const [action, label, given] = [form.dataset.keep, button?.textContent, new FormData(form, button)];
   const [text, isBehind] = [box.value, presses > 0];

@@ -1,5 +1,6 @@
 import { rove } from "./keys.js";
 import { startPanel } from "./panel.js";
+import { startSeat } from "./seat.js";
 import { startSuggesting } from "./suggest.js";
 
 async function copyReply(button) {
@@ -28,6 +29,7 @@ for (const sheet of document.querySelectorAll(".latest")) {
   const hidden = sheet.querySelector("tbody th").getBoundingClientRect().right - present.getBoundingClientRect().left;
   if (hidden > 0) sheet.scrollLeft -= hidden;
 }
+startSeat();
 startPanel();
 startSuggesting();
 rove(document);
