@@ -89,7 +89,7 @@ class Table:
         return self.other
 
     def version(self):
-        return Html(self.page.get("now").text).values("data-seen")[0].removesuffix("False")
+        return self.page.version()
 
     def told(self, rival, text, accepts):
         """All that a rival gets for this text, by mail and at its seat. If it `accepts`, that is tried too."""

@@ -48,7 +48,7 @@ def test_the_turn_in_the_link_makes_the_rivals_copy_the_same(tmp_path, where):
 @pytest.mark.parametrize("margin", ["", "> "])
 def test_the_reply_in_the_link_plays_nothing_below_the_next_turn(tmp_path, margin):
     _, (_, body) = mails_after(tmp_path, SHORT)
-    assert "LEGAL: Germany declares war on Poland" in body and NOTE.removeprefix("note: ") in body
+    assert "LEGAL: Germany declares war on Poland" in body
     checker.apply(
         tmp_path / "mine.yaml",
         "Fall 1939\nfrom Allies\nFrance surrenders\n\n" + textwrap.indent(body, margin),

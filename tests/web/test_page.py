@@ -113,9 +113,9 @@ def test_a_public_name_with_an_umlaut_is_served_as_a_browser_sends_it(tmp_path, 
     folder.store.set("public", typed)
     server = Server(folder, 0)
     server.socket.close()
-    client = create_app(folder, server.door, server.host).test_client(use_cookies=False)
-    headers = {"Host": sent, "Origin": f"https://{sent}"}
-    assert client.post("/enter", data={"key": server.door.key}, headers=headers).status_code == 204
+    app, headers = create_app(folder, server.door, server.host), {"Host": sent, "Origin": f"https://{sent}"}
+    with app.test_request_context("/enter", method="POST", data={"key": server.door.key}, headers=headers):
+        assert app.full_dispatch_request().status_code == 204
 
 
 def test_it_listens_on_loopback(tmp_path):

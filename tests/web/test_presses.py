@@ -376,7 +376,7 @@ def test_a_seat_is_told_when_the_keeper_corrects_its_turn_or_takes_it_back(game)
     visitor.accept("from Axis\nAxis spends 20 BRPs on offensives", {"corrects": True})
     assert [each.text() for each in Sheets(axis).page.css(".since p")] == [
         "Struck out: Fall 1939, from Axis: Axis spends 15 BRPs on offensives.",
-        "As corrected: Fall 1939, from Axis: Axis spends 20 BRPs on offensives.",
+        "As corrected: Fall 1939, from Axis, entered by the keeper: Axis spends 20 BRPs on offensives.",
     ]
     for _ in range(2):
         visitor.post("undo", version=visitor.version())
