@@ -18,7 +18,8 @@ from checker.files.record import Sent
 from checker.game import Game
 from checker.language.draft import Draft, DraftLine, assumed_senders, check_senders, draft_of
 from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
-from checker.language.mail_items import MailItem, MailLine, is_quoted, items_of, mail_lines
+from checker.language.mail_items import MailItem, items_of
+from checker.language.old_mail import MailLine, is_quoted, mail_lines
 from checker.packs.pack import Manifest
 
 #: A saved mail may be this large with its pictures. Its text is held to the limit of any other file.
@@ -175,7 +176,7 @@ class _MailReader:
         said: list[Exact | None] = []
         turn, has_begun, is_beyond = 0, False, False
         for at, item in enumerate(items):
-            exact = self.exact(item.text) if item.whose in ("own", "unsure") else None
+            exact = self.exact(item.text) if item.whose not in ("old", "struck") else None
             is_an_order = exact.sort in PLAYS if exact else len(item.text.split()) > 2
             if exact and self._is_false_heading(item, exact, has_begun, turn > 0):
                 exact = None

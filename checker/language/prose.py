@@ -151,6 +151,8 @@ class ProseReader:
             and self.lines[-1].kind == "talk"
         ):
             return f"it may belong to the words above it, {quote(self._above.written)}"
+        if item.whose == "tail":
+            return "it may be the end of the note or comment above it; a blank line would set it apart"
         if item.whose != "own":
             return "it may belong to a signature, an older mail or another turn"
         if self._is_of_another_turn(tokens) and not any("be" in token.keys for token in tokens):
