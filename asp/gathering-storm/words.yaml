@@ -129,8 +129,17 @@ moves:
     beside: [counter|ctr|marker|chit|token|pact]
 
 # `say` lists further sentences that state the fact. Game files may hold them, so none may be taken away. `words` are
-# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card.
+# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card, and
+# `hints` get it offered for a sentence of a mail.
 facts:
+  flags:
+    words: [flags]
+  extra_diplomatic_counters:
+    hints: [extra|additional|bonus|third|entitled|more diplomatic|diplomat|diplo|dip|DC]
+  eai_events:
+    hints: [EAI|index event|random|card]
+  economic_climate:
+    hints: [economic|economy|climate]
   attacked:
     words: [attacked]
     index: [unfinished]
@@ -156,20 +165,26 @@ facts:
     say: ["The count of military counters for {power} this turn is {value}"]
   fully_mobilized:
     words: [full mobilization]
+    hints: [fully|full|complete|completely|finished|maximum mobilized|mobilization|mob]
   russian_cohesion:
     say: ["Cohesion is {value}"]
     words: [cohesion, Russia's cohesion, Soviet cohesion]
+    hints: [cohesion]
   allied_reaction:
     say: ["{ally} {reacts/does not react} to the attack on {reaction_target}",
           "{ally} {reacts/does not react} to {reaction_target}"]
+    hints: [react|reaction Britain|France|Allies|Albania|Greece|Yugoslavia]
   pact_concession:
     say: ["The concession level is {value}"]
+    hints: [concession level|Pact]
   war_threshold_met:
     say: ["{power} {meets/does not meet} the threshold against {party}"]
+    hints: [threshold]
   support:
     words: [whole support, total support]
   civil_war:
     say: ["There {is a/is no} civil war"]
+    hints: [civil war, SCW]
   aggression_support:
     words: ["[extra|bonus] support [modifier|bonus] [get|getting] [from-aggressions|from-Axis-aggression]"]
     index: [lapse, level]

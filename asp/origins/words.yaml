@@ -54,7 +54,8 @@ moves:
     beside: [control|C|counter|marker|joint|between]
 
 # `say` lists further sentences that state the fact. Game files may hold them, so none may be taken away. `words` are
-# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card.
+# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card, and
+# `hints` get it offered for a sentence of a mail.
 facts:
   pfs:
     words: [PFs|factors|political-factors|strength|stack]
@@ -71,6 +72,8 @@ facts:
     say: ["An attack by {2} on {3} in {1} {is/is not} on record this turn"]
   agrees_to_share:
     say: ["{player} {agrees/does not agree} to share {area}"]
+    hints: [agree|consent,
+            agreement|happy|willing|fine|content|accept|refuse|decline|yes share|joint|shared|split|sharing]
   score:
     say: ["{player} has {value} points", "{player} has {value} VPs"]
     words: [points|victory-points|VPs|score|standings|scoreboard]

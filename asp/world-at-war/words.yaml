@@ -75,7 +75,7 @@ adjectives:
   Czechoslovakia: [Czech, Czechs, Czecho, Prague]
   Albania: [Albanian, Albanians]
   Alexandria: [Alex]
-  Gibraltar: [Gib]
+  Gibraltar: [Gib, Rock]
   Axis: [European Axis, Euro Axis]
   DP: [DPs, diplomatic point]
 
@@ -177,11 +177,48 @@ moves:
     beside: [diplomatic|diplomacy|diplo|target|roll|die]
   diplomatic_roll:
     cues: [diplomatic-result|diplomacy-result|diplo-result]
+    hints: [result]
     beside: [get|achieve|net|final]
 
 # `say` lists further sentences that state the fact. Game files may hold them, so none may be taken away. `words` are
-# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card.
+# names that mean this fact and no other, where "[a]" may be left out. `index` words only find its card, and
+# `hints` get it offered for a sentence of a mail.
 facts:
+  poland_last_counted:
+    hints: [Poland last|final count|time]
+  axis_in_balkans:
+    hints: ["Balkans Axis|Germany|Italy", Balkans penetrated|penetration|in|into]
+  russia_in_balkans:
+    hints: [Balkans Russia, Balkans Russia penetrated|penetration|in|into]
+  axis_in_britain:
+    hints: ["Britain land|landing|ashore|beachhead|bridgehead|foothold|soil|ground|invasion", Sealion|Sea-Lion|Seelowe,
+            Axis|Germany|Italy troops|units|forces|army|panzers|still in|into|out Britain,
+            Axis|Germany|Italy be|remain|longer in-Britain|in-England|in-UK]
+  axis_in_russia:
+    hints: ["Russia soil|ground|deep|inside|invasion", Barbarossa,
+            Axis|Germany|Italy troops|units|forces|army|panzers|still in|into|out Russia,
+            Axis|Germany|Italy be|remain|longer in-Russia|in-USSR]
+  axis_in_mediterranean:
+    hints: [Mediterranean, Med gain|Axis|Germany|Italy|foothold|ground|progress]
+  british_resistance_spent:
+    hints: [Britain resistance]
+  russian_resistance_spent:
+    hints: [Russia resistance]
+  australia_surrendered:
+    hints: [Australia|Australian|Aussies|Canberra surrender|capitulate|out|fall|quit|towel|give|sue]
+  war_threshold:
+    hints: [threshold, need|require|must|may|can declare|DoW|war tension|RGT|USAT|USJT|effective]
+  mobilization_at:
+    hints: ["mobilization|mob first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|levels"]
+  plays_on:
+    hints: ["play|fight|carry|go|continue|keep on|playing|fighting|moving surrender|armistice|terms",
+            Italy|France|Britain|Russia|China|Japan|Germany|USA plays|fights on]
+  territory_dps:
+    hints: [DP territory|territorial|conquests]
+  usa_basic_dps:
+    hints: [USA DP basic|from|get]
+  illegible_modifier:
+    hints: [modifier|mod France|Ireland|Italy|Norway|Sweden|Vichy|printed|illegible]
   tension:
     say: ["{track} tension is {value}"]
     words: ["[actual] [tension] [track]"]
@@ -220,20 +257,28 @@ facts:
   poland_unconquered:
     say: ["Poland {is/is not} unconquered", "Poland {is not/is} conquered", "Poland {has not/has} fallen",
           "Poland {does not fall/falls}", "Germany {does not conquer/conquers} Poland"]
+    hints: ["Poland hold|holding|stand|standing|fight|fighting|resist|survive|alive|field|hang|hanging|surrender|\
+             conquest|finished|crushed|overrun|gone|done"]
   oil_embargo:
     say: ["Japan {is/is not} under an oil embargo", "An oil embargo {is/is not} in effect",
           "There {is an/is no} oil embargo", "The USA {imposes/does not impose} an oil embargo"]
     words: [oil embargo in effect, oil embargo in force, oil embargo on Japan]
+    hints: [embargo, oil Japan|USA|cut|tap]
   japan_in_indochina:
     say: ["Japan {controls/does not control} Indochina"]
+    hints: [Indochina|Indo-China|FIC|Saigon|Hanoi]
   post_election:
     words: [pro-Axis U.S. election]
+    hints: [election USA|Axis|presidential|isolationist|Roosevelt|FDR]
   next_mobilization_at:
     words: [next mobilization]
+    hints: [next mobilization|mob, mobilization|mob level|threshold|need|due|trigger]
   year_start_brps:
     say: ["{power} started the year with {value} BRPs"]
+    hints: [BRP start|starting|begin|began|beginning|open|opening|year|YSS|have|level|treasury, YSS]
   adjustment:
     say: ["The adjustment to {track} is {value}", "{track} is adjusted by {value}"]
+    hints: [adjust|adjustment|correction RGT|USAT|USJT|tension]
   tension_change:
     words: ["[tension] change|increase|rise|go-up|gone-up"]
     index: [move, modifiers, jump, went]

@@ -44,6 +44,11 @@ class Frame:
     #: For a yes/no fact, the value that these words give it.
     value: Term | None = None
 
+    @property
+    def printed(self) -> int:
+        """How many of its cues come from the move's own sentences. They stand first."""
+        return len(self.source.forms) if isinstance(self.source, MoveKind) else 0
+
     @cached_property
     def amount_at(self) -> int | None:
         return next((at for at, slot in enumerate(self.slots) if isinstance(slot.domain, Numbers)), None)
@@ -78,6 +83,8 @@ class Frames:
         self.all = [*self.moves, *self.facts, pass_frame]
         self.cue_words = frozenset(key for frame in self.moves for key in frame.cue_words)
         self.hint_words = frozenset(key for frame in self.moves for key in frame.hint_words)
+        #: Whether some move is known by its names and its number alone.
+        self.has_bare_move = any(() in frame.cues and frame.amount_at is not None for frame in self.moves)
         slot_names = (key_of(words(name)) for kind in manifest.sentences.kinds.values() for name in kind.slots)
         # A heading may name the game, or the parts of a move.
         captions = {*slot_names, key_of(words(manifest.title)), *map(stem, words(manifest.game))}

@@ -1,12 +1,13 @@
 """Cuts a sentence into labels and phrases. A phrase may leave out what the one before it has said."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from checker.base.terms import Term
 from checker.language.frames import PREPOSITIONS, Frame, Frames, best_cue
 from checker.language.lexicon import Token, has_role, senders_in
-from checker.language.phrases import JOINERS, ODD, SLIGHT, UNUSED, Phrase, may_stand_in, phrases
+from checker.language.phrases import JOINERS, ODD, SLIGHT, UNUSED, Phrase, is_a_bound, may_stand_in, phrases
 from checker.packs.vocabulary import Fact
 
 #: What it costs to begin a new phrase after a joiner, and with none.
@@ -34,7 +35,7 @@ class Context(NamedTuple):
 
 
 class Parser:
-    """Parses one sentence. Read `loosely`, words may go unused and a move may lack its cue."""
+    """Parses one sentence. Read `loosely`, words may go unused, a move may lack its cue, and no fact is read."""
 
     def __init__(self, frames: Frames, tokens: Sequence[Token], context: Context, loosely: bool = False) -> None:
         self.frames, self.context, self.before, self.loosely = frames, context, context.before, loosely
@@ -65,6 +66,8 @@ class Parser:
             return last.role not in JOINERS or last.word == ")"
         if last.role in JOINERS or last.role in PREPOSITIONS or last.describes and following[0].role != "number":
             return False
+        if last.role == "number" and self.frames.has_bare_move and following[0].keys & self.frames.cue_words:
+            return True
         return following[0].role == "number" or not self.loosely and following[0].role in ("name", "pack", "with", "in")
 
     def _continued(self, parses: Sequence[Parse], start: int, end: int, among: Sequence[Frame]) -> Iterator[Parse]:
@@ -72,6 +75,8 @@ class Parser:
         joiner = self.tokens[start - 1].role if start and self.tokens[start - 1].role in JOINERS else ""
         ending = self.tokens[end] if end < len(self.tokens) else Token(";", "then")
         found = self._phrases(parses, span, among) if end > len(self.context.heading) else []
+        if span[-1].role == "number" and is_a_bound(self.tokens, end - 1):
+            found = [phrase for phrase in found if not isinstance(phrase.frame.source, Fact)]
         for parse in parses:
             if not joiner and start and not self._may_abut(parse, span):
                 continue
@@ -86,16 +91,20 @@ class Parser:
         keys = {key for token in span for key in token.keys}
         lasts = {parse.phrases[-1].frame for parse in parses if parse.phrases} | {each.frame for each in self.before}
         frames = (frame for frame in among if frame in lasts or self._is_worth_trying(frame, span, keys))
+        # Where a name and a number are a move by themselves, no other move may count that number off.
+        is_an_entry = any(one.role == "name" and other.role == "number" for one, other in pairwise(span))
+        if self.frames.has_bare_move and is_an_entry:
+            frames = (frame for frame in frames if frame.amount_at is not None)
         return [phrase for frame in frames for phrase in phrases(self.frames.manifest, frame, span, self.loosely)]
 
     def _may_abut(self, parse: Parse, span: Sequence[Token]) -> bool:
         """With no joiner, a phrase follows only a list's entry with its number, or has a word of its own kind."""
-        has_own_word = has_role(span, "pack")
+        has_own_word = has_role(span, "pack") or len(span) == 1 and bool(span[0].keys & self.frames.cue_words)
         return bool(parse.phrases) and (has_own_word or parse.phrases[-1].has("number") and has_role(span, "number"))
 
     def _is_worth_trying(self, frame: Frame, span: Sequence[Token], keys: set[str]) -> bool:
         if best_cue(frame.cues, keys) is not None:
-            return not (self.loosely and isinstance(frame.source, Fact) and frame.source.kind != "reported")
+            return not (self.loosely and isinstance(frame.source, Fact))
         if not self.loosely or frame not in self.frames.moves:
             return False
         others = [slot.domain for at, slot in enumerate(frame.slots) if at != frame.actor]

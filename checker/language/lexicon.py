@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from checker.base.caching import cached_property
@@ -17,6 +17,7 @@ _IRREGULAR = {
     "fell": "fall", "fallen": "fall", "went": "go", "gone": "go", "got": "get", "threw": "throw", "thrown": "throw",
     "gave": "give", "given": "give", "came": "come", "paid": "pay", "laid": "lay", "met": "meet", "held": "hold",
     "used": "use", "added": "add", "controlled": "control", "won": "win", "rose": "rise", "risen": "rise",
+    "agreed": "agree",
 }  # fmt: skip
 _FORMS = _IRREGULAR | {
     "has": "have", "had": "have", "goes": "go", "going": "go", "uses": "use", "using": "use", "adding": "add",
@@ -77,13 +78,14 @@ _PIECE = re.compile(
     r"(?P<odds>\b\d\d?(?::|-|-to-| to )\d\d?\b(?![.,]\d))"
     r"|(?P<word>\d+(?:[.,]\d+)+|\d+(?:st|nd|rd|th)\b|\d+-[a-z]{4,}|\b(?:[a-z]\.){2,}|[^\W\d_]+(?:'[a-z]*)?)"
     r"|(?P<number>(?:(?<![^\s:(=])[-+])?\d+)"
+    r"|(?P<above>(?<![-=>])>=?(?= ?\d))"
     r"|(?P<arrow>-*>+|=>|[→⇒@])"
     r"|(?P<leader>\.{4,})"
     r"|(?P<stop>(?:\.\.+(?!\.* \d)|!+|(?<=\w{4})\.|(?<=\d)\.)(?=\s+\S))"
     r"|(?P<mark>(?<!\w)-+|-+(?!\w)|[^\w\s.!'*-])",
     re.IGNORECASE,
 )
-_SYMBOLS = {"arrow": "to", "leader": ":", "stop": ";", "[": "(", "]": ")", "×": "x"}
+_SYMBOLS = {"above": "over", "arrow": "to", "leader": ":", "stop": ";", "[": "(", "]": ")", "×": "x"}
 _LONGEST_PHRASE = 7
 
 
@@ -141,6 +143,10 @@ class Lexicon:
             following = (each for each in tokens[at + 1 : at + 4] if each.role not in ("filler", "each"))
             if token.word in ("has", "have") and is_past(next(following, token).word):
                 token.role = "filler"
+            # After "by" or "in", a season's name is no verb.
+            is_a_season = (token.word,) in (self.manifest.calendar.spellings or ())
+            if is_a_season and token.role == "pack" and has_word(tokens[:at][-1:], "by", "in"):
+                token.role = "unknown"
         return tokens
 
     def _mark_phrases(self, ahead: Sequence[Token]) -> None:
@@ -197,16 +203,21 @@ class Lexicon:
                 found.setdefault(opening, []).append(word)
         return found
 
-    def respelt(self, text: str) -> list[Token]:
-        """The sentence's tokens, with each unknown word corrected to a known one that is spelt nearly the same."""
-        unknown = {token.word for token in self.tokens(text) if token.role == "unknown" and len(token.word) > 3}
-        found = list(pieces(text))
-        for token in found:
-            if token.word in unknown:
-                near = (word for opening in _openings(token.word) for word in self._by_opening.get(opening, ()))
-                alike = [word for word in near if abs(len(word) - len(token.word)) <= 2]
-                token.word = nearest(token.word, alike, 0.82) or nearest(stem(token.word), alike, 0.85) or token.word
-        return self._tagged(found)
+    def respelt(self, text: str, tokens: Sequence[Token] = ()) -> list[Token]:
+        """The sentence's `tokens`, with each unknown word corrected to a known one that is spelt nearly the same."""
+        tokens = tokens or self.tokens(text)
+        meant = {token.word: self._nearest(token.word) for token in tokens if token.role == "unknown"}
+        if all(word == other for word, other in meant.items()):
+            return list(tokens)
+        return self._tagged([replace(token, word=meant.get(token.word, token.word)) for token in pieces(text)])
+
+    @lru_cache(maxsize=8192)  # noqa: B019
+    def _nearest(self, word: str) -> str:
+        if len(word) <= 3:
+            return word
+        near = (each for opening in _openings(word) for each in self._by_opening.get(opening, ()))
+        alike = [each for each in near if abs(len(each) - len(word)) <= 2]
+        return nearest(word, alike, 0.82) or nearest(stem(word), alike, 0.85) or word
 
 
 @lru_cache(maxsize=8192)
@@ -221,6 +232,7 @@ def stem(word: str) -> str:
     return re.sub(r"(?<=...)e$|(?<=([bgmnprt]))\1$|(?<=....ol)l$", "", word).replace("is", "iz")
 
 
+@lru_cache(maxsize=8192)
 def key_of(phrase: tuple[str, ...]) -> str:
     """The stems by which a word or a phrase is looked up. A noun in -ing is kept apart from its verb."""
     if len(phrase) == 1 and phrase[0].removesuffix("s").endswith("ing"):
@@ -269,6 +281,7 @@ def pieces(text: str) -> Iterator[Token]:
             yield Token(_SYMBOLS.get(found.lastgroup or "") or _SYMBOLS.get(typed, typed[0]))
 
 
+@lru_cache(maxsize=8192)
 def _spelt_out(word: str) -> list[str]:
     """A typed word without its contraction or possessive."""
     word = re.sub(r"^(ca|wo|do|does|did|is|are|was|has|have|had|would|could|should)nt$", r"\1n't", word)

@@ -12,7 +12,7 @@ _MARK = r"[-*•·∙◦▪▫■□●○‣⁃➢➤►✓\uf0b7\uf0a7]|[+o](?
 _BULLET = re.compile(rf"(?i)(?:{_MARK})\s*+(?<!-)|-(?=[a-z])|\d\d?\.(?!\d)\s*")
 _COUNTED = re.compile(r"(\d\d?)(?:\t|  +| ?[-:] )\s*(?=.* .*)")
 _SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)(?<!\.{4})\s+(?=[^a-z])(?!(?<=\.\. )\d)|(?<=\w{4}[.!?])\s+"
+    r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)(?<!\.{4})\s+(?=[^a-z])(?!(?<=[. ]\. )\d)|(?<=\w{4}[.!?])\s+"
 )
 _STRUCK = re.compile(r"(?s)~~.+?~~")
 _DANGLING = re.compile(r"(?i)\b(?:a|an|the|and|of|in|into|to|on|over|for|with|not)$")

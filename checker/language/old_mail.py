@@ -17,7 +17,7 @@ _FORWARDED = re.compile(
     r"(?i)(?:begin |start of )?(?:original|forwarded|quoted) (?:message|e?-?mail)(?: follows| from .*)?"
 )
 _SIGNATURE = re.compile(r"[\s\[(]*--[\s\])]*")
-_QUOTED = re.compile(r"[\s*_\u200b\u200e]*>")
+_QUOTED = re.compile(r"[\s*_\u200b\u200e]*(?:>|\|[^|]*$)")
 #: What a writer or a mail program may put round a marker: anywhere in it, and at its ends.
 _EMPHASIS = str.maketrans("", "", "*_`")
 _ORNAMENTS = " -=~+#|/\\<>[](){}•·─━═"
@@ -31,7 +31,7 @@ class MailLine(NamedTuple):
 
 
 def is_quoted(text: str) -> bool:
-    return bool(_QUOTED.match(text)) or text.lstrip().startswith(">")
+    return bool(_QUOTED.match(text))
 
 
 def mail_lines(mail: str) -> list[MailLine]:

@@ -4,6 +4,7 @@ Each way has a cost, which grows as the wording strays from the pack's own sente
 number may also go unused, and such a phrase is only ever offered.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,6 +23,15 @@ _ACROSS = {"colon": 0.1, "aside": SLIGHT, "comma": 0.8}
 _IDLE = ("self", "filler", "pointer", "each", "ditto", "rest", "date", *PREPOSITIONS, *JOINERS)
 #: Before these verbs a name is what receives, and not who acts.
 _RECEIVING = frozenset(map(stem, ("get", "receive", "go", "fall")))
+#: After these verbs a number is what a figure is: "I make it 5", "it goes to 5".
+_EQUATING = frozenset(map(stem, ("make", "go")))
+_BOUND_BEFORE = re.compile(
+    r"(?:\b(?:over|under|above|below|past|beyond|than|least|most|about|around|nearly|almost|within|toward|towards"
+    r"|exceeds?|exceeded|passed|short of|close to)|[<≤≥~])(?: =)?$"
+)
+_BOUND_AFTER = re.compile(
+    r"(?:\+|plus)(?: \W|$)|(?:or|and) (?:more|less|so|over|under|above|below|up|higher|lower)\b|at (?:least|most)"
+)
 #: The amount that stands for all that is left.
 REST = "'rest"
 
@@ -66,7 +76,7 @@ def phrases(manifest: Manifest, frame: Frame, tokens: Sequence[Token], loosely: 
             ODD for token in tokens if any(token.keys & each for each in cue) and not may_stand_in(frame, token)
         )
         cost += ODD
-    if not loosely and (cost >= UNUSED or _tells_a_state(frame, tokens)):
+    if not loosely and (cost >= UNUSED or _tells_a_state(frame, tokens) or _tells_a_change(frame, tokens)):
         return
     if cue is None:
         cost += sum(ODD for token in tokens if token.role == "pack" and not frame.knows(token))
@@ -87,6 +97,23 @@ def _tells_a_state(frame: Frame, tokens: Sequence[Token]) -> bool:
     if isinstance(frame.source, Fact):
         return False
     return any("be" in one.keys and other.word in ("in", "at", "on") for one, other in pairwise(tokens))
+
+
+def _tells_a_change(frame: Frame, tokens: Sequence[Token]) -> bool:
+    """Words such as "gets 2 more" tell by how much a figure changes, and not what it is."""
+    if not isinstance(frame.source, Fact) or frame.amount_at is None or has_word(tokens, "no"):
+        return False
+    foreign = [token for token in tokens if not frame.knows(token)]
+    has_verb = any(token.role == "light" and token.keys.isdisjoint(_EQUATING) for token in foreign)
+    is_signed = frame.source.kind != "reported" and any(token.word.startswith("+") for token in tokens)
+    return has_verb or is_signed or has_word(foreign, "more", "another", "further", "extra", "additional", "new", "by")
+
+
+def is_a_bound(tokens: Sequence[Token], at: int) -> bool:
+    """Whether the number is only compared with, as in "over 10", "at least 10" and "10 or more"."""
+    before = " ".join(token.word for token in tokens[max(at - 3, 0) : at])
+    after = " ".join(token.word for token in tokens[at + 1 : at + 4])
+    return bool(_BOUND_BEFORE.search(before) or _BOUND_AFTER.match(after))
 
 
 class _SlotFiller:
@@ -236,6 +263,8 @@ def _numbers(
 ) -> Iterator[tuple[dict[int, tuple[Term, ...]], int, float]]:
     """The amount or the date that is said, how many times the move is made, and what that reading costs."""
     said = [at for at, token in enumerate(tokens) if token.role == "number" or _is_nil(frame, token)]
+    if isinstance(frame.source, Fact) and any(is_a_bound(tokens, at) for at in said):
+        return
     listed = max((len(each) for at, each in values.items() if at != frame.actor), default=1)
     if dated := [at for at, slot in enumerate(frame.slots) if isinstance(slot.domain, Calendar)]:
         dates = tuple(token.number for token in tokens if token.role == "date")

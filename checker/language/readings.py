@@ -73,6 +73,11 @@ class TurnSoFar:
         other.played = [*self.played, *moves]
         return other
 
+    def assume_senders(self, senders: tuple[Term, ...]) -> None:
+        """Takes these for the senders, if none were known."""
+        self.senders = self.senders or senders
+        self.players = self.manifest.players_of(self.senders)
+
     def allows(self, move: Atom, after: Sequence[Atom] = ()) -> bool:
         return self.replay.referee.judge(self.position(after), move).verdict != "illegal"
 
@@ -92,6 +97,9 @@ class TurnSoFar:
                 break
             found += [reading._replace(phrases=parse.phrases) for reading in self._readings(parse.phrases)]
         own = [reading for reading in found if not reading.cost]
+        # "Both" is not accounted for by one move, unless that has an amount.
+        if own and has_word(tokens, "both") and len(own[0].plays) == 1 and own[0].phrases[0].frame.amount_at is None:
+            return None
         return own[0] if own and all(each.is_sure and each.plays == own[0].plays for each in own) else None
 
     def candidates(self, tokens: Sequence[Token], context: Context) -> list[tuple[Exact, ...]]:
@@ -130,7 +138,7 @@ class TurnSoFar:
     def _readings(self, phrases: Sequence[Phrase]) -> list[Reading]:
         """The few likeliest readings of one parse, the best first. There is none if a phrase can mean nothing here."""
         readings = [Reading()]
-        for at, phrase in enumerate(phrases):
+        for at, phrase in _in_order_of_play(phrases):
             values, is_plain = self._pointed_to(phrase, phrases[:at], phrases[at + 1 :])
             for chosen in product(*values.values()):
                 said = dict(zip(values, chosen, strict=True))
@@ -159,7 +167,7 @@ class TurnSoFar:
         """The reading with each thing that the phrase may play after it. `said` has one value for each slot."""
         source, is_sure = phrase.frame.source, reading.is_sure and is_plain
         if source is None:
-            if 0 not in said or self._speaks_for(said[0]):
+            if 0 not in said or self.speaks_for(said[0]):
                 yield Reading((*reading.plays, Exact("pass")), reading.cost, is_sure)
         elif isinstance(source, Fact):
             if stated := self._stated(source, phrase, said):
@@ -175,7 +183,7 @@ class TurnSoFar:
                     cost += UNUSED
                 yield Reading(plays, reading.cost + cost, is_sure and len(options) == 1 and not cost)
 
-    def _speaks_for(self, who: Term) -> bool:
+    def speaks_for(self, who: Term) -> bool:
         return not self.players or not self.players.isdisjoint(self.manifest.members(who))
 
     def _stated(self, family: Fact, phrase: Phrase, said: dict[int, Term]) -> Exact | None:
@@ -234,9 +242,15 @@ class TurnSoFar:
         able = list(domain.values)
         if named is not None:
             able = [named] if domain.holds(named) else [who for who in able if set(members(who)) & set(members(named))]
-        own = list(filter(self._speaks_for, able)) if named is None or self._speaks_for(named) else []
+        own = list(filter(self.speaks_for, able)) if named is None or self.speaks_for(named) else []
         # A side that may send for another player speaks for itself first.
         return [who for who in own if named is None and who in self.senders] or own or able, not own
+
+
+def _in_order_of_play(phrases: Sequence[Phrase]) -> list[tuple[int, Phrase]]:
+    """Each phrase with its place. What is tacked on to the entries of a list is played after the whole list."""
+    is_tacked_on = any(not _places(phrase) for phrase in phrases[1:-1]) and bool(_places(phrases[0]))
+    return sorted(enumerate(phrases), key=lambda each: is_tacked_on and each[1].frame is not phrases[0].frame)
 
 
 def _names_one_twice(move: Atom) -> bool:

@@ -28,7 +28,7 @@ KEYS = (
 #: The sections of words.yaml, and the keys that an entry of each may have. An entry with no keys is a plain list.
 WORD_KEYS = {
     "aliases": (), "adjectives": (), "moves": ("say", "cues", "hints", "beside"),
-    "facts": ("say", "words", "index"), "charts": ("words",),
+    "facts": ("say", "words", "index", "hints"), "charts": ("words",),
 }  # fmt: skip
 #: Predicates that the engine supplies, and those that it reads, with their arities.
 SUPPLIED = {
@@ -44,7 +44,7 @@ CONSUMED = {
 RESERVED = ("yes", "no", "none", "unknown", "not", "turn", "submission")
 _FACT_KEYS = (
     "kind", "keys", "value", "lasts", "default", "optional", "internal", "monotone", "start", "about", "words", "say",
-    "index", "ask", "roles", "distinct",
+    "index", "hints", "ask", "roles", "distinct",
 )  # fmt: skip
 _LASTS = {
     "tracked": ("lasting", "turn", "submission"),
@@ -304,6 +304,7 @@ class _ManifestReader:
             start=fields.text("start") or None,
             words=fields.texts("words"),
             index=fields.texts("index"),
+            hints=fields.texts("hints"),
             say=fields.texts("say"),
             ask=fields.text("ask"),
             roles=fields.texts("roles"),

@@ -192,6 +192,8 @@ class Fact:
     #: What a question may call it, and further words by which one may find its card.
     words: tuple[str, ...] = ()
     index: tuple[str, ...] = ()
+    #: Words that suggest it in a mail, so that it is offered.
+    hints: tuple[str, ...] = ()
     #: Sentences that state it, of which the first is printed, and the question that asks for it.
     say: tuple[str, ...] = ()
     ask: str = ""

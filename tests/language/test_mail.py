@@ -67,7 +67,7 @@ def test_a_loose_reading_shows_the_players_words_and_an_exact_one_does_not():
     "line",
     [
         "I won't declare war on Norway.",
-        "If Britain moves north, Germany declares war on Norway.",
+        "If I declare war on Norway, there will be trouble.",
         "Can Germany declare war on Norway?",
         "Last turn Germany declared war on Norway.",
         "Next year I declare war on Norway.",
@@ -136,6 +136,7 @@ def test_a_word_that_is_not_accounted_for_keeps_a_line_from_being_played(text):
     [
         (WAR, "Summer 1940\nfrom Allies\nThe USAT roll is 4. No, I misread that, it was a 5."),
         (WAR, "Summer 1940\nfrom Russia\nOne more insult and Russia declares war on Germany."),
+        (WAR, f"{HEAD}If Britain moves north, Germany declares war on Norway."),
         ("game: origins", "Turn 1\nfrom USA\nTwo of ours in Poland, so that is that."),
     ],
 )

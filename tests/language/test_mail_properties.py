@@ -73,8 +73,6 @@ def test_a_greeting_and_quoted_mail_change_no_move(setting, seed):
         "{0} {1} {2}?",
         "Should {0} {1} {2}?",
         "If {0} {1} {2}, there will be trouble.",
-        "{0} {1} {2} unless you object.",
-        "If the dice are kind, {0} {1} {2}.",
     ],
 )
 def test_a_negation_a_question_or_a_condition_plays_nothing_at_any_width(setting, frame):
@@ -85,3 +83,14 @@ def test_a_negation_a_question_or_a_condition_plays_nothing_at_any_width(setting
                 assert moves(setting, text) == [], text
             except checker.BadInput:
                 assert width < len(text), text
+
+
+@pytest.mark.parametrize("setting", ORDERS)
+@pytest.mark.parametrize("frame", ["{0} {1} {2} unless you object.", "If the dice are kind, {0} {1} {2}."])
+def test_an_order_with_a_condition_plays_nothing_at_any_width_and_is_asked_about(setting, frame):
+    for order in ORDERS[setting]:
+        for width in (14, 25, 40, 200):
+            text = textwrap.fill(frame.format(*order), width, break_long_words=False)
+            draft = checker.load(setting[0]).read(text, sender=setting[2], in_turn=setting[1])
+            assert (draft.is_empty, bool(draft.open_lines)) == (True, True), text
+        assert (order[3],) in draft.open_lines[0].candidates

@@ -1,0 +1,194 @@
+"""What to make of a sentence with no sure reading: talk, or an open line with the moves and facts that it may mean."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from checker.base.terms import Atom
+from checker.errors import quote
+from checker.judging.awaiting import awaited_rolls
+from checker.judging.status import after_moves, answering_moves
+from checker.language.clauses import affirmed, clauses_of, only_asks, with_plain_ifs
+from checker.language.exact_lines import Exact
+from checker.language.frames import Frame, Frames, best_cue
+from checker.language.grammar import Context, Parser
+from checker.language.lexicon import Token, has_role, has_word, stem
+from checker.language.phrases import REST
+from checker.language.readings import MOST_CANDIDATES, Reading, TurnSoFar
+from checker.language.reports import Reports, reports_in
+from checker.packs.vocabulary import Fact, Names
+
+Plays: TypeAlias = tuple[Exact, ...]
+#: How many words an entry of a list has at most.
+_SHORT = 5
+#: A pack may use this verb, but it tells nothing.
+_HAVE = stem("have")
+
+
+class Guess(NamedTuple):
+    #: Why the line is open, or else what to point out about it.
+    cause: str
+    offered: Sequence[Plays] = ()
+    hint: str = ""
+    is_open: bool = True
+    is_a_report: bool = False
+
+
+class Guesser:
+    """`lead` is a heading or an earlier sentence, which may name the fact that this one speaks of."""
+
+    def __init__(self, so_far: TurnSoFar, context: Context, lead: Sequence[Token]) -> None:
+        self.so_far, self.frames, self.context, self.lead = so_far, so_far.frames, context, lead
+
+    def guess(self, text: str, tokens: Sequence[Token]) -> Guess:
+        frames = self.frames
+        unknown = [token.word for token in tokens if token.role == "unknown"]
+        if [token.role for token in tokens] == ["unknown", "date"] and not tokens[1].number:
+            return Guess("it may name the turn", hint="Check its spelling.")
+        if not unknown and self._is_out_of_range(tokens):
+            return Guess("its number is out of range")
+        loose = frames.loose_lexicon.tokens(text)
+        is_denied = not affirmed(frames, loose)
+        loose = loose if is_denied else frames.loose_lexicon.respelt(text, loose)
+        said = [] if is_denied else affirmed(frames, loose)
+        moves = self._moves(said, tokens)
+        reports = self._reports(tokens)
+        if not reports.guesses and [each.word for each in loose] != [each.word for each in tokens]:
+            reports = max(reports, self._reports(loose), key=lambda each: bool(each.guesses))
+        if reports.has_words or reports.guesses:
+            return Guess(_not_understood(unknown), self._with_moves(reports, moves or (), said), is_a_report=True)
+        if moves is None:
+            return Guess(
+                "orders nothing" if may_order(frames, tokens) and has_role(tokens, "name") else "", is_open=False
+            )
+        return Guess(_not_understood(unknown), moves)
+
+    def waiting(self, text: str, tokens: Sequence[Token], plays: Plays) -> Guess:
+        """For a sentence that may hold these waiting orders, and beside them a fact."""
+        cause, conditions = "it may be an order that waits", [play.condition for play in plays]
+        reported = next(iter(self._reports(tokens).guesses), ())
+        facts = [each for each in reported if each.sort == "fact" and each.stated not in conditions]
+        offered = [(*facts, *plays), plays] if plays else self.guess(text, tokens).offered
+        return Guess(cause, list(dict.fromkeys(offered))[:MOST_CANDIDATES])
+
+    def hides_a_report(self, tokens: Sequence[Token], reading: Reading) -> bool:
+        """Whether a reading passes over a fact's words as a mere label, or takes for a claim what may be a report."""
+        has_claim = any(play.sort == "claim" for play in reading.plays)
+        used = [token for phrase in reading.phrases for token in phrase.tokens]
+        words = tokens if has_claim else [token for token in tokens if token not in used]
+        if not has_role(words, "pack", "name") or not used:
+            return False
+        guesses = reports_in(self.frames, words, self.lead if has_claim else (), self.so_far.senders).guesses
+        return any(play.sort == "fact" and play not in reading.plays for plays in guesses[:1] for play in plays)
+
+    def owed(self, tokens: Sequence[Token]) -> list[Atom]:
+        """The answers for which the sender is awaited, and any awaited roll of a number that is said."""
+        so_far, numbers = self.so_far, [token.number for token in tokens if token.role == "number"]
+        rolls = awaited_rolls(so_far.replay.referee, so_far.position())
+        answers = filter(so_far.is_own, answering_moves(after_moves(so_far.replay, *so_far.played)))
+        return [*(roll for roll in rolls if any(value in numbers for value in roll[1:])), *answers]
+
+    def _reports(self, tokens: Sequence[Token]) -> Reports:
+        senders = self.context.actors or self.so_far.senders
+        return Reports() if only_asks(tokens) else reports_in(self.frames, tokens, self.lead, senders)
+
+    def _with_moves(self, reports: Reports, moves: Sequence[Plays], said: Sequence[Token]) -> list[Plays]:
+        """The facts, first with any move that stands beside them. The whole sentence as a move keeps a place."""
+        frames = [self.frames.by_kind[play.move[0]] for plays in moves[:1] for play in plays if play.move]
+        families = {play.stated.fact[0] for plays in reports.guesses[:1] for play in plays if play.stated}
+        theirs = [each for each in self.frames.facts if isinstance(each.source, Fact) and each.source.name in families]
+        keys = {key for token in said for key in token.keys}
+        # A move that is told only by the facts' own words is not made beside them.
+        has_own_word = any(
+            frame.cue_words & token.keys and not any(each.knows(token) for each in theirs)
+            for frame in frames
+            for token in said
+        )
+        is_a_move = has_own_word and any(best_cue(frame.cues[: frame.printed], keys) for frame in frames)
+        rest = affirmed(self.frames, reports.rest)
+        beside: Sequence[Plays] = (self._moves(rest, rest) or ()) if reports.guesses and has_role(rest, "pack") else ()
+        if not beside and is_a_move and all(frame.amount_at is None for frame in frames):
+            beside = moves
+        facts = reports.guesses
+        both = [(*facts[0], *plays) for plays in beside[:1] if facts and all(play.move for play in plays)]
+        first = moves[:1] if is_a_move else facts[: MOST_CANDIDATES - 1 - len(both)]
+        return list(dict.fromkeys((*both, *first, *moves[:1], *facts, *moves)))[:MOST_CANDIDATES]
+
+    def _moves(self, said: Sequence[Token], tokens: Sequence[Token]) -> list[Plays] | None:
+        """What the affirmed words may play, or None if they order nothing."""
+        has_name = has_role(said, "name", "number")
+        has_unknown = has_role(tokens, "unknown")
+        is_entry = self.context.heading and has_name and len(tokens) <= _SHORT
+        is_named = has_role(tokens if has_word(with_plain_ifs(tokens), "if") else said, "name")
+        if (has_unknown or has_role(tokens[:1], "courtesy")) and not is_named and not is_entry:
+            return self._nameless_moves(said)
+        if not may_order(self.frames, said) and not is_entry:
+            return None
+        offered = self._candidates(said)
+        is_cued = any(token.keys & self.frames.cue_words for token in said if token.role == "pack")
+        names = sum(token.role == "name" for token in said)
+        is_placed = has_unknown and _has_place(said) or names > 1 and has_role(said, "in")
+        is_telling = is_placed or names and has_role(said, "number")
+        return offered if offered or is_telling or is_cued and (has_name or not has_unknown) else None
+
+    def _candidates(self, said: Sequence[Token]) -> list[Plays]:
+        """The likeliest readings, and among them what the clauses that are understood say by themselves."""
+        offered = self.so_far.candidates(said, self.context)
+        clauses = [clause for clause in clauses_of(said) if has_role(clause, "pack")]
+        readings = (self.so_far.sure_reading(clause, self.context) for clause in clauses if len(clause) < len(said))
+        plays = tuple(play for reading in readings if reading for play in reading.plays)
+        return offered if not plays or plays in offered else [*offered[: MOST_CANDIDATES - 1], plays]
+
+    def _nameless_moves(self, said: Sequence[Token]) -> list[Plays] | None:
+        """Words with no name of the game are everyday ones, unless they plainly mean a move or give an owed answer."""
+        keys = {key for token in said for key in token.keys}
+        kinds = {kind for kind, frame in self.frames.by_kind.items() if _is_plainly_meant(frame, said, keys)}
+        is_cued = any(best_cue([*frame.cues, *frame.hints], keys) for frame in self.frames.moves)
+        if is_cued and may_order(self.frames, said):
+            kinds |= {move[0] for move in self.owed(said)}
+        offered = self._candidates(said) if kinds else []
+        meant = [plays for plays in offered if any(not play.move or play.move[0] in kinds for play in plays)]
+        return meant if meant or kinds and has_role(said, "number") else None
+
+    def _is_out_of_range(self, tokens: Sequence[Token]) -> bool:
+        """Whether the sentence is understood, but has an amount that the move does not take."""
+        best = Parser(self.frames, tokens, self.context).parses()[:1]
+        return any(
+            amount != REST and not phrase.frame.slots[at].domain.holds(amount)
+            for phrase in (best[0].phrases if best else ())
+            if (at := phrase.frame.amount_at) is not None
+            for amount in phrase.values.get(at, ())
+        )
+
+
+def may_order(frames: Frames, tokens: Sequence[Token]) -> bool:
+    """Whether there is more of the game in these words than a player's name."""
+    telling = (each for each in tokens if each.role not in ("light", "filler", "courtesy") and not each.is_sender)
+    keys = {key for token in telling for key in token.keys} - {_HAVE}
+    names_a_move = bool(keys & frames.cue_words or keys & frames.hint_words)
+    return _has_place(tokens) or names_a_move or has_role(tokens, "number", "rest") and has_role(tokens, "name")
+
+
+def _has_place(tokens: Sequence[Token]) -> bool:
+    return any(token.role == "name" and not token.is_sender for token in tokens)
+
+
+def _is_plainly_meant(frame: Frame, tokens: Sequence[Token], keys: set[str]) -> bool:
+    """A move with a name to guess needs its printed words, and no stranger as their subject. Any other needs a cue."""
+    own = [token for token in tokens if token.role == "pack" and frame.knows(token) and _HAVE not in token.keys]
+    has_cue_word = any(token.keys & (frame.cue_words | frame.hint_words) for token in own)
+    if frame.amount_at is not None and has_role(tokens, "number") and best_cue(frame.hints, keys):
+        return True
+    if not has_cue_word:
+        return False
+    if not any(isinstance(slot.domain, Names) and at != frame.actor for at, slot in enumerate(frame.slots)):
+        return len(own) > 1 or bool(best_cue(frame.cues, keys))
+    before = [token for token in tokens[: tokens.index(own[0])] if token.role not in ("filler", "in")]
+    return not has_role(before[-1:], "unknown", "courtesy") and (
+        len(own) > 1 or bool(best_cue(frame.cues[: frame.printed], keys))
+    )
+
+
+def _not_understood(words: Sequence[str]) -> str:
+    if not words:
+        return "it has no one sure meaning"
+    return f"{', '.join(map(quote, words[:3]))} {'was' if len(words) == 1 else 'were'} not understood"
