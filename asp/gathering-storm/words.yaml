@@ -165,7 +165,7 @@ facts:
     say: ["The count of military counters for {power} this turn is {value}"]
   fully_mobilized:
     words: [full mobilization]
-    hints: [fully|full|complete|completely|finished|maximum mobilized|mobilization|mob]
+    hints: [fully|full|complete|completely|finished|maximum|all mobilized|mobilization|mob]
   russian_cohesion:
     say: ["Cohesion is {value}"]
     words: [cohesion, Russia's cohesion, Soviet cohesion]
@@ -173,18 +173,19 @@ facts:
   allied_reaction:
     say: ["{ally} {reacts/does not react} to the attack on {reaction_target}",
           "{ally} {reacts/does not react} to {reaction_target}"]
-    hints: [react|reaction Britain|France|Allies|Albania|Greece|Yugoslavia]
+    hints: [react|reaction we|I|us|Britain|France|Allies|Albania|Greece|Yugoslavia]
   pact_concession:
     say: ["The concession level is {value}"]
     hints: [concession level|Pact]
   war_threshold_met:
     say: ["{power} {meets/does not meet} the threshold against {party}"]
-    hints: [threshold]
+    hints: [threshold, eligible|entitled|able|numbers declare|DoW]
   support:
     words: [whole support, total support]
+    hints: [SL, public opinion]
   civil_war:
     say: ["There {is a/is no} civil war"]
-    hints: [civil war, SCW]
+    hints: [civil war, SCW, Spain war|fighting over|ended|broken|rages]
   aggression_support:
     words: ["[extra|bonus] support [modifier|bonus] [get|getting] [from-aggressions|from-Axis-aggression]"]
     index: [lapse, level]

@@ -72,7 +72,7 @@ facts:
     say: ["An attack by {2} on {3} in {1} {is/is not} on record this turn"]
   agrees_to_share:
     say: ["{player} {agrees/does not agree} to share {area}"]
-    hints: [agree|consent,
+    hints: [agree|consent, not share|halves|deal|split,
             agreement|happy|willing|fine|content|accept|refuse|decline|yes share|joint|shared|split|sharing]
   score:
     say: ["{player} has {value} points", "{player} has {value} VPs"]

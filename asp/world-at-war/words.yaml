@@ -185,29 +185,29 @@ moves:
 # `hints` get it offered for a sentence of a mail.
 facts:
   poland_last_counted:
-    hints: [Poland last|final count|time]
+    hints: [Poland last|final count|time|turn]
   axis_in_balkans:
     hints: ["Balkans Axis|Germany|Italy", Balkans penetrated|penetration|in|into]
   russia_in_balkans:
     hints: [Balkans Russia, Balkans Russia penetrated|penetration|in|into]
   axis_in_britain:
-    hints: ["Britain land|landing|ashore|beachhead|bridgehead|foothold|soil|ground|invasion", Sealion|Sea-Lion|Seelowe,
-            Axis|Germany|Italy troops|units|forces|army|panzers|still in|into|out Britain,
-            Axis|Germany|Italy be|remain|longer in-Britain|in-England|in-UK]
+    hints: [Britain land|landing|ashore|soil|ground|invasion, beachhead|bridgehead|foothold, Sealion|Sea-Lion|Seelowe,
+            troops|units|forces|army|panzers in|into Britain, out-of Britain,
+            Axis|Germany|Italy|we be|remain|longer|still in-Britain|in-England|in-UK]
   axis_in_russia:
-    hints: ["Russia soil|ground|deep|inside|invasion", Barbarossa,
-            Axis|Germany|Italy troops|units|forces|army|panzers|still in|into|out Russia,
-            Axis|Germany|Italy be|remain|longer in-Russia|in-USSR]
+    hints: [Russia soil|ground|deep|inside|invasion, Barbarossa, troops|units|forces|panzers in|into Russia,
+            out-of Russia, Axis|Germany|Italy|we be|remain|longer|still in-Russia|in-USSR]
   axis_in_mediterranean:
     hints: [Mediterranean, Med gain|Axis|Germany|Italy|foothold|ground|progress]
   british_resistance_spent:
-    hints: [Britain resistance]
+    hints: [Britain resistance|morale]
   russian_resistance_spent:
-    hints: [Russia resistance]
+    hints: [Russia resistance|morale]
   australia_surrendered:
-    hints: [Australia|Australian|Aussies|Canberra surrender|capitulate|out|fall|quit|towel|give|sue]
+    hints: [Australia|Australian|Aussies|Canberra surrender|capitulate|out|fall|quit|towel|give|sue|still]
   war_threshold:
-    hints: [threshold, need|require|must|may|can declare|DoW|war tension|RGT|USAT|USJT|effective]
+    hints: [threshold, need|require|must|may|can declare|DoW|war tension|RGT|USAT|USJT|effective|at,
+            need|require declare|DoW|war|attack]
   mobilization_at:
     hints: ["mobilization|mob first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|levels"]
   plays_on:
@@ -216,7 +216,7 @@ facts:
   territory_dps:
     hints: [DP territory|territorial|conquests]
   usa_basic_dps:
-    hints: [USA DP basic|from|get]
+    hints: [USA DP basic|from|get|receive]
   illegible_modifier:
     hints: [modifier|mod France|Ireland|Italy|Norway|Sweden|Vichy|printed|illegible]
   tension:
@@ -269,16 +269,17 @@ facts:
     hints: [Indochina|Indo-China|FIC|Saigon|Hanoi]
   post_election:
     words: [pro-Axis U.S. election]
-    hints: [election USA|Axis|presidential|isolationist|Roosevelt|FDR]
+    hints: [election USA|Axis|presidential|isolationist|Roosevelt|FDR|Willkie|Dewey]
   next_mobilization_at:
     words: [next mobilization]
     hints: [next mobilization|mob, mobilization|mob level|threshold|need|due|trigger]
   year_start_brps:
     say: ["{power} started the year with {value} BRPs"]
-    hints: [BRP start|starting|begin|began|beginning|open|opening|year|YSS|have|level|treasury, YSS]
+    hints: [BRP start|starting|begin|began|beginning|open|opening|year|YSS|have|level|treasury, YSS,
+            year start|begin|began, BRP Germany|Italy|Japan|Britain|France|Russia|China]
   adjustment:
     say: ["The adjustment to {track} is {value}", "{track} is adjusted by {value}"]
-    hints: [adjust|adjustment|correction RGT|USAT|USJT|tension]
+    hints: [adjust|adjustment|correction|add|subtract|deduct|knock RGT|USAT|USJT|tension]
   tension_change:
     words: ["[tension] change|increase|rise|go-up|gone-up"]
     index: [move, modifiers, jump, went]

@@ -9,9 +9,10 @@ from checker.language.lexicon import Token, has_role, has_word
 from checker.language.phrases import JOINERS
 
 _CONDITIONS = ("if", "unless")
+_MOST_CUTS = 5
 #: As in "I would like to", "as I said last turn", "not to be outdone", and a closing ", all right?".
 _IDLE = re.compile(
-    r"\bwould (?:like|love)\b|\b(?:as|since|after|from|like) (?:\w+ ){0,2}last \w+|^not (?:to|\w+ing)\b"
+    r"\bwould (?:like|love)\b|\b(?:as|since|after|from|like) (?:\w+ ){0,2}last \w+|^not (?:to|wishing|wanting)\b"
     r"|[,-] (?:ok|okay|right|all right|alright|yes|agreed) \?$"
 )
 _REQUEST = re.compile(
@@ -67,7 +68,7 @@ def conditions_and_orders(tokens: Sequence[Token]) -> Iterator[tuple[Sequence[To
         return
     marks = [at for at, token in enumerate(tokens) if token.role in ("comma", "colon", "then", "aside")]
     subjects = [at for at, token in enumerate(tokens) if at > 2 and (token.word in ("i", "we") or token.is_sender)]
-    for at in (*marks, *subjects):
+    for at in (*marks, *subjects)[:_MOST_CUTS]:
         yield tokens[1:at], tokens[at:]
 
 

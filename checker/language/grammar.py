@@ -12,7 +12,7 @@ from checker.packs.vocabulary import Fact
 
 #: What it costs to begin a new phrase after a joiner, and with none.
 _CUTS = {"and": SLIGHT, "then": SLIGHT, "comma": SLIGHT, "aside": 0.5, "colon": ODD, "": 0.8}
-_LONGEST_SENTENCE, _LONGEST_PHRASE, _KEPT = 90, 24, 8
+LONGEST_SENTENCE, _LONGEST_PHRASE, _KEPT = 90, 24, 8
 
 
 class Parse(NamedTuple):
@@ -44,7 +44,7 @@ class Parser:
     def parses(self) -> list[Parse]:
         """Every way to cut the sentence, the cheapest first."""
         tokens = self.tokens
-        if len(tokens) > _LONGEST_SENTENCE:
+        if len(tokens) > LONGEST_SENTENCE:
             return []
         reached: dict[int, list[Parse]] = {0: [Parse(actors=self.context.actors)]}
         for start in range(len(tokens)):

@@ -1,5 +1,6 @@
 """What to make of a sentence with no sure reading: talk, or an open line with the moves and facts that it may mean."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
@@ -10,7 +11,7 @@ from checker.judging.status import after_moves, answering_moves
 from checker.language.clauses import affirmed, clauses_of, only_asks, with_plain_ifs
 from checker.language.exact_lines import Exact
 from checker.language.frames import Frame, Frames, best_cue
-from checker.language.grammar import Context, Parser
+from checker.language.grammar import LONGEST_SENTENCE, Context, Parser
 from checker.language.lexicon import Token, has_role, has_word, stem
 from checker.language.phrases import REST
 from checker.language.readings import MOST_CANDIDATES, Reading, TurnSoFar
@@ -56,10 +57,12 @@ class Guesser:
             reports = max(reports, self._reports(loose), key=lambda each: bool(each.guesses))
         if reports.has_words or reports.guesses:
             return Guess(_not_understood(unknown), self._with_moves(reports, moves or (), said), is_a_report=True)
-        if moves is None:
+        if moves is None and not _gives_a_figure(said):
             return Guess(
                 "orders nothing" if may_order(frames, tokens) and has_role(tokens, "name") else "", is_open=False
             )
+        if moves is None:
+            moves = [(Exact("move", move),) for move in self.owed(said)[:MOST_CANDIDATES]]
         return Guess(_not_understood(unknown), moves)
 
     def waiting(self, text: str, tokens: Sequence[Token], plays: Plays) -> Guess:
@@ -103,7 +106,7 @@ class Guesser:
             for frame in frames
             for token in said
         )
-        is_a_move = has_own_word and any(best_cue(frame.cues[: frame.printed], keys) for frame in frames)
+        is_a_move = has_own_word and any(best_cue(frame.cues, keys) for frame in frames)
         rest = affirmed(self.frames, reports.rest)
         beside: Sequence[Plays] = (self._moves(rest, rest) or ()) if reports.guesses and has_role(rest, "pack") else ()
         if not beside and is_a_move and all(frame.amount_at is None for frame in frames):
@@ -126,14 +129,14 @@ class Guesser:
         offered = self._candidates(said)
         is_cued = any(token.keys & self.frames.cue_words for token in said if token.role == "pack")
         names = sum(token.role == "name" for token in said)
-        is_placed = has_unknown and _has_place(said) or names > 1 and has_role(said, "in")
+        is_placed = len(said) > 1 and _has_place(said) or names > 1 and has_role(said, "in")
         is_telling = is_placed or names and has_role(said, "number")
         return offered if offered or is_telling or is_cued and (has_name or not has_unknown) else None
 
     def _candidates(self, said: Sequence[Token]) -> list[Plays]:
         """The likeliest readings, and among them what the clauses that are understood say by themselves."""
         offered = self.so_far.candidates(said, self.context)
-        clauses = [clause for clause in clauses_of(said) if has_role(clause, "pack")]
+        clauses = [clause for clause in clauses_of(said[:LONGEST_SENTENCE]) if has_role(clause, "pack")]
         readings = (self.so_far.sure_reading(clause, self.context) for clause in clauses if len(clause) < len(said))
         plays = tuple(play for reading in readings if reading for play in reading.plays)
         return offered if not plays or plays in offered else [*offered[: MOST_CANDIDATES - 1], plays]
@@ -166,6 +169,13 @@ def may_order(frames: Frames, tokens: Sequence[Token]) -> bool:
     keys = {key for token in telling for key in token.keys} - {_HAVE}
     names_a_move = bool(keys & frames.cue_words or keys & frames.hint_words)
     return _has_place(tokens) or names_a_move or has_role(tokens, "number", "rest") and has_role(tokens, "name")
+
+
+def _gives_a_figure(tokens: Sequence[Token]) -> bool:
+    """Whether a number has a plus or a minus, or stands among words that are all known."""
+    numbers = [token.word for token in tokens if token.role == "number" and token.word != "one"]
+    is_among_known_words = 0 < len(numbers) < len(tokens) and not has_role(tokens, "unknown", "courtesy")
+    return is_among_known_words or any(re.fullmatch(r"[-+]\d", word) for word in numbers)
 
 
 def _has_place(tokens: Sequence[Token]) -> bool:

@@ -20,6 +20,7 @@ from checker.language.lexicon import Token, has_role, senders_in
 from checker.language.mail_items import MailItem
 from checker.language.phrases import JOINERS
 from checker.language.readings import MOST_CANDIDATES, Reading, TurnSoFar
+from checker.language.reports import reports_in
 from checker.language.waiting_orders import moves_supposed, waiting_orders
 from checker.packs.pack import Manifest
 
@@ -279,7 +280,8 @@ def suggestions(game: Game, draft: Draft, written: str) -> tuple[tuple[str, ...]
     senders = () if draft.is_unsigned else draft.sender_terms
     so_far = TurnSoFar(manifest, lambda: game.replayed.ahead_to(draft.turn_number), senders)
     tokens = [token for token in so_far.frames.loose_lexicon.respelt(written.strip(">~ ")) if token.role != "sign"]
-    return _as_exact_lines(manifest, so_far.candidates(tokens, Context()))
+    facts = reports_in(so_far.frames, tokens, (), senders).guesses[:1]
+    return _as_exact_lines(manifest, [*so_far.candidates(tokens, Context()), *facts])
 
 
 def turn_named(game: Game, items: Sequence[MailItem], given: int | None) -> int | None:

@@ -10,12 +10,15 @@ from checker.files.record import Stated
 from checker.language.exact_lines import Exact
 from checker.language.figure_names import choices
 from checker.language.frames import PREPOSITIONS, Frame, Frames, are_senders, best_cue
+from checker.language.grammar import LONGEST_SENTENCE
 from checker.language.lexicon import ROLES, Token, has_role, has_word, key_of, stem
 from checker.language.phrases import JOINERS, is_a_bound
 from checker.packs.vocabulary import Fact, Names, Numbers
 
 #: Words that turn a yes into a no, and a number into its negative.
-_DENYING = "not never neither nor none false lift end over off cease fail short refuse decline withdraw evacuate"
+_DENYING = """
+    not never neither nor none nothing false lift end over off cease fail short refuse decline withdraw remove evacuate
+"""
 _LOWERING = "minus negative down drop fall reduce lower subtract knock off less lose cut"
 _DENIALS, _FALLS = (frozenset(map(stem, each.split())) for each in (_DENYING, _LOWERING))
 _MOST_WAYS = 3
@@ -42,8 +45,8 @@ class Reports(NamedTuple):
 def reports_in(frames: Frames, tokens: Sequence[Token], lead: Sequence[Token], senders: Sequence[Term]) -> Reports:
     """`lead` is what stands before the sentence, such as a heading, and may name the fact or some of its keys."""
     whole = _clues_met(frames, [*lead, *tokens])
-    if not whole:
-        return Reports(rest=tokens)
+    if not whole or len(lead) + len(tokens) > 2 * LONGEST_SENTENCE:
+        return Reports(_reports(_clues_met(frames, tokens)) if whole else False, rest=tokens)
     statements = _statements(frames, tokens)
     if not any(_reports(_clues_met(frames, each)) for each in statements) and _reports(_clues_met(frames, tokens)):
         statements = [list(tokens)]
@@ -132,9 +135,12 @@ def _keys_in(tokens: Sequence[Token]) -> set[str]:
 
 
 def _clues_met(frames: Frames, tokens: Sequence[Token]) -> list[Clue]:
+    """One word alone tells only beside a name or a number, or as the sentence's topic."""
     keys, is_of_the_game = _keys_in(tokens), has_role(tokens, "name", "number")
+    topic = _keys_in([token for token in tokens if token.role not in ("self", "filler", *JOINERS)][:1])
     met = (clue for clue in _clues(frames) if not any(map(keys.isdisjoint, clue.words)))
-    return [clue for clue in met if (clue.tells_alone or is_of_the_game) and _is_whole(frames, clue, tokens)]
+    telling = (clue for clue in met if clue.tells_alone or is_of_the_game or any(topic & each for each in clue.words))
+    return [clue for clue in telling if _is_whole(frames, clue, tokens)]
 
 
 def _is_whole(frames: Frames, clue: Clue, tokens: Sequence[Token]) -> bool:
@@ -194,7 +200,7 @@ def _begins_anew(frames: Frames, before: Sequence[Token], clause: Sequence[Token
 
 
 def _has_an_amount(tokens: Sequence[Token]) -> bool:
-    return has_role(tokens, "number") or has_word(tokens, "no", "none", "nil")
+    return has_role(tokens, "number") or has_word(tokens, "no", "none", "nil", "nobody")
 
 
 def _is_denied(tokens: Sequence[Token]) -> bool:
@@ -233,18 +239,21 @@ def _ways(
 
 
 def _named_keys(clue: Clue, tokens: Sequence[Token]) -> dict[int, list[Term]]:
-    """The names for each key. Where a name fits two, a list keeps to one, and a preposition tells the rest."""
-    slots, found = clue.frame.slots[: len(clue.family.keys)], dict[int, list[Term]]()
-    last, follows_preposition, is_listed = None, False, False
-    for token in tokens:
-        fitting = [at for at, slot in enumerate(slots) if any(map(slot.domain.holds, token.names))]
-        if fitting:
-            if not is_listed or last not in fitting:
-                last = min(fitting, key=lambda at: (at in found, (at == clue.frame.actor) == follows_preposition))
-            assert last is not None
-            found.setdefault(last, []).append(next(filter(slots[last].domain.holds, token.names)))
-        is_listed = token.role in ("and", "comma") or token.word in ("or", "nor")
-        follows_preposition = token.role in PREPOSITIONS and token.word not in ("for", "of", "by")
+    """The names for each key. A list keeps to one key, and a name after a preposition is not who acts."""
+    keys, actor = clue.family.keys, clue.frame.actor
+    found: dict[int, list[Term]] = {}
+    last = None
+    for before, token in pairwise((Token(""), *tokens)):
+        fitting = [at for at, names in enumerate(keys) if any(map(names.holds, token.names))]
+        is_an_object = before.role in PREPOSITIONS and before.word not in ("for", "of", "by")
+        if not fitting or is_an_object and token.describes and token.is_sender:
+            continue
+        is_listed = before.role in ("and", "comma") or before.word in ("or", "nor")
+        if not is_listed or last not in fitting:
+            free = (at for at in fitting if at not in found and not (is_an_object and at == actor))
+            last = min(free, key=lambda at: at != actor, default=None)
+        if last is not None:
+            found.setdefault(last, []).append(next(filter(keys[last].holds, token.names)))
     return found
 
 

@@ -7,7 +7,7 @@ from checker.base.terms import Atom
 from checker.language.clauses import affirmed, conditions_and_orders, is_a_plan, is_question, with_plain_ifs
 from checker.language.exact_lines import Exact
 from checker.language.frames import best_cue
-from checker.language.grammar import Context
+from checker.language.grammar import LONGEST_SENTENCE, Context
 from checker.language.lexicon import Token, has_role, has_word
 from checker.language.readings import Reading, TurnSoFar
 from checker.language.reports import reports_in
@@ -20,9 +20,10 @@ def waiting_orders(so_far: TurnSoFar, text: str, tokens: Sequence[Token], suppos
     """
     if not has_word(with_plain_ifs(tokens), "if") or is_question(tokens) or is_a_plan(tokens):
         return None
-    loose = so_far.frames.loose_lexicon.respelt(text)
+    if len(tokens) > LONGEST_SENTENCE:
+        return None
     exactly = _sentence(so_far, tokens, supposed, is_guess=False)
-    return exactly or _sentence(so_far, loose, supposed, is_guess=True)
+    return exactly or _sentence(so_far, so_far.frames.loose_lexicon.respelt(text), supposed, is_guess=True)
 
 
 def _sentence(so_far: TurnSoFar, tokens: Sequence[Token], supposed: Sequence[Atom], is_guess: bool) -> Reading | None:
