@@ -21,6 +21,7 @@ from checker.packs.vocabulary import Fact, Names
 Plays: TypeAlias = tuple[Exact, ...]
 #: How many words an entry of a list has at most.
 _SHORT = 5
+_ANSWERS = ("yes", "yep", "yeah", "aye", "indeed", "correct", "no", "nope", "not", "none")
 #: A pack may use this verb, but it tells nothing.
 _HAVE = stem("have")
 
@@ -64,6 +65,16 @@ class Guesser:
         if moves is None:
             moves = [(Exact("move", move),) for move in self.owed(said)[:MOST_CANDIDATES]]
         return Guess(_not_understood(unknown), moves)
+
+    def answer(self, before: str, tokens: Sequence[Token]) -> Guess | None:
+        """For a yes, a no or a figure that follows a question about a fact, and has no fact's words of its own."""
+        opening = [token for token in tokens if token.role not in ("self", "filler") or token.word == "yes"]
+        is_an_answer = has_word(opening[:1], *_ANSWERS) or has_role(opening[:3], "number") and len(tokens) <= _SHORT
+        questions = re.findall(r"[^.!?]+(?=\?)", before)
+        if not is_an_answer or not questions or self._reports(tokens).guesses:
+            return None
+        reports = self._reports([*self.frames.lexicon.tokens(questions[-1]), Token(":", "colon"), *tokens])
+        return Guess("it may answer the question above it", reports.guesses) if reports.has_words else None
 
     def waiting(self, text: str, tokens: Sequence[Token], plays: Plays) -> Guess:
         """For a sentence that may hold these waiting orders, and beside them a fact."""

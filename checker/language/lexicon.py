@@ -217,7 +217,7 @@ class Lexicon:
             return word
         near = (each for opening in _openings(word) for each in self._by_opening.get(opening, ()))
         alike = [each for each in near if abs(len(each) - len(word)) <= 2]
-        return nearest(word, alike, 0.82) or nearest(stem(word), alike, 0.85) or word
+        return nearest(word, alike, 0.82) or len(stem(word)) > 3 and nearest(stem(word), alike, 0.85) or word
 
 
 @lru_cache(maxsize=8192)

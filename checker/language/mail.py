@@ -220,6 +220,7 @@ class _MailReader:
             if item.whose in ("old", "struck"):
                 is_first = not any(line.kind == "old" and line.cause for line in apart.values())
                 apart[at] = self._set_aside(item, is_first)
+                prose.overhear(item)
             elif item.text in self.errors:
                 problem = self.errors[item.text].problems[0]
                 apart[at] = DraftLine(item.line, item.written, "open", cause=problem.message, hint=problem.advice or "")

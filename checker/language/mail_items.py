@@ -12,7 +12,8 @@ _MARK = r"[-*•·∙◦▪▫■□●○‣⁃➢➤►✓\uf0b7\uf0a7]|[+o](?
 _BULLET = re.compile(rf"(?i)(?:{_MARK})\s*+(?<!-)|-(?=[a-z])|\d\d?\.(?!\d)\s*")
 _COUNTED = re.compile(r"(\d\d?)(?:\t|  +| ?[-:] )\s*(?=.* .*)")
 _SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\bvs\.)(?<!\.{4})\s+(?=[^a-z])(?!(?<=[. ]\. )\d)|(?<=\w{4}[.!?])\s+"
+    r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b(?:vs|Dr|Mr|Ms|St)\.)(?<!\.{4})\s+(?=[^a-z])(?!(?<=[. ]\. )\d)"
+    r"|(?<=\w{4}[.!?])\s+"
 )
 _STRUCK = re.compile(r"(?s)~~.+?~~")
 _DANGLING = re.compile(r"(?i)\b(?:a|an|the|and|of|in|into|to|on|over|for|with|not)$")
@@ -122,13 +123,15 @@ def _unwrapped(lines: Sequence[MailLine], is_exact: Callable[[str], bool]) -> li
 
 
 def _runs_on(above: str, below: str, width: int, is_exact: Callable[[str], bool]) -> bool:
-    """An exact line is joined to no other, unless the two are one exact line."""
+    """An exact line is joined to no other, unless the two are one exact line, or that above is plainly unfinished."""
     if is_exact(above):
         return False
     if fills_a_line(above, below) and is_exact(f"{above} {below}") and not _UNREAD.search(below):
         return True
     if above[-1] in ".!?:|" or _BULLET.match(plain(below)) or _COUNTED.match(below) or len(_cells(below)) > 1:
         return False
+    if above[-1] == "," and fills_a_line(above, below):
+        return True
     return bool(_DANGLING.search(above)) or len(above) + len(below.split()[0]) >= width and not is_exact(below)
 
 

@@ -18,6 +18,7 @@ from checker.language.grammar import Context, is_label
 from checker.language.guesses import Guess, Guesser, may_order
 from checker.language.lexicon import Token, has_role, senders_in
 from checker.language.mail_items import MailItem
+from checker.language.old_mail import is_quoted
 from checker.language.phrases import JOINERS
 from checker.language.readings import MOST_CANDIDATES, Reading, TurnSoFar
 from checker.language.reports import reports_in
@@ -26,6 +27,7 @@ from checker.packs.pack import Manifest
 
 #: How many words a short remark, or an entry of a list, has at most.
 _SHORT = 5
+_LONGEST_QUESTION = 300
 _INTRODUCING = re.compile(
     r"(?:this is|it is|i am|we are)(?: here| speaking)?|from|here|speaking|calling|writing|reporting(?: in)?"
 )
@@ -62,6 +64,14 @@ class ProseReader:
         self._supposed: list[Atom] = []
         #: The last sentence of this paragraph that spoke of a fact.
         self._reporting: Sequence[Token] = ()
+        #: The quoted lines, or the sender's own question, that stand just before.
+        self._asked = ""
+
+    def overhear(self, item: MailItem) -> None:
+        """Takes note of a line of old mail, which the next words may answer."""
+        self._asked = (
+            f"{self._asked} {item.written.lstrip('> ')}"[-_LONGEST_QUESTION:] if is_quoted(item.written) else ""
+        )
 
     def take(self, item: MailItem, exact: Exact | None) -> None:
         """`exact` is what the item says, if it is an exact sentence."""
@@ -84,8 +94,9 @@ class ProseReader:
         elif not reading.is_sure:
             if not reading.plays:
                 self._reopen_line_above(item, tokens, is_open=True)
-            self._add(item, tokens, self._opened(line, self._guesser().waiting(item.text, tokens, reading.plays)))
-        elif doubt := self._doubt(item, tokens, belongs_above):
+            line = self._opened(line, self._guesser().waiting(item.text, tokens, reading.plays))
+            self._add(item, tokens, line, is_unread=not reading.plays)
+        elif doubt := self._doubt(item, tokens, belongs_above) or self._repetition(item, reading, exact is not None):
             self._add(item, tokens, self._opened(line, Guess(doubt, [reading.plays])))
         else:
             self.so_far.played += reading.moves
@@ -114,20 +125,21 @@ class ProseReader:
         return replace(line, kind="open", cause=guess.cause, hint=guess.hint, candidates=candidates)
 
     def _take_unread(self, item: MailItem, tokens: Sequence[Token], line: DraftLine) -> None:
-        guess = self._guesser().guess(item.text, tokens)
+        guess = self._guesser().answer(self._asked, tokens) or self._guesser().guess(item.text, tokens)
         self._reopen_line_above(item, tokens, guess.is_open)
         # Talk in a paragraph of its own ends a list.
         if not guess.is_open and self._has_entries and not self._is_below(item):
             self.headings = [each for each in self.headings if each.actors]
-        self._add(item, tokens, self._opened(line, guess) if guess.is_open else replace(line, cause=guess.cause))
-        self._broke_off = item.text[-1] not in ".!?" or item.text.endswith("..")
+        line = self._opened(line, guess) if guess.is_open else replace(line, cause=guess.cause)
+        self._add(item, tokens, line, is_unread=True)
         self._reporting = tokens if guess.is_a_report else self._reporting
 
-    def _add(self, item: MailItem, tokens: Sequence[Token], line: DraftLine) -> None:
+    def _add(self, item: MailItem, tokens: Sequence[Token], line: DraftLine, is_unread: bool = False) -> None:
         self.so_far.recent = ()
         self.so_far.has_gap |= line.kind == "open"
         self._has_entries |= line.kind != "talk"
-        self._above, self._words_above, self._broke_off = item, tokens, False
+        self._above, self._words_above, self._asked = item, tokens, item.text
+        self._broke_off = is_unread and (item.text[-1] not in ".!?" or item.text.endswith(".."))
         # A pass has no maker of its own, so the player whom it names is the sender.
         if line.passes and len(senders_in(tokens)) == 1:
             self.named += senders_in(tokens)
@@ -213,6 +225,14 @@ class ProseReader:
         if self._is_of_another_turn(tokens) and not any("be" in token.keys for token in tokens):
             return "it names another turn"
         return ""
+
+    def _repetition(self, item: MailItem, reading: Reading, is_exact: bool) -> str:
+        """Prose often announces an order and then gives it. Entries of a list, and exact lines, are meant each."""
+        above = self.lines[-1] if self._is_below(item) and not item.is_listed else None
+        if above is None or is_exact and above.kind == "exact" or not reading.moves:
+            return ""
+        is_repeated = reading.moves == tuple(each.move for each in above.said if each.sort == "move")
+        return "it may only repeat the order before it" if is_repeated else ""
 
     def _is_of_another_turn(self, tokens: Sequence[Token]) -> bool:
         year = str(self.manifest.calendar.year(self.turn))

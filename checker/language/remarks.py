@@ -70,8 +70,11 @@ def leads_in(text: str, tokens: Sequence[Token]) -> bool:
     """Whether words with no full stop, straight above an order, begin its sentence or cast doubt on it."""
     said = plain(text).lower().strip(" .,;(-")
     is_a_condition = re.match(rf"{_PROVISO}|(?:if|when|once|suppose|should|had)\b", said)
+    ends_in_a_condition = text.endswith(",") and has_word(tokens, "if", "unless", "when", "once")
     is_unfinished = re.search(rf"\b{_UNFINISHED}$", said)
-    return bool(is_a_condition or is_unfinished) or _casts_doubt(said, tokens) or takes_back(text, tokens)
+    if is_a_condition or ends_in_a_condition or is_unfinished:
+        return True
+    return _casts_doubt(said, tokens) or takes_back(text, tokens)
 
 
 def is_about_its_line(tokens: Sequence[Token], has_own_subject: bool) -> bool:

@@ -21,6 +21,7 @@ _DENYING = """
 """
 _LOWERING = "minus negative down drop fall reduce lower subtract knock off less lose cut"
 _DENIALS, _FALLS = (frozenset(map(stem, each.split())) for each in (_DENYING, _LOWERING))
+_WITHIN = frozenset(map(stem, ("in", "on", "inside", "within", "throughout")))
 _MOST_WAYS = 3
 
 
@@ -112,6 +113,7 @@ def _clues(frames: Frames) -> list[Clue]:
         assert isinstance(family, Fact)
         own = [frame for frame in group if not any("not" in keys for keys in frame.cues[0])]
         wordings = [(_telling(frame.cues[0]), frame, False) for frame in own]
+        wordings += [(places, frame, False) for frame in own if (places := _names_alone(frames, frame))]
         titles = [] if family.is_flag or family.kind != "reported" else [frames.manifest.fact_words.title(family.name)]
         for text in (*family.hints, *family.words, *titles) if own else ():
             needed = (each for each in choices(text) if all(each))
@@ -122,6 +124,13 @@ def _clues(frames: Frames) -> list[Clue]:
                 (words, family), Clue(words, frame, family, is_a_hint and family.is_flag or len(words) > 1)
             )
     return list(found.values())
+
+
+def _names_alone(frames: Frames, frame: Frame) -> tuple[frozenset[str], ...]:
+    """A sentence that puts one name in another is told by those two and an "in", whatever its other words."""
+    spelt = {key_of(said) for said in frames.lexicon.spellings}
+    names = [keys for keys in frame.cues[0] if not keys.isdisjoint(spelt)]
+    return (*names, _WITHIN) if len(names) == 2 and "in" in frame.words else ()
 
 
 def _telling(cue: Sequence[frozenset[str]]) -> tuple[frozenset[str], ...]:

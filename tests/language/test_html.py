@@ -1,11 +1,14 @@
 """An HTML mail is read as its sender saw it."""
 
+import select
+import socket
 import subprocess
 import sys
 
 import pytest
 
 import checker
+from checker.language.html_mail import html_text
 
 ONE, TWO, OTHER = "Germany declares war on Norway", "Japan mobilizes", "Germany declares war on Denmark"
 BLOCKS = """address article aside center dd details div dl dt fieldset figcaption figure footer form h1 h6 header hgroup
@@ -122,3 +125,12 @@ def test_a_page_that_is_nested_too_deeply_is_refused_whole(read, depth):
 def test_a_plain_mail_loads_no_library_for_html():
     script = "import sys, checker.language.saved_mail; sys.exit(any(map(sys.modules.get, ['lxml', 'css_inline'])))"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_no_linked_style_sheet_is_fetched_or_read(tmp_path):
+    (sheet := tmp_path / "hide.css").write_text("p { display: none }")
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}/hide.css"
+        links = "".join(f'<link rel="stylesheet" href="{each}">' for each in (address, sheet, sheet.as_uri()))
+        assert html_text(f'{links}<style>@import "{address}";</style><p>seen</p>') == "seen"
+        assert select.select([listener], [], [], 0)[0] == []

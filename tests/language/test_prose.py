@@ -22,6 +22,15 @@ def meanings(line):
         (WAR, "The embargo has been lifted.", ["An oil embargo is not in force"]),
         (WAR, "Our paratroops are ashore in England.", ["Axis ground units are in Britain"]),
         (WAR, "The Wehrmacht is no longer in Russia", ["Axis ground units are not in Russia"]),
+        (WAR, "Axis divisions still stand on Russian territory.", ["Axis ground units are in Russia"]),
+        (
+            WAR,
+            "> Is an oil embargo in force? To settle it, reply\n> with a line.\nNot yet.",
+            ["An oil embargo is not in force"],
+        ),
+        (WAR, "> Has the Axis penetrated\n> the Balkans?\n\nYes, last month.", ["The Axis has penetrated the Balkans"]),
+        (STORM, "> What is Germany's support level?\n3", ["Germany's support level is 3"]),
+        (STORM, "Is there a civil war? No.", ["A civil war is not running"]),
         (WAR, "Canberra throws in the towel.", ["Australia has surrendered"]),
         (WAR, "With the oil embargo now biting:\n\nJapan mobilizes", ["An oil embargo is in force"]),
         (
@@ -47,6 +56,23 @@ def meanings(line):
 )
 def test_a_report_in_the_players_words_is_read_or_offered(game, text, meant):
     assert any(tuple(meant) in meanings(line) for line in read(game, "Axis", text).lines)
+
+
+@pytest.mark.parametrize("lead", ["While I am away on the coast for the whole of next week: ", "Also: "])
+def test_an_exact_line_below_a_condition_is_not_played_outright(lead):
+    draft = read(WAR, "Allies", f"{lead}if Italy declares war on France,\nBritain declares war on Italy.")
+    assert draft.moves == () and (draft.open_lines or draft.lines[0].waiting)
+
+
+def test_an_order_that_is_announced_and_then_given_counts_once_and_a_listed_one_each_time():
+    assert read(STORM, "Axis", "Time for the Anschluss. Germany demands Austria.").moves == ("Germany demands Austria",)
+    for twice in ("Japan builds a fortification\n" * 2, "- Japanese fortification\n- Japan builds a fortification"):
+        assert read(WAR, "Axis", f"Hello\n\n{twice}").moves == ("Japan builds a fortification",) * 2
+
+
+@pytest.mark.parametrize("signature", ["/Lars", "Dr. A. Lehto"])
+def test_a_signature_is_offered_no_move(signature):
+    assert read(WAR, "Axis", f"Japan mobilizes\n\n{signature}").open_lines == ()
 
 
 @pytest.mark.parametrize(

@@ -110,8 +110,9 @@ def score(file, shown=()):
     return counts
 
 
-def test_labelled_reports_and_waiting_orders():
-    counts = score(WORDING / "mails-4.yaml")
+@pytest.mark.parametrize("number", [4, 5])
+def test_labelled_reports_and_waiting_orders(number):
+    counts = score(WORDING / f"mails-{number}.yaml")
     talk = counts.pop("talk")
     meant = sum(counts.values(), Counter())
     assert meant["wrong"] + meant["missed"] <= 0.02 * meant.total()
