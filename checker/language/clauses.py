@@ -27,10 +27,12 @@ def is_question(tokens: Sequence[Token]) -> bool:
     return has_word(tokens, "?")
 
 
-def only_asks(tokens: Sequence[Token]) -> bool:
-    """Whether a question is one from its first word, and no statement with "right?" at its end."""
-    openings = (clause[0].word for clause in clauses_of(tokens) if len(clause) > 3 or clause[0] is tokens[0])
-    return is_question(tokens) and any(word in _ASKING.split() for word in openings)
+def before_the_question(tokens: Sequence[Token]) -> Sequence[Token]:
+    """What a sentence states. That is all of one that ends in a mere "right?", and none of a plain question."""
+    for clause in clauses_of(tokens) if is_question(tokens) else ():
+        if clause[0].word in _ASKING.split() and (len(clause) > 3 or clause[0] is tokens[0]):
+            return tokens[: tokens.index(clause[0])]
+    return tokens
 
 
 def is_a_plan(tokens: Sequence[Token]) -> bool:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from checker.base.terms import Atom
 from checker.errors import quote
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.status import after_moves, answering_moves
-from checker.language.clauses import affirmed, clauses_of, only_asks, with_plain_ifs
+from checker.language.clauses import affirmed, before_the_question, clauses_of, with_plain_ifs
 from checker.language.exact_lines import Exact
 from checker.language.frames import Frame, Frames, best_cue
 from checker.language.grammar import LONGEST_SENTENCE, Context, Parser
@@ -66,15 +67,21 @@ class Guesser:
             moves = [(Exact("move", move),) for move in self.owed(said)[:MOST_CANDIDATES]]
         return Guess(_not_understood(unknown), moves)
 
-    def answer(self, before: str, tokens: Sequence[Token]) -> Guess | None:
-        """For a yes, a no or a figure that follows a question about a fact, and has no fact's words of its own."""
+    def answer(self, before: str, is_quoted: bool, tokens: Sequence[Token]) -> Guess | None:
+        """For words that follow questions about facts, and name none themselves.
+
+        Whatever follows a quoted question may answer it. After the writer's own, only a yes, a no or a figure does.
+        """
         opening = [token for token in tokens if token.role not in ("self", "filler") or token.word == "yes"]
-        is_an_answer = has_word(opening[:1], *_ANSWERS) or has_role(opening[:3], "number") and len(tokens) <= _SHORT
-        questions = re.findall(r"[^.!?]+(?=\?)", before)
-        if not is_an_answer or not questions or self._reports(tokens).guesses:
+        is_plain = has_word(opening[:1], *_ANSWERS) or has_role(opening[:3], "number") and len(tokens) <= _SHORT
+        if "?" not in before or not (is_plain or is_quoted) or self._reports(tokens).guesses:
             return None
-        reports = self._reports([*self.frames.lexicon.tokens(questions[-1]), Token(":", "colon"), *tokens])
-        return Guess("it may answer the question above it", reports.guesses) if reports.has_words else None
+        questions = map(self.frames.lexicon.tokens, re.findall(r"[^.!?]+(?=\?)", before))
+        found = [self._reports([*question, Token(":", "colon"), *tokens]) for question in questions]
+        offered = [plays for each in zip_longest(*(each.guesses for each in found)) for plays in each if plays]
+        if not any(each.has_words for each in found):
+            return None
+        return Guess("it may answer the question above it", list(dict.fromkeys(offered))[:MOST_CANDIDATES])
 
     def waiting(self, text: str, tokens: Sequence[Token], plays: Plays) -> Guess:
         """For a sentence that may hold these waiting orders, and beside them a fact."""
@@ -103,7 +110,8 @@ class Guesser:
 
     def _reports(self, tokens: Sequence[Token]) -> Reports:
         senders = self.context.actors or self.so_far.senders
-        return Reports() if only_asks(tokens) else reports_in(self.frames, tokens, self.lead, senders)
+        stated = before_the_question(tokens)
+        return reports_in(self.frames, stated, self.lead, senders) if stated else Reports()
 
     def _with_moves(self, reports: Reports, moves: Sequence[Plays], said: Sequence[Token]) -> list[Plays]:
         """The facts, first with any move that stands beside them. The whole sentence as a move keeps a place."""

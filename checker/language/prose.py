@@ -62,16 +62,15 @@ class ProseReader:
         self._has_entries = False
         #: The moves that may come before an order that waits: those of open lines, and of the waiting orders so far.
         self._supposed: list[Atom] = []
-        #: The last sentence of this paragraph that spoke of a fact.
+        #: The last sentence of this paragraph that spoke of a fact or, until one does, its first that was not read.
         self._reporting: Sequence[Token] = ()
-        #: The quoted lines, or the sender's own question, that stand just before.
-        self._asked = ""
+        #: The quoted lines that stand just before.
+        self._quoted = ""
 
     def overhear(self, item: MailItem) -> None:
         """Takes note of a line of old mail, which the next words may answer."""
-        self._asked = (
-            f"{self._asked} {item.written.lstrip('> ')}"[-_LONGEST_QUESTION:] if is_quoted(item.written) else ""
-        )
+        said = f"{self._quoted} {item.written.lstrip('> ')}"
+        self._quoted = said[-_LONGEST_QUESTION:] if is_quoted(item.written) else ""
 
     def take(self, item: MailItem, exact: Exact | None) -> None:
         """`exact` is what the item says, if it is an exact sentence."""
@@ -125,20 +124,24 @@ class ProseReader:
         return replace(line, kind="open", cause=guess.cause, hint=guess.hint, candidates=candidates)
 
     def _take_unread(self, item: MailItem, tokens: Sequence[Token], line: DraftLine) -> None:
-        guess = self._guesser().answer(self._asked, tokens) or self._guesser().guess(item.text, tokens)
+        guess = self._guesser().guess(item.text, tokens)
+        answer = self._guesser().answer(
+            self._quoted or (self._above.text if self._above else ""), bool(self._quoted), tokens
+        )
+        guess = answer._replace(offered=[*answer.offered, *guess.offered][:MOST_CANDIDATES]) if answer else guess
         self._reopen_line_above(item, tokens, guess.is_open)
         # Talk in a paragraph of its own ends a list.
         if not guess.is_open and self._has_entries and not self._is_below(item):
             self.headings = [each for each in self.headings if each.actors]
         line = self._opened(line, guess) if guess.is_open else replace(line, cause=guess.cause)
         self._add(item, tokens, line, is_unread=True)
-        self._reporting = tokens if guess.is_a_report else self._reporting
+        self._reporting = tokens if guess.is_a_report or not self._reporting else self._reporting
 
     def _add(self, item: MailItem, tokens: Sequence[Token], line: DraftLine, is_unread: bool = False) -> None:
         self.so_far.recent = ()
         self.so_far.has_gap |= line.kind == "open"
         self._has_entries |= line.kind != "talk"
-        self._above, self._words_above, self._asked = item, tokens, item.text
+        self._above, self._words_above, self._quoted = item, tokens, ""
         self._broke_off = is_unread and (item.text[-1] not in ".!?" or item.text.endswith(".."))
         # A pass has no maker of its own, so the player whom it names is the sender.
         if line.passes and len(senders_in(tokens)) == 1:

@@ -145,7 +145,7 @@ def _keys_in(tokens: Sequence[Token]) -> set[str]:
 
 def _clues_met(frames: Frames, tokens: Sequence[Token]) -> list[Clue]:
     """One word alone tells only beside a name or a number, or as the sentence's topic."""
-    keys, is_of_the_game = _keys_in(tokens), has_role(tokens, "name", "number")
+    keys, is_of_the_game = _keys_in(tokens), has_role(tokens, "number") or any(token.names for token in tokens)
     topic = _keys_in([token for token in tokens if token.role not in ("self", "filler", *JOINERS)][:1])
     met = (clue for clue in _clues(frames) if not any(map(keys.isdisjoint, clue.words)))
     telling = (clue for clue in met if clue.tells_alone or is_of_the_game or any(topic & each for each in clue.words))

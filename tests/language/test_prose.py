@@ -31,6 +31,10 @@ def meanings(line):
         (WAR, "> Has the Axis penetrated\n> the Balkans?\n\nYes, last month.", ["The Axis has penetrated the Balkans"]),
         (STORM, "> What is Germany's support level?\n3", ["Germany's support level is 3"]),
         (STORM, "Is there a civil war? No.", ["A civil war is not running"]),
+        (WAR, "> Is the embargo on? Who holds Indochina?\n\nWe lifted it.", ["An oil embargo is not in force"]),
+        (WAR, "I get USAT 12, what do you have?", ["claim: USAT is 12"]),
+        (WAR, "Here are the modifiers that were smudged. Norway is +1.", ["The printed modifier for Norway is 1"]),
+        (STORM, "The purges are done and cohesion is back to full.", ["Russia's cohesion is full"]),
         (WAR, "Canberra throws in the towel.", ["Australia has surrendered"]),
         (WAR, "With the oil embargo now biting:\n\nJapan mobilizes", ["An oil embargo is in force"]),
         (
