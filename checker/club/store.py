@@ -42,6 +42,7 @@ _VERSIONS = (
     INSERT OR IGNORE INTO settings VALUES ('club', 'c' || lower(hex(randomblob(4))));
     """,
 )
+_SET = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
 #: The plain error is what a missing table or column gives.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _REMEDIES = {
@@ -57,6 +58,8 @@ class Store:
         self.private = self.folder / ".casus"
         self.file = self.private / "club.sqlite"
         self._is_ready = False
+        #: What has been set through this object, such as the server's address. A new file begins with it.
+        self._settings: dict[str, str] = {}
 
     @classmethod
     def beside(cls, game: Path) -> Store:
@@ -79,7 +82,8 @@ class Store:
         return rows[0][0] if rows else None
 
     def set(self, name: str, value: str) -> None:
-        self.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
+        self.run(_SET, name, value)
+        self._settings[name] = value
 
     def keepers_key(self) -> str:
         """It is not hashed, since the server prints it at each start, but its file is private."""
@@ -128,6 +132,8 @@ class Store:
                 _set_aside(self.file)
                 self.file.touch(0o600)
                 self._bring_up_to_date()
+                for setting in list(self._settings.items()):
+                    self._execute(_SET, *setting)
         self._is_ready = True
 
     def _is_sound(self) -> bool:

@@ -159,6 +159,15 @@ def test_the_keeper_is_asked_about_a_backup_from_before_the_invitation(game, fol
     assert "half a thought" in axis.words() and outcome(axis.accept("Japan mobilizes")) == "accepted"
 
 
+def test_the_seats_of_a_game_that_is_gone_for_good_can_be_ended_and_no_others(game, folder):
+    axis = game.invite("Axis")
+    game.client.post("/games/end-links", data={"lost": game.id})
+    assert axis.get("").status_code == 200
+    (folder / "ours.yaml").unlink()
+    game.client.post("/games/end-links", data={"lost": game.id})
+    assert "This link has ended" in axis.words() and "no game file" not in game.client.get("/games/").text
+
+
 def test_an_archived_games_players_are_told_so_and_can_only_look(game, folder):
     axis = game.invite("Axis")
     sent = axis.shown("pass")

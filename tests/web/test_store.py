@@ -46,6 +46,12 @@ def test_a_damaged_database_is_named_and_kept_and_the_games_go_on(tmp_path, dama
     assert outcome(axis.accept("Japan mobilizes")) == "accepted"
 
 
+def test_players_can_be_invited_again_with_no_restart(tmp_path):
+    game = opened(keeper(GameFolder(tmp_path)), WAR)
+    DAMAGE["overwritten"](tmp_path / ".casus/club.sqlite")
+    assert "Your move" in game.invite("Axis").words()
+
+
 @pytest.mark.parametrize("content", [b"\xff\xfe\x00\x9c", b"", b" \n", b"abc"])
 def test_a_damaged_key_is_replaced_and_opens_nothing(tmp_path, content):
     axis = opened(keeper(GameFolder(tmp_path)), WAR).invite("Axis")

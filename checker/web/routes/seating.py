@@ -75,6 +75,16 @@ def remind(visit: Visit) -> ResponseReturnValue:
     return redirect(f"{visit.base}seats?reminded", 303)
 
 
+@routes.post("/games/end-links")
+def end_links() -> ResponseReturnValue:
+    """Ends the seats of a game whose file is gone for good."""
+    for store in folder().stores:
+        for stray in (each for each in folder().strays(store) if each.game.key == request.form["lost"]):
+            for seat in stray.seats:
+                seats.revoke(store, seat.game, seat.name)
+    return redirect("/games/", 303)
+
+
 @routes.post("/games/test-mail")
 def test_mail() -> str:
     notifier, to = host().notifier, checked_email(request.form.get("email", ""))
