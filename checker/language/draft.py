@@ -14,7 +14,7 @@ from checker.game import Game
 from checker.judging.results import private
 from checker.judging.secrecy import may_hide
 from checker.language.exact_lines import NO_ORDERS, PASS, PLAYS, Exact, canonical, read_exact
-from checker.language.mail_items import fills_a_line
+from checker.language.mail_items import may_run_on
 from checker.packs.pack import UMPIRE, Manifest
 
 Kind: TypeAlias = Literal["exact", "read", "open", "talk", "old"]
@@ -151,7 +151,7 @@ class Draft:
                 lines += ["#   or"] if number else ["#   To play a reading, take out the # before it."]
                 lines += [f"#     {line}" for line in candidate]
             # Straight below a long comment, a line would be taken for its wrapped end.
-            if each.plays and lines[-1].startswith("#") and fills_a_line(lines[-1], each.plays[0]):
+            if each.plays and lines[-1].startswith("#") and may_run_on(lines[-1], each.plays[0]):
                 lines.append("")
             lines += each.plays
         lines += [f"# still waits: {order}" for order in self.still_waiting]

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
+from checker.base.spelling import words
 from checker.base.terms import Atom
 from checker.errors import quote
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.status import after_moves, answering_moves
-from checker.language.clauses import affirmed, before_the_question, clauses_of, with_plain_ifs
+from checker.language.clauses import affirmed, before_the_question, clauses_of, is_a_plan, is_question, with_plain_ifs
 from checker.language.exact_lines import Exact
 from checker.language.frames import Frame, Frames, best_cue
 from checker.language.grammar import LONGEST_SENTENCE, Context, Parser
-from checker.language.lexicon import Token, has_role, has_word, stem
+from checker.language.lexicon import Token, has_role, has_word, key_of, stem
 from checker.language.phrases import REST
 from checker.language.readings import MOST_CANDIDATES, Reading, TurnSoFar
 from checker.language.reports import Reports, reports_in
@@ -39,8 +41,11 @@ class Guess(NamedTuple):
 class Guesser:
     """`lead` is a heading or an earlier sentence, which may name the fact that this one speaks of."""
 
-    def __init__(self, so_far: TurnSoFar, context: Context, lead: Sequence[Token]) -> None:
+    def __init__(
+        self, so_far: TurnSoFar, context: Context, lead: Sequence[Token], follows_a_report: bool = False
+    ) -> None:
         self.so_far, self.frames, self.context, self.lead = so_far, so_far.frames, context, lead
+        self.follows_a_report = follows_a_report
 
     def guess(self, text: str, tokens: Sequence[Token]) -> Guess:
         frames = self.frames
@@ -59,6 +64,8 @@ class Guesser:
             reports = max(reports, self._reports(loose), key=lambda each: bool(each.guesses))
         if reports.has_words or reports.guesses:
             return Guess(_not_understood(unknown), self._with_moves(reports, moves or (), said), is_a_report=True)
+        if moves is None and self.follows_a_report and _may_go_on(tokens):
+            return Guess("it may go on with the report before it", is_a_report=True)
         if moves is None and not _gives_a_figure(said):
             return Guess(
                 "orders nothing" if may_order(frames, tokens) and has_role(tokens, "name") else "", is_open=False
@@ -81,7 +88,7 @@ class Guesser:
         offered = [plays for each in zip_longest(*(each.guesses for each in found)) for plays in each if plays]
         if not any(each.has_words for each in found):
             return None
-        return Guess("it may answer the question above it", list(dict.fromkeys(offered))[:MOST_CANDIDATES])
+        return Guess("it may answer the question above it", list(dict.fromkeys(offered)), is_a_report=True)
 
     def waiting(self, text: str, tokens: Sequence[Token], plays: Plays) -> Guess:
         """For a sentence that may hold these waiting orders, and beside them a fact."""
@@ -111,7 +118,13 @@ class Guesser:
     def _reports(self, tokens: Sequence[Token]) -> Reports:
         senders = self.context.actors or self.so_far.senders
         stated = before_the_question(tokens)
-        return reports_in(self.frames, stated, self.lead, senders) if stated else Reports()
+        found = reports_in(self.frames, stated, self.lead, senders) if stated else Reports()
+        if not found.has_words or not has_word(stated, "we"):
+            return found
+        # Where facts differ only in a player's name, "we" tells which is meant.
+        own = {key_of(words(self.frames.manifest.sender_name(who))) for who in senders}
+        named = [replace(each, keys=each.keys | own) if each.word == "we" else each for each in stated]
+        return reports_in(self.frames, named, self.lead, senders)
 
     def _with_moves(self, reports: Reports, moves: Sequence[Plays], said: Sequence[Token]) -> list[Plays]:
         """The facts, first with any move that stands beside them. The whole sentence as a move keeps a place."""
@@ -188,6 +201,15 @@ def may_order(frames: Frames, tokens: Sequence[Token]) -> bool:
     keys = {key for token in telling for key in token.keys} - {_HAVE}
     names_a_move = bool(keys & frames.cue_words or keys & frames.hint_words)
     return _has_place(tokens) or names_a_move or has_role(tokens, "number", "rest") and has_role(tokens, "name")
+
+
+def _may_go_on(tokens: Sequence[Token]) -> bool:
+    """Whether a sentence begins on something of the game, so that it may leave the rest to the one before it."""
+    opening = [token for token in tokens if token.role not in ("filler", "and", "then")][:1]
+    is_of_the_game = (
+        has_role(opening, "name", "pack") and not has_word(opening, "no") or has_word(opening, "none", "neither")
+    )
+    return is_of_the_game and len(tokens) > 1 and not is_question(tokens) and not is_a_plan(tokens)
 
 
 def _gives_a_figure(tokens: Sequence[Token]) -> bool:

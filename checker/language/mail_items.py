@@ -22,7 +22,8 @@ _OVERSTRUCK = re.compile(f"(?: ?.{_STROKE.pattern})+")
 #: A note and a comment run to the end of their line, and are never read.
 _UNREAD = re.compile(r"(?i)^note\s*:|(?:^|\s)#(?!\d)")
 _OPENS_UNREAD = re.compile(r"(?i)note\s*:|#(?!\d)")
-#: Mail programs wrap at 65 columns or more, and prose at 80 or fewer.
+#: Mail programs can be set to wrap at 65 to 132 columns. Prose is taken for wrapped between 60 and 80.
+_NARROWEST, _WIDEST_SETTING = 65, 132
 _WRAPPED_AT, _WIDEST = 60, 80
 
 
@@ -44,9 +45,15 @@ class MailItem(NamedTuple):
     may_be_wrapped: bool = False
 
 
-def fills_a_line(above: str, below: str) -> bool:
+def _fills_a_line(above: str, below: str) -> bool:
     """Whether a mail program may have had no room on the line `above` for the first word of that `below`."""
     return len(above) + len(below.split(maxsplit=1)[0]) >= _WRAPPED_AT
+
+
+def may_run_on(unread: str, below: str) -> bool:
+    """Whether a note or a comment may have been wrapped. One that is set in a column was typed in an editor."""
+    is_full = len(unread) + len(below.split(maxsplit=1)[0]) >= _NARROWEST
+    return is_full and len(unread) <= _WIDEST_SETTING and not re.search(r"\S(?: {3,}|\t)#", unread)
 
 
 def items_of(lines: Sequence[MailLine], is_exact: Callable[[str], bool]) -> Iterator[MailItem]:
@@ -63,7 +70,7 @@ def _with_tails(lines: Sequence[MailLine]) -> Iterator[MailLine]:
     unread = ""
     for line in lines:
         text = line.text.strip()
-        if unread and text and line.whose != "old" and not _OPENS_UNREAD.match(text) and fills_a_line(unread, text):
+        if unread and text and line.whose != "old" and not _OPENS_UNREAD.match(text) and may_run_on(unread, text):
             line = line._replace(whose="tail")
         unread = line.text.rstrip() if line.whose == "tail" or line.whose != "old" and _UNREAD.search(text) else ""
         yield line
@@ -78,7 +85,7 @@ def _paragraph(lines: Sequence[MailLine], is_exact: Callable[[str], bool]) -> It
         joined = written.replace("\n", " ")
         cells = _cells(first.text) if len(run) == 1 else []
         if is_exact(joined):
-            is_wrapped = len(above) <= _WIDEST and fills_a_line(above, joined)
+            is_wrapped = len(above) <= _WIDEST and _fills_a_line(above, joined)
             item = MailItem(first.number, joined, joined, first.whose, is_alone=not run[1:], may_be_wrapped=is_wrapped)
             yield item._replace(is_listed=bool(_BULLET.match(plain(written))))
         elif header and len(cells) > 1 and re.search(r"\d", written):
@@ -95,7 +102,7 @@ def _paragraph(lines: Sequence[MailLine], is_exact: Callable[[str], bool]) -> It
             else:
                 bullet = _BULLET.match(plain(written))
             opening, *others = _sentences(first, written, bullet.end() if bullet else 0)
-            yield opening._replace(may_be_wrapped=fills_a_line(above, written))
+            yield opening._replace(may_be_wrapped=_fills_a_line(above, written))
             yield from others
         above = run[-1].text.strip()
 
@@ -126,11 +133,11 @@ def _runs_on(above: str, below: str, width: int, is_exact: Callable[[str], bool]
     """An exact line is joined to no other, unless the two are one exact line, or that above is plainly unfinished."""
     if is_exact(above):
         return False
-    if fills_a_line(above, below) and is_exact(f"{above} {below}") and not _UNREAD.search(below):
+    if _fills_a_line(above, below) and is_exact(f"{above} {below}") and not _UNREAD.search(below):
         return True
     if above[-1] in ".!?:|" or _BULLET.match(plain(below)) or _COUNTED.match(below) or len(_cells(below)) > 1:
         return False
-    if above[-1] == "," and fills_a_line(above, below):
+    if above[-1] == "," and _fills_a_line(above, below):
         return True
     return bool(_DANGLING.search(above)) or len(above) + len(below.split()[0]) >= width and not is_exact(below)
 

@@ -64,6 +64,7 @@ class ProseReader:
         self._supposed: list[Atom] = []
         #: The last sentence of this paragraph that spoke of a fact or, until one does, its first that was not read.
         self._reporting: Sequence[Token] = ()
+        self._has_reported = False
         #: The quoted lines that stand just before.
         self._quoted = ""
 
@@ -76,7 +77,7 @@ class ProseReader:
         """`exact` is what the item says, if it is an exact sentence."""
         tokens = self.frames.lexicon.tokens(item.text)
         if not self._is_below(item):
-            self._reporting = ()
+            self._reporting, self._has_reported = (), False
         belongs_above = self._belongs_above(item, is_bounded=exact is not None)
         if belongs_above and self._above and item.is_listed and not self._above.is_listed:
             self.headings.append(Heading(self._above.written, False, words=self._words_above))
@@ -103,7 +104,8 @@ class ProseReader:
             line = replace(line.playing(self.manifest, reading.plays), kind="exact" if exact else "read")
             self._add(item, tokens, line)
             self.so_far.recent = reading.phrases
-            self._reporting = tokens if line.facts or line.claims else ()
+            self._has_reported = bool(line.facts or line.claims)
+            self._reporting = tokens if self._has_reported else ()
 
     def ask_for_an_answer(self) -> None:
         """A mail in which nothing was found may still answer what its sender is awaited for."""
@@ -116,7 +118,7 @@ class ProseReader:
 
     def _guesser(self) -> Guesser:
         headed = [token for each in self.headings for token in each.words]
-        return Guesser(self.so_far, self._context(), headed or self._reporting)
+        return Guesser(self.so_far, self._context(), headed or self._reporting, self._has_reported)
 
     def _opened(self, line: DraftLine, guess: Guess) -> DraftLine:
         self._supposed += [move for plays in guess.offered[:1] for play in plays for move in moves_supposed(play)]
@@ -136,6 +138,7 @@ class ProseReader:
         line = self._opened(line, guess) if guess.is_open else replace(line, cause=guess.cause)
         self._add(item, tokens, line, is_unread=True)
         self._reporting = tokens if guess.is_a_report or not self._reporting else self._reporting
+        self._has_reported |= guess.is_a_report
 
     def _add(self, item: MailItem, tokens: Sequence[Token], line: DraftLine, is_unread: bool = False) -> None:
         self.so_far.recent = ()

@@ -39,6 +39,11 @@ def test_a_short_note_or_a_blank_line_leaves_the_turn_exact():
         assert read(f"Spring 1935\n{between}{ORDER}").exact
 
 
+def test_a_note_too_long_to_have_been_wrapped_or_a_comment_in_a_column_leaves_the_turn_exact():
+    for above in (f"note: {'so ' * 50}", "Germany places a military counter in Austria     # a comment"):
+        assert read(f"Spring 1935\n{above}\n{OTHER}").exact
+
+
 def test_a_draft_with_long_notes_and_comments_reads_back_exact():
     talk = "The garden has been under water for so long that the ducks have moved in."
     draft = read(f"{talk}\n\n{OTHER}\n\nThe Italians duly put an additional diplomatic counter into Greece this turn.")

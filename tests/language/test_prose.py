@@ -74,6 +74,17 @@ def test_an_order_that_is_announced_and_then_given_counts_once_and_a_listed_one_
         assert read(WAR, "Axis", f"Hello\n\n{twice}").moves == ("Japan builds a fortification",) * 2
 
 
+@pytest.mark.parametrize("more", ["France has none.", "None for Italy, though.", "Britain is another matter."])
+def test_a_sentence_that_goes_on_from_a_report_is_never_talk(more):
+    lines = read(STORM, "Umpire", f"The card entitles Germany to an extra diplomat. {more} See you on Friday.").lines
+    assert [line.kind for line in lines[1:]] == ["open", "talk"]
+
+
+def test_we_in_a_report_is_its_sender():
+    (line,) = read(WAR, "Russia", "We have no presence in the Balkans.").lines
+    assert ("Russia has not penetrated the Balkans",) in meanings(line)
+
+
 @pytest.mark.parametrize("signature", ["/Lars", "Dr. A. Lehto"])
 def test_a_signature_is_offered_no_move(signature):
     assert read(WAR, "Axis", f"Japan mobilizes\n\n{signature}").open_lines == ()
