@@ -110,7 +110,7 @@ def score(file, shown=()):
     return counts
 
 
-@pytest.mark.parametrize("number", [4, 5, 6, 7])
+@pytest.mark.parametrize("number", [4, 5, 6, 7, 8])
 def test_labelled_reports_and_waiting_orders(number):
     counts = score(WORDING / f"mails-{number}.yaml")
     talk = counts.pop("talk")
