@@ -185,7 +185,7 @@ moves:
 # `hints` get it offered for a sentence of a mail.
 facts:
   poland_last_counted:
-    hints: [Poland last|final count|time|turn]
+    hints: [Poland last|final count|time|turn, Poland fall|falls|conquered this-turn|end|during]
   axis_in_balkans:
     hints: ["Balkans Axis|Germany|Italy", Balkans penetrated|penetration|in|into]
   russia_in_balkans:

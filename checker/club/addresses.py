@@ -26,12 +26,14 @@ def checked_origin(url: str) -> str:
     raise bad(f"{quote(url)} is not an address", "Give it as https://games.example.org")
 
 
-def checked_email(address: str) -> str:
-    """The address as a mail server takes it, or nothing for a blank."""
-    name, at, domain = address.strip().rpartition("@")
+def checked_email(address: str, may_be_local: bool = False) -> str:
+    """The address as a mail server takes it, or nothing for a blank. A typed one with no dot is taken for a slip."""
+    if not address.strip():
+        return ""
+    name, _, domain = address.strip().rpartition("@")
     with suppress(ValueError):
-        if not address.strip() or _EMAIL.fullmatch(name + at + _in_ascii(domain)):
-            return name + at + _in_ascii(domain)
+        if _EMAIL.fullmatch(whole := f"{name}@{_in_ascii(domain)}") and ("." in domain or may_be_local):
+            return whole
     raise bad(f"{quote(address)} is not an e-mail address", "Give one address, as name@example.org.")
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import email.policy
 import re
+import ssl
 from collections.abc import Callable
 from contextlib import suppress
 from email.header import Header
@@ -56,7 +57,9 @@ def mail_server(url: str) -> MailServer:
         port = int(found["port"] or (465 if starts_in_tls else 587))
         usual = user if "@" in user else f"casus@{'localhost' if ':' in host else host}"
         with suppress(BadInput):
-            return MailServer(host, port, starts_in_tls, user, password, checked_email(unquote(sender) or usual))
+            return MailServer(
+                host, port, starts_in_tls, user, password, checked_email(unquote(sender) or usual, may_be_local=True)
+            )
     hint = "Write smtp://USER:PASSWORD@HOST:587?from=ADDRESS, with %3F for a ? in the password."
     raise bad("CASUS_SMTP is not a mail server's address", hint)
 
@@ -83,7 +86,9 @@ async def _send(server: MailServer, written: Callable[[], Mail | None], sent: Ca
     try:
         async with client:
             if mail := written():
-                await client.sendmail(server.sender, [checked_email(mail.to)], _message(server.sender, mail))
+                await client.sendmail(
+                    server.sender, [checked_email(mail.to, may_be_local=True)], _message(server.sender, mail)
+                )
                 sent()
     except BadInput as error:
         return Failure(error.problems[0].message, False, True)
@@ -92,7 +97,9 @@ async def _send(server: MailServer, written: Callable[[], Mail | None], sent: Ca
     except aiosmtplib.SMTPResponseException as error:
         return _refusal(error, not isinstance(error, aiosmtplib.SMTPDataError))
     except (aiosmtplib.SMTPException, OSError, ValueError) as error:
-        return Failure(printable(str(error) or "no answer came"), mail is None, False)
+        is_silent = isinstance(error, ConnectionError | TimeoutError) and not isinstance(error.__cause__, ssl.SSLError)
+        cause = f"{server.host}, port {server.port}, did not answer or hung up" if is_silent else printable(str(error))
+        return Failure(cause, mail is None, False)
     return None
 
 

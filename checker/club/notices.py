@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from itertools import takewhile
 from typing import NamedTuple
 
 from checker.answers.reply import Mail
@@ -27,7 +28,11 @@ class Notice(NamedTuple):
     lines: Sequence[str]
 
     def as_mail(self, game: str, link: str, to: str) -> Mail:
-        closing = ["", f"Play at {link}", "If that does not let you in, open the link that you were invited with."]
+        closing = [
+            "",
+            f"Your seat is at {link}",
+            "If that does not let you in, open the link that you were invited with.",
+        ]
         return Mail(f"{' '.join(game.split())}: {self.subject}", "\n".join([*self.lines, *closing]) + "\n", to)
 
 
@@ -51,6 +56,7 @@ def notices(
             yield Notice(frozenset({each.id}), f"{each.asker.name} asks for a take-back", lines)
         elif seat.id == each.asker.id and each.refusers:
             lines = [f"Your take-back was refused by {' and '.join(each.refusers)}, so your turn stands."]
+            lines += [] if each.is_closed else ["Until play goes on, the keeper can still grant it."]
             yield Notice(frozenset({each.id}), "your take-back was refused", lines)
 
 
@@ -58,7 +64,7 @@ def notice_of_a_move(seen: Game, who: tuple[Term, ...]) -> Notice:
     """`seen` holds only what the writer and the reader may both know."""
     now = status(seen.replayed)
     owed = dict.fromkeys(f"{each.message} ({each.cite})" for each in owed_by(seen.manifest, now, who))
-    lines = [headline(now), *owed, *now.reminders, *_since_last_played(seen, who)]
+    lines = [headline(now), *owed, *now.reminders, *_since_last_played(seen, who), *_just_taken_back(seen)]
     return Notice(frozenset(), f"it is your move, {seen.manifest.sender_names(who)}", lines)
 
 
@@ -68,6 +74,13 @@ def _since_last_played(seen: Game, who: tuple[Term, ...]) -> list[str]:
     first = 0 if own is None else submissions.index(own) + (0 if own.entered_by else 1)
     since = [submission_line(seen, each) for each in submissions[first:][-_MOST_TOLD:]]
     return ["", "Since you last played:", *since] if since else []
+
+
+def _just_taken_back(seen: Game) -> list[str]:
+    struck = [*takewhile(lambda each: each.undone, reversed(seen.record.entries))][::-1][-_MOST_TOLD:]
+    return (
+        ["", f"Taken back ({struck[-1].undone}):", *(submission_line(seen, each) for each in struck)] if struck else []
+    )
 
 
 def _matter(game: Game, turn: str, owed: Awaited) -> str:

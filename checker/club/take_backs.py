@@ -17,7 +17,6 @@ from checker.language.draft import submission_line
 from checker.packs.pack import UMPIRE
 
 MOST_REASON = 300
-_NO = "no"
 
 
 class Request(NamedTuple):
@@ -25,8 +24,8 @@ class Request(NamedTuple):
     asker: Seat
     submission: Submission
     reason: str
-    #: By the id of a seat, or for the keeper: a refusal, or how the game stood when it agreed.
-    answers: Mapping[str, str]
+    #: By the id of a seat, or for the keeper: whether it agreed, and how the game then stood.
+    answers: Mapping[str, tuple[bool, str]]
     #: The other seats whose agreement is lacking, and the names of those who have refused.
     lacking: list[Seat]
     refusers: list[str]
@@ -58,7 +57,10 @@ def what_would_go(game: Game, first: Submission, who: tuple[Term, ...]) -> list[
 
 
 def requests_in(store: Store, key: str, game: Game) -> list[Request]:
-    """A request lapses when its submission goes, or its seat sends another. An agreement lapses when play goes on."""
+    """A request lapses when its submission goes, or its seat sends another.
+
+    When play goes on, an agreement lapses, and a refusal becomes final.
+    """
     rows = store.run("SELECT requests.* FROM requests JOIN seats ON seat = seats.id WHERE game = ?", key)
     seats, found = {each.id: each for each in seats_of(store, key)} if rows else {}, []
     for seat, request, target, reason, stored in (row for row in rows if row[0] in seats):
@@ -66,8 +68,11 @@ def requests_in(store: Store, key: str, game: Game) -> list[Request]:
         if submission is None or _target(submission) != target:
             continue
         answers, others = json.loads(stored), [each for each in seats.values() if each.id != seat]
-        lacking = [each for each in others if answers.get(each.id) != _as_it_stands(game)]
-        refusers = [each.name for each in others if answers.get(each.id) == _NO]
+        now = _as_it_stands(game)
+        if any(not agrees and then != now for agrees, then in answers.values()):
+            continue
+        lacking = [each for each in others if answers.get(each.id) != [True, now]]
+        refusers = [each.name for each in others if answers.get(each.id) == [False, now]]
         refusers += [THE_KEEPER] if THE_KEEPER in answers else []
         found.append(Request(request, seats[seat], submission, reason, answers, lacking, refusers))
     return found
@@ -85,7 +90,7 @@ def ask(store: Store, game: Game, seat: Seat, who: tuple[Term, ...], reason: str
 
 def answer(store: Store, game: Game, request: Request, seat: Seat | None, agrees: bool) -> None:
     """Keeps an answer that does not yet grant the request. With no seat it is the keeper's refusal."""
-    answers = {**request.answers, seat.id if seat else THE_KEEPER: _as_it_stands(game) if agrees else _NO}
+    answers = {**request.answers, seat.id if seat else THE_KEEPER: (agrees, _as_it_stands(game))}
     store.run("UPDATE requests SET answers = ? WHERE id = ?", json.dumps(answers), request.id)
 
 

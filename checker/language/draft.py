@@ -123,11 +123,13 @@ class Draft:
         return replace(self, lines=(*self.lines[:at], line, *self.lines[at + 1 :]))
 
     def with_added(self, manifest: Manifest, lines: Sequence[str]) -> Draft:
-        """The draft with exact lines at its end. A fact among them takes the place of the same fact above."""
+        """The draft with exact lines at its end. A fact or a waiting order among them takes the place of its like."""
         plays = [read_play(manifest, line) for line in lines]
         restated = {play.stated.fact for play in plays if play.stated}
 
         def stands(play: Exact) -> bool:
+            if play.sort == "waiting":
+                return play not in plays
             return play.sort != "fact" or play.stated is None or play.stated.fact not in restated
 
         kept = [line.playing(manifest, list(filter(stands, line.said))) for line in self.lines]

@@ -93,13 +93,20 @@ def edited_draft(game: Game, text: str, edits: Edits, seated: frozenset[Term]) -
     """The keeper's draft. `seated` are the players who have seats."""
     sent = as_written = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True)
     headed = read_draft(game, sent)
-    if headed.is_unsigned and (edits.added or not text.strip() or _is_a_poor_guess(game, headed)):
+    is_chosen = edits.added or _covers(game.manifest, edits.player, headed.sender_terms)
+    if headed.is_unsigned and (is_chosen or not text.strip() or _is_a_poor_guess(game, headed)):
         sent = sent._replace(sender=edits.player or (None if edits.added else _next_sender(game, seated)))
     if headed.is_undated and not edits.turn and (edits.added or not text.strip()):
         sent = sent._replace(turn=edits.at)
     if edits.corrects and (text.strip() or edits.added):
         sent = sent._replace(corrects=True, which=edits.which)
     return _with_edits(game, headed if sent == as_written else read_draft(game, sent), edits)
+
+
+def _covers(manifest: Manifest, chosen: str | None, guessed: Sequence[Term]) -> bool:
+    """Whether the player on the sheets speaks for all whom the text's moves suggest."""
+    players = manifest.players_of(read_senders(manifest, chosen)) if chosen else frozenset()
+    return bool(players) and manifest.players_of(guessed) <= players
 
 
 def _is_a_poor_guess(game: Game, unsigned: Draft) -> bool:

@@ -14,7 +14,7 @@ from checker.web.guards import NoKey
 from checker.web.keeper_forms import going_back
 from checker.web.routes.visits import Outdated, respond
 
-_HEADINGS = {404: "Nothing is here", 410: "This game has been archived"}
+_HEADINGS = {404: "This cannot be found", 410: "This game has been archived"}
 _OUTDATED = Problem("the game has changed since you last saw it", "Nothing was changed. Look again, and repeat.")
 
 

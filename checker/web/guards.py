@@ -95,6 +95,10 @@ class Door:
     def seats_held(self, request: Request) -> list[Seat]:
         return [each for each in self._seats() if each.opens_with(request.cookies.get(_SEAT_COOKIE + each.id, ""))]
 
+    def has_held_more(self, request: Request, held: int) -> bool:
+        """Whether the browser has also opened a link that has since ended."""
+        return sum(name.startswith(_SEAT_COOKIE) for name in request.cookies) > held
+
     def _seats(self) -> Iterator[Seat]:
         return (seat for store in self.stores for seat in seats.seats_of(store))
 

@@ -35,6 +35,7 @@ def meanings(line):
         (WAR, "I get USAT 12, what do you have?", ["claim: USAT is 12"]),
         (WAR, "Here are the modifiers that were smudged. Norway is +1.", ["The printed modifier for Norway is 1"]),
         (STORM, "The purges are done and cohesion is back to full.", ["Russia's cohesion is full"]),
+        (WAR, "Hi all, Poland falls this turn.", ["Poland counts for the last time"]),
         (WAR, "Canberra throws in the towel.", ["Australia has surrendered"]),
         (WAR, "With the oil embargo now biting:\n\nJapan mobilizes", ["An oil embargo is in force"]),
         (

@@ -188,6 +188,7 @@ def test_the_root_lists_the_seats_that_a_browser_holds_with_those_to_move_first(
     listed = Html(browser.get("/").text)
     assert [each for each in listed.values("href") if each.count("/") == 3] == [axis.base, france.base]
     assert "ours Your move. You play Axis" in listed.words and "a club game You play France" in listed.words
+    assert "A link that was opened here has since ended" in listed.words
     assert "<title>Your move · Axis · Record · ours" in axis.get("record").text
     assert "<title>France · Play · a club game" in france.get("").text
     assert browser.get("/games/").status_code == 403

@@ -94,6 +94,10 @@ def test_an_address_that_cannot_be_mailed_is_refused_and_a_stored_one_stops_nobo
     assert "is not an e-mail address. It was given up" in club.game.words("seats")
 
 
+def test_an_address_with_half_a_domain_is_refused(club):
+    assert club.game.post("seats", invite="Axis", email="axis@example").status_code == 400
+
+
 @pytest.mark.parametrize("name", ["=?utf-8?q?a=0D=0ABcc=3A_other=40example.org?=", "Łódź " * 20 + "club"])
 def test_a_games_name_stays_text_in_the_subject(club, name):
     club.game.invite("Axis", AXIS)
@@ -108,7 +112,7 @@ def test_after_an_outage_only_what_is_still_due_goes_and_never_to_a_replaced_pla
     axis, allies = club.game.invite("Axis", AXIS), club.game.invite("Allies", ALLIES)
     russia = club.game.invite("Russia", RUSSIA)
     assert club.told() == []
-    assert "No notices are going out" in club.game.words("seats")
+    assert f"No notices are going out: 127.0.0.1, port {club.office.port}, did not answer" in club.game.words("seats")
     assert "cannot send mail just now" in axis.words() and "Mail Allies that it is their move" in axis.words()
     assert outcome(axis.accept("Japan mobilizes")) == "accepted"
     club.game.invite("Allies", "london@example.org", seat=allies.id)
@@ -143,7 +147,9 @@ def test_each_move_is_told_once_even_if_it_comes_round_again_between_two_looks(t
     assert (club.reached(), club.reached()) == (["usa@example.org"], [])
     usa.accept("2 in Poland")
     checker.undo(tmp_path / "ours.yaml")
-    assert club.reached() == ["usa@example.org"]
+    club.host.send_notices()
+    (mail,) = post_office.collect()
+    assert mail["To"] == "usa@example.org" and "Taken back" in mail.get_content()
     usa.accept("2 in Poland")
     assert club.reached() == ["france@example.org"]
     club.game.post("seats/remind")

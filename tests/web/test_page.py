@@ -317,6 +317,26 @@ def test_a_built_move_follows_the_others_in_any_form_of_turn(seat, path, name):
     assert [each.move for each in checker.load(path).check().results][-len(before) - 1 :] == [*before, move]
 
 
+def test_the_chosen_side_sends_a_mail_that_names_nobody_and_a_pressed_order_is_not_doubled(client):
+    game, waits = (
+        opened(client, "game: gathering-storm\n"),
+        "If Allies threaten war over Rhineland: Germany presses on over Rhineland",
+    )
+    text = "Germany demands Rhineland\nIf they threaten war, I press on."
+    assert outcome(game.accept(text, {"player": "Axis", "added": [waits]})) == "accepted"
+    assert (
+        outcome(
+            game.accept("Britain places a diplomatic counter in Turkey\nAllies accept Rhineland", {"player": "Axis"})
+        )
+        == "accepted"
+    )
+    other = opened(client, "game: gathering-storm\n")
+    assert outcome(other.accept("Italy places a diplomatic counter in Turkey", {"player": "Axis"})) == "accepted"
+    first, second = yaml.safe_load(game.get("download").text)["turns"][:2]
+    assert (len(first["waiting"]), second["from"] != "Axis") == (1, True)
+    assert yaml.safe_load(other.get("download").text)["turns"][0]["from"] == "Axis"
+
+
 def test_a_draft_that_release_1_0_kept_opens_with_its_choices(tmp_path, write):
     write("games/ours.yaml", STORM)
     choice = '[read "The usual, please." as ["Italy places a diplomatic counter in Hungary"]]'

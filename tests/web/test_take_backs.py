@@ -77,6 +77,13 @@ def test_a_request_that_has_ended_cannot_be_granted(game, seats, moves, end):
     assert moves()[0] == "Japan mobilizes"
 
 
+def test_a_refusal_is_final_once_play_goes_on(game, seats):
+    answer(seats[1], agrees=False)
+    assert "which Allies refused" in Html(game.client.get("/games/").text).words
+    seats[1].accept("pass")
+    assert [each for each in (game, *seats) if "to take back a turn" in each.words()] == []
+
+
 def test_an_agreement_does_not_cover_what_is_played_after_it(seats, moves):
     _, allies, russia = seats
     answer(allies)
