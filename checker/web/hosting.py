@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 from checker.club import seats
 from checker.club.mailing import MailServer
@@ -31,23 +32,30 @@ class Host:
 
     def look_at_the_games(self) -> None:
         """Rolls the dice that a change from a terminal has left, and gives its id to a game that was seated without."""
+        failures = []
         for key in dict.fromkeys(seat.game for store in self.folder.stores for seat in seats.seats_of(store)):
-            with ENGINE.held():
-                game = self.folder.find(key)
-                if game is None or self._seen.get(key) == game.text or not game.active:
-                    continue
-                try:
-                    with game.changing():
-                        if not game.current.record.id:
-                            seats.make_ready(game.store, key, game.current, game.replace_with)
-                        self.change(game, no_change)
-                except CasusError as error:  # One game's fault must not hold up the others.
-                    _LOG.warning("%s", error)
-                self._seen[key] = game.text
+            try:
+                with ENGINE.held():
+                    self._look_at(key)
+            except CasusError as error:  # One game's fault must not hold up the others.
+                failures.append(error)
+        if failures:
+            raise failures[0]
+
+    def _look_at(self, key: str) -> None:
+        game = self.folder.find(key)
+        if game is None or self._seen.get(key) == game.text or not game.active:
+            return
+        with game.changing():
+            if not game.current.record.id:
+                seats.make_ready(game.store, key, game.current, game.replace_with)
+            self.change(game, no_change)
+        self._seen[key] = game.text
 
     def send_notices(self) -> None:
         if self.notifier:
-            self.look_at_the_games()  # Nobody is to be told of a die that the host will roll.
+            with suppress(CasusError):
+                self.look_at_the_games()  # Nobody is to be told of a die that the host will roll.
             self.notifier.send_due()
 
     def start(self) -> None:

@@ -13,8 +13,9 @@ from checker.club.notices import Notice, notices
 from checker.club.seats import Seat
 from checker.club.store import Store
 from checker.club.take_backs import requests_in
+from checker.errors import CasusError
 from checker.web.engine_queue import ENGINE
-from checker.web.game_folder import GameFolder
+from checker.web.game_folder import GameFolder, KeptGame
 
 _FIRST_WAIT, _LONGEST_WAIT = 2.0, 300.0
 _TEST = "This is a test from your club's Casus Belli server. Notices of your moves can reach this address.\n"
@@ -117,13 +118,17 @@ class Notifier:
             requests = store.run("SELECT * FROM requests")
             state = game.text, game.is_archived, requests, [each.id for each in seated]
             if self._worked_out.get(seat.id, (None,))[0] != state:
-                if (opened := game.readable) is None:
+                try:
+                    self._worked_out[seat.id] = state, _notices_for(game, seat, seated)
+                except CasusError:  # The keeper is shown a game's fault, which must not hold up the others' notices.
                     return None
-                who = seats.senders_for(opened.manifest, seat.name, seated)
-                asked = requests_in(store, game.key, opened)
-                self._worked_out[seat.id] = state, list(notices(opened, seat, who, asked, game.is_archived))
         standing, told = self._worked_out[seat.id][1], set(seat.told.split())
         if told != (still := {matter for each in standing for matter in each.matters & told}):
             store.run("UPDATE seats SET told = ? WHERE id = ? AND told = ?", " ".join(still), seat.id, seat.told)
         due = next((each for each in standing if not each.matters <= told), None)
         return due and (due, due.as_mail(game.name, seats.origin(store) + seat.path, seat.email))
+
+
+def _notices_for(game: KeptGame, seat: Seat, seated: list[Seat]) -> list[Notice]:
+    who = seats.senders_for(game.current.manifest, seat.name, seated)
+    return list(notices(game.current, seat, who, requests_in(game.store, game.key, game.current), game.is_archived))

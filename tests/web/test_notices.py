@@ -177,6 +177,13 @@ def test_a_games_end_or_its_archiving_is_told_to_every_seat_once(tmp_path, post_
     assert sorted(told + club.told() + club.told()) == [(ALLIES, subject), (AXIS, subject), (RUSSIA, subject)]
 
 
+def test_a_game_that_cannot_be_read_holds_up_no_other(club):
+    broken = opened(club.game.client, WAR, "broken.yaml")
+    broken.invite("Axis", AXIS), club.game.invite("Allies", ALLIES)
+    (club.folder / "broken.yaml").write_text((club.folder / "broken.yaml").read_text() + "turns: [nonsense]\n")
+    assert club.reached() == [ALLIES]
+
+
 def test_no_mail_goes_that_could_not_be_noted(club, monkeypatch):
     club.game.invite("Axis", AXIS)
     club.host.look_at_the_games()
