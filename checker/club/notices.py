@@ -9,7 +9,8 @@ from checker.answers.reply import Mail
 from checker.answers.status import headline, owed_by
 from checker.base.terms import Term
 from checker.club.seats import Seat
-from checker.club.take_backs import Request, last_sent, what_would_go
+from checker.club.take_backs import Request, is_own, last_sent, what_would_go
+from checker.files.record import Submission
 from checker.game import Game
 from checker.judging.awaiting import speaks_for
 from checker.judging.results import Awaited
@@ -44,11 +45,15 @@ def notices(
     if is_archived and not now.over:
         yield Notice(_ENDED, "the game has been archived", ["The keeper has archived this game, so it takes no moves."])
         return
+    own = [each for each in _just_struck(seen) if is_own(game.manifest, each, who)]
+    loss = frozenset(f"struck-{each.place}" for each in own[-1:])
     if now.over:
         yield Notice(_ENDED, "the game is over", [headline(now), *_since_last_played(seen, who)])
     elif owed := owed_by(game.manifest, now, who):
         matters = frozenset(_matter(game, now.turn, each) for each in owed)
-        yield notice_of_a_move(seen, who)._replace(matters=matters)
+        yield notice_of_a_move(seen, seat, who)._replace(matters=matters | loss)
+    elif loss:
+        yield Notice(loss, "a turn of yours was taken back", [headline(now), *_just_taken_back(seen)])
     for each in () if is_archived else requests:
         if seat.id in each.awaited:
             lines = [f"{each.asker.name} asks to take back a turn{f': {each.reason}' if each.reason else '.'}"]
@@ -60,12 +65,12 @@ def notices(
             yield Notice(frozenset({each.id}), "your take-back was refused", lines)
 
 
-def notice_of_a_move(seen: Game, who: tuple[Term, ...]) -> Notice:
+def notice_of_a_move(seen: Game, seat: Seat, who: tuple[Term, ...]) -> Notice:
     """`seen` holds only what the writer and the reader may both know."""
     now = status(seen.replayed)
     owed = dict.fromkeys(f"{each.message} ({each.cite})" for each in owed_by(seen.manifest, now, who))
     lines = [headline(now), *owed, *now.reminders, *_since_last_played(seen, who), *_just_taken_back(seen)]
-    return Notice(frozenset(), f"it is your move, {seen.manifest.sender_names(who)}", lines)
+    return Notice(frozenset(), f"it is your move, {seat.name}", lines)
 
 
 def _since_last_played(seen: Game, who: tuple[Term, ...]) -> list[str]:
@@ -76,8 +81,13 @@ def _since_last_played(seen: Game, who: tuple[Term, ...]) -> list[str]:
     return ["", "Since you last played:", *since] if since else []
 
 
+def _just_struck(seen: Game) -> list[Submission]:
+    """What has been taken back since anything was last played."""
+    return [*takewhile(lambda each: each.undone, reversed(seen.record.entries))][::-1]
+
+
 def _just_taken_back(seen: Game) -> list[str]:
-    struck = [*takewhile(lambda each: each.undone, reversed(seen.record.entries))][::-1][-_MOST_TOLD:]
+    struck = _just_struck(seen)[-_MOST_TOLD:]
     return (
         ["", f"Taken back ({struck[-1].undone}):", *(submission_line(seen, each) for each in struck)] if struck else []
     )

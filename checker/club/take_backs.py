@@ -14,7 +14,7 @@ from checker.files.fingerprint import fingerprint, meaning_of
 from checker.files.record import THE_KEEPER, Submission
 from checker.game import Game
 from checker.language.draft import submission_line
-from checker.packs.pack import UMPIRE
+from checker.packs.pack import UMPIRE, Manifest
 
 MOST_REASON = 300
 
@@ -29,35 +29,44 @@ class Request(NamedTuple):
     #: The other seats whose agreement is lacking, and the names of those who have refused.
     lacking: list[Seat]
     refusers: list[str]
+    #: Whether a refusal is final, so that only the asker is still shown it.
+    is_closed: bool
 
     @property
     def awaited(self) -> list[str]:
         """The ids of the seats that are to answer. After a refusal none is, as only the keeper could still grant it."""
         return [] if self.refusers else [each.id for each in self.lacking]
 
-    @property
-    def is_closed(self) -> bool:
-        return THE_KEEPER in self.refusers
+
+def is_own(manifest: Manifest, submission: Submission, who: tuple[Term, ...]) -> bool:
+    """Whether it was sent by these senders alone."""
+    senders = submission.senders
+    if not senders or submission.is_set_off or (UMPIRE in who) != (UMPIRE in senders):
+        return False
+    return manifest.players_of(senders) <= manifest.players_of(who)
 
 
 def last_sent(game: Game, who: tuple[Term, ...]) -> Submission | None:
-    """The last submission that stands from these senders alone."""
-    players_of = game.manifest.players_of
-    sent = (each for each in reversed(game.record.submissions) if each.senders and not each.is_set_off)
-    if UMPIRE in who:
-        return next((each for each in sent if UMPIRE in each.senders), None)
-    own = (each for each in sent if UMPIRE not in each.senders and players_of(each.senders) <= players_of(who))
-    return next(own, None)
+    return next((each for each in reversed(game.record.submissions) if is_own(game.manifest, each, who)), None)
 
 
 def what_would_go(game: Game, first: Submission, who: tuple[Term, ...]) -> list[str]:
-    """The submission and those after it, as these senders may know them."""
-    seen = game.known_to(who)
-    return [submission_line(seen, each) for each in seen.record.submissions if (each.place or 0) >= (first.place or 0)]
+    """The submission and those after it, as these senders may know them.
+
+    With no senders it is for the keeper, who is told of each but may also be a player, so is shown no secret move.
+    """
+    seen, standing = game.known_to(who), game.record.submissions
+    shown, may_hide = {each.place: each for each in seen.record.submissions}, seen.record.seen_by is not None
+    lines = [
+        submission_line(seen, shown.get(each.place, Submission(each.turn, senders=each.senders)))
+        for each in standing[standing.index(first) :]
+        if each.place in shown or each == first or may_hide and not who
+    ]
+    return lines + (["Any later move that is secret from you"] if may_hide and who else [])
 
 
 def requests_in(store: Store, key: str, game: Game) -> list[Request]:
-    """A request lapses when its submission goes, or its seat sends another.
+    """A request is dropped when its submission goes, or its seat sends another.
 
     When play goes on, an agreement lapses, and a refusal becomes final.
     """
@@ -65,16 +74,15 @@ def requests_in(store: Store, key: str, game: Game) -> list[Request]:
     seats, found = {each.id: each for each in seats_of(store, key)} if rows else {}, []
     for seat, request, target, reason, stored in (row for row in rows if row[0] in seats):
         submission = last_sent(game, senders_for(game.manifest, seats[seat].name, seats.values()))
-        if submission is None or _target(submission) != target:
+        if submission is None or _target(game, submission) != target:
+            store.run("DELETE FROM requests WHERE id = ?", request)
             continue
-        answers, others = json.loads(stored), [each for each in seats.values() if each.id != seat]
-        now = _as_it_stands(game)
-        if any(not agrees and then != now for agrees, then in answers.values()):
-            continue
-        lacking = [each for each in others if answers.get(each.id) != [True, now]]
-        refusers = [each.name for each in others if answers.get(each.id) == [False, now]]
-        refusers += [THE_KEEPER] if THE_KEEPER in answers else []
-        found.append(Request(request, seats[seat], submission, reason, answers, lacking, refusers))
+        answers, now = json.loads(stored), _as_it_stands(game)
+        lacking = [each for each in seats.values() if each.id != seat and answers.get(each.id) != [True, now]]
+        names = {THE_KEEPER: THE_KEEPER} | {each.id: each.name for each in seats.values()}
+        refusals = {names[who]: then for who, (agrees, then) in answers.items() if not agrees and who in names}
+        is_closed = THE_KEEPER in refusals or any(then != now for then in refusals.values())
+        found.append(Request(request, seats[seat], submission, reason, answers, lacking, [*refusals], is_closed))
     return found
 
 
@@ -84,7 +92,7 @@ def ask(store: Store, game: Game, seat: Seat, who: tuple[Term, ...], reason: str
         raise bad("you have sent nothing that could be taken back")
     if len(reason) > MOST_REASON:
         raise bad(f"the reason is longer than {MOST_REASON} characters", "Shorten it.")
-    row = seat.id, secrets.token_hex(8), _target(submission), reason
+    row = seat.id, secrets.token_hex(8), _target(game, submission), reason
     store.run("INSERT OR REPLACE INTO requests VALUES (?, ?, ?, ?, '{}')", *row)
 
 
@@ -98,8 +106,11 @@ def withdraw(store: Store, seat: Seat) -> None:
     store.run("DELETE FROM requests WHERE seat = ?", seat.id)
 
 
-def _target(submission: Submission) -> str:
-    return sha256(f"{submission.place} {meaning_of(submission)}".encode()).hexdigest()[:16]
+def _target(game: Game, submission: Submission) -> str:
+    """It holds no place in the file, which a correction of an earlier submission would change."""
+    meaning = meaning_of(submission)
+    alike = sum(meaning_of(each) == meaning for each in game.record.submissions if each.turn == submission.turn)
+    return sha256(f"{alike} {meaning}".encode()).hexdigest()[:16]
 
 
 def _as_it_stands(game: Game) -> str:

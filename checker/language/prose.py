@@ -158,7 +158,11 @@ class ProseReader:
     def _belongs_above(self, item: MailItem, is_bounded: bool) -> bool:
         """Whether the item may go on from words that were not understood. An exact line is bounded by its line ends."""
         above, words = self._above, self._words_above
-        if above is None or not self._broke_off or not (self._is_below(item) or item.is_listed):
+        if (
+            above is None
+            or not self._broke_off
+            or not (self._is_below(item) or item.is_listed or above.whose == "tail")
+        ):
             return False
         if remarks.leads_in(above.text, words):
             return True
@@ -258,6 +262,7 @@ class ProseReader:
         return is_telling and is_label(self.frames, tokens)
 
     def _take_heading(self, item: MailItem, tokens: Sequence[Token]) -> None:
+        tokens = remarks.without_greeting(tokens)
         senders = senders_in(tokens)
         roles = {token.role for token in tokens}
         is_known = not self._is_of_another_turn(tokens) and not roles & {"unknown", "sign"}
@@ -277,9 +282,11 @@ class ProseReader:
 
     def _reopen_line_above(self, item: MailItem, tokens: Sequence[Token], is_open: bool) -> None:
         """A remark that is not understood, straight after an order, may be about that order."""
+        if remarks.takes_all_back(item.text, tokens):
+            for at in reversed(range(len(self.lines))):
+                self._reopen(at, item)
         if not self._above or not self.lines[-1].plays:
             return
-        above = self.lines[-1]
         is_beside = self._above.line + self._above.text.count("\n") == item.line
         is_about_it = remarks.takes_back(item.text, tokens)
         if self._is_below(item):
@@ -288,10 +295,16 @@ class ProseReader:
         if is_beside and not is_open:
             is_about_it |= remarks.is_about_its_line(tokens, may_order(self.frames, tokens))
         if is_about_it:
-            del self.so_far.played[len(self.so_far.played) - len(above.moves) :]
-            self._supposed += [play.move for play in above.said if play.sort == "move"]
-            reopened = above.chosen(self.manifest, "open")
-            self.lines[-1] = replace(reopened, cause=f"{quote(item.written)} follows it, and was not understood")
+            self._reopen(-1, item)
+
+    def _reopen(self, at: int, remark: MailItem) -> None:
+        """Opens a line, if it plays anything. No later line may play a move."""
+        line = self.lines[at]
+        if line.plays:
+            del self.so_far.played[len(self.so_far.played) - len(line.moves) :]
+            self._supposed += [play.move for play in line.said if play.sort == "move"]
+            cause = f"{quote(remark.written)} follows it, and was not understood"
+            self.lines[at] = replace(line.chosen(self.manifest, "open"), cause=cause)
 
     def _names_another_actor(self, item: MailItem, tokens: Sequence[Token], is_beside: bool) -> bool:
         """Whether an aside names players, and has nothing else of the game for them to do."""

@@ -42,13 +42,28 @@ _SLIGHT = _any_of("""
     that this those these one me us really sure certain yet quite though actually after well or even only think want
     mean can happen until definitely ready above line true serious sorry anymore
 """)
-_POINTING = re.compile(r"^\W*(?:that|this|those)\b|\b(?:that|this|those)(?: one| yet)?\W*$|\b(?:above|order|line)\b")
+_POINTING = re.compile(r"^\W*(?:that|this|those)\b|\b(?:that|this|those)(?: one| yet)?\W*$|\b(?:above|orders?|line)\b")
 
 
 def takes_back(text: str, tokens: Sequence[Token]) -> bool:
     """Whether a remark withdraws, changes or trails on from what came before it."""
     goes_on = re.match(r"\.\.+ ?[a-z]", plain(text))
     return bool(goes_on) or _has_bare(_UNDOING, plain(text).lower(), tokens)
+
+
+def takes_all_back(text: str, tokens: Sequence[Token]) -> bool:
+    """Whether a remark, however far below, withdraws the orders as a whole."""
+    said = plain(text).lower()
+    return bool(re.search(r"\b(?:above|(?:these|my|those) orders|this (?:e-?)?mail)\b", said)) and takes_back(
+        text, tokens
+    )
+
+
+def without_greeting(tokens: Sequence[Token]) -> Sequence[Token]:
+    """The words after such as "Hi Ann,"."""
+    comma = next((at for at, token in enumerate(tokens[:4]) if token.role == "comma"), 0)
+    is_a_greeting = has_role(tokens[:1], "courtesy") and not has_role(tokens[:comma], "name", "sign")
+    return tokens[comma + 1 :] if comma and is_a_greeting else tokens
 
 
 def qualifies(text: str, tokens: Sequence[Token], may_be_wrapped: bool) -> bool:

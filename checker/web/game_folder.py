@@ -181,6 +181,10 @@ class GameFolder:
             self._follow_all()
         return self._games.get(key)
 
+    def forget(self, key: str) -> None:
+        """Stops listing a game whose file is gone."""
+        self._games.pop(key, None)
+
     def strays(self, store: Store) -> list[Stray]:
         """The games that have seats, and no file."""
         self._follow_all()

@@ -44,6 +44,22 @@ def test_a_note_too_long_to_have_been_wrapped_or_a_comment_in_a_column_leaves_th
         assert read(f"Spring 1935\n{above}\n{OTHER}").exact
 
 
+def test_the_unfinished_end_of_a_wrapped_note_leads_into_the_order_below():
+    assert read(f"note: {'so ' * 22}we think\nit would be rash if\n{ORDER}").moves == ()
+
+
+@pytest.mark.parametrize(
+    ("more", "left"), [("Disregard the above.", 0), ("Cancel my orders!", 0), ("See you soon.", 2)]
+)
+def test_a_postscript_may_withdraw_every_order(more, left):
+    assert len(read(f"{ORDER}\n{OTHER}\n\nCheers, Bob\n\nPS {more}").moves) == left
+
+
+@pytest.mark.parametrize(("heading", "left"), [("my turn:", 1), ("here you go:", 1), ("what I daydreamed:", 0)])
+def test_a_greeting_does_not_make_a_heading_unknown(heading, left):
+    assert len(read(f"Hi Ann, {heading}\n\nSpring 1935\nfrom Axis\n{ORDER}").moves) == left
+
+
 def test_a_draft_with_long_notes_and_comments_reads_back_exact():
     talk = "The garden has been under water for so long that the ducks have moved in."
     draft = read(f"{talk}\n\n{OTHER}\n\nThe Italians duly put an additional diplomatic counter into Greece this turn.")

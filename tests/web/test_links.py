@@ -156,6 +156,7 @@ def test_the_keeper_is_asked_about_a_backup_from_before_the_invitation(game, fol
     }
     assert "This is that game" in Visitor(game.client, base).words("seats")
     Visitor(game.client, base).post("seats/reunite", lost=game.id)
+    assert "its file is gone" not in game.client.get("/games/").text
     assert "half a thought" in axis.words() and outcome(axis.accept("Japan mobilizes")) == "accepted"
 
 

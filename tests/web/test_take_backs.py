@@ -41,7 +41,8 @@ def test_every_other_seat_must_agree_and_later_play_goes_too(seats, moves):
     axis, allies, russia = seats
     russia.accept("Russia occupies eastern Poland")
     assert "Axis asks to take back a turn. wrong <b>box</b>" in allies.words()
-    assert "Russia occupies eastern Poland It needs the agreement of Allies and Russia" in allies.words()
+    assert "Russia occupies eastern Poland" in allies.words()
+    assert "It needs the agreement of Allies and Russia" in allies.words()
     assert russia.get("title").json["title"] == "Your answer · Russia · "
     answer(allies), answer(allies)
     assert len(moves()) == 2 and "the agreement of Russia," in axis.words()
@@ -81,7 +82,41 @@ def test_a_refusal_is_final_once_play_goes_on(game, seats):
     answer(seats[1], agrees=False)
     assert "which Allies refused" in Html(game.client.get("/games/").text).words
     seats[1].accept("pass")
-    assert [each for each in (game, *seats) if "to take back a turn" in each.words()] == []
+    assert [each for each in (game, *seats) if "to take back a turn" in each.words()] == [seats[0]]
+    assert "Refused by Allies, so the turn stands" in seats[0].words()
+
+
+def test_a_request_outlasts_a_correction_of_an_earlier_turn_but_not_a_restored_backup(game, tmp_path):
+    file, (axis, allies) = tmp_path / "ours.yaml", map(game.invite, ("Axis", "Allies"))
+    allies.accept("pass")
+    backup = file.read_bytes()
+    axis.accept("Japan mobilizes")
+    axis.post("ask-back", version=axis.version())
+    checker.apply(file, "Spring 1940\nfrom Allies\nRussia occupies eastern Poland", replace=True)
+    assert "asks to take back" in allies.words()
+    file.write_bytes(backup)
+    axis.get("")
+    axis.accept("Japan mobilizes")
+    assert "asks to take back" not in allies.words()
+
+
+def test_a_secret_turn_that_would_go_is_owned_to_and_its_sender_is_told(game, post_office):
+    axis, allies = game.invite("Axis", "axis@example.org"), game.invite("Allies")
+    axis.accept("fact year_start_brps.Germany = 200\nfact territory_dps.Germany = 0\npass")
+    allies.accept("fact year_start_brps.Britain = 200")
+    allies.post("ask-back", version=allies.version())
+    assert outcome(axis.accept("Germany places 1 DP in Hungary")) == "accepted"
+    asked = [each.words().partition("This would go:")[2].partition("It needs")[0] for each in (game, allies, axis)]
+    assert [("from Allies" in each, "from Axis" in each, "Hungary" in each) for each in asked] == [
+        (True, True, False),
+        (True, False, False),
+        (True, True, True),
+    ]
+    assert "Any later move that is secret from you" in asked[1]
+    answer(game)
+    game.client.application.config["HOST"].send_notices()
+    (mail,) = post_office.collect()
+    assert mail["Subject"] == "ours: a turn of yours was taken back" and "Hungary" in mail.get_content()
 
 
 def test_an_agreement_does_not_cover_what_is_played_after_it(seats, moves):

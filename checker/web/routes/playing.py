@@ -168,7 +168,7 @@ def _reminder_mails(visit: Visit) -> dict[str, Mail]:
         who = seats.senders_for(public.manifest, seat.name, seated)
         if who != visit.who and owed_by(public.manifest, now, who):
             link, to = seats.origin(game.store) + seat.path, "" if visit.seat else seat.email
-            found[seat.name] = notice_of_a_move(public, who).as_mail(game.name, link, to)
+            found[seat.name] = notice_of_a_move(public, seat, who).as_mail(game.name, link, to)
     return found
 
 

@@ -66,6 +66,7 @@ def reunite(visit: Visit) -> ResponseReturnValue:
             raise bad("those seats cannot be given to this game now", "Open Seats again.")
         seats.make_ready(game.store, game.key, game.current, game.replace_with)
         seats.move_seats(game.store, lost, game.key)
+        folder().forget(lost)
     return redirect(f"{visit.base}seats", 303)
 
 
@@ -82,6 +83,7 @@ def end_links() -> ResponseReturnValue:
         for stray in (each for each in folder().strays(store) if each.game.key == request.form["lost"]):
             for seat in stray.seats:
                 seats.revoke(store, seat.game, seat.name)
+            folder().forget(stray.game.key)
     return redirect("/games/", 303)
 
 

@@ -96,7 +96,6 @@ class Visit(NamedTuple):
         return last_sent(self.game.current, self.who) if self.seat else None
 
     def would_go(self, first: Submission) -> list[str]:
-        """What a take-back would strike out. A keeper may also be a player, so is shown no secret here."""
         return what_would_go(self.game.current, first, self.who)
 
     @property
@@ -116,7 +115,7 @@ class Visit(NamedTuple):
     @property
     def mark(self) -> str:
         """A value that changes whenever Play must be drawn again."""
-        asked = [(each.id, len(each.lacking), each.refusers) for each in self.requests]
+        asked = [(each.id, len(each.lacking), each.refusers, each.is_closed) for each in self.requests]
         seated, notifier = seats_of(self.game.store, self.game.key), host().notifier
         mail = [(each.name, bool(notifier and notifier.reaches(each))) for each in seated]
         return sha256(f"{self.version}{self.game.is_lost}{asked}{mail}".encode()).hexdigest()[:16]
