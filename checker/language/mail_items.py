@@ -51,9 +51,10 @@ def _fills_a_line(above: str, below: str) -> bool:
 
 
 def may_run_on(unread: str, below: str) -> bool:
-    """Whether a note or a comment may have been wrapped. One that is set in a column was typed in an editor."""
-    is_full = len(unread) + len(below.split(maxsplit=1)[0]) >= _NARROWEST
-    return is_full and len(unread) <= _WIDEST_SETTING and not re.search(r"\S(?: {3,}|\t)#", unread)
+    """Whether a note or a comment fills its line and stops in mid-sentence. One set in a column was typed so."""
+    is_full = len(unread) <= _WIDEST_SETTING and len(unread) + len(below.split(maxsplit=1)[0]) >= _NARROWEST
+    is_finished = re.search(r"(?:(?<!\.)\.|[!?;])[\"'”’)\]]*$", unread)
+    return is_full and not is_finished and not re.search(r"\S(?: {3,}|\t)#", unread)
 
 
 def items_of(lines: Sequence[MailLine], is_exact: Callable[[str], bool]) -> Iterator[MailItem]:

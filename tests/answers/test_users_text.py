@@ -74,9 +74,8 @@ def test_a_line_break_is_kept_and_a_terminals_codes_are_not_obeyed(casus, write)
 
 def test_a_note_of_several_lines_in_a_typed_turn_and_in_its_draft(text):
     note = f"{text}\n\nand\t{text}"
-    turn = (
-        "Turn 1\nfrom France\n" + "".join(f"note: {line}\n" for line in note.split("\n")) + "France places 4 in Poland"
-    )
+    notes = "".join(f"note: {line}\n" for line in note.split("\n"))
+    turn = f"Turn 1\nfrom France\n{notes}\nFrance places 4 in Poland"
     game = checker.parse(OPENING)
     for sent in (turn, game.read(turn).text):
         report, after = game.play(sent)
