@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from checker.base.terms import Atom
+from checker.judging.legal_moves import legal_moves
 from checker.language.clauses import affirmed, conditions_and_orders, is_a_plan, is_question, with_plain_ifs
 from checker.language.exact_lines import Exact
 from checker.language.frames import best_cue
 from checker.language.grammar import LONGEST_SENTENCE, Context
 from checker.language.lexicon import Token, has_role, has_word
-from checker.language.readings import Reading, TurnSoFar
+from checker.language.readings import MOST_CANDIDATES, Reading, TurnSoFar
 from checker.language.reports import reports_in
 
 
@@ -71,7 +73,7 @@ def _conditional(
         if has_word(words[:1], "i", "we"):
             continue
         words = [replace(each, role="self") if each.word in ("you", "they", "he") else each for each in words]
-        for before in dict.fromkeys((tuple(supposed), ())):
+        for before in chain(dict.fromkeys((tuple(supposed), ())), _provocations(so_far, words) if is_guess else ()):
             theirs = _meaning(so_far.supposing(before, rivals), words, is_guess)
             if theirs is None or len(theirs.plays) != 1 or theirs.plays[0].sort == "pass":
                 continue
@@ -83,6 +85,17 @@ def _conditional(
                 return Reading(tuple(waiting), is_sure=is_sure and bool(so_far.players))
             found = Reading(is_sure=False)
     return found
+
+
+def _provocations(so_far: TurnSoFar, condition: Sequence[Token]) -> Iterator[tuple[Atom]]:
+    """The few moves of the sender's, not yet ordered, that a rival's move with nothing named might answer."""
+    keys = {key for token in condition if token.role == "pack" for key in token.keys}
+    is_bare = all(token.is_sender for token in condition if token.role == "name")
+    if is_bare and any(best_cue(frame.cues, keys) for frame in so_far.frames.moves):
+        for kind in (each for each in so_far.manifest.sentences.kinds.values() if not each.amount_at):
+            options = legal_moves(so_far.replay.referee, so_far.position(), [kind.pattern], with_deciding=False)
+            own = [option.move for option in options if so_far.is_own(option.move)]
+            yield from zip(own if len(own) <= MOST_CANDIDATES else ())
 
 
 def _meaning(so_far: TurnSoFar, tokens: Sequence[Token], is_guess: bool) -> Reading | None:

@@ -40,7 +40,11 @@ def test_a_short_note_or_a_blank_line_leaves_the_turn_exact():
 
 
 def test_a_note_that_is_finished_or_too_long_to_be_wrapped_or_a_comment_in_a_column_leaves_the_turn_exact():
-    for above in (f"note: {'so ' * 50}", f"note: {'so ' * 22}it goes.", "Germany places a military counter in Austria     # a comment"):
+    for above in (
+        f"note: {'so ' * 50}",
+        f"note: {'so ' * 22}it goes.",
+        "Germany places a military counter in Austria     # a comment",
+    ):
         assert read(f"Spring 1935\n{above}\n{OTHER}").exact
 
 

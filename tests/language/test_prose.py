@@ -86,6 +86,11 @@ def test_we_in_a_report_is_its_sender():
     assert ("Russia has not penetrated the Balkans",) in meanings(line)
 
 
+def test_an_order_that_waits_for_an_answer_to_nothing_yet_is_still_offered_as_one():
+    (line,) = read(STORM, "Axis", "If they threaten war, we press on.").lines
+    assert (line.kind, line.candidates[0][0][:27]) == ("open", "If Allies threaten war over")
+
+
 @pytest.mark.parametrize("signature", ["/Lars", "Dr. A. Lehto"])
 def test_a_signature_is_offered_no_move(signature):
     assert read(WAR, "Axis", f"Japan mobilizes\n\n{signature}").open_lines == ()
