@@ -42,6 +42,8 @@ _SLIGHT = _any_of("""
     that this those these one me us really sure certain yet quite though actually after well or even only think want
     mean can happen until definitely ready above line true serious sorry anymore
 """)
+#: A sentence of more words than this, on a line of its own, is about something of its own unless it points back.
+_LONGEST_AFTERTHOUGHT = 8
 _POINTING = re.compile(r"^\W*(?:that|this|those)\b|\b(?:that|this|those)(?: one| yet)?\W*$|\b(?:above|orders?|line)\b")
 
 
@@ -78,7 +80,8 @@ def qualifies(text: str, tokens: Sequence[Token], may_be_wrapped: bool) -> bool:
     if is_run_on and (re.match(_GOING_ON, said) or may_be_wrapped and not is_courtesy(tokens)):
         return True
     is_only_a_condition = said.startswith("if ") and not any(map(_own_words, clauses_of(tokens)[2:]))
-    return is_only_a_condition or _casts_doubt(said, tokens)
+    is_about_itself = not is_run_on and len(said.split()) > _LONGEST_AFTERTHOUGHT and not _points(said)
+    return is_only_a_condition or not is_about_itself and _casts_doubt(said, tokens)
 
 
 def leads_in(text: str, tokens: Sequence[Token]) -> bool:

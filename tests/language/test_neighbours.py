@@ -64,6 +64,21 @@ def test_a_greeting_does_not_make_a_heading_unknown(heading, left):
     assert len(read(f"Hi Ann, {heading}\n\nSpring 1935\nfrom Axis\n{ORDER}").moves) == left
 
 
+@pytest.mark.parametrize(
+    "chat", ["I may take the boat out later on, but not today.", "Home by Easter, and if not, then blame the airline."]
+)
+def test_a_long_sentence_below_an_order_is_about_itself(chat):
+    assert read(f"{ORDER}\n{chat}").moves == (ORDER,)
+
+
+@pytest.mark.parametrize(
+    "doubt",
+    ["If and only if they have not placed a counter by then.", "I am not at all sure that I want to do this yet."],
+)
+def test_a_long_condition_or_doubt_below_an_order_still_opens_it(doubt):
+    assert read(f"{ORDER}\n{doubt}").moves == ()
+
+
 def test_a_draft_with_long_notes_and_comments_reads_back_exact():
     talk = "The garden has been under water for so long that the ducks have moved in."
     draft = read(f"{talk}\n\n{OTHER}\n\nThe Italians duly put an additional diplomatic counter into Greece this turn.")
