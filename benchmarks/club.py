@@ -35,7 +35,8 @@ class Seat:
     def __init__(self, link: str, turn: str) -> None:
         self.link, self.turn = link, turn
         self.opener = build_opener(HTTPCookieProcessor(), ProxyHandler({}))
-        self.open("enter", {"key": link.partition("#key=")[2]})
+        address, _, key = link.partition("#key=")
+        self.open("enter" if key else address, {"key": key} if key else None)
 
     def open(self, address: str, form: dict[str, str] | None = None) -> str:
         data = urlencode(form).encode() if form else None

@@ -27,7 +27,8 @@ _HEDGING = _any_of("""
 #: Words that make a condition of what follows them, however they are typed.
 _PROVISO = _any_of("""
     unless provided providing assuming except subject-to as-long-as so-long-as on-condition depending otherwise
-    or only-(?:if|when|after|once|with|in) (?:but|not)-(?:if|only|not|until|before|when) that-is,?-(?:if|unless)
+    or (?:if-and-)?only-(?:if|when|after|once|with|in) (?:but|not)-(?:if|only|not|until|before|when)
+    that-is,?-(?:if|unless)
 """)
 #: Words with which a sentence goes on, where they have no capital; and words with which none ends.
 _GOING_ON = _any_of("""
