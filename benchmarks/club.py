@@ -36,7 +36,9 @@ class Seat:
         self.link, self.turn = link, turn
         self.opener = build_opener(HTTPCookieProcessor(), ProxyHandler({}))
         address, _, key = link.partition("#key=")
-        self.open("enter" if key else address, {"key": key} if key else None)
+        if key:
+            self.open("enter", {"key": key})
+        self.open(address)
 
     def open(self, address: str, form: dict[str, str] | None = None) -> str:
         data = urlencode(form).encode() if form else None

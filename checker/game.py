@@ -397,4 +397,4 @@ def _starting_conditions(record: Record) -> object:
         for stated in each.facts
         if families[stated.fact[0]].lasts == "fixed"
     ]
-    return record.holding(())._replace(seen_by=None), fixed
+    return record.holding(())._replace(id="", seen_by=None), fixed
