@@ -58,15 +58,13 @@ def known_games(store: Store) -> list[KnownGame]:
 def identify(store: Store, path: Path, text: str) -> str:
     """The key of the game that the file holds now."""
     with store.lock("games"):
-        games, marks = known_games(store), _marks(text)
-        here = next((each for each in games if each.path == path.resolve()), None)
-        known = _game_with(marks, path, games, id_in_file(store, "")) if marks else here
-        if known is None and here and here.marks is None:
-            known = here
-        if known and marks is None:
-            return known.key
+        games, marks, whole = known_games(store), _marks(text), path.resolve()
+        here = next((each for each in games if each.path == whole), None)
+        if here and marks is None:
+            return here.key
+        known = _game_with(marks, path, here, games, id_in_file(store, "")) if marks else None
         key = known.key if known else _unused_key(games, path)
-        if not known or (known.path, known.marks, known.name) != (path.resolve(), marks, printable(path.stem)):
+        if not known or (known.path, known.marks, known.name) != (whole, marks, printable(path.stem)):
             _record(store, key, path, marks)
         return key
 
@@ -82,16 +80,21 @@ def forget_path(store: Store, path: Path) -> None:
     store.run("UPDATE games SET path = NULL WHERE path = ?", _stored_path(store, path))
 
 
-def _game_with(marks: Marks, path: Path, games: list[KnownGame], id_prefix: str) -> KnownGame | None:
+def _game_with(
+    marks: Marks, path: Path, here: KnownGame | None, games: list[KnownGame], id_prefix: str
+) -> KnownGame | None:
+    """`here` is the game that was last at the path. If its file could never be read, it takes any unknown one."""
     named = next((each for each in games if marks.id == id_prefix + each.key), None)
     if named and named.marks and not {*marks.submissions} <= {*named.marks.submissions}:
         # A copy that has been played on by itself still bears the id, but is no backup.
         for copy in games:
             if copy.marks == marks and _has_left_its_place(copy, path):
                 return copy
-    candidates = [each for each in games if each.path == path.resolve()]
-    candidates += [named] if named and _has_left_its_place(named, path) else []
-    return next((each for each in candidates if _is_same_game(each.marks, marks, each is named)), None)
+    if here and _is_same_game(here.marks, marks, here is named):
+        return here
+    if named and _has_left_its_place(named, path) and _is_same_game(named.marks, marks, True):
+        return named
+    return here if here and here.marks is None else None
 
 
 def _record(store: Store, key: str, path: Path, marks: Marks | None) -> None:

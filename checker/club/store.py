@@ -11,12 +11,11 @@ import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from checker.errors import Problem, fault
-from checker.files.storage import locked
+from checker.files.storage import locked, unused_name_beside
 
 ARCHIVE = "Archive"
 #: Each script brings the file up by one version. Release 2.0 ran the first, and set no version.
@@ -173,5 +172,4 @@ def _is_damage(error: sqlite3.DatabaseError) -> bool:
 
 def _set_aside(file: Path) -> None:
     if os.path.lexists(file):
-        names = (file.with_name(f"{file.name}.{number}.damaged") for number in count(1))
-        file.rename(next(name for name in names if not os.path.lexists(name)))
+        file.rename(unused_name_beside(file, "damaged"))

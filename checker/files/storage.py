@@ -123,10 +123,15 @@ def create_text(path: Path, text: str) -> None:
         raise kind(f"cannot write the file: {error.strerror}", "Check the folder and the disk.", str(path)) from None
 
 
+def unused_name_beside(path: Path, ending: str) -> Path:
+    """The file's name with the lowest free number, and then the ending."""
+    names = (path.with_name(f"{path.name}.{number}.{ending}") for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
 def keep_copy(path: Path, text: str) -> Path:
     """Write a file's old text beside it, under a name that is free."""
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    create_text(copy := next(name for name in names if not os.path.lexists(name)), text)
+    create_text(copy := unused_name_beside(path, "bak"), text)
     with suppress(OSError):
         _keep_access(path, copy)
     return copy

@@ -112,10 +112,9 @@ class Door:
             raise NoKey("This link has ended. If you still play this seat, ask the keeper for a new one.")
         if seat.opens_with(key) if seat else self._is_keepers(key):
             return seat
-        if key:
-            self._slow_down(seat.id if seat else "")
         link = "the link that the keeper sent you" if seat else "the address that Casus Belli printed when it started"
         if key:
+            self._slow_down(seat.id if seat else "")
             raise NoKey(f"That key does not fit. Open the whole of {link}: a mail program may have broken it.")
         raise NoKey(f"This browser has no key for this page yet. Open {link}, with cookies allowed.")
 

@@ -71,7 +71,7 @@ class Notifier:
         return monotonic() >= max(self._pause.ends, self._pauses[seat.email].ends)
 
     def _send_next(self, store: Store, seat: Seat) -> bool:
-        """Whether the seat's first notice is done with: it was sent, given up, or no longer due."""
+        """Sends the seat's first notice, if it is still due, and says whether that met no failure."""
         matters: set[str] = set()
 
         def written() -> Mail | None:

@@ -127,8 +127,8 @@ def accept(visit: Visit) -> str:
 def roll(visit: Visit) -> str:
     purpose, turn = request.form.get("purpose") or None, None if visit.seat else turn_asked()
     if visit.seat and purpose not in rolls_offered(visit, visit.view.turn_in_play).values():
-        with visit.changing():
-            raise Forbidden("That roll is not yours to ask for.")
+        visit.check_version()
+        raise Forbidden("That roll is not yours to ask for.")
     return _news(visit, visit.change(partial(adding.roll, purpose=purpose, turn=turn, seat=visit.who or (UMPIRE,))))
 
 

@@ -40,9 +40,9 @@ def invite(visit: Visit) -> str:
             return _page(visit, repeated=name)
         seats.make_ready(game.store, game.key, game.current, game.replace_with)
         link = seats.invite(game.store, game.key, name, address, "same_player" in form)
-    address = address or (earlier.email if earlier and "same_player" in form else "")
+    seat = seats.seat_named(game.store, game.key, name)
     body = f"You play {name} in {game.name}. This link is yours alone, so do not pass it on:\n\n{link}\n"
-    return _page(visit, invitation=(name, link, Mail(f"Your seat at {game.name}", body, address)))
+    return _page(visit, invitation=(name, link, Mail(f"Your seat at {game.name}", body, seat.email if seat else "")))
 
 
 @routes.post("/games/<key>/seats/address")

@@ -124,9 +124,13 @@ class Visit(NamedTuple):
     def changing(self, as_seen: bool = True) -> Iterator[None]:
         """Locks the game. With `as_seen`, raises `Outdated` unless it is still as the visitor saw it."""
         with self.discreetly(), self.game.changing():
-            if as_seen and request.form.get("version") != self.version:
-                raise Outdated
+            if as_seen:
+                self.check_version()
             yield
+
+    def check_version(self) -> None:
+        if request.form.get("version") != self.version:
+            raise Outdated
 
     def save(self, proposer: Proposer[T]) -> Change[T]:
         """Changes the locked game. Whatever fails after that, the answer says that the change was saved."""
