@@ -87,7 +87,7 @@ class _Writer:
         lines = [Line(why.move, children=details, style="title", mark=why.verdict, aside=f"({turn_name(why.turn)})")]
         for number, way in enumerate(why.ways):
             lead = f"{'Or' if number else 'Legal'} if: {'; '.join(way.in_words)}. If so, say it with the true value:"
-            lines += section(lead, (Line(self.words.stated(*each)) for each in way.values))
+            lines += section(lead, map(Line, way.lines_in_words))
         lines += [question_line(each) for each in why.unknowns if not why.ways]
         if why.chain_line:
             steps = [line for link in why.chain[:-1] for line in self._earlier_step(link)]

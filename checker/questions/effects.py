@@ -14,7 +14,7 @@ from checker.judging.referee import Referee, Step
 from checker.judging.replay import Replay
 from checker.judging.results import Document, JsonFields, Note, Part, Violation, WithNotes, private
 from checker.questions.differences import Bar, Difference, Run, bars, side_by_side
-from checker.questions.evidence import how_it_was_set
+from checker.questions.evidence import evidence
 from checker.questions.supposing import play_through, with_prerequisites
 from checker.questions.what_if import Effect, compare
 from checker.solving.position import Position
@@ -145,7 +145,7 @@ def _gains(plain: Course, trial: Course, spans: Iterable[Run[Difference]]) -> It
             part = wording.part(pack, each.part)
             yield replace(found, cite=part.cite, part=part)
             continue
-        setting = (how_it_was_set(course.closed(first), each.fact) for course in (trial, plain))
+        setting = (evidence(course.closed(first), each.fact, None, in_full=True).because for course in (trial, plain))
         cite = next((one.cite for one in setting if one), pack.cite_of(each.fact[0]))
         before, after = (wording.shown(manifest, each.fact, value) for value in (each.before, each.after))
         value, instead_of = (before, None) if each.is_lost else (after, before)

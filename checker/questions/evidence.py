@@ -7,18 +7,22 @@ from dataclasses import replace
 from operator import itemgetter
 from typing import Any
 
-from checker.base.terms import ANY, Atom, Binding, as_term, bind, fits, write
+from checker.base.terms import ANY, Atom, Binding, Term, as_term, bind, fits, write
+from checker.files.record import Record, Start
 from checker.judging import wording
 from checker.judging.figures import Uncertain, Value, evaluate, path_of
-from checker.judging.replay import Cause, Replay, Trail
+from checker.judging.replay import Cause, Replay, Trail, opening
 from checker.judging.results import JsonFields, private, sparse
 from checker.judging.starts import first_position
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
+from checker.proving.obstacles import reason_pattern
 from checker.solving.derivation import Derivation, Support
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
+#: The moments at which the rules know who sent the submission, beside its moves.
+_REPORTING, _SUBMITTED = Occasion(events=("reporting",)), Occasion(events=("submitted",))
 _STARTING = Occasion(events=("starting",))
 
 
@@ -34,8 +38,6 @@ class Evidence(JsonFields):
     because: Grounds | None = sparse(None)
     #: Whether it is the rules' own bookkeeping, of which only the cause means anything to a player.
     internal: bool = sparse(False)
-    #: The move that set it, if one did by itself.
-    move: Atom = private(())
 
 
 class Basis(JsonFields):
@@ -61,64 +63,97 @@ class Grounds(JsonFields):
     rulings_in_words: tuple[str, ...] = private(())
 
 
-def evidence(replay: Replay, position: Position, fact: Atom, value: Value, in_full: bool = False) -> Evidence:
-    """A fact in a position of the replay, with its cause. The rule is given if an event set it, or with `in_full`."""
-    manifest, family = replay.manifest, replay.manifest.facts[fact[0]]
+def evidence(replay: Replay, fact: Atom, value: Value, in_full: bool = False, is_earlier: bool = False) -> Evidence:
+    """A fact with its cause. The rule is given `in_full`, or if an event set it and it is not another fact's cause."""
+    manifest, family, now = replay.manifest, replay.manifest.facts[fact[0]], replay.position
     found = Evidence(manifest.path(fact), wording.shown(manifest, fact, value), internal=family.internal)
-    cause = replay.cause_of(fact)
-    if cause is None or cause.turn > position.turn and family.lasts != "fixed":
+    step = next(steps_changing(replay, fact), None) or (_starting_step(replay, fact) if in_full else None)
+    if (cause := step.cause if step else replay.origins.get(fact)) is None:
         return found
-    if family.lasts in ("turn", "submission") and fact not in position.facts.get(fact[0], ()):
+    is_traced = in_full or not is_earlier and step and step.occasion and step.occasion.events
+    # A passing fact that is no longer set has lapsed by itself, unless a rule has just cleared it.
+    is_cleared = step and cause.turn == now.turn and dict(step.changes)[fact] in (None, family.default)
+    is_gone = family.lasts in ("turn", "submission") and fact not in now.facts.get(fact[0], ())
+    if is_gone and not (is_traced and is_cleared):
         return found
-    step = next(replay.steps_changing(fact), None)
-    is_from_an_event = step and step.occasion and step.occasion.events
-    return replace(
-        found,
-        turn=manifest.calendar.show(cause.turn),
-        cause=cause.what,
-        move=cause.move,
-        file=cause.file or None,
-        line=cause.line or None,
-        because=how_it_was_set(replay, fact) if in_full or is_from_an_event else None,
-    )
+    because = grounds_of_change(replay, step, fact) if step and is_traced else None
+    turn, file, line = manifest.calendar.show(cause.turn), cause.file or None, cause.line or None
+    return replace(found, turn=turn, cause=cause.what, file=file, line=line, because=because)
 
 
-def how_it_was_set(replay: Replay, fact: Atom) -> Grounds | None:
-    """The rule that last set a fact. None if the table stated it, or nothing has."""
-    if step := next(replay.steps_changing(fact), None):
-        return grounds_of_change(replay, step, fact)
-    record, families = replay.record, replay.manifest.facts
-    if fact not in replay.origins or record.start and any(each.fact == fact for each in record.start.facts):
-        return None
-    first = first_position(replay.referee, record)
-    change = fact, first.value(families[fact[0]], fact)
-    step = Trail(replay.origins[fact], first.changed([(fact, None)], families), (change,), None, _STARTING)
-    return grounds_of_change(replay, step, fact)
+def steps_changing(replay: Replay, fact: Atom) -> Iterator[Trail]:
+    """The steps that changed a fact, from the latest back.
+
+    The replay keeps no trail of what the rules change as a report comes in, so that is found between two steps.
+    """
+    referee, families = replay.referee, replay.manifest.facts
+    step: Trail | None = Trail(Cause(replay.position.turn, ""), replay.position, (), replay.trail)
+    while step:
+        if fact in dict(step.changes):
+            yield step
+        last, turn, value = step.earlier, step.before.turn, step.before.value(families[fact[0]], fact)
+        left = last.before.changed(last.changes, families) if last else opening(replay.record).position
+        before = left if left.turn == turn else Position(turn, left.without(referee.facts_of_one_turn).facts)
+        if before.value(families[fact[0]], fact) != value:
+            cause = step.cause._replace(turn=turn, what="the table's report", move=())
+            between = Trail(cause, before, ((fact, value),), last, _REPORTING)
+            if grounds_of_change(replay, between, fact):
+                yield between
+        step = last
+
+
+def _starting_step(replay: Replay, fact: Atom) -> Trail | None:
+    """The last of the rounds by which the rules completed the start that changed a fact."""
+    referee, record, family = replay.referee, replay.record, replay.manifest.facts[fact[0]]
+    start, found = record.start or Start(record.first_turn), None
+    position = first_position(referee, record._replace(start=start._replace(allowed="as it is written")))
+    cause = replay.origins.get(fact, Cause(start.turn, "the start"))
+    while not start.allowed and (step := referee.event(position, "starting", _stated(record))).after != position:
+        if step.after.value(family, fact) != position.value(family, fact):
+            found = Trail(cause, position, step.changes, None, _STARTING)
+        position = step.after
+    return found
+
+
+def _stated(record: Record) -> list[Atom]:
+    return [("stated", name) for name in sorted(record.start.mentioned if record.start else ())]
+
+
+def _givens(replay: Replay, step: Trail) -> Iterator[list[Atom]]:
+    """What the rules may have been told beside the position, the likeliest first: submissions can share a line."""
+    cause = step.cause
+    if step.occasion in (_REPORTING, _SUBMITTED) or cause.move and cause.line:
+        sent = [each for each in reversed(replay.record.submissions) if each.turn == cause.turn]
+        for each in sorted(sent, key=lambda each: each.file != cause.file or each.line > cause.line):
+            yield [("sender", who) for who in sorted(replay.manifest.players_of(each.senders), key=str)]
+    yield _stated(replay.record) if step.occasion == _STARTING else []
 
 
 def grounds_of_change(replay: Replay, step: Trail, fact: Atom) -> Grounds | None:
-    """The rule by which a step changed a fact, found by deriving the step again."""
+    """The rule by which a step changed a fact, found by deriving the step again. None if the table changed it."""
     if step.occasion is None:
         return None
-    value, start = dict(step.changes)[fact], replay.record.start
-    given = [("stated", name) for name in (start.mentioned if start else ())]
-    derivation = Derivation(replay.referee.solver, step.before, [("becomes", as_term(fact), ANY)], step.occasion, given)
-    for said in ("unknown", "none") if value is None else (value,):
-        goal = ("becomes", as_term(fact), said)
-        if rule := replay.referee.pack.by_id.get(derivation.rule_of_change(goal) or ""):
+    solver, value = replay.referee.solver, dict(step.changes)[fact]
+    unsetting = ("unknown", "none") if value in (None, replay.manifest.facts[fact[0]].default) else ()
+    for given in _givens(replay, step):
+        derivation = Derivation(solver, step.before, [("becomes", as_term(fact), ANY)], step.occasion, given)
+        goals = (("becomes", as_term(fact), said) for said in (value, *unsetting))
+        if goal := next((each for each in goals if each in derivation.instances), None):
             support = derivation.behind(goal)
             support.facts.pop(fact, None)
             # A move speaks for itself, and the facts of a start have no earlier cause.
             if step.occasion.move or step.occasion == _STARTING:
                 support.facts.clear()
-            return grounds(replay, step.before, rule, support)
+            # A rule need not name its moment, and then no path leads from it to one.
+            rule = replay.referee.pack.by_id.get(derivation.rule_of_change(goal) or next(iter(support.rules)))
+            then = replay._replace(position=step.before, trail=step.earlier)
+            return grounds(then, rule, support, is_earlier=True) if rule else None
     return None
 
 
-def facts_behind(replay: Replay, position: Position, support: Support, also_unset: bool) -> Iterator[Evidence]:
+def facts_behind(replay: Replay, support: Support, also_unset: bool, is_earlier: bool = False) -> Iterator[Evidence]:
     """The facts that are set, earliest first, and then, with `also_unset`, those whose absence matters."""
-    manifest = replay.manifest
-    values = evaluate(replay.referee, position, support.facts)
+    manifest, values = replay.manifest, evaluate(replay.referee, replay.position, support.facts)
     held = {fact: value for fact, value in values.items() if value not in (None, manifest.facts[fact[0]].default)}
     # One line is enough for a whole family that is secret.
     untold = [fact for fact, value in held.items() if isinstance(value, Uncertain) and value.secret and not value.shown]
@@ -126,45 +161,39 @@ def facts_behind(replay: Replay, position: Position, support: Support, also_unse
         del held[fact], values[fact]
     causes = {fact: replay.cause_of(fact) or Cause(0, "") for fact in held}
     for fact in sorted(held, key=lambda fact: (causes[fact].turn, causes[fact].line)):
-        yield evidence(replay, position, fact, held[fact])
+        yield evidence(replay, fact, held[fact], is_earlier=is_earlier)
     wanted = [each for each, matters in support.facts.items() if matters and not manifest.facts[each[0]].internal]
     for pattern in sorted(wanted, key=write) if also_unset else ():
         if ANY in pattern and not any(fits(fact, pattern) for fact in held):
             yield Evidence(path_of(manifest, pattern) + (".*" if pattern[-1] is ANY else ""), None)
         elif pattern in values and pattern not in held:
-            yield evidence(replay, position, pattern, values[pattern])
+            yield evidence(replay, pattern, values[pattern], is_earlier=is_earlier)
 
 
 def grounds(
-    replay: Replay, position: Position, rule: Rule, support: Support, reason: Atom = (), standing: str = "applies"
+    replay: Replay, rule: Rule, support: Support, reason: Atom = (), standing: str = "applies", is_earlier: bool = False
 ) -> Grounds:
-    referee, pack = replay.referee, replay.referee.pack
+    pack, (rulings, in_words) = replay.referee.pack, wording.rulings_of(replay.referee, support.rulings)
     rests_on = [rule, *(each for each in pack.rules if each.id in support.rules and each is not rule)]
-    rulings, in_words = wording.rulings_of(referee, support.rulings)
-    return Grounds(
-        rule.id,
-        pack.word(rule.cite, reason) if reason else rule.citation,
-        rule.text,
-        standing,
-        pack.word(rule.says, reason) if reason and rule.says else None,
-        tuple(Basis(each.id, each.citation, each.reading) for each in rests_on if each.reading),
-        rulings,
-        tuple(facts_behind(replay, position, support, also_unset=standing != "met")),
-        in_words,
-    )
+    readings = tuple(Basis(each.id, each.citation, each.reading) for each in rests_on if each.reading)
+    cite = pack.word(rule.cite, reason) if reason else rule.citation
+    message = pack.word(rule.says, reason) if reason and rule.says else None
+    facts = tuple(facts_behind(replay, support, standing != "met", is_earlier))
+    return Grounds(rule.id, cite, rule.text, standing, message, readings, rulings, facts, in_words)
+
+
+def derivation_of(replay: Replay, *goals: Atom, move: Term | None = None) -> Derivation:
+    return Derivation(replay.referee.solver, replay.position, goals, Occasion(move))
 
 
 def citations_for(replay: Replay, move: Atom) -> list[str]:
     """A move's citations: first the rules that could forbid it, then its effects, then the rules for any move."""
     pack, subject = replay.referee.pack, as_term(move)
-    goals = [("violation", subject, ANY)]
-    derivation = Derivation(replay.referee.solver, replay.position, goals, Occasion(subject))
+    derivation = derivation_of(replay, ("violation", subject, ANY), move=subject)
     ranked: list[tuple[tuple[bool, int], str]] = []
-    for rule in pack.rules:
-        binding = _binding(rule, move)
-        reason = as_term((rule.id, *[ANY] * len(rule.parameters)))
-        support = derivation.behind(("violation", subject, reason)) if rule.id else None
-        if support and support.rules:
+    for rule in (rule for rule in pack.rules if rule.id):
+        binding, support = _binding(rule, move), derivation.behind(("violation", subject, reason_pattern(rule)))
+        if support.rules:
             is_specific = any(value in fact[1:] for fact in support.facts for value in move[2:] or move[1:])
             ranked.append(((binding is None, 0 if is_specific else 1), _citation(pack, rule, binding or {})))
         elif binding is not None and all(each.name != "violation" for each in rule.statements):
@@ -185,4 +214,4 @@ def _binding(rule: Rule, move: Atom) -> Binding | None:
 def _citation(pack: Pack, rule: Rule, binding: Binding) -> str:
     if any(f"{{{name}" in rule.cite and name not in binding for name in rule.parameters):
         return rule.citation
-    return pack.word(rule.cite, (rule.id, *(binding.get(name, name) for name in rule.parameters))) if rule.id else ""
+    return pack.word(rule.cite, (rule.id, *(binding.get(name, name) for name in rule.parameters)))

@@ -19,25 +19,14 @@ from checker.judging.figures import path_of
 from checker.judging.legal_moves import Requirement, ways_to_be_legal
 from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.replay import Cause, Replay
-from checker.judging.results import (
-    Document,
-    FactValue,
-    JsonFields,
-    Note,
-    Unknown,
-    Violation,
-    WithNotes,
-    private,
-    sparse,
-)
+from checker.judging.results import Document, JsonFields, Note, Unknown, Violation, WithNotes, private, sparse
 from checker.packs.pack import Manifest
 from checker.packs.rule_files import Rule
-from checker.questions.evidence import Evidence, Grounds, facts_behind, grounds
+from checker.proving.obstacles import reason_pattern
+from checker.questions.evidence import Evidence, Grounds, derivation_of, facts_behind, grounds
 from checker.questions.graph import GraphStep, graph
 from checker.questions.why_fact import WhyFact, why_fact
-from checker.solving.derivation import Derivation
 from checker.solving.position import Position
-from checker.solving.queries import Occasion
 
 
 class WhyStep(NamedTuple):
@@ -70,9 +59,9 @@ class Way(JsonFields):
     #: One such set of values, as lines of a mailed turn and as the `facts` of a YAML submission.
     lines: tuple[str, ...]
     yaml: str
-    #: The conditions as sentences.
+    #: The conditions as sentences, and that set of values.
     in_words: tuple[str, ...] = ()
-    values: tuple[FactValue, ...] = private(())
+    lines_in_words: tuple[str, ...] = private(())
 
 
 class WhyMove(Document, WithNotes):
@@ -117,18 +106,16 @@ def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
 
 
 def why_step(replay: Replay, name: str) -> WhyStep:
-    referee, position = replay.referee, replay.position
     node = next((each for each in graph(replay).nodes if each.id == name), None)
     if node is None:
         raise bad(f"{quote(name)} is not a step of this game")
-    step, is_done = node.term, node.standing == "done"
-    relations = ("needs", "opens", "closes")
-    derivation = Derivation(referee.solver, position, [(each, ANY, ANY) for each in (*relations, "done")], Occasion())
+    step, is_done, relations = node.term, node.standing == "done", ("needs", "opens", "closes")
+    derivation = derivation_of(replay, *((each, ANY, ANY) for each in (*relations, "done")))
     ties = [(relation, *pair) for relation in relations for pair in ((step, ANY), (ANY, step))]
     tying = {rule for tie in ties for rule in derivation.behind(tie).rules}
-    facts = facts_behind(replay, position, derivation.behind(("done", step, ANY)), False) if is_done else ()
+    facts = facts_behind(replay, derivation.behind(("done", step, ANY)), also_unset=False) if is_done else ()
     attempt = why_move(replay, node.attempts[0]) if node.attempts and not is_done else None
-    rules = tuple(rule for rule in referee.pack.rules if rule.id in tying)
+    rules = tuple(rule for rule in replay.referee.pack.rules if rule.id in tying)
     return WhyStep(replay.turn, node, tuple(facts), rules, attempt)
 
 
@@ -186,18 +173,17 @@ def _with_advice(manifest: Manifest, subject: str, error: BadInput) -> BadInput:
 
 def _rules(replay: Replay, move: Atom, step: Step, with_met: bool) -> Iterator[Grounds]:
     """The rules broken or at stake and, `with_met`, the others that could have forbidden it."""
-    referee, pack, position, subject = replay.referee, replay.referee.pack, replay.position, as_term(move)
-    derivation = Derivation(referee.solver, position, [("violation", subject, ANY)], Occasion(subject))
+    pack, subject = replay.referee.pack, as_term(move)
+    derivation = derivation_of(replay, ("violation", subject, ANY), move=subject)
     standing = "broken" if step.verdict == "illegal" else "at stake"
     for reason in step.reasons:
         support = derivation.behind(("violation", subject, as_term(reason)))
-        yield grounds(replay, position, pack.rule_for(reason), support, reason, standing)
-    if with_met:
-        bearing = derivation.behind(("violation", subject, ANY)).rules.keys() - {each[0] for each in step.reasons}
-        for rule in (rule for rule in pack.rules if rule.id in bearing):
-            support = derivation.behind(("violation", subject, as_term((rule.id, *[ANY] * len(rule.parameters)))))
-            if support.rules:
-                yield grounds(replay, position, rule, support, standing="met")
+        yield grounds(replay, pack.rule_for(reason), support, reason, standing)
+    bearing = derivation.behind(("violation", subject, ANY)).rules if with_met else {}
+    met = bearing.keys() - {reason[0] for reason in step.reasons}
+    for rule in (rule for rule in pack.rules if rule.id in met):
+        if (support := derivation.behind(("violation", subject, reason_pattern(rule)))).rules:
+            yield grounds(replay, rule, support, standing="met")
 
 
 def _step_attempted(referee: Referee, position: Position, move: Atom, step: Step) -> Term | None:
@@ -217,13 +203,12 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[ChainLink, ...
         return (), None
     from checker.judging.prerequisites import chain_text, prerequisite_graph, step_name, steps_done, steps_leading_to
 
-    done = steps_done(referee, position)
-    derivation = Derivation(referee.solver, position, [("done", ANY, ANY)], Occasion())
+    done, derivation = steps_done(referee, position), derivation_of(replay, ("done", ANY, ANY))
 
     def link(each: Term) -> ChainLink:
         name = step_name(referee, each)
         if each in done:
-            facts = facts_behind(replay, position, derivation.behind(("done", each, done[each])), also_unset=False)
+            facts = facts_behind(replay, derivation.behind(("done", each, done[each])), also_unset=False)
             return ChainLink(name, True, tuple(facts), manifest.calendar.show(done[each]) if done[each] else None)
         attempts = [] if each == attempted else prerequisite_graph(referee).nodes[each]["moves"]
         links = (
@@ -237,19 +222,16 @@ def _chain(replay: Replay, move: Atom, step: Step) -> tuple[tuple[ChainLink, ...
 
 
 def _way(manifest: Manifest, requirements: list[Requirement]) -> Way:
-    conditions, in_words, least = [], [], {}
-    for each in requirements:
-        fact, values = each.fact, _values_in_words(manifest, each)
-        least[fact] = wording.value(manifest, fact, each.least)
-        conditions.append(f"{manifest.path(fact)} is {values}")
-        in_words.append(manifest.fact_words.of(fact, least[fact] if manifest.facts[fact[0]].is_flag else values))
-    reported = tuple(FactValue(manifest.path(fact), value) for fact, value in least.items())
-    lines = tuple(f"fact {each}" for each in reported)
-    return Way(tuple(conditions), lines, flow(nest(manifest, least.items())), tuple(in_words), reported)
-
-
-def _values_in_words(manifest: Manifest, condition: Requirement) -> str:
-    domain, values = manifest.facts[condition.fact[0]].value, condition.values
-    if isinstance(values, range) and len(values) > 1:
-        return f"{values[-1]} or less" if values[0] == domain.values[0] else f"{values[0]} or more"
-    return " or ".join(as_typed(domain.show(value)) for value in values)
+    conditions, in_words, words = [], [], manifest.fact_words
+    least = {each.fact: wording.value(manifest, each.fact, each.least) for each in requirements}
+    for fact, values, _ in requirements:
+        family = manifest.facts[fact[0]]
+        if isinstance(values, range) and len(values) > 1:
+            said = f"{values[-1]} or less" if values[0] == family.value.values[0] else f"{values[0]} or more"
+        else:
+            said = " or ".join(as_typed(family.value.show(value)) for value in values)
+        conditions.append(f"{manifest.path(fact)} is {said}")
+        in_words.append(words.of(fact, least[fact] if family.is_flag else said))
+    lines = tuple(f"fact {wording.fact_value(manifest, each.fact, each.least)}" for each in requirements)
+    sentences = tuple(words.of(fact, value) for fact, value in least.items())
+    return Way(tuple(conditions), lines, flow(nest(manifest, least.items())), tuple(in_words), sentences)
