@@ -12,6 +12,7 @@ from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import CallToolResult, TextContent, ToolAnnotations
 
+from checker.answers.verdicts import as_read_json
 from checker.api import load_rules, open_game
 from checker.base.spelling import keyword
 from checker.errors import BadInput, CasusError, bad, problem_data, quote
@@ -115,7 +116,8 @@ def server_for(files: Sequence[str], folders: Sequence[Path], seat: str | None) 
     def check(game: str, text: str | None = None, sender: str | None = None, page: int = 1) -> CallToolResult:
         """Judges a turn, one move to a line, as if it were sent next; with no text, the whole record. Each move is
         legal, illegal or depends, with the rules behind that. The turn's verdict is "open" while a line is not
-        understood: `errors` has its candidates. It is "empty" if the text holds no order. Nothing is recorded."""
+        understood: `errors` has its candidates. It is "empty" if the text holds no order. Nothing is recorded.
+        In any `draft`, the lines of kind "talk" or "old" were not judged."""
         return asked(game, page, lambda opened: _checked(opened, text, sender))
 
     @tool
@@ -169,15 +171,17 @@ def _by_name(files: Sequence[Path]) -> dict[str, Path]:
 
 def _checked(game: Game, text: str | None, sender: str | None) -> dict[str, Any]:
     """The command line's JSON. A tool has no exit status, so the verdict itself says when there is no whole turn."""
+    if text is None:
+        return game.check().to_json()
     try:
-        report = game.check(text and f"{text}\n", sender=sender)
+        report = game.check(f"{text}\n", sender=sender)
     except BadInput as error:
         if not error.report:
             raise
         errors = list(map(problem_data, error.problems))
         return {**error.as_read(), "open_lines": list(map(str, error.problems)), "errors": errors}
-    is_empty = text is not None and report.verdict == "legal" and any(each.kind == "empty" for each in report.remarks)
-    return report.to_json() | ({"verdict": "empty"} if is_empty else {})
+    is_empty = report.verdict == "legal" and any(each.kind == "empty" for each in report.remarks)
+    return as_read_json(report, game.read(f"{text}\n", sender=sender)) | ({"verdict": "empty"} if is_empty else {})
 
 
 def _text(value: Any) -> str:

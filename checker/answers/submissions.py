@@ -7,7 +7,7 @@ from checker.answers.outline import (
     Line,
     Outline,
 )
-from checker.answers.verdicts import verdict_lines
+from checker.answers.verdicts import draft_heading, verdict_lines
 from checker.errors import Problem
 from checker.files.record import Submission
 from checker.game import Game
@@ -16,15 +16,6 @@ from checker.judging.results import worst
 from checker.judging.secrecy import may_hide
 from checker.language.draft import Draft, plays_of
 from checker.packs.grammar import capitalized
-
-
-def draft_heading(draft: Draft | None) -> Outline:
-    """Says whose turn it was taken for, unless the turn says so exactly."""
-    if draft is None or draft.exact and not draft.is_undated:
-        return []
-    assumed = [what for what, is_assumed in (("turn", draft.is_undated), ("sender", draft.is_unsigned)) if is_assumed]
-    aside = f" (nothing names the {' or the '.join(assumed)})" if assumed else ""
-    return [Line(f"{draft.heading[0]}, {draft.heading[1]}{aside}, as read:")]
 
 
 def draft_outline(draft: Draft) -> Outline:

@@ -1,8 +1,12 @@
 """The outline of a report: each verdict and remark, in the order of judging."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
+from typing import TYPE_CHECKING, Any
 
 from checker.answers.outline import (
     Line,
@@ -16,11 +20,15 @@ from checker.answers.outline import (
     violation_lines,
 )
 from checker.base.spelling import counted
+from checker.errors import quote
 from checker.judging.results import Remark, Report, Result, Unknown, Violation
 from checker.packs.fact_words import FactWords
 from checker.packs.grammar import capitalized
 from checker.packs.pack import UMPIRE
 from checker.packs.vocabulary import turn_name
+
+if TYPE_CHECKING:
+    from checker.language.draft import Draft
 
 #: The marks of those kinds of remark that are not marked by their own names.
 _MARKS = {
@@ -28,6 +36,33 @@ _MARKS = {
     "empty": "no order",
     **dict.fromkeys(("presumed", "crossed", "unsettled", "orders", "secret"), "note"),
 }
+
+
+def as_read_outline(report: Report, draft: Draft | None, words: FactWords, open_lines: int = 0) -> Outline:
+    """A sent turn's verdicts, with all that was not judged. The report itself names only what was like an order."""
+    if draft is None:
+        return report_outline(report, words)
+    talk = (each for each in draft.lines if each.kind == "talk" and not each.cause)
+    unsaid = [(each.line, f"{quote(each.written)} is talk") for each in talk]
+    if (old := [each for each in draft.lines if each.kind == "old"]) and not any(each.cause for each in old):
+        unsaid.append((old[0].line, f"{counted(len(old), 'line')} of headers, old mail or a signature"))
+    added = (Remark("skipped", draft.turn, draft.file, line, message, len(report.results)) for line, message in unsaid)
+    remarks = sorted([*report.remarks, *added], key=lambda each: each.line if each.kind == "skipped" else 0)
+    return draft_heading(draft) + report_outline(replace(report, remarks=tuple(remarks)), words, open_lines)
+
+
+def as_read_json(report: Report, draft: Draft | None) -> dict[str, Any]:
+    """A sent turn's verdicts. Those on prose come with its draft, which has the lines that were not judged."""
+    return report.to_json() | ({"draft": draft.to_json()} if draft and not draft.exact else {})
+
+
+def draft_heading(draft: Draft) -> Outline:
+    """Says whose turn it was taken for, unless the turn says so exactly."""
+    if draft.exact and not draft.is_undated:
+        return []
+    assumed = [what for what, is_assumed in (("turn", draft.is_undated), ("sender", draft.is_unsigned)) if is_assumed]
+    aside = f" (nothing names the {' or the '.join(assumed)})" if assumed else ""
+    return [Line(f"{draft.heading[0]}, {draft.heading[1]}{aside}, as read:")]
 
 
 def report_outline(report: Report, words: FactWords, open_lines: int = 0) -> Outline:

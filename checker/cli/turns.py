@@ -11,8 +11,7 @@ import typer
 from checker import api
 from checker.answers.outline import Line
 from checker.answers.status import status_outline, still_awaited
-from checker.answers.submissions import draft_heading
-from checker.answers.verdicts import report_outline
+from checker.answers.verdicts import as_read_json, as_read_outline
 from checker.cli.options import (
     FORMAT_OR_REPLY,
     TURN_HELP,
@@ -99,8 +98,8 @@ def say_judged(made: Change[Judged], game: Path, form: str) -> None:
     if form == "json":
         more: dict[str, object] = {"status": now.to_json(), **change_json(made)} if now else {}
         more |= {"dropped": amendment.dropped, "added": amendment.added} if amendment else {}
-        return say_json(report.to_json() | {"applied": bool(now)} | more | _draft_json(draft))
-    lines = draft_heading(draft) + report_outline(report, manifest.fact_words)
+        return say_json(as_read_json(report, draft) | {"applied": bool(now)} | more)
+    lines = as_read_outline(report, draft, manifest.fact_words)
     lines += [Line(f"Left open, and not played: {line.written}") for line in (draft.open_lines if draft else ())]
     lines += amendment_lines(amendment)
     if now:
@@ -119,14 +118,10 @@ def check_turn(name: str, sent: SentTurn, rules: list[Path] | None, seat: str | 
     if form == "reply":
         _say_reply(judged)
     elif form == "text":
-        say(draft_heading(judged.draft) + report_outline(report, game.manifest.fact_words, open_lines))
+        say(as_read_outline(report, judged.draft, game.manifest.fact_words, open_lines))
     elif not open_lines:
-        say_data(report, sent.sent.name, form, _draft_json(judged.draft))
+        say_data(report, sent.sent.name, form, as_read_json(report, judged.draft))
     return EXIT[settled_report(judged).verdict]
-
-
-def _draft_json(draft: Draft | None) -> dict[str, object]:
-    return {"draft": draft.to_json()} if draft and not draft.exact else {}
 
 
 def _confirmed_draft(game: Game, sent: SentTurn, as_read: bool) -> Draft:

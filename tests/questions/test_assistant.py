@@ -122,6 +122,11 @@ def test_a_text_with_no_order_is_empty(assistant, text):
     assert "verdict" not in read and not any(line["moves"] for line in read["lines"])
 
 
+def test_what_was_not_judged_is_shown(assistant):
+    answer = assistant.ask("check", "gathering-storm", text="Hello there!\nThe Italians grab Ethiopia.", sender="Axis")
+    assert [each["written"] for each in answer["draft"]["lines"] if each["kind"] == "talk"] == ["Hello there!"]
+
+
 @pytest.mark.parametrize("text", [None, "pass", "Hello there!\nThe Italians grab Ethiopia."])
 def test_a_record_a_pass_and_understood_prose_are_still_legal(assistant, text):
     assert assistant.ask("check", "gathering-storm", text=text, sender="Axis")["verdict"] == "legal"
