@@ -32,7 +32,7 @@ lint: .venv/.with-dev
 packs: .venv/.installed
 	$(BIN)/casus lint
 	$(BIN)/casus test --mutate --sample 100 --seed 1 --killed 90
-	$(BIN)/casus prove --strict --seconds 120
+	$(BIN)/casus prove --strict --seconds 600
 
 bench: .venv/.with-bench
 	$(BIN)/python -m benchmarks

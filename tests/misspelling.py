@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from checker.authoring.lint import trials
+from checker.authoring.lint import lint
 from checker.packs.library import BUILT_IN, game_ids
 from checker.packs.rule_files import without_comments
 
@@ -47,9 +47,7 @@ def outcomes(game: str, scratch: Path, sample: int | None = None) -> Iterator[tu
         lines[number - 1] = lines[number - 1][: found.start()] + typo + lines[number - 1][found.end() :]
         path.write_text("\n".join(lines), "utf-8")
         wanted = (str(path), number, "error")
-        caught = any(
-            (each.file, each.line, each.level) == wanted for trial in trials(folder) for each in trial.findings
-        )
+        caught = any((each.file, each.line, each.level) == wanted for trial in lint(folder) for each in trial.findings)
         path.write_text(texts[path], "utf-8")
         yield f"{game}/{path.name}:{number}: {found[0]} -> {typo}", caught
 

@@ -1,14 +1,14 @@
 """Plays the same games under two versions of a pack, until they disagree."""
 
-from __future__ import annotations
-
 import re
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
+from itertools import cycle
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from checker.authoring.cases import playable, read_cases
 from checker.authoring.loading import find_pack
@@ -25,8 +25,9 @@ from checker.judging.referee import Referee, Setting, make_setting, referee_for
 from checker.judging.results import Document, JsonFields
 from checker.judging.starts import Unreachable, first_position
 from checker.packs.pack import Pack
-from checker.proving.random_games import after_play, playout, record_of, settings, shrunk
-from checker.proving.search import Play
+from checker.packs.vocabulary import Domain
+from checker.proving.random_games import playout, random_setting, record_of, shrunk
+from checker.proving.search import Play, next_turn
 from checker.solving.position import Position
 from checker.solving.programs import facts_read
 from checker.solving.queries import Occasion
@@ -35,6 +36,10 @@ from checker.solving.queries import Occasion
 _ABSENT = {"move": "illegal", "duties": "none", "fact": "not set"}
 _GAMES = 200
 _MOST_SHOWN = 10
+#: The old version's referee and the new one's.
+Pair: TypeAlias = tuple[Referee, Referee]
+#: A kind of disagreement, and a name.
+Subject: TypeAlias = tuple[str, str]
 
 
 class Disagreement(JsonFields):
@@ -52,14 +57,14 @@ class Version(NamedTuple):
 
 
 class VersionComparison(Document):
-    differences: tuple[Disagreement, ...]
+    differences: tuple[Disagreement, ...] = ()
     #: The turn in which they first disagree, and a game file, legal under both, that ends there.
-    turn: str | None
-    game: str | None
+    turn: str | None = None
+    game: str | None = None
     #: How much was compared.
-    cases: int
-    random_games: int
-    positions: int
+    cases: int = 0
+    random_games: int = 0
+    positions: int = 0
     timed_out: bool = False
 
 
@@ -78,137 +83,124 @@ def read_version(text: str) -> Version:
 def compare(old: Version, new: Version, seconds: float) -> VersionComparison:
     if (game := old.pack.manifest.game) != new.pack.manifest.game:
         raise bad(f"{game} and {new.pack.manifest.game} are different games", "Name two versions of one.")
-    deadline, looked, positions = time.monotonic() + seconds, {"case": 0, "random": 0}, 0
-    for source, pair, plays in _games(old, new):
-        for played, found in pair.walk(plays):
-            positions += 1
+    deadline, looked = time.monotonic() + seconds, defaultdict[str, Any](int)
+    for source, setting, start, plays in _games(old, new):
+        pair = _referee(old, new, setting), _referee(new, old, setting)
+        record = record_of(pair[0])._replace(start=start)
+        for played, found in _walk(pair, record, plays):
+            looked["positions"] += 1
             if found:
-                played = shrunk(played, pair.record.first_turn, pair.disagreements_after)
-                turn = old.pack.manifest.calendar.show(played[-1].turn if played else pair.record.first_turn)
-                text = write_record(record_of(pair.referees[0], played)._replace(start=pair.record.start))
-                shown = tuple(pair.disagreements_after(played)[:_MOST_SHOWN])
-                return VersionComparison(shown, turn, text, looked["case"], looked["random"], positions)
+                played = shrunk(played, record.first_turn, partial(_parting, pair, record))
+                turn = old.pack.manifest.calendar.show(played[-1].turn if played else record.first_turn)
+                text = write_record(record_of(pair[0], played)._replace(start=start))
+                return VersionComparison(tuple(_parting(pair, record, played)[:_MOST_SHOWN]), turn, text, **looked)
             if time.monotonic() > deadline:
-                return VersionComparison((), None, None, looked["case"], looked["random"], positions, timed_out=True)
+                return VersionComparison(**looked, timed_out=True)
         looked[source] += 1
-    return VersionComparison((), None, None, looked["case"], looked["random"], positions)
+    return VersionComparison(**looked)
 
 
-def _games(old: Version, new: Version) -> Iterator[tuple[str, _ParallelGame, Iterable[Play]]]:
+def _games(old: Version, new: Version) -> Iterator[tuple[str, Setting, Start | None, Iterable[Play]]]:
     """Both packs' cases, those from the opening first, and then random games under each pack in turn."""
-    records = [record for pack in dict.fromkeys([old.pack, new.pack]) for record in _case_records(pack)]
-    tried = set()
+    records, tried = [record for pack in dict.fromkeys([old.pack, new.pack]) for record in _case_records(pack)], set()
     for record in sorted(records, key=lambda record: (record.start is not None, record.move_count)):
-        setting, plays = make_setting(record.pack, record.scenario, record.rulings), tuple(_plays(record))
-        start = record.start and (record.start.turn, tuple(each._replace(line=0) for each in record.start.facts))
-        key = setting, plays, start
-        if key not in tried:
+        setting, plays = make_setting(record.pack, record.scenario, record.rulings), list[Play]()
+        for submission in record.submissions:
+            plays += [_facts_stated(submission), *(Play(submission.turn, each.move) for each in submission.moves)]
+        if (key := (setting, record.start and _facts_stated(record.start), *plays)) not in tried:
             tried.add(key)
-            yield "case", _ParallelGame(old, new, setting, record.start), plays
-    for seed in range(_GAMES):
-        random = Random(seed)
-        pair = _ParallelGame(old, new, random.choice(settings((old, new)[seed % 2].pack)), None)
-        yield "random", pair, (moment.play for moment in playout(pair.referees[seed % 2], random))
+            yield "cases", setting, record.start, plays
+    for seed, (version, other) in zip(range(_GAMES), cycle([(old, new), (new, old)])):
+        setting = random_setting(version.pack, random := Random(seed))
+        yield "random_games", setting, None, (each.play for each in playout(_referee(version, other, setting), random))
 
 
 def _case_records(pack: Pack) -> Iterator[Record]:
     """House rules are played through the game's cases as well as their own."""
     for source in dict.fromkeys([find_pack(pack.manifest.game) if pack.house_rules else pack, pack]):
-        for case in read_cases(source):
+        for case in (each for each in read_cases(source) if not each.refused):
             with suppress(BadInput):  # A game that cannot be continued gives no position.
-                if not case.refused:
-                    yield playable(case, source)
+                yield playable(case, source)[0]
 
 
 def _facts_stated(source: Start | Submission) -> Play:
     return Play(source.turn, None, tuple((each.fact, each.value) for each in source.facts))
 
 
-def _plays(record: Record) -> Iterator[Play]:
-    for submission in record.submissions:
-        yield _facts_stated(submission)
-        yield from (Play(submission.turn, entry.move) for entry in submission.moves)
-
-
 def _referee(version: Version, other: Version, setting: Setting) -> Referee:
     """A version's referee: the game's setting, with what the user fixed. The other side gets the default for that."""
-    manifest = version.pack.manifest
+    manifest, chosen = version.pack.manifest, dict(version.chosen)
     domains = {"scenario": manifest.scenarios} | {name: each.values for name, each in manifest.rulings.items()}
-    offered = {"scenario": setting.scenario, **dict(setting.rulings)}
-    kept = {
-        name: value
-        for name, value in offered.items()
-        if name in domains and name not in other.chosen and value in domains[name].values
-    }
-    chosen = kept | dict(version.chosen)
+    for name, value in [("scenario", setting.scenario), *setting.rulings]:
+        if value is not None and name in domains and name not in other.chosen and domains[name].holds(value):
+            chosen.setdefault(name, value)
     return referee_for(version.pack, make_setting(version.pack, chosen.pop("scenario", None), chosen))
 
 
-class _ParallelGame:
-    """One game, to be played from the same start under both versions."""
+def _parting(pair: Pair, record: Record, plays: Sequence[Play]) -> list[Disagreement]:
+    """How the versions disagree after these plays, if all are legal and they agreed until then."""
+    return next((found if played == plays else [] for played, found in _walk(pair, record, plays) if found), [])
 
-    def __init__(self, old: Version, new: Version, setting: Setting, start: Start | None) -> None:
-        self.referees = _referee(old, new, setting), _referee(new, old, setting)
-        self.record = record_of(self.referees[0])._replace(start=start)
 
-    def disagreements_after(self, plays: Sequence[Play]) -> list[Disagreement]:
-        """How the versions disagree after these plays, if all are legal and they agreed until then."""
-        return next((found for played, found in self.walk(plays) if found and len(played) == len(plays)), [])
+def _walk(pair: Pair, record: Record, plays: Iterable[Play]) -> Iterator[tuple[list[Play], list[Disagreement]]]:
+    """Each position that the legal ones among the plays reach, as the way there and how the versions disagree."""
+    old, new = (_first_position(referee, record) for referee in pair)
+    if old is None or new is None:
+        if old is not new:
+            yield [], [Disagreement("start", "the start", *("accepted" if x else "refused" for x in (old, new)))]
+        return
+    played: list[Play] = []
+    yield played, _disagreements(Side(pair[0], old), Side(pair[1], new))
+    for play in plays:
+        steps = [Play(turn, None) for turn in range(old.turn + 1, play.turn + 1)]
+        steps += [play._replace(move=None)] if play.assumed else []
+        steps += [play._replace(assumed=())] if play.move else []
+        for step in steps:
+            one, other = _after(pair[0], old, step), _after(pair[1], new, step)
+            if one is None or other is None:
+                break
+            old, new, played = one, other, [*played, step]
+            yield played, _disagreements(Side(pair[0], old), Side(pair[1], new))
 
-    def walk(self, plays: Iterable[Play]) -> Iterator[tuple[list[Play], list[Disagreement]]]:
-        """Each position that the legal ones among the plays reach, until the first in which the two disagree."""
-        old, new = map(self._first, self.referees)
-        if old is None or new is None:
-            if old is not new:
-                yield [], [Disagreement("start", "the start", *("accepted" if x else "refused" for x in (old, new)))]
-            return
-        played: list[Play] = []
-        yield played, (found := _disagreements(self.referees, (old, new)))
-        for play in (step for whole in plays for step in self._turn_by_turn(whole, played)):
-            if found:
-                return
-            if not all(_in_vocabulary(referee, play) for referee in self.referees):
-                continue
-            one, other = after_play(self.referees[0], old, play), after_play(self.referees[1], new, play)
-            if one is not None and other is not None:
-                if play.move or play.assumed or one.turn > old.turn:
-                    played.append(play)
-                    yield played, (found := _disagreements(self.referees, (one, other)))
-                old, new = one, other
 
-    def _turn_by_turn(self, play: Play, played: list[Play]) -> Iterator[Play]:
-        """Splits a play into steps: the start of each turn before it, then its facts, then its move."""
-        now = played[-1].turn if played else self.record.first_turn
-        yield from (Play(turn, None) for turn in range(now + 1, play.turn + 1))
-        yield from (play._replace(move=None), play._replace(assumed=())) if play.assumed and play.move else [play]
+def _first_position(referee: Referee, record: Record) -> Position | None:
+    with suppress(Unreachable):
+        if not record.start or _in_vocabulary(referee, _facts_stated(record.start)):
+            return first_position(referee, record)
+    return None
 
-    def _first(self, referee: Referee) -> Position | None:
-        start = self.record.start
-        if start and not _in_vocabulary(referee, _facts_stated(start)):
-            return None
-        try:
-            return first_position(referee, self.record)
-        except Unreachable:
-            return None
+
+def _after(referee: Referee, position: Position, step: Play) -> Position | None:
+    """The position after a move, a report or the end of a turn, or None if that is not legal."""
+    if not _in_vocabulary(referee, step):
+        return None
+    if step.move:
+        judged = referee.judge(position, step.move)
+        return judged.after if judged.verdict == "legal" else None
+    if step.assumed:
+        ended = referee.end_submission(position)
+        return None if ended.reasons else referee.after_reporting(ended.after, step.assumed)
+    return next_turn(referee, position)
 
 
 def _in_vocabulary(referee: Referee, play: Play) -> bool:
-    manifest, move = referee.manifest, play.move
-    if move:
+    manifest = referee.manifest
+    if move := play.move:
         kind = manifest.sentences.kinds.get(move[0])
-        if kind is None or len(move) != len(kind.pattern) or move not in kind.lowest(move):
-            return False
+        return kind is not None and len(move) == len(kind.pattern) and move in kind.lowest(move)
     are_facts = all(fact[0] in manifest.facts and manifest.facts[fact[0]].holds(fact) for fact, _ in play.assumed)
     return are_facts and manifest.calendar.holds(play.turn)
 
 
-def _disagreements(referees: tuple[Referee, Referee], positions: tuple[Position, Position]) -> list[Disagreement]:
-    kinds, families = _kinds_that_may_differ(*referees, everything=positions[0] != positions[1])
-    (old, old_end), (new, new_end) = (_observed(*each, kinds) for each in zip(referees, positions, strict=True))
-    declared = {**referees[0].manifest.facts, **referees[1].manifest.facts}
-    wanted = (family for family in declared.values() if family.kind != "derived" or family.name in families)
+def _disagreements(one: Side, other: Side) -> list[Disagreement]:
+    # In one and the same position, a kind of move or of fact can differ only if its rules do.
+    meanings = _meanings(one.referee).items() & _meanings(other.referee).items()
+    alike = {subject for subject, _ in meanings} if one.position == other.position else set()
+    (old, old_end), (new, new_end) = _observed(one, alike), _observed(other, alike)
+    declared = {**one.referee.manifest.facts, **other.referee.manifest.facts}
+    wanted = (family for family in declared.values() if family.kind != "derived" or ("fact", family.name) not in alike)
     for fact, pair in differences(old_end, new_end, wanted).items():
-        for seen, referee, value in zip((old, new), referees, pair, strict=True):
+        for seen, (referee, _), value in zip((old, new), (one, other), pair, strict=True):
             if value is not None:
                 seen["fact", referee.manifest.path(fact)] = value_text(wording.value(referee.manifest, fact, value))
     return [
@@ -219,35 +211,27 @@ def _disagreements(referees: tuple[Referee, Referee], positions: tuple[Position,
 
 
 @cache
-def _kinds_that_may_differ(old: Referee, new: Referee, everything: bool) -> tuple[frozenset[str], frozenset[str]]:
-    """The kinds of move and of fact that could come out differently in one and the same position."""
+def _meanings(referee: Referee) -> dict[Subject, object]:
+    """For each kind of move and of fact, all the statements and declarations on which it depends."""
 
-    def texts(referee: Referee, goals: list[Atom], occasion: Occasion) -> object:
+    def meaning(goals: list[Atom], occasion: Occasion, domains: Sequence[Domain] = ()) -> object:
         found = referee.solver.needed(goals, occasion)
         read = facts_read(referee.manifest, found.inputs)
-        declared = {(each.name, each.kind, each.default, tuple(each.value.values)) for each in read}
-        return {each.text for each in found.statements}, declared
+        declared = frozenset((each.name, each.kind, each.default, each.value.values) for each in read)
+        return frozenset(each.text for each in found.statements), declared, *(each.values for each in domains)
 
-    def meanings(referee: Referee) -> tuple[dict[str, object], dict[str, object]]:
-        moves: dict[str, object] = {}
-        for name, kind in referee.manifest.sentences.kinds.items():
-            move = as_term(kind.pattern)
-            rules = texts(referee, [("violation", move, ANY), ("presumes", move, ANY)], Occasion(move))
-            moves[name] = rules, [tuple(domain.values) for domain in kind.domains]
-        facts = referee.manifest.facts
-        return moves, {name: texts(referee, [each.atom(each.pattern())], Occasion()) for name, each in facts.items()}
-
-    kinds, families = (
-        frozenset(name for name in one.keys() | other.keys() if everything or one.get(name) != other.get(name))
-        for one, other in zip(meanings(old), meanings(new), strict=True)
-    )
-    return kinds, families
+    facts = referee.manifest.facts
+    found = {("fact", name): meaning([each.atom(each.pattern())], Occasion()) for name, each in facts.items()}
+    for name, kind in referee.manifest.sentences.kinds.items():
+        move = as_term(kind.pattern)
+        found["move", name] = meaning([("violation", move, ANY), ("presumes", move, ANY)], Occasion(move), kind.domains)
+    return found
 
 
-def _observed(referee: Referee, position: Position, kinds: frozenset[str]) -> tuple[dict[tuple[str, str], str], Side]:
+def _observed(side: Side, alike: set[Subject]) -> tuple[dict[Subject, str], Side]:
     """A position's available moves and duties, and how its turn would end."""
-    manifest, seen = referee.manifest, {}
-    patterns = [each.pattern for each in manifest.sentences.kinds.values() if each.id in kinds]
+    (referee, position), seen = side, {}
+    patterns = [each.pattern for each in referee.manifest.sentences.kinds.values() if ("move", each.id) not in alike]
     for option in legal_moves(referee, position, patterns):
         listed = wording.listed(referee, option)
         deciding = f" on {', '.join(listed.depends_on)}" if option.deciding else ""

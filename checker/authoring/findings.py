@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -42,22 +41,29 @@ class Trial(JsonFields):
 
 def junit(trials: Sequence[Trial]) -> str:
     """JUnit XML with a test case for each trial. Warnings are a case's output, and do not fail it."""
-    suites: dict[str, list[Trial]] = {}
-    names: set[tuple[str, str]] = set()
+    root, suites = ElementTree.Element("testsuites", name="casus"), dict[str, ElementTree.Element]()
+    taken: set[tuple[str, str]] = set()
     for trial in trials:
+        title = printable(trial.suite)
+        if title not in suites:
+            suites[title] = ElementTree.SubElement(root, "testsuite", name=title)
         # A CI system takes two cases of one name for two runs of one test, and may show only the last.
         choices = (printable(trial.name) + (f" ({number})" if number > 1 else "") for number in count(1))
-        name = next(each for each in choices if (trial.suite, each) not in names)
-        names.add((trial.suite, name))
-        suites.setdefault(trial.suite, []).append(replace(trial, name=name))
-    root = ElementTree.Element("testsuites", _counts("casus", trials))
-    for name, members in suites.items():
-        suite = ElementTree.SubElement(root, "testsuite", _counts(name, members))
-        suite.extend(map(_test_case, members))
+        name = next(each for each in choices if (title, each) not in taken)
+        taken.add((title, name))
+        case = ElementTree.SubElement(suites[title], "testcase", classname=title, name=name)
+        if errors := [finding for finding in trial.findings if finding.level == "error"]:
+            case.attrib.update(_place(errors[0]))
+            first = {"type": printable(errors[0].check), "message": _escaped(errors[0].message)}
+            ElementTree.SubElement(case, "failure", first).text = "\n".join(map(_located, errors))
+        if warnings := [finding for finding in trial.findings if finding.level != "error"]:
+            ElementTree.SubElement(case, "system-out").text = "\n".join(map(_located, warnings))
+    for group in (root, *root):
+        tests, failures = group.findall(".//testcase"), group.findall(".//failure")
+        group.attrib.update(tests=str(len(tests)), failures=str(len(failures)), errors="0")
     ElementTree.indent(root)
     # Character references keep the document right whatever the encoding of the stream that it is printed to.
-    document: bytes = ElementTree.tostring(root, "us-ascii")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{document.decode()}'
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "us-ascii").decode()}'
 
 
 def sarif(trials: Sequence[Trial]) -> str:
@@ -72,7 +78,13 @@ def sarif(trials: Sequence[Trial]) -> str:
 
 def github(trials: Sequence[Trial]) -> str:
     """A workflow command for each finding, which GitHub Actions shows beside its line."""
-    return "\n".join(_annotation(trial, finding) for trial in trials for finding in trial.findings)
+    commands = []
+    for trial in trials:
+        for finding in trial.findings:
+            properties = {**_place(finding), "title": printable(f"{trial.suite}: {trial.name}")}
+            listed = ",".join(f"{key}={value.translate(_IN_PROPERTY)}" for key, value in properties.items())
+            commands.append(f"::{finding.level} {listed}::{_message_and_hint(finding).translate(_IN_MESSAGE)}")
+    return "\n".join(commands)
 
 
 def trials_text(trials: Sequence[Trial], form: str) -> str:
@@ -97,27 +109,6 @@ def report_trials(name: str, report: Report) -> list[Trial]:
             findings.append(Finding(each.rule, message, hint, result.file, result.line or None, level, about))
         trials.append(Trial(name, f"{result.turn}, line {result.line}: {subject}", tuple(findings)))
     return trials or [Trial(name, "the record")]
-
-
-def _errors(trial: Trial) -> list[Finding]:
-    return [finding for finding in trial.findings if finding.level == "error"]
-
-
-def _counts(name: str, trials: Sequence[Trial]) -> dict[str, str]:
-    failures = sum(bool(_errors(trial)) for trial in trials)
-    return {"name": printable(name), "tests": str(len(trials)), "failures": str(failures), "errors": "0"}
-
-
-def _test_case(trial: Trial) -> ElementTree.Element:
-    case = ElementTree.Element("testcase", classname=printable(trial.suite), name=printable(trial.name))
-    if errors := _errors(trial):
-        first = errors[0]
-        case.attrib.update(_place(first))
-        failure = ElementTree.SubElement(case, "failure", type=printable(first.check), message=_escaped(first.message))
-        failure.text = "\n".join(map(_located, errors))
-    if warnings := [finding for finding in trial.findings if finding.level != "error"]:
-        ElementTree.SubElement(case, "system-out").text = "\n".join(map(_located, warnings))
-    return case
 
 
 def _place(finding: Finding) -> dict[str, str]:
@@ -154,12 +145,6 @@ def _sarif_result(finding: Finding) -> dict[str, Any]:
         region = {"region": {"startLine": finding.line}} if finding.line else {}
         result["locations"] = [{"physicalLocation": {"artifactLocation": {"uri": uri}, **region}}]
     return result
-
-
-def _annotation(trial: Trial, finding: Finding) -> str:
-    properties = {**_place(finding), "title": printable(f"{trial.suite}: {trial.name}")}
-    listed = ",".join(f"{key}={value.translate(_IN_PROPERTY)}" for key, value in properties.items())
-    return f"::{finding.level} {listed}::{_message_and_hint(finding).translate(_IN_MESSAGE)}"
 
 
 def _message_and_hint(finding: Finding) -> str:

@@ -1,17 +1,17 @@
 """Makes small, plausible mistakes in a pack's statements, and sees whether its cases catch them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-import networkx as nx
-
-from checker.authoring.cases import CaseRun, own_rules, read_cases, run_case, run_traced
+from checker.authoring.cases import Case, own_rules, read_cases, run_case, traced
+from checker.authoring.lint.source import upstream
 from checker.authoring.loading import load_folder
 from checker.errors import Fault
-from checker.packs.pack import Manifest, Pack, negative_cycles
+from checker.packs.pack import Manifest, Pack, Trace, negative_cycles
 from checker.packs.statements import Statement
 from checker.packs.syntax import AspNode
 from checker.solving.programs import ground_alone
@@ -30,40 +30,29 @@ class Mutant(NamedTuple):
     change: str
     #: Empty if the statement is deleted.
     text: str
-    #: Whether the statement is a row of a chart, rather than a rule.
-    is_chart: bool
 
 
 def mutants(pack: Pack) -> list[Mutant]:
     """Every mutant that is still a pack: one that clingo or the loader would refuse tests nothing."""
     own = {statement for rule in own_rules(pack) for statement in rule.statements}
-    others = _replacements(pack.manifest)
-    found = []
+    others, found = _replacements(pack.manifest), []
     for index, statement in enumerate(pack.statements):
-        if statement in own:
-            changes = {text: change for change, text in _changes(statement, others)}
-            found += [Mutant(index, change, text, not statement.body_text) for text, change in changes.items()]
-    cyclic = _recursive_predicates(pack)
-
-    def is_loadable(mutant: Mutant) -> bool:
-        may_loop = pack.statements[mutant.statement].name in cyclic
-        return _is_safe(pack, mutant.text) and not (may_loop and negative_cycles(_mutated(pack, mutant)))
-
-    return [mutant for mutant in found if not mutant.text or is_loadable(mutant)]
+        if statement not in own:
+            continue
+        # It is slow to look for a loop through negation, and only a predicate that reads itself can gain one.
+        may_loop = statement.name in upstream(pack.statements, (read[0] for read in statement.reads))
+        for text, change in {text: change for change, text in _changes(statement, others)}.items():
+            with suppress(Fault):
+                ground_alone([Statement(text)] if text else [], pack)
+                if not (may_loop and negative_cycles(_mutated(pack, Mutant(index, change, text)))):
+                    found.append(Mutant(index, change, text))
+    return found
 
 
 def killed(folder: Path, only: str, mutants: Sequence[Mutant]) -> Iterator[bool]:
     """For each mutant in turn, whether some case fails on it."""
     yield from on_every_core(partial(_is_killed, folder, only), mutants)
-    _pack_and_runs.cache_clear()
-
-
-def _is_safe(pack: Pack, text: str) -> bool:
-    try:
-        ground_alone([Statement(text)], pack)
-    except Fault:
-        return False
-    return True
+    _pack_and_traces.cache_clear()
 
 
 def _mutated(pack: Pack, mutant: Mutant) -> Pack:
@@ -73,12 +62,6 @@ def _mutated(pack: Pack, mutant: Mutant) -> Pack:
     at = rule.statements.index(old)
     changed = replace(rule, statements=(*rule.statements[:at], *new, *rule.statements[at + 1 :]))
     return replace(pack, rules=tuple(changed if each is rule else each for each in pack.rules))
-
-
-def _recursive_predicates(pack: Pack) -> set[str]:
-    graph: nx.DiGraph[str] = nx.DiGraph([(each.head[0], read[0]) for each in pack.statements for read in each.reads])
-    tangled = (group for group in nx.strongly_connected_components(graph) if len(group) > 1)
-    return set(nx.nodes_with_selfloops(graph)).union(*tangled)
 
 
 def _replacements(manifest: Manifest) -> Mapping[str, str]:
@@ -126,16 +109,22 @@ def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[
 
 
 @cache
-def _pack_and_runs(folder: Path, only: str) -> tuple[Pack, list[CaseRun]]:
-    pack = load_folder(folder)
-    return pack, run_traced(pack, read_cases(pack, only))
+def _pack_and_traces(folder: Path, only: str) -> tuple[Pack, list[tuple[Case, Trace]]]:
+    pack, traces = load_folder(folder), []
+    watched, trace = traced(pack)
+    for case in read_cases(pack, only):
+        list(run_case(case, watched))
+        traces.append((case, Trace(set(trace.read), set(trace.fired))))
+        trace.read.clear()
+        trace.fired.clear()
+    return pack, traces
 
 
 def _is_killed(folder: Path, only: str, mutant: Mutant) -> bool:
-    pack, runs = _pack_and_runs(folder, only)
+    pack, traces = _pack_and_traces(folder, only)
     statement, variant = pack.statements[mutant.statement], _mutated(pack, mutant)
     # Any case may kill it, but those that use the statement, and the short ones, are the best to try first.
-    runs = sorted(
-        runs, key=lambda run: (statement not in run.trace.fired, statement not in run.trace.read, len(run.trace.read))
+    ranked = sorted(
+        traces, key=lambda pair: (statement not in pair[1].fired, statement not in pair[1].read, len(pair[1].read))
     )
-    return any(next(run_case(run.case, variant), None) for run in runs)
+    return any(next(run_case(case, variant), None) for case, _ in ranked)

@@ -1,35 +1,45 @@
-"""Proves a pack's invariants under every scenario and ruling, or finds a game that breaks one."""
+"""Proves a pack's invariants under every scenario and ruling, or finds a game that breaks one; and finds dead rules."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import islice
 from math import inf
+from multiprocessing.pool import ThreadPool
 from random import Random
-from typing import Literal
+from typing import Literal, TypeAlias, TypeVar
 
-from checker.authoring.cases import own_rules, read_cases, run_traced
+from checker.authoring.cases import DATA_CHECKS, own_rules, read_cases, run_case, traced
+from checker.authoring.lint.source import upstream
 from checker.base.terms import ANY, Atom, fits
-from checker.errors import BadInput
+from checker.errors import CasusError
 from checker.files.writing import write_record
 from checker.judging import wording
-from checker.judging.referee import Referee, referee_for
+from checker.judging.referee import Referee, make_setting
 from checker.judging.results import JsonFields
 from checker.judging.starts import broken_invariants
+from checker.packs.manifest import CONSUMED
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.packs.statements import Statement
-from checker.proving.exhaustion import exhaust
-from checker.proving.induction import Induction, broken_pattern, can_fire, induct
+from checker.proving import random_games
+from checker.proving.exhaustion import every_position
+from checker.proving.induction import OUT_OF_TIME, Induction, can_fire, induct, invariant
 from checker.proving.obstacles import needs_for
-from checker.proving.random_games import last_positions, opening_position, playout, record_of, settings, shrunk
 from checker.proving.search import Budget, Goal, Play, search
 from checker.solving.position import Position
 from checker.solving.queries import Occasion, Query
-from checker.solving.witnesses import Condition
 
 #: Random games: those that try the conditions on starts, and the most that are played to break an invariant.
 _GAMES, _MOST_GAMES = 5, 200
+#: The steps of a random game that are played to see statements fire.
+_FIRST_STEPS = 30
+#: The seconds that work has in which to notice that its time is up, before it is left behind.
+_GRACE = 0.5
+#: "sampled" is a condition on starts, which random games kept. "bounded" is neither proved nor broken.
+Outcome: TypeAlias = Literal["proved", "sampled", "bounded", "unsettled", "broken"]
+Done = TypeVar("Done")
 
 
 class Proof(JsonFields):
@@ -37,151 +47,214 @@ class Proof(JsonFields):
     text: str
     file: str
     line: int
-    #: "bounded" is neither proved nor broken. "sampled" is a condition on starts, which random games kept.
-    result: Literal["proved", "broken", "bounded", "sampled"]
-    detail: str
+    result: Outcome = "unsettled"
+    detail: str = "The time ran out before it was proved or broken."
     #: For "bounded", the number of steps to which every game was tried.
     depth: int | None = None
     #: For "broken", a game file of legal moves that ends in the position.
     counterexample: str | None = None
 
 
-def prove(pack: Pack, seconds: float) -> list[Proof]:
-    """Tries every invariant. Under each setting it gets `seconds` to be proved, and as long again to be broken."""
-    referees = [referee_for(pack, setting) for setting in settings(pack)]
-    invariants = [rule for rule in pack.rules if any(each.head[0] == "broken" for each in rule.statements)]
-    lasting = [rule for rule in invariants if not _is_for_starts(rule)]
-    found: dict[str, Proof] = {}
-    needed: dict[str, set[str]] = {rule.id: set() for rule in lasting}
-    for referee in referees:
-        unbroken = [rule for rule in lasting if rule.id not in found or found[rule.id].result != "broken"]
-        results = _inductions(referee, unbroken, seconds)
-        for name, result in results.items():
-            needed[name] |= result.rules
-            if not result.proved:
-                # The worst setting counts: one that breaks it, or else the one that was searched least deeply.
-                proof = _refute(referee, pack.by_id[name], result, seconds)
-                found[name] = min(proof, found.get(name, proof), key=lambda each: (each.result != "broken", each.depth))
-    for rule in lasting:
-        resting = f"; it uses {', '.join(sorted(needed[rule.id]))}" if needed[rule.id] else ""
-        found.setdefault(rule.id, _proof(rule, "proved", f"A full proof, by induction{resting}."))
-    found |= _sample_start_conditions(referees, invariants, found)
-    return [found[rule.id] for rule in invariants]
+def in_time(work: Callable[[], Done], budget: Budget, each_second: Callable[[], None]) -> Done | None:
+    """The work's result, or None if it is late. It has a thread of its own, since not all of it can be interrupted."""
+    with ThreadPool(1) as pool:
+        running = pool.apply_async(work)
+        try:
+            while not running.ready() and budget.seconds > 0:
+                running.wait(min(1, budget.seconds))
+                each_second()
+        finally:
+            if not running.ready():
+                budget.deadline = -inf
+                running.wait(_GRACE)
+    return running.get() if running.ready() else None
 
 
-def dead_statements(pack: Pack, proofs: Sequence[Proof], seconds: float) -> dict[Statement, bool]:
-    """The statements that fire in no case: True if no position could make one fire, False if that is undecided."""
-    fired: set[Statement] = set()
-    with suppress(BadInput):  # Cases only save work here; `test` reports those that cannot be read.
-        fired = {statement for run in run_traced(pack, read_cases(pack)) for statement in run.trace.fired}
-    kept = [pack.by_id[proof.invariant] for proof in proofs if proof.result == "proved"]
-    invariants = {proof.invariant for proof in proofs}
-    referees = [referee_for(pack, setting) for setting in settings(pack)]
-    dead = {}
-    for statement in (each for rule in own_rules(pack) if rule.id not in invariants for each in rule.statements):
-        if statement.body_text and statement not in fired:
-            answers = (can_fire(referee, statement, kept, Budget(inf, seconds)) for referee in referees)
-            fires = next((answer for answer in answers if answer is not False), False)
-            if not fires:
-                dead[statement] = fires is False
-    return dead
+class Prover:
+    """Works on one pack. It enters each result as it is found, so what it holds is true whenever it is stopped."""
 
+    def __init__(self, pack: Pack, budget: Budget) -> None:
+        self.pack, self.budget = pack, budget
+        self.invariants = [rule for rule in pack.rules if any(each.name == "broken" for each in rule.statements)]
+        self.proofs = {rule.id: Proof(rule.id, rule.text, rule.file, rule.line) for rule in self.invariants}
+        #: The statements that are not known to fire, each "dead", "undecided" or "unsettled".
+        self.idle = dict.fromkeys(self._meant_to_fire(), "unsettled")
+        self.referee = lru_cache(maxsize=256)(partial(Referee, pack))
 
-def _proof(rule: Rule, result: Literal["proved", "broken", "bounded", "sampled"], detail: str) -> Proof:
-    return Proof(rule.id, rule.text, rule.file, rule.line, result, detail)
+    def run(self) -> None:
+        failures = self._induct(self.budget.share(2 / 3))
+        for name, share in self.budget.share(2 / 3).among(failures):
+            self._refute(self.pack.by_id[name], failures[name], share)
+        with self.budget.share(1 / 2).enforced():
+            self._sample_starts([rule for rule in self.invariants if _is_for_starts(rule)])
+        if self.idle:
+            self._watch_play()
+        for statement in list(self.idle):
+            with self.budget.share(1 / 2).enforced() as share:
+                self._try_to_fire(statement, share)
+
+    def _enter(self, rule: Rule, result: Outcome, said: str, depth: int | None = None, game: str | None = None) -> None:
+        self.proofs[rule.id] = Proof(rule.id, rule.text, rule.file, rule.line, result, said, depth, game)
+
+    def _is(self, rule: Rule, result: Outcome) -> bool:
+        return self.proofs[rule.id].result == result
+
+    def _induct(self, budget: Budget) -> dict[str, dict[Referee, Induction]]:
+        """Tries induction under each setting. Gives, for each invariant that is not proved, the settings that fail."""
+        failures, needed = defaultdict[str, dict[Referee, Induction]](dict), defaultdict[str, set[str]](set)
+        rules = [rule for rule in self.invariants if not _is_for_starts(rule)]
+        with budget.enforced():
+            for referee in map(self.referee, random_games.settings(self.pack)):
+                if not rules:
+                    break
+                for name, result in _inductions(referee, rules, budget).items():
+                    needed[name] |= result.rules
+                    if result.obstacle:
+                        failures[name][referee], rule = result, self.pack.by_id[name]
+                        if result.obstacle == OUT_OF_TIME or self._breaks(referee, rule, ()):
+                            rules.remove(rule)
+            for rule in rules:
+                if failed := failures.get(rule.id):
+                    self._enter(rule, "bounded", f"Not proved: {next(iter(failed.values())).obstacle}.", depth=0)
+                else:
+                    uses = f"; it uses {', '.join(sorted(needed[rule.id]))}" if needed[rule.id] else ""
+                    self._enter(rule, "proved", f"A full proof, by induction{uses}.")
+        return failures
+
+    def _refute(self, rule: Rule, failures: dict[Referee, Induction], budget: Budget) -> None:
+        tried = []
+        for referee, share in budget.among(failures):
+            if not self._is(rule, "broken"):
+                tried.append(self._search(referee, rule, failures[referee].outcome or invariant(rule).goal, share))
+        if self._is(rule, "bounded"):
+            depth, positions, games = min(tried)  # The setting that was searched least deeply counts.
+            held = f"It holds to depth {depth} ({positions:,} positions), and in {games} random games."
+            self._enter(rule, "bounded", f"{self.proofs[rule.id].detail} {held}", depth)
+
+    def _search(self, referee: Referee, rule: Rule, goal: Atom, budget: Budget) -> tuple[int, int, int]:
+        """Looks for a game that breaks the invariant, in three ways. Gives the depth, positions and games tried."""
+        depth = positions = games = 0
+
+        def is_broken(position: Position) -> bool:
+            return bool(_reasons(referee, position, rule)) and not referee.end_submission(position).reasons
+
+        with budget.share(1 / 3).enforced() as share:
+            needs = list(needs_for(referee, goal, True, Occasion()))
+            aimed = Goal(lambda position: None if is_broken(position) else needs, [need.fact for need in needs])
+            found = search(referee, random_games.opening_position(referee), aimed, share)
+            if found.plays is not None:
+                self._enter_shortest(referee, rule, [*found.plays, Play(found.position.turn, None)])
+        with budget.share(1 / 2).enforced():
+            while games < _MOST_GAMES and not self._is(rule, "broken"):
+                if plays := next((way for way, end in _random_prefixes(referee, games) if is_broken(end)), None):
+                    self._enter_shortest(referee, rule, plays)
+                games += 1
+        with budget.enforced():
+            for reached in every_position(referee, random_games.opening_position(referee)):
+                if self._is(rule, "broken"):
+                    break
+                depth, positions = max(0, reached.steps - 1), positions + 1
+                if _reasons(referee, reached.position, rule):
+                    self._enter_shortest(referee, rule, reached.plays)
+            else:
+                depth = reached.steps
+        return depth, positions, games
+
+    def _breaks(self, referee: Referee, rule: Rule, plays: Sequence[Play]) -> bool:
+        """Whether the plays break the invariant as a record, for searches take short cuts. If so, that is entered."""
+        starting = _is_for_starts(rule)
+        reached = random_games.last_positions(referee, plays)
+        if starting:
+            reached = reached[:1] if not plays or _begins_turn(plays) else []
+        if reasons := next(filter(None, (_reasons(referee, position, rule) for position in reached)), []):
+            detail = " ".join(wording.note(self.pack, reason) for reason in reasons)
+            detail += " A start at this game's last turn would be refused." if starting else ""
+            self._enter(rule, "broken", detail, game=write_record(random_games.record_of(referee, plays)))
+        return bool(reasons)
+
+    def _enter_shortest(self, referee: Referee, rule: Rule, plays: Sequence[Play]) -> None:
+        with self.budget.share(1 / 2).enforced():
+            if self._breaks(referee, rule, plays):
+                random_games.shrunk(plays, self.pack.manifest.calendar.opening, partial(self._breaks, referee, rule))
+
+    def _sample_starts(self, conditions: Sequence[Rule]) -> None:
+        """Tries the conditions on starts: they must accept the start of every turn in some random games."""
+        turns = 0
+        for seed in range(_GAMES if conditions else 0):
+            referee = self.referee(random_games.random_setting(self.pack, Random(seed)))
+            for plays, position in _random_prefixes(referee, seed):
+                turns += _begins_turn(plays)
+                for rule in conditions if _begins_turn(plays) else ():
+                    if not self._is(rule, "broken") and _reasons(referee, position, rule):
+                        self._enter_shortest(referee, rule, plays)
+        detail = f"A condition on starts, and not proved: all {turns} turns of {_GAMES} random games began within it."
+        for rule in conditions:
+            if not self._is(rule, "broken"):
+                self._enter(rule, "sampled", detail)
+
+    def _meant_to_fire(self) -> list[Statement]:
+        """The pack's own statements, but for invariants and what serves only its data checks: those should not fire."""
+        pack = self.pack
+        read = {*CONSUMED, *pack.manifest.facts, *(pack.derived - upstream(pack.statements, DATA_CHECKS))}
+        in_play = upstream(pack.statements, read - DATA_CHECKS)
+        statements = (each for rule in own_rules(pack) if rule.id not in self.proofs for each in rule.statements)
+        return [each for each in statements if each.body_text and each.name in in_play]
+
+    def _watch_play(self) -> None:
+        """Strikes off the statements that fire in play. That only saves work, so a fault is left for `test` to tell."""
+        pack, trace = traced(self.pack)
+        with self.budget.share(2 / 3).enforced(), suppress(CasusError):
+            list(islice(random_games.playout(Referee(pack, make_setting(pack)), Random(0)), _FIRST_STEPS))
+            for case in read_cases(pack):
+                list(run_case(case, pack))
+        self.idle = {statement: fate for statement, fate in self.idle.items() if statement not in trace.fired}
+
+    def _try_to_fire(self, statement: Statement, budget: Budget) -> None:
+        kept = [rule for rule in self.invariants if self._is(rule, "proved")]
+        answers = (can_fire(self.referee(each), statement, kept, budget) for each in random_games.settings(self.pack))
+        fires = next((answer for answer in answers if answer is not False), False)
+        if fires:
+            del self.idle[statement]
+        elif budget.seconds > 0:
+            self.idle[statement] = "dead" if fires is False else "undecided"
 
 
 def _is_for_starts(rule: Rule) -> bool:
-    return all(each.occasion == "starting" for each in rule.statements if each.head[0] == "broken")
+    return all(each.occasion == "starting" for each in rule.statements if each.name == "broken")
 
 
-def _reasons(referee: Referee, position: Position, rule: Rule, starting: bool = False) -> list[Atom]:
-    return [reason for reason in broken_invariants(referee, position, starting) if reason[0] == rule.id]
+def _reasons(referee: Referee, position: Position, rule: Rule) -> list[Atom]:
+    return [reason for reason in broken_invariants(referee, position, _is_for_starts(rule)) if reason[0] == rule.id]
 
 
-def _inductions(referee: Referee, rules: Sequence[Rule], seconds: float) -> dict[str, Induction]:
+def _inductions(referee: Referee, rules: Sequence[Rule], budget: Budget) -> dict[str, Induction]:
     """Tries each invariant by induction. A proof stands only if all the invariants that it assumes are proved."""
-    at_first = referee.solver.answer(Query((("broken", ANY),), mode="exact"), opening_position(referee)).possible
+    opening = random_games.opening_position(referee)
+    at_first = referee.solver.answer(Query((("broken", ANY),), mode="exact"), opening).possible
     results = {
-        rule.id: Induction(False, obstacle="the opening breaks it, for some values of any unknown facts")
-        if any(fits(atom, broken_pattern(rule)) for atom in at_first)
-        else induct(referee, Condition(broken_pattern(rule), False), Budget(inf, seconds), may_assume=True)
+        rule.id: Induction("the opening breaks it, for some values of any unknown facts")
+        if any(fits(atom, invariant(rule).goal) for atom in at_first)
+        else induct(referee, invariant(rule), budget.share(1 / min(len(rules), 2)), may_assume=True)
         for rule in rules
     }
-    while shaky := [
-        (name, other)
+    while shaky := {
+        name: Induction(f"its proof needs {other}")
         for name, result in results.items()
         for other in sorted(result.assumed)
-        if result.proved and not (other in results and results[other].proved)
-    ]:
-        results |= {name: Induction(False, obstacle=f"its proof needs {other}") for name, other in shaky}
+        if other not in results or results[other].obstacle
+    }:
+        results |= shaky
     return results
-
-
-def _refute(referee: Referee, rule: Rule, failed: Induction, seconds: float) -> Proof:
-    start, goal = opening_position(referee), failed.outcome or broken_pattern(rule)
-
-    def is_broken(position: Position) -> bool:
-        return bool(_reasons(referee, position, rule)) and not referee.end_submission(position).reasons
-
-    needs = list(needs_for(referee, goal, True, Occasion()))
-    aimed = Goal(lambda position: None if is_broken(position) else needs, [need.fact for need in needs])
-    found = search(referee, start, aimed, Budget(inf, seconds / 3))
-    plays: Sequence[Play] | None = None if found.plays is None else [*found.plays, Play(found.position.turn, None)]
-    deadline, games = time.monotonic() + seconds / 3, 0
-    while plays is None and time.monotonic() < deadline and games < _MOST_GAMES:
-        plays, games = next((way for way, end in _random_prefixes(referee, games) if is_broken(end)), None), games + 1
-    # Those searches take short cuts, so what they find must also hold as a record.
-    if plays is None or not any(_reasons(referee, each, rule) for each in last_positions(referee, plays)):
-        plays, depth, positions = exhaust(referee, start, lambda each: _reasons(referee, each, rule), seconds / 3)
-    if plays is None:
-        tried = f"It holds to depth {depth} ({positions:,} positions), and in {games} random games."
-        return replace(_proof(rule, "bounded", f"Not proved: {failed.obstacle}. {tried}"), depth=depth)
-    return _counterexample(referee, rule, plays, starting=False)
 
 
 def _random_prefixes(referee: Referee, seed: int) -> Iterator[tuple[list[Play], Position]]:
     """The plays so far, and the position, at each step of a random game."""
     plays: list[Play] = []
-    for position, play in playout(referee, Random(seed)):
+    for position, play in random_games.playout(referee, Random(seed)):
         plays.append(play)
         yield plays, position
-
-
-def _counterexample(referee: Referee, rule: Rule, plays: Sequence[Play], starting: bool) -> Proof:
-    start = opening_position(referee)
-
-    def reasons(plays: Sequence[Play]) -> list[Atom]:
-        reached = last_positions(referee, plays)
-        if starting:
-            reached = reached[:1] if not plays or _begins_turn(plays) else []
-        return next(filter(None, (_reasons(referee, each, rule, starting) for each in reached)), [])
-
-    plays = shrunk(plays, start.turn, reasons)
-    detail = " ".join(wording.note(referee.pack, reason) for reason in reasons(plays))
-    where = " A start at this game's last turn would be refused." if starting else ""
-    return replace(_proof(rule, "broken", detail + where), counterexample=write_record(record_of(referee, plays)))
 
 
 def _begins_turn(plays: Sequence[Play]) -> bool:
     last = plays[-1]
     return last.move is None and not last.assumed and all(play.turn < last.turn for play in plays[:-1])
-
-
-def _sample_start_conditions(
-    referees: Sequence[Referee], invariants: Sequence[Rule], found: dict[str, Proof]
-) -> dict[str, Proof]:
-    """Tries the conditions on starts: they must accept the start of every turn in some random games."""
-    conditions = [rule for rule in invariants if rule.id not in found]
-    refuted: dict[str, Proof] = {}
-    turns = 0
-    for seed in range(_GAMES if conditions else 0):
-        referee = Random(seed).choice(referees)
-        for plays, position in _random_prefixes(referee, seed):
-            if _begins_turn(plays):
-                turns += 1
-                for rule in conditions:
-                    if rule.id not in refuted and _reasons(referee, position, rule, starting=True):
-                        refuted[rule.id] = _counterexample(referee, rule, plays, starting=True)
-    detail = f"A condition on starts, and not proved: all {turns} turns of {_GAMES} random games began within it."
-    return {rule.id: _proof(rule, "sampled", detail) for rule in conditions} | refuted

@@ -2,18 +2,18 @@
 
 import json
 import os
-from itertools import product
 from pathlib import Path
 from string import Template
 
-from checker.base.terms import Atom, write
+from checker.base.terms import write
 from checker.errors import bad, fault, quote
-from checker.files.record import Record
 from checker.files.storage import create_text
-from checker.judging.starts import first_position, referee_of
+from checker.judging.referee import make_setting, referee_for
 from checker.packs.library import built_in, game_ids
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import constant
+from checker.proving.exhaustion import legal_steps
+from checker.proving.random_games import opening_position
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -51,26 +51,17 @@ def _pack_id(folder: Path) -> str:
 
 def _example(game: Pack) -> dict[str, str]:
     """The words of a sample house rule, which bans a move that the game allows at its opening."""
-    manifest, move = game.manifest, _opening_move(game)
-    sentence = manifest.sentences.write(move)
+    manifest, referee = game.manifest, referee_for(game, make_setting(game))
+    # A game may want a whole allowance spent in one submission.
+    steps = legal_steps(referee, opening_position(referee))
+    move = next((move for move, after in steps if referee.end_submission(after).verdict == "legal"), None)
+    if move is None:
+        raise fault(f"{game.name} has no legal move at its opening", "Write house rules by hand: see docs/packs.md.")
     return {
         "game": manifest.game,
         "title": manifest.title,
         "move": write(move).replace(",", ", "),
-        "sentence": sentence,
-        "quoted_sentence": json.dumps(sentence, ensure_ascii=False),
+        "sentence": manifest.sentences.write(move),
+        "quoted_sentence": json.dumps(manifest.sentences.write(move), ensure_ascii=False),
         "turn": manifest.calendar.show(manifest.calendar.opening),
     }
-
-
-def _opening_move(game: Pack) -> Atom:
-    record = Record(game)
-    referee = referee_of(record)
-    position = first_position(referee, record)
-    for kind in game.manifest.sentences.kinds.values():
-        # Every amount is tried, since a game may want a whole allowance spent in one submission.
-        for move in product([kind.id], *(domain.values for domain in kind.domains)):
-            step = referee.judge(position, move)
-            if step.verdict == "legal" and referee.end_submission(step.after).verdict == "legal":
-                return move
-    raise fault(f"{game.name} has no legal move at its opening", "Write the house rules by hand: see docs/packs.md.")

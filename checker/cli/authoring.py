@@ -1,6 +1,9 @@
 """The commands for a pack's author, which check its rules: lint, test, prove and diff."""
 
+import sys
 from collections.abc import Callable
+from functools import partial
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -14,7 +17,6 @@ from checker.packs.library import game_ids, pack_folder
 if TYPE_CHECKING:
     from checker.authoring.reviews import Review
 
-_SECONDS = 20.0
 CiFormatOption = Annotated[Literal["text", "json", "junit", "sarif", "github"], FORMAT]
 Packs = Annotated[
     list[str] | None,
@@ -77,21 +79,24 @@ def test(
 def prove(
     packs: Packs = None,
     seconds: Annotated[
-        float, typer.Option(min=0.1, max=86400, metavar="S", help="The time for proving or breaking one invariant.")
-    ] = _SECONDS,
+        float | None, typer.Option(min=0.1, max=86400, metavar="S", help="The time for the whole run: 60 a pack.")
+    ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Also fail on what is neither proved nor broken.")] = False,
     form: CiFormatOption = "text",
 ) -> None:
     """Prove a pack's invariants, or print a game that breaks one."""
     from checker.authoring.reviews import proofs_review
+    from checker.proving.search import Budget
 
-    _review(packs, form, lambda folder: proofs_review(folder, seconds, strict))
+    names, bar = packs or game_ids(), partial(progress, worth_it=sys.stderr.isatty())
+    shares = (share for _, share in Budget(inf, seconds or 60 * len(names)).among(names))
+    _review(packs, form, lambda folder: proofs_review(folder, next(shares), strict, bar))
 
 
 def diff(
     old: VersionArgument,
     new: VersionArgument,
-    seconds: Annotated[float, typer.Option(min=0.1, max=86400, metavar="S", help="How long to look.")] = _SECONDS,
+    seconds: Annotated[float, typer.Option(min=0.1, max=86400, metavar="S", help="How long to look.")] = 20,
     form: FormatOption = "text",
 ) -> None:
     """Find a game in which two versions of a pack, or two values of a ruling, disagree."""

@@ -1,64 +1,68 @@
 """Tries every game up to some length, by every kind of step that a record can hold."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from checker.base.terms import Term
+from checker.base.terms import Atom, Term
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.proving.search import Play, turn_after
 from checker.solving.position import Change, Position
 
 
-class Exhausted(NamedTuple):
-    #: The shortest way to a position that was wanted, if one was found.
-    plays: tuple[Play, ...] | None
-    #: Every game of at most this many steps was tried. A step begins a submission, from anyone and with at most one
-    #: fact; or is a move; or ends the submission; or ends the turn.
-    depth: int
-    positions: int
-
-
-class _GameState(NamedTuple):
+class Reached(NamedTuple):
     position: Position
     #: The senders of the submission in hand, or None between two submissions.
-    senders: tuple[Term, ...] | None
+    senders: tuple[Term, ...] | None = None
+    plays: tuple[Play, ...] = ()
+    #: A step begins a submission, from anyone and with at most one fact; or is a move; or ends a submission or a turn.
+    steps: int = 0
 
 
-def exhaust(referee: Referee, start: Position, wanted: Callable[[Position], object], seconds: float) -> Exhausted:
-    first = _GameState(start, None)
-    deadline, seen, depth = time.monotonic() + seconds, {_identity(first)}, 0
-    layer: list[tuple[_GameState, tuple[Play, ...]]] = [(first, ())]
-    while layer:
-        following = []
-        for state, plays in layer:
-            steps = _steps_between_submissions if state.senders is None else _steps_in_submission
-            for step, after in steps(referee, state):
-                if (key := _identity(after)) not in seen:
-                    seen.add(key)
-                    if wanted(after.position):
-                        return Exhausted((*plays, *step), depth, len(seen))
-                    following.append((after, (*plays, *step)))
-                if time.monotonic() > deadline:
-                    return Exhausted(None, depth, len(seen))
-        layer, depth = following, depth + 1
-    return Exhausted(None, depth, len(seen))
+def every_position(referee: Referee, start: Position) -> Iterator[Reached]:
+    """Each position that a game can reach, by its shortest way, and the nearest first."""
+    waiting, seen = deque([Reached(start)]), set()
+    yield waiting[0]
+    while waiting:
+        position, senders, plays, steps = waiting.popleft()
+        for one in _between_submissions(referee, position) if senders is None else _sending(referee, position, senders):
+            held = frozenset(item for stored in one.position.facts.values() for item in stored.items())
+            if (key := (one.position.turn, held, one.senders)) not in seen:
+                seen.add(key)
+                waiting.append(one._replace(plays=plays + one.plays, steps=steps + 1))
+                yield waiting[-1]
 
 
-def _identity(state: _GameState) -> object:
-    held = frozenset(item for stored in state.position.facts.values() for item in stored.items())
-    return state.position.turn, held, state.senders
+def legal_steps(
+    referee: Referee, position: Position, senders: tuple[Term, ...] = ()
+) -> Iterator[tuple[Atom, Position]]:
+    """Each legal move that these senders can make, at each amount, with the position after it."""
+    manifest, players = referee.manifest, referee.manifest.players_of(senders)
+    for option in legal_moves(referee, position, everything=bool(senders)):
+        kind = manifest.sentences.kinds[option.move[0]]
+        low, high = option.span or (0, 0)
+        # A listing is made for no sender, so with one every amount is judged anew.
+        for amount in kind.amounts if senders and kind.amounts else range(low, high + 1):
+            move = kind.with_amount(option.move, amount)
+            if not players or manifest.is_made_by(move, players):
+                step = referee.judge(position, move, players)
+                if step.verdict == "legal":
+                    yield move, step.after
 
 
-def _all_senders(referee: Referee) -> Iterator[tuple[Term, ...]]:
-    """The senders to try: nobody in particular and, if any rule asks who sends, every set of players."""
+def _between_submissions(referee: Referee, position: Position) -> Iterator[Reached]:
+    if (later := turn_after(referee, position)) is not None:
+        yield Reached(later, None, (Play(later.turn, None),))
+    # The senders to try are nobody in particular and, if any rule asks who sends, every set of players.
     manifest = referee.manifest
-    players = manifest.players
     is_asked = any(read[0] == "sender" for statement in referee.pack.statements for read in statement.reads)
-    for size in range(len(players) + 1 if is_asked else 1):
-        yield from combinations(players, size)
+    for size in range(len(manifest.players) + 1 if is_asked else 1):
+        for senders in combinations(manifest.players, size):
+            for facts in _reports(referee, position):
+                after = referee.after_reporting(position, facts, manifest.players_of(senders)) if facts else position
+                yield Reached(after, senders, (Play(position.turn, None, facts, senders, begins=True),))
 
 
 def _reports(referee: Referee, position: Position) -> Iterator[tuple[Change, ...]]:
@@ -71,30 +75,9 @@ def _reports(referee: Referee, position: Position) -> Iterator[tuple[Change, ...
                 yield from (((fact, value),) for value in family.value.values)
 
 
-def _steps_between_submissions(referee: Referee, state: _GameState) -> Iterator[tuple[list[Play], _GameState]]:
-    position = state.position
-    if (later := turn_after(referee, position)) is not None:
-        yield [Play(later.turn, None)], _GameState(later, None)
-    for senders in _all_senders(referee):
-        players = referee.manifest.players_of(senders)
-        for facts in _reports(referee, position):
-            after = referee.after_reporting(position, facts, players) if facts else position
-            yield [Play(position.turn, None, facts, senders, begins=True)], _GameState(after, senders)
-
-
-def _steps_in_submission(referee: Referee, state: _GameState) -> Iterator[tuple[list[Play], _GameState]]:
-    manifest, position, senders = referee.manifest, state.position, state.senders or ()
-    players = manifest.players_of(senders)
-    for option in legal_moves(referee, position, everything=bool(senders)):
-        kind = manifest.sentences.kinds[option.move[0]]
-        low, high = option.span or (0, 0)
-        # A listing is made for no sender, so with one every amount is judged anew.
-        amounts = kind.amounts if senders and kind.amounts else range(low, high + 1)
-        for move in (kind.with_amount(option.move, each) for each in amounts):
-            if not players or manifest.is_made_by(move, players):
-                step = referee.judge(position, move, players)
-                if step.verdict == "legal":
-                    yield [Play(position.turn, move, (), senders)], _GameState(step.after, senders)
-    ended = referee.end_submission(position, players)
+def _sending(referee: Referee, position: Position, senders: tuple[Term, ...]) -> Iterator[Reached]:
+    for move, after in legal_steps(referee, position, senders):
+        yield Reached(after, senders, (Play(position.turn, move, (), senders),))
+    ended = referee.end_submission(position, referee.manifest.players_of(senders))
     if not ended.reasons:
-        yield [], _GameState(ended.after, None)
+        yield Reached(ended.after)

@@ -3,110 +3,113 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fill, fits, write
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, write
 from checker.judging.referee import Referee
 from checker.judging.starts import broken_invariants
 from checker.packs.rule_files import Rule
-from checker.packs.statements import EVENTS, Statement
+from checker.packs.statements import EVENTS, TRIGGERS, Statement
 from checker.proving.obstacles import TURN, reason_pattern
 from checker.proving.search import Budget, BudgetSpent
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 from checker.solving.sandbox import LimitReached
-from checker.solving.witnesses import AFTER, Condition, count_values, witness, witness_program
+from checker.solving.witnesses import AFTER, OPEN_INPUTS, Condition, count_values, witness, witness_program
 
+OUT_OF_TIME = "the time ran out"
 #: A witness costs about as much as this many steps of a search, and one more for so many values left open.
 _STEPS, _VALUES_A_STEP = 4, 25
 
 
 class Induction(NamedTuple):
-    proved: bool
-    #: The invariants that the proof takes for granted before the step.
-    assumed: frozenset[str] = frozenset()
-    #: The rules without which it fails.
-    rules: frozenset[str] = frozenset()
-    #: If not proved: why not, and the atom that a step could bring about.
+    #: Why it is not proved, if it is not, and the atom that a step could bring about.
     obstacle: str = ""
     outcome: Atom | None = None
+    #: The invariants that the proof takes for granted before the step, and the rules without which it fails.
+    assumed: frozenset[str] = frozenset()
+    rules: frozenset[str] = frozenset()
 
 
-def broken_pattern(rule: Rule) -> Atom:
-    return "broken", reason_pattern(rule)
+def invariant(rule: Rule) -> Condition:
+    return Condition(("broken", reason_pattern(rule)), False)
 
 
 def persists(referee: Referee, move: Atom, reason: Atom, budget: Budget) -> bool:
     """Whether the rule behind `reason`, once it forbids the move, does so for the rest of the game."""
     goal = ("violation", as_term(move), reason_pattern(referee.pack.rule_for(reason)))
-    return induct(referee, Condition(goal, True, move=move), budget).proved
+    return not induct(referee, Condition(goal, True, move=move), budget).obstacle
 
 
 def induct(referee: Referee, kept: Condition, budget: Budget, may_assume: bool = False) -> Induction:
     """Prove that no legal step ends `kept`. With `may_assume`, the pack's invariants may be taken to hold before it."""
+    try:
+        return _induction(referee, kept, budget, may_assume)
+    except LimitReached as limit:
+        return Induction(limit.problems[0].message if budget.seconds > 0 else OUT_OF_TIME)
+    except BudgetSpent:
+        return Induction(OUT_OF_TIME)
+
+
+def can_fire(referee: Referee, statement: Statement, invariants: Sequence[Rule], budget: Budget) -> bool | None:
+    """False only if a statement's body can hold in no question that the engine asks. None if that is undecided."""
+    budget.spend(0)
+    answer: bool | None = False
+    for occasion in (Occasion(), *_occasions(referee, EVENTS)):
+        read = referee.solver.reads((statement.head,), occasion)
+        if not read <= OPEN_INPUTS.union(referee.manifest.facts):
+            return True  # It reads a record or an earlier game, and those may hold anything.
+        if occasion.move and read.isdisjoint(TRIGGERS):
+            continue
+        # Only a move or an event of a turn is sure to meet a position that keeps the invariants.
+        is_in_play = occasion.move or set(occasion.events).intersection(TURN.events)
+        conditions = [Condition(statement.head, True, "during", fired=statement)]
+        conditions += map(invariant, invariants if is_in_play else ())
+        try:
+            if _witness(referee, occasion, conditions, budget):
+                return True
+        except LimitReached:
+            answer = None
+    return answer
+
+
+def _induction(referee: Referee, kept: Condition, budget: Budget, may_assume: bool) -> Induction:
+    """A witness whose move is illegal, or whose position is impossible, brings in one more rule or invariant."""
     by_id, assumed, rules = referee.pack.by_id, set[str](), set[str]()
     for occasion in _occasions(referee, TURN.events):
-        used: list[str] = []
-        while True:
-            conditions = (
-                kept._replace(holds=not kept.holds, when="after"),
-                kept,
-                *(Condition(broken_pattern(by_id[rule]), False) for rule in sorted(assumed)),
-                *(Condition(("violation", ANY, reason_pattern(by_id[rule])), False, "during") for rule in used),
-            )
-            try:
-                atoms = _witness(referee, occasion, conditions, budget, (("broken", ANY),))
-            except LimitReached as limit:
-                return Induction(False, obstacle=limit.problems[0].message)
-            except BudgetSpent:
-                return Induction(False, obstacle="the time ran out")
-            if not atoms:
-                break
+        conditions = [kept._replace(holds=not kept.holds, when="after"), kept]
+        conditions += [invariant(by_id[rule]) for rule in sorted(assumed)]
+        used: set[str] = set()
+        while atoms := _witness(referee, occasion, conditions, budget):
             position, move = _position(referee, atoms), next((as_atom(a[1]) for a in atoms if a[0] == "played"), None)
             senders = [atom[1] for atom in atoms if atom[0] == "sender"]
             forbidding = [each for each in _forbidding(referee, position, move, senders) if each not in used]
             impossible = {reason[0] for reason in broken_invariants(referee, position)} if may_assume else set()
             if forbidding:
-                used.append(forbidding[0])
+                used.add(rule := forbidding[0])
+                conditions.append(Condition(("violation", ANY, reason_pattern(by_id[rule])), False, "during"))
             elif impossible - assumed:
-                assumed.add(min(impossible - assumed))
+                assumed.add(rule := min(impossible - assumed))
+                conditions.append(invariant(by_id[rule]))
             else:
-                return _failed_induction(referee, kept, occasion, move, atoms)
-        rules.update(used)
-    return Induction(True, frozenset(assumed), frozenset(rules))
-
-
-def can_fire(referee: Referee, statement: Statement, invariants: Sequence[Rule], budget: Budget) -> bool | None:
-    """Whether a statement's body can hold in a position that keeps the invariants. None if that cannot be told."""
-    undecided = False
-    for occasion in (Occasion(), *_occasions(referee, EVENTS)):
-        if "previous" in referee.solver.reads((fill(statement.head, {}),), occasion):
-            return True
-        kept = (Condition(broken_pattern(rule), False) for rule in invariants if "starting" not in occasion.events)
-        conditions = (Condition(statement, True, "during"), *kept)
-        try:
-            if _witness(referee, occasion, conditions, budget):
-                return True
-        except (LimitReached, BudgetSpent):
-            undecided = True
-    return None if undecided else False
+                step = f'"{referee.manifest.sentences.write(move)}"' if move else f"the event {occasion.events[0]}"
+                broken = (("broken", atom[1]) for atom in atoms if atom[0] == f"{AFTER}broken")
+                outcome = min((each for each in broken if fits(each, kept.goal)), key=write, default=None)
+                return Induction(f"{step} ends it in some position, reachable or not", outcome)
+        rules |= used
+    return Induction(assumed=frozenset(assumed), rules=frozenset(rules))
 
 
 def _occasions(referee: Referee, events: Iterable[str]) -> Iterator[Occasion]:
-    for kind in referee.manifest.sentences.kinds.values():
-        yield Occasion(as_term(kind.pattern), played=True)
-    for event in events:
-        yield Occasion(events=(event,))
+    yield from (Occasion(as_term(kind.pattern), played=True) for kind in referee.manifest.sentences.kinds.values())
+    yield from (Occasion(events=(event,)) for event in events)
 
 
 def _witness(
-    referee: Referee,
-    occasion: Occasion,
-    conditions: tuple[Condition, ...],
-    budget: Budget,
-    goals: tuple[Atom, ...] = (),
-) -> frozenset[Atom]:
-    program = witness_program(referee.pack, referee.solver.slicer, occasion, conditions, goals)
+    referee: Referee, occasion: Occasion, conditions: list[Condition], budget: Budget
+) -> frozenset[Atom] | None:
+    """None if the text of the rules alone shows that there is no witness."""
+    program = witness_program(referee.pack, referee.solver.slicer, occasion, tuple(conditions))
     budget.spend(_STEPS + program.width / _VALUES_A_STEP if program else 0)
-    return witness(program, budget.seconds) if program else frozenset()
+    return witness(program, max(budget.seconds, 0.01)) if program else None
 
 
 def _position(referee: Referee, atoms: frozenset[Atom]) -> Position:
@@ -132,13 +135,3 @@ def _forbidding(referee: Referee, position: Position, move: Atom | None, senders
 
     reasons = referee.broken_as_it_stands(position, move, senders)
     return sorted({referee.pack.rule_for(reason).id for reason in reasons}, key=cost)
-
-
-def _failed_induction(
-    referee: Referee, kept: Condition, occasion: Occasion, move: Atom | None, atoms: Iterable[Atom]
-) -> Induction:
-    step = f'"{referee.manifest.sentences.write(move)}"' if move else f"the event {occasion.events[0]}"
-    outcomes = [("broken", atom[1]) for atom in atoms if atom[0] == f"{AFTER}broken"]
-    fitting = (each for each in outcomes if isinstance(kept.goal, tuple) and fits(each, kept.goal))
-    obstacle = f"{step} ends it in some position, reachable or not"
-    return Induction(False, obstacle=obstacle, outcome=min(fitting, key=write, default=None))

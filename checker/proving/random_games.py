@@ -1,18 +1,20 @@
 """Random legal games, drawn from the listed moves, and cut down to the plays that an outcome needs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from functools import reduce
+from math import prod
 from random import Random
 from typing import NamedTuple
 
 from checker.base.terms import Atom, as_term
-from checker.files.record import Record
+from checker.files.record import Entry, Record, Stated, Submission
 from checker.judging.legal_moves import legal_moves
-from checker.judging.referee import Referee, Setting, referee_for
+from checker.judging.referee import Referee, Setting, make_setting, referee_for
+from checker.judging.replay import Replay, opening
 from checker.judging.starts import first_position
 from checker.packs.pack import Pack
 from checker.proving.obstacles import is_unmet, to_lift, writers
-from checker.proving.search import Play, assuming, next_turn, submissions, turn_after
+from checker.proving.search import Play, assuming, next_turn
 from checker.solving.position import Change, Position
 
 #: The chances that a step closes the turn, that it reports a fact, and that a game uses a kind of move.
@@ -26,18 +28,26 @@ class Moment(NamedTuple):
     play: Play
 
 
-def settings(pack: Pack) -> list[Setting]:
-    """Every choice of scenario and rulings, the default first."""
-    manifest = pack.manifest
-    rulings = [[(name, value) for value in ruling.values.values] for name, ruling in manifest.rulings.items()]
-    return [
-        Setting(scenario, chosen) for scenario in manifest.scenarios.values or [None] for chosen in product(*rulings)
-    ]
+def settings(pack: Pack) -> Iterator[Setting]:
+    """Every choice of scenario and rulings, the default first. They may be too many to hold in a list."""
+    return (_setting(pack, number) for number in range(_count_settings(pack)))
+
+
+def random_setting(pack: Pack, random: Random) -> Setting:
+    return _setting(pack, random.randrange(_count_settings(pack)))
 
 
 def record_of(referee: Referee, plays: Sequence[Play] = ()) -> Record:
-    scenario, rulings = referee.setting
-    return Record(referee.pack, scenario, dict(rulings), None, tuple(submissions(plays)))
+    """The plays as a record. An empty submission is left out, unless a play `begins` it or it is the last."""
+    sent: list[Submission] = []
+    for number, (turn, move, assumed, senders, begins) in enumerate(plays, 1):
+        if not (move or assumed or begins or number == len(plays)):
+            continue
+        if assumed or begins or not sent or (sent[-1].turn, sent[-1].senders) != (turn, senders):
+            sent.append(Submission(turn, facts=tuple(Stated(*change) for change in assumed), senders=senders))
+        if move:
+            sent[-1] = sent[-1]._replace(moves=(*sent[-1].moves, Entry(move)))
+    return Record(referee.pack, referee.setting.scenario, dict(referee.setting.rulings), None, tuple(sent))
 
 
 def opening_position(referee: Referee) -> Position:
@@ -69,55 +79,19 @@ def playout(referee: Referee, random: Random) -> Iterator[Moment]:
 def random_game(pack: Pack, seed: int) -> tuple[Referee, list[Moment]]:
     """A whole game, under a scenario and rulings that the seed also chooses."""
     random = Random(seed)
-    referee = referee_for(pack, random.choice(settings(pack)))
+    referee = referee_for(pack, random_setting(pack, random))
     return referee, list(playout(referee, random))
 
 
-def after_play(referee: Referee, position: Position, play: Play) -> Position | None:
-    """The position after a play with no sender, or None if the play is not legal as it stands."""
-    while position.turn < play.turn:
-        if (later := next_turn(referee, position)) is None:
-            return None
-        position = later
-    if play.assumed:
-        if (ended := referee.end_submission(position)).reasons:
-            return None
-        position = referee.after_reporting(ended.after, play.assumed)
-    if play.move is None:
-        return position
-    step = referee.judge(position, play.move)
-    return step.after if step.verdict == "legal" else None
-
-
 def last_positions(referee: Referee, plays: Sequence[Play]) -> list[Position]:
-    """The positions of the last submission of the record that the plays make. None at all unless that is legal.
-
-    The last submission need not be complete.
-    """
+    """Where the plays lead and, if their last submission may end there, where that does. None unless all are legal."""
     record = record_of(referee, plays)
-    position = first_position(referee, record)
-    reached = [position]
-    for submission in record.submissions:
-        while position.turn < submission.turn:
-            if (later := turn_after(referee, position)) is None:
-                return []
-            position = later
-        players = referee.manifest.players_of(submission.senders)
-        reached = [position]
-        if submission.facts:
-            reached.append(
-                referee.after_reporting(position, [(each.fact, each.value) for each in submission.facts], players)
-            )
-        for entry in submission.moves:
-            step = referee.judge(reached[-1], entry.move, players)
-            if step.verdict != "legal" or (players and not referee.manifest.is_made_by(entry.move, players)):
-                return []
-            reached.append(step.after)
-        ended = referee.end_submission(reached[-1], players)
-        if ended.reasons:
-            return reached if submission is record.submissions[-1] else []
-        reached.append(position := ended.after)
-    return reached
+    *earlier, last = record.submissions or [Submission(record.first_turn)]
+    replay = reduce(Replay.submitted, earlier, opening(record)).begun(last).after_first_moves(last, len(last.moves))
+    if any(result.verdict != "legal" for result in replay.results):
+        return []
+    ended = referee.end_submission(replay.position, referee.manifest.players_of(last.senders))
+    return [replay.position] if ended.reasons else [replay.position, ended.after]
 
 
 def shrunk(plays: Sequence[Play], first_turn: int, still: Callable[[Sequence[Play]], object]) -> list[Play]:
@@ -136,6 +110,20 @@ def shrunk(plays: Sequence[Play], first_turn: int, still: Callable[[Sequence[Pla
                     break
                 plays = trial
     return plays
+
+
+def _count_settings(pack: Pack) -> int:
+    rulings = pack.manifest.rulings.values()
+    return prod(len(ruling.values.values) for ruling in rulings) * (len(pack.manifest.scenarios.values) or 1)
+
+
+def _setting(pack: Pack, number: int) -> Setting:
+    """The setting with this number, whose digits choose the scenario and then each ruling."""
+    rulings = {}
+    for name, ruling in reversed([*pack.manifest.rulings.items()]):
+        number, digit = divmod(number, len(ruling.values.values))
+        rulings[name] = ruling.values.values[digit]
+    return make_setting(pack, (pack.manifest.scenarios.values or [None])[number], rulings)
 
 
 def _moves_for_duties(referee: Referee, position: Position) -> list[Atom] | None:

@@ -5,15 +5,15 @@ from __future__ import annotations
 import heapq
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from checker.base.terms import ANY, Atom, Term, as_term, fits
-from checker.files.record import Entry, Stated, Submission
 from checker.judging.legal_moves import Option, legal_moves, ways_to_be_legal
-from checker.judging.referee import Referee
+from checker.judging.referee import Referee, pausing_with
 from checker.proving.obstacles import Need, Writer, is_counted, is_unmet, narrowed_to, to_lift, writers
 from checker.solving.position import Change, Position
 
@@ -24,6 +24,7 @@ _STAGES = ((False, None, 0.5), (False, 8, 0.8), (True, None, 1.0))
 _HARM = 3
 #: How many patterns of one kind of move are listed one by one.
 _SINGLY = 3
+Job = TypeVar("Job")
 
 
 class BudgetSpent(Exception):
@@ -44,6 +45,17 @@ class Budget:
         """Part of what is left. What it spends is spent of this budget too."""
         return Budget(self.steps * fraction, self.seconds * (fraction if self.steps == inf else 1), self)
 
+    def among(self, jobs: Collection[Job]) -> Iterator[tuple[Job, Budget]]:
+        """Each job with a share of what those before it have left. Of many jobs, the first get more than the rest."""
+        for done, job in enumerate(jobs):
+            yield job, self.share(1 / min(len(jobs) - done, done + 3))
+
+    @contextmanager
+    def enforced(self) -> Iterator[Budget]:
+        """Leaves the block, at its next question to the rules, once the time is up."""
+        with suppress(BudgetSpent), pausing_with(lambda: self.spend(0)):
+            yield self
+
     def spend(self, steps: float = 1) -> None:
         if steps > self.steps or self.seconds <= 0:
             raise BudgetSpent
@@ -63,10 +75,6 @@ class Play(NamedTuple):
     #: The senders of its submission, and whether it begins a new one even after a play of the same senders.
     senders: tuple[Term, ...] = ()
     begins: bool = False
-
-    def follows_on(self, last: Play) -> bool:
-        """Whether it is part of the same submission."""
-        return not self.assumed and not self.begins and (self.turn, self.senders) == (last.turn, last.senders)
 
 
 class Goal(NamedTuple):
@@ -101,9 +109,9 @@ def assuming(referee: Referee, position: Position, move: Atom) -> tuple[tuple[Ch
     return assumed, referee.after_reporting(position, assumed)
 
 
-def next_turn(referee: Referee, position: Position, players: Iterable[Term] = ()) -> Position | None:
+def next_turn(referee: Referee, position: Position) -> Position | None:
     """The beginning of the next turn, if the submission in hand may end and this turn may close."""
-    submitted = referee.end_submission(position, players)
+    submitted = referee.end_submission(position)
     return None if submitted.reasons else turn_after(referee, submitted.after)
 
 
@@ -114,31 +122,17 @@ def turn_after(referee: Referee, position: Position) -> Position | None:
     return referee.advance(closed.after).after
 
 
-def submissions(plays: Sequence[Play], file: str = "") -> list[Submission]:
-    """The plays as a record's submissions. An empty one is left out, unless a play `begins` it or it is the last."""
-    found: list[Submission] = []
-    for at, play in enumerate(plays):
-        is_last = at == len(plays) - 1
-        if not (play.move or play.assumed or play.begins or is_last):
-            continue
-        if not found or found[-1].turn != play.turn or not play.follows_on(plays[at - 1]):
-            facts = tuple(Stated(*change) for change in play.assumed)
-            found.append(Submission(play.turn, facts=facts, senders=play.senders, file=file))
-        if play.move is not None:
-            found[-1] = found[-1]._replace(moves=(*found[-1].moves, Entry(play.move)))
-    return found
-
-
 def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> SearchResult:
     stopped_in = None
     for wide, beam, share in _STAGES:
         if beam and stopped_in is None:
             continue
         stage = _GoalSearch(referee, goal, wide, beam, budget.share(share))
-        found = stage.run(start)
-        if found.timed_out and stopped_in is None:
-            stopped_in = stage.turn
-        if found.plays is not None:
+        try:
+            stage.run(start)
+        except BudgetSpent:
+            stopped_in = stopped_in or stage.turn
+        if found := stage.best:
             return found._replace(hurried=stopped_in is not None and stopped_in < found.position.turn)
     return SearchResult(None, start, timed_out=stopped_in is not None)
 
@@ -146,8 +140,9 @@ def search(referee: Referee, start: Position, goal: Goal, budget: Budget) -> Sea
 class _GoalSearch:
     def __init__(self, referee: Referee, goal: Goal, wide: bool, beam: int | None, budget: Budget) -> None:
         self.referee, self.goal, self.wide, self.beam, self.budget = referee, goal, wide, beam, budget
-        #: The turn being searched.
-        self.turn = 0
+        #: The turn being searched, and the earliest way found.
+        self.turn = 1
+        self.best: SearchResult | None = None
         self.families = referee.manifest.facts
         self.goal_facts = self._instances(goal.reads)
         #: The facts that tell two positions apart, and the patterns from which they came.
@@ -165,19 +160,10 @@ class _GoalSearch:
         held = (item for stored in position.facts.values() for item in stored.items())
         return position.turn, frozenset(item for item in held if item[0] in self.relevant)
 
-    def run(self, start: Position) -> SearchResult:
-        best = SearchResult(None, start)
-        try:
-            for found in self._ways(start):
-                best = found
-        except BudgetSpent:
-            return best._replace(timed_out=True)
-        return best
-
-    def _ways(self, start: Position) -> Iterator[SearchResult]:
-        """A way that ends as the next turn begins, if one turns up, and then any that ends a turn sooner."""
+    def run(self, start: Position) -> None:
+        """Finds a way that ends as the next turn begins, if one turns up, and then any that ends a turn sooner."""
         if self.goal.obstacles(start) is None:
-            yield SearchResult((), start)
+            self.best = SearchResult((), start)
             return
         order, end = count(), self.referee.manifest.calendar.last + 1
         queue: list[tuple[int, int, int, Position, tuple[Play, ...]]] = [(start.turn, 0, next(order), start, ())]
@@ -194,7 +180,7 @@ class _GoalSearch:
             for play, after, harm in self._successors(position, groups, needed, plays):
                 self.budget.spend(1)
                 if self.goal.obstacles(after) is None:
-                    yield SearchResult((*plays, play), after)
+                    self.best = SearchResult((*plays, play), after)
                     return
                 if self._key(after) not in self.seen:
                     # With few positions to try, the best are those in which the most has been done harmlessly.
@@ -202,8 +188,7 @@ class _GoalSearch:
                     heapq.heappush(queue, (after.turn, cost + price, next(order), after, (*plays, play)))
             if position.turn + 1 < end and (later := next_turn(self.referee, position)) is not None:
                 if self.goal.obstacles(later) is None:
-                    yield SearchResult(plays, later)
-                    end = later.turn
+                    self.best, end = SearchResult(plays, later), later.turn
                 heapq.heappush(queue, (later.turn, cost, next(order), later, plays))
 
     def _useful_moves(self, position: Position, obstacles: list[Need]) -> tuple[list[list[Option]], set[Atom]]:

@@ -7,7 +7,8 @@
 % The step is made in any one turn of the calendar.
 1 { now(1..'last_turn) } 1.
 
-% A witness gives its turn, its move and who sent it.
+% A witness gives its turn, its move, who sent it, and the invariants that it breaks.
+#show 'after'broken/1.
 #show now/1.
 #show played/1.
 #show sender/1.

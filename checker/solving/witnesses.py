@@ -8,21 +8,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from checker.base.terms import ANY, Atom, Predicate, as_atom, as_term, fill, fits, predicate, write
+from checker.base.terms import ANY, Atom, Predicate, as_atom, as_term, fill, predicate, write
 from checker.errors import Problem
 from checker.packs.pack import Manifest, Pack
-from checker.packs.statements import Statement
+from checker.packs.statements import EVENTS, TRIGGERS, Statement
 from checker.packs.vocabulary import Fact
-from checker.solving import sandbox
-from checker.solving.programs import (
-    encoding,
-    facts_read,
-    is_sparse,
-    located_fault,
-    program_text,
-    values_text,
-    variables,
-)
+from checker.solving import programs, sandbox
+from checker.solving.programs import encoding, facts_read, is_sparse, program_text, values_text, variables
 from checker.solving.queries import Occasion
 from checker.solving.slicing import Slice, Slicer
 
@@ -30,18 +22,22 @@ from checker.solving.slicing import Slice, Slicer
 _WIDEST = 40_000
 #: Marks the predicates of the position after the step.
 AFTER = "'after'"
+#: Beside the facts, the inputs that a witness leaves open. It shows nothing of a rule that reads any other.
+OPEN_INPUTS = frozenset({"now", "sender", "stated", "on_record", *TRIGGERS, *EVENTS})
 #: Most programs are the same under every scenario and ruling, so the answers are kept.
 _solved: dict[str, frozenset[Atom]] = {}
 
 
 class Condition(NamedTuple):
-    """A demand on a witness: that some atom fits `goal` or none does, or that a statement's body holds."""
+    """A demand on a witness: that some atom fits `goal`, or that none does."""
 
-    goal: Atom | Statement
+    goal: Atom
     holds: bool
     #: In the position before the occasion's step or after it, with `move` in hand; or as part of the step.
     when: Literal["before", "during", "after"] = "before"
     move: Atom | None = None
+    #: If given, it is this statement that must derive the atom.
+    fired: Statement | None = None
 
 
 class WitnessProgram(NamedTuple):
@@ -58,11 +54,11 @@ def count_values(manifest: Manifest, patterns: Iterable[Atom]) -> int:
 
 
 def witness(program: WitnessProgram, seconds: float | None) -> frozenset[Atom]:
-    """The witness's facts, turn and move, and the goals that hold after it. Nothing, if there is none."""
+    """The witness's facts, turn and move, and the invariants broken after it. Nothing, if there is none."""
     if (atoms := _solved.get(program.text)) is None:
         found, _, errors = sandbox.run(program.text, False, seconds)
         if errors:
-            raise located_fault(errors, program.statements)
+            raise programs.located_fault(errors, program.statements)
         if len(_solved) >= 500:
             _solved.clear()
         atoms = _solved[program.text] = frozenset(found or ())
@@ -71,52 +67,44 @@ def witness(program: WitnessProgram, seconds: float | None) -> frozenset[Atom]:
 
 @lru_cache(maxsize=64)
 def witness_program(
-    pack: Pack, slicer: Slicer, occasion: Occasion, conditions: tuple[Condition, ...], goals: tuple[Atom, ...]
+    pack: Pack, slicer: Slicer, occasion: Occasion, conditions: tuple[Condition, ...]
 ) -> WitnessProgram | None:
     """A program that leaves the position open, and asks for a step from it that meets the conditions, if any could."""
-    manifest = pack.manifest
+    manifest, parts = pack.manifest, encoding("witnesses.lp")
     event = occasion.events[0] if occasion.events else ""
-    step, inputs, text = Slice(), dict[Atom, None](), _any_step(manifest, occasion)
+    step, copied, text = Slice(), Slice(), _any_step(manifest, occasion)
     for index, condition in enumerate(conditions):
-        goal, holds, when, move = condition
-        if isinstance(goal, Statement):
-            step.add(found := slicer.slice([fill(goal.head, {})], occasion))
-            if goal not in found.statements:
+        goal, holds, when, move, fired = condition
+        if fired:
+            step.add(found := slicer.slice([fill(goal, {})], occasion))
+            if fired not in found.statements:
                 return None
-            text += f"'fires :- {goal.body_text}.\n" + encoding("witnesses.lp")["firing"]
+            text += f"'fires :- {fired.body_text}.\n" + parts["firing"]
         elif when == "during":
             step.add(slicer.slice([(goal[0], occasion.move, *goal[2:])], occasion))
             text += f":- played(Move), {'not ' if holds else ''}{write((goal[0], 'Move', *goal[2:]))}.\n"
+        elif when == "before":
+            copied.add(found := _slice_for(slicer, goal, move))
+            shared = {predicate(each) for each in found.inputs if each[0] not in (*TRIGGERS, "sender")}
+            text += _condition_text(pack, found, condition, shared, f"'c{index}'")
         else:
-            found = _slice_for(slicer, goal, move)
-            inputs |= found.inputs
-            shared = set(map(predicate, found.inputs)) - {("considered", 2), ("played", 2), ("sender", 2)}
-            if when == "after":
-                read = _sorted_facts(manifest, found.inputs)
-                changes = slicer.slice(_effect_goals(manifest, found), occasion)
-                by_itself = _changes_by_itself(event, read, ("now", 2) in shared) or ("on_record", 2) in shared
-                if not changes.statements and not by_itself:
-                    return None
-                step.add(changes)
-                text += _position_after(manifest, read, event)
-                shared = set()
-            text += _condition_text(pack, found, goal, condition, shared, AFTER if when == "after" else f"'c{index}'")
-    inputs |= step.inputs
+            copied.add(found := _slice_for(slicer, goal, move))
+            step.add(changes := slicer.slice(_effect_goals(manifest, found), occasion))
+            if not changes.statements and not any(_changes_by_itself(manifest, each, event) for each in found.inputs):
+                return None
+            text += parts["after"] + _position_after(_sorted_facts(manifest, found.inputs), event)
+            text += _condition_text(pack, found, condition, set(), AFTER)
+    inputs = copied.inputs | step.inputs
     if (wide := count_values(manifest, inputs)) > _WIDEST:
         raise sandbox.LimitReached(Problem("it reads too many numbers to leave them all open"))
-    for fact in _facts_asked_if_on_record(manifest, inputs):
-        text += f"{{on_record({write(fact)}); {AFTER}on_record({write(fact)})}}.\n"
-    text += f"#const 'last_turn = {manifest.calendar.last}.\n" + encoding("witnesses.lp")["base"]
-    text += "".join(f"#show {AFTER}{goal[0]}/{len(goal) - 1}." for goal in goals)
+    if any(each[0] == "on_record" for each in inputs):
+        for family in (each for each in manifest.facts.values() if each.kind == "reported"):
+            pool = write((family.name, *map(values_text, family.keys)))
+            text += f"{{on_record({pool}); {AFTER}on_record({pool})}}.\n"
+    text += f"#const 'last_turn = {manifest.calendar.last}.\n" + parts["base"]
     for family, facts in _sorted_facts(manifest, inputs).items():
         text += f"{_any_value(family, facts, '')}#show {family.name}/{family.predicate[1] - 1}.\n"
     return WitnessProgram(program_text(step.statements, pack) + text, list(step.statements), wide)
-
-
-def _facts_asked_if_on_record(manifest: Manifest, inputs: Iterable[Atom]) -> list[Atom]:
-    asked = [each[1] for each in inputs if predicate(each) == ("on_record", 2)]
-    facts = (fact for each in manifest.facts.values() if asked and each.kind == "reported" for fact in each.instances)
-    return [fact for fact in facts if any(fits(as_term(fact), pattern) for pattern in asked)]
 
 
 @lru_cache(maxsize=512)
@@ -134,20 +122,19 @@ def _is_reset(family: Fact, event: str) -> bool:
     return family.lasts in {"advancing": ("turn", "submission"), "submitted": ("submission",)}.get(event, ())
 
 
-def _changes_by_itself(event: str, read: Iterable[Fact], reads_now: bool) -> bool:
-    """Whether the event can change what is read with no rule. "reporting" stands for any change to a reported fact."""
-    by_report = event == "reporting" and any(family.kind == "reported" for family in read)
-    return by_report or (event == "advancing" and reads_now) or any(_is_reset(family, event) for family in read)
+def _changes_by_itself(manifest: Manifest, read: Atom, event: str) -> bool:
+    """Whether the event can change an input with no rule. "reporting" stands for any change to a reported fact."""
+    if family := manifest.facts.get(read[0]):
+        return _is_reset(family, event) or (event, family.kind) == ("reporting", "reported")
+    return read[0] == "on_record" or (event, read[0]) == ("advancing", "now")
 
 
-def _condition_text(
-    pack: Pack, found: Slice, goal: Atom, condition: Condition, shared: set[Predicate], mark: str
-) -> str:
+def _condition_text(pack: Pack, found: Slice, condition: Condition, shared: set[Predicate], mark: str) -> str:
     """A marked copy of the statements that a condition needs, and a constraint that it be met."""
     named = {predicate(atom) for each in found.statements for atom in (each.head, *each.reads)} - shared
     text, move = program_text(found.statements, pack, named, mark), condition.move
     text += f"{mark}considered({write(move)}). {mark}played({write(move)}).\n" if move else ""
-    return f"{text}:- {'not ' if condition.holds else ''}{mark}{write(goal)}.\n"
+    return f"{text}:- {'not ' if condition.holds else ''}{mark}{write(condition.goal)}.\n"
 
 
 def _any_step(manifest: Manifest, occasion: Occasion) -> str:
@@ -168,9 +155,9 @@ def _any_value(family: Fact, facts: Iterable[Atom], mark: str) -> str:
     return "".join(f"{least}{{{mark}{write(family.atom(fact, values_text(family.value)))}}}1.\n" for fact in facts)
 
 
-def _position_after(manifest: Manifest, read: dict[Fact, list[Atom]], event: str) -> str:
+def _position_after(read: dict[Fact, list[Atom]], event: str) -> str:
     """Rules for the facts after the step: what the step sets, and the rest as it was."""
-    text = encoding("witnesses.lp")["after"]
+    text = ""
     for family, facts in read.items():
         fact, default = variables(family), family.default
         name, atom = write(fact), write(family.atom(fact, "V"))

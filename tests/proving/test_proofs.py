@@ -2,15 +2,17 @@
 
 import shutil
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 
 import pytest
 
 import checker
-from checker.authoring.proofs import prove
+from checker.authoring.proofs import Prover
 from checker.files.game_file import read_game
 from checker.game import Game
 from checker.packs.library import built_in
+from checker.proving.search import Budget
 
 RULES = Path("game/rules.lp")
 
@@ -64,7 +66,10 @@ def test_without_the_pacts_ban_there_is_a_legal_way_to_war():
     storm = built_in("gathering-storm")
     others = {rule.id for rule in storm.rules if rule.file.endswith("invariants.lp")} - {"peace_under_pact"}
     pack = replace(storm, rules=tuple(rule for rule in storm.rules if rule.id not in {"pact_bans_war", *others}))
-    (proof,) = prove(pack, 60)
+    prover = Prover(pack, Budget(inf, 300))
+    prover.idle.clear()
+    prover.run()
+    (proof,) = prover.proofs.values()
     unbanned = Game(read_game(proof.counterexample, "game.yaml", pack))
     facts = unbanned.state().facts
     assert (proof.result, unbanned.check().verdict) == ("broken", "legal")

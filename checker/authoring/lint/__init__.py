@@ -9,7 +9,7 @@ from typing import TypeAlias
 from checker.authoring.findings import Finding, Trial
 from checker.authoring.lint import headers, moves, names, pack_data
 from checker.authoring.lint.source import FatalProblem, Source
-from checker.errors import CasusError, Fault, Problem
+from checker.errors import CasusError, Problem
 from checker.packs.library import MANIFEST, WORDS, read_pack
 from checker.packs.pack import Pack, negative_cycles
 from checker.packs.screen import screen_of
@@ -57,33 +57,24 @@ _ON_LOADING = ("undefined-predicate", "wrong-arity", "reserved-head", "unknown-c
 _MOST_FINDINGS = 100
 
 
-def lint(folder: Path) -> list[Trial]:
+def lint(folder: Path) -> Iterator[Trial]:
     """One trial for each check. A check that an earlier fault keeps from running is left out, not passed."""
-    return list(trials(folder))
-
-
-def trials(folder: Path) -> Iterator[Trial]:
     pack, problems = read_pack(folder)
     suite = pack.name if pack else folder.resolve().name
-    blocked = any(_reading_check(each) in _BLOCKING for each in problems)
-    for name in _READING:
-        found = [each for each in problems if _reading_check(each) == name]
-        if found or not blocked:
-            yield _trial(suite, name, found)
+    blocked = any(_check_of(each) in _BLOCKING for each in problems)
+    trials = (_trial(suite, name, [each for each in problems if _check_of(each) == name]) for name in _READING)
+    yield from (trial for trial in trials if trial.findings or not blocked)
     if pack is None or blocked:
         return
     source = Source(pack, tuple(each for rule in pack.rules for each in rule.statements))
     yield from (_trial(suite, name, _run(check, source)) for name, check in _ON_THE_TEXT.items())
-    try:
-        ground_alone(pack.statements, pack)
-    except Fault as error:
-        problems = _with_files(error, pack)
-        for name in _GROUNDING:
-            if found := [each for each in problems if name == (each.code if each.code in _GROUNDING else "grounding")]:
-                yield _trial(suite, name, found)
-        return
-    yield from (Trial(suite, name) for name in _GROUNDING)
-    yield from (_trial(suite, name, _run(check, source)) for name, check in _ON_THE_ANSWERS.items())
+    faults = list(_run(lambda _: ground_alone(pack.statements, pack), source))
+    for name in _GROUNDING:
+        found = [each for each in faults if name == (each.code if each.code in _GROUNDING else "grounding")]
+        if found or not faults:
+            yield _trial(suite, name, found)
+    if not faults:
+        yield from (_trial(suite, name, _run(check, source)) for name, check in _ON_THE_ANSWERS.items())
 
 
 def fatal_problems(pack: Pack) -> list[Problem]:
@@ -94,23 +85,19 @@ def fatal_problems(pack: Pack) -> list[Problem]:
     return [*negative_cycles(pack), *dict.fromkeys(found)]
 
 
-def _reading_check(problem: Problem) -> str:
+def _check_of(problem: Problem) -> str:
     if problem.code in _READING:
         return problem.code
     file = problem.file or ""
     return "syntax" if file.endswith(".lp") else "manifest" if file.endswith((MANIFEST, WORDS)) else "table"
 
 
-def _run(check: Check, source: Source) -> Iterator[Problem]:
+def _run(check: Callable[[Source], Iterable[Problem] | None], source: Source) -> Iterator[Problem]:
     try:
-        yield from check(source)
+        yield from check(source) or ()
     except CasusError as error:
-        yield from _with_files(error, source.pack)
-
-
-def _with_files(error: CasusError, pack: Pack) -> list[Problem]:
-    """The error's problems. A limit of time or memory has no file, so it is reported against pack.yaml."""
-    return [replace(each, file=each.file or str(pack.folders[-1] / MANIFEST)) for each in error.problems]
+        # A limit of time or memory has no file, so it is reported against pack.yaml.
+        yield from (replace(each, file=each.file or str(source.pack.folders[-1] / MANIFEST)) for each in error.problems)
 
 
 def _trial(suite: str, check: str, problems: Iterable[Problem]) -> Trial:

@@ -1,10 +1,11 @@
 """Checks on the kinds of move: no sentence reads as two moves, and each kind can be listed at once."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import combinations_with_replacement
-from typing import NamedTuple, TypeAlias
+from itertools import combinations_with_replacement, product
+from typing import TypeAlias
 
-from checker.authoring.lint.source import Source, problem_at
+from checker.authoring.lint.source import Source, problem_at, upstream
 from checker.base.spelling import Words, is_number
 from checker.base.terms import Term, write
 from checker.errors import Problem, fault, quote
@@ -12,21 +13,14 @@ from checker.packs.batching import VERDICTS, uncarried_moves
 from checker.packs.sentences import MoveKind, Piece
 from checker.packs.vocabulary import Names, Numbers
 
-#: For each piece of a sentence, its slot and what may stand there, by first word.
-Form: TypeAlias = list[tuple[int | None, Mapping[str, list[tuple[Words, Term]]]]]
-
+#: A place in a sentence: the number of the next piece, and the words that are left of the one before.
+Place: TypeAlias = tuple[int, Words]
+#: Slots, each with its value.
+Filled: TypeAlias = frozenset[tuple[int, Term]]
+#: For each place and each word that may stand there, where that leads and what it fills. The word "" ends a sentence.
+Automaton: TypeAlias = dict[Place, dict[str, set[tuple[Place, Filled]]]]
+_START, _END = (0, ()), (-1, ())
 _MOST_STATES = 200_000
-
-
-class _TwoReadings(NamedTuple):
-    """Two readings of the same words, part of the way through."""
-
-    pieces: tuple[int, int]
-    #: Words that one reading has taken and the other has yet to, and which of the two is ahead.
-    lead: Words
-    leader: int
-    #: Slots that only one reading has filled. None once the two are known to be different moves.
-    filled: frozenset[tuple[int, Term]] | None
 
 
 def ambiguous_sentences(source: Source) -> Iterator[Problem]:
@@ -36,7 +30,7 @@ def ambiguous_sentences(source: Source) -> Iterator[Problem]:
     # If two ranges share a number they share the lowest of one, so few numbers stand for all.
     numbers = {int(word) for word in sentences.known_words if is_number(word)}
     numbers |= {end for kind in kinds for d in kind.domains if isinstance(d, Numbers) for end in (d.low, d.high)}
-    forms = [(kind, _form(kind, pieces, numbers)) for kind in kinds for pieces in kind.forms]
+    forms = [(kind, _automaton(kind, pieces, numbers)) for kind in kinds for pieces in kind.forms]
     for (kind, form), (other, other_form) in combinations_with_replacement(forms, 2):
         if said := _shared_words(form, other_form, kind is other):
             moves = " and as ".join(map(write, sentences.matches(said)[:2]))
@@ -46,10 +40,8 @@ def ambiguous_sentences(source: Source) -> Iterator[Problem]:
 
 def moves_not_carried(source: Source) -> Iterator[Problem]:
     """Listing considers many moves at once and plays none, so what is derived for one move must name that move."""
-    statements, upstream = source.pack.statements, {name for name, _ in VERDICTS}
-    while more := {read[0] for each in statements if each.name in upstream for read in each.reads} - upstream:
-        upstream |= more
-    for statement, atom in uncarried_moves([each for each in statements if each.name in upstream]):
+    names = upstream(source.pack.statements, (name for name, _ in VERDICTS))
+    for statement, atom in uncarried_moves([each for each in source.pack.statements if each.name in names]):
         head = statement.name
         if atom.name == "played":
             message = f"{head} bears on a verdict but reads played, which a listed move never is"
@@ -60,56 +52,43 @@ def moves_not_carried(source: Source) -> Iterator[Problem]:
         yield problem_at(statement, atom, message, hint)
 
 
-def _form(kind: MoveKind, pieces: tuple[Piece, ...], numbers: set[int]) -> Form:
-    form: Form = []
-    for slot, phrases in pieces:
+def _automaton(kind: MoveKind, pieces: tuple[Piece, ...], numbers: set[int]) -> Automaton:
+    steps: Automaton = defaultdict(lambda: defaultdict(set))
+    steps[len(pieces), ()][""].add((_END, frozenset()))
+    for at, (slot, phrases) in reversed(list(enumerate(pieces))):
         options: Mapping[Words, Term] = dict.fromkeys(phrases, "")
-        if slot is not None:
-            domain = kind.domains[slot]
-            if isinstance(domain, Names):
-                options = domain.spellings
-            else:
-                options = {(str(number),): number for number in sorted(numbers) if domain.holds(number)}
-        by_first: dict[str, list[tuple[Words, Term]]] = {}
+        if slot is not None and isinstance(domain := kind.domains[slot], Names):
+            options = domain.spellings
+        elif slot is not None:
+            options = {(str(number),): number for number in numbers if domain.holds(number)}
+        if () in options:  # The piece may be left out.
+            steps[at, ()].update((word, set(ways)) for word, ways in steps[at + 1, ()].items())
         for phrase, value in options.items():
-            by_first.setdefault(phrase[0] if phrase else "", []).append((phrase, value))
-        form.append((slot, by_first))
-    return form
+            place: Place = (at, ())
+            filled = frozenset([] if slot is None else [(slot, value)])
+            for done, word in enumerate(phrase, 1):
+                steps[place][word].add(((at + 1, phrase[done:]), filled))
+                place, filled = (at + 1, phrase[done:]), frozenset()
+    return steps
 
 
-def _shared_words(one: Form, other: Form, same_kind: bool) -> Words | None:
+def _shared_words(one: Automaton, other: Automaton, same_kind: bool) -> Words | None:
     """Words that both forms read, as different moves. The two are walked in step, not spelt out."""
-    forms, ends = (one, other), (len(one), len(other))
-    first = _TwoReadings((0, 0), (), 0, frozenset() if same_kind else None)
-    said: dict[_TwoReadings, Words] = {first: ()}
-    waiting = [first]
+    # A state has a place in each, and the slots that only one has filled: None once the two are different moves.
+    first: tuple[Place, Place, Filled | None] = (_START, _START, frozenset() if same_kind else None)
+    said, waiting = {first: ""}, [first]
     while waiting:
-        state = waiting.pop()
-        if state.pieces == ends and not state.lead and state.filled is None:
-            return said[state]
-        # The reading that is behind goes next. When they are level the first does, unless it has ended.
-        side = 1 - state.leader if state.lead else 1 if state.pieces[0] == ends[0] else 0
-        if state.pieces[side] < ends[side]:
-            for after, words in _next_readings(state, side, forms[side]):
-                if after not in said:
-                    said[after] = said[state] + words
+        here, there, filled = state = waiting.pop()
+        if here == _END and filled is None:
+            return tuple(said[state].split())
+        for word in sorted(one[here].keys() & other[there].keys()):
+            for (place, own), (other_place, others) in product(one[here][word], other[there][word]):
+                unmatched = None if filled is None else filled ^ own ^ others
+                if unmatched and len(dict(unmatched)) < len(unmatched):
+                    unmatched = None
+                if (after := (place, other_place, unmatched)) not in said:
+                    said[after] = f"{said[state]} {word}"
                     waiting.append(after)
         if len(said) > _MOST_STATES:
             raise fault("the sentences have too many readings to compare", "Put a fixed word between their slots.")
     return None
-
-
-def _next_readings(state: _TwoReadings, side: int, form: Form) -> Iterator[tuple[_TwoReadings, Words]]:
-    slot, by_first = form[state.pieces[side]]
-    lead, pieces = state.lead, (state.pieces[0] + 1 - side, state.pieces[1] + side)
-    for first in (lead[0], "") if lead else by_first:
-        for phrase, value in by_first.get(first, ()):
-            if phrase[: len(lead)] != lead[: len(phrase)]:
-                continue
-            filled = state.filled
-            if filled is not None and slot is not None:
-                differs = any(at == slot and earlier != value for at, earlier in filled)
-                filled = None if differs else filled ^ {(slot, value)}
-            new = phrase[len(lead) :]
-            rest = new or lead[len(phrase) :]
-            yield _TwoReadings(pieces, rest, side if new else state.leader if rest else 0, filled), new

@@ -206,6 +206,14 @@ def problem_at(statement: Statement, node: AspNode, message: str, advice: str, f
     return (FatalProblem if fatal else Problem)(message, advice, statement.file, statement.line_of(node.start))
 
 
+def upstream(statements: Sequence[Statement], names: Iterable[str]) -> set[str]:
+    """These predicates' names, and those of all that they read, however indirectly."""
+    found = set(names)
+    while more := {read[0] for each in statements if each.name in found for read in each.reads} - found:
+        found |= more
+    return found
+
+
 class _UseFinder:
     """Finds the place of every term in one statement."""
 
