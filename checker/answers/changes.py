@@ -1,6 +1,7 @@
 """The outlines of a change to a game: what it set off, what it did to the figures, a take-back, `allow` and a merge."""
 
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NamedTuple
 
 from checker.answers.outline import Line, Outline, section
@@ -10,7 +11,7 @@ from checker.errors import CasusError
 from checker.files.record import Submission
 from checker.game import Game
 from checker.judging import wording
-from checker.judging.comparison import Pairs, Side, differences, lasting_facts
+from checker.judging.comparison import Side, differences, lasting_facts
 from checker.judging.figures import Uncertain
 from checker.judging.replay import Replay
 from checker.judging.results import Result
@@ -29,30 +30,35 @@ _MERGE_OUTCOMES = {
 }
 
 
+class Sentences(NamedTuple):
+    """What the pack announces, such as a war; what its plot or board shows, or failing a plot its sums; the rest."""
+
+    news: list[str]
+    chief: list[str]
+    others: list[str]
+
+
 class ChangedFigures(NamedTuple):
     """The figures in which two games differ, each as if its last turn ended there but with no answer presumed."""
 
-    manifest: Manifest
-    certain: Pairs
+    certain: Sentences
     #: An answer that has yet to be given, such as "If Red accepts", and what would follow from it.
     condition: str = ""
-    conditional: Pairs = {}
+    conditional: Sentences = Sentences([], [], [])
 
     @property
     def news(self) -> list[str]:
-        """What the pack wants announced, such as the outbreak of war."""
-        return _sentences(self.manifest, self.certain)[0]
+        return self.certain.news
 
 
 def changed_figures(before: Game, after: Game) -> ChangedFigures:
     old, new, manifest = before.replayed, after.replayed, after.manifest
-    families = [family for family in lasting_facts(manifest) if family.kind != "reported"]
-    certain = differences(_unanswered(old), _unanswered(new), families)
+    certain = _sentences(manifest, _unanswered(old), _unanswered(new))
     owed, was_owed = ([move for move, _ in each.referee.close(each.position).presumed] for each in (new, old))
     if not owed or owed == was_owed:
-        return ChangedFigures(manifest, certain)
-    answered = differences(_unanswered(new), Side(new.referee, new.ended()), families)
-    return ChangedFigures(manifest, certain, f"If {' and '.join(map(manifest.sentences.in_a_clause, owed))}", answered)
+        return ChangedFigures(certain)
+    answered = _sentences(manifest, _unanswered(new), Side(new.referee, new.ended()))
+    return ChangedFigures(certain, f"If {' and '.join(map(manifest.sentences.in_a_clause, owed))}", answered)
 
 
 def figures_of(made: Change[Any]) -> ChangedFigures | None:
@@ -63,11 +69,9 @@ def figures_of(made: Change[Any]) -> ChangedFigures | None:
 
 
 def figures_outline(found: ChangedFigures | None, heading: str = "What it changed") -> Outline:
-    if found is None:
-        return []
     lines: Outline = []
-    for lead, pairs in ((heading, found.certain), (found.condition, found.conditional)):
-        news, chief, others = ([Line(f"{each}.") for each in rank] for rank in _sentences(found.manifest, pairs))
+    for lead, ranks in ((heading, found.certain), (found.condition, found.conditional)) if found else ():
+        news, chief, others = ([Line(f"{each}.") for each in rank] for rank in ranks)
         rest = section(f"{counted(len(others), 'other change')}:", others, is_folded=True) if chief else others
         lines += section(f"{lead}:", [*(line._replace(style="heading") for line in news), *chief, *rest])
     return lines
@@ -76,14 +80,10 @@ def figures_outline(found: ChangedFigures | None, heading: str = "What it change
 def change_json(made: Change[Any]) -> dict[str, object]:
     if (found := figures_of(made)) is None:
         return {}
-    certain, conditional = (
-        [each for rank in _sentences(found.manifest, pairs) for each in rank]
-        for pairs in (found.certain, found.conditional)
-    )
     return {
         "entered": [submission_line(made.game, each) for each in made.entered],
         "gone": [submission_line(made.before, each) for each in made.gone],
-        "changes": [*certain, *(f"{found.condition}: {each}" for each in conditional)],
+        "changes": [*chain(*found.certain), *(f"{found.condition}: {each}" for each in chain(*found.conditional))],
     }
 
 
@@ -91,21 +91,21 @@ def _unanswered(replay: Replay) -> Side:
     return Side(replay.referee, replay.referee.closed_unanswered(replay.position))
 
 
-def _sentences(manifest: Manifest, pairs: Pairs) -> tuple[list[str], list[str], list[str]]:
-    """What the pack announces; what its plot or board shows, or failing a plot its sums; and the rest."""
+def _sentences(manifest: Manifest, before: Side, after: Side) -> Sentences:
+    families = [family for family in lasting_facts(manifest) if family.kind != "reported"]
     on_board = [each.fact for each in manifest.board.show] if manifest.board else []
     plotted = manifest.plot or [name for name, each in manifest.facts.items() if each.is_sum]
     shown = {path.partition(".")[0] for path in (*plotted, *on_board)}
-    news, chief, others = list[str](), list[str](), list[str]()
-    for fact, (old, new) in pairs.items():
+    found = Sentences([], [], [])
+    for fact, (old, new) in differences(before, after, families).items():
         is_untold = isinstance(new, Uncertain) and new.low is None and new.shown is None
         # A secret that has come out was no other figure before.
         is_revealed = isinstance(old, Uncertain) and old.secret is not None
         if not is_untold and not (is_revealed and new in (None, manifest.facts[fact[0]].default)):
-            rank = news if fact[0] in manifest.announce else chief if fact[0] in shown else others
+            rank = found.news if fact[0] in manifest.announce else found.chief if fact[0] in shown else found.others
             was, now = None if is_revealed else wording.value(manifest, fact, old), wording.value(manifest, fact, new)
             rank.append(manifest.fact_words.changed(manifest.path(fact), was, now))
-    return news, chief, others
+    return found
 
 
 def knock_on_lines(made: Change[Any], seen: Game) -> Outline:
@@ -137,13 +137,10 @@ def take_back_outline(made: Change[Submission]) -> Outline:
     lines += [Line(f"With it goes: {submission_line(made.before, each)}") for each in made.gone if each != last]
     lines += [Line(f"This stands again: {submission_line(made.game, each)}") for each in made.entered]
     if made.is_cut:
-        lines.append(
-            Line(f"{file} was full, so it is written afresh without what is struck out. A .bak file keeps it all.")
-        )
-    else:
-        line = made.game.record.entries[last.place or 0].line
-        lines.append(Line(f"It stays in {file} at line {line}, marked as undone.", style="hint"))
-    return lines
+        cut = f"{file} was full, so it is written afresh without what is struck out. A .bak file keeps it all."
+        return [*lines, Line(cut)]
+    line = made.game.record.entries[last.place or 0].line
+    return [*lines, Line(f"It stays in {file} at line {line}, marked as undone.", style="hint")]
 
 
 def allowed_outline(made: Change[tuple[Result, ...]]) -> Outline:

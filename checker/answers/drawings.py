@@ -52,9 +52,8 @@ def picture_rows(picture: object, width: int) -> list[str]:
 
 def _sheet_rows(sheet: Sheet, width: int) -> list[str]:
     heads = _heads(sheet)
-    table = [["", *head] for head in heads] + [
-        [row.label, *("*" * cell.marked + (cell.text or ".") for cell in row.cells)] for row in sheet.rows
-    ]
+    table = [["", *head] for head in heads]
+    table += [[row.label, *("*" * cell.marked + (cell.text or ".") for cell in row.cells)] for row in sheet.rows]
     widths = [max(map(len, column)) + 2 for column in zip(*table, strict=True)]
     pages, used = [[0]], widths[0]
     for column in range(1, len(widths)):
@@ -66,10 +65,8 @@ def _sheet_rows(sheet: Sheet, width: int) -> list[str]:
     lines = [paint(sheet.title, "strong") + (paint(f"  ({legend})", "faint") if legend else "")]
     roles = ["faint"] * len(heads) + ["strong" if row.total else "faint" if row.ahead else "" for row in sheet.rows]
     for page in pages:
-        rows = aligned([[row[column] for column in page] for row in table], right=range(1, len(page)))
-        lines += ([""] if page is not pages[0] else []) + [
-            paint(row, role) for row, role in zip(rows, roles, strict=True)
-        ]
+        rows = aligned([[row[column] for column in page] for row in table], str.rjust)
+        lines += [*([""] if page is not pages[0] else []), *map(paint, rows, roles)]
     for mark in sheet.marks:
         lines += textwrap.wrap(f"* {reaching(mark)}  {bracketed(mark.cite)}", width, subsequent_indent="    ")
     return lines
@@ -99,10 +96,8 @@ def _tree_rows(graph: Graph) -> list[str]:
             if names := [printable(nodes[edge.target].name) for edge in edges if edge.relation == relation]:
                 yield f"{under}{'|' if children else ' '}   {paint(f'{label}: ' + ', '.join(names), 'faint')}"
         for child in children:
-            last = child is children[-1]
-            yield from branch(
-                child, under + ("`-- " if last else "|-- "), under + ("    " if last else "|   "), above | {node.id}
-            )
+            fork, stem = ("`-- ", "    ") if child is children[-1] else ("|-- ", "|   ")
+            yield from branch(child, under + fork, under + stem, above | {node.id})
 
     # Steps that need each other in a ring have no root, so the first of them stands for one.
     tops = sorted(graph.nodes, key=lambda node: node.id in needed)
@@ -120,10 +115,8 @@ def mermaid(graph: Graph) -> str:
     ids = {node.id: f"n{index}" for index, node in enumerate(graph.nodes)}
     arrows = {"needs": "-->", "opens": "-.->", "closes": "-. forbids .-x"}
     lines = ["flowchart LR"]
-    lines += [
-        f'    {ids[node.id]}["{label(node.name)}<br>{label(_standing(node))}"]:::{node.standing}'
-        for node in graph.nodes
-    ]
+    for node in graph.nodes:
+        lines.append(f'    {ids[node.id]}["{label(node.name)}<br>{label(_standing(node))}"]:::{node.standing}')
     lines += [f"    {ids[edge.source]} {arrows[edge.relation]} {ids[edge.target]}" for edge in graph.edges]
     lines += [f"    classDef {name} fill:{fill},stroke:{line},color:#222" for name, (fill, line, _) in _LOOKS.items()]
     return "\n".join(lines) + "\n"
@@ -135,18 +128,12 @@ def dot(graph: Graph) -> str:
         return '"' + "\\n".join(printable(line).translate(escapes) for line in lines) + '"'
 
     styles = {"needs": "", "opens": " [style=dashed]", "closes": ' [arrowhead=tee, color="#a8321f", label="forbids"]'}
-    lines = [
-        "digraph prerequisites {",
-        "    rankdir=LR;",
-        '    node [shape=box, style="rounded,filled", fontname="sans-serif"];',
-    ]
+    lines = ["rankdir=LR", 'node [shape=box, style="rounded,filled", fontname="sans-serif"]']
     for node in graph.nodes:
-        fill, line, _ = _LOOKS[node.standing]
-        lines.append(
-            f'    {quoted(node.id)} [label={quoted(node.name, _standing(node))}, fillcolor="{fill}", color="{line}"];'
-        )
-    lines += [f"    {quoted(edge.source)} -> {quoted(edge.target)}{styles[edge.relation]};" for edge in graph.edges]
-    return "\n".join([*lines, "}"]) + "\n"
+        (fill, line, _), label = _LOOKS[node.standing], quoted(node.name, _standing(node))
+        lines.append(f'{quoted(node.id)} [label={label}, fillcolor="{fill}", color="{line}"]')
+    lines += [f"{quoted(edge.source)} -> {quoted(edge.target)}{styles[edge.relation]}" for edge in graph.edges]
+    return "digraph prerequisites {\n" + "".join(f"    {line};\n" for line in lines) + "}\n"
 
 
 def svg(graph: Graph) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from checker.answers.moves import grouped
 from checker.answers.outline import (
     Line,
     Link,
     Outline,
     amount,
+    grouped,
     note_lines,
     section,
     turn_section,
@@ -21,10 +21,9 @@ from checker.game import Game
 from checker.judging.comparison import DieOutcome
 from checker.packs.fact_words import FactWords
 from checker.packs.vocabulary import turn_name
-from checker.questions.differences import Bar, Shift
-from checker.questions.effects import Effects, Gain
+from checker.questions.effects import Bar, Effects, Gain
 from checker.questions.plan import Plan
-from checker.questions.what_if import Effect, Ruled, WhatIf
+from checker.questions.what_if import Effect, Ruled, Shift, WhatIf
 
 #: For one rule that is lifted or set, the most lines of moves.
 _MOST_GROUPS = 6
@@ -58,12 +57,10 @@ def what_if_outline(answer: WhatIf, game: Game) -> Outline:
 
 def _turn_by_turn(answer: WhatIf, words: FactWords) -> Outline:
     lines: Outline = []
-    told: set[object] = set()
+    told, duties = set[object](), () if answer.outcomes else answer.duties
     for turn in answer.turns:
         details = [_effect_line(each, told, words) for each in answer.changes if each.turn == turn]
-        details += pending_lines(
-            [each.violation for each in answer.duties if each.turn == turn and not answer.outcomes]
-        )
+        details += pending_lines([each.violation for each in duties if each.turn == turn])
         for label, shifts in (("Opens", answer.opens), ("Closes", answer.closes)):
             details += _shift_lines(label, [each for each in shifts if each.turn == turn])
         lines += turn_section(turn, details)
@@ -85,8 +82,8 @@ def _effect_line(effect: Effect, told: set[object], words: FactWords) -> Line:
 
 
 def _shift_lines(label: str, shifts: Sequence[Shift]) -> Iterator[Line]:
-    for group in grouped((each, each.names, (each.kind, each.after, *_remarks_on(each))) for each in shifts):
-        yield group.line(f"{label}: {group.first.move}", _remarks_on(group.first))
+    for first, others in grouped((each, each.names, (each.kind, each.after, *_remarks_on(each))) for each in shifts):
+        yield Line(f"{label}: {first.move}", style="move", aside="; ".join(_remarks_on(first) + others))
 
 
 def _remarks_on(shift: Shift) -> list[str]:
@@ -105,14 +102,10 @@ def effects_outline(found: Effects, game: Game) -> Outline:
     words = game.manifest.fact_words
     details = violation_lines(found.forbidden, "In this game it cannot be played: ")
     for each in found.assumed:
-        details.append(
-            Line(f"Assumed {'to complete it' if each.completes else 'first'}: {each.move} ({turn_name(each.turn)})")
-        )
-    details += [
-        *violation_lines(found.waived, "Set aside: "),
-        *note_lines(found.noted),
-        *unchecked_lines(found.not_checked),
-    ]
+        when = "to complete it" if each.completes else "first"
+        details.append(Line(f"Assumed {when}: {each.move} ({turn_name(each.turn)})"))
+    details += violation_lines(found.waived, "Set aside: ") + note_lines(found.noted)
+    details += unchecked_lines(found.not_checked)
     where = ", worked out from the opening" if found.from_opening else ""
     lines = [Line(f"{found.move}, in {turn_name(found.turn)}{where}", children=details, style="title")]
     lines += dice_lines(found.outcomes, words)
@@ -157,38 +150,48 @@ def _gain_lines(gains: Sequence[Gain], words: FactWords) -> Iterator[Line]:
 
 def _bar_lines(bar: Bar, game: Game) -> Outline:
     """The moves, and under the last of them the rule."""
-    kinds = game.manifest.sentences.kinds
-    groups = grouped(
-        (move, kinds[term[0]].names(term), term[0]) for move, term in zip(bar.moves, bar.terms, strict=True)
-    )
-    lines = [group.line(group.first) for group in groups[:_MOST_GROUPS]]
-    if more := len(groups) - len(lines):
-        lines.append(Line(f"and {counted(more, 'more kind')} of move"))
+    sentences = game.manifest.sentences
+    groups = grouped((move, sentences.kinds[move[0]].names(move), move[0]) for move in bar.terms)
+    lines = [Line(sentences.write(first), style="move", aside="; ".join(others)) for first, others in groups]
+    if more := lines[_MOST_GROUPS:]:
+        lines[_MOST_GROUPS:] = [Line(f"and {counted(len(more), 'more kind')} of move")]
     return [*lines[:-1], lines[-1]._replace(children=[Line(bar.text, bar.cite)])]
 
 
 def plan_outline(plan: Plan, game: Game) -> Outline:
-    words, details = game.manifest.fact_words, list(map(Line, plan.waiting))
+    details = []
+    if plan.by_waiting and (plan.by_waiting != plan.turn or plan.steps[1:]):  # Waiting is not itself the way found.
+        details.append(Line(f"If nothing more is played, it is legal from {turn_name(plan.by_waiting)}."))
     if plan.reachable is False:
-        details = [*violation_lines(plan.violations), Line("No later move or turn can lift this.")]
+        details += [*violation_lines(plan.violations), Line("No later move or turn can lift this.")]
     elif plan.reachable is None:
         details.append(Line(f"No way was found: {plan.gave_up}. That does not prove that there is none."))
         details += section("What forbids it now:", violation_lines(plan.violations))
-    title = f"{plan.move}, {plan.when(words)}" if plan.reachable else plan.move
+    title = f"{plan.move}, {_date_of(plan, plan.turn, game.manifest.fact_words)}" if plan.turn else plan.move
     lines = [Line(title, children=details + unchecked_lines(plan.not_checked), style="title", mark=plan.standing)]
     for turn, steps in groupby(plan.steps, key=lambda step: step.turn):
         said = []
         for step in steps:
-            said += [*(f"A guess: {words.stated(*each)}" for each in step.guesses), step.move]
+            said += [*(f"A guess: {each}" for each in step.facts_in_words), step.move]
         lines += turn_section(turn, map(Line, said))
-    return lines + section("It assumes:", (Line(each.in_words(words)) for each in plan.assumptions))
+    return lines + section("It assumes:", map(Line, plan.assumes_in_words))
+
+
+def _date_of(plan: Plan, turn: str, words: FactWords) -> str:
+    """The date of a way that was found, with all that it rests on."""
+    said = f"in {turn_name(turn)}"
+    if plan.depends:
+        unknown = "; ".join(map(words.label, plan.depends_on))
+        said = f"on what the table has not reported ({unknown}): {said} only on the guess below"
+    elif plan.assumes:
+        said += " if play goes as assumed below"
+    return said if plan.earliest else f"{said}; an earlier way is not ruled out"
 
 
 def ruled_outline(ruled: Ruled, game: Game) -> Outline:
     words, rulings = game.manifest.fact_words, ", ".join(f"{name}: {value}" for name, value in ruled.rulings.items())
-    lines = [
-        Line(f"With {rulings}, {'these would change:' if ruled.changes else 'no verdict or figure would change.'}")
-    ]
+    outcome = "these would change:" if ruled.changes else "no verdict or figure would change."
+    lines = [Line(f"With {rulings}, {outcome}")]
     for turn, changes in groupby(ruled.changes, key=lambda each: each.turn):
         details = []
         for each in changes:

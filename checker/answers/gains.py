@@ -62,11 +62,8 @@ def _gives(
         if part is None:
             keys[when, words.stated(gain.fact, gain.value), ""] = []
         elif brought := [each for each in others if each in part.about]:
-            provisos[
-                "Unless already done, it also brings",
-                f"{step_name(referee, brought[0])}, with all of that one's effects",
-                "",
-            ] = []
+            said = f"{step_name(referee, brought[0])}, with all of that one's effects"
+            provisos["Unless already done, it also brings", said, ""] = []
         else:
             size = f"{part.amount:+}" if part.amount == part.up_to else f"up to {part.up_to:+}"
             heading = dict(apart).get(part.rule)

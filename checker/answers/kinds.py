@@ -7,11 +7,10 @@ from collections.abc import Callable
 from typing import Any
 
 from checker.answers.effects import effects_outline, plan_outline, what_if_outline
-from checker.answers.moves import moves_outline
 from checker.answers.outline import Line, Outline
 from checker.answers.positions import state_outline
 from checker.answers.rulebook import rulebook_outline
-from checker.answers.status import status_outline
+from checker.answers.status import moves_outline, status_outline
 from checker.answers.why import why_fact_outline, why_move_outline, why_step_outline
 from checker.game import Game
 from checker.judging.results import Moves, State, Status

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from checker.judging.results import Note, Remark, Result, Unknown, Violation
 from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import turn_name
 
+Move = TypeVar("Move")
+#: For each slot of a sentence, the names that may stand in it.
+_Slots: TypeAlias = tuple[tuple[str, ...], ...]
 Style: TypeAlias = Literal[
     "plain",
     "title",  # An answer's first line: what matters most.
@@ -104,3 +107,22 @@ def unchecked_lines(texts: Iterable[str]) -> Outline:
     """One line for the rules that the pack lacks, or none."""
     said = " ".join(dict.fromkeys(texts))
     return [Line(f"Not checked: {said}", style="unchecked")] if said else []
+
+
+def grouped(moves: Iterable[tuple[Move, Sequence[str], Hashable]]) -> Iterator[tuple[Move, list[str]]]:
+    """Joins moves that differ in a name, so that a position's fit on a screen.
+
+    Each comes with the names in its slots, and with what any other in its group must share. A group is given as its
+    first move, and a remark on each slot in which other names may stand. Any mix of them is meant.
+    """
+    groups: list[tuple[Move, _Slots, Hashable]] = [(move, tuple(zip(names)), shared) for move, names, shared in moves]
+    for at in reversed(range(max((len(slots) for _, slots, _ in groups), default=0))):
+        joined: dict[Hashable, tuple[Move, _Slots, Hashable]] = {}
+        for move, slots, shared in groups:
+            before, after = slots[:at], slots[at + 1 :]
+            first, kept, _ = joined.setdefault((shared, before, after), (move, slots, shared))
+            if first is not move and at < len(slots):
+                joined[shared, before, after] = first, (*before, kept[at] + slots[at], *after), shared
+        groups = list(joined.values())
+    for first, slots, _ in groups:
+        yield first, [f"instead of {own}: {', '.join(names)}" for own, *names in slots if names]

@@ -1,8 +1,7 @@
 """Renders the reply that an umpire would mail. It names no file or command, and plays nothing if pasted back."""
 
-import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from textwrap import TextWrapper
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -15,7 +14,7 @@ from checker.base.spelling import counted
 from checker.errors import Problem, printable
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
 from checker.game import Game
-from checker.judging.results import Result, Status, bracketed
+from checker.judging.results import Remark, Result, Status, bracketed
 from checker.judging.secrecy import conceals, shown_to_all
 from checker.judging.status import status
 from checker.packs.pack import UMPIRE
@@ -28,16 +27,13 @@ WIDTH = 72
 _MOST_CITED = 3
 #: Windows opens no longer mailto address.
 _LONGEST_LINK = 2000
+#: What a remark begins with, by its mark. Any other is a warning.
 _LEADS = {
     "fact": "Noted as reported",
     "right": "Checked and right",
     "note": "Note",
     "waits": "Waits",
     "skipped": "Not played",
-    "repeated": "Careful",
-    "no order": "Careful",
-    "fingerprint": "Careful",
-    "doubt": "Careful",
 }
 
 
@@ -78,11 +74,9 @@ def reply(turn: Judged, made: Change[Any] | None = None) -> Mail:
 
 def unread_reply(game: Game, problems: Sequence[Problem]) -> Mail:
     """The reply to a turn that could not be read."""
-    lead = Line(
-        "Nothing was judged or recorded. Please send the turn again, with these points made plain.", style="paragraph"
-    )
+    lead = "Nothing was judged or recorded. Please send the turn again, with these points made plain."
     points = ([line._replace(text=f"{at}. {line.text}")] for at, line in enumerate(problem_lines(problems), 1))
-    return _letter(game.manifest.title, [[lead], *points], status(game.known_to(()).replayed))
+    return _letter(game.manifest.title, [[Line(lead, style="paragraph")], *points], status(game.known_to(()).replayed))
 
 
 def _for_everyone(turn: Judged) -> Judged:
@@ -112,23 +106,22 @@ def _paragraphs(turn: Judged, is_recorded: bool) -> Iterator[Outline]:
     for each in open_lines:
         offers = offer_lines(each.candidates, each.hint or "Is this an order, and if so, which?")
         yield [Line(f'Not played, please confirm: "{each.written}"', children=offers)]
-    yield [Line(f"{_LEADS[line.mark]}: {line.text}") for line in own if not isinstance(line.source, Result)]
+    yield [Line(f"{_LEADS.get(each.mark, 'Careful')}: {each.text}") for each in own if isinstance(each.source, Remark)]
     for unknown in {each.fact: each for result in results for each in result.unknowns}.values():
         asked = question_line(unknown)
         yield [asked._replace(text=f"Still needed: {asked.text}")]
 
 
 def _outcome(turn: Judged, judged: Sequence[Result], open_lines: int, is_recorded: bool) -> str:
-    verdict, is_prose = turn.report.verdict, turn.draft is not None and not turn.draft.exact
-    said = {
-        "legal": f"Legal{' as read' if is_prose else ''}, as far as the encoded rules go."
-        if judged
-        else "There is no move to judge.",
-        "illegal": f"Not legal: {counted(sum(each.verdict == 'illegal' for each in judged), 'point')} to put right.",
-        "depends": "It depends on something that the table has yet to report.",
-    }[verdict]
-    if verdict == "legal" and any(each.allowed for each in judged):
+    verdict, as_read = turn.report.verdict, " as read" if turn.draft and not turn.draft.exact else ""
+    if verdict == "illegal":
+        said = f"Not legal: {counted(sum(each.verdict == 'illegal' for each in judged), 'point')} to put right."
+    elif verdict == "depends":
+        said = "It depends on something that the table has yet to report."
+    elif any(each.allowed for each in judged):
         said = "It stands, with what the umpire has allowed."
+    else:
+        said = f"Legal{as_read}, as far as the encoded rules go." if judged else "There is no move to judge."
     if open_lines:
         said += f" Please confirm {counted(open_lines, 'line')}, below."
     if is_recorded:
@@ -152,11 +145,9 @@ def _rows(lines: Iterable[Line], indent: str = "") -> Iterator[str]:
     for line in (line for line in lines if line.style != "hint"):
         text = f"{line.mark} {line.text} {bracketed(line.cite) if line.cite else ''}"
         hanging = indent if line.style == "paragraph" else "   "
-        wrap = partial(
-            textwrap.wrap, width=WIDTH, subsequent_indent=hanging, break_long_words=False, break_on_hyphens=False
-        )
-        for at, row in enumerate(text.splitlines()):
+        wrapper = TextWrapper(WIDTH, indent, hanging, break_long_words=False, break_on_hyphens=False)
+        for row in text.splitlines():
             # A player's words must not end the reply early when it is pasted back.
-            safe = printable(" ".join(row.split())).replace(REPLY_ENDS, REPLY_ENDS.lower())
-            yield from wrap(safe, initial_indent=hanging if at else indent)
+            yield from wrapper.wrap(printable(" ".join(row.split())).replace(REPLY_ENDS, REPLY_ENDS.lower()))
+            wrapper.initial_indent = hanging
         yield from _rows(line.children, "   ")

@@ -23,10 +23,8 @@ def review_outline(review: Review) -> Outline:
 def comparison_outline(found: VersionComparison) -> Outline:
     if found.turn is None:
         looked = f"{counted(found.cases, 'case')} and {counted(found.random_games, 'random game')}"
-        limit = ", until the time ran out" if found.timed_out else ""
-        return [
-            Line(f"No difference in {counted(found.positions, 'position')}, from {looked}{limit}. This is no proof.")
-        ]
+        looked += ", until the time ran out" if found.timed_out else ""
+        return [Line(f"No difference in {counted(found.positions, 'position')}, from {looked}. This is no proof.")]
     rows = [("", "", "OLD", "NEW"), *((each.kind, each.subject, each.old, each.new) for each in found.differences)]
     game = map(Line, (found.game or "").splitlines())
     return [

@@ -29,10 +29,8 @@ def rule_lines(rules: Iterable[RuleEntry], game: Game, charts: Sequence[Grid] = 
     lines = []
     for rule in rules:
         details = [_paragraph(rule.text), *([_paragraph(f"Our reading: {rule.reading}")] if rule.reading else [])]
-        details += [
-            Line(f"Follows the ruling on {game.manifest.fact_words.title(name)}.", style="quiet")
-            for name in rule.rulings
-        ]
+        for title in map(game.manifest.fact_words.title, rule.rulings):
+            details.append(Line(f"Follows the ruling on {title}.", style="quiet"))
         details += [Line("", picture=with_totals(grid)) for grid in charts if grid.rule == rule.rule]
         lines.append(Line(rule.cite, children=details, style="heading", reference=f"[{rule.rule}]"))
     return lines
@@ -122,7 +120,6 @@ def _fact_row(fact: Fact) -> list[str]:
 
 
 def _rule_row(rule: RuleEntry) -> list[str]:
-    marks = ([f"**Reading:** {rule.reading}"] if rule.reading else []) + [
-        f"**Ruling:** `{name}`" for name in rule.rulings
-    ]
+    marks = [f"**Reading:** {rule.reading}"] if rule.reading else []
+    marks += [f"**Ruling:** `{name}`" for name in rule.rulings]
     return [f"`{rule.rule}`", rule.cite, " ".join([rule.text, *marks])]

@@ -1,12 +1,14 @@
-"""The outline of a status: whose move it is, and what they are to do."""
+"""The outlines of whose move it is, what they are to do, and the moves that are open."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from checker.answers.outline import Line, Outline
+from checker.answers.outline import Line, Link, Outline, grouped, violation_lines
 from checker.answers.verdicts import pending_lines
 from checker.base.terms import Term
 from checker.files.record import Submission
-from checker.judging.results import Awaited, Status, Violation
+from checker.game import Game
+from checker.judging.results import Awaited, Moves, Status, Violation
 from checker.packs.grammar import capitalized
 from checker.packs.pack import UMPIRE, Manifest
 from checker.packs.vocabulary import turn_name
@@ -53,3 +55,21 @@ def still_awaited(manifest: Manifest, submission: Submission, status: Status) ->
         return []
     what = "answer" if submission.facts else "pass"
     return [Line(f"After this {what}, {owed[0].who} is still awaited: {owed[0].message}")]
+
+
+def moves_outline(moves: Moves, game: Game) -> Outline:
+    words, kinds, described = game.manifest.fact_words, game.manifest.sentences.kinds, []
+    for move in moves.moves:
+        kind = kinds[move.term[0]]
+        reasons = move.violations if move.verdict == "illegal" else words.about(move.depends_on)
+        described.append((move, kind.names(move.term), (kind, move.verdict, move.range, reasons)))
+    tally = Counter(move.verdict for move in moves.moves)
+    counts = ", ".join(f"{tally[verdict]} {verdict}" for verdict in ("legal", "depends", "illegal") if tally[verdict])
+    lines = [Line(f"{capitalized(turn_name(moves.turn))}: {counts or 'no move is open'}.", style="title")]
+    for move, others in grouped(described):
+        remarks = [f"{move.range[0]} to {move.range[1]}"] if move.range and move.range[0] != move.range[1] else []
+        remarks += [f"on {words.about(move.depends_on)}"] if move.depends_on else []
+        broken = violation_lines(move.violations) if move.verdict == "illegal" else []
+        line = Line(move.move, children=broken, style="move", mark=move.verdict, aside="; ".join(remarks + others))
+        lines.append(line._replace(link=Link(move.move, moves.turn)))
+    return lines

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from checker.answers.outline import (
-    Line,
-    Outline,
-)
+from checker.answers.outline import Line, Outline
 from checker.answers.verdicts import draft_heading, verdict_lines
 from checker.errors import Problem
 from checker.files.record import Submission

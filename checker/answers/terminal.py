@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from checker.answers.outline import Line
 from checker.errors import printable
@@ -48,13 +48,8 @@ def paragraph(outline: Iterable[Line]) -> str:
     """An outline as one run of sentences, with no pictures."""
     sentences = []
     for line in outline:
-        pieces = (
-            line.mark and f"{line.mark}:",
-            line.text.removesuffix("."),
-            line.aside,
-            line.cite and bracketed(line.cite),
-        )
-        said = " ".join(filter(None, pieces))
+        mark, cite = line.mark and f"{line.mark}:", line.cite and bracketed(line.cite)
+        said = " ".join(filter(None, (mark, line.text.removesuffix("."), line.aside, cite)))
         sentences += [said if said[-1:] in ("", ":", "?") else f"{said}.", paragraph(line.children)]
     return " ".join(filter(None, sentences))
 
@@ -91,20 +86,11 @@ def _with_comment(row: str, comment: str, width: int) -> list[str]:
     first, *rest = textwrap.wrap(
         printable(comment), width, initial_indent=taken, subsequent_indent=" " * 11, break_on_hyphens=False
     )
-    return [
-        row + paint(f"  # {first.strip()}", "faint"),
-        *(paint(f"{'#':>10} {each.strip()}", "faint") for each in rest),
-    ]
+    further = (paint(f"{'#':>10} {each.strip()}", "faint") for each in rest)
+    return [row + paint(f"  # {first.strip()}", "faint"), *further]
 
 
-def aligned(rows: Sequence[Sequence[str]], right: Iterable[int] = ()) -> list[str]:
-    """Rows of unpainted text in columns."""
+def aligned(rows: Sequence[Sequence[str]], pad: Callable[[str, int], str] = str.ljust) -> list[str]:
+    """Rows of unpainted text in columns. `pad` fills out each cell but a row's first."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    flush = set(right)
-    return [
-        "  ".join(
-            cell.rjust(width) if at in flush else cell.ljust(width)
-            for at, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    ]
+    return ["  ".join([heading.ljust(widths[0]), *map(pad, cells, widths[1:])]).rstrip() for heading, *cells in rows]

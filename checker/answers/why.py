@@ -5,16 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from checker.answers.effects import dice_lines
-from checker.answers.outline import (
-    Line,
-    Link,
-    Outline,
-    amount,
-    note_lines,
-    place,
-    section,
-    unchecked_lines,
-)
+from checker.answers.outline import Line, Link, Outline, amount, note_lines, place, section, unchecked_lines
 from checker.answers.verdicts import question_line
 from checker.files.facts import value_text
 from checker.game import Game
@@ -23,7 +14,7 @@ from checker.packs.vocabulary import turn_name
 from checker.questions.evidence import Evidence, Grounds
 from checker.questions.rules import Grid
 from checker.questions.why import ChainLink, WhyMove, WhyStep
-from checker.questions.why_fact import Share, WhyFact
+from checker.questions.why_fact import Event, Share, WhyFact
 
 _NOW = {"legal": "is legal now", "depends": "may be legal now", "illegal": "is not open"}
 
@@ -59,15 +50,10 @@ def ranked(values: Mapping[str, Any], turn: str, marked: Container[str] = ()) ->
 
 def why_step_outline(why: WhyStep, game: Game) -> Outline:
     writer, step = _Writer(game, why.turn), why.node
-    lines = [*([Line(capitalized(step.detail))] if step.detail else []), *writer.evidence(why.facts)]
-    return [
-        Line(
-            capitalized(step.name), children=lines, style="title", mark=step.standing, aside=f"({turn_name(why.turn)})"
-        ),
-        *(writer.move(why.attempt) if why.attempt else []),
-        *section("What ties it to other steps:", (Line(rule.text, rule.citation) for rule in why.rules)),
-        *writer.footnotes(),
-    ]
+    details = [*([Line(capitalized(step.detail))] if step.detail else []), *writer.evidence(why.facts)]
+    title = Line(capitalized(step.name), "", details, "title", mark=step.standing, aside=f"({turn_name(why.turn)})")
+    ties = section("What ties it to other steps:", (Line(rule.text, rule.citation) for rule in why.rules))
+    return [title, *(writer.move(why.attempt) if why.attempt else []), *ties, *writer.footnotes()]
 
 
 class _Writer:
@@ -111,13 +97,7 @@ class _Writer:
         if why.source and why.source.turn:
             where = place(why.source.file, why.source.line) if why.source.line else ""
             lines.append(Line(f"Set in {_origin(why.source)}", children=self._cause(why.source), reference=where))
-        earlier = (
-            Line(
-                f"{capitalized(turn_name(each.turn))}: {each.cause}. Then: {self.words.stated(why.fact, each.value)}",
-                each.cite,
-            )
-            for each in why.history[:-1]
-        )
+        earlier = (self._earlier_change(why.fact, each) for each in why.history[:-1])
         lines += section("Before that:", earlier, is_folded=True)
         if why.unknown:
             lines += [Line("The table has not reported it."), question_line(why.unknown)]
@@ -135,9 +115,8 @@ class _Writer:
         for is_unset, run in groupby(facts, key=lambda fact: fact.value is None and not fact.turn):
             alike = list(run)
             if is_unset and len(alike) > 1:
-                lines.append(
-                    Line(f"Not set: {'; '.join(self.words.named(each.fact) for each in alike)}", style="paragraph")
-                )
+                names = "; ".join(self.words.named(each.fact) for each in alike)
+                lines.append(Line(f"Not set: {names}", style="paragraph"))
                 continue
             for fact in alike:
                 if not fact.internal or not fact.turn:
@@ -172,6 +151,10 @@ class _Writer:
         self.causes.append(fact.because)
         return [Line(fact.because.text, self._cite(fact.because)), *self.evidence(fact.because.facts, is_earlier=True)]
 
+    def _earlier_change(self, fact: str, event: Event) -> Line:
+        then = self.words.stated(fact, event.value)
+        return Line(f"{capitalized(turn_name(event.turn))}: {event.cause}. Then: {then}", event.cite)
+
     def _part(self, part: Share) -> Line:
         span = [f"from {turn_name(part.begins)}"] if part.begins else []
         span += [f"lapses in {turn_name(part.lapses)}"] if part.lapses else []
@@ -188,22 +171,14 @@ class _Writer:
     def _earlier_step(self, link: ChainLink) -> Outline:
         if link.done or not link.move or not link.verdict:
             return self.evidence(link.facts)
-        return [
-            Line(
-                f'{capitalized(link.step)} is not done yet: "{link.move}" {_NOW[link.verdict]}.',
-                link=Link(link.move, self.turn),
-            )
-        ]
+        said = f'{capitalized(link.step)} is not done yet: "{link.move}" {_NOW[link.verdict]}.'
+        return [Line(said, link=Link(link.move, self.turn))]
 
     def _cite(self, grounds: Grounds) -> str:
         """A rule's citation, with a footnote for each reading that it rests on. A new reading gets the next number."""
         bases = (each for each in grounds.readings if grounds.standing != "met" or each.rule == grounds.rule)
-        numbers = sorted(
-            {
-                self.footnote_numbers.setdefault((each.reading, each.cite), len(self.footnote_numbers) + 1)
-                for each in bases
-            }
-        )
+        known = self.footnote_numbers
+        numbers = sorted({known.setdefault((each.reading, each.cite), len(known) + 1) for each in bases})
         marks = [f"our reading{'s' if len(numbers) > 1 else ''} {', '.join(map(str, numbers))}"] if numbers else []
         return "; ".join([grounds.cite, *marks, *grounds.rulings_in_words])
 

@@ -12,15 +12,17 @@ import typer
 from checker.cli.output import fail
 from checker.errors import BadInput, Fault, Problem
 
-_GROUPS = {
-    "check": ("Judge a turn", ["check"]),
-    "turns": ("Judge a turn", ["read", "apply"]),
-    "changes": ("Run the table", ["roll", "undo", "merge", "allow"]),
-    "positions": ("Keep a game", ["new", "status", "moves", "state"]),
-    "questions": ("Ask about it", ["why", "what-if", "effects", "plan", "ask", "rules", "graph", "mcp"]),
-    "pages": ("In a browser or an editor", ["serve", "invite", "report", "schema"]),
-    "authoring": ("Check rule data", ["lint", "test", "prove", "diff"]),
-}
+#: Each command's module, and its panel in the help.
+_GROUPS = (
+    ("check", "Judge a turn", ["check", "read"]),
+    ("changes", "Judge a turn", ["apply"]),
+    ("changes", "Run the table", ["roll", "undo", "merge", "allow"]),
+    ("changes", "Keep a game", ["new"]),
+    ("questions", "Keep a game", ["status", "moves", "state"]),
+    ("questions", "Ask about it", ["why", "what-if", "effects", "plan", "ask", "rules", "graph", "mcp"]),
+    ("pages", "In a browser or an editor", ["serve", "invite", "report", "schema"]),
+    ("authoring", "Check rule data", ["lint", "test", "prove", "diff"]),
+)
 _HELP = """A rules checker for board wargames: every verdict cited, and never a guess.
 
 GAME is a game file, or a game's id for its opening position.
@@ -42,10 +44,10 @@ def _options(
 
 
 def build(only: str | None = None) -> typer.Typer:
-    known = any(only in names for _, names in _GROUPS.values())
+    known = any(only in names for _, _, names in _GROUPS)
     app = typer.Typer(name="casus", add_completion=not known, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback(help=_HELP, context_settings={"help_option_names": ["-h", "--help"]})(_options)
-    for module, (panel, names) in _GROUPS.items():
+    for module, panel, names in _GROUPS:
         for name in names:
             if not known or name == only:
                 command = getattr(import_module(f"checker.cli.{module}"), name.replace("-", "_"))

@@ -20,14 +20,17 @@ from checker.files.record import Sent
 from checker.game import Game
 from checker.language.draft import Draft, DraftLine
 from checker.recording.adding import judge_draft
-from checker.recording.drafting import SentTurn, read_draft
+from checker.recording.drafting import SentTurn, confirmed, needs_confirming, read_draft, recorded_draft, sent_turn
 
 
-def is_interactive() -> bool:
+def _is_interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
 
 
-def confirmed_by_user(game: Game, draft: Draft, sent: SentTurn) -> Draft:
+def confirmed_draft(game: Game, sent: SentTurn, as_read: bool) -> Draft:
+    draft = read_draft(game, sent)
+    if as_read or not (sent.corrects or needs_confirming(draft)) or not _is_interactive():
+        return confirmed(draft, as_read)
     if draft.open_lines:
         _show_with_verdicts(game, draft)
         for at, line in enumerate(draft.lines):
@@ -40,10 +43,20 @@ def confirmed_by_user(game: Game, draft: Draft, sent: SentTurn) -> Draft:
         answer = _choice_among(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
         if answer == "record":
             return replace(draft, is_unsigned=False)
-        draft = draft.with_added(game.manifest, dropped) if answer == "keep" else edited(game, draft, sent)
+        draft = draft.with_added(game.manifest, dropped) if answer == "keep" else _edited(game, draft, sent)
 
 
-def edited(game: Game, draft: Draft, sent: SentTurn) -> Draft:
+def edited_correction(game: Game, sender: str | None, in_turn: str | None, which: int | None) -> SentTurn:
+    """The sender's recorded turn, as it comes back from the user's editor."""
+    if not sender or not _is_interactive():
+        hint = "Or, on a terminal, edit a recorded one with --replace --from WHO."
+        raise bad("name the turn to apply", terminal_hint=hint)
+    draft = recorded_draft(game, sender, in_turn, which)
+    sent = sent_turn(draft.text, sender)._replace(corrects=True, which=which)
+    return sent_turn(_edited(game, draft, sent).text, sender)
+
+
+def _edited(game: Game, draft: Draft, sent: SentTurn) -> Draft:
     """The draft as it comes back from the user's editor. If that fails, the draft is as it was."""
     editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if sys.platform == "win32" else "vi")
     with tempfile.TemporaryDirectory() as folder:

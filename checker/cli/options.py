@@ -29,10 +29,10 @@ def complete_game(incomplete: str) -> list[str]:
     return complete_id(incomplete) + [path for path in paths if path.lower().endswith(("/", *GAME_SUFFIXES))]
 
 
-GameArgument = Annotated[
-    str, typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
-]
-IdArgument = Annotated[str, typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_id)]
+GAME = typer.Argument(metavar="GAME", help="A game file, or a game's id.", autocompletion=complete_game)
+GameArgument = Annotated[str, GAME]
+ID = typer.Argument(metavar="ID", help="A game's id.", autocompletion=complete_id)
+IdArgument = Annotated[str, ID]
 FORMAT = typer.Option("--format", help="The form of the output.")
 FormatOption = Annotated[Literal["text", "json"], FORMAT]
 RulesOption = Annotated[
@@ -43,7 +43,7 @@ SeatOption = Annotated[
     str | None, typer.Option("--as", metavar="SEAT", help="See only what this player or side may know.")
 ]
 TurnOption = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="The turn to look at.")]
-TURN_HELP = "A turn: a pasted or saved mail, YAML or JSON; or - for standard input."
+TURN = typer.Argument(metavar="TURN", help="A turn: a pasted or saved mail, YAML or JSON; or - for standard input.")
 FORMAT_OR_REPLY = typer.Option("--format", help="The form of the output; reply is one to mail back.")
 Sender = Annotated[str | None, typer.Option("--from", metavar="WHO", help="Whom the turn came from.")]
 InTurn = Annotated[str | None, typer.Option("--turn", metavar="TURN", help="Its turn, if it names none.")]

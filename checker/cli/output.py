@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 import typer
@@ -13,8 +13,7 @@ from checker.answers.outline import Line, Outline
 from checker.answers.terminal import WIDTH, terminal_text, without_colour
 from checker.errors import Problem, printable, problem_data
 from checker.files.record import FORMAT
-from checker.game import Game
-from checker.judging.results import Document, Report
+from checker.judging.results import Document
 
 EXIT = {"legal": 0, "illegal": 1, "depends": 3}
 
@@ -34,15 +33,6 @@ def say_json(document: Mapping[str, Any]) -> None:
     typer.echo(json.dumps({"format": FORMAT, **document}, indent=2))
 
 
-def say_data(report: Report, name: str, form: str, more: Mapping[str, Any] = {}) -> None:
-    """A report as JSON with `more` keys, or in the form that a CI system reads."""
-    if form == "json":
-        return say_json({**report.to_json(), **more})
-    from checker.authoring.findings import report_trials, trials_text
-
-    return typer.echo(trials_text(report_trials(name, report), form))
-
-
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         typer.echo(f"warning: {printable(warning)}", err=True)
@@ -51,12 +41,6 @@ def warn(warnings: Iterable[str]) -> None:
 def show(result: Document, form: str, outline: Callable[[], Outline]) -> None:
     warn(getattr(result, "warnings", ()))
     return say_json(result.to_json()) if form == "json" else say(outline())
-
-
-def show_answer(answer: Document, game: Game, form: str) -> None:
-    from checker.answers.kinds import outline_of
-
-    show(answer, form, lambda: outline_of(answer, game))
 
 
 def fail(problems: Sequence[Problem], status: int, form: str = "text", more: Mapping[str, Any] = {}) -> int:
@@ -71,17 +55,6 @@ def fail(problems: Sequence[Problem], status: int, form: str = "text", more: Map
 
         typer.echo(trials_text([stopped("casus", status, problems)], form))
     return status
-
-
-@contextmanager
-def if_printing_fails(what: str) -> Iterator[None]:
-    """Tells the user that the file has changed, if the printing inside the block fails."""
-    try:
-        yield
-    except OSError:
-        with suppress(OSError):
-            typer.echo(f"{printable(what)} Only the printing of that failed.", err=True)
-        raise
 
 
 @contextmanager

@@ -1,21 +1,19 @@
 """A legal way to a move, as early as the search can find, or the rule that closes it for good."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
 
 from checker.base.terms import ANY, Atom, as_term, without_numbers
 from checker.judging import wording
 from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay
-from checker.judging.results import Document, FactValue, JsonFields, Violation, private, sparse
-from checker.packs.fact_words import FactWords
+from checker.judging.results import Document, JsonFields, Violation, private, sparse
 from checker.packs.pack import Manifest
-from checker.packs.vocabulary import turn_name
 from checker.proving.induction import persists
 from checker.proving.obstacles import Need, is_counted, is_undoing, reason_pattern, to_lift
-from checker.proving.search import Budget, Goal, SearchResult, assuming, next_turn, search
+from checker.proving.search import Budget, Goal, assuming, next_turn, search
 from checker.questions.supposing import prepared_for
 from checker.solving.position import Change, Position
 from checker.solving.witnesses import count_values
@@ -32,17 +30,7 @@ class PlanStep(JsonFields):
     move: str
     #: Lines to put before the move, reporting the unknown facts as the plan assumes them.
     facts: tuple[str, ...] = sparse(())
-    guesses: tuple[FactValue, ...] = private(())
-
-
-class Assumption(NamedTuple):
-    """What a plan counts on in a turn: a roll or another player's move, or the value of an unknown fact."""
-
-    turn: str
-    what: str | FactValue
-
-    def in_words(self, words: FactWords) -> str:
-        return f"{words.stated(*self.what) if isinstance(self.what, FactValue) else self.what} ({self.turn})"
+    facts_in_words: tuple[str, ...] = private(())
 
 
 class Plan(Document):
@@ -64,33 +52,20 @@ class Plan(Document):
     not_checked: tuple[str, ...] = sparse(())
     #: For a move that is illegal now, the turn in which it becomes legal if nothing more is played.
     by_waiting: str | None = sparse(None)
-    assumptions: tuple[Assumption, ...] = private(())
-
-    @property
-    def waiting(self) -> list[str]:
-        """A sentence on when the move becomes legal with nothing played, unless that is the way found."""
-        is_news = self.by_waiting and (self.by_waiting != self.turn or self.steps[1:])
-        return [f"If nothing more is played, it is legal from {turn_name(self.by_waiting or '')}."] if is_news else []
+    assumes_in_words: tuple[str, ...] = private(())
 
     @property
     def standing(self) -> str:
         return "depends" if self.depends else {True: "reachable", False: "unreachable", None: "no plan"}[self.reachable]
-
-    def when(self, words: FactWords) -> str:
-        """The date of a way that was found, with all that it rests on."""
-        said = f"in {turn_name(self.turn or '')}"
-        if self.depends:
-            unknown = "; ".join(map(words.label, self.depends_on))
-            said = f"on what the table has not reported ({unknown}): {said} only on the guess below"
-        elif self.assumes:
-            said += " if play goes as assumed below"
-        return said if self.earliest else f"{said}; an earlier way is not ruled out"
 
 
 class _PlannedMove(NamedTuple):
     turn: int
     move: Atom
     assumed: tuple[Change, ...] = ()
+
+
+_Way: TypeAlias = list[_PlannedMove]
 
 
 def budget_for(seconds: float) -> Budget:
@@ -126,77 +101,72 @@ def plan(replay: Replay, move: Atom, seconds: float | None = None) -> Plan:
     referee, start, manifest = replay.referee, replay.position, replay.manifest
     seconds = SECONDS if seconds is None else seconds
     budget, sentence = budget_for(seconds), manifest.sentences.write(move)
-    found, first = SearchResult(None, start), list[_PlannedMove]()
     reason = closed_for_good(referee, start, move, budget.share(_PROVING_FIRST), likely_only=True)
-    if reason is None:
-        first, found = _find_way(replay, move, budget.share(_SEARCHING), seconds)
-    waited = None if reason else _first_legal(Course(replay), move)
-    by_waiting = manifest.calendar.show(waited.turn) if waited and waited.turn > start.turn else None
-    plays, position, timed_out, hurried = found
-    if plays is None and (reason := reason or closed_for_good(referee, start, move, budget)):
+    way, is_cut_short = (None, False) if reason else _find_way(replay, move, budget.share(_SEARCHING), seconds)
+    if not way and (reason := reason or closed_for_good(referee, start, move, budget)):
         return Plan(sentence, False, violations=wording.violations(referee, [reason]), warnings=replay.warnings())
+    waited = _first_legal(Course(replay), move)
+    by_waiting = manifest.calendar.show(waited) if waited and waited > start.turn else None
     at_its_limit = f"the search reached its limit, of about {seconds:g} s of work"
-    if plays is None:
-        why = at_its_limit if timed_out else "none of the moves that bear on it leads there"
+    if not way:
+        why = at_its_limit if is_cut_short else "none of the moves that bear on it leads there"
         now = wording.violations(referee, referee.judge(start, move).reasons)
         return Plan(sentence, None, violations=now, gave_up=why, warnings=replay.warnings(), by_waiting=by_waiting)
-    made = [_PlannedMove(play.turn, play.move) for play in plays if play.move is not None]
-    way = _tidied(referee, start, [*first, *made, _PlannedMove(position.turn, move)])
-    steps = tuple(_plan_step(manifest, play) for play in way)
-    assumptions = tuple(_assumptions(referee, start, way))
-    caveat = (f"{at_its_limit}, so there may be an earlier way",) if hurried else ()
+    way = _tidied(referee, start, way)
+    assumptions = [(manifest.calendar.phrase(turn), *said) for turn, said in _assumptions(referee, start, way)]
     guessed = tuple(dict.fromkeys(manifest.path(fact) for play in way for fact, _ in play.assumed))
     return Plan(
         sentence,
         True,
-        steps[-1].turn,
-        steps,
-        tuple(f"{each.what} ({each.turn})" for each in assumptions),
-        warnings=replay.warnings() + caveat,
+        manifest.calendar.show(way[-1].turn),
+        tuple(_plan_step(manifest, play) for play in way),
+        tuple(f"{exact} ({turn})" for turn, exact, _ in assumptions),
+        warnings=replay.warnings() + ((f"{at_its_limit}, so there may be an earlier way",) if is_cut_short else ()),
         earliest=way[-1].turn == start.turn,
         depends=bool(guessed),
         depends_on=guessed,
         not_checked=manifest.not_checked_for(move),
         by_waiting=by_waiting,
-        assumptions=assumptions,
+        assumes_in_words=tuple(f"{in_words} ({turn})" for turn, _, in_words in assumptions),
     )
 
 
-def _find_way(replay: Replay, move: Atom, budget: Budget, seconds: float) -> tuple[list[_PlannedMove], SearchResult]:
-    """Some first moves, and the search from there. Where the search alone is cut short, two short cuts are tried."""
-    found = search(replay.referee, replay.position, _goal(replay.referee, move), budget)
-    if found.plays is not None and not found.hurried:
-        return [], found
-    is_cut_short = found.timed_out or found.hurried
+def _find_way(replay: Replay, move: Atom, budget: Budget, seconds: float) -> tuple[_Way | None, bool]:
+    """The earliest way found, and whether the search was cut short. Where it falls short, two short cuts are tried."""
+    way, is_cut_short = _searched(replay, move, budget)
+    if way and not is_cut_short:
+        return way, False
     chain = _along_the_chain(replay, move, budget_for(seconds / 2)) if is_cut_short else None
-    ways = [([], found), chain, _on_time(replay, move, is_cut_short)]
-    real = [way for way in ways if way and way[1].plays is not None]
-    return min(real, key=lambda way: way[1].position.turn, default=([], found))
+    ways = filter(None, [way, chain, _on_time(replay, move)])
+    return min(ways, key=lambda each: each[-1].turn, default=None), is_cut_short
 
 
-def _first_legal(course: Course, move: Atom) -> Position | None:
-    begun = (course.begun(turn).position for turn in course.turns)
-    return next((each for each in begun if course.referee.judge(each, move).verdict == "legal"), None)
+def _searched(replay: Replay, move: Atom, budget: Budget) -> tuple[_Way | None, bool]:
+    plays, end, timed_out, hurried = search(replay.referee, replay.position, _goal(replay.referee, move), budget)
+    made = [_PlannedMove(play.turn, play.move) for play in plays or () if play.move is not None]
+    return None if plays is None else [*made, _PlannedMove(end.turn, move)], timed_out or hurried
 
 
-def _on_time(replay: Replay, move: Atom, hurried: bool) -> tuple[list[_PlannedMove], SearchResult] | None:
+def _first_legal(course: Course, move: Atom) -> int | None:
+    verdicts = ((turn, course.referee.judge(course.begun(turn).position, move).verdict) for turn in course.turns)
+    return next((turn for turn, verdict in verdicts if verdict == "legal"), None)
+
+
+def _on_time(replay: Replay, move: Atom) -> _Way | None:
     """A way that only waits, and plays the moves that fall due."""
     course = Course(replay, due_for=ANY)
-    if (position := _first_legal(course, move)) is None:
+    if (turn := _first_legal(course, move)) is None:
         return None
-    made = [_PlannedMove(*each) for each in course.played]
-    is_legal = _if_all_legal(replay.referee, replay.position, [*made, _PlannedMove(position.turn, move)])
-    return (made, SearchResult((), position, hurried=hurried)) if is_legal else None
+    way = [_PlannedMove(*each) for each in (*course.played, (turn, move))]
+    return _if_all_legal(replay.referee, replay.position, way)
 
 
-def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> tuple[list[_PlannedMove], SearchResult] | None:
+def _along_the_chain(replay: Replay, move: Atom, budget: Budget) -> _Way | None:
     """A way that plays the prerequisites one by one and searches on, for when there is too much to try."""
-    referee, prepared = replay.referee, prepared_for(replay.without_results(), move)
+    prepared = prepared_for(replay.without_results(), move)
     made = [_PlannedMove(each.turn_number, each.term) for each in prepared.results]
-    if not made or _if_all_legal(referee, replay.position, made) is None:
-        return None
-    found = search(referee, prepared.position, _goal(referee, move), budget)
-    return None if found.plays is None else (made, found._replace(hurried=True))
+    rest = _searched(prepared, move, budget)[0] if _if_all_legal(replay.referee, replay.position, made) else None
+    return rest and made + rest
 
 
 def _goal(referee: Referee, move: Atom) -> Goal:
@@ -230,9 +200,7 @@ def _goal(referee: Referee, move: Atom) -> Goal:
     return Goal(obstacles, [need.fact for need in to_lift(referee, move, ANY)], move[at] if at else 0, promising)
 
 
-def _if_all_legal(
-    referee: Referee, position: Position, plays: Sequence[_PlannedMove]
-) -> tuple[_PlannedMove, ...] | None:
+def _if_all_legal(referee: Referee, position: Position, plays: _Way) -> _Way | None:
     """The plays with the facts that they must assume, or None if they are not all legal."""
     played = []
     for turn, move, _ in plays:
@@ -244,10 +212,10 @@ def _if_all_legal(
             return None
         played.append(_PlannedMove(turn, move, found[0]))
         position = referee.judge(found[1], move).after
-    return None if referee.end_submission(position).reasons else tuple(played)
+    return None if referee.end_submission(position).reasons else played
 
 
-def _tidied(referee: Referee, start: Position, plays: list[_PlannedMove]) -> tuple[_PlannedMove, ...]:
+def _tidied(referee: Referee, start: Position, plays: _Way) -> _Way:
     """The plays without idle moves and with the least amounts that will do, since the search plays the most."""
     for index in reversed(range(len(plays) - 1)):
         if _if_all_legal(referee, start, without := plays[:index] + plays[index + 1 :]) is not None:
@@ -270,29 +238,34 @@ def _tidied(referee: Referee, start: Position, plays: list[_PlannedMove]) -> tup
     return played
 
 
+def _guesses(manifest: Manifest, play: _PlannedMove) -> list[tuple[str, str]]:
+    """Each fact that a play assumes, by its path and in words."""
+    values = (wording.fact_value(manifest, fact, value) for fact, value in play.assumed)
+    return [(str(each), manifest.fact_words.stated(*each)) for each in values]
+
+
 def _plan_step(manifest: Manifest, play: _PlannedMove) -> PlanStep:
-    guesses = tuple(wording.fact_value(manifest, fact, value) for fact, value in play.assumed)
-    lines = tuple(f"fact {each}" for each in guesses)
-    return PlanStep(manifest.calendar.show(play.turn), manifest.sentences.write(play.move), lines, guesses)
+    guesses = _guesses(manifest, play)
+    lines, in_words = tuple(f"fact {exact}" for exact, _ in guesses), tuple(said for _, said in guesses)
+    return PlanStep(manifest.calendar.show(play.turn), manifest.sentences.write(play.move), lines, in_words)
 
 
-def _assumptions(referee: Referee, position: Position, plays: Sequence[_PlannedMove]) -> Iterator[Assumption]:
-    manifest = referee.manifest
+def _assumptions(referee: Referee, position: Position, plays: _Way) -> Iterator[tuple[int, tuple[str, str]]]:
+    """What a plan counts on in each turn, exactly and in words: a roll, another player's move, or an unknown fact."""
+    manifest, write = referee.manifest, referee.manifest.sentences.write
     makers = manifest.sentences.kinds[plays[-1].move[0]].makers(plays[-1].move)
     own = frozenset(member for maker in makers for member in manifest.members(maker))
 
-    def relied_on(moves: Sequence[Atom], turn: int) -> Iterator[Assumption]:
-        others = (move for move in moves if referee.manifest.is_roll(move) or not manifest.is_made_by(move, own))
-        return (Assumption(manifest.calendar.phrase(turn), manifest.sentences.write(move)) for move in others)
+    def relied_on(moves: Iterable[Atom], turn: int) -> Iterator[tuple[int, tuple[str, str]]]:
+        others = (move for move in moves if manifest.is_roll(move) or not manifest.is_made_by(move, own))
+        return ((turn, (write(move), write(move))) for move in others)
 
     for play in plays:
         while position.turn < play.turn:
             closed = referee.close(referee.end_submission(position).after)
             yield from relied_on([move for move, _ in closed.presumed], position.turn)
             position = referee.advance(closed.after).after
-        yield from (
-            Assumption(manifest.calendar.phrase(play.turn), each) for each in _plan_step(manifest, play).guesses
-        )
+        yield from ((play.turn, each) for each in _guesses(manifest, play))
         step = referee.judge(referee.after_reporting(position, play.assumed) if play.assumed else position, play.move)
         yield from relied_on([move for move, _ in step.presumed], play.turn)
         if play is not plays[-1]:

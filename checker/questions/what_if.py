@@ -2,27 +2,70 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
+from functools import cache, lru_cache, reduce
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from checker.base.terms import ANY, Atom, as_term
+from checker.base.terms import ANY, Atom, as_atom, as_term, without_numbers
 from checker.files.game_file import read_ruling
 from checker.files.record import Entry
 from checker.game import Game
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
-from checker.judging.comparison import DieOutcome, Side, lasting_facts, new_gaps, outcomes
+from checker.judging.comparison import DieOutcome, Side, differences, differing, lasting_facts, new_gaps, outcomes
 from checker.judging.figures import Contribution, Value, contributions_to
+from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Verdict
 from checker.judging.replay import Replay
 from checker.judging.results import Document, JsonFields, Note, Part, Report, Result, Violation, private, sparse, worst
+from checker.packs.pack import subject_of
+from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact
-from checker.questions.differences import Difference, Pair, Run, Shift, shifts, side_by_side, spans
+from checker.proving.obstacles import TURN
 from checker.questions.supposing import SUPPOSED, Supposition, supposing, without
+from checker.solving.position import Position
 from checker.solving.queries import Occasion
+
+#: A position without the moves, and the same moment with them.
+Pair: TypeAlias = tuple[Position, Position]
+Item = TypeVar("Item", bound=Hashable)
+_RANKS = {"illegal": 0, "depends": 1, "legal": 2}
+
+
+class Difference(NamedTuple):
+    """A part of a sum, or else another fact's two values."""
+
+    fact: Atom
+    part: Contribution | None = None
+    before: Value = None
+    after: Value = None
+    #: Whether it is something that holds only without the moves.
+    is_lost: bool = False
+
+
+class Run(NamedTuple, Generic[Item]):
+    """Something that holds for an unbroken run of turns."""
+
+    item: Item
+    first: int
+    #: None if it holds to the end.
+    last: int | None
+
+
+class Shift(JsonFields):
+    """A move whose verdict differs, from this turn. One with an amount is judged at the lowest that is open."""
+
+    turn: str
+    move: str
+    before: Verdict
+    after: Verdict
+    #: The last turn in which it differs in this way. None if it still does in the last turn looked at.
+    through: str | None = None
+    #: The kind of move, and what stands in its slots.
+    kind: str = ""
+    names: tuple[str, ...] = ()
 
 
 class Effect(JsonFields):
@@ -118,7 +161,7 @@ def compare(replay: Replay, trial: Replay, briefly: bool = False) -> TurnByTurn:
     lasting = lasting_facts(referee.manifest)
     passing = [each for each in referee.manifest.facts.values() if each.lasts == "turn"]
     closely = 2 if briefly else calendar.last
-    found = spans(referee, pair, lasting, closely) or spans(referee, pair, passing, closely)
+    found = _spans(referee, pair, lasting, closely) or _spans(referee, pair, passing, closely)
     news = [run.last + 1 if run.last else run.first for run in found]
     last = reached if briefly else min(max([reached + calendar.horizon, *news]), calendar.last)
     begun, ended = [], [(base.history[turn], trial.history[turn]) for turn in range(first, reached)]
@@ -131,8 +174,8 @@ def compare(replay: Replay, trial: Replay, briefly: bool = False) -> TurnByTurn:
             duties.setdefault(reason[:1], Duty(calendar.show(opened[0].turn), wording.violation(referee, reason)))
     stated = {fact for facts in trial.position.facts.values() for fact in facts}
     changes = tuple(_effects(referee, ended, lasting, stated)) or tuple(_effects(referee, ended[:1], passing, stated))
-    runs = [run for run in found if _is_news(referee, run.item.fact, run.item.before, stated)]
-    return TurnByTurn(tuple(map(calendar.show, range(first, last + 1))), changes, tuple(duties.values()), begun, runs)
+    spans = [run for run in found if _is_news(referee, run.item.fact, run.item.before, stated)]
+    return TurnByTurn(tuple(map(calendar.show, range(first, last + 1))), changes, tuple(duties.values()), begun, spans)
 
 
 def under_rulings(game: Game, rulings: Mapping[str, str]) -> Ruled:
@@ -180,20 +223,131 @@ def _answer(replay: Replay, items: Sequence[Supposition], start: Replay | None =
     compared = compare(replay, trial)
     moves = [item.move for item in items if isinstance(item, Entry)]
     # While a die is awaited every other move is closed, which is not worth listing.
-    moved = [] if awaited_rolls(referee, trial.position) else shifts(referee, compared.begun, moves)
-    rank = {"illegal": 0, "depends": 1, "legal": 2}
+    moved = [] if awaited_rolls(referee, trial.position) else list(_shifts(referee, compared.begun, moves))
     return WhatIf(
         replay.turn,
         worst(result.verdict for result in results),
         tuple(results),
         compared.changes,
-        tuple(shift for shift in moved if rank[shift.after] > rank[shift.before]),
-        tuple(shift for shift in moved if rank[shift.after] < rank[shift.before]),
+        tuple(shift for shift in moved if _RANKS[shift.after] > _RANKS[shift.before]),
+        tuple(shift for shift in moved if _RANKS[shift.after] < _RANKS[shift.before]),
         chances,
         compared.turns,
         replay.warnings(),
         compared.duties,
     )
+
+
+def _shifts(referee: Referee, turns: Sequence[Pair], played: Sequence[Atom]) -> Iterator[Shift]:
+    """The moves whose verdicts differ between each turn's two positions, but for a played move that is now closed."""
+    sentences, show = referee.manifest.sentences, referee.manifest.calendar.show
+
+    def changed_verdicts(pair: Pair) -> list[tuple[Atom, Verdict, Verdict]]:
+        before, after = (_verdicts(referee, position, kinds_affected(referee, pair)) for position in pair)
+        every = [(move, before.get(move, "illegal"), after.get(move, "illegal")) for move in {**before, **after}]
+        return [(move, old, new) for move, old, new in every if old != new and (move in after or move not in played)]
+
+    found = runs(turns, changed_verdicts, len(turns))
+    for (move, old, new), first, last in sorted(found, key=lambda run: (run.first, run.last is not None)):
+        kind, through = sentences.kinds[move[0]], show(last) if last else None
+        yield Shift(show(first), sentences.write(move), old, new, through, kind.id, kind.names(move))
+
+
+def kinds_affected(referee: Referee, pair: Pair) -> list[MoveKind]:
+    """The kinds of move whose rules read a fact in which the two positions differ."""
+    changed = differing(*pair)
+    return [kind for kind in referee.manifest.sentences.kinds.values() if changed & referee.rules_read(kind.pattern)]
+
+
+def _verdicts(referee: Referee, position: Position, kinds: Sequence[MoveKind]) -> dict[Atom, Verdict]:
+    found: dict[Atom, Verdict] = {}
+    for kind in kinds:
+        least = kind.domains[kind.amount_at - 1].values[0] if kind.amount_at else None
+        for option in legal_moves(referee, position, [kind.pattern], with_deciding=False):
+            found.setdefault(kind.with_amount(option.move, least), option.verdict)
+    return found
+
+
+def side_by_side(referee: Referee, pair: Pair, alike: frozenset[str] = frozenset()) -> Iterator[tuple[Pair, Pair]]:
+    """Each turn's positions as it goes on and as it ends, until the two agree. `alike` facts are kept equal."""
+    while True:
+        plain, supposed = pair
+        shared = {name: facts for name, facts in plain.facts.items() if name in alike}
+        pair = plain, Position(supposed.turn, {**supposed.without(alike).facts, **shared})
+        ended = referee.close(pair[0]).after, referee.close(pair[1]).after
+        yield pair, ended
+        if pair[0] == pair[1] or plain.turn == referee.manifest.calendar.last:
+            return
+        pair = referee.advance(ended[0]).after, referee.advance(ended[1]).after
+
+
+def runs(turns: Sequence[Pair], items_in: Callable[[Pair], list[Item]], closely: int) -> list[Run[Item]]:
+    """The runs of each turn's items. After `closely` turns, it looks on only until they match the last turn's."""
+    items_at = cache(lambda at: items_in(turns[at]))
+    found: list[Run[Item]] = []
+    running: dict[Item, int] = {}
+    for at, (plain, _) in enumerate(turns):
+        now = {item: running.pop(item, plain.turn) for item in items_at(at)}
+        found += [Run(item, first, plain.turn - 1) for item, first in running.items()]
+        running = now
+        if at + 1 >= closely and set(now) == set(items_at(len(turns) - 1)):
+            break
+    return found + [Run(item, first, None) for item, first in running.items()]
+
+
+def _spans(referee: Referee, pair: Pair, families: Sequence[Fact], closely: int) -> list[Run[Difference]]:
+    """Each difference with its turns. A change to a running total counts only in the turn in which it is added."""
+    facts, sums = referee.manifest.facts, dict[Atom, None]()
+
+    def differences_in(ended: Pair) -> list[Difference]:
+        found = differences(Side(referee, ended[0]), Side(referee, ended[1]), families)
+        # Parts can differ where their total does not.
+        sums.update({fact: None for fact in found if facts[fact[0]].is_sum})
+        others = [
+            Difference(fact, None, before, after, is_lost=after in (None, "no") and not facts[fact[0]].can_be_unknown)
+            for fact, (before, after) in found.items()
+            if fact not in sums
+        ]
+        return others + (_part_differences(referee, ended, list(sums)) if sums else [])
+
+    return runs([ended for _, ended in side_by_side(referee, pair, _running_totals(referee))], differences_in, closely)
+
+
+def _part_differences(referee: Referee, pair: Pair, sums: Sequence[Atom]) -> list[Difference]:
+    """The parts in which these sums differ. A part that one sum takes from another is given only once."""
+    old, new = (contributions_to(referee, position, sums) for position in pair)
+    found = [each for fact in sums for each in _net_parts(fact, old[fact], new[fact])]
+    giving = (each for each in referee.pack.statements if each.name == "part")
+    takes = {(subject_of(each), as_atom(read[1])[0]) for each in giving for read in each.reads if read[0] == "part"}
+    taken = {(name, each.part) for each in found for name, source in takes if name != source == each.fact[0]}
+    return [each for each in found if (each.fact[0], each.part) not in taken]
+
+
+def _net_parts(fact: Atom, old: Sequence[Contribution], new: Sequence[Contribution]) -> Iterator[Difference]:
+    """The differences between a sum's parts. Two whose reasons differ only in their numbers are netted."""
+    gone = [part for part in old if part not in new]
+    for part in (part for part in new if part not in old):
+        if was := next((each for each in gone if without_numbers(each.reason) == without_numbers(part.reason)), None):
+            gone.remove(was)
+            part = Contribution(part.reason, *sorted((part.low - was.low, part.high - was.high)))
+        if part.low or part.high:
+            yield Difference(fact, part)
+    yield from (Difference(fact, part, is_lost=True) for part in gone if part.low or part.high)
+
+
+@lru_cache(maxsize=64)
+def _running_totals(referee: Referee) -> frozenset[str]:
+    """The stored facts that hold a running total, or that the turns' own changes work out from one."""
+    families = referee.manifest.facts.values()
+    found = {family.start for family in families if family.start}
+    reads = {
+        family.name: referee.solver.reads((("becomes", as_term(family.pattern()), ANY),), TURN)
+        for family in families
+        if found and family.kind != "derived" and family.lasts == "lasting"
+    }
+    while more := {name for name, read in reads.items() if read & found} - found:
+        found |= more
+    return frozenset(found)
 
 
 def _is_news(referee: Referee, fact: Atom, before: Value, stated: Container[Atom]) -> bool:
