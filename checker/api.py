@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 from checker.base.spelling import keyword
 from checker.base.text_files import read_text
 from checker.errors import BadInput, bad
-from checker.files.game_file import BadRecord, read_game, read_ruling
+from checker.files.game_file import read_game, read_ruling
 from checker.files.record import Record
 from checker.files.writing import write_record
 from checker.game import Game, Turn
@@ -143,8 +143,8 @@ def with_turn_problems(turn: SentTurn | None) -> Iterator[None]:
     """Add a turn's bad lines to those of a game file read inside, so that one run shows both."""
     try:
         yield
-    except BadRecord as error:
-        if turn is None:
+    except BadInput as error:
+        if turn is None or error.pack is None:
             raise
         from checker.recording.drafting import read_draft
 

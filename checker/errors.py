@@ -59,6 +59,9 @@ class CasusError(Exception):
 class BadInput(CasusError):
     """A file, move or question cannot be read. Nothing was judged or changed."""
 
+    #: For a game file with bad lines, its `Pack` if that is known: a turn sent for it can still be read.
+    pack: Any = None
+
     def __init__(self, *problems: Problem, draft: Any = None, report: Any = None) -> None:
         super().__init__(*problems)
         #: For a turn that a person has yet to confirm or make plain: its `Draft`, and any `Report` on it as read.

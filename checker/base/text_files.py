@@ -4,14 +4,10 @@ import codecs
 import sys
 from pathlib import Path
 
-import webencodings
-
 from checker.errors import BadInput, bad
 
 MOST_BYTES = 5_000_000
 MOST_MOVES = 10_000
-MOST_LEVELS = 32
-MOST_NODES = 250_000
 #: For one submission from a seat: its characters, the lines in it that play something, and those of them that wait.
 MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, MOST_SEAT_ORDERS = 20_000, 200, 30
 
@@ -49,30 +45,30 @@ def read_bytes(path: str | Path, most: int = MOST_BYTES) -> bytes:
         raise bad(f"cannot read the file: {cause}", "Check its name and permissions.", name) from None
 
 
+def encoding_of(data: bytes) -> str:
+    """UTF-8, or UTF-16 with its mark as PowerShell and Excel write it."""
+    return {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}.get(data[:2], "utf-8")
+
+
 def decoded(data: bytes, name: str) -> str:
-    """UTF-8, or UTF-16 with its mark as PowerShell writes it. Any mark is kept, so that it can be written back."""
+    """Any byte-order mark is kept, so that it can be written back."""
     check_size(len(data), name)
     try:
-        text: str = webencodings.decode(data, "utf-8", errors="strict")[0]
+        text = data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise bad("the file is not UTF-8 text", "Save it again with the encoding UTF-8.", name, line) from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise bad("the file is not UTF-8 text: it holds NUL bytes", "Save it again as plain UTF-8 text.", name, line)
-    is_marked = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return f"\ufeff{text}" if is_marked else text
+    return text
 
 
-def check_text(text: str, file: str) -> None:
+def check_text(text: str, file: str, line: int | None = None) -> None:
     """Refuse text, from whatever source, that could not be saved as a file and read again."""
     check_size(len(text), file)
-    if not text.isascii():
-        try:
-            check_size(len(text.encode("utf-8")), file)
-        except UnicodeEncodeError as error:
-            raise lone_surrogate_error(file, text.count("\n", 0, error.start) + 1) from None
-
-
-def lone_surrogate_error(file: str, line: int) -> Exception:
-    return bad("the text holds half of a Unicode character", "Remove the lone surrogate.", file, line)
+    try:
+        check_size(len(text.encode("utf-8")), file)
+    except UnicodeEncodeError as error:
+        line = line or text.count("\n", 0, error.start) + 1
+        raise bad("the text holds half of a Unicode character", "Remove the lone surrogate.", file, line) from None

@@ -4,28 +4,24 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
 from checker.base.spelling import keyword
-from checker.base.text_files import (
-    MOST_LEVELS,
-    MOST_MOVES,
-    MOST_NODES,
-    check_text,
-    lone_surrogate_error,
-    too_large,
-    too_many_moves,
-)
-from checker.errors import Problems, bad, quote, suggest
+from checker.base.text_files import check_text, too_large
+from checker.errors import BadInput, Problems, bad, quote, suggest
 
+T = TypeVar("T")
 NEW_GAME_HINT = "`casus new` writes a game file."
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MOST_LEVELS, _MOST_NODES = 32, 250_000
 _FOUND = {"scalar": "a single value", "list": "a list", "mapping": "keys and values", "null": "nothing"}
+#: The kind of node for a JSON token that is no scalar. An "end" only closes a list or a mapping.
+_TOKEN_KINDS = {"[": "list", "{": "mapping", "]": "end", "}": "end", "null": "null"}
 #: YAML takes these for line ends, and only some editors show them so.
 _SEPARATORS = "\x85\u2028\u2029"
 # Few files need these patterns, so they are compiled on first use.
@@ -41,18 +37,35 @@ class YamlNode:
 
     kind: str
     line: int
-    #: A scalar's value with a word processor's spaces and bullets made plain, and its value with them kept.
+    #: A scalar's value, with a word processor's spaces and bullets made plain.
     text: str = ""
-    verbatim: str = ""
-    column: int = 0
-    #: The slice of the file's text that it takes up.
+    #: The slice that it takes up in the file's text, not counting a byte-order mark; and for a scalar, what is there.
     start: int = 0
     end: int = 0
+    source: str = ""
     #: Whether it is written in brackets or braces.
     flow: bool = False
     children: list[YamlNode] = field(default_factory=list)
-    #: The further lines that YAML joined to a bare scalar, only because they are indented beneath it.
-    run_on: Sequence[str] = ()
+
+    def run_on(self) -> list[str]:
+        """The further lines that YAML joined to a bare scalar, only because they are indented beneath it."""
+        return [] if self.source.startswith(("'", '"', "|", ">")) else _made_plain(self.source).split("\n")[1:]
+
+    def verbatim(self) -> str:
+        """A scalar's value with a word processor's spaces and bullets kept."""
+        if _made_plain(self.source) == self.source:
+            return self.text
+        with suppress(ValueError):
+            return str(json.loads(self.source))
+        source = re.sub(r"(?<=[\r\n])\s+", lambda indentation: _made_plain(indentation[0]), self.source)
+        # While it is read again, each separator is hidden behind a character that the value does not hold.
+        held = set(map(ord, self.text))
+        unused = (code for code in range(0x10000, 0x110000) if code not in held)
+        hidden = dict(zip(map(ord, _SEPARATORS), unused, strict=False))
+        with suppress(yaml.YAMLError):
+            value: str = yaml.load(f"key: {source.translate(hidden)}", LOADER)["key"]
+            return value.translate({stand_in: separator for separator, stand_in in hidden.items()})
+        return self.text
 
     def scalar(self, what: str) -> str:
         if self.kind != "scalar":
@@ -80,7 +93,7 @@ class YamlNode:
         """The values of a mapping with fixed keys. Unknown and repeated keys are noted as problems."""
         found = Fields()
         for key, value in self.pairs(what):
-            name = keyword(key.text)
+            name = key.text if key.text in known else keyword(key.text)
             if key.kind != "scalar":
                 with problems.at(key.line):
                     key.scalar("a key")
@@ -107,7 +120,14 @@ class Fields(dict[str, YamlNode]):
         return self[key].scalar(f"a value for {key}") if key in self else default
 
     def texts(self, key: str) -> tuple[str, ...]:
-        return tuple(self.node(key).scalars(f"a value for {key}"))
+        return tuple(self[key].scalars(f"a value for {key}")) if key in self else ()
+
+    def read(self, key: str, reader: Callable[[YamlNode], T], problems: Problems) -> T | None:
+        """What the reader makes of a value. It is None if there is none, or if it is bad, which is noted."""
+        if key in self and self[key].kind != "null":
+            with problems.at(self[key].line):
+                return reader(self[key])
+        return None
 
 
 def is_json(text: str, file: str) -> bool:
@@ -123,144 +143,92 @@ def is_json(text: str, file: str) -> bool:
 def compose(text: str, file: str) -> YamlNode:
     """The root of the one document in `text`."""
     check_text(text, file)
-    tree = _Tree(text, file)
-    body = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if not body.isascii() and (hidden := re.search(_SEPARATOR_IN_COMMENT, body)) and not is_json(body, file):
-        line, hint = body.count("\n", 0, hidden.start()) + 1, "Press Enter there, or take out what follows it."
+    text = re.sub(r"\r(?!\n)", "\n", text.lstrip("\ufeff"))
+    if not text.isascii() and (hidden := re.search(_SEPARATOR_IN_COMMENT, text)) and not is_json(text, file):
+        line, hint = text.count("\n", 0, hidden.start()) + 1, "Press Enter there, or take out what follows it."
         raise bad("a comment holds a line separator, and what follows it would not be read", hint, file, line)
-    body = _made_plain(body)
-    if body.strip():
-        read = _read_json if is_json(body, file) else _read_yaml
-        read(body, tree)
-    if tree.root is None or tree.root.kind == "null":
+    plain = _made_plain(text)
+    read = _json_nodes if is_json(plain, file) else _yaml_nodes
+    root = _tree(read(plain, file), text, file) if plain.strip() else None
+    if root is None or root.kind == "null":
         raise bad("the file is empty", "Check that it was saved.", file, terminal_hint=NEW_GAME_HINT)
-    return tree.root
+    return root
 
 
 def _made_plain(text: str) -> str:
-    """Undo a word processor's spaces and bullets, one character for one, so that lines and columns stay true."""
+    """Undo a word processor's spaces and bullets, one character for one, so that lines and offsets stay true."""
     return text if text.isascii() else re.sub(_FANCY_BULLET, r"\1- ", text.translate(_FANCY_SPACES))
 
 
-class _Tree:
-    """Builds nodes as they stream in, so that a limit is met before the rest of the file is read."""
-
-    def __init__(self, text: str, file: str) -> None:
-        self.text, self.file = text, file
-        first = 1 if text.startswith("\ufeff") else 0
-        self.line_starts = [first, *(found.end() for found in re.finditer(r"\r\n?|\n", text)), len(text)]
-        self.root: YamlNode | None = None
-        self.unclosed: list[YamlNode] = []
-        self.move_list: YamlNode | None = None
-        self.nodes = self.moves = 0
-
-    def offset(self, line: int, column: int) -> int:
-        """The place in the text as it was saved. Both count from 0."""
-        return self.line_starts[line] + column
-
-    def add(self, node: YamlNode) -> None:
-        self.nodes += 1
-        if self.nodes > MOST_NODES:
-            raise too_large(f"more than {MOST_NODES:,} values", self.file)
-        if self.unclosed:
-            parent = self.unclosed[-1]
-            siblings = parent.children
-            if parent is self.move_list:
-                self.moves += 1
-                if self.moves > MOST_MOVES:
-                    raise too_many_moves(self.file, node.line)
-            elif node.kind == "list" and len(siblings) % 2 and keyword(siblings[-1].text) == "moves":
-                self.move_list = node
-            siblings.append(node)
-        elif self.root is None:
-            self.root = node
+def _tree(nodes: Iterable[YamlNode], text: str, file: str) -> YamlNode | None:
+    """Nests the nodes as they stream in, so that a limit is met before the rest of the file is read."""
+    documents, count = YamlNode("list", 0), 0
+    unclosed = [documents]
+    for node in nodes:
+        parent = unclosed[-1]
+        if node.kind == "end":
+            unclosed.pop().end = node.end if parent.flow else parent.children[-1].end
+            continue
+        if (count := count + 1) > _MOST_NODES:
+            raise too_large(f"more than {_MOST_NODES:,} values", file)
+        if parent is documents and documents.children:
+            raise bad("the file holds several YAML documents", 'Keep one, and remove the "---".', file, node.line)
+        parent.children.append(node)
+        if node.kind in ("scalar", "null"):
+            node.source = text[node.start : node.end]
+        elif len(unclosed) > _MOST_LEVELS:
+            raise _too_deep(file, node.line)
         else:
-            raise bad("the file holds several YAML documents", 'Keep one, and remove the "---".', self.file, node.line)
-        if node.kind in ("list", "mapping"):
-            self.unclosed.append(node)
-            if len(self.unclosed) > MOST_LEVELS:
-                raise _too_deep(self.file, node.line)
+            unclosed.append(node)
+    return next(iter(documents.children), None)
 
 
-def _read_yaml(text: str, tree: _Tree) -> None:
+def _yaml_nodes(text: str, file: str) -> Iterator[YamlNode]:
     event: Any
-    lines = text.split("\n")
     try:
         for event in iter(LOADER(text).get_event, None):
-            end = tree.offset(event.end_mark.line, event.end_mark.column)
+            line, start, end = event.start_mark.line + 1, event.start_mark.index, event.end_mark.index
             if isinstance(event, yaml.CollectionEndEvent):
-                node = tree.unclosed.pop()
-                node.end = end if node.flow else node.children[-1].end
-            elif isinstance(event, yaml.NodeEvent):
-                tree.add(_yaml_node(event, end, lines, tree))
+                yield YamlNode("end", line, "", start, end)
+            elif not isinstance(event, yaml.NodeEvent):
+                continue
+            elif event.anchor is not None:
+                raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", file, line)
+            elif getattr(event, "tag", None) is not None:
+                raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', file, line)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
+                yield YamlNode(kind, line, "", start, flow=bool(event.flow_style))
+            elif isinstance(event, yaml.ScalarEvent):
+                is_null = not event.style and event.value in ("", "~", "null")
+                yield YamlNode("null" if is_null else "scalar", line, event.value, start, end)
     except yaml.MarkedYAMLError as error:
-        raise _not_yaml(error, text, tree.file) from None
+        raise _not_yaml(error, text, file) from None
     except (yaml.YAMLError, UnicodeError):
         odd = re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text)
-        line = text.count("\n", 0, odd.start()) + 1 if odd else None
-        raise bad("the file holds a control character", "Save it as plain UTF-8 text.", tree.file, line) from None
+        odd_line = text.count("\n", 0, odd.start()) + 1 if odd else None
+        raise bad("the file holds a control character", "Save it as plain UTF-8 text.", file, odd_line) from None
 
 
-def _yaml_node(event: Any, end: int, lines: Sequence[str], tree: _Tree) -> YamlNode:
-    line, column = event.start_mark.line + 1, event.start_mark.column
-    if event.anchor is not None:
-        raise bad("YAML anchors and aliases are not allowed", "Write the value out in full.", tree.file, line)
-    if event.tag is not None:
-        raise bad("YAML tags are not allowed", 'Remove the "!", or put quotes round the text.', tree.file, line)
-    start = tree.offset(line - 1, column)
-    if isinstance(event, yaml.CollectionStartEvent):
-        kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
-        return YamlNode(kind, line, column=column, start=start, flow=bool(event.flow_style))
-    kind = "null" if not event.style and event.value in ("", "~", "null") else "scalar"
-    verbatim = event.value if tree.text.isascii() else _verbatim(tree.text[start:end], event.value)
-    run_on = () if event.style else lines[line : event.end_mark.line + 1]
-    return YamlNode(kind, line, event.value, verbatim, column, start, end, run_on=run_on)
-
-
-def _verbatim(source: str, value: str) -> str:
-    """A scalar's `value` with a word processor's spaces and bullets put back, from its `source` as saved."""
-    if _made_plain(source) == source:
-        return value
-    source = re.sub(r"(?<=[\r\n])\s+", lambda indentation: _made_plain(indentation[0]), source)
-    # While it is read again, each separator is hidden behind a character that the value does not hold.
-    held = set(map(ord, value))
-    unused = (code for code in range(0x10000, 0x110000) if code not in held)
-    hidden = dict(zip(map(ord, _SEPARATORS), unused, strict=False))
-    with suppress(yaml.YAMLError):
-        value = yaml.load(f"key: {source.translate(hidden)}", LOADER)["key"]
-    return value.translate({stand_in: separator for separator, stand_in in hidden.items()})
-
-
-def _read_json(text: str, tree: _Tree) -> None:
+def _json_nodes(text: str, file: str) -> Iterator[YamlNode]:
     try:
-        json.loads(text, parse_int=str, parse_float=str)
+        with suppress(RecursionError):  # The tree refuses the depth, with its line.
+            json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         if text.startswith("```", error.pos):
-            raise _code_fence(tree.file, error.lineno) from None
+            raise _code_fence(file, error.lineno) from None
         hint = "Check the commas and quotes. JSON allows no comments, and no comma before a closing bracket."
-        raise bad(f"not valid JSON: {error.msg}", hint, tree.file, error.lineno) from None
-    except RecursionError:
-        pass  # The tree refuses the depth below, with its line.
-    line, line_start, seen = 1, 0, 0
+        raise bad(f"not valid JSON: {error.msg}", hint, file, error.lineno) from None
+    line, seen = 1, 0
     for token in re.finditer(_JSON_TOKEN, text):
-        if breaks := text.count("\n", seen, token.start()):
-            line, line_start = line + breaks, text.rindex("\n", seen, token.start()) + 1
-        seen, word, column = token.start(), token[0], token.start() - line_start
-        start = tree.offset(line - 1, column)
-        end = start + len(word)
-        if word in "]}":
-            tree.unclosed.pop().end = end
-        elif word in "[{":
-            tree.add(YamlNode("list" if word == "[" else "mapping", line, column=column, start=start, flow=True))
-        else:
-            value, verbatim = (json.loads(word), json.loads(tree.text[start:end])) if word[0] == '"' else (word, word)
-            if "\\" in word and re.search(r"[\ud800-\udfff]", value):
-                raise lone_surrogate_error(tree.file, line)
-            tree.add(YamlNode("null" if word == "null" else "scalar", line, value, verbatim, column, start, end))
+        line, seen, word = line + text.count("\n", seen, token.start()), token.start(), token[0]
+        value = json.loads(word) if word[0] == '"' else word.strip("[]{}")
+        check_text(value, file, line)
+        yield YamlNode(_TOKEN_KINDS.get(word, "scalar"), line, value, seen, token.end(), flow=word in "[{")
 
 
-def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
-    lines = text.rstrip("\n").split("\n")
+def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> BadInput:
+    lines = text.rstrip("\r\n").split("\n")
     line = min(error.problem_mark.line + 1, len(lines)) if error.problem_mark else 1
     if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet a limit of its own first.
         return _too_deep(file, line)
@@ -276,9 +244,9 @@ def _not_yaml(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
     return bad(f"not valid YAML: {error.problem}{since}", hint, file, line)
 
 
-def _code_fence(file: str, line: int) -> Exception:
+def _code_fence(file: str, line: int) -> BadInput:
     return bad("this is a Markdown code fence", "Remove the lines with the backticks.", file, line)
 
 
-def _too_deep(file: str, line: int) -> Exception:
-    return bad(f"nested more than {MOST_LEVELS} levels deep", "Check the brackets.", file, line)
+def _too_deep(file: str, line: int) -> BadInput:
+    return bad(f"nested more than {_MOST_LEVELS} levels deep", "Check the brackets.", file, line)

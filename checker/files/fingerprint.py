@@ -18,7 +18,7 @@ _STRIDE, _MOST_STRIDES = 0x9E3779B97F, 2**20
 
 def fingerprint(record: Record) -> str:
     waiting = waiting_orders(record)
-    orders = [json.dumps([sorted(map(str, who)), order.condition, order.move]) for who, order in waiting]
+    orders = [json.dumps([sorted(map(str, each.senders)), order.condition, order.move]) for each, order in waiting]
     strides = 1 + _hashed("".join(orders)) % (_MOST_STRIDES - 1) if orders else 0
     return f"{(_hash_of_play(record) + strides * _STRIDE) % _MODULUS:010x}"
 

@@ -14,7 +14,7 @@ from checker.files.record import FORMAT, REPLACED, Entry, Record, Start, Stated,
 from checker.packs.library import OutsidePacks
 from checker.packs.pack import UMPIRE, Manifest, Pack
 from checker.packs.sentences import without_bullet
-from checker.packs.vocabulary import is_yes
+from checker.packs.vocabulary import ANY_NUMBER, is_yes
 
 GAME_KEYS = (
     "format", "game", "id", "scenario", "house_rules", "table", "seen_by", "rulings", "start", "turns", "$schema",
@@ -24,28 +24,18 @@ _SUBMISSION_KEYS = ("turn", "from", "note", "facts", "moves", "waiting", "claims
 _RECORDED_KEYS = ("undone", "partial", "orders_stay", "in_advance", "rolled_for", "corrects", "arrived", "entered_by")
 
 
-class BadRecord(BadInput):
-    """A game file with bad lines, whose pack is known: a turn sent for it can still be read."""
-
-    pack: Pack
-
-
 def read_game(text: str, file: str, outside: OutsidePacks | Pack) -> Record:
     """Given a pack, the file is taken to be that pack's."""
-    root, problems = compose(text, file), Problems(file)
-    pack = None
-    with problems.at(root.line):
-        fields = _game_fields(root, problems)
-        pack = outside if isinstance(outside, Pack) else choose_pack(fields, outside)
-    if pack is None:
-        raise BadInput(*problems.found)
+    root, problems, pack = compose(text, file), Problems(file), None
     try:
-        record = read_record(pack, fields, problems)
+        with problems.at(root.line):
+            fields = _game_fields(root, problems)
+            pack = outside if isinstance(outside, Pack) else choose_pack(fields, outside)
+            record = read_record(pack, fields, problems)
         problems.raise_any()
     except BadInput as error:
-        with_pack = BadRecord(*error.problems)
-        with_pack.pack = pack
-        raise with_pack from None
+        error.pack = pack
+        raise
     return record
 
 
@@ -89,64 +79,48 @@ def read_record(
 ) -> Record:
     """`also` and `on_moves` are further keys to let stand on submissions and moves, for the caller to read."""
     manifest = pack.manifest
-    table, scenario, start, seen_by, known_as = "open", None, None, None, ""
-    rulings: dict[str, Term] = {}
+    seen_by = fields.read("seen_by", lambda node: _read_players(manifest, node), problems) or ()
+    record = Record(
+        pack,
+        scenario=fields.read("scenario", lambda node: manifest.scenarios.read(node.scalar("a scenario")), problems),
+        rulings=fields.read("rulings", lambda node: dict(_read_rulings(manifest, node, problems)), problems) or {},
+        start=fields.read("start", lambda node: _read_start(manifest, node, problems), problems),
+        file=problems.file or "",
+        strict=fields.read("table", _read_table, problems) == "strict",
+        seen_by=seen_by if "seen_by" in fields else None,
+        id=fields.read("id", lambda node: node.scalar("the game's id"), problems) or "",
+    )
     entries: list[Submission] = []
-    for key, node in fields.items():
+    for node in fields.read("turns", lambda node: node.items("submissions"), problems) or ():
         with problems.at(node.line):
-            if key == "seen_by":
-                seen_by = _read_players(manifest, node)
-            elif node.kind == "null":
-                continue
-            elif key == "id":
-                known_as = node.scalar("the game's id")
-            elif key == "table":
-                table = keyword(node.scalar("open or strict"))
-                if table not in ("open", "strict"):
-                    raise bad(f"unknown table {quote(table)}", suggest(table, ("open", "strict")))
-            elif key == "scenario":
-                scenario = manifest.scenarios.read(node.scalar("a scenario"))
-            elif key == "start":
-                start = _read_start(manifest, node, problems)
-            elif key == "rulings":
-                for name, value in node.fields("rulings", manifest.rulings, problems).items():
-                    with problems.at(value.line):
-                        rulings[name] = read_ruling(manifest, name, value.scalar("a ruling's value"))
-    with problems.at(None):
-        for node in fields.node("turns").items("submissions"):
-            with problems.at(node.line):
-                sent = read_submission(manifest, node, problems, (*_RECORDED_KEYS, *also), ("allowed", *on_moves))
-                entries.append(_as_recorded(pack, sent, node, entries))
-    record = Record(pack, scenario, rulings, start, (), problems.file or "", table == "strict", seen_by=seen_by)
-    record = record._replace(id=known_as).holding(entries)
-    if start is not None or fields.node("start").kind == "null":
+            sent = read_submission(manifest, node, problems, (*_RECORDED_KEYS, *also), ("allowed", *on_moves))
+            entries.append(_following(pack, entries, sent))
+    record = record.holding(entries)
+    if record.start is not None or fields.node("start").kind == "null":
         check_sequence(record, record.submissions, problems)
     return record
 
 
-def _as_recorded(pack: Pack, sent: Submission, node: YamlNode, earlier: Sequence[Submission]) -> Submission:
-    """The submission with what only a game file says of it: how it came to be there, and whether it stands."""
-    manifest, fields = pack.manifest, Fields({keyword(key.text): value for key, value in node.pairs("keys")})
-    undone, rolled_for = _reason(manifest, fields, "undone"), None
-    if "rolled_for" in fields:
-        rolled_for = manifest.sentences.read(fields["rolled_for"].scalar("a move"))
-    elif sent.moves and sent.moves[0].move[0] in pack.awaited_dice:
-        rolled_for = last_order(pack, [each for each in earlier if undone or not each.undone])
-    if "arrived" in fields and not is_number(fields.text("arrived")):
-        raise bad("arrived must be a whole number", "Correct it, or remove the key.", line=fields["arrived"].line)
+def _following(pack: Pack, earlier: Sequence[Submission], sent: Submission) -> Submission:
+    """The submission with what the entries above it tell: its place, what it corrects, and what called for its die."""
+    if sent.rolled_for is None and sent.moves and sent.moves[0].move[0] in pack.awaited_dice:
+        sent = sent._replace(rolled_for=last_order(pack, [each for each in earlier if sent.undone or not each.undone]))
     is_below_replaced = bool(earlier) and earlier[-1].undone == REPLACED
-    return sent._replace(
-        is_partial=is_yes(fields, "partial"),
-        orders_stay=is_yes(fields, "orders_stay"),
-        is_in_advance=is_yes(fields, "in_advance"),
-        rolled_for=rolled_for,
-        # Release 2.0 did not mark a correction.
-        is_correction=is_below_replaced and (is_yes(fields, "corrects") or earlier[-1].senders == sent.senders),
-        undone=undone,
-        place=len(earlier),
-        arrived=int(fields.text("arrived", "0")) or None,
-        entered_by=fields.text("entered_by", ""),
-    )
+    # Release 2.0 did not mark a correction.
+    is_correction = is_below_replaced and (sent.is_correction or earlier[-1].senders == sent.senders)
+    return sent._replace(is_correction=is_correction, place=len(earlier))
+
+
+def _read_table(node: YamlNode) -> str:
+    if (table := keyword(node.scalar("open or strict"))) not in ("open", "strict"):
+        raise bad(f"unknown table {quote(table)}", suggest(table, ("open", "strict")))
+    return table
+
+
+def _read_rulings(manifest: Manifest, node: YamlNode, problems: Problems) -> Iterator[tuple[str, Term]]:
+    for name, value in node.fields("rulings", manifest.rulings, problems).items():
+        with problems.at(value.line):
+            yield name, read_ruling(manifest, name, value.scalar("a ruling's value"))
 
 
 def _read_players(manifest: Manifest, node: YamlNode) -> tuple[Term, ...]:
@@ -166,24 +140,28 @@ def _read_start(manifest: Manifest, node: YamlNode, problems: Problems) -> Start
     for key, _ in fields.node("facts").pairs("facts"):
         with suppress(BadInput):  # read_facts has reported any bad name.
             mentioned.add(family_for(manifest, split_path(key.text)[0], "start").name)
-    turn = _read_turn(manifest, fields["turn"]) if "turn" in fields else manifest.calendar.opening
+    turn = _read_turn(manifest, fields, manifest.calendar.opening)
     return Start(turn, facts, frozenset(mentioned), _reason(manifest, fields), node.line)
 
 
-def _read_turn(manifest: Manifest, node: YamlNode) -> int:
-    with _at_line(node.line):
-        return manifest.calendar.read(node.scalar("a turn"))
+def _read_turn(manifest: Manifest, fields: Fields, default: int | None) -> int:
+    if "turn" in fields:
+        with _at_line(fields["turn"].line):
+            return manifest.calendar.read(fields["turn"].scalar("a turn"))
+    if default is None:
+        raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
+    return default
 
 
 def _free_text(manifest: Manifest, node: YamlNode, what: str) -> str:
     """A note or a reason as it was written, unless a slip of indentation has made a move part of it."""
-    for number, line in enumerate(node.run_on, node.line + 1):
+    for number, line in enumerate(node.run_on(), node.line + 1):
         said, sentences = said_in(without_bullet(tidy(line.partition(" #")[0]))), manifest.sentences
         if sentences.resembles(said) if line.lstrip().startswith("- ") else sentences.matches(said):
             hint = "Put it under moves, level with the others. If it does belong to the text, put quotes round that."
             raise bad(f"{quote(line.strip())} reads as a move, but is indented as part of {what}", hint, line=number)
     node.scalar(what)  # Refuses a list or a mapping.
-    return node.verbatim.strip()
+    return node.verbatim().strip()
 
 
 def _reason(manifest: Manifest, fields: Fields, key: str = "allowed") -> str | None:
@@ -210,29 +188,27 @@ def read_submission(
 ) -> Submission:
     """`turn` is taken if the submission names none."""
     fields = node.fields("a submission", (*_SUBMISSION_KEYS, *also), problems)
-    found = Submission(0, file=problems.file or "", line=fields.get("turn", node).line)
-    for key, value in fields.items():
-        with problems.at(value.line):
-            if value.kind == "null":
-                continue
-            if key == "moves":
-                found = found._replace(moves=tuple(_read_moves(manifest, value, problems, on_moves)))
-            elif key == "waiting" and keyword(value.text) == "none":
-                found = found._replace(cancels_orders=True)
-            elif key == "waiting":
-                found = found._replace(waiting=tuple(_read_waiting(manifest, value, problems, on_moves)))
-            elif key == "facts":
-                found = found._replace(facts=read_facts(manifest, value, key, problems))
-            elif key == "claims":
-                found = found._replace(claims=read_facts(manifest, value, key, problems))
-            elif key == "from":
-                found = found._replace(senders=_read_players(manifest, value))
-            elif key == "note":
-                found = found._replace(note=_free_text(manifest, value, "a note"))
-    turn = _read_turn(manifest, fields["turn"]) if "turn" in fields else turn
-    if turn is None:
-        raise bad('this submission has no "turn"', f"Add  turn: {manifest.calendar.show(manifest.calendar.opening)}")
-    return found._replace(turn=turn)
+    cancels_orders = keyword(fields.node("waiting").text) == "none"
+    return Submission(
+        moves=tuple(_read_moves(manifest, fields, problems, on_moves)),
+        waiting=() if cancels_orders else tuple(_read_waiting(manifest, fields, problems, on_moves)),
+        facts=fields.read("facts", lambda node: read_facts(manifest, node, "facts", problems), problems) or (),
+        claims=fields.read("claims", lambda node: read_facts(manifest, node, "claims", problems), problems) or (),
+        senders=fields.read("from", lambda node: _read_players(manifest, node), problems) or (),
+        note=fields.read("note", lambda node: _free_text(manifest, node, "a note"), problems) or "",
+        arrived=fields.read("arrived", lambda node: ANY_NUMBER.read(node.scalar("a number")), problems) or None,
+        turn=_read_turn(manifest, fields, turn),
+        file=problems.file or "",
+        line=fields.get("turn", node).line,
+        cancels_orders=cancels_orders,
+        is_partial=is_yes(fields, "partial"),
+        orders_stay=is_yes(fields, "orders_stay"),
+        is_in_advance=is_yes(fields, "in_advance"),
+        is_correction=is_yes(fields, "corrects"),
+        rolled_for=manifest.sentences.read(fields.text("rolled_for")) if "rolled_for" in fields else None,
+        undone=_reason(manifest, fields, "undone"),
+        entered_by=fields.text("entered_by"),
+    )
 
 
 def read_senders(manifest: Manifest, text: str) -> tuple[Term, ...]:
@@ -251,27 +227,23 @@ def _sender(manifest: Manifest, name: str) -> Term:
     return UMPIRE if is_umpire else manifest.senders.read(name)
 
 
-def _read_moves(manifest: Manifest, moves: YamlNode, problems: Problems, also: Collection[str]) -> Iterator[Entry]:
-    for node in moves.items("moves"):
+def _read_moves(manifest: Manifest, sent: Fields, problems: Problems, also: Collection[str]) -> Iterator[Entry]:
+    for node in sent.read("moves", lambda node: node.items("moves"), problems) or ():
         with problems.at(node.line):
-            if node.kind == "mapping":
-                yield _read_keyed_move(manifest, node, problems, also)
-            elif node.kind != "null":
-                yield Entry(manifest.sentences.read(node.scalar("a move")), node.line)
+            if "allowed" not in also and node.get("allowed") is not None:
+                raise bad("a turn file cannot allow its own move", "Only the umpire adds allowed, in the game file.")
+            fields = node.fields("a move", ("move", *also), problems) if node.get("move") else Fields(move=node)
+            if fields["move"].kind == "mapping":
+                hint = "Remove the colon, or write {move: ...}."
+                raise bad("a move is a sentence, but this is a key and a value", hint)
+            if node.kind != "null":
+                move = manifest.sentences.read(fields["move"].scalar("a move"))
+                yield Entry(move, node.line, _reason(manifest, fields))
 
 
-def _read_keyed_move(manifest: Manifest, node: YamlNode, problems: Problems, also: Collection[str]) -> Entry:
-    if "allowed" not in also and node.get("allowed") is not None:
-        raise bad("a turn file cannot allow its own move", "Only the umpire adds allowed, in the game file.")
-    if node.get("move") is None:
-        raise bad("a move is a sentence, but this is a key and a value", "Remove the colon, or write {move: ...}.")
-    fields = node.fields("a move", ("move", *also), problems)
-    return Entry(manifest.sentences.read(fields["move"].scalar("a move")), node.line, _reason(manifest, fields))
-
-
-def _read_waiting(manifest: Manifest, orders: YamlNode, problems: Problems, also: Collection[str]) -> Iterator[Waiting]:
+def _read_waiting(manifest: Manifest, sent: Fields, problems: Problems, also: Collection[str]) -> Iterator[Waiting]:
     keys = ("if", "move", *also)
-    for node in orders.items("orders"):
+    for node in sent.read("waiting", lambda node: node.items("orders"), problems) or ():
         with problems.at(node.line):
             fields = node.fields("an order that waits", keys, problems) if node.kind == "mapping" else Fields(move=node)
             if "move" not in fields:
@@ -299,8 +271,8 @@ def check_sequence(record: Record, new: Collection[Submission], problems: Proble
             problems.add(submission.line, f"{message} {manifest.calendar.phrase(latest)}", hint)
         latest = max(latest, submission.turn)
     fixed_facts(record, problems)
-    if record.move_count > MOST_MOVES:
-        raise too_many_moves(problems.file or "", None)
+    if beyond := [entry for each in record.entries for entry in each.moves][MOST_MOVES:]:
+        raise too_many_moves(problems.file or "", beyond[0].line)
 
 
 def fixed_facts(record: Record, problems: Problems | None = None) -> dict[Atom, Term | None]:

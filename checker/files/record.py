@@ -110,16 +110,9 @@ class Submission(NamedTuple):
         """What makes two submissions the same, wherever and however they were written."""
         facts, claims = (frozenset(stated[:2] for stated in each) for each in (self.facts, self.claims))
         # Two players who both pass have not sent the same thing.
-        passing = frozenset(() if self.moves or facts or claims else self.senders)
-        return (
-            self.turn,
-            tuple(entry.move for entry in self.moves),
-            facts,
-            claims,
-            passing,
-            [each[:2] for each in self.waiting],
-            self.cancels_orders,
-        )
+        passing = frozenset(self.senders if self.is_blank else ())
+        moves, orders = [entry.move for entry in self.moves], [order[:2] for order in self.waiting]
+        return self.turn, moves, facts, claims, passing, orders, self.cancels_orders
 
 
 class Start(NamedTuple):
@@ -190,27 +183,12 @@ def last_order(pack: Pack, submissions: Sequence[Submission]) -> Atom | None:
     return next((move for move in moves if not pack.manifest.is_roll(move)), None)
 
 
-class Held(NamedTuple):
-    senders: tuple[Term, ...]
-    order: Waiting
-
-
-def waiting_orders(record: Record) -> list[Held]:
-    """Each sender's in the order in which they would be played. All lapse with their turn."""
-    return [Held(holder.senders, order) for holder, order in _with_holders(record)]
-
-
-def holders(record: Record) -> list[Submission]:
-    """The submissions that gave those orders."""
-    return list(dict.fromkeys(holder for holder, _ in _with_holders(record)))
-
-
-def _with_holders(record: Record) -> list[tuple[Submission, Waiting]]:
-    manifest = record.pack.manifest
+def waiting_orders(record: Record) -> list[tuple[Submission, Waiting]]:
+    """Each with the submission that gave it, and each sender's in their order of play. All lapse with their turn."""
     held: list[tuple[Submission, Waiting]] = []
     for each in record.submissions:
         if each.turn == record.last_turn:
-            kept = [(holder, order) for holder, order in held if not _ends(manifest, each, holder, order)]
+            kept = [(holder, order) for holder, order in held if not _ends(record.pack.manifest, each, holder, order)]
             held = [*((each, order) for order in each.waiting), *kept]
     return sorted(held, key=lambda pair: list(map(str, pair[0].senders)))
 
@@ -227,6 +205,5 @@ def _ends(manifest: Manifest, later: Submission, holder: Submission, order: Wait
 
 def own_orders(record: Record, senders: Sequence[Term], turn: int) -> list[Waiting]:
     """Those that wait in that turn for any of these senders' players."""
-    manifest = record.pack.manifest
-    held = waiting_orders(record) if turn == record.last_turn else []
-    return [order for who, order in held if manifest.players_of(who) & manifest.players_of(senders)]
+    players_of, held = record.pack.manifest.players_of, waiting_orders(record) if turn == record.last_turn else []
+    return [order for holder, order in held if players_of(holder.senders) & players_of(senders)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from math import prod
 from typing import Any
 
 from checker.base.spelling import Words
@@ -13,6 +14,8 @@ from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers
 Schema = dict[str, Any]
 #: What may stand between two words. Patterns keep to what JavaScript and Python both read.
 _GAP = "(?:[^A-Za-z0-9]|[Tt][Hh][Ee])*"
+#: A kind of move with more forms than this is checked, but not offered for completion.
+_MOST_LISTED = 10_000
 _SPECIAL = re.compile(r"[$^\\.*+?()[\]{}|]")
 
 
@@ -59,9 +62,10 @@ def _sentence(kind: MoveKind, form: tuple[Piece, ...]) -> str:
 def _move(sentences: Sentences) -> Schema:
     """Canonical sentences, to complete; and patterns that let their other spellings pass."""
     kinds = sentences.kinds.values()
-    listed = [sentences.write(move) for kind in kinds for move in kind.lowest(kind.pattern)]
+    sizes = {kind: prod(len(each.values) for each in kind.domains if isinstance(each, Names)) for kind in kinds}
+    listed = [move for kind in kinds if sizes[kind] <= _MOST_LISTED for move in kind.lowest(kind.pattern)]
     patterns = [{"pattern": _sentence(kind, form)} for kind in kinds for form in kind.forms]
-    return {"type": "string", "anyOf": [{"enum": listed}, *patterns]}
+    return {"type": "string", "anyOf": [{"enum": list(map(sentences.write, listed))}, *patterns]}
 
 
 def _value(domain: Domain) -> Schema:

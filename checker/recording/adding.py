@@ -13,7 +13,7 @@ from checker.base.spelling import said_in
 from checker.base.terms import ANY, Atom, Term
 from checker.errors import BadInput, Problem, Problems, bad, quote
 from checker.files.game_file import check_sequence, fixed_facts
-from checker.files.record import REPLACED, THE_KEEPER, LineNote, Submission, holders, own_orders
+from checker.files.record import REPLACED, THE_KEEPER, LineNote, Submission, own_orders, waiting_orders
 from checker.files.writing import condition_text, waiting_line
 from checker.game import Game
 from checker.judging import wording
@@ -25,10 +25,12 @@ from checker.language.draft import Draft, plays_of
 from checker.packs.pack import UMPIRE
 from checker.recording import crossed_turns
 from checker.recording.changes import Proposal, Proposer, checked_reason
-from checker.recording.consequences import foreseen, new_faults, orders_meant, played_on, split_at_the_die, thrown
-from checker.recording.corrections import Amendment, author_of, earlier_waivers, to_replace
+from checker.recording.consequences import foreseen, new_faults, played_on, split_at_the_die, thrown
+from checker.recording.corrections import TAKE_BACK_FIRST, Amendment, author_of, earlier_waivers, to_replace
 from checker.recording.drafting import SentTurn, confirmed, read_draft
 from checker.recording.waivers import judged_with_waivers, try_out
+
+_NOT_DUE = "will not be played: a waiting order is played only on your move, and it will not be your move."
 
 
 class Permissions(NamedTuple):
@@ -107,13 +109,13 @@ def judge_draft(game: Game, draft: Draft, permissions: Permissions = Permissions
     if game.record.id and UMPIRE not in seat:
         submission = submission._replace(entered_by=permissions.entered_by)
     # A file may hold orders that were stored to lapse at their owner's next submission, and have not lapsed yet.
-    staying = {each.place for each in holders(game.record) if players_of(each.senders) & players_of(seat)}
+    staying = {each.place for each, _ in waiting_orders(game.record) if players_of(each.senders) & players_of(seat)}
     entries = [each._replace(orders_stay=True) if each.place in staying else each for each in game.record.entries]
     if against and not crossed_turns.is_up_to_date(game, seat, against):
         if not draft.corrects and (at := crossed_turns.crossed_place(game, seat, submission, against)) is not None:
             crossed = _noting(submission, "crossed", "This turn crossed in the mail with another, and both stand.")
             judged = _judged_at(game, entries, at, crossed._replace(arrived=len(entries) + 1), draft, permissions)
-            if (views := _views_around(judged)) is None or not _spoilt_results(judged, *views):
+            if not _later_results(judged)[0]:
                 return judged
         # A correction may quote the fingerprint that its original did.
         if not draft.corrects or crossed_turns.sent_since(game.known_to(seat), against) is None:
@@ -166,15 +168,17 @@ def _as_a_correction(game: Game, submission: Submission, draft: Draft, permissio
     at = entries.index(to_replace(game, submission.senders, submission.turn, draft.corrects)[1])
     entries[at] = entries[at]._replace(undone=REPLACED)
     judged = _judged_at(game, entries, at + 1, submission._replace(is_correction=True), draft, permissions)
-    if (views := _views_around(judged)) is None:
-        return judged
-    for spoilt in _spoilt_results(judged, *views):
-        what = f'"{spoilt.move}"' if spoilt.move else "a later submission"
-        fate = "would be illegal" if spoilt.verdict == "illegal" else "would hang on a fact that nobody has reported"
-        hint = "Take that back first, with the other players' consent, and have it sent again afterwards."
-        message = f"this correction cannot be made: {what} {fate}"
-        raise bad(message, f"{spoilt.violations[0].message} {hint}", draft.file)
-    return judged._replace(report=_with_results_revised(judged.report, judged.submission, *views))
+    spoilt, revised = _later_results(judged)
+    if spoilt:
+        what = f'"{spoilt[0].move}"' if spoilt[0].move else "a later submission"
+        fate = "would be illegal" if spoilt[0].verdict == "illegal" else "would hang on a fact that nobody has reported"
+        advice = f"{spoilt[0].violations[0].message} {TAKE_BACK_FIRST}"
+        raise bad(f"this correction cannot be made: {what} {fate}", advice, draft.file)
+    report, remarks = judged.report, list(judged.report.remarks)
+    for each in revised:
+        message = f'"{each.move}" now has another result. {" ".join(each.notes)}'
+        remarks.append(Remark("doubt", each.turn, submission.file, submission.line, message, len(report.results)))
+    return judged._replace(report=replace(report, remarks=tuple(remarks)))
 
 
 def _judged_at(
@@ -214,20 +218,17 @@ def _waiver_reason(permissions: Permissions, earlier: Sequence[Result], result: 
     return permissions.allow
 
 
-def _views_around(judged: Judged) -> tuple[Game, Game] | None:
-    """The sender's view without the submission and with it, if it could stand and goes in front of others."""
+def _later_results(judged: Judged) -> tuple[list[Result], list[Result]]:
+    """Of the results that this submission goes in front of: those that it spoils, and those that it alters."""
     if judged.report.verdict == "illegal" or all(each.undone for each in judged.entries[judged.at + 1 :]):
-        return None
-    seat = author_of(judged.game.manifest, judged.submission)
-    return judged.game.known_to(seat), judged.planned().known_to(seat)
-
-
-def _spoilt_results(judged: Judged, old: Game, new: Game) -> list[Result]:
-    """The results that would no longer be legal in the submissions that this one goes in front of."""
-    problems = Problems(judged.submission.file)
+        return [], []
+    seat, file = author_of(judged.game.manifest, judged.submission), judged.submission.file
+    old, new, problems = judged.game.known_to(seat), judged.planned().known_to(seat), Problems(file)
     fixed_facts(new.record, problems)
     problems.raise_any()
-    return [each for each in new_faults(old, new) if each.file != judged.submission.file]
+    had = {(each.line, each.move): each.notes for each in old.replayed.results}
+    altered = (each for each in new.replayed.results if had.get((each.line, each.move), each.notes) != each.notes)
+    return [each for each in new_faults(old, new) if each.file != file], [each for each in altered if each.file != file]
 
 
 def _without_secret_claims(seen: Game, submission: Submission, draft: Draft) -> Submission:
@@ -249,23 +250,20 @@ def _notes_on_earlier_play(seen: Game, submission: Submission) -> Iterator[LineN
     """Notes on the moves that a submission repeats, and on what becomes of its sender's waiting orders."""
     record, manifest = seen.record, seen.manifest
     players = manifest.players_of(submission.senders)
-    recorded = {
-        entry.move
-        for earlier in record.submissions
-        if earlier.turn == submission.turn
-        if not players or not earlier.senders or players & manifest.players_of(earlier.senders)
-        for entry in earlier.moves
-    }
+    this_turn = (each for each in record.submissions if each.turn == submission.turn)
+    own = (each for each in this_turn if not players or not each.senders or players & manifest.players_of(each.senders))
+    recorded = {entry.move for each in own for entry in each.moves}
     for entry in submission.moves:
         if entry.move in recorded and not manifest.is_roll(entry.move):
             said = f'"{manifest.sentences.write(entry.move)}" is already recorded for this turn, and would count twice.'
             yield LineNote("repeated", entry.line, said)
-    later = orders_meant(own_orders(record.followed_by(submission), submission.senders, submission.turn))
-    for order in own_orders(record, submission.senders, submission.turn):
-        if (order.condition, order.move) not in later:
-            yield LineNote("orders", submission.line, f"This no longer waits: {waiting_line(manifest, order)}")
-        elif not submission.is_correction and (order.condition, order.move) not in orders_meant(submission.waiting):
-            yield LineNote("orders", submission.line, f"This still waits: {waiting_line(manifest, order)}")
+    later = own_orders(record.followed_by(submission), submission.senders, submission.turn)
+    staying, restated = ([waiting_line(manifest, order) for order in each] for each in (later, submission.waiting))
+    for said in (waiting_line(manifest, order) for order in own_orders(record, submission.senders, submission.turn)):
+        if said not in staying:
+            yield LineNote("orders", submission.line, f"This no longer waits: {said}")
+        elif not submission.is_correction and said not in restated:
+            yield LineNote("orders", submission.line, f"This still waits: {said}")
 
 
 def _with_orders_foreseen(
@@ -278,34 +276,19 @@ def _with_orders_foreseen(
     for order, step, is_due in foreseen(replay, submission):
         broken, sentence = wording.violations(replay.referee, step.reasons), manifest.sentences.write(order.move)
         if step.verdict == "illegal" or not is_due:
-            if step.verdict == "illegal":
-                fate = f"would be illegal then, and dropped. {broken[0].message}"
-            else:
-                fate = "will not be played: a waiting order is played only on your move, and it will not be your move."
+            fate = f"would be illegal then, and dropped. {broken[0].message}" if step.verdict == "illegal" else _NOT_DUE
             message = f'As things stand, "{sentence}" {fate}'
             remarks.append(Remark("doubt", replay.turn, submission.file, order.line, message, len(results)))
         elif step.verdict == "depends":
             when = f"If {condition_text(manifest, order.condition)}" if order.condition else "After the die"
-            result = replace(
-                replay.result("depends", broken, step.deciding, submission.file, order.line), move=sentence
-            )
+            result = replay.result("depends", broken, step.deciding, submission.file, order.line)
             if reason := reason_for(result):
                 allowed[order] = reason
             else:
-                results.append(replace(result, waits_for=when, term=order.move))
+                results.append(replace(result, move=sentence, waits_for=when, term=order.move))
     waiting = tuple(order._replace(allowed=allowed.get(order)) for order in submission.waiting)
     report = replace(report, verdict=worst(each.verdict for each in results), results=(*results,), remarks=(*remarks,))
     return submission._replace(waiting=waiting), report
-
-
-def _with_results_revised(report: Report, submission: Submission, old: Game, new: Game) -> Report:
-    """The report with a remark on each later move whose result the correction changes, such as a roll."""
-    had, remarks = {(each.line, each.move): each.notes for each in old.replayed.results}, list(report.remarks)
-    for each in new.replayed.results:
-        if each.file != submission.file and had.get((each.line, each.move), each.notes) != each.notes:
-            message = f'"{each.move}" now has another result. {" ".join(each.notes)}'
-            remarks.append(Remark("doubt", each.turn, submission.file, submission.line, message, len(report.results)))
-    return replace(report, remarks=tuple(remarks))
 
 
 def rolls_on_request(replay: Replay) -> dict[str, list[Atom]]:

@@ -1,7 +1,7 @@
 """The one way in which a game is changed: by a turn, a roll, a correction, a take-back, `allow` or a merge.
 
 Each of those is a function that proposes the game as it would then be. `change` edits the file's text to match, and
-reads it back before it counts.
+reads it back before it counts. What edits and writes files is imported when it is needed, which in a `check` it is not.
 """
 
 from collections.abc import Callable
@@ -11,18 +11,14 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from checker.base.text_files import MOST_BYTES, MOST_MOVES, MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, check_size
 from checker.errors import BadInput, CasusError, bad, fault, quote
-from checker.files import editing
 from checker.files.game_file import is_a_reason, read_game
 from checker.files.record import Record, Submission
-from checker.files.storage import keep_copy, replace_text
-from checker.files.writing import submission_data, write_record
+from checker.files.writing import write_record
 from checker.game import Game
 from checker.judging.replay import blaming_overrides
 from checker.recording.consequences import with_dice_rolled
 
 T = TypeVar("T")
-#: The keys that a change may set or remove in a submission that is already in the file.
-_MARKS = ("undone", "rolled_for", "orders_stay")
 
 
 class Proposal(NamedTuple, Generic[T]):
@@ -60,6 +56,8 @@ class Change(NamedTuple, Generic[T]):
 
     def save(self, path: Path) -> None:
         """Write the change to the file, which the caller has locked."""
+        from checker.files.storage import keep_copy, replace_text
+
         if self.is_cut:
             keep_copy(path, self.before.text)
         if self.after is not None:
@@ -93,10 +91,14 @@ def entered_and_gone(before: Record, planned: Record) -> tuple[tuple[Submission,
 
 def made_ready_for_seats(game: Game, known_as: str) -> Game:
     """The game with that id, at a strict table. It is refused if that would alter anything that has been played."""
-    text, file = editing.with_setting(game.text, game.record.file, "id", known_as), game.record.file
+    from checker.files.editing import Editor
+
+    editor = Editor(game.text, game.record.file)
+    editor.set_key(editor.root(), "id", known_as)
     if game.record.strict:
-        return _read_back(game, text, game.record)
-    after = _read_back(game, editing.with_setting(text, file, "table", "strict"), game.record)
+        return _read_back(game, str(editor), game.record)
+    editor.set_key(editor.root(), "table", "strict")
+    after = _read_back(game, str(editor), game.record)
     was, now = game.replayed, after.replayed
     causes = [
         (each.turn, f'"{each.move}": {why.message}' if each.move else why.message)
@@ -124,29 +126,9 @@ def checked_reason(reason: str, hint: str) -> str:
 
 
 def _rewritten(before: Game, planned: Game) -> Game:
-    text, file, old = before.text, before.record.file, before.record.entries
-    entries, count = planned.record.entries, len(old)
-    for at, entry in enumerate(entries):
-        if entry.place is not None:
-            text = _with_marks(before, text, at, old[entry.place], entry)
-            continue
-        is_last, count = at == count, count + 1
-        data = submission_data(before.manifest, entry._replace(arrived=count if entry.arrived or not is_last else None))
-        text = editing.appended(text, file, data) if is_last else editing.inserted(text, file, at, data)
-    return _read_back(before, text, planned.record)
+    from checker.files.editing import edited
 
-
-def _with_marks(game: Game, text: str, at: int, old: Submission, new: Submission) -> str:
-    if old == new:
-        return text
-    file, (had, has) = game.record.file, (submission_data(game.manifest, each) for each in (old, new))
-    for key in (key for key in _MARKS if had.get(key) != has.get(key)):
-        text = editing.without_key(text, file, at, key)
-        text = editing.with_key(text, file, at, key, has[key]) if key in has else text
-    for number, (was, entry) in enumerate(zip(old.moves, new.moves, strict=True)):
-        if entry.allowed and not was.allowed:
-            text = editing.with_move_allowed(text, file, at, number, entry.allowed)
-    return text
+    return _read_back(before, edited(before.text, before.record, planned.record), planned.record)
 
 
 def _rewritten_with_room(before: Game, planned: Game) -> tuple[Game, bool]:

@@ -4,24 +4,14 @@ The submission that plays a waiting order carries on its sender's other waiting 
 """
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby, takewhile
 
 from checker.base.terms import Atom, Term
 from checker.errors import Incoherent
 from checker.files.fingerprint import meaning_of
-from checker.files.record import (
-    FOLLOWED,
-    Entry,
-    LineNote,
-    Record,
-    Stated,
-    Submission,
-    Waiting,
-    last_order,
-    waiting_orders,
-)
+from checker.files.record import FOLLOWED, Entry, LineNote, Stated, Submission, Waiting, last_order, waiting_orders
 from checker.game import Game
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.figures import evaluate
@@ -64,7 +54,7 @@ def thrown(game: Game, turn: int, faces: Sequence[Atom]) -> Submission:
     from secrets import choice
 
     rolled_for = _die_called_by(game) if faces[0][0] in game.pack.awaited_dice else None
-    struck = (move for move, called_by in _struck_rolls(game.record, turn) if called_by == rolled_for)
+    struck = (move for move, called_by in _struck_rolls(game, turn) if called_by == rolled_for)
     face = next((move for move in struck if move in faces), None)
     note = "Rolled by casus; the same as the roll that was taken back." if face else "Rolled by casus."
     moves = (Entry(face or choice(faces)),)
@@ -80,11 +70,6 @@ def new_faults(before: Game, after: Game) -> list[Result]:
     old, new = ([each for each in game.replayed.results if each.verdict != "legal"] for game in (before, after))
     fresh = Counter(map(fault, new)) - Counter(map(fault, old))
     return [each for each in new if fault(each) in fresh]
-
-
-def orders_meant(orders: Iterable[Waiting]) -> tuple[tuple[Atom | Stated | None, Atom], ...]:
-    """The condition and move of each order, by which orders are compared."""
-    return tuple((order.condition, order.move) for order in orders)
 
 
 def split_at_the_die(game: Game, submission: Submission) -> Submission:
@@ -173,13 +158,13 @@ def _awaited_faces(game: Game) -> list[Atom]:
     return awaited_rolls(last.referee, last.position) if game.pack.awaited_dice else []
 
 
-def _struck_rolls(record: Record, turn: int) -> Iterator[tuple[Atom, Atom | None]]:
+def _struck_rolls(game: Game, turn: int) -> Iterator[tuple[Atom, Atom | None]]:
     """The turn's rolls that are struck out, each with the move that called for it if it was awaited."""
-    for submission in (each for _, each in record.struck if each.turn == turn):
+    for submission in (each for _, each in game.record.struck if each.turn == turn):
         called_by = submission.rolled_for
         for move in (entry.move for entry in submission.moves):
-            if record.pack.manifest.is_roll(move):
-                yield move, called_by if move[0] in record.pack.awaited_dice else None
+            if game.manifest.is_roll(move):
+                yield move, called_by if move[0] in game.pack.awaited_dice else None
             else:
                 called_by = move
 
@@ -206,11 +191,10 @@ def _possible_positions(
 def _due_orders(game: Game) -> Submission | None:
     """The submission that plays, or drops, the first waiting orders whose time has come."""
     held = waiting_orders(game.record)
-    replay = game.replayed if held else None
-    if replay is None or awaited_rolls(replay.referee, replay.position):
+    if not held or _awaited_faces(game):
         return None
-    for senders, own in groupby(held, lambda each: each.senders):
-        orders, is_awaited = [each.order for each in own], _is_awaited(replay, game.manifest.players_of(senders))
+    for senders, own in groupby(held, lambda pair: pair[0].senders):
+        orders, is_awaited = [order for _, order in own], _is_awaited(game.replayed, game.manifest.players_of(senders))
         for at, order in enumerate(orders):
             if order.condition is None or is_awaited and _is_met(game.known_to(senders), order):
                 return _played_or_dropped(game.known_to(senders), senders, orders[:at], orders[at:])

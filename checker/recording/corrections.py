@@ -16,6 +16,8 @@ from checker.recording.changes import Proposal, checked_reason
 from checker.recording.consequences import played_on
 from checker.recording.waivers import judged_with_waivers, try_out, with_move_allowed, without_waivers
 
+TAKE_BACK_FIRST = "Take that back first, with the other players' consent, and have it sent again afterwards."
+
 
 class Amendment(NamedTuple):
     """What a correction drops and adds, as exact lines."""
@@ -58,8 +60,7 @@ def to_replace(game: Game, senders: Sequence[Term], turn: int, which: int | None
         held = f"the record holds {counted(len(own), 'submission')} from {whose} for {when}"
         raise bad(f"{held}, so there is no number {which}", "They are numbered from 1, in the order of the record.")
     if turn < game.record.last_turn:
-        hint = "Take that back first, with the other players' consent, and have it sent again afterwards."
-        raise bad(f"the turn cannot be corrected now: play has gone on from {when} to a later turn", hint)
+        raise bad(f"the turn cannot be corrected now: play has gone on from {when} to a later turn", TAKE_BACK_FIRST)
     return which, own[which - 1]
 
 

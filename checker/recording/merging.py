@@ -6,10 +6,10 @@ A copy that is kept up by mail never sees what was taken back before it was sent
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, starmap, takewhile, zip_longest
-from typing import Literal, NamedTuple
+from itertools import groupby, product, takewhile, zip_longest
+from typing import Literal, NamedTuple, TypeAlias
 
 from checker.files.fingerprint import fingerprint, meaning_of, setting_of
 from checker.files.record import FOLLOWED, REPLACED, Record, Submission
@@ -19,9 +19,12 @@ from checker.judging.results import Document, JsonFields, Result
 from checker.language.draft import submission_line
 from checker.packs.pack import Manifest
 from checker.recording.changes import Proposal, entered_and_gone
-from checker.recording.consequences import new_faults, orders_meant, played_on
+from checker.recording.consequences import new_faults, played_on
 from checker.recording.crossed_turns import may_cross, rank
 from checker.recording.waivers import without_waivers
+
+#: One entry as my copy has it and as theirs does, where they do.
+_Pair: TypeAlias = tuple[Submission | None, Submission | None]
 
 
 class FirstDifference(JsonFields):
@@ -51,13 +54,6 @@ class Merge(Document):
     @property
     def agrees(self) -> bool:
         return self.outcome not in ("parted", "illegal")
-
-
-class _EntryPair(NamedTuple):
-    """One entry as each copy has it, if it does."""
-
-    mine: Submission | None
-    theirs: Submission | None
 
 
 class _OwnChanges(NamedTuple):
@@ -115,7 +111,7 @@ def _replayed(mine: Game, entries: list[Submission]) -> Game:
     return played_on(mine, entries, max(sent, default=0))
 
 
-def _new_illegal_results(mine: Game, theirs: Game, planned: Game, pairs: Sequence[_EntryPair]) -> tuple[Result, ...]:
+def _new_illegal_results(mine: Game, theirs: Game, planned: Game, pairs: Sequence[_Pair]) -> tuple[Result, ...]:
     """What their copy would make illegal in mine; and what it adds to a turn that a strict table had finished."""
     found = [each for each in new_faults(mine, planned) if each.verdict == "illegal"]
     arrived = theirs.record.by_arrival()
@@ -145,9 +141,9 @@ def _first_difference(mine: Game, theirs: Game) -> FirstDifference:
     return FirstDifference("one set of submissions taken back", "another")
 
 
-def _as_sent(submission: Submission) -> Hashable:
+def _as_sent(submission: Submission) -> object:
     """What a submission says, whether or not it has since been let stand or struck out."""
-    return meaning_of(without_waivers(submission)), orders_meant(submission.waiting), submission.cancels_orders
+    return meaning_of(without_waivers(submission)), submission.gist()
 
 
 def _fate(entry: Submission) -> str | None:
@@ -164,7 +160,7 @@ def _match_score(own: Submission, other: Submission) -> int:
     return 3 if own.is_correction == other.is_correction else 1
 
 
-def _paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[_EntryPair]:
+def _paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[_Pair]:
     """The two copies' entries side by side, in the alignment with the highest score."""
     ours, others = [*map(_as_sent, mine)], [*map(_as_sent, theirs)]
 
@@ -174,36 +170,29 @@ def _paired(mine: Sequence[Submission], theirs: Sequence[Submission]) -> list[_E
     shared = range(min(len(mine), len(theirs)))
     start = sum(1 for _ in takewhile(lambda at: score(at, at) and _fate(mine[at]) == _fate(theirs[at]), shared))
     # For a place in each copy, the highest score for the entries from there on.
-    best: dict[tuple[int, int], int] = {}
-    for one in reversed(range(start, len(mine))):
-        for other in reversed(range(start, len(theirs))):
-            matched = score(one, other) + best.get((one + 1, other + 1), 0)
-            best[one, other] = max(matched, best.get((one + 1, other), 0), best.get((one, other + 1), 0))
-    pairs, one, other = list(map(_EntryPair, mine[:start], theirs[:start])), start, start
+    best: Counter[tuple[int, int]] = Counter()
+    for one, other in product(reversed(range(start, len(mine))), reversed(range(start, len(theirs)))):
+        best[one, other] = max(score(one, other) + best[one + 1, other + 1], best[one + 1, other], best[one, other + 1])
+    pairs: list[_Pair] = list(zip(mine[:start], theirs[:start], strict=True))
+    one = other = start
     while one < len(mine) and other < len(theirs):
-        if score(one, other) and best[one, other] == score(one, other) + best.get((one + 1, other + 1), 0):
-            pairs.append(_EntryPair(mine[one], theirs[other]))
-        elif best[one, other] == best.get((one + 1, other), 0):
-            pairs.append(_EntryPair(mine[one], None))
+        if score(one, other) and best[one, other] == score(one, other) + best[one + 1, other + 1]:
+            pairs.append((mine[one], theirs[other]))
         else:
-            pairs.append(_EntryPair(None, theirs[other]))
-        one, other = one + bool(pairs[-1].mine), other + bool(pairs[-1].theirs)
+            pairs.append((mine[one], None) if best[one, other] == best[one + 1, other] else (None, theirs[other]))
+        one, other = one + bool(pairs[-1][0]), other + bool(pairs[-1][1])
     # At most one copy has entries left.
-    return [*pairs, *starmap(_EntryPair, zip_longest(mine[one:], theirs[other:]))]
+    return [*pairs, *zip_longest(mine[one:], theirs[other:])]
 
 
-def _joined_entries(mine: Game, pairs: Sequence[_EntryPair]) -> list[Submission] | None:
+def _joined_entries(mine: Game, pairs: Sequence[_Pair]) -> list[Submission] | None:
     """My entries with all that their copy adds, or None if the two conflict."""
-    manifest = mine.manifest
-    ours, theirs = (
-        _own_changes(manifest, pairs),
-        _own_changes(manifest, [_EntryPair(other, own) for own, other in pairs]),
-    )
+    ours, theirs = _own_changes(mine.manifest, pairs), _own_changes(mine.manifest, [pair[::-1] for pair in pairs])
     if ours.took_back and any(theirs) or theirs.took_back and any(ours) or ours.corrected & theirs.corrected:
         return None
     if ours.sent and theirs.sent:
-        shared = takewhile(lambda pair: pair.mine not in ours.sent and pair.theirs not in theirs.sent, pairs)
-        if not may_cross(mine.holding([pair.mine for pair in shared if pair.mine]), ours.sent, theirs.sent):
+        shared = takewhile(lambda pair: pair[0] not in ours.sent and pair[1] not in theirs.sent, pairs)
+        if not may_cross(mine.holding([own for own, _ in shared if own]), ours.sent, theirs.sent):
             return None
     entries: list[Submission] = []
     for is_shared, run in groupby(pairs, all):
@@ -217,7 +206,7 @@ def _joined_entries(mine: Game, pairs: Sequence[_EntryPair]) -> list[Submission]
     return _with_corrections_settled(entries, pairs)
 
 
-def _own_changes(manifest: Manifest, pairs: Sequence[_EntryPair]) -> _OwnChanges:
+def _own_changes(manifest: Manifest, pairs: Sequence[_Pair]) -> _OwnChanges:
     sent, corrected, took_back, original = [], set(), False, None
     for at, (own, other) in enumerate(pairs):
         if own is None:
@@ -279,7 +268,7 @@ def _groups(entries: Sequence[Submission]) -> list[list[Submission]]:
     return groups
 
 
-def _with_corrections_settled(entries: list[Submission], pairs: Sequence[_EntryPair]) -> list[Submission]:
+def _with_corrections_settled(entries: list[Submission], pairs: Sequence[_Pair]) -> list[Submission]:
     """The entries, with one that only one copy replaced kept so only if its correction stands."""
     disputed = {own.place for own, other in pairs if own and other and {own.undone, other.undone} == {None, REPLACED}}
     is_corrected = False

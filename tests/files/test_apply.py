@@ -45,6 +45,22 @@ def test_every_other_byte_stays(casus, write, marked):
     assert Path("game.yaml").read_bytes().decode() == before + added + after
 
 
+@pytest.mark.parametrize(
+    "marked",
+    [
+        f"{HEAD}turns:\n  - turn: Spr 35  # quiet\n«    undone: a slip\n»    # Ann's\n    from: Axis\n",
+        f"\ufeff{HEAD}turns:\n- note: |\n    One.\n«  undone: a slip\n»  turn: Spr 35\n".replace("\n", "\r\n"),
+        f"{HEAD}turns: [{{«undone: a slip, »turn: Spr 35}}]  # all\n",
+        '{"game": "gathering-storm", "turns": [{\n\t«"undone": "a slip",\n\t»"turn": "Spr 35"\n}]}',
+    ],
+    ids=["comments", "windows", "brackets", "json"],
+)
+def test_a_take_back_adds_its_reason_and_every_other_byte_stays(casus, write, marked):
+    before, added, after = marked.replace("«", "»").split("»")
+    assert casus("undo", write("game.yaml", before + after), "--reason", "a slip").status == 0
+    assert Path("game.yaml").read_bytes().decode() == before + added + after
+
+
 @pytest.mark.parametrize("empty", ["[]", "[ ]", "null", "~"])
 def test_an_empty_list_gives_way(casus, write, empty):
     casus("apply", write("game.yaml", f"{HEAD}turns: {empty}  # none yet\n"), "-", stdin=TURN)

@@ -231,6 +231,8 @@ def test_a_long_note_may_speak_of_a_move(casus, write):
         ("game: origins\nturns:\n- turn: 1\n  moves: [USA rolls 7]", 4, "from 1 to 6"),
         ("game: gathering-storm\nstart: {turn: Fall 1937, facts: {taken: {Austria: Fall 1936}}}", 2, "could reach"),
         (GAME + "  - turn: Winter 1935", 7, "backwards"),
+        (GAME + "    arrived: first", 7, "not a whole number"),
+        ('{"game": "origins",\r"id": "\\ud800"}', 2, "half of a Unicode character"),
         (GAME + "  - turn: Spring 1950", 7, "outside"),
         (GAME + "    facts: {pact_concession: 1}\n  - {turn: Fall 1936, facts: {pact_concession: 2}}", 8, "one value"),
         (TURNS["turn.yaml"], 1, "turn file"),
@@ -288,6 +290,12 @@ def test_a_record_holds_10000_moves_and_not_one_more():
     game = checker.parse("game: origins\nturns:\n" + f"- {moves_in('turn.json', 5000)}\n" * 2)
     with pytest.raises(checker.BadInput, match="more than 10,000 moves"):
         game.check("Turn 1\nUSA rolls 1")
+
+
+def test_moves_that_were_taken_back_count_and_the_first_one_too_many_is_named():
+    struck = "- turn: 1\n  undone: a slip\n  moves:\n" + "  - USA rolls 1\n" * 10_001
+    with pytest.raises(checker.BadInput, match="game.yaml:10006: more than 10,000 moves"):
+        checker.parse(f"game: origins\nturns:\n{struck}")
 
 
 def test_a_file_holds_5_mb_and_not_a_byte_more(casus, write):
