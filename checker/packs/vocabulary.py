@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from checker.base.caching import cached_property
 from checker.base.spelling import Words, is_number, keyword, said_in, tidy
-from checker.base.terms import ANY, Atom, Predicate, Term, fits, is_ground
+from checker.base.terms import ANY, Atom, Predicate, Term, Variable
 from checker.base.yaml_nodes import Fields
 from checker.errors import bad, nearest, quote, suggest
 
@@ -31,7 +31,7 @@ class Names:
     shown: Mapping[Term, str]
     spellings: Mapping[Words, Term]
 
-    @property
+    @cached_property
     def values(self) -> tuple[Term, ...]:
         return tuple(self.shown)
 
@@ -226,10 +226,9 @@ class Fact:
     @lru_cache(maxsize=8192)  # noqa: B019
     def fitting(self, pattern: Atom) -> tuple[Atom, ...]:
         """The facts that an atom's pattern, with or without its value, may stand for."""
-        keys = pattern[: len(self.keys) + 1]
-        if is_ground(keys):
-            return (keys,) if self.holds(keys) else ()
-        return tuple(fact for fact in self.instances if fits(fact, keys))
+        keys = zip(self.keys, pattern[1:], strict=False)
+        choices = (names.values if type(key) is Variable else [key] for names, key in keys)
+        return tuple(filter(self.holds, product([self.name], *choices)))
 
     @cached_property
     def instances(self) -> tuple[Atom, ...]:

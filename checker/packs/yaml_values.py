@@ -21,9 +21,7 @@ def merged(base: YamlNode, added: YamlNode, joined_kinds: Collection[str]) -> Ya
     if base.kind == "null" or base is added:
         return added
     if base.kind != "mapping":
-        node = YamlNode("list", added.line)
-        node.children = [*as_list(base), *as_list(added)]
-        return node
+        return YamlNode("list", added.line, children=[*as_list(base), *as_list(added)])
     entries = list(base.pairs("a section"))
     places = {key.text: at for at, (key, _) in reversed(list(enumerate(entries)))}
     for key, value in added.pairs("a section"):
@@ -36,6 +34,4 @@ def merged(base: YamlNode, added: YamlNode, joined_kinds: Collection[str]) -> Ya
             entries[at] = (old_key if old.kind == "mapping" else key), merged(old, value, joined_kinds)
         else:
             entries[at] = key, value
-    node = YamlNode("mapping", base.line)
-    node.children = [each for entry in entries for each in entry]
-    return node
+    return YamlNode("mapping", base.line, children=[each for entry in entries for each in entry])

@@ -46,6 +46,7 @@ def test_what_a_spreadsheet_saves_is_read(data):
         ("Area,USA\nAustria,NC 3²\n", "historical_objectives", 2, "cell B2"),
         ("Area,USA\nAustria,NC 3*\n", "historical_objectives", 2, "cell B2"),
         ("Target,Points\nAustria,1,050\n", "points", 2, "cell C2"),
+        ("Target,Points\nAustria,1,as agreed\nPoland,1,050\n", "points", 3, "cell C3"),
         ('Target,Points\nAustria,"1,050"\n', "points", 2, "cell B2"),
         ("Die,01-Jan,02-Jan\n1,exchange,exchange\n", "conflict_table", 1, "is a date"),
         (",Britain\nFrance,U 2\n", "historical_objectives", 1, "both ways"),
