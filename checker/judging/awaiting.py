@@ -175,10 +175,12 @@ def _can_act(referee: Referee, position: Position, wait: Wait) -> bool:
 @lru_cache(maxsize=64)
 def _patterns_for(manifest: Manifest, players: frozenset[Term]) -> list[Atom]:
     """The kinds of move, dice aside, of which these players could ever make one."""
-    kinds = (kind for kind in manifest.sentences.kinds.values() if not kind.is_roll)
-    return [
-        kind.pattern for kind in kinds if any(manifest.is_made_by(move, players) for move in kind.lowest(kind.pattern))
-    ]
+    found = []
+    for kind in manifest.sentences.kinds.values():
+        makers = [who for name in kind.by for who in (kind.slots[str(name)].values if name in kind.slots else [name])]
+        if not kind.is_roll and (not makers or any(players.intersection(manifest.members(who)) for who in makers)):
+            found.append(kind.pattern)
+    return found
 
 
 def _wait_for_die(referee: Referee, roll: Atom, heard: Heard, strict: bool) -> Wait:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import groupby, islice, product
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term, write
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, is_ground, write
+from checker.judging.proposals import Proposer, verdict_atoms
 from checker.judging.referee import Referee, Verdict, pause, verdict_on
 from checker.packs.sentences import MoveKind
 from checker.solving.position import Position
@@ -50,38 +51,39 @@ def legal_moves(
 ) -> list[Option]:
     """The legal and depends moves that fit the patterns, and with `everything` the illegal ones."""
     kinds = referee.manifest.sentences.kinds
+    patterns = [kind.pattern for kind in kinds.values()] if patterns is None else patterns
+    proposer = Proposer(referee, [kinds[pattern[0]] for pattern in patterns])
     options: list[Option] = []
-    for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
+    for pattern in patterns:
         pause()
-        kind = kinds[pattern[0]]
-        options += _Listing(referee, kind, everything, with_deciding).options(position, _lowest(kind, pattern))
+        options += _Listing(referee, kinds[pattern[0]], proposer, everything, with_deciding).fitting(position, pattern)
     return options
 
 
 @lru_cache(maxsize=1024)
 def never_legal(referee: Referee, kind: MoveKind) -> frozenset[Atom]:
     """The moves of a kind that a rule forbids in every position, each with its amount left open."""
-    solver, moves = referee.solver, _lowest(kind, kind.pattern)
+    solver = referee.solver
     fixed = stages(solver, kind, frozenset(), frozenset()).fixed if can_be_batched(solver, kind) else None
-    if fixed is None:
+    if fixed is None or kind.within:
         return frozenset()
+    moves = _lowest(kind, kind.pattern)
     program = solver.prepared(fixed.query, Position(1, {}))
     return frozenset(kind.with_amount(move, ANY) for move in {*moves} - {*_passing_fixed(program, fixed.read, moves)})
 
 
-def rules_against(referee: Referee, position: Position, kind: MoveKind) -> dict[tuple[Atom, str], Against]:
-    """The rules broken or at stake for a kind's moves at their lowest amounts, with no move presumed."""
-    pause()
-    pattern, moves = as_term(kind.pattern), _lowest(kind, kind.pattern)
-    is_batched = can_be_batched(referee.solver, kind)
-    query, found = Query((("violation", pattern, ANY),), Occasion(pattern, not is_batched)), {}
-    for batch in [moves] if is_batched else [(move,) for move in moves]:
-        answer = referee.solver.answer(query, position, [*_considered(batch), ("played", as_term(batch[0]))])
-        judged = set(map(as_term, batch))
-        broken = (atom for atom in answer.possible if atom[0] == "violation" and atom[1] in judged)
-        for atom in sorted(broken, key=lambda atom: (atom in answer.certain, write(atom[2]))):
-            reason = as_atom(atom[2])
-            found[as_atom(atom[1]), reason[0]] = Against(reason, atom in answer.certain)
+def rules_against(
+    referee: Referee, position: Position, kind: MoveKind, beside: Iterable[Position] = ()
+) -> dict[tuple[Atom, str], Against]:
+    """The rules broken or at stake for a kind's moves at their lowest amounts, with no move presumed.
+
+    Where the rules propose the moves, they are those of this position and of the positions `beside` it.
+    """
+    moves = Proposer(referee, [kind]).moves(kind, [position, *beside]) if kind.within else _lowest(kind, kind.pattern)
+    found = {}
+    for atom, is_certain in verdict_atoms(referee, position, "violation", kind, moves):
+        reason = as_atom(atom[2])
+        found[as_atom(atom[1]), reason[0]] = Against(reason, is_certain)
     return found
 
 
@@ -139,8 +141,31 @@ def _lowest(kind: MoveKind, pattern: Atom) -> Moves:
 class _Listing(NamedTuple):
     referee: Referee
     kind: MoveKind
+    proposer: Proposer
     everything: bool
     with_deciding: bool
+
+    @property
+    def amount_at(self) -> int | None:
+        """Where a move holds the lowest amount, which stands for them all. The rules propose each amount apart."""
+        return None if self.kind.within else self.kind.amount_at
+
+    def fitting(self, position: Position, pattern: Atom) -> list[Option]:
+        kind = self.kind
+        if not kind.within:
+            return self.options(position, _lowest(kind, pattern))
+        moves = self.proposer.moves(kind, self.proposer.places_of_play(kind, position))
+        if pattern != kind.pattern:
+            moves = tuple(move for move in moves if fits(move, pattern))
+            # A move that is asked for by name is refused with its reasons.
+            if self.everything and not moves and is_ground(kind.with_amount(pattern, 0)):
+                moves = _lowest(kind, pattern)
+        places = {move: at for at, move in enumerate(moves)}
+        options = sorted(self.options(position, moves), key=lambda option: places[option.move])
+        if not kind.amount_at:
+            return options
+        alike = (list(each) for _, each in groupby(options, lambda option: kind.with_amount(option.move, ANY)))
+        return [option for each in alike for option in _runs(each, kind.amount_at) or each[: self.everything]]
 
     def options(self, position: Position, moves: Moves, depth: int = 0) -> list[Option]:
         """The verdicts on moves given at their lowest amounts. `depth` counts the moves presumed so far."""
@@ -152,7 +177,7 @@ class _Listing(NamedTuple):
         plan = stages(solver, kind, *(empty & each for each in reads))
         if plan.presuming is None:
             return self._staged(position, moves, plan)
-        if kind.amount_at in plan.presuming.read or depth > _DEEPEST_BATCH:
+        if self.amount_at in plan.presuming.read or depth > _DEEPEST_BATCH:
             return self._one_by_one(position, moves)
         # Moves that presume another are judged together, in the position that it leaves.
         answer = solver.answer(plan.presuming.query, position, _considered(moves))
@@ -175,18 +200,30 @@ class _Listing(NamedTuple):
     def _staged(self, position: Position, moves: Moves, plan: Stages) -> list[Option]:
         """The cheapest rules go first, and each stage judges only the moves that have passed those before."""
         left, prepared = moves, self.referee.solver.prepared
+        if self.kind.within:
+            # The stages leave out the condition, so they judge only the moves that are certain to meet it.
+            certain = self.proposer.certain(self.kind, position)
+            if doubtful := tuple(move for move in moves if move not in certain):
+                judged = self._explained(position, doubtful, self._by_every_rule(self.with_deciding)).values()
+                options = [option for option in judged if self.everything or option.verdict != "illegal"]
+                return options + self._staged(position, tuple(move for move in moves if move in certain), plan)
         if plan.fixed:
-            left = _passing_fixed(prepared(plan.fixed.query, position), plan.fixed.read, moves)
+            left = _passing_fixed(prepared(plan.fixed.query, position), plan.fixed.read, moves) if left else left
         for query, read in plan.certain:
             left = _passing(prepared(query, position), read, left, position) if left else left
         options = self._last_stage(position, left, plan.last) if left else []
         if self.everything:
-            listed = {self.kind.with_amount(option.move, ANY) for option in options}
-            refused = tuple(move for move in moves if self.kind.with_amount(move, ANY) not in listed)
-            move = as_term(self.kind.pattern)
-            query = Query((("violation", move, ANY),), Occasion(move), (watching("violation", self.kind),))
-            options += self._explained(position, refused, query).values()
+            listed = {self._lowest_of(option.move) for option in options}
+            refused = tuple(move for move in moves if self._lowest_of(move) not in listed)
+            options += self._explained(position, refused, self._by_every_rule(False)).values()
         return options
+
+    def _by_every_rule(self, with_deciding: bool) -> Query:
+        move, watch = as_term(self.kind.pattern), (watching("violation", self.kind),)
+        return Query((("violation", move, ANY),), Occasion(move), watch, "deciding" if with_deciding else "worlds")
+
+    def _lowest_of(self, move: Atom) -> Atom:
+        return self.kind.with_amount(move, self.kind.amounts[0]) if self.amount_at else move
 
     def _explained(self, position: Position, moves: Moves, query: Query) -> dict[Atom, Option]:
         pause()
@@ -199,7 +236,7 @@ class _Listing(NamedTuple):
 
     def _last_stage(self, position: Position, moves: Moves, stage: Stage | None) -> list[Option]:
         """The stage of the rules that read an amount or an unknown fact."""
-        kind, at, amounts = self.kind, self.kind.amount_at, self.kind.amounts
+        kind, at, amounts = self.kind, self.amount_at, self.kind.amounts
         if stage is None:
             span = (amounts[0], amounts[-1]) if at else None
             return [Option(move, "legal", (), (), span) for move in moves]
@@ -233,9 +270,10 @@ class _Listing(NamedTuple):
     def _one_by_one(self, position: Position, moves: Iterable[Atom]) -> list[Option]:
         options = []
         for move in moves:
-            steps = {each: self.referee.judge(position, each) for each in _amounts(self.kind, move)}
+            amounts = _amounts(self.kind, move) if self.amount_at else (move,)
+            steps = {each: self.referee.judge(position, each) for each in amounts}
             judged = [Option(each, step.verdict, step.reasons, step.deciding) for each, step in steps.items()]
-            options += _runs(judged, self.kind.amount_at) or (judged[:1] if self.everything else [])
+            options += _runs(judged, self.amount_at) or (judged[:1] if self.everything else [])
         return options
 
 
@@ -266,10 +304,17 @@ def _considered(moves: Moves) -> Iterator[Atom]:
 
 @lru_cache(maxsize=1024)
 def _amounts(kind: MoveKind, move: Atom) -> Moves:
-    return tuple(kind.with_amount(move, amount) for amount in kind.amounts) or (move,)
+    return tuple(kind.with_amount(move, amount) for amount in kind.amounts)
 
 
 def _runs(judged: Iterable[Option], at: int | None) -> list[Option]:
-    """The first of each run of amounts that share a verdict, if that is not illegal."""
-    runs = (list(run) for verdict, run in groupby(judged, lambda option: option.verdict) if verdict != "illegal")
-    return [run[0]._replace(span=(run[0].move[at], run[-1].move[at])) if at else run[0] for run in runs]
+    """The first of each unbroken run of amounts that share a verdict, if that is not illegal."""
+    runs: list[Option] = []
+    for option in (each for each in judged if each.verdict != "illegal"):
+        if not at:
+            runs.append(option)
+        elif runs and runs[-1].verdict == option.verdict and runs[-1].span == (runs[-1].move[at], option.move[at] - 1):
+            runs[-1] = runs[-1]._replace(span=(runs[-1].move[at], option.move[at]))
+        else:
+            runs.append(option._replace(span=(option.move[at], option.move[at])))
+    return runs

@@ -12,6 +12,7 @@ from checker.base.text_files import check_size, read_bytes, read_text
 from checker.base.yaml_nodes import Fields, YamlNode, compose
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
 from checker.packs.chart_files import read_cells
+from checker.packs.conditions import with_conditions, without_conditions
 from checker.packs.house_rules import PackFolder, clashes, overlaid
 from checker.packs.manifest import KEYS, WORD_KEYS, pack_id, read_manifest
 from checker.packs.pack import Manifest, Pack, Preset
@@ -94,6 +95,7 @@ def read_pack(folder: Path, lazily: bool = False, games: Sequence[Pack] = ()) ->
             return _laid_over(_game_of(own, games, problems), [own], problems, found), found
         manifest = read_manifest(_with_words(own.fields, folder, problems), problems)
         rules, presets = _with_tables(own, manifest, found)
+        rules = with_conditions(manifest, rules, str(folder / MANIFEST), found)
         return Pack(manifest, rules, (folder,), folder.resolve().parent == BUILT_IN, presets=presets), found
     except BadInput as error:
         return None, _in_their_files(error, problems.file) + found
@@ -242,13 +244,13 @@ def _laid_over(game: Pack, houses: Sequence[PackFolder], problems: Problems, fou
     own = [_with_tables(house, manifest, found) for house in houses]
     added = [rule for rules, _ in own for rule in rules]
     gone = {*off, *(rule.id for rule in added if rule.id)}
-    rules = (*(rule for rule in game.rules if rule.id not in gone), *added)
+    rules = (*(without_conditions(rule) for rule in game.rules if rule.id not in gone), *added)
     presets = [(fact, preset) for fact, preset in game.presets.items() if preset.rule.id not in gone]
     presets += [each for _, given in own for each in given.items()]
     found += _cells_in_conflict(manifest, rules, presets)
     return Pack(
         manifest,
-        rules,
+        with_conditions(manifest, rules, str(houses[-1].path / MANIFEST), found),
         folders=(*game.folders, *(house.path for house in houses)),
         trusted=False,
         house_rules=tuple(pack_id(house.fields["house_rules"]) for house in houses),

@@ -51,7 +51,7 @@ _LASTS = {
     "reported": ("lasting", "turn", "fixed"),
     "derived": ("lasting",),
 }
-_MOVE_KEYS = ("slots", "say", "asked", "by", "cues", "hints", "beside", "strengths")
+_MOVE_KEYS = ("slots", "say", "asked", "by", "cues", "hints", "beside", "strengths", "within")
 Entry = TypeVar("Entry")
 _MOST_INSTANCES, _MOST_REPORTS = 100_000, 500_000
 _BOUND = Numbers(-9_999_999, 9_999_999)
@@ -251,6 +251,11 @@ class _ManifestReader:
     def move(self, name: str, node: YamlNode, senders: Names, grammar: Grammar) -> MoveKind:
         fields = node.fields("a move", _MOVE_KEYS, self.problems)  # Stored packs may hold "asked", which is not read.
         slots = self.slots(name, fields.node("slots"))
+        within = self.identifier(fields["within"]) if "within" in fields else None
+        forms = [len(domain.values) for domain in slots.values()]
+        if (max(forms, default=1) if within else prod(forms)) > _MOST_INSTANCES:
+            hint = "Narrow its slots." if within else "Narrow its slots, or have the rules propose it, with within."
+            raise bad(f"the move {name} has more than {_MOST_INSTANCES:,} forms", hint)
         _check_sentences(name, fields, slots)
         first = [slot for slot, domain in slots.items() if isinstance(domain, Names)][:1]
         by = fields.texts("by") if "by" in fields else first
@@ -259,7 +264,7 @@ class _ManifestReader:
         if any(not slots.keys() >= set(keys) for _, *keys in strengths):
             raise bad(f"the strengths of {name} name no slot of it", "Write each as  fact.$slot.$slot")
         said, cues, hints, beside = map(fields.texts, ("say", "cues", "hints", "beside"))
-        return MoveKind(name, slots, said, makers, grammar, cues, hints, beside, strengths)
+        return MoveKind(name, slots, said, makers, grammar, cues, hints, beside, strengths, within, node.line)
 
     def slots(self, move: str, node: YamlNode) -> dict[str, Names | Numbers]:
         slots: dict[str, Names | Numbers] = {}
@@ -269,8 +274,6 @@ class _ManifestReader:
             slots[slot.text] = self.numbers.get(kind.scalar("a type")) or self.names_type(kind)
         if sum(isinstance(domain, Numbers) for domain in slots.values()) > 1:
             raise bad(f"the move {move} has two numbers", "Split it into two moves.")
-        if prod(len(domain.values) for domain in slots.values()) > _MOST_INSTANCES:
-            raise bad(f"the move {move} has more than {_MOST_INSTANCES:,} forms", "Narrow its slots.")
         return slots
 
     def fact(self, name: str, node: YamlNode, calendar: Calendar) -> Fact:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import count, product
 from typing import NamedTuple
 
 from checker.base.caching import cached_property
@@ -82,6 +82,10 @@ class MoveKind:
     beside: tuple[str, ...] = ()
     #: For a contest, the facts that hold each side's strength: a family, and the slots that give its keys.
     strengths: tuple[tuple[str, ...], ...] = ()
+    #: The predicate by which the rules propose such moves, if they do.
+    within: str | None = None
+    #: Where the manifest declares it.
+    line: int | None = None
 
     @cached_property
     def is_roll(self) -> bool:
@@ -141,6 +145,18 @@ class MoveKind:
             else:
                 choices.append([wanted] if domain.holds(wanted) else [])
         return product([self.id], *choices)
+
+    def place(self, move: Atom) -> list[int] | None:
+        """Where a move stands in a listing: by its names, and then by its amount. None if it is not of this kind."""
+        try:
+            return [places[move[at]] for at, places in self._places]
+        except KeyError:
+            return None
+
+    @cached_property
+    def _places(self) -> list[tuple[int, dict[Term, int]]]:
+        places = [(at, dict(zip(domain.values, count(), strict=False))) for at, domain in enumerate(self.domains, 1)]
+        return sorted(places, key=lambda pair: pair[0] == self.amount_at)
 
     def worded(self, pattern: Atom) -> str:
         """The canonical sentence, with "..." in any open slot."""

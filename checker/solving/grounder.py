@@ -4,19 +4,26 @@ Run as a script, this file is the sandbox's child process. So it imports nothing
 """
 
 import json
-import math
 import operator
+import os
 import re
 import sys
+import threading
+import time
 from collections import Counter
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import clingo
 
+#: The child's exit status when it reaches a limit.
+OUT_OF_TIME, OUT_OF_MEMORY = 71, 72
 _LARGEST = 2**31 - 1
 _OPERATIONS = {"add": operator.add, "sub": operator.sub, "mul": operator.mul, "pow": operator.pow}
-#: clingo interns its symbols and never frees them, so each is converted once, and known again by its handle.
-_terms: dict[int, Any] = {}
+_TOKEN = re.compile(r"([^(),]*\()|(-?\d+)|([^(),]+)|\)")
+_MOST_KEPT = 200_000
+#: clingo interns its symbols and never frees them, so each is written out once, and known again by its handle.
+_texts: dict[int, str] = {}
 
 
 class Solved(NamedTuple):
@@ -25,6 +32,11 @@ class Solved(NamedTuple):
     possible: list[Any] | None
     #: What clingo found wrong with the program, if anything.
     errors: list[str]
+
+    def with_terms(self) -> "Solved":
+        """The same, with each atom's text read as a term."""
+        certain, possible = (texts and list(map(_atom, texts)) for texts in (self.certain, self.possible))
+        return Solved(certain, certain if possible is None else possible, self.errors)
 
 
 class _CheckedArithmetic:
@@ -65,6 +77,11 @@ class _CheckedArithmetic:
 
 def run(program: str, worlds: bool) -> Solved:
     """Solve for one answer set or, with `worlds`, for the consequences of all of them."""
+    return _as_texts(program, worlds).with_terms()
+
+
+def _as_texts(program: str, worlds: bool) -> Solved:
+    """Atoms leave clingo as text: walking a symbol from Python takes three times as long as reading its text."""
     errors: list[str] = []
 
     def log(_: object, message: str) -> None:
@@ -84,58 +101,77 @@ def run(program: str, worlds: bool) -> Solved:
         return Solved(None, None, errors)
     certain = _last_model(control)
     if not worlds:
-        return Solved(certain, certain, errors)
+        return Solved(certain, None, errors)
     settings = control.configuration.solve
     assert isinstance(settings, clingo.Configuration)
     settings.enum_mode = "brave"
     return Solved(certain, _last_model(control), errors)
 
 
-def _last_model(control: clingo.Control) -> list[Any] | None:
+def _last_model(control: clingo.Control) -> list[str] | None:
     # No callback, for clingo ends the process if one raises, as any may on Ctrl+C.
     symbols = None
     with control.solve(yield_=True) as handle:
         for model in handle:
             symbols = model.symbols(shown=True)
-    atoms = None if symbols is None else [_terms.get(each._rep) or _term(each) for each in symbols]
-    return atoms and [atom if type(atom) is tuple else (atom,) for atom in atoms]
+    if symbols is None:
+        return None
+    if len(_texts) > _MOST_KEPT:
+        _texts.clear()
+    return [_texts.get(each._rep) or _texts.setdefault(each._rep, str(each)) for each in symbols]
 
 
-def _term(symbol: clingo.Symbol) -> Any:
-    if symbol.type != clingo.SymbolType.Function:
-        return symbol.number if symbol.type == clingo.SymbolType.Number else str(symbol)
-    name = symbol.name if symbol.positive else f"-{symbol.name}"
-    arguments = [_terms.get(each._rep) or _term(each) for each in symbol.arguments]
-    if len(_terms) > 200_000:
-        _terms.clear()
-    term = _terms[symbol._rep] = (name, *arguments) if arguments or name in ("", "-") else name
-    return term
+@lru_cache(maxsize=_MOST_KEPT)
+def _atom(text: str) -> tuple[Any, ...]:
+    """An atom from its text. A pack holds no strings, so brackets and commas alone give it its shape."""
+    unclosed: list[list[Any]] = [[]]
+    for opening, number, name in _TOKEN.findall(text):
+        if opening:
+            unclosed.append([sys.intern(opening[:-1])])
+        else:
+            term = int(number) if number else sys.intern(name) if name else tuple(unclosed.pop())
+            unclosed[-1].append(term)
+    whole = unclosed[0][0]
+    return whole if type(whole) is tuple else (whole,)
 
 
 def _serve(megabytes: int) -> None:
-    """Solve one program for each line of input, within a limit of memory."""
+    """Solve one program for each line of input, within limits of memory and time."""
     if sys.platform == "linux":
         import resource
 
         inherited = resource.getrlimit(resource.RLIMIT_AS)[0]
         if inherited == resource.RLIM_INFINITY or inherited > megabytes << 20:
             resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
-    for line in sys.stdin:
-        program, worlds, seconds = json.loads(line)
-        _die_after(math.ceil(seconds) + 2)
-        solved = run(program, worlds)
-        _die_after(0)
-        if any("bad_alloc" in error for error in solved.errors):
-            return
-        print(json.dumps(solved), flush=True)
+    watchdog = _Watchdog()
+    # A file of its own is always buffered, and so finishes a write that a signal cuts short. sys.stdout may not be.
+    with open(sys.stdout.fileno(), "w", encoding="ascii") as replies:
+        for line in sys.stdin:
+            program, worlds, clock, seconds = json.loads(line)
+            watchdog.limit = clock, getattr(time, clock)() + seconds
+            try:
+                solved = _as_texts(program, worlds)
+            except MemoryError:
+                os._exit(OUT_OF_MEMORY)
+            watchdog.limit = None
+            if any("bad_alloc" in error for error in solved.errors):
+                os._exit(OUT_OF_MEMORY)
+            print(json.dumps(solved), file=replies, flush=True)
 
 
-def _die_after(seconds: int) -> None:
-    """The parent keeps the time limit. This ends a runaway whose parent was killed first."""
-    if sys.platform != "win32":
-        import signal
+class _Watchdog:
+    """Ends the process at a limit of time, since nothing else can stop clingo's grounder."""
 
-        signal.alarm(seconds)
+    def __init__(self) -> None:
+        #: The name of a clock in `time`, and the reading that it must not pass.
+        self.limit: tuple[str, float] | None = None
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def _watch(self) -> None:
+        while True:
+            time.sleep(0.1)
+            if (limit := self.limit) and getattr(time, limit[0])() > limit[1]:
+                os._exit(OUT_OF_TIME)
 
 
 if __name__ == "__main__":

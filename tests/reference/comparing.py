@@ -376,6 +376,14 @@ class Comparison:
             runs = [list(run) for _, run in groupby(members, lambda move: verdicts[move].word)]
             runs = [run for run in runs if verdicts[run[0]].word != "illegal" or len(runs) == 1]
             entries = [listed[key] for move in members if (key := stem(self.sentence(move))) in listed]
+            if "within" in judge.pack["moves"][members[0][0]]:
+                self.counts["proposed moves"] += len(entries)
+                if verdicts[runs[0][0]].word == "illegal":
+                    # It is listed if the rules propose it at all, and then at an amount that they propose.
+                    runs = [[move] for move in members if stem(self.sentence(move)) in listed]
+                    if not runs and not any(judge.is_proposed(position, move) for move in members):
+                        continue
+                    runs = runs[:1] or [members]
             numbers = [[each for move in (run[0], run[-1]) for each in move if isinstance(each, int)] for run in runs]
             numbers = [[]] if verdicts[runs[0][0]].word == "illegal" else numbers
             same = [entry.get("range", []) for entry in entries] == numbers

@@ -70,6 +70,13 @@ def sections(text):
     return [(rule, "\n".join(lines[line:end])) for (rule, line), end in zip(cuts, ends, strict=True)]
 
 
+def heads(text):
+    """The names of the predicates that a text derives."""
+    rules = []
+    ast.parse_string(text, rules.append, logger=lambda *_: None)
+    return {re.match(r"\w+", str(each.head))[0] for each in rules if each.ast_type == ast.ASTType.Rule}
+
+
 def read(folder):
     manifest = yaml.load((folder / "pack.yaml").read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     rules = [each for file in sorted(folder.rglob("*.lp")) for each in sections(file.read_text("utf-8"))]
@@ -146,7 +153,25 @@ class Judge:
                 elif entry["kind"] == "tracked" and not entry.get("optional") and value != "turn":
                     number = isinstance(self.values(value), range)
                     self.defaults |= {fact: 0} if number else {fact: "no"} if value == "yes/no" else {}
+        for name, entry in pack["moves"].items():
+            if "within" in entry:
+                given += self.conditions(name, entry, rules)
         self.text = "\n".join([*(text for _, text in rules), *given, SHOWN])
+
+    def conditions(self, name, entry, rules):
+        """A move outside its predicate breaks each rule that derives that. Only the ids of reasons are compared."""
+        variables = [f"V{index}" for index in range(len(entry.get("slots", {})))]
+        move, holds = atom(name, *variables), atom(entry["within"], *variables)
+        deriving = [rule for rule, text in rules if entry["within"] in heads(text)]
+        if not deriving:
+            raise Faulty(f"no rule derives {entry['within']}")
+        outside = f"ref_outside({move}) :- considered({move}), not {holds}. #show (outside, M) : ref_outside(M)."
+        return [outside, *(f"violation({move}, {rule}) :- ref_outside({move})." for rule in deriving)]
+
+    def is_proposed(self, position, move, senders=frozenset()):
+        """Whether a listing considers the move: its predicate may hold, once what it presumes has been played."""
+        answers = self.answers(self.presumed(position, move, senders), move, senders)
+        return not all(said["outside"] for said in answers.values())
 
     def values(self, kind):
         if isinstance(kind, dict):
@@ -211,7 +236,8 @@ class Judge:
             with control.solve(yield_=True) as models:
                 for model in models:
                     said = {
-                        kind: set() for kind in ("step", "world", "violation", "presumes", "becomes", "broken", "is")
+                        kind: set()
+                        for kind in ("step", "world", "violation", "presumes", "becomes", "broken", "is", "outside")
                     }
                     for kind, *rest in map(plain, model.symbols(shown=True)):
                         said[kind].add((whole(rest[0]), *rest[1:]))

@@ -60,7 +60,7 @@ class Chance(random.Random):
 class Outside(Chance):
     """A small new game. A tiny one has few enough positions to visit them all."""
 
-    def make(self, game, tiny):
+    def make(self, game, tiny, proposing):
         self.tiny, self.count, self.rules = tiny, 0, []
         self.leaning = 2  # how much likelier a predicate is to be read if it turns on an unknown fact
         # Most packs do without each of these, so that a fault in reading one cannot hide every other fault.
@@ -93,6 +93,8 @@ class Outside(Chance):
         self.effects()
         for _ in range(self.randint(2, 3 if tiny else 5)):
             self.violation()
+        for move in self.sample(self.moves, min(2, len(self.moves))) if proposing else ():
+            self.proposal(move)
         self.duties()
         for _ in range(self.randint(1, 2)):
             self.invariant()
@@ -543,6 +545,24 @@ class Outside(Chance):
         shown = [name for name in bound if name != "Move"][: self.choice([0, 0, 1, 2])]
         self.rule([self.statement(f"violation({move}, {atom(rule, shown)})", literals)], atom(rule, shown))
 
+    def proposal(self, move):
+        """Put a move within a predicate, which one rule or two derive. It may name what is no move."""
+        name = self.pack["moves"][move]["within"] = self.fresh("can")
+        slots = MOVES[move][0]
+        for _ in range(self.choice([1, 1, 2])):
+            bound = {slot.title(): "number" if kind == "amount" else kind for slot, kind in slots.items()}
+            arguments = list(bound)
+            numbers = self.choice([f"0..{self.most + 1}", "(1; 3; 4)", f"1..{self.most}"])
+            literals = [
+                f"{each} = {numbers}" if kind == "number" else f"{kind}({each})" for each, kind in bound.items()
+            ]
+            senders = [Predicate("sender", ["player"])] * self.odds(0.2)
+            literals += self.body(bound, self.choice([1, 1, 2]), extra=senders)
+            if "nodded" in self.pack["facts"] and self.odds(0.4):
+                literals.append(self.choice(["nodded", "not nodded"]))
+            rule = atom(self.fresh("way"), arguments[: self.randint(0, 2)])
+            self.rule([self.statement(atom(name, arguments), literals)], rule)
+
     def duties(self):
         for subject, event in (("submission", "submitted"), ("turn", "closing")):
             if self.odds(0.25 if self.tiny else 0.5):
@@ -647,7 +667,10 @@ class House(Chance):
 def write(seed, folder, games):
     """Write this seed's pack into the folder. `games` holds the built-in packs."""
     name = f"pack-{seed}"
-    made = House(seed).make(name, games) if seed % 25 == 24 else Outside(seed).make(name, tiny=seed % 10 == 0)
+    if seed % 25 == 24:
+        made = House(seed).make(name, games)
+    else:
+        made = Outside(seed).make(name, tiny=seed % 10 == 0, proposing=seed % 11 in (3, 7, 8))
     for file, text in made.files.items():
         (folder / file).parent.mkdir(parents=True, exist_ok=True)
         (folder / file).write_text(text, encoding="utf-8")

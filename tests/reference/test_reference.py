@@ -27,7 +27,7 @@ SEEDS = range(25, 75)
 KINDS = [
     *("legal", "illegal", "depends", "duties", "states", "changed facts", "listed moves", "house rules", "faults"),
     *("exhausted", "proofs proved", "proofs broken", "plans found", "plans unreachable"),
-    *("claims legal", "claims illegal", "claims depends", "starts", "starts refused"),
+    *("claims legal", "claims illegal", "claims depends", "starts", "starts refused", "proposed moves"),
 ]
 
 

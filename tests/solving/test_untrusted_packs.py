@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import os
+import signal
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -95,3 +98,40 @@ def test_a_huge_grounding_meets_the_memory_limit(pack: Path, monkeypatch: pytest
     # The limit is set when the child starts, so one that is already running must sit this out.
     monkeypatch.setattr(sandbox, "_child", None)
     assert "memory limit of 100 MB" in refusal(pack).message
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that suspends a process")
+def test_time_in_which_the_solver_does_not_run_is_not_counted(monkeypatch):
+    sandbox.run("ready.", False)
+    child = sandbox._child.process
+    monkeypatch.setattr(sandbox, "SECONDS", 0.5)
+    threading.Timer(0.01, child.send_signal, [signal.SIGSTOP]).start()
+    threading.Timer(0.9, child.send_signal, [signal.SIGCONT]).start()
+    assert sandbox.run("n(1..40000). last :- n(40000). #show last/0.", False).certain == [("last",)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal that suspends a process")
+def test_an_answer_is_whole_though_the_solver_is_suspended_while_writing_it(monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    child = sandbox._ChildProcess().process
+    child.stdin.write(json.dumps(["n(1..30000).", False, "process_time", 10]).encode() + b"\n")
+    child.stdin.flush()
+    first = child.stdout.read(1)  # The rest does not fit the pipe, so the child is now held up in its write.
+    child.send_signal(signal.SIGSTOP)
+    os.waitpid(child.pid, os.WUNTRACED)
+    child.send_signal(signal.SIGCONT)
+    child.stdin.close()
+    assert len(json.loads(first + child.stdout.readline())[0]) == 30000
+
+
+def test_a_solver_that_is_killed_is_a_fault_that_blames_no_rule():
+    sandbox.run("ready.", False)
+    sandbox._child.process.kill()
+    with pytest.raises(checker.Fault, match="cut off before it had answered"):
+        sandbox.run("ready.", False)
+    assert sandbox.run("ready.", False).certain == [("ready",)]
+
+
+def test_every_shape_of_term_comes_back_whole():
+    (atom,) = sandbox.run("p(-3, a1, -b, (), (x,), (1, f(y, -g(2))), #sup).", False).certain
+    assert atom == ("p", -3, "a1", "-b", ("",), ("", "x"), ("", 1, ("f", "y", ("-g", 2))), "#sup")
