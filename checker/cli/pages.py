@@ -49,9 +49,8 @@ def serve(
     """Run games on a web page. Set CASUS_SMTP to tell seats by e-mail that it is their move."""
     from platformdirs import user_data_path
 
-    from checker.club.addresses import checked_origin
     from checker.club.mailing import mail_server
-    from checker.club.seats import link
+    from checker.club.seats import checked_origin
     from checker.club.store import Store
     from checker.web.game_folder import GameFolder
     from checker.web.server import Server
@@ -80,8 +79,10 @@ def serve(
     else:
         lines = [f"Casus Belli is at {address}", "That address holds your key: do not pass it on."]
         if public:
-            lines += [f"From another computer, yours is {link(f'{public}/', server.door.key)}"]
-            lines += [f"Players reach it at {public}"]
+            lines += [
+                f"From another computer, yours is {public}/#key={server.door.key}",
+                f"Players reach it at {public}",
+            ]
         say([*lines, kept, "Keep this window open while you play. Press Ctrl+C to stop."])
     if not no_browser:
         server.open_browser()
@@ -106,22 +107,22 @@ def invite(
     form: FormatOption = "text",
 ) -> None:
     """Print a seat's link, and end its earlier one."""
-    from checker.club import identity, seats
-    from checker.club.addresses import checked_email
+    from checker.club.identity import identify
+    from checker.club.seats import Seating, checked_email, seat_name
     from checker.club.store import Store
 
     store, address, link = Store.beside(game), checked_email(email or ""), None
     with locked(game):
         opened = api.open_game(game, api.load_rules(rules))
-        name = seats.seat_name(opened, seat)
-        seats.origin(store)  # A folder that has never been served is refused before anything is stored in it.
-        key = identity.identify(store, game, opened.text)
+        name = seat_name(opened.manifest, seat)
+        _ = store.origin  # A folder that has never been served is refused before anything is stored in it.
+        seating = Seating(store, identify(store, game, opened.text))
         if revoke:
-            seats.revoke(store, key, name)
+            seating.revoke(name)
         else:
-            seats.make_ready(store, key, opened, lambda ready: replace_text(game, ready.text))
-            identity.record_path(store, key, game, read_text(game))
-            link = seats.invite(store, key, name, address, same_player)
+            seating.make_ready(opened, lambda ready: replace_text(game, ready.text))
+            identify(store, game, read_text(game), seating.key)
+            link = seating.invite(name, address, same_player)
     warn(f"{each.message}. {each.advice}" for each in store.damage)
     lines = [f"The link for {name}, which is for that player alone:", link] if link else [f"{name} has no link now."]
     return say_json({"seat": name, "link": link}) if form == "json" else say(lines)

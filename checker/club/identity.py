@@ -18,6 +18,11 @@ from checker.base.yaml_nodes import compose
 from checker.club.store import Store
 from checker.errors import BadInput, printable
 
+_RECORD = (
+    "INSERT INTO games (id, path, marks, name) VALUES (?, ?, ?, ?) "
+    "ON CONFLICT (id) DO UPDATE SET path = excluded.path, marks = excluded.marks, name = excluded.name"
+)
+
 
 class Marks(NamedTuple):
     """What a game is known by."""
@@ -26,10 +31,6 @@ class Marks(NamedTuple):
     id: str
     #: A short hash of each submission.
     submissions: list[str]
-
-    @property
-    def stored(self) -> str:
-        return json.dumps([f"{self.pack} {self.id}".strip(), *self.submissions])
 
 
 class KnownGame(NamedTuple):
@@ -55,24 +56,20 @@ def known_games(store: Store) -> list[KnownGame]:
     return found
 
 
-def identify(store: Store, path: Path, text: str) -> str:
-    """The key of the game that the file holds now."""
+def identify(store: Store, path: Path, text: str, key: str | None = None) -> str:
+    """Notes which game the file holds now, and gives its key. Whoever has just written or moved it gives the `key`."""
     with store.lock("games"):
         games, marks, whole = known_games(store), _marks(text), path.resolve()
         here = next((each for each in games if each.path == whole), None)
-        if here and marks is None:
-            return here.key
-        known = _game_with(marks, path, here, games, id_in_file(store, "")) if marks else None
-        key = known.key if known else _unused_key(games, path)
-        if not known or (known.path, known.marks, known.name) != (whole, marks, printable(path.stem)):
-            _record(store, key, path, marks)
+        if key is None:
+            known = _game_with(marks, path, here, games, id_in_file(store, "")) if marks else here
+            key = known.key if known else _unused_key(games, path)
+        if here is None or here.key != key or marks and (here.marks, here.name) != (marks, printable(path.stem)):
+            place = _stored_path(store, path)
+            stored = [f"{marks.pack} {marks.id}".strip(), *marks.submissions] if marks else []
+            store.run("UPDATE games SET path = NULL WHERE path = ? AND id != ?", place, key)
+            store.run(_RECORD, key, place, json.dumps(stored), printable(path.stem))
         return key
-
-
-def record_path(store: Store, key: str, path: Path, text: str) -> None:
-    """Notes that the game now has this text, at this path."""
-    with store.lock("games"):
-        _record(store, key, path, _marks(text))
 
 
 def forget_path(store: Store, path: Path) -> None:
@@ -95,16 +92,6 @@ def _game_with(
     if named and _has_left_its_place(named, path) and _is_same_game(named.marks, marks, True):
         return named
     return here if here and here.marks is None else None
-
-
-def _record(store: Store, key: str, path: Path, marks: Marks | None) -> None:
-    place = _stored_path(store, path)
-    store.run("UPDATE games SET path = NULL WHERE path = ? AND id != ?", place, key)
-    store.run(
-        "INSERT INTO games (id, path, marks, name) VALUES (?, ?, ?, ?) "
-        "ON CONFLICT (id) DO UPDATE SET path = excluded.path, marks = excluded.marks, name = excluded.name",
-        *(key, place, marks.stored if marks else "[]", printable(path.stem)),
-    )
 
 
 def _unused_key(games: list[KnownGame], path: Path) -> str:

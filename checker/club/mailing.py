@@ -15,7 +15,7 @@ from urllib.parse import unquote
 import aiosmtplib
 
 from checker.answers.reply import Mail
-from checker.club.addresses import checked_email
+from checker.club.seats import checked_email
 from checker.errors import BadInput, bad, printable
 
 TIMEOUT = 30.0
@@ -57,9 +57,8 @@ def mail_server(url: str) -> MailServer:
         port = int(found["port"] or (465 if starts_in_tls else 587))
         usual = user if "@" in user else f"casus@{'localhost' if ':' in host else host}"
         with suppress(BadInput):
-            return MailServer(
-                host, port, starts_in_tls, user, password, checked_email(unquote(sender) or usual, may_be_local=True)
-            )
+            sender = checked_email(unquote(sender) or usual, may_be_local=True)
+            return MailServer(host, port, starts_in_tls, user, password, sender)
     hint = "Write smtp://USER:PASSWORD@HOST:587?from=ADDRESS, with %3F for a ? in the password."
     raise bad("CASUS_SMTP is not a mail server's address", hint)
 
@@ -86,9 +85,8 @@ async def _send(server: MailServer, written: Callable[[], Mail | None], sent: Ca
     try:
         async with client:
             if mail := written():
-                await client.sendmail(
-                    server.sender, [checked_email(mail.to, may_be_local=True)], _message(server.sender, mail)
-                )
+                to = checked_email(mail.to, may_be_local=True)
+                await client.sendmail(server.sender, [to], _message(server.sender, mail))
                 sent()
     except BadInput as error:
         return Failure(error.problems[0].message, False, True)

@@ -9,7 +9,7 @@ from checker.answers.reply import Mail
 from checker.answers.status import headline, owed_by
 from checker.base.terms import Term
 from checker.club.seats import Seat
-from checker.club.take_backs import Request, is_own, last_sent, what_would_go
+from checker.club.take_backs import TakeBacks, is_own, last_sent, what_would_go
 from checker.files.record import Submission
 from checker.game import Game
 from checker.judging.awaiting import speaks_for
@@ -29,17 +29,13 @@ class Notice(NamedTuple):
     lines: Sequence[str]
 
     def as_mail(self, game: str, link: str, to: str) -> Mail:
-        closing = [
-            "",
-            f"Your seat is at {link}",
-            "If that does not let you in, open the link that you were invited with.",
-        ]
-        return Mail(f"{' '.join(game.split())}: {self.subject}", "\n".join([*self.lines, *closing]) + "\n", to)
+        closing = f"Your seat is at {link}\nIf that does not let you in, open the link that you were invited with.\n"
+        return Mail(f"{' '.join(game.split())}: {self.subject}", "\n".join([*self.lines, "", closing]), to)
 
 
-def notices(
-    game: Game, seat: Seat, who: tuple[Term, ...], requests: Sequence[Request], is_archived: bool
-) -> Iterator[Notice]:
+def notices(take_backs: TakeBacks, seat: Seat, is_archived: bool) -> Iterator[Notice]:
+    game = take_backs.game
+    who = take_backs.seating.senders_for(game.manifest, seat.name)
     seen = game.known_to(who)
     now = status(seen.replayed)
     if is_archived and not now.over:
@@ -54,7 +50,7 @@ def notices(
         yield notice_of_a_move(seen, seat, who)._replace(matters=matters | loss)
     elif loss:
         yield Notice(loss, "a turn of yours was taken back", [headline(now), *_just_taken_back(seen)])
-    for each in () if is_archived else requests:
+    for each in () if is_archived else take_backs.requests:
         if seat.id in each.awaited:
             lines = [f"{each.asker.name} asks to take back a turn{f': {each.reason}' if each.reason else '.'}"]
             lines += ["", "This would go:", *what_would_go(game, each.submission, who), "", "Please agree or refuse."]
@@ -87,10 +83,9 @@ def _just_struck(seen: Game) -> list[Submission]:
 
 
 def _just_taken_back(seen: Game) -> list[str]:
-    struck = _just_struck(seen)[-_MOST_TOLD:]
-    return (
-        ["", f"Taken back ({struck[-1].undone}):", *(submission_line(seen, each) for each in struck)] if struck else []
-    )
+    struck = _just_struck(seen)
+    lines = [submission_line(seen, each) for each in struck[-_MOST_TOLD:]]
+    return ["", f"Taken back ({struck[-1].undone}):", *lines] if struck else []
 
 
 def _matter(game: Game, turn: str, owed: Awaited) -> str:

@@ -3,8 +3,6 @@
 The game files are the record: nothing here is needed to read one. So a damaged file is set aside, and play goes on.
 """
 
-from __future__ import annotations
-
 import os
 import re
 import secrets
@@ -12,9 +10,9 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from checker.errors import Problem, fault
+from checker.errors import Problem, bad, fault
 from checker.files.storage import locked, unused_name_beside
 
 ARCHIVE = "Archive"
@@ -61,19 +59,18 @@ class Store:
         self._settings: dict[str, str] = {}
 
     @classmethod
-    def beside(cls, game: Path) -> Store:
+    def beside(cls, game: Path) -> Self:
         folder = game.resolve().parent
         return cls(folder.parent if folder.name == ARCHIVE else folder)
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        with self._naming_failures(self.file):
+        with _naming_failures(self.file):
             if self._is_ready and self.file.exists():
-                try:
+                with _suppressing_damage():
                     return self._execute(statement, *values)
-                except sqlite3.DatabaseError as error:
-                    if not _is_damage(error):
-                        raise
-            self._make_ready()
+            with self.lock("setup"):
+                self._make_sound()
+            self._is_ready = True
             return self._execute(statement, *values)
 
     def setting(self, name: str) -> str | None:
@@ -84,14 +81,21 @@ class Store:
         self.run(_SET, name, value)
         self._settings[name] = value
 
+    @property
+    def origin(self) -> str:
+        """Where players reach the page: as last given to --public or, failing that, where it was last served."""
+        if found := self.setting("public") or self.setting("local"):
+            return found
+        hint = "Start `casus serve --folder DIR --public URL` once."
+        raise bad("this folder has no address for links yet", terminal_hint=hint)
+
     def keepers_key(self) -> str:
         """It is not hashed, since the server prints it at each start, but its file is private."""
         file = self.private / "key"
-        with self._naming_failures(file), self.lock("setup"):
+        with _naming_failures(file), self.lock("setup"):
             if file.is_file() and (found := re.fullmatch(rb"\s*([\w-]{43})\s*", file.read_bytes())):
                 return found[1].decode()
-            _set_aside(file)
-            file.touch(0o600)
+            _begin_afresh(file)
             file.write_text(key := secrets.token_urlsafe(32))
             return key
 
@@ -111,7 +115,7 @@ class Store:
     def lock(self, name: str) -> Iterator[None]:
         """Keeps out every other thread, and every other server on this folder, that asks for the same lock."""
         file, ignoring = self.private / f"{name}.lock", self.private / ".gitignore"
-        with self._naming_failures(self.private):
+        with _naming_failures(self.private):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.private.mkdir(mode=0o700, exist_ok=True)
             # The folder may be kept in git, which must take no key and no address.
@@ -125,30 +129,18 @@ class Store:
         with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
             return connection.execute(statement, values).fetchall()
 
-    def _make_ready(self) -> None:
-        with self.lock("setup"):
-            if not self._is_sound():
-                _set_aside(self.file)
-                self.file.touch(0o600)
+    def _make_sound(self) -> None:
+        """Brings the file up to date or, if it is not whole, begins a new one."""
+        with _suppressing_damage():
+            has_content = self.file.is_file() and self.file.stat().st_size
+            if has_content and self._execute("PRAGMA integrity_check") == [("ok",)]:
                 self._bring_up_to_date()
-                for setting in list(self._settings.items()):
-                    self._execute(_SET, *setting)
-        self._is_ready = True
-
-    def _is_sound(self) -> bool:
-        """Whether the file is whole, once it has been brought up to date."""
-        try:
-            if not self.file.is_file() or not self.file.stat().st_size:
-                return False
-            if self._execute("PRAGMA integrity_check") != [("ok",)]:
-                return False
-            self._bring_up_to_date()
-            self._execute("SELECT 1 FROM settings, games, drafts, seats, requests LIMIT 0")
-        except sqlite3.DatabaseError as error:
-            if not _is_damage(error):
-                raise
-            return False
-        return True
+                self._execute("SELECT 1 FROM settings, games, drafts, seats, requests LIMIT 0")
+                return
+        _begin_afresh(self.file)
+        self._bring_up_to_date()
+        for setting in list(self._settings.items()):
+            self._execute(_SET, *setting)
 
     def _bring_up_to_date(self) -> None:
         ((version,),) = self._execute("PRAGMA user_version")
@@ -156,20 +148,27 @@ class Store:
             for number, script in enumerate(_VERSIONS[version:], version + 1):
                 connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
 
-    @contextmanager
-    def _naming_failures(self, file: Path) -> Iterator[None]:
-        try:
-            yield
-        except (OSError, sqlite3.DatabaseError) as error:
-            cause = getattr(error, "strerror", None) or error
-            advice = "Check its permissions and the disk, and that no other program holds it."
-            raise fault(f"{file} cannot be read or written to: {cause}", advice) from None
+
+@contextmanager
+def _naming_failures(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.DatabaseError) as error:
+        cause = getattr(error, "strerror", None) or error
+        advice = "Check its permissions and the disk, and that no other program holds it."
+        raise fault(f"{file} cannot be read or written to: {cause}", advice) from None
 
 
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
+@contextmanager
+def _suppressing_damage() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
+            raise
 
 
-def _set_aside(file: Path) -> None:
+def _begin_afresh(file: Path) -> None:
     if os.path.lexists(file):
         file.rename(unused_name_beside(file, "damaged"))
+    file.touch(0o600)

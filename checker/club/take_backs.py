@@ -7,8 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from checker.base.terms import Term
-from checker.club.seats import Seat, seats_of, senders_for
-from checker.club.store import Store
+from checker.club.seats import Seat, Seating
 from checker.errors import bad
 from checker.files.fingerprint import fingerprint, meaning_of
 from checker.files.record import THE_KEEPER, Submission
@@ -65,54 +64,59 @@ def what_would_go(game: Game, first: Submission, who: tuple[Term, ...]) -> list[
     return lines + (["Any later move that is secret from you"] if may_hide and who else [])
 
 
-def requests_in(store: Store, key: str, game: Game) -> list[Request]:
-    """A request is dropped when its submission goes, or its seat sends another.
+class TakeBacks:
+    """The requests in one game, as it stands."""
 
-    When play goes on, an agreement lapses, and a refusal becomes final.
-    """
-    rows = store.run("SELECT requests.* FROM requests JOIN seats ON seat = seats.id WHERE game = ?", key)
-    seats, found = {each.id: each for each in seats_of(store, key)} if rows else {}, []
-    for seat, request, target, reason, stored in (row for row in rows if row[0] in seats):
-        submission = last_sent(game, senders_for(game.manifest, seats[seat].name, seats.values()))
-        if submission is None or _target(game, submission) != target:
-            store.run("DELETE FROM requests WHERE id = ?", request)
-            continue
-        answers, now = json.loads(stored), _as_it_stands(game)
-        lacking = [each for each in seats.values() if each.id != seat and answers.get(each.id) != [True, now]]
+    def __init__(self, seating: Seating, game: Game) -> None:
+        self.seating, self.store, self.game = seating, seating.store, game
+
+    @property
+    def requests(self) -> list[Request]:
+        """A request is dropped when its submission goes, or its seat sends another.
+
+        When play goes on, an agreement lapses, and a refusal becomes final.
+        """
+        seats, found = {each.id: each for each in self.seating.seats}, []
         names = {THE_KEEPER: THE_KEEPER} | {each.id: each.name for each in seats.values()}
-        refusals = {names[who]: then for who, (agrees, then) in answers.items() if not agrees and who in names}
-        is_closed = THE_KEEPER in refusals or any(then != now for then in refusals.values())
-        found.append(Request(request, seats[seat], submission, reason, answers, lacking, [*refusals], is_closed))
-    return found
+        rows = self.store.run("SELECT requests.* FROM requests JOIN seats ON seat = seats.id ORDER BY name")
+        for seat, request, target, reason, stored in (row for row in rows if row[0] in seats):
+            submission = self.last_sent_from(seats[seat])
+            if submission is None or self._target(submission) != target:
+                self.store.run("DELETE FROM requests WHERE id = ?", request)
+                continue
+            answers, now = json.loads(stored), self._as_it_stands()
+            lacking = [each for each in seats.values() if each.id != seat and answers.get(each.id) != [True, now]]
+            refusals = {names[who]: then for who, (agrees, then) in answers.items() if not agrees and who in names}
+            is_closed = THE_KEEPER in refusals or any(then != now for then in refusals.values())
+            found.append(Request(request, seats[seat], submission, reason, answers, lacking, [*refusals], is_closed))
+        return found
 
+    def last_sent_from(self, seat: Seat) -> Submission | None:
+        return last_sent(self.game, self.seating.senders_for(self.game.manifest, seat.name))
 
-def ask(store: Store, game: Game, seat: Seat, who: tuple[Term, ...], reason: str) -> None:
-    submission, reason = last_sent(game, who), " ".join(reason.split())
-    if submission is None:
-        raise bad("you have sent nothing that could be taken back")
-    if len(reason) > MOST_REASON:
-        raise bad(f"the reason is longer than {MOST_REASON} characters", "Shorten it.")
-    row = seat.id, secrets.token_hex(8), _target(game, submission), reason
-    store.run("INSERT OR REPLACE INTO requests VALUES (?, ?, ?, ?, '{}')", *row)
+    def ask(self, seat: Seat, reason: str) -> None:
+        submission, reason = self.last_sent_from(seat), " ".join(reason.split())
+        if submission is None:
+            raise bad("you have sent nothing that could be taken back")
+        if len(reason) > MOST_REASON:
+            raise bad(f"the reason is longer than {MOST_REASON} characters", "Shorten it.")
+        row = seat.id, secrets.token_hex(8), self._target(submission), reason
+        self.store.run("INSERT OR REPLACE INTO requests VALUES (?, ?, ?, ?, '{}')", *row)
 
+    def answer(self, request: Request, seat: Seat | None, agrees: bool) -> None:
+        """Keeps an answer that does not yet grant the request. With no seat it is the keeper's refusal."""
+        answers = {**request.answers, seat.id if seat else THE_KEEPER: (agrees, self._as_it_stands())}
+        self.store.run("UPDATE requests SET answers = ? WHERE id = ?", json.dumps(answers), request.id)
 
-def answer(store: Store, game: Game, request: Request, seat: Seat | None, agrees: bool) -> None:
-    """Keeps an answer that does not yet grant the request. With no seat it is the keeper's refusal."""
-    answers = {**request.answers, seat.id if seat else THE_KEEPER: (agrees, _as_it_stands(game))}
-    store.run("UPDATE requests SET answers = ? WHERE id = ?", json.dumps(answers), request.id)
+    def withdraw(self, request: Request) -> None:
+        self.store.run("DELETE FROM requests WHERE id = ?", request.id)
 
+    def _target(self, submission: Submission) -> str:
+        """It holds no place in the file, which a correction of an earlier submission would change."""
+        meaning, standing = meaning_of(submission), self.game.record.submissions
+        alike = sum(meaning_of(each) == meaning for each in standing if each.turn == submission.turn)
+        return sha256(f"{alike} {meaning}".encode()).hexdigest()[:16]
 
-def withdraw(store: Store, seat: Seat) -> None:
-    store.run("DELETE FROM requests WHERE seat = ?", seat.id)
-
-
-def _target(game: Game, submission: Submission) -> str:
-    """It holds no place in the file, which a correction of an earlier submission would change."""
-    meaning = meaning_of(submission)
-    alike = sum(meaning_of(each) == meaning for each in game.record.submissions if each.turn == submission.turn)
-    return sha256(f"{alike} {meaning}".encode()).hexdigest()[:16]
-
-
-def _as_it_stands(game: Game) -> str:
-    """Only what every seat may know counts, or an agreement's lapse would tell of a secret."""
-    return fingerprint(game.known_to(()).record)
+    def _as_it_stands(self) -> str:
+        """Only what every seat may know counts, or an agreement's lapse would tell of a secret."""
+        return fingerprint(self.game.known_to(()).record)

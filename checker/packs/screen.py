@@ -4,25 +4,27 @@ Only the page and lint read it. An entry that does not fit the pack is left out,
 under it, and lint reports it.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from checker.base.terms import ANY, Atom, Term
-from checker.base.yaml_nodes import Fields, YamlNode, compose
+from checker.base.yaml_nodes import YamlNode, compose
 from checker.errors import BadInput, Problem, Problems, bad, quote, suggest
 from checker.packs.fact_words import key_gaps
 from checker.packs.grammar import GAP
 from checker.packs.layouts import Layout, Shown, check_path, read_shown
 from checker.packs.library import rule_text
 from checker.packs.pack import Pack
+from checker.packs.rule_files import Rule
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact, Names, Numbers, constant, is_yes
 from checker.packs.yaml_values import as_list, one_of
 
+T = TypeVar("T")
 SCREEN = "screen.yaml"
 ROW, ME = "$row", "$me"
 _OFFER_KEYS = ("move", "fact", "with", "label", "menu", "steps", "when", "unless", "remind")
@@ -81,7 +83,7 @@ class Panel(NamedTuple):
     rows: tuple[ScreenRow, ...] = ()
     readout: tuple[Shown, ...] = ()
     #: The rules whose text stands below it.
-    footnotes: tuple[str, ...] = ()
+    footnotes: tuple[Rule, ...] = ()
     #: What the link to it says, if not its title.
     short: str = ""
 
@@ -133,29 +135,31 @@ class _ScreenReader:
     def __init__(self, pack: Pack, problems: Problems) -> None:
         self.pack, self.manifest, self.problems = pack, pack.manifest, problems
 
-    def shown(self, node: YamlNode) -> tuple[Shown, ...]:
+    def each(self, nodes: Iterable[YamlNode], read: Callable[[YamlNode], T]) -> tuple[T, ...]:
+        """What can be read of some entries. Each of the others is noted as a problem."""
         found = []
-        for item in node.items("facts"):
-            with self.problems.at(item.line):
-                found.append(read_shown(item, self.manifest.facts, self.problems, (ROW, ME, "*")))
+        for node in nodes:
+            with self.problems.at(node.line):
+                found.append(read(node))
         return tuple(found)
+
+    def shown(self, node: YamlNode) -> tuple[Shown, ...]:
+        facts = self.manifest.facts
+        return self.each(node.items("facts"), lambda item: read_shown(item, facts, self.problems, (ROW, ME, "*")))
+
+    def rule(self, node: YamlNode) -> Rule:
+        return self.pack.by_id[one_of(node, self.pack.by_id, "rule")]
 
     def panel(self, name: str, node: YamlNode) -> Panel:
         keys = ("title", "legend", "sheet", "board", "rows", "readout", "footnotes", "short")
         fields, layouts = node.fields("a panel", keys, self.problems), {each.id: each for each in self.manifest.layouts}
         sheet = layouts[one_of(fields["sheet"], layouts, "sheet")] if "sheet" in fields else None
-        if is_yes(fields, "board") and not self.manifest.board:
+        if (is_board := is_yes(fields, "board")) and not self.manifest.board:
             raise bad("the pack has no board", "Give it one in pack.yaml, or take this key out.")
-        rows, footnotes = [], []
-        for item in fields.node("rows").items("rows"):
-            with self.problems.at(item.line):
-                rows.append(self.row(item, sheet))
-        for rule in as_list(fields.node("footnotes")):
-            with self.problems.at(rule.line):
-                footnotes.append(one_of(rule, self.pack.by_id, "rule"))
+        rows = self.each(fields.node("rows").items("rows"), lambda item: self.row(item, sheet))
+        footnotes, legend = self.each(as_list(fields.node("footnotes")), self.rule), fields.text("legend")
         title, readout = fields.text("title", sheet.title if sheet else name), self.shown(fields.node("readout"))
-        legend, is_board, short = fields.text("legend"), is_yes(fields, "board"), fields.text("short")
-        return Panel(name, title, legend, sheet, is_board, (*rows,), readout, (*footnotes,), short)
+        return Panel(name, title, legend, sheet, is_board, rows, readout, footnotes, fields.text("short"))
 
     def row(self, node: YamlNode, sheet: Layout | None) -> ScreenRow:
         fields = node.fields("a row", ("label", "over", "show", "offers", "gives", "apart"), self.problems)
@@ -166,21 +170,14 @@ class _ScreenReader:
         if sheet and (over or label) not in (rows := [each.over or each.label for each in sheet.rows]):
             raise bad(f"the sheet {sheet.id} has no row {quote(over or label)}", suggest(over or label, rows))
         members = self.manifest.types[over].values if over else [constant(label)]
-        offers = []
-        for item in fields.node("offers").items("offers"):
-            with self.problems.at(item.line):
-                offer = self.offer(item.fields("an offer", _OFFER_KEYS, self.problems))
-                if not any(any(offer.atoms(each, self.manifest.players)) for each in members):
-                    raise bad("this offers nothing in its row", "Check that $row and $me fit their slots.")
-                offers.append(offer)
+        offers = self.each(fields.node("offers").items("offers"), lambda item: self.offer(item, members))
         gives = tuple(one_of(each, self.manifest.facts, "fact") for each in as_list(fields.node("gives")))
-        apart = []
-        for rule, heading in fields.node("apart").pairs("rules"):
-            with self.problems.at(rule.line):
-                apart.append((one_of(rule, self.pack.by_id, "rule"), heading.scalar("a heading")))
-        return ScreenRow(label, over, self.shown(fields.node("show")), tuple(offers), gives, tuple(apart))
+        headings = dict(fields.node("apart").pairs("rules"))
+        apart = self.each(headings, lambda rule: (self.rule(rule).id, headings[rule].scalar("a heading")))
+        return ScreenRow(label, over, self.shown(fields.node("show")), offers, gives, apart)
 
-    def offer(self, fields: Fields) -> Offer:
+    def offer(self, item: YamlNode, members: Iterable[Term]) -> Offer:
+        fields = item.fields("an offer", _OFFER_KEYS, self.problems)
         kinds, facts = self.manifest.sentences.kinds, self.manifest.facts
         if ("move" in fields) == ("fact" in fields):
             raise bad("an offer is of a move, or else of a fact", "Give it one of the two.")
@@ -207,7 +204,10 @@ class _ScreenReader:
             raise bad("only a move with a number has steps", "Take them out.")
         label, menu = fields.text("label"), fields.text("menu")
         when, unless, remind = map(fields.texts, ("when", "unless", "remind"))
-        return Offer(offer.subject, offer.slots, tuple(choices), label, menu, steps, when, unless, remind)
+        offer = Offer(offer.subject, offer.slots, tuple(choices), label, menu, steps, when, unless, remind)
+        if not any(any(offer.atoms(each, self.manifest.players)) for each in members):
+            raise bad("this offers nothing in its row", "Check that $row and $me fit their slots.")
+        return offer
 
     def names(self, node: YamlNode, fitting: tuple[Term, ...]) -> list[Term]:
         """A name, or those of a type or a side."""

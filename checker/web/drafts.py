@@ -1,10 +1,14 @@
-"""A draft on the page: its text, with the choices and the pressed lines that a person lays over it."""
+"""A draft on the page: its text, with the choices and the pressed lines that a person lays over it.
+
+A press changes those edits. The text itself is never touched.
+"""
 
 import json
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
+from itertools import count
 from typing import NamedTuple
 
 from checker.answers.status import owed_by
@@ -15,13 +19,14 @@ from checker.files.game_file import read_senders
 from checker.files.record import Sent
 from checker.game import Game
 from checker.judging.status import status
-from checker.language.draft import Draft, DraftLine, Kind, assumed_senders, check_senders
+from checker.language.draft import Draft, DraftLine, Kind, assumed_senders, check_senders, read_play
+from checker.language.exact_lines import PASS, Exact, canonical
 from checker.language.prose import suggestions
 from checker.packs.pack import UMPIRE, Manifest
 from checker.recording.drafting import SentTurn, read_draft
 from checker.web.game_folder import DRAFT
 
-KINDS: dict[str, Kind] = {"read": "read", "open": "open", "talk": "talk"}
+_KINDS: dict[str, Kind] = {"read": "read", "open": "open", "talk": "talk"}
 _MOST_ROWS = 400
 _TOO_LONG = Problem(
     f"a seat's turn may hold at most {MOST_SEAT_CHARACTERS:,} characters, {MOST_SEAT_PLAYS} moves and facts, "
@@ -54,16 +59,44 @@ class Edits(NamedTuple):
         return json.dumps(given, separators=(",", ":"), ensure_ascii=False)
 
 
+class Press(NamedTuple):
+    #: Exact lines to put in. They take the place of the line that is dropped, if one is.
+    add: Sequence[str] = ()
+    drop: str = ""
+    #: Which to drop, if the draft holds that line more than once.
+    nth: int = -1
+    #: Whether what is added goes with the other moves of its kind, and not at the end.
+    beside: bool = False
+    #: The key of a line of the text, which is to be of this kind and to play just what is added.
+    line: str = ""
+    kind: str = ""
+    sender: str = ""
+    turn: str = ""
+
+    @property
+    def as_json(self) -> str:
+        return json.dumps({name: value for name, value in self._asdict().items() if value and value != -1})
+
+
 def read_edits(text: str) -> Edits:
     try:
         data = json.loads(text)
-        lines = {key: (KINDS[each["kind"]], [*map(str, each["plays"])]) for key, each in data.get("lines", {}).items()}
+        lines = {key: (_KINDS[each["kind"]], [*map(str, each["plays"])]) for key, each in data.get("lines", {}).items()}
         turn, sender, at, player = (str(data[key]) if data.get(key) else None for key in Edits._fields[:4])
         added, corrects = [*map(str, data.get("added", ()))], bool(data.get("corrects"))
         which = int(data["which"]) if corrects and data.get("which") else None
         return Edits(turn, sender, at, player, lines, added, corrects, which, data.get("aside"))
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError, RecursionError):
         raise bad("the choices made for this turn cannot be read", "Press Start again.") from None
+
+
+def read_press(text: str) -> Press:
+    try:
+        press = Press(**json.loads(text))
+        names = (str(each) for each in (press.line, press.kind, press.sender, press.turn))
+        return Press([*map(str, press.add)], str(press.drop), int(press.nth), bool(press.beside), *names)
+    except (ValueError, TypeError, OverflowError, RecursionError):
+        raise bad("that press cannot be read", "Reload the page, and press again.") from None
 
 
 def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term, ...]) -> Draft:
@@ -89,12 +122,11 @@ def seats_draft(game: Game, text: str, edits: Edits, seat: str, who: tuple[Term,
     return draft
 
 
-def edited_draft(game: Game, text: str, edits: Edits, seated: frozenset[Term]) -> Draft:
+def keepers_draft(game: Game, text: str, edits: Edits, seated: frozenset[Term]) -> Draft:
     """The keeper's draft. `seated` are the players who have seats."""
     sent = as_written = SentTurn(Sent(text + "\n", DRAFT), edits.sender, edits.turn, True)
     headed = read_draft(game, sent)
-    is_chosen = edits.added or _covers(game.manifest, edits.player, headed.sender_terms)
-    if headed.is_unsigned and (is_chosen or not text.strip() or _is_a_poor_guess(game, headed)):
+    if headed.is_unsigned and (edits.added or not text.strip() or _yields(game, headed, edits.player)):
         sent = sent._replace(sender=edits.player or (None if edits.added else _next_sender(game, seated)))
     if headed.is_undated and not edits.turn and (edits.added or not text.strip()):
         sent = sent._replace(turn=edits.at)
@@ -103,15 +135,12 @@ def edited_draft(game: Game, text: str, edits: Edits, seated: frozenset[Term]) -
     return _with_edits(game, headed if sent == as_written else read_draft(game, sent), edits)
 
 
-def _covers(manifest: Manifest, chosen: str | None, guessed: Sequence[Term]) -> bool:
-    """Whether the player on the sheets speaks for all whom the text's moves suggest."""
+def _yields(game: Game, unsigned: Draft, chosen: str | None) -> bool:
+    """Whether a guessed sender gives way: to a chosen player who speaks for it, or because it is a poor guess."""
+    manifest, guessed = game.manifest, unsigned.sender_terms
     players = manifest.players_of(read_senders(manifest, chosen)) if chosen else frozenset()
-    return bool(players) and manifest.players_of(guessed) <= players
-
-
-def _is_a_poor_guess(game: Game, unsigned: Draft) -> bool:
-    """Whether its sender was guessed from a line that is not understood, and is not even awaited."""
-    return unsigned.is_empty and not owed_by(game.manifest, status(game.replayed), unsigned.sender_terms)
+    is_poor = unsigned.is_empty and not owed_by(manifest, status(game.replayed), guessed)
+    return is_poor or bool(players) and manifest.players_of(guessed) <= players
 
 
 def _next_sender(game: Game, seated: frozenset[Term]) -> str:
@@ -136,13 +165,13 @@ def everyone(manifest: Manifest) -> str:
 
 def mail_rows(draft: Draft, edits: Edits) -> list[tuple[str, DraftLine]]:
     """The lines of the text that are not exact, each with its key."""
-    own = draft.lines[: len(draft.lines) - len(edits.added)]
-    return [(key, line) for key, line in zip(line_keys(own), own, strict=True) if line.kind != "exact"][:_MOST_ROWS]
+    own = _by_key(draft.lines[: len(draft.lines) - len(edits.added)])
+    return [(key, line) for key, line in own.items() if line.kind != "exact"][:_MOST_ROWS]
 
 
 def draft_before(game: Game, draft: Draft, key: str, kept: Sequence[str]) -> Draft:
     """The draft as far as a line of its text, which plays only what is `kept`. Later lines keep just their facts."""
-    keys, manifest = line_keys(draft.lines), game.manifest
+    keys, manifest = [*_by_key(draft.lines)], game.manifest
     at = keys.index(key) if key in keys else len(keys)
     for later, line in enumerate(draft.lines[at:], at):
         facts = line.playing(manifest, [each for each in line.said if each.sort == "fact"])
@@ -155,19 +184,15 @@ def draft_mark(draft: Draft) -> str:
     return sha256(f"{draft.text}{draft.corrects}".encode()).hexdigest()[:16]
 
 
-def line_keys(lines: Sequence[DraftLine]) -> list[str]:
-    """A key for each line: its words, numbered if they repeat. So a choice outlasts typing elsewhere."""
-    seen: Counter[str] = Counter()
-    keys = []
-    for line in lines:
-        keys.append(f"{seen[line.written]}:{line.written}")
-        seen[line.written] += 1
-    return keys
+def _by_key(lines: Sequence[DraftLine]) -> dict[str, DraftLine]:
+    """Each line under its words, numbered if they repeat. So a choice outlasts typing elsewhere."""
+    numbers: dict[str, Iterator[int]] = defaultdict(count)
+    return {f"{next(numbers[line.written])}:{line.written}": line for line in lines}
 
 
 def _with_edits(game: Game, draft: Draft, edits: Edits) -> Draft:
     manifest = game.manifest
-    for at, (key, line) in enumerate(zip(line_keys(draft.lines), draft.lines, strict=True)):
+    for at, (key, line) in enumerate(_by_key(draft.lines).items()):
         # Release 1.0 kept a choice for an item of a list under its words without the bullet.
         old_key = key if line.written[:1].isalpha() else f"0:{line.written.partition(' ')[2]}"
         if chosen := edits.lines.get(key) or edits.lines.get(old_key):
@@ -183,3 +208,51 @@ def _with_edits(game: Game, draft: Draft, edits: Edits) -> Draft:
         draft = draft.sent_as(manifest, draft.turn_number, draft.sender_terms)
     # The sender is shown beside the button that records the turn, so pressing that confirms it.
     return replace(draft, is_unsigned=False)
+
+
+def pressed(manifest: Manifest, draft: Draft, edits: Edits, press: Press, has_text: bool) -> Edits:
+    """The edits after a press. `draft` is the draft with the edits as they were."""
+    # Only a choice that was made with the text in view outranks the text's own heading.
+    if press.sender:
+        return edits._replace(player=press.sender, sender=press.sender if has_text else None)
+    if press.turn:
+        return edits._replace(at=press.turn, turn=press.turn if has_text else None)
+    plays = [read_play(manifest, each) for each in press.add]
+    new = [canonical(manifest, each) for each in plays]
+    if press.line:
+        lines = {key: chosen for key, chosen in edits.lines.items() if key != press.line}
+        return edits._replace(lines=lines | ({press.line: (_KINDS[press.kind], new)} if press.kind in _KINDS else {}))
+    own = draft.lines[: len(draft.lines) - len(edits.added)]
+    added = [each for line in draft.lines[len(own) :] for each in line.plays]
+    added = [each for each in added if each == press.drop or not _is_outdated_by(read_play(manifest, each), plays)]
+    holders = [*([*line.plays] for line in own), added]
+    holder, start, end = _place_for(manifest, holders, press, plays)
+    holder[start:end] = new
+    lines = dict(edits.lines)
+    for (key, line), held in zip(_by_key(own).items(), holders, strict=False):
+        if held != [*line.plays]:
+            lines[key] = "read" if held else "talk", held
+    # The heading is fixed at the first press, so that the draft does not move with the game.
+    return edits._replace(lines=lines, added=added, player=", ".join(draft.senders), at=draft.turn)
+
+
+def _is_outdated_by(old: Exact, plays: Sequence[Exact]) -> bool:
+    """A fact is stated once, and a move ends a pass."""
+    restated = [each.stated.fact for each in plays if each.stated]
+    is_restated = old.stated is not None and old.stated.fact in restated
+    return is_restated or old.sort == PASS and any(each.sort in ("move", PASS) for each in plays)
+
+
+def _place_for(
+    manifest: Manifest, holders: Sequence[list[str]], press: Press, plays: Sequence[Exact]
+) -> tuple[list[str], int, int]:
+    """The list that a press changes, and the slice of it that the new lines replace."""
+    places = [(holder, at) for holder in holders for at in range(len(holder))]
+    if dropped := [(holder, at) for holder, at in places if holder[at] == press.drop]:
+        holder, at = dropped[press.nth if -1 <= press.nth < len(dropped) else -1]
+        return holder, at, at + 1
+    if not press.beside or not plays:
+        return holders[-1], len(holders[-1]), len(holders[-1])
+    alike = [(holder, at) for holder, at in places if read_play(manifest, holder[at]).move[:1] == plays[0].move[:1]]
+    holder, last = alike[-1] if alike else (holders[-1], -1)
+    return holder, last + 1, last + 1

@@ -5,16 +5,14 @@ import secrets
 import threading
 import time
 from collections import defaultdict, deque
-from collections.abc import Iterator
 from hashlib import sha256
 from urllib.parse import urlsplit
 
-from flask import Request, abort, after_this_request, redirect
+from flask import abort, after_this_request, redirect, request
 from werkzeug.exceptions import Forbidden, TooManyRequests
 from werkzeug.wrappers import Response
 
-from checker.club import seats
-from checker.club.seats import Seat
+from checker.club.seats import Seat, all_seats
 from checker.club.store import Store
 
 _LOOPBACK = re.compile(r"(?:127\.0\.0\.1|localhost|\[::1\])(?::\d{1,5})?")
@@ -49,7 +47,7 @@ class Door:
         self._wrong: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=_FREE_TRIES))
         self._slowed = threading.Semaphore(2)
 
-    def check_site(self, request: Request) -> None:
+    def check_site(self) -> None:
         host = request.headers.get("Host", "").lower()
         public = urlsplit(self.public) if self.public else None
         is_public = public is not None and host.removesuffix(":443") in (public.netloc, public.hostname)
@@ -65,7 +63,7 @@ class Door:
         if origin is not None and origin.lower() not in origins or from_elsewhere and not followed_link:
             raise Forbidden("This page takes no requests from other sites.")
 
-    def take_key(self, request: Request) -> None:
+    def take_key(self) -> None:
         """If the request brings a link's key, answers it with the cookie that then stands for the link.
 
         The page's script posts the key. One in the address is for this computer, or from a link of release 2.0.
@@ -74,43 +72,38 @@ class Door:
         key = request.form.get("key", "") if is_posted else request.args.get("key")
         if key is None or not is_posted and request.method != "GET":
             return
-        seat = self._opened_by(key, request)
+        seat = self._opened_by(key)
         answer = Response(status=204) if is_posted else redirect("/" + request.path.lstrip("/\\"), 303)
-        abort(self._with_cookie(answer, request, seat, key))
+        abort(self._with_cookie(answer, seat, key))
 
-    def admit(self, request: Request) -> Seat | None:
+    def admit(self) -> Seat | None:
         """The seat whose key the request holds, or None for the keeper. Each page that is opened renews the cookie."""
         named, key = _SEAT_PATH.match(request.path), request.cookies.get(self._cookie, "")
         if named:
             # Release 2.0 gave every seat's cookie one name, and sent it to that seat alone.
             key = request.cookies.get(_SEAT_COOKIE + named[1]) or request.cookies.get("casus-seat", "")
-        seat = self._opened_by(key, request)
+        seat = self._opened_by(key)
         if request.method == "GET" and "X-Fragment" not in request.headers:
-            after_this_request(lambda answer: self._with_cookie(answer, request, seat, key))
+            after_this_request(lambda answer: self._with_cookie(answer, seat, key))
         return seat
 
-    def is_keeper(self, request: Request) -> bool:
-        return self._is_keepers(request.cookies.get(self._cookie, ""))
-
-    def seats_held(self, request: Request) -> list[Seat]:
-        return [each for each in self._seats() if each.opens_with(request.cookies.get(_SEAT_COOKIE + each.id, ""))]
-
-    def has_held_more(self, request: Request, held: int) -> bool:
-        """Whether the browser has also opened a link that has since ended."""
-        return sum(name.startswith(_SEAT_COOKIE) for name in request.cookies) > held
-
-    def _seats(self) -> Iterator[Seat]:
-        return (seat for store in self.stores for seat in seats.seats_of(store))
-
-    def _is_keepers(self, key: str) -> bool:
+    def is_keeper(self, key: str | None = None) -> bool:
+        """Whether this key, or else the one in the browser's cookie, is the keeper's."""
+        key = request.cookies.get(self._cookie, "") if key is None else key
         return secrets.compare_digest(key.encode(errors="replace"), self.key.encode())
 
-    def _opened_by(self, key: str, request: Request) -> Seat | None:
+    def seats_held(self) -> tuple[list[Seat], bool]:
+        """The seats whose keys the browser holds, and whether it has also opened a link that has since ended."""
+        keys = {name: key for name, key in request.cookies.items() if name.startswith(_SEAT_COOKIE)}
+        held = [each for each in all_seats(*self.stores) if each.opens_with(keys.get(_SEAT_COOKIE + each.id, ""))]
+        return held, len(keys) > len(held)
+
+    def _opened_by(self, key: str) -> Seat | None:
         named = _SEAT_PATH.match(request.path)
-        seat = next((each for each in self._seats() if each.id == named[1]), None) if named else None
+        seat = next((each for each in all_seats(*self.stores) if each.id == named[1]), None) if named else None
         if named and seat is None:
             raise NoKey("This link has ended. If you still play this seat, ask the keeper for a new one.")
-        if seat.opens_with(key) if seat else self._is_keepers(key):
+        if seat.opens_with(key) if seat else self.is_keeper(key):
             return seat
         link = "the link that the keeper sent you" if seat else "the address that Casus Belli printed when it started"
         if key:
@@ -118,16 +111,12 @@ class Door:
             raise NoKey(f"That key does not fit. Open the whole of {link}: a mail program may have broken it.")
         raise NoKey(f"This browser has no key for this page yet. Open {link}, with cookies allowed.")
 
-    def _with_cookie(self, answer: Response, request: Request, seat: Seat | None, key: str) -> Response:
-        name = _SEAT_COOKIE + seat.id if seat else self._cookie
-        answer.set_cookie(name, key, _A_YEAR, secure=self._is_secure(request), httponly=True, samesite="Lax")
-        return answer
-
-    def _is_secure(self, request: Request) -> bool:
+    def _with_cookie(self, answer: Response, seat: Seat | None, key: str) -> Response:
+        name, public = _SEAT_COOKIE + seat.id if seat else self._cookie, urlsplit(self.public or "")
         is_proxied = not _LOOPBACK.fullmatch(request.host) or "X-Forwarded-Proto" in request.headers
-        is_public_host = self.public is not None and urlsplit(self.public).netloc == request.host.lower()
-        is_https = (self.public or "").startswith("https:")
-        return is_https and (is_proxied or is_public_host or request.path.startswith("/seats/"))
+        is_secure = public.scheme == "https" and (is_proxied or public.netloc == request.host.lower() or bool(seat))
+        answer.set_cookie(name, key, _A_YEAR, secure=is_secure, httponly=True, samesite="Lax")
+        return answer
 
     def _slow_down(self, seat: str) -> None:
         """Behind a proxy all callers look alike, so wrong keys are counted by seat. A right one is never held up."""

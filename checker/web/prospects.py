@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Term
@@ -10,12 +9,13 @@ from checker.files.record import Entry, Submission
 from checker.game import Game
 from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
+from checker.judging.figures import Value, evaluate
 from checker.judging.legal_moves import Option, legal_moves
+from checker.judging.replay import Replay
 from checker.judging.results import Result
 from checker.judging.status import after_moves, answering_moves
 from checker.packs.sentences import MoveKind
 from checker.solving.position import Position
-from checker.web.explanations import in_draft
 
 #: Several dice in a row may fall in very many ways, and only so many are followed.
 _MOST_WAYS = 6
@@ -23,23 +23,29 @@ _MOST_WAYS = 6
 _ROUNDS = 2
 
 
-class Contingency(NamedTuple):
-    """An answer that a rival could give, and the senders' own answers to it."""
-
-    theirs: Atom
-    replies: list[Atom]
+def part_played(before: Replay, submission: Submission, played: int | None) -> Replay:
+    """The replay after so many moves of a submission, or after all of it."""
+    # The verdicts so far are on the page already, and need not come back as warnings.
+    if played is None:
+        return before.submitted(submission).without_results()
+    return before.begun(submission).after_first_moves(submission, played).without_results()
 
 
 class Prospect:
     def __init__(self, before: Game, draft: Submission) -> None:
         self.before, self.draft, self.manifest = before, draft, before.manifest
-        #: The game after the moves of the draft.
-        self.replay = in_draft(before, draft, len(draft.moves))
+        #: The game as the draft finds it, and after the draft's moves.
+        self.start = before.before(draft)
+        self.replay = part_played(self.start, draft, len(draft.moves))
         self.referee = self.replay.referee
         #: Empty for the Umpire, who may move for anyone.
         self.senders = self.manifest.players_of(draft.senders)
         self.players = [each for each in self.manifest.players if each in self.senders or not self.senders]
-        self.options = cache(self._options)
+        self.is_strict = before.record.strict and bool(self.senders)
+        self.options, self.values = cache(self._options), cache(self._values)
+
+    def _values(self, family: str) -> dict[Atom, Value]:
+        return evaluate(self.referee, self.replay.position, [self.manifest.facts[family].pattern()], deciding=False)
 
     def is_own(self, move: Atom) -> bool:
         return not self.senders or self.manifest.is_made_by(move, self.senders)
@@ -81,7 +87,8 @@ class Prospect:
 
     def chances(self, move: Atom) -> list[str]:
         """If the move calls for a die: what the rules remark on it, and what each face would bring."""
-        if not self.referee.pack.awaited_dice:
+        pack = self.referee.pack
+        if not pack.awaited_dice:
             return []
         steps = [step for way in self.ways if (step := self.referee.judge(way, move)).verdict != "illegal"]
         rolls = awaited_rolls(self.referee, steps[0].after) if steps else []
@@ -91,11 +98,8 @@ class Prospect:
         for roll in rolls:
             for reason in self.referee.judge(steps[0].after, roll).notes[:1]:
                 faces.setdefault(reason, []).extend(str(each) for each in roll if isinstance(each, int))
-        said = [self._note(reason) for reason in steps[0].notes] if rolls else []
-        return said + [f"{', '.join(own)}: {self._note(reason)}" for reason, own in faces.items()]
-
-    def _note(self, reason: Atom) -> str:
-        return wording.note_of(self.referee.pack, reason).message
+        said = [wording.note_of(pack, reason).message for reason in steps[0].notes] if rolls else []
+        return said + [f"{', '.join(own)}: {wording.note_of(pack, reason).message}" for reason, own in faces.items()]
 
     @cached_property
     def answers(self) -> list[Atom]:
@@ -103,13 +107,16 @@ class Prospect:
         owed = [] if self.rolls else answering_moves(self.replay, self.replay.heard.players)
         return list(filter(self.is_own, owed))
 
-    def contingencies(self, *played: Atom) -> Iterator[Contingency]:
-        """What rivals could answer after the draft and these moves and, where an order waits for that, after it."""
+    def contingencies(self, *played: Atom) -> Iterator[tuple[Atom, list[Atom]]]:
+        """Each answer that rivals could give after the draft and these moves, with the senders' own answers to it.
+
+        Where an order waits for one, those that could follow that order come next.
+        """
         if not self.senders or self.rolls or len(played) == 2 * _ROUNDS:
             return
         for theirs in (each for each in self._answers_after(*played) if not self.is_own(each)):
             if mine := list(filter(self.is_own, self._answers_after(*played, theirs))):
-                yield Contingency(theirs, mine)
+                yield theirs, mine
                 chosen = next((each.move for each in self.draft.waiting if each.condition == theirs), None)
                 if chosen in mine:
                     yield from self.contingencies(*played, theirs, chosen)

@@ -22,13 +22,12 @@ from checker.answers.submissions import problem_lines
 from checker.answers.verdicts import fault_lines, pending_lines
 from checker.base.spelling import counted
 from checker.base.terms import Term
+from checker.game import Game
 from checker.judging.results import Unknown
 from checker.packs.grammar import capitalized
 from checker.packs.layouts import Layout
 from checker.packs.pack import UMPIRE, Definition, Manifest
-from checker.packs.rule_files import Rule
 from checker.packs.vocabulary import turn_name
-from checker.questions.graph import Graph
 from checker.web.drafts import everyone
 
 
@@ -79,17 +78,7 @@ def _cited(cite: str) -> str:
     return re.sub(r"(^|; )(?=\d+\.\d|\d+(?:$|[,;]))", r"\1rule ", cite)
 
 
-@pass_context
-def _rule(context: Context, name: str) -> Rule:
-    rule: Rule = context["record"].pack.by_id[name]
-    return rule
-
-
-def _graph_svg(graph: Graph) -> Markup:
-    return Markup(svg(graph))  # The drawing escapes its own text.
-
-
-_TEMPLATES = Environment(
+TEMPLATES = Environment(
     loader=PackageLoader("checker.web"),
     autoescape=True,
     undefined=StrictUndefined,
@@ -97,19 +86,15 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters.update(capital=capitalized, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
-_TEMPLATES.filters.update(terms=_glossary_terms, drawn=_graph_svg, with_names=_with_names, marks=_marks, runs=_runs)
-_TEMPLATES.filters.update(cited=_cited, rule=_rule, kind=lambda value: type(value).__name__)
-_TEMPLATES.globals.update(may_answer=_may_answer, everyone=everyone)
+TEMPLATES.filters.update(capital=capitalized, counted=counted, turn=turn_name, headline=headline, reaching=reaching)
+TEMPLATES.filters.update(terms=_glossary_terms, drawn=svg, with_names=_with_names, marks=_marks, runs=_runs)
+TEMPLATES.filters.update(cited=_cited, kind=lambda value: type(value).__name__)
+TEMPLATES.globals.update(may_answer=_may_answer, everyone=everyone)
 # A template words nothing that the terminal also says: it asks for these outlines, and outline.html lays them out.
 _OUTLINES = (amendment_lines, fault_lines, figures_outline, merge_outline, pending_lines, problem_lines, rule_lines)
-_TEMPLATES.globals.update({each.__name__: each for each in (*_OUTLINES, ruling_lines, status_outline, violation_lines)})
+TEMPLATES.globals.update({each.__name__: each for each in (*_OUTLINES, ruling_lines, status_outline, violation_lines)})
 
 
-def compile_templates() -> None:
-    for name in _TEMPLATES.list_templates():
-        _TEMPLATES.get_template(name)
-
-
-def render(template: str, **context: Any) -> str:
-    return _TEMPLATES.get_template(template).render(context)
+def render(template: str, game: Game | None = None, **context: Any) -> str:
+    context |= {"game": game, "record": game.record, "manifest": game.manifest} if game else {}
+    return TEMPLATES.get_template(template).render(context)

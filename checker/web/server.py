@@ -1,4 +1,4 @@
-"""The page's server: the Flask application with its limits, and the socket on which it listens."""
+"""The page's server: the Flask application, with its limits and its answers to failures, and its socket."""
 
 import gc
 import io
@@ -18,23 +18,37 @@ from typing import IO, Any
 from flask import Flask, Request, g, request
 from flask.typing import ResponseReturnValue
 from waitress import create_server, wasyncore
+from werkzeug.exceptions import Gone, HTTPException
 
 from checker.base.text_files import MOST_BYTES
-from checker.club.addresses import checked_origin
 from checker.club.mailing import MailServer
-from checker.errors import bad
+from checker.club.seats import checked_origin
+from checker.errors import BadInput, CasusError, Problem, bad
 from checker.language.mail import MOST_MAIL_BYTES
+from checker.web.desk import going_back
 from checker.web.engine_queue import ENGINE
-from checker.web.failures import handle_failures
 from checker.web.game_folder import GameFolder
-from checker.web.guards import Door, shield
+from checker.web.guards import Door, NoKey, shield
 from checker.web.hosting import Host
-from checker.web.rendering import compile_templates
-from checker.web.routes import keeper, lobby, looking, playing, seating, taking_back
-from checker.web.routes.visits import visit_to
+from checker.web.rendering import TEMPLATES
+from checker.web.routes import keeper, looking, playing, seating
+from checker.web.visits import Visit, respond
 
 #: A browser sends each line end as two bytes. The readers hold the text itself to the true limit.
 _MOST_SENT = 2 * MOST_BYTES + 10_000
+_HEADINGS = {
+    404: "This cannot be found",
+    409: "Not done",
+    410: "This game has been archived",
+    413: "That cannot be read",
+    500: "A fault, and no verdict",
+}
+#: What is said for an HTTP error that comes with no words of ours.
+_PROBLEMS = {
+    409: Problem("the game has changed since you last saw it", "Nothing was changed. Look again, and repeat."),
+    413: Problem("it is larger than 5 MB", "Send a smaller file or turn."),
+    500: Problem("a bug in casus", "Please report the trace in the window from which the page was started."),
+}
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8039
 _THREADS = 24
@@ -49,30 +63,79 @@ class _Request(Request):
         return io.BytesIO()
 
 
-class _App(Flask):
+class App(Flask):
     request_class = _Request
 
+    def __init__(self, door: Door, host: Host) -> None:
+        super().__init__(__name__)
+        self.door = door
+        self.config.update(HOST=host, PROPAGATE_EXCEPTIONS=False)
+        self.config.update(MAX_CONTENT_LENGTH=_MOST_SENT, MAX_FORM_MEMORY_SIZE=_MOST_SENT)
+        self.after_request(shield)
+        self.register_error_handler(CasusError, _failure)
+        self.register_error_handler(HTTPException, _failure)
+        self.add_url_rule("/seats/", "lobby")
+        for routes in (keeper.routes, seating.routes):
+            self.register_blueprint(routes)
+        # A seat has these routes and no others.
+        for routes in (playing.routes, looking.routes):
+            self.register_blueprint(routes, url_prefix="/games/<key>")
+            self.register_blueprint(routes, url_prefix="/seats/<key>", name=f"seat_{routes.name}")
+
     def dispatch_request(self) -> ResponseReturnValue:
-        door: Door = self.config["DOOR"]
-        door.check_site(request)
+        self.door.check_site()
         if request.endpoint == "static":
             return super().dispatch_request()
-        door.take_key(request)
-        if request.endpoint == "lobby.own_seats" or request.endpoint == "games.front" and not door.is_keeper(request):
+        self.door.take_key()
+        if request.endpoint == "lobby" or request.endpoint == "keeper.front" and not self.door.is_keeper():
             with ENGINE.held():
-                return lobby.own_seats()
-        g.seat = door.admit(request)
+                return seating.lobby(*self.door.seats_held())
+        seat = g.seat = self.door.admit()
         if request.endpoint == "keeper.mail":
             request.max_content_length = MOST_MAIL_BYTES + 10_000
         request.form.keys()  # Read the body first, so that a stalled upload holds up nobody.
         if request.endpoint == "seating.test_mail":  # Nor may a mail server that hangs.
             return super().dispatch_request()
-        # The Play view is marked with the version that it shows, so no move may land while it is being made.
-        may_pause = (request.blueprint or "").endswith("looking") or request.endpoint == "games.games"
-        with ENGINE.held(may_pause):
+        # Play is not among these: it is marked with the version that it shows, so no move may land while it is made.
+        only_looks = (request.blueprint or "").endswith("looking") or request.endpoint == "keeper.games"
+        with ENGINE.held(may_pause=only_looks):
             if request.view_args:  # A route for one game is given a visit to it, in place of its key.
-                request.view_args = {"visit": visit_to(request.view_args["key"])}
+                visit = Visit(seat.game if seat else request.view_args["key"], seat)
+                request.view_args, g.game = {"visit": visit}, None if seat else visit.game
+                if seat and not only_looks and visit.game.is_archived:
+                    archived = "The keeper has archived this game, so it takes no moves."
+                    raise Gone(f"{archived} You can still look at its record.")
             return super().dispatch_request()
+
+
+def _failure(error: CasusError | HTTPException) -> ResponseReturnValue:
+    if isinstance(error, CasusError):
+        heading, problems, status = "That did not work", error.problems, 400 if isinstance(error, BadInput) else 500
+    else:
+        status = error.code or 500
+        heading = "A link is needed" if isinstance(error, NoKey) else _HEADINGS.get(status, error.name)
+        problems = (_PROBLEMS.get(status) or Problem((error.description or "").removesuffix(".")),)
+    is_keeper = "seat" in g and g.seat is None
+    if g.get("is_saved"):
+        return respond("saved.html", problems=problems if is_keeper else [])
+    if status == 500 and not is_keeper:  # A fault's words may name the keeper's files.
+        logging.getLogger("casus").warning("%s", problems[0])
+        problems = (Problem("the server has a fault", "Try again later, and tell the keeper if it lasts."),)
+    failed, going = g.get("game"), None
+    if failed and status in (400, 500) and request.endpoint == "playing.play":
+        with suppress(CasusError):
+            going = going_back(failed.current), failed.version_of(failed.current)
+    is_write = (request.endpoint or "").endswith((".accept", ".roll", ".undo")) and status != 409
+    shown: dict[str, Any] = {"heading": heading, "problems": problems, "ways": _ways_on(status)}
+    return respond("failure.html", failed=failed, is_write=is_write, going=going, **shown), status
+
+
+def _ways_on(status: int) -> dict[str, str]:
+    if status == 410:
+        return {"The record": f"{g.seat.path}record", "Your seats": "/seats/"}
+    if "seat" not in g or "X-Fragment" in request.headers:
+        return {}
+    return {"Back to the game": g.seat.path} if g.seat else {"Back to the games": "/games/"}
 
 
 class Server:
@@ -91,7 +154,7 @@ class Server:
         self.socket = _listening_socket(listen or _LOOPBACK, port, may_move=public is None)
         bound, port = self.socket.getsockname()[:2]
         name = _LOOPBACK if bound in ("0.0.0.0", "::") else f"[{bound}]" if ":" in bound else bound
-        origin, self.folder = f"http://{name}:{port}", folder
+        origin = f"http://{name}:{port}"
         for store in folder.stores:
             store.set("local", origin)
             if public:
@@ -102,13 +165,13 @@ class Server:
         # Importing and compiling now keeps the first verdict quick.
         for module in ("judging.prerequisites", "language.prose"):
             import_module(f"checker.{module}")
-        compile_templates()
+        for template in TEMPLATES.list_templates():
+            TEMPLATES.get_template(template)
         gc.freeze()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._sockets: dict[int, object] = {}
-        self._is_stopped = False
         self._launch_file: Path | None = None
-        app = create_app(folder, self.door, self.host)
+        app = App(self.door, self.host)
         app.before_request(lambda: self._remove_launch_file() if "key" in request.args else None)
         self._waitress = create_server(
             app,
@@ -141,36 +204,17 @@ class Server:
                 self._launch_file.unlink()
             self._launch_file = None
 
-    def stop(self) -> None:
-        self._is_stopped = True
-
     def run(self) -> None:
-        """Serves until `stop` or Ctrl+C. Waitress's own loop would swallow the Ctrl+C."""
+        """Serves until the host is `stopped`, or Ctrl+C. Waitress's own loop would swallow the Ctrl+C."""
         self.host.start()
         try:
-            while not self._is_stopped:
+            while not self.host.stopped.is_set():
                 wasyncore.loop(timeout=0.5, map=self._sockets, count=1)
         finally:
             self._remove_launch_file()
             self._waitress.task_dispatcher.shutdown(timeout=1)
             wasyncore.close_all(self._sockets)
-            self.host.stop()
-
-
-def create_app(folder: GameFolder, door: Door, host: Host) -> Flask:
-    app = _App(__name__)
-    app.config.update(FOLDER=folder, DOOR=door, HOST=host, PROPAGATE_EXCEPTIONS=False)
-    app.config.update(MAX_CONTENT_LENGTH=_MOST_SENT, MAX_FORM_MEMORY_SIZE=_MOST_SENT)
-    app.after_request(shield)
-    for routes in (keeper.folder_routes, seating.routes, lobby.routes):
-        app.register_blueprint(routes)
-    for each in (playing, looking, taking_back, keeper):
-        app.register_blueprint(each.routes, url_prefix="/games/<key>")
-    # A seat has these routes and no others.
-    for each in (playing, looking, taking_back):
-        app.register_blueprint(each.routes, url_prefix="/seats/<key>", name=f"seat_{each.routes.name}")
-    handle_failures(app)
-    return app
+            self.host.stopped.set()
 
 
 def _listening_socket(host: str, port: int | None, may_move: bool) -> socket.socket:

@@ -74,8 +74,7 @@ class Threaded(Server):
         return self
 
     def __exit__(self, *_):
-        self.server.stop()
-        self.server.host.stop()
+        self.server.host.stopped.set()
         with ENGINE.held():  # A request that is still being answered must not meet the next test in the engine.
             pass
 

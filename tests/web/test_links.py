@@ -10,6 +10,7 @@ from browsing import FIXTURES
 from visiting import Html, Visitor, follow, keeper, opened, outcome
 
 import checker
+from checker.club.store import Store
 from checker.web.game_folder import GameFolder
 
 WAR, ORIGINS = "game: world-at-war\nstart: {turn: Spring 1940}\n", "game: origins\n"
@@ -26,9 +27,9 @@ def game(folder):
     return opened(keeper(GameFolder(folder)), WAR, "ours.yaml")
 
 
-def restarted(folder, seat):
+def restarted(folder, seat, **served):
     """The same browser, at a server that has been started afresh."""
-    client, name = keeper(GameFolder(folder)).application.test_client(), f"casus-seat-{seat.id}"
+    client, name = keeper(GameFolder(folder, **served)).application.test_client(), f"casus-seat-{seat.id}"
     client.set_cookie(name, seat.client.get_cookie(name).value)
     return Visitor(client, seat.base)
 
@@ -59,6 +60,29 @@ def test_only_the_same_player_keeps_the_draft_and_the_address(game, folder, casu
         second, is_same_player = game.invite("Axis"), False
     assert ("half a thought" in second.get("").text) == is_same_player
     assert ("berlin@example.org" in game.get("seats").text) == is_same_player
+
+
+@pytest.mark.parametrize("kept_in", [".casus", "games/.casus"])
+def test_a_new_player_gets_no_draft_in_a_game_that_is_served_from_another_folder(tmp_path, folder, casus, kept_in):
+    axis = opened(keeper(GameFolder(tmp_path)), WAR, "ours.yaml").invite("Axis")
+    axis.post("draft", "half a thought")
+    if kept_in != ".casus":  # An earlier release kept it with the served folder's games, away from its seat.
+        for row in Store(tmp_path).run("SELECT * FROM drafts"):
+            Store(folder).run("INSERT INTO drafts VALUES (?, ?, ?, ?, ?)", *row)
+        Store(tmp_path).run("DELETE FROM drafts")
+    axis = restarted(folder, axis, given=tmp_path / "ours.yaml")
+    assert "half a thought" in axis.words()
+    link = casus("invite", tmp_path / "ours.yaml", "Axis", "--format", "json").json["link"]
+    second = follow(axis.client.application.test_client(), link)
+    for seat in (second, restarted(folder, second, given=tmp_path / "ours.yaml")):
+        assert "You play Axis" in seat.words() and "half a thought" not in seat.words()
+
+
+def test_the_list_of_games_reads_each_file_once(game, monkeypatch):
+    game.invite("Axis")
+    read = []
+    monkeypatch.setattr("checker.web.game_folder.read_text", lambda path: read.append(path.name) or path.read_text())
+    assert "ours" in game.client.get("/games/").text and read == ["ours.yaml"]
 
 
 def test_a_revoked_tabs_polling_and_anothers_wrong_keys_change_nobodys_refusal(game, monkeypatch):

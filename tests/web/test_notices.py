@@ -43,7 +43,7 @@ class Club:
 @pytest.fixture(autouse=True)
 def _an_hour_between_looks(monkeypatch):
     hours = count(step=3600)
-    monkeypatch.setattr("checker.web.notifying.monotonic", lambda: next(hours))
+    monkeypatch.setattr("checker.web.hosting.monotonic", lambda: next(hours))
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def test_a_passing_failure_for_one_address_is_tried_again_and_holds_up_nobody(cl
 
 
 def test_a_failure_is_not_tried_again_at_once(club, monkeypatch):
-    monkeypatch.setattr("checker.web.notifying.monotonic", lambda: 0)
+    monkeypatch.setattr("checker.web.hosting.monotonic", lambda: 0)
     club.office.trouble[AXIS] = "451 Try later"
     club.game.invite("Axis", AXIS)
     assert (club.told(), club.told(), club.office.tries) == ([], [], [AXIS])

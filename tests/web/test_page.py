@@ -20,7 +20,7 @@ from visiting import Html, Visitor, keeper, opened, outcome, upload
 
 import checker
 from checker.web.game_folder import GameFolder
-from checker.web.server import Server, create_app
+from checker.web.server import App, Server
 
 STORM = (FIXTURES / "gathering-storm.yaml").read_text("utf-8")
 MARKUP = "\"'></pre></textarea><planted onclick=x>{{ 7*7 }}&amp;"
@@ -59,7 +59,7 @@ def seat(path):
 @pytest.mark.parametrize("host", ["127.0.0.1:8039", "localhost:8039", "LOCALHOST"])
 def test_its_own_host_and_origin_are_served(client, host):
     headers = {"Host": host, "Origin": f"http://{host}", "Sec-Fetch-Site": "same-origin"}
-    assert client.get(f"/?key={client.application.config['DOOR'].key}", headers=headers).status_code == 303
+    assert client.get(f"/?key={client.application.door.key}", headers=headers).status_code == 303
     assert client.post("/games/new", data={"game": "origins"}, headers=headers).status_code == 303
 
 
@@ -113,7 +113,7 @@ def test_a_public_name_with_an_umlaut_is_served_as_a_browser_sends_it(tmp_path, 
     folder.store.set("public", typed)
     server = Server(folder, 0)
     server.socket.close()
-    app, headers = create_app(folder, server.door, server.host), {"Host": sent, "Origin": f"https://{sent}"}
+    app, headers = App(server.door, server.host), {"Host": sent, "Origin": f"https://{sent}"}
     with app.test_request_context("/enter", method="POST", data={"key": server.door.key}, headers=headers):
         assert app.full_dispatch_request().status_code == 204
 

@@ -7,14 +7,14 @@ from urllib.parse import urlsplit
 
 from checker.web.guards import Door
 from checker.web.hosting import Host
-from checker.web.server import create_app
+from checker.web.server import App
 
 
 def keeper(folder, public=None, mail=None):
     """A client that holds the keeper's key."""
     folder.store.set("local", "http://localhost")
     door = Door(folder.stores, public)
-    client = create_app(folder, door, Host(folder, mail)).test_client()
+    client = App(door, Host(folder, mail)).test_client()
     assert client.get(f"/?key={door.key}").status_code == 303
     return client
 
