@@ -102,7 +102,8 @@ def _declarations(manifest: Manifest) -> Iterator[str]:
     yield from (f"type {names.id} {value}" for names in manifest.types.values() for value in names.values)
     yield from (f"ruling {name} {ruling.values.values}" for name, ruling in manifest.rulings.items())
     for kind in manifest.sentences.kinds.values():
-        yield f"move {kind.id, kind.by, list(kind.slots), [*map(_domain, kind.domains)]}"
+        within = f" within {kind.within}" if kind.within else ""  # Stored fingerprints cover moves that have none.
+        yield f"move {kind.id, kind.by, list(kind.slots), [*map(_domain, kind.domains)]}{within}"
     for fact in manifest.facts.values():
         shape = [key.id for key in fact.keys], _domain(fact.value)
         yield f"fact {fact.name, fact.kind, shape, fact.lasts, fact.default, fact.is_sum, fact.optional, fact.start}"

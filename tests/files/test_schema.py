@@ -45,3 +45,15 @@ def test_wrong_files_fail(casus):
     checked = validator(casus, "origins")
     assert checked.is_valid({"game": "origins"})
     assert [text for text in wrong if checked.is_valid({"game": "origins"} | yaml.safe_load(text))] == []
+
+
+def test_a_move_with_half_a_million_forms_is_checked_and_not_listed(casus, write):
+    towns = ", ".join(f"Town{number}" for number in range(80))
+    move = "{slots: {one: town, two: town, three: town}, say: '{one} escorts {two} to {three}', by: USA, within: near}"
+    write("club/pack.yaml", f"game: origins\nhouse_rules: club\ntypes: {{town: [{towns}]}}\nmoves: {{escort: {move}}}")
+    write("club/rules.lp", "% rule: far\n% cite: Ours\n% text: Near.\n% says: Too far.\nnear(town1, town2, town3).\n")
+    ran = casus("schema", "club", "--rules", "club")
+    assert "USA rolls 1" in ran.out and "Town1 escorts" not in ran.out
+    checked = jsonschema.Draft7Validator(ran.json)
+    turns = [{"turn": 1, "moves": [f"Town1 escorts Town2 to {goal}"]} for goal in ("Town3", "Town80")]
+    assert [checked.is_valid({"game": "origins", "turns": [turn]}) for turn in turns] == [True, False]

@@ -102,3 +102,17 @@ def test_lint_checks_house_rules_against_the_games_vocabulary(tmp_path: Path) ->
 def test_lint_lays_a_cycle_at_the_house_rule_that_closes_it(tmp_path: Path) -> None:
     found = linted(club(tmp_path, rules=BAN + "needs(ethiopia, greece)."))
     assert [file for check, file, _ in found if check == "prerequisite-cycle"] == ["club.lp"]
+
+
+def test_the_predicate_that_a_move_is_within_is_in_the_fingerprint_and_two_sets_clash_over_it(tmp_path: Path) -> None:
+    move = "moves: {{rest: {{slots: {{who: power}}, say: '{{who}} rests', within: {}}}}}".format
+    header = "% rule: {0}(Who)\n% cite: Ours\n% text: Only some rest.\n% says: {{Who}} may not rest.\n{0}({1}).\n"
+    rules, prints = header.format("tired", "italy") + header.format("idle", "germany"), set()
+    for name in ("tired", "idle"):
+        (tmp_path / name).mkdir()
+        prints.add(checker.load("club", rules=club(tmp_path / name, move(name), rules)).status().fingerprint)
+    assert len(prints) == 2
+    manifest = tmp_path / "idle" / "pack.yaml"
+    manifest.write_text(manifest.read_text().replace("club", "other"))
+    with pytest.raises(checker.BadInput, match="clash over rest under moves"):
+        checker.load("club+other", rules=[tmp_path / "tired", tmp_path / "idle"])
