@@ -82,24 +82,28 @@ def evidence(replay: Replay, fact: Atom, value: Value, in_full: bool = False, is
 
 
 def steps_changing(replay: Replay, fact: Atom) -> Iterator[Trail]:
-    """The steps that changed a fact, from the latest back.
-
-    The replay keeps no trail of what the rules change as a report comes in, so that is found between two steps.
-    """
-    referee, families = replay.referee, replay.manifest.facts
+    """The steps that changed a fact, from the latest back."""
+    reported_in = {each.turn for each in replay.record.submissions if each.facts}
     step: Trail | None = Trail(Cause(replay.position.turn, ""), replay.position, (), replay.trail)
     while step:
         if fact in dict(step.changes):
             yield step
-        last, turn, value = step.earlier, step.before.turn, step.before.value(families[fact[0]], fact)
-        left = last.before.changed(last.changes, families) if last else opening(replay.record).position
-        before = left if left.turn == turn else Position(turn, left.without(referee.facts_of_one_turn).facts)
-        if before.value(families[fact[0]], fact) != value:
-            cause = step.cause._replace(turn=turn, what="the table's report", move=())
-            between = Trail(cause, before, ((fact, value),), last, _REPORTING)
-            if grounds_of_change(replay, between, fact):
-                yield between
-        step = last
+        since = step.earlier.before.turn if step.earlier else replay.record.first_turn
+        turns = reported_in.intersection(range(since, step.before.turn + 1))
+        if turns and (between := _reporting_step(replay, step, max(turns), fact)):
+            yield between
+        step = step.earlier
+
+
+def _reporting_step(replay: Replay, step: Trail, turn: int, fact: Atom) -> Trail | None:
+    """What the rules did to a fact as a report came in before this step. A replay keeps no trail of that."""
+    families, last = replay.manifest.facts, step.earlier
+    left = last.before.changed(last.changes, families) if last else opening(replay.record).position
+    before = left if left.turn == turn else Position(turn, left.without(replay.referee.facts_of_one_turn).facts)
+    old, new = (each.value(families[fact[0]], fact) for each in (before, step.before))
+    cause = step.cause._replace(turn=turn, what="the table's report", move=())
+    found = Trail(cause, before, ((fact, new),), last, _REPORTING)
+    return found if old != new and _derived_again(replay, found, fact) else None
 
 
 def _starting_step(replay: Replay, fact: Atom) -> Trail | None:
@@ -129,8 +133,8 @@ def _givens(replay: Replay, step: Trail) -> Iterator[list[Atom]]:
     yield _stated(replay.record) if step.occasion == _STARTING else []
 
 
-def grounds_of_change(replay: Replay, step: Trail, fact: Atom) -> Grounds | None:
-    """The rule by which a step changed a fact, found by deriving the step again. None if the table changed it."""
+def _derived_again(replay: Replay, step: Trail, fact: Atom) -> tuple[str, Support] | None:
+    """The id of the rule by which a step changed a fact, and what that rested on. None if the table changed it."""
     if step.occasion is None:
         return None
     solver, value = replay.referee.solver, dict(step.changes)[fact]
@@ -140,15 +144,21 @@ def grounds_of_change(replay: Replay, step: Trail, fact: Atom) -> Grounds | None
         goals = (("becomes", as_term(fact), said) for said in (value, *unsetting))
         if goal := next((each for each in goals if each in derivation.instances), None):
             support = derivation.behind(goal)
-            support.facts.pop(fact, None)
-            # A move speaks for itself, and the facts of a start have no earlier cause.
-            if step.occasion.move or step.occasion == _STARTING:
-                support.facts.clear()
             # A rule need not name its moment, and then no path leads from it to one.
-            rule = replay.referee.pack.by_id.get(derivation.rule_of_change(goal) or next(iter(support.rules)))
-            then = replay._replace(position=step.before, trail=step.earlier)
-            return grounds(then, rule, support, is_earlier=True) if rule else None
+            return derivation.rule_of_change(goal) or next(iter(support.rules)), support
     return None
+
+
+def grounds_of_change(replay: Replay, step: Trail, fact: Atom) -> Grounds | None:
+    """The rule by which a step changed a fact, with the other facts as they stood then."""
+    name, support = _derived_again(replay, step, fact) or ("", Support())
+    if not (rule := replay.referee.pack.by_id.get(name)) or not step.occasion:
+        return None
+    support.facts.pop(fact, None)
+    # A move speaks for itself, and the facts of a start have no earlier cause.
+    if step.occasion.move or step.occasion == _STARTING:
+        support.facts.clear()
+    return grounds(replay._replace(position=step.before, trail=step.earlier), rule, support, is_earlier=True)
 
 
 def facts_behind(replay: Replay, support: Support, also_unset: bool, is_earlier: bool = False) -> Iterator[Evidence]:
