@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from checker.base.terms import Atom, as_term
@@ -200,7 +201,7 @@ def _bars(referee: Referee, turns: Sequence[Pair], closely: int, played: Collect
         # Leave out a bar that ends with the move's own turn, and a second bar on a move that is already closed.
         if shift.move in played or not shift.is_lifted and (last == now or shift.move in closed):
             continue
-        if last is not None and _is_overtaken(referee, shift, turns[last + 1 - now]):
+        if last is not None and _is_overtaken(referee, shift, turns[last - now], turns[last + 1 - now]):
             last = None
         if last is None and not shift.is_lifted and not shift.depends:
             closed.add(shift.move)
@@ -214,9 +215,9 @@ def _bars(referee: Referee, turns: Sequence[Pair], closely: int, played: Collect
         yield replace(bar, terms=moves, reason=reasons[moves[0]], is_lifted=is_lifted, length=length)
 
 
-def _is_overtaken(referee: Referee, shift: _RuleShift, pair: Pair) -> bool:
+def _is_overtaken(referee: Referee, shift: _RuleShift, last: Pair, following: Pair) -> bool:
     """Whether the difference ends only because the same has come about without the move."""
-    against = rules_against(referee, pair[1], referee.manifest.sentences.kinds[shift.move[0]])
+    against = rules_against(referee, following[1], referee.manifest.sentences.kinds[shift.move[0]], beside=last)
     return ((shift.move, shift.rule) not in against) == shift.is_lifted
 
 
@@ -224,7 +225,8 @@ def _rule_shifts(referee: Referee, pair: Pair, is_own_turn: bool) -> Iterator[_R
     """The rules lifted from moves or set on them in one turn."""
     families = referee.manifest.facts
     for kind in kinds_affected(referee, pair):
-        old, new = (rules_against(referee, position, kind) for position in pair)
+        against_in = partial(rules_against, referee, kind=kind, beside=pair)
+        old, new = map(against_in, pair)
         both = [key for key in old if key in new]
         hopeless = {move for move, rule in both if new[move, rule].is_certain and _is_final(referee, kind, rule)}
         # In its own turn a move is opened only if it can then be played, and never if it is closed afresh.
@@ -232,7 +234,7 @@ def _rule_shifts(referee: Referee, pair: Pair, is_own_turn: bool) -> Iterator[_R
         doubtful = {rule for move, rule in both if not old[move, rule].is_certain and not new[move, rule].is_certain}
         found: dict[tuple[Atom, str], _RuleShift] = {}
         for probe in [pair, *_with_each_value(referee, pair, kind, doubtful)]:
-            before, after = (old, new) if probe is pair else (rules_against(referee, each, kind) for each in probe)
+            before, after = (old, new) if probe is pair else map(against_in, probe)
             for move, rule in sorted({*before, *after} - {*found}, key=str):
                 was, now = _severity(before.get((move, rule))), _severity(after.get((move, rule)))
                 if was != now and move not in hopeless and (now > was or move not in shut):
@@ -240,12 +242,7 @@ def _rule_shifts(referee: Referee, pair: Pair, is_own_turn: bool) -> Iterator[_R
                     depends = probe is not pair or now == _AT_STAKE or any(each.can_be_unknown for each in read)
                     reason = (new.get((move, rule)) or old[move, rule]).reason
                     found[move, rule] = _RuleShift(move, rule, now < was, depends, reason)
-        yield from sorted(found.values(), key=lambda each: _place(kind, each.move))
-
-
-def _place(kind: MoveKind, move: Atom) -> list[int]:
-    """Orders a kind's moves as the pack declares their names."""
-    return [domain.values.index(value) for domain, value in zip(kind.domains, move[1:], strict=True)]
+        yield from sorted(found.values(), key=lambda each: kind.place(each.move) or ())
 
 
 def _severity(against: Against | None) -> int:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from operator import itemgetter
 from typing import Any
 
-from checker.base.terms import ANY, Atom, Binding, Term, as_term, bind, fits, write
+from checker.base.terms import ANY, Atom, Binding, as_term, bind, fits, write
 from checker.files.record import Record, Start
 from checker.judging import wording
 from checker.judging.figures import Uncertain, Value, evaluate, path_of
@@ -192,18 +192,31 @@ def grounds(
     return Grounds(rule.id, cite, rule.text, standing, message, readings, rulings, facts, in_words)
 
 
-def derivation_of(replay: Replay, *goals: Atom, move: Term | None = None) -> Derivation:
-    return Derivation(replay.referee.solver, replay.position, goals, Occasion(move))
+def derivation_of(replay: Replay, *goals: Atom) -> Derivation:
+    return Derivation(replay.referee.solver, replay.position, goals, Occasion())
+
+
+def rules_limiting(replay: Replay, move: Atom, broken: Sequence[Atom] = ()) -> Iterator[tuple[Rule, Support, Atom]]:
+    """The rule of each `broken` reason, and then, with no reason, the other rules that could forbid the move."""
+    pack, subject, within = replay.referee.pack, as_term(move), replay.manifest.sentences.kinds[move[0]].within
+    derivation = Derivation(replay.referee.solver, replay.position, [("violation", subject, ANY)], Occasion(subject))
+    for reason in broken:
+        yield pack.rule_for(reason), derivation.behind(("violation", subject, as_term(reason))), reason
+    bearing = derivation.behind(("violation", subject, ANY)).rules
+    for rule in (rule for rule in pack.rules if rule.id and all(reason[0] != rule.id for reason in broken)):
+        support = derivation.behind(("violation", subject, reason_pattern(rule))) if rule.id in bearing else Support()
+        # The rule that proposes such moves limits them, even where no position could make it refuse this one.
+        if support.rules or any(each.name == within for each in rule.statements):
+            yield rule, support, ()
 
 
 def citations_for(replay: Replay, move: Atom) -> list[str]:
     """A move's citations: first the rules that could forbid it, then its effects, then the rules for any move."""
-    pack, subject = replay.referee.pack, as_term(move)
-    derivation = derivation_of(replay, ("violation", subject, ANY), move=subject)
+    pack, limiting = replay.referee.pack, {rule.id: support for rule, support, _ in rules_limiting(replay, move)}
     ranked: list[tuple[tuple[bool, int], str]] = []
     for rule in (rule for rule in pack.rules if rule.id):
-        binding, support = _binding(rule, move), derivation.behind(("violation", subject, reason_pattern(rule)))
-        if support.rules:
+        binding = _binding(rule, move)
+        if support := limiting.get(rule.id):
             is_specific = any(value in fact[1:] for fact in support.facts for value in move[2:] or move[1:])
             ranked.append(((binding is None, 0 if is_specific else 1), _citation(pack, rule, binding or {})))
         elif binding is not None and all(each.name != "violation" for each in rule.statements):

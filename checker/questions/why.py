@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import field
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from checker.base.spelling import LONGEST, words
@@ -22,8 +22,7 @@ from checker.judging.replay import Cause, Replay
 from checker.judging.results import Document, JsonFields, Note, Unknown, Violation, WithNotes, private, sparse
 from checker.packs.pack import Manifest
 from checker.packs.rule_files import Rule
-from checker.proving.obstacles import reason_pattern
-from checker.questions.evidence import Evidence, Grounds, derivation_of, facts_behind, grounds
+from checker.questions.evidence import Evidence, Grounds, derivation_of, facts_behind, grounds, rules_limiting
 from checker.questions.graph import GraphStep, graph
 from checker.questions.why_fact import WhyFact, why_fact
 from checker.solving.position import Position
@@ -173,17 +172,10 @@ def _with_advice(manifest: Manifest, subject: str, error: BadInput) -> BadInput:
 
 def _rules(replay: Replay, move: Atom, step: Step, with_met: bool) -> Iterator[Grounds]:
     """The rules broken or at stake and, `with_met`, the others that could have forbidden it."""
-    pack, subject = replay.referee.pack, as_term(move)
-    derivation = derivation_of(replay, ("violation", subject, ANY), move=subject)
     standing = "broken" if step.verdict == "illegal" else "at stake"
-    for reason in step.reasons:
-        support = derivation.behind(("violation", subject, as_term(reason)))
-        yield grounds(replay, pack.rule_for(reason), support, reason, standing)
-    bearing = derivation.behind(("violation", subject, ANY)).rules if with_met else {}
-    met = bearing.keys() - {reason[0] for reason in step.reasons}
-    for rule in (rule for rule in pack.rules if rule.id in met):
-        if (support := derivation.behind(("violation", subject, reason_pattern(rule)))).rules:
-            yield grounds(replay, rule, support, standing="met")
+    limiting = rules_limiting(replay, move, step.reasons)
+    for rule, support, reason in limiting if with_met else islice(limiting, len(step.reasons)):
+        yield grounds(replay, rule, support, reason, standing if reason else "met")
 
 
 def _step_attempted(referee: Referee, position: Position, move: Atom, step: Step) -> Term | None:
