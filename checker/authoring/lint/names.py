@@ -79,7 +79,7 @@ def reserved_heads(source: Source) -> Iterator[Problem]:
 def underived_facts(source: Source) -> Iterator[Problem]:
     """A derived fact with no rule shows as 0 or no for ever, and claims are judged against that."""
     derived = {head.name for _, head in source.heads}
-    summed = source.inference.written_in(Column(("part", 3), 0))
+    summed = source.inference.held.get(Column(("part", 3), 0), frozenset())
     for head in (statement.head for rule in source.pack.displaced for statement in rule.statements):
         derived.add(as_atom(head[1])[0] if head[0] == "part" else head[0])
     for name, fact in source.pack.manifest.facts.items():

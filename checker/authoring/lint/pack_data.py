@@ -31,7 +31,7 @@ def cycles(source: Source) -> Iterator[Problem]:
 
 def unreachable(source: Source) -> Iterator[Problem]:
     """A step that waits for something impossible bans its move for the whole game."""
-    done = source.inference.written_in(Column(("done", 2), 0))
+    done = source.inference.held.get(Column(("done", 2), 0), frozenset())
     for referee in source.referees:
         graph = prerequisite_graph(referee)
         needs, opens, closes = (with_relations(graph, relation) for relation in ("needs", "opens", "closes"))

@@ -1,7 +1,7 @@
 """A pack as the lint checks see it: its heads and reads, where things are declared, and the types inferred for it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
@@ -10,7 +10,7 @@ from checker.authoring.lint.signatures import ANY_NUMBER, Key, Signatures, Sort
 from checker.base.caching import cached_property
 from checker.base.terms import Atom, fill, fits, is_ground
 from checker.base.text_files import read_text
-from checker.base.yaml_nodes import YamlNode, compose
+from checker.base.yaml_nodes import compose
 from checker.errors import Problem
 from checker.judging.referee import Referee, make_setting
 from checker.packs.library import MANIFEST
@@ -64,11 +64,12 @@ class Inference:
         self.readers: dict[Column, list[Use]] = defaultdict(list)
         for statement in statements:
             _UseFinder(self, statement).run()
-        self._held: dict[Column, Keys] = dict.fromkeys(self.writers, frozenset())
+        #: Every term that some head puts in each column.
+        self.held: dict[Column, Keys] = dict.fromkeys(self.writers, frozenset())
         while changed := {
-            column: held for column in self.writers if (held := self._from_writers(column)) != self._held[column]
+            column: held for column in self.writers if (held := self._from_writers(column)) != self.held[column]
         }:
-            self._held |= changed
+            self.held |= changed
 
     def keys_of(self, term: AspNode) -> Keys:
         if term.kind in ("number", "arithmetic"):
@@ -85,7 +86,7 @@ class Inference:
         if isinstance(place, Sort):
             return place.keys
         if isinstance(place, Column):
-            return self._held.get(place)
+            return self.held.get(place)
         if place is None or place in seen or len(seen) > 3:
             return None
         limits = [
@@ -96,30 +97,18 @@ class Inference:
         known = [keys for keys in limits if keys is not None]
         return frozenset.intersection(*known) if known else None
 
-    def written_in(self, column: Column) -> Keys:
-        """Every term that some head puts in a column."""
-        return self.holds(column) if self.writers.get(column) else frozenset()
-
-    def wanted(self, column: Column) -> frozenset[Key]:
+    def wanted(self, column: Column, seen: set[Column] | None = None) -> frozenset[Key]:
         """The terms for which some reader of a helper's column has a use. Empty if no reader tells."""
-        wanted: set[Key] = set()
-        waiting, seen = [column], {column}
-        while waiting:
-            for reader in self.readers[waiting.pop()]:
-                if reader.variable is None:
-                    wanted |= self.keys_of(reader.term) or set()
-                    continue
-                for use in self.of_variable[reader.variable]:
-                    if use.variable != reader.variable:
-                        wanted |= self.keys_of(use.term) or set()
-                    elif isinstance(use.place, Column) and use.mode == "writes":
-                        if use.place not in seen:
-                            seen.add(use.place)
-                            waiting.append(use.place)
-                    elif isinstance(use.place, Sort):
-                        wanted |= use.place.keys
-                    elif isinstance(use.place, Column) and use.place not in seen:
-                        wanted |= self._held.get(use.place) or set()
+        seen, wanted = seen or set(), set[Key]()
+        seen.add(column)
+        for reader in self.readers[column]:
+            for use in self.of_variable[reader.variable] if reader.variable else [reader]:
+                if not reader.variable or use.variable != reader.variable:
+                    wanted |= self.keys_of(use.term) or set()
+                elif isinstance(use.place, Column) and use.mode == "writes" and use.place not in seen:
+                    wanted |= self.wanted(use.place, seen)
+                elif not isinstance(use.place, RuleVariable) and use.place not in seen:
+                    wanted |= self.holds(use.place) or set()
         return frozenset(wanted)
 
 
@@ -181,19 +170,14 @@ class Source:
         """Whether the author can edit the file: under house rules, the game's own are not theirs."""
         return not self.pack.house_rules or not Path(file).is_relative_to(self.pack.folders[0])
 
-    @cached_property
-    def _manifests(self) -> Mapping[str, YamlNode]:
-        files = [str(folder / MANIFEST) for folder in reversed(self.pack.folders)]
-        return {file: compose(read_text(file), file) for file in files}
-
     def declaration(self, section: str, key: str = "") -> tuple[str, int | None]:
         """The file and line of an entry in pack.yaml."""
-        for file, root in self._manifests.items():
-            if (node := root.get(section)) is not None:
+        for file in (str(folder / MANIFEST) for folder in reversed(self.pack.folders)):
+            if node := compose(read_text(file), file).get(section):
                 lines = [name.line for name, _ in node.pairs(section) if name.text == key] if key else [node.line]
                 if lines:
                     return file, lines[0]
-        return next(iter(self._manifests)), None
+        return str(self.pack.folders[-1] / MANIFEST), None
 
     def problem_with(self, atoms: list[Atom], message: str, advice: str) -> Problem:
         """A problem at the statement most likely to derive one of these atoms: the author's own, and a plain row."""
