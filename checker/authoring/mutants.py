@@ -11,6 +11,7 @@ from checker.authoring.cases import Case, own_rules, read_cases, run_case, trace
 from checker.authoring.lint.source import upstream
 from checker.authoring.loading import load_folder
 from checker.errors import Fault
+from checker.packs.conditions import without_conditions
 from checker.packs.pack import Manifest, Pack, Trace, negative_cycles
 from checker.packs.statements import Statement
 from checker.packs.syntax import AspNode
@@ -34,7 +35,7 @@ class Mutant(NamedTuple):
 
 def mutants(pack: Pack) -> list[Mutant]:
     """Every mutant that is still a pack: one that clingo or the loader would refuse tests nothing."""
-    own = {statement for rule in own_rules(pack) for statement in rule.statements}
+    own = {statement for rule in own_rules(pack) for statement in without_conditions(rule).statements}
     others, found = _replacements(pack.manifest), []
     for index, statement in enumerate(pack.statements):
         if statement not in own:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import islice
 from math import inf
 from multiprocessing.pool import ThreadPool
 from random import Random
@@ -16,9 +15,10 @@ from checker.base.terms import ANY, Atom, fits
 from checker.errors import CasusError
 from checker.files.writing import write_record
 from checker.judging import wording
-from checker.judging.referee import Referee, make_setting
+from checker.judging.referee import Referee
 from checker.judging.results import JsonFields
 from checker.judging.starts import broken_invariants
+from checker.packs.conditions import without_conditions
 from checker.packs.manifest import CONSUMED
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
@@ -33,8 +33,6 @@ from checker.solving.queries import Occasion, Query
 
 #: Random games: those that try the conditions on starts, and the most that are played to break an invariant.
 _GAMES, _MOST_GAMES = 5, 200
-#: The steps of a random game that are played to see statements fire.
-_FIRST_STEPS = 30
 #: The seconds that work has in which to notice that its time is up, before it is left behind.
 _GRACE = 0.5
 #: "sampled" is a condition on starts, which random games kept. "bounded" is neither proved nor broken.
@@ -88,7 +86,7 @@ class Prover:
         with self.budget.share(1 / 2).enforced():
             self._sample_starts([rule for rule in self.invariants if _is_for_starts(rule)])
         if self.idle:
-            self._watch_play()
+            self._watch_cases()
         for statement in list(self.idle):
             with self.budget.share(1 / 2).enforced() as share:
                 self._try_to_fire(statement, share)
@@ -197,14 +195,13 @@ class Prover:
         pack = self.pack
         read = {*CONSUMED, *pack.manifest.facts, *(pack.derived - upstream(pack.statements, DATA_CHECKS))}
         in_play = upstream(pack.statements, read - DATA_CHECKS)
-        statements = (each for rule in own_rules(pack) if rule.id not in self.proofs for each in rule.statements)
-        return [each for each in statements if each.body_text and each.name in in_play]
+        rules = (without_conditions(rule) for rule in own_rules(pack) if rule.id not in self.proofs)
+        return [each for rule in rules for each in rule.statements if each.body_text and each.name in in_play]
 
-    def _watch_play(self) -> None:
-        """Strikes off the statements that fire in play. That only saves work, so a fault is left for `test` to tell."""
+    def _watch_cases(self) -> None:
+        """Strikes off the statements that fire in a case. That only saves work, so `test` is left to report a fault."""
         pack, trace = traced(self.pack)
         with self.budget.share(2 / 3).enforced(), suppress(CasusError):
-            list(islice(random_games.playout(Referee(pack, make_setting(pack)), Random(0)), _FIRST_STEPS))
             for case in read_cases(pack):
                 list(run_case(case, pack))
         self.idle = {statement: fate for statement, fate in self.idle.items() if statement not in trace.fired}

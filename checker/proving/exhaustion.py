@@ -2,12 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from checker.base.terms import Atom, Term
 from checker.judging.legal_moves import legal_moves
+from checker.judging.proposals import Proposer
 from checker.judging.referee import Referee
+from checker.packs.sentences import MoveKind
 from checker.proving.search import Play, turn_after
 from checker.solving.position import Change, Position
 
@@ -40,16 +42,27 @@ def legal_steps(
 ) -> Iterator[tuple[Atom, Position]]:
     """Each legal move that these senders can make, at each amount, with the position after it."""
     manifest, players = referee.manifest, referee.manifest.players_of(senders)
-    for option in legal_moves(referee, position, everything=bool(senders)):
-        kind = manifest.sentences.kinds[option.move[0]]
-        low, high = option.span or (0, 0)
-        # A listing is made for no sender, so with one every amount is judged anew.
-        for amount in kind.amounts if senders and kind.amounts else range(low, high + 1):
-            move = kind.with_amount(option.move, amount)
+    for kind in manifest.sentences.kinds.values():
+        for move in _moves_to_try(referee, position, kind, players):
             if not players or manifest.is_made_by(move, players):
                 step = referee.judge(position, move, players)
                 if step.verdict == "legal":
                     yield move, step.after
+
+
+def _moves_to_try(referee: Referee, position: Position, kind: MoveKind, players: frozenset[Term]) -> Iterator[Atom]:
+    """A listing is made for no sender, so with one every move is judged anew: each form, or each that is proposed."""
+    if not players:
+        for option in legal_moves(referee, position, [kind.pattern]):
+            low, high = option.span or (0, 0)
+            yield from (kind.with_amount(option.move, amount) for amount in range(low, high + 1))
+    elif kind.within:
+        goal, senders = (kind.within, *kind.pattern[1:]), [("sender", who) for who in sorted(players, key=str)]
+        for place in Proposer(referee, [kind]).places_of_play(kind, position):
+            proposed = ((kind.id, *atom[1:]) for atom in referee.matching(place, goal, given=senders))
+            yield from (move for move in proposed if kind.place(move) is not None)
+    else:
+        yield from product([kind.id], *(domain.values for domain in kind.domains))
 
 
 def _between_submissions(referee: Referee, position: Position) -> Iterator[Reached]:

@@ -53,19 +53,22 @@ def can_fire(referee: Referee, statement: Statement, invariants: Sequence[Rule],
     """False only if a statement's body can hold in no question that the engine asks. None if that is undecided."""
     budget.spend(0)
     answer: bool | None = False
-    for occasion in (Occasion(), *_occasions(referee, EVENTS)):
+    proposed = [each for each in _occasions(referee, ()) if _within(referee, each) == statement.name]
+    for occasion in proposed or (Occasion(), *_occasions(referee, EVENTS)):
         read = referee.solver.reads((statement.head,), occasion)
         if not read <= OPEN_INPUTS.union(referee.manifest.facts):
             return True  # It reads a record or an earlier game, and those may hold anything.
-        if occasion.move and read.isdisjoint(TRIGGERS):
+        if occasion.move and not proposed and read.isdisjoint(TRIGGERS):
             continue
         # Only a move or an event of a turn is sure to meet a position that keeps the invariants.
         is_in_play = occasion.move or set(occasion.events).intersection(TURN.events)
         conditions = [Condition(statement.head, True, "during", fired=statement)]
         conditions += map(invariant, invariants if is_in_play else ())
         try:
-            if _witness(referee, occasion, conditions, budget):
+            if atoms := _witness(referee, occasion, conditions, budget):
                 return True
+            if atoms is not None and _within(referee, occasion):
+                answer = None  # It may yet fire for a move that the rules do not propose.
         except LimitReached:
             answer = None
     return answer
@@ -94,6 +97,8 @@ def _induction(referee: Referee, kept: Condition, budget: Budget, may_assume: bo
                 broken = (("broken", atom[1]) for atom in atoms if atom[0] == f"{AFTER}broken")
                 outcome = min((each for each in broken if fits(each, kept.goal)), key=write, default=None)
                 return Induction(f"{step} ends it in some position, reachable or not", outcome)
+        if atoms is not None and (within := _within(referee, occasion)):
+            used.update(each.id for each in referee.pack.rules_giving(within))
         rules |= used
     return Induction(assumed=frozenset(assumed), rules=frozenset(rules))
 
@@ -101,6 +106,11 @@ def _induction(referee: Referee, kept: Condition, budget: Budget, may_assume: bo
 def _occasions(referee: Referee, events: Iterable[str]) -> Iterator[Occasion]:
     yield from (Occasion(as_term(kind.pattern), played=True) for kind in referee.manifest.sentences.kinds.values())
     yield from (Occasion(events=(event,)) for event in events)
+
+
+def _within(referee: Referee, occasion: Occasion) -> str | None:
+    """The predicate that proposes the occasion's kind of move, if any does. A witness plays only what it proposes."""
+    return referee.manifest.sentences.kinds[as_atom(occasion.move)[0]].within if occasion.move else None
 
 
 def _witness(

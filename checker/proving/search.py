@@ -245,6 +245,9 @@ class _GoalSearch:
 
     def _enabling(self, writer: Writer, options: list[Option]) -> Iterator[Need]:
         """What would make these moves legal, without assuming anything that bears on the goal."""
+        if self.referee.manifest.sentences.kinds[writer.move[0]].within:
+            # Those that the rules do not yet propose are not listed, so they have no reasons to go by.
+            yield from (each for need in to_lift(self.referee, writer.move, ANY) for each in narrowed_to(need, writer))
         for option in options:
             if option.verdict == "illegal" or not self.goal_facts.isdisjoint(option.deciding):
                 lifts = [to_lift(self.referee, option.move, as_term(reason)) for reason in option.reasons]

@@ -15,7 +15,8 @@
 
 #program move.
 
-% The move that is played is also the one that is judged.
+% One of the open moves is played, and it is also the one that is judged.
+1 { played(Move) : 'open(Move) } 1.
 considered(Move) :- played(Move).
 
 #program firing.

@@ -4,14 +4,18 @@ The position is left open and the pack's own statements make the step. Each cond
 copy of the statements that it needs, under names of its own.
 """
 
-from collections.abc import Iterable
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from checker.base.terms import ANY, Atom, Predicate, as_atom, as_term, fill, predicate, write
+from checker.base.terms import ANY, Atom, Predicate, Term, as_atom, as_term, fill, predicate, write
 from checker.errors import Problem
 from checker.packs.pack import Manifest, Pack
+from checker.packs.sentences import MoveKind
 from checker.packs.statements import EVENTS, TRIGGERS, Statement
+from checker.packs.syntax import Formula
 from checker.packs.vocabulary import Fact
 from checker.solving import programs, sandbox
 from checker.solving.programs import encoding, facts_read, is_sparse, program_text, values_text, variables
@@ -72,7 +76,15 @@ def witness_program(
     """A program that leaves the position open, and asks for a step from it that meets the conditions, if any could."""
     manifest, parts = pack.manifest, encoding("witnesses.lp")
     event = occasion.events[0] if occasion.events else ""
-    step, copied, text = Slice(), Slice(), _any_step(manifest, occasion)
+    kind = manifest.sentences.kinds[as_atom(occasion.move)[0]] if occasion.move else None
+    proposing = [each for each in pack.statements if each.name == kind.within] if kind and kind.within else []
+    if (fired := conditions[0].fired) and fired in proposing:  # It fires if it opens a move, which is narrower to ask.
+        proposing, conditions = [fired], ()
+    step, copied = slicer.slice([read for each in proposing for read in each.reads], occasion), Slice()
+    players = ";".join(sorted(map(str, manifest.players_of(manifest.senders.values))))
+    text = f"{{sender({players})}}.\n" + (f"{event}.\n" if event else "")
+    if event == "starting":
+        text += f"{{stated({';'.join(manifest.facts or ['none'])})}}.\n"
     for index, condition in enumerate(conditions):
         goal, holds, when, move, fired = condition
         if fired:
@@ -94,6 +106,11 @@ def witness_program(
                 return None
             text += parts["after"] + _position_after(_sorted_facts(manifest, found.inputs), event)
             text += _condition_text(pack, found, condition, set(), AFTER)
+    if kind and kind.within:
+        spare = _spare_names(manifest, [*proposing, *step.statements, *copied.statements], conditions, len(kind.slots))
+        text += _proposed_moves(kind, proposing, spare) + parts["move"]
+    elif kind:
+        text += f"'open({write((kind.id, *map(values_text, kind.domains)))}).\n" + parts["move"]
     inputs = copied.inputs | step.inputs
     if (wide := count_values(manifest, inputs)) > _WIDEST:
         raise sandbox.LimitReached(Problem("it reads too many numbers to leave them all open"))
@@ -137,22 +154,55 @@ def _condition_text(pack: Pack, found: Slice, condition: Condition, shared: set[
     return f"{text}:- {'not ' if condition.holds else ''}{mark}{write(condition.goal)}.\n"
 
 
-def _any_step(manifest: Manifest, occasion: Occasion) -> str:
-    """The occasion's events, a choice of senders, and a choice of one move of its kind."""
-    players = ";".join(sorted(map(str, manifest.players_of(manifest.senders.values))))
-    text = "".join(f"{event}.\n" for event in occasion.events) + f"{{sender({players})}}.\n"
-    if "starting" in occasion.events:
-        text += f"{{stated({';'.join(manifest.facts or ['none'])})}}.\n"
-    if occasion.move is None:
-        return text
-    kind = manifest.sentences.kinds[as_atom(occasion.move)[0]]
-    move = (kind.id, *map(values_text, kind.domains))
-    return f"{text}1{{played({write(move)})}}1.\n" + encoding("witnesses.lp")["move"]
+def _proposed_moves(kind: MoveKind, proposing: Iterable[Statement], spare: set[Term]) -> str:
+    """The statements that derive the kind's predicate, made to open its moves, with no spare name in any slot."""
+    slots = [f"'Slot{at}" for at in range(len(kind.slots))]
+    move, text = write((kind.id, *slots)), ""
+    for at, domain in enumerate(kind.domains):
+        text += "".join(f"'fits({at},{value})." for value in domain.values if value not in spare)
+    fitting = "".join(f"'fits({at},{slot})," for at, slot in enumerate(slots))
+    for each in proposing:
+        head = each.head_text.replace(each.name, kind.id, 1)
+        text += f"'open({move}) :- {fitting} {move} = {head}, {each.body_text or '#true'}.\n"
+    return text
+
+
+def _spare_names(
+    manifest: Manifest, statements: Sequence[Statement], conditions: Iterable[Condition], slots: int
+) -> set[Term]:
+    """Names that no witness needs in its move. With a map left open, the rules could propose every form of it.
+
+    Names of the same types that the program does not mention can be swapped in any witness, unless it puts names in
+    order. So as many of them as the move has slots stand for them all.
+    """
+    written = [each for each in statements if each.file or each.name not in manifest.types]
+    if any(
+        _may_order_names(each) for statement in written for formula in statement.formulas for each in formula.walk()
+    ):
+        return set()
+    terms = [term for each in conditions for term in (each.goal, each.move)]
+    terms += [(family.default,) for family in manifest.facts.values()]
+    mentioned = set(re.findall(r"\w+", " ".join([*(each.text for each in written), *map(str, terms)])))
+    alike = defaultdict(list)
+    for name in manifest.names:
+        if isinstance(name, str) and name not in mentioned:
+            alike[tuple(names.holds(name) for names in (manifest.senders, *manifest.types.values()))].append(name)
+    return {name for names in alike.values() for name in names[slots:]}
+
+
+def _may_order_names(formula: Formula) -> bool:
+    compared = zip(formula.terms, formula.relations, formula.terms[1:], strict=False)
+    ordered = ({left.kind, right.kind} for left, relation, right in compared if relation.name not in ("=", "!="))
+    is_extreme = any(term.name in ("#min", "#max") for term in formula.terms)
+    return is_extreme or any(kinds.isdisjoint(("number", "arithmetic")) for kinds in ordered)
 
 
 def _any_value(family: Fact, facts: Iterable[Atom], mark: str) -> str:
     least = 1 if not family.is_flag and (family.default is not None or family.can_be_unknown) else 0
-    return "".join(f"{least}{{{mark}{write(family.atom(fact, values_text(family.value)))}}}1.\n" for fact in facts)
+    # One rule serves them all, since the time that clingo takes grows with the square of the number of choice rules.
+    fact, free = variables(family), "".join(f"{mark}'free({write(each)})." for each in facts)
+    chosen = mark + write(family.atom(fact, values_text(family.value)))
+    return f"{free}{least}{{{chosen}}}1 :- {mark}'free({write(fact)}).\n"
 
 
 def _position_after(read: dict[Fact, list[Atom]], event: str) -> str:

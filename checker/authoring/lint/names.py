@@ -1,6 +1,6 @@
 """Checks on names that look mistyped: predicates, constants, function terms and variables."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, partial
 from itertools import combinations
@@ -10,6 +10,7 @@ from checker.authoring.lint.source import Column, RuleVariable, Source, Use, pro
 from checker.base.spelling import counted
 from checker.base.terms import as_atom, predicate
 from checker.errors import Problem, nearest, quote, suggest
+from checker.packs.conditions import Condition
 from checker.packs.library import game_ids
 from checker.packs.manifest import CONSUMED, SUPPLIED
 from checker.solving.programs import is_sum
@@ -142,6 +143,7 @@ def wrong_types(source: Source) -> Iterator[Problem]:
             message = f"{said or 'a calculated number'} is not {_label(source, use, expected)}"
             yield problem_at(use.statement, term, message, hint)
     yield from _variables_of_two_types(source)
+    yield from _variables_unfit_for_slots(source)
 
 
 def _arities(source: Source) -> dict[str, int]:
@@ -239,11 +241,24 @@ def _variables_of_two_types(source: Source) -> Iterator[Problem]:
             elif use.mode != "writes" and (held := inference.holds(use.place)):
                 places.setdefault(signatures.widened(held), use)
         for (one, first), (other, second) in combinations(places.items(), 2):
-            if one.isdisjoint(other):
+            if one.isdisjoint(other) and not isinstance(variable.statement, Condition):
                 both = f"{_label(source, first, one)} and {_label(source, second, other)}"
                 message = f"{variable.name} cannot be both {both}"
                 yield problem_at(second.statement, second.term, message, "Check the order of the arguments.")
                 break
+
+
+def _variables_unfit_for_slots(source: Source) -> Iterator[Problem]:
+    """The arguments of a predicate that proposes moves. It may propose several kinds, and need fit only one."""
+    slots: dict[Column, list[Sort]] = defaultdict(list)
+    for kind in source.pack.manifest.sentences.kinds.values():
+        for at, sort in enumerate(source.signatures.moves.inside[kind.id, len(kind.slots)] if kind.within else ()):
+            slots[Column((str(kind.within), len(kind.slots)), at)].append(sort)
+    for column, sorts in slots.items():
+        for use in source.inference.writers[column]:
+            if (held := source.inference.holds(use.variable)) and all(held.isdisjoint(sort.keys) for sort in sorts):
+                message = f"{use.term.name} is {source.signatures.describe(held)}, but its slot is {sorts[0].label}"
+                yield problem_at(use.statement, use.term, message, "Follow the order of the move's slots.")
 
 
 def _label(source: Source, use: Use, keys: frozenset[Key]) -> str:
