@@ -10,7 +10,7 @@ from checker.authoring.lint.signatures import ANY_NUMBER, Key, Signatures, Sort
 from checker.base.caching import cached_property
 from checker.base.terms import Atom, fill, fits, is_ground
 from checker.base.text_files import read_text
-from checker.base.yaml_nodes import compose
+from checker.base.yaml_nodes import YamlNode, compose
 from checker.errors import Problem
 from checker.judging.referee import Referee, make_setting
 from checker.packs.library import MANIFEST
@@ -97,17 +97,16 @@ class Inference:
         known = [keys for keys in limits if keys is not None]
         return frozenset.intersection(*known) if known else None
 
-    def wanted(self, column: Column, seen: set[Column] | None = None) -> frozenset[Key]:
+    def wanted(self, column: Column) -> frozenset[Key]:
         """The terms for which some reader of a helper's column has a use. Empty if no reader tells."""
-        seen, wanted = seen or set(), set[Key]()
-        seen.add(column)
-        for reader in self.readers[column]:
+        wanted, columns = set[Key](), [column]
+        for reader in (reader for each in columns for reader in self.readers[each]):
             for use in self.of_variable[reader.variable] if reader.variable else [reader]:
                 if not reader.variable or use.variable != reader.variable:
                     wanted |= self.keys_of(use.term) or set()
-                elif isinstance(use.place, Column) and use.mode == "writes" and use.place not in seen:
-                    wanted |= self.wanted(use.place, seen)
-                elif not isinstance(use.place, RuleVariable) and use.place not in seen:
+                elif isinstance(use.place, Column) and use.mode == "writes" and use.place not in columns:
+                    columns.append(use.place)
+                elif not isinstance(use.place, RuleVariable) and use.place not in columns:
                     wanted |= self.holds(use.place) or set()
         return frozenset(wanted)
 
@@ -170,10 +169,15 @@ class Source:
         """Whether the author can edit the file: under house rules, the game's own are not theirs."""
         return not self.pack.house_rules or not Path(file).is_relative_to(self.pack.folders[0])
 
+    @cached_property
+    def _manifests(self) -> dict[str, YamlNode]:
+        files = (str(folder / MANIFEST) for folder in reversed(self.pack.folders))
+        return {file: compose(read_text(file), file) for file in files}
+
     def declaration(self, section: str, key: str = "") -> tuple[str, int | None]:
         """The file and line of an entry in pack.yaml."""
-        for file in (str(folder / MANIFEST) for folder in reversed(self.pack.folders)):
-            if node := compose(read_text(file), file).get(section):
+        for file, root in self._manifests.items():
+            if node := root.get(section):
                 lines = [name.line for name, _ in node.pairs(section) if name.text == key] if key else [node.line]
                 if lines:
                     return file, lines[0]
