@@ -19,6 +19,7 @@ _SECTIONS = {
     "folder": "scale",
     "memory": "scale",
     "calls": "warm",
+    "like_work": "like_work",
     "verdicts": "page",
     "presses": "page",
     "positions": "page",

@@ -9,13 +9,13 @@ import copy
 import statistics
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from random import Random
 
 import yaml
 from diplomacy import Game as Peer
 
 import checker
 from benchmarks.measuring import GAMES, Row, fixture, ratio, timed
+from benchmarks.peer import Orders, movement_phases, process
 from checker.solving.programs import forget_answers
 
 _ROUNDS = 5
@@ -24,7 +24,8 @@ _Calls = Sequence[Callable[[], object]]
 
 
 def calls() -> Iterator[Row]:
-    phases = _peer_phases()
+    phases = movement_phases(_PEER_PHASES)
+    phases = phases[len(phases) // 2 :]
     peer_lists = [game.get_all_possible_orders for game, _ in phases]
     for game in GAMES:
         record = yaml.safe_load(fixture(game).read_text("utf-8"))
@@ -76,26 +77,5 @@ def _times(each_call: _Calls) -> list[float]:
     return times
 
 
-def _peer_phases() -> list[tuple[Peer, dict[str, list[str]]]]:
-    """The movement phases in the second half of a seeded random game, each with every power's orders."""
-    game, random, turns = Peer(), Random(1), []
-    for _ in range(_PEER_PHASES):
-        possible = game.get_all_possible_orders()
-        orders = {
-            power: [random.choice(sorted(possible[place])) for place in sorted(places) if possible[place]]
-            for power, places in game.get_orderable_locations().items()
-        }
-        if game.phase_type == "M":
-            turns.append((copy.deepcopy(game), orders))
-        _process(game, orders)
-    return turns[len(turns) // 2 :]
-
-
-def _process(game: Peer, orders: dict[str, list[str]]) -> None:
-    for power, own in orders.items():
-        game.set_orders(power, own)
-    game.process()
-
-
-def _peer_judging(phases: Sequence[tuple[Peer, dict[str, list[str]]]]) -> _Calls:
-    return [partial(_process, copy.deepcopy(game), orders) for game, orders in phases]
+def _peer_judging(phases: Sequence[tuple[Peer, Orders]]) -> _Calls:
+    return [partial(process, copy.deepcopy(game), orders) for game, orders in phases]
