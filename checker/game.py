@@ -140,8 +140,7 @@ class Game:
         """The legal and depends moves next open, and with `everything` the illegal ones."""
         with self._blaming_overrides():
             replay = self.for_moves(turn)
-            players = None if player is None else frozenset(self.manifest.members(self.manifest.senders.read(player)))
-            return moves_of(replay, players=players, everything=everything)
+            return moves_of(replay, None, () if player is None else (self.manifest.senders.read(player),), everything)
 
     def state(self, turn: str | None = None) -> State:
         """Every fact, as if the turn ended after its recorded moves."""
@@ -363,12 +362,13 @@ class Game:
 def moves_of(
     replay: Replay,
     patterns: Sequence[Atom] | None = None,
-    players: frozenset[Term] | None = None,
+    senders: Sequence[Term] = (),
     everything: bool = False,
 ) -> Moves:
-    """The moves that are next open: all of them, or those that fit the patterns and that the players may make."""
-    options = legal_moves(replay.referee, replay.position, patterns, everything)
-    own = (option for option in options if players is None or replay.manifest.is_made_by(option.move, players))
+    """The moves that are next open: all of them, or those that fit the patterns and that the senders may make."""
+    options = legal_moves(replay.referee, replay.position, patterns, everything, senders=senders)
+    players = frozenset(member for who in senders for member in replay.manifest.members(who))
+    own = (option for option in options if not senders or replay.manifest.is_made_by(option.move, players))
     return Moves(replay.turn, tuple([wording.listed(replay.referee, option) for option in own]), replay.warnings())
 
 

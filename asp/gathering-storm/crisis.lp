@@ -129,7 +129,7 @@ becomes(attacked(Target), Now) :- succeeds(Target), now(Now).
 settles(Move, Target) :- considered(Move), Move = conquer(_, Target).
 settles(Move, Target) :- considered(Move), Move = sign_pact(_), opens(Target, pact).
 settles(Move, Target) :- considered(Move), Move = declare(_, _), target(Target).
-sent_by(Side) :- sender(Power), member(Side, Power).
+sent_by(Side) :- stated(sender), sender(Power), member(Side, Power).
 axis_alone :- sent_by(axis), not sent_by(allies).
 presumes(Move, accept(Target)) :-
     settles(Move, Target),

@@ -128,6 +128,7 @@ violation(Move, sharing_needs_consent(Other, Area)) :-
     considered(Move),
     Move = share_control(_, _, Area),
     claimant(Move, Player, Area),
+    stated(sender),
     sender(Player),
     claimant(Move, Other, Area),
     not sender(Other),

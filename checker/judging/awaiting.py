@@ -54,9 +54,7 @@ def speaks_for(manifest: Manifest, submission: Submission) -> frozenset[Term]:
     """The players for whom a submission speaks. With no sender, or from the Umpire, they are its moves' makers."""
     if submission.senders and UMPIRE not in submission.senders:
         return manifest.players_of(submission.senders)
-    kinds = manifest.sentences.kinds
-    moves = (entry.move for entry in submission.moves if not kinds[entry.move[0]].is_roll)
-    return frozenset(each for move in moves for who in kinds[move[0]].makers(move) for each in manifest.members(who))
+    return manifest.makers_of(entry.move for entry in submission.moves)
 
 
 def senders_of(manifest: Manifest, submission: Submission) -> tuple[Term, ...]:
@@ -175,12 +173,12 @@ def _can_act(referee: Referee, position: Position, wait: Wait) -> bool:
 @lru_cache(maxsize=64)
 def _patterns_for(manifest: Manifest, players: frozenset[Term]) -> list[Atom]:
     """The kinds of move, dice aside, of which these players could ever make one."""
-    found = []
-    for kind in manifest.sentences.kinds.values():
-        makers = [who for name in kind.by for who in (kind.slots[str(name)].values if name in kind.slots else [name])]
-        if not kind.is_roll and (not makers or any(players.intersection(manifest.members(who)) for who in makers)):
-            found.append(kind.pattern)
-    return found
+    kinds = (kind for kind in manifest.sentences.kinds.values() if not kind.is_roll)
+    return [
+        kind.pattern
+        for kind in kinds
+        if any(manifest.is_made_by(each, players) for each in kind.for_each_maker(kind.pattern))
+    ]
 
 
 def _wait_for_die(referee: Referee, roll: Atom, heard: Heard, strict: bool) -> Wait:

@@ -1,13 +1,13 @@
 """What is legal: many moves judged at once, and the values of the unknown facts that would make one legal."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby, islice, product
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, is_ground, write
-from checker.judging.proposals import Proposer, verdict_atoms
+from checker.judging.proposals import places_of_play, proposed, proposed_in_any, verdict_atoms
 from checker.judging.referee import Referee, Verdict, pause, verdict_on
 from checker.packs.sentences import MoveKind
 from checker.solving.position import Position
@@ -48,15 +48,27 @@ def legal_moves(
     patterns: Sequence[Atom] | None = None,
     everything: bool = False,
     with_deciding: bool = True,
+    senders: Collection[Term] = (),
 ) -> list[Option]:
-    """The legal and depends moves that fit the patterns, and with `everything` the illegal ones."""
+    """The legal and depends moves that fit the patterns, and with `everything` the illegal ones.
+
+    With no `senders`, each is judged as sent by its own makers.
+    """
     kinds = referee.manifest.sentences.kinds
-    patterns = [kind.pattern for kind in kinds.values()] if patterns is None else patterns
-    proposer = Proposer(referee, [kinds[pattern[0]] for pattern in patterns])
     options: list[Option] = []
-    for pattern in patterns:
+    for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
         pause()
-        options += _Listing(referee, kinds[pattern[0]], proposer, everything, with_deciding).fitting(position, pattern)
+        kind = kinds[pattern[0]]
+        listing = _Listing(referee, kind, everything, with_deciding, senders, referee.sent_by(senders))
+        if senders or not referee.asks_who_sent(kind):
+            options += listing.fitting(position, pattern)
+        else:
+            each_own = (
+                listing._replace(sent=referee.sent_by((), [*islice(kind.lowest(own), 1)])).fitting(position, own)
+                for own in kind.for_each_maker(pattern)
+            )
+            found = {option.move: option for each in each_own for option in each}
+            options += map(found.__getitem__, kind.in_order(found))
     return options
 
 
@@ -79,7 +91,7 @@ def rules_against(
 
     Where the rules propose the moves, they are those of this position and of the positions `beside` it.
     """
-    moves = Proposer(referee, [kind]).moves(kind, [position, *beside]) if kind.within else _lowest(kind, kind.pattern)
+    moves = proposed_in_any(referee, [position, *beside], kind) if kind.within else _lowest(kind, kind.pattern)
     found = {}
     for atom, is_certain in verdict_atoms(referee, position, "violation", kind, moves):
         reason = as_atom(atom[2])
@@ -141,9 +153,11 @@ def _lowest(kind: MoveKind, pattern: Atom) -> Moves:
 class _Listing(NamedTuple):
     referee: Referee
     kind: MoveKind
-    proposer: Proposer
     everything: bool
     with_deciding: bool
+    #: The senders who are named, and the atoms that say who sent these moves.
+    senders: Collection[Term]
+    sent: Sequence[Atom]
 
     @property
     def amount_at(self) -> int | None:
@@ -154,14 +168,14 @@ class _Listing(NamedTuple):
         kind = self.kind
         if not kind.within:
             return self.options(position, _lowest(kind, pattern))
-        moves = self.proposer.moves(kind, self.proposer.places_of_play(kind, position))
+        moves = proposed_in_any(self.referee, places_of_play(self.referee, position, kind, self.sent), kind, self.sent)
         if pattern != kind.pattern:
             moves = tuple(move for move in moves if fits(move, pattern))
             # A move that is asked for by name is refused with its reasons.
             if self.everything and not moves and is_ground(kind.with_amount(pattern, 0)):
                 moves = _lowest(kind, pattern)
-        places = {move: at for at, move in enumerate(moves)}
-        options = sorted(self.options(position, moves), key=lambda option: places[option.move])
+        judged = {option.move: option for option in self.options(position, moves)}
+        options = [judged[move] for move in moves if move in judged]
         if not kind.amount_at:
             return options
         alike = (list(each) for _, each in groupby(options, lambda option: kind.with_amount(option.move, ANY)))
@@ -180,7 +194,7 @@ class _Listing(NamedTuple):
         if self.amount_at in plan.presuming.read or depth > _DEEPEST_BATCH:
             return self._one_by_one(position, moves)
         # Moves that presume another are judged together, in the position that it leaves.
-        answer = solver.answer(plan.presuming.query, position, _considered(moves))
+        answer = solver.answer(plan.presuming.query, position, _given(moves, self.sent))
         presumed: dict[Atom, Term] = {}
         for atom in sorted((atom for atom in answer.possible if atom[0] == "presumes"), key=write):
             presumed.setdefault(as_atom(atom[1]), atom[2] if atom in answer.certain else ANY)
@@ -202,15 +216,15 @@ class _Listing(NamedTuple):
         left, prepared = moves, self.referee.solver.prepared
         if self.kind.within:
             # The stages leave out the condition, so they judge only the moves that are certain to meet it.
-            certain = self.proposer.certain(self.kind, position)
-            if doubtful := tuple(move for move in moves if move not in certain):
+            certain = proposed(self.referee, position, self.kind, self.sent)
+            if doubtful := tuple(move for move in moves if not certain.get(move)):
                 judged = self._explained(position, doubtful, self._by_every_rule(self.with_deciding)).values()
                 options = [option for option in judged if self.everything or option.verdict != "illegal"]
-                return options + self._staged(position, tuple(move for move in moves if move in certain), plan)
+                return options + self._staged(position, tuple(move for move in moves if certain.get(move)), plan)
         if plan.fixed:
             left = _passing_fixed(prepared(plan.fixed.query, position), plan.fixed.read, moves) if left else left
         for query, read in plan.certain:
-            left = _passing(prepared(query, position), read, left, position) if left else left
+            left = _passing(prepared(query, position), read, left, position, self.sent) if left else left
         options = self._last_stage(position, left, plan.last) if left else []
         if self.everything:
             listed = {self._lowest_of(option.move) for option in options}
@@ -227,7 +241,7 @@ class _Listing(NamedTuple):
 
     def _explained(self, position: Position, moves: Moves, query: Query) -> dict[Atom, Option]:
         pause()
-        answer = self.referee.solver.answer(query, position, _considered(moves)) if moves else Answer()
+        answer = self.referee.solver.answer(query, position, _given(moves, self.sent)) if moves else Answer()
         broken: dict[Term, list[Atom]] = {}
         for atom in answer.possible:
             if atom[0] == "violation":
@@ -250,7 +264,7 @@ class _Listing(NamedTuple):
                 Option(move, one.verdict, one.reasons, one.deciding) for move, one in pairs if one.verdict != "illegal"
             ]
         # Reasons and deciding facts are wanted only for the first of a run of amounts.
-        every = _considered(tuple(kind.with_amount(move, amounts) for move in examples))
+        every = _given((kind.with_amount(move, amounts) for move in examples), self.sent)
         answer = self.referee.solver.answer(stage.query, position, every)
         # The answer holds only watched violations.
         verdicts: dict[Term, Verdict] = {move: "depends" for _, (_, move, _) in answer.possible}
@@ -271,7 +285,7 @@ class _Listing(NamedTuple):
         options = []
         for move in moves:
             amounts = _amounts(self.kind, move) if self.amount_at else (move,)
-            steps = {each: self.referee.judge(position, each) for each in amounts}
+            steps = {each: self.referee.judge(position, each, self.senders) for each in amounts}
             judged = [Option(each, step.verdict, step.reasons, step.deciding) for each, step in steps.items()]
             options += _runs(judged, self.amount_at) or (judged[:1] if self.everything else [])
         return options
@@ -280,12 +294,12 @@ class _Listing(NamedTuple):
 @lru_cache(maxsize=2048)
 def _passing_fixed(program: Program, read: tuple[int, ...], moves: Moves) -> Moves:
     """The moves that pass the rules which read no fact. They are the same in every position."""
-    return _passing(program, read, moves, Position(1, {}))
+    return _passing(program, read, moves, Position(1, {}), ())
 
 
-def _passing(program: Program, read: tuple[int, ...], moves: Moves, position: Position) -> Moves:
+def _passing(program: Program, read: tuple[int, ...], moves: Moves, position: Position, sent: Sequence[Atom]) -> Moves:
     examples, stand_ins = _stand_ins(moves, read)
-    barred = program.answer(position, _considered(examples)).certain
+    barred = program.answer(position, _given(examples, sent)).certain
     out = {move for move in examples if (WATCHED, ("violation", as_term(move), BLANK)) in barred}
     return tuple([move for move, each in zip(moves, stand_ins, strict=True) if each not in out]) if out else moves
 
@@ -298,8 +312,8 @@ def _stand_ins(moves: Moves, read: tuple[int, ...]) -> tuple[Moves, Moves]:
     return tuple(examples.values()), stand_ins
 
 
-def _considered(moves: Moves) -> Iterator[Atom]:
-    return (("considered", as_term(move)) for move in moves)
+def _given(moves: Iterable[Atom], sent: Sequence[Atom]) -> list[Atom]:
+    return [*(("considered", as_term(move)) for move in moves), *sent]
 
 
 @lru_cache(maxsize=1024)

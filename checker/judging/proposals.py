@@ -7,47 +7,54 @@ from itertools import product
 from checker.base.terms import ANY, Atom, as_term, write
 from checker.judging.referee import Referee, pause
 from checker.packs.batching import arguments_read
+from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
 from checker.solving.position import Position
 from checker.solving.queries import Answer, Occasion, Query
 from checker.solving.stages import can_be_batched
 
 
-class Proposer:
-    """Asks for the moves of several kinds in one program, since their predicates mostly rest on the same rules."""
+def proposed(referee: Referee, position: Position, kind: MoveKind, sent: Sequence[Atom] = ()) -> dict[Atom, bool]:
+    """A kind's moves in the order of a listing, each with whether it is proposed whatever the unknown facts are."""
+    # One program serves every kind, since their predicates mostly rest on the same rules.
+    kinds = referee.manifest.sentences.kinds.values()
+    goals = tuple((each.within, *each.pattern[1:]) for each in kinds if each.within)
+    return _by_kind(referee.manifest, referee.solver.answer(Query(goals), position, sent))[kind.id]
 
-    def __init__(self, referee: Referee, kinds: Iterable[MoveKind]) -> None:
-        self.referee = referee
-        self._query = Query(tuple(dict.fromkeys((each.within, *each.pattern[1:]) for each in kinds if each.within)))
 
-    def moves(self, kind: MoveKind, positions: Iterable[Position]) -> tuple[Atom, ...]:
-        """Those that may be proposed in any of the positions, in the order of a listing."""
-        moves = {move for each in positions for move in _moves(kind, self._answer(each).possible)}
-        places = {move: place for move in moves if (place := kind.place(move)) is not None}
-        return tuple(sorted(places, key=places.__getitem__))
+@lru_cache(maxsize=8)
+def _by_kind(manifest: Manifest, answer: Answer) -> dict[str, dict[Atom, bool]]:
+    atoms: dict[str | None, list[Atom]] = {}
+    for atom in answer.possible:
+        atoms.setdefault(atom[0], []).append(atom)
+    return {
+        kind.id: {(kind.id, *atom[1:]): atom in answer.certain for atom in kind.in_order(atoms.get(kind.within, ()))}
+        for kind in manifest.sentences.kinds.values()
+    }
 
-    def certain(self, kind: MoveKind, position: Position) -> set[Atom]:
-        """Those that are proposed whatever the unknown facts are."""
-        return set(_moves(kind, self._answer(position).certain))
 
-    def places_of_play(self, kind: MoveKind, position: Position) -> list[Position]:
-        """The position, and those to which a move of the kind might first bring the game by presuming others."""
-        positions = [position]
-        for each in positions if "presumes" in self.referee.pack.derived else ():
-            presumed = verdict_atoms(self.referee, each, "presumes", kind, _one_of_each_sort(self.referee, kind))
-            # Of several that a move presumes, the first is played, and the rules are then asked again.
-            first = {atom[1]: (atom[2], is_certain) for atom, is_certain in reversed([*presumed])}
-            for move, is_certain in dict.fromkeys(first.values()):
-                if (after := self.referee.presume(each, move, is_certain).after) not in positions:
-                    positions.append(after)
-        return positions
+def proposed_in_any(
+    referee: Referee, positions: Sequence[Position], kind: MoveKind, sent: Sequence[Atom] = ()
+) -> tuple[Atom, ...]:
+    moves = dict.fromkeys(move for each in positions for move in proposed(referee, each, kind, sent))
+    return tuple(kind.in_order(moves) if positions[1:] else moves)
 
-    def _answer(self, position: Position) -> Answer:
-        return self.referee.solver.answer(self._query, position)
+
+def places_of_play(referee: Referee, position: Position, kind: MoveKind, sent: Sequence[Atom]) -> list[Position]:
+    """The position, and those to which a move of the kind might first bring the game by presuming others."""
+    positions = [position]
+    for each in positions if "presumes" in referee.pack.derived else ():
+        presumed = verdict_atoms(referee, each, "presumes", kind, _one_of_each_sort(referee, kind), sent)
+        # Of several that a move presumes, the first is played, and the rules are then asked again.
+        first = {atom[1]: (atom[2], is_certain) for atom, is_certain in reversed([*presumed])}
+        for move, is_certain in dict.fromkeys(first.values()):
+            if (after := referee.presume(each, move, is_certain).after) not in positions:
+                positions.append(after)
+    return positions
 
 
 def verdict_atoms(
-    referee: Referee, position: Position, name: str, kind: MoveKind, moves: Sequence[Atom]
+    referee: Referee, position: Position, name: str, kind: MoveKind, moves: Sequence[Atom], sent: Iterable[Atom] = ()
 ) -> Iterator[tuple[Atom, bool]]:
     """The atoms of violation or presumes for some moves, each with whether it is certain. The certain come last."""
     pause()
@@ -55,15 +62,10 @@ def verdict_atoms(
     query = Query(((name, pattern, ANY),), Occasion(pattern, not is_batched))
     for batch in [moves] if is_batched and moves else [(move,) for move in moves]:
         judged = dict.fromkeys(map(as_term, batch))
-        given = [*(("considered", each) for each in judged), ("played", as_term(batch[0]))]
+        given = [*(("considered", each) for each in judged), ("played", as_term(batch[0])), *sent]
         answer = referee.solver.answer(query, position, given)
         found = ((atom, atom in answer.certain) for atom in answer.possible if atom[0] == name and atom[1] in judged)
         yield from sorted(found, key=lambda pair: (pair[1], write(pair[0][2])))
-
-
-def _moves(kind: MoveKind, atoms: Iterable[Atom]) -> Iterator[Atom]:
-    length = len(kind.pattern)
-    return ((kind.id, *atom[1:]) for atom in atoms if atom[0] == kind.within and len(atom) == length)
 
 
 @lru_cache(maxsize=256)

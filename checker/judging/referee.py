@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
@@ -12,7 +12,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, fits, write
 from checker.errors import Incoherent, Problem, broken_pack, fault
-from checker.packs.pack import Pack
+from checker.packs.pack import UMPIRE, Pack
+from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Change, Position
 from checker.solving.queries import Answer, Occasion, Query, watched
@@ -91,9 +92,24 @@ class Referee:
         """The atoms from `ask` that fit a pattern, in a fixed order."""
         return sorted((atom for atom in self.ask(position, (pattern,), event, given) if fits(atom, pattern)), key=write)
 
-    def judge(self, position: Position, move: Atom, senders: Iterable[Term] = (), depth: int = 0) -> Step:
-        """A move's verdict and effects. `depth` counts the moves that have been presumed on the way to it."""
-        given = [("considered", as_term(move)), ("played", as_term(move)), *_sender_atoms(senders)]
+    def sent_by(self, senders: Collection[Term], moves: Iterable[Atom] = ()) -> list[Atom]:
+        """The atoms that say who sent a submission: those whom it names, or else the makers of its moves."""
+        if not senders:
+            players = self.manifest.makers_of(moves).intersection(self.manifest.players)
+            return [("sender", who) for who in sorted(players, key=str)]
+        return [("stated", "sender"), *(("sender", who) for who in sorted(self.manifest.players_of(senders), key=str))]
+
+    def asks_who_sent(self, kind: MoveKind) -> bool:
+        """Whether the senders bear on a move of the kind even when they are not named."""
+        move = as_term(kind.pattern)
+        goals = (("violation", move, ANY), ("presumes", move, ANY))
+        return "sender" in self.solver.reads(goals, Occasion(move, True), frozenset({"stated"}))
+
+    def judge(
+        self, position: Position, move: Atom, senders: Collection[Term] = (), among: Iterable[Atom] = (), depth: int = 0
+    ) -> Step:
+        """A move's verdict and effects. It is sent `among` other moves, and `depth` were presumed on the way to it."""
+        given = [("considered", as_term(move)), ("played", as_term(move)), *self.sent_by(senders, [move, *among])]
         return self._step(position, as_term(move), self._occasion(move), given, depth)
 
     def _occasion(self, move: Atom) -> Occasion:
@@ -104,12 +120,12 @@ class Referee:
         occasion = self._occasion(move)
         return self.solver.prepared(Query((("violation", occasion.move, ANY),), occasion), position).monotone
 
-    def broken_as_it_stands(self, position: Position, move: Atom, senders: Iterable[Term] = ()) -> list[Atom]:
+    def broken_as_it_stands(self, position: Position, move: Atom, senders: Collection[Term] = ()) -> list[Atom]:
         """The reasons that are certain against a move in exactly this position, with no move presumed."""
         subject = as_term(move)
         query = Query((("violation", subject, ANY),), Occasion(subject, True))
         answer = self.solver.answer(
-            query, position, [("considered", subject), ("played", subject), *_sender_atoms(senders)]
+            query, position, [("considered", subject), ("played", subject), *self.sent_by(senders, [move])]
         )
         return sorted((as_atom(atom[2]) for atom in answer.certain if atom[:2] == ("violation", subject)), key=write)
 
@@ -124,8 +140,8 @@ class Referee:
         query = _step_query("turn", Occasion(events=("closing",)))
         return self._step_from(self.solver.answer(query, position), "turn", position, ()).after
 
-    def end_submission(self, position: Position, senders: Iterable[Term] = ()) -> Step:
-        step = self.event(position, "submitted", _sender_atoms(senders))
+    def end_submission(self, position: Position, senders: Collection[Term] = (), moves: Iterable[Atom] = ()) -> Step:
+        step = self.event(position, "submitted", self.sent_by(senders, moves))
         return step._replace(after=step.after.without(self.facts_of_one_submission))
 
     def advance(self, closed: Position) -> Step:
@@ -133,8 +149,11 @@ class Referee:
         step = self.event(closed, "advancing")
         return step._replace(after=Position(closed.turn + 1, step.after.without(self.facts_of_one_turn).facts))
 
-    def after_reporting(self, position: Position, reported: Iterable[Change], senders: Iterable[Term] = ()) -> Position:
-        return self.event(position, "reporting", _sender_atoms(senders)).after.changed(reported, self.manifest.facts)
+    def after_reporting(
+        self, position: Position, reported: Iterable[Change], senders: Collection[Term] = (), moves: Iterable[Atom] = ()
+    ) -> Position:
+        step = self.event(position, "reporting", self.sent_by(senders, moves))
+        return step.after.changed(reported, self.manifest.facts)
 
     @cached_property
     def refusable_facts(self) -> frozenset[str]:
@@ -161,7 +180,7 @@ class Referee:
         raise fault(f"{write(subject)} presumes moves without end", "A presumed move must remove the need for it.")
 
     def presume(self, position: Position, move: Term, is_certain: bool = True, depth: int = 0) -> Step:
-        step = self.judge(position, self.known_move(move), depth=depth)
+        step = self.judge(position, self.known_move(move), [UMPIRE], depth=depth)
         if step.verdict != "legal" or not is_certain:
             message = f"the rules presume {write(move)}, which is not certainly legal"
             raise Incoherent(Problem(message, "Narrow presumes/2."))
@@ -250,7 +269,3 @@ def pausing_with(step_aside: Callable[[], None] | None) -> Iterator[None]:
 def _step_query(about: Term, occasion: Occasion) -> Query:
     goals = (("violation", about, ANY), ("presumes", about, ANY), ("becomes", ANY, ANY), ("note", ANY))
     return Query(goals, occasion, _ANY_VIOLATION, "deciding")
-
-
-def _sender_atoms(senders: Iterable[Term]) -> list[Atom]:
-    return [("sender", who) for who in sorted(senders, key=str)]

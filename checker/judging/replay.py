@@ -162,9 +162,9 @@ class Replay(NamedTuple):
     ) -> Replay:
         """The replay after a submission's facts and the first `played` of its moves."""
         replay = self._with_facts(submission) if submission.facts else self
-        senders = self.manifest.players_of(submission.senders)
+        among = _one_for_each_maker(self.manifest, submission)
         for entry in submission.moves[:played]:
-            step = self.referee.judge(replay.position, entry.move, senders)
+            step = self.referee.judge(replay.position, entry.move, submission.senders, among)
             replay = replay._with_move(entry, step, submission, chains=True)
             if progress:
                 progress()
@@ -253,8 +253,8 @@ class Replay(NamedTuple):
             else:
                 counted.append(stated)
         current = [stated for stated in counted if manifest.facts[stated.fact[0]].lasts != "fixed"]
-        senders = manifest.players_of(submission.senders)
-        position = self.referee.after_reporting(self.position, [(each.fact, each.value) for each in current], senders)
+        changes, moves = [(each.fact, each.value) for each in current], _one_for_each_maker(manifest, submission)
+        position = self.referee.after_reporting(self.position, changes, submission.senders, moves)
         replay = replay._replace(position=position)
         for fact, value, line in current:
             cause = Cause(submission.turn, "the table's report", file, line)
@@ -325,7 +325,7 @@ class Replay(NamedTuple):
         replay, file, senders = self, submission.file, self.manifest.players_of(submission.senders)
         for order in submission.waiting:
             replay = replay._with_waiting_order(order, file, senders)
-        step = self.referee.end_submission(self.position, senders)
+        step = self.referee.end_submission(self.position, submission.senders, (each.move for each in submission.moves))
         cause = Cause(submission.turn, "the end of a submission", file, submission.line)
         replay = replay._with_findings(step, file, submission.line)._after_step(step, cause)
         if submission.claims:
@@ -363,6 +363,11 @@ class Replay(NamedTuple):
         cite = "; ".join(dict.fromkeys(each.cite for each in parts)) or pack.cite_of(fact[0])
         found = self.result(verdict, (Violation("claim", cite, message),), deciding, file, line)
         return self._with_result(replace(found, fact=path, claimed=said, actual=right, parts=parts))
+
+
+def _one_for_each_maker(manifest: Manifest, submission: Submission) -> list[Atom]:
+    """As few of a submission's moves as show whose they all are."""
+    return list({manifest.makers_of([entry.move]): entry.move for entry in submission.moves}.values())
 
 
 def opening(record: Record) -> Replay:

@@ -118,6 +118,12 @@ class Manifest:
     def members(self, who: Term) -> tuple[Term, ...]:
         return self.sides.get(who, (who,))
 
+    def makers_of(self, moves: Iterable[Atom]) -> frozenset[Term]:
+        """The players whose moves these are. A die is nobody's."""
+        kinds = self.sentences.kinds
+        makers = (who for move in moves if not self.is_roll(move) for who in kinds[move[0]].makers(move))
+        return frozenset(member for who in makers for member in self.members(who))
+
     def is_made_by(self, move: Atom, players: frozenset[Term]) -> bool:
         """Whether one of these players may make the move, alone or for a side."""
         makers = self.sentences.kinds[move[0]].makers(move)

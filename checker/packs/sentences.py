@@ -1,7 +1,7 @@
 """Moves as sentences: reading what players type, and writing the canonical form."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count, product
@@ -130,6 +130,12 @@ class MoveKind:
         slots = list(self.slots)
         return tuple(move[slots.index(str(name)) + 1] if name in slots else name for name in self.by)
 
+    def for_each_maker(self, pattern: Atom) -> Iterator[Atom]:
+        """The pattern with each choice of names in the open slots that say who makes the move."""
+        slots = zip(self.slots.items(), pattern[1:], strict=True)
+        choices = (domain.values if slot in self.by and wanted is ANY else [wanted] for (slot, domain), wanted in slots)
+        return product([self.id], *choices)
+
     def names(self, move: Atom) -> tuple[str, ...]:
         return tuple(str(domain.show(value)) for domain, value in zip(self.domains, move[1:], strict=True))
 
@@ -146,12 +152,12 @@ class MoveKind:
                 choices.append([wanted] if domain.holds(wanted) else [])
         return product([self.id], *choices)
 
-    def place(self, move: Atom) -> list[int] | None:
-        """Where a move stands in a listing: by its names, and then by its amount. None if it is not of this kind."""
-        try:
-            return [places[move[at]] for at, places in self._places]
-        except KeyError:
-            return None
+    def in_order(self, atoms: Iterable[Atom]) -> list[Atom]:
+        """Those whose arguments fit the slots, as a listing has them: by their names, and then by their amount."""
+        fitting = [atom for atom in atoms if len(atom) == len(self.pattern)]
+        for at, places in reversed(self._places):
+            fitting = sorted((atom for atom in fitting if atom[at] in places), key=lambda atom: places[atom[at]])
+        return fitting
 
     @cached_property
     def _places(self) -> list[tuple[int, dict[Term, int]]]:

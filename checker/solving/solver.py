@@ -44,9 +44,12 @@ class Solver:
         """The statements and inputs that the goals could need, in any position."""
         return self.slicer.slice([fill(goal, {}) for goal in goals], occasion)
 
-    def _reads(self, goals: tuple[Atom, ...], occasion: Occasion) -> frozenset[str]:
-        """The names of the inputs that the goals could need."""
-        return frozenset(pattern[0] for pattern in self.needed(goals, occasion).inputs)
+    def _reads(
+        self, goals: tuple[Atom, ...], occasion: Occasion, empty: frozenset[str] = frozenset()
+    ) -> frozenset[str]:
+        """The names of the inputs that the goals could need, while those named in `empty` have no atoms."""
+        found = self.slicer.slice([fill(goal, {}) for goal in goals], occasion, empty)
+        return frozenset(pattern[0] for pattern in found.inputs)
 
     def _program(self, query: Query, empty: frozenset[str]) -> Program:
         if query.mode == "instances":

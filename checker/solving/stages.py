@@ -66,7 +66,7 @@ def stages(solver: Solver, kind: MoveKind, empty: frozenset[str], presuming: fro
         families = [family for each in part.inputs if (family := manifest.family_of(each))]
         if kind.amount_at in read or any(family.can_be_unknown for family in families):
             name = "last"
-        elif not families and not any(each[0] in ("now", "on_record") for each in part.inputs):
+        elif not families and not any(each[0] in ("now", "on_record", "sender", "stated") for each in part.inputs):
             name = "fixed"
         else:
             is_narrow = prod(sizes) >= max(_MANY, _NARROWER * prod(sizes[at] for at in read))

@@ -236,7 +236,7 @@ class Comparison:
                     facts[fact] = (
                         fixed.setdefault(fact, value) if lasts == "fixed" else chance.choice([value] * 4 + ["unknown"])
                     )
-            players = judge.players(sent)
+            players = judge.senders(sent, [])
             position = judge.report(position, facts, players)
             for _ in range(chance.randint(0, 3)):
                 tried = self.candidates(12 if house else 3)
@@ -276,6 +276,8 @@ class Comparison:
             if not self.found:
                 self.state(position, game)
                 self.listing(position, game)
+                if "sender(" in "".join(self.made.files.values()) and not self.made.focus:
+                    self.listing(position, game, ["Red"])
                 self.claims(position)
         if not self.made.focus and not self.found:
             self.start()
@@ -294,7 +296,7 @@ class Comparison:
     def missent(self, replayed):
         """Work out the effects of the moves that only their sender makes illegal."""
         moves = [each for each in replayed[0] if isinstance(each[1], tuple)]
-        senders = [self.judge.players(sent) for _, sent, _, made in self.record for _ in made]
+        senders = [self.judge.senders(sent, made) for _, sent, _, made in self.record for _ in made]
         for (_, move, verdict, position), sent in zip(moves, senders, strict=True):
             position = self.judge.presumed(position, move, sent) if "sender" in verdict.sure else None
             if position and not all(said["violation"] for said in self.judge.answers(position, move, sent).values()):
@@ -347,7 +349,7 @@ class Comparison:
                 self.differ("state", f"{fact}: reference {values} on {deciding}, engine {shown}")
                 return
 
-    def listing(self, position, game):
+    def listing(self, position, game, senders=()):
         """A move with a number is listed by runs of one verdict; if no number will do, as illegal, with no range."""
         judge = self.judge
 
@@ -357,15 +359,17 @@ class Comparison:
         families = {}
         sample = {*map(family, self.candidates(4))} if self.made.focus else None
         for move in judge.moves():
-            if sample is None or family(move) in sample:
+            if (sample is None or family(move) in sample) and judge.may_send(move, judge.senders(senders, [move])):
                 families.setdefault(family(move), []).append(move)
         families = [moves for moves in families.values() if len(moves) < 100]
         moves = [move for each in families for move in each]
         both = self.both(
             "moves",
-            lambda: judge.listing(position, moves),
-            lambda: game.moves(judge.turns[position[0] - 1], everything=True).to_json(),
-            lambda _: [judge.play(position, move) for move in moves],
+            lambda: judge.listing(position, moves, senders),
+            lambda: game.moves(
+                judge.turns[position[0] - 1], player=next(iter(senders), None), everything=True
+            ).to_json(),
+            lambda _: [judge.play(position, move, judge.senders(senders, [move])) for move in moves or judge.moves()],
         )
         if not both:
             return
@@ -381,7 +385,9 @@ class Comparison:
                 if verdicts[runs[0][0]].word == "illegal":
                     # It is listed if the rules propose it at all, and then at an amount that they propose.
                     runs = [[move] for move in members if stem(self.sentence(move)) in listed]
-                    if not runs and not any(judge.is_proposed(position, move) for move in members):
+                    if not runs and not any(
+                        judge.is_proposed(position, move, judge.senders(senders, [move])) for move in members
+                    ):
                         continue
                     runs = runs[:1] or [members]
             numbers = [[each for move in (run[0], run[-1]) for each in move if isinstance(each, int)] for run in runs]

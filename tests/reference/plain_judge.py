@@ -18,6 +18,7 @@ import yaml
 from clingo import ast
 
 Verdict = namedtuple("Verdict", "word deciding sure possible")  # the last two: rules broken in every world, and in any
+NAMED = "(named)"  # among a step's senders, if the submission says who they are
 SUBJECTS = {"submitted": "submission", "closing": "turn"}
 SHOWN = """#show. #show (step, I) : ref_step(I). #show (world, I, V) : ref_value(I, V).
 #show (violation, R) : violation(S, R), ref_subject(S). #show (presumes, M) : presumes(S, M), ref_subject(S).
@@ -185,13 +186,24 @@ class Judge:
     def players(self, names):
         return frozenset(player for name in names for player in self.sides.get(term(name), [term(name)]))
 
-    def may_send(self, move, senders):
+    def makers(self, move):
         entry = self.pack["moves"][move[0]]
         slots = dict(zip(entry.get("slots", {}), move[1:], strict=True))
         by = entry.get("by") or next(slot for slot, value in slots.items() if isinstance(value, str))
-        return not senders or senders & self.players(
-            slots.get(name, name) for name in ([by] if isinstance(by, str) else by)
-        )
+        return self.players(slots.get(name, name) for name in ([by] if isinstance(by, str) else by))
+
+    def senders(self, names, moves):
+        """The players in a submission's `from`, with NAMED; or, if it has none, those whose moves it holds."""
+        if names:
+            return self.players(set(names) - {"Umpire"}) | {NAMED}
+        return frozenset(player for move in moves if not self.is_roll(move) for player in self.makers(move))
+
+    def is_roll(self, move):
+        kinds = (self.pack["types"][kind] for kind in self.pack["moves"][move[0]].get("slots", {}).values())
+        return any(isinstance(kind, dict) and kind.get("die") for kind in kinds)
+
+    def may_send(self, move, senders):
+        return NAMED not in senders or senders == {NAMED} or senders & self.makers(move)
 
     def unstated(self, position):
         known = dict(position[1]) | self.defaults
@@ -225,7 +237,8 @@ class Judge:
             for index, (step, senders) in enumerate(wanted):
                 subject = atom(*step) if isinstance(step, tuple) else SUBJECTS.get(step, step)
                 atoms = [f"considered({subject})", f"played({subject})"] if isinstance(step, tuple) else [step]
-                atoms += [f"ref_subject({subject})", *(f"sender({player})" for player in sorted(senders))]
+                atoms += [f"ref_subject({subject})", *(f"sender({player})" for player in sorted(senders - {NAMED}))]
+                atoms += ["stated(sender)"] * (NAMED in senders)
                 text += [f"{each} :- ref_step({index})." for each in atoms] + [self.figures * (step == "figures")]
             control, found = clingo.Control(["0", "--warn=none"], logger=lambda *_: None), [{} for _ in wanted]
             try:
@@ -345,15 +358,16 @@ class Judge:
             while position[0] < turn:
                 verdict, position = self.advance(position)
                 yield position[0] - 1, "closing", verdict, position
-            position = self.report(position, facts, self.players(senders))
+            position = self.report(position, facts, self.senders(senders, moves))
             yield turn, "reporting", None, position
             for step in [*moves, "submitted"]:
-                verdict, position = self.play(position, step, self.players(senders))
+                verdict, position = self.play(position, step, self.senders(senders, moves))
                 yield turn, step, verdict, position
 
-    def listing(self, position, moves, senders=frozenset()):
-        self.solve(position, [(move, senders) for move in moves])
-        return {move: self.judge(position, move, senders) for move in moves}
+    def listing(self, position, moves, names=()):
+        steps = [(move, self.senders(names, [move])) for move in moves]
+        self.solve(position, steps)
+        return {move: self.judge(position, move, senders) for move, senders in steps}
 
     def state(self, position):
         """For each fact, as if the turn closed: its values, with None for not set, and the facts that decide it."""
