@@ -27,7 +27,7 @@ from checker.judging.starts import Unreachable, first_position
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Domain
 from checker.proving.random_games import playout, random_setting, record_of, shrunk
-from checker.proving.search import Play, next_turn
+from checker.proving.search import Play, ending, next_turn
 from checker.solving.position import Position
 from checker.solving.programs import facts_read
 from checker.solving.queries import Occasion
@@ -156,7 +156,7 @@ def _walk(pair: Pair, record: Record, plays: Iterable[Play]) -> Iterator[tuple[l
         steps += [play._replace(move=None)] if play.assumed else []
         steps += [play._replace(assumed=())] if play.move else []
         for step in steps:
-            one, other = _after(pair[0], old, step), _after(pair[1], new, step)
+            one, other = _after(pair[0], old, step, played), _after(pair[1], new, step, played)
             if one is None or other is None:
                 break
             old, new, played = one, other, [*played, step]
@@ -170,7 +170,7 @@ def _first_position(referee: Referee, record: Record) -> Position | None:
     return None
 
 
-def _after(referee: Referee, position: Position, step: Play) -> Position | None:
+def _after(referee: Referee, position: Position, step: Play, played: Sequence[Play]) -> Position | None:
     """The position after a move, a report or the end of a turn, or None if that is not legal."""
     if not _in_vocabulary(referee, step):
         return None
@@ -178,9 +178,9 @@ def _after(referee: Referee, position: Position, step: Play) -> Position | None:
         judged = referee.judge(position, step.move)
         return judged.after if judged.verdict == "legal" else None
     if step.assumed:
-        ended = referee.end_submission(position)
+        ended = ending(referee, position, played)
         return None if ended.reasons else referee.after_reporting(ended.after, step.assumed)
-    return next_turn(referee, position)
+    return next_turn(referee, position, played)
 
 
 def _in_vocabulary(referee: Referee, play: Play) -> bool:

@@ -54,7 +54,7 @@ def _example(game: Pack) -> dict[str, str]:
     manifest, referee = game.manifest, referee_for(game, make_setting(game))
     # A game may want a whole allowance spent in one submission.
     steps = legal_steps(referee, opening_position(referee))
-    move = next((move for move, after in steps if referee.end_submission(after).verdict == "legal"), None)
+    move = next((move for move, after in steps if referee.end_submission(after, (), [move]).verdict == "legal"), None)
     if move is None:
         raise fault(f"{game.name} has no legal move at its opening", "Write house rules by hand: see docs/packs.md.")
     return {

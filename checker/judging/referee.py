@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
@@ -49,6 +49,8 @@ class Step(NamedTuple):
     presumed: tuple[tuple[Atom, Step], ...] = ()
     #: The move, with its amount, or the event that the step was for.
     occasion: Occasion | None = None
+    #: What the rules were told beside the position.
+    given: Sequence[Atom] = ()
 
 
 class Referee:
@@ -173,7 +175,9 @@ class Referee:
             presuming = (atom for atom in answer.possible if atom[:2] == ("presumes", subject))
             if (first := min(presuming, key=write, default=None)) is None:
                 exactly = occasion if occasion.move is None else occasion._replace(move=subject)
-                return self._step_from(answer, subject, position, tuple(presumed))._replace(occasion=exactly)
+                return self._step_from(answer, subject, position, tuple(presumed))._replace(
+                    occasion=exactly, given=given
+                )
             step = self.presume(position, first[2], first in answer.certain, depth + 1)
             presumed.append((as_atom(first[2]), step))
             position = step.after

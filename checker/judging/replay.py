@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
@@ -42,8 +42,9 @@ class Trail(NamedTuple):
     before: Position
     changes: tuple[Change, ...]
     earlier: Trail | None
-    #: The move or event whose rules made the changes. None if the table did.
+    #: The move or event whose rules made the changes, and what they were told. None if the table made them.
     occasion: Occasion | None = None
+    given: Sequence[Atom] = ()
 
 
 class Replay(NamedTuple):
@@ -162,7 +163,8 @@ class Replay(NamedTuple):
     ) -> Replay:
         """The replay after a submission's facts and the first `played` of its moves."""
         replay = self._with_facts(submission) if submission.facts else self
-        among = _one_for_each_maker(self.manifest, submission)
+        # One move for each maker is enough to show whose the submission is.
+        among = {self.manifest.makers_of([entry.move]): entry.move for entry in submission.moves}.values()
         for entry in submission.moves[:played]:
             step = self.referee.judge(replay.position, entry.move, submission.senders, among)
             replay = replay._with_move(entry, step, submission, chains=True)
@@ -193,11 +195,9 @@ class Replay(NamedTuple):
             replay = replay._after_step(earlier, answered._replace(what=what, move=()))
         return replay
 
-    def moved_to(
-        self, position: Position, changes: tuple[Change, ...], cause: Cause, occasion: Occasion | None = None
-    ) -> Replay:
-        trail = Trail(cause, self.position, changes, self.trail, occasion) if changes else self.trail
-        return self._replace(position=position, trail=trail)
+    def moved_to(self, position: Position, change: Change, cause: Cause) -> Replay:
+        """The replay after the table has set a fact."""
+        return self._replace(position=position, trail=Trail(cause, self.position, (change,), self.trail))
 
     def result(
         self, verdict: Verdict, broken: tuple[Violation, ...], deciding: tuple[Atom, ...], file: str, line: int
@@ -220,7 +220,9 @@ class Replay(NamedTuple):
             trail = trail.earlier
 
     def _after_step(self, step: Step, cause: Cause) -> Replay:
-        return self.presuming(step, cause).moved_to(step.after, step.changes, cause, step.occasion)
+        replay = self.presuming(step, cause)
+        trail = Trail(cause, replay.position, step.changes, replay.trail, step.occasion, step.given)
+        return replay._replace(position=step.after, trail=trail if step.changes else replay.trail)
 
     def _with_result(self, result: Result) -> Replay:
         return self._replace(results=(*self.results, result))
@@ -253,12 +255,13 @@ class Replay(NamedTuple):
             else:
                 counted.append(stated)
         current = [stated for stated in counted if manifest.facts[stated.fact[0]].lasts != "fixed"]
-        changes, moves = [(each.fact, each.value) for each in current], _one_for_each_maker(manifest, submission)
-        position = self.referee.after_reporting(self.position, changes, submission.senders, moves)
+        sent = self.referee.sent_by(submission.senders, (entry.move for entry in submission.moves))
+        cause = Cause(submission.turn, "the table's report", file, counted[0].line if counted else submission.line)
+        replay = replay._after_step(self.referee.event(self.position, "reporting", sent), cause)
+        position = replay.position.changed([(each.fact, each.value) for each in current], manifest.facts)
         replay = replay._replace(position=position)
         for fact, value, line in current:
-            cause = Cause(submission.turn, "the table's report", file, line)
-            replay = replay.moved_to(position, ((fact, value),), cause)
+            replay = replay.moved_to(position, (fact, value), cause._replace(line=line))
         for stated, (fact, value) in zip(counted, shown(manifest, counted), strict=True):
             replay = replay._with_remark("reported", file, stated.line, FactValue(manifest.path(fact), value))
         return replay
@@ -363,11 +366,6 @@ class Replay(NamedTuple):
         cite = "; ".join(dict.fromkeys(each.cite for each in parts)) or pack.cite_of(fact[0])
         found = self.result(verdict, (Violation("claim", cite, message),), deciding, file, line)
         return self._with_result(replace(found, fact=path, claimed=said, actual=right, parts=parts))
-
-
-def _one_for_each_maker(manifest: Manifest, submission: Submission) -> list[Atom]:
-    """As few of a submission's moves as show whose they all are."""
-    return list({manifest.makers_of([entry.move]): entry.move for entry in submission.moves}.values())
 
 
 def opening(record: Record) -> Replay:

@@ -2,14 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from checker.base.terms import Atom, Term
 from checker.judging.legal_moves import legal_moves
-from checker.judging.proposals import Proposer
 from checker.judging.referee import Referee
-from checker.packs.sentences import MoveKind
+from checker.packs.pack import UMPIRE
 from checker.proving.search import Play, turn_after
 from checker.solving.position import Change, Position
 
@@ -42,40 +41,25 @@ def legal_steps(
 ) -> Iterator[tuple[Atom, Position]]:
     """Each legal move that these senders can make, at each amount, with the position after it."""
     manifest, players = referee.manifest, referee.manifest.players_of(senders)
-    for kind in manifest.sentences.kinds.values():
-        for move in _moves_to_try(referee, position, kind, players):
-            if not players or manifest.is_made_by(move, players):
-                step = referee.judge(position, move, players)
-                if step.verdict == "legal":
-                    yield move, step.after
-
-
-def _moves_to_try(referee: Referee, position: Position, kind: MoveKind, players: frozenset[Term]) -> Iterator[Atom]:
-    """A listing is made for no sender, so with one every move is judged anew: each form, or each that is proposed."""
-    if not players:
-        for option in legal_moves(referee, position, [kind.pattern]):
+    for option in legal_moves(referee, position, with_deciding=False, senders=senders):
+        if option.verdict == "legal" and (not players or manifest.is_made_by(option.move, players)):
             low, high = option.span or (0, 0)
-            yield from (kind.with_amount(option.move, amount) for amount in range(low, high + 1))
-    elif kind.within:
-        goal, senders = (kind.within, *kind.pattern[1:]), [("sender", who) for who in sorted(players, key=str)]
-        for place in Proposer(referee, [kind]).places_of_play(kind, position):
-            proposed = ((kind.id, *atom[1:]) for atom in referee.matching(place, goal, given=senders))
-            yield from (move for move in proposed if kind.place(move) is not None)
-    else:
-        yield from product([kind.id], *(domain.values for domain in kind.domains))
+            for amount in range(low, high + 1):
+                move = manifest.sentences.kinds[option.move[0]].with_amount(option.move, amount)
+                yield move, referee.judge(position, move, senders).after
 
 
 def _between_submissions(referee: Referee, position: Position) -> Iterator[Reached]:
     if (later := turn_after(referee, position)) is not None:
         yield Reached(later, None, (Play(later.turn, None),))
-    # The senders to try are nobody in particular and, if any rule asks who sends, every set of players.
-    manifest = referee.manifest
-    is_asked = any(read[0] == "sender" for statement in referee.pack.statements for read in statement.reads)
-    for size in range(len(manifest.players) + 1 if is_asked else 1):
-        for senders in combinations(manifest.players, size):
-            for facts in _reports(referee, position):
-                after = referee.after_reporting(position, facts, manifest.players_of(senders)) if facts else position
-                yield Reached(after, senders, (Play(position.turn, None, facts, senders, begins=True),))
+    # If any rule asks who sends, the senders to try are the Umpire and every set of players.
+    players, reads = referee.manifest.players, (read for each in referee.pack.statements for read in each.reads)
+    is_asked = any(read[0] == "sender" or read == ("stated", "sender") for read in reads)
+    sets = (each for size in range(len(players)) for each in combinations(players, size + 1))
+    for senders in chain([(UMPIRE,)], sets) if is_asked else [()]:
+        for facts in _reports(referee, position):
+            after = referee.after_reporting(position, facts, senders) if facts else position
+            yield Reached(after, senders, (Play(position.turn, None, facts, senders, begins=True),))
 
 
 def _reports(referee: Referee, position: Position) -> Iterator[tuple[Change, ...]]:
@@ -91,6 +75,6 @@ def _reports(referee: Referee, position: Position) -> Iterator[tuple[Change, ...
 def _sending(referee: Referee, position: Position, senders: tuple[Term, ...]) -> Iterator[Reached]:
     for move, after in legal_steps(referee, position, senders):
         yield Reached(after, senders, (Play(position.turn, move, (), senders),))
-    ended = referee.end_submission(position, referee.manifest.players_of(senders))
+    ended = referee.end_submission(position, senders)
     if not ended.reasons:
         yield Reached(ended.after)

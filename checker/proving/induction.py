@@ -6,6 +6,7 @@ from typing import NamedTuple
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, write
 from checker.judging.referee import Referee
 from checker.judging.starts import broken_invariants
+from checker.packs.pack import UMPIRE
 from checker.packs.rule_files import Rule
 from checker.packs.statements import EVENTS, TRIGGERS, Statement
 from checker.proving.obstacles import TURN, reason_pattern
@@ -143,5 +144,5 @@ def _forbidding(referee: Referee, position: Position, move: Atom | None, senders
         goal = ("violation", kind.move, reason_pattern(referee.pack.by_id[rule]))
         return count_values(referee.manifest, referee.solver.needed([goal], kind).inputs), rule
 
-    reasons = referee.broken_as_it_stands(position, move, senders)
+    reasons = referee.broken_as_it_stands(position, move, senders or [UMPIRE])
     return sorted({referee.pack.rule_for(reason).id for reason in reasons}, key=cost)

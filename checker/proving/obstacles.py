@@ -42,8 +42,8 @@ def needs_for(referee: Referee, goal: Atom, holds: bool, occasion: Occasion) -> 
     pause()
     families, found = referee.manifest.facts, []
     for pattern, present in referee.solver.slicer.helpful_inputs(goal, holds, occasion):
-        if pattern[0] in ("now", "sender"):
-            found.append(Need(pattern[:1], ANY, True))
+        if pattern[0] in ("now", "sender", "stated"):
+            found.append(Need(("now" if pattern[0] == "now" else "sender",), ANY, True))
         elif family := families.get(pattern[0]):
             fact, value = pattern[: len(family.keys) + 1], "yes" if family.is_flag else pattern[-1]
             found.append(Need(fact, ANY, True) if is_counted(family) else Need(fact, value, present))

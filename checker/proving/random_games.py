@@ -1,7 +1,7 @@
 """Random legal games, drawn from the listed moves, and cut down to the plays that an outcome needs."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 from math import prod
 from random import Random
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from typing import NamedTuple
 from checker.base.terms import Atom, as_term
 from checker.files.record import Entry, Record, Stated, Submission
 from checker.judging.legal_moves import legal_moves
-from checker.judging.referee import Referee, Setting, make_setting, referee_for
+from checker.judging.referee import Referee, Setting, Step, make_setting, referee_for
 from checker.judging.replay import Replay, opening
 from checker.judging.starts import first_position
 from checker.packs.pack import Pack
 from checker.proving.obstacles import is_unmet, to_lift, writers
-from checker.proving.search import Play, assuming, next_turn
+from checker.proving.search import Play, assuming, ending, turn_after
 from checker.solving.position import Change, Position
 
 #: The chances that a step closes the turn, that it reports a fact, and that a game uses a kind of move.
@@ -59,20 +59,22 @@ def playout(referee: Referee, random: Random) -> Iterator[Moment]:
     kinds = [kind.pattern for kind in referee.manifest.sentences.kinds.values()]
     # Each game leaves out some kinds of move, or one that ends the game at once would end them all.
     favoured = [kind for kind in kinds if random.random() < _KIND_IN_USE]
-    position, made = opening_position(referee), 0
+    position, made = opening_position(referee), list[Play]()
     yield Moment(position, Play(position.turn, None))
-    while made < _MOST_MOVES_IN_A_TURN:
-        made += 1
-        moment = _random_report(referee, position, random) if random.random() < _REPORTING else None
+    while len(made) < _MOST_MOVES_IN_A_TURN:
+        ended = ending(referee, position, made)
+        moment = _random_report(referee, ended, random) if random.random() < _REPORTING else None
+        move = partial(_random_move, referee, position, ended, random)
         if moment is None and random.random() > _CLOSING:
-            moment = _random_move(referee, position, favoured, random)
-        if moment is None and (duties := _moves_for_duties(referee, position)) is not None:
-            moment = _random_move(referee, position, duties, random) or _random_move(referee, position, kinds, random)
-        elif moment is None and (later := next_turn(referee, position)) is not None:
-            moment, made = Moment(later, Play(later.turn, None)), 0
+            moment = move(favoured)
+        if moment is None and (duties := _moves_for_duties(referee, position, ended)) is not None:
+            moment = move(duties) or move(kinds)
+        elif moment is None and (later := turn_after(referee, ended.after)) is not None:
+            moment, made = Moment(later, Play(later.turn, None)), []
         if moment is None:
             return
         position = moment.position
+        made.append(moment.play)
         yield moment
 
 
@@ -90,7 +92,7 @@ def last_positions(referee: Referee, plays: Sequence[Play]) -> list[Position]:
     replay = reduce(Replay.submitted, earlier, opening(record)).begun(last).after_first_moves(last, len(last.moves))
     if any(result.verdict != "legal" for result in replay.results):
         return []
-    ended = referee.end_submission(replay.position, referee.manifest.players_of(last.senders))
+    ended = referee.end_submission(replay.position, last.senders, (each.move for each in last.moves))
     return [replay.position] if ended.reasons else [replay.position, ended.after]
 
 
@@ -126,9 +128,8 @@ def _setting(pack: Pack, number: int) -> Setting:
     return make_setting(pack, (pack.manifest.scenarios.values or [None])[number], rulings)
 
 
-def _moves_for_duties(referee: Referee, position: Position) -> list[Atom] | None:
+def _moves_for_duties(referee: Referee, position: Position, submitted: Step) -> list[Atom] | None:
     """The moves that bear on what keeps the turn from closing. None if nothing does."""
-    submitted = referee.end_submission(position)
     closed = referee.close(submitted.after)
     if not (submitted.reasons or closed.reasons):
         return None
@@ -138,7 +139,9 @@ def _moves_for_duties(referee: Referee, position: Position) -> list[Atom] | None
     return list(dict.fromkeys(each.move for each in helping))
 
 
-def _random_move(referee: Referee, position: Position, patterns: Sequence[Atom], random: Random) -> Moment | None:
+def _random_move(
+    referee: Referee, position: Position, ended: Step, random: Random, patterns: Sequence[Atom]
+) -> Moment | None:
     for pattern in random.sample(patterns, len(patterns)):
         if options := legal_moves(referee, position, [pattern]):
             option = random.choice(options)
@@ -148,16 +151,16 @@ def _random_move(referee: Referee, position: Position, patterns: Sequence[Atom],
                 continue
             facts, before = found
             # Facts can be reported only by a new submission, and the one in hand may not be ready to end.
-            if not (facts and referee.end_submission(position).reasons):
+            if not (facts and ended.reasons):
                 return Moment(referee.judge(before, move).after, Play(position.turn, move, facts))
     return None
 
 
-def _random_report(referee: Referee, position: Position, random: Random) -> Moment | None:
+def _random_report(referee: Referee, ended: Step, random: Random) -> Moment | None:
     # A fixed fact reaches backwards, so it is stated only where a move needs it.
     families = [fact for fact in referee.manifest.facts.values() if fact.kind == "reported" and fact.lasts != "fixed"]
-    if not families or (ended := referee.end_submission(position)).reasons:
+    if not families or ended.reasons:
         return None
     family = random.choice(families)
     facts: tuple[Change, ...] = ((random.choice(family.instances), random.choice(family.value.values)),)
-    return Moment(referee.after_reporting(ended.after, facts), Play(position.turn, None, facts))
+    return Moment(referee.after_reporting(ended.after, facts), Play(ended.after.turn, None, facts))

@@ -9,11 +9,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from math import inf
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from checker.base.terms import ANY, Atom, Term, as_term, fits
 from checker.judging.legal_moves import Option, legal_moves, ways_to_be_legal
-from checker.judging.referee import Referee, pausing_with
+from checker.judging.referee import Referee, Step, pausing_with
 from checker.proving.obstacles import Need, Writer, is_counted, is_unmet, narrowed_to, to_lift, writers
 from checker.solving.position import Change, Position
 
@@ -77,6 +77,10 @@ class Play(NamedTuple):
     begins: bool = False
 
 
+#: A play, or just its turn, its move and the facts that it assumes.
+Played: TypeAlias = Play | tuple[int, Atom, tuple[Change, ...]]
+
+
 class Goal(NamedTuple):
     #: What a position still needs, or None where the goal is reached.
     obstacles: Callable[[Position], list[Need] | None]
@@ -106,12 +110,21 @@ def assuming(referee: Referee, position: Position, move: Atom) -> tuple[tuple[Ch
     if not found:
         return None
     assumed = tuple((condition.fact, condition.least) for condition in found[0])
-    return assumed, referee.after_reporting(position, assumed)
+    return assumed, referee.after_reporting(position, assumed, (), [move])
 
 
-def next_turn(referee: Referee, position: Position) -> Position | None:
+def ending(referee: Referee, position: Position, plays: Sequence[Played]) -> Step:
+    """The end of the submission that these plays leave in hand. It names no sender, so it is from their makers."""
+    in_hand: list[Atom] = []
+    for turn, move, assumed, *_ in plays:
+        if turn == position.turn:
+            in_hand = [*([] if assumed else in_hand), *([move] if move else [])]
+    return referee.end_submission(position, (), in_hand)
+
+
+def next_turn(referee: Referee, position: Position, plays: Sequence[Played]) -> Position | None:
     """The beginning of the next turn, if the submission in hand may end and this turn may close."""
-    submitted = referee.end_submission(position)
+    submitted = ending(referee, position, plays)
     return None if submitted.reasons else turn_after(referee, submitted.after)
 
 
@@ -186,7 +199,7 @@ class _GoalSearch:
                     # With few positions to try, the best are those in which the most has been done harmlessly.
                     price = _HARM * harm - 1 if self.beam else harm + 1
                     heapq.heappush(queue, (after.turn, cost + price, next(order), after, (*plays, play)))
-            if position.turn + 1 < end and (later := next_turn(self.referee, position)) is not None:
+            if position.turn + 1 < end and (later := next_turn(self.referee, position, plays)) is not None:
                 if self.goal.obstacles(later) is None:
                     self.best, end = SearchResult(plays, later), later.turn
                 heapq.heappush(queue, (later.turn, cost, next(order), later, plays))

@@ -242,7 +242,8 @@ def _rule_shifts(referee: Referee, pair: Pair, is_own_turn: bool) -> Iterator[_R
                     depends = probe is not pair or now == _AT_STAKE or any(each.can_be_unknown for each in read)
                     reason = (new.get((move, rule)) or old[move, rule]).reason
                     found[move, rule] = _RuleShift(move, rule, now < was, depends, reason)
-        yield from sorted(found.values(), key=lambda each: kind.place(each.move) or ())
+        order = {move: at for at, move in enumerate(kind.in_order({move for move, _ in found}))}
+        yield from sorted(found.values(), key=lambda each: order[each.move])
 
 
 def _severity(against: Against | None) -> int:

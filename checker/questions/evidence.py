@@ -8,21 +8,18 @@ from operator import itemgetter
 from typing import Any
 
 from checker.base.terms import ANY, Atom, Binding, as_term, bind, fits, write
-from checker.files.record import Record, Start
+from checker.files.record import Start
 from checker.judging import wording
 from checker.judging.figures import Uncertain, Value, evaluate, path_of
-from checker.judging.replay import Cause, Replay, Trail, opening
+from checker.judging.replay import Cause, Replay, Trail
 from checker.judging.results import JsonFields, private, sparse
 from checker.judging.starts import first_position
 from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.proving.obstacles import reason_pattern
 from checker.solving.derivation import Derivation, Support
-from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
-#: The moments at which the rules know who sent the submission, beside its moves.
-_REPORTING, _SUBMITTED = Occasion(events=("reporting",)), Occasion(events=("submitted",))
 _STARTING = Occasion(events=("starting",))
 
 
@@ -67,7 +64,7 @@ def evidence(replay: Replay, fact: Atom, value: Value, in_full: bool = False, is
     """A fact with its cause. The rule is given `in_full`, or if an event set it and it is not another fact's cause."""
     manifest, family, now = replay.manifest, replay.manifest.facts[fact[0]], replay.position
     found = Evidence(manifest.path(fact), wording.shown(manifest, fact, value), internal=family.internal)
-    step = next(steps_changing(replay, fact), None) or (_starting_step(replay, fact) if in_full else None)
+    step = next(replay.steps_changing(fact), None) or (_starting_step(replay, fact) if in_full else None)
     if (cause := step.cause if step else replay.origins.get(fact)) is None:
         return found
     is_traced = in_full or not is_earlier and step and step.occasion and step.occasion.events
@@ -81,78 +78,31 @@ def evidence(replay: Replay, fact: Atom, value: Value, in_full: bool = False, is
     return replace(found, turn=turn, cause=cause.what, file=file, line=line, because=because)
 
 
-def steps_changing(replay: Replay, fact: Atom) -> Iterator[Trail]:
-    """The steps that changed a fact, from the latest back."""
-    reported_in = {each.turn for each in replay.record.submissions if each.facts}
-    step: Trail | None = Trail(Cause(replay.position.turn, ""), replay.position, (), replay.trail)
-    while step:
-        if fact in dict(step.changes):
-            yield step
-        since = step.earlier.before.turn if step.earlier else replay.record.first_turn
-        turns = reported_in.intersection(range(since, step.before.turn + 1))
-        if turns and (between := _reporting_step(replay, step, max(turns), fact)):
-            yield between
-        step = step.earlier
-
-
-def _reporting_step(replay: Replay, step: Trail, turn: int, fact: Atom) -> Trail | None:
-    """What the rules did to a fact as a report came in before this step. A replay keeps no trail of that."""
-    families, last = replay.manifest.facts, step.earlier
-    left = last.before.changed(last.changes, families) if last else opening(replay.record).position
-    before = left if left.turn == turn else Position(turn, left.without(replay.referee.facts_of_one_turn).facts)
-    old, new = (each.value(families[fact[0]], fact) for each in (before, step.before))
-    cause = step.cause._replace(turn=turn, what="the table's report", move=())
-    found = Trail(cause, before, ((fact, new),), last, _REPORTING)
-    return found if old != new and _derived_again(replay, found, fact) else None
-
-
 def _starting_step(replay: Replay, fact: Atom) -> Trail | None:
     """The last of the rounds by which the rules completed the start that changed a fact."""
     referee, record, family = replay.referee, replay.record, replay.manifest.facts[fact[0]]
     start, found = record.start or Start(record.first_turn), None
     position = first_position(referee, record._replace(start=start._replace(allowed="as it is written")))
     cause = replay.origins.get(fact, Cause(start.turn, "the start"))
-    while not start.allowed and (step := referee.event(position, "starting", _stated(record))).after != position:
+    stated = [("stated", name) for name in sorted(start.mentioned)]
+    while not start.allowed and (step := referee.event(position, "starting", stated)).after != position:
         if step.after.value(family, fact) != position.value(family, fact):
-            found = Trail(cause, position, step.changes, None, _STARTING)
+            found = Trail(cause, position, step.changes, None, _STARTING, stated)
         position = step.after
     return found
 
 
-def _stated(record: Record) -> list[Atom]:
-    return [("stated", name) for name in sorted(record.start.mentioned if record.start else ())]
-
-
-def _givens(replay: Replay, step: Trail) -> Iterator[list[Atom]]:
-    """What the rules may have been told beside the position, the likeliest first: submissions can share a line."""
-    cause = step.cause
-    if step.occasion in (_REPORTING, _SUBMITTED) or cause.move and cause.line:
-        sent = [each for each in reversed(replay.record.submissions) if each.turn == cause.turn]
-        for each in sorted(sent, key=lambda each: each.file != cause.file or each.line > cause.line):
-            yield [("sender", who) for who in sorted(replay.manifest.players_of(each.senders), key=str)]
-    yield _stated(replay.record) if step.occasion == _STARTING else []
-
-
-def _derived_again(replay: Replay, step: Trail, fact: Atom) -> tuple[str, Support] | None:
-    """The id of the rule by which a step changed a fact, and what that rested on. None if the table changed it."""
-    if step.occasion is None:
-        return None
-    solver, value = replay.referee.solver, dict(step.changes)[fact]
-    unsetting = ("unknown", "none") if value in (None, replay.manifest.facts[fact[0]].default) else ()
-    for given in _givens(replay, step):
-        derivation = Derivation(solver, step.before, [("becomes", as_term(fact), ANY)], step.occasion, given)
-        goals = (("becomes", as_term(fact), said) for said in (value, *unsetting))
-        if goal := next((each for each in goals if each in derivation.instances), None):
-            support = derivation.behind(goal)
-            # A rule need not name its moment, and then no path leads from it to one.
-            return derivation.rule_of_change(goal) or next(iter(support.rules)), support
-    return None
-
-
 def grounds_of_change(replay: Replay, step: Trail, fact: Atom) -> Grounds | None:
     """The rule by which a step changed a fact, with the other facts as they stood then."""
-    name, support = _derived_again(replay, step, fact) or ("", Support())
-    if not (rule := replay.referee.pack.by_id.get(name)) or not step.occasion:
+    if step.occasion is None:
+        return None
+    referee, value = replay.referee, dict(step.changes)[fact]
+    derivation = Derivation(referee.solver, step.before, [("becomes", as_term(fact), ANY)], step.occasion, step.given)
+    goals = (("becomes", as_term(fact), said) for said in (value, "unknown", "none"))
+    goal = next(each for each in goals if each in derivation.instances)
+    support = derivation.behind(goal)
+    # A rule need not name its moment, and then no path leads from it to one.
+    if not (rule := referee.pack.by_id.get(derivation.rule_of_change(goal) or next(iter(support.rules)))):
         return None
     support.facts.pop(fact, None)
     # A move speaks for itself, and the facts of a start have no earlier cause.

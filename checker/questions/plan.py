@@ -13,7 +13,7 @@ from checker.judging.results import Document, JsonFields, Violation, private, sp
 from checker.packs.pack import Manifest
 from checker.proving.induction import persists
 from checker.proving.obstacles import Need, is_counted, is_undoing, reason_pattern, to_lift
-from checker.proving.search import Budget, Goal, assuming, next_turn, search
+from checker.proving.search import Budget, Goal, assuming, ending, next_turn, search
 from checker.questions.supposing import prepared_for
 from checker.solving.position import Change, Position
 from checker.solving.witnesses import count_values
@@ -176,7 +176,7 @@ def _goal(referee: Referee, move: Atom) -> Goal:
         step = referee.judge(position, move)
         if step.verdict == "illegal":
             return [need for reason in step.reasons for need in to_lift(referee, move, as_term(reason))]
-        duties = referee.end_submission(step.after).reasons
+        duties = referee.end_submission(step.after, (), [move]).reasons
         if duties or assuming(referee, position, move) is None:
             return [need for reason in duties for need in to_lift(referee, "submission", as_term(reason))]
         return None
@@ -202,17 +202,17 @@ def _goal(referee: Referee, move: Atom) -> Goal:
 
 def _if_all_legal(referee: Referee, position: Position, plays: _Way) -> _Way | None:
     """The plays with the facts that they must assume, or None if they are not all legal."""
-    played = []
+    played: _Way = []
     for turn, move, _ in plays:
         while position.turn < turn:
-            if (later := next_turn(referee, position)) is None:
+            if (later := next_turn(referee, position, played)) is None:
                 return None
             position = later
         if (found := assuming(referee, position, move)) is None:
             return None
         played.append(_PlannedMove(turn, move, found[0]))
         position = referee.judge(found[1], move).after
-    return None if referee.end_submission(position).reasons else played
+    return None if ending(referee, position, played).reasons else played
 
 
 def _tidied(referee: Referee, start: Position, plays: _Way) -> _Way:
@@ -262,11 +262,12 @@ def _assumptions(referee: Referee, position: Position, plays: _Way) -> Iterator[
 
     for play in plays:
         while position.turn < play.turn:
-            closed = referee.close(referee.end_submission(position).after)
+            closed = referee.close(ending(referee, position, plays).after)
             yield from relied_on([move for move, _ in closed.presumed], position.turn)
             position = referee.advance(closed.after).after
         yield from ((play.turn, each) for each in _guesses(manifest, play))
-        step = referee.judge(referee.after_reporting(position, play.assumed) if play.assumed else position, play.move)
+        position = referee.after_reporting(position, play.assumed, (), [play.move]) if play.assumed else position
+        step = referee.judge(position, play.move)
         yield from relied_on([move for move, _ in step.presumed], play.turn)
         if play is not plays[-1]:
             yield from relied_on([play.move], play.turn)

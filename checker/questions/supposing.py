@@ -141,7 +141,7 @@ def _with_fact(replay: Replay, stated: Stated) -> Replay:
     before, after = (referee.event(each, "starting", mentioned).changes for each in (position, changed))
     inferred = [change for change in after if change not in before and change[0] != fact]
     cause = Cause(position.turn, "the supposition")
-    return replay.moved_to(changed.changed(inferred, families), ((fact, value),), cause)
+    return replay.moved_to(changed.changed(inferred, families), (fact, value), cause)
 
 
 def _with_step(replay: Replay, step: Term) -> Replay:

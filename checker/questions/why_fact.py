@@ -24,7 +24,6 @@ from checker.questions.evidence import (
     evidence,
     grounds,
     grounds_of_change,
-    steps_changing,
 )
 from checker.solving.derivation import Derivation, Support
 from checker.solving.queries import WHENEVER
@@ -123,7 +122,7 @@ def _why_one(course: Course, derivation_in: Callable[[int], Derivation], fact: A
 
 def _history_of(replay: Replay, fact: Atom) -> Iterator[Event]:
     manifest = replay.manifest
-    for step in islice(steps_changing(replay, fact), _LATEST):
+    for step in islice(replay.steps_changing(fact), _LATEST):
         if manifest.facts[fact[0]].lasts == "lasting" or step.cause.turn == replay.position.turn:
             why, value = grounds_of_change(replay, step, fact), wording.shown(manifest, fact, dict(step.changes)[fact])
             yield Event(manifest.calendar.show(step.cause.turn), step.cause.what, value, why.cite if why else "")

@@ -100,7 +100,7 @@ def foreseen(replay: Replay, submission: Submission) -> Iterator[tuple[Waiting, 
         with suppress(Incoherent):  # A condition may lead where no game goes.
             ways, is_due = list(_possible_positions(referee, reached, condition)), None
             for order in orders:
-                tried = [(way, referee.judge(way, order.move, players)) for way in ways]
+                tried = [(way, referee.judge(way, order.move, submission.senders)) for way in ways]
                 way, step = next((each for each in tried if each[1].verdict != "illegal"), tried[0])
                 if is_due is None:
                     # What follows from a fact cannot be foreseen.

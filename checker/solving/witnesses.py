@@ -82,7 +82,7 @@ def witness_program(
         proposing, conditions = [fired], ()
     step, copied = slicer.slice([read for each in proposing for read in each.reads], occasion), Slice()
     players = ";".join(sorted(map(str, manifest.players_of(manifest.senders.values))))
-    text = f"{{sender({players})}}.\n" + (f"{event}.\n" if event else "")
+    text = f"{{sender({players}); stated(sender)}}.\n" + (f"{event}.\n" if event else "")
     if event == "starting":
         text += f"{{stated({';'.join(manifest.facts or ['none'])})}}.\n"
     for index, condition in enumerate(conditions):

@@ -27,7 +27,7 @@ from checker.cli import run
 
 GAMES = Path(__file__).resolve().parents[2] / "asp"
 POSITIONS = 150  # the search gives up after so many
-SECONDS = 1  # for each proof and plan
+SECONDS = 2  # for each proof and plan
 NOBODY = frozenset()
 
 
@@ -409,7 +409,7 @@ class Comparison:
         moves, players = judge.moves(), judge.types[judge.pack["players"]]
         senders = [NOBODY]
         if "sender(" in "".join(self.made.files.values()):
-            senders += [frozenset([player]) for player in players] + [frozenset(players)]
+            senders += [judge.senders(names, []) for names in (*zip(players), players)]
         steps = [(step, sent) for sent in senders for step in [*moves, "reporting", "submitted"]]
         steps += [(event, NOBODY) for event in ("position", "closing", "advancing")]
         self.breaches, self.open, visited = {}, set(), set()

@@ -70,7 +70,7 @@ class Signatures:
             "ruling": (_listed("a ruling", manifest.rulings), None),
             "member": (replace(player_or_side, label="a side", keys=player_or_side.keys - player.keys), player),
             "sender": (player,),
-            "stated": (_listed("the name of a fact", manifest.facts),),
+            "stated": (_listed("the name of a fact, or sender", [*manifest.facts, "sender"]),),
             "on_record": (reported := _facts("a reported fact", (f for f in facts if f.kind == "reported")),),
             "may_report": (player, reported),
             "waits_for": (player_or_side, self.reasons, _listed("a way of waiting", ("once", "first", "until_done"))),
