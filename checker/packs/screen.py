@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from itertools import product
+from operator import contains
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -49,15 +50,15 @@ class Offer(NamedTuple):
     #: While these all hold and the move is open, the player is reminded of it before sending.
     remind: tuple[str, ...] = ()
 
-    def atoms(self, row: Term, players: Collection[Term]) -> Iterator[Atom]:
-        """What it offers in a row, to someone who plays these players."""
+    def atoms(self, row: Term, players: Collection[Term], among: Iterable[Atom] | None = None) -> Iterator[Atom]:
+        """What it offers in a row, to someone who plays these players: of all its forms, or else of those `among`."""
         subject, stand_ins = self.subject, {ROW: [row], ME: players}
         name, domains = (subject.name, subject.keys) if isinstance(subject, Fact) else (subject.id, subject.domains)
-        columns: list[list[Term]] = []
+        columns: list[list[Term]] = [[name]]
         for domain, choices in zip(domains, self.choices, strict=True):
             named = (name for each in choices for name in stand_ins.get(str(each), [each]))
             columns.append([each for each in dict.fromkeys(named) if each is ANY or domain.holds(each)])
-        return product([name], *columns)
+        return product(*columns) if among is None else (each for each in among if all(map(contains, columns, each)))
 
 
 class ScreenRow(NamedTuple):

@@ -3,7 +3,7 @@
 They are gathered for each row or place of a panel, for the prompt, and for the searchable list.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 from zlib import crc32
 
@@ -125,8 +125,8 @@ class Controls:
     def for_row(self, scope: str, offers: Iterable[Offer], row: Term) -> Entries:
         entries = Entries(_element_id(scope, row), [], [], {}, [], [])
         for offer in offers:
-            for atom in offer.atoms(row, self.prospect.players):
-                self._add(entries, offer, _Offered(self, offer, atom))
+            for each in self._offered(offer, row):
+                self._add(entries, offer, each)
         if any(each.drafted.said.move for each in entries.entered):
             entries.replies.extend(each for each in self._replies if row in each.theirs)
         self._made.append(entries)
@@ -155,7 +155,7 @@ class Controls:
         facts = [each for each in manifest.facts.values() if each.kind == "reported" and not each.internal and wanted]
         ranks: dict[_Offered, tuple[bool, int]] = {}
         for offer in [*map(any_of, manifest.sentences.kinds.values()), *map(any_of, facts)]:
-            for each in (_Offered(self, offer, atom) for atom in offer.atoms("", ())):
+            for each in self._offered(offer, ""):
                 if (wanted or each.is_open) and each.is_shown:
                     own = words(each.text)
                     if all(any(one.startswith(word) for one in own) for word in wanted):
@@ -168,6 +168,13 @@ class Controls:
                     press = Press([*meaning.add, *control.press.add], line=meaning.line, kind="read")
                     group.controls[at] = control._replace(press=press)
         return groups, len(ranked[_MOST_FOUND:])
+
+    def _offered(self, offer: Offer, row: Term) -> Iterator["_Offered"]:
+        """A move that the rules propose may have millions of forms, so only those proposed or drafted are offered."""
+        kind, among = offer.subject, None
+        if isinstance(kind, MoveKind) and kind.within:
+            among = dict.fromkeys([*self.prospect.options(kind), *self.in_draft])
+        return (_Offered(self, offer, atom) for atom in offer.atoms(row, self.prospect.players, among))
 
     def _add(self, entries: Entries, offer: Offer, offered: "_Offered") -> None:
         group = offered.group(entries.id) if offered.is_shown else Group([])
@@ -197,7 +204,7 @@ class _Offered:
 
     @property
     def is_open(self) -> bool:
-        return isinstance(self.subject, Fact) or self.atom in self.prospect.options(self.subject)
+        return isinstance(self.subject, Fact) or bool(self.prospect.options(self.subject).get(self.atom))
 
     @property
     def is_shown(self) -> bool:

@@ -72,11 +72,15 @@ class Prospect:
         yield from {step.changes: step.after for step in steps}.values() or [position]
 
     def _options(self, kind: MoveKind) -> dict[Atom, list[Option]]:
-        """The moves of a kind that are legal or depend in any of the ways, by their atom with its amount left open."""
+        """The moves of a kind that are legal or depend in any of the ways, by their atom with its amount left open.
+
+        Where the rules propose the moves, one that they propose and then refuse is there too, with no option.
+        """
         found: dict[Atom, list[Option]] = {}
         for way in [self.replay.position] if kind.is_roll else self.ways:
-            for option in legal_moves(self.referee, way, [kind.pattern], with_deciding=False):
-                found.setdefault(kind.with_amount(option.move, ANY), []).append(option)
+            for option in legal_moves(self.referee, way, [kind.pattern], bool(kind.within), with_deciding=False):
+                own = found.setdefault(kind.with_amount(option.move, ANY), [])
+                own += [] if option.verdict == "illegal" else [option]
         return found
 
     def results(self, move: Atom) -> list[Result]:

@@ -419,6 +419,57 @@ def test_a_pack_with_no_screen_gets_a_searchable_list(casus, tmp_path):
     assert sheets.press("", "Red occupies Hills").lines == ["Red occupies Hills"]
 
 
+PORTS = [f"{start}{end}" for start in ("Bel", "Cor", "Dun", "Fal", "Gal", "Hal", "Kil", "Lan") for end in "abcdefghik"]
+CONVOYS = {
+    "pack.yaml": f"""game: convoys
+calendar: {{turns: 2}}
+types: {{power: [Blue], port: [{", ".join(PORTS)}]}}
+players: power
+moves:
+  ship:
+    slots: {{home: port, first: port, second: port, last: port}}
+    say: "{{home}} ships by {{first}} and {{second}} to {{last}}"
+    by: Blue
+    within: route
+""",
+    "rules.lp": """% rule: by_lanes
+% cite: 1
+% text: A convoy follows three lanes, which run one way round four ports.
+% says: No lanes lead that way.
+lane(bela, cora). lane(cora, duna). lane(duna, fala). lane(fala, bela).
+route(Home, First, Second, Last) :- lane(Home, First), lane(First, Second), lane(Second, Last).
+
+% rule: blockade
+% cite: 2
+% text: Fala is blockaded, so no convoy starts there.
+% says: Fala is blockaded.
+violation(Move, blockade) :- Move = ship(fala, _, _, _), considered(Move).
+""",
+}
+PORT_TILES = "panels: {ports: {rows: [{over: port, offers: [{move: ship, with: {home: $row}}]}]}}"
+
+
+@pytest.mark.parametrize("screen", [None, PORT_TILES], ids=["in the list", "on tiles"])
+def test_of_forty_million_forms_only_those_that_the_rules_propose_are_offered(write, tmp_path, screen):
+    for name, text in (CONVOYS | ({"screen.yaml": screen} if screen else {})).items():
+        write(f"convoys/{name}", text)
+    client = keeper(GameFolder(tmp_path / "games", [tmp_path / "convoys"]))
+    visitor = Visitor(client, client.post("/games/new", data={"game": "convoys"}).headers["Location"])
+    assert {visitor.get(view).status_code for view in ("", "position", "record", "rules", "report")} == {200}
+    sheets, place = Sheets(visitor), "#sheets" if screen else "#found"
+    assert [each.text() for each in sheets.page.css(f"{place} button")] == [
+        "Bela ships by Cora and Duna to Fala",
+        "Cora ships by Duna and Fala to Bela",
+        "Duna ships by Fala and Bela to Cora",
+    ]
+    refused = sheets.draw(find="ships").page.css(f"{place} a.dimmed")
+    assert [each.text() for each in refused] == ["Fala ships by Bela and Cora to Duna"]
+    assert outcome(visitor.accept("", sheets.press("", "Cora ships").edits)) == "accepted"
+    assert "Cora ships by Duna and Fala to Bela" in visitor.words("record")
+    unproposed = Sheets(visitor, "Gala ships by Bela and Cora to Duna")
+    assert "No lanes lead that way" in unproposed.at('[aria-label="Gala"]' if screen else "#verdict")
+
+
 def test_the_list_finds_a_refused_move_and_a_report(game):
     sheets = Sheets(game("game: gathering-storm\n")).draw(find="italy demands greece")
     assert unquote(sheets.page.css_first("#found .dimmed").attributes["href"]).endswith("Italy demands Greece")
