@@ -116,10 +116,11 @@ class Review:
 
 @lru_cache(maxsize=64)
 class Prompt:
-    """How the game stands for a draft's senders."""
+    """How the game stands for a draft's senders. It is worked out once for all their presses."""
 
     def __init__(self, game: Game, senders: tuple[Term, ...], turn: int) -> None:
-        manifest, players, self.now = game.manifest, game.manifest.players_of(senders), status(game.replayed)
+        manifest, players = game.manifest, game.manifest.players_of(senders)
+        self.now = status(game.replayed)
         own = {*senders, *players} if turn == game.turn_in_play and not self.now.over else set()
         waits = [each for each in game.in_play.waits() if own.intersection(manifest.members(each.who))]
         duties = [each for each in waits if each.how == "until_done"]
@@ -140,7 +141,8 @@ class Verdicts:
     """A draft with its verdicts, or else with the problems that keep it from having any."""
 
     def __init__(self, visit: Visit, text: str, edits: Edits) -> None:
-        game, self.edits, self.has_text = visit.view, edits, bool(text.strip())
+        game = visit.view
+        self.edits, self.has_text = edits, bool(text.strip())
         self.is_blank = not self.has_text and not edits.added
         self.draft: Draft | None = None
         self.review: Review | None = None
@@ -160,19 +162,20 @@ class Verdicts:
 
 
 class Desk(Verdicts):
-    """The verdicts with the panels, the answers owed, and the list of moves that `find` gives."""
+    """The verdicts with the panels, the answers owed, and the list of moves that is searched for what is `typed`."""
 
     def __init__(self, visit: Visit, text: str, edits: Edits, typed: str = "", meaning: Press | None = None) -> None:
         super().__init__(visit, text, edits)
         prompt, sent, screen = self.prompt, self.judged.submission, screen_of(visit.view.pack)
-        prospect, self.meaning = Prospect(self.behind, sent), meaning
-        controls = None
+        prospect, controls = Prospect(self.behind, sent), None
+        self.meaning = meaning
         # Once the game is over, only a keeper who has chosen a player is offered more.
         if self.review and (not prompt.now.over or not self.is_blank or edits.player and not visit.seat):
             rolls = {} if self.judged.replaced else rolls_offered(visit, sent.turn)
             controls = Controls(prospect, self.drafted, rolls, replies=not prompt.waiting or not self.is_blank)
         self.panels, self.readout = panels_in_play(prospect, controls), readout(prospect, screen.readout)
-        self.answers, self.reminders = controls and controls.for_the_prompt(), controls.reminders if controls else []
+        self.answers = controls.for_the_prompt() if controls else None
+        self.reminders = controls.reminders if controls else []
         if controls and meaning and self.draft:
             earlier = draft_before(visit.view, self.draft, meaning.line, meaning.add)
             controls = Controls(visit.prospect(earlier), [], {}, replies=False)

@@ -20,7 +20,8 @@ from checker.recording.changes import no_change
 from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
 
-_LOOK_EVERY, _FIRST_WAIT, _LONGEST_WAIT = 3, 2.0, 300.0
+_LOOK_EVERY = 3
+_FIRST_WAIT, _LONGEST_WAIT = 2.0, 300.0
 _TEST = "This is a test from your club's Casus Belli server. Notices of your moves can reach this address.\n"
 _LOG = logging.getLogger("casus")
 
@@ -39,7 +40,8 @@ class _Pause:
 
 class Host:
     def __init__(self, folder: GameFolder, mail: MailServer | None = None) -> None:
-        self.folder, self.notifier, self.stopped = folder, Notifier(folder, mail) if mail else None, threading.Event()
+        self.folder, self.notifier = folder, Notifier(folder, mail) if mail else None
+        self.stopped = threading.Event()
         #: By its key, each game's text when it was last looked at.
         self._seen: dict[str, str] = {}
         #: By the work that met it, each failure that has been logged and still lasts.

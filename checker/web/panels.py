@@ -43,6 +43,8 @@ class SheetRow(NamedTuple):
 
 
 class Tiles:
+    """A panel's places. `before` is the position without the draft, and `players` are those for whom it is drawn."""
+
     def __init__(
         self,
         replay: Replay,
@@ -52,7 +54,6 @@ class Tiles:
         players: Sequence[Term] = (),
         controls: Controls | None = None,
     ) -> None:
-        """`before` is the position without the draft, and `players` are those for whom it is drawn."""
         manifest, referee, board = replay.manifest, replay.referee, replay.manifest.board if panel.is_board else None
         colours = {name: at % _COLOURS for at, name in enumerate(manifest.senders.shown.values())}
         spots, on_board = (board.places, board.show) if board else ({}, ())

@@ -80,7 +80,8 @@ class Prospect:
         for way in [self.replay.position] if kind.is_roll else self.ways:
             for option in legal_moves(self.referee, way, [kind.pattern], bool(kind.within), with_deciding=False):
                 own = found.setdefault(kind.with_amount(option.move, ANY), [])
-                own += [] if option.verdict == "illegal" else [option]
+                if option.verdict != "illegal":
+                    own.append(option)
         return found
 
     def results(self, move: Atom) -> list[Result]:

@@ -83,7 +83,8 @@ class Plot:
         named = {turn: str(calendar.year(turn)) for turn in years[:: len(years) // _MOST_TICKS + 1]}
         labels = named if len(years) > 1 else {turn: calendar.show(turn) for turn in (first, last)}
         #: Each tick's place and label.
-        self.across, self.up = [(x(turn), label) for turn, label in labels.items()], [(y(tick), tick) for tick in ticks]
+        self.across = [(x(turn), label) for turn, label in labels.items()]
+        self.up = [(y(tick), tick) for tick in ticks]
         self.title, self.height = "; ".join(manifest.facts[name].about or name for name in families), _HEIGHT
 
 
@@ -92,7 +93,8 @@ class PositionView:
     """The map, the plot, the sheets, the graph and the facts of one turn."""
 
     def __init__(self, game: Game, turn: str | None, through: str | None = None) -> None:
-        replay, self.sheets, self.graph = game.at(turn), game.sheets(turn, through=through), game.graph(turn)
+        replay = game.at(turn)
+        self.sheets, self.graph = game.sheets(turn, through=through), game.graph(turn)
         self.turn, self.heading = replay.turn, _heading(game, replay.position.turn)
         self.families = list(families_of(game.manifest, game.state(turn), self.sheets))
         self.presumed, self.faults = presumed_answers(replay), replay.illegal

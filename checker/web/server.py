@@ -9,7 +9,7 @@ import socket
 import tempfile
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from html import escape
 from importlib import import_module
 from pathlib import Path
@@ -170,9 +170,10 @@ class Server:
         gc.freeze()
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._sockets: dict[int, object] = {}
-        self._launch_file: Path | None = None
+        #: Closing this removes the file through which the browser was opened.
+        self._launch = ExitStack()
         app = App(self.door, self.host)
-        app.before_request(lambda: self._remove_launch_file() if "key" in request.args else None)
+        app.before_request(lambda: self._launch.close() if "key" in request.args else None)
         self._waitress = create_server(
             app,
             map=self._sockets,
@@ -191,18 +192,13 @@ class Server:
         address = escape(self.keepers_address)
         with suppress(OSError):  # The address has been printed.
             descriptor, name = tempfile.mkstemp(".html", "casus-belli-", Path.home())
-            self._launch_file = Path(name)
+            self._launch.enter_context(suppress(OSError))
+            self._launch.callback(os.unlink, name)
             with os.fdopen(descriptor, "w") as page:
                 page.write(f'<!doctype html><meta http-equiv="refresh" content="0;url={address}">')
                 page.write(f'<title>Casus Belli</title><a href="{address}">Open Casus Belli</a>')
             # A text browser does not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=(self._launch_file.as_uri(),), daemon=True).start()
-
-    def _remove_launch_file(self) -> None:
-        if self._launch_file:
-            with suppress(OSError):
-                self._launch_file.unlink()
-            self._launch_file = None
+            threading.Thread(target=webbrowser.open, args=(Path(name).as_uri(),), daemon=True).start()
 
     def run(self) -> None:
         """Serves until the host is `stopped`, or Ctrl+C. Waitress's own loop would swallow the Ctrl+C."""
@@ -211,7 +207,7 @@ class Server:
             while not self.host.stopped.is_set():
                 wasyncore.loop(timeout=0.5, map=self._sockets, count=1)
         finally:
-            self._remove_launch_file()
+            self._launch.close()
             self._waitress.task_dispatcher.shutdown(timeout=1)
             wasyncore.close_all(self._sockets)
             self.host.stopped.set()

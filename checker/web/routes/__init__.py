@@ -1,1 +1,1 @@
-"""The page's addresses: the list of games, playing a turn, looking at a game, and keeping it."""
+"""The page's addresses: playing a turn, looking at a game, keeping the games, and seating their players."""

@@ -80,8 +80,8 @@ def open_file() -> ResponseReturnValue:
         theirs = _their_copy()
     elif upload := request.files.get("file"):
         theirs = _game_in(upload.stream.read(MOST_BYTES + 1), shown_name(upload.filename or ""))
-        alike = (each for each in folder.games() if each.active and each.current.id == theirs.id)
-        if offers := [offer for each in alike if any((offer := Offer(each, theirs)).likeness)]:
+        every = (Offer(each, theirs) for each in folder.games() if each.active and each.current.id == theirs.id)
+        if offers := [each for each in every if any(each.likeness)]:
             offers.sort(key=lambda each: each.likeness, reverse=True)
             return respond("opened.html", offers=offers, theirs=theirs)
     else:

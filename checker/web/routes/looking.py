@@ -120,7 +120,8 @@ def _answer(visit: Visit, lines: Sequence[Line], **shown: object) -> str:
 def download(visit: Visit) -> ResponseReturnValue:
     """The keeper gets the file as it is, whatever its encoding; or the game as it was, if the file is lost."""
     game, name = visit.game, shown_name(visit.game.path)
-    content = visit.view.text.encode() if visit.seat else game.text.encode() if game.is_lost else game.path.read_bytes()
+    text = visit.view.text if visit.seat else game.text
+    content = text.encode() if visit.seat or game.is_lost else game.path.read_bytes()
     return send_file(BytesIO(content), "application/octet-stream", as_attachment=True, download_name=name)
 
 
