@@ -121,9 +121,8 @@ def provisos(game: Game, replay: Replay, move: Atom = ()) -> list[str]:
     if move:
         read = referee.rules_read(kinds[move[0]].pattern).intersection(game.manifest.facts)
         secret = {key for name in read for fact in referee.secrets(turn, name) for key in fact[-1:]}
-        return (
-            ["but for any moves that are secret from you"] if secret.intersection(kinds[move[0]].makers(move)) else []
-        )
+        is_in_doubt = secret.intersection(kinds[move[0]].makers(move))
+        return ["but for any moves that are secret from you"] if is_in_doubt else []
     presumed = referee.close(replay.position).presumed if turn == game.turn_in_play else ()
     return [f'if the answer is "{game.manifest.sentences.write(each)}"' for each, _ in presumed]
 
@@ -227,7 +226,7 @@ def _of_the_game(game: Game, asked: Question, subject: str, gaps: Gaps) -> Direc
         found = moves_of(game.for_moves(asked.turn), patterns)
         return Direct(["moves", *option], found) if found.moves else None
     for term in game.manifest.glossary if subject == "term" and not asked.turn and not asked.is_this_turn else ():
-        is_named = key_of(words(said["term"])) in (key_of(words(each)) for each in (term.term, *term.also))
+        is_named = key_of(*words(said["term"])) in (key_of(*words(each)) for each in (term.term, *term.also))
         if is_named and set(words(said.get("source", ""))) <= set(words(term.cite)):
             lines = [Line(f"{term.term}: {term.means}", term.cite, style="paragraph")]
             return Direct(["rules", term.term], excerpt(game.pack, (), term.term), lines=lines)

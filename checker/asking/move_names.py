@@ -1,15 +1,15 @@
 """The move that some words name beyond doubt, and the moves that a whole question may be about."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain, islice, product, zip_longest
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom
 from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
-from checker.language.frames import PREPOSITIONS, Frame, are_senders, frames_of
-from checker.language.lexicon import Token, has_role, has_word, senders_in
-from checker.language.phrases import ODD, SLIGHT, phrases
+from checker.language.frames import Frame, frames_of
+from checker.language.lexicon import PREPOSITIONS, Token, Tokens, has_role, has_word, keys_in, senders_in
+from checker.language.phrases import ODD, SLIGHT, Fitting, kin
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Domain
 from checker.proving.obstacles import is_conceivable
@@ -28,24 +28,21 @@ class Mention(NamedTuple):
     is_pointed: bool
 
 
-def patterns_named(manifest: Manifest, tokens: Sequence[Token]) -> list[Atom]:
+def patterns_named(manifest: Manifest, tokens: Tokens) -> list[Atom]:
     """The kinds of move that the words can equally be, with the slots that they fill. Every word is used."""
     found, subject = [], () if has_word(tokens, "by") else senders_in(tokens[:1])
     for kind, frame in frames_of(manifest).by_kind.items():
-        is_named = has_role(tokens, "number") or any(token.keys & frame.cue_words for token in tokens)
+        is_named = has_role(tokens, "number") or keys_in(tokens) & frame.cue_words
         if is_named and all(_has_a_place(frame, token, tokens) for token in tokens):
-            own = [
-                each
-                for each in phrases(manifest, frame, tokens, False)
-                if each.is_cued and subject in ((), each.actors[:1])
-            ]
+            phrases = Fitting(manifest, frame, tokens).phrases()
+            own = [each for each in phrases if each.is_cued and subject in ((), each.actors[:1])]
             found += [(kind, each) for each in own if each.cost == min(other.cost for other in own)]
     near = [(kind, each) for kind, each in found if each.cost < min(ODD, *(other.cost + SLIGHT for _, other in found))]
     is_a_list = any(values[1:] for _, phrase in near for values in phrase.values.values())
     return [] if is_a_list else [each for kind, phrase in near for each in _patterns(manifest, kind, phrase.values)]
 
 
-def move_named(replay: Replay, tokens: Sequence[Token]) -> Atom | None:
+def move_named(replay: Replay, tokens: Tokens) -> Atom | None:
     """The one move that the words name. What they leave out is filled in only where nothing else could stand."""
     patterns = patterns_named(replay.manifest, tokens) or attempts(replay, tokens)
     moves = _conceivable(replay, patterns)
@@ -55,7 +52,7 @@ def move_named(replay: Replay, tokens: Sequence[Token]) -> Atom | None:
     return moves[0] if len(moves) == 1 else None
 
 
-def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Sequence[Token]]) -> Mention:
+def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Tokens]) -> Mention:
     """The sentence that asks has the first say in each slot if it names a place, and else that with the move's word."""
     frame, tokens = frames_of(replay.manifest).by_kind[kind], [token for each in sentences for token in each]
     verbs = [token for token in tokens if token.keys & (frame.cue_words | frame.hint_words)]
@@ -68,8 +65,8 @@ def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Sequence[Toke
     subjects = (each for each in lead if not _is_a_place(each, lead) and (not each.describes or each in lead[-2:]))
     actor = senders_in(subjects)[-1:]
     slots: dict[int, list[Term]] = {}
-    for at in (at for at in range(len(frame.slots)) if at != frame.actor):
-        slots[at] = _values(replay.manifest, frame.slots[at].domain, sentences, [*actor, *chain(*slots.values())])
+    for at, domain in frame.objects.items():
+        slots[at] = _values(replay.manifest, domain, sentences, [*actor, *chain(*slots.values())])
     patterns = _patterns(replay.manifest, kind, {**slots, frame.actor or 0: actor})[:4]
     named, likeliest = {name for token in tokens for name in token.names}, []
     for pattern in patterns:
@@ -81,7 +78,7 @@ def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Sequence[Toke
     return Mention(patterns, moves, bool(moves) and (is_pointed or len(moves) <= 2))
 
 
-def _has_a_place(frame: Frame, token: Token, tokens: Sequence[Token]) -> bool:
+def _has_a_place(frame: Frame, token: Token, tokens: Tokens) -> bool:
     if token.role == "number" or token.word in ("odds", "all"):
         return token.word != "odds" and frame.amount_at is not None and has_role(tokens, "number")
     if "be" in token.keys:  # A player in front of a passive is not who acts.
@@ -90,7 +87,7 @@ def _has_a_place(frame: Frame, token: Token, tokens: Sequence[Token]) -> bool:
     return is_plain or frame.knows(token) and token.role not in ("sign", "rest")
 
 
-def attempts(replay: Replay, tokens: Sequence[Token]) -> list[Atom]:
+def attempts(replay: Replay, tokens: Tokens) -> list[Atom]:
     """For a step of the prerequisite graph that is named alone, or after a player, the moves that attempt it."""
     *before, last = tokens
     if not last.names or before[1:] or not all(each.is_sender or each.role == "self" for each in before):
@@ -101,15 +98,10 @@ def attempts(replay: Replay, tokens: Sequence[Token]) -> list[Atom]:
 
 
 def _patterns(manifest: Manifest, kind: str, slots: Mapping[int, Sequence[Term]]) -> list[Atom]:
-    """A player may be named for its side, and a side for its players."""
-
-    def as_held(domain: Domain, said: Term) -> Iterable[Term]:
-        kin = (each for each in domain.values if {*manifest.members(each)} & {*manifest.members(said)})
-        return [said] if domain.holds(said) else kin
-
-    pairs = ((domain, slots.get(at)) for at, domain in enumerate(manifest.sentences.kinds[kind].domains))
-    values = ([each for said in slot for each in as_held(domain, said)] if slot else [ANY] for domain, slot in pairs)
-    return list(product([kind], *values))
+    """Only the first few are given, since a list of names in every slot would make very many."""
+    domains = enumerate(manifest.sentences.kinds[kind].domains)
+    held = {at: [each for said in slots.get(at, ()) for each in kin(manifest, domain, said)] for at, domain in domains}
+    return list(islice(product([kind], *(held[at] if slots.get(at) else [ANY] for at in held)), _MOST_TRIED))
 
 
 def _conceivable(replay: Replay, patterns: Sequence[Atom]) -> list[Atom]:
@@ -128,18 +120,18 @@ def _open(replay: Replay, pattern: Atom) -> list[Atom]:
     return [*{tuple(found if said is ANY else said for said, found in each): None for each in pairs}]
 
 
-def _is_a_place(name: Token, tokens: Sequence[Token]) -> bool:
+def _is_a_place(name: Token, tokens: Tokens) -> bool:
     at = tokens.index(name)
     return not name.is_sender or at > 0 and tokens[at - 1].word in ("in", "into") and not name.describes
 
 
-def _values(manifest: Manifest, domain: Domain, sentences: Sequence[Sequence[Token]], used: list[Term]) -> list[Term]:
+def _values(manifest: Manifest, domain: Domain, sentences: Sequence[Tokens], used: list[Term]) -> list[Term]:
     """What could fill a slot, from the first sentence that has any. A place is likelier than a player."""
     for tokens in sentences:
         names = [each for each in tokens if any(map(domain.holds, each.names))]
         places = [each for each in names if _is_a_place(each, tokens)]
         players = [each for each in names if each not in places and each.names[0] not in used]
-        chosen = players if are_senders(manifest, domain) else places or players
+        chosen = players if frames_of(manifest).are_senders(domain) else places or players
         found: list[Term] = [*{next(filter(domain.holds, each.names)): None for each in chosen}]
         found += [each.number for each in tokens if each.role == "number" and domain.holds(each.number)][-1:]
         if found:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from string import Template
@@ -14,9 +14,8 @@ from checker.base.terms import Term
 from checker.base.yaml_nodes import LOADER
 from checker.files.game_file import read_senders
 from checker.game import Game
-from checker.language.figure_names import choices
-from checker.language.frames import frames_of
-from checker.language.lexicon import Token, has_role, has_word
+from checker.language.frames import choices, frames_of
+from checker.language.lexicon import Token, Tokens, has_role, has_word
 from checker.packs.pack import UMPIRE
 
 ENGLISH = yaml.load(Path(__file__).with_name("english.yaml").read_bytes(), LOADER)
@@ -55,12 +54,11 @@ def read_question(game: Game, text: str, turn: str | None, seat: str | None) -> 
         tokens = rest
     elif when and (named := _turn_named(game, when, turn)):
         tokens, turn = rest, named
-    return Question(
-        with_asker(tokens, asker), turn and game.at(turn).turn, has_word(when, "this"), asker, sentences, talk
-    )
+    turn = turn and game.at(turn).turn
+    return Question(with_asker(tokens, asker), turn, has_word(when, "this"), asker, sentences, talk)
 
 
-def fillings(wording: str, tokens: Sequence[Token]) -> Iterator[Gaps]:
+def fillings(wording: str, tokens: Tokens) -> Iterator[Gaps]:
     """Each way in which the tokens are that wording, those with the shortest gaps first."""
     said = [_SIGNS.get(token.role, token.word) for token in tokens]
     pieces = choices(Template(wording).substitute(ENGLISH["sets"]))
@@ -80,17 +78,14 @@ def fillings(wording: str, tokens: Sequence[Token]) -> Iterator[Gaps]:
     return rest_of(0, 0)
 
 
-def is_one_sender(tokens: Sequence[Token]) -> bool:
+def is_one_sender(tokens: Tokens) -> bool:
     return len(tokens) == 1 and tokens[0].is_sender
 
 
-def with_asker(tokens: Sequence[Token], asker: Term | None) -> list[Token]:
+def with_asker(tokens: Tokens, asker: Term | None) -> list[Token]:
     """The tokens with the asker's name in place of "I" and "my"."""
-    named = Token("", "name", names=(asker,), is_sender=True) if asker else None
-    return [
-        replace(named, describes=each.word in ("my", "our")) if named and each.role == "self" else each
-        for each in tokens
-    ]
+    named = partial(Token, "", "name", names=(asker or "",), is_sender=True)
+    return [named(describes=each.word in ("my", "our")) if asker and each.role == "self" else each for each in tokens]
 
 
 def _without_a_slip(game: Game, word: str) -> str:
@@ -100,7 +95,7 @@ def _without_a_slip(game: Game, word: str) -> str:
     return names[0] if len(names) == 1 else word
 
 
-def _is_talk(game: Game, tokens: Sequence[Token]) -> bool:
+def _is_talk(game: Game, tokens: Tokens) -> bool:
     cues = (frame.cue_words for frame in frames_of(game.manifest).all)
     own = [token for token in tokens if token.role == "pack" and token.word not in ENGLISH["stop_words"].split()]
     has_a_cue = any(token.keys & each for each in cues for token in own)
@@ -108,7 +103,7 @@ def _is_talk(game: Game, tokens: Sequence[Token]) -> bool:
     return len(tokens) > 1 and not is_of_the_game and not has_word(tokens, *ENGLISH["supposing"])
 
 
-def _turn_named(game: Game, tokens: Sequence[Token], shown: str | None) -> str | None:
+def _turn_named(game: Game, tokens: Tokens, shown: str | None) -> str | None:
     """The turn that a phrase names, if this game has it. A year alone names one only by its end."""
     calendar, date = game.manifest.calendar, next((token for token in tokens if token.role == "date"), None)
     if date is None:

@@ -10,9 +10,8 @@ from checker.asking.move_names import attempts
 from checker.asking.question import ENGLISH, Question, with_asker
 from checker.base.spelling import words
 from checker.game import Game
-from checker.language.figure_names import choices
-from checker.language.frames import best_cue, frames_of
-from checker.language.lexicon import NUMBERS, Lexicon, Token, has_role, has_word, stem
+from checker.language.frames import best_cue, choices, frames_of
+from checker.language.lexicon import NUMBERS, Lexicon, Token, Tokens, has_role, has_word, keys_in, stem, wording_of
 from checker.packs.grammar import GAP
 from checker.packs.pack import Manifest, Pack, subject_of
 from checker.packs.rule_files import Rule
@@ -52,7 +51,7 @@ class Index:
 
     def matching(self, tokens: Iterable[Token]) -> list[tuple[str, str, float]]:
         """The id, the text and the score of each entry that shares a word with the question, the best last."""
-        keys = set(self.keys(" ".join(token.word for token in tokens)))
+        keys = set(self.keys(wording_of(tokens)))
         if not any(key.isalpha() and key[1:] for key in keys):
             return []
         found = self._table.execute(_SEARCH, [" OR ".join(f'"{key}"' for key in sorted(keys))])
@@ -74,7 +73,7 @@ def sentences_of(game: Game, question: Question) -> list[list[Token]]:
     return [with_asker(index_of(game.pack).lexicon.respelt(each), question.asker) for each in said]
 
 
-def nearest_cards(game: Game, tokens: Sequence[Token]) -> list[str]:
+def nearest_cards(game: Game, tokens: Tokens) -> list[str]:
     """The ids of the cards to show, the nearest first. The best of each shelf has a place, if it is near at all."""
     manifest, index = game.manifest, index_of(game.pack)
     scores = {name: score for name, _, score in index.matching(tokens)}
@@ -94,16 +93,15 @@ def nearest_cards(game: Game, tokens: Sequence[Token]) -> list[str]:
     return sorted(chosen, key=lambda name: name not in moves) if has_word(tokens, "can", "may", "could") else chosen
 
 
-def _moves_named(game: Game, tokens: Sequence[Token]) -> Iterator[str]:
+def _moves_named(game: Game, tokens: Tokens) -> Iterator[str]:
     """The kinds of move that have their cue here, and those that attempt a step that is named."""
     steps = [move for token in tokens if not token.is_sender for move in attempts(game.replayed, [token])]
     yield from (f"move:{move[0]}" for move in steps)
-    keys, numbers = {key for token in tokens for key in token.keys}, sum(token.role == "number" for token in tokens)
+    keys, numbers = keys_in(tokens), sum(token.role == "number" for token in tokens)
     for name, frame in frames_of(game.manifest).by_kind.items():
         kind = game.manifest.sentences.kinds[name]
-        holds = [slot.domain.holds for at, slot in enumerate(frame.slots) if at != frame.actor]
         # A cue such as "take" says too little by itself.
-        has_its_place = not steps and any(any(map(each, token.names)) for each in holds for token in tokens)
+        has_its_place = not steps and frame.has_a_slot_for(tokens)
         has_own_word = has_role((each for each in tokens if each.keys & frame.cue_words), "pack", "name")
         has_its_number = numbers or not kind.amount_at or stem(name.partition("_")[0]) in keys
         is_meant = (has_own_word or has_its_place) and has_its_number or kind.strengths and numbers > 1
@@ -111,9 +109,9 @@ def _moves_named(game: Game, tokens: Sequence[Token]) -> Iterator[str]:
             yield f"move:{name}"
 
 
-def _others_named(manifest: Manifest, index: Index, tokens: Sequence[Token]) -> Iterator[str]:
+def _others_named(manifest: Manifest, index: Index, tokens: Tokens) -> Iterator[str]:
     """The figures and charts that have one of their names here, whole; and the record, for a question of when."""
-    said, names = " ".join(token.word for token in tokens), {name for token in tokens for name in token.names}
+    said, names = wording_of(tokens), {name for token in tokens for name in token.names}
     keys = set(index.keys(said))
 
     def is_said(wording: str, domains: Sequence[Domain] = ()) -> bool:
@@ -121,7 +119,7 @@ def _others_named(manifest: Manifest, index: Index, tokens: Sequence[Token]) -> 
         met = [[own for own in map(index.keys, piece) if keys.issuperset(own)] for piece in choices(wording)]
         return all(met) and (any(map(any, met)) or any(each.holds(name) for each in domains for name in names))
 
-    for family in (family for family in manifest.facts.values() if not family.internal):
+    for family in frames_of(manifest).families:
         if any(is_said(each, family.keys) for each in (manifest.fact_words.title(family.name), *family.words)):
             yield f"figure:{family.name}"
     yield from (f"chart:{table.id}" for table in manifest.tables if any(map(is_said, table.chart.words)))
@@ -143,9 +141,9 @@ def _entries(pack: Pack) -> Iterator[tuple[str, list[str], list[str]]]:
 
     for name, kind in kinds.items():
         yield f"move:{name}", [moves[name], *kind.hints, *kind.beside], beside(kind.domains, pack.rules_on(name))
-    for name, fact in ((name, fact) for name, fact in manifest.facts.items() if not fact.internal):
-        own = [figures[name], fact.about, *fact.index, *fact.say]
-        yield f"figure:{name}", own, beside(fact.keys, pack.rules_giving(name))
+    for fact in frames_of(manifest).families:
+        own = [figures[fact.name], fact.about, *fact.index, *fact.say]
+        yield f"figure:{fact.name}", own, beside(fact.keys, pack.rules_giving(fact.name))
     for table in manifest.tables:
         yield f"chart:{table.id}", [table.cite, table.text, *table.chart.words], beside(table.chart.fields.values())
     for name, rule in pack.by_id.items():

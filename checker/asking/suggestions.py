@@ -1,21 +1,21 @@
 """Exact questions for what has been typed so far."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, product
 
+from checker.asking.cards import named_in
 from checker.asking.direct import suits
 from checker.asking.move_names import moves_mentioned
 from checker.asking.question import Question, read_question
 from checker.asking.search import index_of, nearest_cards, sentences_of
-from checker.asking.tables import named_in
 from checker.base.spelling import LONGEST
 from checker.base.terms import ANY
 from checker.game import Game
 from checker.judging.figures import path_of
 from checker.judging.status import answering_moves
 from checker.language.figure_names import figure_in
-from checker.language.lexicon import Token, has_word, senders_in
+from checker.language.lexicon import Tokens, has_word, senders_in
 from checker.packs.grammar import in_mid_sentence
 
 _MOST, _MOST_CARDS, _MOST_OF_A_KIND = 6, 3, 2
@@ -51,7 +51,7 @@ def _completed(game: Game, text: str) -> str:
     return text[: -len(last[0])] + min(whole, key=len, default=last[0])
 
 
-def _of_a_figure(game: Game, name: str, tokens: Sequence[Token]) -> Iterator[str]:
+def _of_a_figure(game: Game, name: str, tokens: Tokens) -> Iterator[str]:
     """Only a wording that would be read back is offered, and none for what the table may not have reported."""
     manifest, words, family = game.manifest, game.manifest.fact_words, game.manifest.facts[name]
     keys = (named_in(manifest, each, tokens) or [ANY] for each in family.keys)

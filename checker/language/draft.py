@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
@@ -13,8 +13,7 @@ from checker.files.record import FORMAT, Entry, LineNote, Stated, Submission, Wa
 from checker.game import Game
 from checker.judging.results import private
 from checker.judging.secrecy import may_hide
-from checker.language.exact_lines import NO_ORDERS, PASS, PLAYS, Exact, canonical, read_exact
-from checker.language.mail_items import may_run_on
+from checker.language.exact_lines import NO_ORDERS, PASS, PLAYS, Exact, canonical, may_run_on, read_exact
 from checker.packs.pack import UMPIRE, Manifest
 
 Kind: TypeAlias = Literal["exact", "read", "open", "talk", "old"]
@@ -44,18 +43,10 @@ class DraftLine:
         return (*self.facts, *self.moves, *self.waiting, *self.claims, *(["pass"] if self.passes else []))
 
     def playing(self, manifest: Manifest, plays: Sequence[Exact]) -> DraftLine:
-        def lines(sort: str) -> tuple[str, ...]:
-            return tuple(canonical(manifest, each) for each in plays if each.sort == sort)
-
-        return replace(
-            self,
-            moves=lines("move"),
-            facts=lines("fact"),
-            claims=lines("claim"),
-            waiting=lines("waiting"),
-            passes=bool(lines("pass")),
-            said=tuple(plays),
-        )
+        by_sort = (tuple(canonical(manifest, each) for each in plays if each.sort == sort) for sort in PLAYS)
+        moves, facts, claims, waiting, passes = by_sort
+        line = replace(self, moves=moves, facts=facts, claims=claims, waiting=waiting, passes=bool(passes))
+        return replace(line, said=tuple(plays))
 
     def chosen(self, manifest: Manifest, kind: Kind, lines: Sequence[str] = ()) -> DraftLine:
         """The line with the kind and the plays that a person chose. What it played before stays on offer."""
@@ -128,9 +119,8 @@ class Draft:
         restated = {play.stated.fact for play in plays if play.stated}
 
         def stands(play: Exact) -> bool:
-            if play.sort == "waiting":
-                return play not in plays
-            return play.sort != "fact" or play.stated is None or play.stated.fact not in restated
+            is_restated = play.sort == "fact" and play.stated and play.stated.fact in restated
+            return not (is_restated or play.sort == "waiting" and play in plays)
 
         kept = [line.playing(manifest, list(filter(stands, line.said))) for line in self.lines]
         first = max((line.line for line in kept), default=0) + 1
@@ -179,8 +169,12 @@ class Draft:
         moves: list[Entry] = []
         stated: dict[Atom, Stated] = {}
         waiting: list[Waiting] = []
+        notes: list[LineNote] = []
         problems = Problems(self.file)
         for line in self.lines:
+            if line.kind != "open" and line.cause:
+                message = line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}"
+                notes.append(LineNote("skipped", line.line, message))
             written = None if line.kind == "exact" else line.written or None
             moves += [Entry(each.move, line.line, written=written) for each in line.said if each.sort == "move"]
             orders = (each for each in line.said if each.sort == "waiting" and each.move)
@@ -195,6 +189,7 @@ class Draft:
         facts = tuple(each for each in stated.values() if manifest.facts[each.fact[0]].kind == "reported")
         claims = tuple(each for each in stated.values() if each not in facts)
         senders = () if self.exact and self.is_unsigned else self.sender_terms
+        notes += [LineNote("empty", self.line, "no order was found, and no pass")] if self.is_empty else []
         return Submission(
             self.turn_number,
             tuple(moves),
@@ -204,19 +199,11 @@ class Draft:
             self.note,
             self.file,
             self.line,
-            tuple(self._remarks()),
+            tuple(notes),
             self.against,
             waiting=tuple(waiting),
             cancels_orders=any(NO_ORDERS in line.waiting for line in self.lines),
         )
-
-    def _remarks(self) -> Iterator[LineNote]:
-        for line in self.lines:
-            if line.kind != "open" and line.cause:
-                message = line.cause if line.kind == "old" else f"{quote(line.written)} {line.cause}"
-                yield LineNote("skipped", line.line, message)
-        if self.is_empty:
-            yield LineNote("empty", self.line, "no order was found, and no pass")
 
 
 def check_senders(manifest: Manifest, written: Sequence[Term], given: Sequence[Term], file: str) -> None:
@@ -255,10 +242,8 @@ def draft_of(game: Game, submission: Submission) -> Draft:
     manifest = game.manifest
     lines = _lines_of(manifest, submission) or [_exact_line(manifest, submission.line, Exact("pass"))]
     senders = submission.senders or assumed_senders(game, lines, ())
-    draft = Draft(True, tuple(lines), submission.file, submission.note)
-    return replace(
-        draft.sent_as(manifest, submission.turn, senders), line=submission.line, is_unsigned=not submission.senders
-    )
+    draft = Draft(True, tuple(lines), submission.file, submission.note, line=submission.line)
+    return replace(draft, is_unsigned=not submission.senders).sent_as(manifest, submission.turn, senders)
 
 
 def draft_of_recorded(game: Game, submission: Submission) -> Draft:
@@ -293,9 +278,7 @@ def _exact_line(manifest: Manifest, number: int, play: Exact) -> DraftLine:
 
 def read_play(manifest: Manifest, line: str) -> Exact:
     found = read_exact(manifest, line)
-    if found is None or found.sort not in PLAYS:
-        return Exact("move", manifest.sentences.read(line))
-    return found
+    return found if found and found.sort in PLAYS else Exact("move", manifest.sentences.read(line))
 
 
 def _lines_of(manifest: Manifest, submission: Submission) -> list[DraftLine]:

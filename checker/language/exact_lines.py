@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from checker.base.spelling import LONGEST, said_in, tidy
 from checker.base.terms import Atom, Term
@@ -20,6 +20,8 @@ PASS, NO_ORDERS = "pass", "no waiting orders"
 #: The sorts of line that play something.
 PLAYS = ("move", "fact", "claim", "waiting", PASS)
 _KEYWORD = re.compile(r"(?i)(from\b|fact\b|claim\b|fingerprint\b|note(?=\s*:))\s*(:?)\s*(.*)")
+#: The columns at which a mail program can be set to wrap.
+_NARROWEST, _WIDEST = 65, 132
 _HEADING = re.compile(r"(?i)(?:moves|facts) ?:|[-=_*~ ]+")
 
 
@@ -35,6 +37,9 @@ class Exact(NamedTuple):
     text: str = ""
     #: What a waiting order waits for. A "waiting" line with neither this nor a move is "no waiting orders".
     condition: Atom | Stated | None = None
+
+
+Plays: TypeAlias = tuple[Exact, ...]
 
 
 def read_exact(manifest: Manifest, line: str) -> Exact | None:
@@ -97,6 +102,13 @@ def _stated_by_path(manifest: Manifest, word: str, text: str) -> Stated | None:
     name, *keys = split_path(path)
     family = family_for(manifest, name, f"{word}s")
     return Stated(read_keys(family, keys), read_value(family, value[0].strip().removesuffix(".")))
+
+
+def may_run_on(unread: str, below: str) -> bool:
+    """Whether a note or a comment fills its line and stops in mid-sentence. One set in a column was typed so."""
+    is_full = len(unread) <= _WIDEST and len(unread) + len(below.split(maxsplit=1)[0]) >= _NARROWEST
+    is_finished = re.search(r"(?:(?<!\.)\.|[!?;])[\"'”’)\]]*$", unread)
+    return is_full and not is_finished and not re.search(r"\S(?: {3,}|\t)#", unread)
 
 
 def stated_line(manifest: Manifest, stated: Stated) -> str:

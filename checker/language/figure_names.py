@@ -1,20 +1,18 @@
 """Which facts some words name, if every word is one of the pack's for them, a key, or plain grammar."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations, islice, pairwise, permutations, product
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term
-from checker.language.frames import frames_of
-from checker.language.lexicon import Token, key_of, stem
+from checker.language.frames import choices, frames_of
+from checker.language.lexicon import STEMS, Token, Tokens, key_of, stem
 from checker.packs.fact_words import forms_of
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Fact
 
-_LINKS = "a be do have of for in into on to with by at there any its his her their s level count value number : , ?"
-_GRAMMAR = frozenset(map(stem, _LINKS.split()))
 _MOST_WORDINGS = 200
 #: Where a figure's name comes from. Of two figures with one name, that from the earlier source is meant.
 LISTED, SENTENCE, TITLE, INDEX = range(4)
@@ -29,20 +27,15 @@ class FigureName(NamedTuple):
     rivals: tuple[Atom, ...] = ()
 
 
-def choices(wording: str) -> list[list[str]]:
-    """What may stand at each word of a wording: "a|b" is either, "a-b" is a phrase, and "[a]" may be left out."""
-    return [word.replace("[", "|").strip("]").replace("-", " ").split("|") for word in wording.split()]
-
-
 def figure_in(manifest: Manifest, text: str) -> FigureName | None:
     return figure_named(manifest, frames_of(manifest).lexicon.tokens(text))
 
 
-def figure_named(manifest: Manifest, tokens: Sequence[Token]) -> FigureName | None:
+def figure_named(manifest: Manifest, tokens: Tokens) -> FigureName | None:
     """None if a word is left over, or if the words could as well name other facts."""
     names, found = [token for token in tokens if token.names], []
-    plain_words = {key_of((token.word,)) for token in tokens if not token.names} - _GRAMMAR - {"get"}
-    families = [each for each in manifest.facts.values() if not each.internal and plain_words <= _stems(manifest, each)]
+    plain_words = {key_of(token.word) for token in tokens if not token.names} - STEMS["links"] - {"get"}
+    families = [each for each in frames_of(manifest).families if plain_words <= _stems(manifest, each)]
     for keys in (keys for count in range(3) for keys in combinations(names[:5], count)):
         own = _telling([token for token in tokens if token not in keys])
         for family in families if own or keys else ():
@@ -56,14 +49,14 @@ def figure_named(manifest: Manifest, tokens: Sequence[Token]) -> FigureName | No
     return best[0]._replace(rivals=tuple(rivals - {best[0].pattern}))
 
 
-def _telling(tokens: Sequence[Token]) -> frozenset[Term]:
+def _telling(tokens: Tokens) -> frozenset[Term]:
     """The keys of the words. A verb after "to" is kept apart: what is placed is not what is still to place."""
-    keys = [token.names[0] if token.names else key_of((token.word,)) for token in tokens if token.word != "got"]
-    verbs = {key_of((each.word,)) for last, each in pairwise(tokens) if last.word == "to" and each.role == "light"}
-    return frozenset(("to", key) if key in verbs else key for key in keys) - _GRAMMAR
+    keys = [token.names[0] if token.names else key_of(token.word) for token in tokens if token.word != "got"]
+    verbs = {key_of(each.word) for last, each in pairwise(tokens) if last.word == "to" and each.role == "light"}
+    return frozenset(("to", key) if key in verbs else key for key in keys) - STEMS["links"]
 
 
-def _patterns(family: Fact, names: Sequence[Token], tokens: Sequence[Token]) -> Iterator[Atom]:
+def _patterns(family: Fact, names: Tokens, tokens: Tokens) -> Iterator[Atom]:
     """The ways to make the names keys. If there are several, only a name that stands as a subject is the fact's."""
     _, (pieces, _) = forms_of(family)[0]
     subject = next((piece.slot for piece in pieces if piece.slot is not None), None)
@@ -71,13 +64,11 @@ def _patterns(family: Fact, names: Sequence[Token], tokens: Sequence[Token]) -> 
     ways = [way for way in ways if all(any(map(family.keys[at].holds, name.names)) for at, name in way.items())]
     for way in ways:
         if not ways[1:] or all((at == subject) == _is_a_subject(name, tokens) for at, name in way.items()):
-            keys = (
-                next(filter(each.holds, way[at].names)) if at in way else ANY for at, each in enumerate(family.keys)
-            )
-            yield family.name, *keys
+            keys = {at: next(filter(family.keys[at].holds, name.names)) for at, name in way.items()}
+            yield family.name, *(keys.get(at, ANY) for at in range(len(family.keys)))
 
 
-def _is_a_subject(name: Token, tokens: Sequence[Token]) -> bool:
+def _is_a_subject(name: Token, tokens: Tokens) -> bool:
     at = tokens.index(name)
     return not at or name.describes or stem(tokens[at - 1].word) in ("be", "do", "have", "for", "by")
 
@@ -86,25 +77,22 @@ def _is_a_subject(name: Token, tokens: Sequence[Token]) -> bool:
 def _stems(manifest: Manifest, family: Fact) -> frozenset[str]:
     """All the words of a family's names, which rule most families out at once."""
     texts = (family.name, manifest.fact_words.title(family.name), *family.words, *family.say, *family.index)
-    return frozenset(key_of((word,)) for word in re.findall(r"[a-z]+", " ".join(texts).casefold()))
+    return frozenset(key_of(word) for word in re.findall(r"[a-z]+", " ".join(texts).casefold()))
 
 
 @lru_cache(maxsize=1024)
 def _names_for(manifest: Manifest, family: Fact) -> dict[frozenset[Term], list[FigureName]]:
     titles = (family.name.replace("_", " "), manifest.fact_words.title(family.name))
     listed = (" ".join(said) for each in family.words for said in islice(product(*choices(each)), _MOST_WORDINGS))
-    texts = [*((each, TITLE, None) for each in titles), *((each, LISTED, None) for each in listed), *_sentences(family)]
-    texts += [(each, INDEX, None) for each in family.index]
+    sources = ((TITLE, titles), (LISTED, listed), (INDEX, family.index))
+    texts: list[tuple[str, int, Term | None]] = [(text, source, None) for source, each in sources for text in each]
+    for text, (pieces, value) in forms_of(family):
+        fixed = " ".join(word for piece in pieces if piece.phrases for word in piece.phrases[0])
+        # A sentence that denies is left out: no question is read by its "not".
+        if text in family.say and not re.search(r"\b(?:not?|never)\b", fixed):
+            texts.append((re.sub(r"\bthis turn\b|\bso far\b", "", fixed), SENTENCE, value))
     found: dict[frozenset[Term], list[FigureName]] = {}
     for text, source, value in texts:
         key = _telling(frames_of(manifest).lexicon.tokens(text))
         found.setdefault(key, []).append(FigureName(source, family.pattern(), value or "yes"))
     return found
-
-
-def _sentences(family: Fact) -> Iterator[tuple[str, int, Term | None]]:
-    """The fixed words of each sentence for a fact. One that denies is left out: no question is read by its "not"."""
-    for text, (pieces, value) in forms_of(family):
-        fixed = " ".join(word for piece in pieces if piece.phrases for word in piece.phrases[0])
-        if text in family.say and not re.search(r"\b(?:not?|never)\b", fixed):
-            yield re.sub(r"\bthis turn\b|\bso far\b", "", fixed), SENTENCE, value

@@ -1,16 +1,16 @@
 """What can be said in a game, as the pack words it: one frame for each kind of move, and for each fact."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from itertools import chain, pairwise
+from typing import TypeAlias
 
 from checker.base.caching import cached_property
-from checker.base.spelling import Words, words
+from checker.base.spelling import words
 from checker.base.terms import Term
-from checker.language.lexicon import ROLES, Lexicon, Token, key_of, listed_key, stem
+from checker.language.lexicon import PREPOSITIONS, ROLES, STEMS, Lexicon, Token, key_of, keys_in, stem
 from checker.packs.fact_words import forms_of
 from checker.packs.grammar import GAP
 from checker.packs.pack import Manifest
@@ -19,21 +19,15 @@ from checker.packs.vocabulary import Domain, Fact, Names, Numbers
 
 #: Words that show which move or fact is meant. A sentence meets the cue if it has a word from each set.
 Cue: TypeAlias = tuple[frozenset[str], ...]
-PREPOSITIONS = ("in", "against", "over", "with", "by")
-_PASSING = "pass no-order no-move no-action nothing no-further-order no-more-order"
-
-
-class Slot(NamedTuple):
-    domain: Domain
-    #: The word before it in the pack's sentence, if that is a preposition.
-    preposition: str = ""
+_LINKS = (*PREPOSITIONS, "and", "filler")
 
 
 @dataclass(eq=False)
 class Frame:
-    #: A kind of move, a family of facts, or None for a pass.
+    #: A kind of move, a family of facts, or None for a pass; and the pack's sentence for it.
     source: MoveKind | Fact | None
-    slots: tuple[Slot, ...]
+    form: Sequence[Piece]
+    slots: Sequence[Domain]
     cues: list[Cue]
     #: Cues that are too weak to play the move, and only get it offered.
     hints: list[Cue]
@@ -44,67 +38,74 @@ class Frame:
     #: For a yes/no fact, the value that these words give it.
     value: Term | None = None
 
-    @property
-    def printed(self) -> int:
-        """How many of its cues come from the move's own sentences. They stand first."""
-        return len(self.source.forms) if isinstance(self.source, MoveKind) else 0
-
-    @cached_property
-    def amount_at(self) -> int | None:
-        return next((at for at, slot in enumerate(self.slots) if isinstance(slot.domain, Numbers)), None)
-
-    @cached_property
-    def cue_words(self) -> frozenset[str]:
-        return frozenset(key for cue in self.cues for keys in cue for key in keys)
-
-    @cached_property
-    def hint_words(self) -> frozenset[str]:
-        return frozenset(key for cue in self.hints for keys in cue for key in keys)
+    def __post_init__(self) -> None:
+        self.fact = self.source if isinstance(self.source, Fact) else None
+        #: The slots other than the actor's, and those of them that take names.
+        self.objects = {at: domain for at, domain in enumerate(self.slots) if at != self.actor}
+        self.places = [at for at, domain in self.objects.items() if isinstance(domain, Names)]
+        self.amount_at = next((at for at, domain in self.objects.items() if isinstance(domain, Numbers)), None)
+        #: By slot, the preposition that stands before it in the sentence.
+        led = ((piece.slot, before) for before, piece in pairwise(self.form) if piece.slot is not None)
+        self.prepositions = {slot: before.phrases[0][0] for slot, before in led if _role(before) in PREPOSITIONS}
+        self.cue_words, self.hint_words = frozenset(chain(*chain(*self.cues))), frozenset(chain(*chain(*self.hints)))
 
     def knows(self, token: Token) -> bool:
         return not self.words.isdisjoint(token.keys)
 
+    def has_a_slot_for(self, tokens: Iterable[Token]) -> bool:
+        """Whether one of these is a name that it can take, other than as who acts."""
+        return any(self.slots[at].holds(name) for token in tokens for name in token.names for at in self.objects)
 
-def best_cue(cues: Iterable[Cue], keys: set[str]) -> Cue | None:
+
+def best_cue(cues: Iterable[Cue], keys: Set[str]) -> Cue | None:
     """The longest cue that these keys meet."""
-    return max((cue for cue in cues if all(not keys.isdisjoint(each) for each in cue)), key=len, default=None)
+    return max((cue for cue in cues if not any(map(keys.isdisjoint, cue))), key=len, default=None)
 
 
 class Frames:
     def __init__(self, manifest: Manifest) -> None:
-        self.manifest = manifest
-        self.by_kind = {name: self._move(kind) for name, kind in manifest.sentences.kinds.items()}
+        self.manifest, kinds = manifest, manifest.sentences.kinds
+        self.by_kind = {name: self._move(kind) for name, kind in kinds.items()}
         self.moves = list(self.by_kind.values())
-        public = [family for family in manifest.facts.values() if not family.internal]
-        self.facts = [frame for family in public for frame in self._facts(family)]
-        passing = frozenset(map(listed_key, _PASSING.split()))
-        beside = {stem(word) for word in ("from", "me", "report", "else")}
-        pass_frame = Frame(None, (Slot(manifest.senders),), [(passing,)], [], passing | beside, actor=0)
+        self.families = [family for family in manifest.facts.values() if not family.internal]
+        self.facts = [frame for family in self.families for frame in self._facts(family)]
+        passing = STEMS["passing"]
+        pass_frame = Frame(None, (), [manifest.senders], [(passing,)], [], passing | STEMS["beside_a_pass"], actor=0)
         self.all = [*self.moves, *self.facts, pass_frame]
         self.cue_words = frozenset(key for frame in self.moves for key in frame.cue_words)
         self.hint_words = frozenset(key for frame in self.moves for key in frame.hint_words)
         #: Whether some move is known by its names and its number alone.
         self.has_bare_move = any(() in frame.cues and frame.amount_at is not None for frame in self.moves)
-        slot_names = (key_of(words(name)) for kind in manifest.sentences.kinds.values() for name in kind.slots)
+        slot_names = (key_of(*words(name)) for kind in kinds.values() for name in kind.slots)
         # A heading may name the game, or the parts of a move.
-        captions = {*slot_names, key_of(words(manifest.title)), *map(stem, words(manifest.game))}
+        captions = {*slot_names, key_of(*words(manifest.title)), *map(stem, words(manifest.game))}
         self.lexicon = Lexicon(manifest, captions.union(*(frame.words for frame in self.all)))
 
+    @cached_property
+    def loose_lexicon(self) -> Lexicon:
+        return Lexicon(self.manifest, self.lexicon.known | self.hint_words)
+
+    def cued(self, tokens: Iterable[Token]) -> list[str]:
+        """The kinds of move that have a cue among these words."""
+        keys = keys_in(tokens)
+        return [kind for kind, frame in self.by_kind.items() if best_cue(frame.cues, keys)]
+
+    def are_senders(self, domain: Domain) -> bool:
+        return isinstance(domain, Names) and all(map(self.manifest.senders.holds, domain.values))
+
     def _move(self, kind: MoveKind) -> Frame:
-        manifest, first = self.manifest, kind.forms[0]
-        slots = _slots(first, kind.domains)
-        players = [at for at, slot in enumerate(slots) if are_senders(manifest, slot.domain)]
+        manifest, first, slots = self.manifest, kind.forms[0], list(kind.domains)
+        players = [at for at, domain in enumerate(slots) if self.are_senders(domain)]
         named = (at for at, name in enumerate(kind.slots) if name in kind.by and at in players)
         actor = first[0].slot if first[0].slot in players else next(named, len(slots))
         if actor == len(slots):
             makers = [who for who in kind.by if who not in kind.slots] or manifest.senders.values
-            slots.append(Slot(Names("maker", {who: manifest.names[who] for who in makers}, {})))
+            slots.append(Names("maker", {who: manifest.names[who] for who in makers}, {}))
         predicates = [self._without_subject(form) for form in kind.forms]
         cues, hints, beside = ([kind.pieces(text) for text in texts] for texts in (kind.cues, kind.hints, kind.beside))
-        own = [_cue(form, strip_light=bool(kind.amount_at) or len(_cue(form)) > 1) for form in predicates]
-        known = _keys(piece for form in (*predicates, *cues, *beside) for piece in form)
-        hinted = [_cue(form, strip_links=False) for form in hints]
-        return Frame(kind, tuple(slots), own + [_cue(form, strip_links=False) for form in cues], hinted, known, actor)
+        own = [_cue(form, *_LINKS, "light" if kind.amount_at or _cue(form, *_LINKS)[1:] else "") for form in predicates]
+        known = _keys(chain(*predicates, *cues, *beside))
+        return Frame(kind, first, slots, [*own, *map(_cue, cues)], list(map(_cue, hints)), known, actor)
 
     def _without_subject(self, form: Sequence[Piece]) -> Sequence[Piece]:
         for length in (3, 2, 1):
@@ -119,44 +120,28 @@ class Frames:
             if family.say and text not in family.say:
                 continue
             first = form[0].slot
-            is_led = first is not None and first < len(family.keys) and are_senders(self.manifest, domains[first])
-            known = _keys(form) | {"be", "have", "yet", "still", stem("currently")}
-            known |= {key_of((word,)) for word in words(re.sub(GAP, " ", text))}
-            cue = tuple(keys for keys in _cue(form) if keys != {"have"}) or (frozenset({"be"}),)
-            yield Frame(family, tuple(_slots(form, domains)), [cue], [], known, first if is_led else None, value)
-
-    @cached_property
-    def loose_lexicon(self) -> Lexicon:
-        return Lexicon(self.manifest, self.lexicon.known | self.hint_words)
+            is_led = first is not None and first < len(family.keys) and self.are_senders(domains[first])
+            known = _keys(form).union(map(key_of, words(re.sub(GAP, " ", f"{text} be yet still currently"))))
+            cue = _cue(form, *_LINKS) or (frozenset({"be"}),)
+            yield Frame(family, form, domains, [cue], [], known, first if is_led else None, value)
 
 
-def are_senders(manifest: Manifest, domain: Domain) -> bool:
-    return isinstance(domain, Names) and all(map(manifest.senders.holds, domain.values))
-
-
-def _role(phrase: Words) -> str | None:
-    return ROLES.get(key_of(phrase))
-
-
-def _slots(form: Sequence[Piece], domains: Sequence[Domain]) -> list[Slot]:
-    slots = [Slot(domain) for domain in domains]
-    for before, piece in pairwise(form):
-        if piece.slot is not None and before.phrases and _role(before.phrases[0]) in PREPOSITIONS:
-            slots[piece.slot] = Slot(domains[piece.slot], before.phrases[0][0])
-    return slots
+def _role(piece: Piece) -> str | None:
+    return ROLES.get(key_of(*piece.phrases[0])) if piece.phrases else None
 
 
 def _keys(pieces: Iterable[Piece]) -> frozenset[str]:
-    return frozenset(key_of(phrase) for piece in pieces for phrase in piece.phrases if phrase)
+    return frozenset(key_of(*phrase) for piece in pieces for phrase in piece.phrases if phrase)
 
 
-def _cue(form: Sequence[Piece], strip_light: bool = False, strip_links: bool = True) -> Cue:
-    """The words that a sentence cannot do without."""
-    idle = [*PREPOSITIONS, "and", "filler"] if strip_links else []
-    if strip_light:
-        idle.append("light")
-    needed = (piece for piece in form if piece.phrases and all(piece.phrases))
-    return tuple(_keys([piece]) for piece in needed if _role(piece.phrases[0]) not in idle)
+def _cue(form: Sequence[Piece], *idle: str) -> Cue:
+    """The words that a sentence cannot do without, but for those that have the `idle` roles."""
+    return tuple(_keys([piece]) for piece in form if piece.phrases and all(piece.phrases) and _role(piece) not in idle)
+
+
+def choices(wording: str) -> list[list[str]]:
+    """What may stand at each word of a wording: "a|b" is either, "a-b" is a phrase, and "[a]" may be left out."""
+    return [word.replace("[", "|").strip("]").replace("-", " ").split("|") for word in wording.split()]
 
 
 @lru_cache(maxsize=16)

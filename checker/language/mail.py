@@ -1,7 +1,5 @@
 """Reads a turn in any form into a draft: YAML, JSON, a saved mail or its text. Only prose loads the reader of prose."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,8 +16,7 @@ from checker.files.record import Sent
 from checker.game import Game
 from checker.language.draft import Draft, DraftLine, assumed_senders, check_senders, draft_of
 from checker.language.exact_lines import PLAYS, Exact, canonical, read_exact
-from checker.language.mail_items import MailItem, items_of
-from checker.language.old_mail import MailLine, is_quoted, mail_lines
+from checker.language.mail_items import MailItem, MailLine, is_quoted, items_of, mail_lines
 from checker.packs.pack import Manifest
 
 #: A saved mail may be this large with its pictures. Its text is held to the limit of any other file.
@@ -127,11 +124,15 @@ class _MailReader:
         written = tuple(dict.fromkeys(who for _, exact in fixed for who in exact.senders))
         senders = self.given.senders_of(self.manifest, written, self.file)
         dated, line = next(((exact.turn, item.line) for item, exact in fixed if exact.turn), (None, 1))
-        turn = self._turn(dated, () if is_exact else items)
+        turn = self.given.turn if self.given.is_chosen and self.given.turn else dated
+        if not turn and not is_exact:
+            from checker.language.prose import turn_named
+
+            turn = turn_named(self.game, items, self.given.turn)
+        turn = turn or self.given.turn
         now = turn or self.game.turn_in_play
-        named: list[Term] = []
         if is_exact:
-            drafted = [self._fixed_line(item, exact) for item, exact in fixed]
+            drafted, named = [self._fixed_line(item, exact) for item, exact in fixed], list[Term]()
         else:
             drafted, named = self._prose_lines(items, said, senders, now)
         quoted = _FINGERPRINT.search(text) if "fingerprint" in text.lower() else None
@@ -146,25 +147,13 @@ class _MailReader:
             is_unsigned=not senders,
         ).sent_as(self.manifest, now, senders or assumed_senders(self.game, drafted, named))
 
-    def _turn(self, dated: int | None, prose: Sequence[MailItem]) -> int | None:
-        if self.given.is_chosen and self.given.turn:
-            return self.given.turn
-        if dated or not prose:
-            return dated or self.given.turn
-        from checker.language.prose import turn_named
-
-        return turn_named(self.game, prose, self.given.turn)
-
     def _within_limits(self, lines: Sequence[MailLine]) -> list[MailLine]:
         own = [line for line in lines if line.whose != "old" and line.text.strip()]
         if sum(not line.text.lstrip().startswith("#") for line in own) > MOST_LINES:
             raise bad(f"more than {MOST_MOVES:,} moves, or {MOST_LINES:,} lines", "Send it in parts.", self.file)
-        length = 0
-        for line in own if sum(len(line.text) for line in own) > MOST_PROSE else ():
-            length += 0 if self.exact(line.text) else len(line.text)
-            if length > MOST_PROSE:
-                hint = "Leave out what is not part of the turn, or send it in parts."
-                raise bad(f"more than {MOST_PROSE:,} characters of prose", hint, self.file)
+        if sum(len(line.text) for line in own if not self.exact(line.text)) > MOST_PROSE:
+            hint = "Leave out what is not part of the turn, or send it in parts."
+            raise bad(f"more than {MOST_PROSE:,} characters of prose", hint, self.file)
         old = [at for at, line in enumerate(lines) if line.whose == "old" and line.text.strip()]
         dropped, kept = set(old[_MOST_OLD + 1 :]), list(lines)
         if dropped:
