@@ -110,12 +110,12 @@ def _as_texts(program: str, worlds: bool) -> Solved:
 
 def _last_model(control: clingo.Control) -> list[str] | None:
     # No callback, for clingo ends the process if one raises, as any may on Ctrl+C.
-    symbols = None
     with control.solve(yield_=True) as handle:
-        for model in handle:
-            symbols = model.symbols(shown=True)
-    if symbols is None:
-        return None
+        while handle.model():
+            handle.resume()
+        if (last := handle.last()) is None:
+            return None
+        symbols = last.symbols(shown=True)
     if len(_texts) > _MOST_KEPT:
         _texts.clear()
     return [_texts.get(each._rep) or _texts.setdefault(each._rep, str(each)) for each in symbols]

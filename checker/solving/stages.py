@@ -17,7 +17,7 @@ from checker.solving.queries import Occasion, Query
 from checker.solving.solver import Solver
 
 #: Rules get an earlier stage if they see _NARROWER times fewer moves, and the kind has at least _MANY.
-_NARROWER, _MANY = 8, 150
+_NARROWER, _MANY = 4, 60
 
 
 class Stage(NamedTuple):
