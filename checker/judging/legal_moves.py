@@ -63,12 +63,7 @@ def legal_moves(
         if senders or not referee.asks_who_sent(kind):
             options += listing.fitting(position, pattern)
         else:
-            each_own = (
-                listing._replace(sent=referee.sent_by((), [*islice(kind.lowest(own), 1)])).fitting(position, own)
-                for own in kind.for_each_maker(pattern)
-            )
-            found = {option.move: option for each in each_own for option in each}
-            options += map(found.__getitem__, kind.in_order(found))
+            options += listing.maker_by_maker(position, pattern)
     return options
 
 
@@ -164,6 +159,13 @@ class _Listing(NamedTuple):
         """Where a move holds the lowest amount, which stands for them all. The rules propose each amount apart."""
         return None if self.kind.within else self.kind.amount_at
 
+    def maker_by_maker(self, position: Position, pattern: Atom) -> list[Option]:
+        found: dict[Atom, Option] = {}
+        for own in self.kind.for_each_maker(pattern):
+            sent = self.referee.sent_by((), islice(self.kind.lowest(own), 1))
+            found |= {option.move: option for option in self._replace(sent=sent).fitting(position, own)}
+        return [found[move] for move in self.kind.in_order(found)]
+
     def fitting(self, position: Position, pattern: Atom) -> list[Option]:
         kind = self.kind
         if not kind.within:
@@ -179,7 +181,11 @@ class _Listing(NamedTuple):
         if not kind.amount_at:
             return options
         alike = (list(each) for _, each in groupby(options, lambda option: kind.with_amount(option.move, ANY)))
-        return [option for each in alike for option in _runs(each, kind.amount_at) or each[: self.everything]]
+        return [option for each in alike for option in self._summed_up(each, kind.amount_at)]
+
+    def _summed_up(self, amounts: list[Option], at: int | None) -> list[Option]:
+        """The verdicts on one move at each amount, as a listing gives them."""
+        return _runs(amounts, at) or (amounts[:1] if self.everything else [])
 
     def options(self, position: Position, moves: Moves, depth: int = 0) -> list[Option]:
         """The verdicts on moves given at their lowest amounts. `depth` counts the moves presumed so far."""
@@ -287,7 +293,7 @@ class _Listing(NamedTuple):
             amounts = _amounts(self.kind, move) if self.amount_at else (move,)
             steps = {each: self.referee.judge(position, each, self.senders) for each in amounts}
             judged = [Option(each, step.verdict, step.reasons, step.deciding) for each, step in steps.items()]
-            options += _runs(judged, self.amount_at) or (judged[:1] if self.everything else [])
+            options += self._summed_up(judged, self.amount_at)
         return options
 
 

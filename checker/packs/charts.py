@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term
-from checker.base.yaml_nodes import YamlNode
+from checker.base.yaml_nodes import YamlNode, one_of
 from checker.errors import Problems, bad, quote, suggest
 from checker.packs.grammar import GAP
 from checker.packs.vocabulary import Domain, Fact, is_yes
-from checker.packs.yaml_values import one_of
 
 
 class Chart(NamedTuple):

@@ -7,12 +7,11 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.base.yaml_nodes import Fields, YamlNode
+from checker.base.yaml_nodes import Fields, YamlNode, merged
 from checker.errors import Problem
 from checker.packs.pack import Manifest, Pack
 from checker.packs.rule_files import Rule
 from checker.packs.vocabulary import Calendar, Domain, Numbers
-from checker.packs.yaml_values import merged
 
 #: The sections in which house rules extend an entry's list, those in which they replace an entry, and plain lists.
 _EXTENDED = ("types", "aliases", "adjectives")

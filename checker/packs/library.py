@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from checker.base.terms import Atom, write
 from checker.base.text_files import check_size, read_bytes, read_text
-from checker.base.yaml_nodes import Fields, YamlNode, compose
+from checker.base.yaml_nodes import Fields, YamlNode, compose, merged
 from checker.errors import BadInput, Fault, Problem, Problems, bad, quote, suggest
 from checker.packs.chart_files import read_cells
 from checker.packs.conditions import with_conditions, without_conditions
@@ -18,7 +18,6 @@ from checker.packs.manifest import KEYS, WORD_KEYS, pack_id, read_manifest
 from checker.packs.pack import Manifest, Pack, Preset
 from checker.packs.rule_files import Rule, read_rules
 from checker.packs.statements import Statement
-from checker.packs.yaml_values import merged
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 #: The wheel carries the packs inside the package; a checkout keeps them beside it.

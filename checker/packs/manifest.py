@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from checker.base.spelling import Words, words
 from checker.base.terms import Term
-from checker.base.yaml_nodes import Fields, YamlNode
+from checker.base.yaml_nodes import Fields, YamlNode, as_list, one_of
 from checker.errors import Problems, bad, quote, suggest
 from checker.packs.charts import Chart, read_chart, read_table
 from checker.packs.fact_words import FactWords, check_wording
@@ -17,7 +17,6 @@ from checker.packs.pack import Definition, Manifest, Omission, Ruling
 from checker.packs.sentences import MoveKind, Sentences
 from checker.packs.statements import EVENTS, TRIGGERS
 from checker.packs.vocabulary import ANY_NUMBER, YES_NO, Calendar, Domain, Fact, Names, Numbers, constant, is_yes
-from checker.packs.yaml_values import as_list, one_of
 
 KEYS = (
     "format", "game", "title", "sources", "follows", "calendar", "scenarios", "types", "players", "sides", "plural",

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from checker.base.terms import ANY, Atom, Term
-from checker.base.yaml_nodes import YamlNode, compose
+from checker.base.yaml_nodes import YamlNode, as_list, compose, one_of
 from checker.errors import BadInput, Problem, Problems, bad, quote, suggest
 from checker.packs.fact_words import key_gaps
 from checker.packs.grammar import GAP
@@ -23,7 +23,6 @@ from checker.packs.pack import Pack
 from checker.packs.rule_files import Rule
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact, Names, Numbers, constant, is_yes
-from checker.packs.yaml_values import as_list, one_of
 
 T = TypeVar("T")
 SCREEN = "screen.yaml"
