@@ -95,13 +95,19 @@ def rules_against(
 
 
 def ways_to_be_legal(
-    referee: Referee, position: Position, move: Atom, deciding: Sequence[Atom], most: int = 4
+    referee: Referee,
+    position: Position,
+    move: Atom,
+    deciding: Sequence[Atom],
+    senders: Collection[Term] = (),
+    among: Collection[Atom] = (),
+    most: int = 4,
 ) -> list[list[Requirement]]:
     """Sets of conditions on the deciding facts, each of which is enough to make the move legal."""
     families, monotone = referee.manifest.facts, referee.monotone(position, move)
 
     def legal(world: Mapping[Atom, Term]) -> bool:
-        return referee.judge(position.changed(world.items(), families), move).verdict == "legal"
+        return referee.judge(position.changed(world.items(), families), move, senders, among).verdict == "legal"
 
     def to_try(fact: Atom) -> Sequence[Term]:
         values = families[fact[0]].value.values

@@ -146,13 +146,16 @@ def derivation_of(replay: Replay, *goals: Atom) -> Derivation:
     return Derivation(replay.referee.solver, replay.position, goals, Occasion())
 
 
-def rules_limiting(replay: Replay, move: Atom, broken: Sequence[Atom] = ()) -> Iterator[tuple[Rule, Support, Atom]]:
+def rules_limiting(
+    replay: Replay, move: Atom, broken: Sequence[Atom] = (), given: Sequence[Atom] = ()
+) -> Iterator[tuple[Rule, Support, Atom]]:
     """The rule of each `broken` reason, and then, with no reason, the other rules that could forbid the move."""
     pack, subject, within = replay.referee.pack, as_term(move), replay.manifest.sentences.kinds[move[0]].within
-    derivation = Derivation(replay.referee.solver, replay.position, [("violation", subject, ANY)], Occasion(subject))
+    goal = ("violation", subject, ANY)
+    derivation = Derivation(replay.referee.solver, replay.position, [goal], Occasion(subject), given)
     for reason in broken:
         yield pack.rule_for(reason), derivation.behind(("violation", subject, as_term(reason))), reason
-    bearing = derivation.behind(("violation", subject, ANY)).rules
+    bearing = derivation.behind(goal).rules
     for rule in (rule for rule in pack.rules if rule.id and all(reason[0] != rule.id for reason in broken)):
         support = derivation.behind(("violation", subject, reason_pattern(rule))) if rule.id in bearing else Support()
         # The rule that proposes such moves limits them, even where no position could make it refuse this one.

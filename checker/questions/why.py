@@ -12,6 +12,7 @@ from checker.base.spelling import LONGEST, words
 from checker.base.terms import ANY, Atom, Term, as_term, write
 from checker.errors import BadInput, bad, nearest, quote
 from checker.files.facts import as_typed, find_family, nest, read_keys, split_path
+from checker.files.record import Submission
 from checker.files.writing import flow
 from checker.judging import wording
 from checker.judging.comparison import DieOutcome, outcomes
@@ -82,10 +83,10 @@ class WhyMove(Document, WithNotes):
     not_checked: tuple[str, ...] = sparse(())
 
 
-def why(replay: Replay, subject: str) -> WhyMove | WhyFact:
+def why(replay: Replay, subject: str, within: Submission | None = None) -> WhyMove | WhyFact:
     manifest = replay.manifest
     try:
-        return why_move(replay, manifest.sentences.read(subject))
+        return why_move(replay, manifest.sentences.read(subject), within=within)
     except BadInput as error:
         path = subject.strip().removesuffix(".")
         is_path = re.fullmatch(r"\w+(?:\..+)?", path)
@@ -118,12 +119,19 @@ def why_step(replay: Replay, name: str) -> WhyStep:
     return WhyStep(replay.turn, node, tuple(facts), rules, attempt)
 
 
-def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
-    """The rules and facts behind a verdict. With `every_rule`, even an illegal move lists the rules it meets."""
-    referee, manifest = replay.referee, replay.manifest
-    step = referee.judge(replay.position, move)
-    judged = replay.without_results().presuming(step, Cause(replay.position.turn, "the move"))
-    enough = ways_to_be_legal(referee, replay.position, move, step.deciding) if step.deciding else []
+def why_move(replay: Replay, move: Atom, every_rule: bool = False, within: Submission | None = None) -> WhyMove:
+    """The rules and facts behind a verdict. With `every_rule`, even an illegal move lists the rules it meets.
+
+    The move is judged as sent `within` a submission, unless it is another player's.
+    """
+    referee, manifest, position = replay.referee, replay.manifest, replay.position
+    players = manifest.players_of(within.senders) if within else None
+    if within is None or players and not manifest.is_made_by(move, players):
+        within = Submission(position.turn)
+    senders, among = within.senders, [entry.move for entry in within.moves]
+    step = referee.judge(position, move, senders, among)
+    judged = replay.without_results().presuming(step, Cause(position.turn, "the move"))
+    enough = ways_to_be_legal(referee, position, move, step.deciding, senders, among) if step.deciding else []
     links, line = _chain(judged, move, step)
     return WhyMove(
         replay.turn,
@@ -136,7 +144,7 @@ def why_move(replay: Replay, move: Atom, every_rule: bool = False) -> WhyMove:
         links,
         tuple(_way(manifest, way) for way in enough),
         replay.notes(step),
-        outcomes(referee, replay.position, step.after),
+        outcomes(referee, position, step.after),
         replay.warnings(),
         line,
         manifest.not_checked_for(move),
@@ -173,7 +181,7 @@ def _with_advice(manifest: Manifest, subject: str, error: BadInput) -> BadInput:
 def _rules(replay: Replay, move: Atom, step: Step, with_met: bool) -> Iterator[Grounds]:
     """The rules broken or at stake and, `with_met`, the others that could have forbidden it."""
     standing = "broken" if step.verdict == "illegal" else "at stake"
-    limiting = rules_limiting(replay, move, step.reasons)
+    limiting = rules_limiting(replay, move, step.reasons, step.given)
     for rule, support, reason in limiting if with_met else islice(limiting, len(step.reasons)):
         yield grounds(replay, rule, support, reason, standing if reason else "met")
 

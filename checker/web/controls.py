@@ -249,7 +249,7 @@ class _Offered:
         dimmed = button._replace(sort="dimmed")
         if self.offer.menu:
             return Group([button if self.is_open else dimmed])
-        # A listing knows neither the sender nor the table, so what is in plain view is judged as it would be sent.
+        # A listing does not know the table, so what is in plain view is judged as it would be sent.
         allowed = [each.verdict != "illegal" for each in self.prospect.results(self.atom)] if self.is_open else []
         if not any(allowed):
             return Group([] if self.held else [dimmed])

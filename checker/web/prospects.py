@@ -77,16 +77,20 @@ class Prospect:
         Where the rules propose the moves, one that they propose and then refuse is there too, with no option.
         """
         found: dict[Atom, list[Option]] = {}
+        senders, everything = self._senders_of(kind), bool(kind.within)
         for way in [self.replay.position] if kind.is_roll else self.ways:
-            for option in legal_moves(self.referee, way, [kind.pattern], bool(kind.within), with_deciding=False):
+            for option in legal_moves(self.referee, way, [kind.pattern], everything, False, senders):
                 own = found.setdefault(kind.with_amount(option.move, ANY), [])
                 if option.verdict != "illegal":
                     own.append(option)
         return found
 
+    def _senders_of(self, kind: MoveKind) -> tuple[Term, ...]:
+        return () if kind.is_roll else self.draft.senders  # The page rolls as the Umpire.
+
     def results(self, move: Atom) -> list[Result]:
         """The move's verdict in each of the ways, as it would be if these senders sent it at this table."""
-        senders = () if self.manifest.is_roll(move) else self.draft.senders  # The page rolls as the Umpire.
+        senders = self._senders_of(self.manifest.sentences.kinds[move[0]])
         sent = Submission(self.draft.turn, (Entry(move),), senders=senders)
         return [self.replay._replace(position=way).after_first_moves(sent, 1).results[-1] for way in self.ways]
 

@@ -17,7 +17,7 @@ from checker.answers.positions import families_of
 from checker.answers.submissions import items_of
 from checker.base.terms import ANY, Atom
 from checker.errors import printable
-from checker.files.record import Entry
+from checker.files.record import Submission
 from checker.game import Game
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
@@ -109,11 +109,15 @@ class PositionView:
 
 
 class Explained:
-    """Each subject, explained as of `replay`. `sent` is the submitted move that was pressed, if any."""
+    """Each subject, explained as of `replay`. That may stand `within` a submission, with so many moves `played`."""
 
-    def __init__(self, game: Game, replay: Replay, subjects: Sequence[str], sent: Entry | None = None) -> None:
+    def __init__(
+        self, game: Game, replay: Replay, subjects: Sequence[str], within: Submission | None, played: int | None
+    ) -> None:
+        within = None if played is None else within
+        sent = next(iter(within.moves[played:]), None) if within else None
         answers = [
-            why_step(replay, each.removeprefix(_STEP)) if each.startswith(_STEP) else why(replay, each)
+            why_step(replay, each.removeprefix(_STEP)) if each.startswith(_STEP) else why(replay, each, within)
             for each in subjects
         ]
         self.outlines, self.faults = [outline_of(answer, game) for answer in answers], replay.illegal
@@ -142,8 +146,9 @@ def report_html(game: Game, turn: str | None = None) -> str:
             return None
         if key not in ids and (item is None or sum(at is not None for _, at, _ in ids) < _MOST_MOVES_EXPLAINED):
             ids[key] = f"why-{len(ids)}"
-            replay = now if item is None else part_played(game.replayed_to(item), submissions[item], played)
-            answers[ids[key]] = Explained(game, replay, subjects)
+            within = None if item is None else submissions[item]
+            replay = part_played(game.replayed_to(item), within, played) if within else now
+            answers[ids[key]] = Explained(game, replay, subjects, within, played)
         return ids.get(key)
 
     style, shown = files("checker.web").joinpath("static/page.css").read_text("utf-8"), now.position.turn

@@ -70,8 +70,7 @@ def why(visit: Visit) -> str:
         replay = part_played(game.replayed_to(item), within, played)
     else:
         replay = game.at(visit.turn)
-    sent = next(iter(within.moves[played:]), None) if within and played is not None else None
-    found = Explained(game, replay, asked.getlist("subject")[:_MOST_SUBJECTS] or [asked["subject"]], sent)
+    found = Explained(game, replay, asked.getlist("subject")[:_MOST_SUBJECTS] or [asked["subject"]], within, played)
     moment = {name: asked[name] for name in ("item", "played", "turn") if name in asked and "item" in asked}
     return visit.show("why.html", found=found, explain=partial(why_address, visit.base, moment))
 
