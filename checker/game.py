@@ -177,13 +177,10 @@ class Game:
 
         `without` strikes recorded moves.
         """
-        from checker.questions.supposing import read_each, read_suppositions
         from checker.questions.what_if import what_if
 
         with self._blaming_overrides():
-            supposed = read_suppositions(self.manifest, [moves] if isinstance(moves, str) else moves)
-            struck = read_each(self.manifest.sentences.read, [without] if isinstance(without, str) else without)
-            return what_if(self, self.for_moves(turn), supposed, struck)
+            return what_if(self, turn, moves, without)
 
     def effects(self, move: str, turn: str | None = None) -> Effects:
         """What a move gives and costs, whether or not it can be played now."""

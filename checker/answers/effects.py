@@ -32,7 +32,7 @@ _MOST_GROUPS = 6
 def dice_lines(outcomes: Sequence[DieOutcome], words: FactWords, is_forbidden: bool = False) -> Outline:
     lines = []
     for each in outcomes:
-        first, *others = note_lines(each.noted) or [Line("")]
+        first, *others = note_lines(each.notes) or [Line("")]
         odds = f"{len(each.moves)}/{each.out_of} ({each.chance:.0%}), on {', '.join(map(str, each.faces))}:"
         changes = [Line(words.changed(one.fact, one.before, one.after)) for one in each.changes]
         lines.append(Line(f"{odds}  {first.text}".rstrip(), first.cite, [*others, *changes]))
@@ -104,7 +104,7 @@ def effects_outline(found: Effects, game: Game) -> Outline:
     for each in found.assumed:
         when = "to complete it" if each.completes else "first"
         details.append(Line(f"Assumed {when}: {each.move} ({turn_name(each.turn)})"))
-    details += violation_lines(found.waived, "Set aside: ") + note_lines(found.noted)
+    details += violation_lines(found.waived, "Set aside: ") + note_lines(found.notes)
     details += unchecked_lines(found.not_checked)
     where = ", worked out from the opening" if found.from_opening else ""
     lines = [Line(f"{found.move}, in {turn_name(found.turn)}{where}", children=details, style="title")]

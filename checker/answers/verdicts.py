@@ -134,7 +134,7 @@ def _result_line(result: Result, words: FactWords, played: int) -> Line:
         details += violation_lines(result.violations)
     details += [question_line(unknown, result.file) for unknown in result.unknowns]
     details += [Line(f"Allowed by the umpire: {result.allowed}")] if result.allowed else []
-    details += [*note_lines(result.noted), *unchecked_lines(result.not_checked)]
+    details += [*note_lines(result.notes), *unchecked_lines(result.not_checked)]
     text, link = _subject(result, words, played)
     return Line(text, children=details, mark="allowed" if result.allowed else result.verdict, link=link)
 

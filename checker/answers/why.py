@@ -69,7 +69,7 @@ class _Writer:
         details = [self._rule(each) for each in why.rules if each.standing != "met"]
         if why.verdict == "legal":
             details.append(Line("It breaks no rule that is checked." if why.rules else "No encoded rule limits it."))
-        details += [*note_lines(why.noted), *unchecked_lines(why.not_checked)]
+        details += [*note_lines(why.notes), *unchecked_lines(why.not_checked)]
         lines = [Line(why.move, children=details, style="title", mark=why.verdict, aside=f"({turn_name(why.turn)})")]
         for number, way in enumerate(why.ways):
             lead = f"{'Or' if number else 'Legal'} if: {'; '.join(way.in_words)}. If so, say it with the true value:"

@@ -116,7 +116,7 @@ class _CardMaker:
         for (name, *keys), number in pairs:
             replay = supposing(replay, Stated((name, *map(slots.get, keys)), number))
         found = effects(replay, move, briefly=True)
-        lines = note_lines(found.noted) + (dice_lines(found.outcomes, self.words) or violation_lines(found.waived))
+        lines = note_lines(found.notes) + (dice_lines(found.outcomes, self.words) or violation_lines(found.waived))
         return section(f'Were it {numbers[0]} against {numbers[1]}, as in "{found.move}":', lines)
 
     def figure(self, name: str) -> _Made:

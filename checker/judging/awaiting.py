@@ -70,6 +70,12 @@ def awaited_rolls(referee: Referee, position: Position) -> list[Atom]:
     return [referee.known_move(roll) for _, roll in referee.matching(position, ("awaits", ANY))]
 
 
+def after_the_die(referee: Referee, position: Position) -> list[Position]:
+    """Each position that the awaited die could leave or, if none is awaited, this one."""
+    steps = (referee.judge(position, roll) for roll in awaited_rolls(referee, position))
+    return list({step.changes: step.after for step in steps}.values()) or [position]
+
+
 def waits(referee: Referee, position: Position, heard: Heard, strict: bool) -> list[Wait]:
     """Who must act before the turn can close. If some must act first, the others are left out."""
     if rolls := awaited_rolls(referee, position):

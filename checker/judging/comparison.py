@@ -1,7 +1,6 @@
 """The figures in which two positions differ, and so what each face of a die would bring."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import field
 from typing import Any, NamedTuple, TypeAlias
 
 from checker.base.terms import Atom
@@ -9,7 +8,7 @@ from checker.judging import wording
 from checker.judging.awaiting import awaited_rolls
 from checker.judging.figures import Uncertain, Value, evaluate
 from checker.judging.referee import Referee
-from checker.judging.results import JsonFields, Note, WithNotes
+from checker.judging.results import JsonFields, Note
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Fact
 from checker.solving.position import Change, Position
@@ -37,14 +36,13 @@ class FactChange(JsonFields):
     after: Any
 
 
-class DieOutcome(JsonFields, WithNotes):
+class DieOutcome(JsonFields):
     #: The rolls that give it.
     moves: tuple[str, ...]
     faces: tuple[int, ...]
     out_of: int
     chance: float
-    noted: tuple[Note, ...] = field(repr=False)
-    notes: tuple[str, ...] = field(init=False)
+    notes: tuple[Note, ...]
     changes: tuple[FactChange, ...]
 
 
@@ -117,10 +115,10 @@ def outcomes(referee: Referee, before: Position | None, after: Position) -> tupl
             for fact, pair in explained(*sides, differences(*sides, lasting_facts(manifest))).items()
         )
         faces = tuple(part for move in moves for part in move if isinstance(part, int))
-        said = tuple(wording.note_of(referee.pack, reason) for reason in notes)
+        said = tuple(wording.note(referee.pack, reason) for reason in notes)
         sentences = tuple(map(manifest.sentences.write, moves))
         found.append(DieOutcome(sentences, faces, len(rolls), round(len(moves) / len(rolls), 4), said, changed))
-    return tuple(found) if any(each.noted or each.changes for each in found) else ()
+    return tuple(found) if any(each.notes or each.changes for each in found) else ()
 
 
 def _gap(before: Value, after: Value) -> object:

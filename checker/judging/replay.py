@@ -78,7 +78,11 @@ class Replay(NamedTuple):
 
     def steps_changing(self, fact: Atom) -> Iterator[Trail]:
         """The steps that changed a fact, from the latest back."""
-        return (step for step in self._steps() if any(each == fact for each, _ in step.changes))
+        step = self.trail
+        while step is not None:
+            if any(each == fact for each, _ in step.changes):
+                yield step
+            step = step.earlier
 
     def without_results(self) -> Replay:
         """The same replay with its results and remarks cleared."""
@@ -127,7 +131,7 @@ class Replay(NamedTuple):
         step = self.referee.close(self.position)
         replay = self._with_findings(step, file, line)
         for note in self.notes(step):
-            replay = replay._with_remark("presumed", file, line, str(note))
+            replay = replay._with_remark("presumed", file, line, note)
         replay = replay._after_step(step, Cause(self.position.turn, "the end of the turn"))
         return replay._replace(history={**self.history, self.position.turn: replay.position})
 
@@ -182,8 +186,8 @@ class Replay(NamedTuple):
 
     def notes(self, step: Step) -> tuple[Note, ...]:
         answers = (self.manifest.sentences.write(move) for move, _ in step.presumed)
-        presumed = (Note(f'Unanswered, so it counts as accepted: "{each}".', kind="presumed") for each in answers)
-        return (*presumed, *(wording.note_of(self.referee.pack, reason) for reason in step.notes))
+        presumed = (Note(f'Unanswered, so it counts as accepted: "{each}".') for each in answers)
+        return (*presumed, *(wording.note(self.referee.pack, reason) for reason in step.notes))
 
     def presuming(self, step: Step, cause: Cause) -> Replay:
         """The replay after the moves that a step presumes. Each is traced to the line of the move it answers."""
@@ -212,12 +216,6 @@ class Replay(NamedTuple):
             return unknown
         who = awaiting.reporters(self.referee, self.position, fact) or [UMPIRE]
         return replace(unknown, who=tuple(map(self.manifest.sender_name, who)), who_terms=tuple(who))
-
-    def _steps(self) -> Iterator[Trail]:
-        trail = self.trail
-        while trail is not None:
-            yield trail
-            trail = trail.earlier
 
     def _after_step(self, step: Step, cause: Cause) -> Replay:
         replay = self.presuming(step, cause)
@@ -302,11 +300,11 @@ class Replay(NamedTuple):
             verdict, deciding, broken = "illegal", (), (*refused, *(broken if verdict == "illegal" else ()))
         notes = self.notes(step) if verdict != "illegal" or allowed else ()
         if allowed:
-            waived = tuple(Note(f"Waived: {each.message}", each.cite, "waived") for each in broken)
+            waived = tuple(Note(f"Waived: {each.message}", each.cite) for each in broken)
             verdict, deciding, broken, notes = "legal", (), (), waived + notes
         result, left_out = self.result(verdict, broken, deciding, sent.file, line), self.manifest.not_checked_for(move)
         result = replace(
-            result, move=sentence, term=move, noted=notes, allowed=allowed, written=written, not_checked=left_out
+            result, move=sentence, term=move, notes=notes, allowed=allowed, written=written, not_checked=left_out
         )
         replay = self._with_result(result)
         cause = Cause(self.position.turn, sentence, sent.file, line, move)

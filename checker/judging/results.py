@@ -6,7 +6,7 @@ and turn numbers that they stand for, in fields made by `private`.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
+from typing import Any, NamedTuple, Self, TypeVar, dataclass_transform
 
 from checker.base.terms import Atom, Term
 from checker.files.facts import as_typed
@@ -49,24 +49,16 @@ class Document(JsonFields):
         return {"format": FORMAT, **super().to_json()}
 
 
-class Note(NamedTuple):
-    """A sentence that goes with a verdict: what a rule has to say, a move presumed, or a rule waived."""
+class Note(str):
+    """A sentence that goes with a verdict, with its citation. An outline shows the two apart, and so they are kept."""
 
     message: str
-    cite: str = ""
-    kind: Literal["rule", "presumed", "waived"] = "rule"
+    cite: str
 
-    def __str__(self) -> str:
-        return f"{self.message}  {bracketed(self.cite)}" if self.cite else self.message
-
-
-class WithNotes:
-    """For a result that has `noted` something: words its public `notes` from that."""
-
-    noted: tuple[Note, ...]
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "notes", tuple(map(str, self.noted)))
+    def __new__(cls, message: str, cite: str = "") -> Self:
+        note = super().__new__(cls, f"{message}  {bracketed(cite)}" if cite else message)
+        note.message, note.cite = message, cite
+        return note
 
 
 class FactValue(NamedTuple):
@@ -84,7 +76,9 @@ def _plain(value: Any) -> Any:
         return JsonFields.to_json(value) if isinstance(value, Document) else value.to_json()
     if isinstance(value, (tuple, list)):
         return [_plain(each) for each in value]
-    return {key: _plain(each) for key, each in value.items()} if isinstance(value, Mapping) else value
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    return str(value) if isinstance(value, Note) else value
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
@@ -141,7 +135,7 @@ class Part(JsonFields):
     about: tuple[object, ...] = private(())
 
 
-class Result(JsonFields, WithNotes):
+class Result(JsonFields):
     """The verdict on a move or, with `move` None, a finding about a claim or a whole submission."""
 
     turn: str
@@ -152,8 +146,7 @@ class Result(JsonFields, WithNotes):
     violations: tuple[Violation, ...] = ()
     depends_on: tuple[str, ...] = ()
     unknowns: tuple[Unknown, ...] = sparse(())
-    noted: tuple[Note, ...] = private(())
-    notes: tuple[str, ...] = field(init=False, metadata={"sparse": True})
+    notes: tuple[Note, ...] = sparse(())
     #: The umpire's reason, where an override made the move legal.
     allowed: str | None = sparse(None)
     fact: str | None = None

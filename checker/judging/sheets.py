@@ -84,14 +84,14 @@ def fill_sheets(replay: Replay, through: int | None = None) -> tuple[Sheet, ...]
     return tuple(map(_SheetFiller(replay, through, replay.record.first_turn, played).sheet, replay.manifest.layouts))
 
 
-def fill_columns(replay: Replay, layouts: Iterable[Layout]) -> tuple[Sheet, ...]:
+def fill_columns(replay: Replay, layouts: Mapping[str, Layout]) -> dict[str, Sheet]:
     """These sheets with only the replay's turn, the one before it and those that they look ahead to."""
     filler = _SheetFiller(replay, None, max(replay.record.first_turn, replay.position.turn - 1), replay.position.turn)
-    return tuple(map(filler.sheet, layouts))
+    return {name: filler.sheet(layout) for name, layout in layouts.items()}
 
 
 def values_shown(referee: Referee, position: Position, show: Iterable[Shown]) -> dict[Atom, Value]:
-    return evaluate(referee, position, (_pattern(each.fact) for each in show))
+    return evaluate(referee, position, (pattern_of(each.fact) for each in show))
 
 
 def readings(manifest: Manifest, shown: Shown, values: Mapping[Atom, Value], player: Term) -> list[tuple[str, str]]:
@@ -125,18 +125,18 @@ class _SheetFiller:
         """`played` is the last turn that is not still to come."""
         self.referee, self.manifest, self.course = replay.referee, replay.manifest, Course(replay)
         self.first, self.now, self.through, self.played = first, replay.position.turn, through, played
-        self.marks = cache(lambda path: marks_for(self.course, _pattern(path)))
+        self.marks = cache(lambda path: marks_for(self.course, pattern_of(path)))
 
     def sheet(self, layout: Layout) -> Sheet:
         lines = (*layout.rows, *layout.columns)
         rows = [each for line in layout.rows for each in self.headings(line)]
         columns = [each for line in layout.columns for each in self.headings(line)]
-        wanted = tuple(_pattern(each.fact) for line in lines for each in line.show)
+        wanted = tuple(pattern_of(each.fact) for line in lines for each in line.show)
 
         @cache
         def figures(turn: int) -> tuple[Mapping[Atom, Value], list[Contribution]]:
             position = self.course.ended(turn)
-            parts = contributions(self.referee, position, _pattern(layout.parts)) if layout.parts else []
+            parts = contributions(self.referee, position, pattern_of(layout.parts)) if layout.parts else []
             return evaluate(self.referee, position, wanted), parts
 
         def cell(row: _Heading, column: _Heading) -> Cell:
@@ -203,18 +203,16 @@ class _SheetFiller:
         return Cell(text, first, turn, tuple(others), any(mark.dates.turn == turn for mark in marks))
 
 
-def _pattern(path: str, row: Term = ANY, column: Term = ANY) -> Atom:
+def pattern_of(path: str, row: Term = ANY, column: Term = ANY) -> Atom:
     name, *keys = path.split(".")
-    return (
-        name,
-        *({"$row": row, "$column": column, "$me": column, "*": ANY}.get(key) or constant(key) for key in keys),
-    )
+    stand_ins = {"$row": row, "$column": column, "$me": column, "*": ANY}
+    return (name, *(stand_ins.get(key) or constant(key) for key in keys))
 
 
 def _pieces(
     manifest: Manifest, shown: Shown, row: Term, column: Term, values: Mapping[Atom, Value], zeros: bool
 ) -> Iterator[tuple[str, Atom]]:
-    pattern = _pattern(shown.fact, row, column)
+    pattern = pattern_of(shown.fact, row, column)
     family = manifest.facts[pattern[0]]
     # A 0 is shown where it differs from a fact that is not set.
     zeros = zeros or family.kind == "tracked" and family.optional

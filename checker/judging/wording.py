@@ -20,9 +20,9 @@ from checker.solving.position import Position
 
 @lru_cache(maxsize=4096)
 def violation(referee: Referee, reason: Atom) -> Violation:
-    rule, (message, cite, _) = referee.pack.rule_for(reason), note_of(referee.pack, reason)
+    rule, said = referee.pack.rule_for(reason), note(referee.pack, reason)
     rulings, in_words = rulings_of(referee, ruling_names(rule))
-    return Violation(rule.id, cite, message, rule.reading or None, rulings, None, reason[1:], in_words)
+    return Violation(rule.id, said.cite, said.message, rule.reading or None, rulings, None, reason[1:], in_words)
 
 
 def violations(referee: Referee, reasons: Iterable[Atom], position: Position | None = None) -> tuple[Violation, ...]:
@@ -59,20 +59,16 @@ def rulings_of(referee: Referee, names: Container[str]) -> tuple[tuple[str, ...]
     return tuple(f"{name}: {value}" for name, value in chosen.items()), in_words
 
 
-def note_of(pack: Pack, reason: Atom) -> Note:
+def note(pack: Pack, reason: Atom) -> Note:
     """A reason in its rule's words, with its citation."""
     rule = pack.rule_for(reason)
     return Note(pack.word(rule.says or rule.text, reason), pack.word(rule.cite, reason))
 
 
-def note(pack: Pack, reason: Atom) -> str:
-    return str(note_of(pack, reason))
-
-
 def part(pack: Pack, contribution: Contribution) -> Part:
     reason, low, high = contribution
-    message, cite, _ = note_of(pack, reason)
-    return Part(pack.rule_for(reason).id, cite, message, low, high, reason[1:])
+    said = note(pack, reason)
+    return Part(pack.rule_for(reason).id, said.cite, said.message, low, high, reason[1:])
 
 
 def unknown(manifest: Manifest, fact: Atom) -> Unknown:

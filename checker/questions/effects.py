@@ -14,7 +14,7 @@ from checker.judging.legal_moves import Against, rules_against
 from checker.judging.look_ahead import Course
 from checker.judging.referee import Referee, Step
 from checker.judging.replay import Replay
-from checker.judging.results import Document, JsonFields, Note, Part, Violation, WithNotes, private
+from checker.judging.results import Document, JsonFields, Note, Part, Violation, private
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Numbers
 from checker.proving.obstacles import is_undoing, reason_pattern, to_lift, writers
@@ -82,7 +82,7 @@ class _RuleShift:
     reason: Atom = field(compare=False)
 
 
-class Effects(Document, WithNotes):
+class Effects(Document):
     move: str
     turn: str
     #: Whether it is worked out from the opening, because this game has played the move or gone past it.
@@ -90,8 +90,7 @@ class Effects(Document, WithNotes):
     assumed: tuple[Assumed, ...]
     #: The rules that were set aside to play it.
     waived: tuple[Violation, ...]
-    noted: tuple[Note, ...] = field(repr=False)
-    notes: tuple[str, ...] = field(init=False)
+    notes: tuple[Note, ...]
     changes: tuple[Effect, ...]
     outcomes: tuple[DieOutcome, ...]
     turns: tuple[str, ...]
@@ -131,7 +130,7 @@ def effects(replay: Replay, move: Atom, briefly: bool = False) -> Effects:
         bool(in_this_game),
         (*before, *(Assumed(base.turn, write(each), True) for each in played[1:])),
         wording.violations(referee, step.reasons) if step.verdict == "illegal" else (),
-        tuple(wording.note_of(referee.pack, reason) for reason in (*step.notes, *closing.notes)),
+        tuple(wording.note(referee.pack, reason) for reason in (*step.notes, *closing.notes)),
         compared.changes,
         chances,
         compared.turns,

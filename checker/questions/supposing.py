@@ -1,7 +1,7 @@
 """Plays what is only supposed: moves added or struck, facts set, and turns gone by."""
 
 from collections.abc import Callable, Sequence
-from functools import partial, reduce
+from functools import reduce
 from typing import TypeAlias, TypeVar
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term
@@ -27,18 +27,14 @@ T = TypeVar("T")
 Supposition: TypeAlias = Entry | Stated | int
 
 
-def read_each(read: Callable[[str], T], lines: Sequence[str]) -> list[T]:
+def read_each(read: Callable[[str], T], lines: str | Sequence[str]) -> list[T]:
     """Read every line, and report all the bad ones together."""
     problems, found = Problems(None), []
-    for line in lines:
+    for line in [lines] if isinstance(lines, str) else lines:
         with problems.at(None):
             found.append(read(line))
     problems.raise_any()
     return found
-
-
-def read_suppositions(manifest: Manifest, lines: Sequence[str]) -> list[Supposition]:
-    return read_each(partial(_read_supposition, manifest), lines)
 
 
 def supposing(replay: Replay, item: Supposition) -> Replay:
@@ -113,7 +109,7 @@ def play_through(replay: Replay, move: Atom) -> tuple[Replay, list[Atom]]:
     return replay, played
 
 
-def _read_supposition(manifest: Manifest, line: str) -> Supposition:
+def read_supposition(manifest: Manifest, line: str) -> Supposition:
     exact = read_exact(manifest, line)
     if exact and exact.sort == "turn":
         return exact.turn

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -24,7 +24,7 @@ from checker.packs.pack import subject_of
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Fact
 from checker.proving.obstacles import TURN
-from checker.questions.supposing import SUPPOSED, Supposition, supposing, without
+from checker.questions.supposing import SUPPOSED, Supposition, read_each, read_supposition, supposing, without
 from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
@@ -136,7 +136,9 @@ class Ruled(Report):
     changes: tuple[Revision, ...]
 
 
-def what_if(game: Game, replay: Replay, items: Sequence[Supposition], struck: Sequence[Atom] = ()) -> WhatIf:
+def what_if(game: Game, turn: str | None, supposed: Sequence[str], to_strike: Sequence[str]) -> WhatIf:
+    items = read_each(partial(read_supposition, game.manifest), supposed)
+    struck, replay = read_each(game.manifest.sentences.read, to_strike), game.for_moves(turn)
     if struck:
         other, refused = without(game, struck)
         answer = _answer(replay, items, other.at(replay.turn))
@@ -219,7 +221,7 @@ def _answer(replay: Replay, items: Sequence[Supposition], start: Replay | None =
             notes = trial.notes(step if chances else referee.close(trial.position))
     results = list(trial.results)
     if results and (chances or trial.position != replay.position):
-        results[-1] = replace(results[-1], noted=tuple(dict.fromkeys(results[-1].noted + notes)))
+        results[-1] = replace(results[-1], notes=tuple(dict.fromkeys(results[-1].notes + notes)))
     compared = compare(replay, trial)
     moves = [item.move for item in items if isinstance(item, Entry)]
     # While a die is awaited every other move is closed, which is not worth listing.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import field
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ from checker.judging.figures import path_of
 from checker.judging.legal_moves import Requirement, ways_to_be_legal
 from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.replay import Cause, Replay
-from checker.judging.results import Document, JsonFields, Note, Unknown, Violation, WithNotes, private, sparse
+from checker.judging.results import Document, JsonFields, Note, Unknown, Violation, private, sparse
 from checker.packs.pack import Manifest
 from checker.packs.rule_files import Rule
 from checker.questions.evidence import Evidence, Grounds, derivation_of, facts_behind, grounds, rules_limiting
@@ -64,7 +63,7 @@ class Way(JsonFields):
     lines_in_words: tuple[str, ...] = private(())
 
 
-class WhyMove(Document, WithNotes):
+class WhyMove(Document):
     turn: str
     move: str
     verdict: Verdict
@@ -74,8 +73,7 @@ class WhyMove(Document, WithNotes):
     rules: tuple[Grounds, ...]
     chain: tuple[ChainLink, ...]
     ways: tuple[Way, ...]
-    noted: tuple[Note, ...] = field(repr=False)
-    notes: tuple[str, ...] = field(init=False)
+    notes: tuple[Note, ...]
     outcomes: tuple[DieOutcome, ...]
     warnings: tuple[str, ...] = sparse(())
     #: The chain on one line, with what is done and when.

@@ -78,11 +78,6 @@ def change(before: Game, proposer: Proposer[T], rolls_dice: bool = False) -> Cha
     return Change(outcome, before, after, tuple(as_written[each] for each in entered), gone, is_cut)
 
 
-def no_change(game: Game) -> Proposal[None]:
-    """A proposal that adds nothing, so that a host only rolls the dice that are awaited."""
-    return Proposal(None, game)
-
-
 def entered_and_gone(before: Record, planned: Record) -> tuple[tuple[Submission, ...], tuple[Submission, ...]]:
     stood, stands = ({each.place for each in record.submissions} for record in (before, planned))
     entered = tuple(each for each in planned.submissions if each.place not in stood)

@@ -13,7 +13,7 @@ from checker.errors import Incoherent
 from checker.files.fingerprint import meaning_of
 from checker.files.record import FOLLOWED, Entry, LineNote, Stated, Submission, Waiting, last_order, waiting_orders
 from checker.game import Game
-from checker.judging.awaiting import awaited_rolls
+from checker.judging.awaiting import after_the_die, awaited_rolls
 from checker.judging.figures import evaluate
 from checker.judging.referee import Referee, Step
 from checker.judging.replay import Replay
@@ -109,7 +109,7 @@ def foreseen(replay: Replay, submission: Submission) -> Iterator[tuple[Waiting, 
                 yield order, step, is_due
                 if step.verdict != "illegal":
                     reached = [reached[0], *reached[1:][-2:], step.after]
-                    ways = list(_possible_positions(referee, [step.after], None))
+                    ways = after_the_die(referee, step.after)
 
 
 def _die_again(game: Game) -> Submission | None:
@@ -177,11 +177,9 @@ def _possible_positions(
     referee: Referee, reached: Sequence[Position], condition: Atom | Stated | None
 ) -> Iterator[Position]:
     for earlier in reversed(reached):
-        for position in [referee.judge(earlier, roll).after for roll in awaited_rolls(referee, earlier)] or [earlier]:
-            if condition is None:
-                yield position
-            elif not isinstance(condition, Stated):
-                yield referee.judge(position, condition).after
+        for position in after_the_die(referee, earlier):
+            if not isinstance(condition, Stated):
+                yield referee.judge(position, condition).after if condition else position
             elif referee.manifest.facts[condition.fact[0]].kind == "derived":
                 yield position
             else:

@@ -16,7 +16,7 @@ from checker.club.notices import Notice, notices
 from checker.club.seats import Seat, all_seats
 from checker.club.store import Store
 from checker.errors import CasusError
-from checker.recording.changes import no_change
+from checker.recording.changes import Proposal
 from checker.web.engine_queue import ENGINE
 from checker.web.game_folder import GameFolder
 
@@ -61,7 +61,7 @@ class Host:
                     with game.changing():
                         if not game.current.record.id:
                             game.make_ready(game.current, game.replace_with)
-                        game.change(no_change)
+                        game.change(lambda unchanged: Proposal(None, unchanged))
                     self._seen[key] = game.text
 
     def send_notices(self) -> None:

@@ -138,8 +138,7 @@ def readout(prospect: Prospect, show: Sequence[Shown]) -> list[tuple[str, str]]:
 
 
 def _as_it_stands(replay: Replay, panels: Sequence[Panel]) -> tuple[Position, dict[str, Sheet]]:
-    layouts = {each.id: each.sheet for each in panels if each.sheet}
-    sheets = dict(zip(layouts, fill_columns(replay, layouts.values()), strict=True))
+    sheets = fill_columns(replay, {each.id: each.sheet for each in panels if each.sheet})
     return replay.referee.closed_unanswered(replay.position), sheets
 
 

@@ -8,7 +8,7 @@ from checker.base.terms import ANY, Atom, Term
 from checker.files.record import Entry, Submission
 from checker.game import Game
 from checker.judging import wording
-from checker.judging.awaiting import awaited_rolls
+from checker.judging.awaiting import after_the_die, awaited_rolls
 from checker.judging.figures import Value, evaluate
 from checker.judging.legal_moves import Option, legal_moves
 from checker.judging.replay import Replay
@@ -60,16 +60,12 @@ class Prospect:
         """Where the next move would be made. After a move of the draft that calls for a die, that is several places."""
         if not self.rolls or not self.draft.moves:
             return [self.replay.position]
-        ways = list(self._after_the_die(self.replay.position))
+        ways = after_the_die(self.referee, self.replay.position)
         for order in (each for each in self.draft.waiting if each.condition is None):
             steps = (self.referee.judge(way, order.move, self.senders) for way in ways)
-            played = [way for step in steps if step.verdict != "illegal" for way in self._after_the_die(step.after)]
-            ways = played[:_MOST_WAYS] or ways
+            played = (step.after for step in steps if step.verdict != "illegal")
+            ways = [way for each in played for way in after_the_die(self.referee, each)][:_MOST_WAYS] or ways
         return ways
-
-    def _after_the_die(self, position: Position) -> Iterator[Position]:
-        steps = (self.referee.judge(position, roll) for roll in awaited_rolls(self.referee, position))
-        yield from {step.changes: step.after for step in steps}.values() or [position]
 
     def _options(self, kind: MoveKind) -> dict[Atom, list[Option]]:
         """The moves of a kind that are legal or depend in any of the ways, by their atom with its amount left open.
@@ -107,8 +103,8 @@ class Prospect:
         for roll in rolls:
             for reason in self.referee.judge(steps[0].after, roll).notes[:1]:
                 faces.setdefault(reason, []).extend(str(each) for each in roll if isinstance(each, int))
-        said = [wording.note_of(pack, reason).message for reason in steps[0].notes] if rolls else []
-        return said + [f"{', '.join(own)}: {wording.note_of(pack, reason).message}" for reason, own in faces.items()]
+        said = [wording.note(pack, reason).message for reason in steps[0].notes] if rolls else []
+        return said + [f"{', '.join(own)}: {wording.note(pack, reason).message}" for reason, own in faces.items()]
 
     @cached_property
     def answers(self) -> list[Atom]:

@@ -15,18 +15,17 @@ from checker.answers.kinds import outline_of
 from checker.answers.outline import Line
 from checker.answers.positions import families_of
 from checker.answers.submissions import items_of
-from checker.base.terms import ANY, Atom
+from checker.base.terms import Atom
 from checker.errors import printable
 from checker.files.record import Submission
 from checker.game import Game
 from checker.judging.figures import evaluate
 from checker.judging.replay import Replay
 from checker.judging.results import Unknown
-from checker.judging.sheets import Sheet
+from checker.judging.sheets import Sheet, pattern_of
 from checker.judging.status import status
 from checker.packs.grammar import capitalized
 from checker.packs.screen import MAP, screen_of
-from checker.packs.vocabulary import constant
 from checker.questions.why import why, why_step
 from checker.questions.why_fact import WhyFact
 from checker.web.game_folder import shown_name
@@ -187,13 +186,9 @@ def _heading(game: Game, turn: int) -> str:
 
 def _plotted_values(closed: Replay) -> dict[Atom, dict[int, int]]:
     """Each plotted fact's number, by turn. A value that depends on unknown facts is left out."""
-    patterns = [
-        (name, *(ANY if key[0] in "*$" else constant(key) for key in keys))
-        for name, *keys in (path.split(".") for path in closed.manifest.plot)
-    ]
     known: dict[Atom, dict[int, int]] = {}
     for turn, position in closed.history.items():
-        for fact, value in evaluate(closed.referee, position, patterns).items():
+        for fact, value in evaluate(closed.referee, position, map(pattern_of, closed.manifest.plot)).items():
             if isinstance(value, int):
                 known.setdefault(fact, {})[turn] = value
     return known
