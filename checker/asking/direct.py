@@ -6,7 +6,7 @@ from typing import NamedTuple
 from checker.answers.outline import Line
 from checker.answers.positions import dated
 from checker.asking.move_names import move_named, patterns_named
-from checker.asking.question import ENGLISH, Gaps, Question, fillings, is_one_sender
+from checker.asking.question import ENGLISH, Gaps, Question, gaps_in, is_one_sender
 from checker.base.spelling import words
 from checker.base.terms import ANY, Atom
 from checker.game import Game, moves_of
@@ -42,7 +42,7 @@ class Direct(NamedTuple):
 def direct_answer(game: Game, question: Question) -> Direct | None:
     """The answer by the first form whose gaps are all wholly read."""
     for subject, wordings in ENGLISH["forms"].items():
-        for gaps in (gaps for form in wordings.splitlines() for gaps in fillings(form, question.tokens)):
+        for gaps in (gaps for form in wordings.splitlines() for gaps in gaps_in(form, question.tokens)):
             if found := _answer(game, question, subject, gaps):
                 return found
     return None

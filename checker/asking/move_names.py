@@ -9,7 +9,7 @@ from checker.judging.legal_moves import legal_moves
 from checker.judging.replay import Replay
 from checker.language.frames import Frame, frames_of
 from checker.language.lexicon import PREPOSITIONS, Token, Tokens, has_role, has_word, keys_in, senders_in
-from checker.language.phrases import ODD, SLIGHT, Fitting, kin
+from checker.language.phrases import ODD, SLIGHT, Fitting, kin, like_names
 from checker.packs.pack import Manifest
 from checker.packs.vocabulary import Domain
 from checker.proving.obstacles import is_conceivable
@@ -59,6 +59,7 @@ def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Tokens]) -> M
     verb = min(verbs, key=lambda each: (not each.keys & frame.cue_words, each.role == "light"), default=None)
     own = next((each for each in sentences if verb in each), sentences[0])
     lead = own[: own.index(verb)] if verb else ()
+    told = next(filter(frame.has_a_slot_for, [own, *sentences]), own)
     has_a_place = any(each.names and not each.is_sender for each in sentences[0]) and own is not sentences[0]
     # A name after the verb is likelier to be its object.
     sentences = [*sentences[:has_a_place], [*own[len(lead) :], *lead], *sentences]
@@ -67,6 +68,7 @@ def moves_mentioned(replay: Replay, kind: str, sentences: Sequence[Tokens]) -> M
     slots: dict[int, list[Term]] = {}
     for at, domain in frame.objects.items():
         slots[at] = _values(replay.manifest, domain, sentences, [*actor, *chain(*slots.values())])
+    slots |= like_names(replay.manifest, frame, told)
     patterns = _patterns(replay.manifest, kind, {**slots, frame.actor or 0: actor})[:4]
     named, likeliest = {name for token in tokens for name in token.names}, []
     for pattern in patterns:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from string import Template
@@ -14,9 +14,11 @@ from checker.base.terms import Term
 from checker.base.yaml_nodes import LOADER
 from checker.files.game_file import read_senders
 from checker.game import Game
-from checker.language.frames import choices, frames_of
+from checker.language.frames import frames_of
 from checker.language.lexicon import Token, Tokens, has_role, has_word
+from checker.packs.grammar import GAP
 from checker.packs.pack import UMPIRE
+from checker.packs.sentences import Piece, fillings, pieces_of
 
 ENGLISH = yaml.load(Path(__file__).with_name("english.yaml").read_bytes(), LOADER)
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!\b[A-Za-z]\.)(?<!\bvs\.)\s+|, but ")
@@ -45,10 +47,10 @@ def read_question(game: Game, text: str, turn: str | None, seat: str | None) -> 
     said = _IDLE.sub(" ", " , ".join(each.rstrip(".") for each in sentences)).strip(" ,")
     tokens = lexicon.tokens(re.sub(r"[^\W\d]{6,}", lambda word: _without_a_slip(game, word[0]), said))
     for opening in ENGLISH["openings"].splitlines():
-        for gaps in islice(fillings(opening, tokens), 1):
+        for gaps in islice(gaps_in(opening, tokens), 1):
             if "who" not in gaps or is_one_sender(gaps["who"]):
                 tokens, asker = gaps["rest"], gaps["who"][0].names[0] if "who" in gaps else asker
-    rest = next(fillings(ENGLISH["turn"], tokens), {"rest": tokens}).get("rest", [])
+    rest = next(gaps_in(ENGLISH["turn"], tokens), {"rest": tokens}).get("rest", [])
     when = [token for token in tokens if token not in rest]
     if has_word(when, "this"):
         tokens = rest
@@ -58,24 +60,22 @@ def read_question(game: Game, text: str, turn: str | None, seat: str | None) -> 
     return Question(with_asker(tokens, asker), turn, has_word(when, "this"), asker, sentences, talk)
 
 
-def fillings(wording: str, tokens: Tokens) -> Iterator[Gaps]:
+def gaps_in(wording: str, tokens: Tokens) -> Iterator[Gaps]:
     """Each way in which the tokens are that wording, those with the shortest gaps first."""
-    said = [_SIGNS.get(token.role, token.word) for token in tokens]
-    pieces = choices(Template(wording).substitute(ENGLISH["sets"]))
+    said, names = tuple(_SIGNS.get(token.role, token.word) for token in tokens), GAP.findall(wording)
+    for filled in fillings(_pieces(wording), said, lambda at, span: tokens[span] or ([] if "?" in names[at] else None)):
+        gaps: Gaps = {}
+        for at, held in filled:
+            gaps.setdefault(names[at].rstrip("?"), []).extend(held)
+        yield {name: held for name, held in gaps.items() if held}
 
-    def rest_of(piece: int, at: int) -> Iterator[Gaps]:
-        if piece == len(pieces):
-            yield from [{}] if at == len(said) else []
-        elif (first := pieces[piece][0]).startswith("{"):
-            for end in range(at + ("?" not in first), len(said) + 1):
-                for gaps in rest_of(piece + 1, end):
-                    held = [*tokens[at:end], *gaps.get(first.strip("{?}"), ())]
-                    yield gaps | {first.strip("{?}"): held} if held else gaps
-        else:
-            for phrase in sorted(map(str.split, pieces[piece]), key=len, reverse=True):
-                yield from rest_of(piece + 1, at + len(phrase)) if said[at : at + len(phrase)] == phrase else ()
 
-    return rest_of(0, 0)
+@cache
+def _pieces(wording: str) -> list[Piece]:
+    """Of the phrases that may stand at one place, the longest is tried first."""
+    slots = {name: at for at, name in enumerate(GAP.findall(wording))}
+    pieces = pieces_of(Template(wording).substitute(ENGLISH["sets"]), slots)
+    return [Piece(slot, tuple(sorted(phrases, key=len, reverse=True))) for slot, phrases in pieces]
 
 
 def is_one_sender(tokens: Tokens) -> bool:

@@ -10,11 +10,12 @@ from checker.asking.move_names import attempts
 from checker.asking.question import ENGLISH, Question, with_asker
 from checker.base.spelling import words
 from checker.game import Game
-from checker.language.frames import best_cue, choices, frames_of
+from checker.language.frames import best_cue, frames_of
 from checker.language.lexicon import NUMBERS, Lexicon, Token, Tokens, has_role, has_word, keys_in, stem, wording_of
 from checker.packs.grammar import GAP
 from checker.packs.pack import Manifest, Pack, subject_of
 from checker.packs.rule_files import Rule
+from checker.packs.sentences import pieces_of
 from checker.packs.vocabulary import Domain, Names
 
 _STOP_WORDS = frozenset(map(stem, ENGLISH["stop_words"].split()))
@@ -116,11 +117,13 @@ def _others_named(manifest: Manifest, index: Index, tokens: Tokens) -> Iterator[
 
     def is_said(wording: str, domains: Sequence[Domain] = ()) -> bool:
         """A name whose every word may be left out is said by any of the figure's keys."""
-        met = [[own for own in map(index.keys, piece) if keys.issuperset(own)] for piece in choices(wording)]
+        choices = (map(index.keys, map(" ".join, piece.phrases)) for piece in pieces_of(wording))
+        met = [list(filter(keys.issuperset, each)) for each in choices]
         return all(met) and (any(map(any, met)) or any(each.holds(name) for each in domains for name in names))
 
     for family in frames_of(manifest).families:
-        if any(is_said(each, family.keys) for each in (manifest.fact_words.title(family.name), *family.words)):
+        title = manifest.fact_words.title(family.name)  # Words with "the" describe a figure, and are no name.
+        if any(is_said(each, family.keys) for each in (title, *family.words) if "the" not in each.lower().split()):
             yield f"figure:{family.name}"
     yield from (f"chart:{table.id}" for table in manifest.tables if any(map(is_said, table.chart.words)))
     if tokens and all(token.is_sender for token in tokens):

@@ -79,7 +79,9 @@ stems:
   # Words that turn a yes into a no, and a number into its negative.
   denying: not never neither nor none nothing false lift end over off cease fail short refuse decline withdraw remove evacuate
   lowering: minus negative down drop fall reduce lower subtract knock off less lose cut
+  # Prepositions of where a thing is, and of where it goes.
   within: in on inside within throughout
+  towards: to into onto toward
   # Words that tell nothing in a figure's name.
   links: "a be do have of for in into on to with by at there any its his her their s level count value number : , ?"
 

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, islice, pairwise, permutations, product
+from itertools import chain, combinations, islice, pairwise, permutations, product
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term
-from checker.language.frames import choices, frames_of
+from checker.language.frames import frames_of
 from checker.language.lexicon import STEMS, Token, Tokens, key_of, stem
 from checker.packs.fact_words import forms_of
 from checker.packs.pack import Manifest
+from checker.packs.sentences import pieces_of
 from checker.packs.vocabulary import Fact
 
 _MOST_WORDINGS = 200
@@ -83,7 +84,8 @@ def _stems(manifest: Manifest, family: Fact) -> frozenset[str]:
 @lru_cache(maxsize=1024)
 def _names_for(manifest: Manifest, family: Fact) -> dict[frozenset[Term], list[FigureName]]:
     titles = (family.name.replace("_", " "), manifest.fact_words.title(family.name))
-    listed = (" ".join(said) for each in family.words for said in islice(product(*choices(each)), _MOST_WORDINGS))
+    ways = (product(*(piece.phrases for piece in pieces_of(each))) for each in family.words)
+    listed = (" ".join(chain(*said)) for each in ways for said in islice(each, _MOST_WORDINGS))
     sources = ((TITLE, titles), (LISTED, listed), (INDEX, family.index))
     texts: list[tuple[str, int, Term | None]] = [(text, source, None) for source, each in sources for text in each]
     for text, (pieces, value) in forms_of(family):

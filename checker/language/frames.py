@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, pairwise, permutations
 from typing import TypeAlias
 
 from checker.base.caching import cached_property
@@ -14,7 +14,7 @@ from checker.language.lexicon import PREPOSITIONS, ROLES, STEMS, Lexicon, Token,
 from checker.packs.fact_words import forms_of
 from checker.packs.grammar import GAP
 from checker.packs.pack import Manifest
-from checker.packs.sentences import MoveKind, Piece
+from checker.packs.sentences import MoveKind, Piece, pieces_of
 from checker.packs.vocabulary import Domain, Fact, Names, Numbers
 
 #: Words that show which move or fact is meant. A sentence meets the cue if it has a word from each set.
@@ -24,9 +24,9 @@ _LINKS = (*PREPOSITIONS, "and", "filler")
 
 @dataclass(eq=False)
 class Frame:
-    #: A kind of move, a family of facts, or None for a pass; and the pack's sentence for it.
+    #: A kind of move, a family of facts, or None for a pass; and the pack's sentences for it.
     source: MoveKind | Fact | None
-    form: Sequence[Piece]
+    forms: Sequence[Sequence[Piece]]
     slots: Sequence[Domain]
     cues: list[Cue]
     #: Cues that are too weak to play the move, and only get it offered.
@@ -37,6 +37,8 @@ class Frame:
     actor: int | None = None
     #: For a yes/no fact, the value that these words give it.
     value: Term | None = None
+    #: The slots that take the same names as another, so that only a name's place in a sentence tells them apart.
+    alike: Set[int] = frozenset()
 
     def __post_init__(self) -> None:
         self.fact = self.source if isinstance(self.source, Fact) else None
@@ -44,9 +46,7 @@ class Frame:
         self.objects = {at: domain for at, domain in enumerate(self.slots) if at != self.actor}
         self.places = [at for at, domain in self.objects.items() if isinstance(domain, Names)]
         self.amount_at = next((at for at, domain in self.objects.items() if isinstance(domain, Numbers)), None)
-        #: By slot, the preposition that stands before it in the sentence.
-        led = ((piece.slot, before) for before, piece in pairwise(self.form) if piece.slot is not None)
-        self.prepositions = {slot: before.phrases[0][0] for slot, before in led if _role(before) in PREPOSITIONS}
+        self.prepositions = prepositions_in(self.forms[0])
         self.cue_words, self.hint_words = frozenset(chain(*chain(*self.cues))), frozenset(chain(*chain(*self.hints)))
 
     def knows(self, token: Token) -> bool:
@@ -55,6 +55,12 @@ class Frame:
     def has_a_slot_for(self, tokens: Iterable[Token]) -> bool:
         """Whether one of these is a name that it can take, other than as who acts."""
         return any(self.slots[at].holds(name) for token in tokens for name in token.names for at in self.objects)
+
+
+def prepositions_in(form: Sequence[Piece]) -> dict[int, str]:
+    """By slot, the preposition that stands before it in a sentence."""
+    led = ((piece.slot, before) for before, piece in pairwise(form) if piece.slot is not None)
+    return {slot: before.phrases[0][0] for slot, before in led if _role(before) in PREPOSITIONS}
 
 
 def best_cue(cues: Iterable[Cue], keys: Set[str]) -> Cue | None:
@@ -70,7 +76,7 @@ class Frames:
         self.families = [family for family in manifest.facts.values() if not family.internal]
         self.facts = [frame for family in self.families for frame in self._facts(family)]
         passing = STEMS["passing"]
-        pass_frame = Frame(None, (), [manifest.senders], [(passing,)], [], passing | STEMS["beside_a_pass"], actor=0)
+        pass_frame = Frame(None, [()], [manifest.senders], [(passing,)], [], passing | STEMS["beside_a_pass"], actor=0)
         self.all = [*self.moves, *self.facts, pass_frame]
         self.cue_words = frozenset(key for frame in self.moves for key in frame.cue_words)
         self.hint_words = frozenset(key for frame in self.moves for key in frame.hint_words)
@@ -102,10 +108,19 @@ class Frames:
             makers = [who for who in kind.by if who not in kind.slots] or manifest.senders.values
             slots.append(Names("maker", {who: manifest.names[who] for who in makers}, {}))
         predicates = [self._without_subject(form) for form in kind.forms]
-        cues, hints, beside = ([kind.pieces(text) for text in texts] for texts in (kind.cues, kind.hints, kind.beside))
-        own = [_cue(form, *_LINKS, "light" if kind.amount_at or _cue(form, *_LINKS)[1:] else "") for form in predicates]
-        known = _keys(chain(*predicates, *cues, *beside))
-        return Frame(kind, first, slots, [*own, *map(_cue, cues)], list(map(_cue, hints)), known, actor)
+        cues, hints, beside = (list(map(pieces_of, texts)) for texts in (kind.cues, kind.hints, kind.beside))
+        own = [*(_own_cue(form, has_amount=bool(kind.amount_at)) for form in predicates), *map(cue_of, cues)]
+        known, alike = _keys(chain(*predicates, *cues, *beside)), self._alike(slots, actor)
+        return Frame(kind, kind.forms, slots, own, list(map(cue_of, hints)), known, actor, alike=alike)
+
+    def _alike(self, slots: Sequence[Domain], actor: int | None) -> set[int]:
+        """A player is not like a place, even where the two have one name."""
+        named = {at: domain for at, domain in enumerate(slots) if at != actor and isinstance(domain, Names)}
+        return {
+            at
+            for (at, one), (_, other) in permutations(named.items(), 2)
+            if any(map(one.holds, other.values)) and self.are_senders(one) == self.are_senders(other)
+        }
 
     def _without_subject(self, form: Sequence[Piece]) -> Sequence[Piece]:
         for length in (3, 2, 1):
@@ -122,8 +137,9 @@ class Frames:
             first = form[0].slot
             is_led = first is not None and first < len(family.keys) and self.are_senders(domains[first])
             known = _keys(form).union(map(key_of, words(re.sub(GAP, " ", f"{text} be yet still currently"))))
-            cue = _cue(form, *_LINKS) or (frozenset({"be"}),)
-            yield Frame(family, form, domains, [cue], [], known, first if is_led else None, value)
+            cue = cue_of(form, *_LINKS) or (frozenset({"be"}),)
+            actor = first if is_led else None
+            yield Frame(family, [form], domains, [cue], [], known, actor, value, self._alike(domains, actor))
 
 
 def _role(piece: Piece) -> str | None:
@@ -134,14 +150,15 @@ def _keys(pieces: Iterable[Piece]) -> frozenset[str]:
     return frozenset(key_of(*phrase) for piece in pieces for phrase in piece.phrases if phrase)
 
 
-def _cue(form: Sequence[Piece], *idle: str) -> Cue:
+def cue_of(form: Sequence[Piece], *idle: str) -> Cue:
     """The words that a sentence cannot do without, but for those that have the `idle` roles."""
     return tuple(_keys([piece]) for piece in form if piece.phrases and all(piece.phrases) and _role(piece) not in idle)
 
 
-def choices(wording: str) -> list[list[str]]:
-    """What may stand at each word of a wording: "a|b" is either, "a-b" is a phrase, and "[a]" may be left out."""
-    return [word.replace("[", "|").strip("]").replace("-", " ").split("|") for word in wording.split()]
+def _own_cue(form: Sequence[Piece], has_amount: bool) -> Cue:
+    """A plain verb such as "send" or "move" is needed only where no other word, and no amount, tells the move."""
+    telling = cue_of(form, *_LINKS, "light")
+    return telling if has_amount else telling or cue_of(form, *_LINKS) or cue_of(form, *PREPOSITIONS, "and")
 
 
 @lru_cache(maxsize=16)

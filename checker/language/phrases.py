@@ -8,11 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
+from checker.base.caching import cached_property
 from checker.base.terms import Term
-from checker.language.frames import Frame, best_cue
+from checker.language.frames import Frame, best_cue, cue_of, prepositions_in
 from checker.language.lexicon import JOINERS, PREPOSITIONS, STEMS, Token, Tokens, has_role, has_word, is_past, keys_in
 from checker.packs.pack import Manifest
-from checker.packs.sentences import MoveKind
+from checker.packs.sentences import MoveKind, Piece
 from checker.packs.vocabulary import Calendar, Domain, Numbers
 
 #: Three sizes of cost: for a slight stretch of the wording, for an odd one, and for a name left unused.
@@ -81,7 +82,7 @@ class Fitting:
         if cue is None:
             cost += sum(ODD for token in foreign if token.role == "pack")
         cost -= SLIGHT * len(cue or ()) / 3
-        for values, placing in self._names_placed():
+        for values, placing in self.names_placed():
             for amounts, times, counting in self._numbers_placed(values):
                 total = cost + (placing + joiners) + counting
                 yield Phrase(frame, {**values, **amounts}, times, cue is not None, tokens, total)
@@ -113,18 +114,21 @@ class Fitting:
     def _between(self, one: int, other: int) -> set[str]:
         return {token.role for token in self.tokens[one + 1 : other]} - {"filler", "each", *PREPOSITIONS}
 
-    def _names_placed(self) -> Iterator[tuple[Values, float]]:
+    def names_placed(self) -> Iterator[tuple[Values, float]]:
         """The values by slot, and their cost, for the few cheapest."""
         partial: list[tuple[float, list[tuple[int | None, Term]]]] = [(0.0, [])]
         for at in self.names:
             options = list(self._options(at))
             grown = [
-                (cost + own + listing, [*chosen, (slot, value)])
+                (cost + own + listing + self._order_cost(chosen, slot), [*chosen, (slot, value)])
                 for cost, chosen in partial
                 for slot, value, own in options
                 if (listing := self._list_cost(chosen, at, slot, value) if chosen else 0) is not None
             ]
             partial = sorted(grown, key=lambda each: each[0])[:6]
+        # Among slots that are alike the words alone decide. The rules must not pick whichever order is legal.
+        if self.frame.alike and not self.loosely:
+            partial = [] if partial[1:] and partial[0][0] == partial[1][0] else partial[:1]
         for cost, chosen in partial:
             values: dict[int, tuple[Term, ...]] = {}
             for slot, value in dict.fromkeys(chosen):
@@ -141,12 +145,71 @@ class Fitting:
                 if slot == frame.actor and (domain.holds(value) if frame.fact else kin(self.manifest, domain, value)):
                     if (cost := self._actor_cost(at, before)) is not None:
                         yield slot, value, cost
-                elif domain.holds(value) and (not is_subject or frame.fact):
+                elif domain.holds(value) and slot in frame.alike:
+                    is_meant = slot in self._slots_meant(at, before) and not (is_subject and token.is_sender)
+                    if is_meant or self.loosely:
+                        yield slot, value, 0 if is_meant else ODD * 1.5
+                elif domain.holds(value) and (not is_subject or frame.fact or slot == frame.forms[0][0].slot):
                     yield slot, value, self._object_cost(before, frame.prepositions.get(slot))
         if frame.knows(token) and not (is_subject and token.is_sender):
             yield None, "", SLIGHT / 2
         elif self.loosely:
             yield None, "", ODD if token.describes or token.is_sender else UNUSED
+
+    @cached_property
+    def _form(self) -> Sequence[Piece]:
+        """The pack's sentence whose words these are nearest to."""
+        keys = keys_in(self.tokens)
+        return max(self.frame.forms, key=lambda form: sum(1 if keys & each else -1 for each in cue_of(form)))
+
+    def _slots_meant(self, at: int, before: Token | None) -> list[int]:
+        """Of the slots that are alike, those that a name's preposition gives it, or else its place beside the verb."""
+        led = {slot: prepositions_in(self._form).get(slot) for slot in self.frame.alike}
+        bare = [slot for slot, word in led.items() if word is None]
+        if before is None:
+            return self._beside_the_verb(bare, at)
+        if own := [slot for slot, word in led.items() if word == before.word]:
+            return own
+        if before.word == "by":
+            return [slot for slot in bare if slot == self._form[0].slot and self._is_passive]
+        if before.keys & STEMS["towards"]:
+            return [slot for slot, word in led.items() if word in STEMS["towards"] | STEMS["within"]]
+        # "The army in Paris" and "the escort of Paris" say no more than "Paris".
+        follows_a_noun = before.word == "of" or has_role(self.tokens[: self.tokens.index(before)][-1:], "filler")
+        return self._beside_the_verb(bare, at) if before.role == "in" and follows_a_noun else []
+
+    def _beside_the_verb(self, slots: list[int], at: int) -> list[int]:
+        """The slots that stand on the same side of each of the sentence's words as the name does, if any do."""
+        places = {piece.slot: place for place, piece in enumerate(self._form)}
+        said = {
+            place: max((at for at, token in enumerate(self.tokens) if token.keys & keys), default=None)
+            for place, piece in enumerate(self._form)
+            for keys in cue_of([piece], *PREPOSITIONS, "and")
+        }
+        if said and said[min(said)] is None and self.verb not in said.values():
+            said[min(said)] = self.verb  # Another verb stands for the sentence's own.
+        for place, word in said.items():
+            # In "Paris's escort" and "Paris gets an escort", Paris may have either part.
+            if word is not None and not self.tokens[at].describes and not has_role(self.tokens[at:word], "light"):
+                is_before = at < word and not self._is_passive
+                slots = [slot for slot in slots if (places[slot] < place) == is_before] or slots
+        return slots
+
+    @cached_property
+    def _is_passive(self) -> bool:
+        """Whether a verb in its past form comes after "be", or has no object."""
+        verb = next((at for at, each in enumerate(self.tokens) if self._is_verb(each) and is_past(each.word)), None)
+        if verb is None:
+            return False
+        has_an_object = any(at > verb and not self._preposition(at) for at in self.names)
+        return "be" in keys_in(self.tokens[:verb]) or not has_an_object
+
+    def _order_cost(self, chosen: Sequence[tuple[int | None, Term]], slot: int | None) -> float:
+        """Where nothing else tells them apart, names come in the order of the pack's sentence."""
+        if slot not in self.frame.alike:
+            return 0
+        order = [piece.slot for piece in self._form if piece.slot in self.frame.alike]
+        return SLIGHT if any(each in order[order.index(slot) + 1 :] for each, _ in chosen) else 0
 
     def _actor_cost(self, at: int, before: Token | None) -> float | None:
         token = self.tokens[at]
@@ -247,6 +310,13 @@ class Fitting:
             if token.role not in ("filler", "self") and not token.describes:
                 break
         return False
+
+
+def like_names(manifest: Manifest, frame: Frame, tokens: Tokens) -> dict[int, list[Term]]:
+    """The likeliest names for each of the slots that are alike, whatever the other words are."""
+    known = [token for token in tokens if token.role != "unknown"]
+    values, _ = next(Fitting(manifest, frame, known, loosely=True).names_placed()) if frame.alike else ({}, 0)
+    return {at: list(values.get(at, ())) for at in frame.alike}
 
 
 def kin(manifest: Manifest, domain: Domain, who: Term) -> list[Term]:

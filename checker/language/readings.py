@@ -156,6 +156,9 @@ class TurnSoFar:
         """Its values, with a place that it leaves out taken from its neighbours; and whether that is beyond doubt."""
         values, points = dict(sorted(phrase.values.items())), phrase.has("pointer", "each")
         missing = [at for at in phrase.frame.places if at not in values]
+        # Of slots that are alike, a neighbour's place can stand only in the last, and only for a "there".
+        if phrase.frame.alike & {*missing} and not (points and missing == phrase.frame.places[-1:]):
+            return values, not before
         recent = self.recent if points or len(self.recent) == 1 else ()
         for others in (before, after[:1], recent) if missing else ():
             holds = phrase.frame.slots[missing[-1]].holds

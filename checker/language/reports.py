@@ -8,9 +8,11 @@ from typing import NamedTuple
 from checker.base.terms import Term
 from checker.files.record import Stated
 from checker.language.exact_lines import Exact, Plays
-from checker.language.frames import Cue, Frame, Frames, choices
+from checker.language.frames import Cue, Frame, Frames, cue_of
 from checker.language.grammar import LONGEST_SENTENCE
 from checker.language.lexicon import JOINERS, PREPOSITIONS, ROLES, STEMS, Token, Tokens, has_role, has_word, key_of
+from checker.language.phrases import like_names
+from checker.packs.sentences import pieces_of
 from checker.packs.vocabulary import Fact, Names, Numbers
 
 _MOST_WAYS = 3
@@ -89,9 +91,7 @@ def _clues(frames: Frames) -> list[Clue]:
             wordings += [((*names, STEMS["within"]), frame, False)] if len(names) == 2 and "in" in frame.words else []
         titles = [] if family.is_flag or family.kind != "reported" else [frames.manifest.fact_words.title(family.name)]
         for text in (*family.hints, *family.words, *titles) if own else ():
-            needed = (each for each in choices(text.lower()) if all(each))
-            words = tuple(frozenset(key_of(*choice.split()) for choice in each) for each in needed)
-            wordings.append((words, own[0], text in family.hints and family.is_flag))
+            wordings.append((cue_of(pieces_of(text)), own[0], text in family.hints and family.is_flag))
         for words, frame, tells_alone in wordings:
             found.setdefault((words, family), Clue(words, frame, family, tells_alone or len(words) > 1))
     return list(found.values())
@@ -170,10 +170,10 @@ class _Statement:
 
     def _ways(self, clue: Clue, earlier: Sequence[Tokens], senders: Sequence[Term]) -> Iterator[Plays]:
         """What it may say of this fact, the likeliest first. A list of names gives a fact for each."""
-        family, named = clue.family, [_named_keys(clue, words) for words in (self.tokens, *earlier)]
+        family, named = clue.family, [_named_keys(self.frames, clue, words) for words in (self.tokens, *earlier)]
         keys: list[list[tuple[Term, ...]]] = []
         for at, names in enumerate(family.keys):
-            if said := next((each[at] for each in named if at in each), None):
+            if said := next((each[at] for each in named if each.get(at)), None):
                 keys.append([tuple(said)])
             elif at == clue.frame.actor:
                 players = (who for sender in senders for who in self.frames.manifest.members(sender))
@@ -216,7 +216,7 @@ def _statements(frames: Frames, tokens: Tokens) -> list[_Statement]:
     return found
 
 
-def _named_keys(clue: Clue, tokens: Tokens) -> dict[int, list[Term]]:
+def _named_keys(frames: Frames, clue: Clue, tokens: Tokens) -> dict[int, list[Term]]:
     """The names for each key. A list keeps to one key, and a name after a preposition is not who acts."""
     keys, actor = clue.family.keys, clue.frame.actor
     found: dict[int, list[Term]] = {}
@@ -232,4 +232,4 @@ def _named_keys(clue: Clue, tokens: Tokens) -> dict[int, list[Term]]:
             last = min(free, key=lambda at: at != actor, default=None)
         if last is not None:
             found.setdefault(last, []).append(next(filter(keys[last].holds, token.names)))
-    return found
+    return found | like_names(frames.manifest, clue.frame, tokens)

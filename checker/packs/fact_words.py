@@ -1,17 +1,17 @@
 """Facts as sentences and questions, so that no player need see a path."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from checker.base.caching import cached_property
-from checker.base.spelling import said_in, words
+from checker.base.spelling import said_in
 from checker.base.terms import Atom, Term
 from checker.base.yaml_nodes import YamlNode
 from checker.errors import bad, quote
 from checker.packs.grammar import GAP, PLURALS, Grammar, capitalized, in_mid_sentence, inflected
-from checker.packs.sentences import Form, Piece
+from checker.packs.sentences import Form, Piece, pieces_of
 from checker.packs.vocabulary import Fact, Numbers
 
 #: Two wordings: for a fact that holds or is set, and for one that does not or is not.
@@ -71,20 +71,10 @@ def forms_of(family: Fact) -> tuple[tuple[str, tuple[tuple[Piece, ...], Term | N
     for text in sentences_of(family):
         for answer in ("yes", "no") if family.is_flag else (None,):
             wording = _chosen(text, answer != "no").replace("{value}", answer or "{value}")
-            pieces: list[Piece] = []
-            for at, part in enumerate(GAP.split(wording.replace("'s", " s"))):
-                pieces += [Piece(slots[part])] if at % 2 else _fixed_pieces(part)
-            forms.append((text, (tuple(pieces), answer)))
+            either = (f"{word}|{PLURALS[word]}" if word in PLURALS else word for word in wording.split())
+            spaced = GAP.sub(r" \g<0> ", " ".join(either).replace("'s", " [s] "))
+            forms.append((text, (pieces_of(spaced, slots), answer)))
     return tuple(forms)
-
-
-def _fixed_pieces(text: str) -> Iterator[Piece]:
-    for word in text.split():
-        spellings = (inflected(word, False), inflected(word, True), inflected(PLURALS.get(word, word), True))
-        if word == "s":
-            yield Piece(None, (("s",), ()))
-        elif words(word):
-            yield Piece(None, tuple(dict.fromkeys(map(words, spellings))))
 
 
 class Unnarrowed(dict[str, Any]):

@@ -1,11 +1,11 @@
 """Moves as sentences: reading what players type, and writing the canonical form."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from checker.base.caching import cached_property
 from checker.base.spelling import LONGEST, Words, is_number, tidy, words
@@ -14,6 +14,9 @@ from checker.errors import BadInput, bad, nearest, quote
 from checker.packs.grammar import Grammar, inflected
 from checker.packs.vocabulary import Calendar, Domain, Names, Numbers
 
+T = TypeVar("T")
+#: Gives the value that a slot has in some of a sentence's words, or None if it cannot hold them.
+SlotReader: TypeAlias = Callable[[int, slice], T | None]
 _BULLET = re.compile(
     r"[-*+•·∙◦▪▫■□●○‣⁃➢➤►→✓\uf0b7\uf0a7] ?(?=\D)"  # The last two are what Word's bullets become when pasted.
     r"|o (?=\w+ )"
@@ -36,6 +39,33 @@ class Piece(NamedTuple):
     phrases: tuple[Words, ...] = ()
 
 
+def pieces_of(wording: str, slots: Mapping[str, int] | None = None) -> tuple[Piece, ...]:
+    """In a wording "a|b" is either word, "a-b" is a phrase, "[a]" may be left out, and "{a}" is one of the `slots`."""
+    pieces = []
+    for token in wording.split():
+        choices = (inflected(choice, with_s) for choice in token.strip("[]").split("|") for with_s in (False, True))
+        phrases = [()] * token.startswith("[") + list(dict.fromkeys(map(words, choices)))
+        if token.startswith("{"):
+            pieces.append(Piece((slots or {}).get(token.strip("{}"))))
+        elif any(phrases):
+            pieces.append(Piece(None, tuple(phrases)))
+    return tuple(pieces)
+
+
+def fillings(pieces: Sequence[Piece], said: Words, read: SlotReader[T], at: int = 0) -> Iterator[list[tuple[int, T]]]:
+    """Each way in which the words from `at` on are these pieces, as slots with their values, short ones first."""
+    if not pieces:
+        yield from [[]] if at == len(said) else []
+    elif (slot := pieces[0].slot) is None:
+        for phrase in pieces[0].phrases:
+            if said[at : at + len(phrase)] == phrase:
+                yield from fillings(pieces[1:], said, read, at + len(phrase))
+    else:
+        for end in range(at, len(said) + 1):
+            if (value := read(slot, slice(at, end))) is not None:
+                yield from ([(slot, value), *rest] for rest in fillings(pieces[1:], said, read, end))
+
+
 class Form:
     """One way to word a sentence, ready to be matched."""
 
@@ -49,22 +79,8 @@ class Form:
         """Each way in which the words are this sentence, as the values of its slots in their order."""
         if self.needed and self.needed.isdisjoint(said):
             return []
-        return [[values[slot] for slot in sorted(values)] for values in self._matching(0, said)]
-
-    def _matching(self, at: int, said: Words) -> Iterator[dict[int, Term]]:
-        if at == len(self.pieces):
-            if not said:
-                yield {}
-            return
-        slot, phrases = self.pieces[at]
-        if slot is None:
-            for phrase in phrases:
-                if said[: len(phrase)] == phrase:
-                    yield from self._matching(at + 1, said[len(phrase) :])
-            return
-        for length in range(1, min(len(said), 6) + 1):
-            if (value := _value(self.domains[slot], said[:length])) is not None:
-                yield from (rest | {slot: value} for rest in self._matching(at + 1, said[length:]))
+        found = fillings(self.pieces, said, lambda slot, span: _value(self.domains[slot], said[span]))
+        return [[value for _, value in sorted(dict(filled).items())] for filled in found]
 
 
 @dataclass(eq=False, repr=False)
@@ -111,20 +127,7 @@ class MoveKind:
 
     @cached_property
     def forms(self) -> tuple[tuple[Piece, ...], ...]:
-        return tuple(map(self.pieces, self.sentences))
-
-    def pieces(self, sentence: str) -> tuple[Piece, ...]:
-        pieces = []
-        for token in sentence.split():
-            if token.startswith("{"):
-                pieces.append(Piece(list(self.slots).index(token.strip("{}"))))
-                continue
-            phrases: list[Words] = [()] if token.startswith("[") else []
-            for choice in token.strip("[]").split("|"):
-                phrases += dict.fromkeys(words(inflected(choice, with_s)) for with_s in (False, True))
-            if any(phrases):
-                pieces.append(Piece(None, tuple(phrases)))
-        return tuple(pieces)
+        return tuple(pieces_of(each, {slot: at for at, slot in enumerate(self.slots)}) for each in self.sentences)
 
     def makers(self, move: Atom) -> tuple[Term, ...]:
         slots = list(self.slots)
@@ -201,10 +204,7 @@ class Sentences:
     def __init__(self, kinds: Mapping[str, MoveKind], grammar: Grammar, players: Names) -> None:
         self.kinds, self.grammar, self.players = kinds, grammar, players
         self._parsed = lru_cache(maxsize=20_000)(self._parse)
-        self._written = lru_cache(maxsize=20_000)(lambda move: kinds[move[0]].worded(move))
-
-    def write(self, move: Atom) -> str:
-        return self._written(move)
+        self.write: Callable[[Atom], str] = lru_cache(maxsize=20_000)(lambda move: kinds[move[0]].worded(move))
 
     def with_open_amount(self, move: Atom) -> Atom:
         return self.kinds[move[0]].with_amount(move, ANY)
