@@ -113,7 +113,7 @@ def roll(game: File, purpose: str | None = None, *, turn: str | None = None, rul
 
 def undo(game: File, reason: str | None = None, *, rules: Rules = None) -> Game:
     """Take back what was last sent, with all that it set off, and give the game without it. It stays in the file."""
-    from checker.recording.changes import take_back
+    from checker.recording.corrections import take_back
 
     return change_file(Path(game), load_rules(rules), partial(take_back, reason=reason)).game
 

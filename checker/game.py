@@ -22,9 +22,10 @@ from checker.judging import awaiting, wording
 from checker.judging.figures import evaluate
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
-from checker.judging.replay import Replay, blaming_overrides, opening, referee_of
+from checker.judging.replay import Replay, blaming_overrides, opening
 from checker.judging.results import Moves, Remark, Report, Result, State, Status, worst
 from checker.judging.secrecy import conceals, secret_figures, shortened
+from checker.judging.starts import referee_of
 from checker.judging.status import in_play, status
 from checker.packs.pack import UMPIRE
 from checker.packs.vocabulary import Fact
@@ -34,12 +35,12 @@ if TYPE_CHECKING:
     from checker.judging.sheets import Sheet
     from checker.language.draft import Draft
     from checker.questions.effects import Effects
-    from checker.questions.evidence import WhyFact
     from checker.questions.graph import Graph
     from checker.questions.plan import Plan
     from checker.questions.rules import Rulebook
     from checker.questions.what_if import WhatIf
     from checker.questions.why import WhyMove
+    from checker.questions.why_fact import WhyFact
 #: A submission: its text, as pasted or in YAML or JSON, or the path of its file.
 Turn: TypeAlias = str | os.PathLike[str]
 #: A function that is called as each recorded move is judged.

@@ -16,12 +16,12 @@ from checker.game import Game
 from checker.judging.results import Moves, State, Status
 from checker.packs.vocabulary import turn_name
 from checker.questions.effects import Effects
-from checker.questions.evidence import WhyFact
 from checker.questions.graph import Graph
 from checker.questions.plan import Plan
 from checker.questions.rules import Rulebook
 from checker.questions.what_if import WhatIf
 from checker.questions.why import WhyMove, WhyStep
+from checker.questions.why_fact import WhyFact
 
 
 def _graph_outline(graph: Graph, game: Game) -> Outline:

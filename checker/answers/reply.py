@@ -5,15 +5,15 @@ from textwrap import TextWrapper
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
-from checker.answers.changes import amendment_lines, knock_on_lines, offer_lines, problem_lines
+from checker.answers.changes import amendment_lines, knock_on_lines
 from checker.answers.outline import Line, Outline, unchecked_lines
 from checker.answers.status import status_outline, still_awaited, untold
+from checker.answers.submissions import offer_lines, problem_lines
 from checker.answers.verdicts import judged_in, pending_lines, question_line, verdict_lines
 from checker.base.spelling import counted
 from checker.errors import Problem, printable
 from checker.files.record import REPLY_BEGINS, REPLY_ENDS
 from checker.game import Game
-from checker.judging.awaiting import author_of
 from checker.judging.results import Remark, Result, Status, bracketed
 from checker.judging.secrecy import conceals, shown_to_all
 from checker.judging.status import status
@@ -21,6 +21,7 @@ from checker.packs.pack import UMPIRE
 from checker.questions.evidence import citations_for
 from checker.recording.adding import Judged
 from checker.recording.changes import Change
+from checker.recording.corrections import author_of
 
 WIDTH = 72
 _MOST_CITED = 3

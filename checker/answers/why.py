@@ -11,9 +11,10 @@ from checker.files.facts import value_text
 from checker.game import Game
 from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import turn_name
-from checker.questions.evidence import Event, Evidence, Grounds, Share, WhyFact
+from checker.questions.evidence import Evidence, Grounds
 from checker.questions.rules import Grid
 from checker.questions.why import ChainLink, WhyMove, WhyStep
+from checker.questions.why_fact import Event, Share, WhyFact
 
 _NOW = {"legal": "is legal now", "depends": "may be legal now", "illegal": "is not open"}
 

@@ -31,10 +31,10 @@ from checker.packs.pack import Manifest
 from checker.packs.sentences import MoveKind
 from checker.packs.vocabulary import Calendar, Domain, Fact, Names, Numbers, turn_name
 from checker.questions.effects import effects
-from checker.questions.evidence import why_fact
 from checker.questions.rules import Grid, excerpt, grids, sentence
 from checker.questions.supposing import supposing
 from checker.questions.why import why_move
+from checker.questions.why_fact import why_fact
 
 _MOST_MOVES, _MOST_LINES = 2, 20
 #: The most facts that are explained part by part, that stand side by side over the turns, and turns looked ahead.

@@ -20,9 +20,10 @@ from checker.language.lexicon import has_role, has_word, is_past, key_of, sender
 from checker.packs.grammar import capitalized
 from checker.packs.vocabulary import Calendar, Numbers, turn_name
 from checker.questions.effects import Effects, effects
-from checker.questions.evidence import WhyFact, citations_for, why_fact
+from checker.questions.evidence import citations_for
 from checker.questions.rules import RULE_NUMBER, excerpt
 from checker.questions.why import why_move
+from checker.questions.why_fact import WhyFact, why_fact
 
 _LEADS = {"legal": "Yes", "illegal": "No", "depends": "It depends", "unreachable": "Never"}
 _SORTS = "major minor country nation place power player"

@@ -18,8 +18,9 @@ from checker.files.record import Record
 from checker.game import Game
 from checker.judging.figures import Uncertain, contributions, evaluate, not_counted
 from checker.judging.look_ahead import Course, marks_for
-from checker.judging.replay import Replay, Unreachable, broken_invariants, opening
+from checker.judging.replay import Replay, opening
 from checker.judging.results import Result
+from checker.judging.starts import Unreachable, broken_invariants
 from checker.judging.status import status
 from checker.packs.library import OutsidePacks, rule_files
 from checker.packs.pack import Pack, Trace

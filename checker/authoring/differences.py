@@ -22,8 +22,8 @@ from checker.judging import wording
 from checker.judging.comparison import Side, differences
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Setting, make_setting, referee_for
-from checker.judging.replay import Unreachable, first_position
 from checker.judging.results import Document, JsonFields
+from checker.judging.starts import Unreachable, first_position
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import Domain
 from checker.proving.random_games import playout, random_setting, record_of, shrunk

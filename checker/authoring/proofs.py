@@ -16,8 +16,8 @@ from checker.errors import CasusError
 from checker.files.writing import write_record
 from checker.judging import wording
 from checker.judging.referee import Referee
-from checker.judging.replay import broken_invariants
 from checker.judging.results import JsonFields
+from checker.judging.starts import broken_invariants
 from checker.packs.conditions import without_conditions
 from checker.packs.manifest import CONSUMED
 from checker.packs.pack import Pack

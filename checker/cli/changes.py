@@ -1,12 +1,6 @@
-"""The commands that write a game file: new, apply, roll, undo, merge and allow; and the confirming of a draft."""
+"""The commands that write a game file: new, apply, roll, undo, merge and allow."""
 
-import os
-import subprocess
-import sys
-import tempfile
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -17,24 +11,19 @@ from checker import api
 from checker.answers import changes
 from checker.answers.outline import Line, Outline
 from checker.answers.status import status_outline, still_awaited
-from checker.answers.terminal import terminal_text, without_colour
-from checker.answers.verdicts import as_read_json, as_read_outline, report_outline
-from checker.base.text_files import read_bytes
-from checker.cli import options
+from checker.answers.verdicts import as_read_json, as_read_outline
+from checker.cli import confirming, options
 from checker.cli.check import replying_if_unreadable
 from checker.cli.options import FORMAT, FORMAT_OR_REPLY, TURN, FormatOption, GameFile, InTurn, RulesOption, Sender
 from checker.cli.output import EXIT, say, say_document, say_json, warn
-from checker.errors import BadInput, CasusError, bad, printable, suggest
-from checker.files.record import Sent
+from checker.errors import CasusError, bad, printable, suggest
 from checker.files.storage import create_text
 from checker.files.writing import submission_data
-from checker.game import Game
-from checker.language.draft import Draft, DraftLine
 from checker.packs.library import game_ids
 from checker.recording import adding, merging
-from checker.recording.adding import judge_draft
-from checker.recording.changes import Change, let_stand, take_back
-from checker.recording.drafting import SentTurn, confirmed, needs_confirming, read_draft, recorded_draft, sent_turn
+from checker.recording.changes import Change
+from checker.recording.corrections import let_stand, take_back
+from checker.recording.drafting import sent_turn
 
 
 def new(
@@ -96,11 +85,11 @@ def apply(
     packs, sent = api.load_rules(rules), sent_turn(turn, sender, in_turn) if turn else None
     with api.with_turn_problems(sent):
         opened = api.open_game(game, packs)
-    sent = sent or _edited_correction(opened, sender if replace else None, in_turn, which)
+    sent = sent or confirming.edited_correction(opened, sender if replace else None, in_turn, which)
     sent, permissions = sent._replace(corrects=replace, which=which), adding.Permissions(accept, again, anyway, allow)
     with replying_if_unreadable(form, opened, sent):
         # Nobody waits on the lock while a person is asked, so the file may have moved on.
-        draft = _confirmed_draft(options.played_through(opened), sent, as_read)
+        draft = confirming.confirmed_draft(options.played_through(opened), sent, as_read)
         made = api.change_file(game, packs, partial(adding.add_turn, draft=draft, permissions=permissions), opened)
     options.warn_if_unused(str(game), made.before, packs)
     return _say_judged(made, "turn", game, form)
@@ -214,94 +203,3 @@ def _say_change(made: Change[Any], form: str, done: str, data: dict[str, Any], a
         with suppress(OSError):
             typer.echo(f"{printable(done)} Only the printing of that failed.", err=True)
         raise
-
-
-def _is_interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
-
-
-def _confirmed_draft(game: Game, sent: SentTurn, as_read: bool) -> Draft:
-    """On a terminal, shows the draft's verdicts, asks about its open lines, and offers it in an editor."""
-    draft = read_draft(game, sent)
-    if as_read or not (sent.corrects or needs_confirming(draft)) or not _is_interactive():
-        return confirmed(draft, as_read)
-    if draft.open_lines:
-        _show_with_verdicts(game, draft)
-        for at, line in enumerate(draft.lines):
-            if line.kind == "open":
-                draft = draft.with_line(at, _ask_about_line(game, line))
-    while True:
-        is_legal, dropped = _show_with_verdicts(game, draft)
-        record = "Record it" if is_legal else "Record it, which as it stands takes --allow or --accept"
-        choices = {"record": record, "edit": "Edit it", "stop": "Stop, and add nothing"}
-        answer = _choice_among(choices | ({"keep": "Keep what it drops, too"} if dropped else {}))
-        if answer == "record":
-            return replace(draft, is_unsigned=False)
-        draft = draft.with_added(game.manifest, dropped) if answer == "keep" else _edited(game, draft, sent)
-
-
-def _edited_correction(game: Game, sender: str | None, in_turn: str | None, which: int | None) -> SentTurn:
-    """The sender's recorded turn, as it comes back from the user's editor."""
-    if not sender or not _is_interactive():
-        hint = "Or, on a terminal, edit a recorded one with --replace --from WHO."
-        raise bad("name the turn to apply", terminal_hint=hint)
-    draft = recorded_draft(game, sender, in_turn, which)
-    sent = sent_turn(draft.text, sender)._replace(corrects=True, which=which)
-    return sent_turn(_edited(game, draft, sent).text, sender)
-
-
-def _edited(game: Game, draft: Draft, sent: SentTurn) -> Draft:
-    """The draft as it comes back from the user's editor. If that fails, the draft is as it was."""
-    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or ("notepad" if sys.platform == "win32" else "vi")
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "turn.txt")
-        path.write_text(draft.text, encoding="utf-8")
-        # As in git, the setting is a command line, which may hold options.
-        if subprocess.run(f'{editor} "{path}"', shell=True, check=False).returncode:
-            typer.echo("The editor failed, so the draft is unchanged. EDITOR names the one to use.", err=True)
-            return draft
-        try:
-            return read_draft(game, sent._replace(sent=Sent(read_bytes(path), "edited")))
-        except BadInput as error:
-            typer.echo(f"{error}\nThe draft is unchanged.", err=True)
-            return draft
-
-
-def _show_with_verdicts(game: Game, draft: Draft) -> tuple[bool, tuple[str, ...]]:
-    """Prints the draft and its verdicts. Returns whether it is legal, and the lines that a correction would drop."""
-    typer.echo(without_colour(terminal_text(changes.draft_outline(draft))) + "\n", err=True)
-    try:
-        judged = judge_draft(game, draft)
-    except BadInput as error:
-        typer.echo("\n".join(map(printable, str(error).split("\n"))) + "\n", err=True)
-        return False, ()
-    lines = report_outline(judged.report, game.manifest.fact_words, len(draft.open_lines))
-    typer.echo(without_colour(terminal_text(lines + changes.amendment_lines(judged.amendment))) + "\n", err=True)
-    return judged.report.verdict == "legal", judged.amendment.dropped if judged.amendment else ()
-
-
-def _ask_about_line(game: Game, line: DraftLine) -> DraftLine:
-    typer.echo(f'Line {line.line}: "{printable(line.written)}" is open: {printable(line.cause)}', err=True)
-    offered = {str(number): each for number, each in enumerate(line.candidates, 1)}
-    others = {"talk": "It is talk", "move": "Type the move", "open": "Leave it open", "stop": "Stop, and add nothing"}
-    while True:
-        answer = _choice_among({key: "; ".join(each) for key, each in offered.items()} | others)
-        if answer in ("talk", "open"):
-            return line.chosen(game.manifest, "talk") if answer == "talk" else line
-        prompt = "The exact sentence, or several with ; between"
-        moves = offered.get(answer) or typer.prompt(prompt, err=True).split(";")
-        try:
-            return line.chosen(game.manifest, "read", moves)
-        except BadInput as error:
-            typer.echo(str(error), err=True)
-
-
-def _choice_among(choices: Mapping[str, str]) -> str:
-    """Asks until the user types a choice's word or its first letter. Choosing "stop" ends the command."""
-    typer.echo("\n".join(f"  {key[0]}  {label}" for key, label in choices.items()), err=True)
-    keys = {key[0]: key for key in choices} | {key: key for key in choices} | {"q": "stop"}
-    while (typed := typer.prompt("Which", err=True).strip().casefold()) not in keys:
-        typer.echo(f"Answer with one of: {', '.join(key[0] for key in choices)}.", err=True)
-    if keys[typed] == "stop":
-        raise bad("stopped, and nothing was added")
-    return keys[typed]

@@ -1,12 +1,9 @@
-"""The seats at a game: each one's link and key, its player's address, whom it plays for, and the turn being written.
-
-A seat may ask to take back what it last sent, which the keeper or all the other seats grant.
-"""
+"""The seats at a game: each one's link and key, its player's address, whom it plays for, and the turn being written."""
 
 import json
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -20,12 +17,9 @@ from checker.base.text_files import read_text
 from checker.club.identity import id_in_file
 from checker.club.store import Store
 from checker.errors import BadInput, bad, quote
-from checker.files.fingerprint import fingerprint, meaning_of
 from checker.files.game_file import read_senders
-from checker.files.record import THE_KEEPER, Submission
 from checker.game import Game
-from checker.language.draft import submission_line
-from checker.packs.pack import UMPIRE, Manifest
+from checker.packs.pack import Manifest
 from checker.recording.changes import made_ready_for_seats
 
 #: The keeper's draft is stored as that of a seat with no name.
@@ -35,7 +29,6 @@ _OLD_READING = re.compile(r"(?m)^\[read (\".*\") as (\[.*\])\]\r?(?:\n|\Z)")
 _ATOM = r"(?:(?!=\?)[\w!#$%&'*+/=?^`{|}~-])+"
 _EMAIL = re.compile(rf"{_ATOM}(?:\.{_ATOM})*@[\w-]+(?:\.[\w-]+)*", re.ASCII)
 _HOST = re.compile(r"(?P<name>[\w.-]+|\[[\w:]+\])(?::(?P<port>\d{1,5}))?")
-MOST_REASON = 300
 
 
 class Seat(NamedTuple):
@@ -161,110 +154,6 @@ class Seating:
             text = _OLD_READING.sub(take_reading, read_text(file))
             self.keep_draft(KEEPER, KeptDraft(text, json.dumps({"lines": lines} if lines else {})))
             file.unlink()
-
-
-class Request(NamedTuple):
-    id: str
-    asker: Seat
-    submission: Submission
-    reason: str
-    #: By the id of a seat, or for the keeper: whether it agreed, and how the game then stood.
-    answers: Mapping[str, tuple[bool, str]]
-    #: The other seats whose agreement is lacking, and the names of those who have refused.
-    lacking: list[Seat]
-    refusers: list[str]
-    #: Whether a refusal is final, so that only the asker is still shown it.
-    is_closed: bool
-
-    @property
-    def awaited(self) -> list[str]:
-        """The ids of the seats that are to answer. After a refusal none is, as only the keeper could still grant it."""
-        return [] if self.refusers else [each.id for each in self.lacking]
-
-
-def is_own(manifest: Manifest, submission: Submission, who: tuple[Term, ...]) -> bool:
-    """Whether it was sent by these senders alone."""
-    senders = submission.senders
-    if not senders or submission.is_set_off or (UMPIRE in who) != (UMPIRE in senders):
-        return False
-    return manifest.players_of(senders) <= manifest.players_of(who)
-
-
-def last_sent(game: Game, who: tuple[Term, ...]) -> Submission | None:
-    return next((each for each in reversed(game.record.submissions) if is_own(game.manifest, each, who)), None)
-
-
-def what_would_go(game: Game, first: Submission, who: tuple[Term, ...]) -> list[str]:
-    """The submission and those after it, as these senders may know them.
-
-    With no senders it is for the keeper, who is told of each but may also be a player, so is shown no secret move.
-    """
-    seen, standing = game.known_to(who), game.record.submissions
-    shown, may_hide = {each.place: each for each in seen.record.submissions}, seen.record.seen_by is not None
-    lines = [
-        submission_line(seen, shown.get(each.place, Submission(each.turn, senders=each.senders)))
-        for each in standing[standing.index(first) :]
-        if each.place in shown or each == first or may_hide and not who
-    ]
-    return lines + (["Any later move that is secret from you"] if may_hide and who else [])
-
-
-class TakeBacks:
-    """The requests in one game, as it stands."""
-
-    def __init__(self, seating: Seating, game: Game) -> None:
-        self.seating, self.store, self.game = seating, seating.store, game
-
-    @property
-    def requests(self) -> list[Request]:
-        """A request is dropped when its submission goes, or its seat sends another.
-
-        When play goes on, an agreement lapses, and a refusal becomes final.
-        """
-        seats, found = {each.id: each for each in self.seating.seats}, []
-        names = {THE_KEEPER: THE_KEEPER} | {each.id: each.name for each in seats.values()}
-        rows = self.store.run("SELECT requests.* FROM requests JOIN seats ON seat = seats.id ORDER BY name")
-        for seat, request, target, reason, stored in (row for row in rows if row[0] in seats):
-            submission = self.last_sent_from(seats[seat])
-            if submission is None or self._target(submission) != target:
-                self.store.run("DELETE FROM requests WHERE id = ?", request)
-                continue
-            answers, now = json.loads(stored), self._as_it_stands()
-            lacking = [each for each in seats.values() if each.id != seat and answers.get(each.id) != [True, now]]
-            refusals = {names[who]: then for who, (agrees, then) in answers.items() if not agrees and who in names}
-            is_closed = THE_KEEPER in refusals or any(then != now for then in refusals.values())
-            found.append(Request(request, seats[seat], submission, reason, answers, lacking, [*refusals], is_closed))
-        return found
-
-    def last_sent_from(self, seat: Seat) -> Submission | None:
-        return last_sent(self.game, self.seating.senders_for(self.game.manifest, seat.name))
-
-    def ask(self, seat: Seat, reason: str) -> None:
-        submission, reason = self.last_sent_from(seat), " ".join(reason.split())
-        if submission is None:
-            raise bad("you have sent nothing that could be taken back")
-        if len(reason) > MOST_REASON:
-            raise bad(f"the reason is longer than {MOST_REASON} characters", "Shorten it.")
-        row = seat.id, secrets.token_hex(8), self._target(submission), reason
-        self.store.run("INSERT OR REPLACE INTO requests VALUES (?, ?, ?, ?, '{}')", *row)
-
-    def answer(self, request: Request, seat: Seat | None, agrees: bool) -> None:
-        """Keeps an answer that does not yet grant the request. With no seat it is the keeper's refusal."""
-        answers = {**request.answers, seat.id if seat else THE_KEEPER: (agrees, self._as_it_stands())}
-        self.store.run("UPDATE requests SET answers = ? WHERE id = ?", json.dumps(answers), request.id)
-
-    def withdraw(self, request: Request) -> None:
-        self.store.run("DELETE FROM requests WHERE id = ?", request.id)
-
-    def _target(self, submission: Submission) -> str:
-        """It holds no place in the file, which a correction of an earlier submission would change."""
-        meaning, standing = meaning_of(submission), self.game.record.submissions
-        alike = sum(meaning_of(each) == meaning for each in standing if each.turn == submission.turn)
-        return sha256(f"{alike} {meaning}".encode()).hexdigest()[:16]
-
-    def _as_it_stands(self) -> str:
-        """Only what every seat may know counts, or an agreement's lapse would tell of a secret."""
-        return fingerprint(self.game.known_to(()).record)
 
 
 def all_seats(*stores: Store) -> list[Seat]:

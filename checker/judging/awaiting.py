@@ -62,11 +62,6 @@ def senders_of(manifest: Manifest, submission: Submission) -> tuple[Term, ...]:
     return submission.senders or tuple(sorted(speaks_for(manifest, submission), key=manifest.senders.values.index))
 
 
-def author_of(manifest: Manifest, submission: Submission) -> tuple[Term, ...]:
-    """Who may correct a submission. One that names nobody, and holds nobody's move, is the Umpire's."""
-    return senders_of(manifest, submission) or (UMPIRE,)
-
-
 def has_roll(manifest: Manifest, submission: Submission) -> bool:
     return any(manifest.is_roll(entry.move) for entry in submission.moves)
 

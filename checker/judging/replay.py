@@ -1,4 +1,4 @@
-"""Plays a record from its start, submission by submission. A replay never changes: each step gives a new one."""
+"""Plays a record through, submission by submission. A replay never changes: each step gives a new one."""
 
 from __future__ import annotations
 
@@ -7,28 +7,21 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.base.terms import ANY, Atom, Term, as_atom
-from checker.errors import BadInput, Incoherent, Problem, bad, fault
+from checker.base.terms import Atom, Term
+from checker.errors import Incoherent, bad
 from checker.files.facts import shown
-from checker.files.game_file import fixed_facts
-from checker.files.record import Entry, Record, Start, Stated, Submission, Waiting
+from checker.files.record import Entry, Record, Stated, Submission, Waiting
 from checker.files.writing import waiting_line
 from checker.judging import awaiting, wording
 from checker.judging.figures import Uncertain, contributions, evaluate, judge_claim
-from checker.judging.referee import Referee, Step, Verdict, make_setting, referee_for
+from checker.judging.referee import Referee, Step, Verdict
 from checker.judging.results import FactValue, Note, Remark, Result, Unknown, Violation
+from checker.judging.starts import first_position, referee_of
 from checker.packs.pack import UMPIRE, Manifest
 from checker.solving.position import Change, Position
 from checker.solving.queries import Occasion
 
 _SENDER_CITE = "Who sent the turn"
-_MOST_ROUNDS = 20
-
-
-class Unreachable(BadInput):
-    """A start that breaks the pack's invariants."""
-
-    reasons: tuple[Atom, ...] = ()
 
 
 class Cause(NamedTuple):
@@ -371,42 +364,6 @@ class Replay(NamedTuple):
         cite = "; ".join(dict.fromkeys(each.cite for each in parts)) or pack.cite_of(fact[0])
         found = self.result(verdict, (Violation("claim", cite, message),), deciding, file, line)
         return self._with_result(replace(found, fact=path, claimed=said, actual=right, parts=parts))
-
-
-def referee_of(record: Record) -> Referee:
-    return referee_for(record.pack, make_setting(record.pack, record.scenario, record.rulings))
-
-
-def broken_invariants(
-    referee: Referee, position: Position, starting: bool = False, given: Iterable[Atom] = ()
-) -> list[Atom]:
-    atoms = referee.matching(position, ("broken", ANY), "starting" if starting else None, given)
-    return [as_atom(reason) for _, reason in atoms]
-
-
-def first_position(referee: Referee, record: Record) -> Position:
-    """The record's start, or the game's opening, with all that it implies."""
-    start, families = record.start or Start(record.first_turn), referee.manifest.facts
-    presets = [(fact, preset.value) for fact, preset in record.pack.presets.items()]
-    stated = [(each.fact, each.value) for each in start.facts]
-    position = Position(start.turn, {}).changed([*presets, *stated, *fixed_facts(record).items()], families)
-    if start.allowed:
-        return position
-    given = [("stated", name) for name in sorted(start.mentioned)]
-    for _ in range(_MOST_ROUNDS):
-        before, position = position, referee.event(position, "starting", given).after
-        if position == before:
-            break
-    else:
-        hint = 'A becomes/2 rule for the event "starting" must stop applying.'
-        raise fault("the rules for a start never settle", hint)
-    if record.start and (reasons := broken_invariants(referee, position, True, given)):
-        hint = "Correct the start, or add  allowed: REASON  to it to have it taken as written."
-        messages = (f"no game could reach this start: {wording.note(referee.pack, reason)}" for reason in reasons)
-        error = Unreachable(*(Problem(message, hint, record.file, start.line) for message in messages))
-        error.reasons = tuple(reasons)
-        raise error
-    return position
 
 
 def opening(record: Record) -> Replay:

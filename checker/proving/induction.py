@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, write
 from checker.judging.referee import Referee
-from checker.judging.replay import broken_invariants
+from checker.judging.starts import broken_invariants
 from checker.packs.pack import UMPIRE
 from checker.packs.rule_files import Rule
 from checker.packs.statements import EVENTS, TRIGGERS, Statement

@@ -10,7 +10,8 @@ from checker.base.terms import Atom, as_term
 from checker.files.record import Entry, Record, Stated, Submission
 from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee, Setting, Step, make_setting, referee_for
-from checker.judging.replay import Replay, first_position, opening
+from checker.judging.replay import Replay, opening
+from checker.judging.starts import first_position
 from checker.packs.pack import Pack
 from checker.proving.obstacles import is_unmet, to_lift, writers
 from checker.proving.search import Play, assuming, ending, turn_after

@@ -1,4 +1,4 @@
-"""Why a move has its verdict, or a step of the prerequisite graph its standing. A fact's path goes on to `evidence`."""
+"""Why a move has its verdict, or a step of the prerequisite graph its standing. A fact's path goes on to `why_fact`."""
 
 from __future__ import annotations
 
@@ -22,17 +22,9 @@ from checker.judging.replay import Cause, Replay
 from checker.judging.results import Document, JsonFields, Note, Unknown, Violation, private, sparse
 from checker.packs.pack import Manifest
 from checker.packs.rule_files import Rule
-from checker.questions.evidence import (
-    Evidence,
-    Grounds,
-    WhyFact,
-    derivation_of,
-    facts_behind,
-    grounds,
-    rules_limiting,
-    why_fact,
-)
+from checker.questions.evidence import Evidence, Grounds, derivation_of, facts_behind, grounds, rules_limiting
 from checker.questions.graph import GraphStep, graph
+from checker.questions.why_fact import WhyFact, why_fact
 from checker.solving.position import Position
 
 

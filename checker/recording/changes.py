@@ -12,13 +12,11 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from checker.base.text_files import MOST_BYTES, MOST_MOVES, MOST_SEAT_CHARACTERS, MOST_SEAT_PLAYS, check_size
 from checker.errors import BadInput, CasusError, bad, fault, quote
 from checker.files.game_file import is_a_reason, read_game
-from checker.files.record import NO_REASON, Record, Submission
+from checker.files.record import Record, Submission
 from checker.files.writing import write_record
 from checker.game import Game
 from checker.judging.replay import blaming_overrides
-from checker.judging.results import Result
-from checker.recording.consequences import played_on, with_dice_rolled
-from checker.recording.waivers import try_out, with_move_allowed
+from checker.recording.consequences import with_dice_rolled
 
 T = TypeVar("T")
 
@@ -78,60 +76,6 @@ def change(before: Game, proposer: Proposer[T], rolls_dice: bool = False) -> Cha
     entered, gone = entered_and_gone(before.record, planned.record)
     as_written = dict(zip(planned.record.submissions, after.record.submissions, strict=True))
     return Change(outcome, before, after, tuple(as_written[each] for each in entered), gone, is_cut)
-
-
-def take_back(game: Game, reason: str | None = None) -> Proposal[Submission]:
-    """Strike out what was last sent, which is the outcome. Taking a correction back restores what it replaced."""
-    record, entries = game.record, game.record.entries
-    if not record.submissions:
-        raise bad("there is no submission to take back", "The record has no turn that still stands.", record.file)
-    reason = checked_reason(NO_REASON if reason is None else reason, "Say why it is taken back, or give none.")
-    sent = [each for each in record.by_arrival() if each.is_correction or not each.is_set_off]
-    last = (sent or record.submissions)[-1]
-    at = entries.index(last)
-    if not last.is_correction and all(each.undone or each.is_set_off for each in entries[at + 1 :]):
-        # Nothing is judged, so that a record which the rules cannot play can still be mended.
-        return take_back_from(game, last, reason)
-    entries[at] = last._replace(undone=reason)
-    if last.is_correction:
-        at -= 1
-        entries[at] = entries[at]._replace(undone=None)
-    return Proposal(last, played_on(game, entries, at), is_take_back=True)
-
-
-def take_back_from(game: Game, first: Submission, reason: str) -> Proposal[Submission]:
-    """Strike out a submission, and all that stands after it."""
-    entries = game.record.entries
-    at = entries.index(first)
-    entries[at:] = (each._replace(undone=each.undone or reason) for each in entries[at:])
-    return Proposal(first, game.holding(entries), is_take_back=True)
-
-
-def let_stand(game: Game, reason: str) -> Proposal[tuple[Result, ...]]:
-    """Allow the record's illegal moves, one at a time, since a move may be legal once an earlier one stands."""
-    reason, results = checked_reason(reason, "Say why the moves may stand."), []
-    while found := _first_illegal(game):
-        submission, number, result = found
-        allowed = with_move_allowed(submission, number, reason)
-        game = game.holding([allowed if each is submission else each for each in game.record.entries])
-        results.append(result)
-    if left := game.replayed.illegal:
-        message = f"the record has a fault that is not in a move: {left[0].violations[0].message}"
-        hint = "Only a move can be allowed to stand. Take that submission back, or correct it in the file."
-        raise bad(message, hint, left[0].file, left[0].line)
-    if not results:
-        hint = "To let a move of a new turn stand, use `casus apply --allow`."
-        raise bad("no recorded move is illegal", terminal_hint=hint)
-    try_out(game.replayed)
-    return Proposal(tuple(results), game)
-
-
-def _first_illegal(game: Game) -> tuple[Submission, int, Result] | None:
-    for count, submission in enumerate(game.record.submissions, 1):
-        for number, result in enumerate(each for each in game.replays(count)[-1].results if each.move):
-            if result.verdict == "illegal":
-                return submission, number, result
-    return None
 
 
 def entered_and_gone(before: Record, planned: Record) -> tuple[tuple[Submission, ...], tuple[Submission, ...]]:

@@ -1,18 +1,12 @@
 """Begins a record where another leaves off: a saved position, or the start of the game that follows."""
 
-from collections.abc import Mapping
-from contextlib import suppress
-
-from checker.base.terms import ANY, Atom, as_term
-from checker.errors import BadInput, Problem, bad
-from checker.files.record import Record, Start, Stated
+from checker.errors import BadInput, bad
+from checker.files.record import Record
 from checker.game import Game
-from checker.judging import awaiting, wording
-from checker.judging.figures import Uncertain, Value, evaluate
-from checker.judging.referee import Referee
-from checker.judging.replay import Unreachable, first_position, referee_of
+from checker.judging import awaiting
+from checker.judging.figures import evaluate
+from checker.judging.starts import inherited, referee_of, starting_from
 from checker.packs.vocabulary import Fact
-from checker.solving.position import Position
 
 
 def saved(game: Game, turn: str | None) -> Record:
@@ -30,9 +24,7 @@ def saved(game: Game, turn: str | None) -> Record:
     later = replay.without_results().at_turn(replay.position.turn + 1)
     if duties := [each.message for one in later.illegal for each in one.violations]:
         raise _unfinished(" ".join(duties))
-    return _starting_from(later.referee, later.position)._replace(
-        strict=game.record.strict, seen_by=game.record.seen_by
-    )
+    return starting_from(later.referee, later.position)._replace(strict=game.record.strict, seen_by=game.record.seen_by)
 
 
 def continued_as(game: Game, record: Record) -> tuple[Record, tuple[str, ...]]:
@@ -44,46 +36,10 @@ def continued_as(game: Game, record: Record) -> tuple[Record, tuple[str, ...]]:
     if faults := [*replay.warnings(), *(each.message for each in replay.pending())]:
         raise bad(f"that game cannot be continued: {faults[0]}", None, file, terminal_hint="Run `casus check` on it.")
     values = evaluate(replay.referee, replay.ended(), map(Fact.pattern, game.manifest.facts.values()))
-    begun, notes = _inherited(referee_of(record), manifest.calendar.read(replay.turn), values, file)
+    begun, notes = inherited(referee_of(record), manifest.calendar.read(replay.turn), values, file)
     duties = [each for each in replay.waits() if each.how != "once"]
     owed = (each.message for each in awaiting.as_violations(game.manifest, duties, "That game could still change."))
     return begun._replace(strict=record.strict or game.record.strict), (*owed, *notes)
-
-
-def _starting_from(referee: Referee, position: Position) -> Record:
-    """A record with no moves whose first position is exactly this one."""
-    families, presets = referee.manifest.facts, referee.pack.presets
-    facts = tuple(
-        Stated(fact, position.value(family, fact))
-        for name, family in families.items()
-        for fact in family.instances
-        if position.facts.get(name, {}).get(fact) != (presets[fact].value if fact in presets else None)
-    )
-    tested = {read[1] for each in referee.pack.statements for read in each.reads if read[0] == "stated" and read[1:]}
-    mentioned = {name for name in tested if name in families and families[name].keys} | set(position.facts)
-    setting = referee.setting
-    start = Start(position.turn, facts, frozenset(mentioned))
-    record = Record(referee.pack, setting.scenario, dict(setting.rulings), start)
-    with suppress(Unreachable):
-        if first_position(referee, record) == position:
-            return record
-    return record._replace(start=start._replace(allowed="saved from a game in which the umpire allowed an exception"))
-
-
-def _inherited(referee: Referee, turn: int, closing: Mapping[Atom, Value], file: str) -> tuple[Record, tuple[str, ...]]:
-    """The record that continues another game from its closing facts, and the rules' notes on that."""
-    known = {fact: value for fact, value in closing.items() if value is not None and not isinstance(value, Uncertain)}
-    given = [("previous", as_term(fact), value) for fact, value in known.items()]
-    step = referee.event(Position(turn, {}), "inheriting", given)
-    if step.reasons:
-        hint = "Play it to its end first."
-        raise BadInput(*(Problem(wording.note(referee.pack, reason), hint, file) for reason in step.reasons))
-    begins = referee.ask(Position(turn, {}), (("begins", ANY),), "inheriting", given)
-    turn = min((atom[1] for atom in begins if referee.manifest.calendar.holds(atom[1])), default=turn)
-    facts = tuple(Stated(*change) for change in step.changes)
-    start = Start(turn, facts, frozenset(fact[0] for fact, _ in step.changes))
-    record = _starting_from(referee, first_position(referee, Record(referee.pack, start=start, file=file)))
-    return record, tuple(wording.note(referee.pack, reason) for reason in step.notes)
 
 
 def _unfinished(cause: str) -> BadInput:

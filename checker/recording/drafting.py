@@ -1,25 +1,19 @@
-"""Reads a sent turn into a draft, finds what a correction replaces, and holds back a draft that is not confirmed."""
+"""Reads a sent turn into a draft, and holds back one that no person has confirmed."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.base.spelling import counted
-from checker.base.terms import Term
 from checker.base.text_files import read_bytes
 from checker.errors import BadInput, Problem, bad, quote
 from checker.files.game_file import read_senders
-from checker.files.record import Sent, Submission, own_orders
+from checker.files.record import Sent, own_orders
 from checker.files.writing import waiting_line
 from checker.game import Game, Turn
-from checker.judging.awaiting import author_of, speaks_for
 from checker.judging.secrecy import conceals
 from checker.language.draft import Draft, draft_of_recorded
 from checker.language.mail import MOST_MAIL_BYTES, KnownHeading, read_turn
-from checker.packs.pack import UMPIRE
-
-TAKE_BACK_FIRST = "Take that back first, with the other players' consent, and have it sent again afterwards."
+from checker.recording.corrections import last_turn_of, to_replace
 
 
 class SentTurn(NamedTuple):
@@ -75,39 +69,6 @@ def recorded_draft(game: Game, sender: str, turn: str | None, which: int | None)
     senders = read_senders(game.manifest, sender)
     number = game.manifest.calendar.read(turn) if turn else last_turn_of(game, senders)
     return draft_of_recorded(game, to_replace(game, senders, number, which)[1]._replace(senders=senders))
-
-
-def own_submissions(game: Game, senders: Sequence[Term], turn: int) -> list[Submission]:
-    """A turn's submissions from exactly these senders or, failing that, from some of their members."""
-    manifest = game.manifest
-    sent = [each for each in game.record.submissions if each.turn == turn and not each.is_in_advance]
-    if UMPIRE in senders:
-        return [each for each in sent if UMPIRE in author_of(manifest, each)]
-    players, members = manifest.players_of(senders), {member for who in senders for member in manifest.members(who)}
-    spoken = [(each, speaks_for(manifest, each)) for each in sent if UMPIRE not in author_of(manifest, each)]
-    exact = [each for each, who in spoken if who == players]
-    return exact or [each for each, who in spoken if who <= players and who & members]
-
-
-def last_turn_of(game: Game, senders: Sequence[Term]) -> int:
-    turns = sorted({each.turn for each in game.record.submissions}, reverse=True)
-    return next((turn for turn in turns if own_submissions(game, senders, turn)), game.record.last_turn)
-
-
-def to_replace(game: Game, senders: Sequence[Term], turn: int, which: int | None) -> tuple[int, Submission]:
-    """One of the senders' submissions in that turn, with its number among them. By default it is the last."""
-    manifest, own = game.manifest, own_submissions(game, senders, turn)
-    whose, when = manifest.sender_names(senders), manifest.calendar.phrase(turn)
-    if not own:
-        hint = "Send the correction from whoever sent the turn, or add it as a new one."
-        raise bad(f"the record holds no submission from {whose} alone for {when} to replace", hint)
-    which = len(own) if which is None else which
-    if not 1 <= which <= len(own):
-        held = f"the record holds {counted(len(own), 'submission')} from {whose} for {when}"
-        raise bad(f"{held}, so there is no number {which}", "They are numbered from 1, in the order of the record.")
-    if turn < game.record.last_turn:
-        raise bad(f"the turn cannot be corrected now: play has gone on from {when} to a later turn", TAKE_BACK_FIRST)
-    return which, own[which - 1]
 
 
 def needs_confirming(draft: Draft) -> bool:

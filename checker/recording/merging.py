@@ -18,9 +18,9 @@ from checker.judging.awaiting import has_roll
 from checker.judging.results import Document, JsonFields, Result
 from checker.language.draft import submission_line
 from checker.packs.pack import Manifest
-from checker.recording.adding import may_cross, rank
 from checker.recording.changes import Proposal, entered_and_gone
 from checker.recording.consequences import new_faults, played_on
+from checker.recording.crossed_turns import may_cross, rank
 from checker.recording.waivers import without_waivers
 
 #: One entry as my copy has it and as theirs does, where they do.

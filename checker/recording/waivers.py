@@ -1,7 +1,6 @@
 """Lets moves stand that are not legal, each with the umpire's reason."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from checker.files.record import Submission
@@ -39,15 +38,6 @@ def judged_with_waivers(
             return Waived(submission, report, replay, tuple(waived))
         submission = with_move_allowed(submission, min(reasons), reasons[min(reasons)])
         waived.append(results[min(reasons)])
-
-
-def earlier_waivers(seen: Game, replaced: Submission) -> list[Result]:
-    """The moves that were let stand in a submission, each with the verdict that it had and the umpire's reason."""
-    reasons = {entry.move: entry.allowed for entry in replaced.moves if entry.allowed}
-    if not reasons:
-        return []
-    waived = judged_with_waivers(seen, without_waivers(replaced), lambda result: reasons.get(result.term)).moves
-    return [replace(each, allowed=reasons[each.term]) for each in waived]
 
 
 def with_move_allowed(submission: Submission, at: int, reason: str) -> Submission:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from checker.answers.changes import RecordItem, items_of
 from checker.answers.outline import Line, Outline
 from checker.answers.reply import Mail, reply, unread_reply
 from checker.answers.status import owed_by
+from checker.answers.submissions import RecordItem, items_of
 from checker.answers.verdicts import judged_in, verdict_lines
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problem
@@ -16,7 +16,7 @@ from checker.files.fingerprint import fingerprint
 from checker.files.record import own_orders
 from checker.files.writing import waiting_line
 from checker.game import Game
-from checker.judging.awaiting import author_of, awaited_rolls, has_roll, senders_of
+from checker.judging.awaiting import awaited_rolls, has_roll, senders_of
 from checker.judging.results import Result
 from checker.judging.secrecy import conceals, shown_to_all
 from checker.judging.status import status
@@ -25,8 +25,8 @@ from checker.language.exact_lines import PLAYS, canonical
 from checker.packs.pack import UMPIRE, Manifest
 from checker.packs.screen import screen_of
 from checker.recording.adding import Judged, earlier_duplicate, judge_draft, rolls_on_request
-from checker.recording.changes import Change, entered_and_gone, take_back
-from checker.recording.drafting import own_submissions
+from checker.recording.changes import Change, entered_and_gone
+from checker.recording.corrections import author_of, own_submissions, take_back
 from checker.web.controls import Controls, Drafted
 from checker.web.drafts import Edits, Press, draft_before, draft_mark, mail_rows
 from checker.web.game_folder import KeptGame

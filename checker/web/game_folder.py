@@ -17,8 +17,9 @@ from pathvalidate import is_valid_filename, sanitize_filename
 from checker import api
 from checker.base.text_files import read_text
 from checker.club.identity import KnownGame, forget_path, identify, known_games
-from checker.club.seats import Seating, TakeBacks
+from checker.club.seats import Seating
 from checker.club.store import ARCHIVE, Store
+from checker.club.take_backs import TakeBacks
 from checker.errors import BadInput, CasusError, Problem, bad, printable, quote
 from checker.files.game_file import read_game
 from checker.files.storage import create_text, locked, replace_text

@@ -11,7 +11,8 @@ from time import monotonic
 
 from checker.answers.reply import Mail
 from checker.club import mailing
-from checker.club.mailing import Failure, MailServer, Notice, notices
+from checker.club.mailing import Failure, MailServer
+from checker.club.notices import Notice, notices
 from checker.club.seats import Seat, all_seats
 from checker.club.store import Store
 from checker.errors import CasusError

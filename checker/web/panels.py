@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from checker.answers.effects import StepNotes, step_notes
+from checker.answers.gains import StepNotes, step_notes
 from checker.base.terms import ANY, Term
 from checker.game import Game
 from checker.judging.replay import Replay

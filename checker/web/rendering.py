@@ -12,12 +12,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from checker.answers.changes import amendment_lines, figures_outline, merge_outline, problem_lines
+from checker.answers.changes import amendment_lines, figures_outline, merge_outline
 from checker.answers.drawings import svg
 from checker.answers.outline import violation_lines
 from checker.answers.positions import reaching
 from checker.answers.rulebook import rule_lines, ruling_lines
 from checker.answers.status import headline, status_outline
+from checker.answers.submissions import problem_lines
 from checker.answers.verdicts import fault_lines, pending_lines
 from checker.base.spelling import counted
 from checker.base.terms import Term

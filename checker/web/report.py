@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from checker.answers.changes import items_of
 from checker.answers.kinds import outline_of
 from checker.answers.outline import Line
 from checker.answers.positions import families_of
+from checker.answers.submissions import items_of
 from checker.base.terms import Atom
 from checker.errors import printable
 from checker.files.record import Submission
@@ -26,8 +26,8 @@ from checker.judging.sheets import Sheet, pattern_of
 from checker.judging.status import status
 from checker.packs.grammar import capitalized
 from checker.packs.screen import MAP, screen_of
-from checker.questions.evidence import WhyFact
 from checker.questions.why import why, why_step
+from checker.questions.why_fact import WhyFact
 from checker.web.game_folder import shown_name
 from checker.web.panels import Tiles, presumed_answers
 from checker.web.prospects import part_played

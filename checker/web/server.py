@@ -31,7 +31,7 @@ from checker.web.game_folder import GameFolder
 from checker.web.guards import Door, NoKey, shield
 from checker.web.hosting import Host
 from checker.web.rendering import TEMPLATES
-from checker.web.routes import keeper, looking, playing
+from checker.web.routes import keeper, looking, playing, seating
 from checker.web.visits import Visit, respond
 
 #: A browser sends each line end as two bytes. The readers hold the text itself to the true limit.
@@ -75,7 +75,8 @@ class App(Flask):
         self.register_error_handler(CasusError, _failure)
         self.register_error_handler(HTTPException, _failure)
         self.add_url_rule("/seats/", "lobby")
-        self.register_blueprint(keeper.routes)
+        for routes in (keeper.routes, seating.routes):
+            self.register_blueprint(routes)
         # A seat has these routes and no others.
         for routes in (playing.routes, looking.routes):
             self.register_blueprint(routes, url_prefix="/games/<key>")
@@ -88,12 +89,12 @@ class App(Flask):
         self.door.take_key()
         if request.endpoint == "lobby" or request.endpoint == "keeper.front" and not self.door.is_keeper():
             with ENGINE.held():
-                return keeper.lobby(*self.door.seats_held())
+                return seating.lobby(*self.door.seats_held())
         seat = g.seat = self.door.admit()
         if request.endpoint == "keeper.mail":
             request.max_content_length = MOST_MAIL_BYTES + 10_000
         request.form.keys()  # Read the body first, so that a stalled upload holds up nobody.
-        if request.endpoint == "keeper.test_mail":  # Nor may a mail server that hangs.
+        if request.endpoint == "seating.test_mail":  # Nor may a mail server that hangs.
             return super().dispatch_request()
         # Play is not among these: it is marked with the version that it shows, so no move may land while it is made.
         only_looks = (request.blueprint or "").endswith("looking") or request.endpoint == "keeper.games"

@@ -15,7 +15,8 @@ from checker.answers.changes import figures_of
 from checker.answers.outline import Line
 from checker.answers.status import owed_by
 from checker.base.terms import Term
-from checker.club.seats import KEEPER, Seat, what_would_go
+from checker.club.seats import KEEPER, Seat
+from checker.club.take_backs import what_would_go
 from checker.errors import BadInput, CasusError, bad
 from checker.files.game_file import read_senders
 from checker.files.record import Submission

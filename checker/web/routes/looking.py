@@ -9,9 +9,9 @@ from flask import Blueprint, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from checker.answers.changes import items_of
 from checker.answers.kinds import outline_of
 from checker.answers.outline import Line
+from checker.answers.submissions import items_of
 from checker.asking.suggestions import suggestions
 from checker.errors import BadInput
 from checker.questions.effects import effects, opening_of

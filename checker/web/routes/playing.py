@@ -7,13 +7,14 @@ from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Conflict, Forbidden
 
-from checker.answers.changes import changed_figures, items_of
+from checker.answers.changes import changed_figures
 from checker.answers.outline import Line
 from checker.answers.reply import Mail, reply
 from checker.answers.status import owed_by, still_awaited
+from checker.answers.submissions import items_of
 from checker.base.terms import Atom
 from checker.base.text_files import check_text
-from checker.club.mailing import notice_of_a_move
+from checker.club.notices import notice_of_a_move
 from checker.club.seats import KeptDraft
 from checker.errors import BadInput, bad
 from checker.files.fingerprint import fingerprint
@@ -25,7 +26,8 @@ from checker.language.exact_lines import PASS
 from checker.packs.pack import UMPIRE
 from checker.recording import adding
 from checker.recording.adding import Judged, Permissions, add_turn, judge_draft
-from checker.recording.changes import Change, Proposal, take_back_from
+from checker.recording.changes import Change, Proposal
+from checker.recording.corrections import take_back_from
 from checker.web.desk import Desk, OwnTurn, Review, Verdicts, correctable, going_back, rolls_offered
 from checker.web.drafts import Edits, draft_mark, pressed, read_press
 from checker.web.game_folder import DRAFT
