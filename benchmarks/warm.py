@@ -1,6 +1,7 @@
 """Calls through the API, in a process that has already played the game once.
 
-casus remembers the solver's answers. They are forgotten before every call here, so each position is new to it.
+casus remembers the solver's answers. They are forgotten before every call here, but for the listings that are made
+in the order of play: each of those has the answers of the positions before it, as it would at a table.
 """
 
 from __future__ import annotations
@@ -30,13 +31,13 @@ def calls() -> Iterator[Row]:
     for game in GAMES:
         record = yaml.safe_load(fixture(game).read_text("utf-8"))
         listing = [before.moves for before in _positions(record)]
-        ours, peer = zip(
-            *[(_times(listing), statistics.mean(_times(peer_lists))) for _ in range(_ROUNDS + 1)][1:], strict=True
-        )
-        by_position = [statistics.median(times) for times in zip(*ours, strict=True)]
-        slowest = by_position.index(max(by_position))
-        yield ratio(f"list, median position / peer, {game}", list(map(statistics.median, ours)), peer, 5)
-        yield ratio(f"list, slowest position / peer, {game}", [times[slowest] for times in ours], peer, 5)
+        for how, times_of in (("in play", _times_in_order), ("afresh", _times)):
+            pairs = [(times_of(listing), statistics.mean(_times(peer_lists))) for _ in range(_ROUNDS + 1)][1:]
+            ours, peer = zip(*pairs, strict=True)
+            by_position = [statistics.median(times) for times in zip(*ours, strict=True)]
+            slowest = by_position.index(max(by_position))
+            yield ratio(f"list {how} / peer, median, {game}", list(map(statistics.median, ours)), peer, 5)
+            yield ratio(f"list {how} / peer, slowest, {game}", [times[slowest] for times in ours], peer, 5)
         judging = _turns(record)
         rounds = [(_times(judging), _times(_peer_judging(phases))) for _ in range(_ROUNDS + 1)][1:]
         own, theirs = ([statistics.mean(each) for each in side] for side in zip(*rounds, strict=True))
@@ -75,6 +76,11 @@ def _times(each_call: _Calls) -> list[float]:
         forget_answers()
         times.append(timed(call))
     return times
+
+
+def _times_in_order(each_call: _Calls) -> list[float]:
+    forget_answers()
+    return list(map(timed, each_call))
 
 
 def _peer_judging(phases: Sequence[tuple[Peer, Orders]]) -> _Calls:

@@ -7,7 +7,7 @@ from itertools import groupby, islice, product
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, is_ground, write
-from checker.judging.proposals import places_of_play, proposed, proposed_in_any, verdict_atoms
+from checker.judging.proposals import one_of_each_sort, places_of_play, proposed, proposed_in_any, verdict_atoms
 from checker.judging.referee import Referee, Verdict, pause, verdict_on
 from checker.packs.sentences import MoveKind
 from checker.solving.position import Position
@@ -52,7 +52,7 @@ def legal_moves(
 ) -> list[Option]:
     """The legal and depends moves that fit the patterns, and with `everything` the illegal ones.
 
-    With no `senders`, each is judged as sent by its own makers.
+    With `senders`, they are those that these may send. With none, each is judged as sent by its own makers.
     """
     kinds = referee.manifest.sentences.kinds
     options: list[Option] = []
@@ -168,26 +168,32 @@ class _Listing(NamedTuple):
     def maker_by_maker(self, position: Position, pattern: Atom) -> list[Option]:
         found: dict[Atom, Option] = {}
         for own in self.kind.for_each_maker(pattern):
-            sent = self.referee.sent_by((), islice(self.kind.lowest(own), 1))
+            sent = self.referee.sent_by((), [own])
             found |= {option.move: option for option in self._replace(sent=sent).fitting(position, own)}
         return [found[move] for move in self.kind.in_order(found)]
 
     def fitting(self, position: Position, pattern: Atom) -> list[Option]:
-        kind = self.kind
+        referee, kind = self.referee, self.kind
         if not kind.within:
-            return self.options(position, _lowest(kind, pattern))
-        moves = proposed_in_any(self.referee, places_of_play(self.referee, position, kind, self.sent), kind, self.sent)
+            return self.options(position, self._own(_lowest(kind, pattern)))
+        places = places_of_play(referee, position, kind, self._own(one_of_each_sort(referee, kind, pattern)), self.sent)
+        moves = proposed_in_any(referee, places, kind, self.sent)
         if pattern != kind.pattern:
             moves = tuple(move for move in moves if fits(move, pattern))
             # A move that is asked for by name is refused with its reasons.
             if self.everything and not moves and is_ground(kind.with_amount(pattern, 0)):
                 moves = _lowest(kind, pattern)
-        judged = {option.move: option for option in self.options(position, moves)}
+        judged = {option.move: option for option in self.options(position, self._own(moves))}
         options = [judged[move] for move in moves if move in judged]
         if not kind.amount_at:
             return options
         alike = (list(each) for _, each in groupby(options, lambda option: kind.with_amount(option.move, ANY)))
         return [option for each in alike for option in self._summed_up(each, kind.amount_at)]
+
+    def _own(self, moves: Moves) -> Moves:
+        manifest = self.referee.manifest
+        players = manifest.players_of(self.senders)
+        return tuple(move for move in moves if manifest.is_made_by(move, players)) if players else moves
 
     def _summed_up(self, amounts: list[Option], at: int | None) -> list[Option]:
         """The verdicts on one move at each amount, as a listing gives them."""

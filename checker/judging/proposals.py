@@ -40,11 +40,13 @@ def proposed_in_any(
     return tuple(kind.in_order(moves) if positions[1:] else moves)
 
 
-def places_of_play(referee: Referee, position: Position, kind: MoveKind, sent: Sequence[Atom]) -> list[Position]:
-    """The position, and those to which a move of the kind might first bring the game by presuming others."""
+def places_of_play(
+    referee: Referee, position: Position, kind: MoveKind, moves: Sequence[Atom], sent: Sequence[Atom]
+) -> list[Position]:
+    """The position, and those to which one of these moves might first bring the game by presuming others."""
     positions = [position]
-    for each in positions if "presumes" in referee.pack.derived else ():
-        presumed = verdict_atoms(referee, each, "presumes", kind, _one_of_each_sort(referee, kind), sent)
+    for each in positions:
+        presumed = verdict_atoms(referee, each, "presumes", kind, moves, sent)
         # Of several that a move presumes, the first is played, and the rules are then asked again.
         first = {atom[1]: (atom[2], is_certain) for atom, is_certain in reversed([*presumed])}
         for move, is_certain in dict.fromkeys(first.values()):
@@ -69,11 +71,14 @@ def verdict_atoms(
 
 
 @lru_cache(maxsize=256)
-def _one_of_each_sort(referee: Referee, kind: MoveKind) -> list[Atom]:
-    """A move for each combination of the arguments that bear on what it presumes."""
+def one_of_each_sort(referee: Referee, kind: MoveKind, pattern: Atom) -> tuple[Atom, ...]:
+    """A move for each maker, and each combination of the arguments that bear on what it presumes, if it can presume."""
     move = as_term(kind.pattern)
-    statements = referee.solver.needed([("presumes", move, ANY)], Occasion(move, True)).statements
-    read = arguments_read(statements, kind.pattern)
-    is_all_read = bool(statements) and not can_be_batched(referee.solver, kind)
-    values = (each.values if is_all_read or at in read else each.values[:1] for at, each in enumerate(kind.domains, 1))
-    return list(product([kind.id], *values))
+    if not (statements := referee.solver.needed([("presumes", move, ANY)], Occasion(move, True)).statements):
+        return ()
+    read = arguments_read(statements, kind.pattern) if can_be_batched(referee.solver, kind) else range(len(pattern))
+    choices = []
+    for at, (slot, domain) in enumerate(kind.slots.items(), 1):
+        values = domain.values if pattern[at] is ANY else [pattern[at]]
+        choices.append(values if at in read or slot in kind.by else values[:1])
+    return tuple(product([kind.id], *choices))

@@ -40,12 +40,11 @@ def legal_steps(
     referee: Referee, position: Position, senders: tuple[Term, ...] = ()
 ) -> Iterator[tuple[Atom, Position]]:
     """Each legal move that these senders can make, at each amount, with the position after it."""
-    manifest, players = referee.manifest, referee.manifest.players_of(senders)
     for option in legal_moves(referee, position, with_deciding=False, senders=senders):
-        if option.verdict == "legal" and (not players or manifest.is_made_by(option.move, players)):
+        if option.verdict == "legal":
             low, high = option.span or (0, 0)
             for amount in range(low, high + 1):
-                move = manifest.sentences.kinds[option.move[0]].with_amount(option.move, amount)
+                move = referee.manifest.sentences.kinds[option.move[0]].with_amount(option.move, amount)
                 yield move, referee.judge(position, move, senders).after
 
 

@@ -62,7 +62,7 @@ class Prospect:
             return [self.replay.position]
         ways = after_the_die(self.referee, self.replay.position)
         for order in (each for each in self.draft.waiting if each.condition is None):
-            steps = (self.referee.judge(way, order.move, self.senders) for way in ways)
+            steps = (self.referee.judge(way, order.move, self.draft.senders) for way in ways)
             played = (step.after for step in steps if step.verdict != "illegal")
             ways = [way for each in played for way in after_the_die(self.referee, each)][:_MOST_WAYS] or ways
         return ways

@@ -11,6 +11,7 @@ import checker
 from checker.authoring.loading import load_folder
 from checker.authoring.scaffold import _example
 from checker.judging.referee import make_setting, referee_for
+from checker.packs.pack import UMPIRE
 from checker.packs.sentences import MoveKind
 from checker.proving.exhaustion import legal_steps
 from checker.proving.induction import induct, invariant
@@ -188,7 +189,9 @@ def test_a_statement_of_the_predicate_fires_if_it_can_propose_a_move(casus, turn
 def test_exhaustion_tries_a_move_that_is_proposed_only_for_its_sender():
     add(HEADER("ferry") + "can_escort(fria, gria, hria) :- sender(red).")
     referee = opening_referee()
-    unsent, sent = ({move for move, _ in legal_steps(referee, opening_position(referee), by)} for by in ((), ("red",)))
+    unsent, sent = (
+        {move for move, _ in legal_steps(referee, opening_position(referee), by)} for by in ((UMPIRE,), ("red",))
+    )
     assert (len(unsent), sent - unsent) == (6, {("escort", "fria", "gria", "hria")})
 
 
