@@ -24,7 +24,7 @@ from checker.judging.legal_moves import legal_moves
 from checker.judging.referee import Referee
 from checker.judging.replay import Replay, blaming_overrides, opening
 from checker.judging.results import Moves, Remark, Report, Result, State, Status, worst
-from checker.judging.secrecy import conceals, secret_figures, shortened
+from checker.judging.secrecy import conceals, resolves_secrets, secret_figures, shortened
 from checker.judging.starts import referee_of
 from checker.judging.status import in_play, status
 from checker.packs.pack import UMPIRE
@@ -320,9 +320,21 @@ class Game:
             turn = self.manifest.calendar.phrase(submission.turn)
             late = awaiting.table_violation(f"Everyone has finished {turn}, so only the Umpire may add to it.")
             replay = replay.refusing([late], submission.file, submission.line)
-        replay = replay.submitted(submission)
+        if is_new and not self.record.strict and self._lacks_what_would_open(submission):
+            turn = self.manifest.calendar.phrase(self.turn_in_play)
+            early = awaiting.as_violations(
+                self.manifest, self.in_play.waits(), f"Only the Umpire may close {turn} early."
+            )
+            replay = replay.refusing(early, submission.file, submission.line)
+        else:
+            replay = replay.submitted(submission)
         senders = map(self.manifest.sender_name, awaiting.senders_of(self.manifest, submission))
         return replace(self._report(replay, before.illegal), senders=tuple(senders)), replay
+
+    def _lacks_what_would_open(self, submission: Submission) -> bool:
+        """Whether this view cannot tell the position that a submission would meet, by closing a turn on someone."""
+        is_early = submission.turn > self.turn_in_play and bool(self.in_play.waits())
+        return self.record.seen_by is not None and is_early and resolves_secrets(self.in_play)
 
     def _report(self, replay: Replay, earlier: Sequence[Result] = ()) -> Report:
         results = (*earlier, *replay.results)

@@ -68,10 +68,10 @@ class VersionComparison(Document):
     timed_out: bool = False
 
 
-def read_version(text: str) -> Version:
+def read_version(text: str, games: Sequence[Pack] = ()) -> Version:
     """A pack's id or folder, with any `:ruling=value,scenario=name` after it."""
     found = re.fullmatch(r"(.+?)(?::(\w+=[^/\\]*))?", text, re.DOTALL)
-    pack = find_pack(found[1] if found else text)
+    pack = find_pack(found[1] if found else text, games)
     chosen = {}
     for choice in found[2].split(",") if found and found[2] else ():
         name, _, value = (part.strip() for part in choice.partition("="))
@@ -117,7 +117,7 @@ def _games(old: Version, new: Version) -> Iterator[tuple[str, Setting, Start | N
 
 def _case_records(pack: Pack) -> Iterator[Record]:
     """House rules are played through the game's cases as well as their own."""
-    for source in dict.fromkeys([find_pack(pack.manifest.game) if pack.house_rules else pack, pack]):
+    for source in dict.fromkeys([find_pack(pack.folders[0]) if pack.house_rules else pack, pack]):
         for case in (each for each in read_cases(source) if not each.refused):
             with suppress(BadInput):  # A game that cannot be continued gives no position.
                 yield playable(case, source)[0]

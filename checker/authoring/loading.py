@@ -16,13 +16,14 @@ _MOST_KEPT = 16
 _loaded: dict[object, tuple[object, library.OutsidePacks]] = {}
 
 
-def find_pack(name: str | Path) -> Pack:
+def find_pack(name: str | Path, games: Sequence[Pack] = ()) -> Pack:
     """A pack by its id or its folder."""
-    return library.built_in(str(name)) if name in library.game_ids() else load_folder(name)
+    known = next((each for each in games if each.name == name), None)
+    return known or (library.built_in(str(name)) if name in library.game_ids() else load_folder(name, games))
 
 
 def load_folder(folder: str | Path, games: Sequence[Pack] = ()) -> Pack:
-    """Loads a pack, and grounds it once under limits, so that a fault shows on loading."""
+    """Loads a pack, and grounds it once under limits, so that a fault shows on loading. It may lie over `games`."""
     return _checked(library.whole(*library.read_pack(library.pack_folder(folder), games=games)))
 
 

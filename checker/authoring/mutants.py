@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from checker.authoring.cases import Case, own_rules, read_cases, run_case, traced
 from checker.authoring.lint.source import upstream
-from checker.authoring.loading import load_folder
+from checker.authoring.loading import load_folder, load_folders
 from checker.errors import Fault
 from checker.packs.conditions import without_conditions
 from checker.packs.pack import Manifest, Pack, Trace, negative_cycles
@@ -50,9 +50,9 @@ def mutants(pack: Pack) -> list[Mutant]:
     return found
 
 
-def killed(folder: Path, only: str, mutants: Sequence[Mutant]) -> Iterator[bool]:
+def killed(folders: tuple[Path, ...], only: str, mutants: Sequence[Mutant]) -> Iterator[bool]:
     """For each mutant in turn, whether some case fails on it."""
-    yield from on_every_core(partial(_is_killed, folder, only), mutants)
+    yield from on_every_core(partial(_is_killed, folders, only), mutants)
     _pack_and_traces.cache_clear()
 
 
@@ -110,8 +110,8 @@ def _changes(statement: Statement, others: Mapping[str, str]) -> Iterator[tuple[
 
 
 @cache
-def _pack_and_traces(folder: Path, only: str) -> tuple[Pack, list[tuple[Case, Trace]]]:
-    pack, traces = load_folder(folder), []
+def _pack_and_traces(folders: tuple[Path, ...], only: str) -> tuple[Pack, list[tuple[Case, Trace]]]:
+    pack, traces = load_folder(folders[-1], load_folders(folders[:-1]).packs), []
     watched, trace = traced(pack)
     for case in read_cases(pack, only):
         list(run_case(case, watched))
@@ -121,8 +121,8 @@ def _pack_and_traces(folder: Path, only: str) -> tuple[Pack, list[tuple[Case, Tr
     return pack, traces
 
 
-def _is_killed(folder: Path, only: str, mutant: Mutant) -> bool:
-    pack, traces = _pack_and_traces(folder, only)
+def _is_killed(folders: tuple[Path, ...], only: str, mutant: Mutant) -> bool:
+    pack, traces = _pack_and_traces(folders, only)
     statement, variant = pack.statements[mutant.statement], _mutated(pack, mutant)
     # Any case may kill it, but those that use the statement, and the short ones, are the best to try first.
     ranked = sorted(

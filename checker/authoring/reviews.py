@@ -52,16 +52,16 @@ class Mutation(NamedTuple):
     progress: Progress
 
 
-def lint_review(folder: Path) -> Review:
-    trials = list(lint(folder))
+def lint_review(folder: Path, games: Sequence[Pack]) -> Review:
+    trials = list(lint(folder, games))
     found = sum(len(trial.findings) for trial in trials)
     summary = f"{counted(found, 'finding') if found else 'clean'}, {counted(len(trials), 'check')} run"
     return Review(trials[0].suite, trials, summary, {"checks": len(trials)})
 
 
-def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | None) -> Review:
+def cases_review(folder: Path, games: Sequence[Pack], only: str, coverage: float, mutation: Mutation | None) -> Review:
     """Runs a pack's cases. A selection of them cannot be expected to cover the pack, so `coverage` is waived."""
-    pack, trace = traced(load_folder(folder))
+    pack, trace = traced(load_folder(folder, games))
     cases, rules, trials = read_cases(pack, only), own_rules(pack), []
     if not cases and not only and all(rule.is_table for rule in rules):
         return Review(pack.name, [Trial(pack.name, "the tables are read")], "it has no rules of its own to test")
@@ -90,7 +90,7 @@ def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | 
     if mutation and failed:
         summary.append("no mutants tried, since a failing case would kill them all")
     elif mutation:
-        trial, outcomes = _mutate(pack, folder, only, mutation)
+        trial, outcomes = _mutate(pack, only, mutation)
         trials.append(trial)
         for prefix, kills in outcomes.items():
             figures |= {f"{prefix}mutants": len(kills), f"{prefix}killed": sum(kills)}
@@ -98,10 +98,10 @@ def cases_review(folder: Path, only: str, coverage: float, mutation: Mutation | 
     return Review(pack.name, trials, "; ".join(summary), figures)
 
 
-def proofs_review(folder: Path, budget: Budget, strict: bool, progress: Progress) -> Review:
+def proofs_review(folder: Path, games: Sequence[Pack], budget: Budget, strict: bool, progress: Progress) -> Review:
     doubt, name = "error" if strict else "warning", folder.resolve().name
     with progress(f"{name}: at most {ceil(budget.seconds)} s", ceil(budget.seconds)) as advance:
-        if prover := in_time(lambda: Prover(load_folder(folder), budget), budget, advance):
+        if prover := in_time(lambda: Prover(load_folder(folder, games), budget), budget, advance):
             in_time(prover.run, budget, advance)
     if prover is None:
         late = Finding("unsettled-pack", "the time ran out before the pack was loaded", _MORE_TIME, level=doubt)
@@ -136,7 +136,7 @@ def proofs_review(folder: Path, budget: Budget, strict: bool, progress: Progress
     return Review(name, trials, summary, {"invariants": [proof.to_json() for proof in proofs]}, remarks)
 
 
-def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Trial, dict[str, list[bool]]]:
+def _mutate(pack: Pack, only: str, mutation: Mutation) -> tuple[Trial, dict[str, list[bool]]]:
     """Tries the pack's mutants. Gives their trial, and whether each was killed: of all, of rules and of charts."""
     chosen = mutants(pack)
     if mutation.sample is not None and mutation.sample < len(chosen):
@@ -144,7 +144,7 @@ def _mutate(pack: Pack, folder: Path, only: str, mutation: Mutation) -> tuple[Tr
     kills: dict[str, list[bool]] = {"": [], "rule_": [], "chart_": []}
     survivors = []
     with mutation.progress(f"{pack.name}: mutants", len(chosen)) as advance:
-        for mutant, is_killed in zip(chosen, killed(folder, only, chosen), strict=True):
+        for mutant, is_killed in zip(chosen, killed(pack.folders, only, chosen), strict=True):
             statement = pack.statements[mutant.statement]
             for prefix in ("", "rule_" if statement.body_text else "chart_"):
                 kills[prefix].append(is_killed)

@@ -1,4 +1,4 @@
-"""Writes a pack to start from: a small new game, or house rules over a built-in one."""
+"""Writes a pack to start from: a small new game, or house rules over one."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from checker.base.terms import write
 from checker.errors import bad, fault, quote
 from checker.files.storage import create_text
 from checker.judging.referee import make_setting, referee_for
-from checker.packs.library import built_in, game_ids
+from checker.packs.library import game_ids
 from checker.packs.pack import Pack
 from checker.packs.vocabulary import constant
 from checker.proving.exhaustion import legal_steps
@@ -18,11 +18,11 @@ from checker.proving.random_games import opening_position
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
-def scaffold(folder: Path, over: str | None) -> list[Path]:
+def scaffold(folder: Path, over: Pack | None) -> list[Path]:
     """Write the pack, named after its folder, and return its files. If any of them exists, write none."""
     name = _pack_id(folder)
     template = _TEMPLATES / ("game" if over is None else "house-rules")
-    values = {"id": name} | ({} if over is None else _example(built_in(over)))
+    values = {"id": name} | ({} if over is None else _example(over))
     texts = {
         folder / path.relative_to(template): Template(path.read_text("utf-8")).substitute(values)
         for path in sorted(template.rglob("*"), key=lambda path: (len(path.parts), path))

@@ -1,7 +1,7 @@
 """The commands for a pack's author, which check its rules: lint, test, prove and diff."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from checker.api import load_rules
 from checker.cli.options import FORMAT, FormatOption, complete_id
 from checker.cli.output import progress, say, say_json, show
 from checker.errors import bad
 from checker.packs.library import game_ids, pack_folder
+from checker.packs.pack import Pack
 
 if TYPE_CHECKING:
     from checker.authoring.reviews import Review
@@ -24,18 +26,23 @@ Packs = Annotated[
         metavar="[PACK...]", help="Ids or folders; every built-in pack if left out.", autocompletion=complete_id
     ),
 ]
+GameRules = Annotated[
+    list[Path] | None, typer.Option("--rules", metavar="DIR", help="For house rules, their game's folder.")
+]
 VersionArgument = Annotated[
     str, typer.Argument(help="A pack's id or folder, with any :RULING=VALUE,scenario=NAME.", autocompletion=complete_id)
 ]
 
 
-def _review(packs: list[str] | None, form: str, look: Callable[[Path], "Review"]) -> None:
+def _review(
+    packs: list[str] | None, rules: list[Path] | None, form: str, look: Callable[[Path, Sequence[Pack]], "Review"]
+) -> None:
     from checker.answers.reviews import review_outline
     from checker.authoring.findings import trials_text
 
     reviews = []
     for folder in [pack_folder(name) for name in packs or game_ids()]:
-        reviews.append(look(folder))
+        reviews.append(look(folder, load_rules(rules).packs))
         if form == "text":
             say(review_outline(reviews[-1]))
     passed = all(review.passed for review in reviews)
@@ -46,11 +53,11 @@ def _review(packs: list[str] | None, form: str, look: Callable[[Path], "Review"]
     raise typer.Exit(0 if passed else 1)
 
 
-def lint(packs: Packs = None, form: CiFormatOption = "text") -> None:
+def lint(packs: Packs = None, rules: GameRules = None, form: CiFormatOption = "text") -> None:
     """Find typos, gaps and traps in a pack's rules."""
     from checker.authoring.reviews import lint_review
 
-    _review(packs, form, lint_review)
+    _review(packs, rules, form, lint_review)
 
 
 def test(
@@ -65,6 +72,7 @@ def test(
     ] = 95,
     sample: Annotated[int | None, typer.Option(min=1, metavar="N", help="Try only N mutants, drawn at random.")] = None,
     seed: Annotated[int, typer.Option(metavar="N", help="The seed of that draw.")] = 0,
+    rules: GameRules = None,
     form: CiFormatOption = "text",
 ) -> None:
     """Run a pack's cases, and name the rules that none exercises."""
@@ -73,7 +81,7 @@ def test(
     if sample and not mutate:
         raise bad("--sample draws mutants", terminal_hint="Add --mutate.")
     mutation = Mutation(killed, sample, seed, progress) if mutate else None
-    _review(packs, form, lambda folder: cases_review(folder, only, coverage, mutation))
+    _review(packs, rules, form, lambda folder, games: cases_review(folder, games, only, coverage, mutation))
 
 
 def prove(
@@ -82,6 +90,7 @@ def prove(
         float | None, typer.Option(min=0.1, max=86400, metavar="S", help="The time for the whole run: 60 a pack.")
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Also fail on what is neither proved nor broken.")] = False,
+    rules: GameRules = None,
     form: CiFormatOption = "text",
 ) -> None:
     """Prove a pack's invariants, or print a game that breaks one."""
@@ -90,19 +99,21 @@ def prove(
 
     names, bar = packs or game_ids(), partial(progress, worth_it=sys.stderr.isatty())
     shares = (share for _, share in Budget(inf, seconds or 60 * len(names)).among(names))
-    _review(packs, form, lambda folder: proofs_review(folder, next(shares), strict, bar))
+    _review(packs, rules, form, lambda folder, games: proofs_review(folder, games, next(shares), strict, bar))
 
 
 def diff(
     old: VersionArgument,
     new: VersionArgument,
     seconds: Annotated[float, typer.Option(min=0.1, max=86400, metavar="S", help="How long to look.")] = 20,
+    rules: GameRules = None,
     form: FormatOption = "text",
 ) -> None:
     """Find a game in which two versions of a pack, or two values of a ruling, disagree."""
     from checker.answers.reviews import comparison_outline
     from checker.authoring.differences import compare, read_version
 
-    found = compare(read_version(old), read_version(new), seconds)
+    games = load_rules(rules).packs
+    found = compare(read_version(old, games), read_version(new, games), seconds)
     show(found, form, lambda: comparison_outline(found))
     raise typer.Exit(1 if found.differences else 0)

@@ -203,11 +203,13 @@ class Referee:
         if not answer.possible:  # No rule fired at all.
             return Step("legal", (), (), before, (), (), presumed)
         verdict, reasons, deciding = verdict_on(answer, subject, [a for a in answer.possible if a[0] == "violation"])
-        changes = self._changes(answer, subject, lenient=verdict == "illegal" and subject not in _SUBJECTS.values())
+        changes = self._changes(
+            answer, subject, before.turn, lenient=verdict == "illegal" and subject not in _SUBJECTS.values()
+        )
         notes = tuple(sorted((as_atom(atom[1]) for atom in answer.certain if atom[0] == "note"), key=write))
         return Step(verdict, reasons, deciding, before.changed(changes, self.manifest.facts), changes, notes, presumed)
 
-    def _changes(self, answer: Answer, subject: Term, lenient: bool) -> tuple[Change, ...]:
+    def _changes(self, answer: Answer, subject: Term, turn: int, lenient: bool) -> tuple[Change, ...]:
         """A step's effects. With `lenient`, for an illegal move, those that make no sense are left out."""
         changes: dict[Atom, Term | None] = {}
         for atom in sorted((atom for atom in answer.possible if atom[0] == "becomes"), key=write):
@@ -224,8 +226,10 @@ class Referee:
             else:
                 continue
             if not lenient:
-                message = f"after {write(subject)}, {write(fact)} {wrong}"
-                raise Incoherent(Problem(message, "Check the becomes/2 rules and the bounds."))
+                message = f"in {self.manifest.calendar.phrase(turn)}, after {write(subject)}, {write(fact)} {wrong}"
+                rules = ", ".join(rule.id for rule in self.pack.rules_giving(str(fact[0]))) or "becomes/2"
+                hint = f"Check the bounds, and the rules that set it: {rules}."
+                raise Incoherent(Problem(message, hint, str(self.pack.folders[-1])))
         return tuple(changes.items())
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from itertools import count
+from itertools import count, islice
 from typing import TypeAlias
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term
@@ -12,9 +12,11 @@ from checker.judging.awaiting import has_roll, speaks_for
 from checker.judging.referee import Secrets
 from checker.judging.replay import Replay
 from checker.packs.pack import Pack
+from checker.solving.queries import Occasion
 
 #: A move, or a fact that is reported or claimed, with its turn.
 Item: TypeAlias = tuple[int, Atom]
+_KEPT = ("kept_from", ANY, ANY, ANY)
 
 
 def shortened(record: Record, seat: tuple[Term, ...], now: Replay | None) -> Record:
@@ -70,6 +72,25 @@ def may_hide(record: Record, submission: Submission) -> bool:
 
 def conceals(pack: Pack) -> bool:
     return "kept_from" in pack.derived
+
+
+def resolves_secrets(now: Replay) -> bool:
+    """Whether the end of a turn works other facts out from what concealed moves have set, as from sealed orders."""
+    referee, solver, concealed = now.referee, now.referee.solver, []
+    for kind in referee.manifest.sentences.kinds.values():
+        samples = [move for own in kind.for_each_maker(kind.pattern) for move in islice(kind.lowest(own), 1)]
+        if _secret_places(now, frozenset(), [(now.position.turn, move) for move in samples]):
+            concealed.append(as_term(kind.pattern))
+    stored = [family for family in referee.manifest.facts.values() if family.kind != "derived"]
+    effects = {family.name: ("becomes", as_term(family.pattern()), ANY) for family in stored}
+    hidden = {
+        name
+        for name, effect in effects.items()
+        for move in concealed
+        if "played" in solver.reads((effect,), Occasion(move, True))
+    }
+    others = tuple(effect for name, effect in effects.items() if name not in hidden)
+    return not hidden.isdisjoint(solver.reads(others, Occasion(events=("closing", "advancing"))))
 
 
 def secret_figures(view: Record, in_play: Callable[[], Replay]) -> Secrets:
@@ -137,7 +158,10 @@ def _secret_places(now: Replay, players: frozenset[Term], items: Sequence[Item])
     if not items:
         return {}
     given = [("in_record", number, turn, as_term(item)) for number, (turn, item) in enumerate(items)]
+    # No turn follows the last, so what is secret until its end would else stay so for ever.
+    is_over = now.position.turn == now.record.last_turn and not now.waits()
+    position = now.position._replace(turn=now.position.turn + 1) if is_over else now.position
     kept: dict[int, dict[Term, Term]] = {}
-    for _, number, player, reason in now.referee.matching(now.position, ("kept_from", ANY, ANY, ANY), given=given):
+    for _, number, player, reason in now.referee.matching(position, _KEPT, given=given):
         kept.setdefault(number, {})[player] = reason
     return {number: as_atom(min(why.values(), key=str)) for number, why in kept.items() if players <= why.keys()}

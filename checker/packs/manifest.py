@@ -130,6 +130,7 @@ class _ManifestReader:
             sources=fields.text("sources"),
             calendar=calendar,
             types=self.types,
+            number_types=self.numbers,
             names=self.names,
             senders=senders,
             sides=sides,

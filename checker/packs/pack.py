@@ -58,6 +58,7 @@ class Manifest:
     sources: str
     calendar: Calendar
     types: Mapping[str, Names]
+    number_types: Collection[str]
     names: Mapping[Term, str]
     #: Players and sides: those who can send a submission.
     senders: Names

@@ -167,7 +167,7 @@ def located_fault(errors: Sequence[str], statements: Sequence[Statement]) -> Fau
         found = re.match(r"<block>:(\d+)\S* (?:error|info): (.*)", error)
         file, line = origins[int(found[1]) - 1] if found and int(found[1]) <= len(origins) else (None, None)
         message, hint = (found[2] if found else error).rstrip(":"), "Check the statement."
-        if unsafe := re.findall(r"note: '([A-Z_]\w*)' is unsafe", error):
+        if unsafe := re.findall(r"note: '([A-Z_]\w*)' is unsafe", re.sub(r"#Anon\d+", "_", error)):
             message = f"unsafe variable{'s' if len(unsafe) > 1 else ''} {', '.join(unsafe)}"
             hint = "Bind each variable in a positive literal; check for a misspelt one."
         elif "undefined" in message or "ignored" in message:

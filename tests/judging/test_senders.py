@@ -82,10 +82,16 @@ def test_why_agrees_with_check_on_a_move_from_its_maker(load):
     assert [(each.rule, each.standing) for each in answer.rules] == [("coast_is_shut", "broken")]
 
 
-def test_the_manuals_sealed_orders_are_secret_until_all_have_sent(load):
+@pytest.fixture
+def sealed(load):
+    """A game under the manual's pattern, in which Red has sent its first order."""
     manual = (Path(__file__).parents[2] / "docs/packs.md").read_text("utf-8")
     rules = re.search(r"### Sealed orders.*?```\n(.*?)```", manual, re.DOTALL)[1]
-    _, game = load(rules).play("Turn 1\nRed advances on Hills", sender="Red")
+    return load(rules).play("Turn 1\nRed advances on Hills", sender="Red")[1]
+
+
+def test_sealed_orders_are_secret_until_all_have_sent(sealed):
+    game = sealed
     seen = game.seen_by("Blue")
     assert "Hills" not in seen.text
     assert seen.state().facts["holder"]["Hills"]["secret"]
@@ -93,6 +99,36 @@ def test_the_manuals_sealed_orders_are_secret_until_all_have_sent(load):
     _, game = game.play("Turn 1\nBlue advances on Coast", sender="Blue")
     assert "Red advances on Hills" in game.seen_by("Blue").text
     assert game.seen_by("Blue").state("1").facts["holder"] == {"Coast": "Blue", "Hills": "Red"}
+
+
+def test_what_sealed_orders_decide_is_secret_in_later_turns_too(sealed):
+    assert sealed.seen_by("Blue").state("2").facts["holder"]["Hills"]["secret"]
+
+
+def test_only_the_umpire_closes_a_turn_of_sealed_orders_on_someone(sealed):
+    report, after = sealed.play("Turn 2\nBlue advances on Coast", sender="Blue")
+    assert (report.verdict, after) == ("illegal", None)
+    assert "Waiting for Blue" in report.results[0].violations[0].message
+    assert sealed.play("Turn 2\nBlue advances on Coast", sender="Umpire")[0].verdict == "legal"
+
+
+def test_the_last_turns_orders_open_when_the_game_is_over(sealed):
+    game = sealed.play("Turn 1\npass", sender="Blue")[1].play("Turn 2\nRed advances on Coast", sender="Red")[1]
+    assert "Coast" not in game.seen_by("Blue").text
+    seen = game.play("Turn 2\npass", sender="Blue")[1].seen_by("Blue")
+    assert seen.state().facts["holder"] == {"Coast": "Red", "Hills": "Red"}
+
+
+def test_secret_dps_do_not_keep_a_player_from_closing_a_turn():
+    assert checker.load("world-at-war").check("Spring 1940\npass", sender="Germany").verdict == "legal"
+
+
+def test_house_rules_over_an_outside_game_are_checked_with_its_folder(casus):
+    assert casus("new", "--pack", "small").status == 0
+    assert casus("new", "small", "--pack", "club", "--rules", "small").status == 0
+    for command in (["lint"], ["test", "--mutate", "--killed", "0", "--sample", "2"], ["prove"]):
+        assert casus(*command, "club", "--rules", "small").status == 0
+    assert "They part in" in casus("diff", "small", "club", "--rules", "small").out
 
 
 def test_an_outside_pack_is_loaded_again_only_when_a_file_changes(load):

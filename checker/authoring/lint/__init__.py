@@ -1,6 +1,6 @@
 """Checks on a pack's rule data. Each is a function that yields problems, with its rationale for a docstring."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -57,9 +57,9 @@ _ON_LOADING = ("undefined-predicate", "wrong-arity", "reserved-head", "unknown-c
 _MOST_FINDINGS = 100
 
 
-def lint(folder: Path) -> Iterator[Trial]:
+def lint(folder: Path, games: Sequence[Pack] = ()) -> Iterator[Trial]:
     """One trial for each check. A check that an earlier fault keeps from running is left out, not passed."""
-    pack, problems = read_pack(folder)
+    pack, problems = read_pack(folder, games=games)
     suite = pack.name if pack else folder.resolve().name
     blocked = any(_check_of(each) in _BLOCKING for each in problems)
     trials = (_trial(suite, name, [each for each in problems if _check_of(each) == name]) for name in _READING)

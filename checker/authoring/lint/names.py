@@ -26,6 +26,8 @@ def undefined(source: Source) -> Iterator[Problem]:
         if atom.name not in defined or (fatal and source.signatures.arguments(atom) is not None):
             close = nearest(atom.name, defined - {atom.name})
             hint = f'Did you mean "{close}"?' if close else "Derive it in a rule, or declare it in pack.yaml."
+            if atom.name in source.pack.manifest.number_types:
+                hint = "Only a type of names is a predicate. Give the numbers as an interval, such as  N = 1..9"
             message = f"{atom.name}/{len(atom.arguments)} is read but never derived"
             yield problem_at(statement, atom, message, source.advice_if_displaced(atom.name) or hint, fatal)
 
