@@ -3,12 +3,12 @@
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby, islice, product
+from itertools import chain, groupby, islice, product
 from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits, is_ground, write
 from checker.judging.proposals import one_of_each_sort, places_of_play, proposed, proposed_in_any, verdict_atoms
-from checker.judging.referee import Referee, Verdict, pause, verdict_on
+from checker.judging.referee import Referee, Verdict, pause, side_by_side, verdict_on
 from checker.packs.sentences import MoveKind
 from checker.solving.position import Position
 from checker.solving.programs import Program
@@ -54,17 +54,19 @@ def legal_moves(
 
     With `senders`, they are those that these may send. With none, each is judged as sent by its own makers.
     """
-    kinds = referee.manifest.sentences.kinds
-    options: list[Option] = []
-    for pattern in [kind.pattern for kind in kinds.values()] if patterns is None else patterns:
+    kinds, sent = referee.manifest.sentences.kinds, referee.sent_by(senders)
+
+    def listed(pattern: Atom) -> list[Option]:
         pause()
-        kind = kinds[pattern[0]]
-        listing = _Listing(referee, kind, everything, with_deciding, senders, referee.sent_by(senders))
-        if senders or not referee.asks_who_sent(kind):
-            options += listing.fitting(position, pattern)
-        else:
-            options += listing.maker_by_maker(position, pattern)
-    return options
+        listing = _Listing(referee, kinds[pattern[0]], everything, with_deciding, senders, sent)
+        if senders or not referee.asks_who_sent(listing.kind):
+            return listing.fitting(position, pattern)
+        return listing.maker_by_maker(position, pattern)
+
+    wanted = [kind.pattern for kind in kinds.values()] if patterns is None else patterns
+    # An outside pack has one process for its programs, so they could only queue.
+    found = side_by_side(listed, wanted) if patterns is None and referee.pack.trusted else map(listed, wanted)
+    return list(chain.from_iterable(found))
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from checker.base.caching import cached_property
 from checker.base.terms import ANY, Atom, Term, Variable, as_atom, as_term, fits, write
@@ -26,6 +26,10 @@ _ANY_VIOLATION = (("violation", Variable("Subject"), ANY),)
 _SUBJECTS = {"closing": "turn", "submitted": "submission"}
 _REFUSED_REPORT = ("violation", "report", ANY)
 _MOST_PRESUMED = 50
+#: More than two have not been timed.
+_THREADS = 2
+_Asked = TypeVar("_Asked")
+_Answered = TypeVar("_Answered")
 _PAUSE: ContextVar[Callable[[], None] | None] = ContextVar("pause", default=None)
 
 
@@ -272,6 +276,16 @@ def pausing_with(step_aside: Callable[[], None] | None) -> Iterator[None]:
         yield
     finally:
         _PAUSE.reset(token)
+
+
+def side_by_side(ask: Callable[[_Asked], _Answered], questions: Iterable[_Asked]) -> Iterable[_Answered]:
+    """The answers, in order. clingo runs outside Python's lock, so they get threads, unless the caller must pause."""
+    if _PAUSE.get():
+        return map(ask, questions)
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(_THREADS) as pool:
+        return list(pool.map(ask, questions))
 
 
 def _step_query(about: Term, occasion: Occasion) -> Query:
