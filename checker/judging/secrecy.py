@@ -1,17 +1,18 @@
 """A seat's view: the record without what that seat may not know, so that no code which reads it can leak a secret."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, islice
 from typing import TypeAlias
 
-from checker.base.terms import ANY, Atom, Term, as_atom, as_term
+from checker.base.terms import ANY, Atom, Term, as_atom, as_term, fits
 from checker.files.fingerprint import meaning_of
 from checker.files.record import Entry, Record, Submission
 from checker.judging.awaiting import has_roll, speaks_for
-from checker.judging.referee import Secrets
+from checker.judging.referee import Referee, Secrets
 from checker.judging.replay import Replay
-from checker.packs.pack import Pack
+from checker.packs.pack import Pack, subject_of
+from checker.packs.sentences import MoveKind
 from checker.solving.queries import Occasion
 
 #: A move, or a fact that is reported or claimed, with its turn.
@@ -76,21 +77,29 @@ def conceals(pack: Pack) -> bool:
 
 def resolves_secrets(now: Replay) -> bool:
     """Whether the end of a turn works other facts out from what concealed moves have set, as from sealed orders."""
-    referee, solver, concealed = now.referee, now.referee.solver, []
-    for kind in referee.manifest.sentences.kinds.values():
+    referee, hidden = now.referee, set[str]()
+    for kind in _kinds_in_question(referee):
         samples = [move for own in kind.for_each_maker(kind.pattern) for move in islice(kind.lowest(own), 1)]
         if _secret_places(now, frozenset(), [(now.position.turn, move) for move in samples]):
-            concealed.append(as_term(kind.pattern))
-    stored = [family for family in referee.manifest.facts.values() if family.kind != "derived"]
-    effects = {family.name: ("becomes", as_term(family.pattern()), ANY) for family in stored}
-    hidden = {
-        name
-        for name, effect in effects.items()
-        for move in concealed
-        if "played" in solver.reads((effect,), Occasion(move, True))
-    }
-    others = tuple(effect for name, effect in effects.items() if name not in hidden)
-    return not hidden.isdisjoint(solver.reads(others, Occasion(events=("closing", "advancing"))))
+            hidden |= _set_by(referee, kind)
+    stored = (family for family in referee.manifest.facts.values() if family.kind != "derived")
+    others = tuple(("becomes", as_term(family.pattern()), ANY) for family in stored if family.name not in hidden)
+    return not hidden.isdisjoint(referee.solver.reads(others, Occasion(events=("closing", "advancing"))))
+
+
+@lru_cache(maxsize=64)
+def _kinds_in_question(referee: Referee) -> list[MoveKind]:
+    """The kinds of move that the rules of secrecy read."""
+    items = [read[3] for read in referee.solver.needed([_KEPT], Occasion()).inputs if read[0] == "in_record"]
+    kinds = referee.manifest.sentences.kinds.values()
+    return [kind for kind in kinds if any(fits(as_term(kind.pattern), item) for item in items)]
+
+
+@lru_cache(maxsize=256)
+def _set_by(referee: Referee, kind: MoveKind) -> frozenset[str]:
+    """The names of the facts that a kind of move may set."""
+    needed = referee.solver.needed([("becomes", ANY, ANY)], Occasion(as_term(kind.pattern), True))
+    return frozenset(subject_of(each) for each in needed.statements if each.name == "becomes")
 
 
 def secret_figures(view: Record, in_play: Callable[[], Replay]) -> Secrets:
