@@ -50,7 +50,7 @@ class Guesser:
         cause = f"{', '.join(unknown[:3])} {'were' if unknown[1:] else 'was'} not understood"
         cause = cause if unknown else "it has no one sure meaning"
         loose = frames.loose_lexicon.tokens(text)
-        loose = frames.loose_lexicon.respelt(text) if affirmed(frames, loose) else loose
+        loose = frames.loose_lexicon.respelt(text, loose) if affirmed(frames, loose) else loose
         said = affirmed(frames, loose)
         moves, reports = self._moves(said, tokens), self._reports(tokens)
         if not reports.guesses and [each.word for each in loose] != [each.word for each in tokens]:

@@ -78,9 +78,12 @@ class Lexicon:
     def tokens(self, text: str) -> list[Token]:
         return self._tagged(list(_pieces(text)))
 
-    def respelt(self, text: str) -> list[Token]:
-        """The tokens, with each unknown word corrected to a known one that is spelt nearly the same."""
-        meant = {token.word: self._nearest(token.word) for token in with_role(self.tokens(text), "unknown")}
+    def respelt(self, text: str, tokens: list[Token] | None = None) -> list[Token]:
+        """The text's `tokens`, with each unknown word corrected to a known one that is spelt nearly the same."""
+        tokens = tokens or self.tokens(text)
+        meant = {token.word: self._nearest(token.word) for token in with_role(tokens, "unknown")}
+        if all(word == other for word, other in meant.items()):
+            return tokens
         return self._tagged([replace(token, word=meant.get(token.word, token.word)) for token in _pieces(text)])
 
     @lru_cache(maxsize=8192)  # noqa: B019
