@@ -13,6 +13,7 @@ from checker.judging.referee import Referee, Secrets
 from checker.judging.replay import Replay
 from checker.packs.pack import Pack, subject_of
 from checker.packs.sentences import MoveKind
+from checker.solving.position import Position
 from checker.solving.queries import Occasion
 
 #: A move, or a fact that is reported or claimed, with its turn.
@@ -80,7 +81,7 @@ def resolves_secrets(now: Replay) -> bool:
     referee, hidden = now.referee, set[str]()
     for kind in _kinds_in_question(referee):
         samples = [move for own in kind.for_each_maker(kind.pattern) for move in islice(kind.lowest(own), 1)]
-        if _secret_places(now, frozenset(), [(now.position.turn, move) for move in samples]):
+        if _secret_places(now, frozenset(), [(_as_of(now).turn, move) for move in samples]):
             hidden |= _set_by(referee, kind)
     stored = (family for family in referee.manifest.facts.values() if family.kind != "derived")
     others = tuple(("becomes", as_term(family.pattern()), ANY) for family in stored if family.name not in hidden)
@@ -162,15 +163,18 @@ def _items(submissions: Iterable[Submission]) -> list[Item]:
     return items
 
 
+def _as_of(now: Replay) -> Position:
+    """Where the rules are asked. No turn follows the last, so what is secret until its end would else stay so."""
+    is_over = now.position.turn == now.record.last_turn and not now.waits()
+    return now.position._replace(turn=now.position.turn + 1) if is_over else now.position
+
+
 def _secret_places(now: Replay, players: frozenset[Term], items: Sequence[Item]) -> dict[int, Atom]:
     """The places of the items that are secret, each with a reason."""
     if not items:
         return {}
     given = [("in_record", number, turn, as_term(item)) for number, (turn, item) in enumerate(items)]
-    # No turn follows the last, so what is secret until its end would else stay so for ever.
-    is_over = now.position.turn == now.record.last_turn and not now.waits()
-    position = now.position._replace(turn=now.position.turn + 1) if is_over else now.position
     kept: dict[int, dict[Term, Term]] = {}
-    for _, number, player, reason in now.referee.matching(position, _KEPT, given=given):
+    for _, number, player, reason in now.referee.matching(_as_of(now), _KEPT, given=given):
         kept.setdefault(number, {})[player] = reason
     return {number: as_atom(min(why.values(), key=str)) for number, why in kept.items() if players <= why.keys()}

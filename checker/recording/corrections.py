@@ -11,6 +11,7 @@ from checker.files.record import NO_REASON, Submission
 from checker.game import Game
 from checker.judging.awaiting import senders_of, speaks_for
 from checker.judging.results import Result
+from checker.judging.secrecy import conceals, resolves_secrets
 from checker.packs.pack import UMPIRE, Manifest
 from checker.recording.changes import Proposal, checked_reason
 from checker.recording.consequences import played_on
@@ -61,6 +62,8 @@ def to_replace(game: Game, senders: Sequence[Term], turn: int, which: int | None
         raise bad(f"{held}, so there is no number {which}", "They are numbered from 1, in the order of the record.")
     if turn < game.record.last_turn:
         raise bad(f"the turn cannot be corrected now: play has gone on from {when} to a later turn", TAKE_BACK_FIRST)
+    if UMPIRE not in senders and conceals(game.pack) and game.is_finished(turn) and resolves_secrets(game.in_play):
+        raise bad(f"the turn cannot be corrected now: the secret orders of {when} have been opened", TAKE_BACK_FIRST)
     return which, own[which - 1]
 
 

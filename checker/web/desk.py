@@ -13,12 +13,12 @@ from checker.answers.verdicts import judged_in, verdict_lines
 from checker.base.terms import Atom, Term
 from checker.errors import BadInput, Problem
 from checker.files.fingerprint import fingerprint
-from checker.files.record import own_orders
+from checker.files.record import Submission, own_orders
 from checker.files.writing import waiting_line
 from checker.game import Game
 from checker.judging.awaiting import awaited_rolls, has_roll, senders_of
 from checker.judging.results import Result
-from checker.judging.secrecy import conceals, shown_to_all
+from checker.judging.secrecy import conceals, may_hide, shown_to_all
 from checker.judging.status import status
 from checker.language.draft import Draft, draft_of_recorded, plays_of, submission_line
 from checker.language.exact_lines import PLAYS, canonical
@@ -215,6 +215,14 @@ class GoingBack(NamedTuple):
     restored: list[str]
 
 
+def _discreetly(game: Game, submission: Submission) -> tuple[Game, Submission]:
+    """The game and a submission as Play tells of them. Beside seats, the keeper may be running a player there."""
+    if not game.record.id:
+        return game, submission
+    public = game.known_to(())
+    return public, shown_to_all(public.in_play, submission._replace(note="", waiting=()))
+
+
 def correctable(game: Game) -> list[Correctable]:
     """Every submission that was sent in the last recorded turn."""
     manifest, turn, found = game.manifest, game.record.last_turn, []
@@ -224,7 +232,9 @@ def correctable(game: Game) -> list[Correctable]:
         for which, each in enumerate(own, 1):
             label = f"Correct the turn from {sender}" + (f" ({which} of {len(own)})" if len(own) > 1 else "")
             if author_of(manifest, each) == author:
-                found.append((each.place, Correctable(sender, which, label, plays_of(manifest, each) or ["pass"])))
+                seen, shown = _discreetly(game, each)
+                plays = plays_of(manifest, shown) or ([] if may_hide(seen.record, shown) else ["pass"])
+                found.append((each.place, Correctable(sender, which, label, plays)))
     return [each for _, each in sorted(found)]
 
 
@@ -233,7 +243,7 @@ def going_back(game: Game) -> GoingBack | None:
     if planned is None:
         return None
     restored, gone = entered_and_gone(game.record, planned.record)
-    return GoingBack([submission_line(game, each) for each in gone], [submission_line(game, each) for each in restored])
+    return GoingBack(*([submission_line(*_discreetly(game, each)) for each in some] for some in (gone, restored)))
 
 
 def rolls_offered(visit: Visit, turn: int) -> dict[Atom, str]:

@@ -112,6 +112,15 @@ def test_only_the_umpire_closes_a_turn_of_sealed_orders_on_someone(sealed):
     assert sealed.play("Turn 2\nBlue advances on Coast", sender="Umpire")[0].verdict == "legal"
 
 
+def test_a_sealed_order_can_be_corrected_only_until_the_orders_open(sealed):
+    game = sealed.play("Turn 1\nRed advances on Coast", sender="Red", replace=True)[1]
+    for turn in (1, 2):
+        game = game.play(f"Turn {turn}\npass", sender="Red")[1] if turn == 2 else game
+        game = game.play(f"Turn {turn}\npass", sender="Blue")[1]
+        with pytest.raises(checker.BadInput, match="have been opened"):
+            game.play(f"Turn {turn}\nBlue advances on Coast", sender="Blue", replace=True)
+
+
 def test_the_last_turns_orders_open_when_the_game_is_over(sealed):
     game = sealed.play("Turn 1\npass", sender="Blue")[1].play("Turn 2\nRed advances on Coast", sender="Red")[1]
     assert "Coast" not in game.seen_by("Blue").text

@@ -136,3 +136,11 @@ def test_git_takes_no_key_and_no_address_from_a_served_folder(tmp_path, is_older
         ["git", "add", "--all", "--dry-run"], cwd=tmp_path, capture_output=True, text=True, check=True
     )
     assert added.stdout == "add 'game.yaml'\n"
+
+
+def test_beside_seats_the_keepers_lists_of_what_to_correct_or_take_back_hold_no_secret(tmp_path):
+    page = opened(keeper(GameFolder(tmp_path)), WAR + AXIS(f"Japan mobilizes, {SPAIN}", ""))
+    assert page.get("").text.partition('id="correct"')[2].partition("Compare with")[0].count(SPAIN) == 2
+    page.invite("Allies")
+    listed = page.get("").text.partition('id="correct"')[2].partition("Compare with")[0]
+    assert (listed.count("Japan mobilizes"), listed.count(SPAIN)) == (2, 0)
