@@ -321,10 +321,8 @@ class Game:
             late = awaiting.table_violation(f"Everyone has finished {turn}, so only the Umpire may add to it.")
             replay = replay.refusing([late], submission.file, submission.line)
         if is_new and not self.record.strict and self._lacks_what_would_open(submission):
-            turn = self.manifest.calendar.phrase(self.turn_in_play)
-            early = awaiting.as_violations(
-                self.manifest, self.in_play.waits(), f"Only the Umpire may close {turn} early."
-            )
+            too_soon = f"Only the Umpire may close {self.manifest.calendar.phrase(self.turn_in_play)} early."
+            early = awaiting.as_violations(self.manifest, self.in_play.waits(), too_soon)
             replay = replay.refusing(early, submission.file, submission.line)
         else:
             replay = replay.submitted(submission)
@@ -333,8 +331,9 @@ class Game:
 
     def _lacks_what_would_open(self, submission: Submission) -> bool:
         """Whether this view cannot tell the position that a submission would meet, by closing a turn on someone."""
-        is_early = submission.turn > self.turn_in_play and bool(self.in_play.waits())
-        return self.record.seen_by is not None and is_early and resolves_secrets(self.in_play)
+        if self.record.seen_by is None or submission.turn <= self.turn_in_play:
+            return False
+        return bool(self.in_play.waits()) and resolves_secrets(self.in_play)
 
     def _report(self, replay: Replay, earlier: Sequence[Result] = ()) -> Report:
         results = (*earlier, *replay.results)

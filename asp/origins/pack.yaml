@@ -285,8 +285,8 @@ board:
     Austria: [2, 2]
     Czechoslovakia: [3, 2]
     Romania: [4, 2]
-  key: Each bar is one player's PFs, with U for an understanding counter and C for a control counter. No rule rests on what lies
-    next to what.
+  key: Each bar is one player's PFs, with U for an understanding counter and C for a control counter.
+    No rule rests on what lies next to what.
   show:
     - {fact: pfs.$row.*}
     - {fact: understanding.$row.*, mark: U}

@@ -2,9 +2,11 @@
 
 import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 
+from checker.authoring.loading import load_folders
 from checker.base.terms import write
 from checker.errors import bad, fault, quote
 from checker.files.storage import create_text
@@ -18,11 +20,11 @@ from checker.proving.random_games import opening_position
 _TEMPLATES = Path(__file__).with_name("templates")
 
 
-def scaffold(folder: Path, over: Pack | None) -> list[Path]:
+def scaffold(folder: Path, over: str | None, rules: Sequence[Path] = ()) -> list[Path]:
     """Write the pack, named after its folder, and return its files. If any of them exists, write none."""
     name = _pack_id(folder)
     template = _TEMPLATES / ("game" if over is None else "house-rules")
-    values = {"id": name} | ({} if over is None else _example(over))
+    values = {"id": name} | ({} if over is None else _example(load_folders(rules).under(over)))
     texts = {
         folder / path.relative_to(template): Template(path.read_text("utf-8")).substitute(values)
         for path in sorted(template.rglob("*"), key=lambda path: (len(path.parts), path))

@@ -45,7 +45,7 @@ def new(
     if pack is not None:
         from checker.authoring.scaffold import scaffold
 
-        files = [str(path) for path in scaffold(pack, None if game is None else api.load_rules(rules).under(game))]
+        files = [str(path) for path in scaffold(pack, game, rules or ())]
         loading = "".join(f" --rules {each}" for each in rules or ())
         lines = [*(f"Wrote {name}" for name in files), f"Next: casus test {pack}{loading}"]
         return say_json({"files": files}) if form == "json" else say(lines)

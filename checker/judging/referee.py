@@ -179,9 +179,8 @@ class Referee:
             presuming = (atom for atom in answer.possible if atom[:2] == ("presumes", subject))
             if (first := min(presuming, key=write, default=None)) is None:
                 exactly = occasion if occasion.move is None else occasion._replace(move=subject)
-                return self._step_from(answer, subject, position, tuple(presumed))._replace(
-                    occasion=exactly, given=given
-                )
+                step = self._step_from(answer, subject, position, tuple(presumed))
+                return step._replace(occasion=exactly, given=given)
             step = self.presume(position, first[2], first in answer.certain, depth + 1)
             presumed.append((as_atom(first[2]), step))
             position = step.after
@@ -207,9 +206,8 @@ class Referee:
         if not answer.possible:  # No rule fired at all.
             return Step("legal", (), (), before, (), (), presumed)
         verdict, reasons, deciding = verdict_on(answer, subject, [a for a in answer.possible if a[0] == "violation"])
-        changes = self._changes(
-            answer, subject, before.turn, lenient=verdict == "illegal" and subject not in _SUBJECTS.values()
-        )
+        is_an_illegal_move = verdict == "illegal" and subject not in _SUBJECTS.values()
+        changes = self._changes(answer, subject, before.turn, lenient=is_an_illegal_move)
         notes = tuple(sorted((as_atom(atom[1]) for atom in answer.certain if atom[0] == "note"), key=write))
         return Step(verdict, reasons, deciding, before.changed(changes, self.manifest.facts), changes, notes, presumed)
 
