@@ -294,8 +294,9 @@ def _bound(formulas: Iterable[Formula]) -> set[str]:
     """The variables that get their values from an atom, or from an equation of which they are not on both sides."""
     found = set()
     for each in (each for each in formulas if not each.negations and {one.name for one in each.relations} <= {"="}):
+        every = [term for part in each.walk() for term in part.own_terms()]
         for term in each.terms:
-            found |= _outside_arithmetic(term) - variable_names(other for other in each.terms if other is not term)
+            found |= _outside_arithmetic(term) - variable_names(other for other in every if other is not term)
     return found
 
 
