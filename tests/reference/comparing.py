@@ -6,6 +6,7 @@ With a FOLDER, the packs that disagree are kept there, each with its game.yaml.
 """
 
 import contextlib
+import copy
 import io
 import json
 import random
@@ -15,7 +16,7 @@ import sys
 import tempfile
 import time
 from collections import Counter, deque
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 import random_packs
@@ -452,12 +453,25 @@ class Comparison:
         steps = list(judge.replay(record))
         return steps if all(verdict.word == "legal" for _, _, verdict, _ in steps[:-1] if verdict) else None
 
+    def is_faulty_under_some_setting(self):
+        """A proof tries every scenario and ruling, where the other comparisons take one."""
+        rulings, other = self.judge.pack.get("rulings", {}), copy.copy(self)
+        scenarios = self.judge.pack.get("scenarios", [None])
+        for scenario, *values in product(scenarios, *(each["values"] for each in rulings.values())):
+            try:
+                other.judge = Judge(self.folder, GAMES, dict(zip(rulings, values, strict=True)), scenario)
+                other.search()
+            except Faulty:
+                return True
+        return False
+
     def proofs(self):
         with contextlib.redirect_stdout(io.StringIO()) as out, contextlib.redirect_stderr(io.StringIO()):
             run(["prove", str(self.folder), "--format", "json", "--seconds", str(SECONDS)])
         answer = json.loads(out.getvalue())
         if "packs" not in answer:
-            self.differ("refusal", f"prove: only the engine refuses: {answer['errors'][0]['message']}")
+            if not self.is_faulty_under_some_setting():
+                self.differ("refusal", f"prove: only the engine refuses: {answer['errors'][0]['message']}")
             return
         for each in answer["packs"][0]["invariants"]:
             rule, result = each["invariant"], each["result"]

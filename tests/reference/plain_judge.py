@@ -334,9 +334,9 @@ class Judge:
         raise Faulty("the start never settles")
 
     def start(self, turn, facts):
-        """The position that a start gives, or None if it breaks an invariant in every world."""
+        """The position that a start gives, or None if some one invariant is broken in every world."""
         position = self.opening(facts, turn)
-        return None if self.verdict(position, "start", kind="broken").word == "illegal" else position
+        return None if self.verdict(position, "start", kind="broken").sure else position
 
     def claim(self, position, fact, claimed):
         values, _ = self.state(position)[fact]

@@ -22,7 +22,9 @@ MISJUDGED = {
     "an invariant that only a later scenario breaks": 10800,
 }
 #: Packs on which the two once disagreed in other ways.
-MISJUDGED |= {f"seed {seed}": seed for seed in (11, 197, 804, 1162, 3016, 4910, 20471, 20502, 21583, 21648)}
+MISJUDGED |= {
+    f"seed {seed}": seed for seed in (11, 197, 804, 1162, 3016, 4910, 20471, 20502, 21583, 21648, 31490, 31993)
+}
 SEEDS = range(25, 75)
 KINDS = [
     *("legal", "illegal", "depends", "duties", "states", "changed facts", "listed moves", "house rules", "faults"),
