@@ -73,8 +73,9 @@ def legal_moves(
 def never_legal(referee: Referee, kind: MoveKind) -> frozenset[Atom]:
     """The moves of a kind that a rule forbids in every position, each with its amount left open."""
     solver = referee.solver
-    fixed = stages(solver, kind, frozenset(), frozenset()).fixed if can_be_batched(solver, kind) else None
-    if fixed is None or kind.within:
+    if kind.within or not can_be_batched(solver, kind):
+        return frozenset()
+    if (fixed := stages(solver, kind, frozenset(), frozenset()).fixed) is None:
         return frozenset()
     moves = _lowest(kind, kind.pattern)
     program = solver.prepared(fixed.query, Position(1, {}))

@@ -12,7 +12,7 @@ from checker.packs.sentences import MoveKind
 from checker.packs.statements import EVENTS, TRIGGERS, Statement
 
 
-class Condition(Statement):
+class WithinCondition(Statement):
     """A statement that `within` implies. It stands in no file, and belongs to a rule that derives the predicate."""
 
 
@@ -36,7 +36,7 @@ def with_conditions(manifest: Manifest, rules: Sequence[Rule], file: str, proble
 
 def without_conditions(rule: Rule) -> Rule:
     """The rule as it was written."""
-    written = tuple(each for each in rule.statements if not isinstance(each, Condition))
+    written = tuple(each for each in rule.statements if not isinstance(each, WithinCondition))
     return rule if written == rule.statements else replace(rule, statements=written)
 
 
@@ -44,7 +44,7 @@ def _deriving(rule: Rule, kind: MoveKind) -> list[Statement]:
     return [each for each in rule.statements if each.name == kind.within and len(each.head) == len(kind.pattern)]
 
 
-def _condition(kind: MoveKind, rule: Rule) -> Condition | Problem:
+def _condition(kind: MoveKind, rule: Rule) -> WithinCondition | Problem:
     """The rule's parameters take the values of the slots that they name, or stand for in the predicate's head."""
     variables = [f"Slot{at}" for at in range(1, len(kind.pattern))]
     meant: dict[Term, str] = {}
@@ -55,7 +55,9 @@ def _condition(kind: MoveKind, rule: Rule) -> Condition | Problem:
         return Problem(message, f"Name its parameters after the slots: {', '.join(kind.slots)}.", rule.file, rule.line)
     move, holds = (write((name, *variables)) for name in (kind.id, kind.within))
     reason = write(as_term((rule.id, *(meant[name.lower()] for name in rule.parameters))))
-    return Condition(f"violation({move}, {reason}) :- considered({move}), not {holds}", rule.id, rule.file, rule.line)
+    return WithinCondition(
+        f"violation({move}, {reason}) :- considered({move}), not {holds}", rule.id, rule.file, rule.line
+    )
 
 
 def _underived(kind: MoveKind, rules: Sequence[Rule], file: str) -> Problem:

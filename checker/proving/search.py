@@ -117,8 +117,12 @@ def ending(referee: Referee, position: Position, plays: Sequence[Played]) -> Ste
     """The end of the submission that these plays leave in hand. It names no sender, so it is from their makers."""
     in_hand: list[Atom] = []
     for turn, move, assumed, *_ in plays:
-        if turn == position.turn:
-            in_hand = [*([] if assumed else in_hand), *([move] if move else [])]
+        if turn != position.turn:
+            continue
+        if assumed:  # Facts begin a new submission.
+            in_hand.clear()
+        if move:
+            in_hand.append(move)
     return referee.end_submission(position, (), in_hand)
 
 

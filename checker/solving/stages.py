@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from checker.base.terms import ANY, Atom, Variable, as_term, predicate
 from checker.packs.batching import arguments_read, uncarried_moves
-from checker.packs.conditions import Condition
+from checker.packs.conditions import WithinCondition
 from checker.packs.sentences import MoveKind
 from checker.packs.statements import Statement
 from checker.solving.queries import Occasion, Query
@@ -60,7 +60,7 @@ def stages(solver: Solver, kind: MoveKind, empty: frozenset[str], presuming: fro
     sizes = [1, *(1 if at == kind.amount_at else len(each.values) for at, each in enumerate(kind.domains, 1))]
     groups: dict[str, dict[Statement, frozenset[int]]] = {}
     for statement, part in solver.parts(("violation", move, ANY), Occasion(move), empty).items():
-        if isinstance(statement, Condition):  # It is met by the moves that the rules propose.
+        if isinstance(statement, WithinCondition):  # It is met by the moves that the rules propose.
             continue
         read = arguments_read(part.statements, kind.pattern)
         families = [family for each in part.inputs if (family := manifest.family_of(each))]

@@ -10,7 +10,7 @@ from checker.authoring.lint.source import Column, RuleVariable, Source, Use, pro
 from checker.base.spelling import counted
 from checker.base.terms import as_atom, predicate
 from checker.errors import Problem, nearest, quote, suggest
-from checker.packs.conditions import Condition
+from checker.packs.conditions import WithinCondition
 from checker.packs.library import game_ids
 from checker.packs.manifest import CONSUMED, SUPPLIED
 from checker.solving.programs import is_sum
@@ -243,7 +243,7 @@ def _variables_of_two_types(source: Source) -> Iterator[Problem]:
             elif use.mode != "writes" and (held := inference.holds(use.place)):
                 places.setdefault(signatures.widened(held), use)
         for (one, first), (other, second) in combinations(places.items(), 2):
-            if one.isdisjoint(other) and not isinstance(variable.statement, Condition):
+            if one.isdisjoint(other) and not isinstance(variable.statement, WithinCondition):
                 both = f"{_label(source, first, one)} and {_label(source, second, other)}"
                 message = f"{variable.name} cannot be both {both}"
                 yield problem_at(second.statement, second.term, message, "Check the order of the arguments.")
